@@ -37,10 +37,12 @@ if(NOT MSVC)
         $<$<BOOL:${BENCHLOUPE_WERROR}>:-Werror>)
 endif()
 
-# One static library per layer, made of every source file below its folder.
-function(benchloupe_layer name folder)
-    cmake_parse_arguments(layer "MOC" "" "PUBLIC;PRIVATE;PRECOMPILE" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+# A static library of every source file below some folders. tests/app/layers_test.cpp has their order.
+function(benchloupe_layer name)
+    cmake_parse_arguments(layer "MOC" "" "FOLDERS;PUBLIC;PRIVATE;PRECOMPILE" ${ARGN})
+    list(TRANSFORM layer_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    list(TRANSFORM layer_FOLDERS APPEND /*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns} ${layer_FOLDERS})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(benchloupe_${name} STATIC ${sources})
     set_target_properties(benchloupe_${name} PROPERTIES AUTOMOC ${layer_MOC})
@@ -51,22 +53,24 @@ function(benchloupe_layer name folder)
     endif()
 endfunction()
 
-benchloupe_layer(data models/data PUBLIC Qt6::Core PRECOMPILE <QtCore>)
-benchloupe_layer(analysis models/analysis PUBLIC benchloupe_data PRIVATE Boost::headers Qt6::Concurrent
-    PRECOMPILE <QtCore>)
-benchloupe_layer(formats models/formats PUBLIC benchloupe_data
+benchloupe_layer(results
+    FOLDERS models/statistics models/text models/files models/units models/results models/combining
+    PUBLIC Qt6::Core PRIVATE Boost::headers PRECOMPILE <QtCore>)
+benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results
     PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml LibArchive::LibArchive Qt6::Concurrent
     PRECOMPILE <QtCore> <nlohmann/json.hpp>)
-benchloupe_layer(output models/output PUBLIC benchloupe_analysis PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent
+benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results PRIVATE Qt6::Concurrent
     PRECOMPILE <QtCore>)
-benchloupe_layer(items models/items MOC
-    PUBLIC benchloupe_analysis benchloupe_formats benchloupe_output Qt6::Gui Qt6::Concurrent PRECOMPILE <QtGui>)
-benchloupe_layer(charts charts PUBLIC benchloupe_analysis benchloupe_output Qt6::Gui
+benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent PRECOMPILE <QtCore>)
+benchloupe_layer(document MOC FOLDERS models/document models/items
+    PUBLIC benchloupe_formats benchloupe_output Qt6::Gui Qt6::Concurrent PRECOMPILE <QtGui>)
+benchloupe_layer(charts FOLDERS charts PUBLIC benchloupe_output Qt6::Gui
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Widgets Qt6::PrintSupport Qt6::Svg Qt6::Concurrent ZLIB::ZLIB
     PRECOMPILE <QtGui>)
-benchloupe_layer(ui ui MOC PUBLIC benchloupe_items benchloupe_charts Qt6::Widgets Qt6::PrintSupport
+benchloupe_layer(ui MOC FOLDERS ui PUBLIC benchloupe_document benchloupe_charts Qt6::Widgets Qt6::PrintSupport
     PRECOMPILE <QtWidgets>)
-benchloupe_layer(commands app PUBLIC benchloupe_formats benchloupe_output benchloupe_charts PRECOMPILE <QtGui>)
+benchloupe_layer(commands FOLDERS app PUBLIC benchloupe_formats benchloupe_charts PRECOMPILE <QtGui>)
 
 add_subdirectory(resources)
 

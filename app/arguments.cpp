@@ -1,10 +1,10 @@
 #include "app/arguments.h"
 
-#include "app/command_table.h"
-#include "models/analysis/option_table.h"
-#include "models/data/edits.h"
-#include "models/data/merging.h"
-#include "models/data/wording.h"
+#include "app/commands/command_table.h"
+#include "models/analysis/options/option_table.h"
+#include "models/combining/merging.h"
+#include "models/results/edits.h"
+#include "models/text/phrases.h"
 
 #include <QCommandLineParser>
 

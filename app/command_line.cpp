@@ -2,7 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/manual.h"
-#include "models/data/wording.h"
+#include "models/text/phrases.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 #include "app/command_line.h"
-#include "ui/main_window.h"
-#include "ui/style.h"
+#include "ui/theme/style.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "app/manual.h"
 
-#include "app/command_table.h"
-#include "models/analysis/option_table.h"
+#include "app/commands/command_table.h"
+#include "models/analysis/options/option_table.h"
 
 namespace benchloupe {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/command.h"
+#include "app/commands/command.h"
 
 /// Help in three forms, all made from the tables of commands and options.
 namespace benchloupe {

@@ -24,7 +24,8 @@ endforeach()
 
 # These are not built by default, but lint checks them.
 add_library(made_files OBJECT EXCLUDE_FROM_ALL
-    bench/made_files.cpp bench/made_results.cpp pages/page_writer.cpp tables/table_writers.cpp)
+    bench/made_files.cpp bench/made_results.cpp formats/pages/page_writer.cpp
+    formats/tables/table_writers.cpp)
 target_link_libraries(made_files PUBLIC benchloupe_formats)
 add_executable(benchmark EXCLUDE_FROM_ALL bench/bench.cpp bench/timing.cpp bench/window_timings.cpp)
 target_link_libraries(benchmark PRIVATE made_files benchloupe_ui)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "charts/chart_renderer.h"
 #include "charts/export/export_settings.h"
+#include "charts/paint/chart_renderer.h"
 
 namespace benchloupe {
 

@@ -1,10 +1,10 @@
 #include "charts/export/chart_text.h"
 
 #include "charts/export/chart_artist.h"
-#include "models/analysis/comparison.h"
-#include "models/data/number_text.h"
+#include "models/analysis/facts/comparison.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
+#include "models/text/number_text.h"
 
 #include <algorithm>
 

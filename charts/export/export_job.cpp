@@ -1,7 +1,7 @@
 #include "charts/export/export_job.h"
 
-#include "models/data/atomic_file.h"
-#include "models/data/file_error.h"
+#include "models/files/atomic_file.h"
+#include "models/files/file_error.h"
 
 #include <QFileInfo>
 #include <QSet>

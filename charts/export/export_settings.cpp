@@ -1,6 +1,6 @@
 #include "charts/export/export_settings.h"
 
-#include "models/data/file_error.h"
+#include "models/files/file_error.h"
 
 #include <QBuffer>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "charts/export/file_names.h"
 
-#include "models/analysis/condense.h"
-#include "models/data/result_set_builder.h"
+#include "models/analysis/summaries/condense.h"
+#include "models/results/result_set_builder.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/chart_ref.h"
+#include "charts/kinds/chart_ref.h"
 
 #include <functional>
 

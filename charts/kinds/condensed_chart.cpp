@@ -1,7 +1,7 @@
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
-#include "models/analysis/condense.h"
+#include "models/analysis/summaries/condense.h"
 
 #include <QHash>
 

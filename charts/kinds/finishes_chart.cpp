@@ -1,8 +1,8 @@
 #include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
-#include "models/analysis/summaries.h"
-#include "models/analysis/view_words.h"
-#include "models/data/wording.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/text/phrases.h"
+#include "models/wording/view_words.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "charts/kinds/footnotes.h"
 
 #include "charts/kinds/run_bars.h"
-#include "models/data/number_text.h"
-#include "models/data/units.h"
-#include "models/data/wording.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/units.h"
 
 #include <QHash>
 #include <QSet>

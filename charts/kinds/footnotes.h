@@ -1,7 +1,7 @@
 #pragma once
 
-#include "charts/chart_spec.h"
-#include "models/analysis/shown_result.h"
+#include "charts/spec/chart_spec.h"
+#include "models/analysis/view/shown_result.h"
 
 namespace benchloupe {
 

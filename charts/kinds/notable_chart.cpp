@@ -1,9 +1,9 @@
 #include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
-#include "models/analysis/summaries.h"
-#include "models/analysis/view_words.h"
-#include "models/data/number_text.h"
-#include "models/data/units.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/text/number_text.h"
+#include "models/units/units.h"
+#include "models/wording/view_words.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
-#include "models/data/number_text.h"
+#include "models/text/number_text.h"
 
 #include <algorithm>
 

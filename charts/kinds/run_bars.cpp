@@ -1,10 +1,10 @@
 #include "charts/kinds/run_bars.h"
 
-#include "charts/chart_theme.h"
-#include "models/analysis/comparison.h"
-#include "models/analysis/headline.h"
-#include "models/analysis/view_words.h"
-#include "models/data/number_text.h"
+#include "charts/spec/chart_theme.h"
+#include "models/analysis/facts/comparison.h"
+#include "models/text/number_text.h"
+#include "models/wording/headline.h"
+#include "models/wording/view_words.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #include "charts/layout/bar_marks.h"
 
-#include "models/analysis/comparison.h"
+#include "models/analysis/facts/comparison.h"
 
 #include <cmath>
 

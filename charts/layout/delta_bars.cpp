@@ -1,7 +1,7 @@
 #include "charts/layout/bar_marks.h"
 #include "charts/layout/layouts.h"
-#include "models/analysis/comparison.h"
-#include "models/data/number_text.h"
+#include "models/analysis/facts/comparison.h"
+#include "models/text/number_text.h"
 
 #include <cmath>
 

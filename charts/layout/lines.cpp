@@ -1,6 +1,6 @@
 #include "charts/layout/layouts.h"
 #include "charts/layout/series_reduction.h"
-#include "models/data/number_text.h"
+#include "models/text/number_text.h"
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 #include "charts/layout/layouts.h"
-#include "models/data/number_text.h"
+#include "models/text/number_text.h"
 
 #include <cmath>
 #include <numbers>

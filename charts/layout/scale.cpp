@@ -1,6 +1,6 @@
 #include "charts/layout/scale.h"
 
-#include "models/data/number_text.h"
+#include "models/text/number_text.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/plots.h"
+#include "charts/spec/plots.h"
 
 #include <cstdint>
 

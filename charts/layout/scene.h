@@ -1,8 +1,8 @@
 #pragma once
 
-#include "charts/chart_renderer.h"
 #include "charts/layout/scale.h"
 #include "charts/layout/typesetter.h"
+#include "charts/paint/chart_renderer.h"
 
 #include <QPainterPath>
 

@@ -1,12 +1,12 @@
 #include "models/formats/loader.h"
 
-#include "models/data/merging.h"
-#include "models/data/wording.h"
-#include "models/formats/loading/decoding.h"
+#include "models/combining/merging.h"
+#include "models/formats/io/decoding.h"
 #include "models/formats/loading/disk.h"
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
+#include "models/text/phrases.h"
 
 #include <algorithm>
 #include <new>

@@ -1,7 +1,7 @@
 #include "models/formats/saving.h"
 
-#include "models/data/atomic_file.h"
-#include "models/formats/loading/decoding.h"
+#include "models/files/atomic_file.h"
+#include "models/formats/io/decoding.h"
 #include "models/formats/loading/disk.h"
 #include "models/formats/native/benchloupe_file.h"
 

@@ -1,7 +1,7 @@
 #include "models/items/jump_list_model.h"
 
-#include "models/data/wording.h"
 #include "models/items/item_roles.h"
+#include "models/text/phrases.h"
 
 #include <QHash>
 

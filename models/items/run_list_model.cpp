@@ -1,8 +1,8 @@
 #include "models/items/run_list_model.h"
 
-#include "models/data/edits.h"
-#include "models/data/number_text.h"
-#include "models/items/document.h"
+#include "models/document/document.h"
+#include "models/results/edits.h"
+#include "models/text/number_text.h"
 
 #include <QMimeData>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/systems.h"
+#include "models/analysis/summaries/systems.h"
 
 #include <QAbstractTableModel>
 

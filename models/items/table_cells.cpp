@@ -1,12 +1,12 @@
 #include "models/items/table_cells.h"
 
-#include "models/analysis/headline.h"
-#include "models/analysis/sentences.h"
-#include "models/analysis/summaries.h"
-#include "models/analysis/view_words.h"
-#include "models/data/number_text.h"
-#include "models/data/units.h"
-#include "models/data/wording.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/units.h"
+#include "models/wording/headline.h"
+#include "models/wording/sentences.h"
+#include "models/wording/view_words.h"
 
 #include <algorithm>
 #include <cmath>

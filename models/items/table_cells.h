@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/shown_result.h"
+#include "models/analysis/view/shown_result.h"
 
 /// What the cells of the table of results say.
 namespace benchloupe {

@@ -1,10 +1,10 @@
 #include "models/output/delimited.h"
 
-#include "models/analysis/shown_result.h"
-#include "models/analysis/summaries.h"
-#include "models/data/number_text.h"
-#include "models/data/sample_statistics.h"
-#include "models/data/wording.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/shown_result.h"
+#include "models/statistics/samples.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
 
 #include <QtConcurrentMap>
 

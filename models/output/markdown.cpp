@@ -1,8 +1,8 @@
 #include "models/output/markdown.h"
 
-#include "models/analysis/comparison.h"
-#include "models/analysis/headline.h"
-#include "models/data/wording.h"
+#include "models/analysis/facts/comparison.h"
+#include "models/text/phrases.h"
+#include "models/wording/headline.h"
 
 #include <QRegularExpression>
 

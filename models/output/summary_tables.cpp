@@ -1,8 +1,8 @@
-#include "models/analysis/efficiency.h"
-#include "models/analysis/summaries.h"
-#include "models/data/number_text.h"
-#include "models/data/wording.h"
+#include "models/analysis/summaries/efficiency.h"
+#include "models/analysis/summaries/summaries.h"
 #include "models/output/text_table.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
 
 namespace benchloupe {
 namespace {

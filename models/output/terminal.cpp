@@ -1,8 +1,8 @@
 #include "models/output/terminal.h"
 
-#include "models/analysis/comparison.h"
-#include "models/analysis/headline.h"
-#include "models/analysis/systems.h"
+#include "models/analysis/facts/comparison.h"
+#include "models/analysis/summaries/systems.h"
+#include "models/wording/headline.h"
 
 namespace benchloupe {
 namespace {

@@ -1,13 +1,13 @@
 #include "models/output/text_table.h"
 
-#include "models/analysis/comparison.h"
-#include "models/analysis/headline.h"
-#include "models/analysis/shown_result.h"
-#include "models/analysis/summaries.h"
-#include "models/analysis/systems.h"
-#include "models/analysis/view_words.h"
-#include "models/data/number_text.h"
-#include "models/data/wording.h"
+#include "models/analysis/facts/comparison.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/analysis/summaries/systems.h"
+#include "models/analysis/view/shown_result.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/wording/headline.h"
+#include "models/wording/view_words.h"
 
 #include <QSet>
 

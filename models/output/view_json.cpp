@@ -1,9 +1,9 @@
 #include "models/output/view_json.h"
 
-#include "models/analysis/efficiency.h"
-#include "models/analysis/headline.h"
-#include "models/analysis/summaries.h"
-#include "models/analysis/systems.h"
+#include "models/analysis/summaries/efficiency.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/analysis/summaries/systems.h"
+#include "models/wording/headline.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
-#include "models/analysis/stages/student_t.h"
-#include "models/analysis/summaries.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/statistics/student_t.h"
 #include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
-#include "models/analysis/efficiency.h"
-#include "models/analysis/option_table.h"
-#include "models/analysis/summaries.h"
-#include "models/data/edits.h"
+#include "models/analysis/options/option_table.h"
+#include "models/analysis/summaries/efficiency.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/results/edits.h"
 #include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
-#include "models/analysis/efficiency.h"
-#include "models/analysis/headline.h"
-#include "models/analysis/summaries.h"
-#include "models/data/sample_statistics.h"
+#include "models/analysis/summaries/efficiency.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/statistics/samples.h"
+#include "models/wording/headline.h"
 #include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "app/command_table.h"
-#include "models/analysis/option_table.h"
+#include "app/commands/command_table.h"
+#include "models/analysis/options/option_table.h"
 #include "tests/support/command_run.h"
 #include "tests/support/testing.h"
 

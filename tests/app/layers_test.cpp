@@ -8,12 +8,8 @@ class LayersTest : public QObject {
 private slots:
     void includesRunOnlyDownward() {
         const QMap<QString, QStringList> mayUse = {
-            {"models/data", {}},
-            {"models/analysis", {"models/data"}},
-            {"models/formats", {"models/data"}},
-            {"models/output", {"models/data", "models/analysis"}},
-            {"models/items", {"models"}},
-            {"charts", {"models/data", "models/analysis", "models/output"}},
+            {"models", {}},
+            {"charts", {"models"}},
             {"ui", {"models", "charts"}},
         };
         static const QRegularExpression include("^#include \"([^\"]+[.]h)\"",

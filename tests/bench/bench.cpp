@@ -5,7 +5,7 @@
 #include "tests/bench/made_results.h"
 #include "tests/bench/timing.h"
 #include "tests/bench/window_timings.h"
-#include "ui/style.h"
+#include "ui/theme/style.h"
 
 #include <QApplication>
 #include <QDir>

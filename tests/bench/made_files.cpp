@@ -1,8 +1,8 @@
 #include "tests/bench/made_files.h"
 
 #include "models/formats/saving.h"
-#include "tests/pages/page_writer.h"
-#include "tests/tables/table_writers.h"
+#include "tests/formats/pages/page_writer.h"
+#include "tests/formats/tables/table_writers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

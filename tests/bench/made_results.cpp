@@ -1,6 +1,6 @@
 #include "tests/bench/made_results.h"
 
-#include "models/data/result_set_builder.h"
+#include "models/results/result_set_builder.h"
 
 #include <array>
 #include <cmath>

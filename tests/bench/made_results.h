@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/data/result_set.h"
+#include "models/results/result_set.h"
 
 namespace benchloupe::bench {
 

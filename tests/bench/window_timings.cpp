@@ -1,10 +1,10 @@
 #include "tests/bench/window_timings.h"
 
-#include "charts/chart_renderer.h"
+#include "charts/paint/chart_renderer.h"
 #include "tests/bench/made_results.h"
 #include "tests/bench/timing.h"
-#include "ui/main_window.h"
 #include "ui/pages/result_pages.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "charts/export/chart_files.h"
 #include "charts/export/chart_text.h"
-#include "models/data/file_error.h"
+#include "models/files/file_error.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/chart_renderer.h"
+#include "charts/paint/chart_renderer.h"
 #include "tests/support/made_sets.h"
 
 #include <random>

@@ -1,4 +1,4 @@
-#include "models/analysis/condense.h"
+#include "models/analysis/summaries/condense.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 

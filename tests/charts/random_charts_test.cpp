@@ -1,4 +1,4 @@
-#include "models/analysis/shown_result.h"
+#include "models/analysis/view/shown_result.h"
 #include "models/formats/loader.h"
 #include "models/output/text_table.h"
 #include "models/output/view_json.h"

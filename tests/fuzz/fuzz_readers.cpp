@@ -1,8 +1,8 @@
 // A libFuzzer entry point. BENCHLOUPE_FUZZ_FORMAT picks one reader by part of its name in the registry;
 // without it the input goes through the whole loader.
 
+#include "models/formats/io/decoding.h"
 #include "models/formats/loader.h"
-#include "models/formats/loading/decoding.h"
 #include "models/formats/registry.h"
 #include "models/formats/saving.h"
 #include "models/output/terminal.h"

@@ -1,6 +1,6 @@
 // Usage: write_seeds FOLDER. Writes one small file for every reader, since some have no fixture on disk.
 
-#include "models/data/atomic_file.h"
+#include "models/files/atomic_file.h"
 #include "tests/bench/made_files.h"
 #include "tests/bench/made_results.h"
 

@@ -1,5 +1,5 @@
-#include "models/data/number_text.h"
 #include "models/formats/loader.h"
+#include "models/text/number_text.h"
 #include "tests/support/testing.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
-#include "models/analysis/headline.h"
-#include "models/analysis/summaries.h"
-#include "models/analysis/systems.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/analysis/summaries/systems.h"
 #include "models/formats/loader.h"
+#include "models/wording/headline.h"
 #include "tests/support/testing.h"
 
 namespace benchloupe {

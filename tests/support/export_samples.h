@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/data/result_set_builder.h"
+#include "models/results/result_set_builder.h"
 
 #include <QDir>
 #include <QImage>

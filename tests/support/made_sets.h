@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/shown_result.h"
+#include "models/analysis/view/shown_result.h"
 
 /// Short ways to write small result sets in tests.
 namespace benchloupe::made {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/data/file_error.h"
-#include "models/data/result_set.h"
+#include "models/files/file_error.h"
+#include "models/results/result_set.h"
 
 #include <algorithm>
 

@@ -44,11 +44,26 @@ QString writeFile(const QString& path, const QByteArray& contents) {
 }
 
 bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> make) {
-    const QString name = QString(file).section('/', -2).section('.', 0, 0);
+    const QString name = QString(file).section("/tests/", -1).section('.', 0, 0);
     return registeredTests().emplace(name, std::move(make)).second;
 }
 
 } // namespace benchloupe::testing
+
+/// Hides every font but the two that Benchloupe's package depends on, so that no others change a layout.
+void useOnlyOwnFonts(const QString& settingsFile) {
+    benchloupe::testing::writeFile(settingsFile, R"(<fontconfig>
+  <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
+  <selectfont>
+    <acceptfont>
+      <pattern><patelt name="family"><string>Inter</string></patelt></pattern>
+      <pattern><patelt name="family"><string>DejaVu Sans</string></patelt></pattern>
+    </acceptfont>
+    <rejectfont><pattern/></rejectfont>
+  </selectfont>
+</fontconfig>)");
+    qputenv("FONTCONFIG_FILE", settingsFile.toUtf8());
+}
 
 int main(int argc, char** argv) {
     using namespace benchloupe::testing;
@@ -57,6 +72,7 @@ int main(int argc, char** argv) {
     qputenv("HOME", home.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    useOnlyOwnFonts(home.filePath("fonts.conf"));
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("BENCHLOUPE_TEST_PLATFORM", "offscreen").toUtf8());
     // Qt Test would attach a debugger to a crashed test, which can hang.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");

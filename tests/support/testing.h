@@ -22,7 +22,7 @@ bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> ma
 
 } // namespace benchloupe::testing
 
-/// Makes a Qt Test class runnable under its file's name: `run_tests data/units_test [Qt Test options]`.
+/// Makes a Qt Test class runnable under its file's name: `run_tests units/units_test [Qt Test options]`.
 #define BENCHLOUPE_TEST(Class)                                                                               \
     [[maybe_unused]] const bool registered##Class =                                                          \
         benchloupe::testing::registerTest(__FILE__, [] { return std::make_unique<Class>(); });

@@ -1,10 +1,10 @@
-#include "models/data/result_set_builder.h"
+#include "models/results/result_set_builder.h"
 #include "tests/support/testing.h"
 #include "tests/ui/pages_bench.h"
-#include "ui/pages/charts/chart_viewer.h"
+#include "ui/chart_views/chart_viewer.h"
+#include "ui/chart_views/zoomable_chart.h"
 #include "ui/pages/charts/gallery_delegate.h"
 #include "ui/pages/charts/gallery_view.h"
-#include "ui/pages/charts/zoomable_chart.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -1,11 +1,11 @@
-#include "models/items/document.h"
-#include "models/items/document_loader.h"
+#include "models/document/document.h"
+#include "models/document/document_loader.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
-#include "ui/bars/status_bar.h"
 #include "ui/export/export_actions.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/print_progress.h"
+#include "ui/window/status_bar.h"
 
 #include <QtWidgets>
 

@@ -1,7 +1,7 @@
 #include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
 #include "tests/ui/pages_bench.h"
-#include "ui/pages/charts/chart_widget.h"
+#include "ui/chart_views/chart_widget.h"
 
 #include <QCheckBox>
 #include <QComboBox>

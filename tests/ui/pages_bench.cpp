@@ -1,6 +1,6 @@
 #include "tests/ui/pages_bench.h"
 
-#include "models/data/result_set_builder.h"
+#include "models/results/result_set_builder.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/document.h"
+#include "models/document/document.h"
 #include "ui/pages/result_pages.h"
 
 #include <QAbstractItemView>

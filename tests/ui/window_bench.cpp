@@ -1,7 +1,7 @@
 #include "tests/ui/window_bench.h"
 
 #include "tests/support/testing.h"
-#include "ui/style.h"
+#include "ui/theme/style.h"
 
 #include <QtWidgets>
 

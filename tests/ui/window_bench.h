@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/ui/pages_bench.h"
-#include "ui/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QDialog>

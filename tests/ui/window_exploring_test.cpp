@@ -1,4 +1,4 @@
-#include "models/analysis/option_table.h"
+#include "models/analysis/options/option_table.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"

@@ -1,5 +1,5 @@
-#include "models/data/edits.h"
 #include "models/formats/saving.h"
+#include "models/results/edits.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"

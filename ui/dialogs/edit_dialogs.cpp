@@ -1,9 +1,9 @@
 #include "ui/dialogs/edit_dialogs.h"
 
-#include "charts/chart_theme.h"
-#include "models/data/edits.h"
-#include "models/data/number_text.h"
-#include "models/items/document.h"
+#include "charts/spec/chart_theme.h"
+#include "models/document/document.h"
+#include "models/results/edits.h"
+#include "models/text/number_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/line_label.h"
 

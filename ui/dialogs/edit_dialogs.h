@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/option_table.h"
-#include "models/analysis/view.h"
+#include "models/analysis/options/option_table.h"
+#include "models/analysis/view/view.h"
 
 class QWidget;
 

@@ -1,11 +1,11 @@
 #include "ui/dialogs/edit_dialogs.h"
 
-#include "models/analysis/systems.h"
-#include "models/data/number_text.h"
-#include "models/data/wording.h"
-#include "models/items/document.h"
+#include "models/analysis/summaries/systems.h"
+#include "models/document/document.h"
+#include "models/items/option_picks.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/options/option_picks.h"
 #include "ui/widgets/line_label.h"
 #include "ui/widgets/plain_text.h"
 

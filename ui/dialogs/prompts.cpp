@@ -1,8 +1,8 @@
 #include "ui/dialogs/prompts.h"
 
-#include "models/data/wording.h"
+#include "models/document/document.h"
 #include "models/formats/registry.h"
-#include "models/items/document.h"
+#include "models/text/phrases.h"
 #include "ui/widgets/line_label.h"
 #include "ui/widgets/plain_text.h"
 

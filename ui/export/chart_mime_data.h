@@ -1,7 +1,7 @@
 #pragma once
 
-#include "charts/chart_ref.h"
 #include "charts/export/export_settings.h"
+#include "charts/kinds/chart_ref.h"
 
 #include <QImage>
 #include <QMimeData>

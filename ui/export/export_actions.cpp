@@ -1,7 +1,7 @@
 #include "ui/export/export_actions.h"
 
 #include "charts/export/chart_text.h"
-#include "models/items/document.h"
+#include "models/document/document.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
 #include "ui/export/chart_export_dialog.h"

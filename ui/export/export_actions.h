@@ -1,7 +1,7 @@
 #pragma once
 
-#include "charts/chart_ref.h"
-#include "models/analysis/view.h"
+#include "charts/kinds/chart_ref.h"
+#include "models/analysis/view/view.h"
 
 #include <memory>
 

@@ -1,12 +1,12 @@
 #include "ui/export/export_dialog.h"
 
-#include "models/data/file_error.h"
-#include "models/data/wording.h"
-#include "models/items/document.h"
-#include "ui/bars/status_bar.h"
+#include "models/document/document.h"
+#include "models/files/file_error.h"
+#include "models/text/phrases.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
 #include "ui/export/settings_form.h"
+#include "ui/window/status_bar.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

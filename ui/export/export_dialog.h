@@ -2,7 +2,7 @@
 
 #include "charts/export/export_job.h"
 #include "charts/export/export_settings.h"
-#include "models/analysis/view.h"
+#include "models/analysis/view/view.h"
 
 #include <QDialog>
 #include <QPointer>

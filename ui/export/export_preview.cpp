@@ -1,7 +1,7 @@
 #include "ui/export/export_preview.h"
 
 #include "charts/export/file_names.h"
-#include "charts/export/report/paged_report.h"
+#include "charts/report/paged_report.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/export/chart_artist.h"
-#include "charts/export/report/report_outline.h"
+#include "charts/report/report_outline.h"
 
 #include <QTimer>
 #include <QWidget>

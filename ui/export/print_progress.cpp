@@ -1,6 +1,6 @@
 #include "ui/export/print_progress.h"
 
-#include "models/data/file_error.h"
+#include "models/files/file_error.h"
 
 #include <QMessageBox>
 

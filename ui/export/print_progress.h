@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/export/report/paged_report.h"
+#include "charts/report/paged_report.h"
 
 #include <QPrinter>
 #include <QProgressDialog>

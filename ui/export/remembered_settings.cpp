@@ -1,7 +1,7 @@
 #include "ui/export/remembered_settings.h"
 
 #include "charts/export/file_names.h"
-#include "models/items/document.h"
+#include "models/document/document.h"
 
 #include <QDir>
 #include <QSettings>

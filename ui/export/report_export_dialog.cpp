@@ -2,7 +2,7 @@
 
 #include "charts/export/chart_files.h"
 #include "charts/export/file_names.h"
-#include "charts/export/report/report_files.h"
+#include "charts/report/report_files.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
 #include "ui/export/settings_form.h"

@@ -1,6 +1,6 @@
 #include "ui/export/settings_form.h"
 
-#include "models/data/file_error.h"
+#include "models/files/file_error.h"
 
 #include <QComboBox>
 #include <QFileDialog>

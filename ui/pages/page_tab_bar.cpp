@@ -1,6 +1,6 @@
 #include "ui/pages/page_tab_bar.h"
 
-#include "ui/pages/parts/page_style.h"
+#include "ui/theme/page_style.h"
 
 #include <QPainter>
 

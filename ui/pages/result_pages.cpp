@@ -1,6 +1,6 @@
 #include "ui/pages/result_pages.h"
 
-#include "models/items/document.h"
+#include "models/document/document.h"
 #include "ui/pages/charts/charts_page.h"
 #include "ui/pages/overview/overview_page.h"
 #include "ui/pages/page_tab_bar.h"

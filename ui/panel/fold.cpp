@@ -1,6 +1,6 @@
 #include "ui/panel/fold.h"
 
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QPainter>

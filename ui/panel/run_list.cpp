@@ -1,8 +1,8 @@
 #include "ui/panel/run_list.h"
 
-#include "charts/chart_theme.h"
-#include "ui/commands/run_commands.h"
-#include "ui/look/theme.h"
+#include "charts/spec/chart_theme.h"
+#include "ui/actions/run_commands.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QContextMenuEvent>

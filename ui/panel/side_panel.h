@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/view.h"
+#include "models/analysis/view/view.h"
 
 #include <QScrollArea>
 #include <QSet>

@@ -1,9 +1,9 @@
 #include "ui/panel/suite_list.h"
 
-#include "models/data/wording.h"
-#include "models/items/document.h"
-#include "ui/look/theme.h"
-#include "ui/options/option_picks.h"
+#include "models/document/document.h"
+#include "models/items/option_picks.h"
+#include "models/text/phrases.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QKeyEvent>

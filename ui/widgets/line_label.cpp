@@ -1,6 +1,6 @@
 #include "ui/widgets/line_label.h"
 
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QHelpEvent>

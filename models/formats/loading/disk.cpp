@@ -1,9 +1,9 @@
 #include "models/formats/loading/disk.h"
 
-#include "models/data/limits.h"
-#include "models/formats/loading/archives.h"
-#include "models/formats/loading/decoding.h"
+#include "models/formats/io/archives.h"
+#include "models/formats/io/decoding.h"
 #include "models/formats/loading/logs.h"
+#include "models/results/limits.h"
 
 #include <QDir>
 #include <QDirIterator>

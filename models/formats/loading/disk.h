@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/data/file_error.h"
-#include "models/formats/loading/member.h"
+#include "models/files/file_error.h"
+#include "models/formats/io/member.h"
 
 namespace benchloupe::loading {
 

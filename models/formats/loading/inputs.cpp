@@ -1,8 +1,8 @@
 #include "models/formats/loading/inputs.h"
 
-#include "models/data/wording.h"
-#include "models/formats/loading/decoding.h"
+#include "models/formats/io/decoding.h"
 #include "models/formats/loading/disk.h"
+#include "models/text/phrases.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/data/result_set.h"
-#include "models/formats/loading/archives.h"
+#include "models/formats/io/archives.h"
+#include "models/results/result_set.h"
 
 namespace benchloupe::loading {
 

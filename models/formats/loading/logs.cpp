@@ -1,9 +1,9 @@
 #include "models/formats/loading/logs.h"
 
-#include "models/data/file_error.h"
-#include "models/data/wording.h"
-#include "models/formats/loading/decoding.h"
-#include "models/formats/pts/xml_vocabulary.h"
+#include "models/files/file_error.h"
+#include "models/formats/io/decoding.h"
+#include "models/formats/pts/xml/xml_vocabulary.h"
+#include "models/text/phrases.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
-#include "models/data/result_set_builder.h"
-#include "models/data/wording.h"
 #include "models/formats/native/benchloupe_file.h"
 #include "models/formats/native/json_parts.h"
+#include "models/results/result_set_builder.h"
+#include "models/text/phrases.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #include "models/formats/tables/cell_reader.h"
 
-#include "models/data/unit_conversion.h"
+#include "models/formats/cells/unit_words.h"
 #include "models/formats/tables/table_cells.h"
-#include "models/formats/tables/unit_words.h"
+#include "models/units/unit_conversion.h"
 
 #include <QSet>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/row_notes.h"
 #include "models/formats/tables/table_layout.h"
-#include "models/formats/tables/table_numbers.h"
 
 #include <optional>
 

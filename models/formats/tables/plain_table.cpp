@@ -1,10 +1,10 @@
 // Plain CSV and TSV: finds the tables among a file's rows. docs/spreadsheets.md describes the layouts.
 
-#include "models/data/limits.h"
-#include "models/data/wording.h"
-#include "models/formats/format.h"
+#include "models/formats/io/format.h"
 #include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_rows.h"
+#include "models/results/limits.h"
+#include "models/text/phrases.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/data/result_set_builder.h"
-#include "models/data/wording.h"
+#include "models/results/result_set_builder.h"
+#include "models/text/phrases.h"
 
 namespace benchloupe::tables {
 

@@ -1,6 +1,6 @@
 #include "models/formats/tables/table_cells.h"
 
-#include "models/formats/tables/unit_words.h"
+#include "models/formats/cells/unit_words.h"
 
 #include <QRegularExpression>
 

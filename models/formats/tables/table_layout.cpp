@@ -1,10 +1,10 @@
 #include "models/formats/tables/table_layout.h"
 
-#include "models/data/file_error.h"
-#include "models/data/wording.h"
+#include "models/files/file_error.h"
+#include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/table_columns.h"
-#include "models/formats/tables/table_numbers.h"
 #include "models/formats/tables/table_subject.h"
+#include "models/text/phrases.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/data/result_set.h"
-#include "models/formats/tables/delimited_text.h"
+#include "models/formats/cells/delimited_text.h"
+#include "models/results/result_set.h"
 
 namespace benchloupe::tables {
 

@@ -1,12 +1,12 @@
 #include "models/formats/tables/table_rows.h"
 
-#include "models/data/file_error.h"
-#include "models/data/pooling.h"
-#include "models/data/unit_conversion.h"
-#include "models/data/wording.h"
-#include "models/formats/pts_exports/export_headings.h"
+#include "models/files/file_error.h"
+#include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
+#include "models/results/repeats.h"
+#include "models/text/phrases.h"
+#include "models/units/unit_conversion.h"
 
 #include <algorithm>
 #include <functional>

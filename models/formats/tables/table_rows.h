@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/cell_reader.h"
 #include "models/formats/tables/row_names.h"
 #include "models/formats/tables/table_layout.h"
-#include "models/formats/tables/table_numbers.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
-#include "models/data/number_text.h"
-#include "models/data/unit_conversion.h"
-#include "models/data/wording.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/unit_conversion.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
-#include "models/data/command_comparison.h"
-#include "models/data/run_naming.h"
-#include "models/data/wording.h"
-#include "models/formats/json_input.h"
+#include "models/combining/command_comparison.h"
+#include "models/combining/run_naming.h"
+#include "models/formats/io/json_input.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/text/phrases.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "models/data/sample_statistics.h"
-#include "models/data/units.h"
-#include "models/formats/json_input.h"
+#include "models/formats/io/json_input.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/statistics/samples.h"
+#include "models/units/units.h"
 
 #include <algorithm>
 #include <cmath>

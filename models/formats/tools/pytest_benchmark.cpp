@@ -1,4 +1,4 @@
-#include "models/formats/json_input.h"
+#include "models/formats/io/json_input.h"
 #include "models/formats/tools/tool_input.h"
 
 #include <QRegularExpression>

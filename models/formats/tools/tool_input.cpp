@@ -1,6 +1,6 @@
 #include "models/formats/tools/tool_input.h"
 
-#include "models/data/wording.h"
+#include "models/text/phrases.h"
 
 #include <QRegularExpression>
 #include <QSet>

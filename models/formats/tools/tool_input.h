@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/data/result_set_builder.h"
-#include "models/formats/format.h"
+#include "models/formats/io/format.h"
+#include "models/results/result_set_builder.h"
 
 /// What the readers of other tools' files share.
 namespace benchloupe::tool_input {

@@ -1,4 +1,4 @@
-#include "models/formats/format.h"
+#include "models/formats/io/format.h"
 
 #include <QRegularExpression>
 

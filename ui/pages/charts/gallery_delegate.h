@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/charts/drawn_chart.h"
+#include "ui/chart_views/drawn_chart.h"
 
 #include <QAbstractItemDelegate>
 

@@ -1,6 +1,6 @@
 #include "ui/pages/charts/gallery_model.h"
 
-#include "charts/chart_spec.h"
+#include "charts/spec/chart_spec.h"
 #include "models/items/item_roles.h"
 
 namespace benchloupe {

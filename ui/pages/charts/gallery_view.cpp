@@ -2,7 +2,7 @@
 
 #include "ui/pages/charts/gallery_delegate.h"
 #include "ui/pages/charts/gallery_model.h"
-#include "ui/pages/parts/page_style.h"
+#include "ui/theme/page_style.h"
 
 #include <QPaintEvent>
 #include <QPainter>

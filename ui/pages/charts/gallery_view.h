@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/parts/fitted_rows_view.h"
+#include "ui/widgets/fitted_rows_view.h"
 
 namespace benchloupe {
 

@@ -1,6 +1,6 @@
 #include "ui/pages/charts/jump_list.h"
 
-#include "ui/pages/parts/page_style.h"
+#include "ui/theme/page_style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

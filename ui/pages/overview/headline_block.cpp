@@ -1,13 +1,13 @@
 #include "ui/pages/overview/headline_block.h"
 
-#include "models/analysis/headline.h"
-#include "models/analysis/summaries.h"
-#include "models/analysis/systems.h"
-#include "models/data/edits.h"
-#include "models/items/document.h"
+#include "models/analysis/summaries/summaries.h"
+#include "models/analysis/summaries/systems.h"
+#include "models/document/document.h"
 #include "models/items/run_list_model.h"
+#include "models/results/edits.h"
+#include "models/wording/headline.h"
 #include "ui/pages/overview/verdict_chip.h"
-#include "ui/pages/parts/labels.h"
+#include "ui/widgets/labels.h"
 
 #include <QVBoxLayout>
 

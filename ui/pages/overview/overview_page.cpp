@@ -1,12 +1,12 @@
 #include "ui/pages/overview/overview_page.h"
 
-#include "models/data/number_text.h"
-#include "models/items/document.h"
-#include "ui/pages/charts/chart_widget.h"
+#include "models/document/document.h"
+#include "models/text/number_text.h"
+#include "ui/chart_views/chart_widget.h"
 #include "ui/pages/overview/headline_block.h"
 #include "ui/pages/overview/pair_chooser.h"
 #include "ui/pages/parts/empty_notice.h"
-#include "ui/pages/parts/labels.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>

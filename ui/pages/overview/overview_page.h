@@ -1,7 +1,7 @@
 #pragma once
 
-#include "charts/chart_renderer.h"
-#include "ui/pages/result_page.h"
+#include "charts/paint/chart_renderer.h"
+#include "ui/pages/parts/result_page.h"
 
 class QCheckBox;
 class QScrollArea;

@@ -1,6 +1,6 @@
 #include "ui/pages/overview/pair_chooser.h"
 
-#include "models/items/document.h"
+#include "models/document/document.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,9 +1,9 @@
 #include "ui/pages/overview/verdict_chip.h"
 
-#include "models/analysis/headline.h"
-#include "models/analysis/sentences.h"
 #include "models/items/item_roles.h"
-#include "ui/pages/parts/page_style.h"
+#include "models/wording/headline.h"
+#include "models/wording/sentences.h"
+#include "ui/theme/page_style.h"
 
 #include <QPainter>
 

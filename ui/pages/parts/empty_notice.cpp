@@ -1,8 +1,8 @@
 #include "ui/pages/parts/empty_notice.h"
 
-#include "models/data/wording.h"
-#include "models/items/document.h"
-#include "ui/pages/parts/labels.h"
+#include "models/document/document.h"
+#include "models/text/phrases.h"
+#include "ui/widgets/labels.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>

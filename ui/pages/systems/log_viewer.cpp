@@ -1,8 +1,8 @@
 #include "ui/pages/systems/log_viewer.h"
 
-#include "models/items/document.h"
+#include "models/document/document.h"
 #include "models/items/log_list_model.h"
-#include "ui/pages/parts/labels.h"
+#include "ui/widgets/labels.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/pages/systems/system_table_view.h"
 
 #include "models/items/system_table_model.h"
-#include "ui/pages/parts/page_style.h"
+#include "ui/theme/page_style.h"
 
 #include <QPainter>
 #include <QTextLayout>

@@ -1,16 +1,16 @@
 #include "ui/pages/systems/systems_page.h"
 
-#include "models/analysis/option_table.h"
-#include "models/data/wording.h"
-#include "models/items/document.h"
+#include "models/analysis/options/option_table.h"
+#include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/system_table_model.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
+#include "models/text/phrases.h"
 #include "ui/pages/parts/empty_notice.h"
-#include "ui/pages/parts/labels.h"
 #include "ui/pages/systems/log_viewer.h"
 #include "ui/pages/systems/system_table_view.h"
+#include "ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/result_page.h"
+#include "ui/pages/parts/result_page.h"
 
 class QCheckBox;
 class QLineEdit;

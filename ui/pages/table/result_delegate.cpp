@@ -1,7 +1,7 @@
 #include "ui/pages/table/result_delegate.h"
 
 #include "models/items/result_table_model.h"
-#include "ui/pages/parts/page_style.h"
+#include "ui/theme/page_style.h"
 
 #include <QAbstractItemView>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "models/items/item_roles.h"
 #include "models/items/result_table_model.h"
-#include "ui/pages/parts/page_style.h"
 #include "ui/pages/table/cell_style.h"
+#include "ui/theme/page_style.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "ui/pages/table/result_table_view.h"
 
 #include "models/items/result_table_model.h"
-#include "ui/pages/parts/page_style.h"
 #include "ui/pages/table/column_widths.h"
 #include "ui/pages/table/result_delegate.h"
 #include "ui/pages/table/result_header.h"
+#include "ui/theme/page_style.h"
 
 #include <QEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/view.h"
-#include "ui/pages/parts/rows_view.h"
+#include "models/analysis/view/view.h"
+#include "ui/widgets/rows_view.h"
 
 namespace benchloupe {
 

@@ -1,15 +1,15 @@
 #include "ui/pages/table/table_page.h"
 
-#include "models/analysis/option_table.h"
-#include "models/data/number_text.h"
-#include "models/data/wording.h"
-#include "models/items/document.h"
+#include "models/analysis/options/option_table.h"
+#include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/result_table_model.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
 #include "ui/pages/parts/empty_notice.h"
-#include "ui/pages/parts/labels.h"
-#include "ui/pages/parts/page_style.h"
 #include "ui/pages/table/result_table_view.h"
+#include "ui/theme/page_style.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>

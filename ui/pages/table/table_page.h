@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/export/export_actions.h"
-#include "ui/pages/result_page.h"
+#include "ui/pages/parts/result_page.h"
 
 class QCheckBox;
 

@@ -1,0 +1,69 @@
+#include "app/commands/command.h"
+
+#include "models/analysis/options/option_table.h"
+#include "models/output/terminal.h"
+#include "models/wording/view_words.h"
+
+#include <QElapsedTimer>
+
+namespace benchloupe {
+namespace {
+
+bool lacksEveryDirection(const ResultSet& set) {
+    return barCount(set) > 0 && std::all_of(set.results.begin(), set.results.end(), [](const Result& result) {
+               return result.direction == Direction::None;
+           });
+}
+
+} // namespace
+
+void Streams::tell(const QString& message) const {
+    err.write(("benchloupe: " + terminalText(message) + '\n').toUtf8());
+}
+
+void Streams::showProgress(const QString& text) const {
+    if (errIsTerminal) {
+        err.write("\r\x1b[K" + terminalText(text).toUtf8());
+    }
+}
+
+OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
+    if (invocation.files.isEmpty()) {
+        throw UsageError{"Give one or more result files, or - for standard input."};
+    }
+    constexpr int quietMilliseconds = 500;
+    QElapsedTimer clock;
+    clock.start();
+    LoadSettings settings = invocation.loadSettings;
+    settings.progress = [&](double done) {
+        if (clock.elapsed() > quietMilliseconds) {
+            streams.showProgress(done < 1 ? QString("Reading: %1%").arg(int(done * 100)) : QString());
+        }
+        return true;
+    };
+    OpenedFiles opened{loadFiles(invocation.files, settings)};
+    ViewOptions options = optionsFromSaved(opened.reading.viewOptions);
+    invocation.overrides(options);
+    opened.view = derive(opened.reading.set, options);
+
+    // Only typed names must exist: a saved one may be of a run that has since been removed.
+    View asTyped = opened.view;
+    asTyped.options = {};
+    invocation.overrides(asTyped.options);
+    if (const QString problem = unknownNameProblem(asTyped); !problem.isEmpty()) {
+        throw FileError(invocation.files.size() == 1 ? invocation.files.first() : QString(), problem);
+    }
+    if (options.winner.isEmpty() != options.loser.isEmpty() &&
+        asTyped.options.winner != asTyped.options.loser) {
+        throw UsageError{"--where and --beats go together: --where RUN --beats RUN."};
+    }
+    for (const Note& note : std::as_const(opened.view.notes)) {
+        streams.tell("note: " + note.toString());
+    }
+    if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.reading.set)) {
+        streams.tell("note: To compare the runs, add --higher-is-better '*' or --lower-is-better '*'.");
+    }
+    return opened;
+}
+
+} // namespace benchloupe

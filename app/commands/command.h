@@ -1,0 +1,67 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+#include "models/formats/loader.h"
+
+#include <QIODevice>
+
+namespace benchloupe {
+
+enum ExitStatus : int { Done = 0, FoundRegression = 1, Trouble = 2 };
+
+/// Wrong usage. The message is one or two whole sentences.
+struct UsageError {
+    QString message;
+};
+
+struct Streams {
+    QIODevice& out;
+    QIODevice& err;
+    /// Colour and progress are only for people.
+    bool outIsTerminal = false;
+    bool errIsTerminal = false;
+
+    /// One line on standard error.
+    void tell(const QString& message) const;
+    /// A line that overwrites itself, on a terminal only. Empty text clears it.
+    void showProgress(const QString& text) const;
+};
+
+/// A flag that is not a view option.
+struct Flag {
+    QString name;      ///< Without its dashes.
+    QString valueName; ///< "DIR", "png|svg"; empty for a switch.
+    QString help;
+};
+
+struct Command;
+
+/// A command line, understood.
+struct Invocation {
+    const Command* command = nullptr; ///< None for the window.
+    QStringList files;
+    QMap<QString, QString> flags; ///< The command's own that were given; a switch has an empty value.
+    /// Applies the view options that were given over those that a file saved.
+    std::function<void(ViewOptions&)> overrides;
+    LoadSettings loadSettings;
+};
+
+struct Command {
+    QString name;
+    QString usage; ///< What follows the name: "FILE... --out DIR".
+    QString summary;
+    QList<Flag> flags;
+    bool draws = false; ///< It needs a QApplication, though no display.
+    /// May throw UsageError or FileError.
+    ExitStatus (*run)(const Invocation& invocation, const Streams& streams) = nullptr;
+};
+
+struct OpenedFiles {
+    Reading reading;
+    View view;
+};
+
+/// Reads the invocation's files, applies its options and prints the notes. Throws UsageError or FileError.
+OpenedFiles openFiles(const Invocation& invocation, const Streams& streams);
+
+} // namespace benchloupe

@@ -1,0 +1,219 @@
+#include "charts/paint/chart_renderer.h"
+
+#include "charts/layout/layouts.h"
+#include "charts/paint/plot_canvas.h"
+#include "charts/spec/chart_parts.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+/// A narrower chart is laid out at this width and scaled down.
+constexpr double leastLayoutWidth = 400;
+
+double layoutScale(double width, const RenderOptions& options) {
+    return std::min(std::clamp(options.fontScale, 0.25, 8.0), std::max(width, 1.0) / leastLayoutWidth);
+}
+
+QTransform fromScene(const ChartLayout& layout, const QPointF& topLeft) {
+    return QTransform::fromTranslate(topLeft.x(), topLeft.y()).scale(layout.scale, layout.scale);
+}
+
+void paintPatches(QPainter& painter, const QList<Patch>& patches, const QRectF& visible) {
+    painter.setPen(Qt::NoPen);
+    for (const Patch& patch : patches) {
+        if (patch.rect.intersects(visible)) {
+            painter.setBrush(patch.colour);
+            if (patch.radius > 0) {
+                painter.drawRoundedRect(patch.rect, patch.radius, patch.radius);
+            } else {
+                painter.drawRect(patch.rect);
+            }
+        }
+    }
+}
+
+void paintTexts(QPainter& painter, const QList<TextPiece>& texts, const Typesetter& type,
+                const QRectF& visible) {
+    const QFont* font = nullptr;
+    for (const TextPiece& piece : texts) {
+        if (!piece.rect.intersects(visible)) {
+            continue;
+        }
+        if (const QFont* wanted = &type.fontFor(piece); wanted != font) {
+            font = wanted;
+            painter.setFont(*font);
+        }
+        painter.setPen(piece.colour);
+        const QPointF baseline(0, Typesetter::baseline(piece.style));
+        if (piece.isTurned) {
+            painter.save();
+            painter.translate(piece.rect.bottomLeft());
+            painter.rotate(-90);
+            painter.drawText(baseline, piece.text);
+            painter.restore();
+        } else {
+            painter.drawText(piece.rect.topLeft() + baseline, piece.text);
+        }
+    }
+}
+
+} // namespace
+
+ChartTarget ChartLayout::targetAt(const QPointF& topLeft, const QPointF& point) const {
+    const QPointF at = fromScene(*this, topLeft).inverted().map(point);
+    for (auto hit = scene->hits.crbegin(); hit != scene->hits.crend(); ++hit) {
+        if (hit->rect.contains(at) && (hit->path.isEmpty() || hit->path.contains(at))) {
+            return hit->target;
+        }
+    }
+    return {};
+}
+
+std::optional<ZoomArea> ChartLayout::zoomArea(const QPointF& topLeft) const {
+    std::optional<ZoomArea> area = scene->zoomArea;
+    if (area) {
+        area->rect = fromScene(*this, topLeft).mapRect(area->rect);
+    }
+    return area;
+}
+
+struct ChartRenderer::Tools {
+    Typesetter type;
+    PlotCanvas canvas;
+};
+
+ChartRenderer::ChartRenderer() : m_tools(std::make_unique<Tools>()) {}
+
+ChartRenderer::~ChartRenderer() = default;
+
+ChartLayout ChartRenderer::layOut(const ChartSpec& spec, int width, const ChartTheme& theme,
+                                  const RenderOptions& options) {
+    const double scale = layoutScale(width, options);
+    const auto scene = std::make_shared<const Scene>(
+        layOutChart(spec, std::max(width, 1) / scale, 0, m_tools->type, theme, options));
+    return {QSizeF(width, std::ceil(scene->height * scale)), scale, theme, options.logo, scene};
+}
+
+ChartLayout ChartRenderer::layOut(const ChartSpec& spec, const QSizeF& size, const ChartTheme& theme,
+                                  const RenderOptions& options) {
+    double scale = layoutScale(size.width(), options);
+    const double height = std::max(size.height(), 1.0);
+    const auto stretchedBy = [&](double stretch) {
+        return layOutChart(spec, std::max(size.width(), 1.0) / scale, stretch, m_tools->type, theme, options);
+    };
+    Scene scene = stretchedBy(0);
+    if (const double spare = height / scale - scene.height; spare < -0.01 || spare > 2) {
+        scene = stretchedBy(std::floor(spare));
+    }
+    if (scene.height * scale > height + 0.01) {
+        // A smaller scale gives a wider layout, which wraps less: meet it halfway.
+        constexpr double tightest = -1e9;
+        scene = stretchedBy(tightest);
+        for (int step = 0; step < 4 && scene.height * scale > height; ++step) {
+            scale *= std::max(std::sqrt(height / (scene.height * scale)) * 0.99, 0.5);
+            scene = stretchedBy(tightest);
+        }
+        scale = std::min(scale, height / scene.height);
+    }
+    return {size, scale, theme, options.logo, std::make_shared<const Scene>(std::move(scene))};
+}
+
+int ChartRenderer::heightFor(const ChartSpec& spec, int width, const RenderOptions& options) {
+    return int(layOut(spec, width, ChartTheme::light(), options).size.height());
+}
+
+void ChartRenderer::paint(QPainter& painter, const ChartSpec& spec, const QRectF& rect,
+                          const ChartTheme& theme, const RenderOptions& options) {
+    paint(painter, layOut(spec, rect.size(), theme, options), rect.topLeft());
+}
+
+void ChartRenderer::paint(QPainter& painter, const ChartLayout& layout, const QPointF& topLeft) {
+    const Scene& scene = *layout.scene;
+    const ChartTheme& theme = layout.theme;
+    const QRectF rect(topLeft, layout.size);
+    const QTransform toRect = fromScene(layout, topLeft);
+    painter.save();
+    if (theme.background.alpha() > 0) {
+        painter.fillRect(rect, theme.background);
+    }
+    const QRectF visible =
+        toRect.inverted().mapRect(painter.hasClipping() ? painter.clipBoundingRect() : rect);
+    painter.setTransform(toRect, true);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
+                           QPainter::SmoothPixmapTransform);
+    painter.setLayoutDirection(Qt::LeftToRight);
+
+    paintPatches(painter, scene.backdrops, visible);
+    for (const Panel& panel : scene.panels) {
+        m_tools->canvas.paint(painter, panel, theme);
+    }
+    paintPatches(painter, scene.patches, visible);
+    for (const Shape& shape : scene.shapes) {
+        painter.setPen(shape.outline.isValid() ? QPen(shape.outline, 1) : QPen(Qt::NoPen));
+        painter.setBrush(shape.colour);
+        painter.drawPath(shape.path);
+    }
+    paintTexts(painter, scene.texts, m_tools->type, visible);
+    if (!scene.logo.isEmpty()) {
+        painter.drawImage(scene.logo, layout.logo);
+    }
+    painter.restore();
+}
+
+QImage ChartRenderer::image(const ChartSpec& spec, int width, double scale, const ChartTheme& theme,
+                            const RenderOptions& options) {
+    ChartLayout layout = layOut(spec, width, theme, options);
+    const bool isOpaque = theme.background.alpha() == 255;
+    QImage picture(layout.size.toSize() * scale,
+                   isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    if (picture.isNull()) {
+        return picture;
+    }
+    picture.setDevicePixelRatio(scale);
+    picture.fill(theme.background);
+    layout.theme.background.setAlpha(0);
+    QPainter painter(&picture);
+    paint(painter, layout, {});
+    painter.end();
+    return picture;
+}
+
+QList<ChartSpec> ChartRenderer::paginate(const ChartSpec& spec, int width, int height,
+                                         const RenderOptions& options) {
+    const int length = chartLength(spec);
+    if (length <= 1 || heightFor(spec, width, options) <= height) {
+        return {spec};
+    }
+    const ChartSpec whole = withFixedAxis(spec);
+    constexpr int leastRowHeight = 8;
+    QList<ChartSpec> parts;
+    for (int first = 0; first < length;) {
+        int fitting = 1;
+        int tooMany =
+            std::min(length - first, int(height / layoutScale(width, options)) / leastRowHeight + 1) + 1;
+        while (tooMany - fitting > 1) {
+            const int count = (fitting + tooMany) / 2;
+            (heightFor(chartPart(whole, first, count), width, options) <= height ? fitting : tooMany) = count;
+        }
+        const int count = wholeGroups(whole, first, fitting);
+        parts.append(chartPart(whole, first, count));
+        first += count;
+    }
+    return parts;
+}
+
+QList<PlacedLabel> ChartRenderer::labels(const ChartSpec& spec, const QRectF& rect,
+                                         const RenderOptions& options) {
+    const ChartLayout layout = layOut(spec, rect.size(), ChartTheme::light(), options);
+    QList<PlacedLabel> placed;
+    for (const TextPiece& piece : layout.scene->texts) {
+        placed.append({piece.text, fromScene(layout, rect.topLeft()).mapRect(piece.rect)});
+    }
+    return placed;
+}
+
+} // namespace benchloupe

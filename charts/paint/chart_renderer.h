@@ -1,0 +1,88 @@
+#pragma once
+
+#include "charts/spec/chart_spec.h"
+#include "charts/spec/chart_theme.h"
+
+#include <QImage>
+#include <QRectF>
+
+#include <memory>
+
+class QPainter;
+
+namespace benchloupe {
+
+struct RenderOptions {
+    /// Enlarges text and marks within the same width: about 1.6 for a slide.
+    double fontScale = 1;
+    QString credit; ///< A line at the foot.
+    QImage logo;    ///< At the top right.
+    /// The readings that a series' lines show. Other charts ignore it.
+    std::optional<Interval> zoom;
+};
+
+/// Where a series' lines are drawn, for turning a drag or a wheel step into RenderOptions::zoom.
+struct ZoomArea {
+    QRectF rect;
+    Interval shown; ///< The readings at its left and right edges.
+    Interval whole;
+};
+
+struct PlacedLabel {
+    QString text;
+    QRectF rect;
+};
+
+struct Scene;
+
+/// A chart laid out at one size, for painting more than once.
+struct ChartLayout {
+    QSizeF size;
+    double scale = 1; ///< From the scene to `size`.
+    ChartTheme theme;
+    QImage logo;
+    std::shared_ptr<const Scene> scene;
+
+    /// The bar, cell or line at a point of the chart painted at `topLeft`; row and run are -1 for none.
+    ChartTarget targetAt(const QPointF& topLeft, const QPointF& point) const;
+    /// None unless the chart shows series as lines.
+    std::optional<ZoomArea> zoomArea(const QPointF& topLeft) const;
+};
+
+/// Draws charts with one reused QCustomPlot, so it needs a QApplication and the GUI thread. Lengths are in
+/// the painter's logical pixels: give an SVG or PDF device a resolution of 96.
+class ChartRenderer {
+public:
+    ChartRenderer();
+    ~ChartRenderer();
+    Q_DISABLE_COPY_MOVE(ChartRenderer)
+
+    /// At the height that the chart wants, margins included.
+    ChartLayout layOut(const ChartSpec& spec, int width, const ChartTheme& theme,
+                       const RenderOptions& options = {});
+    /// Fills `size` and stays inside it. In a taller one the plot stretches; in a shorter one its rows close
+    /// up, and then the whole chart shrinks. Nothing is cut off.
+    ChartLayout layOut(const ChartSpec& spec, const QSizeF& size, const ChartTheme& theme,
+                       const RenderOptions& options = {});
+    /// Text outside the painter's clip costs nothing.
+    void paint(QPainter& painter, const ChartLayout& layout, const QPointF& topLeft);
+
+    int heightFor(const ChartSpec& spec, int width, const RenderOptions& options = {});
+    void paint(QPainter& painter, const ChartSpec& spec, const QRectF& rect, const ChartTheme& theme,
+               const RenderOptions& options = {});
+    /// The chart at the height that it wants, with `scale` as the image's device pixel ratio.
+    QImage image(const ChartSpec& spec, int width, double scale, const ChartTheme& theme,
+                 const RenderOptions& options = {});
+    /// The chart in parts that are no taller than `height`, as far as it can be divided.
+    QList<ChartSpec> paginate(const ChartSpec& spec, int width, int height,
+                              const RenderOptions& options = {});
+
+    /// Every piece of text that `paint` would draw.
+    QList<PlacedLabel> labels(const ChartSpec& spec, const QRectF& rect, const RenderOptions& options = {});
+
+private:
+    struct Tools;
+    std::unique_ptr<Tools> m_tools;
+};
+
+} // namespace benchloupe

@@ -1,0 +1,86 @@
+#include "charts/report/markdown_report.h"
+
+#include "charts/export/chart_files.h"
+#include "models/output/markdown.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace benchloupe {
+namespace {
+
+class MarkdownDrawing : public Drawing {
+public:
+    /// One link for each of the report's charts.
+    MarkdownDrawing(Report report, QStringList links)
+        : m_report(std::move(report)), m_links(std::move(links)) {}
+
+    double drawMore() override {
+        m_draft +=
+            std::visit([&](const auto& block) { return markdownOf(block); }, m_report.blocks.at(m_next++));
+        return double(m_next) / double(m_report.blocks.size());
+    }
+
+    QByteArray encode() override { return m_draft.trimmed().toUtf8() + '\n'; }
+
+private:
+    QString markdownOf(const ReportText& block) {
+        const QString text = markdownText(block.text);
+        const bool continuesList = std::exchange(m_isInList, block.style == ReportText::Style::Item);
+        switch (block.style) {
+        case ReportText::Style::Title:
+            return "# " + text + '\n';
+        case ReportText::Style::Headline:
+        case ReportText::Style::Heading:
+            return "\n## " + text + '\n';
+        case ReportText::Style::Warning:
+            return "\n> " + text + '\n';
+        case ReportText::Style::Item:
+            return (continuesList ? "- " : "\n- ") + text + '\n';
+        case ReportText::Style::Body:
+        case ReportText::Style::Aside:
+            break;
+        }
+        return '\n' + text + '\n';
+    }
+
+    static QString markdownOf(const TextTable& table) { return '\n' + markdownTable(table).trimmed() + '\n'; }
+
+    QString markdownOf(const ChartRef& chart) {
+        return "\n![" + markdownText(altText(buildChart(m_report.view, chart))) + "](" + m_links.takeFirst() +
+               ")\n";
+    }
+
+    Report m_report;
+    QStringList m_links;
+    qsizetype m_next = 0;
+    bool m_isInList = false;
+    QString m_draft;
+};
+
+} // namespace
+
+QString imageFolderOf(const QString& draftPath) {
+    const QFileInfo draft(draftPath);
+    return draft.dir().filePath(draft.completeBaseName() + "-images");
+}
+
+QList<OutputFile> markdownFiles(const Report& report, const QString& path) {
+    QList<ChartRef> charts;
+    for (const ReportBlock& block : report.blocks) {
+        if (const auto* chart = std::get_if<ChartRef>(&block)) {
+            charts.append(*chart);
+        }
+    }
+    const QString folder = imageFolderOf(path);
+    QList<OutputFile> files = chartFiles(report.view, charts, report.settings, folder);
+    QStringList links;
+    for (const OutputFile& image : std::as_const(files)) {
+        const QString link = QFileInfo(folder).fileName() + '/' + QFileInfo(image.path).fileName();
+        links.append(QString::fromLatin1(QUrl::toPercentEncoding(link, "/")));
+    }
+    files.append({path, [report, links] { return std::make_unique<MarkdownDrawing>(report, links); }});
+    return files;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,110 @@
+#include "charts/report/paged_report.h"
+
+#include "models/files/file_error.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QPageRanges>
+#include <QPdfWriter>
+
+namespace benchloupe {
+namespace {
+
+double paintAreaProportion(const QPageLayout& layout) {
+    const QRectF area = layout.paintRect(QPageLayout::Point);
+    return area.height() / area.width();
+}
+
+class PdfDrawing : public Drawing {
+public:
+    explicit PdfDrawing(const Report& report) {
+        m_file.open(QIODevice::WriteOnly);
+        m_writer.setResolution(96);
+        m_writer.setPageLayout(reportPageLayout());
+        m_writer.setTitle(report.title);
+        m_writer.setCreator("Benchloupe");
+        m_painter.emplace(report, m_writer);
+    }
+
+    double drawMore() override { return m_painter->paintMore(); }
+
+    /// The date is blanked, not cut out, because a PDF finds its objects by their offsets.
+    QByteArray encode() override {
+        QByteArray& bytes = m_file.buffer();
+        if (const qsizetype date = bytes.indexOf("\n/CreationDate (D:"); date >= 0) {
+            const qsizetype length = bytes.indexOf(')', date) - date;
+            bytes.replace(date + 1, length, QByteArray(length, ' '));
+        }
+        return bytes;
+    }
+
+private:
+    QBuffer m_file;
+    QPdfWriter m_writer{&m_file};
+    std::optional<PagePainter> m_painter;
+};
+
+} // namespace
+
+QPageLayout reportPageLayout() {
+    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    return {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait,
+            QMarginsF(15, 15, 15, 12), QPageLayout::Millimeter};
+}
+
+PagePainter::PagePainter(Report report, QPagedPaintDevice& device)
+    : m_device(device), m_title(report.title),
+      m_pages(std::move(report), paintAreaProportion(device.pageLayout())) {}
+
+double PagePainter::paintMore() {
+    constexpr double layoutShare = 0.25;
+    if (m_laidOut < 1) {
+        m_laidOut = m_pages.layOutMore();
+        return m_laidOut * layoutShare;
+    }
+    const int page = m_nextPage++;
+    if (const QPageRanges ranges = m_device.pageRanges(); ranges.isEmpty() || ranges.contains(page + 1)) {
+        if (!(m_painter.isActive() ? m_device.newPage() : m_painter.begin(&m_device))) {
+            throw FileError(m_title, "The printer or its file does not accept pages.");
+        }
+        const QRectF area(0, 0, m_device.width(), m_device.height());
+        if (m_pages.theme().isDark) {
+            m_painter.fillRect(area.marginsAdded({area.width(), area.width(), area.width(), area.width()}),
+                               m_pages.theme().background);
+        }
+        m_pages.paint(m_painter, page, area);
+    }
+    if (m_nextPage < m_pages.pageCount()) {
+        return layoutShare + (1 - layoutShare) * m_nextPage / m_pages.pageCount();
+    }
+    if (!m_painter.isActive()) {
+        throw FileError(m_title,
+                        QString("The report ends on page %1, before the chosen pages.").arg(m_nextPage));
+    }
+    if (!m_painter.end()) {
+        throw FileError(m_title, "The printer or its file did not accept the last page.");
+    }
+    return 1;
+}
+
+std::unique_ptr<Drawing> pdfDrawing(const Report& report) {
+    return std::make_unique<PdfDrawing>(report);
+}
+
+QImage firstPageImage(const Report& report, int pixelWidth) {
+    const QPageLayout layout = reportPageLayout();
+    ReportPages pages(report, paintAreaProportion(layout));
+    while (pages.pageCount() < 2 && pages.layOutMore() < 1) {
+    }
+    const QRectF paper = layout.fullRect(QPageLayout::Point);
+    const double scale = pixelWidth / paper.width();
+    QImage image(pixelWidth, qRound(paper.height() * scale), QImage::Format_RGB32);
+    image.fill(pages.theme().background);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    pages.paint(painter, 0, layout.paintRect(QPageLayout::Point));
+    painter.end();
+    return image;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "charts/export/output_file.h"
+#include "charts/report/report_pages.h"
+
+#include <QPageLayout>
+#include <QPainter>
+
+class QPagedPaintDevice;
+
+namespace benchloupe {
+
+/// A4, or Letter where that is the custom, with a report's margins.
+QPageLayout reportPageLayout();
+
+/// Paints a report onto a PDF writer or a printer, a page at a time.
+class PagePainter {
+public:
+    /// Where the device has page ranges, only those pages are painted.
+    PagePainter(Report report, QPagedPaintDevice& device);
+
+    /// Returns the share that is done, which is exactly 1 once the device is closed. Throws FileError.
+    double paintMore();
+
+private:
+    QPagedPaintDevice& m_device;
+    QString m_title;
+    ReportPages m_pages;
+    QPainter m_painter;
+    double m_laidOut = 0;
+    int m_nextPage = 0;
+};
+
+/// A vector PDF with searchable text. The same report always gives the same bytes.
+std::unique_ptr<Drawing> pdfDrawing(const Report& report);
+
+/// The first page, for a preview.
+QImage firstPageImage(const Report& report, int pixelWidth);
+
+} // namespace benchloupe

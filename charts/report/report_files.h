@@ -1,0 +1,21 @@
+#pragma once
+
+#include "charts/export/output_file.h"
+#include "charts/report/report_outline.h"
+
+namespace benchloupe {
+
+enum class ReportFormat : std::uint8_t { Pdf, Html, Markdown };
+/// In the order of the enum.
+inline const QStringList reportEndings = {"pdf", "html", "md"};
+
+/// None unless the path ends as a report does.
+std::optional<ReportFormat> reportFormatOf(const QString& path);
+
+/// What to write for a report, in the format that the path's ending names.
+QList<OutputFile> reportFiles(const Report& report, const QString& path);
+
+/// The path with a number added, at which a report replaces nothing.
+QString freeReportPath(const QString& path);
+
+} // namespace benchloupe

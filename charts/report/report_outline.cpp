@@ -1,0 +1,146 @@
+#include "charts/report/report_outline.h"
+
+#include "charts/export/chart_files.h"
+#include "models/analysis/summaries/systems.h"
+#include "models/text/phrases.h"
+#include "models/wording/headline.h"
+#include "models/wording/view_words.h"
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+class ReportOutline {
+public:
+    using Style = ReportText::Style;
+
+    explicit ReportOutline(const View& view) : m_view(view), m_verdicts(verdictLines(view)) {}
+
+    QList<ReportBlock> blocks;
+
+    void say(Style style, const QString& text) {
+        if (!text.trimmed().isEmpty()) {
+            blocks.append(ReportText{style, text.trimmed()});
+        }
+    }
+
+    void addHeadline() {
+        const Headline headline = headlineOf(m_view);
+        say(Style::Headline, headline.title);
+        say(Style::Body, headline.details.join(' '));
+        for (const QString& warning : headline.warnings) {
+            say(Style::Warning, warning);
+        }
+        if (m_verdicts.size() <= mostVerdictLinesAtTheTop) {
+            addVerdicts();
+        }
+        say(Style::Aside, fairnessOf(m_view).sentence);
+    }
+
+    void addResults() {
+        say(Style::Heading, "Results");
+        if (const QString shown = tableDisclosure(m_view); !shown.isEmpty()) {
+            say(Style::Aside, shown + '.');
+        }
+        if (m_view.rows.isEmpty()) {
+            say(Style::Body, "No result passes the filters.");
+            return;
+        }
+        blocks.append(resultTable(m_view));
+        if (m_verdicts.size() > mostVerdictLinesAtTheTop) {
+            say(Style::Heading, "Verdicts against " + m_view.baselineName());
+            addVerdicts();
+        }
+    }
+
+    void addSystems() {
+        TextTable byRun = systemTable(m_view);
+        say(Style::Heading, byRun.rows.isEmpty() ? QString() : "Systems");
+        // What all runs share is said once: with twenty runs it would fill pages.
+        TextTable shared{
+            {{"System"},
+             {m_view.runs.size() == 2 ? QString("Both runs") : "All " + counted(m_view.runs.size(), "run"),
+              false, 0}}};
+        for (const TextTable::Row& row : std::exchange(byRun.rows, {})) {
+            const bool isShared =
+                row.entries.size() > 2 &&
+                std::all_of(row.entries.begin() + 2, row.entries.end(),
+                            [&](const auto& entry) { return entry.text == row.entries[1].text; });
+            if (isShared) {
+                shared.rows.append({row.entries.first(2)});
+            } else {
+                byRun.rows.append(row);
+            }
+        }
+        for (const TextTable& table : {byRun, shared}) {
+            if (!table.rows.isEmpty()) {
+                blocks.append(table);
+            }
+        }
+    }
+
+    void addCharts(const QString& heading, const QList<ChartRef>& charts) {
+        say(Style::Heading, charts.isEmpty() ? QString() : heading);
+        for (const ChartRef& chart : charts) {
+            blocks.append(chart);
+        }
+    }
+
+    void addNotes() {
+        say(Style::Heading, m_view.notes.isEmpty() ? QString() : "Notes");
+        for (const Note& note : m_view.notes) {
+            say(Style::Item, note.toString());
+        }
+    }
+
+    void addCredit(const QString& line) {
+        const auto published = publicResultOf(*m_view.set);
+        const QStringList lines = {m_view.set->credit,
+                                   published ? "Published at " + published->url : QString(), line};
+        say(Style::Heading, lines.join(QString()).trimmed().isEmpty() ? QString() : "Credit");
+        for (const QString& text : lines) {
+            say(Style::Aside, text);
+        }
+    }
+
+private:
+    static constexpr int mostVerdictLinesAtTheTop = 4;
+
+    void addVerdicts() {
+        for (const QString& line : m_verdicts) {
+            say(m_verdicts.size() == 1 ? Style::Body : Style::Item, line + '.');
+        }
+    }
+
+    const View& m_view;
+    const QStringList m_verdicts;
+};
+
+} // namespace
+
+Report reportOf(const View& view, const QString& title, const ExportSettings& settings) {
+    const QList<ChartRef> overview = overviewCharts(view);
+    QList<ChartRef> opening;
+    QList<ChartRef> gallery;
+    for (const ChartRef& chart : chartsToExport(view, settings)) {
+        (overview.contains(chart) ? opening : gallery).append(chart);
+    }
+    const QString shownTitle = title.trimmed().isEmpty() ? "Benchmark results" : title.simplified();
+
+    ReportOutline outline(view);
+    outline.say(ReportText::Style::Title, shownTitle);
+    if (view.set->description.simplified() != shownTitle) {
+        outline.say(ReportText::Style::Aside, view.set->description);
+    }
+    outline.addHeadline();
+    outline.addCharts({}, opening);
+    outline.addResults();
+    outline.addSystems();
+    outline.addCharts("Charts", gallery);
+    outline.addNotes();
+    outline.addCredit(settings.credit);
+    return {view, settings, shownTitle, outline.blocks};
+}
+
+} // namespace benchloupe

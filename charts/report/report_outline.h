@@ -1,0 +1,31 @@
+#pragma once
+
+#include "charts/export/export_settings.h"
+#include "charts/kinds/chart_ref.h"
+#include "models/output/text_table.h"
+
+#include <variant>
+
+namespace benchloupe {
+
+/// Plain text.
+struct ReportText {
+    enum class Style : std::uint8_t { Title, Headline, Heading, Body, Aside, Warning, Item };
+    Style style = Style::Body;
+    QString text;
+};
+
+using ReportBlock = std::variant<ReportText, TextTable, ChartRef>;
+
+/// What a report says, in order, whichever form it takes. The first block is the title.
+struct Report {
+    View view;
+    ExportSettings settings;
+    QString title;
+    QList<ReportBlock> blocks;
+};
+
+/// The headline, the Overview's charts, the table, the systems, the gallery's charts, notes and credit.
+Report reportOf(const View& view, const QString& title, const ExportSettings& settings);
+
+} // namespace benchloupe

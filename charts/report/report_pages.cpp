@@ -1,0 +1,276 @@
+#include "charts/report/report_pages.h"
+
+#include "charts/export/chart_artist.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+constexpr double pageFooterHeight = 36;
+/// A chart's own margins lie outside the column, so that its text lines up with the page's.
+constexpr int chartOverhang = 18;
+constexpr int pageChartWidth = ReportPages::width + 2 * chartOverhang;
+constexpr QSizeF reportLogoBox(160, 40);
+
+struct ParagraphLook {
+    int pixelSize;
+    QFont::Weight weight;
+    double spaceBefore;
+    double spaceAfter;
+};
+
+ParagraphLook paragraphLook(ReportText::Style style) {
+    switch (style) {
+    case ReportText::Style::Title:
+        return {28, QFont::Bold, 0, 8};
+    case ReportText::Style::Headline:
+        return {20, QFont::DemiBold, 14, 6};
+    case ReportText::Style::Heading:
+        return {19, QFont::DemiBold, 24, 8};
+    case ReportText::Style::Warning:
+        return {14, QFont::DemiBold, 0, 6};
+    case ReportText::Style::Body:
+        return {14, QFont::Normal, 0, 6};
+    case ReportText::Style::Aside:
+    case ReportText::Style::Item:
+        break;
+    }
+    return {13, QFont::Normal, 0, 5};
+}
+
+/// The room that a table needs to begin on a page: all of it if it is short, and else a few rows.
+double openingHeight(const TableStrip& strip, double pageHeight) {
+    double height = 0;
+    for (int row = 0; row < strip.rowCount(); ++row) {
+        height += strip.heightOfLines(strip.lineCount(row));
+        if (height > pageHeight / 3) {
+            return std::max(pageHeight / 10,
+                            std::min(strip.heightOfLines(strip.lineCount(0)), pageHeight / 4));
+        }
+    }
+    return height;
+}
+
+} // namespace
+
+ReportPages::ReportPages(Report report, double proportion)
+    : m_report(std::move(report)),
+      m_theme(m_report.settings.theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light()),
+      m_logo(QImage::fromData(m_report.settings.logo, "PNG")),
+      m_height(std::max(width * proportion, width * 0.4) - pageFooterHeight) {
+    addLogo();
+}
+
+double ReportPages::layOutMore() {
+    if (!m_tableWork.empty()) {
+        m_tableWork.front()();
+        m_tableWork.pop_front();
+    } else if (!isLaidOut()) {
+        std::visit([this](const auto& block) { add(block); }, m_report.blocks.at(m_nextBlock++));
+    }
+    if (!isLaidOut()) {
+        return double(m_nextBlock) / double(m_report.blocks.size() + 1);
+    }
+    if (!m_held.isEmpty()) {
+        place(0, {});
+    }
+    return 1;
+}
+
+void ReportPages::paint(QPainter& painter, int page, const QRectF& area) {
+    const double scale = std::min(area.width() / width, area.height() / (m_height + pageFooterHeight));
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(scale, scale);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    for (const Piece& piece : m_pages.at(page)) {
+        piece.paint(painter, piece.top);
+    }
+
+    const ReportFont font(11);
+    const QRectF footer(0, m_height + pageFooterHeight - font.lineHeight(), width, font.lineHeight());
+    const QString credit = m_report.settings.credit.simplified();
+    const QStringList source =
+        font.wrapped(credit.isEmpty() ? m_report.title : credit + " · " + m_report.title, width - 130);
+    const QString number = QString("Page %1").arg(page + 1);
+    painter.setPen(m_theme.mutedText);
+    font.draw(painter, {source.size() > 1 ? source.first() + "…" : source.first()}, footer);
+    font.draw(painter, {isLaidOut() ? number + QString(" of %1").arg(pageCount()) : number}, footer, true);
+    painter.restore();
+}
+
+void ReportPages::addLogo() {
+    if (m_logo.isNull()) {
+        return;
+    }
+    const QSizeF size = QSizeF(m_logo.size()).scaled(reportLogoBox, Qt::KeepAspectRatio);
+    place(0, [this, size](QPainter& painter, double top) {
+        painter.drawImage(QRectF(QPointF(width - size.width(), top), size), m_logo);
+    });
+}
+
+void ReportPages::add(const ReportText& text) {
+    using Style = ReportText::Style;
+    const ParagraphLook look = paragraphLook(text.style);
+    const auto font = std::make_shared<const ReportFont>(look.pixelSize, look.weight);
+    const QColor colour = text.style == Style::Aside ? m_theme.mutedText : m_theme.text;
+    const double indent = text.style == Style::Item ? 14 : 0;
+    const double besideLogo = text.style == Style::Title && !m_logo.isNull() ? reportLogoBox.width() + 16 : 0;
+    const QStringList lines = font->wrapped(text.text, width - indent - besideLogo);
+    // A short line under a heading belongs to what follows as well.
+    const bool introduces = text.style == Style::Heading ||
+                            (text.style == Style::Aside && !m_held.isEmpty() && lines.size() <= 2);
+
+    skip(look.spaceBefore);
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        Painting painting = [font, colour, indent, line = lines[index], index](QPainter& painter,
+                                                                               double top) {
+            painter.setPen(colour);
+            if (indent > 0 && index == 0) {
+                font->draw(painter, {"•"}, QRectF(0, top, indent, 0));
+            }
+            font->draw(painter, {line}, QRectF(indent, top, width - indent, 0));
+        };
+        // Neither a first nor a last line is left alone on a page.
+        if (introduces || (index + 1 < lines.size() && (index == 0 || index + 2 == lines.size()))) {
+            hold(font->lineHeight(), std::move(painting));
+        } else {
+            place(font->lineHeight(), std::move(painting));
+        }
+    }
+    skip(look.spaceAfter);
+}
+
+void ReportPages::add(const TextTable& table) {
+    constexpr int rowsAtOnce = 200;
+    for (const TableStrip& divided : TableStrip::divide(table, width)) {
+        const auto strip = std::make_shared<const TableStrip>(divided);
+        for (int first = 0; first < strip->rowCount(); first += rowsAtOnce) {
+            m_tableWork.emplace_back([this, strip, first] {
+                addRows(strip, first, std::min(first + rowsAtOnce, strip->rowCount()));
+            });
+        }
+    }
+    if (!table.legend.isEmpty()) {
+        m_tableWork.emplace_back([this, legend = table.legend] {
+            add(ReportText{ReportText::Style::Aside, legend});
+        });
+    }
+}
+
+void ReportPages::addRows(const std::shared_ptr<const TableStrip>& strip, int first, int end) {
+    const double headerHeight = strip->headerHeight();
+    const auto holdHeader = [&] {
+        if (!strip->caption().isEmpty()) {
+            hold(22, [this, strip](QPainter& painter, double top) {
+                painter.setPen(m_theme.mutedText);
+                ReportFont(12).draw(painter, {strip->caption()}, QRectF(0, top + 4, width, 0));
+            });
+        }
+        hold(headerHeight,
+             [this, strip](QPainter& painter, double top) { strip->paintHeader(painter, top, m_theme); });
+    };
+    for (int row = first; row < end; ++row) {
+        const int lines = strip->lineCount(row);
+        const bool mayDivide = strip->heightOfLines(lines) > m_height / 4;
+        for (int line = 0; line < lines;) {
+            const int least = mayDivide ? std::min(lines - line, 3) : lines;
+            if (row == 0 && line == 0) {
+                holdHeader();
+                if (room() < openingHeight(*strip, m_height)) {
+                    breakPage();
+                }
+            } else if (room() < strip->heightOfLines(least)) {
+                breakPage();
+                holdHeader();
+            }
+            const int count = std::clamp(strip->linesWithin(room()), least, lines - line);
+            place(strip->heightOfLines(count),
+                  [this, strip, row, line, count](QPainter& painter, double top) {
+                      strip->paintRow(painter, top, row, line, count, m_theme);
+                  });
+            line += count;
+        }
+    }
+    if (end == strip->rowCount()) {
+        skip(10);
+    }
+}
+
+void ReportPages::add(const ChartRef& chart) {
+    // A chart's rows can close up by this much and still read well.
+    constexpr double squeeze = 0.88;
+    constexpr double gap = 10;
+    skip(gap);
+    const ChartSpec spec = buildChart(m_report.view, chart);
+    const int height = m_renderer.heightFor(spec, pageChartWidth);
+    // Rather than leave most of a page empty, a long chart starts on it.
+    if (height * squeeze > room() && room() < m_height * 0.6) {
+        breakPage();
+    }
+    const auto placeChart = [this](double wanted, const std::function<ChartSpec()>& specOf) {
+        if (wanted * squeeze > room()) {
+            breakPage();
+        }
+        const double given = std::min(wanted, room());
+        place(given, [this, specOf, given](QPainter& painter, double top) {
+            m_renderer.paint(painter, specOf(), QRectF(-chartOverhang, top, pageChartWidth, given), m_theme);
+        });
+    };
+    if (height * squeeze <= room()) {
+        // Built again when it is painted, so that thousands of charts are not kept in memory.
+        placeChart(height, [this, chart] { return buildChart(m_report.view, chart); });
+        return;
+    }
+    for (const ChartSpec& part : m_renderer.paginate(spec, pageChartWidth, int(room()))) {
+        placeChart(m_renderer.heightFor(part, pageChartWidth), [part] { return part; });
+    }
+}
+
+double ReportPages::room() const {
+    double left = m_height - m_top;
+    for (const Piece& piece : m_held) {
+        left -= piece.height;
+    }
+    return left;
+}
+
+void ReportPages::breakPage() {
+    if (m_top > 0) {
+        m_pages.append(QList<Piece>());
+        m_top = 0;
+    }
+}
+
+void ReportPages::hold(double height, Painting paint) {
+    m_held.append({height, std::move(paint)});
+}
+
+void ReportPages::place(double height, Painting paint) {
+    constexpr double roundingError = 0.01;
+    if (height > room() + roundingError) {
+        breakPage();
+    }
+    hold(height, std::move(paint));
+    for (Piece& piece : m_held) {
+        piece.top = m_top;
+        m_top += piece.height;
+        if (piece.paint) {
+            m_pages.last().append(std::move(piece));
+        }
+    }
+    m_held.clear();
+}
+
+void ReportPages::skip(double height) {
+    if (!m_held.isEmpty()) {
+        hold(height);
+    } else if (m_top > 0) {
+        m_top += height;
+    }
+}
+
+} // namespace benchloupe

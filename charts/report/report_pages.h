@@ -1,0 +1,63 @@
+#pragma once
+
+#include "charts/paint/chart_renderer.h"
+#include "charts/report/report_outline.h"
+#include "charts/report/table_strip.h"
+
+#include <deque>
+#include <functional>
+
+namespace benchloupe {
+
+/// A report broken into pages. No heading ends a page, and only what is taller than a page is divided.
+class ReportPages {
+public:
+    /// Pages are laid out at this width and scaled to the paper.
+    static constexpr int width = 800;
+
+    /// `proportion` is the height of the area inside the margins over its width.
+    ReportPages(Report report, double proportion);
+    Q_DISABLE_COPY_MOVE(ReportPages)
+
+    /// A moment's work. Returns the share that is laid out, which is exactly 1 at the end.
+    double layOutMore();
+    int pageCount() const { return int(m_pages.size()); }
+    const ChartTheme& theme() const { return m_theme; }
+    /// Into the area inside the margins. The number of pages is left out while it is unknown.
+    void paint(QPainter& painter, int page, const QRectF& area);
+
+private:
+    using Painting = std::function<void(QPainter&, double top)>;
+    struct Piece {
+        double height = 0;
+        Painting paint;
+        double top = 0;
+    };
+
+    void add(const ReportText& text);
+    void add(const TextTable& table);
+    void add(const ChartRef& chart);
+    void addRows(const std::shared_ptr<const TableStrip>& strip, int first, int end);
+    void addLogo();
+
+    bool isLaidOut() const { return m_nextBlock == m_report.blocks.size() && m_tableWork.empty(); }
+    double room() const;
+    void breakPage();
+    /// The piece goes on the same page as the next one that is placed.
+    void hold(double height, Painting paint = {});
+    void place(double height, Painting paint);
+    void skip(double height);
+
+    Report m_report;
+    ChartTheme m_theme;
+    QImage m_logo;
+    double m_height; ///< Above the footer.
+    ChartRenderer m_renderer;
+    QList<QList<Piece>> m_pages{1};
+    QList<Piece> m_held;
+    double m_top = 0;
+    qsizetype m_nextBlock = 0;
+    std::deque<std::function<void()>> m_tableWork;
+};
+
+} // namespace benchloupe

@@ -1,0 +1,132 @@
+#include "charts/spec/chart_spec.h"
+#include "models/analysis/facts/comparison.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+constexpr qsizetype mostItemsInAltText = 8;
+
+QString joinedItems(const QStringList& items) {
+    const qsizetype more = items.size() - mostItemsInAltText;
+    return items.mid(0, mostItemsInAltText).join("; ") +
+           (more > 0 ? "; and " + displayNumber(double(more)) + " more." : ".");
+}
+
+QString barInWords(const Bar& bar) {
+    const QString name = (bar.group.isEmpty() ? QString() : bar.group + ", ") + bar.label + ": ";
+    if (!bar.value) {
+        return name + bar.absence.section(u':', 0, 0).toLower();
+    }
+    const bool isReal = isRealDifference(bar.verdict);
+    return name + bar.valueText +
+           (bar.changeText.isEmpty() ? QString()
+                                     : " (" + bar.changeText + (isReal ? ", a real difference)" : ")"));
+}
+
+struct PlotInWords {
+    QString heading;
+
+    QString operator()(const Message& message) const { return heading + ". " + message.text; }
+
+    QString operator()(const BarPlot& plot) const {
+        const QString start = (plot.isDistribution ? "Box plot of " : "Bar chart of ") + heading + ". ";
+        QList<Bar> measured = plot.bars;
+        measured.removeIf([](const Bar& bar) { return !bar.value; });
+        if (plot.bars.size() > mostItemsInAltText && !measured.isEmpty()) {
+            const auto [lowest, highest] =
+                std::minmax_element(measured.cbegin(), measured.cend(),
+                                    [](const Bar& a, const Bar& b) { return a.value < b.value; });
+            return start + "Of " + counted(measured.size(), "value") + ", the highest is " +
+                   barInWords(*highest) + " and the lowest " + barInWords(*lowest) + u'.';
+        }
+        QStringList items;
+        for (const Bar& bar : plot.bars) {
+            items.append(barInWords(bar));
+        }
+        return start + joinedItems(items);
+    }
+
+    QString operator()(const DeltaPlot& plot) const {
+        const auto count = [&](const auto& test) {
+            return double(std::count_if(plot.bars.begin(), plot.bars.end(), test));
+        };
+        const DeltaBar& largest = plot.bars.first();
+        const double real = count([](const DeltaBar& bar) { return isRealDifference(bar.verdict); });
+        return QString("Chart of leads, %1. Of %2 drawn, %3 is ahead in %4 and %5 in %6, with %7. The "
+                       "largest lead is %8, by %9.")
+            .arg(heading, counted(plot.bars.size(), "result"), plot.compared.label,
+                 displayNumber(count([](const DeltaBar& bar) { return bar.lead > 0; })), plot.baseline.label,
+                 displayNumber(count([](const DeltaBar& bar) { return bar.lead < 0; })),
+                 counted(qint64(real), "real difference"), displayPercent(std::abs(largest.lead)),
+                 (largest.lead < 0 ? plot.baseline : plot.compared).label + " in " +
+                     (largest.title + u' ' + largest.options).trimmed());
+    }
+
+    QString operator()(const LinePlot& plot) const {
+        QStringList items;
+        for (const Line& line : plot.lines) {
+            QStringList figures;
+            for (qsizetype index = 0; index < line.figures.size(); ++index) {
+                const QString& name = plot.figureHeadings[index];
+                if (!line.figures[index].isEmpty()) {
+                    figures.append(plot.stops.isEmpty() ? name.toLower() + u' ' + line.figures[index]
+                                                        : line.figures[index] + " at " + name);
+                }
+            }
+            items.append(line.label + ": " +
+                         (figures.isEmpty() ? line.absence : listed(figures, mostItemsInAltText)));
+        }
+        return "Line chart of " + heading + ". " + joinedItems(items);
+    }
+
+    QString operator()(const PiePlot& plot) const {
+        QStringList items;
+        for (const Slice& slice : plot.slices) {
+            items.append(slice.label + ": " + displayNumber(slice.count));
+        }
+        return "Pie chart of " + heading + ". " + joinedItems(items);
+    }
+
+    QString operator()(const GridPlot& plot) const {
+        QStringList items;
+        QList<std::pair<double, QString>> figures;
+        for (const GridRow& row : plot.rows) {
+            QStringList texts;
+            for (qsizetype column = 0; column < row.cells.size(); ++column) {
+                const GridCell& cell = row.cells[column];
+                if (cell.value) {
+                    figures.append(
+                        {*cell.value, cell.text + " (" + row.label + ", " + plot.columns[column] + u')'});
+                } else if (!cell.text.isEmpty()) {
+                    texts.append(row.cells.size() > 1 ? plot.columns[column] + u' ' + cell.text : cell.text);
+                }
+            }
+            items.append(row.label + ": " +
+                         (texts.isEmpty() ? row.detail : listed(texts, mostItemsInAltText)));
+        }
+        if (figures.isEmpty()) {
+            return "Table of " + heading + ". " + joinedItems(items);
+        }
+        const auto [lowest, highest] = std::minmax_element(figures.cbegin(), figures.cend());
+        return "Table of " + heading + ". Its figures range from " + lowest->second + " to " +
+               highest->second + u'.';
+    }
+};
+
+} // namespace
+
+QString altText(const ChartSpec& spec) {
+    QStringList unit{spec.unit, spec.unitNote};
+    unit.removeAll(QString());
+    QString heading = (spec.title + u' ' + spec.version).trimmed();
+    heading += spec.subtitle.isEmpty() ? QString() : ", " + spec.subtitle;
+    heading += unit.isEmpty() ? QString() : " (" + unit.join(", ") + u')';
+    return std::visit(PlotInWords{heading}, spec.plot).simplified();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,136 @@
+#include "charts/spec/chart_spec.h"
+#include "models/analysis/facts/comparison.h"
+#include "models/text/number_text.h"
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+using DataTable = QList<QStringList>;
+
+QString dataField(const std::optional<double>& value) {
+    return value ? exactNumber(*value) : QString();
+}
+
+/// Sums leave noise in the last digits: 4372501.8100000005.
+QString endField(double end) {
+    return exactNumber(QString::number(end, 'g', 15).toDouble());
+}
+
+QString lowField(const std::optional<Interval>& interval) {
+    return interval ? endField(interval->low) : QString();
+}
+
+QString highField(const std::optional<Interval>& interval) {
+    return interval ? endField(interval->high) : QString();
+}
+
+DataTable withoutEmptyColumns(DataTable table) {
+    for (qsizetype column = table.first().size() - 1; column >= 0; --column) {
+        if (std::all_of(table.cbegin() + 1, table.cend(),
+                        [&](const QStringList& row) { return row[column].isEmpty(); })) {
+            for (QStringList& row : table) {
+                row.removeAt(column);
+            }
+        }
+    }
+    return table;
+}
+
+struct PlotData {
+    QString valueHeading;
+
+    DataTable operator()(const Message& message) const { return {{"Note"}, {message.text}}; }
+
+    DataTable operator()(const BarPlot& plot) const {
+        const QString value = plot.axisUnit == AxisUnit::Change ? valueHeading + " (fraction)" : valueHeading;
+        DataTable table{{plot.groupHeading, plot.labelHeading, value, "Standard error", "N", "Whisker low",
+                         "Whisker high", "Minimum", "Lower quartile", "Median", "Upper quartile", "Maximum",
+                         "Change (fraction)", "Verdict", "Note"}};
+        for (const Bar& bar : plot.bars) {
+            QStringList row{bar.group,
+                            bar.label,
+                            dataField(bar.value),
+                            dataField(bar.standardError),
+                            bar.count > 0 ? QString::number(bar.count) : QString(),
+                            lowField(bar.whisker),
+                            highField(bar.whisker)};
+            const BoxStatistics box = bar.box.value_or(BoxStatistics());
+            for (const double figure :
+                 {box.minimum, box.lowerQuartile, box.median, box.upperQuartile, box.maximum}) {
+                row.append(bar.box ? exactNumber(figure) : QString());
+            }
+            const bool hasVerdict = bar.change && bar.target.row >= 0;
+            row << dataField(bar.change) << (hasVerdict ? verdictWord(bar.verdict) : QString())
+                << (bar.value ? bar.note : bar.absence);
+            table.append(row);
+        }
+        return withoutEmptyColumns(table);
+    }
+
+    DataTable operator()(const DeltaPlot& plot) const {
+        DataTable table{{"Test", "Options", "Unit", "Ahead", "Lead (fraction)", "Interval low",
+                         "Interval high", "Verdict"}};
+        for (const DeltaBar& bar : plot.bars) {
+            // The figures are those of the run that is ahead.
+            const bool isBehind = bar.lead < 0;
+            const std::optional<Interval> interval =
+                bar.whisker && isBehind ? Interval{-bar.whisker->high, -bar.whisker->low} : bar.whisker;
+            const QString ahead =
+                bar.lead == 0 ? QString() : (isBehind ? plot.baseline : plot.compared).label;
+            const bool isReal = isRealDifference(bar.verdict);
+            table.append({bar.title, bar.options, bar.unit, ahead,
+                          exactNumber(isBehind ? -bar.lead : bar.lead), lowField(interval),
+                          highField(interval), isReal ? QStringLiteral("real") : verdictWord(bar.verdict)});
+        }
+        return withoutEmptyColumns(table);
+    }
+
+    DataTable operator()(const LinePlot& plot) const {
+        DataTable table{{plot.positionName.isEmpty() ? QStringLiteral("Run") : plot.positionName}};
+        qsizetype length = plot.stops.size();
+        for (const Line& line : plot.lines) {
+            table.first().append(line.label + " (" + valueHeading + u')');
+            length = std::max(length, line.values.size());
+        }
+        for (qsizetype index = 0; index < length; ++index) {
+            QStringList row{plot.stops.isEmpty() ? QString::number(index + 1) : plot.stops[index].label};
+            for (const Line& line : plot.lines) {
+                const qsizetype at =
+                    plot.stops.isEmpty() ? index : line.positions.indexOf(plot.stops[index].position);
+                row.append(at >= 0 && at < line.values.size() ? exactNumber(line.values[at]) : QString());
+            }
+            table.append(row);
+        }
+        return table;
+    }
+
+    DataTable operator()(const PiePlot& plot) const {
+        DataTable table{{"Run", "Count"}};
+        for (const Slice& slice : plot.slices) {
+            table.append({slice.label, QString::number(slice.count)});
+        }
+        return table;
+    }
+
+    DataTable operator()(const GridPlot& plot) const {
+        DataTable table{QStringList{plot.rowHeading} + plot.columns};
+        for (const GridRow& line : plot.rows) {
+            QStringList row{(line.label + u' ' + line.detail).trimmed()};
+            for (const GridCell& cell : line.cells) {
+                row.append(cell.value ? exactNumber(*cell.value) : cell.text);
+            }
+            table.append(row);
+        }
+        return table;
+    }
+};
+
+} // namespace
+
+QList<QStringList> chartData(const ChartSpec& spec) {
+    return std::visit(PlotData{spec.unit.isEmpty() ? QStringLiteral("Value") : spec.unit}, spec.plot);
+}
+
+} // namespace benchloupe

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "charts/kinds/chart_ref.h"
+#include "charts/spec/plots.h"
+
+namespace benchloupe {
+
+/// Everything that a chart shows, free of size and theme: one description for the screen and every export.
+/// It does not refer to its view, and all its text is plain.
+struct ChartSpec {
+    ChartKind kind = ChartKind::Result;
+    QString title;
+    QString version;
+    QString subtitle;
+    QString unit;     ///< "MB/s"
+    QString unitNote; ///< "higher is better"
+    QList<LegendEntry> legend;
+    Plot plot;
+    QString footer;        ///< How to read the chart, and what it leaves out.
+    QStringList footnotes; ///< Compiler flags, the annotation and the like.
+};
+
+ChartSpec buildChart(const View& view, const ChartRef& ref);
+
+/// A sentence or two with the chart's figures, for readers who cannot see it.
+QString altText(const ChartSpec& spec);
+/// The chart's figures at full precision, as rows of equal length under a row of headings.
+QList<QStringList> chartData(const ChartSpec& spec);
+
+/// The number of bars or table rows; 1 for a chart that cannot be divided.
+int chartLength(const ChartSpec& spec);
+/// At most `count` rows from `first` on, on the axis of the whole. The footer says which rows they are.
+ChartSpec chartPart(const ChartSpec& spec, int first, int count);
+/// The first `most` rows, with a footer that says how many more there are.
+ChartSpec cappedChart(const ChartSpec& spec, int most);
+
+} // namespace benchloupe

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "charts/spec/plots.h"
+#include "models/analysis/view/view.h"
+
+#include <QColor>
+
+class QPalette;
+
+namespace benchloupe {
+
+struct ChartTheme {
+    bool isDark = false;
+    QColor background; ///< Fully transparent to leave what lies below.
+    QColor text;
+    QColor mutedText;
+    QColor grid;
+    QColor axis;
+
+    static ChartTheme light();
+    static ChartTheme dark();
+    /// The ink of the light theme, or of the dark one, on no background.
+    static ChartTheme transparent(bool forDarkPage = false);
+    /// On the palette's Base colour.
+    static ChartTheme fromPalette(const QPalette& palette);
+
+    /// The background, or the page that a transparent chart expects.
+    QColor paper() const;
+    /// An opaque colour `strength` of the way from the paper to `colour`.
+    QColor tint(const QColor& colour, double strength) const;
+
+    bool operator==(const ChartTheme&) const = default;
+};
+
+/// An opaque colour `share` of the way from one to the other.
+QColor blended(const QColor& from, const QColor& to, double share);
+
+/// This many colours stay apart for colour-blind readers; later slots repeat them lighter and darker.
+constexpr int paletteHues = 8;
+
+QColor runColour(const ViewRun& run, const ChartTheme& theme);
+QColor inkColour(const Ink& ink, const ChartTheme& theme);
+
+/// For text: green or red for a real difference, else the muted colour.
+QColor verdictColour(Verdict verdict, const ChartTheme& theme);
+/// To go behind text in verdictColour.
+QColor verdictBackground(Verdict verdict, const ChartTheme& theme);
+/// For GridCell::tone: green for better and red for worse, pale enough to carry the theme's text.
+QColor toneColour(double tone, const ChartTheme& theme);
+
+} // namespace benchloupe

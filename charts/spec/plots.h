@@ -1,0 +1,164 @@
+#pragma once
+
+#include "models/analysis/facts/comparison.h"
+#include "models/statistics/box_statistics.h"
+
+#include <QStringList>
+
+#include <variant>
+
+/// The bodies that a chart can have.
+namespace benchloupe {
+
+/// A run's colour, before a theme is chosen.
+struct Ink {
+    int slot = -1;  ///< ViewRun::colourSlot, or -1 for grey.
+    QString chosen; ///< "#rrggbb" where the user chose one.
+};
+
+/// What a mark stands for: indexes into View::rows and View::runs, each -1 where it has none.
+struct ChartTarget {
+    int row = -1;
+    int run = -1;
+    bool operator==(const ChartTarget&) const = default;
+};
+
+struct LegendEntry {
+    QString label;
+    Ink ink;
+};
+
+/// Stands in place of a plot that cannot be drawn, and says why.
+struct Message {
+    QString text;
+};
+
+struct Bar {
+    QString group; ///< Neighbours with the same group stand together.
+    QString label;
+    Ink ink;
+    ChartTarget target;
+    bool isHighlighted = false;
+    bool isPale = false; ///< A difference that could be noise.
+
+    std::optional<double> value;
+    QString absence; ///< Shown in place of a bar that has no value: "Failed: out of memory".
+    std::optional<Interval> whisker;
+    std::optional<BoxStatistics> box;
+    QList<double> samples; ///< Drawn as points.
+    std::optional<double> standardError;
+    int count = 0;
+    std::optional<double> change; ///< Against the baseline; positive is better.
+    Verdict verdict = Verdict::Untested;
+
+    QString valueText;
+    QString changeText;
+    QString detail; ///< "SE ± 1.10, n = 3"
+    QString note;   ///< "min 90, max 120 · -O3"
+};
+
+enum class AxisUnit : std::uint8_t {
+    Number,
+    Change, ///< A fraction, shown as a signed percentage.
+};
+
+struct BarPlot {
+    QList<Bar> bars;
+    QString groupHeading = QStringLiteral("Group"); ///< For the chart's data.
+    QString labelHeading = QStringLiteral("Run");
+    AxisUnit axisUnit = AxisUnit::Number;
+    bool isVertical = false;
+    bool isLogarithmic = false;
+    /// Boxes and points in place of bars, on an axis that need not start at zero.
+    bool isDistribution = false;
+    bool legendNamesBars = false;      ///< Only groups are labelled on the axis.
+    std::optional<double> reference;   ///< A value marked by a line: the baseline's 1.
+    std::optional<Interval> wholeSpan; ///< Of the chart that this is a part of.
+};
+
+struct DeltaBar {
+    QString title;
+    QString options;
+    QString unit;
+    ChartTarget target;
+    double lead = 0; ///< The winner's; negative where that is the baseline.
+    std::optional<Interval> whisker;
+    Verdict verdict = Verdict::Untested;
+};
+
+struct DeltaPlot {
+    LegendEntry baseline;
+    LegendEntry compared;
+    QList<DeltaBar> bars;
+    Interval span;              ///< Of the axis. It holds every bar, but a very wide whisker runs off it.
+    bool isLogarithmic = false; ///< Each doubling of the ratio takes the same room.
+};
+
+struct Line {
+    QString label;
+    Ink ink;
+    ChartTarget target;
+    bool isHighlighted = false;
+    /// Ascending. Empty for a series, whose readings count from 1.
+    QList<double> positions;
+    QList<double> values;
+    QList<std::optional<Interval>> whiskers; ///< One per value, or none.
+    QList<Ink> stopInks;                     ///< One per LinePlot::stops where those are runs, or none.
+    QStringList figures;                     ///< One per LinePlot::figureHeadings.
+    QList<ChartTarget> stopTargets;          ///< One per LinePlot::stops.
+    QString absence;
+};
+
+struct AxisTick {
+    double position = 0;
+    QString label;
+};
+
+struct LinePlot {
+    QList<Line> lines;
+    /// The places that have a value, for a curve. Empty for series.
+    QList<AxisTick> stops;
+    QString positionName;       ///< "Reading", "Threads"
+    QStringList figureHeadings; ///< Of the table below the lines: "Min", "Mean", "Max".
+    bool isLogarithmic = false;
+};
+
+struct Slice {
+    QString label;
+    Ink ink;
+    ChartTarget target;
+    int count = 0;
+    QString detail; ///< "5 real differences"
+};
+
+struct PiePlot {
+    QList<Slice> slices;
+};
+
+struct GridCell {
+    QString text;
+    std::optional<double> value;
+    /// From -1 (worse, failed) through 0 (no colour) to 1 (better, passed).
+    double tone = 0;
+    bool isStrong = false;
+    ChartTarget target;
+};
+
+struct GridRow {
+    QString label;
+    QString detail;
+    ChartTarget target;
+    QList<GridCell> cells; ///< One per column.
+};
+
+/// A table of tinted cells. Columns that do not fit side by side, even when narrowed, continue below.
+struct GridPlot {
+    QString rowHeading;
+    QStringList columns;
+    QList<GridRow> rows;
+    bool isInPercent = false; ///< Narrow columns then say so once.
+};
+
+using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot>;
+
+} // namespace benchloupe

@@ -1,0 +1,168 @@
+#include "models/analysis/facts/set_facts.h"
+
+#include "models/analysis/facts/short_options.h"
+#include "models/analysis/facts/suites.h"
+#include "models/results/edits.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <numeric>
+
+namespace benchloupe {
+namespace {
+
+/// PTS's rule, so that harmonic means cover the results that they do on its pages.
+bool countsAsRate(const Result& result) {
+    const QString unit = result.unit.toLower();
+    return result.kind == ResultKind::Bar && result.direction == Direction::Higher &&
+           (unit.contains('/') || unit.contains(" per ") || unit.contains("fps") || unit.contains("bps") ||
+            unit.contains("iops"));
+}
+
+int indexFor(QHash<QString, int>& indexes, const QString& key) {
+    const auto known = indexes.constFind(key);
+    return known != indexes.cend() ? *known : *indexes.insert(key, int(indexes.size()));
+}
+
+} // namespace
+
+bool suiteQualifies(int suite, int tests) {
+    return tests >= std::min(2, knownSuites()[suite].size);
+}
+
+SetFacts::SetFacts(const ResultSet& set)
+    : results(set.results.size()), runDurations(set.runs.size()), runHasValues(set.runs.size(), false) {
+    identify(set);
+    label(set);
+    survey(set);
+    addUpDurations(set);
+    QList<int> all(results.size());
+    std::iota(all.begin(), all.end(), 0);
+    const QMap<int, int> counts = testsPerSuite(all);
+    for (auto count = counts.begin(); count != counts.end(); ++count) {
+        if (suiteQualifies(count.key(), count.value())) {
+            suites.append({knownSuites()[count.key()].title, count.value()});
+        }
+    }
+}
+
+QMap<int, int> SetFacts::testsPerSuite(const QList<int>& positions) const {
+    QSet<std::pair<int, int>> seen;
+    QMap<int, int> counts;
+    for (const int position : positions) {
+        for (const int suite : results[position].suites) {
+            if (const std::pair member{suite, results[position].test}; !seen.contains(member)) {
+                seen.insert(member);
+                ++counts[suite];
+            }
+        }
+    }
+    return counts;
+}
+
+void SetFacts::identify(const ResultSet& set) {
+    const QList<int> parents = parentPositions(set);
+    QHash<QString, int> tests;
+    QHash<QString, int> workloads;
+    for (int position = 0; position < results.size(); ++position) {
+        const Result& result = set.results[position];
+        OfResult& facts = results[position];
+        facts.test = indexFor(tests, result.title);
+        if (facts.test == testTitles.size()) {
+            testTitles.append(result.title);
+        }
+        facts.searchText =
+            (result.title + '\n' + result.description + '\n' + result.identifier).toCaseFolded();
+        facts.isRate = countsAsRate(result);
+        facts.parent = parents[position];
+        hasRates = hasRates || facts.isRate;
+        hasSeries = hasSeries || result.kind == ResultKind::Series;
+        if (facts.parent < 0) {
+            facts.suites = suitesOf(result);
+            facts.workload = indexFor(
+                workloads,
+                QStringList{result.title, result.version, result.description, result.arguments}.join('\n'));
+            continue;
+        }
+        OfResult& parent = results[facts.parent];
+        parent.children.append(position);
+        if (parent.power < 0 && result.unit.compare("Watts", Qt::CaseInsensitive) == 0) {
+            parent.power = position;
+            hasPower = true;
+        }
+    }
+    workloadCount = int(workloads.size());
+}
+
+void SetFacts::label(const ResultSet& set) {
+    QList<QList<int>> members(testTitles.size());
+    for (int position = 0; position < results.size(); ++position) {
+        if (results[position].parent < 0) {
+            members[results[position].test].append(position);
+        }
+    }
+    for (const QList<int>& positions : std::as_const(members)) {
+        const QStringList labels = shortOptionsOf(set, positions);
+        for (int index = 0; index < positions.size(); ++index) {
+            results[positions[index]].shortOptions = labels[index];
+            for (const int child : std::as_const(results[positions[index]].children)) {
+                const QString& own = set.results[child].description;
+                const bool needsParent =
+                    positions.size() > 1 && !labels[index].isEmpty() && !own.contains(labels[index]);
+                results[child].shortOptions = needsParent ? labels[index] + ", " + own : own;
+            }
+        }
+    }
+}
+
+void SetFacts::survey(const ResultSet& set) {
+    for (const Result& result : set.results) {
+        for (int run = 0; run < result.measurements.size(); ++run) {
+            const Measurement& measurement = result.measurements[run];
+            runHasValues[run] = runHasValues[run] || measurement.succeeded();
+            if (const Measured* measured = measurement.measured()) {
+                hasSpread = hasSpread || measured->standardError.has_value();
+                hasThreeSamples = hasThreeSamples || measured->samples.size() >= 3;
+            }
+        }
+    }
+}
+
+void SetFacts::addUpDurations(const ResultSet& set) {
+    // Results that came from the same executions repeat their times, which count once.
+    QHash<QString, const Result*> latestExecution;
+    for (int position = 0; position < results.size(); ++position) {
+        const Result& result = set.results[position];
+        if (results[position].parent >= 0) {
+            continue;
+        }
+        const Result* earlier =
+            std::exchange(latestExecution[result.title + '\n' + result.arguments], &result);
+        double total = 0;
+        int timedRuns = 0;
+        for (int run = 0; run < result.measurements.size(); ++run) {
+            const QList<double>& durations = result.measurements[run].durations;
+            if (durations.isEmpty()) {
+                continue;
+            }
+            const double seconds = std::accumulate(durations.begin(), durations.end(), 0.0);
+            total += seconds;
+            ++timedRuns;
+            if (earlier == nullptr || earlier->measurements[run].durations != durations) {
+                runDurations[run] = runDurations[run].value_or(0) + seconds;
+            }
+        }
+        if (timedRuns > 0) {
+            results[position].duration = total / timedRuns;
+            hasDurations = true;
+        }
+    }
+    for (int run = 0; run < set.runs.size(); ++run) {
+        if (!runDurations[run]) {
+            runDurations[run] = set.runs[run].statedDuration;
+        }
+    }
+}
+
+} // namespace benchloupe

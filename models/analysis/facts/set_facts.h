@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+
+namespace benchloupe {
+
+/// What follows from a result set alone, whatever the options.
+struct SetFacts {
+    struct OfResult {
+        int test = 0;     ///< An index into `testTitles`.
+        int workload = 0; ///< Twins share it. Unset for a series that has a parent.
+        int parent = -1;  ///< The position of the result that a series belongs to.
+        QList<int> children;
+        int power = -1; ///< The position of its series of watts.
+        bool isRate = false;
+        QString shortOptions;
+        QString searchText; ///< Title, options and identifier, case-folded.
+        QList<int> suites;
+        std::optional<double> duration; ///< The mean over the timed runs.
+    };
+
+    explicit SetFacts(const ResultSet& set);
+
+    /// Distinct tests per suite, as indexes into knownSuites(), among the results at these positions.
+    QMap<int, int> testsPerSuite(const QList<int>& positions) const;
+
+    QList<OfResult> results;
+    QStringList testTitles;
+    int workloadCount = 0;
+    QList<SuiteCount> suites;
+    QList<std::optional<double>> runDurations;
+    QList<bool> runHasValues;
+    bool hasSpread = false;
+    bool hasThreeSamples = false;
+    bool hasSeries = false;
+    bool hasPower = false;
+    bool hasRates = false;
+    bool hasDurations = false;
+
+private:
+    void identify(const ResultSet& set);
+    void label(const ResultSet& set);
+    void survey(const ResultSet& set);
+    void addUpDurations(const ResultSet& set);
+};
+
+/// A suite is worth listing with two of its tests, or with its only one.
+bool suiteQualifies(int suite, int tests);
+
+} // namespace benchloupe

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/results/result_set.h"
+
+namespace benchloupe {
+
+/// A group of tests that PTS defines.
+struct Suite {
+    QString id; ///< "pts/database"
+    QString title;
+    int size = 0;
+};
+
+const QList<Suite>& knownSuites();
+/// By title or id, in any case; -1 if there is none.
+int suiteNamed(const QString& name);
+/// Indexes into knownSuites(), ascending. Exports carry no identifier, so their titles decide.
+QList<int> suitesOf(const Result& result);
+
+} // namespace benchloupe

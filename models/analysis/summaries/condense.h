@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+
+namespace benchloupe {
+
+/// Two or more bar results of one test and unit whose descriptions differ in just one option.
+struct CondensedGroup {
+    QList<int> rows; ///< In the order of that option's values, numeric where they are numbers.
+    int option = 0;  ///< Its place among optionsOf(description).
+};
+
+/// No row is in two groups. Where a test varies several options, a numeric one is preferred, then the one
+/// that makes the fewest charts.
+QList<CondensedGroup> condensedGroups(const View& view);
+
+/// The parts of "Type: Read - Size: 4KB". A part without a colon has no name.
+QList<Property> optionsOf(const QString& description);
+/// The description without one of its options.
+QString otherOptions(const QString& description, int option);
+/// The amount that an option's value names: "16", "16 Threads", "4KB" (4096), "1.5M" or "500 ms" (0.5).
+std::optional<double> optionAmount(const QString& value);
+
+} // namespace benchloupe

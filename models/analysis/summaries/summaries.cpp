@@ -1,0 +1,224 @@
+#include "models/analysis/summaries/summaries.h"
+
+#include "models/analysis/facts/suites.h"
+#include "models/analysis/view/filters.h"
+#include "models/analysis/view/geomean.h"
+#include "models/analysis/view/normalization.h"
+#include "models/analysis/view/view_tables.h"
+
+#include <QHash>
+
+namespace benchloupe {
+namespace {
+
+QList<int> sharedResults(const View& view) {
+    return view.geomean ? view.geomean->positions : QList<int>();
+}
+
+NamedGeomean namedGeomean(const View& view, const QString& title, const QList<int>& results) {
+    QStringList tests;
+    for (const int result : results) {
+        tests.append(view.set->results[result].title);
+    }
+    tests.removeDuplicates();
+    return {title, tests, GeomeanBasis(view, results, view.options.weight).againstBaselines()};
+}
+
+/// Counts the first and last place among the runs from `first` up to `end`.
+void holdContest(const View& view, int result, int first, int end, const QList<int>& competitorOf,
+                 Finishes& finishes) {
+    QList<int> best;
+    QList<int> worst;
+    int entrants = 0;
+    for (int run = first; run < end; ++run) {
+        const Figure& figure = figureOf(view, result, run);
+        if (!figure.hasRatio) {
+            continue;
+        }
+        ++entrants;
+        for (const auto& [places, sign] : {std::pair{&best, 1}, {&worst, -1}}) {
+            const double advantage =
+                places->isEmpty() ? 1 : sign * (figure.score - figureOf(view, result, places->first()).score);
+            if (advantage > 0) {
+                places->clear();
+            }
+            if (advantage >= 0) {
+                places->append(run);
+            }
+        }
+    }
+    if (entrants < 2) {
+        finishes.walkovers += entrants;
+        return;
+    }
+    ++finishes.contests;
+    ++(best.size() > 1 ? finishes.tiedWins : finishes.competitors[competitorOf[best.first()]].wins);
+    ++(worst.size() > 1 ? finishes.tiedLosses : finishes.competitors[competitorOf[worst.first()]].losses);
+    if (best.size() == 1 && finishes.competitors.size() == 2 &&
+        (verdictOf(view, result, best.first()) == Verdict::Better ||
+         verdictOf(view, result, worst.first()) == Verdict::Worse)) {
+        ++finishes.competitors[competitorOf[best.first()]].realWins;
+    }
+}
+
+} // namespace
+
+QList<NamedGeomean> testGeomeans(const View& view) {
+    const SetFacts& facts = *view.tables->facts;
+    QList<QList<int>> resultsOfTest(facts.testTitles.size());
+    for (const int result : sharedResults(view)) {
+        resultsOfTest[facts.results[result].test].append(result);
+    }
+    QList<NamedGeomean> means;
+    for (const int result : view.rows) {
+        const int test = facts.results[result].test;
+        if (const QList<int> results = std::exchange(resultsOfTest[test], {}); !results.isEmpty()) {
+            means.append(namedGeomean(view, facts.testTitles[test], results));
+        }
+    }
+    return means;
+}
+
+QList<NamedGeomean> suiteGeomeans(const View& view) {
+    const SetFacts& facts = *view.tables->facts;
+    const QList<int> shared = sharedResults(view);
+    const QMap<int, int> tests = facts.testsPerSuite(shared);
+    QList<int> suites = tests.keys();
+    suites.removeIf([&](int suite) { return !suiteQualifies(suite, tests[suite]); });
+    QList<NamedGeomean> means;
+    // Where filters leave no suite two tests, those with one are better than nothing.
+    for (const int suite : suites.isEmpty() ? tests.keys() : suites) {
+        QList<int> results = shared;
+        results.removeIf([&](int result) { return !facts.results[result].suites.contains(suite); });
+        means.append(namedGeomean(view, knownSuites()[suite].title, results));
+    }
+    return means;
+}
+
+QList<std::optional<Ratio>> shownRatios(const View& view, const Geomean& geomean) {
+    if (!view.options.normalize || view.options.normalizeTo == NormalizeTo::Baseline) {
+        return geomean.ratios;
+    }
+    const auto meritOf = [&](int run) {
+        return geomean.ratios[run] ? std::optional(geomean.ratios[run]->ratio) : std::nullopt;
+    };
+    QList<std::optional<Ratio>> ratios(geomean.ratios.size());
+    for (int run = 0; run < ratios.size(); ++run) {
+        if (geomean.ratios[run]) {
+            ratios[run] = Ratio{*meritOf(run) / *meritOf(referenceRun(view, run, meritOf))};
+        }
+    }
+    return ratios;
+}
+
+QList<HarmonicMean> harmonicMeans(const View& view) {
+    QList<HarmonicMean> means;
+    QHash<QString, qsizetype> indexOfUnit;
+    for (const int result : sharedResults(view)) {
+        if (!view.tables->facts->results[result].isRate) {
+            continue;
+        }
+        const QString& unit = view.set->results[result].unit;
+        if (!indexOfUnit.contains(unit)) {
+            indexOfUnit.insert(unit, means.size());
+            means.append({unit, 0, QList<double>(view.runs.size(), 0)});
+        }
+        HarmonicMean& one = means[indexOfUnit[unit]];
+        ++one.results;
+        for (int run = 0; run < view.runs.size(); ++run) {
+            one.values[run] += 1 / figureOf(view, result, run).value;
+        }
+    }
+    // PTS asks for four results of a unit; fewer will do where that leaves nothing.
+    int most = 0;
+    for (HarmonicMean& one : means) {
+        most = std::max(most, one.results);
+        for (double& value : one.values) {
+            value = one.results / value;
+        }
+    }
+    const int least = most >= 4 ? 4 : std::min(most, 2);
+    means.removeIf([&](const HarmonicMean& one) { return one.results < least; });
+    return means;
+}
+
+Finishes finishes(const View& view) {
+    Finishes counts;
+    QList<int> competitorOf;
+    QHash<QString, int> competitorNamed;
+    QList<int> groupStarts;
+    for (int run = 0; run < view.runs.size(); ++run) {
+        const QString& variant = view.runs[run].variant;
+        if (!competitorNamed.contains(variant)) {
+            competitorNamed.insert(variant, int(counts.competitors.size()));
+            counts.competitors.append({variant, run});
+        }
+        competitorOf.append(competitorNamed[variant]);
+        if (run == 0 || view.runs[run].group != view.runs[run - 1].group) {
+            groupStarts.append(run);
+        }
+    }
+    for (const int result : view.rows) {
+        for (int group = 0; group < groupStarts.size(); ++group) {
+            holdContest(view, result, groupStarts[group], groupStarts.value(group + 1, int(view.runs.size())),
+                        competitorOf, counts);
+        }
+    }
+    return counts;
+}
+
+QList<Notable> notableResults(const View& view) {
+    QList<Notable> notable;
+    for (int row = 0; row < view.rows.size(); ++row) {
+        if (const std::optional<double> spread = spreadOf(view, view.rows[row]);
+            spread && !isNoisy(view, view.rows[row])) {
+            notable.append({row, *spread});
+        }
+    }
+    std::stable_sort(notable.begin(), notable.end(),
+                     [](const Notable& left, const Notable& right) { return left.spread > right.spread; });
+    return notable.mid(0, std::clamp<qsizetype>(view.rows.size() / 4, 1, 10));
+}
+
+QList<ResultId> undirectedResults(const View& view) {
+    QList<ResultId> results;
+    for (int row = 0; row < view.rows.size(); ++row) {
+        if (const Result& result = view.result(row);
+            result.kind == ResultKind::Bar && result.direction == Direction::None) {
+            results.append(result.id);
+        }
+    }
+    return results;
+}
+
+Leads leadsOf(const View& view, int run) {
+    Leads leads;
+    // A lead that is printed as 2.0% is drawn, as on the result pages.
+    const double least = view.options.minimumLeadPercent / 100 - 0.0005;
+    for (int row = 0; run >= 0 && row < view.rows.size(); ++row) {
+        if (const std::optional<Comparison> comparison = view.comparison(row, run)) {
+            if (comparison->lead() >= least) {
+                leads.drawn.append({row, *comparison});
+            } else {
+                ++leads.tooSmall;
+            }
+        }
+    }
+    std::stable_sort(leads.drawn.begin(), leads.drawn.end(),
+                     [](const Leads::Lead& left, const Leads::Lead& right) {
+                         return left.comparison.lead() > right.comparison.lead();
+                     });
+    return leads;
+}
+
+VerdictCounts verdictsOf(const View& view, int run) {
+    VerdictCounts counts;
+    for (const int result : view.rows) {
+        if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
+            ++counts[*verdict];
+        }
+    }
+    return counts;
+}
+
+} // namespace benchloupe

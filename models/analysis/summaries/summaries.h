@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+
+/// Summaries of the shown results. They are computed when asked for, whatever the options' switches say.
+namespace benchloupe {
+
+struct NamedGeomean {
+    QString title;     ///< The test's or the suite's.
+    QStringList tests; ///< The tests that went in.
+    Geomean geomean;
+};
+
+/// One per test, in view order, each over the results of that test that every visible run has.
+QList<NamedGeomean> testGeomeans(const View& view);
+QList<NamedGeomean> suiteGeomeans(const View& view);
+/// The ratios as Normalize shows them: rescaled, without intervals, where the worst or best run is to be 1.
+QList<std::optional<Ratio>> shownRatios(const View& view, const Geomean& geomean);
+
+struct HarmonicMean {
+    QString unit;
+    int results = 0;
+    QList<double> values; ///< One per View::runs.
+};
+/// One per unit of rate that four shown results have, or fewer where no unit has four.
+QList<HarmonicMean> harmonicMeans(const View& view);
+
+/// First and last places. With grouped runs each group is a contest of its own, and variants compete.
+struct Finishes {
+    struct Competitor {
+        QString name;
+        int run = 0; ///< A run that has its colour.
+        int wins = 0;
+        int losses = 0;
+        int realWins = 0; ///< Of two competitors: the wins that are real differences.
+    };
+    QList<Competitor> competitors;
+    int contests = 0;
+    int tiedWins = 0;   ///< Contests whose first place is shared, and goes to nobody.
+    int tiedLosses = 0; ///< Likewise for last place.
+    int walkovers = 0;  ///< Left out, as only one competitor has a value.
+};
+Finishes finishes(const View& view);
+
+struct Notable {
+    int row = 0;
+    double spread = 1; ///< The largest value over the smallest.
+};
+/// The quarter of the results, at least one and at most ten, with the largest spread that is not noise.
+QList<Notable> notableResults(const View& view);
+
+/// The shown figures of which it is not known whether higher or lower is better.
+QList<ResultId> undirectedResults(const View& view);
+
+struct Leads {
+    struct Lead {
+        int row = 0;
+        Comparison comparison;
+    };
+    QList<Lead> drawn; ///< Largest lead first.
+    int tooSmall = 0;  ///< Results under the view's minimum lead.
+};
+/// What the delta chart shows for one run against its baseline.
+Leads leadsOf(const View& view, int run);
+
+/// One run's verdicts over the shown results.
+VerdictCounts verdictsOf(const View& view, int run);
+
+} // namespace benchloupe

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+
+namespace benchloupe {
+
+/// One fact about the visible runs: a component, a note or a date.
+struct SystemRow {
+    QString section;      ///< "Hardware", "Software", "Notes" or "Run".
+    QString name;         ///< "Kernel", "Scaling governor"
+    QStringList values;   ///< One per View::runs; empty where it is not recorded.
+    bool differs = false; ///< Dates and durations never count as differences.
+};
+
+/// Differences first. Long notes that all runs share are left out unless the view asks for detail.
+QList<SystemRow> systemRows(const View& view);
+
+struct TextSpan {
+    int start = 0;
+    int length = 0;
+    bool operator==(const TextSpan&) const = default;
+};
+/// The words of one run's value that some other run's value lacks.
+QList<TextSpan> differingWords(const SystemRow& row, int run);
+
+/// What else differs between the runs that are compared with each other.
+struct Fairness {
+    QStringList differences; ///< "Kernel", "Scaling governor", "Compiler flags (3 results)"
+    QString sentence;        ///< Names them, or says that nothing recorded differs; empty for one run.
+};
+Fairness fairnessOf(const View& view);
+
+/// The page of a result on OpenBenchmarking.org, and the command that compares one's own system with it.
+struct PublicResult {
+    QString id;
+    QString url;
+    QString command;
+};
+/// None unless the set has a well-formed ID, which is then safe to paste into a shell.
+std::optional<PublicResult> publicResultOf(const ResultSet& set);
+
+/// The mean of the visible runs' durations, in seconds.
+std::optional<double> meanDuration(const View& view);
+
+} // namespace benchloupe

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+
+namespace benchloupe {
+
+struct Filtered {
+    QList<int> shown;      ///< Positions, in file order.
+    QList<int> unselected; ///< As `shown`, without the filters that select by outcome.
+    FilterCounts counts;
+    VerdictCounts verdicts;
+};
+
+/// Needs the view's runs and tables.
+Filtered applyFilters(const View& view);
+
+bool isNoisy(const View& view, int result);
+bool isIncomplete(const View& view, int result);
+/// Whether a filter picks results by how they came out, which biases any mean of them.
+bool selectsByOutcome(const View& view);
+/// What the active filters hide: "noisy", "under 3% change".
+QStringList hiddenKinds(const View& view);
+
+} // namespace benchloupe

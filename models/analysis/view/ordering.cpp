@@ -1,0 +1,174 @@
+#include "models/analysis/view/ordering.h"
+
+#include "models/analysis/facts/suites.h"
+#include "models/analysis/view/geomean.h"
+#include "models/analysis/view/normalization.h"
+#include "models/analysis/view/run_selection.h"
+#include "models/analysis/view/view_tables.h"
+#include "models/text/phrases.h"
+
+#include <QHash>
+
+namespace benchloupe {
+namespace {
+
+/// Sorts by a key, with the items that have none last in either direction.
+template <typename Item, typename KeyOf, typename Less>
+void sortWithBlanksLast(QList<Item>& items, bool isReversed, KeyOf keyOf, Less less) {
+    using Key = typename std::invoke_result_t<KeyOf, const Item&>::value_type;
+    std::vector<std::pair<Key, Item>> keyed;
+    QList<Item> blanks;
+    for (const Item& item : std::as_const(items)) {
+        if (auto key = keyOf(item)) {
+            keyed.emplace_back(std::move(*key), item);
+        } else {
+            blanks.append(item);
+        }
+    }
+    std::stable_sort(keyed.begin(), keyed.end(), [&](const auto& left, const auto& right) {
+        return isReversed ? less(right.first, left.first) : less(left.first, right.first);
+    });
+    items.clear();
+    for (const auto& entry : keyed) {
+        items.append(entry.second);
+    }
+    items.append(blanks);
+}
+
+/// Over the shared results; where there are none, over each run's own results against their means.
+QHash<int, double> performanceByPosition(const View& view) {
+    QHash<int, double> scores;
+    if (const GeomeanBasis basis(view, view.rows, view.options.weight); !basis.isEmpty()) {
+        for (int run = 0; run < view.runs.size(); ++run) {
+            scores.insert(view.runs[run].position, basis.score(run));
+        }
+        return scores;
+    }
+    QHash<int, int> counts;
+    for (const int result : view.rows) {
+        QList<int> present;
+        double total = 0;
+        for (int run = 0; run < view.runs.size(); ++run) {
+            if (figureOf(view, result, run).hasRatio) {
+                present.append(run);
+                total += figureOf(view, result, run).score;
+            }
+        }
+        for (const int run : std::as_const(present)) {
+            const int position = view.runs[run].position;
+            const double advantage = figureOf(view, result, run).score - total / double(present.size());
+            double& score = scores[position];
+            score += (advantage - score) / ++counts[position];
+        }
+    }
+    return scores;
+}
+
+std::optional<double> numericSortKey(const View& view, int result, int run) {
+    const ResultOrder order = view.options.resultOrder;
+    if (order == ResultOrder::Spread) {
+        return spreadOf(view, result);
+    }
+    if (order == ResultOrder::Duration) {
+        return view.tables->facts->results[result].duration;
+    }
+    if (run < 0) {
+        return std::nullopt;
+    }
+    const Figure& figure = figureOf(view, result, run);
+    if (order == ResultOrder::Value && !view.options.normalize) {
+        return figure.hasValue ? std::optional(figure.value) : std::nullopt;
+    }
+    const int reference =
+        order == ResultOrder::Change ? view.runs[run].baseline : referenceRun(view, run, [&](int other) {
+            const Figure& one = figureOf(view, result, other);
+            return one.hasRatio ? std::optional(one.score) : std::nullopt;
+        });
+    return reference >= 0 && figure.hasRatio && figureOf(view, result, reference).hasRatio
+               ? std::optional(figure.score - figureOf(view, result, reference).score)
+               : std::nullopt;
+}
+
+std::optional<QString> textSortKey(const View& view, int position) {
+    const Result& result = view.set->results[position];
+    const SetFacts::OfResult& facts = view.tables->facts->results[position];
+    const QString title = result.title + '\t' + facts.shortOptions;
+    if (view.options.resultOrder == ResultOrder::Title) {
+        return title;
+    }
+    if (view.options.resultOrder == ResultOrder::Unit) {
+        return result.unit.isEmpty()
+                   ? std::nullopt
+                   : std::optional(QString::number(int(result.direction)) + '\t' + result.unit);
+    }
+    const auto largest = std::max_element(facts.suites.begin(), facts.suites.end(), [](int left, int right) {
+        return knownSuites()[left].size < knownSuites()[right].size;
+    });
+    return largest == facts.suites.end() ? std::nullopt
+                                         : std::optional(knownSuites()[*largest].title + '\t' + title);
+}
+
+} // namespace
+
+void sortRuns(View& view) {
+    const bool isReversed = view.options.reverseRuns;
+    if (view.options.runOrder == RunOrder::Performance) {
+        const QHash<int, double> scores = performanceByPosition(view);
+        const auto scoreOf = [&](const ViewRun& run) {
+            return scores.contains(run.position) ? std::optional(scores[run.position]) : std::nullopt;
+        };
+        sortWithBlanksLast(view.allRuns, isReversed, scoreOf, std::greater<>());
+    } else if (view.options.runOrder != RunOrder::File) {
+        const auto textOf = [&](const ViewRun& run) {
+            const QString text =
+                view.options.runOrder == RunOrder::Name ? run.name : view.set->runs[run.position].timestamp;
+            return text.isEmpty() ? std::nullopt : std::optional(text);
+        };
+        sortWithBlanksLast(view.allRuns, isReversed, textOf, naturalLess);
+    } else if (isReversed) {
+        std::reverse(view.allRuns.begin(), view.allRuns.end());
+    } else {
+        return;
+    }
+    adoptRunOrder(view);
+}
+
+void sortRows(View& view) {
+    const QList<SetFacts::OfResult>& facts = view.tables->facts->results;
+    std::vector<bool> isShown(size_t(facts.size()));
+    for (const int result : std::as_const(view.rows)) {
+        isShown[size_t(result)] = true;
+    }
+    QList<int> leaders = view.rows;
+    leaders.removeIf(
+        [&](int result) { return facts[result].parent >= 0 && isShown[size_t(facts[result].parent)]; });
+
+    const ResultOrder order = view.options.resultOrder;
+    const bool isReversed = view.options.reverseResults;
+    if (order == ResultOrder::Title || order == ResultOrder::Unit || order == ResultOrder::Suite) {
+        sortWithBlanksLast(
+            leaders, isReversed, [&](int result) { return textSortKey(view, result); }, naturalLess);
+    } else if (order != ResultOrder::File) {
+        const int named = view.runNamed(view.options.sortRun);
+        const int run = named >= 0              ? named
+                        : view.comparedRun >= 0 ? view.comparedRun
+                                                : int(view.runs.size()) - 1;
+        sortWithBlanksLast(
+            leaders, isReversed, [&](int result) { return numericSortKey(view, result, run); },
+            std::greater<>());
+    } else if (isReversed) {
+        std::reverse(leaders.begin(), leaders.end());
+    }
+
+    view.rows.clear();
+    for (const int result : std::as_const(leaders)) {
+        view.rows.append(result);
+        for (const int child : facts[result].children) {
+            if (isShown[size_t(child)]) {
+                view.rows.append(child);
+            }
+        }
+    }
+}
+
+} // namespace benchloupe

@@ -1,0 +1,141 @@
+#include "models/analysis/view/shown_result.h"
+
+#include "models/analysis/facts/outliers.h"
+#include "models/analysis/view/normalization.h"
+#include "models/analysis/view/view_tables.h"
+#include "models/statistics/samples.h"
+#include "models/statistics/student_t.h"
+#include "models/text/number_text.h"
+#include "models/units/unit_scale.h"
+#include "models/units/units.h"
+
+namespace benchloupe {
+namespace {
+
+/// The smallest value decides, so that none becomes a row of leading zeros.
+void applyReadableScale(ShownResult& result) {
+    std::optional<double> smallest;
+    for (const Cell& cell : std::as_const(result.cells)) {
+        if (const Measured* measured = cell.measurement.measured();
+            measured != nullptr && measured->value > 0) {
+            smallest = std::min(smallest.value_or(measured->value), measured->value);
+        }
+    }
+    if (!smallest || result.isNormalized || result.kind != ResultKind::Bar) {
+        return;
+    }
+    const UnitScale scale = readableScale(result.unit, *smallest);
+    if (scale.factor == 1) {
+        return;
+    }
+    result.unit = scale.unit;
+    for (Cell& cell : result.cells) {
+        if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
+            const std::optional<int> decimals = measured->decimals;
+            scaleMeasured(*measured, scale.factor);
+            if (decimals) {
+                measured->decimals = std::max(0, *decimals - int(std::lround(std::log10(scale.factor))));
+            }
+        }
+    }
+}
+
+} // namespace
+
+QString ShownResult::unitText() const {
+    if (!isNormalized) {
+        return displayUnit(unit);
+    }
+    return unit.isEmpty() ? "Relative performance" : "Relative performance (" + displayUnit(unit) + ')';
+}
+
+ShownResult unnormalizedResult(const View& view, int row) {
+    const Result& result = view.result(row);
+    ShownResult shown{.id = result.id,
+                      .title = result.title,
+                      .version = result.version,
+                      .description = result.description,
+                      .shortOptions = view.shortOptions(row),
+                      .unit = result.unit,
+                      .direction = result.direction,
+                      .directionInferred = result.directionInferred,
+                      .kind = result.kind,
+                      .annotation = result.annotation};
+    shown.cells.reserve(view.runs.size());
+    for (int run = 0; run < view.runs.size(); ++run) {
+        Cell& cell = shown.cells.emplace_back(
+            Cell{result.measurements[view.runs[run].position], view.comparison(row, run)});
+        if (figureOf(view, view.rows[row], run).isTrimmed) {
+            const Measured trimmed = *withoutOutliers(*cell.measurement.measured());
+            cell.outliersRemoved = int(cell.measurement.measured()->samples.size() - trimmed.samples.size());
+            cell.measurement.outcome = trimmed;
+        }
+        // An error of that size says nothing, and would overflow as a share of the value.
+        if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome);
+            measured != nullptr && measured->value != 0 &&
+            measured->standardError > 1e30 * std::abs(measured->value)) {
+            measured->standardError.reset();
+        }
+    }
+    return shown;
+}
+
+ShownResult exactResult(const View& view, int row) {
+    ShownResult shown = unnormalizedResult(view, row);
+    finishShownResult(shown, view);
+    return shown;
+}
+
+ShownResult shownResult(const View& view, int row) {
+    ShownResult shown = exactResult(view, row);
+    applyReadableScale(shown);
+    return shown;
+}
+
+ShownResult absoluteResult(const View& view, int row) {
+    ShownResult shown = unnormalizedResult(view, row);
+    applyReadableScale(shown);
+    return shown;
+}
+
+std::optional<Interval> whiskerOf(const Measured& measured, Whiskers kind) {
+    if (kind == Whiskers::Range) {
+        if (measured.samples.size() < 2) {
+            return std::nullopt;
+        }
+        const auto [lowest, highest] = std::minmax_element(measured.samples.begin(), measured.samples.end());
+        return Interval{*lowest, *highest};
+    }
+    if (!measured.standardError || (kind != Whiskers::StandardError && measured.count < 2)) {
+        return std::nullopt;
+    }
+    const double reach =
+        *measured.standardError * (kind == Whiskers::StandardDeviation ? std::sqrt(measured.count)
+                                   : kind == Whiskers::Confidence      ? criticalT(measured.count - 1)
+                                                                       : 1);
+    return Interval{measured.value - reach, measured.value + reach};
+}
+
+QString whiskerWords(Whiskers kind) {
+    static const QStringList words = {"± standard error", "± standard deviation", "95% interval of the mean",
+                                      "lowest to highest sample"};
+    return words[int(kind)];
+}
+
+QString cellText(const ShownResult& result, int run) {
+    const Measurement& measurement = result.cells[run].measurement;
+    if (const Measured* measured = measurement.measured()) {
+        return result.isNormalized ? displayRatio(measured->value)
+                                   : displayNumber(measured->value, measured->decimals);
+    }
+    if (const Series* series = measurement.series()) {
+        return series->points.isEmpty() ? QString() : displayNumber(mean(series->points));
+    }
+    if (const Text* text = measurement.text()) {
+        // Other kinds hold such things as an encoded image.
+        return result.kind == ResultKind::Other && text->text.size() > 60 ? "(not shown)" : text->text;
+    }
+    return measurement.failed() != nullptr ? "failed" : QString();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+
+namespace benchloupe {
+
+struct Cell {
+    /// With outliers removed and values normalized, where the view says so.
+    Measurement measurement;
+    std::optional<Comparison> comparison;
+    int outliersRemoved = 0;
+    /// Why a run that has a value shows none here ("no baseline value"); its outcome is then Missing.
+    QString withheld;
+};
+
+/// One row of a view with its figures as they are to be shown. It is made on demand.
+struct ShownResult {
+    ResultId id{};
+    QString title;
+    QString version;
+    QString description;
+    QString shortOptions;
+    QString unit; ///< Of the values in `cells`; when normalized, of those that they came from.
+    Direction direction = Direction::None; ///< Of the values in `cells`: Higher when normalized.
+    bool directionInferred = false;
+    ResultKind kind = ResultKind::Bar;
+    bool isNormalized = false;
+    QString annotation;
+    QStringList remarks; ///< Sentences for a chart's footer: why it is not normalized, what a cost was.
+    QList<Cell> cells;   ///< One per View::runs.
+    QList<int> runOrder; ///< Indexes into `cells`: best first when runs are sorted by performance.
+
+    /// The unit, or "Relative performance (MB/s)".
+    QString unitText() const;
+};
+
+/// For people: times and sizes are at a readable scale.
+ShownResult shownResult(const View& view, int row);
+/// For machine formats: in the file's own unit.
+ShownResult exactResult(const View& view, int row);
+/// As those two, whatever Normalize says, and without a `runOrder`.
+ShownResult absoluteResult(const View& view, int row);
+ShownResult unnormalizedResult(const View& view, int row);
+
+/// The ends of a whisker in the measurement's unit, where the measurement has that kind of spread.
+std::optional<Interval> whiskerOf(const Measured& measured, Whiskers kind);
+/// "± standard error", for a chart's footer.
+QString whiskerWords(Whiskers kind);
+
+/// "2,824,130", "1.057", "failed", "PASS", a series' mean, or nothing for a missing one.
+QString cellText(const ShownResult& result, int run);
+
+} // namespace benchloupe

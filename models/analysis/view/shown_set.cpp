@@ -1,0 +1,41 @@
+#include "models/analysis/view/shown_set.h"
+
+#include "models/analysis/view/filters.h"
+#include "models/results/edits.h"
+#include "models/text/phrases.h"
+
+namespace benchloupe {
+
+ResultSet shownSet(const View& view) {
+    ResultSet set = *view.set;
+    set.results.clear();
+    for (int row = 0; row < view.rows.size(); ++row) {
+        set.results.append(view.result(row));
+    }
+    QList<RunId> runs;
+    for (const ViewRun& run : view.runs) {
+        runs.append(run.id);
+    }
+    if (selectsByOutcome(view)) {
+        set.notes.append({"These are " + QString::number(view.rows.size()) + " of " +
+                          counted(view.set->results.size(), "result") +
+                          ", picked by their outcome (hidden: " + hiddenKinds(view).join(", ") +
+                          "). Their mean and verdicts overstate the difference."});
+    }
+    return withRuns(std::move(set), runs);
+}
+
+ViewOptions optionsForShownSet(const View& view) {
+    ViewOptions options = withoutFilters(view.options);
+    options.hiddenRuns.clear();
+    options.invertHiding = false;
+    options.resultOrder = ResultOrder::File;
+    options.reverseResults = false;
+    if (options.runOrder != RunOrder::Performance) {
+        options.runOrder = RunOrder::File;
+        options.reverseRuns = false;
+    }
+    return options;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,134 @@
+#include "models/analysis/view/view.h"
+
+#include "models/analysis/view/analysis_notes.h"
+#include "models/analysis/view/filters.h"
+#include "models/analysis/view/geomean.h"
+#include "models/analysis/view/ordering.h"
+#include "models/analysis/view/run_selection.h"
+#include "models/analysis/view/view_tables.h"
+
+#include <numeric>
+
+namespace benchloupe {
+namespace {
+
+std::shared_ptr<ViewTables> tablesFor(const View& view, const View* previous) {
+    auto tables = std::make_shared<ViewTables>();
+    if (previous != nullptr && previous->tables && previous->set == view.set) {
+        *tables = *previous->tables;
+    } else {
+        tables->facts = std::make_shared<SetFacts>(*view.set);
+        tables->allSamples = std::make_shared<Figures>(*view.set, false);
+    }
+    if (view.options.removeOutliers && !tables->trimmed) {
+        tables->trimmed = std::make_shared<Figures>(*view.set, true);
+    }
+    tables->shown = view.options.removeOutliers ? tables->trimmed.get() : tables->allSamples.get();
+    return tables;
+}
+
+/// How much a run has to show where there is no mean; negative if it shares no result with its baseline.
+double sumOfLeads(const View& view, int run) {
+    std::optional<double> sum;
+    for (const int result : view.rows) {
+        const Figure& own = figureOf(view, result, run);
+        const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
+        if (own.hasRatio && baseline.hasRatio) {
+            sum = sum.value_or(0) + std::abs(own.score - baseline.score);
+        }
+    }
+    return sum.value_or(-1);
+}
+
+int runToCompare(const View& view) {
+    if (const int chosen = view.runNamed(view.options.comparedRun);
+        chosen >= 0 && view.runs[chosen].isCompared()) {
+        return chosen;
+    }
+    int furthest = -1;
+    double largestLead = -2;
+    for (int run = 0; run < view.runs.size(); ++run) {
+        if (!view.runs[run].isCompared()) {
+            continue;
+        }
+        const double lead = view.geomean ? view.geomean->ratios[run]->lead() : sumOfLeads(view, run);
+        if (lead > largestLead) {
+            furthest = run;
+            largestLead = lead;
+        }
+    }
+    return furthest;
+}
+
+} // namespace
+
+View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, const View* previous) {
+    View view{.set = std::move(set), .options = options};
+    const std::shared_ptr<ViewTables> tables = tablesFor(view, previous);
+    view.tables = tables;
+    view.suites = tables->facts->suites;
+    selectRuns(view, *tables->facts);
+    prepareTests(*tables, view);
+
+    const Filtered filtered = applyFilters(view);
+    view.rows = filtered.shown;
+    view.filterCounts = filtered.counts;
+    view.verdicts = filtered.verdicts;
+    tables->unselectedResults = filtered.unselected;
+
+    sortRuns(view);
+    if (std::any_of(view.runs.cbegin(), view.runs.cend(),
+                    [](const ViewRun& run) { return run.isCompared(); })) {
+        if (const GeomeanBasis basis(view, view.rows, options.weight); !basis.isEmpty()) {
+            view.geomean = basis.againstBaselines();
+        }
+    }
+    view.comparedRun = runToCompare(view);
+    view.notes = view.set->notes + analysisNotes(view);
+    sortRows(view);
+    return view;
+}
+
+View derive(ResultSet set, const ViewOptions& options) {
+    return derive(std::make_shared<const ResultSet>(std::move(set)), options);
+}
+
+QList<int> View::allRows() const {
+    QList<int> all(rows.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+int View::rowOf(ResultId id) const {
+    return int(rows.indexOf(set->indexOf(id)));
+}
+
+int View::runNamed(const QString& name) const {
+    const auto found =
+        std::find_if(runs.begin(), runs.end(), [&](const ViewRun& run) { return run.name == name; });
+    return found == runs.end() ? -1 : int(found - runs.begin());
+}
+
+QString View::shortOptions(int row) const {
+    return tables->facts->results[rows[row]].shortOptions;
+}
+
+bool View::isChild(int row) const {
+    return tables->facts->results[rows[row]].parent >= 0;
+}
+
+const Result* View::parentOf(int row) const {
+    return isChild(row) ? &set->results[tables->facts->results[rows[row]].parent] : nullptr;
+}
+
+std::optional<Comparison> View::comparison(int row, int run) const {
+    return comparisonOf(*this, rows[row], run);
+}
+
+QString View::baselineName() const {
+    const auto found =
+        std::find_if(runs.begin(), runs.end(), [](const ViewRun& run) { return run.isBaseline; });
+    return found == runs.end() ? QString() : found->variant;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,90 @@
+#include "models/combining/command_comparison.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+bool isCommandTime(const Result& result) {
+    return result.title == commandTimeTitle();
+}
+
+bool hasCommandsAsRuns(const ResultSet& set) {
+    return !set.runs.isEmpty() && set.logs.isEmpty() &&
+           std::all_of(set.runs.begin(), set.runs.end(),
+                       [](const Run& run) {
+                           return !run.name.isEmpty() &&
+                                  propertyValue(run.details, commandDetail()) == run.name;
+                       }) &&
+           std::all_of(set.results.begin(), set.results.end(), isCommandTime);
+}
+
+ResultSet withCommandsAsTests(ResultSet set) {
+    QList<Result> results;
+    for (qsizetype run = 0; run < set.runs.size(); ++run) {
+        for (Result result : std::as_const(set.results)) {
+            result.measurements = {result.measurements.at(run)};
+            if (!result.measurements.first().isMissing()) {
+                result.id = ResultId(results.size());
+                result.title = set.runs.at(run).name;
+                results.append(std::move(result));
+            }
+        }
+    }
+    set.results = std::move(results);
+    set.runs = {Run{}};
+    return set;
+}
+
+} // namespace
+
+QString commandTimeTitle() {
+    return QStringLiteral("Wall-clock time");
+}
+
+QString commandDetail() {
+    return QStringLiteral("Command");
+}
+
+void compareCommandFiles(QList<ResultSet>& sets) {
+    QList<ResultSet*> files;
+    QSet<QString> commands;
+    qsizetype runs = 0;
+    for (ResultSet& set : sets) {
+        if (hasCommandsAsRuns(set)) {
+            files.append(&set);
+            runs += set.runs.size();
+            for (const Run& run : std::as_const(set.runs)) {
+                commands.insert(run.name);
+            }
+        }
+    }
+    if (files.size() < 2) {
+        return;
+    }
+    for (ResultSet* set : std::as_const(files)) {
+        if (runs == files.size()) {
+            set->runs.first().name.clear();
+        } else if (commands.size() < runs) {
+            *set = withCommandsAsTests(std::move(*set));
+        }
+    }
+}
+
+ResultSet commandsArrangedLike(const ResultSet& open, ResultSet added) {
+    if (!hasCommandsAsRuns(added) || hasCommandsAsRuns(open)) {
+        return added;
+    }
+    if (std::any_of(open.results.begin(), open.results.end(),
+                    [&](const Result& result) { return added.indexOfRun(result.title) >= 0; })) {
+        added = withCommandsAsTests(std::move(added));
+    }
+    if (added.runs.size() == 1) {
+        added.runs.first().name = added.title;
+    }
+    return added;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,296 @@
+#include "models/combining/merging.h"
+
+#include "models/combining/command_comparison.h"
+#include "models/combining/result_joining.h"
+#include "models/combining/result_matching.h"
+#include "models/combining/run_naming.h"
+#include "models/combining/run_pooling.h"
+#include "models/combining/version_matching.h"
+#include "models/files/file_error.h"
+#include "models/results/edits.h"
+#include "models/results/limits.h"
+#include "models/text/phrases.h"
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+void checkMergedSize(qint64 runs, qint64 results, const QString& file) {
+    const auto check = [&](qint64 count, qint64 limit, const QString& what) {
+        if (count > limit) {
+            throw FileError(file, "Together with the other files it has more than " + counted(limit, what) +
+                                      ", which is Benchloupe's limit.");
+        }
+    };
+    check(runs, limits::runs, "run");
+    check(results, limits::results, "result");
+    check(runs * results, limits::measurements, "measurement");
+}
+
+template <typename Item>
+int firstFreeId(const QList<Item>& items) {
+    int next = 0;
+    for (const Item& item : items) {
+        next = std::max(next, int(item.id) + 1);
+    }
+    return next;
+}
+
+/// Puts sets whose run names are distinct side by side. The first keeps its ids and its heading.
+class SetCombiner {
+public:
+    SetCombiner(const QList<ResultSet>& sets, const QString& lastFile)
+        : m_matches(matchResults(sets)), m_positions(m_matches.descriptions.size(), -1),
+          m_whole(sets.first()), m_nextRun(firstFreeId(m_whole.runs)),
+          m_nextResult(firstFreeId(m_whole.results)) {
+        for (const ResultSet& set : sets) {
+            m_runCount += set.runs.size();
+        }
+        checkMergedSize(m_runCount, m_matches.descriptions.size(), lastFile);
+        m_whole.runs.clear();
+        m_whole.results.clear();
+        m_whole.logs.clear();
+        m_whole.notes.clear();
+        for (qsizetype at = 0; at < sets.size(); ++at) {
+            add(sets[at], m_matches.groups.at(at), at == 0);
+        }
+    }
+
+    ResultSet finish() {
+        m_whole.notes += m_joiner.notes();
+        if (!m_matches.ambiguous.isEmpty()) {
+            m_whole.notes.append({"Results that the files do not tell from others of the same name were not "
+                                  "matched: " +
+                                  listed(m_matches.ambiguous) + "."});
+        }
+        return std::move(m_whole);
+    }
+
+private:
+    void add(const ResultSet& set, const QList<int>& groups, bool keepsIds) {
+        QHash<int, ResultId> resultIds;
+        for (qsizetype at = 0; at < set.results.size(); ++at) {
+            Result& whole =
+                resultFor(groups[at], keepsIds ? std::optional(set.results[at].id) : std::nullopt);
+            m_joiner.join(whole, set.results[at], m_whole.runs.size());
+            resultIds.insert(int(set.results[at].id), whole.id);
+        }
+        // A series that follows its result only by position may land elsewhere, so it is tied to it.
+        const QList<int> parents = parentPositions(set);
+        for (qsizetype at = 0; at < set.results.size(); ++at) {
+            Result& whole = m_whole.results[m_positions.at(groups[at])];
+            if (keepsIds) {
+                whole.parent = set.results[at].parent;
+            } else if (!whole.parent && parents[at] >= 0) {
+                whole.parent = resultIds.value(int(set.results[parents[at]].id));
+            }
+        }
+        QHash<int, RunId> runIds;
+        for (const Run& run : set.runs) {
+            m_whole.runs.append(run);
+            m_whole.runs.last().id = keepsIds ? run.id : RunId(m_nextRun++);
+            runIds.insert(int(run.id), m_whole.runs.last().id);
+        }
+        for (Log log : set.logs) {
+            log.run = runIds.value(int(log.run));
+            if (log.result) {
+                log.result = resultIds.value(int(*log.result));
+            }
+            m_whole.logs.append(std::move(log));
+        }
+        m_whole.notes += set.notes;
+    }
+
+    Result& resultFor(int group, std::optional<ResultId> id) {
+        if (m_positions[group] < 0) {
+            m_positions[group] = m_whole.results.size();
+            Result result = *m_matches.descriptions.at(group);
+            result.id = id ? *id : ResultId(m_nextResult++);
+            result.measurements = QList<Measurement>(m_runCount);
+            // These come from the members, in the order of the files.
+            result.direction = Direction::None;
+            result.directionInferred = false;
+            result.annotation.clear();
+            result.parent.reset();
+            m_whole.results.append(std::move(result));
+        }
+        return m_whole.results[m_positions[group]];
+    }
+
+    ResultMatches m_matches;
+    QList<qsizetype> m_positions;
+    ResultSet m_whole;
+    int m_nextRun;
+    int m_nextResult;
+    qsizetype m_runCount = 0;
+    ResultJoiner m_joiner;
+};
+
+QStringList distinctTexts(const QList<ResultSet>& sets, QString ResultSet::*field) {
+    QStringList texts;
+    for (const ResultSet& set : sets) {
+        texts.append(set.*field);
+    }
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    return texts;
+}
+
+/// Names the unnamed runs, and adds its file's label to each name that several files use.
+void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPooling) {
+    QHash<QString, QSet<QString>> labelsOfName;
+    for (qsizetype at = 0; at < sets.size(); ++at) {
+        for (const Run& run : sets.at(at).runs) {
+            labelsOfName[run.name].insert(labels[at]);
+        }
+    }
+    const auto keepsName = [&](const Run& run) {
+        return !run.name.isEmpty() && labelsOfName[run.name].size() == 1;
+    };
+    QSet<QString> taken;
+    for (auto name = labelsOfName.cbegin(); name != labelsOfName.cend(); ++name) {
+        if (name->size() == 1) {
+            taken.insert(name.key());
+        }
+    }
+    QSet<QString> kept;
+    for (qsizetype at = 0; at < sets.size(); ++at) {
+        QStringList renamed;
+        for (Run& run : sets[at].runs) {
+            if (run.name.isEmpty()) {
+                run.name = takeFreeName(labels[at], taken);
+            } else if (keepsName(run) && !kept.contains(run.name)) {
+                kept.insert(run.name);
+                if (sets.size() > 1 && !isPooling && propertyValue(run.details, "File").isEmpty()) {
+                    // PTS names a run after its date by default, which does not say where it is from.
+                    run.details.append({"File", labels[at]});
+                }
+            } else {
+                const QString before = run.name;
+                run.name = takeFreeName(keepsName(run) ? before : before + " (" + labels[at] + ")", taken);
+                renamed.append(quoted(before) + " is now " + quoted(run.name));
+            }
+        }
+        if (!renamed.isEmpty() && !isPooling) {
+            sets[at].notes.append({"Several files use the same run name, so " + listed(renamed) + "."});
+        }
+    }
+}
+
+/// A file given twice would double N and claim a certainty that nobody measured.
+void dropCopiedFiles(QList<LoadedFile>& files) {
+    for (qsizetype at = files.size() - 1; at > 0; --at) {
+        const auto original = std::find_if(files.cbegin(), files.cbegin() + at, [&](const LoadedFile& file) {
+            return file.set.runs == files.at(at).set.runs && file.set.results == files.at(at).set.results;
+        });
+        if (original != files.cbegin() + at) {
+            const Note note{"It holds the same figures as " + original->path +
+                                ", so it was not pooled again.",
+                            files.at(at).path};
+            files.first().set.notes.append(note);
+            files.removeAt(at);
+        }
+    }
+}
+
+/// Positions count through the runs of all sets.
+QList<RunPool> poolsOfRepeats(const QList<ResultSet>& sets, const QStringList& labels) {
+    QList<RunPool> pools;
+    QHash<QString, qsizetype> poolOfName;
+    QStringList unnamed;
+    int position = 0;
+    for (qsizetype at = 0; at < sets.size(); ++at) {
+        for (const Run& run : sets[at].runs) {
+            if (!poolOfName.contains(run.name)) {
+                poolOfName.insert(run.name, pools.size());
+                pools.append({run.name, {}});
+            }
+            pools[poolOfName.value(run.name)].positions.append(position++);
+            if (run.name.isEmpty()) {
+                unnamed.append(labels[at]);
+            }
+        }
+    }
+    if (position == sets.size() && pools.size() == sets.size()) {
+        RunPool all{commonLabel(labels), {}};
+        for (const RunPool& pool : std::as_const(pools)) {
+            all.positions += pool.positions;
+        }
+        return {all};
+    }
+    if (!unnamed.isEmpty()) {
+        QSet<QString> taken(poolOfName.keyBegin(), poolOfName.keyEnd());
+        pools[poolOfName.value(QString())].name = takeFreeName(commonLabel(unnamed), taken);
+    }
+    return pools;
+}
+
+} // namespace
+
+ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
+    if (files.isEmpty()) {
+        return {};
+    }
+    if (pool) {
+        checkMergedSize(files.size(), 0, files.last().path);
+        dropCopiedFiles(files);
+    }
+    QStringList paths;
+    QList<ResultSet> sets;
+    for (LoadedFile& file : files) {
+        paths.append(file.path);
+        sets.append(std::move(file.set));
+    }
+    const QStringList labels = fileLabels(paths);
+    if (!pool) {
+        compareCommandFiles(sets);
+    }
+    const QList<RunPool> pools = pool ? poolsOfRepeats(sets, labels) : QList<RunPool>();
+    nameRunsApart(sets, labels, pool);
+    for (qsizetype at = 0; at < sets.size(); ++at) {
+        sets[at].title = sets.at(at).title.isEmpty() ? labels[at] : sets.at(at).title;
+    }
+    if (sets.size() == 1) {
+        return sets.first();
+    }
+    ResultSet merged = SetCombiner(sets, paths.last()).finish();
+    merged.title = listed(distinctTexts(sets, &ResultSet::title), 3);
+    merged.description = distinctTexts(sets, &ResultSet::description).join("\n\n");
+    merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
+    merged.referenceId.clear();
+    if (pool) {
+        merged = withPools(std::move(merged), pools);
+    }
+    noteWhatStaysApart(merged);
+    return merged;
+}
+
+ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
+    if (open.runs.isEmpty()) {
+        return added;
+    }
+    QList<ResultSet> sets = {open, commandsArrangedLike(open, added)};
+    const QStringList openNames = open.runNames();
+    const QStringList allNames = openNames + sets.last().runNames();
+    QSet<QString> taken(allNames.begin(), allNames.end());
+    QStringList renamed;
+    for (Run& run : sets.last().runs) {
+        if (run.name.isEmpty()) {
+            run.name = takeFreeName("Added run", taken);
+        } else if (openNames.contains(run.name)) {
+            const QString before = std::exchange(run.name, takeFreeName(run.name, taken));
+            renamed.append(quoted(before) + " is now " + quoted(run.name));
+        }
+    }
+    if (!renamed.isEmpty()) {
+        sets.last().notes.append(
+            {"The comparison already has a run of that name, so the added " + listed(renamed) + "."});
+    }
+    ResultSet merged = SetCombiner(sets, added.title).finish();
+    merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
+    noteWhatStaysApart(merged);
+    return merged;
+}
+
+} // namespace benchloupe

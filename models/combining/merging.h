@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/results/result_set.h"
+
+namespace benchloupe {
+
+struct LoadedFile {
+    QString path;
+    ResultSet set;
+};
+
+/// One comparison of all the files' runs. An unnamed run or an untitled set is named after its file, and
+/// colliding names are made distinct. With `pool` the files are repeats: runs of one name are joined, as are
+/// files of one run each whose names all differ. Throws FileError past a limit.
+ResultSet mergeFiles(QList<LoadedFile> files, bool pool);
+
+/// The open set keeps its title, ids, names, colours and edits. Throws FileError past a limit.
+ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added);
+
+/// Joins the runs, as repeats, into the first of them.
+ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs);
+
+/// Whether some results differ only in the version of the program or test profile, with no run in common.
+bool hasVersionsToMatch(const ResultSet& set);
+/// Makes one result of each such group. Every measurement's footnote gives its version.
+ResultSet withVersionsMatched(ResultSet set);
+
+} // namespace benchloupe

@@ -1,0 +1,214 @@
+#include "models/combining/result_matching.h"
+
+#include "models/results/result_set_builder.h"
+#include "models/units/unit_conversion.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <numeric>
+
+namespace benchloupe {
+namespace {
+
+/// Past this many results of one name a search would be slow, and its outcome ambiguous anyway.
+constexpr qsizetype mostNamesakes = 64;
+
+/// What may differ between two results that match. Each allows what the one before it does.
+enum class Leeway : std::uint8_t { Spelling, UnitScale, ModuleVersion };
+
+/// Exports do not mark where the title ends and the version or the options begin.
+QString runTogether(const QStringList& parts) {
+    return parts.join(' ').replace(" - ", " ").simplified();
+}
+
+QString nameWithVersion(const Result& result) {
+    return runTogether({result.title, result.version, result.description});
+}
+
+QStringList searchNames(const Result& result) {
+    QStringList names = {nameWithVersion(result)};
+    if (!result.version.isEmpty()) {
+        names.append(runTogether({result.title, result.description}));
+    }
+    // A package is among the options only in a file that has the same name in two packages.
+    for (const char* word : {"Package: ", "Module: "}) {
+        if (const QString option = word + result.arguments; result.description.endsWith(option)) {
+            names.append(runTogether({result.title, result.description.chopped(option.size())}));
+        }
+    }
+    if (!result.identifier.isEmpty()) {
+        names.append(profileWithoutPatch(result.identifier) + '\n' + result.description.trimmed());
+    }
+    return names;
+}
+
+bool equalWhereStated(const QString& one, const QString& other) {
+    return one.isEmpty() || other.isEmpty() || one.trimmed() == other.trimmed();
+}
+
+/// A complete record with an empty version has none, whereas an export may have dropped it.
+bool mayHaveLostVersion(const Result& result, const Result& other) {
+    return result.version.isEmpty() &&
+           (result.identifier.isEmpty() || (result.arguments.isEmpty() && !other.arguments.isEmpty()));
+}
+
+/// A Go module's path gains "/v2" at a major release, which is when people compare.
+bool isSamePackage(const Result& one, const Result& other) {
+    static const QRegularExpression majorVersion(R"(/v\d+(?=/|$))");
+    return one.identifier.isEmpty() && other.identifier.isEmpty() &&
+           QString(one.arguments).remove(majorVersion) == QString(other.arguments).remove(majorVersion);
+}
+
+bool agreeApartFromUnit(const Result& one, const Result& other, Leeway leeway) {
+    return one.kind == other.kind &&
+           (equalWhereStated(one.arguments, other.arguments) ||
+            (leeway == Leeway::ModuleVersion && isSamePackage(one, other))) &&
+           equalWhereStated(profileWithoutPatch(one.identifier), profileWithoutPatch(other.identifier)) &&
+           (one.version.trimmed() == other.version.trimmed() || mayHaveLostVersion(one, other) ||
+            mayHaveLostVersion(other, one) || nameWithVersion(one) == nameWithVersion(other));
+}
+
+int statedDetail(const ResultSet& set) {
+    const auto anyHas = [&](QString Result::*field) {
+        return int(std::any_of(set.results.begin(), set.results.end(),
+                               [&](const Result& result) { return !(result.*field).isEmpty(); }));
+    };
+    return 8 * anyHas(&Result::arguments) + 4 * anyHas(&Result::unit) + 2 * anyHas(&Result::version) +
+           anyHas(&Result::identifier);
+}
+
+class ResultMatcher {
+public:
+    QList<int> add(const QList<Result>& results) {
+        m_results = &results;
+        m_groups = QList<int>(results.size(), unmatched);
+        m_taken.clear();
+        QStringList identities;
+        for (const Result& result : results) {
+            identities.append(resultIdentity(result) + QChar(u'0' + int(result.kind)));
+        }
+        if (!matches.descriptions.isEmpty()) {
+            matchWhereSole([&](qsizetype at) { return m_byIdentity.value(identities.at(at)); });
+            for (const Leeway leeway : {Leeway::Spelling, Leeway::UnitScale, Leeway::ModuleVersion}) {
+                matchWhereSole([&](qsizetype at) { return candidates(results[at], leeway); });
+            }
+        }
+        for (qsizetype at = 0; at < results.size(); ++at) {
+            if (m_groups[at] == ambiguous) {
+                matches.ambiguous.append(results[at].label());
+            }
+            if (m_groups[at] < 0) {
+                m_groups[at] = int(matches.descriptions.size());
+                m_byIdentity[identities.at(at)].append(m_groups[at]);
+                matches.descriptions.append(&results[at]);
+            }
+        }
+        return m_groups;
+    }
+
+    ResultMatches matches;
+
+private:
+    static constexpr int unmatched = -1;
+    static constexpr int ambiguous = -2;
+
+    /// Matches each result that has one candidate, which no other result has.
+    template <typename Search>
+    void matchWhereSole(Search candidatesOf) {
+        QHash<int, int> claims;
+        QList<std::pair<qsizetype, int>> sole;
+        for (qsizetype at = 0; at < m_results->size(); ++at) {
+            const QList<int> found = m_groups[at] == unmatched ? candidatesOf(at) : QList<int>();
+            for (qsizetype one = 0; one < std::min(found.size(), mostNamesakes); ++one) {
+                ++claims[found[one]];
+                m_groups[at] = ambiguous;
+            }
+            if (found.size() == 1) {
+                sole.append({at, found.first()});
+            }
+        }
+        for (const auto& [at, group] : sole) {
+            if (claims.value(group) == 1) {
+                m_groups[at] = group;
+            }
+        }
+        for (auto claim = claims.cbegin(); claim != claims.cend(); ++claim) {
+            m_taken.insert(claim.key());
+        }
+    }
+
+    QList<int> candidates(const Result& result, Leeway leeway) {
+        indexNames();
+        QList<int> found;
+        for (const QString& name : searchNames(result)) {
+            const QList<int> namesakes = m_byName.value(name);
+            if (namesakes.size() > mostNamesakes) {
+                return {};
+            }
+            for (const int group : namesakes) {
+                const Result& other = *matches.descriptions.at(group);
+                if (!m_taken.contains(group) && !found.contains(group) &&
+                    unitsAgree(result.unit, other.unit, leeway != Leeway::Spelling) &&
+                    agreeApartFromUnit(result, other, leeway)) {
+                    found.append(group);
+                }
+            }
+        }
+        return found;
+    }
+
+    /// Done late, because files of one kind match by identity alone.
+    void indexNames() {
+        for (; m_indexed < matches.descriptions.size(); ++m_indexed) {
+            for (const QString& name : searchNames(*matches.descriptions.at(m_indexed))) {
+                m_byName[name].append(m_indexed);
+            }
+        }
+    }
+
+    static bool unitsAgree(const QString& one, const QString& other, bool converting) {
+        if (!converting) {
+            return one == other || unitSize(one) == unitSize(other);
+        }
+        return one.isEmpty() || other.isEmpty() || unitSize(one).family == unitSize(other).family;
+    }
+
+    QHash<QString, QList<int>> m_byIdentity;
+    QHash<QString, QList<int>> m_byName;
+    int m_indexed = 0;
+
+    /// Of the set that is being added.
+    const QList<Result>* m_results = nullptr;
+    QList<int> m_groups;
+    QSet<int> m_taken;
+};
+
+} // namespace
+
+ResultMatches matchResults(const QList<ResultSet>& sets) {
+    // Sets that say most go first, so that a vaguer one meets every result that it could be.
+    QList<int> detail;
+    std::transform(sets.begin(), sets.end(), std::back_inserter(detail), statedDetail);
+    QList<int> order(sets.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int one, int other) { return detail[one] > detail[other]; });
+
+    ResultMatcher matcher;
+    matcher.matches.groups.resize(sets.size());
+    for (const int position : std::as_const(order)) {
+        matcher.matches.groups[position] = matcher.add(sets[position].results);
+    }
+    matcher.matches.ambiguous.removeDuplicates();
+    return std::move(matcher.matches);
+}
+
+QString profileWithoutPatch(const QString& identifier) {
+    const qsizetype lastDot = identifier.lastIndexOf('.');
+    return lastDot < 0 ? identifier : identifier.left(lastDot);
+}
+
+} // namespace benchloupe

@@ -1,0 +1,97 @@
+#include "models/combining/run_pooling.h"
+
+#include "models/combining/merging.h"
+#include "models/results/repeats.h"
+#include "models/text/phrases.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
+    Run run = set.runs[pool.positions.first()];
+    QStringList names = {quoted(run.name)};
+    bool systemsDiffer = false;
+    for (const int position : pool.positions.sliced(1)) {
+        const Run& repeat = set.runs[position];
+        names.append(quoted(repeat.name));
+        systemsDiffer = systemsDiffer || repeat.hardware != run.hardware || repeat.software != run.software;
+        run.statedDuration = run.statedDuration && repeat.statedDuration
+                                 ? std::optional(*run.statedDuration + *repeat.statedDuration)
+                                 : std::nullopt;
+    }
+    run.name = pool.name;
+    if (names.size() > 1) {
+        notes.append(
+            {listed(names) + " were pooled as repeats of " + quoted(run.name) + "." +
+             (systemsDiffer ? " Their hardware or software differs, and that of the first is shown." : "")});
+    }
+    return run;
+}
+
+} // namespace
+
+ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
+    QList<Run> runs;
+    QList<Note> notes;
+    QHash<int, RunId> successors;
+    for (const RunPool& pool : pools) {
+        runs.append(pooledRun(set, pool, notes));
+        for (const int position : pool.positions) {
+            successors.insert(int(set.runs.at(position).id), runs.last().id);
+        }
+    }
+    QStringList partlyFailed;
+    for (Result& result : set.results) {
+        QList<Measurement> pooled;
+        for (const RunPool& pool : pools) {
+            QList<Measurement> repeats;
+            for (const int position : pool.positions) {
+                repeats.append(result.measurements.at(position));
+            }
+            pooled.append(repeats.size() == 1 ? repeats.first() : poolRepeats(repeats).measurement);
+            if (pooled.last().succeeded() &&
+                std::any_of(repeats.cbegin(), repeats.cend(),
+                            [](const Measurement& one) { return one.failed(); })) {
+                partlyFailed.append(result.label());
+            }
+        }
+        result.measurements = std::move(pooled);
+    }
+    if (!partlyFailed.isEmpty()) {
+        partlyFailed.removeDuplicates();
+        notes.append({"Repeats that failed were left out of " + listed(partlyFailed) + "."});
+    }
+    for (Log& log : set.logs) {
+        log.run = successors.value(int(log.run), log.run);
+    }
+    set.runs = std::move(runs);
+    set.notes += notes;
+    return set;
+}
+
+ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs) {
+    QList<int> chosen;
+    for (const RunId run : runs) {
+        if (const int position = set.indexOf(run); position >= 0 && !chosen.contains(position)) {
+            chosen.append(position);
+        }
+    }
+    if (chosen.size() < 2) {
+        return set;
+    }
+    QList<RunPool> pools;
+    for (int position = 0; position < set.runs.size(); ++position) {
+        if (position == chosen.first()) {
+            pools.append({set.runs.at(position).name, chosen});
+        } else if (!chosen.contains(position)) {
+            pools.append({set.runs.at(position).name, {position}});
+        }
+    }
+    return withPools(std::move(set), pools);
+}
+
+} // namespace benchloupe

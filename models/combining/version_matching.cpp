@@ -1,0 +1,200 @@
+#include "models/combining/version_matching.h"
+
+#include "models/combining/merging.h"
+#include "models/combining/result_joining.h"
+#include "models/combining/result_matching.h"
+#include "models/text/phrases.h"
+#include "models/units/unit_conversion.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+using ResultPositions = QList<int>;
+
+constexpr QStringView matchVersionsFlag = u"--match-versions";
+constexpr QStringView nothingInCommon =
+    u"The runs have no result in common. Results match when their test, options, arguments or package, "
+    u"version and kind of unit are the same.";
+
+/// The groups of two or more that share a key, in order.
+template <typename Key>
+QList<ResultPositions> sharingKey(const ResultSet& set, const ResultPositions& positions, Key keyOf) {
+    QHash<QString, qsizetype> groupOfKey;
+    QList<ResultPositions> groups;
+    for (const int position : positions) {
+        const QString key = keyOf(set.results[position]);
+        if (!groupOfKey.contains(key)) {
+            groupOfKey.insert(key, groups.size());
+            groups.emplace_back();
+        }
+        groups[groupOfKey.value(key)].append(position);
+    }
+    groups.removeIf([](const ResultPositions& group) { return group.size() < 2; });
+    return groups;
+}
+
+bool differOnlyInVersion(const ResultSet& set, const ResultPositions& group) {
+    static const QRegularExpression profileVersion(R"(-\d[\d.]*$)");
+    QSet<QString> versions;
+    QSet<QString> arguments = {QString()};
+    QSet<QString> profiles = {QString()};
+    QList<bool> attempted(set.runs.size(), false);
+    for (const int position : group) {
+        const Result& result = set.results[position];
+        for (qsizetype run = 0; run < result.measurements.size(); ++run) {
+            if (!result.measurements[run].isMissing() && std::exchange(attempted[run], true)) {
+                return false;
+            }
+        }
+        versions.insert(result.version.trimmed() + '\n' + profileWithoutPatch(result.identifier));
+        arguments.insert(result.arguments.trimmed());
+        profiles.insert(QString(result.identifier).remove(profileVersion));
+    }
+    return versions.size() == group.size() && arguments.size() <= 2 && profiles.size() <= 2;
+}
+
+QList<ResultPositions> versionGroups(const ResultSet& set) {
+    // Only a result that some run lacks can be completed by another.
+    ResultPositions incomplete;
+    for (int position = 0; position < set.results.size(); ++position) {
+        const QList<Measurement>& all = set.results[position].measurements;
+        if (std::any_of(all.begin(), all.end(), [](const Measurement& one) { return one.isMissing(); })) {
+            incomplete.append(position);
+        }
+    }
+    const auto name = [](const Result& result) {
+        return result.title + '\n' + result.description.trimmed() + '\n' + unitSize(result.unit).family +
+               QChar(u'0' + int(result.kind));
+    };
+    const auto arguments = [](const Result& result) { return result.arguments.trimmed(); };
+    QList<ResultPositions> groups;
+    for (const ResultPositions& namesakes : sharingKey(set, incomplete, name)) {
+        if (differOnlyInVersion(set, namesakes)) {
+            groups.append(namesakes);
+            continue;
+        }
+        for (const ResultPositions& alike : sharingKey(set, namesakes, arguments)) {
+            if (differOnlyInVersion(set, alike)) {
+                groups.append(alike);
+            }
+        }
+    }
+    return groups;
+}
+
+QStringList programVersions(const ResultSet& set, const ResultPositions& group) {
+    QStringList versions;
+    for (const int position : group) {
+        versions.append(set.results[position].version.trimmed());
+    }
+    versions.removeDuplicates();
+    return versions;
+}
+
+/// The program's version, or the test profile where that is all that differs.
+QString versionWords(const Result& result, bool programDiffers) {
+    const QString words = programDiffers ? result.version.trimmed() : result.identifier;
+    return words.isEmpty() ? "unstated" : words;
+}
+
+/// "Redis (5.0.5 and 6.0.9)", for each test.
+QString listedVersions(const ResultSet& set, const QList<ResultPositions>& groups) {
+    QStringList tests;
+    for (const ResultPositions& group : groups) {
+        const bool programDiffers = programVersions(set, group).size() > 1;
+        QStringList versions;
+        for (const int position : group) {
+            versions.append(versionWords(set.results[position], programDiffers));
+        }
+        versions.removeDuplicates();
+        tests.append(set.results[group.first()].title + " (" + listed(versions) + ")");
+    }
+    tests.removeDuplicates();
+    return listed(tests);
+}
+
+Result withVersionInFootnotes(Result result, bool programDiffers) {
+    const QString words = "Version: " + versionWords(result, programDiffers);
+    for (Measurement& measurement : result.measurements) {
+        // A measurement of an earlier match has its own version already.
+        if (!measurement.isMissing() && !measurement.footnote.startsWith("Version: ")) {
+            measurement.footnote =
+                measurement.footnote.isEmpty() ? words : words + ". " + measurement.footnote;
+        }
+    }
+    return result;
+}
+
+bool isSharedByRuns(const Result& result) {
+    return std::count_if(result.measurements.begin(), result.measurements.end(),
+                         [](const Measurement& one) { return !one.isMissing(); }) > 1;
+}
+
+void dropVersionAdvice(ResultSet& set) {
+    set.notes.removeIf([](const Note& note) {
+        return note.text.contains(matchVersionsFlag) || note.text == nothingInCommon;
+    });
+}
+
+} // namespace
+
+bool hasVersionsToMatch(const ResultSet& set) {
+    return !versionGroups(set).isEmpty();
+}
+
+void noteWhatStaysApart(ResultSet& set) {
+    dropVersionAdvice(set);
+    if (const QList<ResultPositions> groups = versionGroups(set); !groups.isEmpty()) {
+        set.notes.append(
+            {"Results that differ only in version were kept apart: " + listedVersions(set, groups) +
+             ". To compare them, choose Match versions in the Edit menu, or pass " +
+             matchVersionsFlag.toString() + "."});
+    } else if (set.runs.size() > 1 &&
+               std::none_of(set.results.cbegin(), set.results.cend(), isSharedByRuns)) {
+        set.notes.append({nothingInCommon.toString()});
+    }
+}
+
+ResultSet withVersionsMatched(ResultSet set) {
+    const QList<ResultPositions> groups = versionGroups(set);
+    if (groups.isEmpty()) {
+        return set;
+    }
+    dropVersionAdvice(set);
+    set.notes.append({"Different versions are compared as one result: " + listedVersions(set, groups) + "."});
+    ResultJoiner joiner;
+    QHash<int, ResultId> successors;
+    for (const ResultPositions& group : groups) {
+        QStringList versions = programVersions(set, group);
+        Result whole = withVersionInFootnotes(set.results.at(group.first()), versions.size() > 1);
+        for (const int position : group.sliced(1)) {
+            joiner.join(whole, withVersionInFootnotes(set.results.at(position), versions.size() > 1), 0);
+            successors.insert(int(set.results.at(position).id), whole.id);
+        }
+        versions = versions.join(" / ").split(" / ", Qt::SkipEmptyParts);
+        versions.removeDuplicates();
+        whole.version = versions.join(" / ");
+        set.results[group.first()] = std::move(whole);
+    }
+    set.results.removeIf([&](const Result& result) { return successors.contains(int(result.id)); });
+    const auto follow = [&](std::optional<ResultId>& id) {
+        if (id) {
+            id = successors.value(int(*id), *id);
+        }
+    };
+    for (Result& result : set.results) {
+        follow(result.parent);
+    }
+    for (Log& log : set.logs) {
+        follow(log.result);
+    }
+    set.notes += joiner.notes();
+    return set;
+}
+
+} // namespace benchloupe

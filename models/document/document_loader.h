@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/document/background_job.h"
+#include "models/document/document.h"
+#include "models/document/source_watcher.h"
+#include "models/formats/loader.h"
+
+namespace benchloupe {
+
+/// Fills a document from files in the background, and follows those files as they change on disk.
+/// A load that fails or is cancelled leaves the document as it was.
+class DocumentLoader : public QObject {
+    Q_OBJECT
+
+public:
+    /// Decides, now or later, whether what was read may replace the document.
+    using ReplaceGuard = std::function<void(const std::function<void()>& replace)>;
+
+    explicit DocumentLoader(Document& document, QObject* parent = nullptr);
+
+    void setReplaceGuard(ReplaceGuard guard) { m_guard = std::move(guard); }
+
+    void open(const QStringList& paths, const OptionChange& overrides = {},
+              const LoadSettings& settings = {});
+    void openBytes(const QByteArray& bytes, const QString& name);
+    /// These two merge into the open comparison as one step of undo, or open one if there is none.
+    void add(const QStringList& paths);
+    void addBytes(const QByteArray& bytes, const QString& name);
+
+    bool canReload() const;
+    /// Takes whatever the sources now hold, even over unsaved edits.
+    void reload();
+    /// Puts off reloading by itself, as while a dialog is about the present runs and results.
+    void setReloadingHeld(bool isHeld);
+
+    bool isLoading() const { return m_job.isRunning(); }
+    void cancel() { m_job.cancel(); }
+
+signals:
+    /// "Reading composite.xml". These four are about loads that were asked for.
+    void started(const QString& what);
+    void progressed(double done);
+    void ended();
+    void failed(const QString& message);
+
+    void added();
+    void reloaded();
+    /// A source changed on disk and the document was left alone, for the reason given.
+    void reloadOffered(const QString& reason);
+
+private:
+    using Read = std::function<Reading(const LoadSettings&)>;
+
+    void startOpening(const QString& name, const SourceBatch& batch, const Read& read,
+                      const OptionChange& overrides);
+    void startAdding(const QString& name, const SourceBatch& batch, const Read& read);
+    void reloadIfChanged();
+    void offerOrReload(const Reading& reading);
+    void takeReloaded(const Reading& reading);
+    void offerReload(const QString& reason);
+
+    Document& m_document;
+    ReplaceGuard m_guard = [](const std::function<void()>& replace) { replace(); };
+    SourceWatcher m_watcher;
+    FileStamps m_stamps;      ///< Of the sources, from before they were last read.
+    bool m_isPartial = false; ///< They were cut short then.
+    bool m_isHeld = false;
+    BackgroundJob m_job;
+    BackgroundJob m_quietJob;
+};
+
+} // namespace benchloupe

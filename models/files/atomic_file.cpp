@@ -1,0 +1,45 @@
+#include "models/files/atomic_file.h"
+
+#include "models/files/file_error.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace benchloupe {
+
+void writeAtomically(const QString& path, const QByteArray& contents) {
+    const auto failure = [&](QString cause) {
+        if (cause.endsWith('.')) {
+            cause.chop(1);
+        }
+        return FileError(path, "It cannot be written: " + cause.left(1).toLower() + cause.mid(1) + ".");
+    };
+    const QFileInfo target(path);
+    if (target.isDir()) {
+        throw failure("a folder has that name");
+    }
+    if (target.exists() && !target.isFile()) {
+        throw failure("it is a device or a pipe, not a file");
+    }
+    if (!target.dir().exists()) {
+        throw failure("its folder does not exist");
+    }
+    // Unbuffered, because QSaveFile::commit() overlooks a failure to flush and would keep a cut file.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        throw failure(file.errorString());
+    }
+    for (qint64 done = 0; done < contents.size();) {
+        const qint64 written = file.write(contents.constData() + done, contents.size() - done);
+        if (written <= 0) {
+            throw failure(file.errorString());
+        }
+        done += written;
+    }
+    if (!file.commit()) {
+        throw failure(file.errorString());
+    }
+}
+
+} // namespace benchloupe

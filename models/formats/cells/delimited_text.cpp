@@ -1,0 +1,193 @@
+#include "models/formats/cells/delimited_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <string_view>
+
+namespace benchloupe::tables {
+namespace {
+
+constexpr qsizetype startRowCount = 100;
+constexpr size_t startByteCount = size_t(1) << 20;
+
+QString cleanCell(std::string_view bytes) {
+    const QString text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+    const bool isPlain =
+        std::all_of(bytes.begin(), bytes.end(), [](char one) { return one >= ' ' && one <= '~'; });
+    return isPlain ? text.trimmed()
+                   : withoutEscapes(text).normalized(QString::NormalizationForm_C).simplified();
+}
+
+/// Markdown's **bold** and `code` around a whole cell.
+QString withoutEmphasis(QString cell) {
+    for (const QString mark : {"**", "`"}) {
+        if (cell.size() > 2 * mark.size() && cell.startsWith(mark) && cell.endsWith(mark) &&
+            cell.count(mark) == 2) {
+            cell = cell.sliced(mark.size()).chopped(mark.size());
+        }
+    }
+    return cell;
+}
+
+class CellSplitter {
+public:
+    CellSplitter(std::string_view text, char delimiter) : m_text(text) { m_table.delimiter = delimiter; }
+
+    Table split(qsizetype mostRows) {
+        while (m_at < m_text.size() && m_table.rows.size() < mostRows) {
+            Row row = nextRow();
+            const bool isOpen = m_at > m_text.size();
+            if (isContent(row)) {
+                m_table.rows.append(std::move(row));
+                m_table.lastRowIsOpen = isOpen;
+            }
+        }
+        return std::move(m_table);
+    }
+
+private:
+    /// Excel's `sep=` line, and the fences and rules of a table copied as Markdown, hold no cells.
+    bool isContent(const Row& row) const {
+        static const QRegularExpression rule("^:?-+:?$");
+        if (row.cells.isEmpty() || row.at(0).startsWith("```") ||
+            (m_table.rows.isEmpty() && row.at(0).startsWith("sep=", Qt::CaseInsensitive))) {
+            return false;
+        }
+        return m_table.delimiter != '|' ||
+               !std::all_of(row.cells.begin(), row.cells.end(),
+                            [](const QString& cell) { return rule.match(cell).hasMatch(); });
+    }
+
+    Row nextRow() {
+        Row row{.line = m_line++};
+        if (m_table.delimiter == '|' && m_text[m_at] == '|') {
+            ++m_at;
+        }
+        bool hasMore = true;
+        while (hasMore) {
+            row.cells.append(m_table.delimiter == '|' ? withoutEmphasis(nextCell()) : nextCell());
+            hasMore = m_at < m_text.size() && m_text[m_at] != '\n';
+            ++m_at;
+        }
+        row.writtenWidth = row.width();
+        while (!row.cells.isEmpty() && row.cells.last().isEmpty()) {
+            row.cells.removeLast();
+        }
+        return row;
+    }
+
+    size_t afterSpaces(size_t at) const { return std::min(m_text.find_first_not_of(' ', at), m_text.size()); }
+
+    bool endsCell(size_t at) const {
+        return at == m_text.size() || m_text[at] == m_table.delimiter || m_text[at] == '\n';
+    }
+
+    QString nextCell() {
+        const size_t start = afterSpaces(m_at);
+        if (start < m_text.size() && m_text[start] == '"') {
+            const std::optional<QString> cell = escapedCell(start + 1);
+            return cell ? *cell : unescapedCell(start + 1);
+        }
+        m_at = start;
+        while (!endsCell(m_at)) {
+            ++m_at;
+        }
+        return cleanCell(m_text.substr(start, m_at - start));
+    }
+
+    /// A cell quoted as RFC 4180 says.
+    std::optional<QString> escapedCell(size_t start) {
+        size_t quote = m_text.find('"', start);
+        while (quote != std::string_view::npos && m_text.substr(quote).starts_with("\"\"")) {
+            quote = m_text.find('"', quote + 2);
+        }
+        if (quote == std::string_view::npos || !endsCell(afterSpaces(quote + 1))) {
+            return std::nullopt;
+        }
+        const std::string_view content = m_text.substr(start, quote - start);
+        m_line += int(std::count(content.begin(), content.end(), '\n'));
+        m_at = afterSpaces(quote + 1);
+        return cleanCell(content).replace("\"\"", "\"");
+    }
+
+    /// PTS does not double the quotation marks inside a cell.
+    QString unescapedCell(size_t start) {
+        size_t end = start;
+        for (; end < m_text.size() && m_text[end] != '\n'; ++end) {
+            if (m_text[end] == '"' && endsCell(afterSpaces(end + 1))) {
+                m_at = afterSpaces(end + 1);
+                return cleanCell(m_text.substr(start, end - start));
+            }
+        }
+        m_at = end;
+        m_table.endsInsideQuotes = end == m_text.size();
+        return cleanCell(m_text.substr(start, end - start));
+    }
+
+    std::string_view m_text;
+    size_t m_at = 0;
+    int m_line = 1;
+    Table m_table;
+};
+
+/// The right delimiter splits the most rows, and leaves numbers alone in their cells.
+int fitOfDelimiter(const Table& table) {
+    static const QRegularExpression number(R"(^[-+]?\d[\d.,' ]*+(?:[^;|,]*)$)");
+    int fit = 0;
+    for (const Row& row : table.rows) {
+        if (row.writtenWidth > 1) {
+            const bool hasNumber = std::any_of(row.cells.begin(), row.cells.end(), [](const QString& cell) {
+                return number.match(cell).hasMatch();
+            });
+            fit += hasNumber ? 2 : 1;
+        }
+    }
+    return fit;
+}
+
+std::string_view viewOfText(const QByteArray& text) {
+    return {text.constData(), size_t(text.size())};
+}
+
+} // namespace
+
+Table splitTableStart(const QByteArray& text) {
+    const std::string_view start = viewOfText(text).substr(0, startByteCount);
+    static const QRegularExpression declaration(R"(^\s*"?sep=([,;|\t]))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = declaration.match(QString::fromLatin1(text.left(64))); match.hasMatch()) {
+        return CellSplitter(start, match.captured(1).at(0).toLatin1()).split(startRowCount);
+    }
+    Table best;
+    int bestFit = -1;
+    // The comma is last because it loses ties: it also occurs in numbers and names.
+    for (const char delimiter : {'\t', ';', '|', ','}) {
+        if (delimiter != ',' && start.find(delimiter) == std::string_view::npos) {
+            continue;
+        }
+        Table table = CellSplitter(start, delimiter).split(startRowCount);
+        if (const int fit = fitOfDelimiter(table); fit > bestFit) {
+            bestFit = fit;
+            best = std::move(table);
+        }
+    }
+    return best;
+}
+
+Table splitTable(const QByteArray& text) {
+    return CellSplitter(viewOfText(text), splitTableStart(text).delimiter)
+        .split(std::numeric_limits<qsizetype>::max());
+}
+
+QString withoutEscapes(QString text) {
+    static const QRegularExpression escape(R"(\x1b(?:\[[0-9;?]*+[A-Za-z]|\(B)?)");
+    if (text.contains(u'\x1b')) {
+        text.remove(escape);
+    }
+    return text.remove(QChar(0)).replace(QChar(0xa0), u' ').replace(QChar(0x202f), u' ');
+}
+
+} // namespace benchloupe::tables

@@ -1,0 +1,238 @@
+#include "models/formats/cells/table_numbers.h"
+
+#include "models/files/file_error.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QRegularExpression>
+
+namespace benchloupe::tables {
+namespace {
+
+bool isDigitAt(QStringView text, qsizetype at) {
+    return at < text.size() && text[at] >= u'0' && text[at] <= u'9';
+}
+
+bool isGroupMark(QChar character) {
+    return QStringView(u".,'’ ").contains(character);
+}
+
+/// The parts of a cell that starts as a number does.
+struct NumberParts {
+    bool isNegative = false;
+    QString digits; ///< With their marks.
+    QString exponent;
+    QString suffix;
+};
+
+std::optional<NumberParts> splitNumber(const QString& cell) {
+    const bool isAscii = std::all_of(cell.begin(), cell.end(), [](QChar one) { return one.unicode() < 128; });
+    const QString text = isAscii ? cell : cell.normalized(QString::NormalizationForm_KC);
+    NumberParts parts;
+    qsizetype at = 0;
+    if (!text.isEmpty() && QStringView(u"+-−–").contains(text[0])) {
+        parts.isNegative = text[0] != u'+';
+        ++at;
+    }
+    const qsizetype start = at;
+    while (isDigitAt(text, at) || (isDigitAt(text, at + 1) && isGroupMark(text[at]))) {
+        ++at;
+    }
+    if (at == start) {
+        return std::nullopt;
+    }
+    parts.digits = text.mid(start, at - start);
+    if (at + 1 < text.size() && text[at].toLower() == u'e') {
+        qsizetype end = at + (text[at + 1] == u'+' || text[at + 1] == u'-' ? 2 : 1);
+        if (isDigitAt(text, end)) {
+            while (isDigitAt(text, end)) {
+                ++end;
+            }
+            parts.exponent = text.mid(at, end - at);
+            at = end;
+        }
+    }
+    // Normalizing made the micro sign a Greek letter.
+    parts.suffix = text.mid(at).trimmed().replace(u'μ', u'µ');
+    return parts;
+}
+
+/// "1,234,567" or the Indian "12,34,567" as bare digits; nothing if the groups are not those of thousands.
+std::optional<QString> withoutGroupMarks(const QString& whole) {
+    const auto* const mark = std::find_if(whole.begin(), whole.end(), isGroupMark);
+    if (mark == whole.end()) {
+        return whole;
+    }
+    const QStringList groups = whole.split(*mark);
+    const qsizetype middleSize = groups.size() > 2 && *mark == u',' && groups[1].size() == 2 ? 2 : 3;
+    for (qsizetype at = 0; at < groups.size(); ++at) {
+        const QString& group = groups[at];
+        const bool fits = at == 0 ? !group.isEmpty() && group.size() <= middleSize && group[0] != u'0'
+                                  : group.size() == (at == groups.size() - 1 ? 3 : middleSize);
+        if (!fits || std::any_of(group.begin(), group.end(), isGroupMark)) {
+            return std::nullopt;
+        }
+    }
+    return groups.join(QString());
+}
+
+std::optional<Measured> readWithMark(const NumberParts& parts, DecimalMark mark) {
+    const qsizetype point = parts.digits.indexOf(mark == DecimalMark::Point ? u'.' : u',');
+    const QString wholePart = point < 0 ? parts.digits : parts.digits.left(point);
+    const std::optional<QString> whole = withoutGroupMarks(wholePart);
+    if (!whole || (!parts.exponent.isEmpty() && *whole != wholePart)) {
+        return std::nullopt;
+    }
+    QString plain = parts.isNegative ? '-' + *whole : *whole;
+    if (point >= 0) {
+        plain += '.' + parts.digits.mid(point + 1);
+    }
+    return parseMeasured(QString(plain + parts.exponent));
+}
+
+/// "1:02:03", "1:23.4" and "2m 3s", in seconds.
+std::optional<Measured> readDuration(const QString& cell) {
+    static const QRegularExpression clock(R"(^(?:(\d{1,4}):(?=\d\d:))?(\d{1,4}):([0-5]\d(?:[.,]\d{1,9})?)$)");
+    static const QRegularExpression words(
+        R"(^(?:(\d{1,4}) ?h ?)?(\d{1,4}) ?m(?:in)?(?: ?(\d\d?(?:[.,]\d{1,9})?) ?s(?:ec)?)?$)");
+    if (!isDigitAt(cell, 0) || (!cell.contains(u':') && !cell.contains(u'm'))) {
+        return std::nullopt;
+    }
+    const QRegularExpressionMatch match = (cell.contains(u':') ? clock : words).match(cell);
+    // A lone "5m" may be millions or metres.
+    if (match.capturedLength(1) + match.capturedLength(3) == 0) {
+        return std::nullopt;
+    }
+    Measured seconds = parseMeasured(match.captured(3).replace(u',', u'.')).value_or(Measured{0, 0});
+    seconds.value += 3600 * match.captured(1).toDouble() + 60 * match.captured(2).toDouble();
+    return seconds;
+}
+
+bool isSameSize(double one, double other) {
+    return one < other * 10 && other < one * 10;
+}
+
+} // namespace
+
+std::optional<CellNumber> readCellNumber(const QString& cell, DecimalMark mark) {
+    if (const std::optional<Measured> seconds = readDuration(cell)) {
+        return CellNumber{*seconds, "s"};
+    }
+    const std::optional<NumberParts> parts = splitNumber(cell);
+    if (!parts) {
+        return std::nullopt;
+    }
+    std::optional<Measured> measured = readWithMark(*parts, mark);
+    if (!measured) {
+        measured = readWithMark(*parts, mark == DecimalMark::Point ? DecimalMark::Comma : DecimalMark::Point);
+    }
+    return measured ? std::optional(CellNumber{*measured, parts->suffix}) : std::nullopt;
+}
+
+std::optional<Measured> readBareNumber(const QString& cell, DecimalMark mark) {
+    const std::optional<CellNumber> number = readCellNumber(cell, mark);
+    return number && number->suffix.isEmpty() ? std::optional(number->measured) : std::nullopt;
+}
+
+bool isBareNumber(const QString& cell) {
+    return readBareNumber(cell, DecimalMark::Point).has_value();
+}
+
+void DecimalMarkFinder::add(const QString& cell, int line) {
+    const std::optional<NumberParts> parts = splitNumber(cell);
+    if (!parts || readDuration(cell)) {
+        return;
+    }
+    if (line != m_line) {
+        m_line = line;
+        m_wholeInRow.reset();
+        m_openInRow.reset();
+    }
+    const std::optional<Measured> withPoint = readWithMark(*parts, DecimalMark::Point);
+    const std::optional<Measured> withComma = readWithMark(*parts, DecimalMark::Comma);
+    const auto keepFirst = [&](std::optional<Place>& place) {
+        if (!place) {
+            place = Place{cell, line};
+        }
+    };
+    if (withPoint.has_value() != withComma.has_value()) {
+        keepFirst(withPoint ? m_needsPoint : m_needsComma);
+    } else if (withPoint && withPoint->value == withComma->value) {
+        m_wholeInRow = std::abs(withPoint->value);
+    } else if (withPoint) {
+        keepFirst(parts->digits.contains(u'.') ? m_openPoint : m_openComma);
+        m_openInRow = std::min(std::abs(withPoint->value), std::abs(withComma->value));
+    }
+    compareNeighbours();
+}
+
+void DecimalMarkFinder::addAlone(const QString& cell, int line) {
+    m_line = 0;
+    add(cell, line);
+}
+
+void DecimalMarkFinder::compareNeighbours() {
+    if (m_wholeInRow && m_openInRow) {
+        m_rowsSuggestThousands = m_rowsSuggestThousands || isSameSize(*m_wholeInRow, *m_openInRow * 1000);
+        m_rowsSuggestFractions = m_rowsSuggestFractions || isSameSize(*m_wholeInRow, *m_openInRow);
+    }
+}
+
+DecimalMark DecimalMarkFinder::decideWithoutThousands() const {
+    return !m_needsPoint && (m_needsComma || (m_openComma && !m_openPoint)) ? DecimalMark::Comma
+                                                                            : DecimalMark::Point;
+}
+
+DecimalMark DecimalMarkFinder::decide(char delimiter, const QString& file, ResultSetBuilder& builder) const {
+    if (m_needsPoint.has_value() != m_needsComma.has_value() || (!m_openPoint && !m_openComma)) {
+        return m_needsComma ? DecimalMark::Comma : DecimalMark::Point;
+    }
+    const Place& open = m_openComma ? *m_openComma : *m_openPoint;
+    const QString doubt = "The number " + quoted(open.cell) + " could have a decimal " +
+                          (m_openComma ? "comma" : "point") + " or a thousands separator";
+    if (m_needsPoint) {
+        throw FileError(file,
+                        doubt + QString(", as the table has both %1 (line %2) and %3 (line %4). Write all "
+                                        "numbers with the same decimal mark.")
+                                    .arg(quoted(m_needsPoint->cell), QString::number(m_needsPoint->line),
+                                         quoted(m_needsComma->cell), QString::number(m_needsComma->line)),
+                        open.line);
+    }
+    const bool isPointUsual = delimiter == ',' || (delimiter != ';' && !m_openComma);
+    const bool hasBoth = m_openPoint && m_openComma;
+    DecimalMark mark = DecimalMark::Point;
+    if (m_rowsSuggestThousands != m_rowsSuggestFractions && !hasBoth) {
+        mark = m_rowsSuggestThousands == m_openComma.has_value() ? DecimalMark::Point : DecimalMark::Comma;
+    } else if (delimiter == ';' && m_openComma) {
+        mark = DecimalMark::Comma;
+    } else if (!isPointUsual) {
+        throw FileError(file,
+                        doubt + ", and no other number in the table settles it. Save the table without "
+                                "thousands separators, or with two or four decimals.",
+                        open.line);
+    }
+    if (delimiter == ',' && !m_openComma) {
+        return DecimalMark::Point;
+    }
+    builder.note(doubt + "; it was read as " + exactNumber(readCellNumber(open.cell, mark)->measured.value) +
+                     ", and the others like it in the same way.",
+                 open.line);
+    return mark;
+}
+
+bool looksWhole(const Measured& last, const QList<Measured>& others) {
+    const auto hasAsManyDecimals = [&](const Measured& other) {
+        return last.decimals.value_or(0) >= other.decimals.value_or(0);
+    };
+    // A cut whole number keeps a tenth at most, or a thousandth if its group mark now reads as a point.
+    const auto isAsLarge = [&](const Measured& other) {
+        return std::abs(last.value) * (last.decimals > 0 ? 100 : 2) >= std::abs(other.value);
+    };
+    return !others.isEmpty() && std::all_of(others.begin(), others.end(), hasAsManyDecimals) &&
+           std::all_of(others.begin(), others.end(), isAsLarge);
+}
+
+} // namespace benchloupe::tables

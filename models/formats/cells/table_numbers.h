@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/formats/cells/delimited_text.h"
+#include "models/results/result_set_builder.h"
+
+#include <cstdint>
+
+/// Numbers as spreadsheets write them: 1,234.5 or 1.234,5 or 1 234,5, perhaps followed by a unit.
+namespace benchloupe::tables {
+
+enum class DecimalMark : std::uint8_t { Point, Comma };
+
+struct CellNumber {
+    Measured measured;
+    QString suffix; ///< What follows the number, such as "ms".
+};
+
+/// The mark decides only what the cell leaves open, as in 1,234.
+std::optional<CellNumber> readCellNumber(const QString& cell, DecimalMark mark);
+/// As readCellNumber, for a cell that holds nothing else.
+std::optional<Measured> readBareNumber(const QString& cell, DecimalMark mark);
+bool isBareNumber(const QString& cell);
+
+/// Decides the decimal mark from all the numbers of a table.
+class DecimalMarkFinder {
+public:
+    /// Call in reading order, for each cell that may hold a measured number.
+    void add(const QString& cell, int line);
+    /// For a number that is not of the size of the others in its row, such as a standard error.
+    void addAlone(const QString& cell, int line);
+
+    /// Notes a choice that rests on convention. Throws FileError where nothing decides it.
+    DecimalMark decide(char delimiter, const QString& file, ResultSetBuilder& builder) const;
+    /// For writers that never separate thousands, where a lone mark is the decimal one.
+    DecimalMark decideWithoutThousands() const;
+
+private:
+    struct Place {
+        QString cell;
+        int line = 0;
+    };
+    void compareNeighbours();
+
+    std::optional<Place> m_needsPoint;
+    std::optional<Place> m_needsComma;
+    std::optional<Place> m_openPoint; ///< 1.234
+    std::optional<Place> m_openComma; ///< 1,234
+
+    // A row's numbers are of one size, so 987 beside 1,234 speaks for thousands.
+    int m_line = 0;
+    std::optional<double> m_wholeInRow;
+    std::optional<double> m_openInRow; ///< Read as a fraction.
+    bool m_rowsSuggestThousands = false;
+    bool m_rowsSuggestFractions = false;
+};
+
+/// Whether the number that ends a text without a line end is as long as the others of its row, and so was
+/// not cut in the middle.
+bool looksWhole(const Measured& last, const QList<Measured>& others);
+
+} // namespace benchloupe::tables

@@ -1,0 +1,88 @@
+#include "models/formats/cells/unit_words.h"
+
+#include <QRegularExpression>
+
+namespace benchloupe::tables {
+namespace {
+
+QRegularExpression wholeText(const QString& pattern) {
+    return QRegularExpression("^(?:" + pattern + ")$", QRegularExpression::CaseInsensitiveOption);
+}
+
+bool isTimeWord(const QString& text) {
+    static const QRegularExpression words =
+        wholeText("[nuµμm]?s|[nuµμm]?secs?|(?:(?:nano|micro|milli)-?)?seconds?|mins?|minutes?|h|hrs?|hours?");
+    return words.match(text).hasMatch();
+}
+
+} // namespace
+
+bool isUnitText(const QString& text) {
+    static const QRegularExpression named = wholeText(
+        "(?:[kmgt]i?)?(?:b|bytes?|bits?)|[kmgt]?(?:fps|bps|iops|tps|qps|rps|tpm|nopm|mips|flops?|ops|pps|hz)|"
+        "scores?|points|pts|marks|watts?|w|joules?|j|k?wh|cycles|clocks|allocs|°c|celsius|%|percent");
+    static const QRegularExpression quotient = wholeText(R"([\p{L}µ. ]{1,30}?(?: ?/ ?| per )(\p{L}+))");
+    static const QRegularExpression divisor =
+        wholeText("op|operation|iter|iteration|call|frame|day|dollar|token");
+    if (named.match(text).hasMatch() || isTimeWord(text)) {
+        return true;
+    }
+    const QString below = quotient.match(text).captured(1);
+    return !below.isEmpty() &&
+           (isTimeWord(below) || divisor.match(below).hasMatch() || named.match(below).hasMatch());
+}
+
+QString tidyUnit(const QString& unit) {
+    QString plain = unit.normalized(QString::NormalizationForm_KC).replace(u'μ', u'µ');
+    plain.chop(plain.endsWith('.') ? 1 : 0);
+    return !isUnitText(plain) ? unit : isTimeWord(plain) && plain.size() <= 2 ? plain.toLower() : plain;
+}
+
+std::optional<Direction> directionOfWord(const QString& text) {
+    static const QString ending = R"()(?:[ _-]?(?:(?:is|are|=)[ _-]?)?(?:better|best))?\.?)";
+    static const QRegularExpression higher = wholeText(
+        R"((?:higher|höher|mehr|high|highest|hib|h|more|up|bigger|larger|greater|max|maximi[sz]e|\+|>|↑|▲)" +
+        ending);
+    static const QRegularExpression lower = wholeText(
+        R"((?:lower|niedriger|weniger|low|lowest|lib|l|less|fewer|down|smaller|min|minimi[sz]e|<|↓|▼)" +
+        ending);
+    const QString word = text.normalized(QString::NormalizationForm_KC);
+    if (higher.match(word).hasMatch()) {
+        return Direction::Higher;
+    }
+    return lower.match(word).hasMatch() ? std::optional(Direction::Lower) : std::nullopt;
+}
+
+Label splitLabel(const QString& text) {
+    static const QRegularExpression brackets(R"([(\[（]([^()\[\]（）]{1,60})[)\]）]$)");
+    static const QRegularExpression divider("[,;]");
+    Label label{.name = text};
+    // Twice, for "Time (s) (lower is better)".
+    for (int round = 0; round < 2; ++round) {
+        const auto match = brackets.match(label.name);
+        if (!match.hasMatch()) {
+            break;
+        }
+        Label shorter = label;
+        shorter.name = label.name.left(match.capturedStart()).trimmed();
+        for (const QString& piece : match.captured(1).split(divider)) {
+            const QString part = piece.trimmed();
+            // "(high)" is as likely a quality setting.
+            const bool namesDirection =
+                part.contains("better", Qt::CaseInsensitive) || part == u"↑" || part == u"↓";
+            // A lone capital is a size or a class, as in "Class (B)".
+            const bool isLetterName = part.size() == 1 && part[0].isUpper() && part != u"W" && part != u"J";
+            if (shorter.unit.isEmpty() && isUnitText(part) && !isLetterName) {
+                shorter.unit = part;
+            } else if (namesDirection && directionOfWord(part)) {
+                shorter.direction = *directionOfWord(part);
+            } else {
+                return label;
+            }
+        }
+        label = shorter;
+    }
+    return label;
+}
+
+} // namespace benchloupe::tables

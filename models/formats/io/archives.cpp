@@ -1,0 +1,120 @@
+#include "models/formats/io/archives.h"
+
+#include "models/files/file_error.h"
+#include "models/formats/io/decoding.h"
+
+#include <QStringList>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace benchloupe::loading {
+namespace {
+
+/// What each member costs besides its content, which bounds an archive of empty files too.
+constexpr qint64 memberOverhead = 4096;
+
+using ArchiveReader = std::unique_ptr<archive, decltype(&archive_read_free)>;
+
+FileError damagedArchive(const QString& name, archive* reader) {
+    const QString cause = QString::fromUtf8(archive_error_string(reader)).trimmed();
+    return {name, "The archive is damaged or cut short" + (cause.isEmpty() ? "." : " (" + cause + ").")};
+}
+
+ArchiveReader openArchive(const QByteArray& bytes, const QString& name) {
+    ArchiveReader reader(archive_read_new(), &archive_read_free);
+    // Named one by one: "all" would run external programs for the rarer ones.
+    for (const auto support :
+         {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+          archive_read_support_filter_zstd, archive_read_support_format_zip, archive_read_support_format_7zip,
+          archive_read_support_format_tar, archive_read_support_format_raw}) {
+        support(reader.get());
+    }
+    if (archive_read_open_memory(reader.get(), bytes.constData(), size_t(bytes.size())) != ARCHIVE_OK) {
+        throw damagedArchive(name, reader.get());
+    }
+    return reader;
+}
+
+QString pathOfEntry(archive_entry* entry) {
+    const char* path = archive_entry_pathname_utf8(entry);
+    path = path != nullptr ? path : archive_entry_pathname(entry);
+    const QString text = QString::fromUtf8(decodeText(path != nullptr ? path : "unnamed"));
+    QStringList parts = QString(text).replace('\\', '/').split('/', Qt::SkipEmptyParts);
+    parts.removeIf([](const QString& part) { return part == "." || part == ".."; });
+    return parts.isEmpty() ? "unnamed" : parts.join('/');
+}
+
+} // namespace
+
+bool isArchive(QByteArrayView bytes) {
+    static constexpr std::array<QByteArrayView, 6> signatures = {
+        "PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "7z\xbc\xaf\x27\x1c"};
+    const bool isBzip2 = bytes.startsWith("BZh") && bytes.size() > 10 && bytes.sliced(4).startsWith("1AY&SY");
+    const bool isTar = bytes.size() >= 512 && bytes.sliced(257).startsWith("ustar") && bytes[99] == '\0';
+    return isBzip2 || isTar || std::any_of(signatures.begin(), signatures.end(), [&](QByteArrayView one) {
+               return bytes.startsWith(one);
+           });
+}
+
+void Unpacker::spend(qint64 bytes, const QString& name) {
+    if (bytes > m_allowance) {
+        throw FileError(name, QString("It unpacks to more than %1 GiB, which is Benchloupe's limit.")
+                                  .arg(limits::unpackedBytes >> 30));
+    }
+    m_allowance -= std::max<qint64>(bytes, 0);
+    m_heartbeat();
+}
+
+QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
+    const ArchiveReader reader = openArchive(bytes, name);
+    QList<Member> members;
+    QByteArray block(1 << 18, Qt::Uninitialized);
+    for (archive_entry* entry = nullptr;;) {
+        const int status = archive_read_next_header(reader.get(), &entry);
+        if (status == ARCHIVE_EOF) {
+            return members;
+        }
+        if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+            throw damagedArchive(name, reader.get());
+        }
+        if (archive_entry_is_encrypted(entry) != 0) {
+            throw FileError(name, "The archive needs a password. Unpack it and open its folder.");
+        }
+        const bool isLoneFile = archive_format(reader.get()) == ARCHIVE_FORMAT_RAW;
+        if (isLoneFile && archive_filter_count(reader.get()) < 2) {
+            throw damagedArchive(name, reader.get());
+        }
+        // The stated size gives a quick refusal, but it may be absent or false, so the content counts too.
+        const qint64 stated = std::max<qint64>(archive_entry_size(entry), 0);
+        spend(memberOverhead, name);
+        spend(stated, name);
+        QByteArray content;
+        bool isWanted = archive_entry_filetype(entry) == AE_IFREG;
+        for (qint64 total = 0; isWanted || !isLoneFile;) {
+            const qint64 got = archive_read_data(reader.get(), block.data(), size_t(block.size()));
+            if (got < 0) {
+                throw damagedArchive(name, reader.get());
+            }
+            if (got == 0) {
+                break;
+            }
+            total += got;
+            spend(std::min(got, total - stated), name);
+            if (isWanted) {
+                content.append(block.constData(), got);
+                isWanted = content.size() < headBytes || isArchive(content) || !looksBinary(content);
+            }
+        }
+        if (archive_entry_filetype(entry) == AE_IFREG) {
+            members.append({isLoneFile ? QString() : pathOfEntry(entry),
+                            [content](qint64 most) { return content.left(most); }});
+        }
+    }
+}
+
+} // namespace benchloupe::loading

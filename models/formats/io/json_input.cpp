@@ -1,0 +1,214 @@
+#include "models/formats/io/json_input.h"
+
+#include "models/results/limits.h"
+#include "models/text/number_text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace benchloupe::json_input {
+namespace {
+
+/// No JSON text can produce this key, as it is not UTF-8.
+constexpr std::string_view incompleteMark = "\xff";
+
+/// Builds the tree as events arrive, so that a cut leaves what came before it. Members are appended without
+/// a search for their key, which keeps objects with thousands of them linear.
+class TreeBuilder : public Json::json_sax_t {
+public:
+    explicit TreeBuilder(Json& root) : m_root(root) {}
+
+    bool null() override { return place(nullptr); }
+    bool boolean(bool value) override { return place(value); }
+    bool number_integer(number_integer_t value) override { return place(value); }
+    bool number_unsigned(number_unsigned_t value) override { return place(value); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return place(value); }
+    bool string(string_t& value) override { return place(std::move(value)); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(size_t /*size*/) override { return open(Json::value_t::object); }
+    bool start_array(size_t /*size*/) override { return open(Json::value_t::array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        m_open.back().keys.push_back(std::move(name));
+        return true;
+    }
+
+    bool parse_error(size_t position, const std::string& /*token*/,
+                     const Json::exception& /*error*/) override {
+        errorPosition = position;
+        return false;
+    }
+
+    bool closeAllAsIncomplete() {
+        const bool anyOpen = !m_open.empty();
+        while (!m_open.empty()) {
+            if (Container& container = m_open.back(); container.isObject) {
+                container.keys.resize(container.values.size());
+                container.keys.emplace_back(incompleteMark);
+                container.values.emplace_back(true);
+            }
+            close();
+        }
+        return anyOpen;
+    }
+
+    size_t errorPosition = 0;
+    bool isTooDeep = false;
+
+private:
+    /// Members wait here, because an ordered_json object copies them deeply whenever it grows.
+    struct Container {
+        bool isObject = false;
+        std::vector<std::string> keys;
+        Json::array_t values;
+    };
+
+    bool place(Json value) {
+        if (m_open.empty()) {
+            m_root = std::move(value);
+        } else {
+            m_open.back().values.push_back(std::move(value));
+        }
+        return true;
+    }
+
+    bool open(Json::value_t type) {
+        isTooDeep = m_open.size() >= limits::nesting;
+        m_open.push_back({.isObject = type == Json::value_t::object});
+        return !isTooDeep;
+    }
+
+    bool close() {
+        Container container = std::move(m_open.back());
+        m_open.pop_back();
+        if (!container.isObject) {
+            return place(std::move(container.values));
+        }
+        Json object = Json::object();
+        auto& members = object.get_ref<Json::object_t&>();
+        members.reserve(container.values.size());
+        for (size_t at = 0; at < container.values.size(); ++at) {
+            members.emplace_back(std::move(container.keys[at]), std::move(container.values[at]));
+        }
+        return place(std::move(object));
+    }
+
+    Json& m_root;
+    std::vector<Container> m_open;
+};
+
+/// Python and Google Benchmark write NaN and Infinity bare, which JSON does not allow.
+QByteArray withNonFiniteAsNull(const QByteArray& text) {
+    if (!text.contains("NaN") && !text.contains("Infinity")) {
+        return text;
+    }
+    QByteArray mended;
+    bool inString = false;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QByteArrayView rest = QByteArrayView(text).sliced(at);
+        qsizetype skipped = 0;
+        for (const QByteArrayView word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
+            skipped = !inString && rest.startsWith(word) ? word.size() : skipped;
+        }
+        if (skipped > 0) {
+            mended += "null";
+            at += skipped - 1;
+            continue;
+        }
+        mended += text[at];
+        if (inString && text[at] == '\\' && at + 1 < text.size()) {
+            mended += text[++at];
+        } else if (text[at] == '"') {
+            inString = !inString;
+        }
+    }
+    return mended;
+}
+
+} // namespace
+
+Parsed parse(const Source& source) {
+    const QByteArray text = withNonFiniteAsNull(source.text);
+    const char* end = text.end();
+    while (end != text.begin() && QChar::isSpace(uchar(end[-1])) && uchar(end[-1]) < 0x80) {
+        --end;
+    }
+    Parsed parsed;
+    TreeBuilder builder(parsed.root);
+    if (Json::sax_parse(text.begin(), end, &builder)) {
+        return parsed;
+    }
+    if (builder.isTooDeep) {
+        throw FileError(source.name,
+                        QString("Its JSON is nested more than %1 deep, which is Benchloupe's limit.")
+                            .arg(limits::nesting));
+    }
+    const auto length = size_t(end - text.begin());
+    if (builder.errorPosition > length && builder.closeAllAsIncomplete()) {
+        parsed.isCutShort = true;
+        return parsed;
+    }
+    const char* place = text.begin() + std::min(length, std::max<size_t>(builder.errorPosition, 1) - 1);
+    throw FileError(source.name, "The JSON is not valid here.",
+                    1 + int(std::count(text.begin(), place, '\n')));
+}
+
+bool isWhole(const Json& object) {
+    return member(object, incompleteMark).is_null();
+}
+
+bool hasKeys(const Source& source, std::initializer_list<std::string_view> keys) {
+    const std::string_view text(source.text.constData(), size_t(source.text.size()));
+    const size_t start = text.find_first_not_of(" \t\n");
+    if (start == std::string_view::npos || (text[start] != '{' && text[start] != '[')) {
+        return false;
+    }
+    return std::all_of(keys.begin(), keys.end(), [&](std::string_view key) {
+        return source.text.contains('"' + QByteArray(key.data(), qsizetype(key.size())) + '"');
+    });
+}
+
+const Json& member(const Json& object, std::string_view key) {
+    static const Json null;
+    if (object.is_object()) {
+        for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) {
+            if (name == key) {
+                return value;
+            }
+        }
+    }
+    return null;
+}
+
+QString toText(const Json& value) {
+    if (value.is_string()) {
+        return QString::fromStdString(value.get_ref<const std::string&>());
+    }
+    return value.is_number() || value.is_boolean() ? QString::fromStdString(value.dump()) : QString();
+}
+
+std::optional<double> toNumber(const Json& value) {
+    if (value.is_string()) {
+        return parseNumber(std::string_view(value.get_ref<const std::string&>()));
+    }
+    return value.is_number() && std::isfinite(value.get<double>()) ? std::optional(value.get<double>())
+                                                                   : std::nullopt;
+}
+
+QList<double> toNumbers(const Json& array) {
+    QList<double> numbers;
+    if (array.is_array()) {
+        numbers.reserve(qsizetype(array.size()));
+        for (const Json& item : array) {
+            if (const std::optional<double> number = toNumber(item)) {
+                numbers.append(*number);
+            }
+        }
+    }
+    return numbers;
+}
+
+} // namespace benchloupe::json_input

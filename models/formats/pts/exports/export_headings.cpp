@@ -1,0 +1,131 @@
+#include "models/formats/pts/exports/export_headings.h"
+
+#include "models/text/phrases.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace benchloupe::pts_exports {
+namespace {
+
+constexpr qsizetype longestTitle = 64;
+
+const QSet<QString>& knownTitles() {
+    static const QSet<QString> titles = [] {
+        QFile file(":/titles/test-titles.txt");
+        file.open(QIODevice::ReadOnly | QIODevice::Text);
+        QStringList lines = QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts);
+        lines.removeIf([](const QString& line) { return line.startsWith('#'); });
+        return QSet<QString>(lines.begin(), lines.end());
+    }();
+    return titles;
+}
+
+bool isGeneratedSummary(const Result& result) {
+    static const QRegularExpression title(
+        "^(?:(?:Geometric|Harmonic) Mean Of |Number Of (?:First|Last) Place "
+        "Finishes|Meta Performance Per )",
+        QRegularExpression::CaseInsensitiveOption);
+    return result.identifier.isEmpty() &&
+           (title.match(result.title).hasMatch() || result.unit == u"Geometric Mean" ||
+            result.description.startsWith("Performance / Cost"));
+}
+
+} // namespace
+
+QString knownTitleAt(QStringView text) {
+    for (qsizetype end = std::min(text.size(), longestTitle); end > 0; --end) {
+        if ((end == text.size() || text[end] == u' ') && knownTitles().contains(text.first(end).toString())) {
+            return text.first(end).toString();
+        }
+    }
+    return {};
+}
+
+bool isVersionWord(QStringView word) {
+    static const QRegularExpression version(
+        R"(^(?!\d+(?:[DKkp]|[KMG]B|-[Bb]it)$)(?:[vrb]?\d[\w.+~-]*|(?=[a-f]*\d)[0-9a-f]{7,40})$)");
+    return version.match(word.toString()).hasMatch();
+}
+
+void setTitleAndVersion(Result& result, const QString& text) {
+    static const QRegularExpression stage("^(?:Alpha|Beta|RC|Git|SVN)$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QString heading = text.trimmed();
+    const auto splitAt = [&](qsizetype at) {
+        result.title = heading.left(at).trimmed();
+        result.version = heading.mid(at).trimmed();
+    };
+    const QString known = knownTitleAt(heading);
+    if (!known.isEmpty() &&
+        (known == heading || isVersionWord(heading.mid(known.size() + 1).section(' ', 0, 0)))) {
+        splitAt(known.size());
+        return;
+    }
+    const QStringList words = heading.split(' ');
+    for (qsizetype at = std::max<qsizetype>(1, words.size() - 3); at < words.size(); ++at) {
+        if (isVersionWord(words[at]) && (at == words.size() - 1 || stage.match(words[at + 1]).hasMatch())) {
+            splitAt(words.first(at).join(' ').size());
+            return;
+        }
+    }
+    // Before PTS 10.8.4 the sample CSV had no space before the version.
+    for (qsizetype end = std::min(heading.size() - 1, longestTitle); end > 0; --end) {
+        if (heading[end].isDigit() && knownTitles().contains(heading.left(end))) {
+            splitAt(end);
+            return;
+        }
+    }
+    splitAt(heading.size());
+}
+
+std::pair<QString, QString> splitAtOptions(const QString& label) {
+    // A word processor may have lengthened the dash, and the space after it is lost with empty options.
+    static const QRegularExpression dash(" [-–](?: |$)");
+    const auto match = dash.match(label, knownTitleAt(label).size());
+    if (!match.hasMatch()) {
+        return {label.trimmed(), {}};
+    }
+    return {label.left(match.capturedStart()).trimmed(), label.mid(match.capturedEnd()).trimmed()};
+}
+
+bool isSeriesHeading(const Result& result) {
+    static const QRegularExpression words("(?: Monitor|System Monitoring|Total Frame Time)$");
+    return words.match(result.description).hasMatch();
+}
+
+std::optional<int> ExportedResults::add(Result result) {
+    if (isGeneratedSummary(result)) {
+        m_summaries.append(result.label());
+        return std::nullopt;
+    }
+    result.description.replace(" – ", " - ");
+    const int times = ++m_timesSeen[resultIdentity(result)];
+    if (times > 1) {
+        result.arguments += '#' + QString::number(times);
+    }
+    if (times == 2 && result.kind == ResultKind::Bar) {
+        m_alike.append(result.label());
+    }
+    return m_builder.appendResult(std::move(result));
+}
+
+void ExportedResults::finish() {
+    if (!m_summaries.isEmpty()) {
+        m_builder.note("What PTS calculated from the other results was left out: " + listed(m_summaries) +
+                       ".");
+    }
+    if (!m_alike.isEmpty()) {
+        m_builder.note("The export gives several results the same name, and they were kept apart: " +
+                       listed(m_alike) + ".");
+    }
+}
+
+void noteCutShort(ResultSetBuilder& builder, int line) {
+    builder.note("The file seems to be cut short here. Only its whole entries were read.", line);
+}
+
+} // namespace benchloupe::pts_exports

@@ -1,0 +1,250 @@
+// The export of `phoronix-test-suite result-file-to-json`, in its present form and the two older ones.
+
+#include "models/formats/io/json_input.h"
+#include "models/formats/pts/exports/export_headings.h"
+#include "models/formats/pts/xml/xml_entry.h"
+#include "models/formats/pts/xml/xml_vocabulary.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace benchloupe::pts_json {
+namespace {
+
+using json_input::isWhole;
+using json_input::Json;
+using json_input::member;
+using json_input::toText;
+
+/// PHP writes a map as a list when its keys are 0, 1, 2 and so on.
+template <typename Visit>
+void forEachMember(const Json& container, const Visit& visit) {
+    if (container.is_array()) {
+        for (size_t at = 0; at < container.size(); ++at) {
+            visit(QString::number(at), container[at]);
+        }
+    } else if (container.is_object()) {
+        const auto& members = container.get_ref<const Json::object_t&>();
+        // The mark of a cut object is its last member.
+        const auto end = isWhole(container) ? members.end() : members.end() - 1;
+        for (auto at = members.begin(); at != end; ++at) {
+            visit(QString::fromStdString(at->first), at->second);
+        }
+    }
+}
+
+QString textAt(const Json& object, std::string_view key) {
+    return toText(member(object, key)).trimmed();
+}
+
+QList<Property> propertiesIn(const Json& object) {
+    QList<Property> properties;
+    forEachMember(object, [&](const QString& name, const Json& value) {
+        properties.append(
+            {name, value.is_structured() ? QString::fromStdString(value.dump()) : toText(value)});
+    });
+    return properties;
+}
+
+/// A number, or a list of them, as composite.xml holds it.
+std::string listText(const Json& value) {
+    if (!value.is_array()) {
+        return (value.is_number() ? exactNumber(value.get<double>()) : toText(value).trimmed()).toStdString();
+    }
+    std::string text;
+    for (const Json& item : value) {
+        text += (text.empty() ? "" : ":") + (item.is_null() ? "null" : listText(item));
+    }
+    return text;
+}
+
+/// The export moved these out of the entry's JSON.
+std::string entryJson(const Json& entry) {
+    const Json& details = member(entry, "details");
+    Json json = details.is_object() ? details : Json::object();
+    for (const auto& [exported, original] : {std::pair{"test_run_times", "test-run-times"},
+                                             {"min_result", "min-result"},
+                                             {"max_result", "max-result"}}) {
+        if (const Json& value = member(entry, exported); !value.is_null()) {
+            json[original] = listText(value);
+        }
+    }
+    return json.dump();
+}
+
+/// The older forms have no display format.
+ResultKind kindOfValues(const Json& entries) {
+    ResultKind kind = ResultKind::Bar;
+    forEachMember(entries, [&](const QString& /*run*/, const Json& entry) {
+        const QString value = textAt(entry, "value");
+        if (value.startsWith("PASS") || value.startsWith("FAIL")) {
+            kind = ResultKind::PassFail;
+        } else if (value.contains(',')) {
+            kind = ResultKind::Series;
+        }
+    });
+    return kind;
+}
+
+Result headingOfOldForm(const QString& key, const Json& json) {
+    static const QRegularExpression aroundName(R"(^[a-z]+/|-\d+\.\d+\.\d+$)");
+    Result result;
+    result.identifier = member(json, "test").is_null() ? key : textAt(json, "test");
+    result.description = textAt(json, "arguments");
+    result.title =
+        result.identifier.isEmpty() ? result.description : QString(result.identifier).remove(aroundName);
+    result.unit = textAt(json, "units");
+    result.kind = kindOfValues(member(json, "results"));
+    return result;
+}
+
+Result headingOf(const Json& json) {
+    const QString proportion = textAt(json, "proportion").toUpper();
+    const QString displayFormat = textAt(json, "display_format");
+    return {.identifier = textAt(json, "identifier"),
+            .title = textAt(json, "title"),
+            .version = textAt(json, "app_version"),
+            .arguments = textAt(json, "arguments"),
+            .description = textAt(json, "description"),
+            .unit = textAt(json, "scale"),
+            .direction = proportion == u"HIB"   ? Direction::Higher
+                         : proportion == u"LIB" ? Direction::Lower
+                                                : Direction::None,
+            .kind = pts_xml::kindOfDisplayFormat(displayFormat),
+            .displayFormat = displayFormat,
+            .annotation = textAt(json, "annotation")};
+}
+
+class JsonExportReader {
+public:
+    explicit JsonExportReader(const Source& source)
+        : m_file(source.name), m_builder(source.name), m_results(m_builder) {}
+
+    Reading read(const json_input::Parsed& parsed) {
+        readHeading(parsed.root);
+        forEachMember(member(parsed.root, "systems"),
+                      [this](const QString& name, const Json& system) { readSystem(name, system); });
+        forEachMember(member(parsed.root, "results"),
+                      [this](const QString& key, const Json& result) { readResult(key, result); });
+        if (m_builder.set().results.isEmpty()) {
+            throw FileError(m_file,
+                            parsed.isCutShort
+                                ? "This JSON export of the Phoronix Test Suite ends before its first result."
+                                : "This JSON export of the Phoronix Test Suite holds no results.");
+        }
+        for (const auto& [position, key] : std::as_const(m_parentKeys)) {
+            if (m_positions.contains(key) && m_positions.value(key) != position) {
+                m_builder.resultAt(position).parent = ResultId(m_positions.value(key));
+            }
+        }
+        if (parsed.isCutShort) {
+            pts_exports::noteCutShort(m_builder, 0);
+        }
+        m_results.finish();
+        Reading reading{.set = m_builder.finish(), .isPartial = parsed.isCutShort};
+        for (Result& result : reading.set.results) {
+            if (result.displayFormat == pts_xml::usualDisplayFormat(result)) {
+                result.displayFormat.clear();
+            }
+        }
+        return reading;
+    }
+
+private:
+    void readHeading(const Json& root) {
+        ResultSet& set = m_builder.set();
+        set.title = textAt(root, "title");
+        set.description = textAt(root, "description");
+        set.referenceId = textAt(root, "reference_id");
+        for (const auto& [key, name] : {std::pair{"last_modified", "LastModified"},
+                                        {"notes", "Notes"},
+                                        {"internal_tags", "InternalTags"},
+                                        {"preset_environment_variables", "PreSetEnvironmentVariables"}}) {
+            if (const QString text = textAt(root, key); !text.isEmpty()) {
+                set.metadata.append({name, text});
+            }
+        }
+    }
+
+    void readSystem(const QString& name, const Json& system) {
+        if (!system.is_object() || !isWhole(system)) {
+            return;
+        }
+        Run& run = m_builder.runAt(m_builder.run(name.trimmed()));
+        run.hardware = propertiesIn(member(system, "hardware"));
+        run.software = propertiesIn(member(system, "software"));
+        run.details = propertiesIn(member(system, "data"));
+        run.notes = textAt(system, "notes");
+        run.user = textAt(system, "user");
+        run.timestamp = textAt(system, "timestamp");
+        run.clientVersion = textAt(system, "client_version");
+    }
+
+    void readResult(const QString& key, const Json& json) {
+        const Json& entries = member(json, "results");
+        bool hasWholeEntry = false;
+        forEachMember(entries, [&](const QString& /*run*/, const Json& entry) {
+            hasWholeEntry = hasWholeEntry || isWhole(entry);
+        });
+        if (!json.is_object() || (!isWhole(json) && !hasWholeEntry)) {
+            return;
+        }
+        const bool isOldForm = member(json, "title").is_null() && member(json, "identifier").is_null();
+        const Result heading = isOldForm ? headingOfOldForm(key, json) : headingOf(json);
+        const std::optional<int> position = m_results.add(heading);
+        if (!position) {
+            return;
+        }
+        m_positions.insert(key, *position);
+        if (const QString parent = textAt(json, "parent"); !parent.isEmpty()) {
+            m_parentKeys.append({*position, parent});
+        }
+        forEachMember(entries, [&](const QString& run, const Json& entry) {
+            if (entry.is_structured() && isWhole(entry)) {
+                m_builder.add(*position, m_builder.run(run.trimmed()), measurementOf(entry, heading, run));
+            }
+        });
+    }
+
+    Measurement measurementOf(const Json& entry, const Result& heading, const QString& run) {
+        const Json& oldSamples = member(entry, "all_results");
+        const std::string value = listText(member(entry, "value"));
+        const std::string samples = listText(oldSamples.is_null() ? member(entry, "raw_values") : oldSamples);
+        const std::string json = entryJson(entry);
+        QStringList problems;
+        Measurement measurement = m_entries.read({value, samples, json}, heading.kind, problems);
+        for (const QString& problem : std::as_const(problems)) {
+            m_builder.note("For " + quoted(run) + " in " + heading.label() + ", " + problem + ".");
+        }
+        return measurement;
+    }
+
+    QString m_file;
+    ResultSetBuilder m_builder;
+    pts_exports::ExportedResults m_results;
+    pts_xml::EntryReader m_entries;
+    QHash<QString, int> m_positions;
+    QList<std::pair<int, QString>> m_parentKeys;
+};
+
+bool recognizesJsonExport(const Source& source) {
+    using json_input::hasKeys;
+    return hasKeys(source, {"title"}) &&
+           (hasKeys(source, {"systems", "last_modified"}) || hasKeys(source, {"results", "display_format"}) ||
+            hasKeys(source, {"results", "scale", "proportion"}) ||
+            hasKeys(source, {"results", "arguments", "units"}));
+}
+
+} // namespace
+
+extern const Format format = {
+    "PTS JSON export",
+    "*.json",
+    recognizesJsonExport,
+    [](const Source& source) { return JsonExportReader(source).read(json_input::parse(source)); },
+};
+
+} // namespace benchloupe::pts_json

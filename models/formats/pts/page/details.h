@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/formats/pts/page/page.h"
+
+namespace benchloupe::page {
+
+/// Stores a note such as "Processor" or "Security" under the PTS keys that the page made it from.
+void addDetail(const QString& heading, const QString& text, Run& run);
+
+/// Reads the notes under a system table: "Disk Details- text" for all runs, or "- name: text" for some.
+void readDetails(const QString& text, Page& page);
+
+/// Adds a component to the run's hardware or software.
+void addComponent(const Property& component, Run& run);
+
+} // namespace benchloupe::page

@@ -1,0 +1,139 @@
+#include "models/formats/pts/page/page.h"
+
+#include "models/results/result_set_builder.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace benchloupe::page {
+namespace {
+
+QString sentenceAbout(Doubt doubt, const QStringList& charts) {
+    const QString count = counted(charts.size(), "chart");
+    const QString names = ": " + listed(charts, 12) + ".";
+    const QString leftOut = count + (charts.size() == 1 ? " was" : " were") + " left out because ";
+    switch (doubt) {
+    case Doubt::Unreadable:
+        return leftOut + "the figures could not be read" + names;
+    case Doubt::Ambiguous:
+        return leftOut + "the figures run together and can be split in more than one way" + names;
+    case Doubt::NotInTable:
+        return leftOut + "only the page's result table can say which run a value of a grouped chart " +
+               "belongs to, and it does not" + names;
+    case Doubt::UnknownRuns:
+        return leftOut + "the runs of the bars could not be told" + names;
+    case Doubt::CountAssumed:
+        return "In " + count + " the last N runs into the first value and no result table confirms the " +
+               "split, so the smallest N that fits the axis was taken" + names;
+    case Doubt::ErrorsUnassigned:
+        return "In " + count + " a standard error (SE) cannot be assigned to its bar, so values are " +
+               "kept without it" + names;
+    case Doubt::BarNotesUnassigned:
+        return "In " + count + " the notes inside the bars (extremes, or a run's own compiler flags) " +
+               "cannot be assigned to runs and were left out" + names;
+    case Doubt::Derived:
+        return leftOut + "the page computed the figures from its other results" + names;
+    case Doubt::PointsLost:
+        return "For " + count + " of series the page gives only the mean, minimum and maximum" + names;
+    }
+    return {};
+}
+
+/// A box plot that repeats a bar chart shows the same samples again.
+void dropConfidenceCharts(QList<Chart>& charts) {
+    const auto key = [](const Result& result) {
+        return result.title + '\n' + result.description + '\n' + result.unit;
+    };
+    QSet<QString> bars;
+    for (const Chart& chart : charts) {
+        if (chart.result.kind == ResultKind::Bar) {
+            bars.insert(key(chart.result));
+        }
+    }
+    charts.removeIf([&](const Chart& chart) {
+        return chart.result.kind == ResultKind::Series && bars.contains(key(chart.result));
+    });
+}
+
+} // namespace
+
+void Page::doubt(Doubt kind, const Result& result) {
+    const QString label = result.label().left(240);
+    doubts[kind].append(result.unit.isEmpty() ? label : label + " in " + result.unit);
+}
+
+Run& Page::run(const QString& name) {
+    for (Run& known : runs) {
+        if (known.name == name) {
+            return known;
+        }
+    }
+    runs.append({.name = name});
+    return runs.last();
+}
+
+QStringList Page::runNames() const {
+    QStringList names;
+    for (const Run& known : runs) {
+        names.append(known.name);
+    }
+    return names;
+}
+
+bool isDerived(const Result& result) {
+    static const QRegularExpression title("^((Geometric|Harmonic) Mean Of |Number Of (First|Last) Place)");
+    static const QRegularExpression description("^Performance (/ Cost|Per (Core|Thread|Clock|Memory|RAM))");
+    return result.title.contains(title) || result.description.contains(description) ||
+           result.unit == "Geometric Mean";
+}
+
+void setUnit(Result& result, const QString& unitLine) {
+    static const QRegularExpression words("(?:^|, )(More|Higher|Fewer|Less|Lower) Is Better$");
+    const QRegularExpressionMatch match = words.match(unitLine);
+    result.unit = match.hasMatch() ? unitLine.left(match.capturedStart()) : unitLine;
+    if (match.hasMatch()) {
+        const bool rises = match.captured(1) == "More" || match.captured(1) == "Higher";
+        result.direction = rises ? Direction::Higher : Direction::Lower;
+    }
+}
+
+Reading assemble(Page page, const QString& file) {
+    dropConfidenceCharts(page.charts);
+    ResultSetBuilder builder(file);
+    builder.set().title = page.title;
+    builder.set().description = page.description;
+    builder.set().referenceId = page.referenceId;
+    for (Run& run : page.runs) {
+        Run& added = builder.runAt(builder.run(run.name));
+        run.id = added.id;
+        added = run;
+    }
+    for (const Chart& chart : page.charts) {
+        const int result = builder.appendResult(chart.result);
+        for (const Bar& bar : chart.bars) {
+            builder.add(result, builder.run(bar.run), bar.measurement);
+        }
+        if (chart.result.kind == ResultKind::Series) {
+            page.doubt(Doubt::PointsLost, chart.result);
+        }
+    }
+    QStringList notes;
+    if (page.isCutShort) {
+        notes.append("The page is cut short, so only its whole charts were read.");
+    }
+    for (const auto& [doubt, charts] : page.doubts) {
+        notes.append(sentenceAbout(doubt, charts));
+    }
+    if (page.charts.isEmpty()) {
+        notes.prepend("It is a result page, but it holds no chart that can be read.");
+        notes.append("Open the result's XML file (composite.xml) or its HTML export instead.");
+        throw FileError(file, notes.join(' '));
+    }
+    for (const QString& note : notes + page.notes) {
+        builder.note(note);
+    }
+    return {.set = builder.finish(), .isPartial = page.isCutShort};
+}
+
+} // namespace benchloupe::page

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/formats/pts/page/page.h"
+#include "models/formats/pts/page/page_words.h"
+
+/// The parts of a page that are ordinary lines of text and no drawing.
+namespace benchloupe::page {
+
+constexpr auto monthNames =
+    "January|February|March|April|May|June|July|August|September|October|November|December";
+
+/// How much of the text is title and description, or -1 if nothing marks their end.
+qsizetype frontMatterLength(const QString& text);
+
+/// Reads the title, description and ID from the text before the first chart.
+void readFrontMatter(const QString& marked, Page& page);
+
+/// Reads the runs that the site lists one by one, with their dates, durations, components and notes.
+void readRunSections(const QString& marked, Page& page);
+
+/// Whether the text has one of the lines with which a whole page ends.
+bool hasPageEnding(const QString& text);
+
+/// The page of one test, which ranks hardware and holds no result.
+bool isRankingPage(const QByteArray& text);
+[[noreturn]] void refuseRankingPage(const QString& file);
+
+} // namespace benchloupe::page

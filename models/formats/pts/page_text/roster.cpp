@@ -1,0 +1,358 @@
+#include "models/formats/pts/page_text/roster.h"
+
+#include "models/formats/pts/page_text/names.h"
+#include "models/results/limits.h"
+#include "models/text/phrases.h"
+
+namespace benchloupe::page {
+namespace {
+
+constexpr qsizetype mostLabelTexts = 24;
+
+/// The labels of some charts, and the number of bars that go with them.
+struct LabelText {
+    QString text;
+    int count = 0;
+};
+
+bool hasLabels(const ChartText& chart) {
+    return chart.drawing == Drawing::Bars || chart.drawing == Drawing::Boxes;
+}
+
+/// Whole numbers do not show how many they are: at least one per error, and as few as fit the axis.
+int likelyBarCount(const ChartText& chart) {
+    if (chart.barCount() > 0) {
+        return chart.barCount();
+    }
+    const int first = std::max(1, int(chart.errors.size()));
+    const int longest = int(QString::number(qint64(std::min(chart.step * 6.7, 1e17))).size());
+    const int fewest = std::max(first, int(chart.figures.size() - 3) / longest);
+    for (int count = fewest; count <= std::min(2 * fewest + 2, 200); ++count) {
+        if (!splitFigures(figuresOf(chart, count, count)).found.isEmpty()) {
+            return count;
+        }
+    }
+    return 0;
+}
+
+/// The distinct texts, longest first, each with the count that most of its charts have.
+QList<LabelText> tally(const QList<ChartText>& charts,
+                       const std::function<QString(const ChartText&)>& textOf) {
+    QStringList order;
+    QHash<QString, std::map<int, int>> votes;
+    for (const ChartText& chart : charts) {
+        const QString text = hasLabels(chart) && !chart.reachesEnd ? textOf(chart).trimmed() : QString();
+        if (text.isEmpty() && !(chart.reachesEnd && charts.size() == 1)) {
+            continue;
+        }
+        const QString key = text.isEmpty() ? textOf(chart).trimmed() : text;
+        if (!votes.contains(key)) {
+            order.append(key);
+        }
+        votes[key][likelyBarCount(chart)] += chart.barCount() > 0 ? 1'000 : 1;
+    }
+    QList<LabelText> texts;
+    for (const QString& text : order) {
+        const auto most =
+            std::ranges::max_element(votes[text], {}, [](const auto& vote) { return vote.second; });
+        texts.append({text, most->first});
+    }
+    texts.removeIf([](const LabelText& text) { return text.text.isEmpty(); });
+    std::ranges::stable_sort(texts, std::greater(), [](const LabelText& text) { return text.text.size(); });
+    return texts.mid(0, mostLabelTexts);
+}
+
+Spacing spacingOf(const QList<ChartText>& charts) {
+    const auto hasLines = [](const ChartText& chart) { return chart.isSpaced && chart.head.contains('\n'); };
+    if (std::ranges::any_of(charts, hasLines)) {
+        return Spacing::Line;
+    }
+    return std::ranges::any_of(charts, &ChartText::isSpaced) ? Spacing::Space : Spacing::None;
+}
+
+/// The notes under the system table name the runs that differ: "- name: text" or "- one, two: text".
+/// So does the message under a chart in which a run failed.
+QSet<QString> mentionedNames(const QString& preamble, const QList<ChartText>& charts) {
+    static const QRegularExpression failure(R"(^(.{1,128}?): (?:The test|Test failed))",
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression entry(R"((?=- ([^:]{1,600}): ([^:]{1,128}: )?))");
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : entry.globalMatch(preamble)) {
+        names.insert(match.captured(1));
+        names.insert(match.captured(2).chopped(match.capturedLength(2) > 0 ? 2 : 0));
+        for (const QString& name : match.captured(1).split(", ")) {
+            names.insert(name);
+        }
+    }
+    for (const ChartText& chart : charts) {
+        for (const QRegularExpressionMatch& match : failure.globalMatch(chart.after)) {
+            names.insert(match.captured(1));
+        }
+    }
+    return names;
+}
+
+FoundNames namesIn(const QList<LabelText>& texts, const NameClues& clues) {
+    FoundNames all;
+    QStringList plain;
+    for (const LabelText& text : texts) {
+        plain.append(withoutBreaks(text.text));
+    }
+    for (qsizetype index = 0; index < texts.size(); ++index) {
+        if (clues.spacing == Spacing::Line) {
+            all.names += texts[index].text.split('\n');
+        } else if (index == 0) {
+            all = findNames(plain.first(), texts.first().count, plain.mid(1), clues);
+        } else if (!all.names.isEmpty() && splitIntoNames(plain[index], all.names).isEmpty()) {
+            // This chart has runs that the first lacks. They are what the known names leave of its labels.
+            QString rest = plain[index];
+            int count = texts[index].count;
+            for (const QString& name : all.names) {
+                count -= rest.contains(name) ? 1 : 0;
+                rest.replace(name, "\n");
+            }
+            const QStringList pieces = rest.split('\n', Qt::SkipEmptyParts);
+            const FoundNames more = pieces.size() == count ? FoundNames{pieces, false}
+                                    : pieces.size() == 1   ? findNames(pieces.first(), count, {}, clues)
+                                                           : FoundNames();
+            for (const QString& name : more.names) {
+                all.names.append(name.trimmed());
+            }
+            all.isInferred = all.isInferred || more.isInferred;
+        }
+    }
+    all.names.removeAll(QString());
+    all.names.removeDuplicates();
+    return all;
+}
+
+/// The last column runs into the figures.
+bool hasColumn(const QString& header, const QString& half) {
+    static const QRegularExpression figures(R"([\d.]{8,}+$)");
+    const qsizetype last = header.lastIndexOf(' ' + half);
+    return last >= 0 &&
+           (header.contains(' ' + half + ' ') ||
+            (half.back().isLetter() && matchAt(figures, header, last + 1 + half.size()).hasMatch()));
+}
+
+/// The table writes a space before each half, which the charts do not.
+QStringList halvesShownBy(const QString& header, const QString& labels) {
+    QStringList halves;
+    for (qsizetype start = 0; start < labels.size();) {
+        qsizetype length = std::min<qsizetype>(128, labels.size() - start);
+        while (length > 0 && !hasColumn(header, labels.mid(start, length))) {
+            --length;
+        }
+        if (length == 0) {
+            return {};
+        }
+        halves.append(labels.mid(start, length));
+        start += length;
+    }
+    return halves;
+}
+
+QString labelsAfterHeading(const ChartText& chart) {
+    return chart.heading.labelsStart < 0 ? QString() : chart.head.mid(chart.heading.labelsStart);
+}
+
+/// Without headings, the labels are what the heads of all charts end with.
+QList<LabelText> labelsAtEnds(const QList<ChartText>& charts, const NameClues& clues) {
+    if (clues.spacing == Spacing::Line) {
+        return tally(charts, [](const ChartText& chart) {
+            const bool hasRoom = chart.head.count('\n') >= chart.barCount();
+            return hasRoom ? chart.head.section('\n', -chart.barCount()) : QString();
+        });
+    }
+    std::optional<QString> ending;
+    QString head;
+    bool hasTitle = false;
+    for (const ChartText& chart : charts) {
+        if (hasLabels(chart)) {
+            head = withoutBreaks(chart.head).mid(chart.heading.title.size());
+            hasTitle = !chart.heading.title.isEmpty();
+            const QString shared = ending.value_or(head);
+            ending = shared.right(
+                std::mismatch(shared.rbegin(), shared.rend(), head.crbegin(), head.crend(), std::equal_to())
+                    .first -
+                shared.rbegin());
+        }
+    }
+    const qsizetype earliest =
+        std::max(head.size() - ending.value_or(QString()).size(), head.lastIndexOf(": ") + 1);
+    QList<qsizetype> starts = seamsIn(head, true);
+    starts.removeIf([&](qsizetype start) { return start < earliest; });
+    // With neither version nor options, the labels begin where the title ends.
+    if (earliest == 0 && hasTitle && !head.startsWith(' ')) {
+        starts.prepend(0);
+    }
+    const QString labels = starts.isEmpty() ? head.mid(earliest) : head.mid(starts.first());
+    return charts.size() == 1 && starts.isEmpty() ? QList<LabelText>()
+                                                  : tally(charts, [&](const ChartText&) { return labels; });
+}
+
+void noteInference(const QStringList& names, Roster& roster) {
+    QStringList shown;
+    for (const QString& name : names) {
+        shown.append(quoted(name));
+    }
+    roster.note = "The names of the runs run together on the page and were inferred from their spelling: " +
+                  listed(shown, 12) + ".";
+}
+
+/// Returns whether the table has a column for each of these halves in some groups.
+bool findGroups(QList<LabelText> legends, int mostBars, const ResultTable& table, const NameClues& clues,
+                Roster& roster) {
+    const int fewest = roster.halves.isEmpty() ? 0 : int((mostBars - 1) / roster.halves.size()) + 1;
+    for (int count = std::max(fewest, 2); fewest > 0 && count <= std::min(mostBars, fewest + 3); ++count) {
+        for (LabelText& legend : legends) {
+            legend.count = count;
+        }
+        const FoundNames groups = namesIn(legends, clues);
+        roster.tables = readGroupedTable(table, groups.names, roster.halves, {});
+        if (!roster.tables.isEmpty()) {
+            roster.groups = groups.names;
+            roster.runs = roster.tables.first().runs;
+            if (groups.isInferred) {
+                noteInference(groups.names, roster);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+void findGroupedRuns(const QList<ChartText>& charts, const ResultTable& table, const NameClues& clues,
+                     Roster& roster) {
+    QList<LabelText> labels = tally(charts, [](const ChartText& chart) {
+        return chart.heading.legend.isEmpty() ? QString() : labelsAfterHeading(chart);
+    });
+    const QList<LabelText> legends =
+        tally(charts, [](const ChartText& chart) { return chart.heading.legend; });
+    int mostBars = 0;
+    for (const LabelText& text : labels) {
+        roster.halves += clues.spacing == Spacing::Line
+                             ? text.text.split('\n')
+                             : halvesShownBy(table.header(), withoutBreaks(text.text));
+        mostBars = std::max(mostBars, text.count);
+    }
+    roster.halves.removeDuplicates();
+    const bool isSpaced = clues.spacing == Spacing::Space;
+    if (!isSpaced) {
+        findGroups(legends, mostBars, table, clues, roster);
+    }
+    // With spaces between all items, the table no longer sets the halves off.
+    for (int count = 2; isSpaced && roster.runs.isEmpty() && count <= std::min(mostBars / 2, 12); ++count) {
+        for (LabelText& text : labels) {
+            text.count = count;
+        }
+        const FoundNames halves = namesIn(labels, clues);
+        roster.halves = halves.names;
+        if (findGroups(legends, mostBars, table, clues, roster) && halves.isInferred) {
+            noteInference(roster.runs, roster);
+        }
+    }
+}
+
+void findPlainRuns(const QList<ChartText>& charts, const NameClues& clues, Roster& roster) {
+    QList<LabelText> texts = tally(charts, labelsAfterHeading);
+    const bool lacksHeadings = texts.isEmpty();
+    texts = lacksHeadings ? labelsAtEnds(charts, clues) : texts;
+    const FoundNames found = namesIn(texts, clues);
+    roster.runs = found.names;
+    if (!found.names.isEmpty() && (found.isInferred || (lacksHeadings && clues.spacing != Spacing::Line))) {
+        noteInference(found.names, roster);
+    } else if (found.names.isEmpty() && !texts.isEmpty() && !lacksHeadings) {
+        roster.unsplitLabels = withoutBreaks(texts.first().text);
+        for (int number = 1; number <= std::min(texts.first().count, limits::runs); ++number) {
+            roster.runs.append("Run " + QString::number(number));
+        }
+        roster.note =
+            "The names of the runs run together on the page and cannot be told apart, so the runs are "
+            "numbered in the order of " +
+            quoted(roster.unsplitLabels) + ".";
+    }
+}
+
+Roster listedRoster(const QStringList& listed, const ResultTable& table) {
+    Roster roster{.runs = listed};
+    if (listed.size() > 1 &&
+        std::ranges::all_of(listed, [](const QString& name) { return name.count(':') == 1; })) {
+        for (const QString& name : listed) {
+            roster.groups.append(name.section(':', 0, 0).trimmed());
+            roster.halves.append(name.section(':', 1).trimmed());
+        }
+        roster.groups.removeDuplicates();
+        roster.halves.removeDuplicates();
+        roster.tables = readGroupedTable(table, roster.groups, roster.halves, listed);
+    } else {
+        roster.tables = readPlainTable(table, listed);
+    }
+    return roster;
+}
+
+} // namespace
+
+Roster findRoster(const QList<ChartText>& charts, const ResultTable& table, const QStringList& listed,
+                  const QString& preamble) {
+    if (!listed.isEmpty()) {
+        return listedRoster(listed, table);
+    }
+    const NameClues clues{mentionedNames(preamble, charts), spacingOf(charts)};
+    qsizetype legends = 0;
+    qsizetype headed = 0;
+    for (const ChartText& chart : charts) {
+        if (hasLabels(chart) && chart.heading.labelsStart >= 0) {
+            legends += chart.heading.legend.isEmpty() ? 0 : 1;
+            ++headed;
+        }
+    }
+    Roster roster;
+    if (legends > 0) {
+        findGroupedRuns(charts, table, clues, roster);
+    }
+    if (roster.runs.isEmpty() && 2 * legends <= headed) {
+        roster = {};
+        findPlainRuns(charts, clues, roster);
+        roster.tables = readPlainTable(table, roster.runs);
+        // A chart with a single group has no legend, and its labels are only halves of names.
+        return repeatsNames(table, roster.runs) && roster.unsplitLabels.isEmpty() ? Roster() : roster;
+    }
+    return roster;
+}
+
+Labels findLabels(const ChartText& chart, const Roster& roster) {
+    const QString head = withoutBreaks(chart.head);
+    const qsizetype stated = chart.heading.labelsStart;
+    if (!roster.unsplitLabels.isEmpty()) {
+        const qsizetype start = head.size() - roster.unsplitLabels.size();
+        return head.endsWith(roster.unsplitLabels) ? Labels{start, roster.runs} : Labels();
+    }
+    const qsizetype earliest = stated >= 0 ? stated : chart.heading.title.size();
+    QList<NameSequence> ways = namesAtEnd(QStringView(head).mid(earliest), roster.runs);
+    ways.removeIf([&](const NameSequence& way) {
+        // Where spaces part the items, what follows the chart can look like more values.
+        const bool fitsCount =
+            chart.barCount() == 0 || chart.barCount() == way.names.size() ||
+            (chart.isSpaced && chart.barCount() == way.names.size() + 1 && chart.after.startsWith(' '));
+        return (stated >= 0 && way.start > 0) || !fitsCount || way.names.size() < chart.errors.size();
+    });
+    if (ways.size() == 1 || (ways.size() > 1 && ways[0].start < ways[1].start)) {
+        return {earliest + ways.first().start, ways.first().names};
+    }
+    if (roster.halves.isEmpty()) {
+        return {};
+    }
+    const QList<NameSequence> halves = namesAtEnd(head, roster.halves);
+    ways = halves + namesAtEnd(head, roster.groups);
+    return {
+        stated >= 0 || ways.isEmpty() ? stated : ways.first().start, {}, halves.isEmpty() && !ways.isEmpty()};
+}
+
+Figures figuresOf(const ChartText& chart, int fewest, int most) {
+    const QString text = chart.isSpaced ? chart.figures.section(' ', 0, most - 1) : chart.figures;
+    const bool statesTwo = std::ranges::count(chart.errors, 2, &StatedError::count) > 0;
+    return {text, chart.startsWithCount, chart.isSpaced, chart.step, fewest, most, statesTwo};
+}
+
+} // namespace benchloupe::page

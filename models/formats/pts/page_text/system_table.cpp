@@ -1,0 +1,132 @@
+#include "models/formats/pts/page_text/system_table.h"
+
+#include "models/formats/pts/page/component_forms.h"
+#include "models/formats/pts/page/details.h"
+#include "models/text/phrases.h"
+
+namespace benchloupe::page {
+namespace {
+
+constexpr qsizetype longestSystemTable = 20'000;
+
+/// Where the values begin in what follows the row names, or -1 if these runs do not stand before them.
+qsizetype skipRunNames(const QString& text, const QStringList& runs, bool isGrouped) {
+    QString groups;
+    QString names;
+    QString lastGroup;
+    for (const QString& run : runs) {
+        const QString group = isGrouped ? run.section(':', 0, 0) : QString();
+        groups += group == lastGroup ? QString() : group;
+        lastGroup = group;
+        names += isGrouped ? run.section(':', 1) : run;
+    }
+    qsizetype at = 0;
+    names.prepend(groups).remove(' ');
+    for (const QChar character : std::as_const(names)) {
+        at += at < text.size() && text[at].isSpace() ? 1 : 0;
+        if (at >= text.size() || text[at++] != character) {
+            return -1;
+        }
+    }
+    return at;
+}
+
+/// One value per run if each run's name tells which it has, as "No KPTI: XFS" does for "xfs".
+QStringList valuesNamedByRuns(const QStringList& changes, const QStringList& runs) {
+    QStringList values;
+    for (const QString& run : runs) {
+        QStringList named = changes;
+        named.removeIf([&](const QString& value) { return !run.contains(value, Qt::CaseInsensitive); });
+        named.removeDuplicates();
+        values.append(named.size() == 1 ? named.first() : QString());
+    }
+    QStringList shown = values;
+    shown.erase(std::unique(shown.begin(), shown.end()), shown.end());
+    return shown == changes ? values : QStringList();
+}
+
+/// A value equal to its left neighbour leaves no trace, so a run without changes cannot be seen.
+void dealComponents(const QList<ComponentCell>& cells, const QStringList& rows, bool areRunsKnown,
+                    Page& page) {
+    QList<QStringList> changes(rows.size());
+    QList<QList<qsizetype>> columns(rows.size());
+    qsizetype column = 0;
+    for (qsizetype index = 0; index < cells.size(); ++index) {
+        column += index > 0 && cells[index].row <= cells[index - 1].row ? 1 : 0;
+        changes[cells[index].row].append(cells[index].value);
+        columns[cells[index].row].append(column);
+    }
+    const bool showsEveryRun = areRunsKnown && column + 1 == page.runs.size();
+    QStringList unassigned;
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        const bool isShared = columns[row] == QList<qsizetype>{0};
+        QStringList values = valuesNamedByRuns(changes[row], page.runNames());
+        if (isShared || showsEveryRun) {
+            values = QStringList(page.runs.size());
+            for (qsizetype change = 0; change < changes[row].size(); ++change) {
+                std::fill(values.begin() + columns[row][change], values.end(), changes[row][change]);
+            }
+        } else if (values.isEmpty()) {
+            unassigned.append(rows[row]);
+        }
+        for (qsizetype run = 0; run < values.size(); ++run) {
+            if (!values[run].isEmpty()) {
+                addComponent({rows[row], values[run]}, page.runs[run]);
+            }
+        }
+    }
+    if (!unassigned.isEmpty()) {
+        page.notes.append("The text of the system table does not show which run has which " +
+                          listed(unassigned, 12) + ", so that was left out.");
+    }
+}
+
+/// The notes end with their line, or with the last line that belongs to them.
+QString detailsAt(const QString& marked, qsizetype start) {
+    static const QRegularExpression block(
+        R"((?:\s?(?:[A-Z]\w+ Details\s?)?- [^\n]*(?:\n\+ [^\n]*)*)+(?=\n))");
+    return withoutBreaks(matchAt(block, marked, start).captured());
+}
+
+} // namespace
+
+void readSystemTable(const PageText& text, const QList<Span>& watermarks, const Roster& roster, Page& page) {
+    static const QRegularExpression firstRows("Processor ?(?:Motherboard|Chipset|Memory)");
+    static const QRegularExpression rowName("(" + componentNames().join('|') + ") ?");
+    const qsizetype start = text.plain.indexOf(firstRows);
+    const auto mark = std::ranges::find_if(watermarks, [&](const Span& span) { return span.start > start; });
+    if (start < 0 || mark == watermarks.end() || mark->start - start > longestSystemTable ||
+        page.runs.isEmpty()) {
+        return;
+    }
+    const QStringList runs = page.runNames();
+    const bool isGrouped = !roster.groups.isEmpty();
+    QStringList rows;
+    qsizetype at = start;
+    const auto rest = [&] { return text.marked.mid(at, mark->start - at).trimmed(); };
+    for (auto row = matchAt(rowName, text.plain, at);
+         row.hasMatch() && !rows.contains(row.captured(1)) &&
+         (rows.isEmpty() || skipRunNames(rest(), runs, isGrouped) < 0);
+         row = matchAt(rowName, text.plain, at)) {
+        rows.append(row.captured(1));
+        at = row.capturedEnd();
+    }
+    const qsizetype afterNames = skipRunNames(rest(), runs, isGrouped);
+    const qsizetype values = afterNames >= 0 ? afterNames : findProcessor(rest());
+    const bool isSpaced = text.marked[start + rows.first().size()].isSpace();
+    if (values >= 0) {
+        dealComponents(splitComponents(rest().mid(values).trimmed(), rows, isSpaced), rows, afterNames >= 0,
+                       page);
+    }
+    if (values < 0) {
+        page.notes.append("The system table could not be read.");
+    } else if (!isSpaced || !rest().contains('\n')) {
+        page.notes.append("The components in the system table run together on the page, and were told apart "
+                          "by their usual form.");
+    }
+    if (roster.unsplitLabels.isEmpty()) {
+        readDetails(detailsAt(text.marked, mark->end), page);
+    }
+}
+
+} // namespace benchloupe::page

@@ -1,0 +1,273 @@
+#include "models/formats/pts/solver/solver.h"
+
+#include "models/formats/pts/solver/grouped_bars.h"
+
+namespace benchloupe::page {
+namespace {
+
+constexpr int mostRounds = 6;
+constexpr qsizetype mostCells = 400'000;
+
+using BarValues = QList<QSet<QString>>;
+
+BarValues valuesIn(const QList<Split>& splits) {
+    BarValues values;
+    for (const Split& split : splits) {
+        values.resize(std::max(values.size(), split.values.size()));
+        for (qsizetype bar = 0; bar < split.values.size(); ++bar) {
+            values[bar].insert(split.values[bar]);
+        }
+    }
+    return values;
+}
+
+BarValues firstCandidates(const Figures& figures) {
+    const Splits splits = splitFigures(figures);
+    return splits.isComplete ? valuesIn(splits.found) : possibleValues(figures);
+}
+
+QStringList candidatesOfRun(const Puzzle& puzzle, const BarValues& values, const QString& run) {
+    if (!puzzle.runs.isEmpty()) {
+        return values.value(puzzle.runs.indexOf(run)).values();
+    }
+    QSet<QString> any;
+    for (const QSet<QString>& ofBar : values) {
+        any.unite(ofBar);
+    }
+    return any.values();
+}
+
+Splits supportedSplits(const Puzzle& puzzle, const QStringList& columns, const QList<CellSupport>& row) {
+    return splitFigures(puzzle.figures, [&](int bar, const QString& value) {
+        if (puzzle.runs.isEmpty()) {
+            return columnsWith(value, row) > 0;
+        }
+        const qsizetype column = columns.indexOf(puzzle.runs[bar]);
+        return column < 0 || row[column].values.contains(value);
+    });
+}
+
+/// For each chart, what the table supports in each of its columns.
+using TableRows = QList<QList<CellSupport>>;
+
+struct TableFit {
+    TableReading table;
+    bool allowsGaps = false;
+    QList<BarValues> candidates;
+    TableRows rows;
+};
+
+/// Returns whether the candidates fit the table. With `needsEveryBar`, none may be absent from it.
+bool alignRows(const QList<Puzzle>& puzzles, TableFit& fit, bool needsEveryBar = false) {
+    QList<Cell> cells;
+    for (const QString& run : fit.table.runs) {
+        for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
+            const QStringList values = candidatesOfRun(puzzles[chart], fit.candidates[chart], run);
+            cells.append({values, !needsEveryBar || values.isEmpty() || puzzles[chart].runs.isEmpty()});
+        }
+    }
+    const auto support = alignWithTable(fit.table.figures, cells, fit.allowsGaps);
+    fit.rows = TableRows(puzzles.size());
+    for (qsizetype cell = 0; support && cell < cells.size(); ++cell) {
+        fit.rows[cell % puzzles.size()].append(support->at(cell));
+    }
+    return support.has_value();
+}
+
+/// Narrows the candidates of the charts by the table and the table's fit by the candidates, in turns.
+std::optional<TableFit> fitTable(const QList<Puzzle>& puzzles, const TableReading& table, bool allowsGaps) {
+    if (puzzles.size() * table.runs.size() > mostCells) {
+        return std::nullopt;
+    }
+    TableFit fit{table, allowsGaps};
+    for (const Puzzle& puzzle : puzzles) {
+        fit.candidates.append(firstCandidates(puzzle.figures));
+    }
+    QList<BarValues> before;
+    for (int round = 0; round < mostRounds && (round == 0 || fit.candidates != before); ++round) {
+        if (!alignRows(puzzles, fit)) {
+            return std::nullopt;
+        }
+        before = fit.candidates;
+        for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
+            const Splits splits = supportedSplits(puzzles[chart], table.runs, fit.rows[chart]);
+            if (splits.isComplete) {
+                fit.candidates[chart] = valuesIn(splits.found);
+            }
+        }
+    }
+    return fit;
+}
+
+qsizetype decimalsIn(const QString& value) {
+    return value.section('.', 1).size();
+}
+
+/// A whole number in a row that no chart has looks like more decimals of the value before it.
+bool mayHideRows(const TableFit& fit) {
+    const auto isMatched = [](const CellSupport& cell) {
+        return !cell.values.isEmpty() && !cell.mayBeAbsent;
+    };
+    const auto matched = std::ranges::count_if(
+        fit.rows, [&](const QList<CellSupport>& row) { return std::ranges::any_of(row, isMatched); });
+    return !fit.table.figures.isSpaced && (fit.allowsGaps || matched < fit.table.figures.rows);
+}
+
+/// PTS rounds a chart to two decimals, and only if none of its values is below 10.
+bool mayBeRounded(const QStringList& values) {
+    return std::ranges::all_of(
+        values, [](const QString& value) { return decimalsIn(value) == 2 && value.toDouble() >= 10; });
+}
+
+/// Once the charts are settled, the table shows where each of its longer numbers ends.
+void takeStoredValues(QList<Puzzle> puzzles, TableFit fit, QList<Solution>& solutions) {
+    for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
+        if (!solutions[chart].runs.isEmpty() && !fit.candidates[chart].isEmpty()) {
+            puzzles[chart].runs = solutions[chart].runs;
+            fit.candidates[chart] = valuesIn({solutions[chart].split});
+        }
+    }
+    // Otherwise a whole number could pass for more decimals of the value before it.
+    if (!alignRows(puzzles, fit, true) && !alignRows(puzzles, fit)) {
+        return;
+    }
+    const bool hidesRows = mayHideRows(fit);
+    for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
+        Solution& solution = solutions[chart];
+        // Hardly any result is a whole number of one digit.
+        const int safeDigits = mayBeRounded(solution.split.values) ? 1 : 0;
+        for (qsizetype bar = 0; bar < solution.runs.size(); ++bar) {
+            const CellSupport cell = fit.rows[chart].value(fit.table.runs.indexOf(solution.runs[bar]));
+            const QString stored = cell.stored.size() == 1 ? *cell.stored.cbegin() : QString();
+            if (!stored.isEmpty() && !cell.mayBeAbsent &&
+                (!hidesRows || decimalsIn(stored) <= decimalsIn(solution.stored[bar]) + safeDigits)) {
+                solution.stored[bar] = stored;
+            }
+        }
+    }
+}
+
+Solution choose(const Puzzle& puzzle, const Splits& splits, bool isConfirmed) {
+    const QList<Split> fitting = bestFitting(splits.found, puzzle.figures.step);
+    if (fitting.isEmpty()) {
+        return {.doubt = splits.isComplete ? Doubt::Unreadable : Doubt::Ambiguous};
+    }
+    const int count = fitting.first().count;
+    const qsizetype rivals = std::ranges::count(fitting, count, &Split::count) - 1;
+    const bool hasLargerCount = fitting.last().count != count;
+    const bool listsAllOfCount = splits.isComplete || splits.found.last().count != count;
+    // An N of 2 is as a rule no more likely than one of 25, whereas 3 is far more likely than 35.
+    const bool isLikely = count > 2 || puzzle.figures.statesCountOfTwo;
+    if (rivals > 0 || !listsAllOfCount || (!isConfirmed && hasLargerCount && !isLikely)) {
+        return {.doubt = Doubt::Ambiguous};
+    }
+    Solution solution{fitting.first(), puzzle.runs, std::nullopt, puzzle.runs.isEmpty(),
+                      fitting.first().values};
+    if (!isConfirmed && hasLargerCount) {
+        solution.doubt = Doubt::CountAssumed;
+    }
+    return solution;
+}
+
+/// A loose fit agrees with "N = 41" and 472.22 as readily as with "N = 4" and 1472.22.
+bool mayHaveTakenADigit(const Figures& figures, int count) {
+    return count >= 30 && std::ranges::count(splitFigures(figures).found, count / 10, &Split::count) > 0;
+}
+
+Solution solveGrouped(const Puzzle& puzzle, const QStringList& columns, const QList<CellSupport>& row) {
+    Splits splits = supportedSplits(puzzle, columns, row);
+    const auto deal = [&](const Split& split) {
+        return dealOut(split.values, columns, row, puzzle.isTransposed);
+    };
+    splits.found.removeIf([&](const Split& split) { return !deal(split); });
+    // As a rule each bar has an error, so "N = 25" and three values go before "N = 2" and four.
+    const auto hasBarWithoutError = [&](const Split& split) {
+        return split.values.size() > puzzle.figures.fewest;
+    };
+    if (puzzle.figures.startsWithCount && !std::ranges::all_of(splits.found, hasBarWithoutError)) {
+        splits.found.removeIf(hasBarWithoutError);
+    }
+    if (splits.found.isEmpty()) {
+        return {.doubt = Doubt::NotInTable};
+    }
+    Solution solution = choose(puzzle, splits, true);
+    if (mayHaveTakenADigit(puzzle.figures, solution.split.count)) {
+        return {.doubt = Doubt::Ambiguous};
+    }
+    if (const std::optional<DealtBars> bars = solution.doubt ? std::nullopt : deal(solution.split)) {
+        solution.runs = bars->runs;
+        solution.legendItems = bars->items;
+    }
+    return solution;
+}
+
+Solution solveChart(const Puzzle& puzzle, const QStringList& columns, const QList<CellSupport>& row) {
+    if (puzzle.runs.isEmpty()) {
+        return solveGrouped(puzzle, columns, row);
+    }
+    const bool isInTable =
+        std::ranges::all_of(puzzle.runs, [&](const QString& run) { return columns.contains(run); });
+    if (const Splits splits = supportedSplits(puzzle, columns, row); isInTable && !splits.found.isEmpty()) {
+        return choose(puzzle, splits, true);
+    }
+    return choose(puzzle, splitFigures(puzzle.figures), false);
+}
+
+/// One or two digits are found anywhere in a table with gaps, so they prove no bar among far longer ones.
+bool hasStrayDigits(const QStringList& values) {
+    if (values.isEmpty()) {
+        return false;
+    }
+    const auto [shortest, longest] = std::ranges::minmax(values, {}, &QString::size);
+    return shortest.size() <= 2 && longest.size() >= shortest.size() + 3;
+}
+
+/// Withdraws what a fit with gaps cannot vouch for. Where it leaves many grouped charts half matched, it
+/// has slipped between columns, and the charts that it settles may be in the wrong ones too.
+void doubtLooseFit(const QList<Puzzle>& puzzles, const TableFit& fit, QList<Solution>& solutions) {
+    int matched = 0;
+    int settled = 0;
+    for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
+        const auto cells = std::ranges::count_if(
+            fit.rows[chart], [](const CellSupport& cell) { return !cell.values.isEmpty(); });
+        if (puzzles[chart].runs.isEmpty() && 2 * cells >= fit.rows[chart].size()) {
+            ++matched;
+            settled += solutions[chart].runs.isEmpty() ? 0 : 1;
+        }
+    }
+    for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
+        if (puzzles[chart].runs.isEmpty() && 10 * settled < 7 * matched) {
+            solutions[chart] = {.doubt = Doubt::NotInTable};
+        } else if (mayHaveTakenADigit(puzzles[chart].figures, solutions[chart].split.count) ||
+                   (solutions[chart].isGrouped && hasStrayDigits(solutions[chart].split.values))) {
+            solutions[chart] = {.doubt = Doubt::Ambiguous};
+        }
+    }
+}
+
+} // namespace
+
+Solutions solve(const QList<Puzzle>& puzzles, const QList<TableReading>& tables) {
+    Solutions solutions;
+    std::optional<TableFit> fit;
+    for (qsizetype index = 0; index < tables.size() && !fit; ++index) {
+        fit = fitTable(puzzles, tables[index], false);
+    }
+    solutions.explainsTable = fit && !mayHideRows(*fit);
+    if (!fit && !tables.isEmpty()) {
+        fit = fitTable(puzzles, tables.first(), true);
+    }
+    for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
+        solutions.charts.append(fit ? solveChart(puzzles[chart], fit->table.runs, fit->rows[chart])
+                                    : solveChart(puzzles[chart], {}, {}));
+    }
+    if (fit && fit->allowsGaps && !fit->table.figures.isSpaced) {
+        doubtLooseFit(puzzles, *fit, solutions.charts);
+    }
+    if (fit) {
+        takeStoredValues(puzzles, *fit, solutions.charts);
+    }
+    return solutions;
+}
+
+} // namespace benchloupe::page

@@ -1,0 +1,85 @@
+#include "models/formats/pts/xml/saved_results.h"
+
+#include "models/formats/io/decoding.h"
+#include "models/formats/io/member.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+/// Parses the start of a file. What comes before the cut stays in the tree.
+pugi::xml_node rootOfHead(pugi::xml_document& document, const QString& path, qint64 bytes) {
+    QFile file(path);
+    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
+        const QByteArray head = loading::decodeText(file.read(bytes));
+        document.load_buffer(head.constData(), size_t(head.size()), pugi::parse_default, pugi::encoding_utf8);
+    }
+    return document.child("PhoronixTestSuite");
+}
+
+QString textAtPath(pugi::xml_node root, const char* path) {
+    return QString::fromUtf8(root.first_element_by_path(path).child_value()).trimmed();
+}
+
+/// `dataFolder` is what "~/.phoronix-test-suite/" stands for in those settings.
+QString configuredFolder(const QString& settingsFile, const QString& dataFolder) {
+    pugi::xml_document settings;
+    QString folder =
+        textAtPath(rootOfHead(settings, settingsFile, 1 << 18), "Options/Testing/ResultsDirectory");
+    const QString usual = "~/.phoronix-test-suite/";
+    if (folder.isEmpty()) {
+        folder = dataFolder + "test-results";
+    } else if (folder.startsWith(usual)) {
+        folder = dataFolder + folder.mid(usual.size());
+    } else if (folder.startsWith("~/")) {
+        folder = QDir::homePath() + folder.mid(1);
+    }
+    return QDir::cleanPath(folder);
+}
+
+} // namespace
+
+QStringList savedResultFolders() {
+    const QString own = QDir::homePath() + "/.phoronix-test-suite/";
+    QStringList folders = {configuredFolder(own + "user-config.xml", own),
+                           configuredFolder("/etc/phoronix-test-suite.xml", "/var/lib/phoronix-test-suite/")};
+    folders.removeDuplicates();
+    return folders;
+}
+
+QList<SavedResult> savedResults(const QStringList& folders, int most) {
+    QList<SavedResult> results;
+    for (const QDir folder : folders) {
+        for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            const QFileInfo file(folder.filePath(name + '/' + loading::compositeName));
+            if (file.isFile() && file.isReadable()) {
+                results.append({name, file.absoluteFilePath(), file.lastModified()});
+            }
+        }
+    }
+    const auto isNewer = [](const SavedResult& left, const SavedResult& right) {
+        return left.date > right.date;
+    };
+    std::stable_sort(results.begin(), results.end(), isNewer);
+    results = results.mid(0, most);
+    for (SavedResult& result : results) {
+        pugi::xml_document document;
+        const pugi::xml_node root = rootOfHead(document, result.path, 8192);
+        const QString title = textAtPath(root, root.child("Suite") ? "Suite/Title" : "Generated/Title");
+        const QDateTime stated =
+            QDateTime::fromString(textAtPath(root, "Generated/LastModified").replace(' ', 'T'), Qt::ISODate);
+        result.title = title.isEmpty() ? result.title : title;
+        result.date = stated.isValid() ? stated : result.date;
+    }
+    std::stable_sort(results.begin(), results.end(), isNewer);
+    return results;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "models/results/result_set.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace benchloupe::pts_xml {
+
+/// The texts of one Entry element, trimmed.
+struct EntryText {
+    std::string_view value;
+    std::string_view samples;
+    std::string_view json;
+};
+
+/// Turns entries into measurements. Their JSON differs mostly in the times alone, so the rest is parsed
+/// once, and the measurements share its strings.
+class EntryReader {
+public:
+    /// What is wrong with the entry goes into `problems`, as clauses for a note.
+    Measurement read(const EntryText& entry, ResultKind kind, QStringList& problems);
+
+private:
+    struct Facts {
+        bool isValid = true;
+        Measurement shared; ///< Build, footnote and durations.
+        bool hasCutTimes = false;
+        QString error;
+        Measured figures; ///< What stands in for samples, and the reported extremes.
+        bool statesSpread = false;
+        bool statesDecimals = false;
+        QString outcome; ///< Set where the result's kind would suggest another.
+        QString text;    ///< A word or an error exactly, where the usual place would alter it.
+        /// The uninterpreted keys of an entry that failed, of one that was measured, and of any other.
+        std::array<QString, 3> otherJson;
+    };
+
+    static Facts parseFacts(const std::string& json);
+    static Outcome outcomeOf(const EntryText& entry, ResultKind kind, const Facts& facts,
+                             QStringList& problems);
+
+    std::unordered_map<std::string, Facts> m_facts;
+    std::string m_key;
+};
+
+/// An entry as written: the inverse of EntryReader::read().
+struct WrittenEntry {
+    QString value;
+    QString samples;
+    QString json;
+};
+
+WrittenEntry writeEntry(const Measurement& measurement, ResultKind kind);
+
+/// The JSON element of a System; empty for no details.
+QString detailsJson(const QList<Property>& details);
+
+/// Trimmed, with plain spaces, and without the characters that XML cannot hold.
+QString xmlSafe(const QString& text);
+
+} // namespace benchloupe::pts_xml

@@ -1,0 +1,249 @@
+#include "models/formats/io/json_input.h"
+#include "models/formats/pts/xml/xml_entry.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace benchloupe::pts_xml {
+namespace {
+
+using json_input::Json;
+
+/// The numbers in a list. Empty items are passed over, and `rejected` counts the others that are none.
+QList<double> numbersInList(std::string_view text, char separator, int& rejected) {
+    QList<double> numbers;
+    if (!text.empty()) {
+        numbers.reserve(std::count(text.begin(), text.end(), separator) + 1);
+    }
+    while (!text.empty()) {
+        const std::string_view item = text.substr(0, text.find(separator));
+        if (const std::optional<double> number = parseNumber(item)) {
+            numbers.append(*number);
+        } else if (item.find_first_not_of(" \t\n") != std::string_view::npos) {
+            ++rejected;
+        }
+        text.remove_prefix(std::min(text.size(), item.size() + 1));
+    }
+    return numbers;
+}
+
+QList<double> numbersByColon(std::string_view text) {
+    int rejected = 0;
+    return numbersInList(text, ':', rejected);
+}
+
+/// One number, a list, or numbers joined by colons.
+QList<double> numbersInJson(const Json& value) {
+    return value.is_array() ? json_input::toNumbers(value)
+                            : numbersByColon(json_input::toText(value).toStdString());
+}
+
+/// The text of "test-run-times", where it is a plain string of numbers.
+std::string_view findTimes(std::string_view json) {
+    constexpr std::string_view key = "\"test-run-times\"";
+    const size_t keyAt = json.rfind(key);
+    if (keyAt == std::string_view::npos) {
+        return {};
+    }
+    const size_t open = json.find_first_not_of(": ", keyAt + key.size());
+    if (open == std::string_view::npos || json[open] != '"') {
+        return {};
+    }
+    size_t close = open + 1;
+    while (close < json.size() && json[close] >= '.' && json[close] <= ':') {
+        ++close;
+    }
+    return close < json.size() && json[close] == '"' ? json.substr(open + 1, close - open - 1)
+                                                     : std::string_view();
+}
+
+/// Stands in for the times that were cut out, so that their place in the object can be confirmed.
+constexpr std::string_view cutTimes = "-";
+
+QString withoutColourEscapes(QString text) {
+    static const QRegularExpression escape("\x1b\\[[0-9;]*[A-Za-z]");
+    return text.remove(escape);
+}
+
+QString dumpWithout(const Json& object, std::initializer_list<std::string_view> interpreted) {
+    constexpr std::array<std::string_view, 8> always = {
+        "compiler-options", "install-footnote", "test-run-times", "standard-error",
+        "sample-count",     "value-decimals",   "value-kind",     "value-text"};
+    Json rest = Json::object();
+    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+        if (std::find(always.begin(), always.end(), key) == always.end() &&
+            std::find(interpreted.begin(), interpreted.end(), key) == interpreted.end()) {
+            rest.get_ref<Json::object_t&>().emplace_back(key, value);
+        }
+    }
+    return rest.empty() ? QString() : QString::fromStdString(rest.dump());
+}
+
+QString entryText(std::string_view text) {
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+/// PHP wrote decimal commas in some locales. "1,234" could be either, so it is not accepted.
+bool hasDecimalComma(const EntryText& entry) {
+    const size_t comma = entry.value.find(',');
+    return comma != std::string_view::npos && entry.value.find('.') == std::string_view::npos &&
+           (entry.value.size() - comma != 4 || comma > 3 || entry.value.starts_with("0,"));
+}
+
+Outcome measuredOutcome(const EntryText& entry, QStringList& problems) {
+    std::optional<Measured> measured = parseMeasured(entry.value);
+    if (!measured && hasDecimalComma(entry)) {
+        const std::string value = entryText(entry.value).replace(',', '.').toStdString();
+        const std::string samples = entryText(entry.samples).replace(',', '.').toStdString();
+        if (parseNumber(std::string_view(value))) {
+            problems.append("the comma in " + entryText(entry.value) + " was read as a decimal point");
+            return measuredOutcome({value, samples}, problems);
+        }
+    }
+    if (!measured) {
+        const QString shown = quoted(entryText(entry.value.substr(0, 40)));
+        problems.append("the value " + shown + " is not a number, so the entry counts as failed");
+        return Failed{"The value " + shown + " is not a number."};
+    }
+    int rejected = 0;
+    QList<double> samples = numbersInList(entry.samples, ':', rejected);
+    if (rejected > 0) {
+        // The spread of the remaining samples would not be that of the value.
+        problems.append("not all samples are numbers, so only the value was kept");
+    } else {
+        measured->setSamples(std::move(samples));
+    }
+    return std::move(*measured);
+}
+
+} // namespace
+
+EntryReader::Facts EntryReader::parseFacts(const std::string& json) {
+    using namespace json_input;
+    Parsed parsed;
+    try {
+        parsed = parse({.text = QByteArray::fromStdString(json.empty() ? "{}" : json)});
+    } catch (const FileError&) {
+        return {.isValid = false};
+    }
+    const Json& root = parsed.root;
+    if (parsed.isCutShort || !root.is_object()) {
+        // PHP writes an empty object as [].
+        return {.isValid = !parsed.isCutShort && root.empty()};
+    }
+    const auto wholeNumber = [&](std::string_view key, double most) {
+        const std::optional<double> number = toNumber(member(root, key));
+        return number && *number >= 0 && *number <= most ? std::optional(int(*number)) : std::nullopt;
+    };
+    Facts facts;
+    const Json& build = member(root, "compiler-options");
+    facts.shared.build = {toText(member(build, "compiler-type")), toText(member(build, "compiler")),
+                          toText(build.is_object() ? member(build, "compiler-options") : build)};
+    facts.shared.footnote = toText(member(root, "install-footnote"));
+    const Json& times = member(root, "test-run-times");
+    facts.hasCutTimes = toText(times).toStdString() == cutTimes;
+    facts.shared.durations = numbersInJson(times);
+    facts.error = withoutColourEscapes(toText(member(root, "error")));
+    if (const QList<double> lows = numbersInJson(member(root, "min-result")); !lows.isEmpty()) {
+        facts.figures.reportedMinimum = *std::min_element(lows.begin(), lows.end());
+    }
+    if (const QList<double> highs = numbersInJson(member(root, "max-result")); !highs.isEmpty()) {
+        facts.figures.reportedMaximum = *std::max_element(highs.begin(), highs.end());
+    }
+    if (const std::optional<double> error = toNumber(member(root, "standard-error")); error >= 0.0) {
+        facts.figures.standardError = error;
+    }
+    facts.figures.count = wholeNumber("sample-count", 2e9).value_or(0);
+    facts.statesSpread = facts.figures.standardError || !member(root, "sample-count").is_null();
+    facts.figures.decimals = wholeNumber("value-decimals", 400);
+    facts.statesDecimals = !member(root, "value-decimals").is_null();
+    facts.outcome = toText(member(root, "value-kind"));
+    facts.text = toText(member(root, "value-text"));
+    facts.otherJson = {dumpWithout(root, {"error"}), dumpWithout(root, {"min-result", "max-result"}),
+                       dumpWithout(root, {})};
+    return facts;
+}
+
+Outcome EntryReader::outcomeOf(const EntryText& entry, ResultKind kind, const Facts& facts,
+                               QStringList& problems) {
+    if (!facts.outcome.isEmpty()) {
+        kind = facts.outcome == "number"   ? ResultKind::Bar
+               : facts.outcome == "series" ? ResultKind::Series
+                                           : ResultKind::Other;
+    } else if (entry.value.empty()) {
+        return Failed{facts.text.isEmpty() ? facts.error : facts.text};
+    }
+    if (kind == ResultKind::Series) {
+        int rejected = 0;
+        Series series{numbersInList(entry.value, ',', rejected)};
+        if (rejected > 0) {
+            problems.append("the series was read without " +
+                            counted(rejected, "point that is not a number", "points that are not numbers"));
+        }
+        return rejected > 0 && series.points.isEmpty() ? Outcome(Failed{"The series has no numbers."})
+                                                       : series;
+    }
+    if (kind != ResultKind::Bar) {
+        const QString text = entryText(entry.value);
+        return Text{xmlSafe(facts.text) == text ? facts.text : text};
+    }
+    Outcome outcome = measuredOutcome(entry, problems);
+    if (auto* measured = std::get_if<Measured>(&outcome)) {
+        measured->reportedMinimum = facts.figures.reportedMinimum;
+        measured->reportedMaximum = facts.figures.reportedMaximum;
+        if (facts.statesSpread) {
+            measured->standardError = facts.figures.standardError;
+            measured->count = facts.figures.count;
+        }
+        if (facts.statesDecimals) {
+            measured->decimals = facts.figures.decimals;
+        }
+    }
+    return outcome;
+}
+
+Measurement EntryReader::read(const EntryText& entry, ResultKind kind, QStringList& problems) {
+    const auto factsOfKey = [this]() -> const Facts& {
+        const auto known = m_facts.find(m_key);
+        return (known != m_facts.end() ? known : m_facts.emplace(m_key, parseFacts(m_key)).first)->second;
+    };
+    const std::string_view times = findTimes(entry.json);
+    m_key.assign(entry.json);
+    if (!times.empty()) {
+        m_key.replace(size_t(times.data() - entry.json.data()), times.size(), cutTimes);
+    }
+    const Facts* facts = &factsOfKey();
+    if (!times.empty() && !facts->hasCutTimes) {
+        m_key.assign(entry.json);
+        facts = &factsOfKey();
+    }
+    if (!facts->isValid) {
+        problems.append("its JSON is not valid, so its compiler flags, times and error were left out");
+    }
+    Measurement measurement = facts->shared;
+    if (facts->hasCutTimes) {
+        measurement.durations = numbersByColon(times);
+    }
+    measurement.outcome = outcomeOf(entry, kind, *facts, problems);
+    measurement.otherJson = facts->otherJson[measurement.failed() != nullptr     ? 0
+                                             : measurement.measured() != nullptr ? 1
+                                                                                 : 2];
+    return measurement;
+}
+
+QString xmlSafe(const QString& text) {
+    QString safe = text;
+    const auto isForbidden = [](QChar one) {
+        return (one.unicode() < 0x20 && one != u'\t' && one != u'\n') || one.unicode() >= 0xfffe;
+    };
+    if (std::any_of(text.begin(), text.end(), isForbidden)) {
+        safe = withoutColourEscapes(safe);
+        safe.removeIf(isForbidden);
+    }
+    return safe.replace(QChar::Nbsp, u' ').trimmed();
+}
+
+} // namespace benchloupe::pts_xml

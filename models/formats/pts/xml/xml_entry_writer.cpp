@@ -1,0 +1,109 @@
+#include "models/formats/native/json_parts.h"
+#include "models/formats/pts/xml/xml_entry.h"
+#include "models/text/number_text.h"
+
+namespace benchloupe::pts_xml {
+namespace {
+
+using json_input::Json;
+
+QString joinedNumbers(const QList<double>& numbers, char separator) {
+    QString text;
+    for (const double number : numbers) {
+        text += text.isEmpty() ? exactNumber(number) : separator + exactNumber(number);
+    }
+    return text;
+}
+
+/// With its trailing zeros, where that loses no digit.
+QString writtenValue(const Measured& measured) {
+    const QString fixed = QString::number(measured.value, 'f', measured.decimals.value_or(0));
+    return measured.decimals && parseNumber(fixed) == measured.value ? fixed : exactNumber(measured.value);
+}
+
+void putFigures(const Measured& measured, WrittenEntry& entry, Json& json) {
+    entry.value = writtenValue(measured);
+    entry.samples = joinedNumbers(measured.samples, ':');
+    json_parts::putNumber(json, "min-result", measured.reportedMinimum);
+    json_parts::putNumber(json, "max-result", measured.reportedMaximum);
+    if (json_parts::hasOwnSpread(measured)) {
+        json_parts::putNumber(json, "standard-error", measured.standardError);
+        json["sample-count"] = measured.count;
+    }
+    if (parseMeasured(entry.value).value_or(measured).decimals != measured.decimals) {
+        json["value-decimals"] = measured.decimals ? Json(*measured.decimals) : Json("all");
+    }
+}
+
+void putOutcome(const Measurement& measurement, ResultKind kind, WrittenEntry& entry, Json& json) {
+    const auto putKindUnless = [&](bool isUsual, const char* name) {
+        if (!isUsual || entry.value.isEmpty()) {
+            json["value-kind"] = name;
+        }
+    };
+    if (const Measured* measured = measurement.measured()) {
+        putFigures(*measured, entry, json);
+        putKindUnless(kind == ResultKind::Bar, "number");
+    } else if (const Series* series = measurement.series()) {
+        entry.value = joinedNumbers(series->points, ',');
+        putKindUnless(kind == ResultKind::Series, "series");
+    } else if (const Text* text = measurement.text()) {
+        entry.value = xmlSafe(text->text);
+        json_parts::putText(json, "value-text", entry.value == text->text ? QString() : text->text);
+        putKindUnless(kind == ResultKind::PassFail || kind == ResultKind::Other, "text");
+    } else if (const Failed* failed = measurement.failed()) {
+        json_parts::putText(json, "error", failed->reason);
+        json_parts::putText(json, "value-text", failed->reason.contains('\x1b') ? failed->reason : QString());
+    }
+}
+
+void putOtherKeys(const QString& otherJson, Json& json) {
+    json_input::Parsed other;
+    try {
+        other = json_input::parse({.text = otherJson.toUtf8()});
+    } catch (const FileError&) {
+        return;
+    }
+    if (other.isCutShort || !other.root.is_object()) {
+        return;
+    }
+    const Json own = json;
+    for (const auto& [key, value] : other.root.get_ref<const Json::object_t&>()) {
+        if (!own.contains(key)) {
+            json.get_ref<Json::object_t&>().emplace_back(key, value);
+        }
+    }
+}
+
+} // namespace
+
+WrittenEntry writeEntry(const Measurement& measurement, ResultKind kind) {
+    WrittenEntry entry;
+    Json json = Json::object();
+    if (const Build& build = measurement.build; build != Build()) {
+        json["compiler-options"] = {{"compiler-type", build.compilerType.toStdString()},
+                                    {"compiler", build.compiler.toStdString()},
+                                    {"compiler-options", build.flags.toStdString()}};
+    }
+    json_parts::putText(json, "install-footnote", measurement.footnote);
+    json_parts::putText(json, "test-run-times", joinedNumbers(measurement.durations, ':'));
+    putOutcome(measurement, kind, entry, json);
+    if (!measurement.otherJson.isEmpty()) {
+        putOtherKeys(measurement.otherJson, json);
+    }
+    if (!json.empty()) {
+        entry.json = QString::fromStdString(json.dump(-1, ' ', true, Json::error_handler_t::replace));
+    }
+    return entry;
+}
+
+QString detailsJson(const QList<Property>& details) {
+    Json json = Json::object();
+    for (const Property& detail : details) {
+        json.get_ref<Json::object_t&>().emplace_back(detail.name.toStdString(), detail.value.toStdString());
+    }
+    return json.empty() ? QString()
+                        : QString::fromStdString(json.dump(-1, ' ', true, Json::error_handler_t::replace));
+}
+
+} // namespace benchloupe::pts_xml

@@ -1,0 +1,277 @@
+#include "models/formats/io/format.h"
+#include "models/formats/pts/xml/xml_extras.h"
+#include "models/formats/pts/xml/xml_section.h"
+#include "models/formats/pts/xml/xml_vocabulary.h"
+#include "models/results/result_set_builder.h"
+#include "models/text/phrases.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <deque>
+#include <future>
+#include <thread>
+
+namespace benchloupe::pts_xml {
+namespace {
+
+/// Small enough that a section's tree stays in the processor's cache.
+constexpr size_t sectionBytes = size_t(1) << 19;
+/// A fault that repeats in every entry gets this many notes, and then a count.
+constexpr int mostEntryNotes = 100;
+
+/// Joins sections, in their order, into a result set.
+class Assembler {
+public:
+    explicit Assembler(const QString& file) : m_builder(file) {}
+
+    int nextLine() const { return m_firstLine; }
+
+    void add(Section section) {
+        if (section.heading && !m_hasHeading) {
+            m_hasHeading = true;
+            for (const Field<ResultSet>& field : setFields) {
+                m_builder.set().*field.text = *section.heading.*field.text;
+            }
+            m_builder.set().metadata = section.heading->metadata;
+            m_setExtras = Extras::fromJson(section.headingExtras);
+        }
+        for (const Section::SystemElement& system : std::as_const(section.systems)) {
+            addSystem(system, section);
+        }
+        for (Section::ResultElement& result : section.results) {
+            addResult(result);
+        }
+        for (const Note& note : std::as_const(section.notes)) {
+            if (++m_entryNotes <= mostEntryNotes) {
+                m_builder.note(note.text, m_firstLine + note.line);
+            }
+        }
+        m_firstLine += section.lineCount;
+        m_isCutShort = section.isCutShort;
+    }
+
+    Reading finish() {
+        if (m_entryNotes > mostEntryNotes) {
+            m_builder.note("The file has " + counted(m_entryNotes - mostEntryNotes, "more fault") +
+                           " of these kinds.");
+        }
+        if (m_isCutShort) {
+            m_builder.note("The file is cut short. Only its whole entries were read.", m_firstLine);
+        }
+        noteRunsWithoutSystem();
+        linkParents();
+        Reading reading{.set = m_builder.finish(), .isPartial = m_isCutShort};
+        for (Result& result : reading.set.results) {
+            if (result.displayFormat == usualDisplayFormat(result)) {
+                result.displayFormat.clear();
+            }
+        }
+        restoreExtras(reading.set);
+        return reading;
+    }
+
+private:
+    /// In the earliest files one System covers several runs, unless entries bear its name whole.
+    static QStringList namesOf(const Section::SystemElement& system, const Section& section) {
+        const QString& name = system.run.name;
+        const auto hasEntry = [&](const Section::ResultElement& result) {
+            return std::any_of(result.entries.begin(), result.entries.end(),
+                               [&](const Section::Entry& entry) { return entry.run == name; });
+        };
+        if (!system.isOldLayout || !name.contains(',') ||
+            std::any_of(section.results.begin(), section.results.end(), hasEntry)) {
+            return {name};
+        }
+        return name.split(',', Qt::SkipEmptyParts);
+    }
+
+    void addSystem(const Section::SystemElement& system, const Section& section) {
+        for (const QString& name : namesOf(system, section)) {
+            const int position = m_builder.run(name.trimmed());
+            Run& run = m_builder.runAt(position);
+            if (!m_described.contains(position)) {
+                m_described.insert(position);
+                run = system.run;
+                run.id = RunId(position);
+                run.name = name.trimmed();
+                if (!system.extras.isEmpty()) {
+                    m_runExtras.append({position, Extras::fromJson(system.extras)});
+                }
+            } else if (run.hardware != system.run.hardware || run.software != system.run.software) {
+                m_builder.note("Two different systems are named " + quoted(run.name) +
+                                   ". The file does not tell their entries apart, so they are one run, "
+                                   "with the description of the first.",
+                               m_firstLine + system.line);
+            }
+        }
+    }
+
+    void addResult(Section::ResultElement& element) {
+        const qsizetype count = m_builder.set().results.size();
+        int position = m_builder.result(element.result);
+        if (m_builder.resultAt(position).kind != element.result.kind) {
+            position = m_builder.appendResult(element.result);
+        }
+        if (position < count) {
+            m_builder.note(element.result.label() + " is in the file twice, and was read as one result.",
+                           m_firstLine + element.line);
+            QString& annotation = m_builder.resultAt(position).annotation;
+            if (!annotation.contains(element.result.annotation)) {
+                annotation = (annotation + '\n' + element.result.annotation).trimmed();
+            }
+        }
+        if (position == count) {
+            keepExtras(position, element);
+        }
+        if (!element.parentKey.isEmpty()) {
+            m_parentKeys.append({position, element.parentKey});
+        }
+        for (Section::Entry& entry : element.entries) {
+            m_builder.add(position, m_builder.run(entry.run), std::move(entry.measurement),
+                          m_firstLine + entry.line);
+        }
+    }
+
+    void keepExtras(int position, const Section::ResultElement& element) {
+        const Extras extras = element.extras.isEmpty() ? Extras() : Extras::fromJson(element.extras);
+        if (extras.directionIsFinal ? element.result.direction == Direction::None
+                                    : isPieChart(element.result)) {
+            // Any direction will do until the builder has inferred the missing ones.
+            m_builder.resultAt(position).direction = Direction::Higher;
+            m_undirected.append(position);
+        }
+        if (!element.extras.isEmpty()) {
+            m_resultExtras.append({position, extras});
+        }
+    }
+
+    void restoreExtras(ResultSet& set) const {
+        m_setExtras.restore(set);
+        for (const auto& [position, extras] : m_runExtras) {
+            extras.restore(set.runs[position]);
+        }
+        for (const int position : m_undirected) {
+            set.results[position].direction = Direction::None;
+        }
+        for (const auto& [position, extras] : m_resultExtras) {
+            extras.restore(set.results[position]);
+        }
+    }
+
+    void noteRunsWithoutSystem() {
+        QStringList names;
+        for (const Run& run : std::as_const(m_builder.set().runs)) {
+            if (!m_described.contains(int(run.id)) && !run.name.isEmpty()) {
+                names.append(quoted(run.name));
+            }
+        }
+        if (!names.isEmpty()) {
+            m_builder.note("The file has entries for " + listed(names) + ", but does not describe " +
+                           (names.size() == 1 ? "that system." : "those systems."));
+        }
+    }
+
+    void linkParents() {
+        if (m_parentKeys.isEmpty()) {
+            return;
+        }
+        QHash<QString, ResultId> ids;
+        for (const Result& result : std::as_const(m_builder.set().results)) {
+            ids.insert(resultKey(result), result.id);
+        }
+        for (const auto& [position, key] : std::as_const(m_parentKeys)) {
+            if (const auto parent = ids.constFind(key);
+                parent != ids.constEnd() && *parent != ResultId(position)) {
+                m_builder.resultAt(position).parent = *parent;
+            }
+        }
+    }
+
+    ResultSetBuilder m_builder;
+    QSet<int> m_described;
+    QList<std::pair<int, QString>> m_parentKeys;
+    Extras m_setExtras;
+    QList<std::pair<int, Extras>> m_runExtras;
+    QList<std::pair<int, Extras>> m_resultExtras;
+    QList<int> m_undirected;
+    int m_firstLine = 1;
+    int m_entryNotes = 0;
+    bool m_hasHeading = false;
+    bool m_isCutShort = false;
+};
+
+std::vector<std::string_view> splitAfterResults(std::string_view text) {
+    constexpr std::string_view resultEnd = "</Result>";
+    std::vector<std::string_view> sections;
+    for (size_t at = 0; (at = text.find(resultEnd, sectionBytes)) != std::string_view::npos;) {
+        sections.push_back(text.substr(0, at + resultEnd.size()));
+        text.remove_prefix(sections.back().size());
+    }
+    sections.push_back(text);
+    return sections;
+}
+
+/// Gives nothing if a section other than the last is not valid on its own.
+std::optional<Reading> readSections(const Source& source, const std::vector<std::string_view>& sections) {
+    const size_t ahead = std::clamp(std::thread::hardware_concurrency(), 1U, 8U) + 1;
+    const std::launch policy =
+        sections.size() > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
+    std::deque<std::future<Section>> parsing;
+    Assembler assembler(source.name);
+    for (size_t done = 0; done < sections.size(); ++done) {
+        for (size_t next = done + parsing.size(); next < sections.size() && parsing.size() < ahead; ++next) {
+            parsing.push_back(
+                std::async(policy, parseSection, sections[next], next == 0, next + 1 == sections.size()));
+        }
+        Section section = parsing.front().get();
+        parsing.pop_front();
+        if (!section.error.isEmpty() && done + 1 < sections.size()) {
+            return std::nullopt;
+        }
+        if (!section.error.isEmpty()) {
+            throw FileError(source.name, section.error,
+                            section.errorLine ? assembler.nextLine() + *section.errorLine : 0);
+        }
+        assembler.add(std::move(section));
+        if (source.progress) {
+            source.progress(double(done + 1) / double(sections.size()));
+        }
+    }
+    return assembler.finish();
+}
+
+/// Whether the root element is PTS's, after any declaration, comments and document type.
+bool recognizesComposite(const Source& source) {
+    const std::string_view text(source.text.constData(), size_t(source.text.size()));
+    for (size_t at = text.find_first_not_of(" \t\n"); at < text.size() && text[at] == '<';) {
+        const std::string_view rest = text.substr(at);
+        if (!rest.starts_with("<?") && !rest.starts_with("<!")) {
+            return rest.starts_with("<PhoronixTestSuite");
+        }
+        const bool hasSubset = rest.starts_with("<!DOCTYPE") &&
+                               rest.substr(0, rest.find('>')).find('[') != std::string_view::npos;
+        const char* end = rest.starts_with("<!--") ? "-->"
+                          : rest.starts_with("<?") ? "?>"
+                          : hasSubset              ? "]"
+                                                   : ">";
+        at = text.find('<', text.find(end, at + 2));
+    }
+    return false;
+}
+
+Reading readComposite(const Source& source) {
+    // XML that was copied from a web page has no-break spaces, which would hide components and numbers.
+    const QByteArray bytes =
+        source.text.contains('\xa0') ? QByteArray(source.text).replace("\u00a0", " ") : source.text;
+    const std::string_view text(bytes.constData(), size_t(bytes.size()));
+    // A split inside a comment or CDATA spoils its section, and the file is then parsed in one piece.
+    std::optional<Reading> reading = readSections(source, splitAfterResults(text));
+    return reading ? std::move(*reading) : *readSections(source, {text});
+}
+
+} // namespace
+
+extern const Format format = {"Phoronix Test Suite result", "*.xml", recognizesComposite, readComposite};
+
+} // namespace benchloupe::pts_xml

@@ -1,0 +1,313 @@
+#include "models/formats/pts/xml/xml_section.h"
+
+#include "models/formats/io/json_input.h"
+#include "models/formats/pts/xml/xml_entry.h"
+#include "models/formats/pts/xml/xml_vocabulary.h"
+#include "models/results/components.h"
+#include "models/results/limits.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <deque>
+
+namespace benchloupe::pts_xml {
+namespace {
+
+constexpr std::string_view rootStart = "<PhoronixTestSuite>";
+constexpr std::string_view rootEnd = "</PhoronixTestSuite>";
+
+bool isTextNode(pugi::xml_node node) {
+    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
+}
+
+bool isNestedTooDeep(pugi::xml_node node, int depth) {
+    for (pugi::xml_node child = node.first_child(); child; child = child.next_sibling()) {
+        if (depth > limits::nesting || isNestedTooDeep(child, depth + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void appendAllText(pugi::xml_node node, std::string& text) {
+    for (const pugi::xml_node child : node.children()) {
+        text += isTextNode(child) ? child.value() : "";
+        appendAllText(child, text);
+    }
+}
+
+/// Up to the end of the last whole entry, result or system, so that no half of a number is read.
+std::string_view wholePartOf(std::string_view text) {
+    size_t length = 0;
+    for (const std::string_view tag : {"</Entry>", "</Result>", "</Benchmark>", "</System>"}) {
+        const size_t at = text.rfind(tag);
+        length = at == std::string_view::npos ? length : std::max(length, at + tag.size());
+    }
+    return text.substr(0, length);
+}
+
+/// Someone who edits a description types "<5%". No tag starts like that, so it can only be text.
+std::string withBareLessThanEscaped(std::string_view text) {
+    std::string mended;
+    for (size_t at = 0; (at = text.find('<')) != std::string_view::npos;) {
+        const std::string_view rest = text.substr(at);
+        const bool isBare = rest.substr(1, 1).find_first_of(" =-.0123456789") == 0;
+        const size_t length = rest.starts_with("<![CDATA[") ? std::min(rest.find("]]>"), rest.size()) : 1;
+        mended.append(text.substr(0, at)).append(isBare ? "&lt;" : rest.substr(0, length));
+        text.remove_prefix(at + length);
+    }
+    return mended.append(text);
+}
+
+/// "August 5, 2009 03:07 PM" in the present form.
+QString presentTimestamp(const QString& old) {
+    const QDate date = QLocale::c().toDate(old.section(' ', 0, 2), "MMMM d, yyyy");
+    const QTime time = QLocale::c().toTime(old.section(' ', 3), "h:mm AP");
+    return date.isValid() && time.isValid() ? date.toString(Qt::ISODate) + time.toString(" HH:mm:ss") : old;
+}
+
+class SectionParser {
+public:
+    Section parse(std::string_view text, bool isFirst, bool isLast) {
+        m_text = text;
+        m_shift = isFirst ? 0 : rootStart.size();
+        pugi::xml_parse_result outcome = load(text, !isLast);
+        if (!outcome) {
+            m_mended = withBareLessThanEscaped(text);
+            text = m_text = m_mended;
+            outcome = load(text, !isLast);
+        }
+        if (!outcome && isLast && isCutShort(outcome)) {
+            m_section.isCutShort = true;
+            // The elements that stay open make this parse fail too, but only at its very end.
+            load(wholePartOf(text), false);
+        } else if (!outcome) {
+            m_section.error =
+                QString("The XML is not valid here (%1).").arg(QString(outcome.description()).toLower());
+            m_section.errorLine = lineAt(outcome.offset);
+            return std::move(m_section);
+        }
+        const pugi::xml_node root = m_document.child("PhoronixTestSuite");
+        if (isNestedTooDeep(root, 1)) {
+            m_section.error = QString("Its XML is nested more than %1 deep, which is Benchloupe's limit.")
+                                  .arg(limits::nesting);
+        } else if (const pugi::xml_node second = root.next_sibling("PhoronixTestSuite")) {
+            m_section.error = "A second result file starts here. Open the two as separate files.";
+            m_section.errorLine = lineOf(second);
+        } else {
+            readRoot(root);
+        }
+        m_section.lineCount = lineAt(std::ptrdiff_t(text.size() + m_shift));
+        return std::move(m_section);
+    }
+
+private:
+    pugi::xml_parse_result load(std::string_view text, bool needsEnd) {
+        m_document.reset();
+        m_buffer.reserve(text.size() + rootStart.size() + rootEnd.size() + 1);
+        m_buffer.assign(rootStart.substr(0, m_shift))
+            .append(text)
+            .append(needsEnd ? rootEnd : "")
+            .append("\n");
+        // pugixml expands no declared entity and loads nothing from outside.
+        constexpr unsigned options = pugi::parse_cdata | pugi::parse_escapes | pugi::parse_pi;
+        const pugi::xml_parse_result outcome =
+            m_document.load_buffer_inplace(m_buffer.data(), m_buffer.size(), options, pugi::encoding_utf8);
+        if (outcome.status == pugi::status_out_of_memory) {
+            throw std::bad_alloc();
+        }
+        return outcome;
+    }
+
+    /// The root is never closed, and the trouble lies after the last whole entry.
+    bool isCutShort(const pugi::xml_parse_result& outcome) const {
+        return m_text.rfind(rootEnd) == std::string_view::npos &&
+               size_t(outcome.offset) + 1 >= wholePartOf(m_text).size() + m_shift;
+    }
+
+    /// Counts on from the place that was asked for last.
+    int lineAt(std::ptrdiff_t offset) {
+        const auto place = size_t(
+            std::clamp<std::ptrdiff_t>(offset - std::ptrdiff_t(m_shift), 0, std::ptrdiff_t(m_text.size())));
+        const std::string_view before = m_text.substr(0, place);
+        for (size_t at = before.find('\n', m_counted); at != std::string_view::npos;
+             at = before.find('\n', at + 1)) {
+            ++m_line;
+        }
+        m_counted = std::max(m_counted, place);
+        return m_line;
+    }
+
+    int lineOf(pugi::xml_node node) { return lineAt(node.offset_debug()); }
+
+    std::string_view viewOf(pugi::xml_node element) {
+        const pugi::xml_node first = element.first_child();
+        std::string_view text = first.value();
+        if (first && (!isTextNode(first) || first.next_sibling())) {
+            appendAllText(element, m_joinedTexts.emplace_back());
+            text = m_joinedTexts.back();
+        }
+        const QByteArrayView trimmed = QByteArrayView(text.data(), qsizetype(text.size())).trimmed();
+        return {trimmed.data(), size_t(trimmed.size())};
+    }
+
+    /// Equal texts share one string.
+    QString textOf(pugi::xml_node element) {
+        const std::string_view view = viewOf(element);
+        const auto [place, isNew] = m_strings.try_emplace(view);
+        if (isNew) {
+            place->second = xmlSafe(QString::fromUtf8(view.data(), qsizetype(view.size())));
+        }
+        return place->second;
+    }
+
+    template <typename Owner, size_t count>
+    Owner fieldsOf(pugi::xml_node element, const std::array<Field<Owner>, count>& fields, bool isOldLayout) {
+        Owner owner;
+        for (const Field<Owner>& field : fields) {
+            owner.*field.text = textOf(element.child(isOldLayout ? field.oldElement : field.element));
+        }
+        return owner;
+    }
+
+    static QByteArray extrasOf(pugi::xml_node element) { return element.child("benchloupe").value(); }
+
+    void readRoot(pugi::xml_node root) {
+        for (const pugi::xml_node element : root.children()) {
+            const std::string_view name = element.name();
+            if (name == "Result" || name == "Benchmark") {
+                readResult(element, name == "Benchmark");
+            } else if (name == "System") {
+                readSystem(element);
+            } else if ((name == "Generated" || name == "Suite") && !m_section.heading) {
+                readHeading(element);
+            } else if (name == "TestProfile" || name == "TestInformation") {
+                refuse("a test profile, which tells the Phoronix Test Suite how to run a test");
+            } else if (name == "SuiteInformation") {
+                refuse("a test suite, which tells the Phoronix Test Suite which tests to run");
+            } else if (name == "Downloads" || name == "Options") {
+                refuse("a settings file of the Phoronix Test Suite");
+            }
+        }
+        if (!m_section.results.empty()) {
+            m_section.error.clear();
+        }
+    }
+
+    void refuse(const QString& what) {
+        m_section.error =
+            "It is " + what + ", and holds no results. Open the composite.xml of a saved result.";
+    }
+
+    void readHeading(pugi::xml_node element) {
+        m_section.heading = fieldsOf(element, setFields, false);
+        m_section.headingExtras = extrasOf(element);
+        for (const char* name : metadataElements) {
+            if (const QString text = textOf(element.child(name)); !text.isEmpty()) {
+                m_section.heading->metadata.append({name, text});
+            }
+        }
+    }
+
+    void readSystem(pugi::xml_node element) {
+        const bool isOld = element.child("AssociatedIdentifiers") && !element.child("Identifier");
+        const int line = lineOf(element);
+        Run run = fieldsOf(element, runFields, isOld);
+        run.timestamp = isOld ? presentTimestamp(run.timestamp) : run.timestamp;
+        run.hardware = parseComponents(textOf(element.child("Hardware")));
+        run.software = parseComponents(textOf(element.child("Software")));
+        if (const auto cost = parseNumber(viewOf(element.child("CostValueForComparison"))); cost > 0.0) {
+            run.cost = cost;
+        }
+        if (!readDetails(viewOf(element.child("JSON")), run.details)) {
+            m_section.notes.append(
+                {"The JSON of " + quoted(run.name) + " is not valid, so its system details were left out.",
+                 {},
+                 line});
+        }
+        m_section.systems.append({run, isOld, extrasOf(element), line});
+    }
+
+    static bool readDetails(std::string_view json, QList<Property>& details) {
+        if (json.empty()) {
+            return true;
+        }
+        try {
+            const json_input::Parsed parsed =
+                json_input::parse({.text = QByteArray(json.data(), qsizetype(json.size()))});
+            if (parsed.isCutShort || !parsed.root.is_object()) {
+                return !parsed.isCutShort && parsed.root.empty();
+            }
+            for (const auto& [key, value] : parsed.root.get_ref<const json_input::Json::object_t&>()) {
+                details.append({QString::fromStdString(key), value.is_structured()
+                                                                 ? QString::fromStdString(value.dump())
+                                                                 : json_input::toText(value)});
+            }
+            return true;
+        } catch (const FileError&) {
+            return false;
+        }
+    }
+
+    void readResult(pugi::xml_node element, bool isOld) {
+        Section::ResultElement read{.result = fieldsOf(element, resultFields, isOld),
+                                    .parentKey = textOf(element.child("Parent")),
+                                    .extras = extrasOf(element),
+                                    .line = lineOf(element)};
+        const QString proportion = textOf(element.child("Proportion")).toUpper();
+        read.result.direction = proportion == "HIB"   ? Direction::Higher
+                                : proportion == "LIB" ? Direction::Lower
+                                                      : Direction::None;
+        read.result.kind = kindOfDisplayFormat(read.result.displayFormat);
+        const pugi::xml_node holder = isOld ? element.child("Results") : element;
+        for (const pugi::xml_node data : holder.children(isOld ? "Group" : "Data")) {
+            const auto entries = data.children("Entry");
+            read.entries.reserve(size_t(std::distance(entries.begin(), entries.end())));
+            for (const pugi::xml_node entry : entries) {
+                readEntry(entry, read);
+            }
+        }
+        m_section.results.push_back(std::move(read));
+    }
+
+    void readEntry(pugi::xml_node element, Section::ResultElement& owner) {
+        const EntryText text = {viewOf(element.child("Value")), viewOf(element.child("RawString")),
+                                viewOf(element.child("JSON"))};
+        QStringList problems;
+        owner.entries.push_back({textOf(element.child("Identifier")),
+                                 m_entries.read(text, owner.result.kind, problems), lineOf(element)});
+        const Section::Entry& entry = owner.entries.back();
+        for (const QString& problem : std::as_const(problems)) {
+            m_section.notes.append(
+                {"For " + quoted(entry.run) + " in " + owner.result.label() + ", " + problem + ".",
+                 {},
+                 entry.line});
+        }
+    }
+
+    std::string_view m_text;
+    size_t m_shift = 0; ///< The length of what the buffer has before the text.
+    size_t m_counted = 0;
+    int m_line = 0;
+    std::string m_mended;
+    std::string m_buffer;
+    pugi::xml_document m_document;
+    std::deque<std::string> m_joinedTexts;
+    std::unordered_map<std::string_view, QString> m_strings;
+    EntryReader m_entries;
+    Section m_section;
+};
+
+} // namespace
+
+Section parseSection(std::string_view text, bool isFirst, bool isLast) {
+    return SectionParser().parse(text, isFirst, isLast);
+}
+
+} // namespace benchloupe::pts_xml

@@ -1,0 +1,48 @@
+#include "models/formats/pts/xml/xml_vocabulary.h"
+
+#include "models/results/result_set_builder.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace benchloupe::pts_xml {
+
+ResultKind kindOfDisplayFormat(const QString& displayFormat) {
+    static const QHash<QString, ResultKind> kinds = {
+        {"LINE_GRAPH", ResultKind::Series},          {"FILLED_LINE_GRAPH", ResultKind::Series},
+        {"HORIZONTAL_BOX_PLOT", ResultKind::Series}, {"SCATTER_PLOT", ResultKind::Series},
+        {"PASS_FAIL", ResultKind::PassFail},         {"MULTI_PASS_FAIL", ResultKind::PassFail},
+        {"IMAGE_COMPARISON", ResultKind::Other},     {"NO_RESULT", ResultKind::Other}};
+    return kinds.value(displayFormat.toUpper(), ResultKind::Bar);
+}
+
+QString usualDisplayFormat(const Result& result) {
+    const auto hasSeveralWords = [](const Measurement& one) {
+        return one.text() != nullptr && one.text()->text.contains(',');
+    };
+    switch (result.kind) {
+    case ResultKind::Bar:
+        return "BAR_GRAPH";
+    case ResultKind::Series:
+        return "LINE_GRAPH";
+    case ResultKind::PassFail:
+        return std::any_of(result.measurements.begin(), result.measurements.end(), hasSeveralWords)
+                   ? "MULTI_PASS_FAIL"
+                   : "PASS_FAIL";
+    case ResultKind::Other:
+        break;
+    }
+    return {};
+}
+
+bool isPieChart(const Result& result) {
+    return result.displayFormat == "PIE_CHART";
+}
+
+QString resultKey(const Result& result) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(resultIdentity(result).toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+} // namespace benchloupe::pts_xml

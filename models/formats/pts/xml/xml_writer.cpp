@@ -1,0 +1,252 @@
+#include "models/formats/pts/xml/xml_entry.h"
+#include "models/formats/pts/xml/xml_extras.h"
+#include "models/formats/pts/xml/xml_vocabulary.h"
+#include "models/formats/saving.h"
+#include "models/results/components.h"
+#include "models/results/result_set_builder.h"
+#include "models/text/number_text.h"
+#include "models/units/units.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace pts_xml {
+namespace {
+
+template <typename Owner, size_t count>
+Owner withSafeTexts(Owner owner, const std::array<Field<Owner>, count>& fields) {
+    for (const Field<Owner>& field : fields) {
+        owner.*field.text = xmlSafe(owner.*field.text);
+    }
+    return owner;
+}
+
+template <typename Owner, size_t count>
+Extras originalsOf(const Owner& original, const Owner& written,
+                   const std::array<Field<Owner>, count>& fields) {
+    Extras extras;
+    for (const Field<Owner>& field : fields) {
+        if (original.*field.text != written.*field.text) {
+            extras.originals.insert(field.element, {written.*field.text, original.*field.text});
+        }
+    }
+    return extras;
+}
+
+/// "YYYY-MM-DD HH:MM:SS", or nothing if not even the day is known.
+QString fullTimestamp(const QString& timestamp) {
+    static const QRegularExpression known(R"(^\d{4}-\d\d-\d\d( \d\d(:\d\d){0,2})?)");
+    const QString start = known.match(timestamp).captured();
+    return start.isEmpty() ? start : start + QString("0000-00-00 00:00:00").mid(start.size());
+}
+
+/// Numbers a text until its key is new, as PTS lets a later run or result replace one with the same key.
+class KeyKeeper {
+public:
+    template <typename KeyOf>
+    void makeDistinct(QString& text, KeyOf keyOf) {
+        const QString stem = text;
+        int& copies = m_copies[keyOf()];
+        while (m_taken.contains(keyOf())) {
+            text = (stem + " #" + QString::number(++copies + 1)).trimmed();
+        }
+        m_taken.insert(keyOf());
+    }
+
+private:
+    QSet<QString> m_taken;
+    QHash<QString, int> m_copies;
+};
+
+/// The set as it will stand in the file.
+ResultSet suitedToPts(const ResultSet& original) {
+    ResultSet set = withSafeTexts(original, setFields);
+    KeyKeeper names;
+    for (Run& run : set.runs) {
+        run = withSafeTexts(run, runFields);
+        run.timestamp = fullTimestamp(run.timestamp);
+        names.makeDistinct(run.name, [&] { return run.name; });
+    }
+    KeyKeeper identities;
+    for (Result& result : set.results) {
+        result = withSafeTexts(result, resultFields);
+        if (kindOfDisplayFormat(result.displayFormat) != result.kind) {
+            result.displayFormat = result.kind == ResultKind::Other ? "NO_RESULT" : "";
+        } else if (result.displayFormat == usualDisplayFormat(result)) {
+            result.displayFormat.clear();
+        }
+        identities.makeDistinct(result.arguments, [&] { return resultIdentity(result); });
+    }
+    set.metadata.clear();
+    for (const QString name : metadataElements) {
+        QString value = xmlSafe(propertyValue(original.metadata, name));
+        if (name == "LastModified") {
+            value = fullTimestamp(value);
+            for (const Run& run : value.isEmpty() ? set.runs : QList<Run>()) {
+                value = std::max(value, run.timestamp);
+            }
+            value = value.isEmpty() ? QDateTime::currentDateTime().toString(Qt::ISODate).replace('T', ' ')
+                                    : value;
+        } else if (name == "TestClient" && value.isEmpty()) {
+            value = "Benchloupe " BENCHLOUPE_VERSION;
+        }
+        if (!value.isEmpty()) {
+            set.metadata.append({name, value});
+        }
+    }
+    return set;
+}
+
+class CompositeWriter {
+public:
+    explicit CompositeWriter(const ResultSet& set) : m_original(set), m_set(suitedToPts(set)) {}
+
+    QByteArray write() {
+        m_file = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+        open("PhoronixTestSuite");
+        writeHeading();
+        for (qsizetype at = 0; at < m_set.runs.size(); ++at) {
+            writeSystem(m_original.runs[at], m_set.runs[at]);
+        }
+        for (const Result& result : m_set.results) {
+            m_results.insert(int(result.id), &result);
+        }
+        for (qsizetype at = 0; at < m_set.results.size(); ++at) {
+            writeResult(m_original.results[at], m_set.results[at]);
+        }
+        close("PhoronixTestSuite");
+        return std::move(m_file);
+    }
+
+private:
+    QByteArray& newLine() { return m_file.append(m_depth * 2, ' '); }
+
+    void open(const char* name) {
+        newLine().append('<').append(name).append(">\n");
+        ++m_depth;
+    }
+
+    void close(const char* name, const Extras& extras = {}) {
+        if (const QByteArray json = extras.toJson(); !json.isEmpty()) {
+            newLine().append("<?benchloupe ").append(json).append("?>\n");
+        }
+        --m_depth;
+        newLine().append("</").append(name).append(">\n");
+    }
+
+    void element(const char* name, const QString& text) {
+        const QByteArray escaped =
+            text.toUtf8().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        newLine().append('<').append(name).append('>').append(escaped).append("</").append(name).append(
+            ">\n");
+    }
+
+    void optionalElement(const char* name, const QString& text) {
+        if (!text.isEmpty()) {
+            element(name, text);
+        }
+    }
+
+    void writeHeading() {
+        const auto metadata = [&](const char* name) {
+            optionalElement(name, propertyValue(m_set.metadata, name));
+        };
+        open("Generated");
+        element("Title", m_set.title);
+        metadata("LastModified");
+        metadata("TestClient");
+        element("Description", m_set.description);
+        metadata("Notes");
+        metadata("InternalTags");
+        optionalElement("ReferenceID", m_set.referenceId);
+        metadata("PreSetEnvironmentVariables");
+        Extras extras = originalsOf(m_original, m_set, setFields);
+        if (m_set.metadata != m_original.metadata) {
+            extras.properties.insert("Generated", m_original.metadata);
+        }
+        extras.credit = m_set.credit;
+        extras.notes = m_set.notes;
+        close("Generated", extras);
+    }
+
+    void writeSystem(const Run& original, const Run& run) {
+        Extras extras = originalsOf(original, run, runFields);
+        const auto components = [&](const char* name, const QList<Property>& list) {
+            element(name, componentsText(list));
+            if (parseComponents(componentsText(list)) != list) {
+                extras.properties.insert(name, list);
+            }
+        };
+        open("System");
+        element("Identifier", run.name);
+        components("Hardware", run.hardware);
+        components("Software", run.software);
+        element("User", run.user);
+        element("TimeStamp", run.timestamp);
+        element("TestClientVersion", run.clientVersion);
+        element("Notes", run.notes);
+        optionalElement("JSON", detailsJson(run.details));
+        optionalElement("CostValueForComparison", run.cost > 0.0 ? exactNumber(*run.cost) : QString());
+        extras.colour = run.colour;
+        extras.statedDuration = run.statedDuration;
+        close("System", extras);
+    }
+
+    void writeResult(const Result& original, const Result& result) {
+        open("Result");
+        element("Identifier", result.identifier);
+        element("Title", result.title);
+        element("AppVersion", result.version);
+        element("Arguments", result.arguments);
+        element("Description", result.description);
+        element("Scale", result.unit);
+        element("Proportion", result.direction == Direction::Higher  ? "HIB"
+                              : result.direction == Direction::Lower ? "LIB"
+                                                                     : "ABSTRACT");
+        element("DisplayFormat",
+                result.displayFormat.isEmpty() ? usualDisplayFormat(result) : result.displayFormat);
+        optionalElement("Annotation", result.annotation);
+        if (const Result* parent = result.parent ? m_results.value(int(*result.parent)) : nullptr) {
+            element("Parent", resultKey(*parent));
+        }
+        open("Data");
+        for (qsizetype run = 0; run < m_set.runs.size(); ++run) {
+            if (!result.measurements[run].isMissing()) {
+                const WrittenEntry entry = writeEntry(result.measurements[run], result.kind);
+                open("Entry");
+                element("Identifier", m_set.runs[run].name);
+                element("Value", entry.value);
+                element("RawString", entry.samples);
+                optionalElement("JSON", entry.json);
+                close("Entry");
+            }
+        }
+        close("Data");
+        Extras extras = originalsOf(original, result, resultFields);
+        extras.directionIsInferred = result.directionInferred;
+        extras.directionIsFinal =
+            result.direction == Direction::None
+                ? result.kind == ResultKind::Bar && inferDirection(result.unit) != Direction::None
+                : isPieChart(result);
+        close("Result", extras);
+    }
+
+    const ResultSet& m_original;
+    const ResultSet m_set;
+    QHash<int, const Result*> m_results;
+    QByteArray m_file;
+    qsizetype m_depth = 0;
+};
+
+} // namespace
+} // namespace pts_xml
+
+QByteArray toPtsXml(const ResultSet& set) {
+    return pts_xml::CompositeWriter(set).write();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/analysis/options/option_table.h"
+#include "models/document/document.h"
+
+#include <algorithm>
+
+/// What the window needs to know of a row of the option table, whichever control shows it.
+namespace benchloupe {
+
+/// One entry of a drop-down list or a submenu.
+struct OptionPick {
+    QString label;
+    bool isChosen = false;
+    OptionChange choose;
+};
+
+enum class OptionShape : std::uint8_t { Switch, Percentage, Terms, OneOf, SeveralOf, Prices };
+OptionShape shapeOf(const Option& option);
+
+/// The entries of a OneOf or SeveralOf option in this view. Choosing one of several toggles it.
+QList<OptionPick> picksOf(const View& view, const Option& option);
+
+template <typename Value>
+bool isOptionOf(const Option& option, Value ViewOptions::*field) {
+    const auto* held = std::get_if<Value ViewOptions::*>(&option.field);
+    return held != nullptr && *held == field;
+}
+
+/// The table's row for that field.
+template <typename Value>
+const Option& optionOf(Value ViewOptions::*field) {
+    const QList<Option>& table = optionTable();
+    return *std::find_if(table.begin(), table.end(),
+                         [field](const Option& option) { return isOptionOf(option, field); });
+}
+
+/// The list with the name added, or without it if it was there.
+QStringList toggledIn(QStringList names, const QString& name);
+
+} // namespace benchloupe

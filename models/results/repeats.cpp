@@ -1,0 +1,134 @@
+#include "models/results/repeats.h"
+
+#include "models/text/phrases.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+bool hasOnlyBareSpread(const Measured& measured) {
+    return measured.samples.isEmpty() && measured.standardDeviation();
+}
+
+/// The mean and SE that the joined samples would have, from each part's mean, SD and N.
+Measured joinSummaries(const QList<Measured>& parts) {
+    const auto centreOf = [](const Measured& part) {
+        return part.samples.isEmpty() ? part.value : Measured::fromSamples(part.samples).value;
+    };
+    const auto countOf = [](const Measured& part) {
+        return part.standardDeviation() ? double(part.count) : 1;
+    };
+    double count = 0;
+    for (const Measured& part : parts) {
+        count += countOf(part);
+    }
+    double centre = 0;
+    for (const Measured& part : parts) {
+        centre += centreOf(part) * (countOf(part) / count);
+    }
+    double squares = 0;
+    for (const Measured& part : parts) {
+        squares += (countOf(part) - 1) * std::pow(part.standardDeviation().value_or(0), 2) +
+                   countOf(part) * std::pow(centreOf(part) - centre, 2);
+    }
+    const double error = std::sqrt(squares / (count - 1) / count);
+    return {.value = centre,
+            .standardError = std::isfinite(error) ? std::optional(error) : std::nullopt,
+            .count = int(std::min(count, 1e9))};
+}
+
+Measured joinMeasured(const QList<Measured>& parts) {
+    Measured joined;
+    if (std::any_of(parts.begin(), parts.end(), hasOnlyBareSpread)) {
+        joined = joinSummaries(parts);
+    } else {
+        QList<double> samples;
+        for (const Measured& part : parts) {
+            samples += part.samples.isEmpty() ? QList<double>{part.value} : part.samples;
+        }
+        joined = Measured::fromSamples(std::move(samples));
+    }
+    for (const Measured& part : parts) {
+        if (const auto low = part.reportedMinimum) {
+            joined.reportedMinimum = std::min(*low, joined.reportedMinimum.value_or(*low));
+        }
+        if (const auto high = part.reportedMaximum) {
+            joined.reportedMaximum = std::max(*high, joined.reportedMaximum.value_or(*high));
+        }
+    }
+    return joined;
+}
+
+Pooled joinSuccesses(const QList<Measurement>& successes) {
+    Measurement joined = successes.first();
+    QList<Measured> numbers;
+    Series series;
+    QStringList words;
+    joined.durations.clear();
+    for (const Measurement& one : successes) {
+        joined.durations += one.durations;
+        if (one.measured() != nullptr) {
+            numbers.append(*one.measured());
+        } else if (one.series() != nullptr) {
+            series.points += one.series()->points;
+        } else {
+            words.append(one.text()->text);
+        }
+    }
+    if (joined.measured() != nullptr) {
+        const Measured measured = joinMeasured(numbers);
+        joined.outcome = measured;
+        return {joined, "they were pooled into the mean of " + counted(measured.count, "sample")};
+    }
+    if (joined.series() != nullptr) {
+        joined.outcome = series;
+        return {joined, "their series were joined end to end"};
+    }
+    return {joined, "the first of " + listed(words, 6) + " was kept"};
+}
+
+} // namespace
+
+Pooled poolRepeats(const QList<Measurement>& repeats) {
+    QList<Measurement> successes = repeats;
+    successes.removeIf([](const Measurement& one) { return !one.succeeded(); });
+    const auto failure = std::find_if(repeats.begin(), repeats.end(),
+                                      [](const Measurement& one) { return one.failed() != nullptr; });
+    if (successes.isEmpty()) {
+        return {failure == repeats.end() ? repeats.first() : *failure, "all of them failed"};
+    }
+    Pooled pooled =
+        successes.size() == 1 ? Pooled{successes.first(), "the good one was kept"} : joinSuccesses(successes);
+    if (failure != repeats.end()) {
+        pooled.explanation += ", and what failed was left out";
+    }
+    return pooled;
+}
+
+Pooled poolEntries(const QList<Measurement>& entries) {
+    QList<Measurement> distinct;
+    QMultiHash<double, qsizetype> positionsOfValue;
+    for (const Measurement& entry : entries) {
+        const double value = entry.measured() != nullptr ? entry.measured()->value : 0;
+        const auto [first, last] = std::as_const(positionsOfValue).equal_range(value);
+        if (std::none_of(first, last,
+                         [&](qsizetype at) { return distinct.at(at).outcome == entry.outcome; })) {
+            positionsOfValue.insert(value, distinct.size());
+            distinct.append(entry);
+        }
+    }
+    if (distinct.size() == 1) {
+        return {distinct.first(), "they are identical, so one was kept"};
+    }
+    Pooled pooled = poolRepeats(distinct);
+    if (distinct.size() < entries.size()) {
+        pooled.explanation += ", after dropping " + counted(entries.size() - distinct.size(), "exact repeat");
+    }
+    return pooled;
+}
+
+} // namespace benchloupe

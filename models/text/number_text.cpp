@@ -1,0 +1,160 @@
+#include "models/text/number_text.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+constexpr char16_t minusSign = u'−';
+
+std::string_view withoutSpace(std::string_view text) {
+    const auto isSpace = [](char one) { return one == ' ' || one == '\t' || one == '\n' || one == '\r'; };
+    while (!text.empty() && isSpace(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isSpace(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+QString withThousands(double magnitude, int decimals) {
+    // The double nearest to 284.715 lies just below it, and readers expect 284.72.
+    QString text = QString::number(std::nextafter(magnitude, 2 * magnitude), 'f', decimals);
+    for (qsizetype at = text.size() - (decimals > 0 ? decimals + 1 : 0) - 3; at > 0; at -= 3) {
+        text.insert(at, u',');
+    }
+    return text;
+}
+
+/// The decimal place of the given significant digit.
+int placeOfDigit(double magnitude, int digit) {
+    return std::max(0, digit - 1 - int(std::floor(std::log10(magnitude))));
+}
+
+} // namespace
+
+std::optional<double> parseNumber(std::string_view text) {
+    text = withoutSpace(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::optional<double> parseNumber(const QString& text) {
+    return parseNumber(std::string_view(text.toStdString()));
+}
+
+std::optional<Measured> parseMeasured(std::string_view text) {
+    text = withoutSpace(text);
+    const std::optional<double> value = parseNumber(text);
+    if (!value) {
+        return std::nullopt;
+    }
+    Measured measured{.value = *value};
+    if (text.find_first_of("eE") == std::string_view::npos) {
+        const size_t point = text.find('.');
+        measured.decimals =
+            point == std::string_view::npos ? 0 : int(std::min<size_t>(text.size() - point - 1, 30));
+    }
+    return measured;
+}
+
+std::optional<Measured> parseMeasured(const QString& text) {
+    return parseMeasured(std::string_view(text.toStdString()));
+}
+
+void appendExactNumber(QByteArray& text, double value) {
+    std::array<char, 64> buffer{};
+    const double magnitude = std::abs(value);
+    const bool plain = magnitude == 0 || (magnitude >= 1e-7 && magnitude < 1e17);
+    const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
+                                    plain ? std::chars_format::fixed : std::chars_format::scientific)
+                          .ptr;
+    text.append(buffer.data(), end - buffer.data());
+}
+
+QString exactNumber(double value) {
+    QByteArray text;
+    appendExactNumber(text, value);
+    return QString::fromLatin1(text);
+}
+
+QString displayNumber(double value, std::optional<int> decimals) {
+    const double magnitude = std::abs(value);
+    if (magnitude == 0) {
+        return QString::number(0.0, 'f', std::clamp(decimals.value_or(0), 0, 2));
+    }
+    const QString sign = value < 0 ? QString(QChar(minusSign)) : QString();
+    if (magnitude < 1e-7 || magnitude >= 1e15 || !std::isfinite(value)) {
+        return sign + QString::number(magnitude, 'g', 4);
+    }
+    int places = 0;
+    if (decimals) {
+        const int needed = magnitude >= 10'000 ? 0 : std::max(2, placeOfDigit(magnitude, 4));
+        places = std::clamp(*decimals, 0, needed);
+        // Rounding to the written place must not turn a small figure into 0.
+        if (magnitude < 0.95 * std::pow(10.0, -places)) {
+            places = placeOfDigit(magnitude, 2);
+        }
+    } else if (magnitude != std::floor(magnitude)) {
+        places = placeOfDigit(magnitude, 4);
+        // A figure that ends sooner, such as 0.00041, is not padded.
+        const QString exact = exactNumber(magnitude);
+        places = std::min(places, int(exact.size() - exact.indexOf('.') - 1));
+    }
+    return sign + withThousands(magnitude, places);
+}
+
+QString displayRatio(double ratio) {
+    return ratio >= 0.1 && ratio < 100 ? QString::number(ratio, 'f', 3) : displayNumber(ratio);
+}
+
+QString displayPercent(double fraction) {
+    const double percent = std::abs(fraction) * 100;
+    // A fall that leaves something must not read as −100%.
+    const int decimals = fraction < -0.999 && fraction > -1 ? std::min(placeOfDigit(100 - percent, 1), 6) : 1;
+    const QString digits =
+        percent >= 1000 ? displayNumber(percent, 0) : QString::number(percent, 'f', decimals);
+    return (fraction < 0 && digits != u"0.0" ? QString(QChar(minusSign)) : QString()) + digits + '%';
+}
+
+QString displaySpread(double share) {
+    return share == 0        ? "0%"
+           : share < 0.00005 ? "<0.01%"
+           : share < 0.0005  ? QString::number(share * 100, 'f', 2) + '%'
+                             : displayPercent(share);
+}
+
+QString displayChange(double fraction) {
+    const QString percent = displayPercent(fraction);
+    return fraction > 0 && percent != u"0.0%" ? '+' + percent : percent;
+}
+
+QString displayDuration(double seconds) {
+    if (seconds < 59.5) {
+        return (seconds < 1 ? displayNumber(seconds, 2) : QString::number(seconds, 'f', 0)) + " s";
+    }
+    const auto minutes = qint64(std::round(std::min(seconds, 1e15) / 60));
+    QStringList parts;
+    for (const auto& [amount, name] :
+         {std::pair{minutes / 1440, " d"}, {minutes / 60 % 24, " h"}, {minutes % 60, " min"}}) {
+        if (amount > 0) {
+            parts.append(QString::number(amount) + name);
+        }
+    }
+    return parts.join(' ');
+}
+
+} // namespace benchloupe

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/results/measurement.h"
+
+#include <string_view>
+
+namespace benchloupe {
+
+/// A finite number in the C locale ("-12.5", "1e3"), with nothing but white space around it.
+std::optional<double> parseNumber(std::string_view text);
+std::optional<double> parseNumber(const QString& text);
+/// As parseNumber, keeping how many decimals were written.
+std::optional<Measured> parseMeasured(std::string_view text);
+std::optional<Measured> parseMeasured(const QString& text);
+
+/// The shortest text that reads back as the same number, for machine formats.
+QString exactNumber(double value);
+void appendExactNumber(QByteArray& text, double value);
+
+/// For people: "2,824,130", "383.71", "0.00041". It keeps the written decimals, less those that no reader
+/// needs, and never shows a false 0.
+QString displayNumber(double value, std::optional<int> decimals = std::nullopt);
+/// "1.057"
+QString displayRatio(double ratio);
+/// A fraction as "5.7%", with a true minus sign when negative.
+QString displayPercent(double fraction);
+/// As displayPercent, but a small error is not rounded to a false zero.
+QString displaySpread(double share);
+/// A fraction as "+5.7%" or "−5.7%".
+QString displayChange(double fraction);
+/// "4 h 29 min", "45 s"
+QString displayDuration(double seconds);
+
+} // namespace benchloupe

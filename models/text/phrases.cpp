@@ -1,0 +1,67 @@
+#include "models/text/phrases.h"
+
+#include <QLocale>
+
+namespace benchloupe {
+namespace {
+
+bool isAsciiDigit(QChar character) {
+    return character >= u'0' && character <= u'9';
+}
+
+/// The digits at `position` without leading zeros; moves past them.
+QStringView takeDigits(const QString& text, qsizetype& position) {
+    while (position + 1 < text.size() && text[position] == u'0' && isAsciiDigit(text[position + 1])) {
+        ++position;
+    }
+    const qsizetype start = position;
+    while (position < text.size() && isAsciiDigit(text[position])) {
+        ++position;
+    }
+    return QStringView(text).sliced(start, position - start);
+}
+
+} // namespace
+
+QString counted(qint64 count, const QString& singular, const QString& plural) {
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
+    return english.toString(count) + ' ' +
+           (count == 1         ? singular
+            : plural.isEmpty() ? singular + 's'
+                               : plural);
+}
+
+QString listed(const QStringList& items, int most) {
+    if (items.size() > most) {
+        return items.mid(0, most).join(", ") + " and " + QString::number(items.size() - most) + " more";
+    }
+    return items.size() < 2 ? items.value(0)
+                            : items.mid(0, items.size() - 1).join(", ") + " and " + items.last();
+}
+
+QString quoted(const QString& name) {
+    return u'“' + name + u'”';
+}
+
+bool naturalLess(const QString& left, const QString& right) {
+    qsizetype atLeft = 0;
+    qsizetype atRight = 0;
+    while (atLeft < left.size() && atRight < right.size()) {
+        if (isAsciiDigit(left[atLeft]) && isAsciiDigit(right[atRight])) {
+            const QStringView one = takeDigits(left, atLeft);
+            const QStringView other = takeDigits(right, atRight);
+            if (one != other) {
+                return one.size() != other.size() ? one.size() < other.size() : one < other;
+            }
+            continue;
+        }
+        const QChar one = left[atLeft++].toCaseFolded();
+        const QChar other = right[atRight++].toCaseFolded();
+        if (one != other) {
+            return one < other;
+        }
+    }
+    return atLeft == left.size() && atRight < right.size();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,215 @@
+#include "models/wording/sentences.h"
+
+#include "models/analysis/view/shown_result.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/units.h"
+#include "models/wording/headline.h"
+#include "models/wording/view_words.h"
+
+namespace benchloupe {
+namespace {
+
+QString probabilityText(double probability) {
+    return probability < 0.0001 ? "< 0.0001" : "= " + QString::number(probability, 'g', 2);
+}
+
+QString valueWithUnit(const ShownResult& result, int run) {
+    return (cellText(result, run) + ' ' + displayUnit(result.unit)).trimmed();
+}
+
+/// How a run's raw value differs from its baseline's: for a time, that is not its change in speed.
+QString differenceWords(double rawRatio, bool isTime) {
+    const QString amount = displayPercent(std::abs(rawRatio - 1));
+    if (isTime) {
+        return amount + (rawRatio < 1 ? " less" : " more");
+    }
+    return amount + (rawRatio < 1 ? " lower" : " higher");
+}
+
+QString comparedClause(const View& view, const ShownResult& result, int run) {
+    const Comparison& comparison = *result.cells[run].comparison;
+    const int baseline = view.runs[run].baseline;
+    const bool isLower = result.direction == Direction::Lower;
+    const bool isTime = isLower && isTimeUnit(result.unit);
+    const double rawRatio = isLower ? 1 / comparison.ratio : comparison.ratio;
+    const QString other = view.runs[baseline].name;
+
+    QString clause = view.runs[run].name;
+    if (comparison.ratio == 1) {
+        clause += " matched " + other;
+    } else {
+        clause += (isTime ? " took " : " measured ") + differenceWords(rawRatio, isTime) +
+                  (isTime ? " time than " : " than ") + other;
+    }
+    clause += " (" + cellText(result, run) + " against " + valueWithUnit(result, baseline);
+    if (isLower && !isTime) {
+        clause += ", where lower is better";
+    }
+    if (const std::optional<Interval>& interval = comparison.interval) {
+        const double low = isLower ? 1 / interval->high : interval->low;
+        const double high = isLower ? 1 / interval->low : interval->high;
+        clause += "; 95% interval " + differenceWords(high < 1 ? high : low, isTime) + " to " +
+                  differenceWords(high < 1 ? low : high, isTime);
+    }
+    clause += comparison.isTrimmed ? "; outliers removed)" : ")";
+    if (isTime && comparison.isReal()) {
+        clause += ", which is " + displayNumber(comparison.ratio, comparison.lead() < 0.1 ? 3 : 2) +
+                  " times the speed";
+    }
+    switch (comparison.verdict) {
+    case Verdict::Same:
+        return clause + ", so the two are the same to within " + exactNumber(view.options.marginPercent) +
+               '%';
+    case Verdict::Unclear:
+        return clause + ", but the difference could be noise";
+    case Verdict::Untested:
+        return clause + ", but with no spread recorded it cannot be told from noise";
+    default:
+        return clause;
+    }
+}
+
+QString plainClause(const View& view, const ShownResult& result, int run) {
+    const Measurement& measurement = result.cells[run].measurement;
+    const QString name = view.runs[run].name;
+    if (!measurement.succeeded()) {
+        return name + (measurement.isMissing() ? " was not run" : " failed");
+    }
+    if (measurement.text() != nullptr) {
+        return name + " gave " + cellText(result, run);
+    }
+    return name + (result.kind == ResultKind::Series ? " averaged " : " measured ") +
+           valueWithUnit(result, run);
+}
+
+QStringList spreadDetails(const Measured& measured) {
+    QStringList lines;
+    if (measured.standardError) {
+        lines.append("SE ± " + displayNumber(*measured.standardError) +
+                     (measured.count > 0 ? ", n = " + QString::number(measured.count) : QString()));
+    }
+    if (measured.samples.size() > 1) {
+        constexpr int most = 12;
+        QStringList samples;
+        for (const double sample : measured.samples.mid(0, most)) {
+            samples.append(displayNumber(sample));
+        }
+        const qsizetype more = measured.samples.size() - samples.size();
+        lines.append("Samples: " + samples.join("; ") +
+                     (more > 0 ? " and " + QString::number(more) + " more" : QString()));
+    }
+    for (const auto& [extreme, name] :
+         {std::pair{measured.reportedMinimum, "Minimum "}, {measured.reportedMaximum, "Maximum "}}) {
+        if (extreme) {
+            lines.append(name + displayNumber(*extreme));
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+QString resultSentence(const View& view, int row, int run) {
+    const ShownResult result = absoluteResult(view, row);
+    QStringList clauses;
+    for (int each = 0; each < view.runs.size(); ++each) {
+        const bool isWanted =
+            run < 0 || each == run || (view.runs[run].isBaseline && view.runs[each].baseline == run);
+        bool isNamedByAnother = false;
+        for (int other = 0; view.runs[each].isBaseline && other < view.runs.size(); ++other) {
+            isNamedByAnother =
+                isNamedByAnother || (view.runs[other].baseline == each && result.cells[other].comparison);
+        }
+        if (isWanted && !isNamedByAnother) {
+            clauses.append(result.cells[each].comparison ? comparedClause(view, result, each)
+                                                         : plainClause(view, result, each));
+        }
+    }
+    const QString test = (result.title + ' ' + result.version).trimmed();
+    return "In " + test + (result.shortOptions.isEmpty() ? QString() : " (" + result.shortOptions + ')') +
+           ", " + clauses.join(". ") + '.';
+}
+
+QString headlineSentence(const View& view) {
+    const Headline headline = headlineOf(view);
+    QString basis = headline.details.value(0);
+    if (!view.geomean || (view.isGrouped() && basis.endsWith("within each group."))) {
+        return QStringList(QStringList{headline.title + '.'} + headline.details + headline.warnings)
+            .join(' ');
+    }
+    basis[0] = basis[0].toLower();
+    return QStringList(QStringList{headline.title + " (" + basis.chopped(1) + ")."} + headline.warnings)
+        .join(' ');
+}
+
+QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
+    switch (verdict) {
+    case Verdict::Better:
+    case Verdict::Worse:
+        return "Really " + verdictWord(verdict) +
+               " than the baseline: the difference is too large to be noise, even allowing for the number of "
+               "results compared.";
+    case Verdict::Same:
+        return "The same for practical purposes: the whole 95% interval lies within " +
+               exactNumber(options.marginPercent) + "% of the baseline.";
+    case Verdict::Unclear:
+        return "Unclear: the samples vary too much to tell a real difference from noise. That does not mean "
+               "there is none; more samples would settle it.";
+    default:
+        return "Untested: a run has no recorded spread or only one sample, so the difference cannot be told "
+               "from noise.";
+    }
+}
+
+QString verdictExplanation(const Comparison& comparison, const ViewOptions& options) {
+    QString explanation = verdictMeaning(comparison.verdict, options);
+    if (comparison.verdict == Verdict::Unclear && comparison.p && *comparison.p < 0.05) {
+        explanation = "Unclear, although its own interval excludes zero: among this many results, a few look "
+                      "this different by luck alone. More samples would settle it.";
+    }
+    return comparison.isTrimmed
+               ? explanation + " The change is without outliers; the verdict comes from all samples."
+               : explanation;
+}
+
+QStringList measurementDetails(const View& view, int row, int run) {
+    const ShownResult result = absoluteResult(view, row);
+    const Cell& cell = result.cells[run];
+    const Measurement& measurement = cell.measurement;
+    const QString name = view.runs[run].name + ": ";
+    if (!measurement.succeeded()) {
+        const Failed* failed = measurement.failed();
+        return {name + (failed == nullptr          ? "not run"
+                        : failed->reason.isEmpty() ? "failed"
+                                                   : "failed: " + failed->reason)};
+    }
+    QStringList lines = {
+        name + (measurement.text() != nullptr ? cellText(result, run) : valueWithUnit(result, run))};
+    if (const Measured* measured = measurement.measured()) {
+        lines.append(spreadDetails(*measured));
+    } else if (const Series* series = measurement.series(); series != nullptr && !series->points.isEmpty()) {
+        const auto [lowest, highest] = std::minmax_element(series->points.begin(), series->points.end());
+        lines.append("The mean of " + counted(series->points.size(), "point") + ", from " +
+                     displayNumber(*lowest) + " to " + displayNumber(*highest));
+    }
+    if (cell.outliersRemoved > 0) {
+        lines.append(counted(cell.outliersRemoved, "outlier") + " removed");
+    }
+    if (const std::optional<Comparison>& comparison = cell.comparison) {
+        lines.append("Change against " + view.runs[view.runs[run].baseline].name + ": " +
+                     displayChange(comparison->change()) + " (positive is better)");
+        if (comparison->interval) {
+            lines.append("95% interval " + changeIntervalText(*comparison->interval));
+        }
+        if (comparison->p && comparison->q) {
+            lines.append("p " + probabilityText(*comparison->p) + ", q " + probabilityText(*comparison->q));
+        }
+        lines.append(verdictExplanation(*comparison, view.options));
+    } else if (view.runs[run].isBaseline && view.runs.size() > 1) {
+        lines.append("This is the baseline.");
+    }
+    return lines;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/analysis/view/view.h"
+
+/// Plain text about one result or the headline, for articles and tooltips.
+namespace benchloupe {
+
+/// A line for an article about one run against its baseline, or with -1 about every run.
+QString resultSentence(const View& view, int row, int run = -1);
+QString headlineSentence(const View& view);
+
+/// What the verdict means here, in plain words.
+QString verdictExplanation(const Comparison& comparison, const ViewOptions& options);
+/// What a verdict means in general.
+QString verdictMeaning(Verdict verdict, const ViewOptions& options);
+/// The lines of a tooltip for a cell or a bar: value, samples, change, interval and verdict.
+QStringList measurementDetails(const View& view, int row, int run);
+
+} // namespace benchloupe

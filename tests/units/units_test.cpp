@@ -1,0 +1,63 @@
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/units.h"
+#include "tests/support/testing.h"
+
+using namespace benchloupe;
+
+class UnitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void directionFollowsTheUnit() {
+        for (const char* unit : {"MB/s", "Frames Per Second", "IOPS", "TPS", "ops/ms", "Final Score",
+                                 "GFLOPS", "Bogo Ops/s", "ns/day", "items_per_second", "FPS Per Watt"}) {
+            QVERIFY2(inferDirection(unit) == Direction::Higher, unit);
+        }
+        for (const char* unit :
+             {"Seconds", "ms", "ns/op", "Microseconds Per Op", "usec", "B/op", "allocs/op",
+              "Microseconds - Average Latency", "Watts", "µs", "Clocks", "days/ns", "hours per ns"}) {
+            QVERIFY2(inferDirection(unit) == Direction::Lower, unit);
+        }
+        for (const char* unit : {"", "Percent", "MB", "Errors Per Second", "widgets"}) {
+            QVERIFY2(inferDirection(unit) == Direction::None, unit);
+        }
+    }
+
+    void unitsShorten() {
+        QCOMPARE(shortUnit("Requests Per Second"), "requests/s");
+        QCOMPARE(shortUnit("Microseconds Per Op"), "µs/op");
+        QCOMPARE(shortUnit("MB/s|hint"), "MB/s");
+    }
+
+    void numbersKeepTheDigitsThatMatter() {
+        QCOMPARE(displayNumber(2824129.95, 2), "2,824,130");
+        QCOMPARE(displayNumber(13699098738, 0), "13,699,098,738");
+        QCOMPARE(displayNumber(7103.35, 2), "7,103.35");
+        QCOMPARE(displayNumber(284.715, 3), "284.72");
+        QCOMPARE(displayNumber(801.5, 2), "801.50");
+        QCOMPARE(displayNumber(15.655838, 6), "15.66");
+        QCOMPARE(displayNumber(0.00041, 5), "0.00041");
+        QCOMPARE(displayNumber(0.00041), "0.00041");
+        QCOMPARE(displayNumber(0.00041, 2), "0.00041");
+        QCOMPARE(displaySpread(0.0003), "0.03%");
+        QCOMPARE(displayChange(-0.189), "−18.9%");
+        QCOMPARE(displayChange(-0.0001), "0.0%");
+        QCOMPARE(displayDuration(60), "1 min");
+    }
+
+    void onlyFiniteNumbersParse() {
+        QCOMPARE(parseMeasured(QString(" 12.50 "))->decimals, 2);
+        for (const char* text : {"", "nan", "inf", "1e999", "1,5", "12 ms", "+-1"}) {
+            QVERIFY2(!parseNumber(QString(text)), text);
+        }
+    }
+
+    void numbersInNamesSortAsNumbers() {
+        QVERIFY(naturalLess("Threads: 2", "Threads: 16"));
+        QVERIFY(!naturalLess("run10", "Run9"));
+    }
+};
+
+BENCHLOUPE_TEST(UnitsTest)
+#include "units_test.moc"

@@ -1,0 +1,208 @@
+#include "ui/actions/file_commands.h"
+
+#include "models/formats/examples.h"
+#include "ui/actions/recent_files.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QMimeData>
+#include <QRegularExpression>
+
+namespace benchloupe {
+namespace {
+
+QStringList localPathsIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+QString nameForSaving(const QString& title) {
+    static const QRegularExpression unsafe(R"([^\w+]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = title.split(unsafe, Qt::SkipEmptyParts).join('-').left(60);
+    return name.isEmpty() ? QString("results") : name;
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, DocumentLoader& loader, QWidget* window)
+    : QObject(window), m_document(document), m_loader(loader), m_window(window) {
+    makeOpeningActions();
+    makeSavingActions();
+    loader.setReplaceGuard([this](const std::function<void()>& replace) { afterUnsavedWork(replace); });
+    connect(&loader, &DocumentLoader::failed, this, [this](const QString& message) {
+        showProblem(m_window, "The results could not be opened.", message);
+    });
+    connect(&m_saving, &BackgroundJob::failed, this,
+            [this](const QString& message) { showProblem(m_window, "Nothing was saved.", message); });
+    for (const auto signal : {&Document::opened, &Document::saved}) {
+        connect(&document, signal, this, [this] { rememberRecentFile(m_document); });
+    }
+    for (const auto signal : {&Document::opened, &Document::sourcesChanged}) {
+        connect(&document, signal, this, &FileCommands::updateActions);
+    }
+    updateActions();
+}
+
+void FileCommands::makeOpeningActions() {
+    const auto asking = [this](const QString& title, QFileDialog::FileMode mode, bool pool) {
+        return [=, this] {
+            askForFiles(m_window, title, mode,
+                        [this, pool](const QStringList& paths) { m_loader.open(paths, {}, {.pool = pool}); });
+        };
+    };
+    open = makeAction(this, "&Open…", asking("Open results", QFileDialog::ExistingFiles, false),
+                      QKeySequence::Open, "Open a result file, or several as one comparison");
+    openFolder =
+        makeAction(this, "Open &folder…", asking("Open a result folder", QFileDialog::Directory, false), {},
+                   "Open a result folder with its logs, or a folder of several results");
+    openRepeats = makeAction(this, "Open as repeats of o&ne run…",
+                             asking("Open files as repeats", QFileDialog::ExistingFiles, true), {},
+                             "Join the samples of files that measured the same thing");
+    addRuns = makeAction(
+        this, "A&dd runs…",
+        [this] {
+            askForFiles(m_window, "Add runs", QFileDialog::ExistingFiles,
+                        [this](const QStringList& paths) { m_loader.add(paths); });
+        },
+        QKeySequence("Ctrl+Shift+O"), "Add the runs of other files to this comparison");
+    paste = makeAction(
+        this, "&Paste", [this] { pasteClipboard(false); }, QKeySequence::Paste,
+        "Open the table, page or files on the clipboard");
+    pasteRuns = makeAction(
+        this, "Paste as a&dded runs", [this] { pasteClipboard(true); }, QKeySequence("Ctrl+Shift+V"),
+        "Add what is on the clipboard to this comparison");
+    reload = makeAction(
+        this, "Re&load", [this] { m_loader.reload(); }, QKeySequence("F5"),
+        "Read the files again and keep the view. Undo brings back unsaved edits");
+}
+
+void FileCommands::makeSavingActions() {
+    save = makeAction(
+        this, "&Save", [this] { saveThen([] {}); }, QKeySequence::Save,
+        "Keep the results, edits, view and export settings in a .benchloupe file");
+    saveAs = makeAction(
+        this, "Save &as…", [this] { saveAsThen([] {}); }, QKeySequence("Ctrl+Shift+S"));
+    saveAsPts = makeAction(
+        this, "Save as PTS &XML…", [this] { askToSaveAsPts(); }, {},
+        "Write the edited results as a composite.xml that the Phoronix Test Suite opens");
+    close = makeAction(
+        this, "&Close",
+        [this] {
+            m_loader.cancel();
+            afterUnsavedWork([this] { m_document.close(); });
+        },
+        QKeySequence("Ctrl+W"));
+}
+
+void FileCommands::updateActions() {
+    const QString closed = m_document.isOpen() ? "" : "No file is open.";
+    for (QAction* action : {addRuns, pasteRuns, save, saveAs, saveAsPts, close}) {
+        enableUnless(*action, closed);
+    }
+    const bool isPasted = m_document.isOpen() && !m_loader.canReload();
+    enableUnless(*reload, isPasted ? "Some of these results did not come from a file." : closed);
+}
+
+void FileCommands::provideRecentFiles(QMenu& menu) {
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        const QList<RecentFile> recent = recentFiles();
+        for (const RecentFile& file : recent) {
+            menu.addAction(asPlainCaption(file.title, 50) + "  —  " + asPlainCaption(file.place(), 50), this,
+                           [this, file] { m_loader.open(file.files.paths, {}, {.pool = file.files.pool}); });
+        }
+        menu.addSeparator();
+        QAction* clear = menu.addAction("&Clear this list", this, [this] {
+            forgetRecentFiles();
+            emit recentFilesCleared();
+        });
+        clear->setEnabled(!recent.isEmpty());
+    });
+}
+
+void FileCommands::provideExamples(QMenu& menu) {
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        for (const Example& example : examples()) {
+            menu.addAction(asPlainCaption(example.title), this,
+                           [this, example] { m_loader.open({example.path}); });
+        }
+    });
+}
+
+bool FileCommands::canTake(const QMimeData& data) {
+    return data.hasUrls() ? !localPathsIn(data).isEmpty() : data.hasText();
+}
+
+void FileCommands::take(const QMimeData& data, bool isAddition) {
+    const QString name = "Pasted text";
+    if (const QStringList paths = localPathsIn(data); !paths.isEmpty()) {
+        isAddition ? m_loader.add(paths) : m_loader.open(paths);
+    } else {
+        const QByteArray text = data.text().toUtf8();
+        isAddition ? m_loader.addBytes(text, name) : m_loader.openBytes(text, name);
+    }
+}
+
+void FileCommands::pasteClipboard(bool isAddition) {
+    const QMimeData* data = QApplication::clipboard()->mimeData();
+    if (data != nullptr && data->hasText()) {
+        take(*data, isAddition);
+    } else {
+        showProblem(m_window, "There is nothing to paste.",
+                    "Copy a table from a spreadsheet, the text of a result page, or result files.");
+    }
+}
+
+void FileCommands::afterUnsavedWork(const std::function<void()>& proceed) {
+    if (m_document.isModified()) {
+        askAboutUnsavedWork(m_window, {m_document.title(), [this, proceed] { saveThen(proceed); }, proceed});
+    } else {
+        proceed();
+    }
+}
+
+void FileCommands::saveThen(const std::function<void()>& proceed) {
+    if (m_document.savePath().isEmpty()) {
+        saveAsThen(proceed);
+    } else {
+        saveTo(m_document.savePath(), proceed);
+    }
+}
+
+void FileCommands::saveAsThen(const std::function<void()>& proceed) {
+    // What is being read would otherwise replace the document while the user chooses a name for it.
+    m_loader.cancel();
+    const QString suggestion = m_document.savePath().isEmpty()
+                                   ? nameForSaving(m_document.title()) + ".benchloupe"
+                                   : m_document.savePath();
+    askWhereToSave(m_window, "Save as", suggestion, "Benchloupe files (*.benchloupe)",
+                   [this, proceed](const QString& path) { saveTo(path, proceed); });
+}
+
+void FileCommands::askToSaveAsPts() {
+    m_loader.cancel();
+    askWhereToSave(m_window, "Save as PTS XML", nameForSaving(m_document.title()) + ".xml",
+                   "PTS results (*.xml)", [this](const QString& path) { saveTo(path, [] {}); });
+}
+
+void FileCommands::saveTo(const QString& path, const std::function<void()>& proceed) {
+    const QString name = QFileInfo(path).fileName();
+    m_loader.cancel();
+    m_saving.start(m_document.savingTo(path, [this, name, proceed] {
+        emit statusMessage("Saved " + name);
+        proceed();
+    }));
+    waitForJob(m_window, m_saving, "Saving " + name + "…");
+}
+
+} // namespace benchloupe

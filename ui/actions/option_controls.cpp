@@ -1,0 +1,191 @@
+#include "ui/actions/option_controls.h"
+
+#include "ui/widgets/plain_text.h"
+
+#include <QActionGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace benchloupe {
+namespace {
+
+void showPicks(QComboBox& box, const QList<OptionPick>& picks) {
+    QStringList labels;
+    int chosen = -1;
+    bool isSameList = box.count() == picks.size();
+    for (int index = 0; index < picks.size(); ++index) {
+        labels.append(asShortLine(picks[index].label, 90));
+        isSameList = isSameList && box.itemText(index) == labels.last();
+        chosen = picks[index].isChosen ? index : chosen;
+    }
+    if (!isSameList) {
+        box.clear();
+        box.addItems(labels);
+    }
+    box.setCurrentIndex(chosen);
+}
+
+} // namespace
+
+OptionControls::OptionControls(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    // Connected before any control is, so it runs first.
+    connect(&document, &Document::viewChanged, this, [this] {
+        m_states.clear();
+        m_inUse = savedForm(m_document.options());
+    });
+}
+
+QAction* OptionControls::action(const Option& option) {
+    if (QAction* made = m_actions.value(option.name)) {
+        return made;
+    }
+    const auto field = std::get<bool ViewOptions::*>(option.field);
+    auto* action = new QAction(asPlainCaption(option.label), this);
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, field](bool isOn) {
+        m_document.changeOptions([=](ViewOptions& options) { options.*field = isOn; });
+    });
+    follow(action, [this, action, field] { action->setChecked(m_document.options().*field); });
+    govern(action, option);
+    m_actions.insert(option.name, action);
+    return action;
+}
+
+QCheckBox* OptionControls::checkBox(const Option& option, const QString& label) {
+    const auto field = std::get<bool ViewOptions::*>(option.field);
+    auto* box = new QCheckBox(asPlainCaption(label));
+    connect(box, &QCheckBox::toggled, this, [this, field](bool isOn) {
+        m_document.changeOptions([=](ViewOptions& options) { options.*field = isOn; });
+    });
+    bind(box, option, [this, box, field] { box->setChecked(m_document.options().*field); });
+    return box;
+}
+
+QComboBox* OptionControls::comboBox(const Option& option) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->installEventFilter(this);
+    connect(box, &QComboBox::activated, this, [this, &option](int index) {
+        if (const OptionPick pick = picksOf(m_document.view(), option).value(index); pick.choose) {
+            m_document.changeOptions(pick.choose);
+        }
+    });
+    bind(box, option, [this, box, &option] { showPicks(*box, picksOf(m_document.view(), option)); });
+    return box;
+}
+
+QDoubleSpinBox* OptionControls::spinBox(const Option& option) {
+    const auto field = std::get<double ViewOptions::*>(option.field);
+    auto* box = new QDoubleSpinBox;
+    box->setRange(0, 999);
+    box->setDecimals(2);
+    box->setSingleStep(0.5);
+    box->setSuffix("%");
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->installEventFilter(this);
+    const auto showValue = [this, box, field] {
+        const QSignalBlocker blocker(box);
+        box->setValue(m_document.options().*field);
+    };
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, &option, showValue](double value) {
+        m_document.changeOptions(
+            [&](ViewOptions& options) { applyOption(options, option, QString::number(value)); });
+        showValue();
+    });
+    bind(box, option, showValue);
+    return box;
+}
+
+QLineEdit* OptionControls::lineEdit(const Option& option) {
+    const auto field = std::get<QString ViewOptions::*>(option.field);
+    auto* edit = new QLineEdit;
+    edit->setClearButtonEnabled(true);
+    edit->setAcceptDrops(false);
+    edit->installEventFilter(this);
+    connect(edit, &QLineEdit::textChanged, this, [this, field](const QString& text) {
+        m_document.changeOptions([&](ViewOptions& options) { options.*field = text; });
+    });
+    bind(edit, option, [this, edit, field] {
+        if (edit->text() != m_document.options().*field) {
+            edit->setText(m_document.options().*field);
+        }
+    });
+    return edit;
+}
+
+void OptionControls::addSubmenu(QMenu& menu, const Option& option) {
+    QMenu* submenu = menu.addMenu(asPlainCaption(option.label));
+    auto* group = new QActionGroup(submenu);
+    group->setExclusive(shapeOf(option) == OptionShape::OneOf);
+    connect(submenu, &QMenu::aboutToShow, this, [this, submenu, group, &option] {
+        submenu->clear();
+        for (const OptionPick& pick : picksOf(m_document.view(), option)) {
+            QAction* entry = group->addAction(submenu->addAction(asPlainCaption(pick.label)));
+            entry->setCheckable(true);
+            entry->setChecked(pick.isChosen);
+            connect(entry, &QAction::triggered, this,
+                    [this, pick] { m_document.changeOptions(pick.choose); });
+        }
+    });
+    govern(submenu->menuAction(), option);
+}
+
+void OptionControls::govern(QAction* action, const Option& option) {
+    action->setObjectName(option.name);
+    follow(action, [this, action, &option] {
+        const State state = stateOf(option);
+        action->setEnabled(state.isEnabled);
+        action->setToolTip(state.toolTip);
+    });
+}
+
+bool OptionControls::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Wheel) {
+        // Scrolling the side panel must not change what passes under the pointer.
+        event->ignore();
+        return true;
+    }
+    auto* edit = qobject_cast<QLineEdit*>(watched);
+    if (edit != nullptr && event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && !edit->text().isEmpty()) {
+        edit->clear();
+        return true;
+    }
+    return false;
+}
+
+OptionControls::State OptionControls::stateOf(const Option& option) {
+    if (!m_states.contains(option.name)) {
+        const QString reason = m_document.isOpen() ? whyUnavailable(m_document.view(), option.name)
+                                                   : QString("No file is open.");
+        m_states.insert(option.name, {reason.isEmpty() || m_inUse.contains(option.name),
+                                      asPlainToolTip(reason.isEmpty() ? option.help : reason)});
+    }
+    return m_states.value(option.name);
+}
+
+void OptionControls::bind(QWidget* widget, const Option& option, const std::function<void()>& showValue) {
+    widget->setObjectName(option.name);
+    widget->setAccessibleName(option.label);
+    widget->setAccessibleDescription(option.help);
+    follow(widget, [this, widget, &option, showValue] {
+        showValue();
+        const State state = stateOf(option);
+        widget->setToolTip(state.toolTip);
+        widget->setEnabled(state.isEnabled);
+    });
+}
+
+void OptionControls::follow(QObject* control, const std::function<void()>& refresh) {
+    connect(&m_document, &Document::viewChanged, control, refresh);
+    refresh();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,89 @@
+#include "ui/actions/output_commands.h"
+
+#include "models/wording/sentences.h"
+#include "ui/pages/result_pages.h"
+#include "ui/widgets/actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace benchloupe {
+
+OutputCommands::OutputCommands(Document& document, ResultPages& pages, QWidget* window)
+    : QObject(window), m_document(document), m_pages(pages) {
+    exportImages = makeAction(
+        this, "&Export charts…",
+        [this, window] {
+            exportCharts(m_document, {m_pages.currentChart(), m_pages.selectedCharts()}, window);
+        },
+        QKeySequence("Ctrl+E"), "Save charts as PNG or SVG images");
+    exportImages->setIconText("Export…");
+    report = makeAction(
+        this, "Export repor&t…", [this, window] { exportReport(m_document, window); },
+        QKeySequence("Ctrl+Shift+E"), "Save this view as PDF, HTML or Markdown");
+    print = makeAction(
+        this, "&Print…", [this, window] { printReport(m_document, window); }, QKeySequence::Print);
+    selectAll = makeAction(
+        this, "Select &all", [this] { m_pages.selectAll(); }, QKeySequence::SelectAll);
+    makeCopyActions();
+    connect(&document, &Document::opened, this, &OutputCommands::updateActions);
+    updateActions();
+}
+
+void OutputCommands::makeCopyActions() {
+    copy = makeAction(
+        this, "&Copy", [this] { m_pages.copy(); }, QKeySequence::Copy,
+        "Copy a chart as an image, or rows of a table for a spreadsheet");
+    copySentence = makeAction(
+        this, "Copy as &sentence", [this] { copyAsSentence(); }, QKeySequence("Ctrl+Shift+C"),
+        "Copy a line for an article about the selected results, or else the headline");
+    const QString help = "Copy the figures of the selected charts or results, or else the whole table";
+    copyAs = {
+        makeAction(this, "Copy c&hart as image", [this] { copyAsImage(); }),
+        makeAction(
+            this, "Copy &figures for a spreadsheet", [this] { copyFigures(CopyAs::Spreadsheet); }, {}, help),
+        makeAction(
+            this, "Copy figures as Mar&kdown", [this] { copyFigures(CopyAs::Markdown); }, {}, help),
+    };
+}
+
+void OutputCommands::copyAsSentence() {
+    QStringList sentences;
+    for (const int row : m_pages.selectedRows()) {
+        sentences.append(resultSentence(m_document.view(), row));
+    }
+    if (sentences.isEmpty()) {
+        sentences.append(headlineSentence(m_document.view()));
+    }
+    QApplication::clipboard()->setText(sentences.join('\n'));
+    emit statusMessage("Copied: " + sentences.first());
+}
+
+void OutputCommands::copyAsImage() {
+    const std::optional<ChartRef> chart = m_pages.currentChart();
+    if (chart) {
+        copyChart(m_document, *chart);
+    }
+    emit statusMessage(chart ? "Copied the chart" : "Select a chart to copy");
+}
+
+void OutputCommands::copyFigures(CopyAs form) {
+    const QList<ChartRef> charts = m_pages.selectedCharts();
+    if (charts.isEmpty()) {
+        copyRows(m_document.view(), std::nullopt, form);
+    } else if (m_pages.currentPage() == ResultPages::Page::Table) {
+        copyRows(m_document.view(), m_pages.selectedRows(), form);
+    } else {
+        copyChartData(m_document.view(), charts, form);
+    }
+    emit statusMessage(charts.isEmpty() ? "Copied the whole table" : "Copied the selected figures");
+}
+
+void OutputCommands::updateActions() {
+    for (QAction* action :
+         copyAs + QList<QAction*>{exportImages, report, print, copy, copySentence, selectAll}) {
+        enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");
+    }
+}
+
+} // namespace benchloupe

@@ -1,0 +1,91 @@
+#include "ui/actions/result_commands.h"
+
+#include "models/combining/merging.h"
+#include "models/results/edits.h"
+#include "ui/dialogs/edit_dialogs.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/pages/result_pages.h"
+#include "ui/widgets/actions.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace benchloupe {
+
+ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* window)
+    : QObject(window), m_document(document), m_pages(pages), m_window(window) {
+    undo = document.undoStack()->createUndoAction(this, "&Undo");
+    undo->setShortcuts(QKeySequence::Undo);
+    redo = document.undoStack()->createRedoAction(this, "&Redo");
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    retitle = makeAction(this, "&Title and description…", [this] { editTitle(m_document, m_window); });
+    matchVersions = makeAction(
+        this, "Match &versions",
+        [this] { m_document.edit("Match versions", withVersionsMatched(m_document.set())); }, {},
+        "Compare results that differ only in the version of the program");
+    annotate = makeAction(this, "A&nnotate result…",
+                          [this] { editAnnotation(m_document, selectedIds().first(), m_window); });
+    makeDirectionMenu();
+    remove = makeAction(
+        this, "Re&move selected results", [this] { removeSelected(); }, QKeySequence::Delete);
+
+    connect(&pages, &ResultPages::selectionChanged, this, &ResultCommands::updateActions);
+    connect(&document, &Document::viewChanged, this, &ResultCommands::updateActions);
+    connect(&document, &Document::opened, this, &ResultCommands::updateActions);
+    updateActions();
+}
+
+void ResultCommands::updateMatchVersions() {
+    enableUnless(*matchVersions,
+                 hasVersionsToMatch(m_document.set()) ? "" : "No results differ only in their version.");
+}
+
+void ResultCommands::makeDirectionMenu() {
+    direction = new QMenu("Which way is &better", m_window);
+    auto* group = new QActionGroup(direction);
+    const auto addEntry = [&](const QString& text, Direction way) {
+        QAction* entry = makeAction(group, text, [this, way] {
+            m_document.edit("Set direction", withDirection(m_document.set(), selectedIds(), way));
+        });
+        entry->setCheckable(true);
+        direction->addAction(group->addAction(entry));
+        connect(direction, &QMenu::aboutToShow, entry, [this, entry, way] {
+            const QList<int> rows = m_pages.selectedRows();
+            entry->setChecked(std::all_of(rows.begin(), rows.end(), [&](int row) {
+                return m_document.view().result(row).direction == way;
+            }));
+        });
+    };
+    addEntry("&Higher is better", Direction::Higher);
+    addEntry("&Lower is better", Direction::Lower);
+    addEntry("&Neither", Direction::None);
+}
+
+void ResultCommands::removeSelected() {
+    const QList<ResultId> results = selectedIds();
+    ResultSet edited = withoutResults(m_document.set(), results);
+    if (edited.results.isEmpty()) {
+        showProblem(m_window, "Nothing was removed.", "At least one result must stay.");
+    } else {
+        m_document.edit(results.size() == 1 ? "Remove result" : "Remove results", std::move(edited));
+    }
+}
+
+void ResultCommands::updateActions() {
+    const qsizetype selected = m_pages.selectedRows().size();
+    const QString none = selected == 0 ? "Select a result in Charts or Table first." : "";
+    enableUnless(*retitle, m_document.isOpen() ? "" : "No file is open.");
+    enableUnless(*annotate, selected > 1 ? "Select just one result." : none);
+    enableUnless(*direction->menuAction(), none);
+    enableUnless(*remove, none);
+}
+
+QList<ResultId> ResultCommands::selectedIds() const {
+    QList<ResultId> ids;
+    for (const int row : m_pages.selectedRows()) {
+        ids.append(m_document.view().result(row).id);
+    }
+    return ids;
+}
+
+} // namespace benchloupe

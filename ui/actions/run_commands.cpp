@@ -1,0 +1,151 @@
+#include "ui/actions/run_commands.h"
+
+#include "models/combining/merging.h"
+#include "models/results/edits.h"
+#include "ui/dialogs/edit_dialogs.h"
+#include "ui/widgets/actions.h"
+
+#include <QWidget>
+
+namespace benchloupe {
+
+RunCommands::RunCommands(Document& document, QWidget* window)
+    : QObject(window), m_document(document), m_window(window), m_model(document, this),
+      m_selection(&m_model, this) {
+    addViewActions();
+    m_actions.append(makeSeparator(this));
+    addEditActions();
+    m_actions.append(makeSeparator(this));
+    m_prices = add(
+        "&Dates, durations and prices…", [this] { editPrices(m_document, m_window); }, {},
+        "Give runs a price to chart their performance per dollar");
+    connect(&m_selection, &QItemSelectionModel::selectionChanged, this, &RunCommands::updateActions);
+    connect(&document, &Document::viewChanged, this, &RunCommands::updateActions);
+    connect(&document, &Document::opened, this, &RunCommands::updateActions);
+    updateActions();
+}
+
+QAction* RunCommands::add(const QString& text, const std::function<void()>& act, const QKeySequence& shortcut,
+                          const QString& help) {
+    m_actions.append(makeAction(this, text, act, shortcut, help));
+    return m_actions.last();
+}
+
+void RunCommands::addViewActions() {
+    m_baseline = add(
+        "Use as &baseline",
+        [this] {
+            m_document.changeOptions(
+                [this](ViewOptions& options) { options.baseline = selectedRuns().first().name; });
+        },
+        QKeySequence("Ctrl+B"));
+    m_highlight = add(
+        "&Highlight", [this] { highlightSelected(m_highlight->isChecked()); }, QKeySequence("Ctrl+H"),
+        "Make the run stand out in every chart");
+    m_highlight->setCheckable(true);
+    m_showOnly = add("Show &only the selected", [this] { showOnly(selectedRuns()); });
+    m_showAll = add("Show &all", [this] { showOnly(m_document.view().allRuns); });
+}
+
+void RunCommands::addEditActions() {
+    rename = add(
+        "&Rename…", [this] { editRunName(m_document, selectedIds().first(), m_window); }, QKeySequence("F2"));
+    recolour = add("&Colour…", [this] { editRunColour(m_document, selectedRuns().first(), m_window); });
+    m_resetColour = add("Au&tomatic colour", [this] {
+        ResultSet edited = m_document.set();
+        for (const RunId run : selectedIds()) {
+            edited = withRunColour(edited, run, {});
+        }
+        m_document.edit("Reset colour", edited);
+    });
+    m_up = add(
+        "Move &up", [this] { m_model.moveRuns(selectedIds(), selectedRows().first() - 1); },
+        QKeySequence("Alt+Up"));
+    m_down = add(
+        "Move do&wn", [this] { m_model.moveRuns(selectedIds(), selectedRows().last() + 2); },
+        QKeySequence("Alt+Down"));
+    m_pool = add(
+        "&Pool as repeats of one run",
+        [this] { m_document.edit("Pool runs", withRunsPooled(m_document.set(), selectedIds())); }, {},
+        "Join the samples of the selected runs");
+    remove = add("Re&move", [this] {
+        const QList<RunId> runs = selectedIds();
+        m_document.edit(runs.size() == 1 ? "Remove run" : "Remove runs", withoutRuns(m_document.set(), runs));
+    });
+}
+
+void RunCommands::updateActions() {
+    const QList<int> rows = selectedRows();
+    const QList<ViewRun> runs = selectedRuns();
+    const View& view = m_document.view();
+    const QString none = rows.isEmpty() ? "Select a run in the side panel first." : "";
+    const QString notOne = rows.size() > 1 ? "Select just one run." : none;
+    const auto orElse = [](const QString& reason, bool isSo, const QString& further) {
+        return reason.isEmpty() && isSo ? further : reason;
+    };
+    const ViewRun first = runs.value(0);
+    enableUnless(*m_baseline, orElse(orElse(notOne, first.isBaseline, "It is the baseline."),
+                                     !first.isVisible, "A hidden run cannot be the baseline."));
+    enableUnless(*m_highlight, none);
+    m_highlight->setChecked(first.isHighlighted);
+    enableUnless(*m_showOnly, none);
+    enableUnless(*m_showAll, view.runs.size() == view.allRuns.size() ? "No run is hidden." : "");
+    enableUnless(*rename, notOne);
+    enableUnless(*recolour, notOne);
+    const bool isRecoloured =
+        std::any_of(runs.begin(), runs.end(), [](const ViewRun& run) { return !run.colour.isEmpty(); });
+    enableUnless(*m_resetColour, orElse(none, !isRecoloured, "No colour was chosen."));
+    enableUnless(*m_up, orElse(none, rows.contains(0), "It is the first run."));
+    enableUnless(*m_down, orElse(none, rows.contains(m_model.rowCount() - 1), "It is the last run."));
+    enableUnless(*m_pool, rows.size() < 2 ? "Select two or more runs in the side panel first." : "");
+    enableUnless(*remove, orElse(none, rows.size() == m_model.rowCount(), "At least one run must stay."));
+    enableUnless(*m_prices, m_document.isOpen() ? "" : "No file is open.");
+}
+
+QList<int> RunCommands::selectedRows() const {
+    QList<int> rows;
+    for (const QModelIndex& index : m_selection.selectedIndexes()) {
+        rows.append(index.row());
+    }
+    std::sort(rows.begin(), rows.end());
+    return rows;
+}
+
+QList<ViewRun> RunCommands::selectedRuns() const {
+    QList<ViewRun> runs;
+    for (const int row : selectedRows()) {
+        runs.append(m_model.run(row));
+    }
+    return runs;
+}
+
+QList<RunId> RunCommands::selectedIds() const {
+    QList<RunId> ids;
+    for (const ViewRun& run : selectedRuns()) {
+        ids.append(run.id);
+    }
+    return ids;
+}
+
+void RunCommands::showOnly(const QList<ViewRun>& shown) {
+    ViewOptions options = m_document.options();
+    options.invertHiding = false;
+    options.hiddenRuns = m_document.set().runNames();
+    for (const ViewRun& run : shown) {
+        options.hiddenRuns.removeAll(run.name);
+    }
+    m_document.setOptions(options);
+}
+
+void RunCommands::highlightSelected(bool isOn) {
+    ViewOptions options = m_document.options();
+    for (const ViewRun& run : selectedRuns()) {
+        options.highlightedRuns.removeAll(run.name);
+        if (isOn) {
+            options.highlightedRuns.append(run.name);
+        }
+    }
+    m_document.setOptions(options);
+}
+
+} // namespace benchloupe

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/document/document.h"
+#include "models/items/run_list_model.h"
+
+#include <QItemSelectionModel>
+#include <QKeySequence>
+
+class QAction;
+class QWidget;
+
+namespace benchloupe {
+
+/// The list of runs, its selection, and what can be done to the selected runs.
+class RunCommands : public QObject {
+public:
+    RunCommands(Document& document, QWidget* window);
+
+    RunListModel& model() { return m_model; }
+    QItemSelectionModel& selection() { return m_selection; }
+    /// In menu order, with separators.
+    const QList<QAction*>& actions() const { return m_actions; }
+
+    QAction* rename = nullptr;
+    QAction* recolour = nullptr;
+    QAction* remove = nullptr;
+
+private:
+    QAction* add(const QString& text, const std::function<void()>& act, const QKeySequence& shortcut = {},
+                 const QString& help = {});
+    void addViewActions();
+    void addEditActions();
+    void updateActions();
+
+    QList<int> selectedRows() const;
+    QList<ViewRun> selectedRuns() const;
+    QList<RunId> selectedIds() const;
+    void showOnly(const QList<ViewRun>& shown);
+    void highlightSelected(bool isOn);
+
+    Document& m_document;
+    QWidget* m_window;
+    RunListModel m_model;
+    QItemSelectionModel m_selection;
+    QList<QAction*> m_actions;
+    QAction* m_baseline = nullptr;
+    QAction* m_highlight = nullptr;
+    QAction* m_showOnly = nullptr;
+    QAction* m_showAll = nullptr;
+    QAction* m_resetColour = nullptr;
+    QAction* m_up = nullptr;
+    QAction* m_down = nullptr;
+    QAction* m_pool = nullptr;
+    QAction* m_prices = nullptr;
+};
+
+} // namespace benchloupe

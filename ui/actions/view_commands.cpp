@@ -1,0 +1,135 @@
+#include "ui/actions/view_commands.h"
+
+#include "ui/dialogs/edit_dialogs.h"
+#include "ui/dialogs/help_dialogs.h"
+#include "ui/pages/result_pages.h"
+#include "ui/pages/systems/log_viewer.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/actions.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace benchloupe {
+namespace {
+
+/// Prices were typed in, and a reset cannot be undone, so they stay.
+ViewOptions afterReset(const ViewOptions& options) {
+    return {.prices = options.prices,
+            .pricesAreHourly = options.pricesAreHourly && !options.prices.isEmpty()};
+}
+
+} // namespace
+
+ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget* window)
+    : QObject(window), m_controls(controls), m_document(controls.document()), m_window(window) {
+    auto* group = new QActionGroup(this);
+    for (int index = 0; index < pages.count(); ++index) {
+        QAction* tab = makeAction(
+            this, '&' + pages.tabText(index), [&pages, index] { pages.showPage(ResultPages::Page(index)); },
+            QKeySequence(QString("Ctrl+%1").arg(index + 1)));
+        tab->setCheckable(true);
+        tab->setChecked(index == pages.currentIndex());
+        tabs.append(group->addAction(tab));
+    }
+    connect(&pages, &QTabWidget::currentChanged, this, [this](int index) {
+        if (index >= 0) {
+            tabs[index]->setChecked(true);
+        }
+    });
+
+    const auto leftToTheWindow = [] {};
+    sidePanel = makeAction(this, "Side &panel", leftToTheWindow, QKeySequence("F9"));
+    sidePanel->setCheckable(true);
+    sidePanel->setChecked(true);
+    goToRuns = makeAction(this, "Go to the r&uns", leftToTheWindow, QKeySequence("F6"));
+    showMatching = makeAction(this, "Show matching…", leftToTheWindow, QKeySequence::Find);
+    hideMatching = makeAction(this, "Hide matching…", leftToTheWindow, QKeySequence("Ctrl+Shift+F"));
+    clearFilters = makeAction(this, "C&lear filters",
+                              [this] { m_document.setOptions(withoutFilters(m_document.options())); });
+    resetView = makeAction(
+        this, "R&eset view", [this] { m_document.setOptions(afterReset(m_document.options())); },
+        QKeySequence("Ctrl+0"), "Put every option back to its default. Edits and prices stay");
+    notes = makeAction(
+        this, "&Notes…", [this] { showNotes(m_document.view(), m_window); }, QKeySequence("Ctrl+I"),
+        "What you should know about how the files were read and analysed");
+    enlarge = makeAction(
+        this, "Enl&arge chart", [&pages] { pages.enlargeCurrentChart(); }, QKeySequence("Ctrl+L"),
+        "Show the selected chart in a window of its own, where a series can be zoomed");
+    logs = makeAction(
+        this, "Lo&gs…", [this] { showLogs(m_document, m_window); }, {},
+        "Read the system and test logs of a result folder");
+    connect(&pages, &ResultPages::selectionChanged, this,
+            [this, &pages] { enableUnless(*enlarge, pages.currentChart() ? "" : "This tab has no chart."); });
+    enableUnless(*enlarge, "No file is open.");
+    controls.action(optionOf(&ViewOptions::normalize))->setShortcut(QKeySequence("Ctrl+R"));
+    controls.action(optionOf(&ViewOptions::geomean))->setShortcut(QKeySequence("Ctrl+G"));
+
+    connect(&m_document, &Document::viewChanged, this, &ViewCommands::updateActions);
+    updateActions();
+}
+
+void ViewCommands::addOptionMenus(QMenu& menu) {
+    QHash<QString, QMenu*> areas;
+    for (const Option& option : optionTable()) {
+        QMenu*& area = areas[option.area];
+        if (area == nullptr) {
+            // Two of the areas are named as tabs are.
+            area = menu.addMenu(option.area == "Charts"   ? "Chart options"
+                                : option.area == "Tables" ? "Table options"
+                                                          : option.area);
+            area->setToolTipsVisible(true);
+        }
+        addOptionEntry(*area, option);
+    }
+}
+
+void ViewCommands::addOptionEntry(QMenu& menu, const Option& option) {
+    switch (shapeOf(option)) {
+    case OptionShape::Switch:
+        menu.addAction(m_controls.action(option));
+        return;
+    case OptionShape::OneOf:
+    case OptionShape::SeveralOf:
+        m_controls.addSubmenu(menu, option);
+        return;
+    case OptionShape::Terms:
+        menu.addAction(isOptionOf(option, &ViewOptions::match) ? showMatching : hideMatching);
+        break;
+    case OptionShape::Percentage:
+        menu.addAction(option.label + "…", this,
+                       [this, &option] { editPercentage(m_document, option, m_window); });
+        break;
+    case OptionShape::Prices:
+        menu.addAction(option.label + "…", this, [this] { editPrices(m_document, m_window); });
+        break;
+    }
+    m_controls.govern(menu.actions().last(), option);
+}
+
+void ViewCommands::addThemeMenu(QMenu& menu) {
+    QMenu* themes = menu.addMenu("T&heme");
+    auto* group = new QActionGroup(themes);
+    const auto addTheme = [&](const QString& text, WindowTheme theme) {
+        QAction* entry = group->addAction(themes->addAction(text, themes, [theme] { chooseTheme(theme); }));
+        entry->setCheckable(true);
+        connect(themes, &QMenu::aboutToShow, entry,
+                [entry, theme] { entry->setChecked(rememberedTheme() == theme); });
+    };
+    addTheme("&System", WindowTheme::System);
+    addTheme("&Light", WindowTheme::Light);
+    addTheme("&Dark", WindowTheme::Dark);
+}
+
+void ViewCommands::updateActions() {
+    const ViewOptions& options = m_document.options();
+    for (QAction* action : tabs + QList<QAction*>{sidePanel, goToRuns}) {
+        enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");
+    }
+    enableUnless(*clearFilters, withoutFilters(options) == options ? "No filter is in use." : "");
+    enableUnless(*resetView, afterReset(options) == options ? "Every option is at its default." : "");
+    enableUnless(*logs, m_document.set().logs.isEmpty() ? "These results came without logs." : "");
+    enableUnless(*notes, m_document.view().notes.isEmpty() ? "There are no notes." : "");
+}
+
+} // namespace benchloupe

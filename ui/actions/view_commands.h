@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/actions/option_controls.h"
+
+class QWidget;
+
+namespace benchloupe {
+
+class ResultPages;
+
+/// The View menu's own entries, and one for every row of the option table.
+class ViewCommands : public QObject {
+public:
+    ViewCommands(OptionControls& controls, ResultPages& pages, QWidget* window);
+
+    QList<QAction*> tabs;
+    QAction* sidePanel = nullptr;
+    QAction* goToRuns = nullptr;
+    /// These two only ask for the toolbar's fields.
+    QAction* showMatching = nullptr;
+    QAction* hideMatching = nullptr;
+    QAction* clearFilters = nullptr;
+    QAction* resetView = nullptr;
+    QAction* enlarge = nullptr;
+    QAction* notes = nullptr;
+    QAction* logs = nullptr;
+
+    /// A submenu for each area of the option table.
+    void addOptionMenus(QMenu& menu);
+    static void addThemeMenu(QMenu& menu);
+
+private:
+    void addOptionEntry(QMenu& menu, const Option& option);
+    void updateActions();
+
+    OptionControls& m_controls;
+    Document& m_document;
+    QWidget* m_window;
+};
+
+} // namespace benchloupe

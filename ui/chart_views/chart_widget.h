@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/chart_views/drawn_chart.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+namespace benchloupe {
+
+/// One chart at the height that it wants, with tooltips.
+class ChartWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartWidget(ChartRenderer& renderer, QWidget* parent);
+
+    void setChart(const View& view, ChartSpec spec);
+    void clear();
+    const ChartSpec& spec() const { return m_chart->spec(); }
+    ChartTarget targetAt(const QPoint& point) const;
+    /// Marks for which this is true show a pointing hand, and a click on them is reported.
+    void setClickable(std::function<bool(const ChartTarget&)> isClickable);
+
+    int heightForWidth(int width) const override;
+
+signals:
+    void targetClicked(const benchloupe::ChartTarget& target);
+    void dragStarted();
+
+protected:
+    DrawnChart& chart() const { return *m_chart; }
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    ChartRenderer& m_renderer;
+    View m_view;
+    std::unique_ptr<DrawnChart> m_chart;
+    std::function<bool(const ChartTarget&)> m_isClickable;
+    std::optional<QPoint> m_pressedAt;
+};
+
+} // namespace benchloupe

@@ -1,0 +1,138 @@
+#include "ui/chart_views/drawn_chart.h"
+
+#include "models/wording/sentences.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPalette>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+/// For marks that stand for something other than one measurement, such as a mean or a value per watt.
+QStringList detailsOfMark(const ChartSpec& spec, const ChartTarget& target) {
+    if (const auto* plot = std::get_if<BarPlot>(&spec.plot)) {
+        for (const Bar& bar : plot->bars) {
+            if (bar.target == target) {
+                return {bar.group.isEmpty() ? bar.label : bar.group + ": " + bar.label,
+                        bar.value ? bar.valueText + ' ' + spec.unit : bar.absence, bar.changeText, bar.detail,
+                        bar.note};
+            }
+        }
+    } else if (const auto* grid = std::get_if<GridPlot>(&spec.plot)) {
+        for (const GridRow& row : grid->rows) {
+            for (int column = 0; column < row.cells.size(); ++column) {
+                if (row.cells[column].target == target) {
+                    return {row.label, row.detail, grid->columns[column] + ": " + row.cells[column].text};
+                }
+            }
+        }
+    } else if (const auto* pie = std::get_if<PiePlot>(&spec.plot)) {
+        for (const Slice& slice : pie->slices) {
+            if (slice.target == target) {
+                return {slice.label + ": " + QString::number(slice.count), slice.detail};
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+DrawnChart::DrawnChart(ChartRenderer& renderer, ChartSpec spec)
+    : m_renderer(renderer), m_spec(std::move(spec)) {}
+
+int DrawnChart::heightFor(int width) {
+    if (!m_heights.contains(width)) {
+        forgetPixels();
+        m_layout =
+            m_renderer.layOut(m_spec, width, ChartTheme::fromPalette(QGuiApplication::palette()), m_options);
+        m_heights.insert(width, int(m_layout.size.height()));
+    }
+    return m_heights[width];
+}
+
+void DrawnChart::paint(QPainter& painter, const QRect& rect, const QRect& exposed, const QPalette& palette) {
+    const QRect needed = (rect & exposed).translated(-rect.topLeft());
+    const qreal scale = painter.device()->devicePixelRatio();
+    const ChartTheme theme = ChartTheme::fromPalette(palette);
+    if (rect.size() != m_layout.size || theme != m_layout.theme) {
+        m_layout = m_renderer.layOut(m_spec, QSizeF(rect.size()), theme, m_options);
+        forgetPixels();
+    }
+    if (std::exchange(m_scale, scale) != scale) {
+        forgetPixels();
+    }
+    if (needed.isEmpty()) {
+        return;
+    }
+    // A change of view is answered with only the part in sight; the rest waits until it is scrolled to.
+    if (m_firstPart.isNull()) {
+        m_firstTop = needed.top();
+        m_firstPart = paintedStrip(m_firstTop, needed.height());
+    }
+    if (needed.top() >= m_firstTop &&
+        needed.bottom() < m_firstTop + m_firstPart.deviceIndependentSize().toSize().height()) {
+        painter.drawPixmap(rect.x(), rect.y() + m_firstTop, m_firstPart);
+        return;
+    }
+    for (int top = needed.top() - needed.top() % bandHeight; top <= needed.bottom(); top += bandHeight) {
+        if (!m_bands.contains(top)) {
+            m_bands.insert(top, new QPixmap(paintedStrip(top, std::min(bandHeight, rect.height() - top))));
+        }
+        painter.drawPixmap(rect.x(), rect.y() + top, *m_bands[top]);
+    }
+}
+
+QPixmap DrawnChart::paintedStrip(int top, int height) const {
+    const QSize size(int(m_layout.size.width()), height);
+    QPixmap strip(size * m_scale);
+    strip.setDevicePixelRatio(m_scale);
+    strip.fill(m_layout.theme.paper());
+    ChartLayout onFilled = m_layout;
+    onFilled.theme.background.setAlpha(0);
+    QPainter painter(&strip);
+    painter.setClipRect(QRect(QPoint(), size));
+    m_renderer.paint(painter, onFilled, QPointF(0, -top));
+    return strip;
+}
+
+void DrawnChart::forgetPixels() {
+    m_firstPart = {};
+    m_bands.clear();
+}
+
+ChartLayout DrawnChart::layoutAt(const QSizeF& size) const {
+    return size == m_layout.size ? m_layout : m_renderer.layOut(m_spec, size, ChartTheme::light(), m_options);
+}
+
+ChartTarget DrawnChart::targetAt(const QRect& rect, const QPoint& point) const {
+    return rect.contains(point) ? layoutAt(rect.size()).targetAt(rect.topLeft(), point) : ChartTarget();
+}
+
+QStringList DrawnChart::detailsOf(const View& view, const ChartTarget& target) const {
+    if (target == ChartTarget()) {
+        return {};
+    }
+    const ChartKind kind = m_spec.kind;
+    const bool showsMeasurements = kind == ChartKind::Result || kind == ChartKind::Confidence ||
+                                   kind == ChartKind::Condensed || kind == ChartKind::Delta;
+    if (showsMeasurements && target.row >= 0 && target.run >= 0) {
+        return measurementDetails(view, target.row, target.run);
+    }
+    return detailsOfMark(m_spec, target);
+}
+
+std::optional<ZoomArea> DrawnChart::zoomArea(const QRect& rect) const {
+    return std::holds_alternative<LinePlot>(m_spec.plot) ? layoutAt(rect.size()).zoomArea(rect.topLeft())
+                                                         : std::nullopt;
+}
+
+void DrawnChart::setZoom(const std::optional<Interval>& zoom) {
+    m_options.zoom = zoom;
+    m_layout = {};
+}
+
+} // namespace benchloupe

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "charts/paint/chart_renderer.h"
+
+#include <QCache>
+#include <QPixmap>
+
+namespace benchloupe {
+
+/// A chart on screen. It keeps its pixels until its size, zoom, palette or screen changes.
+class DrawnChart {
+public:
+    /// A very tall chart is kept in bands of this height, and only a few of them.
+    static constexpr int bandHeight = 2048;
+    static constexpr int keptBands = 3;
+
+    DrawnChart(ChartRenderer& renderer, ChartSpec spec);
+
+    const ChartSpec& spec() const { return m_spec; }
+    int heightFor(int width);
+    /// Paints at least the part of `rect` that lies in `exposed`.
+    void paint(QPainter& painter, const QRect& rect, const QRect& exposed, const QPalette& palette);
+
+    ChartTarget targetAt(const QRect& rect, const QPoint& point) const;
+    /// What a tooltip says about a target, if anything.
+    QStringList detailsOf(const View& view, const ChartTarget& target) const;
+
+    std::optional<ZoomArea> zoomArea(const QRect& rect) const;
+    void setZoom(const std::optional<Interval>& zoom);
+
+private:
+    QPixmap paintedStrip(int top, int height) const;
+    /// For pointing, which may come before the first paint at this size.
+    ChartLayout layoutAt(const QSizeF& size) const;
+    void forgetPixels();
+
+    ChartRenderer& m_renderer;
+    ChartSpec m_spec;
+    RenderOptions m_options;
+    QHash<int, int> m_heights;
+    ChartLayout m_layout;
+    QPixmap m_firstPart;
+    int m_firstTop = 0;
+    QCache<int, QPixmap> m_bands{keptBands};
+    qreal m_scale = 0;
+};
+
+} // namespace benchloupe

@@ -1,0 +1,130 @@
+#include "ui/pages/parts/result_page.h"
+
+#include "models/document/document.h"
+#include "models/text/phrases.h"
+#include "ui/chart_views/chart_viewer.h"
+#include "ui/export/export_actions.h"
+
+#include <QClipboard>
+#include <QDrag>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+#include <algorithm>
+#include <utility>
+
+namespace benchloupe {
+
+ResultPage::ResultPage(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    // Marked early, as others may ask for the selection on viewChanged() before this page hears of it.
+    connect(&document, &Document::viewAboutToChange, this, [this] { m_isStale = true; });
+    connect(&document, &Document::viewChanged, this, [this] {
+        if (isVisible()) {
+            catchUp();
+            emit selectionChanged();
+        }
+    });
+    connect(&document, &Document::opened, this, &ResultPage::letGo);
+}
+
+void ResultPage::catchUp() {
+    if (std::exchange(m_isStale, false)) {
+        const QSignalBlocker halfway(this);
+        showView(m_document.view());
+    }
+}
+
+/// A page out of sight must not keep the last file in memory.
+void ResultPage::letGo() {
+    const QSignalBlocker halfway(this);
+    if (m_isStale) {
+        showView(derive(ResultSet()));
+    }
+    forgetPlace();
+}
+
+void ResultPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    catchUp();
+}
+
+void ResultPage::setContextActions(const QList<QAction*>& actions) {
+    m_contextActions = {actions.begin(), actions.end()};
+}
+
+QList<int> ResultPage::selectedRows() const {
+    QList<int> rows;
+    for (const ChartRef& chart : selectedCharts()) {
+        rows += chartRows(chart);
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+}
+
+void ResultPage::copy() {
+    if (const QList<ChartRef> charts = selectedCharts(); charts.size() > 1) {
+        QGuiApplication::clipboard()->setMimeData(chartMimeData(m_document, charts).release());
+        emit statusMessage("Copied " + counted(charts.size(), "chart") + " as image files.");
+    } else if (const std::optional<ChartRef> chart = currentChart()) {
+        copyChart(m_document, *chart);
+        emit statusMessage("Copied the chart " + quoted(chartTitle(m_document.view(), *chart)) + '.');
+    }
+}
+
+QMenu* ResultPage::newMenu() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // Its entries are about rows of this view.
+    connect(&m_document, &Document::viewAboutToChange, menu, &QMenu::close);
+    return menu;
+}
+
+void ResultPage::addChartEntries(QMenu& menu) {
+    const QList<ChartRef> charts = selectedCharts();
+    menu.addAction("En&large", this, &ResultPage::enlargeCurrentChart);
+    menu.addSeparator();
+    menu.addAction(charts.size() > 1 ? "&Copy charts" : "&Copy chart", this, &ResultPage::copy);
+    for (const CopyAs form : {CopyAs::Spreadsheet, CopyAs::Markdown}) {
+        menu.addAction(form == CopyAs::Markdown ? "Copy figures as Mar&kdown"
+                                                : "Copy &figures for a spreadsheet",
+                       this, [this, form] {
+                           copyChartData(m_document.view(), selectedCharts(), form);
+                           emit statusMessage("Copied the figures.");
+                       });
+    }
+}
+
+void ResultPage::addContextActions(QMenu& menu) const {
+    menu.addSeparator();
+    for (const QPointer<QAction>& action : m_contextActions) {
+        if (action != nullptr) {
+            menu.addAction(action);
+        }
+    }
+}
+
+void ResultPage::enlargeCurrentChart() {
+    if (const std::optional<ChartRef> chart = currentChart()) {
+        auto* viewer = new ChartViewer(m_document.view(), *chart, this);
+        viewer->setAttribute(Qt::WA_DeleteOnClose);
+        viewer->open();
+    }
+}
+
+void ResultPage::dragSelectedCharts(const QPixmap& picture) {
+    const QList<ChartRef> charts = selectedCharts();
+    if (charts.isEmpty()) {
+        return;
+    }
+    auto* drag = new QDrag(this);
+    drag->setMimeData(chartMimeData(m_document, charts).release());
+    const int side = qRound(280 * picture.devicePixelRatio());
+    drag->setPixmap(picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    drag->exec(Qt::CopyAction);
+}
+
+} // namespace benchloupe

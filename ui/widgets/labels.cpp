@@ -1,0 +1,81 @@
+#include "ui/widgets/labels.h"
+
+#include "ui/theme/page_style.h"
+
+#include <QEvent>
+
+namespace benchloupe {
+namespace {
+
+/// A short link stays on one line.
+QString unbroken(QString link) {
+    return link.size() > 30 ? link : link.replace(' ', QChar::Nbsp);
+}
+
+} // namespace
+
+TextLabel::TextLabel(Tone tone, const QString& objectName, QWidget* parent) : QLabel(parent), m_tone(tone) {
+    setObjectName(objectName);
+    setWordWrap(true);
+    // A role that PageColours does not read, so that the others go on following the program's palette.
+    setForegroundRole(QPalette::WindowText);
+    // One very long word must not widen the window.
+    setMinimumWidth(1);
+    if (tone == Tone::Title) {
+        setFont(scaledFont(font(), 1.55, QFont::Bold));
+    } else if (tone == Tone::Footnote) {
+        setFont(scaledFont(font(), 0.88));
+    }
+    display({});
+}
+
+void TextLabel::display(const QString& plainText) {
+    displayWithLink(plainText, {});
+}
+
+void TextLabel::displayWithLink(const QString& plainText, const QString& linkText, const QString& target) {
+    if (plainText != m_text || linkText != m_linkText) {
+        m_heights.clear();
+    }
+    m_text = plainText;
+    m_linkText = linkText;
+    m_target = target;
+    const bool hasLink = !linkText.isEmpty();
+    setTextFormat(hasLink ? Qt::RichText : Qt::PlainText);
+    setTextInteractionFlags(hasLink ? Qt::TextBrowserInteraction : Qt::TextSelectableByMouse);
+    applyColours();
+    setHidden(plainText.isEmpty() && !hasLink);
+}
+
+int TextLabel::heightForWidth(int width) const {
+    if (!m_heights.contains(width)) {
+        m_heights.insert(width, QLabel::heightForWidth(width));
+    }
+    return m_heights[width];
+}
+
+void TextLabel::changeEvent(QEvent* event) {
+    m_heights.clear();
+    QLabel::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        applyColours();
+    }
+}
+
+void TextLabel::applyColours() {
+    const PageColours colours(palette());
+    const QColor colour = m_tone == Tone::Warning                          ? colours.warning
+                          : m_tone == Tone::Plain || m_tone == Tone::Title ? colours.text
+                                                                           : colours.muted;
+    if (palette().color(QPalette::WindowText) != colour) {
+        QPalette own = palette();
+        own.setColor(QPalette::WindowText, colour);
+        setPalette(own);
+    }
+    setText(m_linkText.isEmpty() ? m_text
+                                 : QString("%1 <a href=\"%2\" style='color:%3'>%4</a>")
+                                       .arg(m_text.toHtmlEscaped(), m_target.toHtmlEscaped(),
+                                            colours.link.name(), unbroken(m_linkText).toHtmlEscaped()));
+}
+
+} // namespace benchloupe

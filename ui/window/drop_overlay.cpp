@@ -1,0 +1,77 @@
+#include "ui/window/drop_overlay.h"
+
+#include "ui/actions/file_commands.h"
+#include "ui/theme/theme.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPainter>
+
+namespace benchloupe {
+namespace {
+
+void paintDropZone(QPainter& painter, const QPalette& palette, const QRect& area, const QString& text,
+                   bool isAimedAt) {
+    const QColor accent = palette.color(QPalette::Active, QPalette::Highlight);
+    painter.setPen(isAimedAt ? QPen(accent, 2) : QPen(quietTextColour(palette), 1, Qt::DashLine));
+    painter.setBrush(isAimedAt ? accentTint(palette) : palette.color(QPalette::Base));
+    painter.drawRoundedRect(area, 10, 10);
+    painter.setPen(isAimedAt ? palette.color(QPalette::Text) : quietTextColour(palette));
+    painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+} // namespace
+
+DropOverlay::DropOverlay(const Document& document, FileCommands& files, QWidget* window)
+    : QWidget(window), m_document(document), m_files(files) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+}
+
+bool DropOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::DragLeave) {
+        hide();
+    }
+    auto* drag = dynamic_cast<QDropEvent*>(event);
+    // A chart that is dragged out starts over this window too.
+    if (drag == nullptr || drag->source() != nullptr || !FileCommands::canTake(*drag->mimeData())) {
+        return false;
+    }
+    m_isAddition = m_document.isOpen() && drag->position().x() > parentWidget()->width() / 2.0;
+    // Never a move: the other program would delete what it gave.
+    drag->setDropAction(Qt::CopyAction);
+    drag->accept();
+    if (event->type() == QEvent::Drop) {
+        hide();
+        m_files.take(*drag->mimeData(), m_isAddition);
+    } else {
+        setGeometry(parentWidget()->rect());
+        raise();
+        show();
+        update();
+    }
+    return true;
+}
+
+void DropOverlay::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(0.94);
+    painter.fillRect(rect(), palette().window());
+    QFont large = font();
+    large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.7);
+    painter.setFont(large);
+    const QRect area = rect().adjusted(32, 32, -32, -32);
+    if (m_document.isOpen()) {
+        const int half = area.width() / 2 + 8;
+        paintDropZone(painter, palette(), area.adjusted(0, 0, -half, 0), "Open", !m_isAddition);
+        paintDropZone(painter, palette(), area.adjusted(half, 0, 0, 0), "Add to this comparison",
+                      m_isAddition);
+    } else {
+        paintDropZone(painter, palette(), area, "Open", true);
+    }
+}
+
+} // namespace benchloupe

@@ -1,0 +1,184 @@
+#include "ui/window/main_window.h"
+
+#include "ui/actions/commands.h"
+#include "ui/pages/result_pages.h"
+#include "ui/panel/side_panel.h"
+#include "ui/widgets/actions.h"
+#include "ui/window/drop_overlay.h"
+#include "ui/window/menu_bar.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/start_page.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/tool_bar.h"
+
+#include <QCloseEvent>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace benchloupe {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* panelWidthKey = "window/panelWidth";
+
+Commands makeCommands(Document& document, DocumentLoader& loader, ResultPages& pages, QWidget* window) {
+    auto* options = new OptionControls(document, window);
+    return {*options,
+            *new FileCommands(document, loader, window),
+            *new RunCommands(document, window),
+            *new ResultCommands(document, pages, window),
+            *new OutputCommands(document, pages, window),
+            *new ViewCommands(*options, pages, window)};
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent), m_document(new Document), m_loader(new DocumentLoader(*m_document, this)),
+      m_pages(new ResultPages(*m_document)),
+      m_commands(std::make_unique<Commands>(makeCommands(*m_document, *m_loader, *m_pages, this))),
+      m_stack(new QStackedWidget), m_workArea(new QSplitter) {
+    // In the order in which the Tab key visits them.
+    m_toolBar = new ToolBar(*m_commands);
+    addToolBar(m_toolBar);
+    addWorkArea();
+    addBars();
+    new DropOverlay(*m_document, m_commands->files, this);
+    restoreLayout();
+
+    connect(m_document, &Document::viewChanged, this, &MainWindow::updateTitle);
+    connect(m_document, &Document::modifiedChanged, this, &QWidget::setWindowModified);
+    connect(m_document, &Document::opened, this, &MainWindow::fitPanel);
+    connect(m_document, &Document::opened, this, &MainWindow::showFittingPage);
+    connect(m_loader, &DocumentLoader::ended, this, &MainWindow::showFittingPage);
+    updateTitle();
+}
+
+MainWindow::~MainWindow() {
+    // Children are destroyed in order, and all the others refer to the document.
+    m_document->setParent(this);
+    m_document->disconnect();
+    m_loader->disconnect();
+}
+
+void MainWindow::open(const QStringList& paths, const OptionChange& overrides, const LoadSettings& settings) {
+    m_loader->open(paths, overrides, settings);
+}
+
+void MainWindow::addWorkArea() {
+    const ViewCommands& view = m_commands->view;
+    m_panel = new SidePanel(m_commands->options, m_commands->runs, view.resetView);
+    connect(view.sidePanel, &QAction::toggled, m_panel, &QWidget::setVisible);
+    connect(view.goToRuns, &QAction::triggered, this, [this, toggle = view.sidePanel] {
+        toggle->setChecked(true);
+        m_panel->focusRuns();
+    });
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(new NoticeBar(*m_commands, *m_loader));
+    column->addWidget(m_pages, 1);
+    const ResultCommands& edits = m_commands->results;
+    connect(m_pages, &ResultPages::moreRunsRequested, m_commands->files.addRuns, &QAction::trigger);
+    m_pages->setContextActions({m_commands->output.copySentence, m_commands->output.exportImages,
+                                makeSeparator(this), edits.annotate, edits.direction->menuAction(),
+                                edits.remove});
+
+    m_workArea->addWidget(m_panel);
+    m_workArea->addWidget(results);
+    m_workArea->setStretchFactor(1, 1);
+    m_workArea->setChildrenCollapsible(false);
+    // The first page is blank, for while the files of the command line are read.
+    m_stack->addWidget(new QWidget);
+    m_stack->addWidget(m_workArea);
+    setCentralWidget(m_stack);
+}
+
+void MainWindow::addBars() {
+    fillMenuBar(*menuBar(), *m_commands);
+    auto* status = new StatusBar(*m_document, *m_loader, m_commands->view.notes);
+    setStatusBar(status);
+    connect(m_pages, &ResultPages::statusMessage, status, &StatusBar::tell);
+    connect(&m_commands->files, &FileCommands::statusMessage, status, &StatusBar::tell);
+    connect(&m_commands->output, &OutputCommands::statusMessage, status, &StatusBar::tell);
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        // The frame's size is not known until the window is shown.
+        constexpr QSize frame(8, 40);
+        resize(QSize(1360, 840).boundedTo(screen()->availableSize() - frame));
+    }
+    connect(m_workArea, &QSplitter::splitterMoved, this,
+            [](int position) { QSettings().setValue(panelWidthKey, position); });
+}
+
+void MainWindow::fitPanel() {
+    const int fitting = std::max(m_panel->sizeHint().width(), std::min(m_panel->neededWidth(), width() / 4));
+    m_workArea->setSizes({QSettings().value(panelWidthKey, fitting).toInt(), 1});
+}
+
+void MainWindow::showFittingPage() {
+    if (m_document->isOpen()) {
+        m_toolBar->show();
+        if (m_stack->currentWidget() != m_workArea) {
+            m_stack->setCurrentWidget(m_workArea);
+            m_pages->showPage(m_pages->currentPage());
+        }
+    } else if (!m_loader->isLoading() || m_stack->currentWidget() == m_workArea) {
+        if (m_startPage == nullptr) {
+            m_startPage = new StartPage(m_commands->files, *m_loader);
+            m_stack->addWidget(m_startPage);
+        }
+        m_toolBar->hide();
+        m_stack->setCurrentWidget(m_startPage);
+        m_startPage->setFocus();
+    }
+}
+
+void MainWindow::updateTitle() {
+    // Doubled, Qt's placeholder for the unsaved mark stands for itself.
+    const QString title = m_document->title().simplified().replace("[*]", "[*][*]");
+    setWindowTitle(m_document->isOpen() ? title + "[*] — Benchloupe" : "Benchloupe[*]");
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        m_loader->setReloadingHeld(event->type() == QEvent::WindowBlocked);
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    fitPanel();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    showFittingPage();
+    QMainWindow::showEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_loader->cancel();
+    if (m_document->isModified() && !std::exchange(m_isGivenUp, false)) {
+        event->ignore();
+        m_commands->files.afterUnsavedWork([this] {
+            m_isGivenUp = m_document->isModified();
+            // The question must be gone first: a window that a dialog blocks does not close.
+            QTimer::singleShot(0, this, &QWidget::close);
+        });
+        return;
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace benchloupe

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/document/document_loader.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+class QStackedWidget;
+
+namespace benchloupe {
+
+struct Commands;
+class ResultPages;
+class SidePanel;
+
+/// Puts the document, the commands, the bars, the side panel and the tabs together.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    /// Starts reading the files as one comparison; with none, the start page stays.
+    void open(const QStringList& paths, const OptionChange& overrides = {},
+              const LoadSettings& settings = {});
+
+    Document& document() { return *m_document; }
+    DocumentLoader& loader() { return *m_loader; }
+    ResultPages& pages() { return *m_pages; }
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addBars();
+    void addWorkArea();
+    void restoreLayout();
+    void fitPanel();
+    void showFittingPage();
+    void updateTitle();
+
+    Document* m_document;
+    DocumentLoader* m_loader;
+    ResultPages* m_pages;
+    std::unique_ptr<const Commands> m_commands;
+    QStackedWidget* m_stack;
+    QSplitter* m_workArea;
+    SidePanel* m_panel = nullptr;
+    QToolBar* m_toolBar = nullptr;
+    QWidget* m_startPage = nullptr; ///< Made when it is first needed.
+    bool m_isGivenUp = false;       ///< The user has settled what becomes of unsaved work.
+};
+
+} // namespace benchloupe

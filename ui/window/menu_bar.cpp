@@ -1,0 +1,84 @@
+#include "ui/window/menu_bar.h"
+
+#include "ui/actions/commands.h"
+#include "ui/dialogs/help_dialogs.h"
+
+#include <QMenuBar>
+
+namespace benchloupe {
+namespace {
+
+/// Tooltips are where a disabled entry says why.
+template <typename Parent>
+QMenu& addExplainedMenu(Parent& parent, const QString& title) {
+    QMenu* menu = parent.addMenu(title);
+    menu->setToolTipsVisible(true);
+    return *menu;
+}
+
+void addSection(QMenu& menu, const QList<QAction*>& actions) {
+    menu.addActions(actions);
+    menu.addSeparator();
+}
+
+void addFileMenu(QMenuBar& bar, const Commands& commands) {
+    FileCommands& files = commands.files;
+    QMenu& menu = addExplainedMenu(bar, "&File");
+    menu.addActions({files.open, files.openFolder, files.openRepeats});
+    files.provideRecentFiles(*menu.addMenu("Open &recent"));
+    files.provideExamples(*menu.addMenu("Open exa&mple"));
+    addSection(menu, {files.addRuns, files.reload});
+    addSection(menu, {files.save, files.saveAs, files.saveAsPts});
+    addSection(menu, {commands.output.exportImages, commands.output.report, commands.output.print});
+    menu.addAction(files.close);
+    menu.addAction("&Quit", QKeySequence("Ctrl+Q"), bar.window(), &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void addEditMenu(QMenuBar& bar, const Commands& commands) {
+    ResultCommands& results = commands.results;
+    const OutputCommands& output = commands.output;
+    QMenu& menu = addExplainedMenu(bar, "&Edit");
+    addSection(menu, {results.undo, results.redo});
+    addSection(menu, QList<QAction*>{output.copy, output.copySentence} + output.copyAs);
+    addSection(menu, {commands.files.paste, commands.files.pasteRuns, output.selectAll});
+    menu.addAction(results.retitle);
+    addExplainedMenu(menu, "Se&lected runs").addActions(commands.runs.actions());
+    menu.addSeparator();
+    menu.addActions(
+        {results.annotate, results.direction->menuAction(), results.remove, results.matchVersions});
+    QObject::connect(&menu, &QMenu::aboutToShow, &results, &ResultCommands::updateMatchVersions);
+}
+
+void addViewMenu(QMenuBar& bar, const Commands& commands) {
+    ViewCommands& view = commands.view;
+    QMenu& menu = addExplainedMenu(bar, "&View");
+    addSection(menu, view.tabs);
+    view.addOptionMenus(menu);
+    addSection(menu, {view.clearFilters, view.resetView});
+    addSection(menu, {view.enlarge, view.notes, view.logs});
+    menu.addActions({view.goToRuns, view.sidePanel});
+    ViewCommands::addThemeMenu(menu);
+}
+
+void addHelpMenu(QMenuBar& bar, const Document& document) {
+    QWidget* window = bar.window();
+    QMenu& menu = addExplainedMenu(bar, "&Help");
+    menu.addAction("How &verdicts work", QKeySequence("F1"), window,
+                   [&document, window] { showVerdictHelp(document.view(), window); });
+    menu.addAction("&Keyboard shortcuts", window, [&bar, window] { showShortcuts(bar, window); });
+    menu.addSeparator();
+    menu.addAction("&About Benchloupe", window, [window] { showAbout(window); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace
+
+void fillMenuBar(QMenuBar& bar, const Commands& commands) {
+    addFileMenu(bar, commands);
+    addEditMenu(bar, commands);
+    addViewMenu(bar, commands);
+    addHelpMenu(bar, commands.options.document());
+}
+
+} // namespace benchloupe

@@ -1,0 +1,76 @@
+#include "ui/window/notice_bar.h"
+
+#include "charts/spec/chart_theme.h"
+#include "ui/actions/commands.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/line_label.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace benchloupe {
+
+NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* parent)
+    : QWidget(parent), m_text(plainParagraph({})), m_button(buttonFor(makeAction(this, {}, [this] {
+          hide();
+          m_remedy->trigger();
+      }))) {
+    setObjectName("notice");
+    m_button->setObjectName("remedy");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 6, 10, 7);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_button);
+    row->addWidget(buttonFor(makeAction(this, "Dismiss", [this] { hide(); })));
+    hide();
+
+    Document& document = commands.options.document();
+    const auto offerVersions = [this, &document, &results = commands.results] {
+        // Only merging brings versions together, and the search is not free.
+        if (document.sources().size() > 1 || document.sourcePaths().size() > 1) {
+            results.updateMatchVersions();
+            if (results.matchVersions->isEnabled()) {
+                offer("Some results differ only in the version of the program, so they are not compared.",
+                      results.matchVersions);
+            }
+        }
+    };
+    connect(&document, &Document::opened, this, [this, &document, offerVersions] {
+        hide();
+        offerVersions();
+        // A saved view may name a run that was since removed, which is no news.
+        const QString problem =
+            document.savePath().isEmpty() ? unknownNameProblem(document.view()) : QString();
+        if (!problem.isEmpty()) {
+            offer(problem);
+        }
+    });
+    connect(&document, &Document::saved, this, &QWidget::hide);
+    connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
+    connect(&loader, &DocumentLoader::added, this, offerVersions);
+    connect(&loader, &DocumentLoader::reloaded, this, &QWidget::hide);
+    connect(&loader, &DocumentLoader::reloadOffered, this,
+            [this, reload = commands.files.reload](const QString& reason) { offer(reason, reload); });
+}
+
+void NoticeBar::offer(const QString& text, QAction* remedy) {
+    m_text->setText(text);
+    m_remedy = remedy;
+    m_button->setHidden(remedy == nullptr);
+    if (remedy != nullptr) {
+        m_button->defaultAction()->setIconText(remedy->iconText());
+        m_button->defaultAction()->setToolTip(remedy->toolTip());
+    }
+    show();
+}
+
+void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QColor amber(0xe0a030);
+    painter.fillRect(rect(), blended(palette().color(QPalette::Base), amber, 0.18));
+    painter.fillRect(0, height() - 1, width(), 1, hairlineColour(palette()));
+}
+
+} // namespace benchloupe
