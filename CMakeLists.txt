@@ -24,7 +24,9 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(LibArchive REQUIRED)
-find_package(ZLIB REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Spng REQUIRED IMPORTED_TARGET spng)
 find_package(Boost 1.74 REQUIRED CONFIG)
 
 add_library(benchloupe_options INTERFACE)
@@ -56,8 +58,8 @@ endfunction()
 benchloupe_layer(results
     FOLDERS models/statistics models/text models/files models/units models/results models/combining
     PUBLIC Qt6::Core PRIVATE Boost::headers PRECOMPILE <QtCore>)
-benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results
-    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml LibArchive::LibArchive Qt6::Concurrent
+benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results nlohmann_json::nlohmann_json
+    PRIVATE pugixml::pugixml LibArchive::LibArchive LibXml2::LibXml2 Qt6::Concurrent
     PRECOMPILE <QtCore> <nlohmann/json.hpp>)
 benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results PRIVATE Qt6::Concurrent
     PRECOMPILE <QtCore>)
@@ -65,8 +67,8 @@ benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
     PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent PRECOMPILE <QtCore>)
 benchloupe_layer(document MOC FOLDERS models/document models/items
     PUBLIC benchloupe_formats benchloupe_output Qt6::Gui Qt6::Concurrent PRECOMPILE <QtGui>)
-benchloupe_layer(charts FOLDERS charts PUBLIC benchloupe_output Qt6::Gui
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Widgets Qt6::PrintSupport Qt6::Svg Qt6::Concurrent ZLIB::ZLIB
+benchloupe_layer(charts FOLDERS charts PUBLIC benchloupe_output Qt6::Widgets
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport Qt6::Svg Qt6::Concurrent PkgConfig::Spng
     PRECOMPILE <QtGui>)
 benchloupe_layer(ui MOC FOLDERS ui PUBLIC benchloupe_document benchloupe_charts Qt6::Widgets Qt6::PrintSupport
     PRECOMPILE <QtWidgets>)

@@ -11,13 +11,13 @@
 namespace benchloupe {
 namespace {
 
-bool isSwitchOption(const Option& option) {
+bool isSwitchOption(const ViewOption& option) {
     return std::holds_alternative<bool ViewOptions::*>(option.field);
 }
 
 std::function<void(ViewOptions&)> overridesFrom(const QCommandLineParser& parser) {
-    QList<std::pair<const Option*, QString>> given;
-    for (const Option& option : optionTable()) {
+    QList<std::pair<const ViewOption*, QString>> given;
+    for (const ViewOption& option : optionTable()) {
         if (!parser.isSet(option.name)) {
             continue;
         }
@@ -55,7 +55,7 @@ ResultSet withDirectionForTerms(const ResultSet& set, const QStringList& terms, 
         }
         const qsizetype before = results.size();
         for (const Result& result : set.results) {
-            if ((result.title + '\n' + result.description + '\n' + result.unit)
+            if ((result.title + '\n' + result.options.text() + '\n' + result.metric.unit)
                     .contains(term.trimmed(), Qt::CaseInsensitive)) {
                 results.append(result.id);
             }
@@ -65,7 +65,7 @@ ResultSet withDirectionForTerms(const ResultSet& set, const QStringList& terms, 
         }
     }
     for (const Result& result : set.results) {
-        if (terms.contains("*") && result.direction == Direction::None && result.kind == ResultKind::Bar) {
+        if (terms.contains("*") && !result.metric.hasDirection() && result.kind == ResultKind::Bar) {
             results.append(result.id);
         }
     }
@@ -114,7 +114,7 @@ Invocation parseArguments(const QStringList& arguments) {
     for (const Flag& flag : ownFlags + readingFlags() + QList<Flag>{{"reverse", "", ""}}) {
         parser.addOption({flag.name, QString(), flag.valueName});
     }
-    for (const Option& option : optionTable()) {
+    for (const ViewOption& option : optionTable()) {
         parser.addOption({option.name, QString(), isSwitchOption(option) ? QString() : "VALUE"});
     }
     if (!parser.parse(QStringList{"benchloupe"} + arguments.mid(invocation.command == nullptr ? 0 : 1))) {

@@ -3,14 +3,13 @@
 #include "ui/theme/style.h"
 #include "ui/window/main_window.h"
 
+#include "app/platform.h"
 #include <QApplication>
 #include <QFile>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-
-#include <unistd.h>
 
 namespace {
 
@@ -19,7 +18,6 @@ class StandardStream : public QIODevice {
 public:
     explicit StandardStream(FILE* stream) : m_stream(stream) { QIODevice::open(WriteOnly | Unbuffered); }
 
-    bool isTerminal() const { return isatty(fileno(m_stream)) != 0; }
     int finish() { return std::fflush(m_stream) != 0 ? errno : m_error; }
 
 protected:
@@ -35,14 +33,6 @@ private:
     FILE* m_stream;
     int m_error = 0;
 };
-
-bool hasDisplay() {
-    const QString platform = qEnvironmentVariable("QT_QPA_PLATFORM");
-    const bool needsNoServer =
-        !platform.isEmpty() && !platform.contains("xcb") && !platform.contains("wayland");
-    return needsNoServer || !qEnvironmentVariableIsEmpty("DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
-}
 
 /// Qt must not see the arguments: it would take --reverse and --title for its own.
 template <typename Application>
@@ -63,11 +53,7 @@ int showWindow(char** argv, const benchloupe::Invocation& invocation) {
 
 /// Drawing needs fonts and widgets, but neither a display nor the desktop's scale and theme.
 std::unique_ptr<QApplication> makeOffscreenApplication(char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* name :
-         {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"}) {
-        qunsetenv(name);
-    }
+    benchloupe::useNoDisplay();
     QApplication::setDesktopSettingsAware(false);
     // Qt warns of an unset XDG_RUNTIME_DIR, which means nothing here.
     const QtMessageHandler previous =
@@ -88,11 +74,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("benchloupe");
     QCoreApplication::setApplicationName("benchloupe");
     QCoreApplication::setApplicationVersion(BENCHLOUPE_VERSION);
-    // Qt warns at length in the C locale, though it reads and writes UTF-8 either way.
-    if (!qEnvironmentVariable("LC_ALL", qEnvironmentVariable("LC_CTYPE", qEnvironmentVariable("LANG")))
-             .contains("utf", Qt::CaseInsensitive)) {
-        qputenv("LC_ALL", "C.UTF-8");
-    }
+    useUtf8Locale();
     QStringList arguments;
     for (int index = 1; index < argc; ++index) {
         arguments.append(QFile::decodeName(argv[index]));
@@ -103,7 +85,7 @@ int main(int argc, char** argv) {
 
     StandardStream out(stdout);
     StandardStream err(stderr);
-    const Streams streams{out, err, out.isTerminal(), err.isTerminal()};
+    const Streams streams{out, err, isTerminal(stdout), isTerminal(stderr), terminalColumns()};
     const WindowOpener window = [&](const Invocation& invocation) { return showWindow(argv, invocation); };
     const int status = runCommandLine(arguments, streams, hasDisplay() ? window : WindowOpener());
     if (const int error = out.finish(); error != 0) {

@@ -21,7 +21,7 @@ struct FlagSection {
 
 QList<FlagSection> sharedFlagSections() {
     QList<FlagSection> sections = {{"Reading", readingFlags()}};
-    for (const Option& option : optionTable()) {
+    for (const ViewOption& option : optionTable()) {
         if (sections.last().title != option.area) {
             sections.append({option.area});
         }

@@ -10,23 +10,23 @@ namespace benchloupe {
 namespace {
 
 /// What has no ratio is no regression, but a green check must not hide it.
-void tellOfUncheckedResults(const View& view, int run, const Streams& streams) {
+void tellOfUncheckedResults(const View& view, RunIndex run, const Streams& streams) {
     QStringList lacking;
     QStringList acrossZero;
-    for (int row = 0; row < view.rows.size(); ++row) {
+    for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
         const Measurement& before = result.measurements[view.runs[view.runs[run].baseline].position];
         const Measurement& after = result.measurements[view.runs[run].position];
         if (before.succeeded() && !after.succeeded()) {
             lacking.append(result.label());
         } else if (before.measured() != nullptr && after.measured() != nullptr &&
-                   result.direction != Direction::None) {
-            const bool isHigher = result.direction == Direction::Higher;
+                   result.metric.hasDirection()) {
+            const bool isHigher = result.metric.direction == Direction::Higher;
             const double smaller = (isHigher ? after : before).measured()->value;
             if (smaller <= 0 && smaller < (isHigher ? before : after).measured()->value) {
-                acrossZero.append(result.label() + ", from " + displayNumber(before.measured()->value) +
-                                  " to " +
-                                  (displayNumber(after.measured()->value) + ' ' + result.unit).trimmed());
+                acrossZero.append(
+                    result.label() + ", from " + displayNumber(before.measured()->value) + " to " +
+                    (displayNumber(after.measured()->value) + ' ' + result.metric.unit).trimmed());
             }
         }
     }
@@ -43,7 +43,7 @@ void tellOfUncheckedResults(const View& view, int run, const Streams& streams) {
 
 /// Why no comparison had a verdict.
 QString whyNothingWasTested(const View& view, int untested) {
-    const int chosen = view.runNamed(view.options.comparedRun);
+    const RunIndex chosen = view.runNamed(view.options.comparedRun);
     if (view.runs.size() < 2) {
         return "it takes two runs.";
     }
@@ -57,7 +57,7 @@ QString whyNothingWasTested(const View& view, int untested) {
 
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     const View view = openFiles(invocation, streams).view;
-    const int chosen = view.runNamed(view.options.comparedRun);
+    const RunIndex chosen = view.runNamed(view.options.comparedRun);
     // What a filter hides by outcome was tested all the same.
     ViewOptions unselected = view.options;
     unselected.hideUnclear = unselected.hideLittleChange = false;
@@ -69,7 +69,7 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     int untested = 0;
     int worse = 0;
     QStringList regressions;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (!view.runs[run].isCompared() || (chosen >= 0 && run != chosen)) {
             continue;
         }
@@ -77,7 +77,7 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
         tested += testedCount(counts);
         worse += counts[Verdict::Worse];
         untested += counts[Verdict::Untested];
-        for (int row = 0; row < view.rows.size(); ++row) {
+        for (const RowIndex row : view.rows.indexes()) {
             if (const std::optional<Comparison> comparison = view.comparison(row, run);
                 comparison && comparison->verdict == Verdict::Worse) {
                 regressions.append(terminalText("worse " + displayChange(comparison->change()) + "  " +

@@ -4,6 +4,7 @@
 #include "models/output/terminal.h"
 #include "models/wording/view_words.h"
 
+#include "models/analysis/view/option_availability.h"
 #include <QElapsedTimer>
 
 namespace benchloupe {
@@ -11,7 +12,7 @@ namespace {
 
 bool lacksEveryDirection(const ResultSet& set) {
     return barCount(set) > 0 && std::all_of(set.results.begin(), set.results.end(), [](const Result& result) {
-               return result.direction == Direction::None;
+               return !result.metric.hasDirection();
            });
 }
 
@@ -42,9 +43,9 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
         return true;
     };
     OpenedFiles opened{loadFiles(invocation.files, settings)};
-    ViewOptions options = optionsFromSaved(opened.reading.viewOptions);
+    ViewOptions options = optionsFromSaved(opened.contents.viewOptions);
     invocation.overrides(options);
-    opened.view = derive(opened.reading.set, options);
+    opened.view = derive(opened.contents.set, options);
 
     // Only typed names must exist: a saved one may be of a run that has since been removed.
     View asTyped = opened.view;
@@ -60,7 +61,7 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     for (const Note& note : std::as_const(opened.view.notes)) {
         streams.tell("note: " + note.toString());
     }
-    if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.reading.set)) {
+    if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.contents.set)) {
         streams.tell("note: To compare the runs, add --higher-is-better '*' or --lower-is-better '*'.");
     }
     return opened;

@@ -20,6 +20,7 @@ struct Streams {
     /// Colour and progress are only for people.
     bool outIsTerminal = false;
     bool errIsTerminal = false;
+    int columns = 0; ///< Of the terminal that `out` is, if it is one.
 
     /// One line on standard error.
     void tell(const QString& message) const;
@@ -57,7 +58,7 @@ struct Command {
 };
 
 struct OpenedFiles {
-    Reading reading;
+    FileContents contents;
     View view;
 };
 

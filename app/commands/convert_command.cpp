@@ -18,16 +18,9 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
     if (view.rows.isEmpty()) {
         throw FileError(path, "It was not written, because the filters leave no result.");
     }
-    opened.reading.set = shownSet(view);
-    opened.reading.viewOptions = savedForm(optionsForShownSet(view));
-    // Unlike Save in the window, this drops what is hidden, so it must not replace its own source.
-    for (const QString& source : invocation.files) {
-        if (QFileInfo::exists(path) && QFileInfo(source) == QFileInfo(path)) {
-            throw FileError(path,
-                            "It is a source file, and those are never overwritten. Choose another name.");
-        }
-    }
-    saveFile(path, opened.reading, invocation.files);
+    opened.contents.set = shownSet(view);
+    opened.contents.viewOptions = savedForm(optionsForShownSet(view));
+    saveFile(path, opened.contents);
     return Done;
 }
 

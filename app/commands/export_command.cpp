@@ -152,7 +152,7 @@ ExitStatus runExport(const Invocation& invocation, const Streams& streams) {
 
     const OpenedFiles opened = openFiles(invocation, streams);
     const bool isReport = reportFormatOf(out) && !QFileInfo(out).isDir();
-    ExportSettings saved = exportSettingsFrom(opened.reading.exportSettings);
+    ExportSettings saved = exportSettingsFrom(opened.contents.exportSettings);
     if (isReport) {
         saved.charts = ChartSet::All;
     }
@@ -160,7 +160,7 @@ ExitStatus runExport(const Invocation& invocation, const Streams& streams) {
     const QString title = opened.view.set->title;
     ExportJob job(isReport ? reportFiles(reportOf(opened.view, title, settings), out)
                            : plannedImages(opened.view, settings, out, streams),
-                  invocation.files,
+                  opened.contents.sources,
                   invocation.flags.contains("overwrite") ? ExportJob::Existing::Replace
                                                          : ExportJob::Existing::Ask);
     runWithProgress(job, streams);

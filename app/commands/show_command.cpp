@@ -5,16 +5,12 @@
 #include "models/output/view_json.h"
 #include "models/text/phrases.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 namespace benchloupe {
 namespace {
 
 TerminalStyle terminalStyleOf(const Streams& streams) {
-    winsize size{};
-    const bool hasSize = streams.outIsTerminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
-    return {streams.outIsTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"), hasSize ? size.ws_col : 0};
+
+    return {streams.outIsTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"), streams.columns};
 }
 
 ExitStatus runShow(const Invocation& invocation, const Streams& streams) {

@@ -12,9 +12,9 @@ namespace benchloupe {
 namespace {
 
 /// An ordinary chart is one band, which is left for a worker to encode.
-class PngDrawing : public Drawing {
+class PngRendering : public Rendering {
 public:
-    PngDrawing(std::shared_ptr<ChartArtist> artist, const ChartRef& chart)
+    PngRendering(std::shared_ptr<ChartArtist> artist, const ChartRef& chart)
         : m_artist(std::move(artist)), m_spec(buildChart(m_artist->view(), chart)),
           m_size(m_artist->sizeOf(m_spec)), m_pixels(m_artist->pixelSize(m_size)),
           m_writer({m_pixels, m_artist->settings().theme == ExportTheme::Transparent,
@@ -45,9 +45,9 @@ private:
     int m_top = 0;
 };
 
-class SvgDrawing : public Drawing {
+class SvgRendering : public Rendering {
 public:
-    SvgDrawing(std::shared_ptr<ChartArtist> artist, ChartRef chart)
+    SvgRendering(std::shared_ptr<ChartArtist> artist, ChartRef chart)
         : m_artist(std::move(artist)), m_chart(std::move(chart)) {}
 
     double drawMore() override {
@@ -63,27 +63,28 @@ private:
     QString m_svg;
 };
 
-std::unique_ptr<Drawing> chartDrawing(std::shared_ptr<ChartArtist> artist, const ChartRef& chart) {
+std::unique_ptr<Rendering> chartRendering(std::shared_ptr<ChartArtist> artist, const ChartRef& chart) {
     if (artist->settings().format == ImageFormat::Svg) {
-        return std::make_unique<SvgDrawing>(std::move(artist), chart);
+        return std::make_unique<SvgRendering>(std::move(artist), chart);
     }
-    return std::make_unique<PngDrawing>(std::move(artist), chart);
+    return std::make_unique<PngRendering>(std::move(artist), chart);
 }
 
 } // namespace
 
 QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings) {
-    const QList<ChartRef> overview = overviewCharts(view);
-    QList<ChartRef> charts = galleryCharts(view);
-    charts.removeIf([&](const ChartRef& chart) { return overview.contains(chart); });
-    charts = overview + charts;
+    QList<ChartRef> charts = overviewCharts(view) + galleryCharts(view);
 
     if (settings.charts == ChartSet::Chosen) {
-        const QSet<QString> wanted(settings.chosenCharts.begin(), settings.chosenCharts.end());
-        const QStringList names = chartNames(view, charts);
+        QSet<QString> wantedNames;
+        QSet<ChartId> wantedIds;
+        for (const ChosenChart& chart : settings.chosenCharts) {
+            chart.id.isEmpty() ? wantedNames.insert(chart.fileName) : wantedIds.insert(chart.id);
+        }
+        const QList<ChosenChart> all = choiceOfCharts(view, charts);
         QList<ChartRef> chosen;
         for (int index = 0; index < charts.size(); ++index) {
-            if (wanted.contains(names[index])) {
+            if (wantedIds.contains(all[index].id) || wantedNames.contains(all[index].fileName)) {
                 chosen.append(charts.at(index));
             }
         }
@@ -97,6 +98,14 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
     return charts;
 }
 
+QList<ChosenChart> choiceOfCharts(const View& view, const QList<ChartRef>& charts) {
+    QList<ChosenChart> choice;
+    for (const QString& name : chartNames(view, charts)) {
+        choice.append({name, chartId(view, charts[choice.size()])});
+    }
+    return choice;
+}
+
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
                              const QString& folder) {
     const auto artist = std::make_shared<ChartArtist>(view, settings);
@@ -106,7 +115,7 @@ QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, co
     QList<OutputFile> files;
     for (int index = 0; index < charts.size(); ++index) {
         files.append({directory.filePath(names[index] + ending),
-                      [artist, chart = charts[index]] { return chartDrawing(artist, chart); }});
+                      [artist, chart = charts[index]] { return chartRendering(artist, chart); }});
     }
     return files;
 }

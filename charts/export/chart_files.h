@@ -3,10 +3,13 @@
 #include "charts/export/chart_artist.h"
 #include "charts/export/output_file.h"
 
+#include "charts/kinds/chart_ref.h"
 namespace benchloupe {
 
 /// The Overview's charts and then the gallery's, each once, as far as the settings ask for them.
 QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings);
+
+QList<ChosenChart> choiceOfCharts(const View& view, const QList<ChartRef>& charts);
 
 /// One file for each chart, in their order.
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,

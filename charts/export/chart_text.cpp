@@ -31,7 +31,7 @@ struct ReadableFigures {
                          {"Detail"},
                          {"Note"}}};
         for (const Bar& bar : plot.bars) {
-            table.rows.append(rowOf({bar.group, bar.label, bar.value ? bar.valueText : bar.absence,
+            table.rows.append(rowOf({bar.group, bar.label, bar.value ? bar.valueText : bar.absence.text(),
                                      bar.changeText, bar.detail, bar.note}));
         }
         return table;
@@ -119,7 +119,7 @@ QString chartsAsMarkdown(const View& view, const QList<ChartRef>& charts) {
         const ChartSpec spec = buildChart(view, chart);
         TextTable table = withoutBlankColumns(std::visit(ReadableFigures{spec}, spec.plot));
         // The footer names the baseline and what was left out.
-        table.legend = spec.footer;
+        table.legend = spec.footer.join(' ');
         const QString unit = unitLineOf(spec);
         tables.append("### " + markdownText(fullTitle(spec)) + "\n\n" +
                       (unit.isEmpty() ? unit : markdownText(unit) + "\n\n") + markdownTable(table));

@@ -18,13 +18,6 @@ bool fileHolds(const QString& path, const QByteArray& bytes) {
     return file.open(QIODevice::ReadOnly) && file.size() == bytes.size() && file.readAll() == bytes;
 }
 
-/// Opening a folder reads its loose text files, unless it is a saved result.
-bool isReadWithItsFolder(const QFileInfo& file) {
-    const QStringList neverResults = {"png", "svg", "pdf"};
-    return !neverResults.contains(file.suffix().toLower()) &&
-           !QFileInfo::exists(file.canonicalPath() + "/composite.xml");
-}
-
 void makeFolderFor(const QString& path) {
     const QString folder = QFileInfo(path).path();
     std::error_code error;
@@ -40,7 +33,7 @@ void makeFolderFor(const QString& path) {
 
 } // namespace
 
-ExportJob::ExportJob(QList<OutputFile> files, QStringList sources, Existing existing)
+ExportJob::ExportJob(QList<OutputFile> files, SourceFiles sources, Existing existing)
     : m_files(std::move(files)), m_sources(std::move(sources)), m_existing(existing),
       m_isInPlace(m_files.size(), false) {}
 
@@ -73,7 +66,7 @@ ExportJob::State ExportJob::run(const std::function<void(double)>& report) {
 }
 
 void ExportJob::cancel() {
-    m_drawing.reset();
+    m_rendering.reset();
     while (!m_encodings.empty()) {
         try {
             collectOldest();
@@ -99,20 +92,13 @@ double ExportJob::progress() const {
 }
 
 void ExportJob::survey() {
-    QSet<QString> sources;
-    for (const QString& source : std::as_const(m_sources)) {
-        sources.insert(QFileInfo(source == u"-" ? "/dev/stdin" : source).canonicalFilePath());
-    }
+
     for (int file = 0; file < m_files.size(); ++file) {
         const QFileInfo target(m_files.at(file).path);
         if (!target.exists()) {
             continue;
         }
-        if (sources.contains(target.canonicalFilePath()) ||
-            (sources.contains(target.canonicalPath()) && isReadWithItsFolder(target))) {
-            throw FileError(target.filePath(),
-                            "It is a source file, and those are never overwritten. Choose another name.");
-        }
+        m_sources.refuseToOverwrite(target.filePath());
         if (target.isDir()) {
             throw FileError(target.filePath(), "This is a folder, so no file of that name can be written.");
         }
@@ -147,24 +133,24 @@ void ExportJob::drawNext() {
     const int file = m_queue.at(m_next);
     const QString path = m_files.at(file).path;
     const bool writes = m_phase == Phase::Write;
-    if (!m_drawing) {
+    if (!m_rendering) {
         if (writes) {
             makeFolderFor(path);
         }
-        m_drawing = m_files.at(file).start();
+        m_rendering = m_files.at(file).start();
     }
-    m_drawn = m_drawing->drawMore();
+    m_drawn = m_rendering->drawMore();
     if (m_drawn < 1) {
         return;
     }
-    auto isInPlace = std::async(std::launch::async, [drawing = m_drawing.get(), path, writes] {
+    auto isInPlace = std::async(std::launch::async, [drawing = m_rendering.get(), path, writes] {
         const QByteArray bytes = drawing->encode();
         if (writes) {
             writeAtomically(path, bytes);
         }
         return writes || fileHolds(path, bytes);
     });
-    m_encodings.push_back({file, std::move(m_drawing), std::move(isInPlace)});
+    m_encodings.push_back({file, std::move(m_rendering), std::move(isInPlace)});
     m_drawn = 0;
     ++m_next;
 }

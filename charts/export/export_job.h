@@ -2,6 +2,7 @@
 
 #include "charts/export/output_file.h"
 
+#include "models/files/source_files.h"
 #include <QStringList>
 
 #include <deque>
@@ -17,7 +18,7 @@ public:
     enum class State : std::uint8_t { Working, NeedsConsent, Done };
 
     /// The sources are never written to, whatever is allowed.
-    ExportJob(QList<OutputFile> files, QStringList sources, Existing existing);
+    ExportJob(QList<OutputFile> files, SourceFiles sources, Existing existing);
 
     /// A moment's work. Throws FileError, after which the job is over.
     State step();
@@ -41,7 +42,7 @@ private:
     enum class Phase : std::uint8_t { Start, Compare, Ask, Write, Over };
     struct Encoding {
         int file = 0;
-        std::unique_ptr<Drawing> drawing; ///< Kept here, so that it ends on the thread that made it.
+        std::unique_ptr<Rendering> drawing; ///< Kept here, so that it ends on the thread that made it.
         std::future<bool> isInPlace;
     };
 
@@ -52,12 +53,12 @@ private:
     void startWriting();
 
     QList<OutputFile> m_files;
-    QStringList m_sources;
+    SourceFiles m_sources;
     Existing m_existing;
     Phase m_phase = Phase::Start;
     QList<int> m_queue; ///< The files of this phase.
     qsizetype m_next = 0;
-    std::unique_ptr<Drawing> m_drawing;
+    std::unique_ptr<Rendering> m_rendering;
     double m_drawn = 0;
     std::deque<Encoding> m_encodings;
     QList<bool> m_isInPlace;

@@ -57,7 +57,18 @@ QVariantMap savedForm(const ExportSettings& settings) {
         saved["logo"] = QString::fromLatin1(settings.logo.toBase64());
     }
     if (settings.charts == ChartSet::Chosen) {
-        saved["chosen"] = QVariantList(settings.chosenCharts.begin(), settings.chosenCharts.end());
+        QVariantList names;
+        QVariantMap ids;
+        for (const ChosenChart& chart : settings.chosenCharts) {
+            names.append(chart.fileName);
+            if (!chart.id.isEmpty()) {
+                ids.insert(chart.fileName, chart.id);
+            }
+        }
+        saved["chosen"] = names;
+        if (!ids.isEmpty()) {
+            saved["chartIds"] = ids;
+        }
     }
     return saved;
 }
@@ -75,7 +86,10 @@ ExportSettings exportSettingsFrom(const QVariantMap& saved) {
                         ExportSettings::maximumTextScale, saved["textScale"]);
     settings.credit = saved["credit"].toString();
     settings.logo = QByteArray::fromBase64(saved["logo"].toString().toLatin1());
-    settings.chosenCharts = saved["chosen"].toStringList();
+    const QVariantMap ids = saved["chartIds"].toMap();
+    for (const QString& name : saved["chosen"].toStringList()) {
+        settings.chosenCharts.append({name, ids[name].toString()});
+    }
     if (settings.charts == ChartSet::Chosen && settings.chosenCharts.isEmpty()) {
         settings.charts = ChartSet::All;
     }

@@ -17,6 +17,12 @@ inline const QStringList imageFormatWords = {"png", "svg"};
 inline const QStringList exportThemeWords = {"light", "dark", "transparent"};
 inline const QStringList chartSetWords = {"all", "results", "summaries", "chosen"};
 
+struct ChosenChart {
+    QString fileName; ///< Without its ending.
+    QString id;       ///< Its ChartId. Without one, as from the first release, the file name decides.
+    bool operator==(const ChosenChart&) const = default;
+};
+
 struct ExportSettings {
     static constexpr int minimumWidth = 320;
     static constexpr int maximumWidth = 4000;
@@ -33,7 +39,7 @@ struct ExportSettings {
     QString credit;
     QByteArray logo; ///< A PNG, so that a saved comparison needs no other file.
     ChartSet charts = ChartSet::All;
-    QStringList chosenCharts; ///< Their file names without the ending, for ChartSet::Chosen.
+    QList<ChosenChart> chosenCharts; ///< For ChartSet::Chosen.
 
     int pixelWidth() const { return qRound(width * scale); }
     bool operator==(const ExportSettings&) const = default;

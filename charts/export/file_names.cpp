@@ -34,12 +34,12 @@ QString clippedSlug(const QString& text, int bytes) {
 }
 
 /// The options lose their names before anything is cut off.
-QString resultStem(const QString& title, const QString& description) {
-    QString text = title + ' ' + description;
+QString resultStem(const QString& title, const Options& options) {
+    QString text = title + ' ' + options.text();
     if (fileSlug(text).toUtf8().size() > longestStem) {
         text = title;
-        for (const QString& option : description.split(" - ")) {
-            text += ' ' + option.mid(option.indexOf(": ") + 1);
+        for (const Property& option : options.items()) {
+            text += ' ' + option.value;
         }
     }
     const QString stem = clippedSlug(text, longestStem);
@@ -83,13 +83,13 @@ QStringList resultFileNames(const ResultSet& set) {
     QStringList names;
     for (const Result& result : results) {
         positions.insert(int(result.id), int(names.size()));
-        names.append(resultStem(result.title, result.description));
+        names.append(resultStem(result.title, result.options));
     }
     const auto parentOptions = [&](int index) {
         const int parent = results[index].parent ? positions.value(int(*results[index].parent), -1) : -1;
-        return parent < 0 ? QString() : results[parent].description;
+        return parent < 0 ? QString() : results[parent].options.text();
     };
-    tellNamesApart(names, [&](int index) { return results[index].unit; });
+    tellNamesApart(names, [&](int index) { return results[index].metric.unit; });
     tellNamesApart(names, [&](int index) { return results[index].version; });
     tellNamesApart(names, parentOptions);
     tellNamesApart(
@@ -105,78 +105,34 @@ QString slugAmong(const QString& name, const QStringList& others) {
     const bool clashes = std::ranges::any_of(others, [&](const QString& other) {
         return other != name && clippedSlug(other, longestStem) == slug;
     });
-    if (name.isEmpty() || (!clashes && !slug.isEmpty())) {
+    if (!clashes && !slug.isEmpty()) {
         return slug;
     }
     return fileSlug(slug + ' ' + shortDigest(name));
 }
 
-QString namedSummary(const View& view, const ChartRef& chart) {
-    QStringList others;
-    QString name = chart.name;
-    if (chart.kind == ChartKind::Delta) {
-        others = view.set->runNames();
-        name = view.comparedRun < 0 ? QString() : view.runs[view.comparedRun].name;
-    } else if (chart.kind == ChartKind::SuiteGeomean) {
-        for (const SuiteCount& suite : view.suites) {
-            others.append(suite.title);
-        }
-    } else {
-        for (const Result& result : view.set->results) {
-            others.append(result.unit);
-        }
-        others.removeDuplicates();
-    }
-    const QString slug = slugAmong(name, others);
-    return slug.isEmpty() ? slug : '_' + slug;
-}
-
 /// Made of what the condensed results share, since filters change which of them comes first.
 QString condensedName(const View& view, const ChartRef& chart) {
     const Result& result = view.result(chart.row);
-    const QString varied = optionsOf(result.description).at(chart.condensedOption).name;
-    const QString shared = otherOptions(result.description, chart.condensedOption);
+    const QString varied = result.options.items().at(chart.condensedOption).name;
+    const Options shared = result.options.without(chart.condensedOption);
     const QString additions =
-        clippedSlug(result.version, longestAddition) + ' ' + clippedSlug(result.unit, longestAddition);
+        clippedSlug(result.version, longestAddition) + ' ' + clippedSlug(result.metric.unit, longestAddition);
     return fileSlug(resultStem(result.title, shared) + ' ' + additions) + '_' +
            clippedSlug(varied.isEmpty() ? "condensed" : "by " + varied, longestAddition);
 }
 
 QString nameOfChart(const View& view, const ChartRef& chart, const QStringList& resultNames) {
-    const QString result = chart.row < 0 ? QString() : resultNames[view.rows[chart.row]];
-    switch (chart.kind) {
-    case ChartKind::Delta:
-        return "summary_leads" + namedSummary(view, chart);
-    case ChartKind::Ranking:
-        return "summary_ranking";
-    case ChartKind::TestOverview:
-        return "summary_tests";
-    case ChartKind::GroupEffect:
-        return "summary_groups";
-    case ChartKind::Geomean:
-        return "summary_geometric-mean";
-    case ChartKind::SuiteGeomean:
-        return "summary_suite" + namedSummary(view, chart);
-    case ChartKind::HarmonicMean:
-        return "summary_harmonic-mean" + namedSummary(view, chart);
-    case ChartKind::Wins:
-        return "summary_wins";
-    case ChartKind::Losses:
-        return "summary_losses";
-    case ChartKind::Notable:
-        return "summary_notable";
-    case ChartKind::Result:
-        break;
-    case ChartKind::Confidence:
-        return result + "_confidence";
-    case ChartKind::PerDollar:
-        return result + "_per-dollar";
-    case ChartKind::PerWatt:
-        return result + "_per-watt";
-    case ChartKind::Condensed:
+    const QString key = chart.kind->key;
+    if (isSummary(chart)) {
+        return "summary_" + key +
+               (chart.name.isEmpty() ? QString()
+                                     : '_' + slugAmong(chart.name, chart.kind->possibleNames(view)));
+    }
+    if (chart.condensedOption >= 0) {
         return condensedName(view, chart);
     }
-    return result;
+    return resultNames[view.rows[chart.row]] + (chart.kind == &chart_kind::result ? QString() : '_' + key);
 }
 
 } // namespace
@@ -209,7 +165,11 @@ QStringList chartNames(const View& view, const QList<ChartRef>& charts) {
     for (const ChartRef& chart : charts) {
         names.append(nameOfChart(view, chart, resultNames));
     }
-    tellNamesApart(names, [&](int index) { return shortDigest(chartKey(view, charts[index])); });
+    // Only condensed charts can still clash. Articles refer to their files by this very digest.
+    tellNamesApart(names, [&](int index) {
+        return shortDigest("14/" +
+                           QString::number(int(view.result(chartRows(charts[index]).value(0, 0)).id)));
+    });
     while (tellNamesApart(names, [](int index) { return QString::number(index + 1); })) {
     }
     return names;

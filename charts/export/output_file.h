@@ -9,11 +9,11 @@ namespace benchloupe {
 
 /// The content of one file in the making. Charts can be drawn only on the GUI thread, so the work comes in
 /// short steps, between which a window stays alive.
-class Drawing {
+class Rendering {
 public:
-    Drawing() = default;
-    virtual ~Drawing() = default;
-    Q_DISABLE_COPY_MOVE(Drawing)
+    Rendering() = default;
+    virtual ~Rendering() = default;
+    Q_DISABLE_COPY_MOVE(Rendering)
 
     /// Returns the share that is drawn, which is exactly 1 after the last step.
     virtual double drawMore() = 0;
@@ -30,7 +30,7 @@ public:
 
 struct OutputFile {
     QString path;
-    std::function<std::unique_ptr<Drawing>()> start;
+    std::function<std::unique_ptr<Rendering>()> start;
 };
 
 } // namespace benchloupe

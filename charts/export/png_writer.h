@@ -4,9 +4,11 @@
 
 #include <memory>
 
+struct spng_ctx;
+
 namespace benchloupe {
 
-/// A lossless PNG encoder tuned for charts, several times as fast as Qt's. It takes the picture in bands,
+/// Encodes with libspng, which is several times as fast as Qt. It takes the picture in bands,
 /// so that a very tall one is never whole in memory. The same pixels always give the same bytes.
 class PngWriter {
 public:
@@ -19,19 +21,17 @@ public:
     };
 
     explicit PngWriter(const Header& header);
-    ~PngWriter();
+    ~PngWriter() = default;
+    Q_DISABLE_COPY_MOVE(PngWriter)
 
     /// The next rows, from the top. A band is as wide as the picture.
     void add(const QImage& band);
     QByteArray finish();
 
 private:
-    class Deflater;
-
+    std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> m_encoder;
     bool m_hasAlpha;
     QByteArray m_file;
-    QByteArray m_rowAbove;
-    std::unique_ptr<Deflater> m_deflater;
 };
 
 QByteArray encodePng(const QImage& image, const QString& title = {}, const QString& description = {});

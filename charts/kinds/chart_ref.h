@@ -1,53 +1,78 @@
 #pragma once
 
+#include "charts/spec/chart_spec.h"
 #include "models/analysis/view/view.h"
 
 namespace benchloupe {
 
-/// The summaries come first; isSummary relies on that.
-enum class ChartKind : std::uint8_t {
-    Delta,        ///< The leads of View::comparedRun against its baseline.
-    TestOverview, ///< Each test's relative performance per run.
-    Ranking,      ///< The geometric mean's change for every run, best first.
-    GroupEffect,  ///< The geometric mean's change within each group.
-    Geomean,
-    SuiteGeomean,
-    HarmonicMean,
-    Wins,
-    Losses,
-    Notable,
-    Result, ///< A row of the view, of any ResultKind.
-    Confidence,
-    PerDollar,
-    PerWatt,
-    Condensed, ///< Rows that differ in one option.
-};
+struct ChartKind;
 
-/// Names one chart of a View, and is valid only for that view.
+/// Each row names a ChartKind that one file of this folder defines. Charts come in this order.
+#define BENCHLOUPE_CHART_KINDS(ROW)                                                                          \
+    ROW(ranking)                                                                                             \
+    ROW(groupEffect) ROW(testByTest) ROW(leads) ROW(geomean) ROW(suiteGeomean) ROW(harmonicMean) ROW(wins)   \
+        ROW(losses) ROW(notable) ROW(result) ROW(condensed) ROW(confidence) ROW(perDollar) ROW(perWatt)
+
+namespace chart_kind {
+#define BENCHLOUPE_DECLARE_CHART_KIND(name) extern const ChartKind name;
+BENCHLOUPE_CHART_KINDS(BENCHLOUPE_DECLARE_CHART_KIND)
+} // namespace chart_kind
+
+/// Names one chart of a View, and is valid only for that view. ChartId outlasts it.
 struct ChartRef {
-    ChartKind kind = ChartKind::Result;
-    int row = -1; ///< The result, or the first of several; -1 for a summary.
-    /// The suite's title or the harmonic mean's unit. Empty where none can be drawn: the chart says why.
+    const ChartKind* kind = &chart_kind::result;
+    RowIndex row; ///< The result, or the first of several; none for a summary.
+    /// What tells summaries of one kind apart, such as a suite. Empty where the chart only says why there
+    /// is nothing to draw.
     QString name;
-    QList<int> condensedRows;
-    int condensedOption = -1; ///< The part of the description that differs among `condensedRows`.
+    QList<RowIndex> condensedRows; ///< Results that it shows together, in place of their own charts.
+    int condensedOption = -1;      ///< The option in which they differ.
 
     bool operator==(const ChartRef&) const = default;
 };
 
+struct ChartHeading {
+    QString title;    ///< The test's, or the summary's: "Redis", "Geometric mean".
+    QString subtitle; ///< "Test: GET · Performance per dollar"
+};
+
+/// All that the rest of the program knows about one kind of chart.
+struct ChartKind {
+    enum class Place : std::uint8_t { Overview, AboveResults, WithItsResult };
+
+    const char* key; ///< In ids and file names, so it never changes.
+    Place place;
+    /// The charts of this kind that the view has. Their `kind` is filled in afterwards.
+    QList<ChartRef> (*list)(const View& view);
+    ChartHeading (*heading)(const View& view, const ChartRef& chart);
+    ChartSpec (*build)(const View& view, const ChartRef& chart);
+    /// Every ChartRef::name that the file allows, so that no filter changes a file name.
+    QStringList (*possibleNames)(const View& view) = nullptr;
+};
+
 /// The summaries that the options switch on, then each result followed by the charts made from it.
 QList<ChartRef> galleryCharts(const View& view);
-/// What the Overview shows and exports include; empty for a single run. The delta chart is last.
+/// What the Overview shows and exports include; empty for a single run.
 QList<ChartRef> overviewCharts(const View& view);
 
-bool isSummary(const ChartRef& ref);
-/// The same for the same chart in another view of the result set, for keeping selection and scroll position.
-QString chartKey(const View& view, const ChartRef& ref);
-/// The test's title, or the summary's: "Redis", "Geometric mean".
-QString chartTitle(const View& view, const ChartRef& ref);
-/// What tells the chart from others of that title: "Test: GET", "Test: GET · Performance per dollar".
-QString chartSubtitle(const View& view, const ChartRef& ref);
+ChartSpec buildChart(const View& view, const ChartRef& chart);
+ChartHeading chartHeading(const View& view, const ChartRef& chart);
+bool isSummary(const ChartRef& chart);
 /// The rows of the view that the chart is about; none for a summary.
-QList<int> chartRows(const ChartRef& ref);
+QList<RowIndex> chartRows(const ChartRef& chart);
+
+/// The same text for the same chart under any filter or order, after a reload, and in a saved file.
+using ChartId = QString;
+ChartId chartId(const View& view, const ChartRef& chart);
+
+/// These are for the kinds' own rows.
+QList<ChartRef> oneChartIf(bool isWanted);
+/// With no names, one chart stands in their place to say why.
+QList<ChartRef> chartsNamed(const QStringList& names);
+QList<ChartRef> chartsOfRows(const View& view, const std::function<bool(RowIndex)>& isWanted);
+/// The result's title, and its options before `addition`.
+ChartHeading headingOfResult(const View& view, const ChartRef& chart, const QString& addition);
+/// "first · second", or the one that is not empty.
+QString joinedSubtitle(const QString& first, const QString& second);
 
 } // namespace benchloupe

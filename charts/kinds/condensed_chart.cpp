@@ -1,8 +1,8 @@
 #include "charts/kinds/footnotes.h"
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/condense.h"
 
+#include "charts/kinds/chart_ref.h"
 #include <QHash>
 
 #include <algorithm>
@@ -13,12 +13,14 @@ namespace benchloupe {
 namespace {
 
 /// Each result chooses its own readable scale, and one axis needs one unit.
-QList<ShownResult> resultsInOneUnit(const View& view, const QList<int>& rows) {
+QList<ShownResult> resultsInOneUnit(const View& view, const QList<RowIndex>& rows) {
     QList<ShownResult> results;
-    for (const int row : rows) {
+    for (const RowIndex row : rows) {
         results.append(shownResult(view, row));
     }
-    const auto differs = [&](const ShownResult& result) { return result.unit != results.first().unit; };
+    const auto differs = [&](const ShownResult& result) {
+        return result.metric.unit != results.first().metric.unit;
+    };
     if (std::any_of(results.cbegin(), results.cend(), differs)) {
         for (qsizetype index = 0; index < rows.size(); ++index) {
             results[index] = exactResult(view, rows[index]);
@@ -71,34 +73,33 @@ void addCondensedNotes(ChartSpec& spec, const QList<QStringList>& notes, const Q
     }
 }
 
-} // namespace
-
 ChartSpec condensedChart(const View& view, const ChartRef& ref) {
     const QList<ShownResult> results = resultsInOneUnit(view, ref.condensedRows);
     const auto normalized =
         std::find_if(results.begin(), results.end(), [](const ShownResult& one) { return one.isNormalized; });
     const ShownResult& model = normalized != results.end() ? *normalized : results.first();
-    const QString option = optionsOf(view.result(ref.row).description).at(ref.condensedOption).name;
+    const QString option = view.result(ref.row).options.items().at(ref.condensedOption).name;
 
     ChartSpec spec = resultFrame(model);
+    spec.marksAreMeasurements = true;
     BarPlot plot{.groupHeading = option.isEmpty() ? QStringLiteral("Option") : option};
     QStringList values;
     QList<QStringList> notes;
     for (qsizetype index = 0; index < results.size(); ++index) {
         const ShownResult& result = results[index];
-        const int row = ref.condensedRows[index];
-        const QString value = optionsOf(view.result(row).description).at(ref.condensedOption).value;
+        const RowIndex row = ref.condensedRows[index];
+        const QString value = view.result(row).options.items().at(ref.condensedOption).value;
         values.append(value.isEmpty() ? QStringLiteral("(none)") : value);
         QList<Bar> bars;
-        const QList<int> runs = attemptingRuns(view, result);
-        for (const int run :
+        const QList<RunIndex> runs = attemptingRuns(view, result);
+        for (const RunIndex run :
              view.runs.size() <= mostBarsInLegend || runs.isEmpty() ? result.runOrder : runs) {
             Bar bar = measuredBar(view, row, result, run);
             bar.group = values.last();
             bar.label = view.runs[run].name;
             bar.ink = view.options.lineGraphs ? lineInkOf(view, run) : bar.ink;
             if (bar.value && result.isNormalized != model.isNormalized) {
-                bar.absence = "Not normalized: " + bar.valueText + u' ' + result.unit;
+                bar.absence = {Absence::Kind::NotNormalized, bar.valueText + u' ' + result.metric.unit};
                 bar.value.reset();
             }
             bar.changeText = view.options.lineGraphs ? QString() : bar.changeText;
@@ -106,10 +107,10 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
         }
         ChartSpec alone;
         addResultNotes(alone, view, result, bars);
-        notes.append(QStringList{alone.footer} + alone.footnotes);
+        notes.append(QStringList{alone.footer.join(' ')} + alone.footnotes);
         plot.bars.append(bars);
     }
-    explainBars(spec, plot.bars, view, model.direction);
+    explainBars(spec, plot.bars, view, model.metric.direction);
     applyAxisOptions(spec, plot, view.options);
     addCondensedNotes(spec, notes, values);
 
@@ -131,5 +132,28 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
     setBars(spec, plot);
     return spec;
 }
+
+QList<ChartRef> condensedCharts(const View& view) {
+    QList<ChartRef> charts;
+    for (const CondensedGroup& group :
+         view.options.condense ? condensedGroups(view) : QList<CondensedGroup>()) {
+        charts.append({.row = std::ranges::min(group.rows, std::less<int>()),
+                       .condensedRows = group.rows,
+                       .condensedOption = group.option});
+    }
+    return charts;
+}
+
+ChartHeading condensedHeading(const View& view, const ChartRef& chart) {
+    const Result& result = view.result(chart.row);
+    const QString name = result.options.items().at(chart.condensedOption).name;
+    return {result.title, joinedSubtitle(result.options.without(chart.condensedOption).text(),
+                                         "By " + (name.isEmpty() ? "option" : name))};
+}
+
+} // namespace
+
+const ChartKind chart_kind::condensed = {"condensed", ChartKind::Place::WithItsResult, condensedCharts,
+                                         condensedHeading, condensedChart};
 
 } // namespace benchloupe

@@ -1,10 +1,10 @@
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 
+#include "charts/kinds/chart_ref.h"
 #include <algorithm>
 #include <cmath>
 
@@ -46,10 +46,8 @@ void explainShades(ChartSpec& spec, const QList<DeltaBar>& bars) {
     addToFooter(spec, reasons.isEmpty() ? QString() : "Pale: " + reasons.join(", or ") + u'.');
 }
 
-} // namespace
-
 ChartSpec deltaChart(const View& view) {
-    const int run = view.comparedRun;
+    const RunIndex run = view.comparedRun;
     if (run < 0) {
         return messageChart("No shown run has a baseline to be compared with.");
     }
@@ -74,7 +72,7 @@ ChartSpec deltaChart(const View& view) {
         const Result& result = view.result(row);
         DeltaBar bar{.title = result.title,
                      .options = view.shortOptions(row),
-                     .unit = shortUnit(result.unit),
+                     .unit = Unit::of(result.metric.unit).brief,
                      .target = {row, run},
                      .lead = signedLead(comparison.ratio),
                      .verdict = comparison.verdict};
@@ -106,7 +104,31 @@ ChartSpec deltaChart(const View& view) {
         addToFooter(spec, counted(leads.tooSmall, "lead") + " under " + least + " not drawn.");
     }
     spec.plot = plot;
+    spec.marksAreMeasurements = true;
     return spec;
 }
+
+ChartHeading headingOfLeads(const View& view, const ChartRef& /*chart*/) {
+    if (view.comparedRun < 0) {
+        return {"Leads"};
+    }
+    const ViewRun& run = view.runs[view.comparedRun];
+    return {(run.group.isEmpty() ? QString() : run.group + ": ") + run.variant + " against " +
+            view.runs[run.baseline].variant};
+}
+
+} // namespace
+
+const ChartKind chart_kind::leads = {
+    .key = "leads",
+    .place = ChartKind::Place::Overview,
+    .list =
+        [](const View& view) {
+            return chartsNamed({view.comparedRun < 0 ? QString() : view.runs[view.comparedRun].name});
+        },
+    .heading = headingOfLeads,
+    .build = [](const View& view, const ChartRef&) { return deltaChart(view); },
+    .possibleNames = [](const View& view) { return view.set->runNames(); },
+};
 
 } // namespace benchloupe

@@ -1,12 +1,13 @@
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"
 
+#include "charts/kinds/chart_ref.h"
 #include <algorithm>
 
 namespace benchloupe {
+namespace {
 
 ChartSpec finishesChart(const View& view, bool ofWins) {
     const Finishes places = finishes(view);
@@ -56,5 +57,29 @@ ChartSpec finishesChart(const View& view, bool ofWins) {
     spec.plot = plot;
     return spec;
 }
+
+} // namespace
+
+const ChartKind chart_kind::wins = {
+    .key = "wins",
+    .place = ChartKind::Place::AboveResults,
+    .list = [](const View& view) { return oneChartIf(view.options.wins); },
+    .heading =
+        [](const View&, const ChartRef&) {
+            return ChartHeading{"Wins", "First places"};
+        },
+    .build = [](const View& view, const ChartRef&) { return finishesChart(view, true); },
+};
+
+const ChartKind chart_kind::losses = {
+    .key = "losses",
+    .place = ChartKind::Place::AboveResults,
+    .list = [](const View& view) { return oneChartIf(view.options.wins); },
+    .heading =
+        [](const View&, const ChartRef&) {
+            return ChartHeading{"Losses", "Last places"};
+        },
+    .build = [](const View& view, const ChartRef&) { return finishesChart(view, false); },
+};
 
 } // namespace benchloupe

@@ -3,8 +3,9 @@
 #include "charts/kinds/run_bars.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 
+#include "models/units/unit_meaning.h"
 #include <QHash>
 #include <QSet>
 
@@ -14,10 +15,11 @@ namespace benchloupe {
 namespace {
 
 /// One footnote per distinct text, naming its runs unless all of `among` share it.
-void addRunFootnotes(ChartSpec& spec, const View& view, const QList<int>& among, const QStringList& texts) {
+void addRunFootnotes(ChartSpec& spec, const View& view, const QList<RunIndex>& among,
+                     const QStringList& texts) {
     QStringList distinct;
     QHash<QString, QStringList> names;
-    for (const int run : among) {
+    for (const RunIndex run : among) {
         if (!texts[run].isEmpty()) {
             if (!names.contains(texts[run])) {
                 distinct.append(texts[run]);
@@ -33,11 +35,14 @@ void addRunFootnotes(ChartSpec& spec, const View& view, const QList<int>& among,
 }
 
 /// Footnotes what the builds share, and returns what is each run's own.
-QStringList splitBuilds(ChartSpec& spec, const ShownResult& result, const QList<int>& runs) {
-    const auto buildOf = [&](int run) -> const Build& { return result.cells[run].measurement.build; };
-    const auto flagsOf = [&](int run) { return buildOf(run).flags.split(u' ', Qt::SkipEmptyParts); };
-    QList<int> built = runs;
-    built.removeIf([&](int run) { return buildOf(run).compiler.isEmpty() && buildOf(run).flags.isEmpty(); });
+QStringList splitBuilds(ChartSpec& spec, const ShownResult& result, const QList<RunIndex>& runs) {
+    const auto buildOf = [&](RunIndex run) -> const Build& {
+        return result.cells[run].measurement.remarks->build;
+    };
+    const auto flagsOf = [&](RunIndex run) { return buildOf(run).flags.split(u' ', Qt::SkipEmptyParts); };
+    QList<RunIndex> built = runs;
+    built.removeIf(
+        [&](RunIndex run) { return buildOf(run).compiler.isEmpty() && buildOf(run).flags.isEmpty(); });
     QStringList own(result.cells.size());
     if (built.isEmpty()) {
         return own;
@@ -46,7 +51,7 @@ QStringList splitBuilds(ChartSpec& spec, const ShownResult& result, const QList<
     QStringList shared = flagsOf(built.first());
     bool isOneCompiler = true;
     bool areAlike = true;
-    for (const int run : std::as_const(built)) {
+    for (const RunIndex run : std::as_const(built)) {
         if (buildOf(run) != first) {
             const QStringList flags = flagsOf(run);
             const QSet<QString> present(flags.begin(), flags.end());
@@ -56,7 +61,7 @@ QStringList splitBuilds(ChartSpec& spec, const ShownResult& result, const QList<
         }
     }
     const QSet<QString> common(shared.cbegin(), shared.cend());
-    for (const int run : areAlike ? QList<int>() : built) {
+    for (const RunIndex run : areAlike ? QList<RunIndex>() : built) {
         QStringList flags = flagsOf(run);
         flags.removeIf([&](const QString& flag) { return common.contains(flag); });
         own[run] = ((isOneCompiler ? QString() : buildOf(run).compiler) + u' ' + flags.join(u' ')).trimmed();
@@ -76,7 +81,7 @@ QString cellNote(const Cell& cell) {
     QStringList extremes;
     if (const Measured* measured = cell.measurement.measured()) {
         for (const auto& [name, value] :
-             {std::pair{"min ", measured->reportedMinimum}, {"max ", measured->reportedMaximum}}) {
+             {std::pair{"min ", measured->more->minimum}, {"max ", measured->more->maximum}}) {
             if (value) {
                 // Beside a value as it was written, its extremes keep their written decimals too.
                 const std::optional<Measured> written =
@@ -102,7 +107,7 @@ void addBarNote(Bar& bar, const QString& note) {
 ChartSpec resultFrame(const ShownResult& result) {
     return {.version = result.version,
             .unit = displayUnit(result.unitText()),
-            .unitNote = directionWords(result.direction)};
+            .unitNote = directionWords(result.metric.direction)};
 }
 
 void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result, QList<Bar>& bars) {
@@ -112,15 +117,15 @@ void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result
     for (const QString& remark : result.remarks) {
         addToFooter(spec, remark);
     }
-    if (result.directionInferred) {
+    if (result.metric.isDirectionInferred) {
         addToFooter(spec, "Which way is better was inferred from the unit.");
     }
-    QList<int> succeeded;
+    QList<RunIndex> succeeded;
     QStringList absent;
     QStringList installs(result.cells.size());
-    for (const int run : result.runOrder) {
+    for (const RunIndex run : result.runOrder) {
         const Cell& cell = result.cells[run];
-        installs[run] = cell.measurement.footnote;
+        installs[run] = cell.measurement.remarks->footnote;
         if (cell.measurement.succeeded()) {
             succeeded.append(run);
         } else if (cell.measurement.isMissing() && cell.withheld.isEmpty()) {

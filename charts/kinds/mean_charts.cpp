@@ -1,13 +1,13 @@
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
-#include "charts/layout/scale.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
+#include "charts/kinds/chart_ref.h"
+#include "models/units/unit_meaning.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -69,14 +69,14 @@ void widenTinyChanges(BarPlot& plot) {
 ChartSpec ratioChart(const View& view, const Geomean& geomean) {
     ChartSpec spec{.unit = "Relative performance", .unitNote = directionWords(Direction::Higher)};
     BarPlot plot{.reference = 1};
-    const QList<std::optional<Ratio>> ratios = shownRatios(view, geomean);
-    for (int run = 0; run < view.runs.size(); ++run) {
+    const auto ratios = shownRatios(view, geomean);
+    for (const RunIndex run : view.runs.indexes()) {
         Bar bar = runBar(view, -1, run);
         if (ratios[run]) {
             bar.value = ratios[run]->ratio;
             bar.valueText = displayRatio(*bar.value);
         } else {
-            bar.absence = "No baseline in this group";
+            bar.absence = {Absence::Kind::NoBaseline};
         }
         if (const std::optional<Ratio>& own = geomean.ratios[run];
             own && ratios[run] && view.runs[run].isCompared()) {
@@ -97,22 +97,20 @@ ChartSpec ratioChart(const View& view, const Geomean& geomean) {
     return spec;
 }
 
-} // namespace
-
 ChartSpec overallChangeChart(const View& view) {
     if (!view.geomean) {
         return messageChart(whyNoGeomean(view));
     }
     ChartSpec spec{.unit = "Change in the geometric mean", .unitNote = "against " + baselineWords(view)};
     BarPlot plot{.axisUnit = AxisUnit::Change};
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         const std::optional<Ratio>& ratio = view.geomean->ratios[run];
         Bar bar = runBar(view, -1, run);
         if (view.runs[run].isBaseline && view.isGrouped()) {
             continue;
         }
         if (!ratio) {
-            bar.absence = "No baseline in this group";
+            bar.absence = {Absence::Kind::NoBaseline};
         } else if (view.runs[run].isBaseline) {
             bar.value = 0;
             bar.valueText = "baseline";
@@ -182,7 +180,7 @@ ChartSpec harmonicMeanChart(const View& view, const QString& unit) {
         }
         ChartSpec spec{.unit = displayUnit(unit), .unitNote = directionWords(Direction::Higher)};
         BarPlot plot;
-        for (int run = 0; run < view.runs.size(); ++run) {
+        for (const RunIndex run : view.runs.indexes()) {
             Bar bar = runBar(view, -1, run);
             bar.value = mean.values[run];
             bar.valueText = displayNumber(*bar.value);
@@ -203,5 +201,77 @@ ChartSpec harmonicMeanChart(const View& view, const QString& unit) {
         "A harmonic mean needs two or more results with the same unit of rate, such as MB/s, that "
         "every shown run has.");
 }
+
+template <typename Items, typename Name>
+QStringList namesOfAll(const Items& items, Name name) {
+    QStringList names;
+    std::ranges::transform(items, std::back_inserter(names), name);
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
+const ChartKind chart_kind::ranking = {
+    .key = "ranking",
+    .place = ChartKind::Place::Overview,
+    .list = [](const View& view) { return oneChartIf(view.runs.size() > 2 && !view.isGrouped()); },
+    .heading = [](const View&, const ChartRef&) { return ChartHeading{"Overall ranking"}; },
+    .build = [](const View& view, const ChartRef&) { return overallChangeChart(view); },
+};
+
+const ChartKind chart_kind::groupEffect = {
+    .key = "groups",
+    .place = ChartKind::Place::Overview,
+    .list = [](const View& view) { return oneChartIf(view.runs.size() > 2 && view.isGrouped()); },
+    .heading = [](const View&, const ChartRef&) { return ChartHeading{"Effect within each group"}; },
+    .build = [](const View& view, const ChartRef&) { return overallChangeChart(view); },
+};
+
+const ChartKind chart_kind::geomean = {
+    .key = "geometric-mean",
+    .place = ChartKind::Place::AboveResults,
+    .list = [](const View& view) { return oneChartIf(view.options.geomean); },
+    .heading = [](const View&, const ChartRef&) { return ChartHeading{"Geometric mean"}; },
+    .build = [](const View& view, const ChartRef&) { return geomeanChart(view); },
+};
+
+const ChartKind chart_kind::suiteGeomean = {
+    .key = "suite",
+    .place = ChartKind::Place::AboveResults,
+    .list =
+        [](const View& view) {
+            return view.options.suiteGeomeans
+                       ? chartsNamed(namesOfAll(suiteGeomeans(view), &NamedGeomean::title))
+                       : QList<ChartRef>();
+        },
+    .heading =
+        [](const View&, const ChartRef& chart) {
+            return ChartHeading{"Geometric mean per suite", chart.name};
+        },
+    .build = [](const View& view, const ChartRef& chart) { return suiteGeomeanChart(view, chart.name); },
+    .possibleNames = [](const View& view) { return namesOfAll(view.suites, &SuiteCount::title); },
+};
+
+const ChartKind chart_kind::harmonicMean = {
+    .key = "harmonic-mean",
+    .place = ChartKind::Place::AboveResults,
+    .list =
+        [](const View& view) {
+            return view.options.harmonicMeans
+                       ? chartsNamed(namesOfAll(harmonicMeans(view), &HarmonicMean::unit))
+                       : QList<ChartRef>();
+        },
+    .heading =
+        [](const View&, const ChartRef& chart) {
+            return ChartHeading{"Harmonic mean",
+                                chart.name.isEmpty() ? QString() : "Results in " + chart.name};
+        },
+    .build = [](const View& view, const ChartRef& chart) { return harmonicMeanChart(view, chart.name); },
+    .possibleNames =
+        [](const View& view) {
+            return namesOfAll(view.set->results, [](const Result& result) { return result.metric.unit; });
+        },
+};
 
 } // namespace benchloupe

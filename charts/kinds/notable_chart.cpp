@@ -1,39 +1,37 @@
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
+#include "charts/kinds/chart_ref.h"
 #include <algorithm>
 
 namespace benchloupe {
 namespace {
 
 struct FarthestPair {
-    int ahead = -1;
-    int behind = -1;
+    RunIndex ahead;
+    RunIndex behind;
 };
 
 /// The two runs whose values make the spread.
 FarthestPair farthestPair(const View& view, const Notable& notable) {
     // The spread is of the values as shown, which may be without outliers.
     const ShownResult result = unnormalizedResult(view, notable.row);
-    const auto valueOf = [&](int run) {
+    const auto valueOf = [&](RunIndex run) {
         const Measured* measured = result.cells[run].measurement.measured();
         return measured != nullptr ? measured->value : 0;
     };
     FarthestPair pair;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (valueOf(run) > 0) {
             pair.ahead = pair.ahead < 0 || valueOf(run) > valueOf(pair.ahead) ? run : pair.ahead;
             pair.behind = pair.behind < 0 || valueOf(run) < valueOf(pair.behind) ? run : pair.behind;
         }
     }
-    return result.direction == Direction::Lower ? FarthestPair{pair.behind, pair.ahead} : pair;
+    return result.metric.direction == Direction::Lower ? FarthestPair{pair.behind, pair.ahead} : pair;
 }
-
-} // namespace
 
 ChartSpec notableChart(const View& view) {
     const QList<Notable> notables = notableResults(view);
@@ -44,7 +42,7 @@ ChartSpec notableChart(const View& view) {
     BarPlot plot{.labelHeading = "Result", .axisUnit = AxisUnit::Change};
     for (const Notable& notable : notables) {
         const Result& result = view.result(notable.row);
-        QStringList name{result.title, view.shortOptions(notable.row), shortUnit(result.unit)};
+        QStringList name{result.title, view.shortOptions(notable.row), Unit::of(result.metric.unit).brief};
         name.removeAll(QString());
         Bar bar{.label = name.join(" · "), .target = {notable.row, -1}, .value = notable.spread - 1};
         bar.valueText = displayChange(*bar.value);
@@ -55,7 +53,7 @@ ChartSpec notableChart(const View& view) {
         }
         if (view.runs.size() == 2) {
             const std::optional<Comparison> comparison =
-                view.comparison(notable.row, view.runs[0].isBaseline ? 1 : 0);
+                view.comparison(notable.row, RunIndex(view.runs[0].isBaseline ? 1 : 0));
             bar.isPale = !comparison || !comparison->isReal();
         }
         plot.bars.append(bar);
@@ -70,5 +68,15 @@ ChartSpec notableChart(const View& view) {
     spec.plot = plot;
     return spec;
 }
+
+} // namespace
+
+const ChartKind chart_kind::notable = {
+    .key = "notable",
+    .place = ChartKind::Place::AboveResults,
+    .list = [](const View& view) { return oneChartIf(view.options.notable); },
+    .heading = [](const View&, const ChartRef&) { return ChartHeading{"Notable results"}; },
+    .build = [](const View& view, const ChartRef&) { return notableChart(view); },
+};
 
 } // namespace benchloupe

@@ -55,7 +55,7 @@ Ink inkOf(const ViewRun& run) {
     return {run.colourSlot, run.colour};
 }
 
-Ink lineInkOf(const View& view, int run) {
+Ink lineInkOf(const View& view, RunIndex run) {
     const ViewRun& own = view.runs[run];
     const auto earlier = std::count_if(view.allRuns.begin(), view.allRuns.end(), [&](const ViewRun& other) {
         return other.colourSlot == own.colourSlot && other.position < own.position;
@@ -63,7 +63,7 @@ Ink lineInkOf(const View& view, int run) {
     return {own.colourSlot + paletteHues * int(earlier), own.colour};
 }
 
-Bar runBar(const View& view, int row, int run) {
+Bar runBar(const View& view, RowIndex row, RunIndex run) {
     const ViewRun& shown = view.runs[run];
     return {.group = shown.group,
             .label = shown.variant,
@@ -72,16 +72,17 @@ Bar runBar(const View& view, int row, int run) {
             .isHighlighted = shown.isHighlighted};
 }
 
-Bar measuredBar(const View& view, int row, const ShownResult& result, int run) {
+Bar measuredBar(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
     Bar bar = runBar(view, row, run);
     const Cell& cell = result.cells[run];
     const Measured* measured = cell.measurement.measured();
     if (const Failed* failed = cell.measurement.failed()) {
-        bar.absence = failed->reason.isEmpty() ? QStringLiteral("Failed") : "Failed: " + failed->reason;
+        bar.absence = {Absence::Kind::Failed, failed->reason};
     } else if (const Text* text = cell.measurement.text()) {
-        bar.absence = text->text;
+        bar.absence = {Absence::Kind::Words, text->text};
     } else if (measured == nullptr) {
-        bar.absence = cell.withheld.isEmpty() ? QStringLiteral("Not run") : "Not shown: " + cell.withheld;
+        bar.absence = {cell.withheld.isEmpty() ? Absence::Kind::NotRun : Absence::Kind::Withheld,
+                       cell.withheld};
     }
     if (measured == nullptr) {
         return bar;
@@ -100,16 +101,16 @@ Bar measuredBar(const View& view, int row, const ShownResult& result, int run) {
     return bar;
 }
 
-QList<int> attemptingRuns(const View& view, const ShownResult& result) {
-    QList<int> runs = result.runOrder;
-    runs.removeIf([&](int run) {
+QList<RunIndex> attemptingRuns(const View& view, const ShownResult& result) {
+    QList<RunIndex> runs = result.runOrder;
+    runs.removeIf([&](RunIndex run) {
         return result.cells[run].measurement.isMissing() && result.cells[run].withheld.isEmpty();
     });
     QHash<QString, qsizetype> places;
-    for (const int run : std::as_const(runs)) {
+    for (const RunIndex run : std::as_const(runs)) {
         places.insert(view.runs[run].group, places.value(view.runs[run].group, places.size()));
     }
-    std::stable_sort(runs.begin(), runs.end(), [&](int a, int b) {
+    std::stable_sort(runs.begin(), runs.end(), [&](RunIndex a, RunIndex b) {
         return places.value(view.runs[a].group) < places.value(view.runs[b].group);
     });
     return runs;
@@ -160,7 +161,7 @@ void setCurves(ChartSpec& spec, const BarPlot& plot, const QList<double>& positi
             places.insert(label, curves.lines.size());
             curves.lines.append({.label = label,
                                  .ink = isGrouped ? bar.ink : Ink(),
-                                 .target = {bar.target.row, -1},
+                                 .target = {bar.target.row},
                                  .figures = QStringList(curves.stops.size()),
                                  .stopTargets = QList<ChartTarget>(curves.stops.size())});
         }
@@ -168,7 +169,7 @@ void setCurves(ChartSpec& spec, const BarPlot& plot, const QList<double>& positi
         const qsizetype stop = stopOfBar[index];
         line.isHighlighted = line.isHighlighted || (isGrouped && bar.isHighlighted);
         line.stopTargets[stop] = bar.target;
-        line.figures[stop] = bar.value ? bar.valueText : bar.absence.section(u':', 0, 0);
+        line.figures[stop] = bar.value ? bar.valueText : bar.absence.heading();
         if (bar.value) {
             line.positions.append(curves.stops[stop].position);
             line.values.append(*bar.value);
@@ -177,7 +178,10 @@ void setCurves(ChartSpec& spec, const BarPlot& plot, const QList<double>& positi
         if (!isGrouped) {
             line.stopInks.append(bar.ink);
         }
-        if (const QString remark = bar.value ? bar.note : bar.absence.section(": ", 1); !remark.isEmpty()) {
+        if (const QString remark = bar.value                                  ? bar.note
+                                   : bar.absence.kind == Absence::Kind::Words ? QString()
+                                                                              : bar.absence.reason;
+            !remark.isEmpty()) {
             remarks.append((isGrouped ? bar.group + ", " : QString()) + bar.label + ": " + remark);
         }
     }
@@ -189,7 +193,7 @@ void setCurves(ChartSpec& spec, const BarPlot& plot, const QList<double>& positi
 
 void addToFooter(ChartSpec& spec, const QString& sentence) {
     if (!sentence.isEmpty() && !spec.footer.contains(sentence)) {
-        spec.footer += spec.footer.isEmpty() ? sentence : u' ' + sentence;
+        spec.footer.append(sentence);
     }
 }
 

@@ -11,13 +11,13 @@ constexpr int mostBarsInLegend = 4;
 
 Ink inkOf(const ViewRun& run);
 /// Grouped runs share a colour per variant, so each group's line takes another shade of it.
-Ink lineInkOf(const View& view, int run);
+Ink lineInkOf(const View& view, RunIndex run);
 /// The run's name, group and colour, with no figures yet.
-Bar runBar(const View& view, int row, int run);
+Bar runBar(const View& view, RowIndex row, RunIndex run);
 /// With the cell's value, whisker, change and spread, or why it has none.
-Bar measuredBar(const View& view, int row, const ShownResult& result, int run);
+Bar measuredBar(const View& view, RowIndex row, const ShownResult& result, RunIndex run);
 /// The runs that attempted the result, in the order to show them, with groups together.
-QList<int> attemptingRuns(const View& view, const ShownResult& result);
+QList<RunIndex> attemptingRuns(const View& view, const ShownResult& result);
 
 /// Makes the plot the chart's, with a legend if that can name its bars.
 void setBars(ChartSpec& spec, BarPlot plot);

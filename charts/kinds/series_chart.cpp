@@ -1,23 +1,24 @@
 #include "charts/kinds/footnotes.h"
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
 #include "models/text/number_text.h"
 
+#include "charts/kinds/result_chart.h"
 #include <algorithm>
 
 namespace benchloupe {
 namespace {
 
-const QList<double>* readingsOf(const ShownResult& result, int run) {
+const QList<double>* readingsOf(const ShownResult& result, RunIndex run) {
     const Series* series = result.cells[run].measurement.series();
     return series != nullptr && !series->points.isEmpty() ? &series->points : nullptr;
 }
 
-ChartSpec seriesAsLines(const View& view, int row, const ShownResult& result, const QList<int>& runs) {
+ChartSpec seriesAsLines(const View& view, RowIndex row, const ShownResult& result,
+                        const QList<RunIndex>& runs) {
     ChartSpec spec = resultFrame(result);
     LinePlot plot{.positionName = "Reading", .figureHeadings = {"Minimum", "Mean", "Maximum"}};
     bool arePositive = true;
-    for (const int run : runs) {
+    for (const RunIndex run : runs) {
         const Bar bar = measuredBar(view, row, result, run);
         Line line{.label = view.runs[run].name,
                   .ink = lineInkOf(view, run),
@@ -45,16 +46,16 @@ ChartSpec seriesAsLines(const View& view, int row, const ShownResult& result, co
     return spec;
 }
 
-ChartSpec seriesAsBars(const View& view, int row, const ShownResult& result, const QList<int>& runs,
+ChartSpec seriesAsBars(const View& view, RowIndex row, const ShownResult& result, const QList<RunIndex>& runs,
                        bool asBoxes) {
     ChartSpec spec = resultFrame(result);
     BarPlot plot{.isDistribution = asBoxes};
-    for (const int run : runs) {
+    for (const RunIndex run : runs) {
         Bar bar = measuredBar(view, row, result, run);
         bar.whisker.reset();
         if (const QList<double>* readings = readingsOf(result, run)) {
             const SeriesSummary summary = seriesSummary(*readings);
-            bar.absence.clear();
+            bar.absence = {};
             bar.value = summary.mean;
             bar.count = int(readings->size());
             bar.valueText = displayNumber(summary.mean);
@@ -65,8 +66,8 @@ ChartSpec seriesAsBars(const View& view, int row, const ShownResult& result, con
                 bar.whisker = Interval{summary.minimum, summary.maximum};
             }
         } else if (const Measured* summary = result.cells[run].measurement.measured();
-                   summary != nullptr && summary->reportedMinimum && summary->reportedMaximum) {
-            bar.whisker = Interval{*summary->reportedMinimum, *summary->reportedMaximum};
+                   summary != nullptr && summary->more->minimum && summary->more->maximum) {
+            bar.whisker = Interval{*summary->more->minimum, *summary->more->maximum};
         }
         plot.bars.append(bar);
     }
@@ -83,11 +84,11 @@ ChartSpec seriesAsBars(const View& view, int row, const ShownResult& result, con
 
 } // namespace
 
-ChartSpec seriesChart(const View& view, int row, const ShownResult& result) {
-    const QList<int> runs = attemptingRuns(view, result);
+ChartSpec seriesChart(const View& view, RowIndex row, const ShownResult& result) {
+    const QList<RunIndex> runs = attemptingRuns(view, result);
     // A run whose points were lost in an export has only a mean, which no line can show.
     const bool hasMeans = std::any_of(runs.begin(), runs.end(),
-                                      [&](int run) { return result.cells[run].measurement.measured(); });
+                                      [&](RunIndex run) { return result.cells[run].measurement.measured(); });
     if (view.options.scalar || hasMeans) {
         return seriesAsBars(view, row, result, runs, false);
     }

@@ -1,10 +1,10 @@
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
+#include "charts/kinds/chart_ref.h"
 #include <QHash>
 
 #include <algorithm>
@@ -23,16 +23,16 @@ GridCell changeCell(const View& view, const Ratio& ratio, bool isReal, bool isUn
             .target = target};
 }
 
-QList<GridRow> rowsOfResults(const View& view, const QList<int>& runs) {
+QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs) {
     QList<GridRow> rows;
-    for (int row = 0; row < view.rows.size(); ++row) {
+    for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
-        QStringList detail{view.shortOptions(row), shortUnit(result.unit)};
+        QStringList detail{view.shortOptions(row), Unit::of(result.metric.unit).brief};
         detail.removeAll(QString());
         detail.removeDuplicates();
         GridRow line{.label = result.title, .detail = detail.join(" · "), .target = {row, -1}};
         bool isCompared = false;
-        for (const int run : runs) {
+        for (const RunIndex run : runs) {
             const std::optional<Comparison> comparison = view.comparison(row, run);
             const bool failed = result.measurements[view.runs[run].position].failed() != nullptr;
             line.cells.append(comparison ? changeCell(view, *comparison, comparison->isReal(),
@@ -47,19 +47,19 @@ QList<GridRow> rowsOfResults(const View& view, const QList<int>& runs) {
     return rows;
 }
 
-QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, const QList<int>& runs) {
-    QHash<int, int> rowAt;
-    for (int row = 0; row < view.rows.size(); ++row) {
+QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, const QList<RunIndex>& runs) {
+    QHash<ResultPosition, RowIndex> rowAt;
+    for (const RowIndex row : view.rows.indexes()) {
         rowAt.insert(view.rows[row], row);
     }
     QList<GridRow> rows;
     for (const NamedGeomean& test : tests) {
-        const QList<int>& positions = test.geomean.positions;
-        const int firstRow = rowAt.value(positions.value(0), -1);
+        const QList<ResultPosition>& positions = test.geomean.positions;
+        const RowIndex firstRow = rowAt.value(positions.value(0));
         GridRow line{.label = test.title,
                      .detail = u'(' + displayNumber(double(positions.size())) + u')',
                      .target = {firstRow, -1}};
-        for (const int run : runs) {
+        for (const RunIndex run : runs) {
             const std::optional<Ratio>& ratio = test.geomean.ratios[run];
             if (!ratio) {
                 line.cells.append({.target = {firstRow, run}});
@@ -67,10 +67,11 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
             }
             // Among hundreds of intervals some exclude 1 by chance, so a verdict must bear the mean out.
             const Verdict wanted = ratio->ratio > 1 ? Verdict::Better : Verdict::Worse;
-            const bool isBorneOut = std::any_of(positions.begin(), positions.end(), [&](int position) {
-                const std::optional<Comparison> comparison = view.comparison(rowAt.value(position), run);
-                return comparison && comparison->verdict == wanted;
-            });
+            const bool isBorneOut =
+                std::any_of(positions.begin(), positions.end(), [&](ResultPosition position) {
+                    const std::optional<Comparison> comparison = view.comparison(rowAt.value(position), run);
+                    return comparison && comparison->verdict == wanted;
+                });
             const bool isReal = isBorneOut && ratio->interval && !ratio->interval->contains(1);
             line.cells.append(changeCell(view, *ratio, isReal, !ratio->interval, {firstRow, run}));
         }
@@ -132,21 +133,19 @@ GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
     return turned;
 }
 
-} // namespace
-
 ChartSpec testOverviewChart(const View& view) {
-    QList<int> runs;
+    QList<RunIndex> runs;
     GridPlot plot{.isInPercent = true};
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (view.runs[run].isCompared()) {
             runs.append(run);
         }
     }
     const QString variant = runs.isEmpty() ? QString() : view.runs[runs.first()].variant;
-    const bool isOneVariant = view.isGrouped() && std::all_of(runs.cbegin(), runs.cend(), [&](int run) {
+    const bool isOneVariant = view.isGrouped() && std::all_of(runs.cbegin(), runs.cend(), [&](RunIndex run) {
                                   return view.runs[run].variant == variant;
                               });
-    for (const int run : std::as_const(runs)) {
+    for (const RunIndex run : std::as_const(runs)) {
         plot.columns.append(isOneVariant ? view.runs[run].group : view.runs[run].name);
     }
     const QList<NamedGeomean> tests = testGeomeans(view);
@@ -177,5 +176,15 @@ ChartSpec testOverviewChart(const View& view) {
         runs.size() > mostRunsAcross && plot.rows.size() < runs.size() ? transposedGrid(plot, spec) : plot;
     return spec;
 }
+
+} // namespace
+
+const ChartKind chart_kind::testByTest = {
+    .key = "tests",
+    .place = ChartKind::Place::Overview,
+    .list = [](const View& view) { return oneChartIf(view.runs.size() > 2); },
+    .heading = [](const View&, const ChartRef&) { return ChartHeading{"Test by test"}; },
+    .build = [](const View& view, const ChartRef&) { return testOverviewChart(view); },
+};
 
 } // namespace benchloupe

@@ -1,8 +1,8 @@
 #include "charts/kinds/footnotes.h"
-#include "charts/kinds/kinds.h"
 #include "charts/kinds/run_bars.h"
 #include "models/text/phrases.h"
 
+#include "charts/kinds/result_chart.h"
 namespace benchloupe {
 namespace {
 
@@ -22,12 +22,12 @@ QString keptText(const QString& text) {
 
 } // namespace
 
-ChartSpec textChart(const View& view, int row, const ShownResult& result) {
+ChartSpec textChart(const View& view, RowIndex row, const ShownResult& result) {
     ChartSpec spec = resultFrame(result);
     const bool isPassFail = result.kind == ResultKind::PassFail;
     GridPlot plot{.rowHeading = "Run"};
     qsizetype columns = 1;
-    for (const int run : attemptingRuns(view, result)) {
+    for (const RunIndex run : attemptingRuns(view, result)) {
         const Bar bar = measuredBar(view, row, result, run);
         GridRow line{.label = view.runs[run].name, .target = bar.target};
         const Text* text = result.cells[run].measurement.text();
@@ -40,12 +40,12 @@ ChartSpec textChart(const View& view, int row, const ShownResult& result) {
                                .value = bar.value,
                                .target = bar.target});
         } else {
-            line.detail = bar.absence;
+            line.detail = bar.absence.text();
         }
         columns = std::max(columns, line.cells.size());
         plot.rows.append(line);
     }
-    const QStringList headings = columns > 1 ? result.unit.split(u',') : QStringList{"Outcome"};
+    const QStringList headings = columns > 1 ? result.metric.unit.split(u',') : QStringList{"Outcome"};
     for (qsizetype column = 0; column < columns; ++column) {
         plot.columns.append(headings.size() == columns ? headings[column].trimmed()
                                                        : QString::number(column + 1));

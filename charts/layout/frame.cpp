@@ -81,7 +81,7 @@ void layOutFooter(const ChartSpec& spec, Sheet& sheet) {
     if (!spec.footer.isEmpty() || !spec.footnotes.isEmpty()) {
         sheet.y += 8;
     }
-    sheet.paragraph(sheet.muted(spec.footer));
+    sheet.paragraph(sheet.muted(spec.footer.join(' ')));
     for (const QString& footnote : spec.footnotes) {
         sheet.paragraph(sheet.muted(footnote));
     }

@@ -143,7 +143,8 @@ private:
     void layOutRow(const Bar& bar, const TextBlock& name) {
         const double top = m_sheet.y;
         const double textRoom = m_sheet.right - m_plotLeft - 7;
-        const TextBlock absence = m_sheet.type.wrap(m_sheet.muted(bar.absence, TextStyle::Body), textRoom);
+        const TextBlock absence =
+            m_sheet.type.wrap(m_sheet.muted(bar.absence.text(), TextStyle::Body), textRoom);
         const double height = std::max(m_pitch, std::max(name.height, absence.height) + 6);
         const double middle = top + std::floor((height - m_panel.thickness) / 2) + m_panel.thickness / 2;
         m_sheet.putUpTo(name, m_plotLeft - 10, middle);

@@ -1,5 +1,4 @@
 #include "charts/layout/layouts.h"
-#include "charts/layout/series_reduction.h"
 #include "models/text/number_text.h"
 
 #include <cmath>
@@ -37,7 +36,7 @@ void layOutLineKey(const LinePlot& plot, const QStringList& headings, Sheet& she
     GridPlot table{.columns = headings};
     QList<Ink> keys;
     for (const Line& line : plot.lines) {
-        GridRow row{.label = line.label, .detail = line.absence, .target = line.target};
+        GridRow row{.label = line.label, .detail = line.absence.text(), .target = line.target};
         for (qsizetype column = 0; column < headings.size(); ++column) {
             const ChartTarget target = line.stopTargets.value(column, line.target);
             row.cells.append(
@@ -61,12 +60,20 @@ void layOutPointKey(const Line& line, const QStringList& names, Sheet& sheet) {
     layOutGrid(table, sheet, line.stopInks);
 }
 
-Interval shownReadings(const std::optional<Interval>& zoom, Interval whole) {
-    if (!zoom || !(zoom->low < zoom->high)) {
-        return whole;
+/// The mean of every so many points, within a band from their minimum to their maximum. QCustomPlot's own
+/// sampling would draw each run as a solid block that hides the others.
+CurveMark reducedSeries(const QList<double>& points, qsizetype each) {
+    CurveMark curve;
+    for (qsizetype first = 0; first < points.size(); first += each) {
+        const SeriesSummary summary = seriesSummary(points.mid(first, each));
+        curve.keys.append(double(first + 1 + std::min(first + each, points.size())) / 2);
+        curve.values.append(summary.mean);
+        if (each > 1) {
+            curve.lows.append(summary.minimum);
+            curve.highs.append(summary.maximum);
+        }
     }
-    const double low = std::clamp(std::floor(zoom->low), whole.low, whole.high - 1);
-    return {low, std::clamp(std::ceil(zoom->high), low + 1, whole.high)};
+    return curve;
 }
 
 void layOutSeries(const LinePlot& plot, Sheet& sheet) {
@@ -74,14 +81,13 @@ void layOutSeries(const LinePlot& plot, Sheet& sheet) {
     for (const Line& line : plot.lines) {
         whole.high = std::max(whole.high, double(line.values.size()));
     }
-    const Interval shown = shownReadings(sheet.options.zoom, whole);
-    const double count = shown.high - shown.low + 1;
+    const double count = whole.high;
     const auto each = count <= sheet.width() ? 1 : qsizetype(std::ceil(count / (sheet.width() / 2)));
 
     QList<CurveMark> curves;
     Extent extent;
     for (const Line& line : plot.lines) {
-        CurveMark curve = reducedSeries(line.values, shown, each);
+        CurveMark curve = reducedSeries(line.values, each);
         curve.colour = inkColour(line.ink, sheet.theme);
         curve.width = line.isHighlighted ? 2.6 : count > sheet.width() / 3 ? 1.2 : 1.8;
         for (const double value : curve.values + curve.lows + curve.highs) {
@@ -90,10 +96,10 @@ void layOutSeries(const LinePlot& plot, Sheet& sheet) {
         curves.append(curve);
     }
     Panel panel = linePanel(extent, plot.isLogarithmic, sheet);
-    panel.keys.range = shown;
+    panel.keys.range = whole;
     panel.keys.place(panel.keys.from, panel.keys.to, 80, TickStyle::Whole);
     panel.curves = curves;
-    sheet.scene.zoomArea = ZoomArea{panel.rect(), shown, whole};
+
     sheet.scene.hits.append({panel.rect(), {plot.lines.value(0).target.row, -1}});
     for (qsizetype index = 0; index < curves.size(); ++index) {
         const CurveMark& curve = curves[index];
@@ -111,10 +117,7 @@ void layOutSeries(const LinePlot& plot, Sheet& sheet) {
     sheet.y -= 1;
     sheet.labelTicksBelow(panel.keys);
     QString name = plot.positionName;
-    if (shown.low != whole.low || shown.high != whole.high) {
-        name += QString(" %1 to %2 of %3; the figures below are of all.")
-                    .arg(displayNumber(shown.low), displayNumber(shown.high), displayNumber(whole.high));
-    }
+
     if (each > 1) {
         name += QString(" (line: mean of every %1; band: their minimum to maximum)")
                     .arg(displayNumber(double(each)));

@@ -6,22 +6,6 @@
 
 namespace benchloupe {
 
-/// The range that a plot's values cover.
-class Extent {
-public:
-    void add(double value);
-    void add(const std::optional<Interval>& interval);
-    bool isEmpty() const { return !m_interval; }
-    /// 0 to 1 when empty.
-    Interval interval() const { return m_interval.value_or(Interval{0, 1}); }
-
-private:
-    std::optional<Interval> m_interval;
-};
-
-/// The range of a plot's bars, whiskers and points; under a logarithmic axis, of those above zero.
-Interval spanOf(const BarPlot& plot);
-
 enum class TickStyle : std::uint8_t { Number, Whole, Change, Lead };
 
 /// An axis: a range of values laid between two pixel positions.

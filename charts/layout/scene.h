@@ -2,8 +2,10 @@
 
 #include "charts/layout/scale.h"
 #include "charts/layout/typesetter.h"
-#include "charts/paint/chart_renderer.h"
 
+#include "charts/layout/render_options.h"
+#include "charts/spec/chart_spec.h"
+#include "charts/spec/chart_theme.h"
 #include <QPainterPath>
 
 namespace benchloupe {
@@ -93,7 +95,6 @@ struct Scene {
 
     double height = 0;
     QList<HitArea> hits; ///< Later ones lie on top.
-    std::optional<ZoomArea> zoomArea;
 };
 
 } // namespace benchloupe

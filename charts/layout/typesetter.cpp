@@ -1,6 +1,6 @@
 #include "charts/layout/typesetter.h"
 
-#include <QTextBoundaryFinder>
+#include <QTextLayout>
 
 #include <algorithm>
 #include <array>
@@ -78,62 +78,50 @@ double Typesetter::longestWord(const QString& text, TextStyle style) {
     return longest;
 }
 
-qsizetype Typesetter::fittingLength(const QString& text, TextStyle style, double room, bool mayBreakWord) {
-    // No glyph is narrower than this, so a long text is never measured whole for every line.
-    const QString head = text.left(qsizetype(std::clamp(room / 2, 16.0, 1e6)));
-    if (head.size() == text.size() && width(text, style) <= room) {
-        return text.size();
+QStringList Typesetter::linesOf(const QString& text, TextStyle style, double firstRoom, double room) {
+    if (width(text, style) <= firstRoom) {
+        return {text};
     }
-    const auto lastFitting = [&](const auto& next) {
-        qsizetype fitting = 0;
-        for (qsizetype end = next(0); end > 0 && width(head.left(end), style) <= room; end = next(end)) {
-            fitting = end;
-        }
-        return fitting;
-    };
-    const qsizetype words = lastFitting([&](qsizetype from) { return head.indexOf(u' ', from + 1); });
-    if (words > 0 || !mayBreakWord) {
-        return words;
+    // A name may break after an underscore, and a separating dot stays with what follows it.
+    constexpr QChar mayBreak(0x200b);
+    const QString marked = QString(text).replace('_', QString('_') + mayBreak).replace("· ", "·\u00a0");
+    QTextLayout layout(marked, fontFor({text, style}));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::max(lines.isEmpty() ? firstRoom : room, 1.0));
+        lines.append(marked.mid(line.textStart(), line.textLength()).remove(mayBreak).simplified());
     }
-    const qsizetype joints = lastFitting([&](qsizetype from) {
-        const auto joint = std::find_if(head.begin() + from, head.end(),
-                                        [](QChar one) { return QStringView(u"-_/,.:=").contains(one); });
-        return joint == head.end() ? qsizetype(0) : qsizetype(joint - head.begin() + 1);
-    });
-    if (joints > 2) {
-        return joints;
-    }
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, head);
-    const qsizetype first = letters.toNextBoundary();
-    return std::max(first, lastFitting([&](qsizetype) { return letters.toNextBoundary(); }));
+    return lines;
 }
 
 TextBlock Typesetter::wrap(const QList<StyledText>& parts, double most, Qt::Alignment alignment) {
     TextBlock block;
-    QPointF pen;
     for (const StyledText& part : parts) {
+        QString text = part.text.simplified();
+        if (text.removeIf([](QChar one) { return one.category() == QChar::Other_Control; }).isEmpty()) {
+            continue;
+        }
         const double height = lineHeight(part.style);
-        QString rest = part.text.simplified();
-        while (!rest.isEmpty()) {
-            const double left = pen.x() > 0 ? pen.x() + std::ceil(height / 4) : 0;
+        QPointF pen = block.pieces.isEmpty()
+                          ? QPointF()
+                          : block.pieces.last().rect.topRight() + QPointF(std::ceil(height / 4), 0);
+        if (pen.x() > 0 &&
+            pen.x() + width(text.section(' ', 0, text.startsWith(u"· ") ? 1 : 0), part.style) > most + 0.01) {
+            pen = {0, block.height};
+        }
+        for (QString line : linesOf(text, part.style, most - pen.x() + 0.01, most + 0.01)) {
             // The end of a line separates as well as a dot does.
-            if (left == 0 && pen.y() > 0 && rest.startsWith(u"· ")) {
-                rest.remove(0, 2);
-            }
-            const qsizetype length = fittingLength(rest, part.style, most - left + 0.01, left == 0);
-            if (length > 0 && (left == 0 || rest.size() == 1 || rest.left(length) != u"·")) {
-                const QString text = rest.left(
-                    length < rest.size() && rest.left(length).endsWith(u" ·") ? length - 2 : length);
-                const QRectF rect(left, pen.y(), width(text, part.style), height);
-                block.pieces.append({{text, part.style, part.colour}, rect});
-                block.width = std::max(block.width, rect.right());
-                block.height = rect.bottom();
-                pen.setX(rect.right());
-                rest = rest.mid(length).trimmed();
-            }
-            if (!rest.isEmpty()) {
-                pen = {0, block.height};
-            }
+            line.remove(0, pen.x() == 0 && pen.y() > 0 && line.startsWith(u"· ") ? 2 : 0);
+            const QRectF rect(pen, QSizeF(width(line, part.style), height));
+            block.pieces.append({{line, part.style, part.colour}, rect});
+            block.width = std::max(block.width, rect.right());
+            block.height = rect.bottom();
+            pen = {0, block.height};
         }
     }
     alignLines(block, alignment);
@@ -142,8 +130,9 @@ TextBlock Typesetter::wrap(const QList<StyledText>& parts, double most, Qt::Alig
 
 TextBlock Typesetter::wrap(const StyledText& text, double most, Qt::Alignment alignment) {
     // Most texts are figures, which are one word and fit.
-    const bool isWord = !text.text.isEmpty() && std::none_of(text.text.begin(), text.text.end(),
-                                                             [](QChar one) { return one.isSpace(); });
+    const bool isWord =
+        !text.text.isEmpty() && std::none_of(text.text.begin(), text.text.end(),
+                                             [](QChar one) { return one.isSpace() || one < u' '; });
     if (const double wanted = isWord ? width(text.text, text.style) : 0; isWord && wanted <= most) {
         const double height = lineHeight(text.style);
         return {{{text, QRectF(0, 0, wanted, height)}}, wanted, height};

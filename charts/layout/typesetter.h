@@ -67,7 +67,7 @@ private:
         QHash<QString, double> widths;
     };
 
-    qsizetype fittingLength(const QString& text, TextStyle style, double room, bool mayBreakWord);
+    QStringList linesOf(const QString& text, TextStyle style, double firstRoom, double room);
 
     std::vector<Face> m_faces;
 };

@@ -44,7 +44,7 @@ private:
             const double words = std::max(
                 {type.longestWord(QString(name).replace("-", "- "), TextStyle::BodyStrong),
                  type.width(name, TextStyle::Body) / 4, type.width(bar.detail, TextStyle::Small) / 1.6,
-                 type.width(bar.note + bar.absence, TextStyle::Small) / 5});
+                 type.width(bar.note + bar.absence.text(), TextStyle::Small) / 5});
             least = std::max({least, type.width(value.text, value.style),
                               type.width(change.text, change.style), std::min(words, 120.0)});
         }
@@ -160,7 +160,7 @@ private:
         const QStringList details =
             linesOf(bar.detail, m_widestDetail <= slot - 6) + linesOf(bar.note, m_widestNote <= slot - 6);
         QList<StyledText> texts{name};
-        for (const QString& text : details + QStringList{bar.absence}) {
+        for (const QString& text : details + QStringList{bar.absence.text()}) {
             texts.append(m_sheet.muted(text));
         }
         for (const StyledText& text : texts) {

@@ -73,14 +73,6 @@ ChartTarget ChartLayout::targetAt(const QPointF& topLeft, const QPointF& point) 
     return {};
 }
 
-std::optional<ZoomArea> ChartLayout::zoomArea(const QPointF& topLeft) const {
-    std::optional<ZoomArea> area = scene->zoomArea;
-    if (area) {
-        area->rect = fromScene(*this, topLeft).mapRect(area->rect);
-    }
-    return area;
-}
-
 struct ChartRenderer::Tools {
     Typesetter type;
     PlotCanvas canvas;

@@ -3,6 +3,7 @@
 #include "charts/spec/chart_spec.h"
 #include "charts/spec/chart_theme.h"
 
+#include "charts/layout/render_options.h"
 #include <QImage>
 #include <QRectF>
 
@@ -11,22 +12,6 @@
 class QPainter;
 
 namespace benchloupe {
-
-struct RenderOptions {
-    /// Enlarges text and marks within the same width: about 1.6 for a slide.
-    double fontScale = 1;
-    QString credit; ///< A line at the foot.
-    QImage logo;    ///< At the top right.
-    /// The readings that a series' lines show. Other charts ignore it.
-    std::optional<Interval> zoom;
-};
-
-/// Where a series' lines are drawn, for turning a drag or a wheel step into RenderOptions::zoom.
-struct ZoomArea {
-    QRectF rect;
-    Interval shown; ///< The readings at its left and right edges.
-    Interval whole;
-};
 
 struct PlacedLabel {
     QString text;
@@ -45,8 +30,6 @@ struct ChartLayout {
 
     /// The bar, cell or line at a point of the chart painted at `topLeft`; row and run are -1 for none.
     ChartTarget targetAt(const QPointF& topLeft, const QPointF& point) const;
-    /// None unless the chart shows series as lines.
-    std::optional<ZoomArea> zoomArea(const QPointF& topLeft) const;
 };
 
 /// Draws charts with one reused QCustomPlot, so it needs a QApplication and the GUI thread. Lengths are in

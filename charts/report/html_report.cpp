@@ -72,9 +72,9 @@ QString htmlCell(const QString& tag, const QString& attributes, const TextTable:
            '>' + markupText(entry.text) + "</" + tag + '>';
 }
 
-class HtmlDrawing : public Drawing {
+class HtmlRendering : public Rendering {
 public:
-    explicit HtmlDrawing(const Report& report)
+    explicit HtmlRendering(const Report& report)
         : m_blocks(report.blocks), m_artist(report.view, withoutBranding(report.settings)) {
         write("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
@@ -178,8 +178,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Drawing> htmlDrawing(const Report& report) {
-    return std::make_unique<HtmlDrawing>(report);
+std::unique_ptr<Rendering> htmlDrawing(const Report& report) {
+    return std::make_unique<HtmlRendering>(report);
 }
 
 } // namespace benchloupe

@@ -6,6 +6,6 @@
 namespace benchloupe {
 
 /// One page that needs no other file and runs no script. Its charts are inline SVG.
-std::unique_ptr<Drawing> htmlDrawing(const Report& report);
+std::unique_ptr<Rendering> htmlDrawing(const Report& report);
 
 } // namespace benchloupe

@@ -9,10 +9,10 @@
 namespace benchloupe {
 namespace {
 
-class MarkdownDrawing : public Drawing {
+class MarkdownRendering : public Rendering {
 public:
     /// One link for each of the report's charts.
-    MarkdownDrawing(Report report, QStringList links)
+    MarkdownRendering(Report report, QStringList links)
         : m_report(std::move(report)), m_links(std::move(links)) {}
 
     double drawMore() override {
@@ -79,7 +79,7 @@ QList<OutputFile> markdownFiles(const Report& report, const QString& path) {
         const QString link = QFileInfo(folder).fileName() + '/' + QFileInfo(image.path).fileName();
         links.append(QString::fromLatin1(QUrl::toPercentEncoding(link, "/")));
     }
-    files.append({path, [report, links] { return std::make_unique<MarkdownDrawing>(report, links); }});
+    files.append({path, [report, links] { return std::make_unique<MarkdownRendering>(report, links); }});
     return files;
 }
 

@@ -15,9 +15,9 @@ double paintAreaProportion(const QPageLayout& layout) {
     return area.height() / area.width();
 }
 
-class PdfDrawing : public Drawing {
+class PdfRendering : public Rendering {
 public:
-    explicit PdfDrawing(const Report& report) {
+    explicit PdfRendering(const Report& report) {
         m_file.open(QIODevice::WriteOnly);
         m_writer.setResolution(96);
         m_writer.setPageLayout(reportPageLayout());
@@ -87,8 +87,8 @@ double PagePainter::paintMore() {
     return 1;
 }
 
-std::unique_ptr<Drawing> pdfDrawing(const Report& report) {
-    return std::make_unique<PdfDrawing>(report);
+std::unique_ptr<Rendering> pdfDrawing(const Report& report) {
+    return std::make_unique<PdfRendering>(report);
 }
 
 QImage firstPageImage(const Report& report, int pixelWidth) {

@@ -32,7 +32,7 @@ private:
 };
 
 /// A vector PDF with searchable text. The same report always gives the same bytes.
-std::unique_ptr<Drawing> pdfDrawing(const Report& report);
+std::unique_ptr<Rendering> pdfDrawing(const Report& report);
 
 /// The first page, for a preview.
 QImage firstPageImage(const Report& report, int pixelWidth);

@@ -20,7 +20,7 @@ QString joinedItems(const QStringList& items) {
 QString barInWords(const Bar& bar) {
     const QString name = (bar.group.isEmpty() ? QString() : bar.group + ", ") + bar.label + ": ";
     if (!bar.value) {
-        return name + bar.absence.section(u':', 0, 0).toLower();
+        return name + bar.absence.heading().toLower();
     }
     const bool isReal = isRealDifference(bar.verdict);
     return name + bar.valueText +
@@ -79,7 +79,7 @@ struct PlotInWords {
                 }
             }
             items.append(line.label + ": " +
-                         (figures.isEmpty() ? line.absence : listed(figures, mostItemsInAltText)));
+                         (figures.isEmpty() ? line.absence.text() : listed(figures, mostItemsInAltText)));
         }
         return "Line chart of " + heading + ". " + joinedItems(items);
     }

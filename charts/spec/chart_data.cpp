@@ -63,7 +63,7 @@ struct PlotData {
             }
             const bool hasVerdict = bar.change && bar.target.row >= 0;
             row << dataField(bar.change) << (hasVerdict ? verdictWord(bar.verdict) : QString())
-                << (bar.value ? bar.note : bar.absence);
+                << (bar.value ? bar.note : bar.absence.text());
             table.append(row);
         }
         return withoutEmptyColumns(table);

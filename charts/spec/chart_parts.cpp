@@ -1,6 +1,5 @@
 #include "charts/spec/chart_parts.h"
 
-#include "charts/layout/scale.h"
 #include "models/text/number_text.h"
 
 namespace benchloupe {
@@ -15,7 +14,7 @@ ChartSpec rowsOfChart(const ChartSpec& whole, int first, int count, const QStrin
     } else if (auto* grid = std::get_if<GridPlot>(&part.plot)) {
         grid->rows = grid->rows.mid(first, count);
     }
-    part.footer = (disclosure + u' ' + part.footer).trimmed();
+    part.footer.prepend(disclosure);
     return part;
 }
 

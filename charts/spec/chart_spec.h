@@ -1,6 +1,5 @@
 #pragma once
 
-#include "charts/kinds/chart_ref.h"
 #include "charts/spec/plots.h"
 
 namespace benchloupe {
@@ -8,7 +7,7 @@ namespace benchloupe {
 /// Everything that a chart shows, free of size and theme: one description for the screen and every export.
 /// It does not refer to its view, and all its text is plain.
 struct ChartSpec {
-    ChartKind kind = ChartKind::Result;
+
     QString title;
     QString version;
     QString subtitle;
@@ -16,11 +15,11 @@ struct ChartSpec {
     QString unitNote; ///< "higher is better"
     QList<LegendEntry> legend;
     Plot plot;
-    QString footer;        ///< How to read the chart, and what it leaves out.
+    QStringList footer;    ///< How to read the chart, and what it leaves out.
     QStringList footnotes; ///< Compiler flags, the annotation and the like.
+    /// Each mark stands for the measurement of its target, and not for a mean or a figure made from it.
+    bool marksAreMeasurements = false;
 };
-
-ChartSpec buildChart(const View& view, const ChartRef& ref);
 
 /// A sentence or two with the chart's figures, for readers who cannot see it.
 QString altText(const ChartSpec& spec);

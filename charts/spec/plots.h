@@ -3,6 +3,7 @@
 #include "models/analysis/facts/comparison.h"
 #include "models/statistics/box_statistics.h"
 
+#include "models/analysis/view/view.h"
 #include <QStringList>
 
 #include <variant>
@@ -16,10 +17,10 @@ struct Ink {
     QString chosen; ///< "#rrggbb" where the user chose one.
 };
 
-/// What a mark stands for: indexes into View::rows and View::runs, each -1 where it has none.
+/// What a mark stands for. Either index may be none.
 struct ChartTarget {
-    int row = -1;
-    int run = -1;
+    RowIndex row;
+    RunIndex run;
     bool operator==(const ChartTarget&) const = default;
 };
 
@@ -33,6 +34,18 @@ struct Message {
     QString text;
 };
 
+/// Why a bar or a line has no value.
+struct Absence {
+    enum class Kind : std::uint8_t { None, NotRun, Failed, Withheld, NotNormalized, NoBaseline, Words };
+    Kind kind = Kind::None;
+    QString reason; ///< For Words, what the run gave in place of a number.
+
+    /// "Failed"
+    QString heading() const;
+    /// "Failed: out of memory"
+    QString text() const;
+};
+
 struct Bar {
     QString group; ///< Neighbours with the same group stand together.
     QString label;
@@ -42,7 +55,7 @@ struct Bar {
     bool isPale = false; ///< A difference that could be noise.
 
     std::optional<double> value;
-    QString absence; ///< Shown in place of a bar that has no value: "Failed: out of memory".
+    Absence absence;
     std::optional<Interval> whisker;
     std::optional<BoxStatistics> box;
     QList<double> samples; ///< Drawn as points.
@@ -106,7 +119,7 @@ struct Line {
     QList<Ink> stopInks;                     ///< One per LinePlot::stops where those are runs, or none.
     QStringList figures;                     ///< One per LinePlot::figureHeadings.
     QList<ChartTarget> stopTargets;          ///< One per LinePlot::stops.
-    QString absence;
+    Absence absence;
 };
 
 struct AxisTick {
@@ -160,5 +173,23 @@ struct GridPlot {
 };
 
 using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot>;
+
+constexpr double largestOnAxis = 1e150;
+
+/// The range that a plot's values cover.
+class Extent {
+public:
+    void add(double value);
+    void add(const std::optional<Interval>& interval);
+    bool isEmpty() const { return !m_interval; }
+    /// 0 to 1 when empty.
+    Interval interval() const { return m_interval.value_or(Interval{0, 1}); }
+
+private:
+    std::optional<Interval> m_interval;
+};
+
+/// The range of a plot's bars, whiskers and points; under a logarithmic axis, of those above zero.
+Interval spanOf(const BarPlot& plot);
 
 } // namespace benchloupe

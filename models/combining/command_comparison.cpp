@@ -23,10 +23,10 @@ bool hasCommandsAsRuns(const ResultSet& set) {
 
 ResultSet withCommandsAsTests(ResultSet set) {
     QList<Result> results;
-    for (qsizetype run = 0; run < set.runs.size(); ++run) {
+    for (const RunPosition run : set.runs.indexes()) {
         for (Result result : std::as_const(set.results)) {
-            result.measurements = {result.measurements.at(run)};
-            if (!result.measurements.first().isMissing()) {
+            result.measurements = {result.measurements[run]};
+            if (!result.measurements.runs().isEmpty()) {
                 result.id = ResultId(results.size());
                 result.title = set.runs.at(run).name;
                 results.append(std::move(result));
@@ -78,7 +78,7 @@ ResultSet commandsArrangedLike(const ResultSet& open, ResultSet added) {
         return added;
     }
     if (std::any_of(open.results.begin(), open.results.end(),
-                    [&](const Result& result) { return added.indexOfRun(result.title) >= 0; })) {
+                    [&](const Result& result) { return added.positionOfRun(result.title) >= 0; })) {
         added = withCommandsAsTests(std::move(added));
     }
     if (added.runs.size() == 1) {

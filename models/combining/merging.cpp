@@ -17,15 +17,7 @@ namespace benchloupe {
 namespace {
 
 void checkMergedSize(qint64 runs, qint64 results, const QString& file) {
-    const auto check = [&](qint64 count, qint64 limit, const QString& what) {
-        if (count > limit) {
-            throw FileError(file, "Together with the other files it has more than " + counted(limit, what) +
-                                      ", which is Benchloupe's limit.");
-        }
-    };
-    check(runs, limits::runs, "run");
-    check(results, limits::results, "result");
-    check(runs * results, limits::measurements, "measurement");
+    limits::checkSize(runs, results, file, "Together with the other files it has");
 }
 
 template <typename Item>
@@ -41,13 +33,13 @@ int firstFreeId(const QList<Item>& items) {
 class SetCombiner {
 public:
     SetCombiner(const QList<ResultSet>& sets, const QString& lastFile)
-        : m_matches(matchResults(sets)), m_positions(m_matches.descriptions.size(), -1),
-          m_whole(sets.first()), m_nextRun(firstFreeId(m_whole.runs)),
-          m_nextResult(firstFreeId(m_whole.results)) {
+        : m_matches(matchResults(sets)), m_positions(m_matches.descriptions.size()), m_whole(sets.first()),
+          m_nextRun(firstFreeId(m_whole.runs)), m_nextResult(firstFreeId(m_whole.results)) {
+        qsizetype runCount = 0;
         for (const ResultSet& set : sets) {
-            m_runCount += set.runs.size();
+            runCount += set.runs.size();
         }
-        checkMergedSize(m_runCount, m_matches.descriptions.size(), lastFile);
+        checkMergedSize(runCount, m_matches.descriptions.size(), lastFile);
         m_whole.runs.clear();
         m_whole.results.clear();
         m_whole.logs.clear();
@@ -60,9 +52,10 @@ public:
     ResultSet finish() {
         m_whole.notes += m_joiner.notes();
         if (!m_matches.ambiguous.isEmpty()) {
-            m_whole.notes.append({"Results that the files do not tell from others of the same name were not "
-                                  "matched: " +
-                                  listed(m_matches.ambiguous) + "."});
+            m_whole.notes.append(
+                {NoteKind::Combined,
+                 "Results that the files do not tell from others of the same name were not matched:",
+                 m_matches.ambiguous});
         }
         return std::move(m_whole);
     }
@@ -70,15 +63,15 @@ public:
 private:
     void add(const ResultSet& set, const QList<int>& groups, bool keepsIds) {
         QHash<int, ResultId> resultIds;
-        for (qsizetype at = 0; at < set.results.size(); ++at) {
+        for (const ResultPosition at : set.results.indexes()) {
             Result& whole =
                 resultFor(groups[at], keepsIds ? std::optional(set.results[at].id) : std::nullopt);
             m_joiner.join(whole, set.results[at], m_whole.runs.size());
             resultIds.insert(int(set.results[at].id), whole.id);
         }
         // A series that follows its result only by position may land elsewhere, so it is tied to it.
-        const QList<int> parents = parentPositions(set);
-        for (qsizetype at = 0; at < set.results.size(); ++at) {
+        const auto parents = parentPositions(set);
+        for (const ResultPosition at : set.results.indexes()) {
             Result& whole = m_whole.results[m_positions.at(groups[at])];
             if (keepsIds) {
                 whole.parent = set.results[at].parent;
@@ -104,13 +97,13 @@ private:
 
     Result& resultFor(int group, std::optional<ResultId> id) {
         if (m_positions[group] < 0) {
-            m_positions[group] = m_whole.results.size();
+            m_positions[group] = ResultPosition(m_whole.results.size());
             Result result = *m_matches.descriptions.at(group);
             result.id = id ? *id : ResultId(m_nextResult++);
-            result.measurements = QList<Measurement>(m_runCount);
+            result.measurements = {};
             // These come from the members, in the order of the files.
-            result.direction = Direction::None;
-            result.directionInferred = false;
+            result.metric.direction = Direction::Unstated;
+            result.metric.isDirectionInferred = false;
             result.annotation.clear();
             result.parent.reset();
             m_whole.results.append(std::move(result));
@@ -119,11 +112,11 @@ private:
     }
 
     ResultMatches m_matches;
-    QList<qsizetype> m_positions;
+    QList<ResultPosition> m_positions;
     ResultSet m_whole;
     int m_nextRun;
     int m_nextResult;
-    qsizetype m_runCount = 0;
+
     ResultJoiner m_joiner;
 };
 
@@ -173,7 +166,7 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
             }
         }
         if (!renamed.isEmpty() && !isPooling) {
-            sets[at].notes.append({"Several files use the same run name, so " + listed(renamed) + "."});
+            sets[at].notes.append({NoteKind::Combined, "Several files use the same run name, so", renamed});
         }
     }
 }
@@ -185,8 +178,10 @@ void dropCopiedFiles(QList<LoadedFile>& files) {
             return file.set.runs == files.at(at).set.runs && file.set.results == files.at(at).set.results;
         });
         if (original != files.cbegin() + at) {
-            const Note note{"It holds the same figures as " + original->path +
+            const Note note{NoteKind::LeftOut,
+                            "It holds the same figures as " + original->path +
                                 ", so it was not pooled again.",
+                            {},
                             files.at(at).path};
             files.first().set.notes.append(note);
             files.removeAt(at);
@@ -195,33 +190,45 @@ void dropCopiedFiles(QList<LoadedFile>& files) {
 }
 
 /// Positions count through the runs of all sets.
-QList<RunPool> poolsOfRepeats(const QList<ResultSet>& sets, const QStringList& labels) {
+QList<RunPool> poolsByName(const QList<ResultSet>& sets) {
     QList<RunPool> pools;
     QHash<QString, qsizetype> poolOfName;
-    QStringList unnamed;
-    int position = 0;
-    for (qsizetype at = 0; at < sets.size(); ++at) {
-        for (const Run& run : sets[at].runs) {
+    RunPosition position = 0;
+    for (const ResultSet& set : sets) {
+        for (const Run& run : set.runs) {
             if (!poolOfName.contains(run.name)) {
                 poolOfName.insert(run.name, pools.size());
                 pools.append({run.name, {}});
             }
-            pools[poolOfName.value(run.name)].positions.append(position++);
-            if (run.name.isEmpty()) {
-                unnamed.append(labels[at]);
-            }
+            pools[poolOfName.value(run.name)].positions.append(position);
+            ++position;
         }
     }
-    if (position == sets.size() && pools.size() == sets.size()) {
+    return pools;
+}
+
+QList<RunPool> poolsOfRepeats(const QList<ResultSet>& sets, const QStringList& labels) {
+    QList<RunPool> pools = poolsByName(sets);
+    if (pools.size() == sets.size() &&
+        std::ranges::all_of(sets, [](const ResultSet& set) { return set.runs.size() == 1; })) {
         RunPool all{commonLabel(labels), {}};
         for (const RunPool& pool : std::as_const(pools)) {
             all.positions += pool.positions;
         }
         return {all};
     }
-    if (!unnamed.isEmpty()) {
-        QSet<QString> taken(poolOfName.keyBegin(), poolOfName.keyEnd());
-        pools[poolOfName.value(QString())].name = takeFreeName(commonLabel(unnamed), taken);
+    QStringList labelsOfUnnamed;
+    QSet<QString> taken;
+    for (qsizetype at = 0; at < sets.size(); ++at) {
+        for (const Run& run : sets[at].runs) {
+            taken.insert(run.name);
+            if (run.name.isEmpty()) {
+                labelsOfUnnamed.append(labels[at]);
+            }
+        }
+    }
+    if (const auto unnamed = std::ranges::find(pools, QString(), &RunPool::name); unnamed != pools.end()) {
+        unnamed->name = takeFreeName(commonLabel(labelsOfUnnamed), taken);
     }
     return pools;
 }
@@ -266,6 +273,26 @@ ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
     return merged;
 }
 
+ResultSet joinedDocuments(const QList<ResultSet>& documents, const QString& file) {
+    checkMergedSize(documents.size(), 0, file);
+    QList<LoadedFile> files;
+    for (const ResultSet& document : documents) {
+        files.append({"document " + QString::number(files.size() + 1), document});
+    }
+    dropCopiedFiles(files);
+    QList<ResultSet> sets;
+    for (const LoadedFile& document : std::as_const(files)) {
+        sets.append(document.set);
+    }
+    ResultSet joined = withPools(SetCombiner(sets, file).finish(), poolsByName(sets));
+    joined.notes.append({NoteKind::Combined,
+                         "It holds " + counted(documents.size(), "document") +
+                             " in a row. Runs of one name were pooled as repeats.",
+                         {},
+                         file});
+    return joined;
+}
+
 ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
     if (open.runs.isEmpty()) {
         return added;
@@ -285,7 +312,7 @@ ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
     }
     if (!renamed.isEmpty()) {
         sets.last().notes.append(
-            {"The comparison already has a run of that name, so the added " + listed(renamed) + "."});
+            {NoteKind::Combined, "The comparison already has a run of that name, so the added", renamed});
     }
     ResultSet merged = SetCombiner(sets, added.title).finish();
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");

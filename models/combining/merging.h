@@ -14,6 +14,9 @@ struct LoadedFile {
 /// files of one run each whose names all differ. Throws FileError past a limit.
 ResultSet mergeFiles(QList<LoadedFile> files, bool pool);
 
+/// The sets that one file holds in a row. Runs of one name are repeats. Throws FileError past a limit.
+ResultSet joinedDocuments(const QList<ResultSet>& documents, const QString& file);
+
 /// The open set keeps its title, ids, names, colours and edits. Throws FileError past a limit.
 ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added);
 

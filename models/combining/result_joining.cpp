@@ -1,26 +1,24 @@
 #include "models/combining/result_joining.h"
 
 #include "models/text/phrases.h"
-#include "models/units/unit_conversion.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 
+#include "models/units/unit_meaning.h"
 namespace benchloupe {
 
 void ResultJoiner::join(Result& whole, const Result& part, qsizetype firstRun) {
-    UnitSize from;
-    UnitSize to;
-    if (part.unit.isEmpty() != whole.unit.isEmpty()) {
-        whole.unit += part.unit;
+    const Unit from = Unit::of(part.metric.unit);
+    Unit to = Unit::of(whole.metric.unit);
+    if (from.text.isEmpty() != to.text.isEmpty()) {
+        whole.metric.unit += from.text;
+        to = from;
         m_unitless.append(whole.label());
-    } else if (part.unit != whole.unit && unitSize(part.unit) != unitSize(whole.unit)) {
-        from = unitSize(part.unit);
-        to = unitSize(whole.unit);
-        m_conversions.append(part.unit + " to " + whole.unit);
+    } else if (!from.equals(to)) {
+        m_conversions.append(from.text + " to " + to.text);
     }
-    for (qsizetype run = 0; run < part.measurements.size(); ++run) {
-        if (!part.measurements[run].isMissing()) {
-            whole.measurements[firstRun + run] = convertedMeasurement(part.measurements[run], from, to);
-        }
+    for (const RunPosition run : part.measurements.runs()) {
+        whole.measurements.set(RunPosition(firstRun + run),
+                               convertedMeasurement(part.measurements[run], from, to));
     }
     joinDirection(whole, part);
     if (!whole.annotation.contains(part.annotation)) {
@@ -29,16 +27,17 @@ void ResultJoiner::join(Result& whole, const Result& part, qsizetype firstRun) {
 }
 
 void ResultJoiner::joinDirection(Result& whole, const Result& part) {
-    if (part.direction == Direction::None) {
-        return;
-    }
-    const bool conflicts = whole.direction != Direction::None && whole.direction != part.direction;
-    if (whole.direction == Direction::None || (whole.directionInferred && !part.directionInferred)) {
-        whole.direction = part.direction;
-        whole.directionInferred = part.directionInferred;
+    Metric& kept = whole.metric;
+    const Metric& other = part.metric;
+    const bool conflicts = kept.hasDirection() && other.hasDirection() && kept.direction != other.direction;
+    if (kept.direction == Direction::Unstated ||
+        (other.hasDirection() &&
+         (!kept.hasDirection() || (kept.isDirectionInferred && !other.isDirectionInferred)))) {
+        kept.direction = other.direction;
+        kept.isDirectionInferred = other.isDirectionInferred;
     }
     if (conflicts) {
-        m_conflicts.append(whole.label() + " as " + directionWords(whole.direction));
+        m_conflicts.append(whole.label() + " as " + directionWords(kept.direction));
     }
 }
 
@@ -47,12 +46,12 @@ QList<Note> ResultJoiner::notes() const {
     const auto tell = [&](const QString& opening, QStringList items) {
         items.removeDuplicates();
         if (!items.isEmpty()) {
-            notes.append({opening + listed(items) + "."});
+            notes.append({NoteKind::Combined, opening, items});
         }
     };
-    tell("The files use different units, so values were converted from ", m_conversions);
-    tell("The files disagree on which way is better. Benchloupe treats ", m_conflicts);
-    tell("One file gives no unit, and was taken to use that of another for ", m_unitless);
+    tell("The files use different units, so values were converted from", m_conversions);
+    tell("The files disagree on which way is better. Benchloupe treats", m_conflicts);
+    tell("One file gives no unit, and was taken to use that of another for", m_unitless);
     return notes;
 }
 

@@ -1,7 +1,7 @@
 #include "models/combining/result_matching.h"
 
 #include "models/results/result_set_builder.h"
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -25,22 +25,23 @@ QString runTogether(const QStringList& parts) {
 }
 
 QString nameWithVersion(const Result& result) {
-    return runTogether({result.title, result.version, result.description});
+    return runTogether({result.title, result.version, result.options.text()});
 }
 
 QStringList searchNames(const Result& result) {
     QStringList names = {nameWithVersion(result)};
     if (!result.version.isEmpty()) {
-        names.append(runTogether({result.title, result.description}));
+        names.append(runTogether({result.title, result.options.text()}));
     }
     // A package is among the options only in a file that has the same name in two packages.
-    for (const char* word : {"Package: ", "Module: "}) {
-        if (const QString option = word + result.arguments; result.description.endsWith(option)) {
-            names.append(runTogether({result.title, result.description.chopped(option.size())}));
+    for (const char* word : {"Package", "Module"}) {
+        if (const QList<Property>& options = result.options.items();
+            options.endsWith(Property{word, result.arguments})) {
+            names.append(runTogether({result.title, result.options.without(options.size() - 1).text()}));
         }
     }
     if (!result.identifier.isEmpty()) {
-        names.append(profileWithoutPatch(result.identifier) + '\n' + result.description.trimmed());
+        names.append(profileWithoutPatch(result.identifier) + '\n' + result.options.text().trimmed());
     }
     return names;
 }
@@ -72,12 +73,12 @@ bool agreeApartFromUnit(const Result& one, const Result& other, Leeway leeway) {
 }
 
 int statedDetail(const ResultSet& set) {
-    const auto anyHas = [&](QString Result::*field) {
-        return int(std::any_of(set.results.begin(), set.results.end(),
-                               [&](const Result& result) { return !(result.*field).isEmpty(); }));
-    };
-    return 8 * anyHas(&Result::arguments) + 4 * anyHas(&Result::unit) + 2 * anyHas(&Result::version) +
-           anyHas(&Result::identifier);
+    int detail = 0;
+    for (const Result& result : set.results) {
+        detail |= (result.arguments.isEmpty() ? 0 : 8) | (result.metric.unit.isEmpty() ? 0 : 4) |
+                  (result.version.isEmpty() ? 0 : 2) | (result.identifier.isEmpty() ? 0 : 1);
+    }
+    return detail;
 }
 
 class ResultMatcher {
@@ -151,7 +152,7 @@ private:
             for (const int group : namesakes) {
                 const Result& other = *matches.descriptions.at(group);
                 if (!m_taken.contains(group) && !found.contains(group) &&
-                    unitsAgree(result.unit, other.unit, leeway != Leeway::Spelling) &&
+                    unitsAgree(result.metric.unit, other.metric.unit, leeway != Leeway::Spelling) &&
                     agreeApartFromUnit(result, other, leeway)) {
                     found.append(group);
                 }
@@ -171,9 +172,9 @@ private:
 
     static bool unitsAgree(const QString& one, const QString& other, bool converting) {
         if (!converting) {
-            return one == other || unitSize(one) == unitSize(other);
+            return one == other || Unit::of(one).equals(Unit::of(other));
         }
-        return one.isEmpty() || other.isEmpty() || unitSize(one).family == unitSize(other).family;
+        return one.isEmpty() || other.isEmpty() || Unit::of(one).family == Unit::of(other).family;
     }
 
     QHash<QString, QList<int>> m_byIdentity;
@@ -204,11 +205,6 @@ ResultMatches matchResults(const QList<ResultSet>& sets) {
     }
     matcher.matches.ambiguous.removeDuplicates();
     return std::move(matcher.matches);
-}
-
-QString profileWithoutPatch(const QString& identifier) {
-    const qsizetype lastDot = identifier.lastIndexOf('.');
-    return lastDot < 0 ? identifier : identifier.left(lastDot);
 }
 
 } // namespace benchloupe

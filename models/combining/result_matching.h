@@ -18,7 +18,4 @@ struct ResultMatches {
 /// no identifier, arguments or version), their units convert, and neither has another candidate.
 ResultMatches matchResults(const QList<ResultSet>& sets);
 
-/// "pts/redis-1.1" for "pts/redis-1.1.0": patch versions of a test profile measure the same thing.
-QString profileWithoutPatch(const QString& identifier);
-
 } // namespace benchloupe

@@ -15,7 +15,7 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
     Run run = set.runs[pool.positions.first()];
     QStringList names = {quoted(run.name)};
     bool systemsDiffer = false;
-    for (const int position : pool.positions.sliced(1)) {
+    for (const RunPosition position : pool.positions.sliced(1)) {
         const Run& repeat = set.runs[position];
         names.append(quoted(repeat.name));
         systemsDiffer = systemsDiffer || repeat.hardware != run.hardware || repeat.software != run.software;
@@ -24,10 +24,13 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
                                  : std::nullopt;
     }
     run.name = pool.name;
-    if (names.size() > 1) {
+    // Only the documents of one file share a name, and they have a note of their own.
+    if (names.removeDuplicates(); names.size() > 1) {
         notes.append(
-            {listed(names) + " were pooled as repeats of " + quoted(run.name) + "." +
-             (systemsDiffer ? " Their hardware or software differs, and that of the first is shown." : "")});
+            {NoteKind::Combined,
+             listed(names) + " were pooled as repeats of " + quoted(run.name) + "." +
+                 (systemsDiffer ? " Their hardware or software differs, and that of the first is shown."
+                                : "")});
     }
     return run;
 }
@@ -40,7 +43,7 @@ ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
     QHash<int, RunId> successors;
     for (const RunPool& pool : pools) {
         runs.append(pooledRun(set, pool, notes));
-        for (const int position : pool.positions) {
+        for (const RunPosition position : pool.positions) {
             successors.insert(int(set.runs.at(position).id), runs.last().id);
         }
     }
@@ -49,8 +52,8 @@ ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
         QList<Measurement> pooled;
         for (const RunPool& pool : pools) {
             QList<Measurement> repeats;
-            for (const int position : pool.positions) {
-                repeats.append(result.measurements.at(position));
+            for (const RunPosition position : pool.positions) {
+                repeats.append(result.measurements[position]);
             }
             pooled.append(repeats.size() == 1 ? repeats.first() : poolRepeats(repeats).measurement);
             if (pooled.last().succeeded() &&
@@ -59,11 +62,11 @@ ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
                 partlyFailed.append(result.label());
             }
         }
-        result.measurements = std::move(pooled);
+        result.measurements = pooled;
     }
     if (!partlyFailed.isEmpty()) {
         partlyFailed.removeDuplicates();
-        notes.append({"Repeats that failed were left out of " + listed(partlyFailed) + "."});
+        notes.append({NoteKind::LeftOut, "Repeats that failed were left out of", partlyFailed});
     }
     for (Log& log : set.logs) {
         log.run = successors.value(int(log.run), log.run);
@@ -74,9 +77,9 @@ ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
 }
 
 ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs) {
-    QList<int> chosen;
+    QList<RunPosition> chosen;
     for (const RunId run : runs) {
-        if (const int position = set.indexOf(run); position >= 0 && !chosen.contains(position)) {
+        if (const RunPosition position = set.positionOf(run); position >= 0 && !chosen.contains(position)) {
             chosen.append(position);
         }
     }
@@ -84,7 +87,7 @@ ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs) {
         return set;
     }
     QList<RunPool> pools;
-    for (int position = 0; position < set.runs.size(); ++position) {
+    for (const RunPosition position : set.runs.indexes()) {
         if (position == chosen.first()) {
             pools.append({set.runs.at(position).name, chosen});
         } else if (!chosen.contains(position)) {

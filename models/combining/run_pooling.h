@@ -7,7 +7,7 @@ namespace benchloupe {
 /// Runs that are repeats of each other. The first gives the id and the system.
 struct RunPool {
     QString name;
-    QList<int> positions;
+    QList<RunPosition> positions;
 };
 
 /// The set with one run for each pool, and a note for each pool of several.

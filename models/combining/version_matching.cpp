@@ -4,7 +4,7 @@
 #include "models/combining/result_joining.h"
 #include "models/combining/result_matching.h"
 #include "models/text/phrases.h"
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -14,19 +14,14 @@
 namespace benchloupe {
 namespace {
 
-using ResultPositions = QList<int>;
-
-constexpr QStringView matchVersionsFlag = u"--match-versions";
-constexpr QStringView nothingInCommon =
-    u"The runs have no result in common. Results match when their test, options, arguments or package, "
-    u"version and kind of unit are the same.";
+using ResultPositions = QList<ResultPosition>;
 
 /// The groups of two or more that share a key, in order.
 template <typename Key>
 QList<ResultPositions> sharingKey(const ResultSet& set, const ResultPositions& positions, Key keyOf) {
     QHash<QString, qsizetype> groupOfKey;
     QList<ResultPositions> groups;
-    for (const int position : positions) {
+    for (const ResultPosition position : positions) {
         const QString key = keyOf(set.results[position]);
         if (!groupOfKey.contains(key)) {
             groupOfKey.insert(key, groups.size());
@@ -44,10 +39,10 @@ bool differOnlyInVersion(const ResultSet& set, const ResultPositions& group) {
     QSet<QString> arguments = {QString()};
     QSet<QString> profiles = {QString()};
     QList<bool> attempted(set.runs.size(), false);
-    for (const int position : group) {
+    for (const ResultPosition position : group) {
         const Result& result = set.results[position];
-        for (qsizetype run = 0; run < result.measurements.size(); ++run) {
-            if (!result.measurements[run].isMissing() && std::exchange(attempted[run], true)) {
+        for (const RunPosition run : result.measurements.runs()) {
+            if (std::exchange(attempted[run], true)) {
                 return false;
             }
         }
@@ -61,15 +56,14 @@ bool differOnlyInVersion(const ResultSet& set, const ResultPositions& group) {
 QList<ResultPositions> versionGroups(const ResultSet& set) {
     // Only a result that some run lacks can be completed by another.
     ResultPositions incomplete;
-    for (int position = 0; position < set.results.size(); ++position) {
-        const QList<Measurement>& all = set.results[position].measurements;
-        if (std::any_of(all.begin(), all.end(), [](const Measurement& one) { return one.isMissing(); })) {
+    for (const ResultPosition position : set.results.indexes()) {
+        if (set.results[position].measurements.runs().size() < set.runs.size()) {
             incomplete.append(position);
         }
     }
     const auto name = [](const Result& result) {
-        return result.title + '\n' + result.description.trimmed() + '\n' + unitSize(result.unit).family +
-               QChar(u'0' + int(result.kind));
+        return result.title + '\n' + result.options.text().trimmed() + '\n' +
+               Unit::of(result.metric.unit).family + QChar(u'0' + int(result.kind));
     };
     const auto arguments = [](const Result& result) { return result.arguments.trimmed(); };
     QList<ResultPositions> groups;
@@ -89,7 +83,7 @@ QList<ResultPositions> versionGroups(const ResultSet& set) {
 
 QStringList programVersions(const ResultSet& set, const ResultPositions& group) {
     QStringList versions;
-    for (const int position : group) {
+    for (const ResultPosition position : group) {
         versions.append(set.results[position].version.trimmed());
     }
     versions.removeDuplicates();
@@ -108,7 +102,7 @@ QString listedVersions(const ResultSet& set, const QList<ResultPositions>& group
     for (const ResultPositions& group : groups) {
         const bool programDiffers = programVersions(set, group).size() > 1;
         QStringList versions;
-        for (const int position : group) {
+        for (const ResultPosition position : group) {
             versions.append(versionWords(set.results[position], programDiffers));
         }
         versions.removeDuplicates();
@@ -120,24 +114,25 @@ QString listedVersions(const ResultSet& set, const QList<ResultPositions>& group
 
 Result withVersionInFootnotes(Result result, bool programDiffers) {
     const QString words = "Version: " + versionWords(result, programDiffers);
-    for (Measurement& measurement : result.measurements) {
+    for (const RunPosition run : QList(result.measurements.runs())) {
+        Measurement measurement = result.measurements[run];
+        QString& footnote = measurement.remarks.edit().footnote;
         // A measurement of an earlier match has its own version already.
-        if (!measurement.isMissing() && !measurement.footnote.startsWith("Version: ")) {
-            measurement.footnote =
-                measurement.footnote.isEmpty() ? words : words + ". " + measurement.footnote;
+        if (!footnote.startsWith("Version: ")) {
+            footnote = footnote.isEmpty() ? words : words + ". " + footnote;
+            result.measurements.set(run, measurement);
         }
     }
     return result;
 }
 
 bool isSharedByRuns(const Result& result) {
-    return std::count_if(result.measurements.begin(), result.measurements.end(),
-                         [](const Measurement& one) { return !one.isMissing(); }) > 1;
+    return result.measurements.runs().size() > 1;
 }
 
 void dropVersionAdvice(ResultSet& set) {
     set.notes.removeIf([](const Note& note) {
-        return note.text.contains(matchVersionsFlag) || note.text == nothingInCommon;
+        return note.kind == NoteKind::VersionsApart || note.kind == NoteKind::NothingInCommon;
     });
 }
 
@@ -151,12 +146,14 @@ void noteWhatStaysApart(ResultSet& set) {
     dropVersionAdvice(set);
     if (const QList<ResultPositions> groups = versionGroups(set); !groups.isEmpty()) {
         set.notes.append(
-            {"Results that differ only in version were kept apart: " + listedVersions(set, groups) +
-             ". To compare them, choose Match versions in the Edit menu, or pass " +
-             matchVersionsFlag.toString() + "."});
+            {NoteKind::VersionsApart,
+             "Results that differ only in version were kept apart: " + listedVersions(set, groups) +
+                 ". To compare them, choose Match versions in the Edit menu, or pass --match-versions."});
     } else if (set.runs.size() > 1 &&
                std::none_of(set.results.cbegin(), set.results.cend(), isSharedByRuns)) {
-        set.notes.append({nothingInCommon.toString()});
+        set.notes.append({NoteKind::NothingInCommon,
+                          "The runs have no result in common. Results match when their test, options, "
+                          "arguments or package, version and kind of unit are the same."});
     }
 }
 
@@ -166,13 +163,14 @@ ResultSet withVersionsMatched(ResultSet set) {
         return set;
     }
     dropVersionAdvice(set);
-    set.notes.append({"Different versions are compared as one result: " + listedVersions(set, groups) + "."});
+    set.notes.append({NoteKind::Combined,
+                      "Different versions are compared as one result: " + listedVersions(set, groups) + "."});
     ResultJoiner joiner;
     QHash<int, ResultId> successors;
     for (const ResultPositions& group : groups) {
         QStringList versions = programVersions(set, group);
         Result whole = withVersionInFootnotes(set.results.at(group.first()), versions.size() > 1);
-        for (const int position : group.sliced(1)) {
+        for (const ResultPosition position : group.sliced(1)) {
             joiner.join(whole, withVersionInFootnotes(set.results.at(position), versions.size() > 1), 0);
             successors.insert(int(set.results.at(position).id), whole.id);
         }

@@ -3,7 +3,10 @@
 #include "models/formats/loader.h"
 
 #include <QCoreApplication>
-#include <QEvent>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
 
 namespace benchloupe {
 namespace {
@@ -20,53 +23,88 @@ QString failureMessage(const std::exception& error) {
 
 } // namespace
 
-BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent) {
-    // A cancelled job runs on until it next reports progress, and must not hold up the one after it.
-    m_pool.setMaxThreadCount(4);
+struct BackgroundJob::Line {
+    /// Calls `news` on the owner's thread, unless another job has been started by then.
+    bool post(int number, const std::function<void(BackgroundJob&)>& news) {
+        const std::lock_guard lock(mutex);
+        if (number == latest) {
+            QMetaObject::invokeMethod(
+                owner,
+                [this, number, news] {
+                    if (number == latest) {
+                        news(*owner);
+                    }
+                },
+                Qt::QueuedConnection);
+        }
+        return number == latest;
+    }
+
+    int supersede() {
+        const std::lock_guard lock(mutex);
+        return ++latest;
+    }
+
+    void waitUntil(int milliseconds, const std::function<bool()>& isSo) {
+        std::unique_lock lock(mutex);
+        changed.wait_for(lock, std::chrono::milliseconds(milliseconds), isSo);
+    }
+
+    BackgroundJob* owner = nullptr;
+    std::mutex mutex;
+    std::condition_variable changed;
+    int latest = 0;
+    int latestDone = 0;
+    int workers = 0;
+};
+
+BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent), m_line(std::make_shared<Line>()) {
+    m_line->owner = this;
 }
 
 BackgroundJob::~BackgroundJob() {
-    ++m_latest;
-    m_pool.waitForDone();
+    constexpr int patienceMilliseconds = 5000;
+    m_line->supersede();
+    m_line->waitUntil(patienceMilliseconds, [this] { return m_line->workers == 0; });
 }
 
 void BackgroundJob::start(Work work) {
-    const int number = ++m_latest;
+    const int number = m_line->supersede();
     m_isRunning = true;
-    const auto post = [this, number](const std::function<void()>& news) {
-        QMetaObject::invokeMethod(this, [this, number, news] {
-            if (number == m_latest) {
-                news();
-            }
-        });
-    };
-    const Progress progress = [this, number, post](double done) {
-        post([this, done] { emit progressed(done); });
-        return number == m_latest;
-    };
-    m_pool.start([this, number, post, progress, work = std::move(work)] {
-        if (number != m_latest) {
-            return;
-        }
+    const std::lock_guard counting(m_line->mutex);
+    ++m_line->workers;
+    std::thread([line = m_line, number, work = std::move(work)]() mutable {
         Delivery delivery = [] {};
         try {
-            delivery = work(progress);
+            delivery = std::exchange(work, {})([&](double done) {
+                return line->post(number, [done](BackgroundJob& job) { emit job.progressed(done); });
+            });
         } catch (const LoadCancelled&) {
             // There is nothing to deliver, but the job still ends.
-        } catch (const std::exception& error) {
-            delivery = [this, message = failureMessage(error)] { emit failed(message); };
+        } catch (const std::exception&) {
+            delivery = [error = std::current_exception()] { std::rethrow_exception(error); };
         }
-        post([this, delivery] { deliver(delivery); });
-    });
+        line->post(number,
+                   [delivery = std::exchange(delivery, {})](BackgroundJob& job) { job.deliver(delivery); });
+        const std::lock_guard lock(line->mutex);
+        line->latestDone = std::max(line->latestDone, number);
+        --line->workers;
+        line->changed.notify_all();
+    }).detach();
+}
+
+void BackgroundJob::runHere(const Work& work) {
+    m_line->supersede();
+    deliver([&] { work([](double) { return true; })(); });
 }
 
 void BackgroundJob::waitBriefly(int milliseconds) {
-    m_pool.waitForDone(milliseconds);
+    m_line->waitUntil(milliseconds, [this] { return !m_isRunning || m_line->latestDone == m_line->latest; });
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 
 void BackgroundJob::cancel() {
-    ++m_latest;
+    m_line->supersede();
     if (std::exchange(m_isRunning, false)) {
         emit ended();
     }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 
-#include <atomic>
 #include <functional>
 
+#include <memory>
 namespace benchloupe {
 
 /// Runs work on another thread. Jobs are numbered, and only the answer to the latest one is delivered.
@@ -25,6 +24,8 @@ public:
 
     /// Cancels the job before it.
     void start(Work work);
+    /// As start(), on this thread, for work that is over sooner than another would wake.
+    void runHere(const Work& work);
     /// Blocks for at most that long, and delivers the job if it is done by then.
     void waitBriefly(int milliseconds);
     void cancel();
@@ -39,9 +40,10 @@ signals:
 private:
     void deliver(const Delivery& delivery);
 
-    std::atomic<int> m_latest = 0;
+    /// The workers share this, as one that waits on a silent pipe may outlive the job.
+    struct Line;
+    std::shared_ptr<Line> m_line;
     bool m_isRunning = false;
-    QThreadPool m_pool;
 };
 
 } // namespace benchloupe

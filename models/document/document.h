@@ -2,40 +2,43 @@
 
 #include "models/analysis/view/view.h"
 #include "models/document/background_job.h"
+#include "models/formats/io/file_contents.h"
 #include "models/formats/loader.h"
 
-#include <QObject>
 #include <QUndoStack>
-
-#include <functional>
 
 namespace benchloupe {
 
 using OptionChange = std::function<void(ViewOptions&)>;
+/// It may be called on another thread, so it holds all that it needs by value. It may throw FileError.
+using SetChange = std::function<ResultSet(ResultSet)>;
 
 /// Files that were read together.
 struct SourceBatch {
-    QStringList paths;                        ///< Absolute.
-    bool pool = false;                        ///< They are repeats of the same runs.
-    bool isRepeatable = true;                 ///< False for what came from the clipboard or a pipe.
-    std::shared_ptr<const Adjustment> adjust; ///< Kept, so that reloading makes the same corrections.
-    bool operator==(const SourceBatch&) const = default;
+    QStringList paths;        ///< As they were given, but absolute.
+    LoadSettings settings;    ///< Kept, so that reloading reads them in the same way.
+    bool isRepeatable = true; ///< False for what came from the clipboard or a pipe.
+    SourceFiles files;        ///< What the paths stood for when they were read.
+
+    bool operator==(const SourceBatch& other) const { return paths == other.paths && files == other.files; }
 };
 /// What was opened, then what was added to it.
 using Sources = QList<SourceBatch>;
 
-/// A reading with its first view worked out, which takes long enough to be done on another thread.
+/// What a file holds, with its first view. That takes long enough to be worked out on another thread.
 struct Opening {
     View view;
-    QVariantMap exportSettings;
-    Sources sources;
-    bool isPartial = false;
+    FileContents contents; ///< Its set has moved into the view.
+    SourceBatch batch;
 };
-/// The overrides are applied over the reading's saved options.
-Opening openingOf(Reading reading, const Sources& sources = {}, const OptionChange& overrides = {});
+/// The overrides are applied over the saved options.
+Opening openingOf(FileContents contents, SourceBatch batch = {}, const OptionChange& overrides = {});
 
-/// The open comparison: its result set, how it is looked at, and the history of its edits.
-/// DocumentLoader fills it from files.
+/// The open comparison: its result set, how it is looked at, and the history of its edits. DocumentLoader
+/// fills it from files.
+///
+/// A change of a small comparison is in the view when the call returns. That of a large one is worked out on
+/// another thread, and the old view stays until it is ready.
 class Document : public QObject {
     Q_OBJECT
 
@@ -49,40 +52,41 @@ public:
     bool isOpen() const { return !set().runs.isEmpty(); }
     /// The result set's title, or else its file's name.
     QString title() const;
+    /// Blocks until the view has caught up with every change.
+    void settle();
 
-    const ViewOptions& options() const { return m_view.options; }
+    /// As last asked for, which the view may not show yet.
+    const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
     void changeOptions(const OptionChange& change);
-
     const QVariantMap& exportSettings() const { return m_exportSettings; }
     void setExportSettings(const QVariantMap& settings);
 
     /// These replace everything at once.
     void open(Opening opening);
-    void setReading(Reading reading, const Sources& sources = {}, const OptionChange& overrides = {});
+    void setContents(FileContents contents);
     void close();
 
-    /// One step of undo, named as in "Undo Rename Run". Options follow a run that the edit renames.
-    void edit(const QString& text, ResultSet edited);
-    /// As edit(), for a set that comes from other files than before.
-    void edit(const QString& text, ResultSet edited, const Sources& sources);
+    /// One step of undo, named as in "Undo Rename run". Options follow a run that the edit renames.
+    void edit(const QString& text, const SetChange& change);
+    void addRuns(const ResultSet& added, const SourceBatch& batch);
     /// Takes the sources' new content and keeps the view. Unsaved edits stay within reach of Undo.
-    void reload(ResultSet reloaded);
+    void reload(ResultSet reloaded, const Sources& sources);
     QUndoStack* undoStack() { return &m_undo; }
 
-    const Sources& sources() const { return m_sources; }
+    const Sources& sources() const { return m_state.sources; }
     QStringList sourcePaths() const;
+    /// What no export may overwrite: every file that was read since opening, and the document's own.
+    SourceFiles protectedFiles() const;
     /// The .benchloupe file that Save writes, or nothing.
     const QString& savePath() const { return m_savePath; }
-
     /// Work that writes the document as it is now, and fails for a source file. A .benchloupe file takes
     /// data, edits, view options and export settings, and becomes the document's own. An .xml file is only a
     /// copy.
     BackgroundJob::Work savingTo(const QString& path, const std::function<void()>& afterwards);
-
     /// There are edits, or changes to the view of a .benchloupe file, that are not saved.
     bool isModified() const { return m_isModified; }
-    bool hasUnsavedEdits() const { return !m_undo.isClean(); }
+    bool hasUnsavedEdits() const { return !m_undo.isClean() || !m_pendingEdits.isEmpty(); }
 
 signals:
     /// These two surround every change of view(): options, edits, reloading, opening and closing.
@@ -90,35 +94,47 @@ signals:
     void viewChanged();
     /// After viewChanged(), when the view is of another comparison, or of none: ids mean other things now.
     void opened();
+    void runsAdded();
+    void editFailed(const QString& message);
     void exportSettingsChanged();
     void sourcesChanged();
     void saved();
     void modifiedChanged(bool isModified);
 
 private:
-    class Edit;
-    struct Snapshot {
+    class UndoStep;
+    struct State {
         std::shared_ptr<const ResultSet> set;
         Sources sources;
-        int saves = 0; ///< A later save makes the saved file the source of every snapshot.
+        int saves = 0; ///< A later save makes the saved file the source of every state.
+    };
+    struct PendingEdit {
+        QString text;
+        SetChange change;
+        std::optional<SourceBatch> added;
+        qsizetype addedSize = 0;
     };
 
+    void refresh();
+    void takeRefreshed(const QList<std::shared_ptr<const ResultSet>>& edited, View view);
+    void setState(State state);
     void markSaved(const QString& path, const View& view, const QVariantMap& exportSettings);
-    void restore(const Snapshot& snapshot);
     void show(View next);
-    void setSources(const Sources& sources);
     void updateModified();
 
+    State m_state; ///< Before the pending edits. The view may still be of an earlier one.
+    QList<PendingEdit> m_pendingEdits;
+    ViewOptions m_options;
+    bool m_isReloaded = false; ///< The state's runs are numbered anew, so that none of them was renamed.
     View m_view;
     QVariantMap m_exportSettings;
     QUndoStack m_undo;
-    Sources m_sources;
-    QStringList m_everRead; ///< They stay protected after saving or undoing has changed the sources.
+    SourceFiles m_everRead; ///< They stay protected after saving or undoing has changed the sources.
     QString m_savePath;
     ViewOptions m_savedOptions;
     QVariantMap m_savedExportSettings;
-    int m_saves = 0;
     bool m_isModified = false;
+    BackgroundJob m_analysis;
 };
 
 } // namespace benchloupe

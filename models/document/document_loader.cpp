@@ -10,8 +10,8 @@ namespace benchloupe {
 namespace {
 
 /// Standard input and pipes cannot be read a second time, so they are no sources.
-SourceBatch batchOf(const QStringList& paths, bool pool) {
-    SourceBatch batch{.pool = pool};
+SourceBatch batchOf(const QStringList& paths, const LoadSettings& settings = {}) {
+    SourceBatch batch{.settings = settings};
     for (const QString& path : paths) {
         const QFileInfo info(path);
         if (path != "-" && (info.isFile() || info.isDir())) {
@@ -27,27 +27,32 @@ QString namesOfFiles(const QStringList& paths) {
                              : counted(paths.size(), "file");
 }
 
-Reading readSourcesAgain(const Sources& sources, const BackgroundJob::Progress& progress) {
-    const SourceBatch& first = sources.first();
-    Reading whole = loadFiles(first.paths, {first.pool, progress, first.adjust ? *first.adjust : nullptr});
-    for (const SourceBatch& batch : sources.mid(1)) {
-        const Reading more = loadFiles(batch.paths, {.progress = progress});
-        whole.set = withRunsAdded(whole.set, more.set);
-        whole.isPartial = whole.isPartial || more.isPartial;
-    }
-    return whole;
-}
-
 qint64 attemptsIn(const ResultSet& set) {
     qint64 count = 0;
     for (const Result& result : set.results) {
-        count += std::count_if(result.measurements.begin(), result.measurements.end(),
-                               [](const Measurement& one) { return !one.isMissing(); });
+        count += result.measurements.runs().size();
     }
     return count;
 }
 
 } // namespace
+
+struct DocumentLoader::Reread {
+    Reread(Sources batches, const BackgroundJob::Progress& progress) : sources(std::move(batches)) {
+        for (SourceBatch& batch : sources) {
+            LoadSettings settings = batch.settings;
+            settings.progress = progress;
+            const FileContents contents = loadFiles(batch.paths, settings);
+            set = withRunsAdded(set, contents.set);
+            isPartial = isPartial || contents.isPartial;
+            batch.files = contents.sources;
+        }
+    }
+
+    Sources sources;
+    ResultSet set;
+    bool isPartial = false;
+};
 
 DocumentLoader::DocumentLoader(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&m_job, &BackgroundJob::progressed, this, &DocumentLoader::progressed);
@@ -58,18 +63,17 @@ DocumentLoader::DocumentLoader(Document& document, QObject* parent) : QObject(pa
     connect(&m_quietJob, &BackgroundJob::ended, &m_watcher, &SourceWatcher::poke);
     connect(&m_watcher, &SourceWatcher::mayHaveChanged, this, &DocumentLoader::reloadIfChanged);
 
-    const auto takeSourcesAsRead = [this] {
-        m_quietJob.cancel();
-        m_watcher.watch(m_document.sourcePaths());
-        m_stamps = stampsOf(m_document.sourcePaths());
-    };
-    connect(&document, &Document::sourcesChanged, this, takeSourcesAsRead);
-    for (const auto signal : {&Document::opened, &Document::saved}) {
-        connect(&document, signal, this, [this, takeSourcesAsRead] {
-            takeSourcesAsRead();
-            m_isPartial = false;
-        });
+    connect(&document, &Document::sourcesChanged, this, &DocumentLoader::watchSources);
+    connect(&document, &Document::saved, this, [this] { m_isPartial = false; });
+}
+
+void DocumentLoader::watchSources() {
+    m_quietJob.cancel();
+    m_seen = {};
+    for (const SourceBatch& batch : m_document.sources()) {
+        m_seen.add(batch.files);
     }
+    m_watcher.watch(m_seen.watchedPaths());
 }
 
 void DocumentLoader::open(const QStringList& paths, const OptionChange& overrides,
@@ -78,13 +82,11 @@ void DocumentLoader::open(const QStringList& paths, const OptionChange& override
         return;
     }
     const Read read = [paths, settings](const LoadSettings& job) {
-        return loadFiles(paths, {settings.pool, job.progress, settings.adjust});
+        LoadSettings own = settings;
+        own.progress = job.progress;
+        return loadFiles(paths, own);
     };
-    SourceBatch batch = batchOf(paths, settings.pool);
-    if (settings.adjust) {
-        batch.adjust = std::make_shared<const Adjustment>(settings.adjust);
-    }
-    startOpening(namesOfFiles(paths), batch, read, overrides);
+    startOpening(namesOfFiles(paths), batchOf(paths, settings), read, overrides);
 }
 
 void DocumentLoader::openBytes(const QByteArray& bytes, const QString& name) {
@@ -97,7 +99,7 @@ void DocumentLoader::openBytes(const QByteArray& bytes, const QString& name) {
 void DocumentLoader::add(const QStringList& paths) {
     if (!paths.isEmpty()) {
         const Read read = [paths](const LoadSettings& settings) { return loadFiles(paths, settings); };
-        startAdding(namesOfFiles(paths), batchOf(paths, false), read);
+        startAdding(namesOfFiles(paths), batchOf(paths), read);
     }
 }
 
@@ -111,13 +113,11 @@ void DocumentLoader::addBytes(const QByteArray& bytes, const QString& name) {
 void DocumentLoader::startOpening(const QString& name, const SourceBatch& batch, const Read& read,
                                   const OptionChange& overrides) {
     m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const FileStamps stamps = stampsOf(batch.paths);
-        const Opening opening = openingOf(read({.progress = progress}), {batch}, overrides);
+        const Opening opening = openingOf(read({.progress = progress}), batch, overrides);
         return [=, this] {
             m_guard([=, this] {
                 m_document.open(opening);
-                m_stamps = stamps;
-                m_isPartial = opening.isPartial;
+                m_isPartial = opening.contents.isPartial;
             });
         };
     });
@@ -130,13 +130,12 @@ void DocumentLoader::startAdding(const QString& name, const SourceBatch& batch, 
         return;
     }
     m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const Reading more = read({.progress = progress});
-        // Merged on delivery, so that an edit made meanwhile is kept.
+        const FileContents more = read({.progress = progress});
+        SourceBatch added = batch;
+        added.files = more.sources;
         return [=, this] {
             if (m_document.isOpen()) {
-                m_document.edit("Add runs", withRunsAdded(m_document.set(), more.set),
-                                m_document.sources() + Sources{batch});
-                emit added();
+                m_document.addRuns(more.set, added);
             }
         };
     });
@@ -154,13 +153,11 @@ void DocumentLoader::reload() {
         return;
     }
     m_quietJob.cancel();
-    const FileStamps stamps = stampsOf(m_document.sourcePaths());
     const Sources sources = m_document.sources();
     m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        return [=, this, reading = readSourcesAgain(sources, progress)] {
+        return [=, this, reread = Reread(sources, progress)] {
             if (sources == m_document.sources()) {
-                m_stamps = stamps;
-                takeReloaded(reading);
+                takeReloaded(reread);
             }
         };
     });
@@ -176,26 +173,26 @@ void DocumentLoader::reloadIfChanged() {
     if (m_isHeld || isLoading() || m_quietJob.isRunning() || !canReload()) {
         return;
     }
-    const FileStamps stamps = stampsOf(m_document.sourcePaths());
-    if (stamps == m_stamps) {
+    const SourceFiles now = m_seen.restamped();
+    if (now == m_seen) {
         return;
     }
     const Sources sources = m_document.sources();
     m_quietJob.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        std::optional<Reading> reading;
+        std::optional<Reread> reread;
         try {
-            reading = readSourcesAgain(sources, progress);
+            reread.emplace(sources, progress);
         } catch (const FileError&) {
             // Most likely it is being written. Reload, which is offered below, gives the message.
         }
         return [=, this] {
             // Keeping the old stamps brings another attempt.
-            if (m_isHeld || isLoading() || stamps != stampsOf(m_document.sourcePaths())) {
+            if (m_isHeld || isLoading() || now.haveChanged()) {
                 return;
             }
-            m_stamps = stamps;
-            if (reading) {
-                offerOrReload(*reading);
+            m_seen = now;
+            if (reread) {
+                offerOrReload(*reread);
             } else {
                 offerReload("It cannot be read as it is now, so the earlier results are still shown.");
             }
@@ -203,24 +200,24 @@ void DocumentLoader::reloadIfChanged() {
     });
 }
 
-void DocumentLoader::offerOrReload(const Reading& reading) {
+void DocumentLoader::offerOrReload(const Reread& reread) {
     if (m_document.hasUnsavedEdits()) {
         offerReload("It was not reloaded, because you have unsaved edits.");
-    } else if (reading.isPartial && !m_isPartial) {
+    } else if (reread.isPartial && !m_isPartial) {
         offerReload(
             "It is cut short and may still be being written, so the earlier results are still shown.");
-    } else if (attemptsIn(reading.set) < attemptsIn(m_document.set())) {
+    } else if (attemptsIn(reread.set) < attemptsIn(m_document.set())) {
         // A file of lines that is half written looks whole.
         offerReload(
             "It has fewer results and may still be being written, so the earlier ones are still shown.");
     } else {
-        takeReloaded(reading);
+        takeReloaded(reread);
     }
 }
 
-void DocumentLoader::takeReloaded(const Reading& reading) {
-    m_isPartial = reading.isPartial;
-    m_document.reload(reading.set);
+void DocumentLoader::takeReloaded(const Reread& reread) {
+    m_isPartial = reread.isPartial;
+    m_document.reload(reread.set, reread.sources);
     emit reloaded();
 }
 

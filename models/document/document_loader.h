@@ -43,26 +43,27 @@ signals:
     void ended();
     void failed(const QString& message);
 
-    void added();
     void reloaded();
     /// A source changed on disk and the document was left alone, for the reason given.
     void reloadOffered(const QString& reason);
 
 private:
-    using Read = std::function<Reading(const LoadSettings&)>;
+    using Read = std::function<FileContents(const LoadSettings&)>;
 
     void startOpening(const QString& name, const SourceBatch& batch, const Read& read,
                       const OptionChange& overrides);
     void startAdding(const QString& name, const SourceBatch& batch, const Read& read);
     void reloadIfChanged();
-    void offerOrReload(const Reading& reading);
-    void takeReloaded(const Reading& reading);
+    struct Reread;
+    void offerOrReload(const Reread& reread);
+    void takeReloaded(const Reread& reread);
+    void watchSources();
     void offerReload(const QString& reason);
 
     Document& m_document;
     ReplaceGuard m_guard = [](const std::function<void()>& replace) { replace(); };
     SourceWatcher m_watcher;
-    FileStamps m_stamps;      ///< Of the sources, from before they were last read.
+    SourceFiles m_seen; ///< The sources as they were when last read, or when reloading was last offered.
     bool m_isPartial = false; ///< They were cut short then.
     bool m_isHeld = false;
     BackgroundJob m_job;

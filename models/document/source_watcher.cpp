@@ -1,6 +1,6 @@
 #include "models/document/source_watcher.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace benchloupe {
 namespace {
@@ -8,36 +8,7 @@ namespace {
 constexpr int writingPauseMs = 250;
 constexpr int longestWaitMs = 3000;
 
-/// Logs and exported charts in a result folder are no reason to read it again.
-QStringList filesBehind(const QString& path) {
-    if (!QFileInfo(path).isDir()) {
-        return {path};
-    }
-    const QDir folder(path);
-    if (folder.exists("composite.xml")) {
-        return {folder.filePath("composite.xml")};
-    }
-    QStringList files;
-    for (const QFileInfo& entry : folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot)) {
-        files.append(entry.isDir() ? entry.filePath() + "/composite.xml" : entry.filePath());
-    }
-    return files;
-}
-
 } // namespace
-
-FileStamps stampsOf(const QStringList& paths) {
-    FileStamps stamps;
-    for (const QString& path : paths) {
-        for (const QString& file : filesBehind(path)) {
-            if (const QFileInfo info(file); info.isFile()) {
-                // Unlike the time of modification, this one is not kept by copying tools.
-                stamps.insert(file, {info.size(), std::max(info.metadataChangeTime(), info.lastModified())});
-            }
-        }
-    }
-    return stamps;
-}
 
 SourceWatcher::SourceWatcher(QObject* parent) : QObject(parent) {
     m_pause.setSingleShot(true);
@@ -72,9 +43,6 @@ void SourceWatcher::renewWatches() {
     QStringList wanted;
     for (const QString& path : std::as_const(m_paths)) {
         wanted << path << QFileInfo(path).path();
-        for (const QString& file : filesBehind(path)) {
-            wanted << file << QFileInfo(file).path();
-        }
     }
     wanted.removeDuplicates();
     wanted.removeIf([](const QString& path) { return !QFileInfo(path).isReadable(); });

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <QDateTime>
 #include <QElapsedTimer>
 #include <QFileSystemWatcher>
-#include <QMap>
 #include <QTimer>
 
 namespace benchloupe {
-
-/// Size and time of change of each file that the paths stand for. A file that is absent has no entry.
-using FileStamps = QMap<QString, std::pair<qint64, QDateTime>>;
-FileStamps stampsOf(const QStringList& paths);
 
 /// Tells when files or result folders were written, replaced or removed, once the writing pauses.
 class SourceWatcher : public QObject {
@@ -24,7 +18,7 @@ public:
     void poke();
 
 signals:
-    /// Neighbouring files set this off too; compare the stamps.
+    /// Neighbouring files set this off too; ask SourceFiles::haveChanged().
     void mayHaveChanged();
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/results/result_set.h"
+#include "models/text/phrases.h"
 
 #include <stdexcept>
 
@@ -10,7 +10,7 @@ namespace benchloupe {
 class FileError : public std::runtime_error {
 public:
     FileError(const QString& file, const QString& cause, int line = 0)
-        : std::runtime_error(Note{cause, file, line}.toString().toStdString()) {}
+        : std::runtime_error(located(file, line, cause).toStdString()) {}
 
     QString message() const { return QString::fromUtf8(what()); }
 };

@@ -1,13 +1,13 @@
 #include "models/formats/loader.h"
 
 #include "models/combining/merging.h"
-#include "models/formats/io/decoding.h"
 #include "models/formats/loading/disk.h"
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <algorithm>
 #include <new>
 
@@ -16,25 +16,6 @@ namespace {
 
 /// The share of the progress that finding and fetching the files stands for.
 constexpr double fetchingShare = 0.1;
-
-QByteArray textOfInput(const loading::Input& input) {
-    QByteArray bytes = input.read();
-    if (bytes.size() > limits::fileBytes) {
-        throw loading::fileTooLarge(input.name);
-    }
-    if (bytes.startsWith("%PDF-")) {
-        throw FileError(input.name, "It is a PDF, which Benchloupe cannot read. Open the composite.xml of "
-                                    "the result, or its text, CSV, JSON or HTML export.");
-    }
-    if (loading::looksBinary(bytes)) {
-        throw FileError(input.name, "It is a binary file, not a benchmark result.");
-    }
-    QByteArray text = loading::decodeText(std::move(bytes));
-    if (QByteArrayView(text).trimmed().isEmpty()) {
-        throw FileError(input.name, "It is empty.");
-    }
-    return text;
-}
 
 /// One call of loadFiles() or loadBytes().
 class Load {
@@ -52,7 +33,7 @@ public:
         }
     }
 
-    Reading read(const QList<loading::Inputs>& groups) {
+    FileContents read(const QList<loading::Inputs>& groups) {
         for (const loading::Inputs& group : groups) {
             m_inputCount += group.files.size();
         }
@@ -61,16 +42,16 @@ public:
         }
         if (m_files.size() > 1) {
             // Settings name the runs and results of their own file.
-            m_reading.viewOptions.clear();
-            m_reading.exportSettings.clear();
+            m_contents.viewOptions.clear();
+            m_contents.exportSettings.clear();
         }
-        m_reading.set = mergeFiles(std::move(m_files), m_settings.pool);
-        m_reading.set.notes += m_notes;
+        m_contents.set = mergeFiles(std::move(m_files), m_settings.pool);
+        m_contents.set.notes += m_notes;
         if (m_settings.adjust) {
-            m_reading.set = m_settings.adjust(std::move(m_reading.set));
+            m_contents.set = m_settings.adjust(std::move(m_contents.set));
         }
         report(1);
-        return std::move(m_reading);
+        return std::move(m_contents);
     }
 
 private:
@@ -92,8 +73,9 @@ private:
                                             (refusals.isEmpty() ? "" : " " + refusals.first()));
         }
         m_notes += group.notes;
+        m_contents.sources.add(group.sources);
         for (const QString& refusal : std::as_const(refusals)) {
-            m_notes.append({"A file was left out. " + refusal});
+            m_notes.append({NoteKind::LeftOut, "A file was left out. " + refusal});
         }
     }
 
@@ -102,16 +84,23 @@ private:
             report(fetchingShare + (1 - fetchingShare) * (position + done) / double(m_inputCount));
         };
         progress(0);
-        Reading reading = readSource({.name = input.name, .text = textOfInput(input), .progress = progress});
-        if (reading.set.results.isEmpty() || reading.set.runs.isEmpty()) {
-            throw FileError(input.name, reading.isPartial ? "It is cut short before its first whole result."
-                                                          : "It has no results.");
+        Source source(input.name, input.read());
+        if (source.bytes().size() > limits::fileBytes) {
+            throw loading::fileTooLarge(input.name);
         }
-        m_logs.addLogs(reading.set, input.logs, input.name);
-        m_reading.isPartial = m_reading.isPartial || reading.isPartial;
-        m_reading.viewOptions = reading.viewOptions;
-        m_reading.exportSettings = reading.exportSettings;
-        m_files.append({input.path, std::move(reading.set)});
+        source.readSibling = input.readSibling;
+        source.progress = progress;
+        FileContents contents = readSource(source);
+        if (contents.set.results.isEmpty() || contents.set.runs.isEmpty()) {
+            throw FileError(input.name, contents.isPartial ? "It is cut short before its first whole result."
+                                                           : "It has no results.");
+        }
+        m_logs.addLogs(contents.set, input.logs, input.name);
+        m_contents.isPartial = m_contents.isPartial || contents.isPartial;
+        m_contents.isOwnFormat = contents.isOwnFormat && m_inputCount == 1 && !input.wasFound;
+        m_contents.viewOptions = contents.viewOptions;
+        m_contents.exportSettings = contents.exportSettings;
+        m_files.append({input.path, std::move(contents.set)});
     }
 
     const LoadSettings& m_settings;
@@ -121,7 +110,7 @@ private:
     qsizetype m_inputsBegun = 0;
     QList<LoadedFile> m_files;
     QList<Note> m_notes;
-    Reading m_reading;
+    FileContents m_contents;
 };
 
 FileError outOfMemory(const QString& name) {
@@ -130,7 +119,7 @@ FileError outOfMemory(const QString& name) {
 
 } // namespace
 
-Reading loadFiles(const QStringList& paths, const LoadSettings& settings) {
+FileContents loadFiles(const QStringList& paths, const LoadSettings& settings) {
     if (paths.isEmpty()) {
         throw FileError({}, "No file was given.");
     }
@@ -147,7 +136,7 @@ Reading loadFiles(const QStringList& paths, const LoadSettings& settings) {
     }
 }
 
-Reading loadBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings) {
+FileContents loadBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings) {
     try {
         Load load(settings);
         return load.read({loading::inputsIn(bytes, name, load.heartbeat())});

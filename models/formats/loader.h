@@ -1,7 +1,8 @@
 #pragma once
 
-#include "models/formats/io/format.h"
+#include "models/formats/io/file_contents.h"
 
+#include "models/files/file_error.h"
 #include <functional>
 
 namespace benchloupe {
@@ -21,9 +22,9 @@ struct LoadCancelled {};
 
 /// Reads files, folders and archives ("-" is standard input) and merges them into one comparison that has
 /// at least one result. Throws FileError or LoadCancelled. Safe on any thread.
-Reading loadFiles(const QStringList& paths, const LoadSettings& settings = {});
+FileContents loadFiles(const QStringList& paths, const LoadSettings& settings = {});
 
 /// As loadFiles, for content that is not in a file, such as the clipboard's.
-Reading loadBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings = {});
+FileContents loadBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings = {});
 
 } // namespace benchloupe

@@ -1,5 +1,8 @@
 #include "models/formats/registry.h"
 
+#include "models/combining/merging.h"
+#include "models/formats/io/decoding.h"
+#include "models/formats/io/source.h"
 // Each row names the namespace in which a reader defines `extern const Format format`.
 // Exact formats come first, and those that accept loose text last.
 #define BENCHLOUPE_FORMATS(ROW)                                                                              \
@@ -37,13 +40,62 @@ const QList<const Format*>& formats() {
     return all;
 }
 
-Reading readSource(const Source& source) {
-    for (const Format* format : formats()) {
-        if (format->recognizes(source)) {
-            return format->read(source);
+namespace {
+
+FileError refusalOf(const Source& source) {
+    if (source.bytes().startsWith("%PDF-")) {
+        return {source.name(), "It is a PDF, which Benchloupe cannot read. Open the composite.xml of the "
+                               "result, or its text, CSV, JSON or HTML export."};
+    }
+    if (loading::looksBinary(source.bytes())) {
+        return {source.name(), "It is a binary file, not a benchmark result."};
+    }
+    if (const json_input::Parsed& json = source.json();
+        !json.fault.isEmpty() && (json.root.is_object() || !json.root.empty())) {
+        return {source.name(), json.fault, json.faultLine};
+    }
+    if (source.json().root.is_null() && QByteArrayView(source.text()).trimmed().isEmpty()) {
+        return {source.name(), "It is empty."};
+    }
+    return {source.name(), "It is not a benchmark result in a format that Benchloupe knows."};
+}
+
+/// Throws FileError if there is none.
+const Format& formatOf(const Source& source) {
+    const auto found =
+        std::ranges::find_if(formats(), [&](const Format* format) { return format->recognizes(source); });
+    if (found == formats().end() || source.bytes().startsWith("%PDF-") ||
+        ((*found)->syntax == Format::Syntax::Json && !source.json().fault.isEmpty())) {
+        throw refusalOf(source);
+    }
+    return **found;
+}
+
+} // namespace
+
+FileContents readSource(const Source& source) {
+    const Format& format = formatOf(source);
+    FileContents contents = format.read(source);
+    if (format.syntax != Format::Syntax::Json || source.json().nextDocument < 0) {
+        return contents;
+    }
+    QList<ResultSet> documents = {contents.set};
+    for (std::optional<Source> next = source.nextDocument(); next; next = next->nextDocument()) {
+        contents.isPartial = next->json().isCutShort;
+        try {
+            documents.append(formatOf(*next).read(*next).set);
+        } catch (const FileError&) {
+            if (!contents.isPartial) {
+                throw;
+            }
+            documents.last().notes.append({NoteKind::CutShort,
+                                           "The file is cut short, so its last document was left out.",
+                                           {},
+                                           source.name()});
         }
     }
-    throw FileError(source.name, "It is not a benchmark result in a format that Benchloupe knows.");
+    contents.set = joinedDocuments(documents, source.name());
+    return contents;
 }
 
 } // namespace benchloupe

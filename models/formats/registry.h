@@ -8,6 +8,6 @@ namespace benchloupe {
 const QList<const Format*>& formats();
 
 /// Reads with the first format that recognizes the content. Throws FileError.
-Reading readSource(const Source& source);
+FileContents readSource(const Source& source);
 
 } // namespace benchloupe

@@ -29,7 +29,7 @@ QList<OptionPick> baselinePicks(const View& view) {
 QList<OptionPick> runPicks(const View& view, QString ViewOptions::*field) {
     const bool isFilter = field == &ViewOptions::winner || field == &ViewOptions::loser;
     const QString& chosen = view.options.*field;
-    QList<OptionPick> picks{{isFilter ? "No run chosen" : "Automatic", view.set->indexOfRun(chosen) < 0,
+    QList<OptionPick> picks{{isFilter ? "No run chosen" : "Automatic", view.set->positionOfRun(chosen) < 0,
                              [field](ViewOptions& options) { (options.*field).clear(); }}};
     for (const ViewRun& run : view.allRuns) {
         const bool isEligible = run.isVisible && (field != &ViewOptions::comparedRun || !run.isBaseline);
@@ -63,7 +63,7 @@ QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
 
 } // namespace
 
-OptionShape shapeOf(const Option& option) {
+OptionShape shapeOf(const ViewOption& option) {
     if (std::holds_alternative<bool ViewOptions::*>(option.field)) {
         return OptionShape::Switch;
     }
@@ -79,7 +79,7 @@ OptionShape shapeOf(const Option& option) {
     return isOptionOf(option, &ViewOptions::prices) ? OptionShape::Prices : OptionShape::OneOf;
 }
 
-QList<OptionPick> picksOf(const View& view, const Option& option) {
+QList<OptionPick> picksOf(const View& view, const ViewOption& option) {
     if (const auto* choice = std::get_if<OptionChoice>(&option.field)) {
         return choicePicks(view, *choice);
     }

@@ -16,23 +16,23 @@ struct OptionPick {
 };
 
 enum class OptionShape : std::uint8_t { Switch, Percentage, Terms, OneOf, SeveralOf, Prices };
-OptionShape shapeOf(const Option& option);
+OptionShape shapeOf(const ViewOption& option);
 
 /// The entries of a OneOf or SeveralOf option in this view. Choosing one of several toggles it.
-QList<OptionPick> picksOf(const View& view, const Option& option);
+QList<OptionPick> picksOf(const View& view, const ViewOption& option);
 
 template <typename Value>
-bool isOptionOf(const Option& option, Value ViewOptions::*field) {
+bool isOptionOf(const ViewOption& option, Value ViewOptions::*field) {
     const auto* held = std::get_if<Value ViewOptions::*>(&option.field);
     return held != nullptr && *held == field;
 }
 
 /// The table's row for that field.
 template <typename Value>
-const Option& optionOf(Value ViewOptions::*field) {
-    const QList<Option>& table = optionTable();
+const ViewOption& optionOf(Value ViewOptions::*field) {
+    const QList<ViewOption>& table = optionTable();
     return *std::find_if(table.begin(), table.end(),
-                         [field](const Option& option) { return isOptionOf(option, field); });
+                         [field](const ViewOption& option) { return isOptionOf(option, field); });
 }
 
 /// The list with the name added, or without it if it was there.

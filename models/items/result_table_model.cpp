@@ -43,13 +43,13 @@ void ResultTableModel::setView(const View& view) {
 
 TableCell ResultTableModel::cell(int row, int column) const {
     if (!m_cells.contains(row)) {
-        m_cells.insert(row, new QList<TableCell>(resultCells(m_view, m_columns, row)));
+        m_cells.insert(row, new QList<TableCell>(resultCells(m_view, m_columns, RowIndex(row))));
     }
     return m_cells.object(row)->at(column);
 }
 
 ResultTableModel::Sorting ResultTableModel::sorting() const {
-    const int named = m_view.runNamed(m_view.options.sortRun);
+    const RunIndex named = m_view.runNamed(m_view.options.sortRun);
     const int run = named >= 0 ? named : m_view.comparedRun;
     for (int section = 0; section < m_columns.size(); ++section) {
         const TableColumn& column = m_columns[section];
@@ -94,9 +94,14 @@ QVariant ResultTableModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleTextRole:
         return spokenCell(cell(index.row(), index.column()));
     case Qt::ToolTipRole:
-        return toolTipOf(resultCellDetails(m_view, m_columns[index.column()], index.row()));
+        return toolTipOf(resultCellDetails(m_view, m_columns[index.column()], RowIndex(index.row())));
+    case CellRole:
+        return QVariant::fromValue(cell(index.row(), index.column()));
+    case ColumnRole:
+    case RunRole:
+        return headerData(index.column(), Qt::Horizontal, role);
     case rowKeyRole:
-        return qint64(m_view.result(index.row()).id);
+        return qint64(m_view.result(RowIndex(index.row())).id);
     default:
         return {};
     }
@@ -112,6 +117,16 @@ QVariant ResultTableModel::headerData(int section, Qt::Orientation orientation, 
         return columnHeading(m_view, column);
     case Qt::AccessibleTextRole:
         return columnName(m_view, column);
+    case CellRole:
+        return m_view.options.geomean ? QVariant::fromValue(geomeanCell(m_view, column)) : QVariant();
+    case ColumnRole:
+        return QVariant::fromValue(column);
+    case RunRole:
+        return column.isNumeric() ? QVariant::fromValue(m_view.runs[column.run]) : QVariant();
+    case SortOrderRole:
+        return sorting().column == section ? QVariant::fromValue(sorting().order) : QVariant();
+    case MeanToolTipRole:
+        return toolTipOf(geomeanCellDetails(m_view, column));
     case Qt::AccessibleDescriptionRole:
         return m_view.options.geomean ? spokenCell(geomeanCell(m_view, column)) : QString();
     case Qt::ToolTipRole:

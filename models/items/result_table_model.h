@@ -12,6 +12,14 @@ class ResultTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    enum Role {
+        CellRole = Qt::UserRole, ///< A TableCell. Of a heading, that of the geometric mean if it is shown.
+        ColumnRole,              ///< The TableColumn.
+        RunRole,                 ///< The column's ViewRun, if it has one.
+        SortOrderRole,           ///< Of the heading that the order goes by.
+        MeanToolTipRole,         ///< Of a heading.
+    };
+
     struct Sorting {
         int column = -1;
         Qt::SortOrder order = Qt::AscendingOrder;

@@ -39,7 +39,7 @@ RunListModel::RunListModel(Document& document, QObject* parent)
 QString RunListModel::facts(int row) const {
     const ViewRun& shown = run(row);
     QStringList parts;
-    if (const QString date = m_runData[shown.position].timestamp.left(10); !date.isEmpty()) {
+    if (const QString date = m_runData[shown.position].time.day(); !date.isEmpty()) {
         parts.append(date);
     }
     if (shown.duration) {
@@ -64,7 +64,7 @@ void RunListModel::moveRuns(const QList<RunId>& runs, int beforeRow) {
     if (order == idsOfRuns(m_runs)) {
         return;
     }
-    m_document.edit("Reorder runs", withRuns(m_document.set(), order));
+    m_document.edit("Reorder runs", [order](const ResultSet& set) { return withRuns(set, order); });
     m_document.changeOptions([](ViewOptions& options) {
         options.runOrder = RunOrder::File;
         options.reverseRuns = false;
@@ -83,6 +83,8 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return shown.name;
+    case runRole:
+        return QVariant::fromValue(shown);
     case Qt::CheckStateRole:
         return shown.isVisible ? Qt::Checked : Qt::Unchecked;
     case Qt::AccessibleDescriptionRole: {

@@ -13,6 +13,8 @@ class RunListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    static constexpr int runRole = Qt::UserRole; ///< The row's ViewRun.
+
     explicit RunListModel(Document& document, QObject* parent = nullptr);
 
     const ViewRun& run(int row) const { return m_runs[row]; }

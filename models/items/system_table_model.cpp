@@ -12,14 +12,14 @@ namespace benchloupe {
 namespace {
 
 /// The runs that share each value, in the order in which the values first appear.
-QList<QList<int>> runsByValue(const QStringList& values) {
-    QList<QList<int>> sharers;
+QList<QList<RunIndex>> runsByValue(const QStringList& values) {
+    QList<QList<RunIndex>> sharers;
     QHash<QString, qsizetype> places;
-    for (int run = 0; run < values.size(); ++run) {
+    for (RunIndex run = 0; run < values.size(); ++run) {
         const qsizetype place = places.value(values[run], sharers.size());
         if (place == sharers.size()) {
             places.insert(values[run], place);
-            sharers.append(QList<int>());
+            sharers.emplace_back();
         }
         sharers[place].append(run);
     }
@@ -27,13 +27,13 @@ QList<QList<int>> runsByValue(const QStringList& values) {
 }
 
 /// Whole groups or variants go by their own names: "XFS", not each of the runs on XFS.
-QString namesOfSharers(const View& view, const QList<int>& runs) {
+QString namesOfSharers(const View& view, const QList<RunIndex>& runs) {
     if (runs.size() == view.runs.size() && runs.size() > 1) {
         return runs.size() == 2 ? "Both runs" : "All runs";
     }
     const auto distinct = [&](QString ViewRun::*field) {
         QStringList names;
-        for (const int run : runs) {
+        for (const RunIndex run : runs) {
             names.append(view.runs[run].*field);
         }
         names.removeDuplicates();
@@ -53,7 +53,7 @@ QString namesOfSharers(const View& view, const QList<int>& runs) {
 
 /// With grouped runs, what differs only from group to group has no part in any comparison.
 bool differsOnlyBetweenGroups(const View& view, const SystemRow& fact) {
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (view.runs[run].isCompared() && fact.values[run] != fact.values[view.runs[run].baseline]) {
             return false;
         }
@@ -110,14 +110,14 @@ void SystemTableModel::setView(const View& view) {
 
 void SystemTableModel::appendFact(const View& view, const SystemRow& fact) {
     constexpr int mostRunsNamed = 6;
-    const auto isCrowd = [&](const QList<int>& runs) {
+    const auto isCrowd = [&](const QList<RunIndex>& runs) {
         return runs.size() > mostRunsNamed && runs.size() * 2 > view.runs.size() &&
                runs.size() < view.runs.size();
     };
-    QList<QList<int>> sharers = runsByValue(fact.values);
+    QList<QList<RunIndex>> sharers = runsByValue(fact.values);
     std::stable_partition(sharers.begin(), sharers.end(), std::not_fn(isCrowd));
-    for (const QList<int>& runs : std::as_const(sharers)) {
-        const int first = runs.first();
+    for (const QList<RunIndex>& runs : std::as_const(sharers)) {
+        const RunIndex first = runs.first();
         m_lines.append({.name = fact.name,
                         .runs = isCrowd(runs) ? QString("The other %1 runs").arg(runs.size())
                                               : namesOfSharers(view, runs),
@@ -169,6 +169,8 @@ QVariant SystemTableModel::data(const QModelIndex& index, int role) const {
                    : textOf(index.row(), index.column());
     case Qt::AccessibleTextRole:
         return textOf(index.row(), index.column());
+    case lineRole:
+        return QVariant::fromValue(line(index.row()));
     case rowKeyRole:
         return line(index.row()).key;
     default:

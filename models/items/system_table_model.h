@@ -14,6 +14,8 @@ class SystemTableModel : public QAbstractTableModel {
 public:
     enum Column { Name, Runs, Value, ColumnCount };
 
+    static constexpr int lineRole = Qt::UserRole; ///< The row's Line.
+
     struct Line {
         QString name;
         QString runs;

@@ -3,11 +3,13 @@
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 #include "models/wording/headline.h"
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 
+#include "models/output/text_table.h"
+#include "models/units/unit_meaning.h"
 #include <algorithm>
 #include <cmath>
 
@@ -15,17 +17,12 @@ namespace benchloupe {
 namespace {
 
 TableCell unitCell(const ShownResult& result) {
-    const QString arrow = result.direction == Direction::Higher  ? "↑ "
-                          : result.direction == Direction::Lower ? "↓ "
-                                                                 : "";
+    const QString arrow = directionArrow(result.metric.direction);
     if (result.isNormalized) {
-        return {.text = arrow + "Relative (" + shortUnit(result.unit) + ')', .briefText = arrow + "Relative"};
+        return {.text = arrow + "Relative (" + Unit::of(result.metric.unit).brief + ')',
+                .briefText = arrow + "Relative"};
     }
-    return {.text = arrow + result.unitText(), .briefText = arrow + shortUnit(result.unit)};
-}
-
-QString changeRangeText(const Interval& interval) {
-    return displayChange(interval.low - 1) + " to " + displayChange(interval.high - 1);
+    return {.text = arrow + result.unitText(), .briefText = arrow + Unit::of(result.metric.unit).brief};
 }
 
 QString probabilityCellText(const QString& name, double probability) {
@@ -50,7 +47,7 @@ QString samplesCellText(const Cell& cell) {
     return parts.join(", ");
 }
 
-TableCell valueTableCell(const ShownResult& result, int run) {
+TableCell valueTableCell(const ShownResult& result, RunIndex run) {
     const Measurement& measurement = result.cells[run].measurement;
     TableCell cell{.text = cellText(result, run), .isFailure = measurement.failed() != nullptr};
     if (const Measured* measured = measurement.measured();
@@ -68,7 +65,7 @@ TableCell changeTableCell(const std::optional<Comparison>& comparison, bool isDe
                    .suffix = verdictSymbol(comparison->verdict),
                    .verdict = comparison->verdict};
     if (isDetailed && comparison->interval) {
-        cell.details.append(changeRangeText(*comparison->interval));
+        cell.details.append(changeIntervalText(*comparison->interval));
     }
     if (isDetailed && comparison->p && comparison->q) {
         cell.details.append(probabilityCellText("p", *comparison->p) + ", " +
@@ -78,7 +75,7 @@ TableCell changeTableCell(const std::optional<Comparison>& comparison, bool isDe
 }
 
 /// What Normalize would show, for the detailed form while it is off.
-std::optional<ShownResult> normalizedAside(View view, int row) {
+std::optional<ShownResult> normalizedAside(View view, RowIndex row) {
     if (!view.options.detailedTable || view.options.normalize) {
         return std::nullopt;
     }
@@ -91,7 +88,7 @@ std::optional<ShownResult> normalizedAside(View view, int row) {
 
 QList<TableColumn> tableColumnsOf(const View& view) {
     QList<TableColumn> columns{{TableColumn::Kind::Result}, {TableColumn::Kind::Unit}};
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         columns.append({TableColumn::Kind::Value, run});
         if (view.runs[run].isCompared()) {
             columns.append({TableColumn::Kind::Change, run});
@@ -121,7 +118,7 @@ QString columnName(const View& view, const TableColumn& column) {
     return (column.kind == TableColumn::Kind::Change ? "Change of " : "") + view.runs[column.run].name;
 }
 
-QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns, int row) {
+QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns, RowIndex row) {
     const ShownResult result = shownResult(view, row);
     const std::optional<ShownResult> normalized = normalizedAside(view, row);
     const bool isDetailed = view.options.detailedTable;
@@ -155,18 +152,18 @@ QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns
     return cells;
 }
 
-QStringList resultCellDetails(const View& view, const TableColumn& column, int row) {
+QStringList resultCellDetails(const View& view, const TableColumn& column, RowIndex row) {
     if (column.isNumeric()) {
         return measurementDetails(view, row, column.run);
     }
     const ShownResult result = shownResult(view, row);
     if (column.kind == TableColumn::Kind::Result) {
-        return {(result.title + ' ' + result.version).trimmed(), result.description, result.annotation};
+        return {(result.title + ' ' + result.version).trimmed(), result.options.text(), result.annotation};
     }
-    const QString origin = result.directionInferred ? ", judging by the unit" : "";
-    return QStringList{result.unitText(), result.direction == Direction::None
+    const QString origin = result.metric.isDirectionInferred ? ", judging by the unit" : "";
+    return QStringList{result.unitText(), !result.metric.hasDirection()
                                               ? "The file does not say which way is better."
-                                              : directionWords(result.direction) + origin} +
+                                              : directionWords(result.metric.direction) + origin} +
            result.remarks;
 }
 
@@ -174,7 +171,9 @@ TableCell geomeanCell(const View& view, const TableColumn& column) {
     if (column.kind == TableColumn::Kind::Result) {
         return {.text = view.geomean
                             ? "Geometric mean of " + counted(view.geomean->positions.size(), "result")
-                            : "No geometric mean"};
+                            : "No geometric mean",
+                // It makes room for the intervals beside it.
+                .details = QStringList(view.options.detailedTable ? 1 : 0)};
     }
     if (!view.geomean || !column.isNumeric()) {
         return {};
@@ -186,7 +185,7 @@ TableCell geomeanCell(const View& view, const TableColumn& column) {
     const std::optional<Ratio>& ratio = view.geomean->ratios[column.run];
     TableCell cell{.text = ratio ? displayChange(ratio->change()) : QString()};
     if (ratio && ratio->interval && view.options.detailedTable) {
-        cell.details.append(changeRangeText(*ratio->interval));
+        cell.details.append(changeIntervalText(*ratio->interval));
     }
     return cell;
 }
@@ -201,7 +200,7 @@ QStringList geomeanCellDetails(const View& view, const TableColumn& column) {
         if (const std::optional<Ratio>& ratio = view.geomean->ratios[column.run]) {
             lines.append(run.name + ": " + displayChange(ratio->change()) + " against " +
                          view.runs[run.baseline].name);
-            lines.append(ratio->interval ? "95% interval: " + changeRangeText(*ratio->interval)
+            lines.append(ratio->interval ? "95% interval: " + changeIntervalText(*ratio->interval)
                                          : "Too few results have a spread to give an interval.");
         }
     }

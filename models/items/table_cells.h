@@ -8,7 +8,7 @@ namespace benchloupe {
 struct TableColumn {
     enum class Kind : std::uint8_t { Result, Unit, Value, Change };
     Kind kind = Kind::Result;
-    int run = -1;
+    RunIndex run = -1;
 
     bool isNumeric() const { return run >= 0; }
     bool operator==(const TableColumn&) const = default;
@@ -29,8 +29,8 @@ QString columnHeading(const View& view, const TableColumn& column);
 /// A name that needs no neighbours: "Change of Patched".
 QString columnName(const View& view, const TableColumn& column);
 
-QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns, int row);
-QStringList resultCellDetails(const View& view, const TableColumn& column, int row);
+QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns, RowIndex row);
+QStringList resultCellDetails(const View& view, const TableColumn& column, RowIndex row);
 TableCell geomeanCell(const View& view, const TableColumn& column);
 QStringList geomeanCellDetails(const View& view, const TableColumn& column);
 

@@ -91,7 +91,7 @@ void writeRatio(CellWriter& writer, const Ratio& ratio) {
     }
 }
 
-void writeOutcome(CellWriter& writer, const ShownResult& result, int run) {
+void writeOutcome(CellWriter& writer, const ShownResult& result, RunIndex run) {
     const Measurement& measurement = result.cells[run].measurement;
     if (const Measured* measured = measurement.measured()) {
         writer.number(measured->value);
@@ -109,15 +109,15 @@ void writeOutcome(CellWriter& writer, const ShownResult& result, int run) {
     writer.blanks(2);
 }
 
-void writeResultLine(CellWriter& writer, const View& view, int row) {
+void writeResultLine(CellWriter& writer, const View& view, RowIndex row) {
     const ShownResult result = exactResult(view, row);
-    for (const QString& text : {result.title, result.version, result.description, result.unitText()}) {
+    for (const QString& text : {result.title, result.version, result.options.text(), result.unitText()}) {
         writer.text(text);
     }
-    writer.word(result.direction == Direction::None     ? ""
-                : result.direction == Direction::Higher ? "higher"
-                                                        : "lower");
-    for (int run = 0; run < view.runs.size(); ++run) {
+    writer.word(!result.metric.hasDirection()                  ? ""
+                : result.metric.direction == Direction::Higher ? "higher"
+                                                               : "lower");
+    for (const RunIndex run : view.runs.indexes()) {
         writeOutcome(writer, result, run);
         if (const std::optional<Comparison>& comparison = result.cells[run].comparison) {
             writeRatio(writer, *comparison);
@@ -140,7 +140,7 @@ void writeGeomeanLine(CellWriter& writer, const View& view) {
     writer.text("Relative performance");
     writer.word("higher");
     const QList<std::optional<Ratio>> shown = shownRatios(view, *view.geomean);
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         writer.number(shown[run] ? std::optional(shown[run]->ratio) : std::nullopt);
         writer.blanks(2);
         if (view.runs[run].isCompared()) {
@@ -161,12 +161,12 @@ void writeCsv(const View& view, QIODevice& device) {
 
     constexpr int rowsPerBlock = 64;
     QList<int> starts;
-    for (int row = 0; row < view.rows.size(); row += rowsPerBlock) {
-        starts.append(row);
+    for (int start = 0; start < view.rows.size(); start += rowsPerBlock) {
+        starts.append(start);
     }
     const auto blockFrom = [&](int start) {
         CellWriter writer(',');
-        for (int row = start; row < std::min<qsizetype>(start + rowsPerBlock, view.rows.size()); ++row) {
+        for (RowIndex row(start); row < std::min<qsizetype>(start + rowsPerBlock, view.rows.size()); ++row) {
             writeResultLine(writer, view, row);
         }
         return writer.bytes();
@@ -176,13 +176,13 @@ void writeCsv(const View& view, QIODevice& device) {
         QtConcurrent::OrderedReduce | QtConcurrent::SequentialReduce);
 }
 
-QString tabSeparated(const View& view, const std::optional<QList<int>>& rows) {
+QString tabSeparated(const View& view, const std::optional<QList<RowIndex>>& rows) {
     CellWriter writer('\t');
     writeHeadings(writer, view);
     if (!rows) {
         writeGeomeanLine(writer, view);
     }
-    for (const int row : rows.value_or(view.allRows())) {
+    for (const RowIndex row : rows.value_or(view.allRows())) {
         writeResultLine(writer, view, row);
     }
     return QString::fromUtf8(writer.bytes());

@@ -12,7 +12,7 @@ TextTable tableByRun(const View& view, const QStringList& leadingHeadings) {
     for (const QString& heading : leadingHeadings) {
         table.columns.append({heading});
     }
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         table.columns.append({view.runs[run].name, true, run});
     }
     return table;
@@ -73,15 +73,15 @@ TextTable notableTable(const View& view) {
     return table;
 }
 
-TextTable efficiencyTable(const View& view, bool (*has)(const View&, int),
-                          ShownResult (*make)(const View&, int), const QString& ifEmpty) {
+TextTable efficiencyTable(const View& view, bool (*has)(const View&, RowIndex),
+                          ShownResult (*make)(const View&, RowIndex), const QString& ifEmpty) {
     TextTable table = tableByRun(view, {"Result", "Unit"});
-    for (int index = 0; index < view.rows.size(); ++index) {
+    for (const RowIndex index : view.rows.indexes()) {
         if (has(view, index)) {
             ShownResult result = make(view, index);
             result.shortOptions = view.shortOptions(index);
             TextTable::Row row{{{rowLabel(result)}, {unitLabel(result)}}};
-            for (int run = 0; run < view.runs.size(); ++run) {
+            for (const RunIndex run : view.runs.indexes()) {
                 row.entries.append({cellText(result, run)});
             }
             table.rows.append(row);

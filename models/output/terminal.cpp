@@ -24,13 +24,8 @@ QString styled(const QString& text, const char* code, bool useColour) {
 
 /// How many characters follow an entry's number; none for a word.
 std::optional<qsizetype> tailWidth(const TextTable::Entry& entry) {
-    if (const qsizetype spread = entry.text.indexOf(u" ±"); spread >= 0) {
-        return entry.text.size() - spread;
-    }
-    if (entry.text.isEmpty() || entry.text.back().isLetter()) {
-        return std::nullopt;
-    }
-    return entry.verdict && entry.verdict != Verdict::Untested ? 2 : 0;
+    const bool isWord = entry.tailLength == 0 && (entry.text.isEmpty() || entry.text.back().isLetter());
+    return isWord ? std::nullopt : std::optional(entry.tailLength);
 }
 
 /// The heading and the rows, with every entry padded to the width of its column.
@@ -68,7 +63,7 @@ QList<QList<int>> panelsOf(const TextTable& table, const TextTable::Row& heading
     QList<int> naming;
     QList<QList<int>> ofRuns;
     for (int column = 0; column < table.columns.size(); ++column) {
-        const int run = table.columns[column].run;
+        const RunIndex run = table.columns[column].run;
         if (run >= 0 && (ofRuns.isEmpty() || run != table.columns[column - 1].run)) {
             ofRuns.emplaceBack();
         }

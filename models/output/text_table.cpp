@@ -20,7 +20,7 @@ QString intervalText(const std::optional<Interval>& interval) {
 
 QList<TextTable::Column> resultColumns(const View& view) {
     QList<TextTable::Column> columns = {{"Result"}, {"Unit"}};
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         QStringList headings = {view.runs[run].name};
         if (view.options.detailedTable) {
             headings << "n"
@@ -42,20 +42,19 @@ QList<TextTable::Column> resultColumns(const View& view) {
     return columns;
 }
 
-void appendMeasurement(TextTable::Row& row, const View& view, const ShownResult& result, int run) {
+void appendMeasurement(TextTable::Row& row, const View& view, const ShownResult& result, RunIndex run) {
     const Cell& cell = result.cells[run];
     const Measured* measured = cell.measurement.measured();
     const bool hasSpread = measured != nullptr && measured->standardError && measured->value != 0;
-    row.entries.append(
-        {cellText(result, run) +
-         (hasSpread ? " ±" + displaySpread(std::abs(*measured->standardError / measured->value))
-                    : QString())});
+    const QString spread =
+        hasSpread ? " ±" + displaySpread(std::abs(*measured->standardError / measured->value)) : QString();
+    row.entries.append({.text = cellText(result, run) + spread, .tailLength = int(spread.size())});
     const std::optional<Comparison>& comparison = cell.comparison;
     if (view.options.detailedTable) {
         const std::optional<double> deviation =
             measured != nullptr ? measured->standardDeviation() : std::nullopt;
         const bool isReference = view.runs[run].isBaseline && measured != nullptr && measured->value > 0 &&
-                                 result.direction != Direction::None && result.kind == ResultKind::Bar;
+                                 result.metric.hasDirection() && result.kind == ResultKind::Bar;
         row.entries.append(
             {measured != nullptr && measured->count > 0 ? QString::number(measured->count) : QString()});
         row.entries.append({deviation ? displayNumber(*deviation) : QString()});
@@ -69,7 +68,8 @@ void appendMeasurement(TextTable::Row& row, const View& view, const ShownResult&
     row.entries.append(comparison ? TextTable::Entry{(displayChange(comparison->change()) + ' ' +
                                                       verdictSymbol(comparison->verdict))
                                                          .trimmed(),
-                                                     comparison->verdict}
+                                                     comparison->verdict,
+                                                     comparison->verdict == Verdict::Untested ? 0 : 2}
                                   : TextTable::Entry{});
     if (view.options.detailedTable) {
         row.entries.append({comparison ? intervalText(comparison->interval) : QString()});
@@ -84,16 +84,17 @@ TextTable::Row geomeanRow(const View& view) {
     TextTable::Row row{{{"Geometric mean of " + counted(view.geomean->positions.size(), "result")}, {}},
                        true};
     const QList<std::optional<Ratio>> shown = shownRatios(view, *view.geomean);
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         const std::optional<Ratio>& ratio = view.geomean->ratios[run];
         row.entries.append({shown[run] ? displayRatio(shown[run]->ratio) : QString()});
         if (view.options.detailedTable) {
-            row.entries.append({{}, {}, {ratio ? displayRatio(ratio->ratio) : QString()}});
+            row.entries.append(
+                QList<TextTable::Entry>{{}, {}, {ratio ? displayRatio(ratio->ratio) : QString()}});
         }
         if (view.runs[run].isCompared()) {
             row.entries.append({displayChange(ratio->change())});
             if (view.options.detailedTable) {
-                row.entries.append({{intervalText(ratio->interval)}, {}, {}});
+                row.entries.append(QList<TextTable::Entry>{{intervalText(ratio->interval)}, {}, {}});
             }
         }
     }
@@ -102,15 +103,13 @@ TextTable::Row geomeanRow(const View& view) {
 
 /// Explains the signs that the table has.
 QString resultLegend(const View& view, const QList<TextTable::Row>& rows) {
-    QSet<QChar> arrows;
+    QSet<Direction> arrows;
     bool hasSpread = false;
     VerdictCounts verdicts;
     for (const TextTable::Row& row : rows) {
-        if (const QString& unit = row.entries[1].text; !unit.isEmpty()) {
-            arrows.insert(unit.front());
-        }
+        arrows.insert(row.entries[1].arrow);
         for (const TextTable::Entry& entry : row.entries) {
-            hasSpread = hasSpread || entry.text.contains(u" ±");
+            hasSpread = hasSpread || (entry.tailLength > 0 && !entry.verdict);
             if (entry.verdict) {
                 ++verdicts[*entry.verdict];
             }
@@ -125,8 +124,8 @@ QString resultLegend(const View& view, const QList<TextTable::Row>& rows) {
         }
         return used.isEmpty() ? QString() : used.join(", ") + '.';
     };
-    const QString ofValues = sentenceOf({{arrows.contains(u'↑'), "↑ higher is better"},
-                                         {arrows.contains(u'↓'), "↓ lower is better"},
+    const QString ofValues = sentenceOf({{arrows.contains(Direction::Higher), "↑ higher is better"},
+                                         {arrows.contains(Direction::Lower), "↓ lower is better"},
                                          {hasSpread, "± standard error"}});
     const QString ofChanges = sentenceOf(
         {{verdicts[Verdict::Better] > 0, "▲ better"},
@@ -147,22 +146,26 @@ QString rowLabel(const ShownResult& result) {
     return result.shortOptions.isEmpty() ? result.title : result.title + ": " + result.shortOptions;
 }
 
-QString unitLabel(const ShownResult& result) {
-    const QString arrow = result.direction == Direction::Higher  ? "↑ "
-                          : result.direction == Direction::Lower ? "↓ "
-                                                                 : "";
-    return (arrow + result.unitText() + (result.kind == ResultKind::Series ? ", mean" : "")).trimmed();
+QString directionArrow(Direction direction) {
+    return direction == Direction::Higher ? "↑ " : direction == Direction::Lower ? "↓ " : "";
 }
 
-TextTable resultTable(const View& view, const std::optional<QList<int>>& rows) {
+QString unitLabel(const ShownResult& result) {
+    return (directionArrow(result.metric.direction) + result.unitText() +
+            (result.kind == ResultKind::Series ? ", mean" : ""))
+        .trimmed();
+}
+
+TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows) {
     TextTable table{resultColumns(view)};
     if (!rows && view.options.geomean && view.geomean) {
         table.rows.append(geomeanRow(view));
     }
-    for (const int index : rows.value_or(view.allRows())) {
+    for (const RowIndex index : rows.value_or(view.allRows())) {
         const ShownResult result = shownResult(view, index);
-        TextTable::Row row{{{rowLabel(result)}, {unitLabel(result)}}};
-        for (int run = 0; run < view.runs.size(); ++run) {
+        TextTable::Row row{
+            {{rowLabel(result)}, {.text = unitLabel(result), .arrow = result.metric.direction}}};
+        for (const RunIndex run : view.runs.indexes()) {
             appendMeasurement(row, view, result, run);
         }
         table.rows.append(row);
@@ -173,7 +176,7 @@ TextTable resultTable(const View& view, const std::optional<QList<int>>& rows) {
 
 TextTable systemTable(const View& view) {
     TextTable table{{{"System"}}};
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         table.columns.append({view.runs[run].name, false, run});
     }
     for (const SystemRow& fact : systemRows(view)) {
@@ -190,7 +193,7 @@ QStringList verdictLines(const View& view) {
     const auto compared = std::count_if(view.runs.begin(), view.runs.end(),
                                         [](const ViewRun& run) { return run.isCompared(); });
     QStringList lines;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         const VerdictCounts counts = verdictsOf(view, run);
         if (!hasAnyVerdict(counts)) {
             continue;

@@ -9,12 +9,14 @@ struct TextTable {
     struct Column {
         QString heading;
         bool isNumeric = false;
-        int run = -1;  ///< The run that it is about; -1 for a column that names the row.
-        QString group; ///< That of its run.
+        RunIndex run = -1; ///< The run that it is about; -1 for a column that names the row.
+        QString group;     ///< That of its run.
     };
     struct Entry {
         QString text;
         std::optional<Verdict> verdict;
+        int tailLength = 0;                    ///< Of the spread or the verdict's sign after a number.
+        Direction arrow = Direction::Unstated; ///< That a unit begins with.
     };
     struct Row {
         QList<Entry> entries;
@@ -29,9 +31,11 @@ struct TextTable {
 QString rowLabel(const ShownResult& result);
 /// "↑ Requests Per Second"
 QString unitLabel(const ShownResult& result);
+/// "↑ " or "↓ " or nothing.
+QString directionArrow(Direction direction);
 
 /// The given rows, or all of them under the geometric mean if that is switched on.
-TextTable resultTable(const View& view, const std::optional<QList<int>>& rows = std::nullopt);
+TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows = std::nullopt);
 TextTable systemTable(const View& view);
 
 struct TitledTable {

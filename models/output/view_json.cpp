@@ -38,7 +38,7 @@ Json byRunName(const View& view, ValueOf valueOf) {
     Json object = Json::object();
     auto& members = object.get_ref<Json::object_t&>();
     members.reserve(size_t(view.runs.size()));
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (Json value = valueOf(run); !value.is_null()) {
             members.emplace_back(view.runs[run].name.toStdString(), std::move(value));
         }
@@ -61,8 +61,8 @@ Json cellJson(const Cell& cell) {
         if (measured->count > 0) {
             object["n"] = measured->count;
         }
-        putKnown(object, "min", measured->reportedMinimum);
-        putKnown(object, "max", measured->reportedMaximum);
+        putKnown(object, "min", measured->more->minimum);
+        putKnown(object, "max", measured->more->maximum);
         if (const std::optional<Comparison>& comparison = cell.comparison) {
             object["change"] = comparison->change();
             if (comparison->interval) {
@@ -83,13 +83,13 @@ Json cellJson(const Cell& cell) {
     return object;
 }
 
-Json resultJson(const View& view, int row, const ShownResult& result) {
+Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
     Json object = {{"title", result.title.toStdString()}};
     putKnown(object, "version", result.version);
-    object["description"] = result.description.toStdString();
-    object["unit"] = result.unit.toStdString();
+    object["description"] = result.options.text().toStdString();
+    object["unit"] = result.metric.unit.toStdString();
     // It goes with the unit, which stays the file's under --normalize.
-    if (const Direction direction = view.result(row).direction; direction != Direction::None) {
+    if (const Direction direction = view.result(row).metric.direction; isDirected(direction)) {
         object["better"] = direction == Direction::Higher ? "higher" : "lower";
     }
     if (view.options.normalize) {
@@ -97,13 +97,13 @@ Json resultJson(const View& view, int row, const ShownResult& result) {
     }
     putKnown(object, "identifier", view.result(row).identifier);
     putKnown(object, "annotation", result.annotation);
-    object["values"] = byRunName(view, [&](int run) { return cellJson(result.cells[run]); });
+    object["values"] = byRunName(view, [&](RunIndex run) { return cellJson(result.cells[run]); });
     return object;
 }
 
 Json geomeanJson(const View& view, const Geomean& geomean) {
     return {{"results", geomean.positions.size()},
-            {"values", byRunName(view, [&](int run) {
+            {"values", byRunName(view, [&](RunIndex run) {
                  Json object;
                  if (const std::optional<Ratio>& ratio = geomean.ratios[run]) {
                      object["ratio"] = ratio->ratio;
@@ -116,13 +116,13 @@ Json geomeanJson(const View& view, const Geomean& geomean) {
              })}};
 }
 
-Json runJson(const View& view, int index) {
+Json runJson(const View& view, RunIndex index) {
     const ViewRun& run = view.runs[index];
     const Run& data = view.runData(index);
     Json object = {{"name", run.name.toStdString()}};
     putKnown(object, "baseline", run.baseline < 0 ? QString() : view.runs[run.baseline].name);
     putKnown(object, "group", run.group);
-    putKnown(object, "date", data.timestamp);
+    putKnown(object, "date", data.time.text);
     putKnown(object, "duration", run.duration);
     putKnown(object, "price", run.price);
     if (run.isCompared()) {
@@ -167,9 +167,10 @@ void putOptionalSummaries(Json& root, const View& view) {
     if (options.harmonicMeans) {
         Json& list = root["harmonic_means"] = Json::array();
         for (const HarmonicMean& mean : harmonicMeans(view)) {
-            list.push_back({{"unit", mean.unit.toStdString()},
-                            {"results", mean.results},
-                            {"values", byRunName(view, [&](int run) { return Json(mean.values[run]); })}});
+            list.push_back(
+                {{"unit", mean.unit.toStdString()},
+                 {"results", mean.results},
+                 {"values", byRunName(view, [&](RunIndex run) { return Json(mean.values[run]); })}});
         }
     }
     if (options.wins) {
@@ -180,8 +181,8 @@ void putOptionalSummaries(Json& root, const View& view) {
         for (const Notable& notable : notableResults(view)) {
             const Result& result = view.result(notable.row);
             list.push_back({{"title", result.title.toStdString()},
-                            {"description", result.description.toStdString()},
-                            {"unit", result.unit.toStdString()},
+                            {"description", result.options.text().toStdString()},
+                            {"unit", result.metric.unit.toStdString()},
                             {"spread", notable.spread}});
         }
     }
@@ -190,7 +191,7 @@ void putOptionalSummaries(Json& root, const View& view) {
           {"per_watt", options.perWatt, &hasPerWatt, &perWatt}}) {
         if (isOn) {
             Json& list = root[key] = Json::array();
-            for (int row = 0; row < view.rows.size(); ++row) {
+            for (const RowIndex row : view.rows.indexes()) {
                 if (has(view, row)) {
                     list.push_back(resultJson(view, row, make(view, row)));
                 }
@@ -226,13 +227,13 @@ QByteArray jsonBytes(const Json& value) {
 }
 
 /// Written item by item, so that a large file needs no tree of its own.
-template <typename ItemAt>
-void writeJsonList(QIODevice& device, const QByteArray& key, qsizetype count, ItemAt itemAt) {
+template <typename Items, typename ItemAt>
+void writeJsonList(QIODevice& device, const QByteArray& key, const Items& items, ItemAt itemAt) {
     device.write(",\n  \"" + key + "\": [");
-    for (int index = 0; index < count; ++index) {
+    for (const auto index : items.indexes()) {
         device.write((index == 0 ? "\n    " : ",\n    ") + jsonBytes(itemAt(index)));
     }
-    device.write(count == 0 ? "]" : "\n  ]");
+    device.write(items.isEmpty() ? "]" : "\n  ]");
 }
 
 void writeJsonMembers(QIODevice& device, const Json& object) {
@@ -250,9 +251,9 @@ void writeJson(const View& view, QIODevice& device) {
     putKnown(head, "credit", view.set->credit);
     device.write("{\n  \"schema\": 1");
     writeJsonMembers(device, head);
-    writeJsonList(device, "runs", view.runs.size(), [&](int run) { return runJson(view, run); });
-    writeJsonList(device, "results", view.rows.size(),
-                  [&](int row) { return resultJson(view, row, exactResult(view, row)); });
+    writeJsonList(device, "runs", view.runs, [&](RunIndex run) { return runJson(view, run); });
+    writeJsonList(device, "results", view.rows,
+                  [&](RowIndex row) { return resultJson(view, row, exactResult(view, row)); });
     writeJsonMembers(device, summariesJson(view));
     device.write("\n}\n");
 }

@@ -30,7 +30,7 @@ ResultSet withoutLooseEnds(ResultSet set) {
         }
     }
     set.logs.removeIf([&](const Log& log) {
-        return set.indexOf(log.run) < 0 || (log.result && !results.contains(int(*log.result)));
+        return set.positionOf(log.run) < 0 || (log.result && !results.contains(int(*log.result)));
     });
     return set;
 }
@@ -41,49 +41,51 @@ QString runNameProblem(const ResultSet& set, RunId run, const QString& name) {
     if (name.trimmed().isEmpty()) {
         return "A run needs a name.";
     }
-    const int holder = set.indexOfRun(name.trimmed());
+    const RunPosition holder = set.positionOfRun(name.trimmed());
     return holder < 0 || set.runs[holder].id == run ? QString()
                                                     : "Another run is named " + quoted(name.trimmed()) + ".";
 }
 
 ResultSet withRunRenamed(ResultSet set, RunId run, const QString& name) {
-    if (const int position = set.indexOf(run); position >= 0 && runNameProblem(set, run, name).isEmpty()) {
+    if (const RunPosition position = set.positionOf(run);
+        position >= 0 && runNameProblem(set, run, name).isEmpty()) {
         set.runs[position].name = name.trimmed();
     }
     return set;
 }
 
 ResultSet withRunColour(ResultSet set, RunId run, const QString& colour) {
-    if (const int position = set.indexOf(run); position >= 0) {
+    if (const RunPosition position = set.positionOf(run); position >= 0) {
         set.runs[position].colour = colour;
     }
     return set;
 }
 
 ResultSet withRuns(ResultSet set, const QList<RunId>& runs) {
-    QList<int> positions;
+    QHash<RunId, RunPosition> positions;
+    for (const RunPosition position : set.runs.indexes()) {
+        positions.insert(set.runs.at(position).id, position);
+    }
+    QList<Run> kept;
+    IndexedList<RunPosition, RunPosition> moves(set.runs.size());
     for (const RunId run : runs) {
-        if (const int position = set.indexOf(run); position >= 0 && !positions.contains(position)) {
-            positions.append(position);
+        if (const RunPosition from = positions.take(run); from >= 0) {
+            moves[from] = RunPosition(kept.size());
+            kept.append(set.runs.at(from));
         }
     }
-    const auto picked = [&](const auto& all) {
-        std::remove_cvref_t<decltype(all)> some;
-        some.reserve(positions.size());
-        for (const int position : std::as_const(positions)) {
-            some.append(all[position]);
-        }
-        return some;
-    };
-    const bool removesRuns = positions.size() < set.runs.size();
-    set.runs = picked(set.runs);
+    const bool removesRuns = kept.size() < set.runs.size();
+    set.runs = kept;
     for (Result& result : set.results) {
-        result.measurements = picked(result.measurements);
+        const Measurements before = std::exchange(result.measurements, {});
+        for (const RunPosition from : before.runs()) {
+            if (moves.at(from) >= 0) {
+                result.measurements.set(moves.at(from), before[from]);
+            }
+        }
     }
-    set.results.removeIf([&](const Result& result) {
-        return removesRuns && std::all_of(result.measurements.begin(), result.measurements.end(),
-                                          [](const Measurement& one) { return one.isMissing(); });
-    });
+    set.results.removeIf(
+        [&](const Result& result) { return removesRuns && result.measurements.runs().isEmpty(); });
     return withoutLooseEnds(std::move(set));
 }
 
@@ -99,8 +101,8 @@ ResultSet withoutRuns(const ResultSet& set, const QList<RunId>& runs) {
 
 ResultSet withoutResults(ResultSet set, const QList<ResultId>& results) {
     QSet<int> removed = idSet(results);
-    const QList<int> parents = parentPositions(set);
-    for (int position = 0; position < parents.size(); ++position) {
+    const auto parents = parentPositions(set);
+    for (ResultPosition position = 0; position < parents.size(); ++position) {
         if (parents[position] >= 0 && removed.contains(int(set.results.at(parents[position]).id))) {
             removed.insert(int(set.results.at(position).id));
         }
@@ -110,7 +112,7 @@ ResultSet withoutResults(ResultSet set, const QList<ResultId>& results) {
 }
 
 ResultSet withAnnotation(ResultSet set, ResultId result, const QString& annotation) {
-    if (const int position = set.indexOf(result); position >= 0) {
+    if (const ResultPosition position = set.positionOf(result); position >= 0) {
         set.results[position].annotation = annotation.trimmed();
     }
     return set;
@@ -120,29 +122,29 @@ ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction
     const QSet<int> chosen = idSet(results);
     for (Result& result : set.results) {
         if (chosen.contains(int(result.id))) {
-            result.direction = direction;
-            result.directionInferred = false;
+            result.metric.direction = direction;
+            result.metric.isDirectionInferred = false;
         }
     }
     return set;
 }
 
-QList<int> parentPositions(const ResultSet& set) {
-    QHash<int, int> barWithId;
-    for (int position = 0; position < set.results.size(); ++position) {
+IndexedList<ResultPosition, ResultPosition> parentPositions(const ResultSet& set) {
+    QHash<ResultId, ResultPosition> barWithId;
+    for (const ResultPosition position : set.results.indexes()) {
         if (set.results[position].kind == ResultKind::Bar) {
-            barWithId.insert(int(set.results[position].id), position);
+            barWithId.insert(set.results[position].id, position);
         }
     }
-    QList<int> parents(set.results.size(), -1);
-    QHash<QString, int> latestBarWithTitle;
-    for (int position = 0; position < set.results.size(); ++position) {
+    IndexedList<ResultPosition, ResultPosition> parents(set.results.size());
+    QHash<QString, ResultPosition> latestBarWithTitle;
+    for (const ResultPosition position : set.results.indexes()) {
         const Result& result = set.results[position];
         if (result.kind == ResultKind::Bar) {
             latestBarWithTitle.insert(result.title, position);
         } else if (result.kind == ResultKind::Series) {
-            const int nearest = latestBarWithTitle.value(result.title, -1);
-            parents[position] = result.parent ? barWithId.value(int(*result.parent), nearest) : nearest;
+            const ResultPosition nearest = latestBarWithTitle.value(result.title);
+            parents[position] = result.parent ? barWithId.value(*result.parent, nearest) : nearest;
         }
     }
     return parents;

@@ -20,6 +20,6 @@ ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction
 
 /// For each result, the position of the one that it belongs to, or -1. A series belongs to its stated
 /// parent, or else to the nearest bar result before it with the same title.
-QList<int> parentPositions(const ResultSet& set);
+IndexedList<ResultPosition, ResultPosition> parentPositions(const ResultSet& set);
 
 } // namespace benchloupe

@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <QString>
 /// Sizes past which a file is refused, far above real use. docs/formats.md states them.
 namespace benchloupe::limits {
 
@@ -10,7 +11,10 @@ constexpr qint64 unpackedBytes = qint64(1) << 30;
 constexpr int nesting = 64;
 constexpr int runs = 2'000;
 constexpr int results = 200'000;
-/// Runs times results: a sparse file costs as much memory as a full one.
+/// Runs times results: the analysis visits every pair, present or not.
 constexpr qint64 measurements = 10'000'000;
+
+/// Throws FileError past the last three. The message begins with `opening`: "It has".
+void checkSize(qint64 runCount, qint64 resultCount, const QString& file, const QString& opening);
 
 } // namespace benchloupe::limits

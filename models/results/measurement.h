@@ -1,11 +1,15 @@
 #pragma once
 
+#include "models/results/rare.h"
+
+#include "models/units/unit.h"
 #include <QList>
 #include <QString>
 
 #include <optional>
 #include <variant>
 
+#include <functional>
 namespace benchloupe {
 
 /// The run did not attempt the result.
@@ -18,8 +22,25 @@ struct Failed {
     bool operator==(const Failed&) const = default;
 };
 
+/// A whole run again, such as a pooled file or a JMH fork, with what it measured by itself.
+struct Repeat {
+    double value = 0;
+    QList<double> samples;
+    std::optional<double> standardError;
+    int count = 0;
+    bool operator==(const Repeat&) const = default;
+};
+
 /// One finite number. It is trusted as stored: it need not be the mean of the samples.
 struct Measured {
+    struct More {
+        /// Extremes that the benchmark reported itself, which are not those of the samples.
+        std::optional<double> minimum;
+        std::optional<double> maximum;
+        QList<Repeat> repeats; ///< Two or more, or none.
+        bool operator==(const More&) const = default;
+    };
+
     double value = 0;
     /// Decimal places as written, trailing zeros included; none for a number of full precision.
     std::optional<int> decimals;
@@ -27,22 +48,30 @@ struct Measured {
     /// From the samples where there are two or more; otherwise a bare figure from the file, if any.
     std::optional<double> standardError;
     int count = 0; ///< N, or 0 when unknown.
-    /// Extremes that the benchmark reported itself, which are not those of the samples.
-    std::optional<double> reportedMinimum;
-    std::optional<double> reportedMaximum;
+    Rare<More> more;
 
-    /// Sets the samples, and the count and standard error that follow from them.
-    void setSamples(QList<double> newSamples);
     /// A measurement whose value is the mean of at least one sample.
     static Measured fromSamples(QList<double> newSamples);
-    std::optional<double> standardDeviation() const;
+    /// Sets the samples, and the count and standard error that follow from them.
+    void setSamples(QList<double> newSamples);
+    void setExtremes(std::optional<double> minimum, std::optional<double> maximum);
+    /// Applies a change of scale, such as one of unit, to every figure.
+    void rescale(const std::function<double(double)>& scaled);
 
+    std::optional<double> standardDeviation() const;
     bool operator==(const Measured&) const = default;
 };
+
+/// As parseNumber, keeping how many decimals were written.
+std::optional<Measured> parseMeasured(std::string_view text);
+std::optional<Measured> parseMeasured(const QString& text);
+/// The measurement without the samples that lie far from its median, or nothing if none does.
+std::optional<Measured> withoutOutliers(const Measured& measured);
 
 /// Sensor readings or frame times, in order.
 struct Series {
     QList<double> points;
+    QList<double> seconds; ///< When each point was taken, or empty where that is not known.
     bool operator==(const Series&) const = default;
 };
 
@@ -62,13 +91,18 @@ struct Build {
     bool operator==(const Build&) const = default;
 };
 
+struct Remarks {
+    Build build;
+    QString footnote;
+    QString otherJson; ///< A JSON object of a PTS entry's keys that Benchloupe does not interpret.
+    bool operator==(const Remarks&) const = default;
+};
+
 /// One run's outcome for one result.
 struct Measurement {
     Outcome outcome;
-    Build build;
-    QString footnote;
     QList<double> durations; ///< Wall-clock seconds of each execution.
-    QString otherJson;       ///< A JSON object of the entry's keys that Benchloupe does not interpret.
+    Rare<Remarks> remarks;
 
     bool isMissing() const { return std::holds_alternative<Missing>(outcome); }
     const Failed* failed() const { return std::get_if<Failed>(&outcome); }
@@ -79,5 +113,8 @@ struct Measurement {
 
     bool operator==(const Measurement&) const = default;
 };
+
+/// The measurement in another unit of its family: value, samples, SE, extremes and decimals.
+Measurement convertedMeasurement(Measurement measurement, const Unit& from, const Unit& to);
 
 } // namespace benchloupe

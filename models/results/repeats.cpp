@@ -41,7 +41,7 @@ Measured joinSummaries(const QList<Measured>& parts) {
             .count = int(std::min(count, 1e9))};
 }
 
-Measured joinMeasured(const QList<Measured>& parts) {
+Measured joinMeasured(const QList<Measured>& parts, bool areRepeats) {
     Measured joined;
     if (std::any_of(parts.begin(), parts.end(), hasOnlyBareSpread)) {
         joined = joinSummaries(parts);
@@ -52,18 +52,25 @@ Measured joinMeasured(const QList<Measured>& parts) {
         }
         joined = Measured::fromSamples(std::move(samples));
     }
+    Measured::More more;
     for (const Measured& part : parts) {
-        if (const auto low = part.reportedMinimum) {
-            joined.reportedMinimum = std::min(*low, joined.reportedMinimum.value_or(*low));
+        if (const auto low = part.more->minimum) {
+            more.minimum = std::min(*low, more.minimum.value_or(*low));
         }
-        if (const auto high = part.reportedMaximum) {
-            joined.reportedMaximum = std::max(*high, joined.reportedMaximum.value_or(*high));
+        if (const auto high = part.more->maximum) {
+            more.maximum = std::max(*high, more.maximum.value_or(*high));
+        }
+        if (areRepeats) {
+            more.repeats += part.more->repeats.isEmpty()
+                                ? QList{Repeat{part.value, part.samples, part.standardError, part.count}}
+                                : part.more->repeats;
         }
     }
+    joined.more = more;
     return joined;
 }
 
-Pooled joinSuccesses(const QList<Measurement>& successes) {
+Pooled joinSuccesses(const QList<Measurement>& successes, bool areRepeats) {
     Measurement joined = successes.first();
     QList<Measured> numbers;
     Series series;
@@ -80,7 +87,7 @@ Pooled joinSuccesses(const QList<Measurement>& successes) {
         }
     }
     if (joined.measured() != nullptr) {
-        const Measured measured = joinMeasured(numbers);
+        const Measured measured = joinMeasured(numbers, areRepeats);
         joined.outcome = measured;
         return {joined, "they were pooled into the mean of " + counted(measured.count, "sample")};
     }
@@ -91,22 +98,30 @@ Pooled joinSuccesses(const QList<Measurement>& successes) {
     return {joined, "the first of " + listed(words, 6) + " was kept"};
 }
 
-} // namespace
-
-Pooled poolRepeats(const QList<Measurement>& repeats) {
-    QList<Measurement> successes = repeats;
+Pooled joinAttempts(const QList<Measurement>& attempts, bool areRepeats) {
+    QList<Measurement> successes = attempts;
     successes.removeIf([](const Measurement& one) { return !one.succeeded(); });
-    const auto failure = std::find_if(repeats.begin(), repeats.end(),
+    const auto failure = std::find_if(attempts.begin(), attempts.end(),
                                       [](const Measurement& one) { return one.failed() != nullptr; });
     if (successes.isEmpty()) {
-        return {failure == repeats.end() ? repeats.first() : *failure, "all of them failed"};
+        return {failure == attempts.end() ? attempts.first() : *failure, "all of them failed"};
     }
-    Pooled pooled =
-        successes.size() == 1 ? Pooled{successes.first(), "the good one was kept"} : joinSuccesses(successes);
-    if (failure != repeats.end()) {
+    Pooled pooled = successes.size() == 1 ? Pooled{successes.first(), "the good one was kept"}
+                                          : joinSuccesses(successes, areRepeats);
+    if (failure != attempts.end()) {
         pooled.explanation += ", and what failed was left out";
     }
     return pooled;
+}
+
+} // namespace
+
+Pooled poolRepeats(const QList<Measurement>& repeats) {
+    return joinAttempts(repeats, true);
+}
+
+Pooled joinSamples(const QList<Measurement>& samples) {
+    return joinAttempts(samples, false);
 }
 
 Pooled poolEntries(const QList<Measurement>& entries) {

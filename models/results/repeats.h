@@ -9,9 +9,12 @@ struct Pooled {
     QString explanation; ///< What was done, as a clause for a note.
 };
 
-/// Joins one or more repeats of a run. Samples are joined, a bare value counting as one, and the value is
-/// their mean. A failure yields to a success.
+/// Makes one measurement of one or more repeats of a run, and keeps each of them in it. Its value is the mean
+/// of all their samples, a bare value counting as one. A failure yields to a success.
 Pooled poolRepeats(const QList<Measurement>& repeats);
+
+/// As poolRepeats, for what was measured back to back, such as the rows of a table. Nothing is kept apart.
+Pooled joinSamples(const QList<Measurement>& samples);
 
 /// As poolRepeats, after dropping exact repeats: within one file those are copies, not measurements.
 Pooled poolEntries(const QList<Measurement>& entries);

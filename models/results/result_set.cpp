@@ -1,39 +1,21 @@
 #include "models/results/result_set.h"
 
-#include <algorithm>
-
 namespace benchloupe {
-namespace {
-
-template <typename Item, typename Predicate>
-int firstPosition(const QList<Item>& items, Predicate matches) {
-    const auto found = std::find_if(items.begin(), items.end(), matches);
-    return found == items.end() ? -1 : int(found - items.begin());
-}
-
-} // namespace
-
-QString Note::toString() const {
-    if (file.isEmpty()) {
-        return text;
-    }
-    return file + (line > 0 ? ":" + QString::number(line) : QString()) + ": " + text;
-}
 
 QString Result::label() const {
-    return description.isEmpty() ? title : title + " (" + description + ")";
+    return options.isEmpty() ? title : title + " (" + options.text() + ")";
 }
 
-int ResultSet::indexOfRun(const QString& name) const {
-    return firstPosition(runs, [&](const Run& run) { return run.name == name; });
+RunPosition ResultSet::positionOfRun(const QString& name) const {
+    return runs.find([&](const Run& run) { return run.name == name; });
 }
 
-int ResultSet::indexOf(RunId id) const {
-    return firstPosition(runs, [&](const Run& run) { return run.id == id; });
+RunPosition ResultSet::positionOf(RunId id) const {
+    return runs.find([&](const Run& run) { return run.id == id; });
 }
 
-int ResultSet::indexOf(ResultId id) const {
-    return firstPosition(results, [&](const Result& result) { return result.id == id; });
+ResultPosition ResultSet::positionOf(ResultId id) const {
+    return results.find([&](const Result& result) { return result.id == id; });
 }
 
 QStringList ResultSet::runNames() const {
@@ -44,9 +26,15 @@ QStringList ResultSet::runNames() const {
     return names;
 }
 
-QString propertyValue(const QList<Property>& properties, const QString& name) {
-    const int position = firstPosition(properties, [&](const Property& one) { return one.name == name; });
-    return position < 0 ? QString() : properties[position].value;
+QString resultIdentity(const Result& result) {
+    const QString test = result.identifier.isEmpty() ? result.title : profileWithoutPatch(result.identifier);
+    return test + ',' + result.arguments.trimmed() + ',' + result.options.text().trimmed() + ',' +
+           result.version.trimmed() + ',' + result.metric.unit.trimmed();
+}
+
+QString profileWithoutPatch(const QString& identifier) {
+    const qsizetype lastDot = identifier.lastIndexOf('.');
+    return lastDot < 0 ? identifier : identifier.left(lastDot);
 }
 
 } // namespace benchloupe

@@ -1,7 +1,11 @@
 #pragma once
 
-#include "models/results/measurement.h"
+#include "models/results/measurements.h"
 
+#include "models/results/note.h"
+#include "models/results/options.h"
+#include "models/results/timestamp.h"
+#include "models/units/metric.h"
 #include <QStringList>
 
 #include <cstdint>
@@ -12,25 +16,6 @@ namespace benchloupe {
 enum class RunId : int {};
 enum class ResultId : int {};
 
-enum class Direction : std::uint8_t { None, Higher, Lower };
-
-struct Property {
-    QString name;
-    QString value;
-    bool operator==(const Property&) const = default;
-};
-
-/// Something that the user should know about how a file was read or analysed.
-struct Note {
-    QString text; ///< A whole sentence.
-    QString file; ///< The file's name, where the note is about one.
-    int line = 0; ///< From 1; 0 when there is none.
-
-    /// "file:line: text"
-    QString toString() const;
-    bool operator==(const Note&) const = default;
-};
-
 /// One system or configuration.
 struct Run {
     RunId id{};
@@ -39,9 +24,12 @@ struct Run {
     QList<Property> software; ///< OS, Kernel, ...
     /// Further facts under their PTS keys ("cpu-scaling-governor", "security") or under a heading.
     QList<Property> details;
+    /// What the run was designed to vary, such as a compiler, where a table or the user names it.
+    QList<Property> factors;
     QString notes;
     QString user;
-    QString timestamp; ///< "YYYY-MM-DD HH:MM:SS", or as much of it as is known.
+    Timestamp time;
+    QString commit; ///< The revision that was measured.
     QString clientVersion;
     std::optional<double> cost;
     std::optional<double> statedDuration; ///< Seconds, from a file that has no times per result.
@@ -57,22 +45,21 @@ enum class ResultKind : std::uint8_t {
     Other,    ///< Text that is kept but not drawn, such as an image.
 };
 
-/// A test with its options and a unit.
+/// A workload, which is a test with its options, and one metric.
 struct Result {
     ResultId id{};
     QString identifier; ///< "pts/redis-1.1.0"; often empty.
     QString title;      ///< The test, "Redis".
     QString version;
-    QString arguments;   ///< Never displayed, but part of the result's identity.
-    QString description; ///< The options, normally "Name: value" parts joined by " - ".
-    QString unit;
-    Direction direction = Direction::None;
-    bool directionInferred = false; ///< The file gave none, and the unit decided.
+    QString name;      ///< As its tool prints it, "BM_Copy/8"; empty where the tool has no such names.
+    QString arguments; ///< Never displayed, but part of the result's identity.
+    Options options;
+    Metric metric;
     ResultKind kind = ResultKind::Bar;
     QString displayFormat; ///< PTS's word for the kind, only where it is not the usual one.
     QString annotation;
-    std::optional<ResultId> parent;  ///< The result that a series belongs to, where the file says so.
-    QList<Measurement> measurements; ///< One per run, in the order of ResultSet::runs.
+    std::optional<ResultId> parent; ///< The result that a series belongs to, where the file says so.
+    Measurements measurements;
 
     /// "Redis (Test: GET)", for notes and messages.
     QString label() const;
@@ -97,21 +84,24 @@ struct ResultSet {
     /// Further facts under their PTS names: LastModified, TestClient, Notes, InternalTags,
     /// PreSetEnvironmentVariables.
     QList<Property> metadata;
-    QList<Run> runs;
-    QList<Result> results;
+    IndexedList<RunPosition, Run> runs;
+    IndexedList<ResultPosition, Result> results;
     QList<Log> logs;
     QList<Note> notes;
 
-    /// Positions, or -1.
-    int indexOfRun(const QString& name) const;
-    int indexOf(RunId id) const;
-    int indexOf(ResultId id) const;
+    /// These search, and give none (-1) for what is not there.
+    RunPosition positionOfRun(const QString& name) const;
+    RunPosition positionOf(RunId id) const;
+    ResultPosition positionOf(ResultId id) const;
     QStringList runNames() const;
 
     bool operator==(const ResultSet&) const = default;
 };
 
-/// The value of the first property of that name, or an empty string.
-QString propertyValue(const QList<Property>& properties, const QString& name);
+/// What makes two results the same: the test profile without its patch version (or else the title),
+/// arguments, options, version and unit, joined by commas. Its SHA-1 is PTS's result key.
+QString resultIdentity(const Result& result);
+/// "pts/redis-1.1" for "pts/redis-1.1.0": patch versions of a test profile measure the same thing.
+QString profileWithoutPatch(const QString& identifier);
 
 } // namespace benchloupe

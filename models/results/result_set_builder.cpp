@@ -1,49 +1,45 @@
 #include "models/results/result_set_builder.h"
 
-#include "models/combining/result_matching.h"
-#include "models/files/file_error.h"
 #include "models/results/limits.h"
 #include "models/results/repeats.h"
 #include "models/text/phrases.h"
-#include "models/units/units.h"
+#include "models/units/unit_meaning.h"
 
 namespace benchloupe {
 
-ResultSetBuilder::ResultSetBuilder(QString file) : m_file(std::move(file)) {}
-
-int ResultSetBuilder::run(const QString& name) {
+RunPosition ResultSetBuilder::run(const QString& name) {
     if (const auto known = m_runs.constFind(name); known != m_runs.constEnd()) {
         return *known;
     }
-    const int position = int(m_set.runs.size());
-    m_set.runs.append({.id = RunId(position), .name = name});
+    const RunPosition position(m_set.runs.size());
+    m_set.runs.append({.id = RunId(int(position)), .name = name});
     m_runs.insert(name, position);
-    checkLimits();
+    limits::checkSize(m_set.runs.size(), m_set.results.size(), m_file, "It has");
     return position;
 }
 
-int ResultSetBuilder::result(Result result) {
-    const int known = m_results.value(result.title + resultIdentity(result), -1);
+ResultPosition ResultSetBuilder::result(Result result) {
+    const ResultPosition known = m_results.value(result.title + resultIdentity(result));
     return known >= 0 ? known : appendResult(std::move(result));
 }
 
-int ResultSetBuilder::appendResult(Result result) {
-    const int position = int(m_set.results.size());
-    result.id = ResultId(position);
+ResultPosition ResultSetBuilder::appendResult(Result result) {
+    const ResultPosition position(m_set.results.size());
+    result.id = ResultId(int(position));
     m_results.insert(result.title + resultIdentity(result), position);
     m_set.results.append(std::move(result));
-    checkLimits();
+    limits::checkSize(m_set.runs.size(), m_set.results.size(), m_file, "It has");
     return position;
 }
 
-void ResultSetBuilder::add(int result, int run, Measurement measurement, int line) {
-    QList<Measurement>& measurements = m_set.results[result].measurements;
-    if (measurements.size() <= run) {
-        measurements.reserve(m_set.runs.size());
-        measurements.resize(m_set.runs.size());
+void ResultSetBuilder::add(ResultPosition result, RunPosition run, Measurement measurement, int line) {
+    Measurements& measurements = m_set.results[result].measurements;
+    if (measurements.runs().isEmpty() && result > 0) {
+        // Most results have as many measurements as the one before.
+        measurements.reserve(m_set.results.at(result.previous()).measurements.runs().size());
     }
     if (measurements[run].isMissing()) {
-        measurements[run] = std::move(measurement);
+        measurements.set(run, std::move(measurement));
     } else if (!measurement.isMissing()) {
         Repeats& repeats = m_repeats[{result, run}];
         repeats.later.append(std::move(measurement));
@@ -51,43 +47,34 @@ void ResultSetBuilder::add(int result, int run, Measurement measurement, int lin
     }
 }
 
-void ResultSetBuilder::note(const QString& text, int line) {
-    m_set.notes.append({text, m_file, line});
+void ResultSetBuilder::note(NoteKind kind, const QString& sentence, int line) {
+    m_set.notes.append({kind, sentence, {}, m_file, line});
+}
+
+void ResultSetBuilder::noteAbout(NoteKind kind, const QString& opening, const QString& subject) {
+    const auto known = std::ranges::find(m_gathered, opening, &Note::statement);
+    (known != m_gathered.end() ? *known : m_gathered.emplace_back(Note{kind, opening, {}, m_file}))
+        .subjects.append(subject);
 }
 
 ResultSet ResultSetBuilder::finish() {
-    for (Result& result : m_set.results) {
-        result.measurements.resize(m_set.runs.size());
+    for (Note& note : m_gathered) {
+        note.subjects.removeDuplicates();
     }
+    m_set.notes += m_gathered;
     poolRepeats();
     inferDirections();
     return std::move(m_set);
 }
 
-void ResultSetBuilder::checkLimits() const {
-    const auto refuse = [&](qint64 limit, const QString& what) {
-        throw FileError(m_file,
-                        "It has more than " + counted(limit, what) + ", which is Benchloupe's limit.");
-    };
-    if (m_set.runs.size() > limits::runs) {
-        refuse(limits::runs, "run");
-    }
-    if (m_set.results.size() > limits::results) {
-        refuse(limits::results, "result");
-    }
-    if (m_set.runs.size() * m_set.results.size() > limits::measurements) {
-        refuse(limits::measurements, "measurement");
-    }
-}
-
 void ResultSetBuilder::poolRepeats() {
     for (auto& [place, repeats] : m_repeats) {
         Result& result = m_set.results[place.first];
-        Measurement& measurement = result.measurements[place.second];
-        repeats.later.prepend(measurement);
+        repeats.later.prepend(result.measurements[place.second]);
         Pooled pooled = poolEntries(repeats.later);
-        measurement = std::move(pooled.measurement);
-        note(quoted(m_set.runs.at(place.second).name) + " has " + QString::number(repeats.later.size()) +
+        result.measurements.set(place.second, std::move(pooled.measurement));
+        note(NoteKind::Combined,
+             quoted(m_set.runs.at(place.second).name) + " has " + QString::number(repeats.later.size()) +
                  " entries in " + result.label() + ": " + pooled.explanation + ".",
              repeats.line);
     }
@@ -95,31 +82,22 @@ void ResultSetBuilder::poolRepeats() {
 
 void ResultSetBuilder::inferDirections() {
     QStringList inferred;
-    QHash<QString, Direction> directionOfUnit;
     for (Result& result : m_set.results) {
-        if (result.direction != Direction::None || result.kind != ResultKind::Bar) {
-            continue;
-        }
-        if (!directionOfUnit.contains(result.unit)) {
-            const Direction direction = inferDirection(result.unit);
-            directionOfUnit.insert(result.unit, direction);
-            if (direction != Direction::None) {
-                inferred.append(result.unit + " (" + directionWords(direction) + ")");
+        Metric& metric = result.metric;
+        if (metric.direction == Direction::Unstated && result.kind == ResultKind::Bar) {
+            metric.direction = Unit::of(metric.unit).direction;
+            metric.isDirectionInferred = metric.hasDirection();
+            if (metric.hasDirection()) {
+                inferred.append(metric.unit + " (" + directionWords(metric.direction) + ")");
             }
         }
-        result.direction = directionOfUnit.value(result.unit);
-        result.directionInferred = result.direction != Direction::None;
     }
+    inferred.removeDuplicates();
     if (!inferred.isEmpty()) {
-        note("The file does not say which way is better, so the direction was inferred from the unit: " +
-             listed(inferred, 12) + ".");
+        note(NoteKind::Assumed,
+             "The file does not say which way is better, so the direction was inferred from the unit: " +
+                 listed(inferred, 12) + ".");
     }
-}
-
-QString resultIdentity(const Result& result) {
-    const QString test = result.identifier.isEmpty() ? result.title : profileWithoutPatch(result.identifier);
-    return test + ',' + result.arguments.trimmed() + ',' + result.description.trimmed() + ',' +
-           result.version.trimmed() + ',' + result.unit.trimmed();
 }
 
 } // namespace benchloupe

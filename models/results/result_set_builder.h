@@ -13,27 +13,31 @@ namespace benchloupe {
 class ResultSetBuilder {
 public:
     /// The file's name goes into notes and errors.
-    explicit ResultSetBuilder(QString file);
+    explicit ResultSetBuilder(QString file) : m_file(std::move(file)) {}
 
+    const QString& file() const { return m_file; }
     /// For the title, description and the like. Add runs and results through the functions below.
     ResultSet& set() { return m_set; }
 
-    /// The position of the run of that name, which is added if it is new.
-    int run(const QString& name);
+    /// The run of that name, which is added if it is new.
+    RunPosition run(const QString& name);
     bool hasRun(const QString& name) const { return m_runs.contains(name); }
-    Run& runAt(int position) { return m_set.runs[position]; }
+    Run& runAt(RunPosition position) { return m_set.runs[position]; }
 
-    /// The position of the result with the same title and identity, which is added if it is new.
-    int result(Result result);
+    /// The result with the same title and identity, which is added if it is new.
+    ResultPosition result(Result result);
     /// Adds a result even if one with the same identity exists.
-    int appendResult(Result result);
-    Result& resultAt(int position) { return m_set.results[position]; }
+    ResultPosition appendResult(Result result);
+    Result& resultAt(ResultPosition position) { return m_set.results[position]; }
 
-    /// A second measurement of one run is pooled with the first, with a note.
-    void add(int result, int run, Measurement measurement, int line = 0);
-    void note(const QString& text, int line = 0);
+    /// A second measurement of one run is a repeat of the first, with a note.
+    void add(ResultPosition result, RunPosition run, Measurement measurement, int line = 0);
 
-    /// Gives every result one measurement per run, and infers the directions that are missing.
+    void note(NoteKind kind, const QString& sentence, int line = 0);
+    /// Subjects with the same opening become one note: the opening, then their list.
+    void noteAbout(NoteKind kind, const QString& opening, const QString& subject);
+
+    /// Pools the repeats, and infers the directions that are not stated.
     ResultSet finish();
 
 private:
@@ -42,19 +46,15 @@ private:
         int line = 0;
     };
 
-    void checkLimits() const;
     void poolRepeats();
     void inferDirections();
 
     QString m_file;
     ResultSet m_set;
-    QHash<QString, int> m_runs;
-    QHash<QString, int> m_results;
-    std::map<std::pair<int, int>, Repeats> m_repeats;
+    QHash<QString, RunPosition> m_runs;
+    QHash<QString, ResultPosition> m_results;
+    std::map<std::pair<ResultPosition, RunPosition>, Repeats> m_repeats;
+    QList<Note> m_gathered;
 };
-
-/// What makes two results the same: the identifier without its patch version (or else the title),
-/// arguments, description, version and unit, joined by commas. Its SHA-1 is PTS's result key.
-QString resultIdentity(const Result& result);
 
 } // namespace benchloupe

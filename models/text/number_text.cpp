@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <QLocale>
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -24,12 +25,9 @@ std::string_view withoutSpace(std::string_view text) {
 }
 
 QString withThousands(double magnitude, int decimals) {
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
     // The double nearest to 284.715 lies just below it, and readers expect 284.72.
-    QString text = QString::number(std::nextafter(magnitude, 2 * magnitude), 'f', decimals);
-    for (qsizetype at = text.size() - (decimals > 0 ? decimals + 1 : 0) - 3; at > 0; at -= 3) {
-        text.insert(at, u',');
-    }
-    return text;
+    return english.toString(std::nextafter(magnitude, 2 * magnitude), 'f', decimals);
 }
 
 /// The decimal place of the given significant digit.
@@ -56,23 +54,13 @@ std::optional<double> parseNumber(const QString& text) {
     return parseNumber(std::string_view(text.toStdString()));
 }
 
-std::optional<Measured> parseMeasured(std::string_view text) {
+std::optional<int> writtenDecimals(std::string_view text) {
     text = withoutSpace(text);
-    const std::optional<double> value = parseNumber(text);
-    if (!value) {
+    if (text.find_first_of("eE") != std::string_view::npos) {
         return std::nullopt;
     }
-    Measured measured{.value = *value};
-    if (text.find_first_of("eE") == std::string_view::npos) {
-        const size_t point = text.find('.');
-        measured.decimals =
-            point == std::string_view::npos ? 0 : int(std::min<size_t>(text.size() - point - 1, 30));
-    }
-    return measured;
-}
-
-std::optional<Measured> parseMeasured(const QString& text) {
-    return parseMeasured(std::string_view(text.toStdString()));
+    const size_t point = text.find('.');
+    return point == std::string_view::npos ? 0 : int(std::min<size_t>(text.size() - point - 1, 30));
 }
 
 void appendExactNumber(QByteArray& text, double value) {

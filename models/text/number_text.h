@@ -1,17 +1,17 @@
 #pragma once
 
-#include "models/results/measurement.h"
+#include <QString>
 
 #include <string_view>
 
+#include <optional>
 namespace benchloupe {
 
 /// A finite number in the C locale ("-12.5", "1e3"), with nothing but white space around it.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<double> parseNumber(const QString& text);
-/// As parseNumber, keeping how many decimals were written.
-std::optional<Measured> parseMeasured(std::string_view text);
-std::optional<Measured> parseMeasured(const QString& text);
+/// How many decimal places a number was written with; none where it has an exponent.
+std::optional<int> writtenDecimals(std::string_view text);
 
 /// The shortest text that reads back as the same number, for machine formats.
 QString exactNumber(double value);

@@ -43,6 +43,11 @@ QString quoted(const QString& name) {
     return u'“' + name + u'”';
 }
 
+QString located(const QString& file, int line, const QString& sentence) {
+    return file.isEmpty() ? sentence
+                          : file + (line > 0 ? ':' + QString::number(line) : QString()) + ": " + sentence;
+}
+
 bool naturalLess(const QString& left, const QString& right) {
     qsizetype atLeft = 0;
     qsizetype atRight = 0;

@@ -10,6 +10,8 @@ QString counted(qint64 count, const QString& singular, const QString& plural = {
 QString listed(const QStringList& items, int most = 5);
 /// A name between quotation marks.
 QString quoted(const QString& name);
+/// "file:line: sentence", without the file or the line where there is none.
+QString located(const QString& file, int line, const QString& sentence);
 /// Order in which "Threads: 2" comes before "Threads: 16", ignoring case.
 bool naturalLess(const QString& left, const QString& right);
 

@@ -43,15 +43,15 @@ QString groupsTitle(const QString& subject, const QString& baseline, const QList
 
 /// How the groups' means depend on the choice of tests.
 void describeGroupVotes(Headline& headline, const View& view, const GeomeanBasis& basis,
-                        const QList<int>& compared, const QStringList& names) {
+                        const QList<RunIndex>& compared, const QStringList& names) {
     const bool isByTest = view.options.weight == Weight::Test;
     const GeomeanBasis other(view, view.rows, isByTest ? Weight::Result : Weight::Test);
     QStringList reweighted;
     QString without;
     double largestMove = 0;
     for (qsizetype index = 0; index < compared.size(); ++index) {
-        const int run = compared[index];
-        const int baseline = view.runs[run].baseline;
+        const RunIndex run = compared[index];
+        const RunIndex baseline = view.runs[run].baseline;
         reweighted.append(names[index] + ' ' + displayChange(other.ratio(run, baseline).change()));
         const auto influence = basis.mostInfluentialTest(run, baseline);
         const double move =
@@ -74,14 +74,15 @@ void describeGroupVotes(Headline& headline, const View& view, const GeomeanBasis
 } // namespace
 
 void describeGroups(Headline& headline, const View& view, const GeomeanBasis& basis,
-                    const QList<int>& compared) {
+                    const QList<RunIndex>& compared) {
     QStringList variants;
     QList<Ratio> ratios;
-    for (const int run : compared) {
+    for (const RunIndex run : compared) {
         variants.append(view.runs[run].variant);
         ratios.append(*view.geomean->ratios[run]);
     }
     variants.removeDuplicates();
+    headline.isByGroup = true;
     const bool isOneVariant = variants.size() == 1;
     headline.title = groupsTitle(isOneVariant ? variants.first() : listed(variants, 3), view.baselineName(),
                                  ratios, isOneVariant ? "group" : "comparison");

@@ -7,6 +7,6 @@ namespace benchloupe {
 
 /// The title and details for grouped runs, each compared with the baseline of its own group.
 void describeGroups(Headline& headline, const View& view, const GeomeanBasis& basis,
-                    const QList<int>& compared);
+                    const QList<RunIndex>& compared);
 
 } // namespace benchloupe

@@ -12,8 +12,8 @@ namespace benchloupe {
 namespace {
 
 struct RunPair {
-    int run = -1;
-    int reference = -1;
+    RunIndex run = -1;
+    RunIndex reference = -1;
 };
 
 bool isClearOfOne(const Ratio& ratio) {
@@ -74,8 +74,8 @@ void describePair(Headline& headline, const View& view, const GeomeanBasis& basi
 }
 
 RunPair describeRanking(Headline& headline, const View& view, const GeomeanBasis& basis) {
-    QList<std::pair<double, int>> ranking;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    QList<std::pair<double, RunIndex>> ranking;
+    for (const RunIndex run : view.runs.indexes()) {
         ranking.append({-basis.score(run), run});
     }
     std::sort(ranking.begin(), ranking.end());
@@ -88,7 +88,7 @@ RunPair describeRanking(Headline& headline, const View& view, const GeomeanBasis
                          : first + (lead.interval ? " is" : " measured") + " first of " + field + ", " +
                                aheadOrBehind(lead.ratio) + view.runs[top.reference].name;
     describePair(headline, view, basis, top);
-    const int last = ranking.last().second;
+    const RunIndex last = ranking.last().second;
     if (const Ratio gap = basis.ratio(last, top.run); !looksLevel(gap.ratio)) {
         headline.details.append(view.runs[last].name + " comes last, " + aheadOrBehind(gap.ratio) + first +
                                 (isClearOfOne(gap) ? "." : ", which could be noise."));
@@ -140,23 +140,23 @@ void warnOfSelection(Headline& headline, const View& view, const QList<RunPair>&
 void warnOfSparseRun(Headline& headline, const View& view) {
     QList<int> gaps(view.runs.size(), 0);
     int comparable = 0;
-    for (const int result : view.rows) {
-        QList<int> lacking;
-        for (int run = 0; run < view.runs.size(); ++run) {
+    for (const ResultPosition result : view.rows) {
+        QList<RunIndex> lacking;
+        for (const RunIndex run : view.runs.indexes()) {
             if (!figureOf(view, result, run).hasRatio) {
                 lacking.append(run);
             }
         }
         if (view.runs.size() - lacking.size() >= 2) {
             ++comparable;
-            for (const int run : std::as_const(lacking)) {
+            for (const RunIndex run : std::as_const(lacking)) {
                 ++gaps[run];
             }
         }
     }
     const auto sparsest = std::max_element(gaps.cbegin(), gaps.cend());
     if (sparsest != gaps.cend() && 2 * *sparsest > comparable) {
-        headline.sparseRun = view.runs[sparsest - gaps.cbegin()].name;
+        headline.sparseRun = view.runs[RunIndex(sparsest - gaps.cbegin())].name;
         const QString share = comparable == 1
                                   ? "the one result"
                                   : QString::number(*sparsest) + " of the " + counted(comparable, "result");
@@ -179,8 +179,8 @@ Headline headlineOf(const View& view) {
         return headline;
     }
     const GeomeanBasis basis(view, view.rows, view.options.weight);
-    QList<int> compared;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    QList<RunIndex> compared;
+    for (const RunIndex run : view.runs.indexes()) {
         if (view.runs[run].isCompared()) {
             compared.append(run);
         }
@@ -194,7 +194,7 @@ Headline headlineOf(const View& view) {
         pairs.append(pair);
     } else if (view.isGrouped()) {
         describeGroups(headline, view, basis, compared);
-        for (const int run : std::as_const(compared)) {
+        for (const RunIndex run : std::as_const(compared)) {
             pairs.append({run, view.runs[run].baseline});
         }
     } else {
@@ -226,10 +226,10 @@ QString whyNoGeomean(const View& view) {
     bool anyFigure = false;
     bool anyDirected = false;
     bool anyShared = false;
-    for (const int position : view.rows) {
+    for (const ResultPosition position : view.rows) {
         const Result& result = view.set->results[position];
         if (result.kind == ResultKind::Bar) {
-            const bool isDirected = result.direction != Direction::None;
+            const bool isDirected = result.metric.hasDirection();
             anyFigure = true;
             anyDirected = anyDirected || isDirected;
             anyShared = anyShared || (isDirected && !isIncomplete(view, position));
@@ -242,12 +242,14 @@ QString whyNoGeomean(const View& view) {
     return cause + ", so there is no geometric mean.";
 }
 
+QString verdictCountWords(const View& view, Verdict verdict) {
+    return verdict == Verdict::Same       ? "same within " + exactNumber(view.options.marginPercent) + '%'
+           : verdict == Verdict::Untested ? "without spread"
+                                          : verdictWord(verdict);
+}
+
 QString verdictCountText(const View& view, Verdict verdict, int count) {
-    const QString words = verdict == Verdict::Same
-                              ? "same within " + exactNumber(view.options.marginPercent) + '%'
-                          : verdict == Verdict::Untested ? "without spread"
-                                                         : verdictWord(verdict);
-    return counted(count, words, words);
+    return displayNumber(count) + ' ' + verdictCountWords(view, verdict);
 }
 
 } // namespace benchloupe

@@ -10,7 +10,9 @@ struct Headline {
     QStringList details;  ///< Sentences: what was averaged, its interval, other weightings.
     QStringList warnings; ///< Sentences: a filter selects by outcome; a sparse run costs most results.
     QString bias;         ///< The warning that a filter selects by outcome, if any.
-    QString sparseRun;    ///< The run that a warning offers to hide, if any.
+    /// The details are about each group, so the first is no aside to the title.
+    bool isByGroup = false;
+    QString sparseRun; ///< The run that a warning offers to hide, if any.
 };
 
 Headline headlineOf(const View& view);
@@ -19,7 +21,9 @@ Headline headlineOf(const View& view);
 QString biasWarning(const View& view);
 /// Why the view has no geometric mean, as a sentence.
 QString whyNoGeomean(const View& view);
-/// "5 better", "5 same within 2%", "2 without spread"
+/// What follows a count: "better", "same within 2%", "without spread".
+QString verdictCountWords(const View& view, Verdict verdict);
+/// "5 better"
 QString verdictCountText(const View& view, Verdict verdict, int count);
 
 } // namespace benchloupe

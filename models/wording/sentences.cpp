@@ -3,7 +3,7 @@
 #include "models/analysis/view/shown_result.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
@@ -14,8 +14,8 @@ QString probabilityText(double probability) {
     return probability < 0.0001 ? "< 0.0001" : "= " + QString::number(probability, 'g', 2);
 }
 
-QString valueWithUnit(const ShownResult& result, int run) {
-    return (cellText(result, run) + ' ' + displayUnit(result.unit)).trimmed();
+QString valueWithUnit(const ShownResult& result, RunIndex run) {
+    return (cellText(result, run) + ' ' + displayUnit(result.metric.unit)).trimmed();
 }
 
 /// How a run's raw value differs from its baseline's: for a time, that is not its change in speed.
@@ -27,11 +27,11 @@ QString differenceWords(double rawRatio, bool isTime) {
     return amount + (rawRatio < 1 ? " lower" : " higher");
 }
 
-QString comparedClause(const View& view, const ShownResult& result, int run) {
+QString comparedClause(const View& view, const ShownResult& result, RunIndex run) {
     const Comparison& comparison = *result.cells[run].comparison;
-    const int baseline = view.runs[run].baseline;
-    const bool isLower = result.direction == Direction::Lower;
-    const bool isTime = isLower && isTimeUnit(result.unit);
+    const RunIndex baseline = view.runs[run].baseline;
+    const bool isLower = result.metric.direction == Direction::Lower;
+    const bool isTime = isLower && Unit::of(result.metric.unit).isTime;
     const double rawRatio = isLower ? 1 / comparison.ratio : comparison.ratio;
     const QString other = view.runs[baseline].name;
 
@@ -70,7 +70,7 @@ QString comparedClause(const View& view, const ShownResult& result, int run) {
     }
 }
 
-QString plainClause(const View& view, const ShownResult& result, int run) {
+QString plainClause(const View& view, const ShownResult& result, RunIndex run) {
     const Measurement& measurement = result.cells[run].measurement;
     const QString name = view.runs[run].name;
     if (!measurement.succeeded()) {
@@ -100,7 +100,7 @@ QStringList spreadDetails(const Measured& measured) {
                      (more > 0 ? " and " + QString::number(more) + " more" : QString()));
     }
     for (const auto& [extreme, name] :
-         {std::pair{measured.reportedMinimum, "Minimum "}, {measured.reportedMaximum, "Maximum "}}) {
+         {std::pair{measured.more->minimum, "Minimum "}, {measured.more->maximum, "Maximum "}}) {
         if (extreme) {
             lines.append(name + displayNumber(*extreme));
         }
@@ -110,14 +110,14 @@ QStringList spreadDetails(const Measured& measured) {
 
 } // namespace
 
-QString resultSentence(const View& view, int row, int run) {
+QString resultSentence(const View& view, RowIndex row, RunIndex run) {
     const ShownResult result = absoluteResult(view, row);
     QStringList clauses;
-    for (int each = 0; each < view.runs.size(); ++each) {
+    for (const RunIndex each : view.runs.indexes()) {
         const bool isWanted =
             run < 0 || each == run || (view.runs[run].isBaseline && view.runs[each].baseline == run);
         bool isNamedByAnother = false;
-        for (int other = 0; view.runs[each].isBaseline && other < view.runs.size(); ++other) {
+        for (RunIndex other = 0; view.runs[each].isBaseline && other < view.runs.size(); ++other) {
             isNamedByAnother =
                 isNamedByAnother || (view.runs[other].baseline == each && result.cells[other].comparison);
         }
@@ -134,7 +134,7 @@ QString resultSentence(const View& view, int row, int run) {
 QString headlineSentence(const View& view) {
     const Headline headline = headlineOf(view);
     QString basis = headline.details.value(0);
-    if (!view.geomean || (view.isGrouped() && basis.endsWith("within each group."))) {
+    if (!view.geomean || headline.isByGroup) {
         return QStringList(QStringList{headline.title + '.'} + headline.details + headline.warnings)
             .join(' ');
     }
@@ -164,7 +164,7 @@ QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
 
 QString verdictExplanation(const Comparison& comparison, const ViewOptions& options) {
     QString explanation = verdictMeaning(comparison.verdict, options);
-    if (comparison.verdict == Verdict::Unclear && comparison.p && *comparison.p < 0.05) {
+    if (comparison.verdict == Verdict::Unclear && comparison.p && *comparison.p < significanceLevel) {
         explanation = "Unclear, although its own interval excludes zero: among this many results, a few look "
                       "this different by luck alone. More samples would settle it.";
     }
@@ -173,7 +173,7 @@ QString verdictExplanation(const Comparison& comparison, const ViewOptions& opti
                : explanation;
 }
 
-QStringList measurementDetails(const View& view, int row, int run) {
+QStringList measurementDetails(const View& view, RowIndex row, RunIndex run) {
     const ShownResult result = absoluteResult(view, row);
     const Cell& cell = result.cells[run];
     const Measurement& measurement = cell.measurement;

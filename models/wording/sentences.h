@@ -6,7 +6,7 @@
 namespace benchloupe {
 
 /// A line for an article about one run against its baseline, or with -1 about every run.
-QString resultSentence(const View& view, int row, int run = -1);
+QString resultSentence(const View& view, RowIndex row, RunIndex run = -1);
 QString headlineSentence(const View& view);
 
 /// What the verdict means here, in plain words.
@@ -14,6 +14,6 @@ QString verdictExplanation(const Comparison& comparison, const ViewOptions& opti
 /// What a verdict means in general.
 QString verdictMeaning(Verdict verdict, const ViewOptions& options);
 /// The lines of a tooltip for a cell or a bar: value, samples, change, interval and verdict.
-QStringList measurementDetails(const View& view, int row, int run);
+QStringList measurementDetails(const View& view, RowIndex row, RunIndex run);
 
 } // namespace benchloupe

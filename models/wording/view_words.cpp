@@ -14,7 +14,7 @@ int barCount(const ResultSet& set) {
 }
 
 int shownBarCount(const View& view) {
-    return int(std::count_if(view.rows.begin(), view.rows.end(), [&](int position) {
+    return int(std::count_if(view.rows.begin(), view.rows.end(), [&](ResultPosition position) {
         return view.set->results[position].kind == ResultKind::Bar;
     }));
 }

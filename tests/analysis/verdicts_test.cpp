@@ -55,7 +55,7 @@ private slots:
             {1.11, 1.066634745, 1.155128319, 0.002044535, 0.006133605},
             {1.114180479, 1.026577693, 1.209258829, 0.026395949, 0.039593924},
             {1.053333333, 0.855948645, 1.296235607, 0.517160731, 0.517160731}};
-        for (int row = 0; row < 3; ++row) {
+        for (RowIndex row = 0; row < 3; ++row) {
             const Comparison one = *view.comparison(row, 1);
             const QList<double> actual = {one.ratio, one.interval->low, one.interval->high, *one.p, *one.q};
             for (int index = 0; index < actual.size(); ++index) {
@@ -123,15 +123,16 @@ private slots:
 
     void zeroFailedAndUndirectedHaveNoRatio() {
         Result undirected = made::rate("D", made::values({1, 2}));
-        undirected.direction = Direction::None;
+        undirected.metric.direction = Direction::Unstated;
         const View view =
             derive(made::set({"old", "new"}, {made::time("Skipped", made::values({5, 0})),
                                               made::rate("F", {made::value(1), made::failed()}), undirected,
                                               made::time("Tiny", made::values({0.00041, 0.00043}))}));
         QVERIFY(!view.comparison(0, 1) && !view.comparison(1, 1) && !view.comparison(2, 1));
-        QCOMPARE(view.geomean->positions, QList<int>{3});
+        QCOMPARE(testing::numbers(view.geomean->positions), QList<int>{3});
         QCOMPARE(view.notes.size(), 3);
-        QVERIFY(view.notes[1].text.contains("zero or less") && view.notes[1].text.contains("Skipped"));
+        QVERIFY(view.notes[1].sentence().contains("zero or less") &&
+                view.notes[1].sentence().contains("Skipped"));
         QCOMPARE(cellText(shownResult(view, 3), 1), "0.00043");
     }
 
@@ -162,7 +163,7 @@ private slots:
         int meansCovered = 0;
         for (int file = 0; file < files; ++file) {
             const View view = derive(simulated(random, 1.1));
-            for (int row = 0; row < view.rows.size(); ++row) {
+            for (const RowIndex row : view.rows.indexes()) {
                 covered += view.comparison(row, 1)->interval->contains(1.1) ? 1 : 0;
             }
             meansCovered += view.geomean->ratios[1]->interval->contains(1.1) ? 1 : 0;
@@ -178,7 +179,7 @@ private slots:
         for (const double trueRatio : {0.9, 1.0, 1.02, 1.2}) {
             const View forward = derive(simulated(random, trueRatio));
             const View backward = derive(forward.set, {.baseline = "new"}, &forward);
-            for (int row = 0; row < forward.rows.size(); ++row) {
+            for (RowIndex row = 0; row < forward.rows.size(); ++row) {
                 const Comparison one = *forward.comparison(row, 1);
                 const Comparison other = *backward.comparison(row, 0);
                 QCOMPARE(other.verdict, !one.isReal()                    ? one.verdict

@@ -75,7 +75,7 @@ private slots:
                    {.normalize = true});
         const ShownResult result = shownResult(view, 0);
         QCOMPARE(made::shown(result), QList<double>({1, 2}));
-        QCOMPARE(result.direction, Direction::Higher);
+        QCOMPARE(result.metric.direction, Direction::Higher);
         QCOMPARE(result.cells[1].measurement.measured()->standardError, std::optional(0.2));
     }
 
@@ -121,9 +121,10 @@ private slots:
         const ResultSet set = made::set(
             {"A", "B"}, {made::rate("Z", made::values({100, 200})), made::watts("Z", {{10, 30}, {50, 50}}),
                          made::rate("Y", made::values({1, 1})), made::watts("Y", {{1}, {9}})});
-        QCOMPARE(derive(set, {.hideLittleChange = true}).rows, QList<int>({0, 1}));
-        QCOMPARE(derive(set, {.resultOrder = ResultOrder::Title}).rows, QList<int>({2, 3, 0, 1}));
-        QCOMPARE(derive(set, {.exclude = "monitor"}).rows, QList<int>({0, 2}));
+        QCOMPARE(testing::numbers(derive(set, {.hideLittleChange = true}).rows), QList<int>({0, 1}));
+        QCOMPARE(testing::numbers(derive(set, {.resultOrder = ResultOrder::Title}).rows),
+                 QList<int>({2, 3, 0, 1}));
+        QCOMPARE(testing::numbers(derive(set, {.exclude = "monitor"}).rows), QList<int>({0, 2}));
         QCOMPARE(made::shown(perWatt(derive(set, {.perWatt = true}), 0)), QList<double>({5, 4}));
     }
 
@@ -163,8 +164,8 @@ private slots:
 
     void runsSortAndKeepTheirBaseline() {
         ResultSet set = made::set({"run10", "run9", "run1"}, {made::time("T", made::values({2, 3, 1}))});
-        set.runs[0].timestamp = "2020-05-11 08:00:00";
-        set.runs[1].timestamp = "2020-05-10 09:00:00";
+        set.runs[0].time.text = "2020-05-11 08:00:00";
+        set.runs[1].time.text = "2020-05-10 09:00:00";
         QCOMPARE(made::runNames(derive(set, {.runOrder = RunOrder::Name})),
                  QStringList({"run1", "run9", "run10"}));
         QCOMPARE(made::runNames(derive(set, {.runOrder = RunOrder::Date})),
@@ -178,7 +179,7 @@ private slots:
         const ResultSet set =
             made::set({"a", "b", "c"}, {made::time("T", {made::value(2), made::failed(), made::value(0)})});
 
-        QCOMPARE(shownResult(derive(set, {.runOrder = RunOrder::Performance}), 0).runOrder,
+        QCOMPARE(testing::numbers(shownResult(derive(set, {.runOrder = RunOrder::Performance}), 0).runOrder),
                  QList<int>({2, 0, 1}));
     }
 
@@ -194,7 +195,7 @@ private slots:
 
     void everyOptionIsSavedAndRestored() {
         ViewOptions options;
-        for (const Option& option : optionTable()) {
+        for (const ViewOption& option : optionTable()) {
             const auto* choice = std::get_if<OptionChoice>(&option.field);
             const ViewOptions before = options;
             QCOMPARE(applyOption(options, option,

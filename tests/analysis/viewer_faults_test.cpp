@@ -67,7 +67,7 @@ private slots:
                                                         made::rate("Fine", made::values({2, 4}))}),
                                  {.normalize = true});
         QCOMPARE(harmonicMeans(view).first().results, 1);
-        QVERIFY(view.notes.first().text.contains("Zero"));
+        QVERIFY(view.notes.first().sentence().contains("Zero"));
         QVERIFY(!shownResult(view, 0).isNormalized);
         QVERIFY(shownResult(view, 0).remarks.first().startsWith("Not normalized"));
     }

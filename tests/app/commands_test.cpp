@@ -128,7 +128,7 @@ private slots:
         const QString docs = testing::contentsOf(testing::sourceFile("docs/options.md")) +
                              testing::contentsOf(testing::sourceFile("docs/command-line.md"));
         QStringList names;
-        for (const Option& option : optionTable()) {
+        for (const ViewOption& option : optionTable()) {
             names.append(option.name);
         }
         for (const Flag& flag : readingFlags()) {

@@ -68,7 +68,7 @@ private slots:
                                       .theme = ExportTheme::Dark,
                                       .credit = "Example Lab",
                                       .charts = ChartSet::Chosen,
-                                      .chosenCharts = {"test-2-mode-read"}};
+                                      .chosenCharts = {{"test-2-mode-read"}}};
         saveFile(path("work.benchloupe"), {exportSample({"Old", "New"}, 2), {}, savedForm(settings)}, {});
         QCOMPARE(exportTo("saved", {}, "work.benchloupe"), 0);
         QCOMPARE(filesIn(path("saved")), QStringList{"test-2-mode-read.png"});

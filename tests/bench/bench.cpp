@@ -7,6 +7,7 @@
 #include "tests/bench/window_timings.h"
 #include "ui/theme/style.h"
 
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>

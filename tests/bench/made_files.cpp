@@ -4,6 +4,8 @@
 #include "tests/formats/pages/page_writer.h"
 #include "tests/formats/tables/table_writers.h"
 
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,7 +14,7 @@ namespace benchloupe::bench {
 namespace {
 
 const Measured& firstOf(const Result& result) {
-    return *result.measurements.first().measured();
+    return *result.measurements[0].measured();
 }
 
 QString toolName(const Result& result) {
@@ -93,9 +95,11 @@ QByteArray goBenchmark(const ResultSet& set) {
 testing::MadePage pageOf(const ResultSet& set) {
     testing::MadePage page{.runs = set.runNames()};
     for (const Result& result : set.results) {
-        const char* better = result.direction == Direction::Higher ? ", More Is Better" : ", Fewer Is Better";
-        testing::MadeChart chart{result.title, result.version, result.description, result.unit + better};
-        for (int run = 0; run < set.runs.size(); ++run) {
+        const char* better =
+            result.metric.direction == Direction::Higher ? ", More Is Better" : ", Fewer Is Better";
+        testing::MadeChart chart{result.title, result.version, result.options.text(),
+                                 result.metric.unit + better};
+        for (const RunPosition run : set.runs.indexes()) {
             const Measured& measured = *result.measurements[run].measured();
             const QString value = QString::number(measured.value, 'f', 2);
             chart.bars.append({set.runs[run].name, value, value,

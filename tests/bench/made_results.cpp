@@ -15,7 +15,7 @@ double hundredths(double value) {
 
 Measurement madeMeasurement(std::mt19937& random, double level, double noise) {
     constexpr std::array sampleCounts = {3, 3, 3, 5, 15};
-    Measurement measurement{.build = {"CC", "gcc", "-O3 -march=native -lm -lpthread"}};
+    Measurement measurement{.remarks = Remarks{{"CC", "gcc", "-O3 -march=native -lm -lpthread"}}};
     QList<double> samples(sampleCounts[random() % sampleCounts.size()]);
     for (double& sample : samples) {
         sample = hundredths(std::normal_distribution(level, level * noise)(random));
@@ -37,9 +37,10 @@ Result madeResult(int number) {
             .title = QString("Workload %1").arg(test),
             .version = "1.0",
             .arguments = QString("-t %1 -m %2").arg(threads).arg(int(writes)),
-            .description = QString("Mode: %1 - Threads: %2").arg(writes ? "Write" : "Read").arg(threads),
-            .unit = units[test % units.size()],
-            .direction = test % 2 == 0 ? Direction::Higher : Direction::Lower};
+            .options = Options::fromText(
+                QString("Mode: %1 - Threads: %2").arg(writes ? "Write" : "Read").arg(threads)),
+            .metric = {.unit = units[test % units.size()],
+                       .direction = test % 2 == 0 ? Direction::Higher : Direction::Lower}};
 }
 
 } // namespace
@@ -58,11 +59,11 @@ ResultSet madeResults(int results, int runs) {
         speeds.append(std::uniform_real_distribution(0.8, 1.25)(random));
     }
     for (int number = 0; number < results; ++number) {
-        const int position = builder.result(madeResult(number));
-        const double sign = builder.resultAt(position).direction == Direction::Higher ? 1 : -1;
+        const ResultPosition position = builder.result(madeResult(number));
+        const double sign = builder.resultAt(position).metric.direction == Direction::Higher ? 1 : -1;
         const double level = std::pow(10, std::uniform_real_distribution(1.0, 6.0)(random));
         const double noise = noises[random() % noises.size()];
-        for (int run = 0; run < runs; ++run) {
+        for (RunPosition run = 0; run < runs; ++run) {
             const double speed = speeds[run] * std::normal_distribution(1.0, 0.04)(random);
             builder.add(position, run, madeMeasurement(random, level * std::pow(speed, sign), noise));
         }
@@ -78,10 +79,10 @@ ResultSet madeSeries(int points) {
             std::normal_distribution(60 + 20 * std::sin(point * 20.0 / points), 5.0)(random));
     }
     ResultSetBuilder builder({});
-    const int position = builder.result({.title = "Power Monitor",
-                                         .unit = "Watts",
-                                         .direction = Direction::Lower,
-                                         .kind = ResultKind::Series});
+    const ResultPosition position =
+        builder.result({.title = "Power Monitor",
+                        .metric = {.unit = "Watts", .direction = Direction::Lower},
+                        .kind = ResultKind::Series});
     builder.add(position, builder.run("Machine"), {.outcome = series});
     return builder.finish();
 }

@@ -46,6 +46,7 @@ void timeChanges(MainWindow& window, const QString& work, const QList<OptionChan
             for (int repeat = 0; repeat < 20; ++repeat) {
                 times.append(millisecondsOf([&] {
                     window.document().changeOptions(change);
+                    window.document().settle();
                     finishPainting();
                 }));
             }

@@ -106,9 +106,15 @@ private slots:
         const QString path = writeFile(folder.filePath("logo.svg"),
                                        "<svg width=\"40\" height=\"10\">"
                                        "<rect width=\"40\" height=\"10\" fill=\"#00aa00\"/></svg>");
-        const ExportSettings settings{
-            ImageFormat::Png,    640, 1.5, 1.2, ExportTheme::Dark, "Lab", readLogo(path), ChartSet::Chosen,
-            {"test-1-mode-read"}};
+        const ExportSettings settings{ImageFormat::Png,
+                                      640,
+                                      1.5,
+                                      1.2,
+                                      ExportTheme::Dark,
+                                      "Lab",
+                                      readLogo(path),
+                                      ChartSet::Chosen,
+                                      {{"test-1-mode-read", "result/Test 1"}, {"summary_wins"}}};
         const QByteArray json = QJsonDocument::fromVariant(savedForm(settings)).toJson();
         const ExportSettings read = exportSettingsFrom(QJsonDocument::fromJson(json).toVariant().toMap());
         QVERIFY(read == settings);

@@ -54,12 +54,13 @@ Measurement awkwardMeasurement(Dice& dice, ResultKind kind, double size) {
                               : dice.oneIn(4)            ? published(value, std::abs(value) * noise, 3)
                                                          : made::samples(points);
     if (auto* measured = std::get_if<Measured>(&measurement.outcome); measured != nullptr && dice.oneIn(5)) {
-        measured->reportedMinimum = value / 2;
-        measured->reportedMaximum = value * 2;
+        measured->more.edit().minimum = value / 2;
+        measured->more.edit().maximum = value * 2;
     }
     if (dice.oneIn(5)) {
-        measurement.build = {"CC", dice.oneOf<QString>({"gcc", "clang"}), "-O3 -march=native " + dice.name()};
-        measurement.footnote = dice.name();
+        measurement.remarks.edit().build = {"CC", dice.oneOf<QString>({"gcc", "clang"}),
+                                            "-O3 -march=native " + dice.name()};
+        measurement.remarks.edit().footnote = dice.name();
     }
     return measurement;
 }
@@ -76,9 +77,8 @@ Result& addResult(ResultSet& set, const QString& title, const QString& descripti
                                       [](const Measurement& one) { return one.series(); });
     set.results.append(Result{.id = ResultId(set.results.size()),
                               .title = title,
-                              .description = description,
-                              .unit = "MB/s",
-                              .direction = Direction::Higher,
+                              .options = Options::fromText(description),
+                              .metric = {.unit = "MB/s", .direction = Direction::Higher},
                               .kind = isSeries ? ResultKind::Series : ResultKind::Bar,
                               .measurements = measurements});
     return set.results.last();
@@ -101,8 +101,8 @@ ResultSet awkwardSet(std::mt19937& random) {
         const auto kind = dice.oneOf<ResultKind>({ResultKind::Bar, ResultKind::Bar, ResultKind::Bar,
                                                   ResultKind::Bar, ResultKind::Series, ResultKind::Series,
                                                   ResultKind::PassFail, ResultKind::Other});
-        const auto direction =
-            dice.oneOf<Direction>({Direction::Higher, Direction::Higher, Direction::Lower, Direction::None});
+        const auto direction = dice.oneOf<Direction>(
+            {Direction::Higher, Direction::Higher, Direction::Lower, Direction::Unstated});
         const double size = dice.oneOf<double>({0.00041, 1, 383.71, 13'699'098'738, 1e-200, 1e200});
         const bool isNumeric = dice.oneIn(2);
         for (int option = 0, options = 1 + dice.below(3); option < options; ++option) {
@@ -112,9 +112,9 @@ ResultSet awkwardSet(std::mt19937& random) {
             const QString value = isNumeric ? QString::number(1 << (5 * option)) : dice.name();
             Result& result = addResult(set, title, "Threads: " + value, measurements);
             result.version = "1.0";
-            result.unit = unit;
+            result.metric.unit = unit;
             result.kind = kind;
-            result.direction = direction;
+            result.metric.direction = direction;
             result.annotation = dice.oneIn(6) ? dice.name() : QString();
         }
     }
@@ -146,13 +146,13 @@ ViewOptions randomOptions(const ResultSet& set, std::mt19937& random) {
     return options;
 }
 
-ChartSpec chartOfKind(const View& view, ChartKind kind) {
+ChartSpec chartOfKind(const View& view, const ChartKind* kind) {
     for (const ChartRef& ref : galleryCharts(view) + overviewCharts(view)) {
         if (ref.kind == kind) {
             return buildChart(view, ref);
         }
     }
-    qFatal("the view has no chart of kind %d", int(kind));
+    qFatal("the view has no chart of kind %s", kind->key);
 }
 
 QString drawnText(ChartRenderer& renderer, const ChartSpec& spec, int width) {

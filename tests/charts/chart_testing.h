@@ -19,7 +19,7 @@ ResultSet awkwardSet(std::mt19937& random);
 ViewOptions randomOptions(const ResultSet& set, std::mt19937& random);
 
 /// The first chart of that kind in the gallery or on the Overview.
-ChartSpec chartOfKind(const View& view, ChartKind kind);
+ChartSpec chartOfKind(const View& view, const ChartKind* kind);
 /// All the text that is drawn, joined by spaces.
 QString drawnText(ChartRenderer& renderer, const ChartSpec& spec, int width = 800);
 /// Describes the first label that overlaps another, leaves `rect` or shows no number; empty if none does.

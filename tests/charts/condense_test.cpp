@@ -27,7 +27,7 @@ private slots:
         const View view = derive(set, {.condense = true});
         QCOMPARE(galleryCharts(view).size(), 1);
         QStringList seen;
-        const ChartSpec spec = chartOfKind(view, ChartKind::Condensed);
+        const ChartSpec spec = chartOfKind(view, &chart_kind::condensed);
         for (const Bar& bar : std::get<BarPlot>(spec.plot).bars) {
             if (bar.label == "new") {
                 seen.append(bar.group + u'=' + bar.valueText);
@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(seen, QStringList({"1=2", "2=10", "16=8", "128=6", "1024=4"}));
 
         const auto curves = std::get<LinePlot>(
-            chartOfKind(derive(set, {.lineGraphs = true, .condense = true}), ChartKind::Condensed).plot);
+            chartOfKind(derive(set, {.lineGraphs = true, .condense = true}), &chart_kind::condensed).plot);
         QCOMPARE(curves.positionName, "Threads (logarithmic)");
         QCOMPARE(curves.lines[0].positions, QList<double>({0, 1, 4, 7, 10}));
         QCOMPARE(curves.lines[0].values, QList<double>({1, 5, 4, 3, 2}));
@@ -49,9 +49,9 @@ private slots:
             addResult(set, "Test", threads, {made::value(1), made::value(2), made::value(3), made::value(4)});
         }
         // Two pairs of bars share a colour, so a legend could not name them.
-        QVERIFY(chartOfKind(derive(set, {.condense = true}), ChartKind::Condensed).legend.isEmpty());
+        QVERIFY(chartOfKind(derive(set, {.condense = true}), &chart_kind::condensed).legend.isEmpty());
         const ChartSpec curves =
-            chartOfKind(derive(set, {.lineGraphs = true, .condense = true}), ChartKind::Condensed);
+            chartOfKind(derive(set, {.lineGraphs = true, .condense = true}), &chart_kind::condensed);
         QSet<QRgb> colours;
         for (const Line& line : std::get<LinePlot>(curves.plot).lines) {
             colours.insert(inkColour(line.ink, ChartTheme::light()).rgb());
@@ -79,20 +79,20 @@ private slots:
                           "Size: 4KB - Type: Write", "Size: 4KB - Type: Write", "Other"}),
             {.condense = true});
         const QList<ChartRef> charts = galleryCharts(view);
-        QList<QList<int>> rows;
+        QList<QList<RowIndex>> rows;
         for (const ChartRef& ref : charts) {
             rows.append(chartRows(ref));
         }
-        QCOMPARE(rows, QList<QList<int>>({{1, 0}, {3, 2}, {4}, {5}}));
-        QCOMPARE(chartSubtitle(view, charts[0]), "Type: Read · By Size");
+        QCOMPARE(rows, QList<QList<RowIndex>>({{1, 0}, {3, 2}, {4}, {5}}));
+        QCOMPARE(chartHeading(view, charts[0]).subtitle, "Type: Read · By Size");
     }
 
     void resultsOfUnlikeSizeShareOneUnit() {
         ResultSet set = made::set({"a"});
-        addResult(set, "Sort", "n: 1", {made::value(20)}).unit = "ns";
-        addResult(set, "Sort", "n: 2", {made::value(3e9)}).unit = "ns";
+        addResult(set, "Sort", "n: 1", {made::value(20)}).metric.unit = "ns";
+        addResult(set, "Sort", "n: 2", {made::value(3e9)}).metric.unit = "ns";
         const auto plot =
-            std::get<BarPlot>(chartOfKind(derive(set, {.condense = true}), ChartKind::Condensed).plot);
+            std::get<BarPlot>(chartOfKind(derive(set, {.condense = true}), &chart_kind::condensed).plot);
         QCOMPARE(*plot.bars[1].value / *plot.bars[0].value, 1.5e8);
     }
 };

@@ -20,7 +20,7 @@ class ExportJobTest : public QObject {
     using State = ExportJob::State;
     using Existing = ExportJob::Existing;
 
-    class FixedBytes : public Drawing {
+    class FixedBytes : public Rendering {
     public:
         FixedBytes(QByteArray bytes, int& alive) : m_bytes(std::move(bytes)), m_alive(alive) { ++m_alive; }
         ~FixedBytes() override { --m_alive; }
@@ -74,12 +74,12 @@ private slots:
     void aSourceIsNeverReplacedNotEvenThroughALink() {
         const QString source = writeFile(path("page.html"), "results");
         QVERIFY(QFile::link(source, path("link.html")));
+        SourceFiles sources;
+        sources.add(source);
         for (const char* name : {"page.html", "link.html"}) {
             QVERIFY(
-                errorOf({{file(name, "report")}, {source}, Existing::Replace}).contains("never overwritten"));
+                errorOf({{file(name, "report")}, sources, Existing::Replace}).contains("never overwritten"));
         }
-        QVERIFY(errorOf({{file("page.html", "report")}, {m_folder->path()}, Existing::Replace})
-                    .contains("never overwritten"));
         QCOMPARE(contentsOf(source), "results");
     }
 

@@ -13,10 +13,10 @@ class FileNamesTest : public QObject {
     /// Each result is given as its title, options and unit.
     static ResultSet named(const QList<QStringList>& results) {
         ResultSet set = exportSample({"Old", "New"}, int(results.size()));
-        for (int index = 0; index < results.size(); ++index) {
+        for (ResultPosition index = 0; index < results.size(); ++index) {
             set.results[index].title = results[index].value(0);
-            set.results[index].description = results[index].value(1);
-            set.results[index].unit = results[index].value(2, "MB/s");
+            set.results[index].options = Options::fromText(results[index].value(1));
+            set.results[index].metric.unit = results[index].value(2, "MB/s");
         }
         return set;
     }

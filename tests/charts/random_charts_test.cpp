@@ -28,11 +28,11 @@ class RandomChartsTest : public QObject {
     /// The gallery leaves out no value.
     static QString figureProblem(const View& view, const ChartRef& ref, const ChartSpec& spec) {
         const auto* plot = std::get_if<BarPlot>(&spec.plot);
-        if (ref.kind != ChartKind::Result || plot == nullptr) {
+        if (ref.kind != &chart_kind::result || plot == nullptr) {
             return {};
         }
         const ShownResult shown = shownResult(view, ref.row);
-        for (int run = 0; run < view.runs.size(); ++run) {
+        for (const RunIndex run : view.runs.indexes()) {
             const Measured* measured = shown.cells[run].measurement.measured();
             const auto isOfRun = [&](const Bar& bar) {
                 return bar.target.run == run && bar.value == measured->value &&
@@ -49,7 +49,7 @@ class RandomChartsTest : public QObject {
     static QString outputProblem(const View& view, const ChartRef& ref, const ChartSpec& spec,
                                  const QJsonArray& printed) {
         const auto* plot = std::get_if<BarPlot>(&spec.plot);
-        if (ref.kind != ChartKind::Result || plot == nullptr ||
+        if (ref.kind != &chart_kind::result || plot == nullptr ||
             view.result(ref.row).kind != ResultKind::Bar) {
             return {};
         }
@@ -107,17 +107,17 @@ class RandomChartsTest : public QObject {
         const QJsonArray printed = QJsonDocument::fromJson(json.data())["results"].toArray();
         QCOMPARE(printed.size(), view.rows.size());
         QSet<QString> keys;
-        QList<int> charted;
+        QList<RowIndex> charted;
         for (const ChartRef& ref : overviewCharts(view) + galleryCharts(view)) {
-            QVERIFY(!keys.contains(chartKey(view, ref)));
-            keys.insert(chartKey(view, ref));
-            if (ref.kind == ChartKind::Result || ref.kind == ChartKind::Condensed) {
+            QVERIFY(!keys.contains(chartId(view, ref)));
+            keys.insert(chartId(view, ref));
+            if (ref.kind == &chart_kind::result || ref.kind == &chart_kind::condensed) {
                 charted += chartRows(ref);
             }
             const ChartSpec spec = buildChart(view, ref);
             const QString problem = figureProblem(view, ref, spec) + outputProblem(view, ref, spec, printed) +
                                     dataProblem(spec) + drawingProblem(spec, random);
-            QVERIFY2(problem.isEmpty(), qPrintable(name + ", chart " + chartKey(view, ref) + ": " + problem));
+            QVERIFY2(problem.isEmpty(), qPrintable(name + ", chart " + chartId(view, ref) + ": " + problem));
         }
         QCOMPARE(charted.size(), view.rows.size());
         QCOMPARE(QSet<int>(charted.cbegin(), charted.cend()).size(), view.rows.size());

@@ -1,7 +1,7 @@
-#include "charts/layout/series_reduction.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 
+#include "charts/layout/scene.h"
 #include <QPainter>
 #include <QSet>
 
@@ -44,7 +44,7 @@ private slots:
     void barsAreAsLongAsTheirValuesAtEveryPixelRatio() {
         for (const bool vertical : {false, true}) {
             const View view = viewOfValues({100, 25}, {.vertical = vertical});
-            const ChartSpec spec = chartOfKind(view, ChartKind::Result);
+            const ChartSpec spec = chartOfKind(view, &chart_kind::result);
             for (const double scale : {1.0, 1.5, 2.0}) {
                 const ChartTheme theme = ChartTheme::light();
                 const QImage image = m_renderer.image(spec, 600, scale, theme);
@@ -66,10 +66,10 @@ private slots:
     }
 
     void aReusedPlotKeepsNothingOfTheChartBefore() {
-        const ChartSpec spec = chartOfKind(viewOfValues({3, 4}), ChartKind::Result);
+        const ChartSpec spec = chartOfKind(viewOfValues({3, 4}), &chart_kind::result);
         const QImage fresh = ChartRenderer().image(spec, 500, 1, ChartTheme::dark());
         m_renderer.image(
-            chartOfKind(viewOfValues({1, 1e6, 7}, {.vertical = true, .logAxis = true}), ChartKind::Result),
+            chartOfKind(viewOfValues({1, 1e6, 7}, {.vertical = true, .logAxis = true}), &chart_kind::result),
             900, 1, ChartTheme::light());
         QCOMPARE(m_renderer.image(spec, 500, 1, ChartTheme::dark()), fresh);
     }
@@ -77,7 +77,7 @@ private slots:
     void paintingStaysInsideItsRectangleWithoutClipping() {
         ResultSet set = made::set({"a", "b"});
         addResult(set, "Test", {}, {published(10, 90, 2), published(-4, 1, 3)});
-        const ChartSpec spec = chartOfKind(derive(set), ChartKind::Result);
+        const ChartSpec spec = chartOfKind(derive(set), &chart_kind::result);
         for (const QRect& rect : {QRect(50, 40, 500, 300), QRect(50, 40, 200, 60)}) {
             QImage image(640, 400, QImage::Format_RGB32);
             image.fill(Qt::magenta);
@@ -91,7 +91,7 @@ private slots:
     }
 
     void aTransparentChartHasNoBackground() {
-        const QImage image = m_renderer.image(chartOfKind(viewOfValues({1}), ChartKind::Result), 500, 1,
+        const QImage image = m_renderer.image(chartOfKind(viewOfValues({1}), &chart_kind::result), 500, 1,
                                               ChartTheme::transparent());
         QCOMPARE(image.pixelColor(2, 2).alpha(), 0);
     }
@@ -105,40 +105,35 @@ private slots:
         QCOMPARE(runColour({.colour = "#123456"}, ChartTheme::dark()), QColor(0x123456));
     }
 
-    void aLongSeriesKeepsItsSpikeAndZooms() {
+    void aLongSeriesKeepsItsSpike() {
         QList<double> points(100'000, 10);
-        points[54'320] = 500;
-        const CurveMark curve = reducedSeries(points, {1, 100'000}, 250);
-        QCOMPARE(curve.values.size(), 400);
-        QCOMPARE(curve.highs[54'320 / 250], 500.0);
-
-        ResultSet set = made::set({"a"});
-        addResult(set, "Frames", {}, {made::series(points)});
-        const ChartSpec spec = chartOfKind(derive(set), ChartKind::Result);
-        const auto area =
-            m_renderer
-                .layOut(spec, QSizeF(800, 400), ChartTheme::light(), {.zoom = Interval{99'990, 200'000}})
-                .zoomArea({});
-        QCOMPARE(area->shown.low, 99'990.0);
-        QCOMPARE(area->shown.high, 100'000.0);
-        QCOMPARE(area->whole.low, 1.0);
+        points[77'777] = 500;
+        const ChartSpec spec =
+            buildChart(derive(made::set({"A"}, {made::watts("Power", {points})})), {.row = 0});
+        const CurveMark curve =
+            ChartRenderer().layOut(spec, 800, ChartTheme::light()).scene->panels.at(0).curves.at(0);
+        QVERIFY(curve.values.size() < 800);
+        QCOMPARE(std::ranges::max(curve.highs), 500);
+        QCOMPARE(std::ranges::min(curve.lows), 10);
+        QVERIFY(std::ranges::max(curve.values) < 13);
     }
 
     void pagesHoldEveryRowOnceOnOneAxis() {
         QList<double> values(60, 1);
         values[0] = 1000;
-        const ChartSpec spec = chartOfKind(viewOfValues(values), ChartKind::Result);
+        const ChartSpec spec = chartOfKind(viewOfValues(values), &chart_kind::result);
         int run = 0;
         for (const ChartSpec& page : m_renderer.paginate(spec, 700, 500)) {
             QVERIFY(m_renderer.heightFor(page, 700) <= 500);
-            QVERIFY(page.footer.startsWith(QString("Rows %1 to ").arg(run + 1)));
+            QVERIFY(page.footer.join(' ').startsWith(QString("Rows %1 to ").arg(run + 1)));
             QVERIFY(drawnText(m_renderer, page).contains("600 800"));
             for (const Bar& bar : std::get<BarPlot>(page.plot).bars) {
                 QCOMPARE(bar.target.run, run++);
             }
         }
         QCOMPARE(run, 60);
-        QVERIFY(cappedChart(spec, 10).footer.startsWith("The first 10 of 60 rows; 50 more are not drawn."));
+        QVERIFY(cappedChart(spec, 10).footer.join(' ').startsWith(
+            "The first 10 of 60 rows; 50 more are not drawn."));
     }
 };
 

@@ -66,7 +66,7 @@ private slots:
         ResultSet set = exportSample({hostileRunName, "New"}, 2);
         set.results[0].title = "../../up";
         set.credit = "Figures by Example Lab";
-        set.notes = {{"An entry was <skipped>.", "in.xml", 7}};
+        set.notes = {{NoteKind::LeftOut, "An entry was <skipped>.", {}, "in.xml", 7}};
         // 100 against 110 is 9.1% less.
         for (const QString& text : readings(derive(set, {.baseline = "New"}))) {
             for (const QString& expected :
@@ -103,8 +103,8 @@ private slots:
 
     void saysWhyASummaryIsAbsent() {
         ResultSet disjoint = exportSample({"Old", "New"}, 2);
-        disjoint.results[0].measurements[0] = {};
-        disjoint.results[1].measurements[1] = {};
+        disjoint.results[0].measurements.set(0, {});
+        disjoint.results[1].measurements.set(1, {});
         for (const View& view : {derive(disjoint), derive(exportSample({"Only"}, 2)),
                                  derive(exportSample({"Old", "New"}, 2), {.match = "nothing"})}) {
             for (const QString& text : readings(view)) {
@@ -121,8 +121,8 @@ private slots:
             QVERIFY2(text.contains("2 of 3 results") && !text.contains("Test 2:"), qPrintable(text));
             QVERIFY2(table.indexOf("Abe") < table.indexOf("Zed"), qPrintable(table));
         }
-        QVERIFY(
-            contentsOf(m_folder->filePath("r.html")).contains(chartTitle(view, {ChartKind::Wins}).toUtf8()));
+        QVERIFY(contentsOf(m_folder->filePath("r.html"))
+                    .contains(chartHeading(view, {&chart_kind::wins}).title.toUtf8()));
         QVERIFY(filesIn(m_folder->filePath("r-images")).contains("summary_wins.png"));
     }
 
@@ -151,7 +151,7 @@ private slots:
         }
         const QString table = text.mid(text.indexOf("Results Runs 1 to"),
                                        text.indexOf("Systems") - text.indexOf("Results Runs"));
-        for (int run = 0; run < 40; ++run) {
+        for (RunPosition run = 0; run < 40; ++run) {
             QVERIFY2(table.contains(set.runs[run].name) && table.contains(QString(" %1").arg(102 + 10 * run)),
                      qPrintable(table));
         }

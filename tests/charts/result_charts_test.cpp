@@ -12,7 +12,7 @@ class ResultChartsTest : public QObject {
     ChartRenderer m_renderer;
 
     static ChartSpec chartOf(const QStringList& runs, const QList<Measurement>& measurements,
-                             const ViewOptions& options = {}, ChartKind kind = ChartKind::Result) {
+                             const ViewOptions& options = {}, const ChartKind* kind = &chart_kind::result) {
         ResultSet set = made::set(runs);
         addResult(set, "Dbench", "Clients: 12", measurements).version = "4.0";
         return chartOfKind(derive(set, options), kind);
@@ -58,16 +58,16 @@ private slots:
         QCOMPARE(barsOf(range).bars[0].whisker->high, 14.0);
         const ChartSpec deviation = chartOf({"a"}, measurements, {.whiskers = Whiskers::StandardDeviation});
         QCOMPARE(barsOf(deviation).bars[0].whisker->high, 11 + std::sqrt(7.0));
-        QVERIFY(deviation.footer.contains("standard deviation"));
+        QVERIFY(deviation.footer.join(' ').contains("standard deviation"));
     }
 
     void aLogarithmicAxisSaysSoOrWhyNot() {
         const ChartSpec wide = chartOf({"a", "b"}, {made::value(2), made::value(10'000)}, {.logAxis = true});
         QVERIFY(drawnText(m_renderer, wide).contains("1 10 100 1,000 10K"));
-        QVERIFY(wide.footer.contains("Logarithmic axis."));
+        QVERIFY(wide.footer.join(' ').contains("Logarithmic axis."));
         const ChartSpec zero = chartOf({"a", "b"}, {made::value(0), made::value(5)}, {.logAxis = true});
         QVERIFY(!barsOf(zero).isLogarithmic);
-        QVERIFY(zero.footer.contains("Linear axis"));
+        QVERIFY(zero.footer.join(' ').contains("Linear axis"));
     }
 
     void extremeValuesKeepTheirDigits() {
@@ -84,15 +84,15 @@ private slots:
             chartOf({"a", "b", "c"}, {made::value(5), {.outcome = Failed{"out of memory"}}, {}});
         QCOMPARE(labelsOf(spec), QStringList({"a", "b"}));
         QVERIFY(drawnText(m_renderer, spec).contains("b Failed: out of memory"));
-        QVERIFY(spec.footer.contains("No value for c."));
+        QVERIFY(spec.footer.join(' ').contains("No value for c."));
     }
 
     void sharedFlagsAreAFootnoteAndOwnFlagsAreOnTheBar() {
         QList<Measurement> measurements{made::value(5), made::value(6)};
-        measurements[0].build = {"CC", "gcc", "-O2 -lm"};
-        measurements[1].build = {"CC", "gcc", "-O3 -lm"};
-        measurements[1].footnote = "Python 3.11";
-        std::get<Measured>(measurements[1].outcome).reportedMinimum = 4;
+        measurements[0].remarks.edit().build = {"CC", "gcc", "-O2 -lm"};
+        measurements[1].remarks.edit().build = {"CC", "gcc", "-O3 -lm"};
+        measurements[1].remarks.edit().footnote = "Python 3.11";
+        std::get<Measured>(measurements[1].outcome).more.edit().minimum = 4;
         const ChartSpec spec = chartOf({"a", "b"}, measurements);
         QCOMPARE(spec.footnotes, QStringList({"gcc options in common: -lm", "b: Python 3.11"}));
         QCOMPARE(barsOf(spec).bars[0].note, "-O2");
@@ -127,7 +127,7 @@ private slots:
 
     void boxQuantilesInterpolate() {
         const ChartSpec spec = chartOf({"a", "b"}, {made::samples({4, 1, 3, 2}), published(100, 1, 3)},
-                                       {.confidenceCharts = true}, ChartKind::Confidence);
+                                       {.confidenceCharts = true}, &chart_kind::confidence);
         const QList<Bar> bars = barsOf(spec).bars;
         QCOMPARE(bars[0].box->lowerQuartile, 1.75);
         QCOMPARE(bars[0].box->median, 2.5);
@@ -160,7 +160,7 @@ private slots:
     }
 
     void aSeriesThatLostItsPointsKeepsItsRange() {
-        const Measurement exported{Measured{.value = 3, .reportedMinimum = 1, .reportedMaximum = 6}};
+        const Measurement exported{Measured{.value = 3, .more = Measured::More{1, 6}}};
         const Bar bar = barsOf(chartOf({"a", "b"}, {exported, made::series({2, 4})})).bars[0];
         QVERIFY(bar.whisker);
         QCOMPARE(bar.whisker->low, 1.0);
@@ -187,8 +187,8 @@ private slots:
         Result& result = addResult(set, "Conformance", {},
                                    {{.outcome = Text{"PASS,FAIL"}}, {.outcome = Text{"PASS,PASS"}}});
         result.kind = ResultKind::PassFail;
-        result.unit = "open,rename";
-        const ChartSpec spec = chartOfKind(derive(set), ChartKind::Result);
+        result.metric.unit = "open,rename";
+        const ChartSpec spec = chartOfKind(derive(set), &chart_kind::result);
         QCOMPARE(
             chartData(spec),
             QList<QStringList>({{"Run", "open", "rename"}, {"a", "PASS", "FAIL"}, {"b", "PASS", "PASS"}}));

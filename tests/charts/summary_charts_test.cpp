@@ -24,7 +24,7 @@ private slots:
         const View view = derive(made::set({"old", "new"}, {made::rate("A", made::values({100, 144})),
                                                             made::rate("B", made::values({100, 100}))}),
                                  {.hideLittleChange = true});
-        const QString footer = buildChart(view, {.kind = ChartKind::Geomean}).footer;
+        const QString footer = buildChart(view, {.kind = &chart_kind::geomean}).footer.join(' ');
         QVERIFY2(footer.contains("biases the mean") && footer.contains("new is 20.0% ahead"),
                  qPrintable(footer));
     }
@@ -32,26 +32,26 @@ private slots:
     void theGalleryPutsSummariesFirstAndKeepsItsKeys() {
         const ResultSet set = setOfValues({"a", "b"}, {{1, 2}, {3, 4}});
         const View view = derive(set, {.geomean = true, .wins = true, .confidenceCharts = true});
-        QList<ChartKind> kinds;
+        QList<const ChartKind*> kinds;
         for (const ChartRef& ref : galleryCharts(view)) {
             kinds.append(ref.kind);
         }
-        QCOMPARE(kinds,
-                 QList<ChartKind>({ChartKind::Geomean, ChartKind::Wins, ChartKind::Losses, ChartKind::Result,
-                                   ChartKind::Confidence, ChartKind::Result, ChartKind::Confidence}));
+        QCOMPARE(kinds, QList<const ChartKind*>({&chart_kind::geomean, &chart_kind::wins, &chart_kind::losses,
+                                                 &chart_kind::result, &chart_kind::confidence,
+                                                 &chart_kind::result, &chart_kind::confidence}));
         const View filtered = derive(set, {.match = "Test 1"});
-        QCOMPARE(chartKey(filtered, galleryCharts(filtered)[0]), chartKey(view, galleryCharts(view)[5]));
+        QCOMPARE(chartId(filtered, galleryCharts(filtered)[0]), chartId(view, galleryCharts(view)[5]));
     }
 
     void leadsAreTheWinnersAndSmallOnesAreDisclosed() {
         const ChartSpec spec = chartOfKind(
-            derive(setOfValues({"old", "new"}, {{100, 125}, {100, 50}, {100, 101}})), ChartKind::Delta);
+            derive(setOfValues({"old", "new"}, {{100, 125}, {100, 50}, {100, 101}})), &chart_kind::leads);
         const QList<DeltaBar> bars = std::get<DeltaPlot>(spec.plot).bars;
         QCOMPARE(bars.size(), 2);
         QCOMPARE(bars[0].lead, -1.0);
         QCOMPARE(bars[1].lead, 0.25);
         QVERIFY(bars[0].whisker->contains(-1));
-        QVERIFY(spec.footer.contains("1 lead under 2% not drawn."));
+        QVERIFY(spec.footer.join(' ').contains("1 lead under 2% not drawn."));
         QVERIFY2(altText(spec).endsWith("The largest lead is 100.0%, by old in Test 1."),
                  qPrintable(altText(spec)));
         QCOMPARE(chartData(spec)[1][2], "old");
@@ -60,28 +60,28 @@ private slots:
     void aLargeNoisyDropIsDrawnAndDoesNotFlattenTheAxis() {
         ResultSet set = made::set({"old", "new"});
         addResult(set, "Noisy", {}, {made::samples({60, 140}), made::samples({48, 108})});
-        const ChartSpec spec = chartOfKind(derive(set), ChartKind::Delta);
+        const ChartSpec spec = chartOfKind(derive(set), &chart_kind::leads);
         const auto& plot = std::get<DeltaPlot>(spec.plot);
         QCOMPARE(plot.bars[0].lead, 1 - 100.0 / 78);
         QCOMPARE(plot.bars[0].verdict, Verdict::Unclear);
         QVERIFY(plot.span.low > -0.5 && plot.bars[0].whisker->low < -5);
-        QVERIFY(spec.footer.contains("runs off the axis"));
+        QVERIFY(spec.footer.join(' ').contains("runs off the axis"));
     }
 
     void theRankingIsSortedAndTheGalleryKeepsTheOrderOfRuns() {
         const View view = derive(setOfValues({"a", "b", "c"}, {{10, 5, 20}, {10, 5, 80}}), {.geomean = true});
-        const QList<Bar> ranked = std::get<BarPlot>(chartOfKind(view, ChartKind::Ranking).plot).bars;
+        const QList<Bar> ranked = std::get<BarPlot>(chartOfKind(view, &chart_kind::ranking).plot).bars;
         QCOMPARE(ranked[0].label + ranked[1].label + ranked[2].label, "cab");
         QCOMPARE(ranked[0].valueText, "+300.0%");
-        const QList<Bar> means = std::get<BarPlot>(chartOfKind(view, ChartKind::Geomean).plot).bars;
+        const QList<Bar> means = std::get<BarPlot>(chartOfKind(view, &chart_kind::geomean).plot).bars;
         QCOMPARE(means[0].valueText + u' ' + means[1].valueText + u' ' + means[2].valueText,
                  "1.000 0.500 4.000");
     }
 
     void aRunThatLacksATestStillHasAnOverview() {
         const View view = derive(setOfValues({"a", "b", "c"}, {{10, 20, 30}, {10, 20, 30}, {10, 5, 0}}));
-        QVERIFY(chartOfKind(view, ChartKind::Ranking).footer.contains("2 of 3 results"));
-        const auto grid = std::get<GridPlot>(chartOfKind(view, ChartKind::TestOverview).plot);
+        QVERIFY(chartOfKind(view, &chart_kind::ranking).footer.join(' ').contains("2 of 3 results"));
+        const auto grid = std::get<GridPlot>(chartOfKind(view, &chart_kind::testByTest).plot);
         QCOMPARE(grid.rows[2].cells[0].text, "−50.0%");
         QVERIFY(grid.rows[2].cells[0].tone < 0 && grid.rows[2].cells[0].isStrong);
         QVERIFY(grid.rows[2].cells[1].text.isEmpty());
@@ -89,20 +89,20 @@ private slots:
 
     void equalRunsGiveAPlainOverview() {
         const View view = derive(setOfValues({"a", "b", "c"}, QList<QList<double>>(3, {5, 5, 5})));
-        const auto grid = std::get<GridPlot>(chartOfKind(view, ChartKind::TestOverview).plot);
+        const auto grid = std::get<GridPlot>(chartOfKind(view, &chart_kind::testByTest).plot);
         QCOMPARE(grid.rows.size(), 3);
         for (const GridRow& row : grid.rows) {
             QCOMPARE(row.cells[1].text, "0.0%");
             QCOMPARE(row.cells[1].tone, 0.0);
         }
-        QVERIFY(std::get<Message>(chartOfKind(view, ChartKind::Delta).plot)
+        QVERIFY(std::get<Message>(chartOfKind(view, &chart_kind::leads).plot)
                     .text.startsWith("Neither run leads by 2%"));
     }
 
     void eachGroupHasItsOwnEffect() {
         const View view = derive(
             setOfValues({"XFS: stock", "XFS: KPTI", "EXT4: stock", "EXT4: KPTI"}, {{100, 90, 10, 12}}));
-        const QList<Bar> bars = std::get<BarPlot>(chartOfKind(view, ChartKind::GroupEffect).plot).bars;
+        const QList<Bar> bars = std::get<BarPlot>(chartOfKind(view, &chart_kind::groupEffect).plot).bars;
         QCOMPARE(bars.size(), 2);
         QCOMPARE(bars[0].label + bars[0].valueText, "XFS−10.0%");
         QCOMPARE(bars[1].label + bars[1].valueText, "EXT4+20.0%");
@@ -111,11 +111,11 @@ private slots:
     void aCleanSweepAndTiesAreShown() {
         QList<QList<double>> results(37, {1, 2});
         const ChartSpec sweep =
-            chartOfKind(derive(setOfValues({"a", "b"}, results), {.wins = true}), ChartKind::Wins);
+            chartOfKind(derive(setOfValues({"a", "b"}, results), {.wins = true}), &chart_kind::wins);
         QCOMPARE(chartData(sweep).mid(1), QList<QStringList>({{"b", "37"}, {"a", "0"}}));
         results.append({5, 5});
         const ChartSpec tied =
-            chartOfKind(derive(setOfValues({"a", "b"}, results), {.wins = true}), ChartKind::Losses);
+            chartOfKind(derive(setOfValues({"a", "b"}, results), {.wins = true}), &chart_kind::losses);
         QCOMPARE(chartData(tied).mid(1), QList<QStringList>({{"a", "37"}, {"b", "0"}, {"Tied", "1"}}));
     }
 
@@ -126,13 +126,13 @@ private slots:
                       {made::rate("Kept", figures), made::watts("Kept", {{1}, {2}, {3}, {4}}),
                        made::rate("Other", figures), made::rate("Another", figures)});
         const QString footer =
-            chartOfKind(derive(set, {.match = "Kept", .wins = true}), ChartKind::Wins).footer;
+            chartOfKind(derive(set, {.match = "Kept", .wins = true}), &chart_kind::wins).footer.join(' ');
         QVERIFY2(footer.contains("From 1 of 3 results"), qPrintable(footer));
     }
 
     void aHarmonicMeanCarriesItsCaveat() {
         const View view = derive(setOfValues({"a", "b"}, {{30, 10}, {60, 10}}), {.harmonicMeans = true});
-        const ChartSpec spec = chartOfKind(view, ChartKind::HarmonicMean);
+        const ChartSpec spec = chartOfKind(view, &chart_kind::harmonicMean);
         QCOMPARE(*std::get<BarPlot>(spec.plot).bars[0].value, 40.0);
         QVERIFY(spec.footnotes[0].contains("equal amounts of work"));
     }
@@ -140,7 +140,7 @@ private slots:
     void notableResultsNameTheRunAhead() {
         const View view =
             derive(setOfValues({"a", "b", "c"}, {{10, 11, 12}, {30, 20, 10}}), {.notable = true});
-        const Bar bar = std::get<BarPlot>(chartOfKind(view, ChartKind::Notable).plot).bars[0];
+        const Bar bar = std::get<BarPlot>(chartOfKind(view, &chart_kind::notable).plot).bars[0];
         QCOMPARE(bar.valueText + u' ' + bar.note, "+200.0% a over c");
     }
 
@@ -148,23 +148,23 @@ private slots:
         const ResultSet set =
             made::set({"a", "b"}, {made::rate("T", {made::samples({100, 100, 1000}), made::steady(200)})});
         const View view = derive(set, {.notable = true, .removeOutliers = true});
-        const Bar bar = std::get<BarPlot>(chartOfKind(view, ChartKind::Notable).plot).bars[0];
+        const Bar bar = std::get<BarPlot>(chartOfKind(view, &chart_kind::notable).plot).bars[0];
         QCOMPARE(bar.valueText + u' ' + bar.note, "+100.0% b");
     }
 
     void aNotableResultThatCouldBeNoiseIsPale() {
         ResultSet set = made::set({"old", "new"});
         addResult(set, "Close", {}, {published(100, 2.9, 3), published(104, 2.9, 3)});
-        const ChartSpec spec = chartOfKind(derive(set, {.notable = true}), ChartKind::Notable);
+        const ChartSpec spec = chartOfKind(derive(set, {.notable = true}), &chart_kind::notable);
         QVERIFY(std::get<BarPlot>(spec.plot).bars[0].isPale);
-        QVERIFY(spec.footer.contains("not shown to be a real difference"));
+        QVERIFY(spec.footer.join(' ').contains("not shown to be a real difference"));
     }
 
     void eachRunIsNamedOnItsOwnSideOfZero() {
         ChartRenderer renderer;
         for (const double value : {50.0, 200.0}) {
             const ChartSpec spec = chartOfKind(
-                derive(setOfValues({"old kernel", "new kernel"}, {{100, value}})), ChartKind::Delta);
+                derive(setOfValues({"old kernel", "new kernel"}, {{100, value}})), &chart_kind::leads);
             QHash<QString, QRectF> places;
             for (const PlacedLabel& label :
                  renderer.labels(spec, QRectF(0, 0, 800, renderer.heightFor(spec, 800)))) {
@@ -187,7 +187,7 @@ private slots:
         ChartRenderer renderer;
         const QString text =
             drawnText(renderer, chartOfKind(derive(setOfValues(runs, QList<QList<double>>(14, values))),
-                                            ChartKind::TestOverview));
+                                            &chart_kind::testByTest));
         QCOMPARE(text.count("build-with-a-flag-29"), 1);
         QCOMPARE(text.count("+19.0"), 14);
         QVERIFY(text.contains("In percent"));
@@ -196,7 +196,7 @@ private slots:
     void aSmallUntestedChangeIsNotColoured() {
         ResultSet set = made::set({"a", "b", "c"});
         addResult(set, "Bare", {}, {made::value(382.38), made::value(383.71), made::value(500)});
-        const auto grid = std::get<GridPlot>(chartOfKind(derive(set), ChartKind::TestOverview).plot);
+        const auto grid = std::get<GridPlot>(chartOfKind(derive(set), &chart_kind::testByTest).plot);
         QCOMPARE(grid.rows[0].cells[0].tone, 0.0);
         QVERIFY(grid.rows[0].cells[1].tone > 0 && !grid.rows[0].cells[1].isStrong);
     }

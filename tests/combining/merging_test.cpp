@@ -29,13 +29,12 @@ class MergingTest : public QObject {
                 .title = "Redis",
                 .version = version,
                 .arguments = arguments,
-                .description = "Test: GET",
-                .unit = "Requests Per Second",
-                .direction = Direction::Higher};
+                .options = Options::fromText("Test: GET"),
+                .metric = {.unit = "Requests Per Second", .direction = Direction::Higher}};
     }
 
     static Result timeIn(const QString& unit) {
-        return {.title = "Sort", .unit = unit, .direction = Direction::Lower};
+        return {.title = "Sort", .metric = {.unit = unit, .direction = Direction::Lower}};
     }
 
     static ResultSet merged(const QList<ResultSet>& sets, bool pool = false) {
@@ -51,7 +50,8 @@ class MergingTest : public QObject {
         QStringList rows;
         for (const Result& result : set.results) {
             QStringList cells;
-            for (const Measurement& one : result.measurements) {
+            for (const RunPosition run : set.runs.indexes()) {
+                const Measurement& one = result.measurements[run];
                 cells.append(one.measured() != nullptr ? QString::number(one.measured()->value) : "-");
             }
             rows.append(cells.join(' '));
@@ -79,19 +79,23 @@ private slots:
     }
 
     void exportsMatchTheirOriginal() {
-        const Result csv{.title = "Redis", .description = "Test: GET", .unit = "Reqs/sec"};
-        const Result text{.title = "Redis 5.0", .description = "Test: GET", .unit = "Requests Per Second"};
-        const Result samples{.title = "Redis 5.0", .description = "Test: GET"};
+        const Result csv{
+            .title = "Redis", .options = Options::fromText("Test: GET"), .metric = {.unit = "Reqs/sec"}};
+        const Result text{.title = "Redis 5.0",
+                          .options = Options::fromText("Test: GET"),
+                          .metric = {.unit = "Requests Per Second"}};
+        const Result samples{.title = "Redis 5.0", .options = Options::fromText("Test: GET")};
         const ResultSet set = merged({oneRun("A", {csv}), oneRun("B", {text}, 2), oneRun("C", {redis()}, 3),
                                       oneRun("D", {samples}, 4)});
         QCOMPARE(grid(set), "1 2 3 4");
         QCOMPARE(set.results[0].identifier, "pts/redis-1.1.0");
-        QCOMPARE(set.results[0].unit, "Requests Per Second");
-        QVERIFY(!set.results[0].directionInferred);
+        QCOMPARE(set.results[0].metric.unit, "Requests Per Second");
+        QVERIFY(!set.results[0].metric.isDirectionInferred);
     }
 
     void whatCouldBeEitherIsNotMatched() {
-        const Result csv{.title = "Redis", .description = "Test: GET", .unit = "Reqs/sec"};
+        const Result csv{
+            .title = "Redis", .options = Options::fromText("Test: GET"), .metric = {.unit = "Reqs/sec"}};
         const ResultSet set =
             merged({oneRun("A", {csv}), oneRun("B", {redis()}, 2), oneRun("C", {redis("6.0")}, 3)});
         QCOMPARE(grid(set), "1 - -; - 2 -; - - 3");
@@ -110,7 +114,7 @@ private slots:
         const ResultSet matched = withVersionsMatched(apart);
         QCOMPARE(grid(matched), "1 2");
         QCOMPARE(matched.results[0].version, "5.0 / 6.0");
-        QCOMPARE(matched.results[0].measurements[1].footnote, "Version: 6.0");
+        QCOMPARE(matched.results[0].measurements[1].remarks->footnote, "Version: 6.0");
         QVERIFY(!hasNoteWith(matched, "--match-versions") && !hasVersionsToMatch(matched));
         QVERIFY(
             !hasVersionsToMatch(merged({oneRun("A", {redis(), redis("6.0")}), oneRun("B", {timeIn("s")})})));
@@ -129,19 +133,21 @@ private slots:
 
     void conflictingDirectionsAreTold() {
         Result higher = timeIn("s");
-        higher.direction = Direction::Higher;
+        higher.metric.direction = Direction::Higher;
         const ResultSet set = merged({oneRun("A", {timeIn("s")}), oneRun("B", {higher})});
-        QCOMPARE(set.results[0].direction, Direction::Lower);
+        QCOMPARE(set.results[0].metric.direction, Direction::Lower);
         QVERIFY(hasNoteWith(set, "disagree"));
     }
 
     void parentsAndLogsFollow() {
-        const Result sensor{
-            .title = "Redis", .description = "Power", .unit = "Watts", .kind = ResultKind::Series};
+        const Result sensor{.title = "Redis",
+                            .options = Options::fromText("Power"),
+                            .metric = {.unit = "Watts"},
+                            .kind = ResultKind::Series};
         ResultSet second = oneRun("B", {timeIn("s"), redis(), sensor});
         second.logs = {{RunId(0), ResultId(1), "log", "text"}};
         const ResultSet set = merged({oneRun("A", {redis(), redis("5.0", "set")}), second});
-        QCOMPARE(parentPositions(set), (QList<int>{-1, -1, -1, 0}));
+        QCOMPARE(testing::numbers(parentPositions(set)), (QList<int>{-1, -1, -1, 0}));
         QCOMPARE(set.logs[0].run, set.runs[1].id);
         QCOMPARE(set.logs[0].result, set.results[0].id);
     }
@@ -156,7 +162,7 @@ private slots:
         QCOMPARE(set.runs[0], open.runs[0]);
         QCOMPARE(set.results[0].id, ResultId(1));
         QCOMPARE(set.results[1].id, ResultId(2));
-        QCOMPARE(set.results[0].direction, Direction::Lower);
+        QCOMPARE(set.results[0].metric.direction, Direction::Lower);
         QCOMPARE(set.results[0].annotation, "Mine");
     }
 
@@ -209,7 +215,7 @@ private slots:
             QCOMPARE(byIdentity.size(), set.results.size());
             for (int file = 0; file < 3; ++file) {
                 for (const Result& result : std::as_const(sets[file].results)) {
-                    QVERIFY(byIdentity[resultIdentity(result)].measurements.value(file) ==
+                    QVERIFY(byIdentity[resultIdentity(result)].measurements[RunPosition(file)] ==
                             result.measurements[0]);
                 }
             }

@@ -8,7 +8,8 @@ class PoolingTest : public QObject {
 
     static ResultSet withEntries(const QList<Outcome>& outcomes) {
         ResultSetBuilder builder("file");
-        const int result = builder.result({.title = "Test", .unit = "MB/s", .direction = Direction::Higher});
+        const ResultPosition result =
+            builder.result({.title = "Test", .metric = {.unit = "MB/s", .direction = Direction::Higher}});
         for (const Outcome& outcome : outcomes) {
             builder.add(result, builder.run("A"), {outcome});
         }

@@ -1,13 +1,15 @@
 // A libFuzzer entry point. BENCHLOUPE_FUZZ_FORMAT picks one reader by part of its name in the registry;
 // without it the input goes through the whole loader.
 
-#include "models/formats/io/decoding.h"
 #include "models/formats/loader.h"
 #include "models/formats/registry.h"
 #include "models/formats/saving.h"
 #include "models/output/terminal.h"
 #include "tests/support/sound_set.h"
 
+#include "models/formats/io/source.h"
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include <cstdint>
 
 namespace benchloupe {
@@ -30,13 +32,13 @@ const Format* chosenFormat() {
     return wanted.isEmpty() ? nullptr : chosen;
 }
 
-Reading readFuzzInput(const QByteArray& bytes) {
+FileContents readFuzzInput(const QByteArray& bytes) {
     static const Format* const format = chosenFormat();
     if (format == nullptr) {
         return loadBytes(bytes, "fuzz");
     }
-    const Source source{.name = "fuzz", .text = loading::decodeText(bytes)};
-    return format->recognizes(source) ? format->read(source) : Reading();
+    const Source source("fuzz", bytes);
+    return format->recognizes(source) ? format->read(source) : FileContents();
 }
 
 } // namespace
@@ -45,7 +47,7 @@ Reading readFuzzInput(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace benchloupe;
     try {
-        const Reading reading =
+        const FileContents reading =
             readFuzzInput(QByteArray(reinterpret_cast<const char*>(data), qsizetype(size)));
         if (const QString broken = testing::brokenPromiseOf(reading.set); !broken.isEmpty()) {
             qFatal("%s", qPrintable(broken));

@@ -29,7 +29,7 @@ class OtherToolsSamplesTest : public QObject {
         QList<Measured> figures;
         for (const Result& result : set.results) {
             for (const Measurement& one : result.measurements) {
-                if (one.measured() != nullptr && (unit.isEmpty() || result.unit == unit)) {
+                if (one.measured() != nullptr && (unit.isEmpty() || result.metric.unit == unit)) {
                     figures.append(*one.measured());
                 }
             }
@@ -141,10 +141,10 @@ private slots:
         QCOMPARE(medians.size(), 2 * set.results.size());
         const qsizetype rows = medians.size() / 4;
         int large = 0;
-        for (qsizetype at = 0; at < set.results.size(); ++at) {
+        for (const ResultPosition at : set.results.indexes()) {
             const qsizetype before = at % 2 * rows + at / 2;
             const double theirs = medians[before + 2 * rows] / medians[before];
-            const QList<Measurement>& both = set.results[at].measurements;
+            const Measurements& both = set.results[at].measurements;
             if (std::abs(std::log(theirs)) > 0.1) {
                 ++large;
                 COMPARE_NEAR(both[1].measured()->value / both[0].measured()->value / theirs, 1, 0.05);
@@ -164,9 +164,10 @@ private slots:
             const ResultSet all = open(files);
             QCOMPARE(all.results.size(), xml.results.size());
             for (const Result& result : all.results) {
-                const Measured* exact = result.measurements[4 * xml.runs.size()].measured();
+                const Measured* exact = result.measurements[RunPosition(4 * xml.runs.size())].measured();
                 for (qsizetype file = 0; exact != nullptr && file < files.size(); ++file) {
-                    const Measured* exported = result.measurements[file * xml.runs.size()].measured();
+                    const Measured* exported =
+                        result.measurements[RunPosition(file * xml.runs.size())].measured();
                     QVERIFY(exported != nullptr);
                     COMPARE_NEAR(exported->value / exact->value, 1, 0.01);
                 }
@@ -182,7 +183,7 @@ private slots:
         const ResultSet walky =
             open({"hyperfine/walky-param-scan-v0.json", "hyperfine/walky-param-scan-v1.json"});
         QCOMPARE(walky.runNames(), (QStringList{"walky-param-scan-v0", "walky-param-scan-v1"}));
-        QCOMPARE(walky.results[0].description, "N: 3");
+        QCOMPARE(walky.results[0].options.text(), "N: 3");
         QVERIFY(!walky.results[0].measurements[1].isMissing());
         QVERIFY(isComplete(open({"go/swag-json-run.txt", "go/swag-json-greenteagc.txt"})));
     }

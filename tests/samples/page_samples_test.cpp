@@ -10,11 +10,11 @@ namespace {
 QSet<QString> pageValueRows(const ResultSet& set) {
     QSet<QString> rows;
     for (const Result& result : set.results) {
-        for (qsizetype run = 0; run < set.runs.size(); ++run) {
+        for (const RunPosition run : set.runs.indexes()) {
             if (const Measured* bar = result.measurements[run].measured()) {
                 rows.insert(QStringList{
-                    result.title, result.version, result.description, result.unit,
-                    result.direction == Direction::Higher ? "higher" : "lower", set.runs[run].name,
+                    result.title, result.version, result.options.text(), result.metric.unit,
+                    result.metric.direction == Direction::Higher ? "higher" : "lower", set.runs[run].name,
                     QString::number(bar->value, 'f', bar->decimals.value_or(12)),
                     QString::number(bar->standardError.value_or(0), 'g', 12), QString::number(bar->count)}
                                 .join('\t'));
@@ -81,11 +81,11 @@ private slots:
 
     void groupedRunsKeepTheirOwnFacts() {
         const ResultSet set = loadFiles({sharedFile("samples/pages/kpti-filesystems-page.txt")}).set;
-        const Run& run = set.runs.at(set.indexOfRun("No KPTI Or Retpo: XFS"));
+        const Run& run = set.runs.at(set.positionOfRun("No KPTI Or Retpo: XFS"));
         QCOMPARE(propertyValue(run.software, "File-System"), "xfs");
         QCOMPARE(propertyValue(run.details, "disk-mount-options"), "attr2,inode64,noquota,relatime,rw");
         QCOMPARE(propertyValue(run.details, "security"), "");
-        QCOMPARE(set.notes.first().text.count("in IOPS"), 4);
+        QCOMPARE(set.notes.first().sentence().count("in IOPS"), 4);
     }
 
     void htmlGivesWhatItsXmlGives() {
@@ -98,7 +98,7 @@ private slots:
             QCOMPARE(html.title, xml.title);
             QCOMPARE(html.runNames(), xml.runNames());
             QCOMPARE(html.results.size(), xml.results.size());
-            for (qsizetype run = 0; run < xml.runs.size(); ++run) {
+            for (RunPosition run = 0; run < xml.runs.size(); ++run) {
                 const auto factsOf = [](const Run& one) { return one.hardware + one.software + one.details; };
                 QCOMPARE(factsOf(html.runs[run]).size(), factsOf(xml.runs[run]).size());
                 for (const Property& fact : factsOf(xml.runs[run])) {
@@ -108,7 +108,7 @@ private slots:
                              fact.value.section(", ", 0, isDetail ? -1 : 0).simplified());
                 }
             }
-            for (qsizetype index = 0; index < xml.results.size(); ++index) {
+            for (ResultPosition index = 0; index < xml.results.size(); ++index) {
                 compareResults(html.results[index], xml.results[index]);
             }
         }
@@ -120,7 +120,7 @@ private slots:
             const QByteArray html = contentsOf(sharedFile("samples/" + name + ".html"));
             ResultSet expected = loadBytes(html, name).set;
             expected.results.removeIf(
-                [](const Result& result) { return result.description.endsWith("Monitor"); });
+                [](const Result& result) { return result.options.text().endsWith("Monitor"); });
             for (const char* between : {"", "\n", "\t", " "}) {
                 QCOMPARE(pageValueRows(loadBytes(withoutTags(html, between), name).set),
                          pageValueRows(expected));
@@ -135,18 +135,18 @@ private slots:
 
 private:
     static void compareResults(const Result& html, const Result& xml) {
-        QCOMPARE((QStringList{html.identifier, html.label(), html.version, html.unit}),
-                 (QStringList{xml.identifier, xml.label(), xml.version, xml.unit}));
+        QCOMPARE((QStringList{html.identifier, html.label(), html.version, html.metric.unit}),
+                 (QStringList{xml.identifier, xml.label(), xml.version, xml.metric.unit}));
         QCOMPARE(html.kind, xml.kind);
-        QCOMPARE(html.direction, xml.direction);
-        for (qsizetype run = 0; run < xml.measurements.size(); ++run) {
+        QCOMPARE(html.metric.direction, xml.metric.direction);
+        for (const RunPosition run : xml.measurements.runs() + html.measurements.runs()) {
             const Measurement& read = html.measurements[run];
             const Measurement& stored = xml.measurements[run];
             QCOMPARE(read.succeeded(), stored.succeeded());
             QVERIFY(stored.text() == nullptr || read.outcome == stored.outcome);
             if (const Measured* bar = stored.measured()) {
                 QCOMPARE(read.measured()->value, bar->value);
-                QCOMPARE(read.build, stored.build);
+                QCOMPARE(read.remarks->build, stored.remarks->build);
                 QCOMPARE(read.measured()->count, bar->standardError ? bar->count : 0);
                 COMPARE_NEAR(read.measured()->standardError.value_or(-1), bar->standardError.value_or(-1),
                              0.0051);

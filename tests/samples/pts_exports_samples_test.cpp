@@ -11,13 +11,13 @@ class PtsExportsSamplesTest : public QObject {
     Q_OBJECT
 
     static ResultSet sample(const QString& name) {
-        const Reading reading = loadFiles({sharedFile("samples/" + name)});
+        const FileContents reading = loadFiles({sharedFile("samples/" + name)});
         return reading.isPartial ? ResultSet() : reading.set;
     }
 
     static const Result* findResult(const ResultSet& set, const Result& wanted) {
         const auto found = std::find_if(set.results.begin(), set.results.end(), [&](const Result& one) {
-            return one.title == wanted.title && one.description == wanted.description;
+            return one.title == wanted.title && one.options.text() == wanted.options.text();
         });
         return found == set.results.end() ? nullptr : &*found;
     }
@@ -53,10 +53,10 @@ private slots:
             }
             const Result* result = findResult(set, expected);
             QVERIFY2(result != nullptr, qPrintable(expected.label()));
-            QVERIFY(exported.startsWith("pts-csv") || result->direction == expected.direction);
+            QVERIFY(exported.startsWith("pts-csv") || result->metric.direction == expected.metric.direction);
             QCOMPARE(result->version, hasSamples || isText ? expected.version : QString());
-            QVERIFY(!isText || result->unit == expected.unit);
-            for (qsizetype run = 0; run < full.runs.size(); ++run) {
+            QVERIFY(!isText || result->metric.unit == expected.metric.unit);
+            for (const RunPosition run : full.runs.indexes()) {
                 const Measured* wanted = expected.measurements[run].measured();
                 const Measured* got = result->measurements[run].measured();
                 QCOMPARE(got != nullptr, wanted != nullptr);
@@ -68,7 +68,7 @@ private slots:
                 }
             }
         }
-        for (qsizetype run = 0; !hasSamples && run < full.runs.size(); ++run) {
+        for (RunPosition run = 0; !hasSamples && run < full.runs.size(); ++run) {
             QCOMPARE(propertyValue(set.runs[run].hardware, "Processor"),
                      propertyValue(full.runs[run].hardware, "Processor"));
             QVERIFY(exported.contains("fftw") || set.runs[run].software == full.runs[run].software);
@@ -84,9 +84,11 @@ private slots:
                     run.hardware.removeIf([](const Property& item) { return item.name == u"Motherboard"; });
                 }
                 for (Result& result : one->results) {
-                    for (Measurement& measurement : result.measurements) {
+                    for (const RunPosition run : QList(result.measurements.runs())) {
+                        Measurement measurement = result.measurements[run];
                         if (auto* measured = std::get_if<Measured>(&measurement.outcome)) {
                             measured->decimals.reset();
+                            result.measurements.set(run, measurement);
                         }
                     }
                 }
@@ -94,7 +96,7 @@ private slots:
             QCOMPARE(set.title, full.title);
             QVERIFY2(set.runs == full.runs, qPrintable(name));
             QCOMPARE(set.results.size(), full.results.size());
-            for (qsizetype at = 0; at < full.results.size(); ++at) {
+            for (ResultPosition at = 0; at < full.results.size(); ++at) {
                 QVERIFY2(set.results[at] == full.results[at], qPrintable(full.results[at].label()));
             }
         }
@@ -105,11 +107,12 @@ private slots:
             const ResultSet set = sample("pages/" + name + ".txt");
             QStringList rows;
             for (const Result& result : set.results) {
-                for (qsizetype run = 0; run < set.runs.size(); ++run) {
+                for (const RunPosition run : set.runs.indexes()) {
                     if (const Measured* measured = result.measurements[run].measured()) {
-                        rows.append(QStringList{result.title, result.version, result.description, result.unit,
-                                                result.direction == Direction::Higher ? "higher" : "lower",
-                                                set.runs[run].name, exactNumber(measured->value)}
+                        rows.append(QStringList{
+                            result.title, result.version, result.options.text(), result.metric.unit,
+                            result.metric.direction == Direction::Higher ? "higher" : "lower",
+                            set.runs[run].name, exactNumber(measured->value)}
                                         .join('\t'));
                     }
                 }
@@ -134,9 +137,10 @@ private slots:
 
     void otherFilesOpen() {
         QCOMPARE(sample("pts-json/almalinux-epyc-73f3.json").results.size(), 1139);
-        QCOMPARE(sample("pts-csv/cvm-lz4-sev.csv").results.value(1).measurements.value(0).measured()->value,
-                 13442.5);
-        QCOMPARE(sample("pts-csv/cvm-lz4-nosev.csv").results.value(0).unit, "MB/s");
+        QCOMPARE(
+            sample("pts-csv/cvm-lz4-sev.csv").results.value(1).measurements[RunPosition(0)].measured()->value,
+            13442.5);
+        QCOMPARE(sample("pts-csv/cvm-lz4-nosev.csv").results.value(0).metric.unit, "MB/s");
         QCOMPARE(sample("pts-text/flac-wsl-single-run.txt").results.value(0).version, "1.4");
         QCOMPARE(sample("pts-text/ub-redis-ansi.txt").title, "redis");
         const ResultSet untouched = sample("pts-csv/ec2-large-7zip-10runs.csv");

@@ -131,10 +131,10 @@ private slots:
         }
         const ResultSet set = loadFiles({path}).set;
         for (const Result& result : set.results) {
-            for (qsizetype run = 0; run < set.runs.size(); ++run) {
+            for (const RunPosition run : set.runs.indexes()) {
                 const QList<PlainEntry> entries =
                     cells.take({set.runs[run].name, result.title, result.version, result.arguments,
-                                result.description, result.unit});
+                                result.options.text(), result.metric.unit});
                 QCOMPARE(result.measurements[run].isMissing(), entries.isEmpty());
                 if (!entries.isEmpty()) {
                     compareWithEntries(result.measurements[run], entries);

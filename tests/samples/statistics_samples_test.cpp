@@ -42,7 +42,7 @@ private slots:
         QFETCH(QJsonValue, expected);
         const ResultSet set = sampleSet("pages/" + expected["file"].toString());
         const View view = derive(set);
-        const int run = view.runNamed(expected["run"].toString());
+        const RunIndex run = view.runNamed(expected["run"].toString());
         QCOMPARE(view.runs[view.runs[run].baseline].name, expected["baseline"].toString());
         QCOMPARE(view.rows.size(), expected["results"].toArray().size());
         QMultiHash<QString, QJsonValue> wanted;
@@ -51,11 +51,11 @@ private slots:
                               result["unit"].toString(),
                           result);
         }
-        for (int row = 0; row < view.rows.size(); ++row) {
+        for (const RowIndex row : view.rows.indexes()) {
             const Result& result = view.result(row);
             const Comparison one = *view.comparison(row, run);
             const QList<QJsonValue> candidates =
-                wanted.values(result.title + result.description + result.unit);
+                wanted.values(result.title + result.options.text() + result.metric.unit);
             QVERIFY2(std::any_of(candidates.begin(), candidates.end(),
                                  [&](const QJsonValue& figures) {
                                      return agrees(one, figures, 1) && agrees(one.p, figures["p"]) &&

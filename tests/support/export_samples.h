@@ -14,16 +14,16 @@ inline ResultSet exportSample(const QStringList& runs, int results) {
     ResultSetBuilder builder("sample");
     builder.set().title = "Storage review";
     for (const QString& name : runs) {
-        const int run = builder.run(name);
+        const RunPosition run = builder.run(name);
         builder.runAt(run).hardware = {{"Processor", "Example CPU"}};
         builder.runAt(run).software = {{"Kernel", QString("6.%1").arg(run)}};
     }
     for (int index = 0; index < results; ++index) {
-        const int result = builder.appendResult({.title = QString("Test %1").arg(index + 1),
-                                                 .description = "Mode: Read",
-                                                 .unit = "MB/s",
-                                                 .direction = Direction::Higher});
-        for (int run = 0; run < runs.size(); ++run) {
+        const ResultPosition result =
+            builder.appendResult({.title = QString("Test %1").arg(index + 1),
+                                  .options = Options::fromText("Mode: Read"),
+                                  .metric = {.unit = "MB/s", .direction = Direction::Higher}});
+        for (RunPosition run = 0; run < runs.size(); ++run) {
             const double value = 100 + 10 * run + index;
             builder.add(result, run, {Measured::fromSamples({value - 1, value, value + 1})});
         }

@@ -41,29 +41,26 @@ inline QList<Measurement> values(const QList<double>& numbers) {
 inline Result rate(const QString& title, const QList<Measurement>& measurements, const QString& options = {},
                    const QString& unit = "MB/s") {
     return {.title = title,
-            .description = options,
-            .unit = unit,
-            .direction = Direction::Higher,
+            .options = Options::fromText(options),
+            .metric = {.unit = unit, .direction = Direction::Higher},
             .measurements = measurements};
 }
 
 inline Result time(const QString& title, const QList<Measurement>& measurements,
                    const QString& options = {}) {
     return {.title = title,
-            .description = options,
-            .unit = "Seconds",
-            .direction = Direction::Lower,
+            .options = Options::fromText(options),
+            .metric = {.unit = "Seconds", .direction = Direction::Lower},
             .measurements = measurements};
 }
 
 inline Result watts(const QString& title, const QList<QList<double>>& series) {
     Result result{.title = title,
-                  .description = "Power Monitor",
-                  .unit = "Watts",
-                  .direction = Direction::Lower,
+                  .options = Options::fromText("Power Monitor"),
+                  .metric = {.unit = "Watts", .direction = Direction::Lower},
                   .kind = ResultKind::Series};
     for (const QList<double>& points : series) {
-        result.measurements.append(Measurement{Series{points}});
+        result.measurements.set(RunPosition(result.measurements.runs().size()), {Series{points}});
     }
     return result;
 }
@@ -73,15 +70,15 @@ inline ResultSet set(const QStringList& runs, const QList<Result>& results = {})
     for (const QString& name : runs) {
         set.runs.append(Run{.id = RunId(set.runs.size()), .name = name});
     }
-    for (int position = 0; position < set.results.size(); ++position) {
-        set.results[position].id = ResultId(position);
+    for (const ResultPosition position : set.results.indexes()) {
+        set.results[position].id = ResultId(int(position));
     }
     return set;
 }
 
 inline QStringList titles(const View& view) {
     QStringList titles;
-    for (int row = 0; row < view.rows.size(); ++row) {
+    for (const RowIndex row : view.rows.indexes()) {
         titles.append(view.result(row).title);
     }
     return titles;

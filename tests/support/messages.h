@@ -20,7 +20,7 @@ QString fileErrorOf(Work work) {
 
 inline bool hasNoteWith(const ResultSet& set, const QString& words) {
     return std::any_of(set.notes.begin(), set.notes.end(),
-                       [&](const Note& note) { return note.text.contains(words); });
+                       [&](const Note& note) { return note.sentence().contains(words); });
 }
 
 } // namespace benchloupe::testing

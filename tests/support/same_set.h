@@ -2,6 +2,7 @@
 
 #include "models/formats/saving.h"
 
+#include "models/formats/native/benchloupe_writer.h"
 #include <QHash>
 
 namespace benchloupe::testing {
@@ -10,12 +11,12 @@ namespace benchloupe::testing {
 inline ResultSet asInComposite(ResultSet set) {
     set.logs.clear();
     QHash<int, ResultId> ids;
-    for (qsizetype at = 0; at < set.runs.size(); ++at) {
-        set.runs[at].id = RunId(at);
+    for (const RunPosition at : set.runs.indexes()) {
+        set.runs[at].id = RunId(int(at));
     }
-    for (qsizetype at = 0; at < set.results.size(); ++at) {
-        ids.insert(int(set.results[at].id), ResultId(at));
-        set.results[at].id = ResultId(at);
+    for (const ResultPosition at : set.results.indexes()) {
+        ids.insert(int(set.results[at].id), ResultId(int(at)));
+        set.results[at].id = ResultId(int(at));
     }
     for (Result& result : set.results) {
         result.parent = result.parent ? std::optional(ids.value(int(*result.parent))) : std::nullopt;

@@ -15,7 +15,7 @@ inline bool hasOnlyFiniteFigures(const Measurement& measurement) {
         figures += measured->samples;
         figures +=
             {measured->value, std::sqrt(measured->standardError.value_or(0)), std::sqrt(measured->count),
-             measured->reportedMinimum.value_or(0), measured->reportedMaximum.value_or(0)};
+             measured->more->minimum.value_or(0), measured->more->maximum.value_or(0)};
     } else if (const Series* series = measurement.series()) {
         figures += series->points;
     }
@@ -34,8 +34,8 @@ inline QString brokenPromiseOf(const ResultSet& set) {
     ids.clear();
     for (const Result& result : set.results) {
         ids.insert(int(result.id));
-        if (result.measurements.size() != set.runs.size()) {
-            return "A result lacks one measurement for each run.";
+        if (!result.measurements.runs().isEmpty() && result.measurements.runs().last() >= set.runs.size()) {
+            return "A measurement belongs to no run.";
         }
         if (!std::all_of(result.measurements.begin(), result.measurements.end(), hasOnlyFiniteFigures)) {
             return "A figure is not finite, or a spread is negative.";

@@ -18,6 +18,12 @@ QByteArray contentsOf(const QString& path);
 /// Writes a file, making its folder, and returns its path.
 QString writeFile(const QString& path, const QByteArray& contents);
 
+/// Indexes of any kind as plain numbers, to compare with a literal list.
+template <typename Indexes>
+QList<int> numbers(const Indexes& indexes) {
+    return {indexes.begin(), indexes.end()};
+}
+
 bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> make);
 
 } // namespace benchloupe::testing

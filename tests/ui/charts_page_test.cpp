@@ -2,10 +2,10 @@
 #include "tests/support/testing.h"
 #include "tests/ui/pages_bench.h"
 #include "ui/chart_views/chart_viewer.h"
-#include "ui/chart_views/zoomable_chart.h"
 #include "ui/pages/charts/gallery_delegate.h"
 #include "ui/pages/charts/gallery_view.h"
 
+#include "charts/paint/live_plot.h"
 #include <QAction>
 #include <QClipboard>
 #include <QListView>
@@ -47,7 +47,7 @@ private slots:
         PagesBench bench(manyResultSet(3, {"Only"}));
         QCOMPARE(bench.pages.currentPage(), page);
         QVERIFY(chartsInSightFit(bench));
-        bench.document.setReading({.set = threeRunSet()});
+        bench.document.setContents({.set = threeRunSet()});
         QCOMPARE(bench.pages.currentPage(), ResultPages::Page::Overview);
     }
 
@@ -123,7 +123,7 @@ private slots:
     void geomeanAppearsAtTheHead() {
         PagesBench bench(manyResultSet(20), page);
         bench.change([](ViewOptions& options) { options.geomean = true; });
-        QCOMPARE(bench.pages.currentChart()->kind, ChartKind::Geomean);
+        QCOMPARE(bench.pages.currentChart()->kind, &chart_kind::geomean);
     }
 
     void tableAndGalleryAgree() {
@@ -190,21 +190,21 @@ private slots:
         QCOMPARE(gallery.viewport()->grab().toImage().pixelColor(corner), QColor(0x202020));
     }
 
-    void zoomsIntoASeriesByKeysAndByDragging() {
+    void zoomsIntoASeriesByKeysAndMovesItByDragging() {
         ResultSetBuilder builder("series.xml");
         Series series;
         for (int reading = 0; reading <= 800; ++reading) {
             series.points.append(10 + reading % 13);
         }
-        builder.add(builder.result({.title = "Frames", .unit = "ms", .kind = ResultKind::Series}),
+        builder.add(builder.result({.title = "Frames", .metric = {.unit = "ms"}, .kind = ResultKind::Series}),
                     builder.run("Only"), {.outcome = series});
         const PagesBench bench(builder.finish(), page);
         clickRow(bench.find<GalleryView>(), 0);
         QTest::keyClick(&bench.find<GalleryView>(), Qt::Key_Return);
         QVERIFY(QTest::qWaitForWindowExposed(&bench.find<ChartViewer>()));
-        ZoomableChart& chart = bench.find<ZoomableChart>();
+        auto& chart = dynamic_cast<LivePlot&>(*bench.find<ChartViewer>().focusWidget());
         const auto shows = [&](double low, double high) {
-            const Interval shown = chart.zoomArea()->shown;
+            const Interval shown = chart.shown();
             return std::abs(shown.low - low) < 3 && std::abs(shown.high - high) < 3;
         };
         QVERIFY(shows(1, 801));
@@ -214,11 +214,14 @@ private slots:
             QTest::keyClick(&chart, Qt::Key_Right);
         }
         QVERIFY(shows(401, 801));
+        QWidget* canvas = chart.childAt(chart.rect().center());
+        const QPoint start = canvas->rect().center();
+        QTest::mousePress(canvas, Qt::LeftButton, {}, start);
+        QTest::mouseMove(canvas, start + QPoint(canvas->width() / 4, 0));
+        QTest::mouseRelease(canvas, Qt::LeftButton, {}, start + QPoint(canvas->width() / 4, 0));
+        QVERIFY(chart.shown().low > 280 && chart.shown().low < 301);
         QTest::keyClick(&chart, Qt::Key_0);
-        const QRect area = chart.zoomArea()->rect.toRect();
-        QTest::mousePress(&chart, Qt::LeftButton, {}, area.center());
-        QTest::mouseRelease(&chart, Qt::LeftButton, {}, area.center() - QPoint(area.width() / 4, 0));
-        QVERIFY(shows(201, 401));
+        QVERIFY(shows(1, 801));
     }
 };
 

@@ -62,7 +62,7 @@ private slots:
         QSettings().clear();
         m_folder.emplace();
         m_document = std::make_unique<Document>();
-        m_document->setReading({exportSample({hostileRunName, "New", "Newer"}, 14)});
+        m_document->setContents({exportSample({hostileRunName, "New", "Newer"}, 14)});
         m_window = std::make_unique<QMainWindow>();
         m_window->show();
     }
@@ -74,7 +74,7 @@ private slots:
         QAction showNotes;
         m_window->setStatusBar(new StatusBar(*m_document, loader, &showNotes));
         ChartChoice choice;
-        for (int row = 2; row < 12; ++row) {
+        for (RowIndex row = 2; row < 12; ++row) {
             choice.selected.append(ChartRef{.row = row});
         }
         openCharts(choice);
@@ -110,7 +110,7 @@ private slots:
         QVERIFY(closes());
         QCOMPARE(m_document->exportSettings()["width"].toInt(), 600);
 
-        m_document->setReading({exportSample({"Other"}, 2)});
+        m_document->setContents({exportSample({"Other"}, 2)});
         openCharts({});
         QCOMPARE(control<QSpinBox>("width")->value(), 600);
         QCOMPARE(control<QLineEdit>("credit")->text(), "Example Lab");
@@ -146,7 +146,7 @@ private slots:
     }
 
     void escapeCancelsARunningExport() {
-        m_document->setReading({exportSample({"Old", "New"}, 400)});
+        m_document->setContents({exportSample({"Old", "New"}, 400)});
         openCharts({});
         click("export");
         QTRY_VERIFY_WITH_TIMEOUT(!filesIn(out()).isEmpty(), 60'000);
@@ -160,7 +160,7 @@ private slots:
 
     void outlivesItsDocument() {
         openCharts(firstChart());
-        m_document->setReading({exportSample({"Other"}, 1)});
+        m_document->setContents({exportSample({"Other"}, 1)});
         click("export");
         QVERIFY(m_document->exportSettings().isEmpty());
         m_document.reset();
@@ -219,7 +219,7 @@ private slots:
         QCOMPARE(QImage::fromData(clipboard->mimeData()->data("image/png")).text("Title"),
                  "Test 2 (Mode: Read)");
 
-        copyRows(m_document->view(), QList{1}, CopyAs::Spreadsheet);
+        copyRows(m_document->view(), QList<RowIndex>{RowIndex(1)}, CopyAs::Spreadsheet);
         QVERIFY(clipboard->text().contains("Test 2") && !clipboard->text().contains("Test 1"));
         QVERIFY(!clipboard->text().contains(QRegularExpression("(^|[\t\n])\"?=")));
         copyRows(m_document->view(), std::nullopt, CopyAs::Markdown);

@@ -15,9 +15,9 @@ using namespace benchloupe::testing;
 class OverviewPageTest : public QObject {
     Q_OBJECT
 
-    static ChartWidget& chartOf(const PagesBench& bench, ChartKind kind) {
+    static ChartWidget& chartOf(const PagesBench& bench, const ChartKind* kind) {
         for (ChartWidget* chart : bench.pages.findChildren<ChartWidget*>()) {
-            if (chart->isVisible() && chart->spec().kind == kind) {
+            if (chart->isVisible() && chart->objectName() == kind->key) {
                 return *chart;
             }
         }
@@ -26,7 +26,7 @@ class OverviewPageTest : public QObject {
 
     static QStringList deltaBars(const PagesBench& bench) {
         QStringList names;
-        for (const DeltaBar& bar : std::get<DeltaPlot>(chartOf(bench, ChartKind::Delta).spec().plot).bars) {
+        for (const DeltaBar& bar : std::get<DeltaPlot>(chartOf(bench, &chart_kind::leads).spec().plot).bars) {
             names.append(bench.document.view().result(bar.target.row).label());
         }
         return names;
@@ -49,7 +49,7 @@ class OverviewPageTest : public QObject {
 private slots:
     void aMissingDirectionIsSetOnTheSpot() {
         Result result = made::rate("Game", made::values({100, 125}), {}, {});
-        result.direction = Direction::None;
+        result.metric.direction = Direction::Unstated;
         PagesBench bench(made::set({"A", "B"}, {result}));
         auto& higher = bench.find<QAbstractButton>("higherIsBetter");
         QVERIFY(higher.isVisible());
@@ -95,7 +95,7 @@ private slots:
     void aBarOpensItsChart() {
         PagesBench bench(threeRunSet());
         bench.change([](ViewOptions& options) { options.hiddenRuns = {"Other"}; });
-        ChartWidget& delta = chartOf(bench, ChartKind::Delta);
+        ChartWidget& delta = chartOf(bench, &chart_kind::leads);
         const QPoint bar = pointOf(delta, {.row = 1, .run = 1});
         QVERIFY(toolTipAt(delta, bar).contains("−20.0%"));
         QTest::mouseClick(&delta, Qt::LeftButton, {}, bar);
@@ -111,7 +111,7 @@ private slots:
         QTest::keyClick(&bench.find<QComboBox>("pairBaseline"), Qt::Key_Down);
         QCOMPARE(bench.document.view().baselineName(), "Patched");
         QCOMPARE(deltaBars(bench), (QStringList{"Build", "Redis (GET)"}));
-        ChartWidget& ranking = chartOf(bench, ChartKind::Ranking);
+        ChartWidget& ranking = chartOf(bench, &chart_kind::ranking);
         QTest::mouseClick(&ranking, Qt::LeftButton, {}, pointOf(ranking, {.run = 0}));
         QCOMPARE(bench.find<QComboBox>("comparedRun").currentText(), "Base");
     }
@@ -128,8 +128,8 @@ private slots:
 
     void aSparseRunCanBeHidden() {
         ResultSet set = manyResultSet(10, {"Base", "Patched", "<img src=x>"});
-        for (int result = 1; result < 10; ++result) {
-            set.results[result].measurements[2] = {};
+        for (ResultPosition result = 1; result < 10; ++result) {
+            set.results[result].measurements.set(2, {});
         }
         const PagesBench bench(set);
         QLabel& warning = bench.find<QLabel>("headlineWarnings");

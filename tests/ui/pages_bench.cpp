@@ -30,12 +30,12 @@ ResultSet threeRunSet() {
     }
     const auto add = [&](const QString& title, const QString& options, const QString& unit,
                          const QList<Measurement>& measurements) {
-        const int result =
-            builder.result({.title = title,
-                            .description = options,
-                            .unit = unit,
-                            .direction = unit == "Seconds" ? Direction::Lower : Direction::Higher});
-        for (int run = 0; run < measurements.size(); ++run) {
+        const ResultPosition result = builder.result(
+            {.title = title,
+             .options = Options::fromText(options),
+             .metric = {.unit = unit,
+                        .direction = unit == "Seconds" ? Direction::Lower : Direction::Higher}});
+        for (RunPosition run = 0; run < measurements.size(); ++run) {
             if (!measurements[run].isMissing()) {
                 builder.add(result, run, measurements[run]);
             }
@@ -52,11 +52,10 @@ ResultSet threeRunSet() {
 ResultSet manyResultSet(int results, const QStringList& runs) {
     ResultSetBuilder builder("many.xml");
     for (int index = 0; index < results; ++index) {
-        const int result = builder.result(
+        const ResultPosition result = builder.result(
             {.title = QString("Test %1").arg(index / 4),
-             .description = QString("Case %1").arg(index),
-             .unit = "ops/s",
-             .direction = Direction::Higher,
+             .options = Options::fromText(QString("Case %1").arg(index)),
+             .metric = {.unit = "ops/s", .direction = Direction::Higher},
              .annotation = QString("A remark that wraps. ").repeated(index % 7 == 3 ? 30 : 0)});
         for (int run = 0; run < runs.size(); ++run) {
             builder.add(result, builder.run(runs[run]), tightlyAround(100 + run * (index % 2 == 0 ? 10 : 1)));
@@ -80,7 +79,7 @@ PagesBench::PagesBench(ResultSet set, std::optional<ResultPages::Page> page) {
     watchModelsOf(pages);
     pages.resize(780, 560);
     pages.show();
-    document.setReading({.set = std::move(set)});
+    document.setContents({.set = std::move(set)});
     if (page) {
         pages.showPage(*page);
     }
@@ -98,9 +97,9 @@ void PagesBench::change(const OptionChange& change) {
 
 QStringList PagesBench::selectedResults() const {
     QStringList names;
-    for (const int row : pages.selectedRows()) {
+    for (const RowIndex row : pages.selectedRows()) {
         const Result& result = document.view().result(row);
-        names.append((result.title + ' ' + result.description).trimmed());
+        names.append((result.title + ' ' + result.options.text()).trimmed());
     }
     return names;
 }

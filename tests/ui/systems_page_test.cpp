@@ -86,7 +86,7 @@ private slots:
         QPushButton& button = bench.find<QPushButton>("copyCommand");
         QVERIFY(!button.isVisible() && !bench.find<QPushButton>("logs").isVisible());
         set.referenceId = "2001019-AB-EXAMPLE0001";
-        bench.document.edit("Publish", set);
+        bench.document.edit("Publish", [set](const ResultSet&) { return set; });
         QVERIFY(button.isVisible());
         QTest::mouseClick(&button, Qt::LeftButton);
         QCOMPARE(QGuiApplication::clipboard()->text(),

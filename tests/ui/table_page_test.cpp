@@ -94,12 +94,12 @@ private slots:
         clickRow(bench.find<QTableView>("resultColumn"), 4, Name, Qt::ControlModifier);
         clickHeading(table, Base);
         QCOMPARE(bench.selectedResults(), (QStringList{"Redis SET", "Apache"}));
-        QCOMPARE(bench.pages.selectedRows(), (QList<int>{0, 2}));
+        QCOMPARE(testing::numbers(bench.pages.selectedRows()), (QList<int>{0, 2}));
         bench.change([](ViewOptions& options) { options.exclude = "redis"; });
         QCOMPARE(bench.selectedResults(), QStringList{"Apache"});
         bench.change([](ViewOptions& options) { options.exclude.clear(); });
         QCOMPARE(bench.selectedResults(), (QStringList{"Redis SET", "Apache"}));
-        bench.document.setReading({.set = threeRunSet()});
+        bench.document.setContents({.set = threeRunSet()});
         bench.pages.showPage(page);
         QVERIFY(bench.selectedResults().isEmpty());
     }
@@ -129,7 +129,7 @@ private slots:
         QTableView& table = tableOf(bench);
         table.verticalScrollBar()->setValue(100 * table.rowHeight(0) + 7);
         bench.change([](ViewOptions& options) { options.hideLittleChange = true; });
-        QCOMPARE(bench.document.view().result(table.rowAt(0)).description, "Case 100");
+        QCOMPARE(bench.document.view().result(RowIndex(table.rowAt(0))).options.text(), "Case 100");
         QCOMPARE(table.rowViewportPosition(50), -7);
         bench.change([](ViewOptions& options) { options.match = "nothing has this"; });
         QTest::mouseClick(bench.pages.currentWidget()->findChild<QPushButton*>("emptyRemedy"),

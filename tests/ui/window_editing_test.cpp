@@ -4,6 +4,7 @@
 #include "tests/ui/window_bench.h"
 #include "ui/dialogs/prompts.h"
 
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QtWidgets>
 
 namespace benchloupe::testing {
@@ -49,7 +50,7 @@ private slots:
         QCOMPARE(edited.runNames(), (QStringList{"Patched", "Stock"}));
         QCOMPARE(edited.runs[1].colour, "#123456");
         QCOMPARE(edited.results[0].annotation, "Measured twice");
-        QCOMPARE(edited.results[0].direction, Direction::Lower);
+        QCOMPARE(edited.results[0].metric.direction, Direction::Lower);
         QCOMPARE(columnTexts(bench.table(), 0), (QStringList{"Redis", "Build", "Zstd", "Apache"}));
         QVERIFY(bench.window.windowTitle().startsWith("My review") && bench.window.isWindowModified());
 
@@ -176,7 +177,7 @@ private slots:
         bench.choose({"File", "Save as PTS"});
         WindowBench::dialog<QFileDialog>().setOption(QFileDialog::DontConfirmOverwrite);
         bench.pickFile(source);
-        QVERIFY(WindowBench::dialog<QMessageBox>().text().contains("never overwrites"));
+        QVERIFY(WindowBench::dialog<QMessageBox>().text().contains("never overwritten"));
         WindowBench::answer("OK");
         QCOMPARE(contentsOf(source), before);
 

@@ -107,7 +107,7 @@ private slots:
 
     void runsAreHiddenAndMadeTheBaselineFromTheKeyboard() {
         WindowBench bench;
-        bench.document.setReading({threeRunSet()});
+        bench.document.setContents({threeRunSet()});
         bench.press("F6 Space Down Ctrl+B Down Ctrl+H");
         QCOMPARE(bench.label("counts"), "5 of 5 results · 2 of 3 runs");
         QCOMPARE(bench.find<QComboBox>("baseline").currentText(), "Patched");
@@ -126,7 +126,7 @@ private slots:
 
     void tenChosenChartsBecomeTenMatchingImages() {
         WindowBench bench;
-        bench.document.setReading({exportSample({"Old", "New"}, 14)});
+        bench.document.setContents({exportSample({"Old", "New"}, 14)});
         bench.press("Ctrl+2");
         auto& gallery = bench.find<QTableView>("gallery");
         clickRow(gallery, 1);
@@ -158,7 +158,7 @@ private slots:
         const QList<QAction*> entries = entriesBelow(*bench.window.menuBar());
         // The lists of runs and suites are the controls of these.
         const QStringList listed{"hide-run", "highlight", "price", "suite"};
-        for (const Option& option : optionTable()) {
+        for (const ViewOption& option : optionTable()) {
             const auto entry = std::ranges::find(entries, option.name, &QObject::objectName);
             QVERIFY2(entry != entries.end(), qPrintable(option.name));
             if (listed.contains(option.name)) {
@@ -182,7 +182,7 @@ private slots:
 
     void anOptionThatCannotApplySaysWhy() {
         WindowBench bench;
-        bench.document.setReading({exportSample({"Alone"}, 2)});
+        bench.document.setContents({exportSample({"Alone"}, 2)});
         const auto& wins = bench.find<QCheckBox>("wins");
         QVERIFY(!wins.isEnabled());
         QVERIFY2(wins.toolTip().contains("two"), qPrintable(wins.toolTip()));
@@ -238,10 +238,11 @@ private slots:
     void namesFromFilesStayPlainText() {
         const QString hostile = hostileRunName + " &x";
         ResultSet set = exportSample({hostile, "New", "Sparse"}, 3);
-        set.title = set.description = set.credit = set.results[0].title = set.results[0].unit = hostile;
+        set.title = set.description = set.credit = set.results[0].title = set.results[0].metric.unit =
+            hostile;
         set.runs[0].software = {{hostile, hostile}};
         WindowBench bench;
-        bench.document.setReading({set});
+        bench.document.setContents({set});
         unfoldPanel(bench);
         const auto isHarmless = [](const QString& text, bool isRich) {
             return !isRich || !text.contains("<img");

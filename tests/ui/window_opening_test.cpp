@@ -4,6 +4,7 @@
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
 
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QtWidgets>
 
 namespace benchloupe::testing {
@@ -125,7 +126,7 @@ private slots:
         bench.write("live.csv", twoRunTable(4000));
         QVERIFY(eventually([&] { return columnTexts(table, newColumn).contains("4,000"); }));
         QVERIFY(bench.document.options().geomean && table.isVisible() && !bench.window.isWindowModified());
-        QCOMPARE(bench.window.pages().selectedRows(), QList{1});
+        QCOMPARE(testing::numbers(bench.window.pages().selectedRows()), QList{1});
     }
 
     void aHalfWrittenFileNeverReplacesTheView_data() {

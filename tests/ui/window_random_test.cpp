@@ -3,6 +3,8 @@
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
 
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QtWidgets>
 
 #include <random>
@@ -43,8 +45,8 @@ class WindowRandomTest : public QObject {
         logged.logs = {{logged.runs[0].id, {}, "cpuinfo", "cores: 8"}};
         ResultSet series = exportSample({"Old", "New"}, 3);
         series.results[1].kind = ResultKind::Series;
-        for (Measurement& measurement : series.results[1].measurements) {
-            measurement = {Series{{3, 1, 4, 1, 5, 9, 2, 6, 5, 3}}};
+        for (const RunPosition run : series.runs.indexes()) {
+            series.results[1].measurements.set(run, {Series{{3, 1, 4, 1, 5, 9, 2, 6, 5, 3}}});
         }
         const QMap<QString, QByteArray> contents{
             {"three.xml", toPtsXml(threeRunSet())},

@@ -1,6 +1,6 @@
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
-#include "models/units/unit_scale.h"
+#include "models/units/unit.h"
 #include "tests/support/testing.h"
 
 using namespace benchloupe;
@@ -9,13 +9,13 @@ class UnitConversionTest : public QObject {
     Q_OBJECT
 
     static double oneIn(const QString& from, const QString& to) {
-        return unitSize(from).family != unitSize(to).family
+        return Unit::of(from).family != Unit::of(to).family
                    ? 0
-                   : convertedMeasurement({Measured{1}}, unitSize(from), unitSize(to)).measured()->value;
+                   : convertedMeasurement({Measured{1}}, Unit::of(from), Unit::of(to)).measured()->value;
     }
 
     static QString shown(double value, const QString& unit) {
-        const UnitScale scale = readableScale(unit, value);
+        const UnitScale scale = Unit::of(unit).readableScale(value);
         return QString::number(value * scale.factor) + ' ' + scale.unit;
     }
 
@@ -39,10 +39,10 @@ private slots:
     }
 
     void everyFigureConverts() {
-        const Measured before{1500, 1, {1000, 2000}, 500, 2, 900, 2100};
-        QCOMPARE(*convertedMeasurement({before}, unitSize("us"), unitSize("ms")).measured(),
-                 (Measured{1.5, 4, {1, 2}, 0.5, 2, 0.9, 2.1}));
-        QVERIFY(convertedMeasurement({Measured{1e308}}, unitSize("s"), unitSize("ns")).failed());
+        const Measured before{1500, 1, {1000, 2000}, 500, 2, Measured::More{900, 2100}};
+        QCOMPARE(*convertedMeasurement({before}, Unit::of("us"), Unit::of("ms")).measured(),
+                 (Measured{1.5, 4, {1, 2}, 0.5, 2, Measured::More{0.9, 2.1}}));
+        QVERIFY(convertedMeasurement({Measured{1e308}}, Unit::of("s"), Unit::of("ns")).failed());
     }
 
     void displayScalesOnlyWhatReadsBadly() {
@@ -54,8 +54,8 @@ private slots:
         QCOMPARE(shown(2663, "ms"), "2663 ms");
         QCOMPARE(shown(0, "s"), "0 s");
         for (const char* unit : {"Seconds", "Microseconds", "MB/s", "ns/day", "ops/s", "Bytes"}) {
-            QCOMPARE(readableScale(unit, 1e7).factor, 1.0);
-            QCOMPARE(readableScale(unit, 1e-4).unit, unit);
+            QCOMPARE(Unit::of(unit).readableScale(1e7).factor, 1.0);
+            QCOMPARE(Unit::of(unit).readableScale(1e-4).unit, unit);
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 #include "tests/support/testing.h"
 
 using namespace benchloupe;
@@ -12,22 +12,22 @@ private slots:
     void directionFollowsTheUnit() {
         for (const char* unit : {"MB/s", "Frames Per Second", "IOPS", "TPS", "ops/ms", "Final Score",
                                  "GFLOPS", "Bogo Ops/s", "ns/day", "items_per_second", "FPS Per Watt"}) {
-            QVERIFY2(inferDirection(unit) == Direction::Higher, unit);
+            QVERIFY2(Unit::of(unit).direction == Direction::Higher, unit);
         }
         for (const char* unit :
              {"Seconds", "ms", "ns/op", "Microseconds Per Op", "usec", "B/op", "allocs/op",
               "Microseconds - Average Latency", "Watts", "µs", "Clocks", "days/ns", "hours per ns"}) {
-            QVERIFY2(inferDirection(unit) == Direction::Lower, unit);
+            QVERIFY2(Unit::of(unit).direction == Direction::Lower, unit);
         }
         for (const char* unit : {"", "Percent", "MB", "Errors Per Second", "widgets"}) {
-            QVERIFY2(inferDirection(unit) == Direction::None, unit);
+            QVERIFY2(Unit::of(unit).direction == Direction::Unstated, unit);
         }
     }
 
     void unitsShorten() {
-        QCOMPARE(shortUnit("Requests Per Second"), "requests/s");
-        QCOMPARE(shortUnit("Microseconds Per Op"), "µs/op");
-        QCOMPARE(shortUnit("MB/s|hint"), "MB/s");
+        QCOMPARE(Unit::of("Requests Per Second").brief, "requests/s");
+        QCOMPARE(Unit::of("Microseconds Per Op").brief, "µs/op");
+        QCOMPARE(Unit::of("MB/s|hint").brief, "MB/s");
     }
 
     void numbersKeepTheDigitsThatMatter() {

@@ -62,7 +62,7 @@ private slots:
 
     void theReasonForNoMeanIsTheTrueOne() {
         Result undirected = made::rate("A", made::values({1, 2}));
-        undirected.direction = Direction::None;
+        undirected.metric.direction = Direction::Unstated;
         QVERIFY(whyNoGeomean(ofPair({undirected})).contains("higher or lower"));
         QVERIFY(whyNoGeomean(ofPair({made::rate("A", made::values({0, 2}))})).contains("zero or less"));
         QVERIFY(whyNoGeomean(ofPair({made::rate("A", {made::value(1), made::failed()})}))
@@ -73,13 +73,14 @@ private slots:
         const QList<Measurement> half = {made::value(1), {}};
         const View view = ofPair({made::rate("A", half), made::time("A", half), made::rate("B", half),
                                   made::time("B", made::values({1, 2}))});
-        QVERIFY2(view.notes.last().text.endsWith("has a value: A and B in MB/s."),
-                 qPrintable(view.notes.last().text));
+        QVERIFY2(view.notes.last().sentence().endsWith("has a value: A and B in MB/s."),
+                 qPrintable(view.notes.last().sentence()));
     }
 
     void aSensorIsNoTwin() {
         const View view = ofPair({made::rate("A", {made::value(1), {}}), made::watts("A", {{1}, {2}})});
-        QVERIFY2(view.notes.last().text.endsWith("has a value: A."), qPrintable(view.notes.last().text));
+        QVERIFY2(view.notes.last().sentence().endsWith("has a value: A."),
+                 qPrintable(view.notes.last().sentence()));
     }
 
     void anOptionKeepsItsNameInAllLabelsOrNone() {
@@ -168,8 +169,11 @@ private slots:
         }
         QCOMPARE(fairnessOf(derive(set)).sentence, "Nothing recorded differs between the compared runs.");
         set.runs[3].details[0].value = "performance";
-        set.results[0].measurements[0].build = {"CC", "gcc", "-O2"};
-        set.results[0].measurements[1].build = {"CC", "gcc", "-O3"};
+        for (const RunPosition run : {RunPosition(0), RunPosition(1)}) {
+            Measurement built = set.results[0].measurements[run];
+            built.remarks = Remarks{{"CC", "gcc", run == 0 ? "-O2" : "-O3"}};
+            set.results[0].measurements.set(run, built);
+        }
         QCOMPARE(fairnessOf(derive(set)).differences,
                  QStringList({"Scaling governor (Y)", "Compiler flags (1 result)"}));
         QVERIFY(

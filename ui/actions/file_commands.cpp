@@ -43,6 +43,8 @@ FileCommands::FileCommands(Document& document, DocumentLoader& loader, QWidget* 
     });
     connect(&m_saving, &BackgroundJob::failed, this,
             [this](const QString& message) { showProblem(m_window, "Nothing was saved.", message); });
+    connect(&document, &Document::editFailed, this,
+            [this](const QString& message) { showProblem(m_window, "Nothing was changed.", message); });
     for (const auto signal : {&Document::opened, &Document::saved}) {
         connect(&document, signal, this, [this] { rememberRecentFile(m_document); });
     }
@@ -117,8 +119,9 @@ void FileCommands::provideRecentFiles(QMenu& menu) {
         menu.clear();
         const QList<RecentFile> recent = recentFiles();
         for (const RecentFile& file : recent) {
-            menu.addAction(asPlainCaption(file.title, 50) + "  —  " + asPlainCaption(file.place(), 50), this,
-                           [this, file] { m_loader.open(file.files.paths, {}, {.pool = file.files.pool}); });
+            menu.addAction(
+                asPlainCaption(file.title, 50) + "  —  " + asPlainCaption(file.place(), 50), this,
+                [this, file] { m_loader.open(file.files.paths, {}, {.pool = file.files.settings.pool}); });
         }
         menu.addSeparator();
         QAction* clear = menu.addAction("&Clear this list", this, [this] {

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/plain_text.h"
 
+#include "models/analysis/view/option_availability.h"
+#include "models/items/item_roles.h"
 #include <QActionGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -39,7 +41,7 @@ OptionControls::OptionControls(Document& document, QObject* parent) : QObject(pa
     });
 }
 
-QAction* OptionControls::action(const Option& option) {
+QAction* OptionControls::action(const ViewOption& option) {
     if (QAction* made = m_actions.value(option.name)) {
         return made;
     }
@@ -55,7 +57,7 @@ QAction* OptionControls::action(const Option& option) {
     return action;
 }
 
-QCheckBox* OptionControls::checkBox(const Option& option, const QString& label) {
+QCheckBox* OptionControls::checkBox(const ViewOption& option, const QString& label) {
     const auto field = std::get<bool ViewOptions::*>(option.field);
     auto* box = new QCheckBox(asPlainCaption(label));
     connect(box, &QCheckBox::toggled, this, [this, field](bool isOn) {
@@ -65,7 +67,7 @@ QCheckBox* OptionControls::checkBox(const Option& option, const QString& label) 
     return box;
 }
 
-QComboBox* OptionControls::comboBox(const Option& option) {
+QComboBox* OptionControls::comboBox(const ViewOption& option) {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
@@ -80,7 +82,7 @@ QComboBox* OptionControls::comboBox(const Option& option) {
     return box;
 }
 
-QDoubleSpinBox* OptionControls::spinBox(const Option& option) {
+QDoubleSpinBox* OptionControls::spinBox(const ViewOption& option) {
     const auto field = std::get<double ViewOptions::*>(option.field);
     auto* box = new QDoubleSpinBox;
     box->setRange(0, 999);
@@ -103,7 +105,7 @@ QDoubleSpinBox* OptionControls::spinBox(const Option& option) {
     return box;
 }
 
-QLineEdit* OptionControls::lineEdit(const Option& option) {
+QLineEdit* OptionControls::lineEdit(const ViewOption& option) {
     const auto field = std::get<QString ViewOptions::*>(option.field);
     auto* edit = new QLineEdit;
     edit->setClearButtonEnabled(true);
@@ -120,7 +122,7 @@ QLineEdit* OptionControls::lineEdit(const Option& option) {
     return edit;
 }
 
-void OptionControls::addSubmenu(QMenu& menu, const Option& option) {
+void OptionControls::addSubmenu(QMenu& menu, const ViewOption& option) {
     QMenu* submenu = menu.addMenu(asPlainCaption(option.label));
     auto* group = new QActionGroup(submenu);
     group->setExclusive(shapeOf(option) == OptionShape::OneOf);
@@ -137,7 +139,7 @@ void OptionControls::addSubmenu(QMenu& menu, const Option& option) {
     govern(submenu->menuAction(), option);
 }
 
-void OptionControls::govern(QAction* action, const Option& option) {
+void OptionControls::govern(QAction* action, const ViewOption& option) {
     action->setObjectName(option.name);
     follow(action, [this, action, &option] {
         const State state = stateOf(option);
@@ -161,17 +163,17 @@ bool OptionControls::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-OptionControls::State OptionControls::stateOf(const Option& option) {
+OptionControls::State OptionControls::stateOf(const ViewOption& option) {
     if (!m_states.contains(option.name)) {
-        const QString reason = m_document.isOpen() ? whyUnavailable(m_document.view(), option.name)
-                                                   : QString("No file is open.");
+        const QString reason =
+            m_document.isOpen() ? whyUnavailable(m_document.view(), option) : QString("No file is open.");
         m_states.insert(option.name, {reason.isEmpty() || m_inUse.contains(option.name),
-                                      asPlainToolTip(reason.isEmpty() ? option.help : reason)});
+                                      toolTipOf({reason.isEmpty() ? option.help : reason})});
     }
     return m_states.value(option.name);
 }
 
-void OptionControls::bind(QWidget* widget, const Option& option, const std::function<void()>& showValue) {
+void OptionControls::bind(QWidget* widget, const ViewOption& option, const std::function<void()>& showValue) {
     widget->setObjectName(option.name);
     widget->setAccessibleName(option.label);
     widget->setAccessibleDescription(option.help);

@@ -23,19 +23,19 @@ public:
     Document& document() const { return m_document; }
 
     /// For a Switch. There is one action per option.
-    QAction* action(const Option& option);
-    QCheckBox* checkBox(const Option& option, const QString& label);
+    QAction* action(const ViewOption& option);
+    QCheckBox* checkBox(const ViewOption& option, const QString& label);
     /// For OneOf.
-    QComboBox* comboBox(const Option& option);
+    QComboBox* comboBox(const ViewOption& option);
     /// For a Percentage.
-    QDoubleSpinBox* spinBox(const Option& option);
+    QDoubleSpinBox* spinBox(const ViewOption& option);
     /// For Terms.
-    QLineEdit* lineEdit(const Option& option);
+    QLineEdit* lineEdit(const ViewOption& option);
     /// For OneOf or SeveralOf: a submenu that is filled as it opens.
-    void addSubmenu(QMenu& menu, const Option& option);
+    void addSubmenu(QMenu& menu, const ViewOption& option);
     /// Gives any other action the option's tooltip and availability.
-    void govern(QAction* action, const Option& option);
-    bool isEnabled(const Option& option) { return stateOf(option).isEnabled; }
+    void govern(QAction* action, const ViewOption& option);
+    bool isEnabled(const ViewOption& option) { return stateOf(option).isEnabled; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -46,8 +46,8 @@ private:
         QString toolTip;
     };
 
-    State stateOf(const Option& option);
-    void bind(QWidget* widget, const Option& option, const std::function<void()>& showValue);
+    State stateOf(const ViewOption& option);
+    void bind(QWidget* widget, const ViewOption& option, const std::function<void()>& showValue);
     void follow(QObject* control, const std::function<void()>& refresh);
 
     Document& m_document;

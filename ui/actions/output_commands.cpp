@@ -49,7 +49,7 @@ void OutputCommands::makeCopyActions() {
 
 void OutputCommands::copyAsSentence() {
     QStringList sentences;
-    for (const int row : m_pages.selectedRows()) {
+    for (const RowIndex row : m_pages.selectedRows()) {
         sentences.append(resultSentence(m_document.view(), row));
     }
     if (sentences.isEmpty()) {

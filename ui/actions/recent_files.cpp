@@ -28,7 +28,7 @@ QList<RecentFile> recentFiles() {
         const QStringList paths = entry["paths"].toStringList();
         const auto exists = [](const QString& path) { return QFileInfo::exists(path); };
         if (!paths.isEmpty() && std::all_of(paths.begin(), paths.end(), exists)) {
-            recent.append({entry["title"].toString(), {paths, entry["pool"].toBool()}});
+            recent.append({entry["title"].toString(), {paths, {.pool = entry["pool"].toBool()}}});
         }
     }
     return recent;
@@ -43,7 +43,8 @@ void rememberRecentFile(const Document& document) {
     QVariantList stored = settings.value(recentKey).toList();
     stored.removeIf(
         [&](const QVariant& entry) { return entry.toMap().value("paths").toStringList() == files.paths; });
-    stored.prepend(QVariantMap{{"title", document.title()}, {"paths", files.paths}, {"pool", files.pool}});
+    stored.prepend(
+        QVariantMap{{"title", document.title()}, {"paths", files.paths}, {"pool", files.settings.pool}});
     settings.setValue(recentKey, stored.mid(0, mostRecentFiles));
 }
 

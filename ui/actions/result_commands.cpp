@@ -20,8 +20,7 @@ ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* 
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     retitle = makeAction(this, "&Title and description…", [this] { editTitle(m_document, m_window); });
     matchVersions = makeAction(
-        this, "Match &versions",
-        [this] { m_document.edit("Match versions", withVersionsMatched(m_document.set())); }, {},
+        this, "Match &versions", [this] { m_document.edit("Match versions", withVersionsMatched); }, {},
         "Compare results that differ only in the version of the program");
     annotate = makeAction(this, "A&nnotate result…",
                           [this] { editAnnotation(m_document, selectedIds().first(), m_window); });
@@ -45,29 +44,31 @@ void ResultCommands::makeDirectionMenu() {
     auto* group = new QActionGroup(direction);
     const auto addEntry = [&](const QString& text, Direction way) {
         QAction* entry = makeAction(group, text, [this, way] {
-            m_document.edit("Set direction", withDirection(m_document.set(), selectedIds(), way));
+            m_document.edit("Set direction", [results = selectedIds(), way](const ResultSet& set) {
+                return withDirection(set, results, way);
+            });
         });
         entry->setCheckable(true);
         direction->addAction(group->addAction(entry));
         connect(direction, &QMenu::aboutToShow, entry, [this, entry, way] {
-            const QList<int> rows = m_pages.selectedRows();
-            entry->setChecked(std::all_of(rows.begin(), rows.end(), [&](int row) {
-                return m_document.view().result(row).direction == way;
+            const QList<RowIndex> rows = m_pages.selectedRows();
+            entry->setChecked(std::all_of(rows.begin(), rows.end(), [&](RowIndex row) {
+                return m_document.view().result(row).metric.direction == way;
             }));
         });
     };
     addEntry("&Higher is better", Direction::Higher);
     addEntry("&Lower is better", Direction::Lower);
-    addEntry("&Neither", Direction::None);
+    addEntry("&Neither", Direction::Unstated);
 }
 
 void ResultCommands::removeSelected() {
     const QList<ResultId> results = selectedIds();
-    ResultSet edited = withoutResults(m_document.set(), results);
-    if (edited.results.isEmpty()) {
+    const SetChange remover = [results](const ResultSet& set) { return withoutResults(set, results); };
+    if (remover(m_document.set()).results.isEmpty()) {
         showProblem(m_window, "Nothing was removed.", "At least one result must stay.");
     } else {
-        m_document.edit(results.size() == 1 ? "Remove result" : "Remove results", std::move(edited));
+        m_document.edit(results.size() == 1 ? "Remove result" : "Remove results", remover);
     }
 }
 
@@ -82,7 +83,7 @@ void ResultCommands::updateActions() {
 
 QList<ResultId> ResultCommands::selectedIds() const {
     QList<ResultId> ids;
-    for (const int row : m_pages.selectedRows()) {
+    for (const RowIndex row : m_pages.selectedRows()) {
         ids.append(m_document.view().result(row).id);
     }
     return ids;

@@ -52,11 +52,12 @@ void RunCommands::addEditActions() {
         "&Rename…", [this] { editRunName(m_document, selectedIds().first(), m_window); }, QKeySequence("F2"));
     recolour = add("&Colour…", [this] { editRunColour(m_document, selectedRuns().first(), m_window); });
     m_resetColour = add("Au&tomatic colour", [this] {
-        ResultSet edited = m_document.set();
-        for (const RunId run : selectedIds()) {
-            edited = withRunColour(edited, run, {});
-        }
-        m_document.edit("Reset colour", edited);
+        m_document.edit("Reset colour", [runs = selectedIds()](ResultSet set) {
+            for (const RunId run : runs) {
+                set = withRunColour(std::move(set), run, {});
+            }
+            return set;
+        });
     });
     m_up = add(
         "Move &up", [this] { m_model.moveRuns(selectedIds(), selectedRows().first() - 1); },
@@ -66,11 +67,16 @@ void RunCommands::addEditActions() {
         QKeySequence("Alt+Down"));
     m_pool = add(
         "&Pool as repeats of one run",
-        [this] { m_document.edit("Pool runs", withRunsPooled(m_document.set(), selectedIds())); }, {},
-        "Join the samples of the selected runs");
+        [this] {
+            m_document.edit("Pool runs", [runs = selectedIds()](const ResultSet& set) {
+                return withRunsPooled(set, runs);
+            });
+        },
+        {}, "Join the samples of the selected runs");
     remove = add("Re&move", [this] {
         const QList<RunId> runs = selectedIds();
-        m_document.edit(runs.size() == 1 ? "Remove run" : "Remove runs", withoutRuns(m_document.set(), runs));
+        m_document.edit(runs.size() == 1 ? "Remove run" : "Remove runs",
+                        [runs](const ResultSet& set) { return withoutRuns(set, runs); });
     });
 }
 

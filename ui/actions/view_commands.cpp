@@ -71,7 +71,7 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
 
 void ViewCommands::addOptionMenus(QMenu& menu) {
     QHash<QString, QMenu*> areas;
-    for (const Option& option : optionTable()) {
+    for (const ViewOption& option : optionTable()) {
         QMenu*& area = areas[option.area];
         if (area == nullptr) {
             // Two of the areas are named as tabs are.
@@ -84,7 +84,7 @@ void ViewCommands::addOptionMenus(QMenu& menu) {
     }
 }
 
-void ViewCommands::addOptionEntry(QMenu& menu, const Option& option) {
+void ViewCommands::addOptionEntry(QMenu& menu, const ViewOption& option) {
     switch (shapeOf(option)) {
     case OptionShape::Switch:
         menu.addAction(m_controls.action(option));

@@ -30,7 +30,7 @@ public:
     static void addThemeMenu(QMenu& menu);
 
 private:
-    void addOptionEntry(QMenu& menu, const Option& option);
+    void addOptionEntry(QMenu& menu, const ViewOption& option);
     void updateActions();
 
     OptionControls& m_controls;

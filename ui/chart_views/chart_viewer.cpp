@@ -1,8 +1,10 @@
 #include "ui/chart_views/chart_viewer.h"
 
-#include "ui/chart_views/zoomable_chart.h"
 #include "ui/widgets/labels.h"
 
+#include "charts/export/chart_artist.h"
+#include "charts/paint/live_plot.h"
+#include "ui/chart_views/chart_widget.h"
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QScrollArea>
@@ -12,39 +14,49 @@
 
 namespace benchloupe {
 
-ChartViewer::ChartViewer(const View& view, const ChartRef& ref, QWidget* parent)
-    : QDialog(parent), m_chart(new ZoomableChart(m_renderer, this)) {
-    const QSize room = parent->window()->size() * 0.92;
-    m_chart->setChart(view, buildChart(view, ref));
-    m_chart->resize(room.width(), m_chart->heightForWidth(room.width()));
-    const bool canZoom = m_chart->zoomArea().has_value();
-    setWindowTitle(chartTitle(view, ref));
-
-    auto* scroller = new QScrollArea(this);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
+ChartViewer::ChartViewer(const View& view, const ChartRef& ref, QWidget* parent) : QDialog(parent) {
+    const ChartSpec spec = buildChart(view, ref);
+    setWindowTitle(spec.title);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(12, 8, 12, 8);
-    if (canZoom) {
-        foot->addLayout(makeZoomControls(), 1);
-    }
-    foot->addWidget(buttons);
-
-    const int wanted = m_chart->height() + buttons->sizeHint().height() + 20;
-    scroller->setWidget(m_chart);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(scroller);
+    QSize room = parent->window()->size() * 0.92;
+    if (isZoomable(spec)) {
+        auto* plot = new LivePlot(this);
+        plot->setChart(spec);
+        plot->setAccessibleName("Chart: " + spec.title);
+        plot->setAccessibleDescription(altText(spec));
+        plot->setFocus();
+        LineLabel* title = boldLine(fullTitle(spec), 1.25);
+        title->setContentsMargins(16, 12, 16, 8);
+        title->setBackgroundRole(QPalette::Base);
+        title->setAutoFillBackground(true);
+        layout->addWidget(title);
+        layout->addWidget(plot, 1);
+        foot->addLayout(makeZoomControls(*plot), 1);
+    } else {
+        auto* chart = new ChartWidget(m_renderer, this);
+        chart->setChart(view, spec);
+        room.setHeight(
+            std::min(room.height(), chart->heightForWidth(room.width()) + buttons->sizeHint().height() + 20));
+        auto* scroller = new QScrollArea(this);
+        scroller->setFrameShape(QFrame::NoFrame);
+        scroller->setWidgetResizable(true);
+        scroller->setFocusPolicy(Qt::NoFocus);
+        scroller->setWidget(chart);
+        chart->setFocus();
+        layout->addWidget(scroller);
+    }
+    foot->addWidget(buttons);
     layout->addLayout(foot);
-    resize(room.width(), canZoom ? room.height() : std::min(room.height(), wanted));
-    m_chart->setFocus();
+    resize(room);
 }
 
-QLayout* ChartViewer::makeZoomControls() {
+QLayout* ChartViewer::makeZoomControls(LivePlot& plot) {
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     const auto addButton = [&](const QString& text, const auto& action) {
@@ -56,21 +68,16 @@ QLayout* ChartViewer::makeZoomControls() {
         row->addWidget(button);
         return button;
     };
-    addButton("Zoom &in", [this] { m_chart->zoomBy(2); });
-    QPushButton* zoomOut = addButton("Zoom &out", [this] { m_chart->zoomBy(0.5); });
-    QPushButton* whole = addButton("Show &all", [this] { m_chart->showWhole(); });
-    const auto enableButtons = [this, zoomOut, whole] {
-        const auto area = m_chart->zoomArea();
-        const bool isZoomed =
-            area && (area->shown.low > area->whole.low || area->shown.high < area->whole.high);
-        zoomOut->setEnabled(isZoomed);
-        whole->setEnabled(isZoomed);
+    addButton("Zoom &in", [&plot] { plot.zoomBy(2); });
+    QPushButton* zoomOut = addButton("Zoom &out", [&plot] { plot.zoomBy(0.5); });
+    QPushButton* whole = addButton("Show &all", [&plot] { plot.showWhole(); });
+    plot.onZoom = [&plot, zoomOut, whole] {
+        zoomOut->setEnabled(plot.isZoomed());
+        whole->setEnabled(plot.isZoomed());
     };
-    connect(m_chart, &ZoomableChart::zoomChanged, this, enableButtons);
-    enableButtons();
-    auto* hint = new TextLabel(TextLabel::Tone::Footnote, "zoomHint", this);
-    hint->display(
-        "Drag across the lines or turn the wheel to zoom. Keys: + and − zoom, ← and → move, 0 shows all.");
+    plot.onZoom();
+    auto* hint = new TextLabel(Tone::Footnote, "zoomHint", this);
+    hint->display("Turn the wheel to zoom, and drag to move. Keys: + and − zoom, ← and → move, 0 shows all.");
     row->addSpacing(8);
     row->addWidget(hint, 1);
     return row;

@@ -2,11 +2,12 @@
 
 #include "charts/paint/chart_renderer.h"
 
+#include "charts/kinds/chart_ref.h"
 #include <QDialog>
 
 namespace benchloupe {
 
-class ZoomableChart;
+class LivePlot;
 
 /// One chart in a window of its own, where a series can be zoomed.
 class ChartViewer : public QDialog {
@@ -16,10 +17,9 @@ public:
     ChartViewer(const View& view, const ChartRef& ref, QWidget* parent);
 
 private:
-    QLayout* makeZoomControls();
+    QLayout* makeZoomControls(LivePlot& plot);
 
     ChartRenderer m_renderer;
-    ZoomableChart* m_chart;
 };
 
 } // namespace benchloupe

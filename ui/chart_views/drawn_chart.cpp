@@ -17,8 +17,8 @@ QStringList detailsOfMark(const ChartSpec& spec, const ChartTarget& target) {
         for (const Bar& bar : plot->bars) {
             if (bar.target == target) {
                 return {bar.group.isEmpty() ? bar.label : bar.group + ": " + bar.label,
-                        bar.value ? bar.valueText + ' ' + spec.unit : bar.absence, bar.changeText, bar.detail,
-                        bar.note};
+                        bar.value ? bar.valueText + ' ' + spec.unit : bar.absence.text(), bar.changeText,
+                        bar.detail, bar.note};
             }
         }
     } else if (const auto* grid = std::get_if<GridPlot>(&spec.plot)) {
@@ -47,8 +47,7 @@ DrawnChart::DrawnChart(ChartRenderer& renderer, ChartSpec spec)
 int DrawnChart::heightFor(int width) {
     if (!m_heights.contains(width)) {
         forgetPixels();
-        m_layout =
-            m_renderer.layOut(m_spec, width, ChartTheme::fromPalette(QGuiApplication::palette()), m_options);
+        m_layout = m_renderer.layOut(m_spec, width, ChartTheme::fromPalette(QGuiApplication::palette()));
         m_heights.insert(width, int(m_layout.size.height()));
     }
     return m_heights[width];
@@ -59,7 +58,7 @@ void DrawnChart::paint(QPainter& painter, const QRect& rect, const QRect& expose
     const qreal scale = painter.device()->devicePixelRatio();
     const ChartTheme theme = ChartTheme::fromPalette(palette);
     if (rect.size() != m_layout.size || theme != m_layout.theme) {
-        m_layout = m_renderer.layOut(m_spec, QSizeF(rect.size()), theme, m_options);
+        m_layout = m_renderer.layOut(m_spec, QSizeF(rect.size()), theme);
         forgetPixels();
     }
     if (std::exchange(m_scale, scale) != scale) {
@@ -105,7 +104,7 @@ void DrawnChart::forgetPixels() {
 }
 
 ChartLayout DrawnChart::layoutAt(const QSizeF& size) const {
-    return size == m_layout.size ? m_layout : m_renderer.layOut(m_spec, size, ChartTheme::light(), m_options);
+    return size == m_layout.size ? m_layout : m_renderer.layOut(m_spec, size, ChartTheme::light());
 }
 
 ChartTarget DrawnChart::targetAt(const QRect& rect, const QPoint& point) const {
@@ -116,23 +115,10 @@ QStringList DrawnChart::detailsOf(const View& view, const ChartTarget& target) c
     if (target == ChartTarget()) {
         return {};
     }
-    const ChartKind kind = m_spec.kind;
-    const bool showsMeasurements = kind == ChartKind::Result || kind == ChartKind::Confidence ||
-                                   kind == ChartKind::Condensed || kind == ChartKind::Delta;
-    if (showsMeasurements && target.row >= 0 && target.run >= 0) {
+    if (m_spec.marksAreMeasurements && target.row >= 0 && target.run >= 0) {
         return measurementDetails(view, target.row, target.run);
     }
     return detailsOfMark(m_spec, target);
-}
-
-std::optional<ZoomArea> DrawnChart::zoomArea(const QRect& rect) const {
-    return std::holds_alternative<LinePlot>(m_spec.plot) ? layoutAt(rect.size()).zoomArea(rect.topLeft())
-                                                         : std::nullopt;
-}
-
-void DrawnChart::setZoom(const std::optional<Interval>& zoom) {
-    m_options.zoom = zoom;
-    m_layout = {};
 }
 
 } // namespace benchloupe

@@ -7,7 +7,7 @@
 
 namespace benchloupe {
 
-/// A chart on screen. It keeps its pixels until its size, zoom, palette or screen changes.
+/// A chart on screen. It keeps its pixels until its size, palette or screen changes.
 class DrawnChart {
 public:
     /// A very tall chart is kept in bands of this height, and only a few of them.
@@ -25,9 +25,6 @@ public:
     /// What a tooltip says about a target, if anything.
     QStringList detailsOf(const View& view, const ChartTarget& target) const;
 
-    std::optional<ZoomArea> zoomArea(const QRect& rect) const;
-    void setZoom(const std::optional<Interval>& zoom);
-
 private:
     QPixmap paintedStrip(int top, int height) const;
     /// For pointing, which may come before the first paint at this size.
@@ -36,7 +33,7 @@ private:
 
     ChartRenderer& m_renderer;
     ChartSpec m_spec;
-    RenderOptions m_options;
+
     QHash<int, int> m_heights;
     ChartLayout m_layout;
     QPixmap m_firstPart;

@@ -5,7 +5,7 @@
 #include "models/results/edits.h"
 #include "models/text/number_text.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 
 #include <QColorDialog>
 #include <QLineEdit>
@@ -44,22 +44,28 @@ void editTitle(Document& document, QWidget* parent) {
     auto* title = addField<QLineEdit>(*dialog, "&Title", document.set().title);
     auto* description = addField<QPlainTextEdit>(*dialog, "&Description", document.set().description);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, title, description] {
-        ResultSet edited = document.set();
-        edited.title = title->text().trimmed();
-        edited.description = description->toPlainText().trimmed();
-        document.edit("Edit title and description", edited);
+        document.edit(
+            "Edit title and description",
+            [heading = title->text().trimmed(), text = description->toPlainText().trimmed()](ResultSet set) {
+                set.title = heading;
+                set.description = text;
+                return set;
+            });
     });
     dialog->present(70);
 }
 
 void editRunName(Document& document, RunId run, QWidget* parent) {
     PromptDialog* dialog = editingDialog(document, "Rename run", parent);
-    auto* name = addField<QLineEdit>(*dialog, "&Name", document.set().runs[document.set().indexOf(run)].name);
+    auto* name =
+        addField<QLineEdit>(*dialog, "&Name", document.set().runs[document.set().positionOf(run)].name);
     QObject::connect(name, &QLineEdit::textChanged, dialog, [&document, dialog, run](const QString& text) {
         dialog->setProblem(runNameProblem(document.set(), run, text));
     });
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, run, name] {
-        document.edit("Rename run", withRunRenamed(document.set(), run, name->text()));
+        document.edit("Rename run", [run, text = name->text()](const ResultSet& set) {
+            return withRunRenamed(set, run, text);
+        });
     });
     dialog->present(55);
 }
@@ -76,25 +82,29 @@ void editRunColour(Document& document, const ViewRun& run, QWidget* parent) {
     QObject::connect(dialog, &QColorDialog::colorSelected, &document,
                      [&document, id = run.id, set = document.view().set](const QColor& colour) {
                          if (document.view().set == set) {
-                             document.edit("Recolour run", withRunColour(*set, id, colour.name()));
+                             document.edit("Recolour run", [id, name = colour.name()](const ResultSet& open) {
+                                 return withRunColour(open, id, name);
+                             });
                          }
                      });
     dialog->open();
 }
 
 void editAnnotation(Document& document, ResultId result, QWidget* parent) {
-    const Result& annotated = document.set().results[document.set().indexOf(result)];
+    const Result& annotated = document.set().results[document.set().positionOf(result)];
     PromptDialog* dialog = editingDialog(document, "Annotate result", parent);
     dialog->content().addWidget(boldLine(annotated.label()));
     auto* text =
         addField<QPlainTextEdit>(*dialog, "&Annotation, printed below its chart", annotated.annotation);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, result, text] {
-        document.edit("Annotate result", withAnnotation(document.set(), result, text->toPlainText()));
+        document.edit("Annotate result", [result, words = text->toPlainText()](const ResultSet& set) {
+            return withAnnotation(set, result, words);
+        });
     });
     dialog->present(70);
 }
 
-void editPercentage(Document& document, const Option& option, QWidget* parent) {
+void editPercentage(Document& document, const ViewOption& option, QWidget* parent) {
     PromptDialog* dialog = editingDialog(document, option.label, parent);
     dialog->content().addWidget(plainParagraph(option.help));
     const double value = document.options().*std::get<double ViewOptions::*>(option.field);

@@ -6,9 +6,10 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
+#include "models/items/item_roles.h"
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -32,7 +33,7 @@ QString priceText(double price) {
 }
 
 LineLabel* factLabel(const QString& fact) {
-    return fact.isEmpty() ? new LineLabel("not recorded", LineLabel::Tone::Quiet) : new LineLabel(fact);
+    return fact.isEmpty() ? new LineLabel("not recorded", Tone::Muted) : new LineLabel(fact);
 }
 
 class PricesDialog : public PromptDialog {
@@ -47,9 +48,9 @@ public:
         scroller->setWidgetResizable(true);
         scroller->setWidget(tableOfRuns(document.view()));
         content().addWidget(scroller, 1);
-        const Option& hourlyOption = optionOf(&ViewOptions::pricesAreHourly);
+        const ViewOption& hourlyOption = optionOf(&ViewOptions::pricesAreHourly);
         auto* hourly = new QCheckBox(hourlyOption.label);
-        hourly->setToolTip(asPlainToolTip(hourlyOption.help));
+        hourly->setToolTip(toolTipOf({hourlyOption.help}));
         hourly->setChecked(document.options().pricesAreHourly);
         content().addWidget(hourly);
         connect(this, &QDialog::accepted, &document, [this, &document, hourly] {
@@ -74,14 +75,14 @@ private:
         for (const ViewRun& run : view.allRuns) {
             const int row = grid->rowCount();
             grid->addWidget(new LineLabel(asShortLine(run.name)), row, 0);
-            grid->addWidget(factLabel(view.set->runs[run.position].timestamp.left(16)), row, 1);
+            grid->addWidget(factLabel(view.set->runs[run.position].time.text.left(16)), row, 1);
             grid->addWidget(factLabel(run.duration ? displayDuration(*run.duration) : QString()), row, 2);
             grid->addWidget(priceField(run, view.options), row, 3);
         }
         if (const std::optional<double> mean = meanDuration(view); mean && view.runs.size() > 1) {
             const int row = grid->rowCount();
-            grid->addWidget(new LineLabel("Mean of the shown runs", LineLabel::Tone::Quiet), row, 0);
-            grid->addWidget(new LineLabel(displayDuration(*mean), LineLabel::Tone::Quiet), row, 2);
+            grid->addWidget(new LineLabel("Mean of the shown runs", Tone::Muted), row, 0);
+            grid->addWidget(new LineLabel(displayDuration(*mean), Tone::Muted), row, 2);
         }
         grid->setRowStretch(grid->rowCount(), 1);
         return table;

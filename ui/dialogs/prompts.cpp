@@ -3,7 +3,7 @@
 #include "models/document/document.h"
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QDialogButtonBox>

@@ -96,7 +96,7 @@ ExportSettings ChartExportDialog::settingsToKeep() const {
     ExportSettings settings = settingsForm().settings();
     settings.charts = scope().set;
     settings.chosenCharts =
-        scope().set == ChartSet::Chosen ? chartNames(view(), scope().charts) : QStringList();
+        scope().set == ChartSet::Chosen ? choiceOfCharts(view(), scope().charts) : QList<ChosenChart>();
     return settings;
 }
 

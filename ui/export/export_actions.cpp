@@ -66,7 +66,7 @@ void copyChartData(const View& view, const QList<ChartRef>& charts, CopyAs form)
                                                                    : chartsForSpreadsheet(view, charts));
 }
 
-void copyRows(const View& view, const std::optional<QList<int>>& rows, CopyAs form) {
+void copyRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form) {
     QGuiApplication::clipboard()->setText(form == CopyAs::Markdown ? markdownTable(resultTable(view, rows))
                                                                    : tabSeparated(view, rows));
 }

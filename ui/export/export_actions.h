@@ -36,6 +36,6 @@ enum class CopyAs : std::uint8_t { Spreadsheet, Markdown };
 /// Puts the figures behind the charts on the clipboard.
 void copyChartData(const View& view, const QList<ChartRef>& charts, CopyAs form);
 /// Puts the given rows of the view, or the whole table, on the clipboard.
-void copyRows(const View& view, const std::optional<QList<int>>& rows, CopyAs form);
+void copyRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form);
 
 } // namespace benchloupe

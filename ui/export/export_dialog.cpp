@@ -6,7 +6,6 @@
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
 #include "ui/export/settings_form.h"
-#include "ui/window/status_bar.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -17,14 +16,14 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include <QStatusBar>
 namespace benchloupe {
 namespace {
 
 /// Shows a sentence for a while in the status bar of the widget's window, if it has one.
 void announce(QWidget* widget, const QString& sentence) {
-    QStatusBar* found = widget == nullptr ? nullptr : widget->window()->findChild<QStatusBar*>();
-    if (auto* bar = dynamic_cast<StatusBar*>(found)) {
-        bar->tell(sentence);
+    if (auto* bar = widget == nullptr ? nullptr : widget->window()->findChild<QStatusBar*>()) {
+        bar->showMessage(sentence);
     }
 }
 
@@ -32,7 +31,7 @@ void announce(QWidget* widget, const QString& sentence) {
 
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(&document), m_view(document.view()), m_title(document.title()),
-      m_sources(document.sourcePaths() << document.savePath()), m_remembered(rememberedSettings(document)),
+      m_sources(document.protectedFiles()), m_remembered(rememberedSettings(document)),
       m_controls(new QWidget(this)), m_form(new QFormLayout(m_controls)) {
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

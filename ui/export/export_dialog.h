@@ -66,7 +66,7 @@ private:
     QPointer<Document> m_document; ///< Null once it holds another comparison.
     View m_view;
     QString m_title;
-    QStringList m_sources;
+    SourceFiles m_sources;
     ExportSettings m_remembered;
     std::unique_ptr<ExportJob> m_job;
     QTimer m_ticker;

@@ -1,6 +1,6 @@
 #include "ui/pages/page_tab_bar.h"
 
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QPainter>
 
@@ -16,7 +16,7 @@ QSize PageTabBar::tabSizeHint(int index) const {
 }
 
 void PageTabBar::paintEvent(QPaintEvent* /*event*/) {
-    const PageColours colours(palette());
+    const Colours colours(palette());
     const QColor line = colours.theme.tint(colours.text, 0.18);
     QPainter painter(this);
     painter.fillRect(0, height() - 1, width(), 1, line);

@@ -68,7 +68,7 @@ void ResultPages::showOpeningPage() {
     emit selectionChanged();
 }
 
-void ResultPages::showChartOf(int row) {
+void ResultPages::showChartOf(RowIndex row) {
     showPage(Page::Charts);
     m_charts->catchUp();
     m_charts->selectChartOf(row);
@@ -82,7 +82,7 @@ std::optional<ChartRef> ResultPages::currentChart() const {
     return pageInSight().currentChart();
 }
 
-QList<int> ResultPages::selectedRows() const {
+QList<RowIndex> ResultPages::selectedRows() const {
     return pageInSight().selectedRows();
 }
 

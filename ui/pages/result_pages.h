@@ -31,14 +31,14 @@ public:
     /// Overview, or with one run the Charts.
     void showOpeningPage();
     /// Selects the chart of a row of the view in the Charts tab.
-    void showChartOf(int row);
+    void showChartOf(RowIndex row);
 
     /// In the table, the charts of the selected results.
     QList<ChartRef> selectedCharts() const;
     /// The selected chart that has the cursor, or else the first one in sight.
     std::optional<ChartRef> currentChart() const;
     /// Rows of the view, ascending.
-    QList<int> selectedRows() const;
+    QList<RowIndex> selectedRows() const;
 
     /// A chart as an image; rows of a table as cells for a spreadsheet.
     void copy();

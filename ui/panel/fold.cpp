@@ -1,7 +1,6 @@
 #include "ui/panel/fold.h"
 
-#include "ui/theme/theme.h"
-
+#include "ui/theme/colours.h"
 #include <QAbstractButton>
 #include <QPainter>
 #include <QScrollArea>
@@ -24,7 +23,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QRect area = rect().adjusted(4, 0, -4, 0);
-        painter.setPen(quietTextColour(palette()));
+        painter.setPen(Colours(palette()).quiet);
         painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, accessibleDescription());
 
         QFont bold = font();

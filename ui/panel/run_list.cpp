@@ -2,9 +2,9 @@
 
 #include "charts/spec/chart_theme.h"
 #include "ui/actions/run_commands.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/plain_text.h"
 
+#include "models/items/item_roles.h"
+#include "ui/theme/colours.h"
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QPainter>
@@ -30,7 +30,7 @@ QRect runSwatchArea(const QRect& row) {
 
 class RunDelegate : public QStyledItemDelegate {
 public:
-    RunDelegate(const RunListModel& runs, QObject* parent) : QStyledItemDelegate(parent), m_runs(runs) {}
+    using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {1, option.fontMetrics.height() + 9};
@@ -38,7 +38,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const ViewRun& run = m_runs.run(index.row());
+        const auto run = index.data(RunListModel::runRole).value<ViewRun>();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
@@ -60,7 +60,7 @@ public:
         painter->setBrush(runColour(run, ChartTheme::fromPalette(option.palette)));
         painter->drawRoundedRect(QRect(runSwatchArea(option.rect).center() - QPoint(5, 5), QSize(12, 12)), 2,
                                  2);
-        paintName(*painter, option, run, run.isBaseline && m_runs.rowCount() > 1);
+        paintName(*painter, option, run, run.isBaseline && index.model()->rowCount() > 1);
         painter->restore();
     }
 
@@ -72,7 +72,7 @@ public:
         const bool isSpace =
             event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
         if (isSpace || (isOnCheck && event->type() == QEvent::MouseButtonRelease)) {
-            model->setData(index, m_runs.run(index.row()).isVisible ? Qt::Unchecked : Qt::Checked,
+            model->setData(index, index.data(Qt::CheckStateRole) == Qt::Checked ? Qt::Unchecked : Qt::Checked,
                            Qt::CheckStateRole);
         }
         return isSpace || isOnCheck;
@@ -86,7 +86,7 @@ private:
         if (isTagged) {
             font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.9);
             painter.setFont(font);
-            painter.setPen(quietTextColour(option.palette));
+            painter.setPen(Colours(option.palette).quiet);
             painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, "baseline");
             area.setRight(area.right() - painter.fontMetrics().horizontalAdvance("baseline") - 6);
         }
@@ -94,13 +94,11 @@ private:
         font.setBold(run.isHighlighted);
         painter.setFont(font);
         painter.setPen(run.isVisible ? option.palette.color(QPalette::WindowText)
-                                     : quietTextColour(option.palette));
+                                     : Colours(option.palette).quiet);
         // Names of one file tend to differ at either end.
         painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(run.name, Qt::ElideMiddle, area.width()));
     }
-
-    const RunListModel& m_runs;
 };
 
 } // namespace
@@ -109,7 +107,7 @@ RunList::RunList(RunCommands& runs, QWidget* parent) : QListView(parent), m_runs
     setAccessibleName("Runs");
     setModel(&runs.model());
     setSelectionModel(&runs.selection());
-    setItemDelegate(new RunDelegate(runs.model(), this));
+    setItemDelegate(new RunDelegate(this));
     setSelectionMode(ExtendedSelection);
     setDragDropMode(InternalMove);
     setUniformItemSizes(true);
@@ -145,7 +143,7 @@ bool RunList::viewportEvent(QEvent* event) {
     const QModelIndex index = indexAt(help->pos());
     const QString text =
         index.data().toString() + '\n' + index.data(Qt::AccessibleDescriptionRole).toString();
-    QToolTip::showText(help->globalPos(), asPlainToolTip(text.trimmed()), viewport(), visualRect(index));
+    QToolTip::showText(help->globalPos(), toolTipOf({text.trimmed()}), viewport(), visualRect(index));
     return true;
 }
 

@@ -9,7 +9,7 @@
 #include "ui/panel/run_list.h"
 #include "ui/panel/suite_list.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -56,8 +56,8 @@ QString runCaption(const View& view, RunCommands& runs) {
         return "Mean duration " + displayDuration(*mean);
     }
     QStringList dates;
-    for (int run = 0; run < view.runs.size(); ++run) {
-        dates.append(view.runData(run).timestamp.left(10));
+    for (const RunIndex run : view.runs.indexes()) {
+        dates.append(view.runData(run).time.day());
     }
     dates.removeAll(QString());
     dates.removeDuplicates();
@@ -130,7 +130,7 @@ void SidePanel::addRuns(RunCommands& runs) {
 
     m_runList = new RunList(runs);
     m_column->addWidget(m_runList);
-    auto* caption = new LineLabel({}, LineLabel::Tone::Quiet);
+    auto* caption = new LineLabel({}, Tone::Muted);
     caption->setObjectName("run-caption");
     caption->setContentsMargins(panelInset, 2, panelInset, 0);
     m_column->addWidget(caption);
@@ -152,7 +152,7 @@ void SidePanel::addRuns(RunCommands& runs) {
 void SidePanel::addFilters() {
     addHeading("Hide results that are");
     const auto addFilter = [this](bool ViewOptions::*field, const QString& label, int FilterCounts::*count) {
-        auto* number = new LineLabel({}, LineLabel::Tone::Quiet);
+        auto* number = new LineLabel({}, Tone::Muted);
         number->setObjectName(optionOf(field).name + "-count");
         number->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         addSwitch(field, label, number);
@@ -178,7 +178,7 @@ void SidePanel::addStatisticsAndCharts() {
     addSwitch(&ViewOptions::removeOutliers, "Remove outliers");
 
     addHeading("Charts");
-    const Option& whiskers = optionNamed("whiskers");
+    const ViewOption& whiskers = optionNamed("whiskers");
     QComboBox* box = m_controls.comboBox(whiskers);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     addPanelRow(*m_column, new LineLabel("Whiskers"), box);
@@ -200,7 +200,7 @@ void SidePanel::addFolds() {
         const QVariantMap changed = savedForm(view.options);
         suites->setRemark(inUse(view.options.suites.size()));
         more->setRemark(
-            inUse(std::count_if(optionTable().begin(), optionTable().end(), [&](const Option& option) {
+            inUse(std::count_if(optionTable().begin(), optionTable().end(), [&](const ViewOption& option) {
                 return changed.contains(option.name) && isFolded(option);
             })));
     });
@@ -216,7 +216,7 @@ void SidePanel::addSwitch(bool ViewOptions::*field, const QString& label, QWidge
     m_placed.insert(optionOf(field).name);
 }
 
-bool SidePanel::isFolded(const Option& option) const {
+bool SidePanel::isFolded(const ViewOption& option) const {
     const OptionShape shape = shapeOf(option);
     return !m_placed.contains(option.name) &&
            (shape == OptionShape::Switch || shape == OptionShape::Percentage || shape == OptionShape::OneOf);
@@ -226,7 +226,7 @@ QWidget* SidePanel::makeSuites() {
     auto* content = new QWidget;
     QVBoxLayout* column = panelColumn(content);
     auto* list = new SuiteList(m_document);
-    auto* none = new LineLabel("No test is in a known suite.", LineLabel::Tone::Quiet);
+    auto* none = new LineLabel("No test is in a known suite.", Tone::Muted);
     none->setContentsMargins(panelInset, 0, panelInset, 0);
     column->addWidget(list);
     column->addWidget(none);
@@ -241,7 +241,7 @@ QWidget* SidePanel::makeMore() {
     auto* content = new QWidget;
     QVBoxLayout* column = panelColumn(content);
     QString area;
-    for (const Option& option : optionTable()) {
+    for (const ViewOption& option : optionTable()) {
         if (!isFolded(option)) {
             continue;
         }

@@ -15,7 +15,7 @@ class Document;
 class OptionControls;
 class RunCommands;
 class RunList;
-struct Option;
+struct ViewOption;
 
 /// Runs and view options: the common ones in sight, and all the others of the option table folded away.
 class SidePanel : public QScrollArea {
@@ -36,7 +36,7 @@ private:
     void addSwitch(bool ViewOptions::*field, const QString& label, QWidget* beside = nullptr);
     QWidget* makeSuites();
     QWidget* makeMore();
-    bool isFolded(const Option& option) const;
+    bool isFolded(const ViewOption& option) const;
     /// Runs now, and after each change of the view.
     void onView(const std::function<void(const View&)>& refresh);
 

@@ -3,9 +3,9 @@
 #include "models/document/document.h"
 #include "models/items/option_picks.h"
 #include "models/text/phrases.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/plain_text.h"
 
+#include "models/items/item_roles.h"
+#include "ui/theme/colours.h"
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -30,7 +30,7 @@ public:
         QStyleOptionViewItem title = option;
         title.rect.adjust(1, 0, -option.fontMetrics.horizontalAdvance(count) - 8, 0);
         QStyledItemDelegate::paint(painter, title, index);
-        painter->setPen(quietTextColour(option.palette));
+        painter->setPen(Colours(option.palette).quiet);
         painter->drawText(option.rect.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, count);
     }
 
@@ -80,7 +80,7 @@ void SuiteList::followView() {
         const SuiteCount& suite = view.suites[row];
         item(row)->setText(suite.title);
         item(row)->setData(suiteTestsRole, suite.tests);
-        item(row)->setToolTip(asPlainToolTip(suite.title + ": " + counted(suite.tests, "test")));
+        item(row)->setToolTip(toolTipOf({suite.title + ": " + counted(suite.tests, "test")}));
         item(row)->setCheckState(view.options.suites.contains(suite.title) ? Qt::Checked : Qt::Unchecked);
     }
 }

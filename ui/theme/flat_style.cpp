@@ -1,8 +1,8 @@
 #include "ui/theme/flat_style.h"
 
 #include "charts/spec/chart_theme.h"
-#include "ui/theme/theme.h"
 
+#include "ui/theme/colours.h"
 #include <QPainter>
 #include <QStyleOption>
 
@@ -43,12 +43,12 @@ void drawStroke(QPainter& painter, const QPolygonF& points, const QColor& colour
 
 void drawChevron(QPainter& painter, const QStyleOption& option, const QRectF& area, double towards) {
     const QPolygonF chevron({{-3, -1.5 * towards}, {0, 1.5 * towards}, {3, -1.5 * towards}});
-    drawStroke(painter, chevron.translated(area.center()), quietTextColour(option.palette), 1.4);
+    drawStroke(painter, chevron.translated(area.center()), Colours(option.palette).quiet, 1.4);
 }
 
 void drawButton(QPainter& painter, const QStyleOption& option, bool isDefault = false) {
     const bool isOn = option.state.testFlag(QStyle::State_On);
-    QColor fill = isOn ? accentTint(option.palette) : option.palette.color(QPalette::Button);
+    QColor fill = isOn ? Colours(option.palette).selection : option.palette.color(QPalette::Button);
     if (option.state.testFlag(QStyle::State_Sunken) || isHovered(option)) {
         fill = blended(fill, accent(option), option.state.testFlag(QStyle::State_Sunken) ? 0.18 : 0.08);
     }
@@ -108,7 +108,7 @@ void drawTab(QPainter& painter, const QStyleOption& option) {
 
 void drawBottomLine(QPainter& painter, const QStyleOption& option) {
     const QRect rect = option.rect;
-    painter.fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), hairlineColour(option.palette));
+    painter.fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), Colours(option.palette).hairline);
 }
 
 } // namespace
@@ -153,7 +153,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         flat::drawBottomLine(*painter, *option);
         return;
     case PE_PanelStatusBar:
-        painter->fillRect(QRect(0, 0, option->rect.width(), 1), hairlineColour(option->palette));
+        painter->fillRect(QRect(0, 0, option->rect.width(), 1), Colours(option->palette).hairline);
         return;
     case PE_FrameStatusBarItem:
         return;
@@ -173,7 +173,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         flat::drawBottomLine(*painter, *option);
         return;
     case CE_Splitter:
-        painter->fillRect(option->rect, hairlineColour(option->palette));
+        painter->fillRect(option->rect, Colours(option->palette).hairline);
         return;
     case CE_ComboBoxLabel:
         if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
@@ -187,7 +187,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return;
     case CE_MenuBarItem:
         if (option->state.testFlag(State_Selected)) {
-            flat::drawBox(*painter, option->rect, accentTint(option->palette), accentTint(option->palette));
+            flat::drawBox(*painter, option->rect, Colours(option->palette).selection,
+                          Colours(option->palette).selection);
         }
         if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
             drawItemText(painter, item->rect, Qt::AlignCenter | Qt::TextShowMnemonic, item->palette,

@@ -78,18 +78,4 @@ void applyTheme(WindowTheme theme) {
     QToolTip::setPalette(QApplication::palette());
 }
 
-QColor quietTextColour(const QPalette& palette) {
-    return blended(palette.color(QPalette::Window), palette.color(QPalette::WindowText), 0.68);
-}
-
-QColor hairlineColour(const QPalette& palette) {
-    return blended(palette.color(QPalette::Active, QPalette::Window),
-                   palette.color(QPalette::Active, QPalette::WindowText), 0.14);
-}
-
-QColor accentTint(const QPalette& palette) {
-    return blended(palette.color(QPalette::Active, QPalette::Base),
-                   palette.color(QPalette::Active, QPalette::Highlight), 0.2);
-}
-
 } // namespace benchloupe

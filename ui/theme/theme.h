@@ -13,10 +13,4 @@ WindowTheme rememberedTheme();
 void chooseTheme(WindowTheme theme);
 void applyTheme(WindowTheme theme);
 
-/// Colours that a palette has no role for.
-QColor quietTextColour(const QPalette& palette);
-QColor hairlineColour(const QPalette& palette);
-/// The accent, faint enough to carry ordinary text.
-QColor accentTint(const QPalette& palette);
-
 } // namespace benchloupe

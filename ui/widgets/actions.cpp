@@ -1,7 +1,6 @@
 #include "ui/widgets/actions.h"
 
-#include "ui/widgets/plain_text.h"
-
+#include "models/items/item_roles.h"
 #include <QToolButton>
 
 namespace benchloupe {
@@ -41,7 +40,7 @@ QAction* makeSeparator(QObject* owner) {
 
 void enableUnless(QAction& action, const QString& reason) {
     action.setEnabled(reason.isEmpty());
-    action.setToolTip(asPlainToolTip(reason.isEmpty() ? action.property(helpProperty).toString() : reason));
+    action.setToolTip(toolTipOf({reason.isEmpty() ? action.property(helpProperty).toString() : reason}));
 }
 
 QToolButton* buttonFor(QAction* action) {

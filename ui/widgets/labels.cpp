@@ -1,9 +1,13 @@
 #include "ui/widgets/labels.h"
 
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
+#include "models/items/item_roles.h"
 #include <QEvent>
 
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
 namespace benchloupe {
 namespace {
 
@@ -17,7 +21,7 @@ QString unbroken(QString link) {
 TextLabel::TextLabel(Tone tone, const QString& objectName, QWidget* parent) : QLabel(parent), m_tone(tone) {
     setObjectName(objectName);
     setWordWrap(true);
-    // A role that PageColours does not read, so that the others go on following the program's palette.
+    // A role that Colours does not read, so that the others go on following the program's palette.
     setForegroundRole(QPalette::WindowText);
     // One very long word must not widen the window.
     setMinimumWidth(1);
@@ -44,7 +48,10 @@ void TextLabel::displayWithLink(const QString& plainText, const QString& linkTex
     setTextFormat(hasLink ? Qt::RichText : Qt::PlainText);
     setTextInteractionFlags(hasLink ? Qt::TextBrowserInteraction : Qt::TextSelectableByMouse);
     applyColours();
-    setHidden(plainText.isEmpty() && !hasLink);
+    // Showing a label that has no parent yet would open a window.
+    if (const bool isEmpty = plainText.isEmpty() && !hasLink; parentWidget() != nullptr) {
+        setHidden(isEmpty);
+    }
 }
 
 int TextLabel::heightForWidth(int width) const {
@@ -63,7 +70,7 @@ void TextLabel::changeEvent(QEvent* event) {
 }
 
 void TextLabel::applyColours() {
-    const PageColours colours(palette());
+    const Colours colours(palette());
     const QColor colour = m_tone == Tone::Warning                          ? colours.warning
                           : m_tone == Tone::Plain || m_tone == Tone::Title ? colours.text
                                                                            : colours.muted;
@@ -76,6 +83,40 @@ void TextLabel::applyColours() {
                                  : QString("%1 <a href=\"%2\" style='color:%3'>%4</a>")
                                        .arg(m_text.toHtmlEscaped(), m_target.toHtmlEscaped(),
                                             colours.link.name(), unbroken(m_linkText).toHtmlEscaped()));
+}
+
+LineLabel::LineLabel(const QString& text, Tone tone, QWidget* parent) : QLabel(parent), m_tone(tone) {
+    setTextFormat(Qt::PlainText);
+    setText(text.simplified());
+}
+
+bool LineLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && sizeHint().width() > width()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), toolTipOf({text()}), this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void LineLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setPen(m_tone == Tone::Muted ? Colours(palette()).quiet : palette().color(QPalette::WindowText));
+    const QRect area = contentsRect();
+    // Widths are rounded, so text that just fits would be shortened without the spare pixel.
+    const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, area.width() + 1);
+    painter.drawText(area, int(alignment()) | Qt::TextSingleLine, shown);
+}
+
+LineLabel* boldLine(const QString& text, double scale) {
+    auto* label = new LineLabel(text);
+    label->setFont(scaledFont(label->font(), scale, QFont::Bold));
+    return label;
+}
+
+TextLabel* plainParagraph(const QString& text) {
+    auto* label = new TextLabel(Tone::Plain);
+    label->display(text);
+    return label;
 }
 
 } // namespace benchloupe

@@ -7,14 +7,14 @@
 
 namespace benchloupe {
 
+enum class Tone : std::uint8_t { Plain, Title, Muted, Footnote, Warning };
+
 /// Wrapped text that is never taken for HTML, and that is hidden while it is empty.
 class TextLabel : public QLabel {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Plain, Title, Muted, Footnote, Warning };
-
-    TextLabel(Tone tone, const QString& objectName, QWidget* parent);
+    explicit TextLabel(Tone tone, const QString& objectName = {}, QWidget* parent = nullptr);
 
     void display(const QString& plainText);
     /// The text, then a link that emits linkActivated() with the target.
@@ -35,5 +35,24 @@ private:
     /// A layout asks many times over, and QLabel sets the text anew for each answer.
     mutable QHash<int, int> m_heights;
 };
+
+/// One line of plain text, shortened to the room that it gets. The tooltip then has all of it.
+class LineLabel : public QLabel {
+public:
+    explicit LineLabel(const QString& text = {}, Tone tone = Tone::Plain, QWidget* parent = nullptr);
+
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone;
+};
+
+/// Bold, and `scale` times the size of the text around it.
+LineLabel* boldLine(const QString& text, double scale = 1);
+TextLabel* plainParagraph(const QString& text);
 
 } // namespace benchloupe

@@ -2,14 +2,6 @@
 
 namespace benchloupe {
 
-QString asPlainToolTip(const QString& text) {
-    if (text.isEmpty()) {
-        return {};
-    }
-    const QString wrapping = text.size() > 70 ? "pre-wrap" : "pre";
-    return "<p style='white-space:" + wrapping + "'>" + text.toHtmlEscaped() + "</p>";
-}
-
 QString asPlainCaption(const QString& text, int longest) {
     return asShortLine(text, longest).replace('&', "&&");
 }

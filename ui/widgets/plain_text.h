@@ -2,11 +2,9 @@
 
 #include <QString>
 
-/// Qt reads markup into tooltips, and mnemonics into menus and buttons. Names from files pass through these.
+/// Qt reads mnemonics into menus and buttons. Names from files pass through these.
 namespace benchloupe {
 
-/// Keeps line breaks, and wraps long lines.
-QString asPlainToolTip(const QString& text);
 /// One line of at most `longest` characters, for a menu entry or a button.
 QString asPlainCaption(const QString& text, int longest = 70);
 /// One line of at most `longest` characters, shortened in the middle.

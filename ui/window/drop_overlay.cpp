@@ -1,8 +1,8 @@
 #include "ui/window/drop_overlay.h"
 
 #include "ui/actions/file_commands.h"
-#include "ui/theme/theme.h"
 
+#include "ui/theme/colours.h"
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPainter>
@@ -13,10 +13,10 @@ namespace {
 void paintDropZone(QPainter& painter, const QPalette& palette, const QRect& area, const QString& text,
                    bool isAimedAt) {
     const QColor accent = palette.color(QPalette::Active, QPalette::Highlight);
-    painter.setPen(isAimedAt ? QPen(accent, 2) : QPen(quietTextColour(palette), 1, Qt::DashLine));
-    painter.setBrush(isAimedAt ? accentTint(palette) : palette.color(QPalette::Base));
+    painter.setPen(isAimedAt ? QPen(accent, 2) : QPen(Colours(palette).quiet, 1, Qt::DashLine));
+    painter.setBrush(isAimedAt ? Colours(palette).selection : palette.color(QPalette::Base));
     painter.drawRoundedRect(area, 10, 10);
-    painter.setPen(isAimedAt ? palette.color(QPalette::Text) : quietTextColour(palette));
+    painter.setPen(isAimedAt ? palette.color(QPalette::Text) : Colours(palette).quiet);
     painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 

@@ -1,8 +1,7 @@
 #include "ui/window/file_list.h"
 
-#include "ui/theme/theme.h"
-#include "ui/widgets/plain_text.h"
-
+#include "models/items/item_roles.h"
+#include "ui/theme/colours.h"
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -25,7 +24,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
             painter->setPen(Qt::NoPen);
-            painter->setBrush(accentTint(option.palette));
+            painter->setBrush(Colours(option.palette).selection);
             painter->drawRoundedRect(option.rect.adjusted(0, 1, 0, -1), 5, 5);
         }
         const QRect area = option.rect.adjusted(10, 7, -10, -7);
@@ -36,7 +35,7 @@ public:
         };
         painter->setPen(option.palette.color(QPalette::Link));
         drawLine(Qt::DisplayRole, Qt::AlignTop, Qt::ElideRight);
-        painter->setPen(quietTextColour(option.palette));
+        painter->setPen(Colours(option.palette).quiet);
         const bool isPath = index.data(Qt::AccessibleDescriptionRole).toString().contains('/');
         drawLine(Qt::AccessibleDescriptionRole, Qt::AlignBottom, isPath ? Qt::ElideMiddle : Qt::ElideRight);
         painter->restore();
@@ -58,7 +57,7 @@ FileList::FileList(const QList<ListedFile>& files, const std::function<void(cons
     for (const ListedFile& file : files) {
         auto* entry = new QListWidgetItem(file.title, this);
         entry->setData(Qt::AccessibleDescriptionRole, file.detail);
-        entry->setToolTip(asPlainToolTip(file.title + '\n' + file.detail));
+        entry->setToolTip(toolTipOf({file.title + '\n' + file.detail}));
     }
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
         connect(this, signal, this,

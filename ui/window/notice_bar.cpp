@@ -2,10 +2,11 @@
 
 #include "charts/spec/chart_theme.h"
 #include "ui/actions/commands.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 
+#include "models/analysis/view/option_availability.h"
+#include "ui/theme/colours.h"
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
@@ -49,14 +50,14 @@ NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* 
     });
     connect(&document, &Document::saved, this, &QWidget::hide);
     connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
-    connect(&loader, &DocumentLoader::added, this, offerVersions);
+    connect(&document, &Document::runsAdded, this, offerVersions);
     connect(&loader, &DocumentLoader::reloaded, this, &QWidget::hide);
     connect(&loader, &DocumentLoader::reloadOffered, this,
             [this, reload = commands.files.reload](const QString& reason) { offer(reason, reload); });
 }
 
 void NoticeBar::offer(const QString& text, QAction* remedy) {
-    m_text->setText(text);
+    m_text->display(text);
     m_remedy = remedy;
     m_button->setHidden(remedy == nullptr);
     if (remedy != nullptr) {
@@ -70,7 +71,7 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QColor amber(0xe0a030);
     painter.fillRect(rect(), blended(palette().color(QPalette::Base), amber, 0.18));
-    painter.fillRect(0, height() - 1, width(), 1, hairlineColour(palette()));
+    painter.fillRect(0, height() - 1, width(), 1, Colours(palette()).hairline);
 }
 
 } // namespace benchloupe

@@ -2,13 +2,13 @@
 
 #include <QWidget>
 
-class QLabel;
 class QToolButton;
 
 namespace benchloupe {
 
 struct Commands;
 class DocumentLoader;
+class TextLabel;
 
 /// A line above the tabs for what needs a decision but not at once: a source that changed on disk, versions
 /// that could be matched, an option that names no run.
@@ -22,7 +22,7 @@ protected:
 private:
     void offer(const QString& text, QAction* remedy = nullptr);
 
-    QLabel* m_text;
+    TextLabel* m_text;
     QToolButton* m_button;
     QAction* m_remedy = nullptr;
 };

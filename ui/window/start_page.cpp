@@ -6,7 +6,7 @@
 #include "ui/actions/file_commands.h"
 #include "ui/actions/recent_files.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 #include "ui/window/file_list.h"
 
 #include <QAction>
@@ -46,8 +46,8 @@ QLayout* startHeading() {
     words->setSpacing(2);
     words->addStretch();
     words->addWidget(boldLine("Benchloupe", 2));
-    words->addWidget(new LineLabel("See which run won, by how much, and which differences are real.",
-                                   LineLabel::Tone::Quiet));
+    words->addWidget(
+        new LineLabel("See which run won, by how much, and which differences are real.", Tone::Muted));
     words->addStretch();
     auto* row = new QHBoxLayout;
     row->setSpacing(14);
@@ -65,7 +65,7 @@ QWidget* dropArea(const FileCommands& files) {
     for (const char* line : {"Phoronix Test Suite results and exports, Google Benchmark, hyperfine, JMH, "
                              "pytest-benchmark, Go, CSV.",
                              "Several files become one comparison."}) {
-        column->addWidget(new LineLabel(line, LineLabel::Tone::Quiet), 0, Qt::AlignHCenter);
+        column->addWidget(new LineLabel(line, Tone::Muted), 0, Qt::AlignHCenter);
     }
     auto* buttons = new QHBoxLayout;
     column->addSpacing(8);
@@ -134,7 +134,7 @@ void StartPage::listFiles() {
         LineLabel* title = boldLine(heading);
         title->setContentsMargins(10, 0, 0, 0);
         auto* list = new FileList(files, [this](const SourceBatch& batch) {
-            m_loader.open(batch.paths, {}, {.pool = batch.pool});
+            m_loader.open(batch.paths, {}, {.pool = batch.settings.pool});
         });
         list->setAccessibleName(heading);
         column->addWidget(title);

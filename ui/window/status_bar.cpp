@@ -2,7 +2,7 @@
 
 #include "models/document/document_loader.h"
 #include "models/text/phrases.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QAction>
@@ -25,8 +25,7 @@ QString shownOfAll(qsizetype shown, qsizetype all, const QString& noun) {
 
 StatusBar::StatusBar(Document& document, DocumentLoader& loader, QAction* showNotes, QWidget* parent)
     : QStatusBar(parent), m_document(document), m_counts(new LineLabel), m_notes(new QToolButton),
-      m_message(new LineLabel({}, LineLabel::Tone::Quiet)),
-      m_title(new LineLabel({}, LineLabel::Tone::Quiet)) {
+      m_message(new LineLabel({}, Tone::Muted)), m_title(new LineLabel({}, Tone::Muted)) {
     setSizeGripEnabled(false);
     m_counts->setObjectName("counts");
     m_counts->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);

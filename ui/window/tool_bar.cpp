@@ -2,7 +2,7 @@
 
 #include "ui/actions/commands.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/line_label.h"
+#include "ui/widgets/labels.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -15,7 +15,7 @@ namespace {
 constexpr int toolGroupGap = 14;
 
 QLineEdit* termsField(OptionControls& controls, QString ViewOptions::*field, QAction* shortcut, int columns) {
-    const Option& option = optionOf(field);
+    const ViewOption& option = optionOf(field);
     QLineEdit* edit = controls.lineEdit(option);
     edit->setPlaceholderText(option.label + "…");
     edit->setTextMargins(5, 0, 0, 0);
@@ -44,7 +44,7 @@ ToolBar::ToolBar(const Commands& commands, QWidget* parent) : QToolBar("Toolbar"
     }
 
     row->addSpacing(toolGroupGap);
-    row->addWidget(new LineLabel("Baseline", LineLabel::Tone::Quiet));
+    row->addWidget(new LineLabel("Baseline", Tone::Muted));
     QComboBox* baseline = commands.options.comboBox(optionOf(&ViewOptions::baseline));
     baseline->setMinimumContentsLength(0);
     baseline->setSizeAdjustPolicy(QComboBox::AdjustToContents);

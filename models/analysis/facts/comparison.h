@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/statistics/interval.h"
+
 #include <QString>
 
 #include <algorithm>
@@ -38,13 +40,6 @@ inline int testedCount(const VerdictCounts& counts) {
 inline bool hasAnyVerdict(const VerdictCounts& counts) {
     return testedCount(counts) + counts[Verdict::Untested] > 0;
 }
-
-struct Interval {
-    double low = 0;
-    double high = 0;
-
-    bool contains(double value) const { return low <= value && value <= high; }
-};
 
 /// Performance as a multiple of a reference's: above 1 is better, whichever way the unit runs.
 struct Ratio {

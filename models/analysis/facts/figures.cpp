@@ -1,6 +1,5 @@
 #include "models/analysis/facts/figures.h"
 
-#include "models/analysis/facts/outliers.h"
 #include "models/statistics/samples.h"
 
 #include <algorithm>
@@ -28,12 +27,12 @@ void describeMeasured(Figure& figure, const Measured& measured, const Result& re
     if (measured.count >= 3) {
         figure.deviation = measured.standardDeviation().value_or(0);
     }
-    figure.hasRatio = result.direction != Direction::None && canFormRatio(measured.value);
+    figure.hasRatio = result.metric.hasDirection() && canFormRatio(measured.value);
     if (!figure.hasRatio) {
         return;
     }
     figure.score =
-        result.direction == Direction::Lower ? -std::log(measured.value) : std::log(measured.value);
+        result.metric.direction == Direction::Lower ? -std::log(measured.value) : std::log(measured.value);
     figure.isTested = measured.standardError && measured.count >= 2;
     if (figure.isTested) {
         const double relative = std::min(effectiveError(measured) / measured.value, 1e30);
@@ -48,12 +47,17 @@ bool canFormRatio(double value) {
     return value > 1e-100 && value < 1e100;
 }
 
-Figures::Figures(const ResultSet& set, bool removeOutliers) : m_runs(size_t(set.runs.size())) {
-    m_figures.reserve(m_runs * size_t(set.results.size()));
+Figures::Figures(const ResultSet& set, bool removeOutliers) : m_starts{0}, m_counts(size_t(set.runs.size())) {
     for (const Result& result : set.results) {
+        m_starts.push_back(m_starts.back() + size_t(result.measurements.runs().size()));
+    }
+    m_figures.reserve(m_starts.back());
+    for (const Result& result : set.results) {
+        auto run = result.measurements.runs().begin();
         for (const Measurement& measurement : result.measurements) {
             Figure& figure = m_figures.emplace_back();
-            figure.isAttempted = !measurement.isMissing();
+            figure.run = *run++;
+            figure.ordinal = m_counts[figure.run]++;
             figure.succeeded = measurement.succeeded();
             if (const Measured* measured = measurement.measured()) {
                 const std::optional<Measured> trimmed = removeOutliers && result.kind == ResultKind::Bar
@@ -68,6 +72,14 @@ Figures::Figures(const ResultSet& set, bool removeOutliers) : m_runs(size_t(set.
             }
         }
     }
+}
+
+const Figure& Figures::search(ResultPosition result, RunPosition run) const {
+    static const Figure absent;
+    const Figure* end = m_figures.data() + m_starts[result + 1];
+    const Figure* found = std::partition_point(m_figures.data() + m_starts[result], end,
+                                               [&](const Figure& one) { return one.run < run; });
+    return found != end && found->run == run ? *found : absent;
 }
 
 } // namespace benchloupe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/results/result_set.h"
+#include "models/statistics/welch.h"
 
 #include <vector>
 
@@ -13,24 +14,37 @@ struct Figure {
     double variance = 0;  ///< Of the score: (SE / value)².
     double deviation = 0; ///< The standard deviation, where there are three or more samples.
     int count = 0;
-    bool isAttempted = false;
-    bool succeeded = false;
-    bool hasValue = false;
-    bool hasRatio = false; ///< A positive value of a bar result with a direction: `score` is set.
-    bool isTested = false; ///< It has a ratio, an SE and two or more samples: `variance` is set.
-    bool isTrimmed = false;
+    RunPosition run;
+    int ordinal = 0; ///< How many figures of that run come before it.
+    bool succeeded : 1 = false;
+    bool hasValue : 1 = false;
+    bool hasRatio : 1 = false; ///< A positive value of a bar result with a direction: `score` is set.
+    bool isTested : 1 = false; ///< It has a ratio, an SE and two or more samples: `variance` is set.
+    bool isTrimmed : 1 = false;
+
+    bool isAttempted() const { return run >= 0; }
+    MeanError error() const { return {variance, count}; }
 };
 
+/// The figures of a whole set. As in the set, a result that a run did not attempt takes no room.
 class Figures {
 public:
     Figures(const ResultSet& set, bool removeOutliers);
 
-    /// By positions in the result set.
-    const Figure& at(int result, int run) const { return m_figures[size_t(result) * m_runs + size_t(run)]; }
+    const Figure& at(ResultPosition result, RunPosition run) const {
+        const size_t place = m_starts[result] + size_t(run);
+        return place < m_starts[result + 1] && m_figures[place].run == run ? m_figures[place]
+                                                                           : search(result, run);
+    }
+    int resultCount() const { return int(m_starts.size()) - 1; }
+    int countOf(RunPosition run) const { return m_counts[run]; }
 
 private:
-    size_t m_runs;
+    const Figure& search(ResultPosition result, RunPosition run) const;
+
     std::vector<Figure> m_figures;
+    std::vector<size_t> m_starts; ///< Of each result's figures, and then their end.
+    std::vector<int> m_counts;
 };
 
 /// Whether a value is positive, and small enough that no ratio of two can overflow.

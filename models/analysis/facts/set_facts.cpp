@@ -14,8 +14,8 @@ namespace {
 
 /// PTS's rule, so that harmonic means cover the results that they do on its pages.
 bool countsAsRate(const Result& result) {
-    const QString unit = result.unit.toLower();
-    return result.kind == ResultKind::Bar && result.direction == Direction::Higher &&
+    const QString unit = result.metric.unit.toLower();
+    return result.kind == ResultKind::Bar && result.metric.direction == Direction::Higher &&
            (unit.contains('/') || unit.contains(" per ") || unit.contains("fps") || unit.contains("bps") ||
             unit.contains("iops"));
 }
@@ -37,8 +37,8 @@ SetFacts::SetFacts(const ResultSet& set)
     label(set);
     survey(set);
     addUpDurations(set);
-    QList<int> all(results.size());
-    std::iota(all.begin(), all.end(), 0);
+    QList<ResultPosition> all(results.size());
+    std::iota(all.begin(), all.end(), ResultPosition(0));
     const QMap<int, int> counts = testsPerSuite(all);
     for (auto count = counts.begin(); count != counts.end(); ++count) {
         if (suiteQualifies(count.key(), count.value())) {
@@ -47,10 +47,10 @@ SetFacts::SetFacts(const ResultSet& set)
     }
 }
 
-QMap<int, int> SetFacts::testsPerSuite(const QList<int>& positions) const {
+QMap<int, int> SetFacts::testsPerSuite(const QList<ResultPosition>& positions) const {
     QSet<std::pair<int, int>> seen;
     QMap<int, int> counts;
-    for (const int position : positions) {
+    for (const ResultPosition position : positions) {
         for (const int suite : results[position].suites) {
             if (const std::pair member{suite, results[position].test}; !seen.contains(member)) {
                 seen.insert(member);
@@ -62,10 +62,11 @@ QMap<int, int> SetFacts::testsPerSuite(const QList<int>& positions) const {
 }
 
 void SetFacts::identify(const ResultSet& set) {
-    const QList<int> parents = parentPositions(set);
+    const auto parents = parentPositions(set);
     QHash<QString, int> tests;
     QHash<QString, int> workloads;
-    for (int position = 0; position < results.size(); ++position) {
+    QHash<QString, int> occurrences;
+    for (ResultPosition position = 0; position < results.size(); ++position) {
         const Result& result = set.results[position];
         OfResult& facts = results[position];
         facts.test = indexFor(tests, result.title);
@@ -73,7 +74,8 @@ void SetFacts::identify(const ResultSet& set) {
             testTitles.append(result.title);
         }
         facts.searchText =
-            (result.title + '\n' + result.description + '\n' + result.identifier).toCaseFolded();
+            (result.title + '\n' + result.options.text() + '\n' + result.identifier).toCaseFolded();
+        facts.occurrence = occurrences[result.title + resultIdentity(result)]++;
         facts.isRate = countsAsRate(result);
         facts.parent = parents[position];
         hasRates = hasRates || facts.isRate;
@@ -82,12 +84,13 @@ void SetFacts::identify(const ResultSet& set) {
             facts.suites = suitesOf(result);
             facts.workload = indexFor(
                 workloads,
-                QStringList{result.title, result.version, result.description, result.arguments}.join('\n'));
+                QStringList{result.title, result.version, result.options.text(), result.arguments}.join(
+                    '\n'));
             continue;
         }
         OfResult& parent = results[facts.parent];
         parent.children.append(position);
-        if (parent.power < 0 && result.unit.compare("Watts", Qt::CaseInsensitive) == 0) {
+        if (parent.power < 0 && result.metric.unit.compare("Watts", Qt::CaseInsensitive) == 0) {
             parent.power = position;
             hasPower = true;
         }
@@ -96,18 +99,18 @@ void SetFacts::identify(const ResultSet& set) {
 }
 
 void SetFacts::label(const ResultSet& set) {
-    QList<QList<int>> members(testTitles.size());
-    for (int position = 0; position < results.size(); ++position) {
+    QList<QList<ResultPosition>> members(testTitles.size());
+    for (ResultPosition position = 0; position < results.size(); ++position) {
         if (results[position].parent < 0) {
             members[results[position].test].append(position);
         }
     }
-    for (const QList<int>& positions : std::as_const(members)) {
+    for (const QList<ResultPosition>& positions : std::as_const(members)) {
         const QStringList labels = shortOptionsOf(set, positions);
         for (int index = 0; index < positions.size(); ++index) {
             results[positions[index]].shortOptions = labels[index];
-            for (const int child : std::as_const(results[positions[index]].children)) {
-                const QString& own = set.results[child].description;
+            for (const ResultPosition child : std::as_const(results[positions[index]].children)) {
+                const QString& own = set.results[child].options.text();
                 const bool needsParent =
                     positions.size() > 1 && !labels[index].isEmpty() && !own.contains(labels[index]);
                 results[child].shortOptions = needsParent ? labels[index] + ", " + own : own;
@@ -118,7 +121,7 @@ void SetFacts::label(const ResultSet& set) {
 
 void SetFacts::survey(const ResultSet& set) {
     for (const Result& result : set.results) {
-        for (int run = 0; run < result.measurements.size(); ++run) {
+        for (const RunPosition run : result.measurements.runs()) {
             const Measurement& measurement = result.measurements[run];
             runHasValues[run] = runHasValues[run] || measurement.succeeded();
             if (const Measured* measured = measurement.measured()) {
@@ -132,7 +135,7 @@ void SetFacts::survey(const ResultSet& set) {
 void SetFacts::addUpDurations(const ResultSet& set) {
     // Results that came from the same executions repeat their times, which count once.
     QHash<QString, const Result*> latestExecution;
-    for (int position = 0; position < results.size(); ++position) {
+    for (ResultPosition position = 0; position < results.size(); ++position) {
         const Result& result = set.results[position];
         if (results[position].parent >= 0) {
             continue;
@@ -141,7 +144,7 @@ void SetFacts::addUpDurations(const ResultSet& set) {
             std::exchange(latestExecution[result.title + '\n' + result.arguments], &result);
         double total = 0;
         int timedRuns = 0;
-        for (int run = 0; run < result.measurements.size(); ++run) {
+        for (const RunPosition run : result.measurements.runs()) {
             const QList<double>& durations = result.measurements[run].durations;
             if (durations.isEmpty()) {
                 continue;
@@ -158,7 +161,7 @@ void SetFacts::addUpDurations(const ResultSet& set) {
             hasDurations = true;
         }
     }
-    for (int run = 0; run < set.runs.size(); ++run) {
+    for (const RunPosition run : set.runs.indexes()) {
         if (!runDurations[run]) {
             runDurations[run] = set.runs[run].statedDuration;
         }

@@ -1,17 +1,22 @@
 #pragma once
 
-#include "models/analysis/view/view.h"
+#include "models/analysis/facts/suites.h"
 
+#include "models/results/result_set.h"
+
+#include <QMap>
 namespace benchloupe {
 
 /// What follows from a result set alone, whatever the options.
 struct SetFacts {
     struct OfResult {
-        int test = 0;     ///< An index into `testTitles`.
-        int workload = 0; ///< Twins share it. Unset for a series that has a parent.
-        int parent = -1;  ///< The position of the result that a series belongs to.
-        QList<int> children;
-        int power = -1; ///< The position of its series of watts.
+        int test = 0; ///< An index into `testTitles`.
+        int workload =
+            0; ///< Shared by results that differ only in their metric. Unset for a series with a parent.
+        int occurrence = 0;    ///< How many results before it have the same title and identity.
+        ResultPosition parent; ///< The position of the result that a series belongs to.
+        QList<ResultPosition> children;
+        ResultPosition power = -1; ///< The position of its series of watts.
         bool isRate = false;
         QString shortOptions;
         QString searchText; ///< Title, options and identifier, case-folded.
@@ -22,9 +27,9 @@ struct SetFacts {
     explicit SetFacts(const ResultSet& set);
 
     /// Distinct tests per suite, as indexes into knownSuites(), among the results at these positions.
-    QMap<int, int> testsPerSuite(const QList<int>& positions) const;
+    QMap<int, int> testsPerSuite(const QList<ResultPosition>& positions) const;
 
-    QList<OfResult> results;
+    IndexedList<ResultPosition, OfResult> results;
     QStringList testTitles;
     int workloadCount = 0;
     QList<SuiteCount> suites;

@@ -9,14 +9,6 @@
 namespace benchloupe {
 namespace {
 
-QString optionNameOf(const QString& part) {
-    return part.left(std::max<qsizetype>(0, part.indexOf(": ")));
-}
-
-QString optionValueOf(const QString& part) {
-    return part.contains(": ") ? part.section(": ", 1).trimmed() : part;
-}
-
 /// "Test: GET" reads well as "GET", but "Buffered: Yes" and "Threads: 4" say nothing without their names.
 bool needsItsName(const QString& value) {
     static const QSet<QString> answers = {"yes",  "no",      "on",       "off",     "true", "false",
@@ -25,33 +17,33 @@ bool needsItsName(const QString& value) {
            answers.contains(value.toLower());
 }
 
-/// The label of each distinct description.
-QHash<QString, QString> labelsOfDescriptions(const QSet<QString>& descriptions, bool keepNames) {
+/// The label of each distinct set of options, by its text.
+QHash<QString, QString> labelsOfOptions(const QHash<QString, Options>& distinct, bool keepNames) {
     QHash<QString, int> uses;
     // An option keeps its name in all labels or in none.
     QSet<QString> neededNames;
-    for (const QString& description : descriptions) {
-        QStringList parts = description.split(" - ", Qt::SkipEmptyParts);
-        parts.removeDuplicates();
-        for (const QString& part : std::as_const(parts)) {
-            ++uses[part];
-            if (keepNames || needsItsName(optionValueOf(part))) {
-                neededNames.insert(optionNameOf(part));
+    for (const Options& options : distinct) {
+        QSet<QString> seen;
+        for (const Property& option : options.items()) {
+            seen.insert(optionText(option));
+            if (keepNames || needsItsName(option.value)) {
+                neededNames.insert(option.name);
             }
+        }
+        for (const QString& text : std::as_const(seen)) {
+            ++uses[text];
         }
     }
     QHash<QString, QString> labels;
-    for (const QString& description : descriptions) {
-        const QStringList all = description.split(" - ", Qt::SkipEmptyParts);
-        QStringList parts = all;
-        parts.removeIf([&](const QString& part) { return uses.value(part) == descriptions.size(); });
-        if (parts.isEmpty()) {
-            parts = all;
+    for (const Options& options : distinct) {
+        QList<Property> telling = options.items();
+        telling.removeIf(
+            [&](const Property& option) { return uses.value(optionText(option)) == distinct.size(); });
+        QStringList parts;
+        for (const Property& option : telling.isEmpty() ? options.items() : telling) {
+            parts.append(neededNames.contains(option.name) ? optionText(option) : option.value.trimmed());
         }
-        for (QString& part : parts) {
-            part = neededNames.contains(optionNameOf(part)) ? part : optionValueOf(part);
-        }
-        labels.insert(description, parts.join(", "));
+        labels.insert(options.text(), parts.join(", "));
     }
     return labels;
 }
@@ -60,7 +52,7 @@ QHash<QString, QString> labelsOfDescriptions(const QSet<QString>& descriptions, 
 void distinguishLabels(QStringList& labels, const QList<const Result*>& results, bool acrossUnits,
                        const std::function<QString(const Result&)>& factOf) {
     const auto keyAt = [&](int index) {
-        return acrossUnits ? QString() : labels[index] + '\n' + results[index]->unit;
+        return acrossUnits ? QString() : labels[index] + '\n' + results[index]->metric.unit;
     };
     QHash<QString, QSet<QString>> facts;
     for (int index = 0; index < labels.size(); ++index) {
@@ -76,27 +68,27 @@ void distinguishLabels(QStringList& labels, const QList<const Result*>& results,
 
 } // namespace
 
-QStringList shortOptionsOf(const ResultSet& set, const QList<int>& results) {
+QStringList shortOptionsOf(const ResultSet& set, const QList<ResultPosition>& results) {
     QList<const Result*> members;
-    QSet<QString> descriptions;
-    for (const int position : results) {
+    QHash<QString, Options> distinct;
+    for (const ResultPosition position : results) {
         members.append(&set.results[position]);
-        descriptions.insert(members.last()->description);
+        distinct.insert(members.last()->options.text(), members.last()->options);
     }
-    QHash<QString, QString> labelOf = labelsOfDescriptions(descriptions, false);
+    QHash<QString, QString> labelOf = labelsOfOptions(distinct, false);
     if (QSet<QString>(labelOf.cbegin(), labelOf.cend()).size() < labelOf.size()) {
-        labelOf = labelsOfDescriptions(descriptions, true);
+        labelOf = labelsOfOptions(distinct, true);
     }
     QStringList labels;
     for (const Result* result : std::as_const(members)) {
-        labels.append(labelOf.value(result->description));
+        labels.append(labelOf.value(result->options.text()));
     }
     if (members.size() > 1) {
         distinguishLabels(labels, members, true, [](const Result& result) {
             return result.version.isEmpty() ? QString() : "version " + result.version;
         });
     }
-    if (descriptions.size() < members.size()) {
+    if (distinct.size() < members.size()) {
         distinguishLabels(labels, members, false, [](const Result& result) { return result.identifier; });
         distinguishLabels(labels, members, false,
                           [](const Result& result) { return result.arguments.simplified(); });

@@ -7,23 +7,6 @@
 
 namespace benchloupe {
 
-/// The uncertainty of a log ratio.
-struct Uncertainty {
-    double standardError = 0;
-    double degreesOfFreedom = 0; ///< Infinite when there is no error.
-
-    /// Half the width of the 95% interval, on the log scale.
-    double reach() const;
-};
-
-/// Welch's, for two tested figures.
-Uncertainty uncertaintyOf(const Figure& run, const Figure& reference);
-
-inline Interval intervalAround(double ratio, double reach) {
-    const double factor = std::exp(reach);
-    return {ratio / factor, ratio * factor};
-}
-
 struct Significance {
     double logRatio = 0;
     double reach = 0;
@@ -39,16 +22,16 @@ struct Significance {
         if (std::abs(logRatio) + reach <= logMargin) {
             return Verdict::Same;
         }
-        return q >= 0.05 ? Verdict::Unclear : logRatio > 0 ? Verdict::Better : Verdict::Worse;
+        return q >= significanceLevel ? Verdict::Unclear : logRatio > 0 ? Verdict::Better : Verdict::Worse;
     }
 };
 
 /// One run tested against one baseline in every result. No filter, margin or normalization changes it.
-struct PairTests {
-    int baseline = -1; ///< A position in the result set.
-    std::vector<Significance> results;
+struct PairSignificance {
+    RunPosition baseline;
+    std::vector<Significance> ofFigures; ///< By the Figure::ordinal of the run's figures.
 };
 
-PairTests testPair(const Figures& figures, int resultCount, int run, int baseline);
+PairSignificance testPair(const Figures& figures, RunPosition run, RunPosition baseline);
 
 } // namespace benchloupe

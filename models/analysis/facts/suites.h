@@ -11,6 +11,11 @@ struct Suite {
     int size = 0;
 };
 
+struct SuiteCount {
+    QString title;
+    int tests = 0; ///< Distinct tests of the file that belong to it.
+};
+
 const QList<Suite>& knownSuites();
 /// By title or id, in any case; -1 if there is none.
 int suiteNamed(const QString& name);

@@ -8,7 +8,20 @@
 
 namespace benchloupe {
 
-struct View;
+/// What a view must have for an option to change anything in it.
+enum class Need : std::uint8_t {
+    TwoRuns,
+    TwoRunsInFile,
+    Spread,
+    ThreeSamples,
+    Suites,
+    Rates,
+    Power,
+    Series,
+    SeveralOptions,
+    Durations,
+    TwoPartNames
+};
 
 /// An option that takes one of a few words.
 struct OptionChoice {
@@ -19,7 +32,7 @@ struct OptionChoice {
 };
 
 /// One view option: its flag, its words in the window, its help and its saved form.
-struct Option {
+struct ViewOption {
     using Field =
         std::variant<bool ViewOptions::*, double ViewOptions::*, QString ViewOptions::*,
                      QStringList ViewOptions::*, QMap<QString, double> ViewOptions::*, OptionChoice>;
@@ -30,23 +43,19 @@ struct Option {
     QString valueName; ///< "RUN", "PERCENT"; empty for a switch or a choice.
     QString help;      ///< Whole sentences, also the tooltip.
     Field field;
+    QList<Need> needs;
 };
 
-const QList<Option>& optionTable();
+const QList<ViewOption>& optionTable();
 /// The row of that name, which must exist.
-const Option& optionNamed(const QString& name);
+const ViewOption& optionNamed(const QString& name);
 
 /// Applies a flag's value (ignored for a switch). Returns what is wrong with it, or nothing.
-QString applyOption(ViewOptions& options, const Option& option, const QString& value);
+QString applyOption(ViewOptions& options, const ViewOption& option, const QString& value);
 
 /// The options that differ from their defaults.
 QVariantMap savedForm(const ViewOptions& options);
 /// Unknown keys and unusable values leave the defaults.
 ViewOptions optionsFromSaved(const QVariantMap& saved);
-
-/// Why the option can change nothing in this view, as a sentence, or nothing if it can.
-QString whyUnavailable(const View& view, const QString& optionName);
-/// What is wrong with the runs and suites that the options name, as a sentence, or nothing.
-QString unknownNameProblem(const View& view);
 
 } // namespace benchloupe

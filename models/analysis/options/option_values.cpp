@@ -72,7 +72,7 @@ QVariant savedValue(const ViewOptions& options, const OptionChoice& choice) {
 }
 
 /// A saved value as the flags that would set it.
-QStringList typedForms(const Option& option, const QVariant& saved) {
+QStringList typedForms(const ViewOption& option, const QVariant& saved) {
     if (std::holds_alternative<bool ViewOptions::*>(option.field)) {
         return saved.toBool() ? QStringList{QString()} : QStringList();
     }
@@ -90,7 +90,7 @@ QStringList typedForms(const Option& option, const QVariant& saved) {
 
 } // namespace
 
-QString applyOption(ViewOptions& options, const Option& option, const QString& value) {
+QString applyOption(ViewOptions& options, const ViewOption& option, const QString& value) {
     const QString problem =
         std::visit([&](const auto& field) { return applyText(options, field, value); }, option.field);
     return problem.isEmpty() ? problem : "--" + option.name + ' ' + problem + '.';
@@ -98,7 +98,7 @@ QString applyOption(ViewOptions& options, const Option& option, const QString& v
 
 QVariantMap savedForm(const ViewOptions& options) {
     QVariantMap saved;
-    for (const Option& option : optionTable()) {
+    for (const ViewOption& option : optionTable()) {
         const auto valueIn = [&](const ViewOptions& some) {
             return std::visit([&](const auto& field) { return savedValue(some, field); }, option.field);
         };
@@ -111,7 +111,7 @@ QVariantMap savedForm(const ViewOptions& options) {
 
 ViewOptions optionsFromSaved(const QVariantMap& saved) {
     ViewOptions options;
-    for (const Option& option : optionTable()) {
+    for (const ViewOption& option : optionTable()) {
         if (saved.contains(option.name)) {
             for (const QString& text : typedForms(option, saved[option.name])) {
                 applyOption(options, option, text);

@@ -1,7 +1,7 @@
 #include "models/analysis/summaries/condense.h"
 
 #include "models/text/phrases.h"
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -14,12 +14,11 @@
 namespace benchloupe {
 namespace {
 
-constexpr QStringView optionSeparator = u" - ";
-/// Each option is tried in turn, so a description of absurd length is left alone.
+/// Each option is tried in turn, so a result with an absurd number is left alone.
 constexpr int mostOptionsToCondense = 24;
 
 struct CondenseCandidate {
-    int row = 0;
+    RowIndex row = 0;
     QList<Property> options;
 };
 
@@ -62,9 +61,9 @@ Condensing condensingBy(const QList<CondenseCandidate>& candidates, int option) 
     return way;
 }
 
-QList<int> rowsInOptionOrder(const QList<CondenseCandidate>& group, int option) {
+QList<RowIndex> rowsInOptionOrder(const QList<CondenseCandidate>& group, int option) {
     struct Entry {
-        int row;
+        RowIndex row;
         QString value;
         std::optional<double> amount;
     };
@@ -79,7 +78,7 @@ QList<int> rowsInOptionOrder(const QList<CondenseCandidate>& group, int option) 
         }
         return a.amount != b.amount ? a.amount < b.amount : naturalLess(a.value, b.value);
     });
-    QList<int> rows;
+    QList<RowIndex> rows;
     for (const Entry& entry : std::as_const(entries)) {
         rows.append(entry.row);
     }
@@ -99,7 +98,7 @@ void condenseFamily(QList<CondenseCandidate> candidates, QList<CondensedGroup>& 
         if (best.covered == 0) {
             return;
         }
-        QSet<int> taken;
+        QSet<RowIndex> taken;
         for (const auto& group : std::as_const(best.groups)) {
             groups.append({rowsInOptionOrder(group, best.option), best.option});
             taken.unite({groups.last().rows.cbegin(), groups.last().rows.cend()});
@@ -114,14 +113,15 @@ void condenseFamily(QList<CondenseCandidate> candidates, QList<CondensedGroup>& 
 QList<CondensedGroup> condensedGroups(const View& view) {
     QHash<QStringList, qsizetype> places;
     QList<QList<CondenseCandidate>> families;
-    for (int row = 0; row < view.rows.size(); ++row) {
+    for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
-        const QList<Property> options = optionsOf(result.description);
+        const QList<Property> options = result.options.items();
         if (result.kind != ResultKind::Bar || options.isEmpty() || options.size() > mostOptionsToCondense) {
             continue;
         }
-        const QStringList family{result.title, result.version, result.unit,
-                                 QString::number(int(result.direction)), QString::number(options.size())};
+        const QStringList family{result.title, result.version, result.metric.unit,
+                                 QString::number(int(result.metric.direction)),
+                                 QString::number(options.size())};
         const qsizetype place = places.value(family, places.size());
         places.insert(family, place);
         families.resize(places.size());
@@ -134,24 +134,6 @@ QList<CondensedGroup> condensedGroups(const View& view) {
     return groups;
 }
 
-QList<Property> optionsOf(const QString& description) {
-    QList<Property> options;
-    if (description.isEmpty()) {
-        return options;
-    }
-    for (const QString& part : description.split(optionSeparator.toString())) {
-        const qsizetype colon = part.indexOf(u": ");
-        options.append(colon < 0 ? Property{{}, part} : Property{part.left(colon), part.mid(colon + 2)});
-    }
-    return options;
-}
-
-QString otherOptions(const QString& description, int option) {
-    QStringList parts = description.split(optionSeparator.toString());
-    parts.removeAt(option);
-    return parts.join(optionSeparator);
-}
-
 std::optional<double> optionAmount(const QString& value) {
     static const QRegularExpression amount(
         R"(^(\d{1,3}(?:,\d{3})+|\d{1,18}(?:\.\d{1,18})?)( ?)([A-Za-zµ]*)$)");
@@ -162,7 +144,7 @@ std::optional<double> optionAmount(const QString& value) {
     }
     const double number = match.captured(1).remove(u',').toDouble();
     const QString unit = match.captured(3);
-    if (const std::optional<double> seconds = secondsIn(unit)) {
+    if (const std::optional<double> seconds = Unit::of(unit).seconds()) {
         return number * *seconds;
     }
     if (const QRegularExpressionMatch prefix = prefixed.match(unit); prefix.hasMatch()) {

@@ -4,20 +4,16 @@
 
 namespace benchloupe {
 
-/// Two or more bar results of one test and unit whose descriptions differ in just one option.
+/// Two or more bar results of one test and unit whose options differ in just one.
 struct CondensedGroup {
-    QList<int> rows; ///< In the order of that option's values, numeric where they are numbers.
-    int option = 0;  ///< Its place among optionsOf(description).
+    QList<RowIndex> rows; ///< In the order of that option's values, numeric where they are numbers.
+    int option = 0;       ///< Its place among its options.
 };
 
 /// No row is in two groups. Where a test varies several options, a numeric one is preferred, then the one
 /// that makes the fewest charts.
 QList<CondensedGroup> condensedGroups(const View& view);
 
-/// The parts of "Type: Read - Size: 4KB". A part without a colon has no name.
-QList<Property> optionsOf(const QString& description);
-/// The description without one of its options.
-QString otherOptions(const QString& description, int option);
 /// The amount that an option's value names: "16", "16 Threads", "4KB" (4096), "1.5M" or "500 ms" (0.5).
 std::optional<double> optionAmount(const QString& value);
 

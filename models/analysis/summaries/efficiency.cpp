@@ -5,24 +5,23 @@
 #include "models/statistics/samples.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/unit_conversion.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 
 namespace benchloupe {
 namespace {
 
-std::optional<double> costOf(const View& view, int row, int run) {
+std::optional<double> costOf(const View& view, RowIndex row, RunIndex run) {
     const std::optional<double> price = view.runs[run].price;
     if (!price || !view.options.pricesAreHourly) {
         return price;
     }
-    const QList<double>& durations = view.result(row).measurements[view.runs[run].position].durations;
+    const QList<double>& durations = view.measurement(row, run).durations;
     return durations.isEmpty() || mean(durations) <= 0 ? std::nullopt
                                                        : std::optional(*price * mean(durations) / 3600);
 }
 
-std::optional<double> wattsOf(const View& view, int row, int run) {
-    const int power = view.tables->facts->results[view.rows[row]].power;
+std::optional<double> wattsOf(const View& view, RowIndex row, RunIndex run) {
+    const ResultPosition power = view.factsOf(row).power;
     if (power < 0) {
         return std::nullopt;
     }
@@ -32,13 +31,13 @@ std::optional<double> wattsOf(const View& view, int row, int run) {
 
 /// Only a plain time, multiplied by watts, is an energy. Test profiles also write "MS".
 std::optional<double> secondsPerUnit(const QString& unit) {
-    return secondsIn(unit.toLower());
+    return Unit::of(unit.toLower()).seconds();
 }
 
-using Expense = std::function<std::optional<double>(int run)>;
+using Expense = std::function<std::optional<double>(RunIndex run)>;
 
-bool anyRunHasExpense(const View& view, int row, const Expense& expenseOf) {
-    for (int run = 0; run < view.runs.size(); ++run) {
+bool anyRunHasExpense(const View& view, RowIndex row, const Expense& expenseOf) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (figureOf(view, view.rows[row], run).hasRatio && expenseOf(run)) {
             return true;
         }
@@ -47,17 +46,20 @@ bool anyRunHasExpense(const View& view, int row, const Expense& expenseOf) {
 }
 
 /// Divides a rate by each run's expense, or multiplies a time by it.
-ShownResult weighedByExpense(const View& view, int row, const Expense& expenseOf, const QString& lacking) {
+ShownResult weighedByExpense(const View& view, RowIndex row, const Expense& expenseOf,
+                             const QString& lacking) {
     ShownResult result = unnormalizedResult(view, row);
     result.annotation.clear();
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         Cell& cell = result.cells[run];
         cell.comparison.reset();
         cell.measurement = Measurement{cell.measurement.outcome};
         if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
             if (const std::optional<double> expense = expenseOf(run);
                 expense && canFormRatio(measured->value)) {
-                scaleMeasured(*measured, result.direction == Direction::Lower ? *expense : 1 / *expense);
+                const double factor = result.metric.direction == Direction::Lower ? *expense : 1 / *expense;
+                measured->decimals.reset();
+                measured->rescale([&](double value) { return value * factor; });
             } else {
                 cell.withheld = expense ? "no positive value" : lacking;
                 cell.measurement.outcome = Missing{};
@@ -65,44 +67,45 @@ ShownResult weighedByExpense(const View& view, int row, const Expense& expenseOf
         }
     }
     // The expense has no recorded spread of its own, so the change is not tested.
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         const Measured* own = result.cells[run].measurement.measured();
         const Measured* baseline = view.runs[run].isCompared()
                                        ? result.cells[view.runs[run].baseline].measurement.measured()
                                        : nullptr;
         if (own != nullptr && baseline != nullptr) {
             result.cells[run].comparison.emplace().ratio =
-                performanceRatio(own->value, baseline->value, result.direction);
+                performanceRatio(own->value, baseline->value, result.metric.direction);
         }
     }
     return result;
 }
 
 void appendToOptions(ShownResult& result, const QString& words) {
-    result.description += result.description.isEmpty() ? words : " - " + words;
+    result.options = result.options.with({{}, words});
     result.shortOptions += result.shortOptions.isEmpty() ? words : ", " + words;
 }
 
 } // namespace
 
-bool hasPerDollar(const View& view, int row) {
+bool hasPerDollar(const View& view, RowIndex row) {
     return !view.options.prices.isEmpty() &&
-           anyRunHasExpense(view, row, [&](int run) { return costOf(view, row, run); });
+           anyRunHasExpense(view, row, [&](RunIndex run) { return costOf(view, row, run); });
 }
 
-bool hasPerWatt(const View& view, int row) {
+bool hasPerWatt(const View& view, RowIndex row) {
     return view.options.perWatt &&
-           anyRunHasExpense(view, row, [&](int run) { return wattsOf(view, row, run); }) &&
-           (view.result(row).direction == Direction::Higher || secondsPerUnit(view.result(row).unit));
+           anyRunHasExpense(view, row, [&](RunIndex run) { return wattsOf(view, row, run); }) &&
+           (view.result(row).metric.direction == Direction::Higher ||
+            secondsPerUnit(view.result(row).metric.unit));
 }
 
-ShownResult perDollar(const View& view, int row) {
+ShownResult perDollar(const View& view, RowIndex row) {
     const bool isHourly = view.options.pricesAreHourly;
     ShownResult result = weighedByExpense(
-        view, row, [&](int run) { return costOf(view, row, run); },
+        view, row, [&](RunIndex run) { return costOf(view, row, run); },
         isHourly ? "no price or no timing" : "no price");
-    result.unit =
-        displayUnit(result.unit) + (result.direction == Direction::Lower ? " × dollars" : " per dollar");
+    result.metric.unit = displayUnit(result.metric.unit) +
+                         (result.metric.direction == Direction::Lower ? " × dollars" : " per dollar");
     appendToOptions(result, "Performance per dollar");
     QStringList prices;
     for (const ViewRun& run : view.runs) {
@@ -117,18 +120,18 @@ ShownResult perDollar(const View& view, int row) {
     return result;
 }
 
-ShownResult perWatt(const View& view, int row) {
-    const bool isEnergy = view.result(row).direction == Direction::Lower;
-    const double seconds = isEnergy ? secondsPerUnit(view.result(row).unit).value_or(1) : 1;
-    const auto expenseOf = [&](int run) {
+ShownResult perWatt(const View& view, RowIndex row) {
+    const bool isEnergy = view.result(row).metric.direction == Direction::Lower;
+    const double seconds = isEnergy ? secondsPerUnit(view.result(row).metric.unit).value_or(1) : 1;
+    const auto expenseOf = [&](RunIndex run) {
         const std::optional<double> watts = wattsOf(view, row, run);
         return watts ? std::optional(*watts * seconds) : std::nullopt;
     };
     ShownResult result = weighedByExpense(view, row, expenseOf, "no power readings");
-    result.unit = isEnergy ? "Joules" : displayUnit(result.unit) + " per watt";
+    result.metric.unit = isEnergy ? "Joules" : displayUnit(result.metric.unit) + " per watt";
     appendToOptions(result, isEnergy ? "Energy per run" : "Performance per watt");
-    const Result& power = view.set->results[view.tables->facts->results[view.rows[row]].power];
-    result.remarks.append("Watts are the mean of " + quoted(power.description) + '.');
+    const Result& power = view.set->results[view.factsOf(row).power];
+    result.remarks.append("Watts are the mean of " + quoted(power.options.text()) + '.');
     finishShownResult(result, view);
     return result;
 }

@@ -6,10 +6,10 @@
 namespace benchloupe {
 
 /// Quick tests for whether the functions below give a result under the view's options.
-bool hasPerDollar(const View& view, int row);
-bool hasPerWatt(const View& view, int row);
+bool hasPerDollar(const View& view, RowIndex row);
+bool hasPerWatt(const View& view, RowIndex row);
 
-ShownResult perDollar(const View& view, int row);
-ShownResult perWatt(const View& view, int row);
+ShownResult perDollar(const View& view, RowIndex row);
+ShownResult perWatt(const View& view, RowIndex row);
 
 } // namespace benchloupe

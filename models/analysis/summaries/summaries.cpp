@@ -11,13 +11,13 @@
 namespace benchloupe {
 namespace {
 
-QList<int> sharedResults(const View& view) {
-    return view.geomean ? view.geomean->positions : QList<int>();
+QList<ResultPosition> sharedResults(const View& view) {
+    return view.geomean ? view.geomean->positions : QList<ResultPosition>();
 }
 
-NamedGeomean namedGeomean(const View& view, const QString& title, const QList<int>& results) {
+NamedGeomean namedGeomean(const View& view, const QString& title, const QList<ResultPosition>& results) {
     QStringList tests;
-    for (const int result : results) {
+    for (const ResultPosition result : results) {
         tests.append(view.set->results[result].title);
     }
     tests.removeDuplicates();
@@ -25,12 +25,12 @@ NamedGeomean namedGeomean(const View& view, const QString& title, const QList<in
 }
 
 /// Counts the first and last place among the runs from `first` up to `end`.
-void holdContest(const View& view, int result, int first, int end, const QList<int>& competitorOf,
-                 Finishes& finishes) {
-    QList<int> best;
-    QList<int> worst;
+void holdContest(const View& view, ResultPosition result, RunIndex first, int end,
+                 const QList<int>& competitorOf, Finishes& finishes) {
+    QList<RunIndex> best;
+    QList<RunIndex> worst;
     int entrants = 0;
-    for (int run = first; run < end; ++run) {
+    for (RunIndex run = first; run < end; ++run) {
         const Figure& figure = figureOf(view, result, run);
         if (!figure.hasRatio) {
             continue;
@@ -65,14 +65,15 @@ void holdContest(const View& view, int result, int first, int end, const QList<i
 
 QList<NamedGeomean> testGeomeans(const View& view) {
     const SetFacts& facts = *view.tables->facts;
-    QList<QList<int>> resultsOfTest(facts.testTitles.size());
-    for (const int result : sharedResults(view)) {
+    QList<QList<ResultPosition>> resultsOfTest(facts.testTitles.size());
+    for (const ResultPosition result : sharedResults(view)) {
         resultsOfTest[facts.results[result].test].append(result);
     }
     QList<NamedGeomean> means;
-    for (const int result : view.rows) {
+    for (const ResultPosition result : view.rows) {
         const int test = facts.results[result].test;
-        if (const QList<int> results = std::exchange(resultsOfTest[test], {}); !results.isEmpty()) {
+        if (const QList<ResultPosition> results = std::exchange(resultsOfTest[test], {});
+            !results.isEmpty()) {
             means.append(namedGeomean(view, facts.testTitles[test], results));
         }
     }
@@ -81,15 +82,16 @@ QList<NamedGeomean> testGeomeans(const View& view) {
 
 QList<NamedGeomean> suiteGeomeans(const View& view) {
     const SetFacts& facts = *view.tables->facts;
-    const QList<int> shared = sharedResults(view);
+    const QList<ResultPosition> shared = sharedResults(view);
     const QMap<int, int> tests = facts.testsPerSuite(shared);
     QList<int> suites = tests.keys();
     suites.removeIf([&](int suite) { return !suiteQualifies(suite, tests[suite]); });
     QList<NamedGeomean> means;
     // Where filters leave no suite two tests, those with one are better than nothing.
     for (const int suite : suites.isEmpty() ? tests.keys() : suites) {
-        QList<int> results = shared;
-        results.removeIf([&](int result) { return !facts.results[result].suites.contains(suite); });
+        QList<ResultPosition> results = shared;
+        results.removeIf(
+            [&](ResultPosition result) { return !facts.results[result].suites.contains(suite); });
         means.append(namedGeomean(view, knownSuites()[suite].title, results));
     }
     return means;
@@ -99,11 +101,11 @@ QList<std::optional<Ratio>> shownRatios(const View& view, const Geomean& geomean
     if (!view.options.normalize || view.options.normalizeTo == NormalizeTo::Baseline) {
         return geomean.ratios;
     }
-    const auto meritOf = [&](int run) {
+    const auto meritOf = [&](RunIndex run) {
         return geomean.ratios[run] ? std::optional(geomean.ratios[run]->ratio) : std::nullopt;
     };
     QList<std::optional<Ratio>> ratios(geomean.ratios.size());
-    for (int run = 0; run < ratios.size(); ++run) {
+    for (RunIndex run = 0; run < ratios.size(); ++run) {
         if (geomean.ratios[run]) {
             ratios[run] = Ratio{*meritOf(run) / *meritOf(referenceRun(view, run, meritOf))};
         }
@@ -114,18 +116,18 @@ QList<std::optional<Ratio>> shownRatios(const View& view, const Geomean& geomean
 QList<HarmonicMean> harmonicMeans(const View& view) {
     QList<HarmonicMean> means;
     QHash<QString, qsizetype> indexOfUnit;
-    for (const int result : sharedResults(view)) {
+    for (const ResultPosition result : sharedResults(view)) {
         if (!view.tables->facts->results[result].isRate) {
             continue;
         }
-        const QString& unit = view.set->results[result].unit;
+        const QString& unit = view.set->results[result].metric.unit;
         if (!indexOfUnit.contains(unit)) {
             indexOfUnit.insert(unit, means.size());
             means.append({unit, 0, QList<double>(view.runs.size(), 0)});
         }
         HarmonicMean& one = means[indexOfUnit[unit]];
         ++one.results;
-        for (int run = 0; run < view.runs.size(); ++run) {
+        for (const RunIndex run : view.runs.indexes()) {
             one.values[run] += 1 / figureOf(view, result, run).value;
         }
     }
@@ -146,22 +148,22 @@ Finishes finishes(const View& view) {
     Finishes counts;
     QList<int> competitorOf;
     QHash<QString, int> competitorNamed;
-    QList<int> groupStarts;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    QList<RunIndex> groupStarts;
+    for (const RunIndex run : view.runs.indexes()) {
         const QString& variant = view.runs[run].variant;
         if (!competitorNamed.contains(variant)) {
             competitorNamed.insert(variant, int(counts.competitors.size()));
             counts.competitors.append({variant, run});
         }
         competitorOf.append(competitorNamed[variant]);
-        if (run == 0 || view.runs[run].group != view.runs[run - 1].group) {
+        if (run == 0 || view.runs[run].group != view.runs[run.previous()].group) {
             groupStarts.append(run);
         }
     }
-    for (const int result : view.rows) {
+    for (const ResultPosition result : view.rows) {
         for (int group = 0; group < groupStarts.size(); ++group) {
-            holdContest(view, result, groupStarts[group], groupStarts.value(group + 1, int(view.runs.size())),
-                        competitorOf, counts);
+            holdContest(view, result, groupStarts[group],
+                        groupStarts.value(group + 1, RunIndex(view.runs.size())), competitorOf, counts);
         }
     }
     return counts;
@@ -169,7 +171,7 @@ Finishes finishes(const View& view) {
 
 QList<Notable> notableResults(const View& view) {
     QList<Notable> notable;
-    for (int row = 0; row < view.rows.size(); ++row) {
+    for (const RowIndex row : view.rows.indexes()) {
         if (const std::optional<double> spread = spreadOf(view, view.rows[row]);
             spread && !isNoisy(view, view.rows[row])) {
             notable.append({row, *spread});
@@ -182,20 +184,20 @@ QList<Notable> notableResults(const View& view) {
 
 QList<ResultId> undirectedResults(const View& view) {
     QList<ResultId> results;
-    for (int row = 0; row < view.rows.size(); ++row) {
+    for (const RowIndex row : view.rows.indexes()) {
         if (const Result& result = view.result(row);
-            result.kind == ResultKind::Bar && result.direction == Direction::None) {
+            result.kind == ResultKind::Bar && !result.metric.hasDirection()) {
             results.append(result.id);
         }
     }
     return results;
 }
 
-Leads leadsOf(const View& view, int run) {
+Leads leadsOf(const View& view, RunIndex run) {
     Leads leads;
     // A lead that is printed as 2.0% is drawn, as on the result pages.
     const double least = view.options.minimumLeadPercent / 100 - 0.0005;
-    for (int row = 0; run >= 0 && row < view.rows.size(); ++row) {
+    for (RowIndex row = 0; run >= 0 && row < view.rows.size(); ++row) {
         if (const std::optional<Comparison> comparison = view.comparison(row, run)) {
             if (comparison->lead() >= least) {
                 leads.drawn.append({row, *comparison});
@@ -211,9 +213,9 @@ Leads leadsOf(const View& view, int run) {
     return leads;
 }
 
-VerdictCounts verdictsOf(const View& view, int run) {
+VerdictCounts verdictsOf(const View& view, RunIndex run) {
     VerdictCounts counts;
-    for (const int result : view.rows) {
+    for (const ResultPosition result : view.rows) {
         if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
             ++counts[*verdict];
         }

@@ -29,7 +29,7 @@ QList<HarmonicMean> harmonicMeans(const View& view);
 struct Finishes {
     struct Competitor {
         QString name;
-        int run = 0; ///< A run that has its colour.
+        RunIndex run = 0; ///< A run that has its colour.
         int wins = 0;
         int losses = 0;
         int realWins = 0; ///< Of two competitors: the wins that are real differences.
@@ -43,7 +43,7 @@ struct Finishes {
 Finishes finishes(const View& view);
 
 struct Notable {
-    int row = 0;
+    RowIndex row = 0;
     double spread = 1; ///< The largest value over the smallest.
 };
 /// The quarter of the results, at least one and at most ten, with the largest spread that is not noise.
@@ -54,16 +54,16 @@ QList<ResultId> undirectedResults(const View& view);
 
 struct Leads {
     struct Lead {
-        int row = 0;
+        RowIndex row = 0;
         Comparison comparison;
     };
     QList<Lead> drawn; ///< Largest lead first.
     int tooSmall = 0;  ///< Results under the view's minimum lead.
 };
 /// What the delta chart shows for one run against its baseline.
-Leads leadsOf(const View& view, int run);
+Leads leadsOf(const View& view, RunIndex run);
 
 /// One run's verdicts over the shown results.
-VerdictCounts verdictsOf(const View& view, int run);
+VerdictCounts verdictsOf(const View& view, RunIndex run);
 
 } // namespace benchloupe

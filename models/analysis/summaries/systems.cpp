@@ -47,10 +47,10 @@ QList<Property> notesOf(const Run& run) {
     return notes;
 }
 
-QList<Property> circumstancesOf(const View& view, int run) {
+QList<Property> circumstancesOf(const View& view, RunIndex run) {
     const Run& data = view.runData(run);
     const std::optional<double> duration = view.runs[run].duration;
-    QList<Property> facts = {{"Date", data.timestamp},
+    QList<Property> facts = {{"Date", data.time.text},
                              {"Test duration", duration ? displayDuration(*duration) : QString()},
                              {"Cost", data.cost ? displayNumber(*data.cost) : QString()},
                              {"User", data.user},
@@ -63,7 +63,7 @@ QList<SystemRow> allSystemRows(const View& view) {
     QList<SystemRow> rows;
     for (const QString section : {"Hardware", "Software", "Notes", "Run"}) {
         QHash<QString, qsizetype> rowNamed;
-        for (int run = 0; run < view.runs.size(); ++run) {
+        for (const RunIndex run : view.runs.indexes()) {
             const Run& data = view.runData(run);
             const QList<Property> facts = section == u"Hardware"   ? data.hardware
                                           : section == u"Software" ? data.software
@@ -115,11 +115,11 @@ QStringList qualifiedWords(const QString& text, const QList<TextSpan>& spans) {
 }
 
 /// The runs and baselines that the view's figures are about.
-QList<std::pair<int, int>> comparedPairs(const View& view) {
+QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
     const bool isChosen =
         view.comparedRun >= 0 && view.runs[view.comparedRun].name == view.options.comparedRun;
-    QList<std::pair<int, int>> pairs;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    QList<std::pair<RunIndex, RunIndex>> pairs;
+    for (const RunIndex run : view.runs.indexes()) {
         if (view.runs[run].isCompared() && (!isChosen || run == view.comparedRun)) {
             pairs.append({run, view.runs[run].baseline});
         }
@@ -127,12 +127,12 @@ QList<std::pair<int, int>> comparedPairs(const View& view) {
     return pairs;
 }
 
-int resultsBuiltDifferently(const View& view, const QList<std::pair<int, int>>& pairs) {
-    return int(std::count_if(view.rows.begin(), view.rows.end(), [&](int position) {
-        const QList<Measurement>& measurements = view.set->results[position].measurements;
-        return std::any_of(pairs.begin(), pairs.end(), [&](const std::pair<int, int>& pair) {
-            const Build& one = measurements[view.runs[pair.first].position].build;
-            const Build& other = measurements[view.runs[pair.second].position].build;
+int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, RunIndex>>& pairs) {
+    return int(std::count_if(view.rows.begin(), view.rows.end(), [&](ResultPosition position) {
+        const Measurements& measurements = view.set->results[position].measurements;
+        return std::any_of(pairs.begin(), pairs.end(), [&](const std::pair<RunIndex, RunIndex>& pair) {
+            const Build& one = measurements[view.runs[pair.first].position].remarks->build;
+            const Build& other = measurements[view.runs[pair.second].position].remarks->build;
             return !one.compiler.isEmpty() && !other.compiler.isEmpty() && one != other;
         });
     }));
@@ -152,7 +152,7 @@ QList<SystemRow> systemRows(const View& view) {
     return rows;
 }
 
-QList<TextSpan> differingWords(const SystemRow& row, int run) {
+QList<TextSpan> differingWords(const SystemRow& row, RunIndex run) {
     const QString& text = row.values[run];
     const QList<TextSpan> spans = wordSpansOf(text);
     const QStringList words = qualifiedWords(text, spans);
@@ -187,7 +187,7 @@ QList<TextSpan> differingWords(const SystemRow& row, int run) {
 }
 
 Fairness fairnessOf(const View& view) {
-    const QList<std::pair<int, int>> pairs = comparedPairs(view);
+    const QList<std::pair<RunIndex, RunIndex>> pairs = comparedPairs(view);
     Fairness fairness;
     if (pairs.isEmpty()) {
         return fairness;
@@ -197,7 +197,8 @@ Fairness fairnessOf(const View& view) {
     for (const SystemRow& row : allSystemRows(view)) {
         QStringList differingIn;
         bool isOneSided = false;
-        for (const auto& [run, baseline] : row.section == u"Run" ? QList<std::pair<int, int>>() : pairs) {
+        for (const auto& [run, baseline] :
+             row.section == u"Run" ? QList<std::pair<RunIndex, RunIndex>>() : pairs) {
             // The command that names a run is what is being compared, and no further difference.
             if (row.values[run] == view.runs[run].name && row.values[baseline] == view.runs[baseline].name) {
                 continue;

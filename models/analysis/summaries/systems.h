@@ -21,7 +21,7 @@ struct TextSpan {
     bool operator==(const TextSpan&) const = default;
 };
 /// The words of one run's value that some other run's value lacks.
-QList<TextSpan> differingWords(const SystemRow& row, int run);
+QList<TextSpan> differingWords(const SystemRow& row, RunIndex run);
 
 /// What else differs between the runs that are compared with each other.
 struct Fairness {

@@ -30,9 +30,9 @@ bool hasAnyTerm(const QString& text, const QStringList& terms) {
     return std::any_of(terms.begin(), terms.end(), [&](const QString& term) { return text.contains(term); });
 }
 
-bool hasLittleChange(const View& view, int result, const QList<int>& groupEnds) {
+bool hasLittleChange(const View& view, ResultPosition result, const QList<int>& groupEnds) {
     const double threshold = view.options.littleChangePercent / 100 * (1 - thresholdSlack);
-    int run = 0;
+    RunIndex run = 0;
     for (const int end : groupEnds) {
         std::optional<Interval> range;
         for (; run < end; ++run) {
@@ -50,7 +50,7 @@ bool hasLittleChange(const View& view, int result, const QList<int>& groupEnds) 
     return true;
 }
 
-bool firstBeatsSecond(const View& view, int result, int winner, int loser) {
+bool firstBeatsSecond(const View& view, ResultPosition result, RunIndex winner, RunIndex loser) {
     const Figure& one = figureOf(view, result, winner);
     const Figure& other = figureOf(view, result, loser);
     return one.hasRatio && other.hasRatio && one.score > other.score;
@@ -75,8 +75,8 @@ public:
         if (m_chosenRun >= 0 && !view.runs[m_chosenRun].isCompared()) {
             m_chosenRun = -1;
         }
-        for (int run = 1; run <= view.runs.size(); ++run) {
-            if (run == view.runs.size() || view.runs[run].group != view.runs[run - 1].group) {
+        for (RunIndex run = 1; run <= view.runs.size(); ++run) {
+            if (run == view.runs.size() || view.runs[run].group != view.runs[run.previous()].group) {
                 m_groupEnds.append(run);
             }
         }
@@ -87,11 +87,11 @@ public:
         }
     }
 
-    Judgement judge(int result) const {
+    Judgement judge(ResultPosition result) const {
         const ViewOptions& options = m_view.options;
         Judgement one{isNoisy(m_view, result), isIncomplete(m_view, result),
                       hasLittleChange(m_view, result, m_groupEnds)};
-        for (int run = 0; run < m_view.runs.size(); ++run) {
+        for (const RunIndex run : m_view.runs.indexes()) {
             if (const std::optional<Verdict> verdict = verdictOf(m_view, result, run)) {
                 one.isUnclear = one.isUnclear && !isRealDifference(verdict);
                 if (m_chosenRun < 0 || m_chosenRun == run) {
@@ -113,16 +113,16 @@ public:
 
 private:
     const View& m_view;
-    int m_winner;
-    int m_loser;
-    int m_chosenRun;
+    RunIndex m_winner;
+    RunIndex m_loser;
+    RunIndex m_chosenRun;
     QList<int> m_groupEnds;
     QList<int> m_suites;
 };
 
-bool isAttemptedByAny(const View& view, int result) {
-    for (int run = 0; run < view.runs.size(); ++run) {
-        if (figureOf(view, result, run).isAttempted) {
+bool isAttemptedByAny(const View& view, ResultPosition result) {
+    for (const RunIndex run : view.runs.indexes()) {
+        if (figureOf(view, result, run).isAttempted()) {
             return true;
         }
     }
@@ -135,8 +135,8 @@ Verdict verdictWanted(VerdictFilter filter) {
 
 } // namespace
 
-bool isIncomplete(const View& view, int result) {
-    for (int run = 0; run < view.runs.size(); ++run) {
+bool isIncomplete(const View& view, ResultPosition result) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (!figureOf(view, result, run).succeeded) {
             return true;
         }
@@ -144,13 +144,13 @@ bool isIncomplete(const View& view, int result) {
     return false;
 }
 
-bool isNoisy(const View& view, int result) {
+bool isNoisy(const View& view, ResultPosition result) {
     const double threshold = view.options.noisyPercent / 100 * (1 + thresholdSlack);
     int attempted = 0;
     int noisy = 0;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         const Figure& figure = figureOf(view, result, run);
-        attempted += figure.isAttempted ? 1 : 0;
+        attempted += figure.isAttempted() ? 1 : 0;
         noisy += figure.deviation > threshold * std::abs(figure.value) ? 1 : 0;
     }
     return noisy > (attempted > 5 ? (attempted + 4) / 5 : 0);
@@ -162,12 +162,12 @@ Filtered applyFilters(const View& view) {
     const QStringList wanted = termsOf(view.options.match.toCaseFolded());
     const QStringList unwanted = termsOf(view.options.exclude.toCaseFolded());
     Filtered filtered;
-    for (int result = 0; result < facts.size(); ++result) {
+    for (ResultPosition result = 0; result < facts.size(); ++result) {
         if (!isAttemptedByAny(view, result)) {
             continue;
         }
         // A series follows its result, but can also be found or hidden by its own words.
-        const int owner = facts[result].parent >= 0 ? facts[result].parent : result;
+        const ResultPosition owner = facts[result].parent >= 0 ? facts[result].parent : result;
         const auto mentions = [&](const QStringList& terms) {
             return hasAnyTerm(facts[result].searchText, terms) ||
                    (owner != result && hasAnyTerm(facts[owner].searchText, terms));

@@ -5,8 +5,8 @@
 namespace benchloupe {
 
 struct Filtered {
-    QList<int> shown;      ///< Positions, in file order.
-    QList<int> unselected; ///< As `shown`, without the filters that select by outcome.
+    QList<ResultPosition> shown;      ///< Positions, in file order.
+    QList<ResultPosition> unselected; ///< As `shown`, without the filters that select by outcome.
     FilterCounts counts;
     VerdictCounts verdicts;
 };
@@ -14,8 +14,8 @@ struct Filtered {
 /// Needs the view's runs and tables.
 Filtered applyFilters(const View& view);
 
-bool isNoisy(const View& view, int result);
-bool isIncomplete(const View& view, int result);
+bool isNoisy(const View& view, ResultPosition result);
+bool isIncomplete(const View& view, ResultPosition result);
 /// Whether a filter picks results by how they came out, which biases any mean of them.
 bool selectsByOutcome(const View& view);
 /// What the active filters hide: "noisy", "under 3% change".

@@ -19,8 +19,8 @@ void forEachStretch(std::span<Item> items, Key key, Visit visit) {
     }
 }
 
-bool isSharedByAllRuns(const View& view, int result) {
-    for (int run = 0; run < view.runs.size(); ++run) {
+bool isSharedByAllRuns(const View& view, ResultPosition result) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (!figureOf(view, result, run).hasRatio) {
             return false;
         }
@@ -30,8 +30,9 @@ bool isSharedByAllRuns(const View& view, int result) {
 
 } // namespace
 
-GeomeanBasis::GeomeanBasis(const View& view, const QList<int>& positions, Weight weight) : m_view(view) {
-    for (const int result : positions) {
+GeomeanBasis::GeomeanBasis(const View& view, const QList<ResultPosition>& positions, Weight weight)
+    : m_view(view) {
+    for (const ResultPosition result : positions) {
         if (isSharedByAllRuns(view, result)) {
             const SetFacts::OfResult& facts = view.tables->facts->results[result];
             m_used.append(result);
@@ -62,7 +63,7 @@ GeomeanBasis::GeomeanBasis(const View& view, const QList<int>& positions, Weight
     }
 }
 
-Ratio GeomeanBasis::ratio(int run, int reference) const {
+Ratio GeomeanBasis::ratio(RunIndex run, RunIndex reference) const {
     if (run == reference) {
         return {};
     }
@@ -72,7 +73,7 @@ Ratio GeomeanBasis::ratio(int run, int reference) const {
     int tested = 0;
     bool isTrimmed = false;
     forEachStretch(std::span(m_votes), &Vote::workload, [&](std::span<const Vote> twins) {
-        // Twins come from the same executions, so their errors add up in full.
+        // A workload's results come from the same executions, so their errors add up in full.
         double error = 0;
         double degreesOfFreedom = std::numeric_limits<double>::infinity();
         for (const Vote& vote : twins) {
@@ -81,7 +82,7 @@ Ratio GeomeanBasis::ratio(int run, int reference) const {
             logRatio += vote.weight * (one.score - other.score);
             isTrimmed = isTrimmed || one.isTrimmed || other.isTrimmed;
             if (one.isTested && other.isTested) {
-                const Uncertainty uncertainty = uncertaintyOf(one, other);
+                const Uncertainty uncertainty = uncertaintyOfDifference(one.error(), other.error());
                 error += vote.weight * uncertainty.standardError;
                 degreesOfFreedom = std::min(degreesOfFreedom, uncertainty.degreesOfFreedom);
                 ++tested;
@@ -101,14 +102,14 @@ Ratio GeomeanBasis::ratio(int run, int reference) const {
 
 Geomean GeomeanBasis::againstBaselines() const {
     Geomean geomean{m_used};
-    for (int run = 0; run < m_view.runs.size(); ++run) {
-        const int baseline = m_view.runs[run].baseline;
+    for (const RunIndex run : m_view.runs.indexes()) {
+        const RunIndex baseline = m_view.runs[run].baseline;
         geomean.ratios.append(baseline < 0 ? std::nullopt : std::optional(ratio(run, baseline)));
     }
     return geomean;
 }
 
-double GeomeanBasis::score(int run) const {
+double GeomeanBasis::score(RunIndex run) const {
     double total = 0;
     for (const Vote& vote : m_votes) {
         total += vote.weight * figureOf(m_view, vote.result, run).score;
@@ -116,15 +117,16 @@ double GeomeanBasis::score(int run) const {
     return total;
 }
 
-int GeomeanBasis::testedCount(int run, int reference) const {
-    return int(std::count_if(m_used.begin(), m_used.end(), [&](int result) {
+int GeomeanBasis::testedCount(RunIndex run, RunIndex reference) const {
+    return int(std::count_if(m_used.begin(), m_used.end(), [&](ResultPosition result) {
         const Figures& figures = *m_view.tables->allSamples;
         return figures.at(result, m_view.runs[run].position).isTested &&
                figures.at(result, m_view.runs[reference].position).isTested;
     }));
 }
 
-std::optional<GeomeanBasis::Influence> GeomeanBasis::mostInfluentialTest(int run, int reference) const {
+std::optional<GeomeanBasis::Influence> GeomeanBasis::mostInfluentialTest(RunIndex run,
+                                                                         RunIndex reference) const {
     if (m_testCount < 2) {
         return std::nullopt;
     }

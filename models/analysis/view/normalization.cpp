@@ -19,14 +19,15 @@ void normalizeMeasured(Measured& measured, double reference, Direction direction
     for (double& sample : measured.samples) {
         sample = performanceRatio(sample, reference, direction);
     }
-    for (std::optional<double>* extreme : {&measured.reportedMinimum, &measured.reportedMaximum}) {
-        *extreme = *extreme && canFormRatio(**extreme)
-                       ? std::optional(performanceRatio(**extreme, reference, direction))
-                       : std::nullopt;
-    }
+    const auto extreme = [&](std::optional<double> value) {
+        return value && canFormRatio(*value) ? std::optional(performanceRatio(*value, reference, direction))
+                                             : std::nullopt;
+    };
+    Measured::More more{extreme(measured.more->minimum), extreme(measured.more->maximum)};
     if (direction == Direction::Lower) {
-        std::swap(measured.reportedMinimum, measured.reportedMaximum);
+        std::swap(more.minimum, more.maximum);
     }
+    measured.more = more;
     measured.value = ratio;
     measured.decimals = ratio >= 0.1 && ratio < 100 ? std::optional(3) : std::nullopt;
 }
@@ -38,20 +39,20 @@ std::optional<double> positiveValueOf(const Cell& cell) {
 }
 
 void normalizeCells(ShownResult& result, const View& view) {
-    if (result.direction == Direction::None) {
+    if (!result.metric.hasDirection()) {
         result.remarks.append("Not normalized: it is not known which way is better.");
         return;
     }
-    const auto meritOf = [&](int run) {
+    const auto meritOf = [&](RunIndex run) {
         const std::optional<double> value = positiveValueOf(result.cells.at(run));
-        return value && result.direction == Direction::Lower ? std::optional(-*value) : value;
+        return value && result.metric.direction == Direction::Lower ? std::optional(-*value) : value;
     };
     QList<std::optional<double>> references;
-    for (int run = 0; run < result.cells.size(); ++run) {
-        if (run > 0 && view.runs[run].group == view.runs[run - 1].group) {
+    for (RunIndex run = 0; run < result.cells.size(); ++run) {
+        if (run > 0 && view.runs[run].group == view.runs[run.previous()].group) {
             references.append(references.last());
         } else {
-            const int reference = referenceRun(view, run, meritOf);
+            const RunIndex reference = referenceRun(view, run, meritOf);
             references.append(reference < 0 ? std::nullopt : positiveValueOf(result.cells.at(reference)));
         }
     }
@@ -61,21 +62,21 @@ void normalizeCells(ShownResult& result, const View& view) {
                                   : "Not normalized: no run has a positive value.");
         return;
     }
-    for (int run = 0; run < result.cells.size(); ++run) {
+    for (RunIndex run = 0; run < result.cells.size(); ++run) {
         Cell& cell = result.cells[run];
         Measured* measured = std::get_if<Measured>(&cell.measurement.outcome);
         if (measured == nullptr) {
             continue;
         }
         if (references[run] && canFormRatio(measured->value)) {
-            normalizeMeasured(*measured, *references[run], result.direction);
+            normalizeMeasured(*measured, *references[run], result.metric.direction);
         } else {
             cell.withheld = references[run] ? "no ratio for a value of zero or less" : "no baseline value";
             cell.measurement.outcome = Missing{};
         }
     }
     result.isNormalized = true;
-    result.direction = Direction::Higher;
+    result.metric.direction = Direction::Higher;
 }
 
 /// Zero has no ratio, but it has a rank: no allocations are the fewest.
@@ -92,7 +93,8 @@ void orderCellsByPerformance(ShownResult& result, const View& view) {
     QList<std::optional<double>> merits;
     for (const Cell& cell : std::as_const(result.cells)) {
         const std::optional<double> value = valueOrMeanOf(cell.measurement);
-        const bool isSmallestFirst = (result.direction == Direction::Lower) != view.options.reverseRuns;
+        const bool isSmallestFirst =
+            (result.metric.direction == Direction::Lower) != view.options.reverseRuns;
         merits.append(value && isSmallestFirst ? std::optional(-*value) : value);
     }
     std::stable_sort(result.runOrder.begin(), result.runOrder.end(),
@@ -101,13 +103,14 @@ void orderCellsByPerformance(ShownResult& result, const View& view) {
 
 } // namespace
 
-int referenceRun(const View& view, int run, const std::function<std::optional<double>(int)>& meritOf) {
+RunIndex referenceRun(const View& view, RunIndex run,
+                      const std::function<std::optional<double>(RunIndex)>& meritOf) {
     if (view.options.normalizeTo == NormalizeTo::Baseline) {
         return view.runs[run].baseline;
     }
-    int reference = -1;
+    RunIndex reference = -1;
     double extreme = 0;
-    for (int other = 0; other < view.runs.size(); ++other) {
+    for (const RunIndex other : view.runs.indexes()) {
         const std::optional<double> merit =
             view.runs[other].group == view.runs[run].group ? meritOf(other) : std::nullopt;
         if (merit && (reference < 0 || (view.options.normalizeTo == NormalizeTo::Best ? *merit > extreme
@@ -119,29 +122,14 @@ int referenceRun(const View& view, int run, const std::function<std::optional<do
     return reference;
 }
 
-void scaleMeasured(Measured& measured, double factor) {
-    measured.value *= factor;
-    for (double& sample : measured.samples) {
-        sample *= factor;
-    }
-    for (std::optional<double>* figure :
-         {&measured.standardError, &measured.reportedMinimum, &measured.reportedMaximum}) {
-        if (*figure) {
-            **figure *= factor;
-        }
-    }
-    measured.decimals.reset();
-}
-
 void finishShownResult(ShownResult& result, const View& view) {
     if (view.options.normalize && result.kind == ResultKind::Bar) {
         normalizeCells(result, view);
     }
     result.runOrder.resize(result.cells.size());
-    std::iota(result.runOrder.begin(), result.runOrder.end(), 0);
+    std::iota(result.runOrder.begin(), result.runOrder.end(), RunIndex(0));
     // Grouped bars keep one order, so that the legend reads the same way in every group.
-    if (view.options.runOrder == RunOrder::Performance && result.direction != Direction::None &&
-        !view.isGrouped()) {
+    if (view.options.runOrder == RunOrder::Performance && result.metric.hasDirection() && !view.isGrouped()) {
         orderCellsByPerformance(result, view);
     }
 }

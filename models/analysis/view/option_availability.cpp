@@ -1,78 +1,43 @@
 #include "models/analysis/facts/run_groups.h"
 #include "models/analysis/facts/suites.h"
-#include "models/analysis/options/option_table.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
 
+#include "models/analysis/view/option_availability.h"
 namespace benchloupe {
 namespace {
 
-struct Requirement {
-    QStringList options;
-    bool (*isMet)(const View&, const SetFacts&);
-    QString otherwise;
-};
-
-const QList<Requirement>& requirements() {
-    static const QList<Requirement> all = {
-        {{"baseline",
-          "compare",
-          "hide-little-change",
-          "change-threshold",
-          "hide-unclear",
-          "only",
-          "where",
-          "beats",
-          "normalize",
-          "normalize-to",
-          "geomean",
-          "weight",
-          "suite-geomeans",
-          "harmonic-means",
-          "wins",
-          "notable",
-          "margin",
-          "minimum-lead",
-          "sort-runs",
-          "reverse-runs"},
-         [](const View& view, const SetFacts&) { return view.runs.size() > 1; },
-         "This needs two or more visible runs."},
-        {{"hide-run", "invert-hiding"},
-         [](const View& view, const SetFacts&) { return view.allRuns.size() > 1; },
-         "There is only one run."},
-        {{"hide-noisy", "noise-threshold", "whiskers", "confidence-charts", "margin"},
-         [](const View&, const SetFacts& facts) { return facts.hasSpread; },
-         "No measurement has samples or a standard error."},
-        {{"remove-outliers"},
-         [](const View&, const SetFacts& facts) { return facts.hasThreeSamples; },
-         "No measurement has three or more recorded samples."},
-        {{"suite", "suite-geomeans"},
-         [](const View& view, const SetFacts&) { return !view.suites.isEmpty(); },
-         "No suite has two of these tests."},
-        {{"harmonic-means"},
-         [](const View&, const SetFacts& facts) { return facts.hasRates; },
-         "No result is a rate, such as MB/s or frames per second."},
-        {{"per-watt"},
-         [](const View&, const SetFacts& facts) { return facts.hasPower; },
-         "No result has power readings."},
-        {{"scalar"},
-         [](const View&, const SetFacts& facts) { return facts.hasSeries; },
-         "No result is a series, such as sensor readings or frame times."},
-        {{"condense"},
-         [](const View&, const SetFacts& facts) { return facts.workloadCount > facts.testTitles.size(); },
-         "No test has several options."},
-        {{"hourly-prices"},
-         [](const View&, const SetFacts& facts) { return facts.hasDurations; },
-         "The time that each result took is not recorded."},
-        {{"group"},
-         [](const View& view, const SetFacts&) {
-             return view.runs.size() > 1 &&
-                    std::all_of(view.runs.begin(), view.runs.end(),
-                                [](const ViewRun& run) { return sidesOf(run.name).has_value(); });
-         },
-         "Not every run has a name like “A: B”."},
-    };
-    return all;
+/// Whether the view has it, and what to say if it has not.
+std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
+    const SetFacts& facts = *view.tables->facts;
+    switch (need) {
+    case Need::TwoRuns:
+        return {view.runs.size() > 1, "This needs two or more visible runs."};
+    case Need::TwoRunsInFile:
+        return {view.allRuns.size() > 1, "There is only one run."};
+    case Need::Spread:
+        return {facts.hasSpread, "No measurement has samples or a standard error."};
+    case Need::ThreeSamples:
+        return {facts.hasThreeSamples, "No measurement has three or more recorded samples."};
+    case Need::Suites:
+        return {!view.suites.isEmpty(), "No suite has two of these tests."};
+    case Need::Rates:
+        return {facts.hasRates, "No result is a rate, such as MB/s or frames per second."};
+    case Need::Power:
+        return {facts.hasPower, "No result has power readings."};
+    case Need::Series:
+        return {facts.hasSeries, "No result is a series, such as sensor readings or frame times."};
+    case Need::SeveralOptions:
+        return {facts.workloadCount > facts.testTitles.size(), "No test has several options."};
+    case Need::Durations:
+        return {facts.hasDurations, "The time that each result took is not recorded."};
+    case Need::TwoPartNames:
+        return {view.runs.size() > 1 &&
+                    std::ranges::all_of(view.runs,
+                                        [](const ViewRun& run) { return sidesOf(run.name).has_value(); }),
+                "Not every run has a name like “A: B”."};
+    }
+    return {true, ""};
 }
 
 QString quotedList(QStringList names) {
@@ -83,13 +48,13 @@ QString quotedList(QStringList names) {
 
 } // namespace
 
-QString whyUnavailable(const View& view, const QString& optionName) {
+QString whyUnavailable(const View& view, const ViewOption& option) {
     if (!view.tables || view.set->results.isEmpty()) {
         return "No results are open.";
     }
-    for (const Requirement& requirement : requirements()) {
-        if (requirement.options.contains(optionName) && !requirement.isMet(view, *view.tables->facts)) {
-            return requirement.otherwise;
+    for (const Need need : option.needs) {
+        if (const auto [isMet, otherwise] = stateOfNeed(need, view); !isMet) {
+            return otherwise;
         }
     }
     return {};
@@ -104,7 +69,7 @@ QString unknownNameProblem(const View& view) {
     mustBeVisible.removeAll(QString());
     for (const QString& name :
          mustBeVisible + options.hiddenRuns + options.highlightedRuns + options.prices.keys()) {
-        if (view.set->indexOfRun(name) < 0) {
+        if (view.set->positionOfRun(name) < 0) {
             return "There is no run named " + quoted(name) + ". The runs are " +
                    quotedList(view.set->runNames()) + '.';
         }

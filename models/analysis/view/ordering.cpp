@@ -39,23 +39,23 @@ void sortWithBlanksLast(QList<Item>& items, bool isReversed, KeyOf keyOf, Less l
 QHash<int, double> performanceByPosition(const View& view) {
     QHash<int, double> scores;
     if (const GeomeanBasis basis(view, view.rows, view.options.weight); !basis.isEmpty()) {
-        for (int run = 0; run < view.runs.size(); ++run) {
+        for (const RunIndex run : view.runs.indexes()) {
             scores.insert(view.runs[run].position, basis.score(run));
         }
         return scores;
     }
     QHash<int, int> counts;
-    for (const int result : view.rows) {
-        QList<int> present;
+    for (const ResultPosition result : view.rows) {
+        QList<RunIndex> present;
         double total = 0;
-        for (int run = 0; run < view.runs.size(); ++run) {
+        for (const RunIndex run : view.runs.indexes()) {
             if (figureOf(view, result, run).hasRatio) {
                 present.append(run);
                 total += figureOf(view, result, run).score;
             }
         }
-        for (const int run : std::as_const(present)) {
-            const int position = view.runs[run].position;
+        for (const RunIndex run : std::as_const(present)) {
+            const RunPosition position = view.runs[run].position;
             const double advantage = figureOf(view, result, run).score - total / double(present.size());
             double& score = scores[position];
             score += (advantage - score) / ++counts[position];
@@ -64,7 +64,7 @@ QHash<int, double> performanceByPosition(const View& view) {
     return scores;
 }
 
-std::optional<double> numericSortKey(const View& view, int result, int run) {
+std::optional<double> numericSortKey(const View& view, ResultPosition result, RunIndex run) {
     const ResultOrder order = view.options.resultOrder;
     if (order == ResultOrder::Spread) {
         return spreadOf(view, result);
@@ -79,8 +79,8 @@ std::optional<double> numericSortKey(const View& view, int result, int run) {
     if (order == ResultOrder::Value && !view.options.normalize) {
         return figure.hasValue ? std::optional(figure.value) : std::nullopt;
     }
-    const int reference =
-        order == ResultOrder::Change ? view.runs[run].baseline : referenceRun(view, run, [&](int other) {
+    const RunIndex reference =
+        order == ResultOrder::Change ? view.runs[run].baseline : referenceRun(view, run, [&](RunIndex other) {
             const Figure& one = figureOf(view, result, other);
             return one.hasRatio ? std::optional(one.score) : std::nullopt;
         });
@@ -89,7 +89,7 @@ std::optional<double> numericSortKey(const View& view, int result, int run) {
                : std::nullopt;
 }
 
-std::optional<QString> textSortKey(const View& view, int position) {
+std::optional<QString> textSortKey(const View& view, ResultPosition position) {
     const Result& result = view.set->results[position];
     const SetFacts::OfResult& facts = view.tables->facts->results[position];
     const QString title = result.title + '\t' + facts.shortOptions;
@@ -97,9 +97,9 @@ std::optional<QString> textSortKey(const View& view, int position) {
         return title;
     }
     if (view.options.resultOrder == ResultOrder::Unit) {
-        return result.unit.isEmpty()
+        return result.metric.unit.isEmpty()
                    ? std::nullopt
-                   : std::optional(QString::number(int(result.direction)) + '\t' + result.unit);
+                   : std::optional(QString::number(int(result.metric.direction)) + '\t' + result.metric.unit);
     }
     const auto largest = std::max_element(facts.suites.begin(), facts.suites.end(), [](int left, int right) {
         return knownSuites()[left].size < knownSuites()[right].size;
@@ -119,9 +119,10 @@ void sortRuns(View& view) {
         };
         sortWithBlanksLast(view.allRuns, isReversed, scoreOf, std::greater<>());
     } else if (view.options.runOrder != RunOrder::File) {
+        const bool isByDate = view.options.runOrder == RunOrder::Date;
         const auto textOf = [&](const ViewRun& run) {
             const QString text =
-                view.options.runOrder == RunOrder::Name ? run.name : view.set->runs[run.position].timestamp;
+                isByDate ? view.set->runs[run.position].time.moment().toString(Qt::ISODate) : run.name;
             return text.isEmpty() ? std::nullopt : std::optional(text);
         };
         sortWithBlanksLast(view.allRuns, isReversed, textOf, naturalLess);
@@ -136,34 +137,36 @@ void sortRuns(View& view) {
 void sortRows(View& view) {
     const QList<SetFacts::OfResult>& facts = view.tables->facts->results;
     std::vector<bool> isShown(size_t(facts.size()));
-    for (const int result : std::as_const(view.rows)) {
+    for (const ResultPosition result : std::as_const(view.rows)) {
         isShown[size_t(result)] = true;
     }
-    QList<int> leaders = view.rows;
-    leaders.removeIf(
-        [&](int result) { return facts[result].parent >= 0 && isShown[size_t(facts[result].parent)]; });
+    QList<ResultPosition> leaders = view.rows;
+    leaders.removeIf([&](ResultPosition result) {
+        return facts[result].parent >= 0 && isShown[size_t(facts[result].parent)];
+    });
 
     const ResultOrder order = view.options.resultOrder;
     const bool isReversed = view.options.reverseResults;
     if (order == ResultOrder::Title || order == ResultOrder::Unit || order == ResultOrder::Suite) {
         sortWithBlanksLast(
-            leaders, isReversed, [&](int result) { return textSortKey(view, result); }, naturalLess);
+            leaders, isReversed, [&](ResultPosition result) { return textSortKey(view, result); },
+            naturalLess);
     } else if (order != ResultOrder::File) {
-        const int named = view.runNamed(view.options.sortRun);
-        const int run = named >= 0              ? named
-                        : view.comparedRun >= 0 ? view.comparedRun
-                                                : int(view.runs.size()) - 1;
+        const RunIndex named = view.runNamed(view.options.sortRun);
+        const RunIndex run = named >= 0              ? named
+                             : view.comparedRun >= 0 ? view.comparedRun
+                                                     : RunIndex(view.runs.size() - 1);
         sortWithBlanksLast(
-            leaders, isReversed, [&](int result) { return numericSortKey(view, result, run); },
+            leaders, isReversed, [&](ResultPosition result) { return numericSortKey(view, result, run); },
             std::greater<>());
     } else if (isReversed) {
         std::reverse(leaders.begin(), leaders.end());
     }
 
     view.rows.clear();
-    for (const int result : std::as_const(leaders)) {
+    for (const ResultPosition result : std::as_const(leaders)) {
         view.rows.append(result);
-        for (const int child : facts[result].children) {
+        for (const ResultPosition child : facts[result].children) {
             if (isShown[size_t(child)]) {
                 view.rows.append(child);
             }

@@ -104,7 +104,7 @@ void bringGroupsTogether(QList<ViewRun>& runs) {
 
 void selectRuns(View& view, const SetFacts& facts) {
     const ViewOptions& options = view.options;
-    for (int position = 0; position < view.set->runs.size(); ++position) {
+    for (const RunPosition position : view.set->runs.indexes()) {
         const Run& run = view.set->runs[position];
         view.allRuns.append({.position = position,
                              .id = run.id,
@@ -138,11 +138,11 @@ void adoptRunOrder(View& view) {
     if (view.groupSide != Grouping::Off) {
         bringGroupsTogether(view.allRuns);
     }
-    QHash<QString, int> baselineOfGroup;
+    QHash<QString, RunIndex> baselineOfGroup;
     int index = 0;
     for (const ViewRun& run : std::as_const(view.allRuns)) {
         if (run.isBaseline) {
-            baselineOfGroup.insert(run.group, index);
+            baselineOfGroup.insert(run.group, RunIndex(index));
         }
         index += run.isVisible ? 1 : 0;
     }
@@ -152,7 +152,7 @@ void adoptRunOrder(View& view) {
         if (!run.isVisible) {
             continue;
         }
-        run.baseline = baselineOfGroup.value(run.group, -1);
+        run.baseline = baselineOfGroup.value(run.group);
         view.runs.append(run);
         if (!run.group.isEmpty() && (view.groups.isEmpty() || view.groups.last() != run.group)) {
             view.groups.append(run.group);

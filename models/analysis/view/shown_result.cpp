@@ -1,13 +1,11 @@
 #include "models/analysis/view/shown_result.h"
 
-#include "models/analysis/facts/outliers.h"
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/statistics/samples.h"
 #include "models/statistics/student_t.h"
 #include "models/text/number_text.h"
-#include "models/units/unit_scale.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 
 namespace benchloupe {
 namespace {
@@ -24,18 +22,14 @@ void applyReadableScale(ShownResult& result) {
     if (!smallest || result.isNormalized || result.kind != ResultKind::Bar) {
         return;
     }
-    const UnitScale scale = readableScale(result.unit, *smallest);
+    const UnitScale scale = Unit::of(result.metric.unit).readableScale(*smallest);
     if (scale.factor == 1) {
         return;
     }
-    result.unit = scale.unit;
+    result.metric.unit = scale.unit;
     for (Cell& cell : result.cells) {
         if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
-            const std::optional<int> decimals = measured->decimals;
-            scaleMeasured(*measured, scale.factor);
-            if (decimals) {
-                measured->decimals = std::max(0, *decimals - int(std::lround(std::log10(scale.factor))));
-            }
+            measured->rescale([&](double value) { return value * scale.factor; });
         }
     }
 }
@@ -44,25 +38,24 @@ void applyReadableScale(ShownResult& result) {
 
 QString ShownResult::unitText() const {
     if (!isNormalized) {
-        return displayUnit(unit);
+        return displayUnit(metric.unit);
     }
-    return unit.isEmpty() ? "Relative performance" : "Relative performance (" + displayUnit(unit) + ')';
+    return metric.unit.isEmpty() ? "Relative performance"
+                                 : "Relative performance (" + displayUnit(metric.unit) + ')';
 }
 
-ShownResult unnormalizedResult(const View& view, int row) {
+ShownResult unnormalizedResult(const View& view, RowIndex row) {
     const Result& result = view.result(row);
     ShownResult shown{.id = result.id,
                       .title = result.title,
                       .version = result.version,
-                      .description = result.description,
+                      .options = result.options,
                       .shortOptions = view.shortOptions(row),
-                      .unit = result.unit,
-                      .direction = result.direction,
-                      .directionInferred = result.directionInferred,
+                      .metric = result.metric,
                       .kind = result.kind,
                       .annotation = result.annotation};
     shown.cells.reserve(view.runs.size());
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         Cell& cell = shown.cells.emplace_back(
             Cell{result.measurements[view.runs[run].position], view.comparison(row, run)});
         if (figureOf(view, view.rows[row], run).isTrimmed) {
@@ -80,19 +73,19 @@ ShownResult unnormalizedResult(const View& view, int row) {
     return shown;
 }
 
-ShownResult exactResult(const View& view, int row) {
+ShownResult exactResult(const View& view, RowIndex row) {
     ShownResult shown = unnormalizedResult(view, row);
     finishShownResult(shown, view);
     return shown;
 }
 
-ShownResult shownResult(const View& view, int row) {
+ShownResult shownResult(const View& view, RowIndex row) {
     ShownResult shown = exactResult(view, row);
     applyReadableScale(shown);
     return shown;
 }
 
-ShownResult absoluteResult(const View& view, int row) {
+ShownResult absoluteResult(const View& view, RowIndex row) {
     ShownResult shown = unnormalizedResult(view, row);
     applyReadableScale(shown);
     return shown;
@@ -122,7 +115,7 @@ QString whiskerWords(Whiskers kind) {
     return words[int(kind)];
 }
 
-QString cellText(const ShownResult& result, int run) {
+QString cellText(const ShownResult& result, RunIndex run) {
     const Measurement& measurement = result.cells[run].measurement;
     if (const Measured* measured = measurement.measured()) {
         return result.isNormalized ? displayRatio(measured->value)

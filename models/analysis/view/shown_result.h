@@ -18,29 +18,29 @@ struct ShownResult {
     ResultId id{};
     QString title;
     QString version;
-    QString description;
+    Options options;
     QString shortOptions;
-    QString unit; ///< Of the values in `cells`; when normalized, of those that they came from.
-    Direction direction = Direction::None; ///< Of the values in `cells`: Higher when normalized.
-    bool directionInferred = false;
+    /// Of the values in `cells`. When they are normalized, higher is better, and the unit is that of the
+    /// values that they came from.
+    Metric metric;
     ResultKind kind = ResultKind::Bar;
     bool isNormalized = false;
     QString annotation;
     QStringList remarks; ///< Sentences for a chart's footer: why it is not normalized, what a cost was.
-    QList<Cell> cells;   ///< One per View::runs.
-    QList<int> runOrder; ///< Indexes into `cells`: best first when runs are sorted by performance.
+    ByRun<Cell> cells;
+    QList<RunIndex> runOrder; ///< Indexes into `cells`: best first when runs are sorted by performance.
 
     /// The unit, or "Relative performance (MB/s)".
     QString unitText() const;
 };
 
 /// For people: times and sizes are at a readable scale.
-ShownResult shownResult(const View& view, int row);
+ShownResult shownResult(const View& view, RowIndex row);
 /// For machine formats: in the file's own unit.
-ShownResult exactResult(const View& view, int row);
+ShownResult exactResult(const View& view, RowIndex row);
 /// As those two, whatever Normalize says, and without a `runOrder`.
-ShownResult absoluteResult(const View& view, int row);
-ShownResult unnormalizedResult(const View& view, int row);
+ShownResult absoluteResult(const View& view, RowIndex row);
+ShownResult unnormalizedResult(const View& view, RowIndex row);
 
 /// The ends of a whisker in the measurement's unit, where the measurement has that kind of spread.
 std::optional<Interval> whiskerOf(const Measured& measured, Whiskers kind);
@@ -48,6 +48,6 @@ std::optional<Interval> whiskerOf(const Measured& measured, Whiskers kind);
 QString whiskerWords(Whiskers kind);
 
 /// "2,824,130", "1.057", "failed", "PASS", a series' mean, or nothing for a missing one.
-QString cellText(const ShownResult& result, int run);
+QString cellText(const ShownResult& result, RunIndex run);
 
 } // namespace benchloupe

@@ -9,7 +9,7 @@ namespace benchloupe {
 ResultSet shownSet(const View& view) {
     ResultSet set = *view.set;
     set.results.clear();
-    for (int row = 0; row < view.rows.size(); ++row) {
+    for (const RowIndex row : view.rows.indexes()) {
         set.results.append(view.result(row));
     }
     QList<RunId> runs;
@@ -17,10 +17,11 @@ ResultSet shownSet(const View& view) {
         runs.append(run.id);
     }
     if (selectsByOutcome(view)) {
-        set.notes.append({"These are " + QString::number(view.rows.size()) + " of " +
-                          counted(view.set->results.size(), "result") +
-                          ", picked by their outcome (hidden: " + hiddenKinds(view).join(", ") +
-                          "). Their mean and verdicts overstate the difference."});
+        set.notes.append(
+            {NoteKind::Selected, "These are " + QString::number(view.rows.size()) + " of " +
+                                     counted(view.set->results.size(), "result") +
+                                     ", picked by their outcome (hidden: " + hiddenKinds(view).join(", ") +
+                                     "). Their mean and verdicts overstate the difference."});
     }
     return withRuns(std::move(set), runs);
 }

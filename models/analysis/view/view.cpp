@@ -28,9 +28,9 @@ std::shared_ptr<ViewTables> tablesFor(const View& view, const View* previous) {
 }
 
 /// How much a run has to show where there is no mean; negative if it shares no result with its baseline.
-double sumOfLeads(const View& view, int run) {
+double sumOfLeads(const View& view, RunIndex run) {
     std::optional<double> sum;
-    for (const int result : view.rows) {
+    for (const ResultPosition result : view.rows) {
         const Figure& own = figureOf(view, result, run);
         const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
         if (own.hasRatio && baseline.hasRatio) {
@@ -40,14 +40,14 @@ double sumOfLeads(const View& view, int run) {
     return sum.value_or(-1);
 }
 
-int runToCompare(const View& view) {
-    if (const int chosen = view.runNamed(view.options.comparedRun);
+RunIndex runToCompare(const View& view) {
+    if (const RunIndex chosen = view.runNamed(view.options.comparedRun);
         chosen >= 0 && view.runs[chosen].isCompared()) {
         return chosen;
     }
-    int furthest = -1;
+    RunIndex furthest = -1;
     double largestLead = -2;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (!view.runs[run].isCompared()) {
             continue;
         }
@@ -68,7 +68,7 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
     view.tables = tables;
     view.suites = tables->facts->suites;
     selectRuns(view, *tables->facts);
-    prepareTests(*tables, view);
+    testComparedPairs(*tables, view);
 
     const Filtered filtered = applyFilters(view);
     view.rows = filtered.shown;
@@ -93,35 +93,37 @@ View derive(ResultSet set, const ViewOptions& options) {
     return derive(std::make_shared<const ResultSet>(std::move(set)), options);
 }
 
-QList<int> View::allRows() const {
-    QList<int> all(rows.size());
-    std::iota(all.begin(), all.end(), 0);
+QList<RowIndex> View::allRows() const {
+    QList<RowIndex> all(rows.size());
+    std::iota(all.begin(), all.end(), RowIndex(0));
     return all;
 }
 
-int View::rowOf(ResultId id) const {
-    return int(rows.indexOf(set->indexOf(id)));
+RowIndex View::rowOf(ResultId id) const {
+    return RowIndex(rows.indexOf(set->positionOf(id)));
 }
 
-int View::runNamed(const QString& name) const {
-    const auto found =
-        std::find_if(runs.begin(), runs.end(), [&](const ViewRun& run) { return run.name == name; });
-    return found == runs.end() ? -1 : int(found - runs.begin());
+RunIndex View::runNamed(const QString& name) const {
+    return runs.find([&](const ViewRun& run) { return run.name == name; });
 }
 
-QString View::shortOptions(int row) const {
-    return tables->facts->results[rows[row]].shortOptions;
+const SetFacts::OfResult& View::factsOf(RowIndex row) const {
+    return tables->facts->results[rows[row]];
 }
 
-bool View::isChild(int row) const {
-    return tables->facts->results[rows[row]].parent >= 0;
+QString View::shortOptions(RowIndex row) const {
+    return factsOf(row).shortOptions;
 }
 
-const Result* View::parentOf(int row) const {
-    return isChild(row) ? &set->results[tables->facts->results[rows[row]].parent] : nullptr;
+bool View::isChild(RowIndex row) const {
+    return factsOf(row).parent >= 0;
 }
 
-std::optional<Comparison> View::comparison(int row, int run) const {
+const Result* View::parentOf(RowIndex row) const {
+    return isChild(row) ? &set->results[factsOf(row).parent] : nullptr;
+}
+
+std::optional<Comparison> View::comparison(RowIndex row, RunIndex run) const {
     return comparisonOf(*this, rows[row], run);
 }
 

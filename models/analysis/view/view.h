@@ -4,18 +4,26 @@
 #include "models/analysis/options/view_options.h"
 #include "models/results/result_set.h"
 
+#include "models/analysis/facts/set_facts.h"
 #include <memory>
 
 namespace benchloupe {
 
+/// Places in View::runs and View::rows. Those in the result set are RunPosition and ResultPosition.
+using RunIndex = Index<struct RunOfView>;
+using RowIndex = Index<struct RowOfView>;
+/// A list with an item for each of View::runs.
+template <typename Item>
+using ByRun = IndexedList<RunIndex, Item>;
+
 struct ViewRun {
-    int position = 0; ///< In ResultSet::runs.
+    RunPosition position; ///< In ResultSet::runs.
     RunId id{};
     QString name;
     QString group;   ///< Empty unless the runs are grouped.
     QString variant; ///< The compared side of the name; the whole name unless the runs are grouped.
     /// Its baseline, as an index into View::runs: itself for a baseline, -1 if its group has none.
-    int baseline = -1;
+    RunIndex baseline = -1;
     bool isBaseline = false;
     bool isVisible = true;
     bool isHighlighted = false;
@@ -37,37 +45,32 @@ struct FilterCounts {
     int unclear = 0;
 };
 
-struct SuiteCount {
-    QString title;
-    int tests = 0; ///< Distinct tests of the file that belong to it.
-};
-
 /// A geometric mean for every visible run, against its baseline.
 struct Geomean {
-    QList<int> positions; ///< The results used, in ResultSet::results.
+    QList<ResultPosition> positions; ///< The results used, in ResultSet::results.
     /// One per View::runs; none for a run without a baseline.
-    QList<std::optional<Ratio>> ratios;
+    ByRun<std::optional<Ratio>> ratios;
 };
 
 struct ViewTables;
 
 /// A result set seen through options: everything that the window, the charts and the commands show.
-/// A "run" below is an index into `runs`, and a "row" an index into `rows`. Copies are cheap.
+/// Copies are cheap.
 struct View {
     std::shared_ptr<const ResultSet> set = std::make_shared<const ResultSet>();
     ViewOptions options;
 
-    QList<ViewRun> runs;    ///< The visible ones, in view order. With groups, a group's runs stand together.
+    ByRun<ViewRun> runs;    ///< The visible ones, in view order. With groups, a group's runs stand together.
     QList<ViewRun> allRuns; ///< The hidden ones too, for choosing among.
     QStringList groups;     ///< In view order; empty unless the runs are grouped.
     Grouping groupSide = Grouping::Off; ///< Prefix, Suffix or Off: what Auto came to.
     /// The run that the delta chart is about: the chosen one, else the one furthest from its baseline; -1
     /// if no run has a baseline to be compared with.
-    int comparedRun = -1;
+    RunIndex comparedRun = -1;
 
     /// The results that pass the filters, in view order, as positions in ResultSet::results. A series
     /// follows the result that it belongs to.
-    QList<int> rows;
+    IndexedList<RowIndex, ResultPosition> rows;
     FilterCounts filterCounts;
     QList<SuiteCount> suites; ///< Of the whole file.
     /// Results in which the chosen run, or with none chosen any run, has each verdict. The verdict filter
@@ -79,22 +82,27 @@ struct View {
     std::shared_ptr<const ViewTables> tables; ///< Figures that the analysis keeps between views.
 
     bool isGrouped() const { return !groups.isEmpty(); }
-    const Result& result(int row) const { return set->results[rows[row]]; }
-    const Run& runData(int run) const { return set->runs[runs[run].position]; }
+    const Result& result(RowIndex row) const { return set->results[rows[row]]; }
+    const Run& runData(RunIndex run) const { return set->runs[runs[run].position]; }
+    /// As it was read: with its outliers, and not normalized.
+    const Measurement& measurement(RowIndex row, RunIndex run) const {
+        return result(row).measurements[runs[run].position];
+    }
     /// 0, 1, 2 and so on, for each row.
-    QList<int> allRows() const;
+    QList<RowIndex> allRows() const;
     /// Indexes, or -1. Both search.
-    int rowOf(ResultId id) const;
-    int runNamed(const QString& name) const;
+    RowIndex rowOf(ResultId id) const;
+    RunIndex runNamed(const QString& name) const;
 
+    const SetFacts::OfResult& factsOf(RowIndex row) const;
     /// The options that tell the result from its test's others: "Sequential Read, 2MB".
-    QString shortOptions(int row) const;
+    QString shortOptions(RowIndex row) const;
     /// Whether it is a series that belongs to another result.
-    bool isChild(int row) const;
+    bool isChild(RowIndex row) const;
     /// The result that a series belongs to, or null.
-    const Result* parentOf(int row) const;
+    const Result* parentOf(RowIndex row) const;
     /// None for a baseline, and where there is no ratio.
-    std::optional<Comparison> comparison(int row, int run) const;
+    std::optional<Comparison> comparison(RowIndex row, RunIndex run) const;
     /// The baseline's name, or with grouped runs the variant that is each group's baseline.
     QString baselineName() const;
 };

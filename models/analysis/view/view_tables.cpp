@@ -4,25 +4,25 @@
 
 namespace benchloupe {
 
-void prepareTests(ViewTables& tables, const View& view) {
+void testComparedPairs(ViewTables& tables, const View& view) {
     const auto resultCount = int(view.set->results.size());
     tables.logMargin = std::log1p(view.options.marginPercent / 100);
-    tables.tests.resize(view.set->runs.size());
+    tables.significance.resize(view.set->runs.size());
     struct Job {
-        int run;
-        int baseline;
-        std::shared_ptr<const PairTests>* destination;
+        RunPosition run;
+        RunPosition baseline;
+        std::shared_ptr<const PairSignificance>* destination;
     };
     QList<Job> jobs;
     for (const ViewRun& run : view.runs) {
-        std::shared_ptr<const PairTests>& known = tables.tests[run.position];
+        std::shared_ptr<const PairSignificance>& known = tables.significance[run.position];
         if (run.isCompared() && (!known || known->baseline != view.runs[run.baseline].position)) {
             jobs.append({run.position, view.runs[run.baseline].position, &known});
         }
     }
     const auto work = [&](const Job& job) {
         *job.destination =
-            std::make_shared<PairTests>(testPair(*tables.allSamples, resultCount, job.run, job.baseline));
+            std::make_shared<PairSignificance>(testPair(*tables.allSamples, job.run, job.baseline));
     };
     constexpr int worthThreads = 2'000;
     if (jobs.size() * resultCount >= worthThreads) {
@@ -32,7 +32,7 @@ void prepareTests(ViewTables& tables, const View& view) {
     }
 }
 
-std::optional<Comparison> comparisonOf(const View& view, int result, int run) {
+std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run) {
     const std::optional<Verdict> verdict = verdictOf(view, result, run);
     if (!verdict) {
         return std::nullopt;
@@ -40,11 +40,11 @@ std::optional<Comparison> comparisonOf(const View& view, int result, int run) {
     const Figure& one = figureOf(view, result, run);
     const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
     Comparison comparison;
-    comparison.ratio = performanceRatio(one.value, baseline.value, view.set->results[result].direction);
+    comparison.ratio =
+        performanceRatio(one.value, baseline.value, view.set->results[result].metric.direction);
     comparison.verdict = *verdict;
     comparison.isTrimmed = one.isTrimmed || baseline.isTrimmed;
-    if (const Significance& test = view.tables->tests[view.runs[run].position]->results[size_t(result)];
-        test.isTested) {
+    if (const Significance& test = significanceOf(view, result, run); test.isTested) {
         comparison.p = test.p;
         comparison.q = test.q;
         if (!comparison.isTrimmed) {
@@ -54,11 +54,11 @@ std::optional<Comparison> comparisonOf(const View& view, int result, int run) {
     return comparison;
 }
 
-std::optional<double> spreadOf(const View& view, int result) {
+std::optional<double> spreadOf(const View& view, ResultPosition result) {
     int count = 0;
     double least = 0;
     double most = 0;
-    for (int run = 0; run < view.runs.size(); ++run) {
+    for (const RunIndex run : view.runs.indexes()) {
         if (const Figure& figure = figureOf(view, result, run); figure.hasRatio) {
             least = count++ == 0 ? figure.value : std::min(least, figure.value);
             most = std::max(most, figure.value);

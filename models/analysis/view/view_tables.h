@@ -3,6 +3,7 @@
 #include "models/analysis/facts/set_facts.h"
 #include "models/analysis/facts/significance.h"
 
+#include "models/analysis/view/view.h"
 namespace benchloupe {
 
 /// The costly parts of a view, which the next view of the same set takes over.
@@ -12,32 +13,36 @@ struct ViewTables {
     std::shared_ptr<const Figures> trimmed; ///< Made when first wanted.
     const Figures* shown = nullptr;         ///< One of those two.
     /// By position in the set; current for the visible runs that are compared.
-    QList<std::shared_ptr<const PairTests>> tests;
+    IndexedList<RunPosition, std::shared_ptr<const PairSignificance>> significance;
     double logMargin = 0;
     /// The results that would be shown if no filter selected by outcome.
-    QList<int> unselectedResults;
+    QList<ResultPosition> unselectedResults;
 };
 
-/// These take a position in ResultSet::results and an index into View::runs.
-inline const Figure& figureOf(const View& view, int result, int run) {
+inline const Figure& figureOf(const View& view, ResultPosition result, RunIndex run) {
     return view.tables->shown->at(result, view.runs[run].position);
 }
 
+/// Of a compared run that attempted the result.
+inline const Significance& significanceOf(const View& view, ResultPosition result, RunIndex run) {
+    return view.tables->significance[view.runs[run].position]->ofFigures[figureOf(view, result, run).ordinal];
+}
+
 /// None where the run has no ratio to its baseline.
-inline std::optional<Verdict> verdictOf(const View& view, int result, int run) {
+inline std::optional<Verdict> verdictOf(const View& view, ResultPosition result, RunIndex run) {
     const ViewRun& one = view.runs[run];
     if (!one.isCompared() || !figureOf(view, result, run).hasRatio ||
         !figureOf(view, result, one.baseline).hasRatio) {
         return std::nullopt;
     }
-    return view.tables->tests[one.position]->results[size_t(result)].verdict(view.tables->logMargin);
+    return significanceOf(view, result, run).verdict(view.tables->logMargin);
 }
 
-std::optional<Comparison> comparisonOf(const View& view, int result, int run);
+std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run);
 /// The largest value over the smallest, among two or more positive ones.
-std::optional<double> spreadOf(const View& view, int result);
+std::optional<double> spreadOf(const View& view, ResultPosition result);
 
 /// Tests each compared run against its baseline, unless `tables` already holds that pair.
-void prepareTests(ViewTables& tables, const View& view);
+void testComparedPairs(ViewTables& tables, const View& view);
 
 } // namespace benchloupe

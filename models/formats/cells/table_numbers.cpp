@@ -217,7 +217,8 @@ DecimalMark DecimalMarkFinder::decide(char delimiter, const QString& file, Resul
     if (delimiter == ',' && !m_openComma) {
         return DecimalMark::Point;
     }
-    builder.note(doubt + "; it was read as " + exactNumber(readCellNumber(open.cell, mark)->measured.value) +
+    builder.note(NoteKind::Assumed,
+                 doubt + "; it was read as " + exactNumber(readCellNumber(open.cell, mark)->measured.value) +
                      ", and the others like it in the same way.",
                  open.line);
     return mark;

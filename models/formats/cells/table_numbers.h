@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/cells/delimited_text.h"
+#include "models/formats/io/delimited_text.h"
 #include "models/results/result_set_builder.h"
 
 #include <cstdint>

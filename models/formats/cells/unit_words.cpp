@@ -1,5 +1,6 @@
 #include "models/formats/cells/unit_words.h"
 
+#include "models/units/time_units.h"
 #include <QRegularExpression>
 
 namespace benchloupe::tables {
@@ -10,8 +11,7 @@ QRegularExpression wholeText(const QString& pattern) {
 }
 
 bool isTimeWord(const QString& text) {
-    static const QRegularExpression words =
-        wholeText("[nuµμm]?s|[nuµμm]?secs?|(?:(?:nano|micro|milli)-?)?seconds?|mins?|minutes?|h|hrs?|hours?");
+    static const QRegularExpression words = wholeText(timeUnitPattern());
     return words.match(text).hasMatch();
 }
 

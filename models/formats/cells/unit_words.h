@@ -15,7 +15,7 @@ std::optional<Direction> directionOfWord(const QString& text);
 struct Label {
     QString name;
     QString unit;
-    Direction direction = Direction::None;
+    Direction direction = Direction::Unstated;
 };
 /// Takes "Build (s, lower is better)" apart. Brackets that hold anything else stay in the name.
 Label splitLabel(const QString& text);

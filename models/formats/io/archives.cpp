@@ -5,13 +5,14 @@
 
 #include <QStringList>
 
+#include <QScopeGuard>
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 
+#include <clocale>
 namespace benchloupe::loading {
 namespace {
 
@@ -25,7 +26,8 @@ FileError damagedArchive(const QString& name, archive* reader) {
     return {name, "The archive is damaged or cut short" + (cause.isEmpty() ? "." : " (" + cause + ").")};
 }
 
-ArchiveReader openArchive(const QByteArray& bytes, const QString& name) {
+/// Check archive_errno() afterwards.
+ArchiveReader openArchive(QByteArrayView bytes) {
     ArchiveReader reader(archive_read_new(), &archive_read_free);
     // Named one by one: "all" would run external programs for the rarer ones.
     for (const auto support :
@@ -34,10 +36,14 @@ ArchiveReader openArchive(const QByteArray& bytes, const QString& name) {
           archive_read_support_format_tar, archive_read_support_format_raw}) {
         support(reader.get());
     }
-    if (archive_read_open_memory(reader.get(), bytes.constData(), size_t(bytes.size())) != ARCHIVE_OK) {
-        throw damagedArchive(name, reader.get());
-    }
+    archive_read_open_memory(reader.get(), bytes.constData(), size_t(bytes.size()));
     return reader;
+}
+
+/// libarchive gives members' names in the thread's locale, and none where that cannot spell them.
+auto usingUtf8Names() {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return qScopeGuard([before = uselocale(utf8)] { uselocale(before); });
 }
 
 QString pathOfEntry(archive_entry* entry) {
@@ -52,13 +58,15 @@ QString pathOfEntry(archive_entry* entry) {
 } // namespace
 
 bool isArchive(QByteArrayView bytes) {
-    static constexpr std::array<QByteArrayView, 6> signatures = {
-        "PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "7z\xbc\xaf\x27\x1c"};
-    const bool isBzip2 = bytes.startsWith("BZh") && bytes.size() > 10 && bytes.sliced(4).startsWith("1AY&SY");
-    const bool isTar = bytes.size() >= 512 && bytes.sliced(257).startsWith("ustar") && bytes[99] == '\0';
-    return isBzip2 || isTar || std::any_of(signatures.begin(), signatures.end(), [&](QByteArrayView one) {
-               return bytes.startsWith(one);
-           });
+    // Zeros would pass for the end of a tar archive.
+    if (bytes.isEmpty() || bytes.startsWith('\0')) {
+        return false;
+    }
+    const ArchiveReader reader = openArchive(bytes.first(std::min<qsizetype>(bytes.size(), headBytes)));
+    archive_entry* entry = nullptr;
+    return archive_errno(reader.get()) != 0 || archive_filter_count(reader.get()) > 1 ||
+           archive_read_next_header(reader.get(), &entry) != ARCHIVE_OK ||
+           archive_format(reader.get()) != ARCHIVE_FORMAT_RAW;
 }
 
 void Unpacker::spend(qint64 bytes, const QString& name) {
@@ -71,7 +79,11 @@ void Unpacker::spend(qint64 bytes, const QString& name) {
 }
 
 QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
-    const ArchiveReader reader = openArchive(bytes, name);
+    const auto inUtf8 = usingUtf8Names();
+    const ArchiveReader reader = openArchive(bytes);
+    if (archive_errno(reader.get()) != 0) {
+        throw damagedArchive(name, reader.get());
+    }
     QList<Member> members;
     QByteArray block(1 << 18, Qt::Uninitialized);
     for (archive_entry* entry = nullptr;;) {

@@ -11,6 +11,6 @@ constexpr qint64 headBytes = 4096;
 bool looksBinary(QByteArrayView bytes);
 
 /// Valid UTF-8 with "\n" line ends and no byte-order mark. Text that is like that already is not copied.
-QByteArray decodeText(QByteArray bytes);
+QByteArray decodeText(const QByteArray& bytes);
 
 } // namespace benchloupe::loading

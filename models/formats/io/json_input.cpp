@@ -3,6 +3,7 @@
 #include "models/results/limits.h"
 #include "models/text/number_text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -100,75 +101,76 @@ private:
     std::vector<Container> m_open;
 };
 
-/// Python and Google Benchmark write NaN and Infinity bare, which JSON does not allow.
-QByteArray withNonFiniteAsNull(const QByteArray& text) {
-    if (!text.contains("NaN") && !text.contains("Infinity")) {
-        return text;
+QString mendedString(QString token) {
+    static const QRegularExpression soundEscapes(R"(\A(?:[^\\]++|\\["\\/bfnrt]|\\u[[:xdigit:]]{4})*+\z)");
+    // One lone backslash shows that none of them is an escape: "C:\builds\x64".
+    if (!token.contains(soundEscapes)) {
+        token.replace('\\', "\\\\");
     }
-    QByteArray mended;
-    bool inString = false;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const QByteArrayView rest = QByteArrayView(text).sliced(at);
-        qsizetype skipped = 0;
-        for (const QByteArrayView word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
-            skipped = !inString && rest.startsWith(word) ? word.size() : skipped;
-        }
-        if (skipped > 0) {
-            mended += "null";
-            at += skipped - 1;
-            continue;
-        }
-        mended += text[at];
-        if (inString && text[at] == '\\' && at + 1 < text.size()) {
-            mended += text[++at];
-        } else if (text[at] == '"') {
-            inString = !inString;
+    for (qsizetype at = token.size() - 1; at >= 0; --at) {
+        if (token[at] < u' ') {
+            token.replace(at, 1, QString("\\u%1").arg(int(token[at].unicode()), 4, 16, QChar(u'0')));
         }
     }
-    return mended;
+    return token;
+}
+
+QByteArray mended(const QByteArray& bytes) {
+    static const QRegularExpression token(R"("(?:[^"\\\n]++|\\.)*+"|[-+]?(?:nan(?:\(ind\))?|inf(?:inity)?))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString::fromLatin1(bytes);
+    QByteArray result;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        result += QByteArrayView(bytes).sliced(end, match.capturedStart() - end);
+        result += match.capturedView().startsWith(u'"') ? mendedString(match.captured()).toLatin1() : "null";
+        end = match.capturedEnd();
+    }
+    return result + bytes.sliced(end);
+}
+
+Parsed parseAsWritten(const QByteArray& text, qsizetype from) {
+    const QByteArrayView rest = QByteArrayView(text).sliced(from).trimmed();
+    Parsed parsed;
+    TreeBuilder builder(parsed.root);
+    if (Json::sax_parse(rest.begin(), rest.end(), &builder)) {
+        return parsed;
+    }
+    const bool wasOpen = builder.closeAllAsIncomplete();
+    const char* place =
+        rest.begin() + std::min<size_t>(rest.size(), std::max<size_t>(builder.errorPosition, 1) - 1);
+    if (builder.isTooDeep) {
+        parsed.fault = QString("Its JSON is nested more than %1 deep, which is Benchloupe's limit.")
+                           .arg(limits::nesting);
+    } else if (place == rest.end() && wasOpen) {
+        parsed.isCutShort = true;
+    } else if (!wasOpen && place != rest.end() && (*place == '{' || *place == '[')) {
+        parsed.text = text;
+        parsed.nextDocument = place - text.begin();
+    } else {
+        parsed.fault = "The JSON is not valid here.";
+        parsed.faultLine = 1 + int(std::count(text.begin(), place, '\n'));
+    }
+    return parsed;
 }
 
 } // namespace
 
-Parsed parse(const Source& source) {
-    const QByteArray text = withNonFiniteAsNull(source.text);
-    const char* end = text.end();
-    while (end != text.begin() && QChar::isSpace(uchar(end[-1])) && uchar(end[-1]) < 0x80) {
-        --end;
-    }
-    Parsed parsed;
-    TreeBuilder builder(parsed.root);
-    if (Json::sax_parse(text.begin(), end, &builder)) {
-        return parsed;
-    }
-    if (builder.isTooDeep) {
-        throw FileError(source.name,
-                        QString("Its JSON is nested more than %1 deep, which is Benchloupe's limit.")
-                            .arg(limits::nesting));
-    }
-    const auto length = size_t(end - text.begin());
-    if (builder.errorPosition > length && builder.closeAllAsIncomplete()) {
-        parsed.isCutShort = true;
-        return parsed;
-    }
-    const char* place = text.begin() + std::min(length, std::max<size_t>(builder.errorPosition, 1) - 1);
-    throw FileError(source.name, "The JSON is not valid here.",
-                    1 + int(std::count(text.begin(), place, '\n')));
+Parsed parse(const QByteArray& text, qsizetype from) {
+    Parsed parsed = parseAsWritten(text, from);
+    return parsed.faultLine > 0 ? parseAsWritten(mended(text), from) : std::move(parsed);
 }
 
 bool isWhole(const Json& object) {
     return member(object, incompleteMark).is_null();
 }
 
-bool hasKeys(const Source& source, std::initializer_list<std::string_view> keys) {
-    const std::string_view text(source.text.constData(), size_t(source.text.size()));
-    const size_t start = text.find_first_not_of(" \t\n");
-    if (start == std::string_view::npos || (text[start] != '{' && text[start] != '[')) {
-        return false;
-    }
-    return std::all_of(keys.begin(), keys.end(), [&](std::string_view key) {
-        return source.text.contains('"' + QByteArray(key.data(), qsizetype(key.size())) + '"');
-    });
+bool hasKeys(const Json& object, std::initializer_list<std::string_view> keys) {
+    return std::ranges::all_of(keys, [&](std::string_view key) { return object.contains(key); });
+}
+
+bool anyHasKeys(const Json& items, std::initializer_list<std::string_view> keys) {
+    return std::any_of(items.begin(), items.end(), [&](const Json& item) { return hasKeys(item, keys); });
 }
 
 const Json& member(const Json& object, std::string_view key) {

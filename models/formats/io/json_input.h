@@ -1,9 +1,11 @@
 #pragma once
 
-#include "models/formats/io/format.h"
+#include <QList>
 
+#include <QString>
 #include <nlohmann/json.hpp>
 
+#include <optional>
 /// What the JSON readers share. The accessors never throw: a value of the wrong type counts as absent.
 namespace benchloupe::json_input {
 
@@ -15,15 +17,25 @@ struct Parsed {
     /// The text ended early. `root` then holds what came before the end; the containers that were still
     /// open have an "incomplete" mark, which isWhole() reads.
     bool isCutShort = false;
+    QString fault; ///< Why the rest cannot be read, as a sentence. `root` is then as for a cut.
+    int faultLine = 0;
+    QByteArray text;
+    qsizetype nextDocument = -1; ///< Where in `text` another document starts, if one does.
+
+    /// Whether it is one whole document.
+    bool isSound() const { return !isCutShort && fault.isEmpty() && nextDocument < 0; }
 };
 
-/// Accepts NaN and Infinity, as null. Throws FileError with the line for bad syntax or too deep nesting.
-Parsed parse(const Source& source);
+/// The document that starts at `from`. It accepts what benchmark tools write although JSON forbids it: a bare
+/// NaN or infinity, which becomes null, and control characters and lone backslashes in strings.
+Parsed parse(const QByteArray& text, qsizetype from = 0);
 /// False for an object that the end of the file cut off.
 bool isWhole(const Json& object);
 
-/// Whether the text starts as JSON does and has every one of these keys.
-bool hasKeys(const Source& source, std::initializer_list<std::string_view> keys);
+/// Whether the value is an object with every one of these keys.
+bool hasKeys(const Json& object, std::initializer_list<std::string_view> keys);
+/// Whether that holds for an item of the list, or a member of the object.
+bool anyHasKeys(const Json& items, std::initializer_list<std::string_view> keys);
 
 /// The member of that name, or null.
 const Json& member(const Json& object, std::string_view key);

@@ -12,6 +12,7 @@ struct Member {
     QString path; ///< Within its container, with "/" between the parts.
     /// Gives at most that many bytes. Throws FileError.
     std::function<QByteArray(qint64 most)> read;
+    QString diskPath; ///< Empty within an archive.
 };
 
 /// Called now and then during slow work. It throws to cancel the load.

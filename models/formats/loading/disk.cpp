@@ -17,16 +17,10 @@
 #include <cstdio>
 #include <filesystem>
 
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-#endif
-
 namespace benchloupe::loading {
 namespace {
 
-constexpr qint64 blockBytes = qint64(4) << 20;
+constexpr qint64 blockBytes = qint64(1) << 18;
 constexpr int deepestSavedResult = 3;
 constexpr int mostFoldersSearched = 10'000;
 constexpr int mostLogFiles = 100'000;
@@ -35,78 +29,30 @@ FileError unreadable(const QString& name, const QString& cause) {
     return {name, "It cannot be read: " + cause.left(1).toLower() + cause.mid(1) + "."};
 }
 
-/// Appends blocks until `readBlock` gives none.
-QByteArray readBlocks(const QString& name, qint64 expected, const Heartbeat& heartbeat,
-                      const std::function<qint64(char*, qint64)>& readBlock) {
-    QByteArray bytes;
-    for (bool isJudged = false;;) {
-        const qsizetype had = bytes.size();
-        const qint64 wanted = isJudged ? std::clamp<qint64>(expected - had, 65536, blockBytes) : headBytes;
-        bytes.resize(had + wanted);
-        const qint64 got = readBlock(bytes.data() + had, wanted);
-        bytes.resize(had + got);
-        if (got == 0) {
-            return bytes;
-        }
-        if (bytes.size() > limits::fileBytes) {
-            throw fileTooLarge(name);
-        }
-        if (!isJudged && bytes.size() >= headBytes) {
-            isJudged = true;
-            if (!isArchive(bytes) && looksBinary(bytes)) {
-                return bytes;
-            }
-            bytes.reserve(expected + 2 * 65536);
-        }
-        heartbeat();
-    }
-}
-
+/// In blocks, so that the load can be cancelled and a binary file is not read whole.
 QByteArray readOpenFile(QFile& file, const QString& name, const Heartbeat& heartbeat) {
-    const qint64 expected = file.isSequential() ? 0 : file.size();
-    if (expected > limits::fileBytes) {
+    if (file.size() > limits::fileBytes) {
         throw fileTooLarge(name);
     }
-    return readBlocks(name, expected, heartbeat, [&](char* block, qint64 most) {
-        const qint64 got = file.read(block, most);
-        if (got < 0) {
-            throw unreadable(name, file.errorString());
-        }
-        return got;
-    });
-}
-
-#ifdef Q_OS_UNIX
-/// Reads without blocking: a pipe that nobody writes to would hang the load beyond cancelling.
-QByteArray readPipe(const QString& path, const Heartbeat& heartbeat) {
-    const int pipe = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (pipe < 0) {
-        throw unreadable(path, qt_error_string(errno));
+    QByteArray bytes = file.read(headBytes);
+    if (!isArchive(bytes) && looksBinary(bytes)) {
+        return bytes;
     }
-    const auto closer = qScopeGuard([&] { ::close(pipe); });
-    pollfd waiting{.fd = pipe, .events = POLLIN};
-    ::poll(&waiting, 1, 1000);
-    const QByteArray bytes = readBlocks(path, 0, heartbeat, [&](char* block, qint64 most) {
-        for (;;) {
-            if (const qint64 got = ::read(pipe, block, size_t(most)); got >= 0) {
-                return got;
-            }
-            if (errno != EAGAIN && errno != EINTR) {
-                throw unreadable(path, qt_error_string(errno));
-            }
-            ::poll(&waiting, 1, 100);
-            heartbeat();
+    bytes.reserve(file.size());
+    for (QByteArray block; !(block = file.read(blockBytes)).isEmpty(); heartbeat()) {
+        if (bytes.append(block).size() > limits::fileBytes) {
+            throw fileTooLarge(name);
         }
-    });
-    if (bytes.isEmpty()) {
-        throw FileError(path, "It is a pipe, and nothing was written to it.");
+    }
+    if (file.error() != QFile::NoError) {
+        throw unreadable(name, file.errorString());
     }
     return bytes;
 }
-#endif
 
 Member fileMember(const QDir& root, const QString& path) {
-    return {root.relativeFilePath(path), [path](qint64 most) {
+    return {root.relativeFilePath(path),
+            [path](qint64 most) {
                 QFile file(path);
                 if (!file.open(QIODevice::ReadOnly)) {
                     throw unreadable(path, file.errorString());
@@ -115,7 +61,8 @@ Member fileMember(const QDir& root, const QString& path) {
                     throw fileTooLarge(path);
                 }
                 return file.read(std::min(most, file.size()));
-            }};
+            },
+            path};
 }
 
 /// Links are left out: a folder from someone else must not pull this computer's files into a saved copy.
@@ -162,12 +109,7 @@ QByteArray readPath(const QString& path, const Heartbeat& heartbeat) {
     if (error) {
         throw unreadable(path, QString::fromStdString(error.message()));
     }
-#ifdef Q_OS_UNIX
-    if (type == std::filesystem::file_type::fifo) {
-        return readPipe(path, heartbeat);
-    }
-#endif
-    if (type != std::filesystem::file_type::regular) {
+    if (type != std::filesystem::file_type::regular && type != std::filesystem::file_type::fifo) {
         throw FileError(path, "It is a device or a socket, not a file.");
     }
     file.setFileName(path);
@@ -184,7 +126,7 @@ QList<Member> logsInFolder(const QString& folder) {
     return members;
 }
 
-QList<Member> membersOfFolder(const QString& folder, const Heartbeat& heartbeat) {
+QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, const Heartbeat& heartbeat) {
     const QDir root(QDir(folder).absolutePath());
     if (!root.isReadable()) {
         throw unreadable(folder, "permission denied");
@@ -206,6 +148,7 @@ QList<Member> membersOfFolder(const QString& folder, const Heartbeat& heartbeat)
             addLogFiles(root, one, members);
             continue;
         }
+        searched.add(one.path());
         for (const QString& name : depth <= 1 ? one.entryList(QDir::Files) : QStringList()) {
             (depth == 0 ? members : filesOneDown).append(fileMember(root, one.filePath(name)));
         }

@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/formats/io/member.h"
 
+#include "models/files/source_files.h"
 namespace benchloupe::loading {
 
 FileError fileTooLarge(const QString& name);
@@ -15,6 +16,6 @@ QByteArray readPath(const QString& path, const Heartbeat& heartbeat);
 QList<Member> logsInFolder(const QString& folder);
 
 /// The files of a folder, and the saved results at most three levels below it, with their logs.
-QList<Member> membersOfFolder(const QString& folder, const Heartbeat& heartbeat);
+QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, const Heartbeat& heartbeat);
 
 } // namespace benchloupe::loading

@@ -4,6 +4,7 @@
 #include "models/formats/loading/disk.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/loading/logs.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QHash>
@@ -53,7 +54,7 @@ public:
     /// `file` has everything but its content.
     void addFile(Input file, QByteArray bytes, int depth) {
         if (!isArchive(bytes)) {
-            // Handing the bytes over lets the loader decode them in place and free them early.
+            // Handing the bytes over lets the loader free them early.
             file.read = [held = std::make_shared<QByteArray>(std::move(bytes))] {
                 return std::exchange(*held, {});
             };
@@ -81,10 +82,21 @@ public:
         std::stable_sort(members.begin(), members.end(), [](const Member& left, const Member& right) {
             return naturalLess(left.path, right.path);
         });
+        auto byPath = std::make_shared<QHash<QString, Member>>();
+        for (const Member& member : std::as_const(members)) {
+            byPath->insert(member.path, member);
+            recordSource(member);
+        }
         const auto inputOf = [&](const Member& member) {
+            const auto readSibling = [byPath, own = member.path](const QString& other) {
+                const auto sibling = byPath->constFind(QDir::cleanPath(own + "/../" + other));
+                return sibling == byPath->cend() ? std::nullopt
+                                                 : std::optional(sibling->read(limits::fileBytes));
+            };
             return Input{.name = name + '/' + member.path,
                          .path = path + '/' + member.path,
                          .read = [read = member.read] { return read(limits::fileBytes + 1); },
+                         .readSibling = readSibling,
                          .wasFound = true};
         };
         QHash<QString, qsizetype> savedResults;
@@ -103,14 +115,24 @@ public:
             }
         }
         if (!unused.isEmpty()) {
-            found.notes.append(
-                {"Only its saved results were opened, and not " + listed(unused, 3) + ".", name});
+            found.notes.append({NoteKind::LeftOut,
+                                "Only its saved results were opened, and not " + listed(unused, 3) + ".",
+                                {},
+                                name});
         }
     }
 
     Inputs found;
 
 private:
+    void recordSource(const Member& member) {
+        const bool isLog = std::ranges::any_of(
+            logFolderNames(), [&](const QString& folder) { return member.path.contains(folder); });
+        if (!member.diskPath.isEmpty() && !isPictureName(member.path)) {
+            isLog ? found.sources.addUnwatched(member.diskPath) : found.sources.add(member.diskPath);
+        }
+    }
+
     /// Whether the member lies in the folder of a saved result.
     bool addToSavedResult(const Member& member, const QHash<QString, qsizetype>& savedResults) {
         for (int parts = std::min(int(member.path.count('/')), limits::nesting); parts >= 0; --parts) {
@@ -157,7 +179,10 @@ Inputs inputsOfFile(Input file, QByteArray bytes, const Heartbeat& heartbeat) {
 
 Inputs inputsAt(const QString& path, const Heartbeat& heartbeat) {
     if (path == "-") {
-        return inputsIn(readPath(path, heartbeat), "standard input", heartbeat);
+        Inputs inputs = inputsIn(readPath(path, heartbeat), "standard input", heartbeat);
+        // The shell may have led a file there.
+        inputs.sources.addUnwatched("/dev/stdin");
+        return inputs;
     }
     if (path.isEmpty()) {
         throw FileError({}, "The name of a file is empty.");
@@ -167,7 +192,8 @@ Inputs inputsAt(const QString& path, const Heartbeat& heartbeat) {
     if (info.isDir()) {
         InputFinder finder(heartbeat);
         finder.found.name = lastPart(absolute).isEmpty() ? absolute : lastPart(absolute);
-        finder.addMembers(membersOfFolder(path, heartbeat), finder.found.name, absolute, 0);
+        finder.addMembers(membersOfFolder(path, finder.found.sources, heartbeat), finder.found.name, absolute,
+                          0);
         return std::move(finder.found);
     }
     Input file{.name = lastPart(absolute), .path = absolute};
@@ -175,7 +201,18 @@ Inputs inputsAt(const QString& path, const Heartbeat& heartbeat) {
         file.name = absolute.section('/', -2);
         file.logs = logsInFolder(info.path());
     }
-    return inputsOfFile(std::move(file), readPath(path, heartbeat), heartbeat);
+    SourceFiles sources;
+    sources.add(absolute);
+    for (const Member& log : std::as_const(file.logs)) {
+        sources.addUnwatched(log.diskPath);
+    }
+    file.readSibling = [absolute](const QString& other) {
+        const QString sibling = QDir::cleanPath(absolute + "/../" + other);
+        return QFileInfo(sibling).isFile() ? std::optional(readPath(sibling, [] {})) : std::nullopt;
+    };
+    Inputs inputs = inputsOfFile(std::move(file), readPath(path, heartbeat), heartbeat);
+    inputs.sources = sources;
+    return inputs;
 }
 
 Inputs inputsIn(QByteArray bytes, const QString& name, const Heartbeat& heartbeat) {

@@ -3,6 +3,8 @@
 #include "models/formats/io/archives.h"
 #include "models/results/result_set.h"
 
+#include "models/files/source_files.h"
+#include "models/formats/io/source.h"
 namespace benchloupe::loading {
 
 /// One file to be read.
@@ -11,6 +13,7 @@ struct Input {
     QString path; ///< Unnamed runs and untitled results are named after it. It need not exist.
     std::function<QByteArray()> read;
     QList<Member> logs;
+    Source::SiblingReader readSibling;
     /// It was found in a folder or an archive, so it is passed over if it holds no results.
     bool wasFound = false;
 };
@@ -20,6 +23,7 @@ struct Inputs {
     QString name;
     QList<Input> files;
     QList<Note> notes;
+    SourceFiles sources;
 };
 
 /// Both throw FileError.

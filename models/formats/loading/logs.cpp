@@ -83,7 +83,7 @@ QList<Member> LogReader::withZipsUnpacked(const QList<Member>& members, QList<No
             try {
                 found = inFolder(m_unpacker.unpack(zip->read(limits::fileBytes), zip->path));
             } catch (const FileError& error) {
-                notes.append({"Some logs were left out. " + error.message()});
+                notes.append({NoteKind::LeftOut, "Some logs were left out. " + error.message()});
             }
         }
         logs += found;
@@ -121,13 +121,15 @@ void LogReader::addLogs(ResultSet& set, const QList<Member>& members, const QStr
             }
             set.logs.append(*log);
         } catch (const FileError& error) {
-            set.notes.append({"A log was left out. " + error.message()});
+            set.notes.append({NoteKind::LeftOut, "A log was left out. " + error.message()});
         }
     }
     if (!leftOut.isEmpty()) {
         set.notes.append(
-            {QString("Logs are read up to %1 MiB in all, which leaves out ").arg(mostBytesOfAllLogs >> 20) +
+            {NoteKind::LeftOut,
+             QString("Logs are read up to %1 MiB in all, which leaves out ").arg(mostBytesOfAllLogs >> 20) +
                  listed(leftOut, 3) + ".",
+             {},
              name});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "models/formats/io/format.h"
 
+#include "models/formats/native/text_field.h"
 #include <array>
 #include <string_view>
 
@@ -13,53 +14,55 @@ extern const Format format;
 /// Rises only with a change that an earlier Benchloupe would misread. New optional keys need none.
 constexpr int formatVersion = 1;
 
-template <typename Owner, typename Value = QString>
+template <typename Owner>
 struct Key {
     const char* name;
-    Value Owner::*field;
+    TextField<Owner> field;
 };
 
 inline constexpr std::array<Key<ResultSet>, 4> setTexts = {{
-    {"title", &ResultSet::title},
-    {"description", &ResultSet::description},
-    {"referenceId", &ResultSet::referenceId},
-    {"credit", &ResultSet::credit},
+    {"title", setText<&ResultSet::title>},
+    {"description", setText<&ResultSet::description>},
+    {"referenceId", setText<&ResultSet::referenceId>},
+    {"credit", setText<&ResultSet::credit>},
 }};
 
 inline constexpr std::array<Key<Run>, 6> runTexts = {{
-    {"name", &Run::name},
-    {"colour", &Run::colour},
-    {"timestamp", &Run::timestamp},
-    {"user", &Run::user},
-    {"clientVersion", &Run::clientVersion},
-    {"notes", &Run::notes},
+    {"name", runText<&Run::name>},
+    {"colour", runText<&Run::colour>},
+
+    {"timestamp", timeText},
+    {"user", runText<&Run::user>},
+    {"clientVersion", runText<&Run::clientVersion>},
+    {"notes", runText<&Run::notes>},
 }};
 
-inline constexpr std::array<Key<Run, QList<Property>>, 3> runProperties = {{
+inline constexpr std::array<std::pair<const char*, QList<Property> Run::*>, 3> runProperties = {{
     {"hardware", &Run::hardware},
     {"software", &Run::software},
     {"details", &Run::details},
 }};
 
 inline constexpr std::array<Key<Result>, 8> resultTexts = {{
-    {"title", &Result::title},
-    {"version", &Result::version},
-    {"description", &Result::description},
-    {"unit", &Result::unit},
-    {"identifier", &Result::identifier},
-    {"arguments", &Result::arguments},
-    {"displayFormat", &Result::displayFormat},
-    {"annotation", &Result::annotation},
+    {"title", resultText<&Result::title>},
+    {"version", resultText<&Result::version>},
+
+    {"description", optionsText},
+    {"unit", unitText},
+    {"identifier", resultText<&Result::identifier>},
+    {"arguments", resultText<&Result::arguments>},
+    {"displayFormat", resultText<&Result::displayFormat>},
+    {"annotation", resultText<&Result::annotation>},
 }};
 
 inline constexpr std::array<Key<Build>, 3> buildTexts = {{
-    {"compilerType", &Build::compilerType},
-    {"compiler", &Build::compiler},
-    {"flags", &Build::flags},
+    {"compilerType", textField<Build, &Build::compilerType>},
+    {"compiler", textField<Build, &Build::compiler>},
+    {"flags", textField<Build, &Build::flags>},
 }};
 
 /// In the order of their enumerations.
-inline constexpr std::array<std::string_view, 3> directionNames = {"none", "higher", "lower"};
+inline constexpr std::array<std::string_view, 4> directionNames = {"none", "higher", "lower", "none"};
 inline constexpr std::array<std::string_view, 4> kindNames = {"bar", "series", "passFail", "other"};
 
 } // namespace benchloupe::benchloupe_file

@@ -3,6 +3,7 @@
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>
@@ -23,10 +24,10 @@ constexpr int highestId = 1'000'000'000;
 /// keys that it does not know.
 class FileReader {
 public:
-    explicit FileReader(const Source& source) : m_source(source), m_builder(source.name) {}
+    explicit FileReader(const Source& source) : m_source(source), m_builder(source.name()) {}
 
-    Reading read() {
-        const json_input::Parsed parsed = json_input::parse(m_source);
+    FileContents read() {
+        const json_input::Parsed& parsed = m_source.json();
         const Json& root = parsed.root;
         checkVersion(root);
         ResultSet& set = m_builder.set();
@@ -45,29 +46,27 @@ public:
             }
         }
         if (parsed.isCutShort) {
-            m_builder.note("The file is cut short. Only its whole results were read.");
+            m_builder.note(NoteKind::CutShort, "The file is cut short. Only its whole results were read.");
         }
         // Without finish(), which would infer a direction where the user chose none.
         return {std::move(set), settings(root, "viewOptions"), settings(root, "exportSettings"),
-                parsed.isCutShort};
+                parsed.isCutShort, parsed.nextDocument < 0};
     }
 
 private:
     [[noreturn]] void refuse(const char* key, const QString& fault) const {
-        throw FileError(m_source.name, "In " + m_place + ", " + quoted(QString(key)) + " " + fault + ".");
+        throw FileError(m_source.name(), "In " + m_place + ", " + quoted(QString(key)) + " " + fault + ".");
     }
 
     void checkVersion(const Json& root) const {
-        if (member(root, "format") != "benchloupe") {
-            throw FileError(m_source.name, "It is not a benchmark result in a format that Benchloupe knows.");
-        }
+
         const std::optional<int> version = wholeNumber(root, "version", highestId);
         if (version.value_or(0) < 1) {
             refuse("version", "must give the version of the format");
         }
         if (*version > formatVersion) {
             throw FileError(
-                m_source.name,
+                m_source.name(),
                 QString("It was saved by a newer Benchloupe, in version %1 of the format. This one "
                         "reads up to version %2. Update Benchloupe to open it.")
                     .arg(*version)
@@ -155,7 +154,7 @@ private:
     template <typename Owner, size_t count>
     void readTexts(const Json& object, Owner& owner, const std::array<Key<Owner>, count>& keys) const {
         for (const Key<Owner>& key : keys) {
-            owner.*key.field = text(object, key.name);
+            key.field.set(owner, text(object, key.name));
         }
     }
 
@@ -181,9 +180,10 @@ private:
         run.colour = json_parts::validColour(run.colour);
         run.cost = amount(object, "cost");
         run.statedDuration = amount(object, "statedDuration");
-        for (const auto& key : runProperties) {
-            run.*key.field = json_parts::toProperties(list(object, key.name));
+        for (const auto& [key, properties] : runProperties) {
+            run.*properties = json_parts::toProperties(list(object, key));
         }
+        json_parts::takeMeaning(object, run);
         if (m_builder.hasRun(run.name)) {
             refuse("name", "is that of an earlier one");
         }
@@ -193,8 +193,8 @@ private:
     void readResult(const Json& object) {
         Result result;
         readTexts(object, result, resultTexts);
-        result.direction = Direction(choice(object, "better", directionNames));
-        result.directionInferred = member(object, "betterIsInferred") == true;
+        result.metric.direction = Direction(choice(object, "better", directionNames));
+        result.metric.isDirectionInferred = member(object, "betterIsInferred") == true;
         result.kind = ResultKind(choice(object, "kind", kindNames));
         if (const std::optional<int> parent = wholeNumber(object, "parent", highestId)) {
             result.parent = ResultId(*parent);
@@ -204,32 +204,34 @@ private:
             refuse("measurements",
                    "must have one item for each run, and the file has " + counted(m_runIds.size(), "run"));
         }
-        result.measurements.reserve(m_runIds.size());
-        for (const Json& measurement : measurements) {
-            result.measurements.append(readMeasurement(measurement));
+        json_parts::takeMeaning(object, result);
+        result.measurements.reserve(std::count_if(measurements.begin(), measurements.end(),
+                                                  [](const Json& one) { return !one.is_null(); }));
+        for (const RunPosition run : m_builder.set().runs.indexes()) {
+            if (const Json& measurement = measurements[size_t(run)]; !measurement.is_null()) {
+                result.measurements.set(run, readMeasurement(measurement));
+            }
         }
         const int id = newId(object, m_resultIds);
         m_builder.resultAt(m_builder.appendResult(std::move(result))).id = ResultId(id);
     }
 
     Measurement readMeasurement(const Json& object) const {
-        if (!object.is_null() && !object.is_object()) {
+        if (!object.is_object()) {
             refuse("measurements", "must hold only objects and null");
         }
         const std::optional<int> build = wholeNumber(object, "build", m_builds.size() - 1);
-        return {.outcome = readOutcome(object),
-                .build = build ? m_builds[*build] : Build(),
-                .footnote = text(object, "footnote"),
-                .durations = numbers(object, "durations"),
-                .otherJson = text(object, "otherJson")};
+        Measurement measurement{
+            readOutcome(object), numbers(object, "durations"),
+            Remarks{build ? m_builds[*build] : Build(), text(object, "footnote"), text(object, "otherJson")}};
+        json_parts::takeMeaning(object, measurement.outcome);
+        return measurement;
     }
 
     Outcome readOutcome(const Json& object) const {
         if (const std::optional<double> value = number(object, "value")) {
-            Measured measured{.value = *value,
-                              .decimals = wholeNumber(object, "decimals", 400),
-                              .reportedMinimum = number(object, "min"),
-                              .reportedMaximum = number(object, "max")};
+            Measured measured{.value = *value, .decimals = wholeNumber(object, "decimals", 400)};
+            measured.setExtremes(number(object, "min"), number(object, "max"));
             measured.setSamples(numbers(object, "samples"));
             const std::optional<double> error = amount(object, "se");
             if (const std::optional<int> count = wholeNumber(object, "n", 2'000'000'000); count || error) {
@@ -257,7 +259,8 @@ private:
         const std::optional<int> run = wholeNumber(object, "run", highestId);
         const std::optional<int> result = wholeNumber(object, "result", highestId);
         if (!run || !m_runIds.contains(*run) || (result && !m_resultIds.contains(*result))) {
-            m_builder.note("A log was left out, because the file lacks its run or its result.");
+            m_builder.note(NoteKind::LeftOut,
+                           "A log was left out, because the file lacks its run or its result.");
             return;
         }
         m_builder.set().logs.append({RunId(*run), result ? std::optional(ResultId(*result)) : std::nullopt,
@@ -272,27 +275,17 @@ private:
     QSet<int> m_resultIds;
 };
 
-/// Looks for "format": "benchloupe" anywhere, since other programs may have sorted the keys.
 bool recognizesOwnFile(const Source& source) {
-    if (!json_input::hasKeys(source, {})) {
-        return false;
-    }
-    constexpr QByteArrayView mark = "\"benchloupe\"";
-    for (qsizetype at = source.text.indexOf(mark); at >= 0; at = source.text.indexOf(mark, at + 1)) {
-        const qsizetype start = std::max<qsizetype>(at - 40, 0);
-        if (source.text.mid(start, at - start).simplified().replace(" ", "").endsWith("\"format\":")) {
-            return true;
-        }
-    }
-    return false;
+    return member(source.json().root, "format") == "benchloupe";
 }
 
-Reading readOwnFile(const Source& source) {
+FileContents readOwnFile(const Source& source) {
     return FileReader(source).read();
 }
 
 } // namespace
 
-const Format format = {"Benchloupe comparison", "*.benchloupe", recognizesOwnFile, readOwnFile};
+const Format format = {"Benchloupe comparison", "*.benchloupe", recognizesOwnFile, readOwnFile,
+                       Format::Syntax::Json};
 
 } // namespace benchloupe::benchloupe_file

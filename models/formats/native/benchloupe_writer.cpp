@@ -1,7 +1,7 @@
 #include "models/formats/native/benchloupe_file.h"
 #include "models/formats/native/json_parts.h"
-#include "models/formats/saving.h"
 
+#include "models/formats/native/benchloupe_writer.h"
 #include <QHash>
 #include <QJsonDocument>
 
@@ -29,7 +29,7 @@ QByteArray linedList(const QByteArrayList& items, const QByteArray& indent) {
 template <typename Owner, size_t count>
 void putTexts(Json& object, const Owner& owner, const std::array<Key<Owner>, count>& keys) {
     for (const Key<Owner>& key : keys) {
-        putText(object, key.name, owner.*key.field);
+        putText(object, key.name, key.field.get(owner));
     }
 }
 
@@ -38,9 +38,10 @@ Json runJson(const Run& run) {
     putTexts(object, run, runTexts);
     putNumber(object, "cost", run.cost);
     putNumber(object, "statedDuration", run.statedDuration);
-    for (const auto& key : runProperties) {
-        putList(object, key.name, json_parts::fromProperties(run.*key.field));
+    for (const auto& [key, properties] : runProperties) {
+        putList(object, key, json_parts::fromProperties(run.*properties));
     }
+    json_parts::putMeaning(object, run);
     return object;
 }
 
@@ -61,19 +62,19 @@ void putMeasured(Json& object, const Measured& measured) {
         putNumber(object, "se", measured.standardError);
         object["n"] = measured.count;
     }
-    putNumber(object, "min", measured.reportedMinimum);
-    putNumber(object, "max", measured.reportedMaximum);
+    putNumber(object, "min", measured.more->minimum);
+    putNumber(object, "max", measured.more->maximum);
     putList(object, "samples", fromNumbers(measured.samples));
 }
 
 /// Writes results, and collects their builds: most measurements share one with many others.
 class ResultWriter {
 public:
-    QByteArray write(const Result& result) {
+    QByteArray write(const Result& result, const ResultSet& set) {
         Json object = {{"id", int(result.id)}};
         putTexts(object, result, resultTexts);
-        object["better"] = directionNames.at(size_t(result.direction));
-        if (result.directionInferred) {
+        object["better"] = directionNames.at(size_t(result.metric.direction));
+        if (result.metric.isDirectionInferred) {
             object["betterIsInferred"] = true;
         }
         if (result.kind != ResultKind::Bar) {
@@ -82,9 +83,10 @@ public:
         if (result.parent) {
             object["parent"] = int(*result.parent);
         }
-        QByteArrayList measurements;
-        for (const Measurement& measurement : result.measurements) {
-            measurements.append(compact(measurementJson(measurement)));
+        json_parts::putMeaning(object, result);
+        QByteArrayList measurements(set.runs.size(), "null");
+        for (const RunPosition run : result.measurements.runs()) {
+            measurements[run] = compact(measurementJson(result.measurements[run]));
         }
         return compact(object).chopped(1) + ",\"measurements\":" + linedList(measurements, "    ") + '}';
     }
@@ -103,12 +105,13 @@ private:
         } else if (const Text* text = measurement.text()) {
             object["text"] = text->text.toStdString();
         }
-        if (measurement.build != Build()) {
-            object["build"] = positionOf(measurement.build);
+        if (measurement.remarks->build != Build()) {
+            object["build"] = positionOf(measurement.remarks->build);
         }
-        putText(object, "footnote", measurement.footnote);
+        putText(object, "footnote", measurement.remarks->footnote);
         putList(object, "durations", fromNumbers(measurement.durations));
-        putText(object, "otherJson", measurement.otherJson);
+        putText(object, "otherJson", measurement.remarks->otherJson);
+        json_parts::putMeaning(object, measurement.outcome);
         return object;
     }
 
@@ -126,8 +129,8 @@ private:
     QHash<QStringList, qsizetype> m_positions;
 };
 
-QByteArray writeReading(const Reading& reading) {
-    const ResultSet& set = reading.set;
+QByteArray writeContents(const FileContents& contents) {
+    const ResultSet& set = contents.set;
     QByteArray file;
     const auto add = [&](const std::string& key, const QByteArray& value) {
         file.append(file.isEmpty() ? "{\n  \"" : ",\n  \"").append(key.c_str()).append("\": ").append(value);
@@ -152,15 +155,15 @@ QByteArray writeReading(const Reading& reading) {
     for (const auto& [key, value] : heading.get_ref<const Json::object_t&>()) {
         add(key, compact(value));
     }
-    addSettings("viewOptions", reading.viewOptions);
-    addSettings("exportSettings", reading.exportSettings);
+    addSettings("viewOptions", contents.viewOptions);
+    addSettings("exportSettings", contents.exportSettings);
     addList("notes", json_parts::fromNotes(set.notes), [](const Json& note) { return note; });
     addList("runs", set.runs, runJson);
 
     ResultWriter writer;
     QByteArrayList results;
     for (const Result& result : set.results) {
-        results.append(writer.write(result));
+        results.append(writer.write(result, set));
     }
     // Whatever the results refer to comes first, so that a file that is cut short still gives them.
     if (!writer.builds.isEmpty()) {
@@ -174,8 +177,8 @@ QByteArray writeReading(const Reading& reading) {
 } // namespace
 } // namespace benchloupe_file
 
-QByteArray toBenchloupe(const Reading& reading) {
-    return benchloupe_file::writeReading(reading);
+QByteArray toBenchloupe(const FileContents& contents) {
+    return benchloupe_file::writeContents(contents);
 }
 
 } // namespace benchloupe

@@ -1,11 +1,49 @@
 #include "models/formats/native/json_parts.h"
 
+#include "models/text/phrases.h"
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
 
 namespace benchloupe::json_parts {
+
+namespace {
+
+using json_input::member;
+using json_input::toNumber;
+using json_input::toText;
+
+/// In the order of their enumerations.
+const QStringList savedNoteKinds = {
+    "",           "cutShort",    "leftOut", "assumed", "combined", "versionsApart", "nothingInCommon",
+    "conditions", "notCompared", "selected"};
+
+Note noteFrom(const Json& saved) {
+    Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(toText(member(saved, "kind"))), 0)),
+              .statement = toText(member(saved, "text")),
+              .file = toText(member(saved, "file")),
+              .line = int(std::clamp(toNumber(member(saved, "line")).value_or(0), 0.0, 2e9))};
+    QStringList subjects;
+    for (const Json& subject : member(saved, "subjects")) {
+        subjects.append(toText(subject));
+    }
+    if (const QString list = ' ' + listed(subjects) + '.';
+        !subjects.isEmpty() && note.statement.endsWith(list)) {
+        note.statement.chop(list.size());
+        note.subjects = subjects;
+    }
+    // The first release saved no kinds, and these two are replaced when runs are added.
+    if (note.kind == NoteKind::Other && note.statement.endsWith("pass --match-versions.")) {
+        note.kind = NoteKind::VersionsApart;
+    } else if (note.kind == NoteKind::Other &&
+               note.statement.startsWith("The runs have no result in common.")) {
+        note.kind = NoteKind::NothingInCommon;
+    }
+    return note;
+}
+
+} // namespace
 
 Json fromNumber(double number) {
     return std::abs(number) < 1e15 && number == std::floor(number) ? Json(qint64(number)) : Json(number);
@@ -31,9 +69,13 @@ Json fromNotes(const QList<Note>& notes) {
     Json list = Json::array();
     for (const Note& note : notes) {
         Json object = Json::object();
-        putText(object, "text", note.text);
+        putText(object, "text", note.sentence());
         putText(object, "file", note.file);
         putNumber(object, "line", note.line > 0 ? std::optional<double>(note.line) : std::nullopt);
+        putText(object, "kind", savedNoteKinds[int(note.kind)]);
+        for (const QString& subject : note.subjects) {
+            object["subjects"].push_back(subject.toStdString());
+        }
         list.push_back(std::move(object));
     }
     return list;
@@ -68,15 +110,96 @@ QList<Property> toProperties(const Json& pairs) {
 }
 
 QList<Note> toNotes(const Json& notes) {
-    using json_input::member;
     QList<Note> list;
     for (const Json& note : notes) {
         if (member(note, "text").is_string()) {
-            list.append({json_input::toText(member(note, "text")), json_input::toText(member(note, "file")),
-                         int(std::clamp(json_input::toNumber(member(note, "line")).value_or(0), 0.0, 2e9))});
+            list.append(noteFrom(note));
         }
     }
     return list;
+}
+
+void putMeaning(Json& object, const Run& run) {
+    putNumber(object, "utcOffset", run.time.utcOffset);
+    putText(object, "commit", run.commit);
+    putList(object, "factors", fromProperties(run.factors));
+}
+
+void takeMeaning(const Json& object, Run& run) {
+    if (const std::optional<double> offset = toNumber(member(object, "utcOffset"));
+        offset && std::abs(*offset) < 86'400) {
+        run.time.utcOffset = int(*offset);
+    }
+    run.commit = toText(member(object, "commit"));
+    run.factors = toProperties(member(object, "factors"));
+}
+
+void putMeaning(Json& object, const Result& result) {
+    putText(object, "name", result.name);
+    if (result.options != Options::fromText(result.options.text())) {
+        putList(object, "options", fromProperties(result.options.items()));
+    }
+    putText(object, "metric", result.metric.name);
+    putText(object, "role", result.metric.role ? roleWords[int(*result.metric.role)] : QString());
+    if (result.metric.direction == Direction::Neither) {
+        object["neitherIsBetter"] = true;
+    }
+}
+
+void takeMeaning(const Json& object, Result& result) {
+    result.name = toText(member(object, "name"));
+    if (const Options options(toProperties(member(object, "options")));
+        !options.isEmpty() && (result.options.isEmpty() || options.text() == result.options.text())) {
+        result.options = options;
+    }
+    result.metric.name = toText(member(object, "metric"));
+    if (const qsizetype role = roleWords.indexOf(toText(member(object, "role"))); role >= 0) {
+        result.metric.role = MetricRole(role);
+    }
+    if (member(object, "neitherIsBetter") == true && !result.metric.hasDirection()) {
+        result.metric.direction = Direction::Neither;
+    }
+}
+
+void putMeaning(Json& object, const Outcome& outcome) {
+    if (const auto* series = std::get_if<Series>(&outcome)) {
+        putList(object, "seconds", fromNumbers(series->seconds));
+    } else if (const auto* measured = std::get_if<Measured>(&outcome)) {
+        for (const Repeat& repeat : measured->more->repeats) {
+            Json saved = {{"value", fromNumber(repeat.value)}};
+            if (hasOwnSpread({repeat.value, {}, repeat.samples, repeat.standardError, repeat.count})) {
+                putNumber(saved, "se", repeat.standardError);
+                saved["n"] = repeat.count;
+            }
+            putList(saved, "samples", fromNumbers(repeat.samples));
+            object["repeats"].push_back(std::move(saved));
+        }
+    }
+}
+
+void takeMeaning(const Json& object, Outcome& outcome) {
+    if (auto* series = std::get_if<Series>(&outcome)) {
+        const QList<double> seconds = json_input::toNumbers(member(object, "seconds"));
+        series->seconds = seconds.size() == series->points.size() && std::ranges::is_sorted(seconds)
+                              ? seconds
+                              : QList<double>();
+        return;
+    }
+    QList<Repeat> repeats;
+    for (const Json& saved : member(object, "repeats")) {
+        Measured one;
+        one.setSamples(json_input::toNumbers(member(saved, "samples")));
+        if (const std::optional<double> count = toNumber(member(saved, "n")); count >= 0.0 && count < 2e9) {
+            one.count = int(*count);
+            one.standardError = toNumber(member(saved, "se"));
+        }
+        if (const std::optional<double> value = toNumber(member(saved, "value"))) {
+            repeats.append({*value, one.samples, one.standardError, one.count});
+        }
+    }
+    if (auto* measured = std::get_if<Measured>(&outcome); measured != nullptr && repeats.size() > 1) {
+        measured->more.edit().repeats = repeats;
+    }
 }
 
 QString validColour(const QString& text) {

@@ -2,6 +2,7 @@
 
 #include "models/formats/io/json_input.h"
 
+#include "models/results/result_set.h"
 /// Pieces of the .benchloupe format, which a saved composite.xml borrows for what PTS has no place for.
 namespace benchloupe::json_parts {
 
@@ -21,6 +22,15 @@ void putList(Json& object, const char* key, Json list);
 
 QList<Property> toProperties(const Json& pairs);
 QList<Note> toNotes(const Json& notes);
+/// What a run, a result or a measurement knows beyond PTS's own elements. Each `take` is the inverse of its
+/// `put`, and passes over what does not fit the rest, as after someone edited only the other keys.
+void putMeaning(Json& object, const Run& run);
+void putMeaning(Json& object, const Result& result);
+void putMeaning(Json& object, const Outcome& outcome);
+void takeMeaning(const Json& object, Run& run);
+void takeMeaning(const Json& object, Result& result);
+void takeMeaning(const Json& object, Outcome& outcome);
+
 /// "#rrggbb", or else nothing.
 QString validColour(const QString& text);
 

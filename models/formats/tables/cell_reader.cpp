@@ -2,7 +2,7 @@
 
 #include "models/formats/cells/unit_words.h"
 #include "models/formats/tables/table_cells.h"
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
 #include <QSet>
 
@@ -15,8 +15,8 @@ std::optional<double> spreadInUnit(double spread, const QString& from, const QSt
     if (from.isEmpty() || from == to) {
         return spread;
     }
-    const UnitSize fromSize = unitSize(tidyUnit(from));
-    const UnitSize toSize = unitSize(tidyUnit(to));
+    const Unit fromSize = Unit::of(tidyUnit(from));
+    const Unit toSize = Unit::of(tidyUnit(to));
     if (fromSize.family != toSize.family) {
         return std::nullopt;
     }
@@ -81,9 +81,9 @@ Direction CellReader::directionOf(const Row& row, const Layout& layout) {
     static const QStringList no = {"no", "n", "false", "0"};
     const QString word = textIn(row, layout.better);
     if (word.isEmpty()) {
-        return Direction::None;
+        return Direction::Unstated;
     }
-    if (layout.directionOfYes != Direction::None && (yes + no).contains(word, Qt::CaseInsensitive)) {
+    if (layout.directionOfYes != Direction::Unstated && (yes + no).contains(word, Qt::CaseInsensitive)) {
         return yes.contains(word, Qt::CaseInsensitive) == (layout.directionOfYes == Direction::Higher)
                    ? Direction::Higher
                    : Direction::Lower;
@@ -92,7 +92,7 @@ Direction CellReader::directionOf(const Row& row, const Layout& layout) {
     if (!direction && !isMissingMark(word)) {
         m_notes.add(quoted(word) + " does not say which way is better. Write “higher” or “lower”.", row.line);
     }
-    return direction.value_or(Direction::None);
+    return direction.value_or(Direction::Unstated);
 }
 
 void CellReader::readSpread(const Row& row, const ValueColumn& values, const QString& unit,

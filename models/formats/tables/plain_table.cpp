@@ -6,6 +6,7 @@
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -20,9 +21,9 @@ using tables::Section;
 class PlainTableReader {
 public:
     explicit PlainTableReader(const Source& source)
-        : m_file(source.name), m_table(tables::splitTable(source.text)), m_builder(source.name) {}
+        : m_file(source.name()), m_table(tables::splitTable(source.text())), m_builder(source.name()) {}
 
-    Reading read() {
+    FileContents read() {
         const qsizetype headerAt = tables::findHeader(m_table.rows);
         if (headerAt < 0) {
             throw FileError(m_file,
@@ -42,7 +43,7 @@ public:
                                  m_direction);
         for (qsizetype at = 0; at < sections.size(); ++at) {
             for (const QString& note : std::as_const(layouts[at].notes)) {
-                m_builder.note(note, sections[at].header.line);
+                m_builder.note(NoteKind::Assumed, note, sections[at].header.line);
             }
             reader.read(sections[at], layouts[at]);
         }
@@ -70,7 +71,8 @@ private:
             noteIfNumberMayBeCut(rows[rows.size() - 2], last);
             return false;
         }
-        m_builder.note("The file seems to be cut short here, so this row was left out.", last.line);
+        m_builder.note(NoteKind::CutShort, "The file seems to be cut short here, so this row was left out.",
+                       last.line);
         rows.removeLast();
         return true;
     }
@@ -86,7 +88,8 @@ private:
         const auto other = beside ? beside : numberIn(before, last.writtenWidth - 1);
         if (number && other && number->decimals == 0 && number->value * 5 < other->value &&
             other->decimals > 0) {
-            m_builder.note("The file stops right after " + quoted(last.cells.last()) +
+            m_builder.note(NoteKind::CutShort,
+                           "The file stops right after " + quoted(last.cells.last()) +
                                ". Check that this number is not cut short.",
                            last.line);
         }
@@ -142,11 +145,11 @@ private:
         QList<Direction> directions;
         for (const auto& match :
              better.globalMatch(m_builder.set().title + '\n' + m_builder.set().description)) {
-            directions.append(tables::directionOfWord(match.captured(1)).value_or(Direction::None));
+            directions.append(tables::directionOfWord(match.captured(1)).value_or(Direction::Unstated));
         }
         m_direction = !directions.isEmpty() && directions.count(directions[0]) == directions.size()
                           ? directions[0]
-                          : Direction::None;
+                          : Direction::Unstated;
     }
 
     /// An unquoted delimiter moves every later value under the wrong heading.
@@ -196,15 +199,15 @@ private:
     QString m_file;
     tables::Table m_table;
     ResultSetBuilder m_builder;
-    Direction m_direction = Direction::None;
+    Direction m_direction = Direction::Unstated;
 };
 
 bool recognizesTable(const Source& source) {
     static const QRegularExpression markup(R"(^\s*(?:\{|<[?!\w]|\[\s*[\[{"\d]))");
-    if (markup.match(QString::fromUtf8(source.text.left(256))).hasMatch()) {
+    if (markup.match(QString::fromUtf8(source.text().left(256))).hasMatch()) {
         return false;
     }
-    const QList<Row> rows = tables::splitTableStart(source.text).rows;
+    const QList<Row> rows = source.firstRows();
     const qsizetype withNumbers = std::count_if(
         rows.begin(), rows.end(), [](const Row& row) { return row.width() > 1 && hasNumber(row); });
     const qsizetype header = tables::findHeader(rows);

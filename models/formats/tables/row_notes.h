@@ -12,13 +12,14 @@ public:
 
     void add(const QString& text, int line) {
         if (++m_count <= mostSpelledOut) {
-            m_builder.note(text, line);
+            m_builder.note(NoteKind::Assumed, text, line);
         }
     }
 
     void countTheRest() {
         if (m_count > mostSpelledOut) {
-            m_builder.note("The table has " + counted(m_count - mostSpelledOut, "more such place") + ".");
+            m_builder.note(NoteKind::LeftOut,
+                           "The table has " + counted(m_count - mostSpelledOut, "more such place") + ".");
         }
     }
 

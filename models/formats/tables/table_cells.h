@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/formats/cells/delimited_text.h"
 #include "models/formats/cells/table_numbers.h"
+#include "models/formats/io/delimited_text.h"
 
 /// What a cell of a plain table holds where a value belongs.
 namespace benchloupe::tables {

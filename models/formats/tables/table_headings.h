@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/formats/cells/delimited_text.h"
 #include "models/formats/cells/unit_words.h"
+#include "models/formats/io/delimited_text.h"
 
 #include <cstdint>
 

@@ -107,7 +107,7 @@ private:
         m_layout.remark = takeRole(Role::Remark);
         if (m_layout.better >= 0) {
             m_layout.directionOfYes =
-                directionOfWord(m_columns[m_layout.better].words).value_or(Direction::None);
+                directionOfWord(m_columns[m_layout.better].words).value_or(Direction::Unstated);
         }
         for (Column* column : freeColumns([](const Column& one) {
                  return (one.role == Role::Options && one.error < 0) ||

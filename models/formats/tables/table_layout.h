@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/cells/delimited_text.h"
+#include "models/formats/io/delimited_text.h"
 #include "models/results/result_set.h"
 
 namespace benchloupe::tables {
@@ -25,7 +25,7 @@ struct ValueColumn {
     QString unit;
     /// A heading such as "Time" says which way is better where nothing gives a unit.
     QString fallbackUnit;
-    Direction direction = Direction::None;
+    Direction direction = Direction::Unstated;
     SpreadColumn error;
     SpreadColumn deviation;
     int count = -1;
@@ -45,7 +45,7 @@ struct Layout {
     int status = -1;
     int remark = -1;
     /// What "yes" means in a column headed "Higher is better".
-    Direction directionOfYes = Direction::None;
+    Direction directionOfYes = Direction::Unstated;
     QList<int> runs; ///< Several name a run together, as "machine: compiler".
     QList<OptionColumn> options;
     QList<ValueColumn> values;

@@ -6,7 +6,7 @@
 #include "models/formats/tables/table_headings.h"
 #include "models/results/repeats.h"
 #include "models/text/phrases.h"
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
 #include <algorithm>
 #include <functional>
@@ -27,7 +27,7 @@ Label labelOf(const Row& row, const Layout& layout, const QString& test) {
 }
 
 Measurement inUnit(const Measurement& measurement, const QString& from, const QString& to) {
-    return from == to ? measurement : convertedMeasurement(measurement, unitSize(from), unitSize(to));
+    return from == to ? measurement : convertedMeasurement(measurement, Unit::of(from), Unit::of(to));
 }
 
 } // namespace
@@ -54,10 +54,10 @@ void RowReader::readRow(const Row& row, const Layout& layout, const RowNames& na
         });
     Result base{.title = label.name.isEmpty() ? names.test : label.name,
                 .version = textIn(row, layout.version),
-                .description =
-                    (QStringList(names.group.isEmpty() ? 0 : 1, names.group) + names.options).join(" - "),
-                .unit = label.unit,
-                .direction = direction == Direction::None ? label.direction : direction,
+                .options = Options::fromText(
+                    (QStringList(names.group.isEmpty() ? 0 : 1, names.group) + names.options).join(" - ")),
+                .metric = {.unit = label.unit,
+                           .direction = direction == Direction::Unstated ? label.direction : direction},
                 .kind = holdsWords ? ResultKind::PassFail : ResultKind::Bar,
                 .annotation = textIn(row, layout.remark)};
     if (layout.isOwn && pts_exports::isSeriesHeading(base)) {
@@ -73,32 +73,36 @@ void RowReader::readRow(const Row& row, const Layout& layout, const RowNames& na
         if (layout.test < 0) {
             result.title = values.metric.isEmpty() ? "Benchmark" : values.metric;
         } else if (!values.metric.isEmpty()) {
-            result.description += (result.description.isEmpty() ? "" : " - ") + values.metric;
+            result.options = result.options.with({{}, values.metric});
         }
-        result.unit = !values.unit.isEmpty()   ? values.unit
-                      : !result.unit.isEmpty() ? result.unit
-                                               : values.fallbackUnit;
+        result.metric.unit = !values.unit.isEmpty()          ? values.unit
+                             : !result.metric.unit.isEmpty() ? result.metric.unit
+                                                             : values.fallbackUnit;
         for (const Direction other : {values.direction, m_direction}) {
-            result.direction = result.direction == Direction::None ? other : result.direction;
+            result.metric.direction =
+                result.metric.direction == Direction::Unstated ? other : result.metric.direction;
         }
         const int run = m_builder.run(layout.runs.isEmpty() ? values.run : names.run);
         const QString cell = row.at(values.column);
-        const std::optional<Outcome> outcome = holdsWords && (isPassWord(cell) || cell.toUpper() == u"FAIL")
-                                                   ? Text{cell.toUpper().remove(' ')}
-                                                   : m_cells.outcomeOf(row, layout, values, result.unit);
+        const std::optional<Outcome> outcome =
+            holdsWords && (isPassWord(cell) || cell.toUpper() == u"FAIL")
+                ? Text{cell.toUpper().remove(' ')}
+                : m_cells.outcomeOf(row, layout, values, result.metric.unit);
         if (!outcome) {
             continue;
         }
-        if (result.unit.isEmpty() && layout.runs.isEmpty() && values.metric.isEmpty() && !holdsWords) {
-            result.unit = m_cells.unitOfNeighbours(row, layout);
+        if (result.metric.unit.isEmpty() && layout.runs.isEmpty() && values.metric.isEmpty() && !holdsWords) {
+            result.metric.unit = m_cells.unitOfNeighbours(row, layout);
         }
-        if (!m_tidyUnits.contains(result.unit)) {
-            m_tidyUnits.insert(result.unit, layout.isOwn ? result.unit : tidyUnit(result.unit));
+        if (!m_tidyUnits.contains(result.metric.unit)) {
+            m_tidyUnits.insert(result.metric.unit,
+                               layout.isOwn ? result.metric.unit : tidyUnit(result.metric.unit));
         }
-        result.unit = m_tidyUnits.value(result.unit);
-        const int position = resultFor(result, row.line);
+        result.metric.unit = m_tidyUnits.value(result.metric.unit);
+        const ResultPosition position = resultFor(result, row.line);
         Repeats& repeats = m_repeats[{position, run}];
-        repeats.measurements.append(inUnit({*outcome}, result.unit, m_builder.resultAt(position).unit));
+        repeats.measurements.append(
+            inUnit({*outcome}, result.metric.unit, m_builder.resultAt(position).metric.unit));
         if (repeats.measurements.size() == 2 && !layout.expectsRepeats) {
             repeats.secondLine = row.line;
         }
@@ -106,19 +110,20 @@ void RowReader::readRow(const Row& row, const Layout& layout, const RowNames& na
 }
 
 /// Values in ms and in s are one result, in the unit that came first.
-int RowReader::resultFor(Result result, int line) {
+ResultPosition RowReader::resultFor(Result result, int line) {
 
-    const QString key = result.title + '\n' + result.version + '\n' + result.description + '\n' +
-                        result.arguments + '\n' + unitSize(result.unit).family + '\n' +
+    const QString key = result.title + '\n' + result.version + '\n' + result.options.text() + '\n' +
+                        result.arguments + '\n' + Unit::of(result.metric.unit).family + '\n' +
                         QString::number(int(result.kind));
-    const int known = m_results.value(key, -1);
+    const ResultPosition known = m_results.value(key);
     if (known < 0) {
         return *m_results.insert(key, m_builder.appendResult(std::move(result)));
     }
     Result& earlier = m_builder.resultAt(known);
-    if (earlier.direction == Direction::None) {
-        earlier.direction = result.direction;
-    } else if (result.direction != Direction::None && result.direction != earlier.direction) {
+    if (earlier.metric.direction == Direction::Unstated) {
+        earlier.metric.direction = result.metric.direction;
+    } else if (result.metric.direction != Direction::Unstated &&
+               result.metric.direction != earlier.metric.direction) {
         throw FileError(
             m_file, "This row and an earlier one disagree on which way is better for " + result.label() + ".",
             line);
@@ -133,7 +138,7 @@ void RowReader::finish() {
             continue;
         }
         // Equal rows are samples that happen to agree, and the builder would drop them as copies.
-        const Pooled pooled = poolRepeats(repeats.measurements);
+        const Pooled pooled = joinSamples(repeats.measurements);
         m_builder.add(place.first, place.second, pooled.measurement);
         const bool allSucceeded = std::all_of(repeats.measurements.begin(), repeats.measurements.end(),
                                               std::mem_fn(&Measurement::succeeded));
@@ -148,12 +153,14 @@ void RowReader::finish() {
     m_notes.countTheRest();
     if (const int line = m_cells.unusedSpreadLine(); line > 0) {
         m_builder.note(
+            NoteKind::LeftOut,
             "A spread was not used, as it takes a column “SE” or “SD” and a column “N” to test a difference.",
             line);
     }
     if (QStringList totals = m_namer.totals(); !totals.isEmpty()) {
         totals.removeDuplicates();
-        m_builder.note("Rows that sum up the others were left out: " + listed(totals) + ".");
+        m_builder.note(NoteKind::LeftOut,
+                       "Rows that sum up the others were left out: " + listed(totals) + ".");
     }
 }
 

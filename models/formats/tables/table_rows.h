@@ -27,7 +27,7 @@ private:
     };
 
     void readRow(const Row& row, const Layout& layout, const RowNames& names);
-    int resultFor(Result result, int line);
+    ResultPosition resultFor(Result result, int line);
 
     ResultSetBuilder& m_builder;
     QString m_file;
@@ -35,10 +35,10 @@ private:
     RowNotes m_notes;
     RowNamer m_namer;
     CellReader m_cells;
-    QHash<QString, int> m_results;
+    QHash<QString, ResultPosition> m_results;
     QHash<QString, int> m_ownRows; ///< How often each identity came in Benchloupe's own table.
     QHash<QString, QString> m_tidyUnits;
-    std::map<std::pair<int, int>, Repeats> m_repeats; ///< By result and run.
+    std::map<std::pair<ResultPosition, RunPosition>, Repeats> m_repeats; ///< By result and run.
 };
 
 } // namespace benchloupe::tables

@@ -1,8 +1,10 @@
 #include "models/formats/tools/tool_input.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
+#include "models/formats/io/source.h"
+#include "models/results/repeats.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
@@ -15,7 +17,7 @@ namespace benchloupe::go_benchmark {
 namespace {
 
 using tool_input::addProperty;
-using tool_input::ToolReading;
+using tool_input::ToolResults;
 using Configuration = QMap<QString, QString>;
 
 /// One line of results, or one failure.
@@ -41,7 +43,9 @@ QList<std::pair<QString, Outcome>> figuresIn(const QStringList& words) {
         if (parseNumber(words[at + 1]) || (!value && words[at] != u"NaN" && !words[at].endsWith("Inf"))) {
             return {};
         }
-        figures.append({words[at + 1], value ? Outcome(*value) : Failed{"The value is " + words[at] + "."}});
+        figures.append(
+            {words[at + 1], value ? Outcome(Measured{value->value, value->decimals, {value->value}, {}, 1})
+                                  : Failed{"The value is " + words[at] + "."}});
     }
     return figures;
 }
@@ -49,7 +53,7 @@ QList<std::pair<QString, Outcome>> figuresIn(const QStringList& words) {
 /// Turns the text into records, and the configuration lines that were in force for each.
 class LineReader {
 public:
-    LineReader(const QByteArray& text, ToolReading& reading) : m_reading(reading) {
+    LineReader(const QByteArray& text, ToolResults& results) : m_results(results) {
         for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
             end = text.indexOf('\n', start);
             m_isUnterminated = end < 0;
@@ -77,7 +81,8 @@ private:
                    ending.hasMatch()) {
             m_waitingName.reset();
             if (ending.captured(1) == u"SKIP") {
-                m_reading.noteAbout("There is no value for what was skipped:", ending.captured(2));
+                m_results.noteAbout(NoteKind::LeftOut,
+                                    "There is no value for what was skipped:", ending.captured(2));
             } else {
                 add(ending.captured(2), {{"ns/op", Failed{"The benchmark failed."}}});
                 m_awaitsReason = true;
@@ -89,7 +94,7 @@ private:
             readFigures(*std::exchange(m_waitingName, std::nullopt), words);
         } else if (words.first() == u"Unit" && words.size() > 2) {
             if (words.contains("better=higher") || words.contains("better=lower")) {
-                statedDirections.insert(unitSize(words[1]).family, words.contains("better=higher")
+                statedDirections.insert(Unit::of(words[1]).family, words.contains("better=higher")
                                                                        ? Direction::Higher
                                                                        : Direction::Lower);
             }
@@ -106,7 +111,7 @@ private:
 
     void stopWaiting() {
         if (m_waitingName && m_waitingLine > 0) {
-            m_reading.noteAbout("A line was skipped that has no readable figures, at line",
+            m_results.noteAbout(NoteKind::LeftOut, "A line was skipped that has no readable figures, at line",
                                 QString::number(m_waitingLine));
         }
         m_waitingName.reset();
@@ -137,9 +142,11 @@ private:
         if (key == u"pkg") {
             m_package = value;
         } else if (key == u"panic") {
-            m_reading.note("The benchmarks ended in a panic, so some may be missing.", m_line);
+            m_results.note(NoteKind::LeftOut, "The benchmarks ended in a panic, so some may be missing.",
+                           m_line);
         } else if (m_configuration.size() >= mostKeys && !m_configuration.contains(key)) {
-            m_reading.noteAbout("There are too many configuration keys, so these were ignored:", key);
+            m_results.noteAbout(NoteKind::LeftOut,
+                                "There are too many configuration keys, so these were ignored:", key);
         } else if (m_configuration.value(key) != value) {
             m_configuration.insert(key, value);
             m_isReconfigured = true;
@@ -159,7 +166,7 @@ private:
                         std::move(figures)});
     }
 
-    ToolReading& m_reading;
+    ToolResults& m_results;
     int m_line = 0;
     bool m_isUnterminated = false;
     QString m_package;
@@ -242,7 +249,7 @@ Result resultNamed(const QString& name, const QString& processors) {
     }
     addProperty(options, "GOMAXPROCS", processors);
     const QString title = parts.first().mid(parts.first().startsWith('_') ? 1 : 0);
-    return {.title = title.isEmpty() ? "Benchmark" : title, .description = tool_input::optionText(options)};
+    return {.title = title.isEmpty() ? "Benchmark" : title, .options = Options(options)};
 }
 
 /// Tells the "-8" that Go appends for GOMAXPROCS (unless it is 1) from one that ends a name, as "size-8".
@@ -300,30 +307,24 @@ void describeRun(const Configuration& configuration, const QString& processors, 
     addProperty(run.hardware, "Architecture", rest.take("goarch"));
     addProperty(run.software, "OS", rest.take("goos"));
     addProperty(run.details, "GOMAXPROCS", processors);
-    run.timestamp = tool_input::timestampOf(rest.value("date"));
+    run.commit = rest.value("commit");
+    run.time = Timestamp::parse(rest.value("date"));
     for (auto setting = rest.cbegin(); setting != rest.cend(); ++setting) {
         addProperty(run.details, setting.key(), setting.value());
     }
 }
 
 /// Equal lines are samples like any other, so the builder's pooling, which drops copies, is not used.
-Outcome joinRepeats(const QList<Outcome>& repeats, const Result& result, ToolReading& reading) {
-    QList<double> samples;
-    for (const Outcome& repeat : repeats) {
-        if (const auto* measured = std::get_if<Measured>(&repeat)) {
-            samples.append(measured->value);
-        }
+Outcome joinLines(const QList<Outcome>& lines, const Result& result, ToolResults& results) {
+    QList<Measurement> samples;
+    for (const Outcome& line : lines) {
+        samples.append({line});
     }
-    if (samples.isEmpty()) {
-        return repeats.first();
+    const Measurement joined = joinSamples(samples).measurement;
+    if (const Measured* measured = joined.measured(); measured != nullptr && measured->count < lines.size()) {
+        results.noteAbout(NoteKind::LeftOut, "Repeats that failed were left out of", result.label());
     }
-    Measured joined = Measured::fromSamples(samples);
-    if (samples.size() < repeats.size()) {
-        reading.noteAbout("Repeats that failed were left out of", result.label());
-    } else if (samples.size() == 1) {
-        joined.decimals = std::get<Measured>(repeats.first()).decimals;
-    }
-    return joined;
+    return joined.outcome;
 }
 
 bool isJsonStream(const QByteArray& text) {
@@ -346,14 +347,15 @@ bool recognizes(const Source& source) {
         R"(^[ \t]*+(?:Benchmark(?![a-z])\S*+[ \t]++\d++[ \t]++[-+.\de]++(?: ++[^\s\d]|\t++ns/op)|)"
         R"(\d++[ \t]++[.\d]++ ns/op|--- FAIL: Benchmark))",
         QRegularExpression::MultilineOption);
-    return source.text.contains("Benchmark") &&
-           (isJsonStream(source.text) || QString::fromUtf8(source.text).contains(line));
+    return source.text().contains("Benchmark") &&
+           (isJsonStream(source.text()) || QString::fromUtf8(source.text()).contains(line));
 }
 
-Reading read(const Source& source) {
-    ToolReading reading(source);
-    reading.setPackageWord("Package");
-    const LineReader file(isJsonStream(source.text) ? textOfJsonStream(source.text) : source.text, reading);
+FileContents read(const Source& source) {
+    ToolResults results(source);
+    results.setPackageWord("Package");
+    const LineReader file(isJsonStream(source.text()) ? textOfJsonStream(source.text()) : source.text(),
+                          results);
     const QStringList runs = runNames(file);
     const Suffixes suffixes(file.records, runs);
     QSet<QString> parents;
@@ -365,34 +367,34 @@ Reading read(const Source& source) {
                                             {"allocs/op", Direction::Lower},
                                             {"MB/s", Direction::Higher}};
     QSet<QString> unitsSeen;
-    std::map<std::pair<int, int>, QList<Outcome>> repeats;
+    std::map<std::pair<ResultPosition, RunPosition>, QList<Outcome>> repeats;
     for (const Record& record : file.records) {
         // A benchmark is reported as failed when one below it is.
         if (isFailure(record) && parents.contains(record.package + ' ' + record.name)) {
             continue;
         }
         const QString& runName = runs[record.configuration];
-        if (!reading.hasRun(runName)) {
+        if (!results.hasRun(runName)) {
             describeRun(file.configurations[record.configuration], suffixes.processorsOf(runName),
-                        reading.runAt(reading.run(runName)));
+                        results.runAt(results.run(runName)));
         }
         Result result = suffixes.resultOf(record.name, runName);
+
         result.arguments = record.package;
         for (const auto& [unit, outcome] : record.figures) {
             if (!unitsSeen.contains(unit)) {
                 unitsSeen.insert(unit);
-                directions[unit] = file.statedDirections.value(unitSize(unit).family, directions.value(unit));
+                directions[unit] = file.statedDirections.value(Unit::of(unit).family, directions.value(unit));
             }
-            result.unit = unit;
-            result.direction = directions.value(unit);
-            repeats[{reading.result(result), reading.run(runName)}].append(outcome);
+            result.metric.unit = unit;
+            result.metric.direction = directions.value(unit);
+            repeats[{results.result(result), results.run(runName)}].append(outcome);
         }
     }
     for (const auto& [place, outcomes] : repeats) {
-        reading.add(place.first, place.second,
-                    {joinRepeats(outcomes, reading.resultAt(place.first), reading)});
+        results.add(place.first, place.second, {joinLines(outcomes, results.resultAt(place.first), results)});
     }
-    return reading.finishReading(file.isCutShort);
+    return results.finishFile(file.isCutShort);
 }
 
 } // namespace

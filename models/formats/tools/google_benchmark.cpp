@@ -1,8 +1,9 @@
 #include "models/formats/io/json_input.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/text/phrases.h"
-#include "models/units/unit_conversion.h"
+#include "models/units/unit.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -16,7 +17,7 @@ using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
 using tool_input::addProperty;
-using tool_input::ToolReading;
+using tool_input::ToolResults;
 
 /// The rows of one benchmark.
 struct Benchmark {
@@ -63,7 +64,7 @@ QString failureOf(const Json& row) {
                                           : QString();
 }
 
-QList<Benchmark> groupRows(const Json& rows, ToolReading& reading) {
+QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
     QHash<QString, int> rowsOfName;
     for (const Json& row : rows) {
         ++rowsOfName[toText(member(row, "name"))];
@@ -77,12 +78,12 @@ QList<Benchmark> groupRows(const Json& rows, ToolReading& reading) {
         }
         const auto [name, statistic] = nameAndStatistic(row, rowsOfName);
         if (row.contains("big_o") || row.contains("rms")) {
-            reading.noteAbout("Complexity fits are not measurements, and were set aside:",
+            results.noteAbout(NoteKind::LeftOut, "Complexity fits are not measurements, and were set aside:",
                               toText(member(row, "name")));
             continue;
         }
         if (name.isEmpty()) {
-            reading.note("An entry was skipped because it names no benchmark.");
+            results.note(NoteKind::LeftOut, "An entry was skipped because it names no benchmark.");
             continue;
         }
         // One name can be registered twice, for different code.
@@ -129,7 +130,8 @@ Result resultNamed(const QString& name, const QString& statistic = {}) {
     }
     // In the title, as a label drops the options that all results share.
     return {.title = statistic.isEmpty() ? title : title + " (" + statistic + ')',
-            .description = tool_input::optionText(options)};
+            .name = statistic.isEmpty() ? name : name + '_' + statistic,
+            .options = Options(options)};
 }
 
 /// The keys of a row that hold measurements: the two times, then the counters.
@@ -147,18 +149,21 @@ QStringList figureKeys(const Json& row) {
     return keys;
 }
 
-Result withUnitOfKey(Result result, const QString& key, const QString& time) {
-    static const QHash<QString, std::pair<QString, Direction>> builtIn = {
-        {"bytes_per_second", {"bytes/s", Direction::Higher}},
-        {"items_per_second", {"items/s", Direction::Higher}},
-        {"allocs_per_iter", {"allocs/op", Direction::Lower}},
-        {"max_bytes_used", {"bytes (peak)", Direction::Lower}}};
-    if (key == u"real_time" || key == u"cpu_time") {
-        result.unit = key == u"real_time" ? time : time + " (CPU)";
-        result.direction = Direction::Lower;
+Result withMetricOfKey(Result result, const QString& key, const QString& time) {
+    static const QHash<QString, Metric> builtIn = {
+        {"bytes_per_second", {"bytes_per_second", "bytes/s", Direction::Higher, false, MetricRole::Detail}},
+        {"items_per_second", {"items_per_second", "items/s", Direction::Higher, false, MetricRole::Detail}},
+        {"allocs_per_iter", {"allocations", "allocs/op", Direction::Lower, false, MetricRole::Cost}},
+        {"max_bytes_used", {"peak memory", "bytes (peak)", Direction::Lower, false, MetricRole::Cost}}};
+    // A benchmark that asks for another clock says that its CPU time is not the measure.
+    const bool hasOwnClock = !propertyValue(result.options.items(), "Timing").isEmpty();
+    if (key == u"real_time") {
+        result.metric = {"time", time, Direction::Lower, false, MetricRole::Performance};
+    } else if (key == u"cpu_time") {
+        result.metric = {"CPU time", time + " (CPU)", Direction::Lower, false,
+                         hasOwnClock ? MetricRole::Info : MetricRole::Detail};
     } else {
-        std::tie(result.unit, result.direction) =
-            builtIn.value(key, {key == time ? key + " (counter)" : key, Direction::None});
+        result.metric = builtIn.value(key, {key, key == time ? key + " (counter)" : key});
     }
     return result;
 }
@@ -168,7 +173,7 @@ QHash<QString, QList<double>> figuresOf(const QList<const Json*>& rows, const QS
     QHash<QString, QList<double>> figures;
     for (const Json* row : rows) {
         const QString unit = timeUnit(*row);
-        const double factor = unit == time ? 1 : unitSize(unit).numerator / unitSize(time).numerator;
+        const double factor = unit == time ? 1 : Unit::of(unit).numerator / Unit::of(time).numerator;
         for (const auto& [key, value] : row->get_ref<const Json::object_t&>()) {
             const bool isTime = key == "real_time" || key == "cpu_time";
             if (const std::optional<double> number =
@@ -194,34 +199,35 @@ std::optional<double> repetitionCount(const QString& name, const Json& aggregate
 
 /// Adds a result for each figure of `rows`. `measure` turns a figure's key and values into its measurement.
 template <typename Measure>
-void addFigures(const Result& name, const QList<const Json*>& rows, bool hasDirection, ToolReading& reading,
+void addFigures(const Result& name, const QList<const Json*>& rows, bool hasDirection, ToolResults& results,
                 Measure measure) {
     const QString time = timeUnit(*rows.first());
     const QHash<QString, QList<double>> figures = figuresOf(rows, time);
     for (const QString& key : figureKeys(*rows.first())) {
         Measurement measurement{.outcome = Failed{"The file gives no time."},
-                                .footnote = toText(member(*rows.first(), "label"))};
+                                .remarks = Remarks{.footnote = toText(member(*rows.first(), "label"))}};
         if (figures.contains(key)) {
             measurement.outcome = measure(key, figures.value(key));
         } else if (key != u"real_time") {
             continue;
         }
-        const Result result = withUnitOfKey(name, key, time);
-        reading.add(hasDirection ? reading.result(result) : reading.resultWithoutDirection(result), 0,
-                    measurement);
+        Result result = withMetricOfKey(name, key, time);
+        result.metric.direction = hasDirection ? result.metric.direction : Direction::Neither;
+        results.add(results.result(result), 0, measurement);
     }
 }
 
-void addMean(const Benchmark& benchmark, const Json& mean, ToolReading& reading) {
+void addMean(const Benchmark& benchmark, const Json& mean, ToolResults& results) {
     const Json* deviation = benchmark.aggregate("stddev");
     const auto deviations =
         figuresOf(deviation != nullptr ? QList{deviation} : QList<const Json*>(), timeUnit(mean));
     const std::optional<double> count = repetitionCount(benchmark.name, mean);
     if (!count) {
-        reading.noteAbout("The file gives a mean without the number of repetitions, so there is no SE for",
+        results.noteAbout(NoteKind::Conditions,
+                          "The file gives a mean without the number of repetitions, so there is no SE for",
                           benchmark.name);
     }
-    addFigures(resultNamed(benchmark.name), {&mean}, true, reading,
+    addFigures(resultNamed(benchmark.name), {&mean}, true, results,
                [&](const QString& key, const QList<double>& values) {
                    return tool_input::fromSummary(
                        values.first(),
@@ -230,32 +236,34 @@ void addMean(const Benchmark& benchmark, const Json& mean, ToolReading& reading)
                });
 }
 
-void addBenchmark(const Benchmark& benchmark, ToolReading& reading) {
+void addBenchmark(const Benchmark& benchmark, ToolResults& results) {
     const auto asSamples = [](const QString&, const QList<double>& values) {
         return Measured::fromSamples(values);
     };
     const auto asValue = [](const QString&, const QList<double>& values) { return Measured{values.first()}; };
     if (benchmark.repetitions.isEmpty() && benchmark.aggregates.isEmpty()) {
-        reading.noteAbout("There is no value for what failed or was skipped:", benchmark.name);
-        reading.add(
-            reading.result(withUnitOfKey(resultNamed(benchmark.name), "real_time", benchmark.failedUnit)), 0,
-            {Failed{benchmark.failure}});
+        results.noteAbout(NoteKind::LeftOut,
+                          "There is no value for what failed or was skipped:", benchmark.name);
+        results.add(
+            results.result(withMetricOfKey(resultNamed(benchmark.name), "real_time", benchmark.failedUnit)),
+            0, {Failed{benchmark.failure}});
         return;
     }
     if (!benchmark.failure.isEmpty()) {
-        reading.noteAbout("Repetitions that failed were left out of", benchmark.name);
+        results.noteAbout(NoteKind::LeftOut, "Repetitions that failed were left out of", benchmark.name);
     }
     if (!benchmark.repetitions.isEmpty()) {
-        addFigures(resultNamed(benchmark.name), benchmark.repetitions, true, reading, asSamples);
+        addFigures(resultNamed(benchmark.name), benchmark.repetitions, true, results, asSamples);
     } else if (const Json* mean = benchmark.aggregate("mean")) {
-        addMean(benchmark, *mean, reading);
+        addMean(benchmark, *mean, results);
     } else {
-        reading.noteAbout(
+        results.noteAbout(
+            NoteKind::Conditions,
             "The file has neither repetitions nor a mean, so it can only show other statistics of",
             benchmark.name);
         for (const auto& [statistic, row] : benchmark.aggregates) {
             if (statistic != u"cv" && member(*row, "aggregate_unit") != "percentage") {
-                addFigures(resultNamed(benchmark.name, statistic), {row}, statistic == u"median", reading,
+                addFigures(resultNamed(benchmark.name, statistic), {row}, statistic == u"median", results,
                            asValue);
             }
         }
@@ -273,16 +281,16 @@ QString cacheText(const Json& caches) {
     return parts.join(" + ");
 }
 
-void readContext(const Json& context, ToolReading& reading) {
+void readContext(const Json& context, ToolResults& results) {
     if (!context.is_object()) {
         return;
     }
-    Run& run = reading.runAt(0);
+    Run& run = results.runAt(0);
     QStringList processor;
     for (const auto& [key, value] : context.get_ref<const Json::object_t&>()) {
         const QString text = toText(value);
         if (key == "date") {
-            run.timestamp = tool_input::timestampOf(text);
+            run.time = Timestamp::parse(text);
         } else if (key == "num_cpus") {
             processor.prepend(text + (text == u"1" ? " CPU" : " CPUs"));
         } else if (key == "mhz_per_cpu") {
@@ -304,43 +312,32 @@ void readContext(const Json& context, ToolReading& reading) {
         run.hardware.prepend({"Processor", processor.join(" @ ")});
     }
     if (member(context, "library_build_type") == "debug") {
-        reading.note("The Google Benchmark library was built for debugging, which may affect the times.");
-    }
-}
-
-/// Up to 1.4 the library wrote a bare "nan" or "inf", and the backslashes of a Windows path unescaped.
-json_input::Parsed parseLeniently(const Source& source) {
-    try {
-        return json_input::parse(source);
-    } catch (const FileError&) {
-        static const QRegularExpression notFinite(R"(": -?(?:nan(?:\(ind\))?|inf)(?=,?\n))");
-        static const QRegularExpression executable(R"("executable": "[^\n]*",\n)");
-        QString text = QString::fromUtf8(source.text);
-        return json_input::parse(
-            {source.name, text.replace(notFinite, "\": null").replace(executable, "\n").toUtf8()});
+        results.note(NoteKind::Conditions,
+                     "The Google Benchmark library was built for debugging, which may affect the times.");
     }
 }
 
 bool recognizes(const Source& source) {
-    return json_input::hasKeys(source, {"context", "num_cpus"}) ||
-           json_input::hasKeys(source, {"benchmarks", "name", "real_time"});
+    const Json& root = source.json().root;
+    return json_input::hasKeys(member(root, "context"), {"num_cpus"}) ||
+           json_input::anyHasKeys(member(root, "benchmarks"), {"name", "real_time"});
 }
 
-Reading read(const Source& source) {
-    const json_input::Parsed parsed = parseLeniently(source);
-    ToolReading reading(source);
-    reading.run({});
-    readContext(member(parsed.root, "context"), reading);
+FileContents read(const Source& source) {
+    const json_input::Parsed& parsed = source.json();
+    ToolResults results(source);
+    results.run({});
+    readContext(member(parsed.root, "context"), results);
     if (const Json& rows = member(parsed.root, "benchmarks"); rows.is_array()) {
-        for (const Benchmark& benchmark : groupRows(rows, reading)) {
-            addBenchmark(benchmark, reading);
+        for (const Benchmark& benchmark : groupRows(rows, results)) {
+            addBenchmark(benchmark, results);
         }
     }
-    return reading.finishReading(parsed.isCutShort);
+    return results.finishFile(parsed.isCutShort);
 }
 
 } // namespace
 
-extern const Format format{"Google Benchmark JSON", "*.json", recognizes, read};
+extern const Format format{"Google Benchmark JSON", "*.json", recognizes, read, Format::Syntax::Json};
 
 } // namespace benchloupe::google_benchmark

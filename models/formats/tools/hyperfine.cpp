@@ -4,6 +4,7 @@
 #include "models/formats/tools/tool_input.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <algorithm>
 
 namespace benchloupe::hyperfine {
@@ -13,7 +14,7 @@ using json_input::Json;
 using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
-using tool_input::ToolReading;
+using tool_input::ToolResults;
 
 struct Entry {
     QString command;
@@ -122,7 +123,7 @@ bool nameRunsByTemplate(QList<Entry>& entries) {
     QHash<QString, qsizetype> entriesWithValues;
     QList<QList<Entry*>> scans;
     for (Entry& entry : entries) {
-        const qsizetype position = entriesWithValues[tool_input::optionText(entry.parameters)]++;
+        const qsizetype position = entriesWithValues[Options(entry.parameters).text()]++;
         scans.resize(std::max(scans.size(), position + 1));
         scans[position].append(&entry);
     }
@@ -153,7 +154,7 @@ void nameRunsOneByOne(QList<Entry>& entries) {
     }
 }
 
-Measurement measurementOf(const Entry& entry, ToolReading& reading) {
+Measurement measurementOf(const Entry& entry, ToolResults& results) {
     const Json& row = *entry.row;
     const QList<double> times = json_input::toNumbers(member(row, "times"));
     const std::optional<double> mean = toNumber(member(row, "mean"));
@@ -165,8 +166,7 @@ Measurement measurementOf(const Entry& entry, ToolReading& reading) {
     Measured measured;
     if (times.isEmpty()) {
         measured = tool_input::fromSummary(*mean, toNumber(member(row, "stddev")), double(executions));
-        measured.reportedMinimum = toNumber(member(row, "min"));
-        measured.reportedMaximum = toNumber(member(row, "max"));
+        measured.setExtremes(toNumber(member(row, "min")), toNumber(member(row, "max")));
     } else {
         measured = Measured::fromSamples(times);
         measured.value = mean.value_or(measured.value);
@@ -174,21 +174,23 @@ Measurement measurementOf(const Entry& entry, ToolReading& reading) {
     Measurement measurement{.outcome = measured, .durations = times};
     if (const auto failures = std::count_if(codes.begin(), codes.end(),
                                             [](const Json& code) { return toNumber(code) != 0.0; })) {
-        measurement.footnote =
+        measurement.remarks.edit().footnote =
             QString::number(failures) + " of " + counted(executions, "execution") + " exited with an error.";
-        reading.noteAbout("The times include executions that exited with an error, for",
+        results.noteAbout(NoteKind::Conditions, "The times include executions that exited with an error, for",
                           quoted(entry.command));
     }
     return measurement;
 }
 
 bool recognizes(const Source& source) {
-    return json_input::hasKeys(source, {"results", "command", "mean"});
+    const Json& entries = member(source.json().root, "results");
+    return json_input::anyHasKeys(entries, {"command", "mean"}) ||
+           json_input::anyHasKeys(entries, {"command", "times"});
 }
 
-Reading read(const Source& source) {
-    const json_input::Parsed parsed = json_input::parse(source);
-    ToolReading reading(source);
+FileContents read(const Source& source) {
+    const json_input::Parsed& parsed = source.json();
+    ToolResults results(source);
     QList<Entry> entries;
     for (const Json& row : member(parsed.root, "results")) {
         if (!json_input::isWhole(row)) {
@@ -197,7 +199,7 @@ Reading read(const Source& source) {
         if (member(row, "command").is_string()) {
             entries.append({toText(member(row, "command")), parametersOf(row), &row, {}});
         } else {
-            reading.note("An entry was skipped because it names no command.");
+            results.note(NoteKind::LeftOut, "An entry was skipped because it names no command.");
         }
     }
     if (!nameRunsByTemplate(entries)) {
@@ -205,25 +207,26 @@ Reading read(const Source& source) {
     }
     QHash<int, QSet<QString>> namesInResult;
     for (const Entry& entry : std::as_const(entries)) {
-        const int result = reading.result({.title = commandTimeTitle(),
-                                           .description = tool_input::optionText(entry.parameters),
-                                           .unit = "s",
-                                           .direction = Direction::Lower});
+        const ResultPosition result =
+            results.result({.title = commandTimeTitle(),
+                            .options = Options(entry.parameters),
+                            .metric = {"time", "s", Direction::Lower, false, MetricRole::Performance}});
         // One command is often timed twice, after different --prepare steps.
         const QString wanted = entry.runName.trimmed().isEmpty() ? "(empty)" : entry.runName.simplified();
         const QString name = takeFreeName(wanted, namesInResult[result]);
         if (name != wanted) {
-            reading.noteAbout("A command that was timed more than once became several runs:", quoted(wanted));
+            results.noteAbout(NoteKind::Combined,
+                              "A command that was timed more than once became several runs:", quoted(wanted));
         }
-        const int run = reading.run(name);
-        reading.runAt(run).details = {{commandDetail(), name}};
-        reading.add(result, run, measurementOf(entry, reading));
+        const RunPosition run = results.run(name);
+        results.runAt(run).details = {{commandDetail(), name}};
+        results.add(result, run, measurementOf(entry, results));
     }
-    return reading.finishReading(parsed.isCutShort);
+    return results.finishFile(parsed.isCutShort);
 }
 
 } // namespace
 
-extern const Format format{"hyperfine JSON", "*.json", recognizes, read};
+extern const Format format{"hyperfine JSON", "*.json", recognizes, read, Format::Syntax::Json};
 
 } // namespace benchloupe::hyperfine

@@ -1,11 +1,12 @@
 #include "models/formats/io/json_input.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/statistics/samples.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 
+#include "models/formats/io/source.h"
+#include "models/statistics/student_t.h"
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace benchloupe::jmh {
 namespace {
@@ -14,32 +15,7 @@ using json_input::Json;
 using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
-using tool_input::ToolReading;
-
-/// The share of Student's t distribution within ±√freedom × tan(angle): Abramowitz and Stegun, 26.7.3 and 4.
-double centralShare(double angle, int freedom) {
-    const bool isOdd = freedom % 2 == 1;
-    const double cosine = std::cos(angle);
-    double sum = 0;
-    double term = isOdd ? cosine : 1;
-    for (int power = isOdd ? 1 : 0; power <= freedom - 2; power += 2) {
-        sum += term;
-        term *= cosine * cosine * (power + 1) / (power + 2);
-    }
-    return isOdd ? (angle + std::sin(angle) * sum) * 2 / std::numbers::pi : std::sin(angle) * sum;
-}
-
-/// How many SEs make scoreError, which is the half-width of a 99.9% interval.
-double errorsInHalfWidth(double iterations) {
-    const int freedom = int(std::clamp(iterations - 1, 1.0, 2000.0));
-    double low = 0;
-    double high = std::numbers::pi / 2;
-    for (int step = 0; step < 48; ++step) {
-        const double middle = (low + high) / 2;
-        (centralShare(middle, freedom) < 0.999 ? low : high) = middle;
-    }
-    return std::sqrt(freedom) * std::tan(low);
-}
+using tool_input::ToolResults;
 
 /// The mean of a fork's [value, count] pairs, which the sampling mode writes for each iteration.
 std::optional<double> histogramMean(const Json& fork) {
@@ -56,31 +32,37 @@ std::optional<double> histogramMean(const Json& fork) {
     return count > 0 && std::isfinite(sum / count) ? std::optional(sum / count) : std::nullopt;
 }
 
-/// Iterations of one fork share its compiled code and heap layout, so only forks are independent samples.
+/// Iterations of one fork share its compiled code and heap layout, so each fork is a repeat, and one sample.
 Measured fromForks(double score, const Json& metric) {
-    QList<double> forks;
+    Measured::More more;
     QList<double> iterations;
     for (const Json& fork : member(metric, "rawData")) {
         if (const QList<double> scores = json_input::toNumbers(fork); !scores.isEmpty()) {
-            forks.append(mean(scores));
+            const Measured own = Measured::fromSamples(scores);
+            more.repeats.append({own.value, own.samples, own.standardError, own.count});
             iterations += scores;
         }
     }
     for (const Json& fork : member(metric, "rawDataHistogram")) {
         if (const std::optional<double> forkMean = histogramMean(fork)) {
-            forks.append(*forkMean);
+            more.repeats.append(Repeat{*forkMean});
         }
     }
-    Measured measured{.value = score};
-    measured.setSamples(forks);
+    QList<double> forks;
+    std::ranges::transform(more.repeats, std::back_inserter(forks), &Repeat::value);
     if (iterations.size() > forks.size()) {
-        measured.reportedMinimum = *std::min_element(iterations.cbegin(), iterations.cend());
-        measured.reportedMaximum = *std::max_element(iterations.cbegin(), iterations.cend());
+        more.minimum = std::ranges::min(iterations);
+        more.maximum = std::ranges::max(iterations);
     }
+    if (forks.size() < 2) {
+        more.repeats.clear();
+    }
+    Measured measured{.value = score, .more = more};
+    measured.setSamples(forks);
     return measured;
 }
 
-Outcome primaryOutcome(const Json& entry, const QString& title, ToolReading& reading) {
+Outcome primaryOutcome(const Json& entry, const QString& title, ToolResults& results) {
     const Json& metric = member(entry, "primaryMetric");
     const std::optional<double> score = toNumber(member(metric, "score"));
     if (!score) {
@@ -93,16 +75,19 @@ Outcome primaryOutcome(const Json& entry, const QString& title, ToolReading& rea
             measured.count * toNumber(member(entry, "measurementIterations")).value_or(0);
         const double halfWidth = toNumber(member(metric, "scoreError")).value_or(-1);
         if (measured.count > 1 && iterations > 1 && halfWidth >= 0 && member(entry, "mode") != "sample") {
-            measured.standardError = halfWidth / errorsInHalfWidth(iterations);
-            reading.noteAbout(
+            // It is the half-width of a 99.9% interval.
+            measured.standardError = halfWidth / tQuantile(0.9995, iterations - 1);
+            results.noteAbout(
+                NoteKind::Conditions,
                 "Without raw data the SE comes from JMH's error, which understates how forks differ, for",
                 title);
         } else if (measured.count > 1) {
-            reading.noteAbout("Without raw data there is no SE for", title);
+            results.noteAbout(NoteKind::Conditions, "Without raw data there is no SE for", title);
         }
     }
     if (measured.count == 1) {
-        reading.noteAbout(
+        results.noteAbout(
+            NoteKind::Conditions,
             "Iterations within one fork are not independent, so a verdict needs two forks or more "
             "(-f 5). There is only one for",
             title);
@@ -128,7 +113,7 @@ QList<Property> optionsOf(const Json& entry) {
     return options;
 }
 
-void addSecondary(Result result, const QString& name, const Json& metric, ToolReading& reading) {
+void addSecondary(Result result, const QString& name, const Json& metric, ToolResults& results) {
     const std::optional<double> score = toNumber(member(metric, "score"));
     if (!score) {
         return; // A profiler whose outcome is text.
@@ -138,43 +123,47 @@ void addSecondary(Result result, const QString& name, const Json& metric, ToolRe
     if (measured.samples.isEmpty() || std::abs(mean(measured.samples) - *score) > 1e-6 * std::abs(*score)) {
         measured = {.value = *score};
     }
-    result.unit = toText(member(metric, "scoreUnit"));
+    result.metric = {name, toText(member(metric, "scoreUnit"))};
     const bool isCollector = name.startsWith("gc.");
-    const bool isCost = (isCollector && !isRateUnit(result.unit)) || result.unit.endsWith("/op");
-    result.direction = isCost ? Direction::Lower : Direction::None;
+    const bool isCost =
+        (isCollector && !Unit::of(result.metric.unit).isRate) || result.metric.unit.endsWith("/op");
     // Allocating faster may mean wasting more or running faster.
-    const int position =
-        isCollector && !isCost ? reading.resultWithoutDirection(result) : reading.result(result);
-    reading.add(position, 0, {measured});
+    result.metric.direction = isCost        ? Direction::Lower
+                              : isCollector ? Direction::Neither
+                                            : Direction::Unstated;
+    results.add(results.result(result), 0, {measured});
 }
 
-void addEntry(const Json& entry, ToolReading& reading) {
+void addEntry(const Json& entry, ToolResults& results) {
     const QString name = toText(member(entry, "benchmark"));
     if (name.isEmpty()) {
-        reading.note("An entry was skipped because it names no benchmark.");
+        results.note(NoteKind::LeftOut, "An entry was skipped because it names no benchmark.");
         return;
     }
     const QList<Property> options = optionsOf(entry);
     Result result{.title = name.section('.', -2),
+                  .name = name,
                   .arguments = name.count('.') > 1 ? name.section('.', 0, -3) : QString(),
-                  .description = tool_input::optionText(options),
-                  .unit = toText(member(member(entry, "primaryMetric"), "scoreUnit"))};
+                  .options = Options(options),
+                  .metric = {.unit = toText(member(member(entry, "primaryMetric"), "scoreUnit")),
+                             .role = MetricRole::Performance}};
     const bool isThroughput = member(entry, "mode") == "thrpt";
     const Direction ofMode = isThroughput ? Direction::Higher : Direction::Lower;
-    const Direction ofUnit = inferDirection(result.unit);
-    result.direction = ofUnit == Direction::None ? ofMode : ofUnit;
-    if (result.direction != ofMode) {
-        reading.noteAbout("The mode and the unit disagree on which way is better, and the unit decided for",
+    const Direction ofUnit = Unit::of(result.metric.unit).direction;
+    result.metric.direction = ofUnit == Direction::Unstated ? ofMode : ofUnit;
+    if (result.metric.direction != ofMode) {
+        results.noteAbout(NoteKind::Assumed,
+                          "The mode and the unit disagree on which way is better, and the unit decided for",
                           result.title);
     }
-    reading.add(reading.result(result), 0, {primaryOutcome(entry, result.title, reading)});
+    results.add(results.result(result), 0, {primaryOutcome(entry, result.title, results)});
 
     if (const Json& secondaries = member(entry, "secondaryMetrics"); secondaries.is_object()) {
         for (const auto& [key, metric] : secondaries.get_ref<const Json::object_t&>()) {
             // Older versions begin the names with a middle dot, and percentiles with the method too.
             const QString metricName = QString::fromStdString(key).section(u'·', -1);
-            result.description = tool_input::optionText(options + QList<Property>{{"Metric", metricName}});
-            addSecondary(result, metricName, metric, reading);
+            result.options = Options(options + QList<Property>{{"Metric", metricName}});
+            addSecondary(result, metricName, metric, results);
         }
     }
 }
@@ -209,14 +198,18 @@ void readSystem(const QList<const Json*>& entries, Run& run) {
 }
 
 bool recognizes(const Source& source) {
-    return json_input::hasKeys(source, {"benchmark", "primaryMetric"}) ||
-           json_input::hasKeys(source, {"benchmark", "jmhVersion"});
+    const auto isEntry = [](const Json& entry) {
+        return entry.contains("benchmark") &&
+               (entry.contains("primaryMetric") || entry.contains("jmhVersion"));
+    };
+    const Json& root = source.json().root;
+    return isEntry(root) || std::any_of(root.begin(), root.end(), isEntry);
 }
 
-Reading read(const Source& source) {
-    const json_input::Parsed parsed = json_input::parse(source);
-    ToolReading reading(source);
-    reading.setPackageWord("Package");
+FileContents read(const Source& source) {
+    const json_input::Parsed& parsed = source.json();
+    ToolResults results(source);
+    results.setPackageWord("Package");
     QList<const Json*> entries = {&parsed.root};
     for (const Json& entry : parsed.root) {
         entries.append(&entry);
@@ -225,15 +218,15 @@ Reading read(const Source& source) {
         return !json_input::isWhole(*entry) ||
                !(entry->contains("benchmark") || entry->contains("primaryMetric"));
     });
-    readSystem(entries, reading.runAt(reading.run({})));
+    readSystem(entries, results.runAt(results.run({})));
     for (const Json* entry : std::as_const(entries)) {
-        addEntry(*entry, reading);
+        addEntry(*entry, results);
     }
-    return reading.finishReading(parsed.isCutShort);
+    return results.finishFile(parsed.isCutShort);
 }
 
 } // namespace
 
-extern const Format format{"JMH JSON", "*.json", recognizes, read};
+extern const Format format{"JMH JSON", "*.json", recognizes, read, Format::Syntax::Json};
 
 } // namespace benchloupe::jmh

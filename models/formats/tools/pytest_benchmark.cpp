@@ -1,6 +1,7 @@
 #include "models/formats/io/json_input.h"
 #include "models/formats/tools/tool_input.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 namespace benchloupe::pytest_benchmark {
@@ -11,7 +12,7 @@ using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
 using tool_input::addProperty;
-using tool_input::ToolReading;
+using tool_input::ToolResults;
 
 /// "tests/test_a.py::Sorting::test_sort[10-x]" has the module "tests/test_a.py", the test
 /// "Sorting::test_sort" and the id "10-x".
@@ -19,6 +20,7 @@ struct TestName {
     QString module;
     QString test;
     QString id;
+    QString whole;
 };
 
 TestName nameOf(const Json& benchmark) {
@@ -28,11 +30,11 @@ TestName nameOf(const Json& benchmark) {
     const QString path = name.left(bracket).replace("::()::", "::");
     const qsizetype divider = path.indexOf("::");
     return {divider < 0 ? QString() : path.left(divider), divider < 0 ? path : path.mid(divider + 2),
-            bracket < 0 ? QString() : name.mid(bracket + 1).chopped(1)};
+            bracket < 0 ? QString() : name.mid(bracket + 1).chopped(1), name};
 }
 
 /// The parameters by name, or nothing if one is an object, whose address differs from file to file.
-QString namedParameters(const Json& benchmark) {
+Options namedParameters(const Json& benchmark) {
     static const QRegularExpression object(R"(^UNSERIALIZABLE|\bat 0x)");
     constexpr qsizetype longestValue = 60;
     QList<Property> options;
@@ -45,10 +47,10 @@ QString namedParameters(const Json& benchmark) {
             options.append({QString::fromStdString(name), text.simplified()});
         }
     }
-    return tool_input::optionText(tool_input::sortedByName(options));
+    return Options(tool_input::sortedByName(options));
 }
 
-Outcome outcomeOf(const Json& statistics, const QString& test, ToolReading& reading) {
+Outcome outcomeOf(const Json& statistics, const QString& test, ToolResults& results) {
     const std::optional<double> mean = toNumber(member(statistics, "mean"));
     if (!mean) {
         return Failed{"The file gives no time."};
@@ -61,11 +63,11 @@ Outcome outcomeOf(const Json& statistics, const QString& test, ToolReading& read
         return measured;
     }
     if (!data.isEmpty()) {
-        reading.noteAbout("The raw data does not cover every round, so the file's statistics were used for",
+        results.noteAbout(NoteKind::Assumed,
+                          "The raw data does not cover every round, so the file's statistics were used for",
                           test);
     }
-    measured.reportedMinimum = toNumber(member(statistics, "min"));
-    measured.reportedMaximum = toNumber(member(statistics, "max"));
+    measured.setExtremes(toNumber(member(statistics, "min")), toNumber(member(statistics, "max")));
     return measured;
 }
 
@@ -91,23 +93,27 @@ void readSystem(const Json& root, Run& run) {
     addProperty(run.details, "Commit",
                 toText(member(commit, "id")) +
                     (member(commit, "dirty") == true ? " with local changes" : ""));
-    run.timestamp = tool_input::timestampOf(toText(member(root, "datetime")));
+    run.commit = toText(member(commit, "id"));
+    run.time = Timestamp::parse(toText(member(root, "datetime")));
 }
 
 bool recognizes(const Source& source) {
-    return json_input::hasKeys(source, {"machine_info", "python_version"}) ||
-           json_input::hasKeys(source, {"benchmarks", "stats", "rounds"});
+    const Json& root = source.json().root;
+    const Json& benchmarks = member(root, "benchmarks");
+    return member(root, "machine_info").contains("python_version") ||
+           std::any_of(benchmarks.begin(), benchmarks.end(),
+                       [](const Json& one) { return member(one, "stats").contains("rounds"); });
 }
 
-Reading read(const Source& source) {
-    const json_input::Parsed parsed = json_input::parse(source);
-    ToolReading reading(source);
-    reading.setPackageWord("Module");
-    readSystem(parsed.root, reading.runAt(reading.run({})));
+FileContents read(const Source& source) {
+    const json_input::Parsed& parsed = source.json();
+    ToolResults results(source);
+    results.setPackageWord("Module");
+    readSystem(parsed.root, results.runAt(results.run({})));
 
     const Json& benchmarks = member(parsed.root, "benchmarks");
-    const auto keyOf = [](const TestName& name, const QString& options) {
-        return name.module + '\n' + name.test + '\n' + options;
+    const auto keyOf = [](const TestName& name, const Options& options) {
+        return name.module + '\n' + name.test + '\n' + options.text();
     };
     QHash<QString, int> uses;
     for (const Json& benchmark : benchmarks) {
@@ -119,25 +125,26 @@ Reading read(const Source& source) {
             continue;
         }
         if (name.test.isEmpty()) {
-            reading.note("An entry was skipped because it names no test.");
+            results.note(NoteKind::LeftOut, "An entry was skipped because it names no test.");
             continue;
         }
-        QString options = namedParameters(benchmark);
+        Options options = namedParameters(benchmark);
         if (!name.id.isEmpty() && (options.isEmpty() || uses.value(keyOf(name, options)) > 1)) {
-            options = "Case: " + name.id;
+            options = Options({{"Case", name.id}});
         }
-        const int result = reading.result({.title = name.test,
-                                           .arguments = name.module,
-                                           .description = options,
-                                           .unit = "s",
-                                           .direction = Direction::Lower});
-        reading.add(result, 0, {outcomeOf(member(benchmark, "stats"), name.test, reading)});
+        const ResultPosition result =
+            results.result({.title = name.test,
+                            .name = name.whole,
+                            .arguments = name.module,
+                            .options = options,
+                            .metric = {"time", "s", Direction::Lower, false, MetricRole::Performance}});
+        results.add(result, 0, {outcomeOf(member(benchmark, "stats"), name.test, results)});
     }
-    return reading.finishReading(parsed.isCutShort);
+    return results.finishFile(parsed.isCutShort);
 }
 
 } // namespace
 
-extern const Format format{"pytest-benchmark JSON", "*.json", recognizes, read};
+extern const Format format{"pytest-benchmark JSON", "*.json", recognizes, read, Format::Syntax::Json};
 
 } // namespace benchloupe::pytest_benchmark

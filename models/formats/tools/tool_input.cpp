@@ -2,7 +2,6 @@
 
 #include "models/text/phrases.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -23,21 +22,12 @@ void showPackagesOfNamesakes(QList<Result>& results, const QString& word) {
     }
     for (Result& result : results) {
         if (!namesakes.isEmpty() && namesakes.contains(result.label()) && !result.arguments.isEmpty()) {
-            result.description +=
-                (result.description.isEmpty() ? "" : " - ") + word + ": " + result.arguments;
+            result.options = result.options.with({word, result.arguments});
         }
     }
 }
 
 } // namespace
-
-QString optionText(const QList<Property>& options) {
-    QStringList parts;
-    for (const Property& option : options) {
-        parts.append(option.name + ": " + (option.value.isEmpty() ? "(empty)" : option.value));
-    }
-    return parts.join(" - ");
-}
 
 QList<Property> sortedByName(QList<Property> parameters) {
     std::stable_sort(parameters.begin(), parameters.end(),
@@ -51,15 +41,6 @@ void addProperty(QList<Property>& properties, const QString& name, const QString
     }
 }
 
-QString timestampOf(const QString& date) {
-    static const QRegularExpression pattern(R"(^(\d{4})[-/](\d\d)[-/](\d\d)(?:[T -](\d\d:\d\d:\d\d))?)");
-    const QRegularExpressionMatch match = pattern.match(date.trimmed());
-    if (!match.hasMatch()) {
-        return {};
-    }
-    return (match.capturedTexts().mid(1, 3).join('-') + ' ' + match.captured(4)).trimmed();
-}
-
 Measured fromSummary(double mean, std::optional<double> deviation, std::optional<double> count) {
     Measured measured{.value = mean, .count = int(std::clamp(count.value_or(0), 0.0, 1e9))};
     if (measured.count >= 2 && deviation && *deviation >= 0) {
@@ -68,43 +49,19 @@ Measured fromSummary(double mean, std::optional<double> deviation, std::optional
     return measured;
 }
 
-int ToolReading::resultWithoutDirection(Result result) {
-    // Any direction keeps the builder from inferring one; finishReading() takes it away.
-    result.direction = Direction::Lower;
-    m_withoutDirection.append(this->result(std::move(result)));
-    return m_withoutDirection.last();
-}
-
-void ToolReading::noteAbout(const QString& opening, const QString& subject) {
-    const auto known = std::find_if(m_subjects.begin(), m_subjects.end(),
-                                    [&](const auto& one) { return one.first == opening; });
-    if (known == m_subjects.end()) {
-        m_subjects.append({opening, {subject}});
-    } else {
-        known->second.append(subject);
-    }
-}
-
-Reading ToolReading::finishReading(bool isCutShort) {
+FileContents ToolResults::finishFile(bool isCutShort) {
     if (set().results.isEmpty()) {
-        throw FileError(m_name, isCutShort ? "It is cut short before its first whole benchmark."
+        throw FileError(file(), isCutShort ? "It is cut short before its first whole benchmark."
                                            : "It holds no benchmark with a value.");
     }
     if (isCutShort) {
-        note("The file is cut short, so only its whole entries were read.");
+        note(NoteKind::CutShort, "The file is cut short, so only its whole entries were read.");
     }
-    for (auto& [opening, subjects] : m_subjects) {
-        subjects.removeDuplicates();
-        note(opening + ' ' + listed(subjects) + '.');
-    }
-    Reading reading{.set = finish(), .isPartial = isCutShort};
-    for (const int position : std::as_const(m_withoutDirection)) {
-        reading.set.results[position].direction = Direction::None;
-    }
+    FileContents contents{.set = finish(), .isPartial = isCutShort};
     if (!m_packageWord.isEmpty()) {
-        showPackagesOfNamesakes(reading.set.results, m_packageWord);
+        showPackagesOfNamesakes(contents.set.results, m_packageWord);
     }
-    return reading;
+    return contents;
 }
 
 } // namespace benchloupe::tool_input

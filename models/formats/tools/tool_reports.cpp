@@ -1,5 +1,6 @@
 #include "models/formats/io/format.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 /// Reports that these tools write for people. They lack the samples, and a table reader would take their
@@ -27,7 +28,7 @@ QString adviceFor(const Source& source) {
         {line(R"(^Name \(time in \w+\) ++Min)"), "It is pytest-benchmark's console report. Run pytest with "
                                                  "--benchmark-json=FILE and open that file."},
     };
-    const QString start = QString::fromUtf8(source.text.left(1 << 16));
+    const QString start = QString::fromUtf8(source.text().left(1 << 16));
     for (const auto& [pattern, advice] : reports) {
         if (start.contains(pattern)) {
             return advice;
@@ -40,8 +41,8 @@ bool recognizes(const Source& source) {
     return !adviceFor(source).isEmpty();
 }
 
-Reading read(const Source& source) {
-    throw FileError(source.name, adviceFor(source));
+FileContents read(const Source& source) {
+    throw FileError(source.name(), adviceFor(source));
 }
 
 } // namespace

@@ -34,7 +34,6 @@ private slots:
                          "5 \x96 \x9f"),
                  "“café” €5 – Ÿ");
         QCOMPARE(decoded("caf\xe9"), "café");
-        QCOMPARE(decoded("caf\xc3\xa9 and 5 \xb5s"), "café and 5 µs");
     }
 
     void followsADeclarationUnlessTheTextIsUtf8() {

@@ -12,6 +12,7 @@
 
 #include <array>
 
+#include <thread>
 using namespace benchloupe;
 using namespace benchloupe::testing;
 
@@ -91,7 +92,7 @@ private slots:
         VERIFY_SAYS(refusalOfPath(file.fileName()), "larger than 1 GiB");
     }
 
-    void readsAPipeAndNeverHangsOnOne() {
+    void readsAPipe() {
         std::array<int, 2> ends{};
         QCOMPARE(::pipe(ends.data()), 0);
         const QByteArray xml = oneValueXml("Piped");
@@ -105,7 +106,8 @@ private slots:
         QCOMPARE(set.title, "standard input");
 
         QCOMPARE(::mkfifo(qPrintable(m_scratch.filePath("pipe")), 0600), 0);
-        VERIFY_SAYS(refusalOfPath(m_scratch.filePath("pipe")), "nothing was written");
+        const std::jthread writer([&] { writeFile(m_scratch.filePath("pipe"), xml); });
+        QCOMPARE(loadFiles({m_scratch.filePath("pipe")}).set.runNames(), {"Piped"});
     }
 
     void titlesAnUntitledResultAfterItsFile() {

@@ -24,7 +24,7 @@ private slots:
         const ResultSet set = loadFiles({examples().first().path}).set;
         QCOMPARE(set.runNames(), (QStringList{"FSGSBASE Patched", "No FSGSBASE"}));
         QCOMPARE(set.results.size(), 37);
-        const Measured first = *set.results.first().measurements.first().measured();
+        const Measured first = *set.results.first().measurements[0].measured();
         QCOMPARE(first.value, 90938);
         QCOMPARE(first.standardError, 306.2);
         QCOMPARE(first.count, 3);

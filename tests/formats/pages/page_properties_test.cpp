@@ -4,6 +4,7 @@
 #include "tests/support/messages.h"
 #include "tests/support/testing.h"
 
+#include "models/formats/io/source.h"
 using namespace benchloupe;
 using namespace benchloupe::testing;
 
@@ -31,9 +32,9 @@ QString faultIn(const Measured& read, const MadeBar& made, const ResultSet& set)
 /// What is wrong with the results that were read, or nothing.
 QString faultIn(const ResultSet& set, const MadePage& page) {
     for (const Result& result : set.results) {
-        const auto chart = std::ranges::find(page.charts, result.description, &MadeChart::description);
+        const auto chart = std::ranges::find(page.charts, result.options.text(), &MadeChart::description);
         if (chart == page.charts.end() || chart->title != result.title || chart->version != result.version ||
-            !chart->unit.startsWith(result.unit + ',')) {
+            !chart->unit.startsWith(result.metric.unit + ',')) {
             return "there is no " + result.label() + " of version " + result.version;
         }
         if (std::ranges::count_if(result.measurements, &Measurement::succeeded) != chart->bars.size()) {
@@ -42,7 +43,7 @@ QString faultIn(const ResultSet& set, const MadePage& page) {
         // Runs whose names could only be guessed or numbered keep their figures together all the same.
         const bool areNamesInDoubt = hasNoteWith(set, "The names of the runs");
         for (const MadeBar& bar : chart->bars) {
-            const int run = set.indexOfRun(bar.run);
+            const RunPosition run = set.positionOfRun(bar.run);
             const Measured* read = run < 0 ? nullptr : result.measurements[run].measured();
             if (read == nullptr && !(run < 0 && areNamesInDoubt)) {
                 return bar.run + " is not in " + result.label();
@@ -152,7 +153,7 @@ private slots:
             try {
                 const ResultSet set = readSource({"page", text}).set;
                 QVERIFY(!set.results.isEmpty());
-                QCOMPARE(set.results.first().measurements.size(), set.runs.size());
+                QVERIFY(set.results.first().measurements.runs().value(0) < set.runs.size());
             } catch (const FileError& error) {
                 QVERIFY(error.message().startsWith("page"));
             }

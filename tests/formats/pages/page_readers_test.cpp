@@ -1,6 +1,7 @@
 #include "models/formats/registry.h"
 #include "tests/support/testing.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 using namespace benchloupe;
@@ -8,14 +9,14 @@ using namespace benchloupe::testing;
 
 namespace {
 
-Reading readPageFixture(const QString& name) {
+FileContents readPageFixture(const QString& name) {
     return readSource({name, contentsOf(fixture("pages/" + name))});
 }
 
 QString notesOfPage(const ResultSet& set) {
     QStringList texts;
     for (const Note& note : set.notes) {
-        texts.append(note.text);
+        texts.append(note.sentence());
     }
     return texts.join('\n');
 }
@@ -37,8 +38,8 @@ ResultSet readHeadedChart(const QString& description, const QString& rest, const
     return readSource({"page", text.toUtf8()}).set;
 }
 
-Measured barOf(const ResultSet& set, int result, int run) {
-    const Measured* measured = set.results.at(result).measurements.at(run).measured();
+Measured barOf(const ResultSet& set, ResultPosition result, int run) {
+    const Measured* measured = set.results.at(result).measurements[RunPosition(run)].measured();
     return measured != nullptr ? *measured : Measured();
 }
 
@@ -49,7 +50,7 @@ class PageReadersTest : public QObject {
 
 private slots:
     void anExportGivesItsFigures() {
-        const Reading reading = readPageFixture("export.txt");
+        const FileContents reading = readPageFixture("export.txt");
         const ResultSet& set = reading.set;
         QVERIFY(!reading.isPartial);
         QCOMPARE(set.title, "Scheduler Trial");
@@ -60,11 +61,11 @@ private slots:
         QCOMPARE(barOf(set, 0, 0),
                  (Measured{.value = 995, .decimals = 0, .standardError = 3.25, .count = 25}));
         QCOMPARE(barOf(set, 0, 1).value, 1120);
-        QCOMPARE(set.results[0].measurements[1].build, (Build{"CXX", "g++", "-O3 -pthread"}));
+        QCOMPARE(set.results[0].measurements[1].remarks->build, (Build{"CXX", "g++", "-O3 -pthread"}));
         QCOMPARE(barOf(set, 1, 0).value, 12.3456);
         QCOMPARE(barOf(set, 1, 0).decimals, 4);
-        QCOMPARE(barOf(set, 1, 1).reportedMaximum, 13.51);
-        QCOMPARE(set.results[1].measurements[1].footnote, "Encoder build 77");
+        QCOMPARE(barOf(set, 1, 1).more->maximum, 13.51);
+        QCOMPARE(set.results[1].measurements[1].remarks->footnote, "Encoder build 77");
     }
 
     void otherKindsOfChartAreReadOrNamed() {
@@ -73,7 +74,7 @@ private slots:
         QCOMPARE(barOf(set, 2, 1).value, 70.2);
         QCOMPARE(barOf(set, 3, 1), (Measured{.value = 70.5, .decimals = 1}));
         QVERIFY(notesOfPage(set).contains("kept without it: Encoder (Preset: Fast)"));
-        QCOMPARE(set.results[4].unit, "usec");
+        QCOMPARE(set.results[4].metric.unit, "usec");
         QCOMPARE(barOf(set, 4, 0).value, 250);
         QCOMPARE(set.results[4].measurements[1].outcome,
                  Outcome(Failed{"The test quit with a non-zero exit status."}));
@@ -100,13 +101,13 @@ private slots:
         const ResultSet set = readPageFixture("site.txt").set;
         QCOMPARE(notesOfPage(set), "");
         QCOMPARE(set.runNames(), (QStringList{"1", "2", "3"}));
-        QCOMPARE(set.runs[0].timestamp, "2021-06-01 09:30");
+        QCOMPARE(set.runs[0].time.text, "2021-06-01 09:30");
         QCOMPARE(set.runs[2].statedDuration, 86'460);
         QCOMPARE(propertyValue(set.runs[0].hardware, "Memory"), "16GB");
         QCOMPARE(propertyValue(set.runs[0].details, "cpu-thermald"), "2.4.3");
         QCOMPARE(set.results.size(), 1);
         QCOMPARE(set.results[0].version, "1.2b");
-        QCOMPARE(set.results[0].description, "Mesh Size: 32");
+        QCOMPARE(set.results[0].options.text(), "Mesh Size: 32");
         QCOMPARE(barOf(set, 0, 2),
                  (Measured{.value = 4.31, .decimals = 2, .standardError = 0.03, .count = 15}));
     }
@@ -158,7 +159,7 @@ private slots:
 
     void aDescriptionMayNameTheSuite() {
         const ResultSet set = readHeadedChart("Phoronix Test Suite v5.2.1", "OldNew369121512.1011.52");
-        QCOMPARE(set.results.at(0).description, "Phoronix Test Suite v5.2.1");
+        QCOMPARE(set.results.at(0).options.text(), "Phoronix Test Suite v5.2.1");
         QCOMPARE(barOf(set, 0, 1).value, 11.52);
     }
 
@@ -208,7 +209,7 @@ private slots:
         for (const char* name : {"pages/export.txt", "pages/export.html"}) {
             const QByteArray text = contentsOf(fixture(name));
             const qsizetype cut = std::max(text.indexOf("11.96MIN") + 4, text.indexOf("<hr>"));
-            const Reading reading = readSource({"page", text.left(cut)});
+            const FileContents reading = readSource({"page", text.left(cut)});
             QVERIFY(reading.isPartial);
             QCOMPARE(reading.set.results.size(), 1);
             QVERIFY(notesOfPage(reading.set).contains("cut short"));
@@ -228,8 +229,8 @@ private slots:
         QCOMPARE((QStringList{result.identifier, result.title, result.version}),
                  (QStringList{"pts/demo-1.2.0", "Demo 2", "1.4"}));
         QCOMPARE(barOf(set, 0, 0), (Measured{.value = 14.677, .decimals = 3}));
-        QCOMPARE(barOf(set, 0, 1), (Measured{13.911, 3, {}, 0.16, 4, 9, 20.5}));
-        QCOMPARE(result.measurements[1].build.flags, "-O2 -flto");
+        QCOMPARE(barOf(set, 0, 1), (Measured{13.911, 3, {}, 0.16, 4, Measured::More{9, 20.5}}));
+        QCOMPARE(result.measurements[1].remarks->build.flags, "-O2 -flto");
         QCOMPARE(result.measurements[2].outcome, Outcome(Failed{"The test run did not produce a result."}));
     }
 

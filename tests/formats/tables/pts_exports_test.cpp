@@ -49,14 +49,14 @@ private slots:
                  "Dota 2 (CPU Power Consumption Monitor) [Watts] lower: Old=3 Very Old=4\n"
                  "Broken v1.0 [Seconds] lower: Old=- Very Old=-\n"
                  "Appleseed v2.0 Beta [Seconds] lower: Old=- Very Old=7");
-        const Reading reading = readText(text);
+        const FileContents reading = readText(text);
         QVERIFY(!reading.isPartial);
         QCOMPARE(reading.set.title, "Two Kernels");
         QCOMPARE(propertyValue(reading.set.runs[1].hardware, "Memory"), "4GB");
         QCOMPARE(propertyValue(reading.set.runs[1].software, "System Layer"), "Xen HVM domU");
         QCOMPARE(reading.set.results[0].measurements[0].measured()->decimals, 2);
         QCOMPARE(reading.set.results[1].kind, ResultKind::Series);
-        QCOMPARE(reading.set.results[1].measurements[1].measured()->reportedMaximum, 7.0);
+        QCOMPARE(reading.set.results[1].measurements[1].measured()->more->maximum, 7.0);
         QVERIFY(notesOf(text).contains("Geometric Mean Of All Test Results"));
     }
 
@@ -148,7 +148,7 @@ private slots:
                  "A [ms] lower: 0=2±1/n2 1=failed() 2=failed(no)\nA (Monitor): 0=series 1=- 2=-");
         const ResultSet set = readText(present).set;
         QCOMPARE(propertyValue(set.runs[0].details, "security"), "x");
-        QCOMPARE(set.results[0].measurements[0].measured()->reportedMinimum, 0.5);
+        QCOMPARE(set.results[0].measurements[0].measured()->more->minimum, 0.5);
         QVERIFY(set.results[1].parent == set.results[0].id);
         const QByteArray result =
             R"("arguments":"Test: GET","units":"ms","results":{"A":{"value":"2.0","all_results":"1:3"}})";

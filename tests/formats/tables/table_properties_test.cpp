@@ -14,12 +14,13 @@ class TablePropertiesTest : public QObject {
     static QStringList factsOf(const ResultSet& set, const Writer& writer) {
         QStringList facts;
         for (const Result& result : set.results) {
-            for (qsizetype run = 0; run < set.runs.size(); ++run) {
+            for (const RunPosition run : set.runs.indexes()) {
                 if (const Measured* measured = result.measurements[run].measured()) {
                     facts.append(QStringList{result.title, writer.keepsVersion ? result.version : QString(),
-                                             result.description, writer.keepsUnit ? result.unit : QString(),
-                                             QString::number(int(result.direction)), set.runs[run].name,
-                                             QString::number(measured->value, 'f', 5)}
+                                             result.options.text(),
+                                             writer.keepsUnit ? result.metric.unit : QString(),
+                                             QString::number(int(result.metric.direction)),
+                                             set.runs[run].name, QString::number(measured->value, 'f', 5)}
                                      .join('|'));
                 }
             }
@@ -27,7 +28,7 @@ class TablePropertiesTest : public QObject {
         return facts;
     }
 
-    static std::optional<Reading> readOrRefuse(const QByteArray& text) {
+    static std::optional<FileContents> readOrRefuse(const QByteArray& text) {
         try {
             return readText(text);
         } catch (const FileError&) {
@@ -42,7 +43,7 @@ private slots:
             const ResultSet set = generatedSet(random);
             for (const Writer& writer : writers()) {
                 const QByteArray text = writer.write(set, dialects()[round % dialects().size()]);
-                const std::optional<Reading> reading = readOrRefuse(text);
+                const std::optional<FileContents> reading = readOrRefuse(text);
                 QVERIFY2(reading && !reading->isPartial &&
                              factsOf(reading->set, writer) == factsOf(set, writer),
                          (writer.name + ('\n' + text) + outlineOf(text).toUtf8()).constData());
@@ -61,7 +62,7 @@ private slots:
                 for (int cut = 0; cut < 12; ++cut) {
                     const QByteArray text =
                         QString::fromUtf8(whole.left(random.bounded(int(whole.size())))).toUtf8();
-                    const std::optional<Reading> reading = readOrRefuse(text);
+                    const std::optional<FileContents> reading = readOrRefuse(text);
                     if (!reading || !writer.isExport) {
                         continue;
                     }
@@ -89,9 +90,10 @@ private slots:
                         random.bounded(int(text.size())), random.bounded(2) * random.bounded(20),
                         QByteArray(random.bounded(3), alphabet[random.bounded(int(alphabet.size()))]));
                 }
-                const ResultSet read = readOrRefuse(QString::fromUtf8(text).toUtf8()).value_or(Reading()).set;
+                const ResultSet read =
+                    readOrRefuse(QString::fromUtf8(text).toUtf8()).value_or(FileContents()).set;
                 for (const Result& result : read.results) {
-                    QCOMPARE(result.measurements.size(), read.runs.size());
+                    QVERIFY(result.measurements.runs().value(0) < read.runs.size());
                     for (const Measurement& measurement : result.measurements) {
                         QVERIFY(measurement.measured() == nullptr ||
                                 std::isfinite(measurement.measured()->value));

@@ -4,6 +4,7 @@
 #include "models/text/number_text.h"
 #include "tests/support/messages.h"
 
+#include "models/formats/io/source.h"
 namespace benchloupe::table_testing {
 namespace {
 
@@ -25,8 +26,8 @@ QString outlineOfMeasurement(const Measurement& measurement) {
 
 } // namespace
 
-Reading readText(const QByteArray& text) {
-    return readSource({.name = "input", .text = text});
+FileContents readText(const QByteArray& text) {
+    return readSource({"input", text});
 }
 
 QString refusalOf(const QByteArray& text) {
@@ -38,12 +39,12 @@ QString outline(const ResultSet& set) {
     for (const Result& result : set.results) {
         QString line = result.title;
         line += result.version.isEmpty() ? QString() : " v" + result.version;
-        line += result.description.isEmpty() ? QString() : " (" + result.description + ')';
-        line += result.unit.isEmpty() ? QString() : " [" + result.unit + ']';
-        line += result.direction == Direction::Higher  ? " higher:"
-                : result.direction == Direction::Lower ? " lower:"
-                                                       : ":";
-        for (qsizetype run = 0; run < set.runs.size(); ++run) {
+        line += result.options.text().isEmpty() ? QString() : " (" + result.options.text() + ')';
+        line += result.metric.unit.isEmpty() ? QString() : " [" + result.metric.unit + ']';
+        line += result.metric.direction == Direction::Higher  ? " higher:"
+                : result.metric.direction == Direction::Lower ? " lower:"
+                                                              : ":";
+        for (const RunPosition run : set.runs.indexes()) {
             line += ' ' + set.runs[run].name + '=' + outlineOfMeasurement(result.measurements[run]);
         }
         lines.append(line);

@@ -5,7 +5,7 @@
 namespace benchloupe::table_testing {
 
 /// Reads as the program does, choosing the format by content. Throws FileError.
-Reading readText(const QByteArray& text);
+FileContents readText(const QByteArray& text);
 /// The message with which the text is refused, or nothing.
 QString refusalOf(const QByteArray& text);
 /// "Title version (options) [unit] direction: run=value ..." for each result, a line each.

@@ -38,12 +38,12 @@ QByteArray writtenGrid(Grid grid, const Dialect& dialect) {
 }
 
 const char* byDirection(const Result& result, const char* higher, const char* lower) {
-    return result.direction == Direction::Higher ? higher : lower;
+    return result.metric.direction == Direction::Higher ? higher : lower;
 }
 
-QStringList withValues(QStringList row, const Result& result, const Dialect& dialect) {
-    for (const Measurement& measurement : result.measurements) {
-        row.append(writtenValue(measurement, dialect));
+QStringList withValues(QStringList row, const ResultSet& set, const Result& result, const Dialect& dialect) {
+    for (const RunPosition run : set.runs.indexes()) {
+        row.append(writtenValue(result.measurements[run], dialect));
     }
     return row;
 }
@@ -52,21 +52,21 @@ QByteArray writeWide(const ResultSet& set, const Dialect& dialect) {
     Grid grid = {
         {set.title}, {}, QStringList{"Benchmark", "Unit", "Version", "Better", "Options"} + set.runNames()};
     for (const Result& result : set.results) {
-        grid.append(withValues({result.title, result.unit, result.version,
-                                byDirection(result, "Higher", "Lower"), result.description},
-                               result, dialect));
+        grid.append(withValues({result.title, result.metric.unit, result.version,
+                                byDirection(result, "Higher", "Lower"), result.options.text()},
+                               set, result, dialect));
     }
     return writtenGrid(grid, dialect);
 }
 
 QByteArray writeLong(const ResultSet& set, const Dialect& dialect) {
     Grid grid = {{"run", "test", "version", "options", "value", "unit", "better"}};
-    for (qsizetype run = 0; run < set.runs.size(); ++run) {
+    for (const RunPosition run : set.runs.indexes()) {
         for (const Result& result : set.results) {
             const Measured* measured = result.measurements[run].measured();
             for (const double sample : measured != nullptr ? measured->samples : QList<double>()) {
-                grid.append({set.runs[run].name, result.title, result.version, result.description,
-                             writtenNumber(sample, dialect), result.unit,
+                grid.append({set.runs[run].name, result.title, result.version, result.options.text(),
+                             writtenNumber(sample, dialect), result.metric.unit,
                              byDirection(result, "higher", "lower")});
             }
         }
@@ -83,9 +83,10 @@ QByteArray writePtsCsv(const ResultSet& set, const Dialect& dialect) {
                  {},
                  header};
     for (const Result& result : set.results) {
-        grid.append(withValues({result.title + " - " + result.description + " (" + result.unit + ')',
-                                byDirection(result, "HIB", "LIB")},
-                               result, dialect));
+        grid.append(
+            withValues({result.title + " - " + result.options.text() + " (" + result.metric.unit + ')',
+                        byDirection(result, "HIB", "LIB")},
+                       set, result, dialect));
     }
     return writtenGrid(grid + Grid(1), dialect);
 }
@@ -93,10 +94,10 @@ QByteArray writePtsCsv(const ResultSet& set, const Dialect& dialect) {
 QByteArray writeSampleCsv(const ResultSet& set, const Dialect& dialect) {
     Grid grid = {{set.title, ""}, {}};
     for (const Result& result : set.results) {
-        grid += Grid{{result.title + ' ' + result.version + " - " + result.description, ""},
+        grid += Grid{{result.title + ' ' + result.version + " - " + result.options.text(), ""},
                      {byDirection(result, "Higher Results Are Better", "Lower Results Are Better")},
                      {}};
-        for (qsizetype run = 0; run < set.runs.size(); ++run) {
+        for (const RunPosition run : set.runs.indexes()) {
             if (const Measured* measured = result.measurements[run].measured()) {
                 grid.append({set.runs[run].name});
                 for (const double sample : measured->samples) {
@@ -115,9 +116,9 @@ QByteArray writeText(const ResultSet& set, const Dialect& /*dialect*/) {
         text += run.name + ": \n\n\tProcessor: Acme X1\n\n\tOS: Debian 12, File-System: ext4\n\n";
     }
     for (const Result& result : set.results) {
-        text += '\n' + result.title + ' ' + result.version + '\n' + result.description + '\n' + result.unit +
-                byDirection(result, " > Higher Is Better\n", " < Lower Is Better\n");
-        for (qsizetype run = 0; run < set.runs.size(); ++run) {
+        text += '\n' + result.title + ' ' + result.version + '\n' + result.options.text() + '\n' +
+                result.metric.unit + byDirection(result, " > Higher Is Better\n", " < Lower Is Better\n");
+        for (const RunPosition run : set.runs.indexes()) {
             if (result.measurements[run].succeeded()) {
                 const QString& name = set.runs[run].name;
                 text += name + ' ' + QString(30 - name.toUtf8().size(), '.') + ' ' +
@@ -138,7 +139,7 @@ QByteArray writeJson(const ResultSet& set, const Dialect& /*dialect*/) {
     QStringList results;
     for (const Result& result : set.results) {
         QStringList entries;
-        for (qsizetype run = 0; run < set.runs.size(); ++run) {
+        for (const RunPosition run : set.runs.indexes()) {
             if (result.measurements[run].succeeded()) {
                 entries.append(string(set.runs[run].name) + R"(:{"value":)" +
                                writtenValue(result.measurements[run], {}) + '}');
@@ -148,8 +149,8 @@ QByteArray writeJson(const ResultSet& set, const Dialect& /*dialect*/) {
             QString(
                 R"("%1":{"title":%2,"app_version":%3,"description":%4,"scale":%5,"proportion":"%6","results":{%7}})")
                 .arg(QString::number(results.size()), string(result.title), string(result.version),
-                     string(result.description), string(result.unit), byDirection(result, "HIB", "LIB"),
-                     entries.join(',')));
+                     string(result.options.text()), string(result.metric.unit),
+                     byDirection(result, "HIB", "LIB"), entries.join(',')));
     }
     return (R"({"title":"T","last_modified":"2024","systems":{)" + systems.join(',') + R"(},"results":{)" +
             results.join(',') + "}}")
@@ -171,17 +172,18 @@ ResultSet generatedSet(QRandomGenerator& random) {
     for (int count = random.bounded(1, 5); count > 0; --count) {
         Result result{.title = titles[random.bounded(4)],
                       .version = "1." + QString::number(random.bounded(20)),
-                      .description = "Threads: " + QString::number(count) + " - Mode: Read, Write",
-                      .unit = units[random.bounded(4)],
-                      .direction = random.bounded(2) == 0 ? Direction::Higher : Direction::Lower};
+                      .options =
+                          Options::fromText("Threads: " + QString::number(count) + " - Mode: Read, Write"),
+                      .metric = {.unit = units[random.bounded(4)],
+                                 .direction = random.bounded(2) == 0 ? Direction::Higher : Direction::Lower}};
         const int size = 1000 << random.bounded(20);
-        for (qsizetype run = 0; run < set.runs.size(); ++run) {
+        for (const RunPosition run : set.runs.indexes()) {
             const int cents = random.bounded(size, size * 2);
             const Measured measured{
                 .value = cents / 100.0,
                 .samples = {(cents - 70) / 100.0, (cents + 20) / 100.0, (cents + 50) / 100.0}};
             const bool isMissing = run > 0 && count > 1 && !set.results.isEmpty() && random.bounded(4) == 0;
-            result.measurements.append(isMissing ? Measurement() : Measurement{measured});
+            result.measurements.set(RunPosition(run), isMissing ? Measurement() : Measurement{measured});
         }
         set.results.append(result);
     }

@@ -1,5 +1,6 @@
 #include "tests/formats/tools/tool_testing.h"
 
+#include "models/formats/io/source.h"
 using namespace benchloupe;
 using namespace benchloupe::testing;
 
@@ -36,7 +37,7 @@ private slots:
             int opened = 0;
             for (qsizetype size = 1; size < text.size(); size += 1 + text.size() / 60) {
                 try {
-                    const Reading reading = readSource({name, text.left(size)});
+                    const FileContents reading = readSource({name, text.left(size)});
                     ++opened;
                     QVERIFY(name == u"go.txt" ||
                             (reading.isPartial && hasNoteWith(reading.set, "cut short")));

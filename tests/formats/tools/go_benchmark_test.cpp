@@ -1,6 +1,7 @@
 #include "models/combining/merging.h"
 #include "tests/formats/tools/tool_testing.h"
 
+#include "models/formats/io/source.h"
 using namespace benchloupe;
 using namespace benchloupe::testing;
 
@@ -16,7 +17,7 @@ private slots:
                          "Sort (Case: random - n: 10) hits/op", "Chatty ns/op", "Net (Case: dial) ns/op"}));
         QCOMPARE(measuredAt(set, 0).samples, (QList<double>{120, 120, 150}));
         QCOMPARE(measuredAt(set, 0).value, 130.0);
-        QCOMPARE(set.results[2].direction, Direction::Higher);
+        QCOMPARE(set.results[2].metric.direction, Direction::Higher);
         QCOMPARE(measuredAt(set, 3).decimals, 2);
         QCOMPARE(set.results[4].measurements[0].failed()->reason, "net_test.go:12: no route");
         QCOMPARE(propertyValue(set.runs[0].hardware, "Processor"), "Demo CPU");
@@ -87,7 +88,7 @@ private slots:
 
     void aLastLineIsKeptOnlyIfWhole() {
         QVERIFY(!readSource({"file", "BenchmarkA 1 1 ns/op\nBenchmarkB 1 2 ns/op"}).isPartial);
-        const Reading cut = readSource({"file", "BenchmarkA 1 1 ns/op\nBenchmarkB 1 2 ns"});
+        const FileContents cut = readSource({"file", "BenchmarkA 1 1 ns/op\nBenchmarkB 1 2 ns"});
         QVERIFY(cut.isPartial);
         QCOMPARE(cut.set.results.size(), 1);
     }

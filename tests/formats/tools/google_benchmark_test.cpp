@@ -23,13 +23,13 @@ private slots:
         COMPARE_NEAR(*measuredAt(set, 0).standardDeviation(), 0.7076290747272571, 1e-6);
         COMPARE_NEAR(measuredAt(set, 1).value, 107.21878216956395, 1e-9);
         QCOMPARE(measuredAt(set, 3).samples, (QList<double>{3, 3, 3}));
-        QCOMPARE(set.results[2].direction, Direction::Higher);
+        QCOMPARE(set.results[2].metric.direction, Direction::Higher);
         QCOMPARE(set.results[8].measurements[0].failed()->reason, "no device");
         QCOMPARE(labelsWithUnits(set)[9], "BM_mean (depth: 2 - Timing: real time) ms");
-        QCOMPARE(set.results[9].measurements[0].footnote, "one add");
+        QCOMPARE(set.results[9].measurements[0].remarks->footnote, "one add");
         QVERIFY(hasNoteWith(set, "BM_Fill_BigO and BM_Fill_RMS"));
         QCOMPARE(propertyValue(set.runs[0].hardware, "Processor"), "2 CPUs @ 2445 MHz");
-        QCOMPARE(set.runs[0].timestamp, "2026-12-25 07:31:05");
+        QCOMPARE(set.runs[0].time.text, "2026-12-25 07:31:05");
     }
 
     void aggregatesAloneGiveErrorAndCount() {
@@ -56,7 +56,7 @@ private slots:
     void aDeviationAloneIsNotShownAsATime() {
         const ResultSet set = withRows(R"({"name": "A/8_stddev", "real_time": 2})");
         QCOMPARE(set.results[0].label(), "A (stddev) (Argument: 8)");
-        QCOMPARE(set.results[0].direction, Direction::None);
+        QCOMPARE(set.results[0].metric.direction, Direction::Neither);
     }
 
     void aSkippedBenchmarkIsNoZero() {

@@ -34,7 +34,7 @@ private slots:
         const ResultSet set = readToolText(contentsOf(fixture("tools/hyperfine-scan.json")));
         QCOMPARE(set.runNames(), (QStringList{"echo v1 10{n} {c}", "printf {c}{n}1"}));
         QCOMPARE(set.results.size(), 6);
-        QCOMPARE(set.results[1].description, "c: a - n: 10");
+        QCOMPARE(set.results[1].options.text(), "c: a - n: 10");
         QCOMPARE(measuredAt(set, 0).samples, (QList<double>{0.002234703, 0.004886276, 0.006903862}));
         COMPARE_NEAR(*measuredAt(set, 0).standardDeviation(), 0.0023417421722941663, 1e-12);
         QVERIFY(set.notes.isEmpty());
@@ -69,7 +69,7 @@ private slots:
     void ignoredFailuresAreDisclosed() {
         const ResultSet set = readToolText(
             R"({"results": [{"command": "a", "mean": 2, "stddev": null, "times": [1, 2, 3], "exit_codes": ["0", 1, null]}]})");
-        QCOMPARE(set.results[0].measurements[0].footnote, "2 of 3 executions exited with an error.");
+        QCOMPARE(set.results[0].measurements[0].remarks->footnote, "2 of 3 executions exited with an error.");
         QCOMPARE(set.notes.size(), 1);
     }
 

@@ -21,10 +21,10 @@ private slots:
     void forksAreTheSamples() {
         const ResultSet set = example();
         QCOMPARE(labelsWithUnits(set)[0], "Maps.get (size: 10 - Threads: 4 - Mode: Average time) ns/op");
-        QCOMPARE(set.results[0].direction, Direction::Lower);
+        QCOMPARE(set.results[0].metric.direction, Direction::Lower);
         QCOMPARE(measuredAt(set, 0).samples, (QList<double>{2, 6}));
         QCOMPARE(*measuredAt(set, 0).standardError, 2.0);
-        QCOMPARE(measuredAt(set, 0).reportedMaximum, 7.0);
+        QCOMPARE(measuredAt(set, 0).more->maximum, 7.0);
         QCOMPARE(propertyValue(set.runs[0].details, "JVM arguments"), "-Xmx1g -server");
     }
 
@@ -36,9 +36,9 @@ private slots:
     void secondaryMetricsAreResults() {
         const ResultSet set = example();
         QCOMPARE(set.results.size(), 6);
-        QVERIFY(set.results[1].description.endsWith("Metric: gc.alloc.rate"));
-        QCOMPARE(set.results[1].direction, Direction::None);
-        QCOMPARE(set.results[2].direction, Direction::Lower);
+        QVERIFY(set.results[1].options.text().endsWith("Metric: gc.alloc.rate"));
+        QCOMPARE(set.results[1].metric.direction, Direction::Neither);
+        QCOMPARE(set.results[2].metric.direction, Direction::Lower);
         QCOMPARE(measuredAt(set, 2).samples, (QList<double>{24, 24}));
         QCOMPARE(measuredAt(set, 3), Measured{12});
         QCOMPARE(labelsWithUnits(set)[5], "Maps.put (Mode: Sampled time - Metric: p0.50) us/op");

@@ -18,10 +18,8 @@ private slots:
     void spreadComesFromDataOrStatistics() {
         const ResultSet set = example();
         QCOMPARE(measuredAt(set, 0).samples, (QList<double>{1, 2, 3}));
-        QCOMPARE(
-            measuredAt(set, 1),
-            (Measured{
-                .value = 5, .standardError = 0.5, .count = 16, .reportedMinimum = 1, .reportedMaximum = 9}));
+        QCOMPARE(measuredAt(set, 1),
+                 (Measured{.value = 5, .standardError = 0.5, .count = 16, .more = Measured::More{1, 9}}));
         QCOMPARE(measuredAt(set, 2), (Measured{.value = 7, .count = 1}));
         QCOMPARE(measuredAt(set, 3), (Measured{.value = 8, .standardError = 1, .count = 9}));
         QVERIFY(hasNoteWith(set, "does not cover every round"));
@@ -32,7 +30,7 @@ private slots:
         QCOMPARE(propertyValue(run.hardware, "Processor"), "Demo CPU");
         QCOMPARE(propertyValue(run.software, "Kernel"), "6.1.0");
         QCOMPARE(propertyValue(run.details, "Commit"), "abc123 with local changes");
-        QCOMPARE(run.timestamp, "2024-05-01 12:30:00");
+        QCOMPARE(run.time.text, "2024-05-01 12:30:00");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "tests/support/messages.h"
 #include "tests/support/testing.h"
 
+#include "models/formats/io/source.h"
 #include <algorithm>
 
 namespace benchloupe::testing {
@@ -20,14 +21,14 @@ inline QString toolRefusalOf(const QByteArray& text) {
 inline QStringList labelsWithUnits(const ResultSet& set) {
     QStringList labels;
     for (const Result& result : set.results) {
-        labels.append(result.label() + ' ' + result.unit);
+        labels.append(result.label() + ' ' + result.metric.unit);
     }
     return labels;
 }
 
 /// Throws if there is no number at that place.
 inline Measured measuredAt(const ResultSet& set, int result, int run = 0) {
-    return std::get<Measured>(set.results.value(result).measurements.value(run).outcome);
+    return std::get<Measured>(set.results.value(result).measurements[RunPosition(run)].outcome);
 }
 
 } // namespace benchloupe::testing

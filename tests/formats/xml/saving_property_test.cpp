@@ -2,6 +2,8 @@
 #include "tests/support/same_set.h"
 #include "tests/support/testing.h"
 
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QRandomGenerator>
 #include <QXmlStreamReader>
 
@@ -20,11 +22,22 @@ public:
         ResultSet set{"Title" + text(), text(), text(), text(), properties()};
         for (int count = 1 + below(4); set.runs.size() < count;) {
             const QString name = pick({"A", "A ", " ", "A #2", "\x01"}) + (below(2) == 0 ? text() : "");
-            if (set.indexOfRun(name) < 0) {
-                set.runs.append(
-                    {RunId(90 - 3 * set.runs.size()), name, properties(), properties(), properties(), text(),
-                     text(), pick({"", "2020-05", "2020-05-12", "2020-05-12 10:11:12"}), text(),
-                     maybe(1 + below(900) / 8.0), maybe(std::abs(number())), pick({"", "#12abEF"})});
+            if (set.positionOfRun(name) < 0) {
+                set.runs.append({RunId(90 - 3 * set.runs.size()),
+                                 name,
+                                 properties(),
+                                 properties(),
+                                 properties(),
+                                 properties(),
+                                 text(),
+                                 text(),
+                                 {pick({"", "2020-05", "2020-05-12", "2020-05-12 10:11:12"}),
+                                  below(2) == 0 ? std::optional(900 * below(9)) : std::nullopt},
+                                 text(),
+                                 text(),
+                                 maybe(1 + below(900) / 8.0),
+                                 maybe(std::abs(number())),
+                                 pick({"", "#12abEF"})});
             }
         }
         for (int count = 1 + below(6); set.results.size() < count;) {
@@ -32,14 +45,13 @@ public:
             result.id = ResultId(50 - 2 * set.results.size());
             result.parent =
                 !set.results.isEmpty() && below(3) == 0 ? std::optional(set.results.last().id) : std::nullopt;
-            result.measurements.clear();
-            while (result.measurements.size() < set.runs.size()) {
-                result.measurements.append(measurement());
+            for (const RunPosition run : set.runs.indexes()) {
+                result.measurements.set(run, measurement());
             }
             set.results.append(result);
         }
         set.logs = {{set.runs.last().id, set.results.last().id, text(), text()}};
-        set.notes = {{"Note" + text(), text(), below(3)}};
+        set.notes = {{NoteKind(below(10)), "Note" + text(), QStringList(below(7), text()), text(), below(3)}};
         return set;
     }
 
@@ -100,16 +112,16 @@ private:
     }
 
     Result heading() {
-        const auto direction = Direction(below(3));
+        const auto direction = Direction(below(4));
         return {{},
                 text(),
                 text(),
                 text(),
                 text(),
                 text(),
-                pick({"Seconds", text()}),
-                direction,
-                direction != Direction::None && below(2) == 0,
+                below(2) == 0 ? Options::fromText(text()) : Options({{"expr", "a - " + text()}}),
+                {text(), pick({"Seconds", text()}), direction, isDirected(direction) && below(2) == 0,
+                 below(2) == 0 ? std::optional(MetricRole(below(4))) : std::nullopt},
                 ResultKind(below(4)),
                 pick({"", "", "BAR_GRAPH", "PIE_CHART", "SCATTER_PLOT", "MULTI_PASS_FAIL", "IMAGE_COMPARISON",
                       text()}),
@@ -118,7 +130,9 @@ private:
 
     Measured measured() {
         Measured one{
-            .value = number(), .reportedMinimum = maybe(number()), .reportedMaximum = maybe(number())};
+            .value = number(),
+            .more = Measured::More{maybe(number()), maybe(number()),
+                                   QList<Repeat>(2 * below(2), {number(), numbers(), maybe(1), below(9)})}};
         one.decimals = below(2) == 0 ? std::optional(below(6)) : std::nullopt;
         one.setSamples(numbers());
         if (below(3) == 0) {
@@ -132,13 +146,11 @@ private:
         if (below(6) == 0) {
             return {};
         }
-        const QList<Outcome> outcomes = {measured(), measured(), Failed{text()}, Series{numbers()},
-                                         Text{text()}};
-        return {outcomes[below(5)],
-                {text(), text(), text()},
-                text(),
-                numbers(),
-                pick({"", R"({"x":[1,{"y":"<é>"}]})"})};
+        const QList<Outcome> outcomes = {
+            measured(),  measured(), Failed{text()}, Series{numbers()}, Series{{3, 4}, {0, 0.5}},
+            Text{text()}};
+        return {outcomes[below(6)], numbers(),
+                Remarks{{text(), text(), text()}, text(), pick({"", R"({"x":[1,{"y":"<é>"}]})"})}};
     }
 
     QRandomGenerator m_random;

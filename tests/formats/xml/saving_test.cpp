@@ -3,6 +3,8 @@
 #include "tests/support/same_set.h"
 #include "tests/support/testing.h"
 
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QTemporaryDir>
 
 #include <sys/resource.h>
@@ -19,11 +21,9 @@ class SavingTest : public QObject {
     static QByteArray frozen() { return contentsOf(fixture("benchloupe/version-1.benchloupe")); }
 
     static ResultSet frozenSet() {
-        const Measurement sampled = {Measured{101, 2, {99, 103}, 2, 2, 61.5, 140},
-                                     {"CC", "gcc", "-O2"},
-                                     "jemalloc",
+        const Measurement sampled = {Measured{101, 2, {99, 103}, 2, 2, Measured::More{61.5, 140}},
                                      {10.5, 11},
-                                     R"({"unheard-of":1})"};
+                                     Remarks{{"CC", "gcc", "-O2"}, "jemalloc", R"({"unheard-of":1})"}};
         return {.title = "Every field",
                 .description = "Made-up figures.\nThis file is frozen: version 1 must always open.",
                 .referenceId = "2403050-TEST-FIELDS001",
@@ -34,9 +34,11 @@ class SavingTest : public QObject {
                           {{"Processor", "Acme A8"}},
                           {{"OS", "Debian 12"}},
                           {{"security", "mds: Not affected"}},
+                          {},
                           "Warm room.",
                           "tester",
-                          "2024-03-04 09:00:00",
+                          {"2024-03-04 09:00:00"},
+                          "",
                           "10.8.4",
                           499.5,
                           3600,
@@ -46,11 +48,10 @@ class SavingTest : public QObject {
                              "pts/redis-1.1.0",
                              "Redis",
                              "5.0.5",
+                             "",
                              "get",
-                             "Test: GET",
-                             "Requests Per Second",
-                             Direction::Higher,
-                             true,
+                             Options({{"Test", "GET"}}),
+                             {"", "Requests Per Second", Direction::Higher, true},
                              ResultKind::Bar,
                              "",
                              "Rerun.",
@@ -58,8 +59,7 @@ class SavingTest : public QObject {
                              {sampled, {Measured{.value = 0.00041, .standardError = 0.25, .count = 15}}}},
                             {.id = ResultId(1),
                              .title = "Redis",
-                             .unit = "Watts",
-                             .direction = Direction::Lower,
+                             .metric = {.unit = "Watts", .direction = Direction::Lower},
                              .kind = ResultKind::Series,
                              .displayFormat = "HORIZONTAL_BOX_PLOT",
                              .parent = ResultId(5),
@@ -75,18 +75,18 @@ class SavingTest : public QObject {
                              .measurements = {{Failed()}, {Text{"iVBORw0KGgo="}}}},
                             {.id = ResultId(9),
                              .title = "Pause",
-                             .unit = "Seconds",
+                             .metric = {.unit = "Seconds"},
                              .measurements = {{Measured{-3, 0}}, {}}}},
                 .logs = {{RunId(7), {}, "cpuinfo", "cores: 8\n"},
                          {RunId(2), ResultId(5), "Test log", "GET: done\n"}},
-                .notes = {{"A run was renamed.", "old.xml", 12}}};
+                .notes = {{NoteKind::Other, "A run was renamed.", {}, "old.xml", 12}}};
     }
 
     QTemporaryDir m_scratch;
 
 private slots:
     void version1StillOpens() {
-        const Reading reading = loadBytes(frozen(), "in");
+        const FileContents reading = loadBytes(frozen(), "in");
         COMPARE_SETS(reading.set, frozenSet());
         QCOMPARE(reading.viewOptions, QVariantMap({{"geomean", true}, {"margin", 2.5}}));
         QCOMPARE(reading.exportSettings, QVariantMap({{"theme", "dark"}}));
@@ -114,7 +114,7 @@ private slots:
     }
 
     void aCutFileGivesItsWholeResults() {
-        const Reading reading = loadBytes(frozen().left(frozen().indexOf("9.5,20") + 5), "in");
+        const FileContents reading = loadBytes(frozen().left(frozen().indexOf("9.5,20") + 5), "in");
         QVERIFY(reading.isPartial);
         QVERIFY(reading.set.results == frozenSet().results.mid(0, 1));
         VERIFY_SAYS(notesOf(reading.set), "cut short");
@@ -150,18 +150,18 @@ private slots:
         QVERIFY(QFile::link(source, m_scratch.filePath("soft.benchloupe")));
         QCOMPARE(::link(qPrintable(source), qPrintable(m_scratch.filePath("hard.xml"))), 0);
         const auto refusal = [](const QString& path, const QString& from) {
-            return failureOf([&] { saveFile(path, {frozenSet()}, {"other", from}); });
+            return failureOf([&] { saveFile(path, loadFiles({from})); });
         };
         for (const char* name : {"saved/../saved/night/composite.xml", "soft.benchloupe", "hard.xml"}) {
-            VERIFY_SAYS(refusal(m_scratch.filePath(name), source), "never overwrites a source");
+            VERIFY_SAYS(refusal(m_scratch.filePath(name), source), "never overwritten");
         }
-        VERIFY_SAYS(refusal(source, m_scratch.filePath("saved")), "never overwrites a source");
-        VERIFY_SAYS(refusal(misnamed, misnamed), "never overwrites a source");
+        VERIFY_SAYS(refusal(source, m_scratch.filePath("saved")), "never overwritten");
+        VERIFY_SAYS(refusal(misnamed, misnamed), "never overwritten");
         VERIFY_SAYS(refusal(m_scratch.filePath("out.csv"), source), ".benchloupe or .xml");
         QCOMPARE(contentsOf(source), oneValueXml("A"));
 
         const QString own = writeFile(m_scratch.filePath("work.benchloupe"), frozen());
-        saveFile(own, loadFiles({source}), {own});
+        saveFile(own, loadFiles({source}));
         QCOMPARE(loadFiles({own}).set.runNames(), {"A"});
     }
 

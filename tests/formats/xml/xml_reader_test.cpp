@@ -43,7 +43,7 @@ private slots:
             .details = {{"cpu-scaling-governor", "performance"}, {"graphics-compute-cores", "2560"}},
             .notes = "Warm room.",
             .user = "tester",
-            .timestamp = "2024-03-04 09:00:00",
+            .time = {"2024-03-04 09:00:00"},
             .clientVersion = "10.8.4",
             .cost = 499.5};
         QVERIFY(set.runs[0] == expected);
@@ -52,18 +52,18 @@ private slots:
     void keepsEveryKindOfEntry() {
         const ResultSet set = loadFiles({fixture("pts-xml/every-element.xml")}).set;
         QCOMPARE(set.results[0].annotation, "Within <5%.");
-        QCOMPARE(set.results[0].direction, Direction::Higher);
+        QCOMPARE(set.results[0].metric.direction, Direction::Higher);
         const Measurement good = first(set);
         QCOMPARE(good.measured()->value, 104);
         QCOMPARE(good.measured()->decimals, 2);
         QCOMPARE(good.measured()->count, 4);
         COMPARE_NEAR(*good.measured()->standardError, std::sqrt(2), 1e-12);
-        QCOMPARE(good.measured()->reportedMinimum, 61.5);
-        QCOMPARE(good.measured()->reportedMaximum, 140);
-        QVERIFY(good.build == Build({"CC", "gcc", "-O2 -lm"}));
-        QCOMPARE(good.footnote, "jemalloc");
+        QCOMPARE(good.measured()->more->minimum, 61.5);
+        QCOMPARE(good.measured()->more->maximum, 140);
+        QVERIFY(good.remarks->build == Build({"CC", "gcc", "-O2 -lm"}));
+        QCOMPARE(good.remarks->footnote, "jemalloc");
         QCOMPARE(good.durations, QList<double>({10.5, 11, 12}));
-        QCOMPARE(good.otherJson, R"({"unheard-of":[1,2]})");
+        QCOMPARE(good.remarks->otherJson, R"({"unheard-of":[1,2]})");
         QCOMPARE(set.results[0].measurements[1].failed()->reason, "It quit.");
 
         QCOMPARE(set.results[1].kind, ResultKind::Series);
@@ -78,11 +78,11 @@ private slots:
         const ResultSet set = loadFiles({fixture("pts-xml/old-layout.xml")}).set;
         QCOMPARE(set.title, "Encoders");
         QCOMPARE(set.runNames(), QStringList({"before", "after"}));
-        QCOMPARE(set.runs[1].timestamp, "2009-08-05 15:07:00");
+        QCOMPARE(set.runs[1].time.text, "2009-08-05 15:07:00");
         QCOMPARE(propertyValue(set.runs[1].hardware, "System Memory"), "2048MB");
         QCOMPARE(set.results[0].label(), "FLAC Encoding (WAV To FLAC)");
         QCOMPARE(set.results[0].measurements[1].measured()->value, 11.75);
-        QCOMPARE(set.results[0].direction, Direction::Lower);
+        QCOMPARE(set.results[0].metric.direction, Direction::Lower);
         VERIFY_SAYS(notesOf(set), "inferred from the unit");
     }
 
@@ -133,13 +133,13 @@ private slots:
         const Measurement one =
             first(readEntries(entryXml("A", "1", R"(<JSON>{"x":{"test-run-times":"1:2"}}</JSON>)")));
         QCOMPARE(one.durations, {});
-        QCOMPARE(one.otherJson, R"({"x":{"test-run-times":"1:2"}})");
+        QCOMPARE(one.remarks->otherJson, R"({"x":{"test-run-times":"1:2"}})");
     }
 
     void aPieChartJoinsNoMean() {
         const ResultSet set = read(
             compositeXml(resultXml("Wins", entryXml("A", "7"), "<DisplayFormat>PIE_CHART</DisplayFormat>")));
-        QCOMPARE(set.results[0].direction, Direction::None);
+        QCOMPARE(set.results[0].metric.direction, Direction::Neither);
         QCOMPARE(first(set).measured()->value, 7);
     }
 
@@ -170,7 +170,7 @@ private slots:
                 VERIFY_SAYS(refusalOfBytes(cut), "cut short");
                 continue;
             }
-            const Reading reading = loadBytes(cut, "in");
+            const FileContents reading = loadBytes(cut, "in");
             QVERIFY(reading.isPartial);
             VERIFY_SAYS(notesOf(reading.set), "cut short");
             QCOMPARE(reading.set.results.size(), cut.count("</Entry>"));
@@ -205,7 +205,7 @@ private slots:
         const QByteArray xml = compositeXml(manyResults(" ") + resultXml("Last", entryXml("A", "bad")));
         const ResultSet set = read(xml);
         QCOMPARE(set.results.size(), 601);
-        for (int at = 0; at < 600; ++at) {
+        for (ResultPosition at = 0; at < 600; ++at) {
             QCOMPARE(set.results[at].measurements[0].measured()->value, at + 1);
         }
         QCOMPARE(set.notes[0].line, xml.left(xml.indexOf("bad")).count('\n') + 1);

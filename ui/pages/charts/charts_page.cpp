@@ -71,7 +71,7 @@ void ChartsPage::markTestInSight() {
     m_jumpList->follow(m_gallery->firstInSight());
 }
 
-void ChartsPage::selectChartOf(int viewRow) {
+void ChartsPage::selectChartOf(RowIndex viewRow) {
     if (const int row = m_model->chartShowing(viewRow); row >= 0) {
         m_gallery->selectionModel()->setCurrentIndex(m_model->index(row),
                                                      QItemSelectionModel::ClearAndSelect);

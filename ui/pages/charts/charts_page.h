@@ -18,7 +18,7 @@ class ChartsPage : public ResultPage {
 public:
     ChartsPage(Document& document, QWidget* parent);
 
-    void selectChartOf(int viewRow);
+    void selectChartOf(RowIndex viewRow);
 
     void forgetPlace() override;
     QList<ChartRef> selectedCharts() const override;

@@ -2,8 +2,9 @@
 
 #include "models/items/item_roles.h"
 #include "ui/pages/charts/gallery_model.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
+#include "charts/paint/live_plot.h"
 #include <QAbstractItemView>
 #include <QHelpEvent>
 #include <QPainter>
@@ -27,8 +28,8 @@ QMargins marginsAroundChart(int rowWidth, int row) {
 
 } // namespace
 
-GalleryDelegate::GalleryDelegate(const GalleryModel& model, QObject* parent)
-    : QAbstractItemDelegate(parent), m_model(model), m_charts(costliestChart + 2 * DrawnChart::bandHeight) {
+GalleryDelegate::GalleryDelegate(const QAbstractItemModel& model, QObject* parent)
+    : QAbstractItemDelegate(parent), m_charts(costliestChart + 2 * DrawnChart::bandHeight) {
     connect(&model, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_charts.clear(); });
 }
 
@@ -36,9 +37,10 @@ QRect GalleryDelegate::chartRect(const QRect& rowRect, int row) {
     return rowRect - marginsAroundChart(rowRect.width(), row);
 }
 
-DrawnChart& GalleryDelegate::chartAt(int row, int width) const {
+DrawnChart& GalleryDelegate::chartAt(const QModelIndex& index, int width) const {
+    const int row = index.row();
     if (!m_charts.contains(row)) {
-        auto* chart = new DrawnChart(m_renderer, buildChart(m_model.view(), m_model.chart(row)));
+        auto* chart = new DrawnChart(m_renderer, index.data(GalleryModel::SpecRole).value<ChartSpec>());
         m_charts.insert(row, chart, std::min(chart->heightFor(width), costliestChart));
     }
     return *m_charts[row];
@@ -47,12 +49,12 @@ DrawnChart& GalleryDelegate::chartAt(int row, int width) const {
 QSize GalleryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QMargins margins = marginsAroundChart(option.rect.width(), index.row());
     const int width = std::max(1, option.rect.width() - margins.left() - margins.right());
-    return QSize(width, chartAt(index.row(), width).heightFor(width)).grownBy(margins);
+    return QSize(width, chartAt(index, width).heightFor(width)).grownBy(margins);
 }
 
 void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const {
-    const PageColours colours(option.palette);
+    const Colours colours(option.palette);
     const QRect chart = chartRect(option.rect, index.row());
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus) &&
@@ -67,7 +69,7 @@ void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setBrush(colours.paper);
     painter->drawRoundedRect(QRectF(chart).adjusted(-reach, -reach, reach, reach), 5, 5);
     painter->restore();
-    chartAt(index.row(), chart.width()).paint(*painter, chart, option.widget->rect(), option.palette);
+    chartAt(index, chart.width()).paint(*painter, chart, option.widget->rect(), option.palette);
 }
 
 bool GalleryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
@@ -75,9 +77,10 @@ bool GalleryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     QStringList lines;
     if (index.isValid() && event->type() == QEvent::ToolTip) {
         const QRect rect = chartRect(option.rect, index.row());
-        const DrawnChart& chart = chartAt(index.row(), rect.width());
-        lines = chart.detailsOf(m_model.view(), chart.targetAt(rect, event->pos()));
-        if (const auto area = chart.zoomArea(rect); area && area->rect.contains(event->pos())) {
+        const DrawnChart& chart = chartAt(index, rect.width());
+        lines = chart.detailsOf(index.data(GalleryModel::ViewRole).value<View>(),
+                                chart.targetAt(rect, event->pos()));
+        if (isZoomable(chart.spec()) && rect.contains(event->pos())) {
             lines.append("Double-click to zoom.");
         }
     }

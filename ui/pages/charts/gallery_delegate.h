@@ -6,14 +6,12 @@
 
 namespace benchloupe {
 
-class GalleryModel;
-
 /// Paints each chart on a card, with one renderer for all. The charts last seen keep their pixels.
 class GalleryDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    GalleryDelegate(const GalleryModel& model, QObject* parent);
+    GalleryDelegate(const QAbstractItemModel& model, QObject* parent);
 
     /// Where the chart lies in its row.
     static QRect chartRect(const QRect& rowRect, int row);
@@ -26,9 +24,8 @@ public:
 
 private:
     /// Valid until the next call.
-    DrawnChart& chartAt(int row, int width) const;
+    DrawnChart& chartAt(const QModelIndex& index, int width) const;
 
-    const GalleryModel& m_model;
     mutable ChartRenderer m_renderer;
     mutable QCache<int, DrawnChart> m_charts; ///< A chart costs its height in pixels.
 };

@@ -16,18 +16,18 @@ QStringList GalleryModel::titles() const {
     QStringList titles;
     titles.reserve(m_charts.size());
     for (const ChartRef& ref : m_charts) {
-        titles.append(chartTitle(m_view, ref));
+        titles.append(chartHeading(m_view, ref).title);
     }
     return titles;
 }
 
 QString GalleryModel::optionsOf(int row) const {
     const ChartRef& ref = m_charts[row];
-    return isSummary(ref) || ref.kind == ChartKind::Condensed ? chartSubtitle(m_view, ref)
-                                                              : m_view.shortOptions(ref.row);
+    return isSummary(ref) || ref.kind == &chart_kind::condensed ? chartHeading(m_view, ref).subtitle
+                                                                : m_view.shortOptions(ref.row);
 }
 
-int GalleryModel::chartShowing(int viewRow) const {
+int GalleryModel::chartShowing(RowIndex viewRow) const {
     for (int row = 0; row < m_charts.size(); ++row) {
         if (chartRows(m_charts[row]).contains(viewRow)) {
             return row;
@@ -47,17 +47,21 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const {
     const ChartRef& ref = m_charts[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return chartTitle(m_view, ref);
+        return chartHeading(m_view, ref).title;
     case Qt::AccessibleTextRole:
-        return (chartTitle(m_view, ref) + ' ' + chartSubtitle(m_view, ref)).trimmed();
+        return (chartHeading(m_view, ref).title + ' ' + chartHeading(m_view, ref).subtitle).trimmed();
     case Qt::AccessibleDescriptionRole:
         return altText(buildChart(m_view, ref));
+    case SpecRole:
+        return QVariant::fromValue(buildChart(m_view, ref));
+    case ViewRole:
+        return QVariant::fromValue(m_view);
     case rowKeyRole:
         // By its first result, so that the place is kept when charts are condensed and spread out again.
-        if (ref.kind == ChartKind::Result || ref.kind == ChartKind::Condensed) {
+        if (ref.kind == &chart_kind::result || ref.kind == &chart_kind::condensed) {
             return qint64(m_view.result(ref.row).id);
         }
-        return qint64(qHash(chartKey(m_view, ref)));
+        return qint64(qHash(chartId(m_view, ref)));
     default:
         return {};
     }

@@ -11,6 +11,8 @@ class GalleryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    enum Role { SpecRole = Qt::UserRole, ViewRole };
+
     using QAbstractListModel::QAbstractListModel;
 
     void setView(const View& view);
@@ -20,7 +22,7 @@ public:
     /// A few words that tell a chart from others of its title.
     QString optionsOf(int row) const;
     /// The first chart that shows a row of the view, or -1.
-    int chartShowing(int viewRow) const;
+    int chartShowing(RowIndex viewRow) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -2,7 +2,7 @@
 
 #include "ui/pages/charts/gallery_delegate.h"
 #include "ui/pages/charts/gallery_model.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -27,7 +27,7 @@ void GalleryView::fitColumns(int width) {
 }
 
 void GalleryView::paintEvent(QPaintEvent* event) {
-    QPainter(viewport()).fillRect(event->rect(), PageColours(palette()).canvas);
+    QPainter(viewport()).fillRect(event->rect(), Colours(palette()).canvas);
     FittedRowsView::paintEvent(event);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/pages/charts/jump_list.h"
 
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,7 +24,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const PageColours colours(option.palette);
+        const Colours colours(option.palette);
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, colours.selection);
         }

@@ -33,10 +33,9 @@ QString verdictCountsCaption(const View& view) {
 } // namespace
 
 HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_title(new TextLabel(TextLabel::Tone::Title, "headline", this)),
-      m_details(new TextLabel(TextLabel::Tone::Muted, "headlineDetails", this)),
-      m_warnings(new TextLabel(TextLabel::Tone::Warning, "headlineWarnings", this)),
-      m_counts(new QWidget(this)) {
+    : QWidget(parent), m_document(document), m_title(new TextLabel(Tone::Title, "headline", this)),
+      m_details(new TextLabel(Tone::Muted, "headlineDetails", this)),
+      m_warnings(new TextLabel(Tone::Warning, "headlineWarnings", this)), m_counts(new QWidget(this)) {
     auto* counts = new QHBoxLayout(m_counts);
     counts->setContentsMargins(0, 2, 0, 2);
     counts->setSpacing(5);
@@ -51,8 +50,8 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
         counts->addWidget(chip);
     }
     counts->addStretch();
-    m_countsCaption = new TextLabel(TextLabel::Tone::Footnote, "countsCaption", this);
-    m_fairness = new TextLabel(TextLabel::Tone::Muted, "fairness", this);
+    m_countsCaption = new TextLabel(Tone::Footnote, "countsCaption", this);
+    m_fairness = new TextLabel(Tone::Muted, "fairness", this);
 
     m_directions = makeDirectionButtons();
 
@@ -78,7 +77,8 @@ QWidget* HeadlineBlock::makeDirectionButtons() {
         button->setToolTip("For every shown result without a direction. The Edit menu sets single results.");
         connect(button, &QPushButton::clicked, this, [this, direction] {
             m_document.edit("Set direction",
-                            withDirection(m_document.set(), undirectedResults(m_document.view()), direction));
+                            [results = undirectedResults(m_document.view()), direction](
+                                const ResultSet& set) { return withDirection(set, results, direction); });
         });
         row->addWidget(button);
     }

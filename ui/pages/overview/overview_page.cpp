@@ -42,11 +42,12 @@ QLayout* indentedRow(QWidget* widget, int above) {
 }
 
 /// An exported chart stands alone. Here the window names the file, and the headline or the chooser the pair.
-ChartSpec withoutRepeatedWords(ChartSpec spec, const View& view) {
+ChartSpec withoutRepeatedWords(const View& view, const ChartRef& chart) {
+    ChartSpec spec = buildChart(view, chart);
     if (spec.subtitle == view.set->title) {
         spec.subtitle.clear();
     }
-    if (spec.kind == ChartKind::Delta) {
+    if (chart.kind == &chart_kind::leads) {
         spec.title.clear();
     }
     return spec;
@@ -63,21 +64,21 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     m_headline = new HeadlineBlock(document, sheet);
     m_headline->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
     column->addWidget(m_headline);
-    for (const ChartKind kind : {ChartKind::GroupEffect, ChartKind::Ranking, ChartKind::TestOverview}) {
+    for (const ChartKind* kind : {&chart_kind::groupEffect, &chart_kind::ranking, &chart_kind::testByTest}) {
         addSlot(kind, *column);
     }
     m_pair = new PairChooser(document, sheet);
     m_pair->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
     column->addWidget(m_pair);
-    addSlot(ChartKind::Delta, *column);
+    addSlot(&chart_kind::leads, *column);
     m_smallLeads = new QCheckBox(sheet);
     m_smallLeads->setObjectName("smallLeads");
     column->addLayout(indentedRow(m_smallLeads, 0));
     m_notice = new EmptyNotice(document, sheet);
     column->addWidget(m_notice);
-    m_description = new TextLabel(TextLabel::Tone::Muted, "description", sheet);
+    m_description = new TextLabel(Tone::Muted, "description", sheet);
     column->addLayout(indentedRow(m_description, 18));
-    m_credit = new TextLabel(TextLabel::Tone::Footnote, "credit", sheet);
+    m_credit = new TextLabel(Tone::Footnote, "credit", sheet);
     column->addLayout(indentedRow(m_credit, 6));
     column->addStretch(1);
 
@@ -103,9 +104,10 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     });
 }
 
-void OverviewPage::addSlot(ChartKind kind, QVBoxLayout& column) {
+void OverviewPage::addSlot(const ChartKind* kind, QVBoxLayout& column) {
     auto* chart = new ChartWidget(m_renderer, column.parentWidget());
-    auto* more = new TextLabel(TextLabel::Tone::Muted, "moreRows", column.parentWidget());
+    auto* more = new TextLabel(Tone::Muted, "moreRows", column.parentWidget());
+    chart->setObjectName(kind->key);
     chart->hide();
     chart->installEventFilter(this);
     chart->setClickable([this](const ChartTarget& target) {
@@ -130,7 +132,7 @@ void OverviewPage::showView(const View& view) {
         const auto found = std::ranges::find(charts, slot.kind, &ChartRef::kind);
         // The headline already says why there is no mean to draw.
         const bool lacksMean =
-            !view.geomean && (slot.kind == ChartKind::Ranking || slot.kind == ChartKind::GroupEffect);
+            !view.geomean && (slot.kind == &chart_kind::ranking || slot.kind == &chart_kind::groupEffect);
         slot.ref = found == charts.end() || lacksMean ? std::nullopt : std::optional(*found);
         fillSlot(slot, view);
     }
@@ -148,10 +150,10 @@ void OverviewPage::showView(const View& view) {
 void OverviewPage::fillSlot(Slot& slot, const View& view) {
     int hidden = 0;
     if (slot.ref) {
-        const ChartSpec spec = withoutRepeatedWords(buildChart(view, *slot.ref), view);
+        const ChartSpec spec = withoutRepeatedWords(view, *slot.ref);
         hidden = chartLength(spec) - slot.most;
         slot.chart->setChart(view, hidden > 0 ? cappedChart(spec, slot.most) : spec);
-        slot.chart->setAccessibleName("Chart: " + chartTitle(view, *slot.ref));
+        slot.chart->setAccessibleName("Chart: " + chartHeading(view, *slot.ref).title);
     } else {
         slot.chart->clear();
     }

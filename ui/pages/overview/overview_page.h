@@ -38,14 +38,14 @@ protected:
 private:
     /// The place of one kind of chart. A long chart is drawn only in part until the user asks for more.
     struct Slot {
-        ChartKind kind{};
+        const ChartKind* kind = nullptr;
         std::optional<ChartRef> ref;
         ChartWidget* chart = nullptr;
         TextLabel* more = nullptr;
         int most = 0;
     };
 
-    void addSlot(ChartKind kind, QVBoxLayout& column);
+    void addSlot(const ChartKind* kind, QVBoxLayout& column);
     void fillSlot(Slot& slot, const View& view);
     const Slot* focusedSlot() const;
     void follow(const ChartTarget& target);

@@ -3,8 +3,9 @@
 #include "models/items/item_roles.h"
 #include "models/wording/headline.h"
 #include "models/wording/sentences.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
+#include "models/text/number_text.h"
 #include <QPainter>
 
 namespace benchloupe {
@@ -40,8 +41,8 @@ VerdictFilter VerdictChip::filter() const {
 
 void VerdictChip::showCount(const View& view) {
     const QString words = verdictCountText(view, m_verdict, view.verdicts[m_verdict]);
-    m_figure = (verdictSymbol(m_verdict) + ' ' + words.section(' ', 0, 0)).trimmed();
-    m_words = ' ' + words.section(' ', 1);
+    m_figure = (verdictSymbol(m_verdict) + ' ' + displayNumber(view.verdicts[m_verdict])).trimmed();
+    m_words = ' ' + verdictCountWords(view, m_verdict);
     setText(words);
     setChecked(view.options.onlyVerdict == filter());
     const QString meaning = verdictMeaning(m_verdict, view.options);
@@ -58,7 +59,7 @@ QSize VerdictChip::sizeHint() const {
 }
 
 void VerdictChip::paintEvent(QPaintEvent* /*event*/) {
-    const PageColours colours(palette());
+    const Colours colours(palette());
     const bool isReal = isRealDifference(m_verdict);
     const QColor ink = isReal ? verdictColour(m_verdict, colours.theme) : colours.text;
     const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);

@@ -17,8 +17,8 @@ bool filtersHideAll(const View& view) {
 } // namespace
 
 EmptyNotice::EmptyNotice(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document),
-      m_reason(new TextLabel(TextLabel::Tone::Muted, "emptyReason", this)), m_remedy(new QPushButton(this)) {
+    : QWidget(parent), m_document(document), m_reason(new TextLabel(Tone::Muted, "emptyReason", this)),
+      m_remedy(new QPushButton(this)) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     m_reason->setAlignment(Qt::AlignCenter);

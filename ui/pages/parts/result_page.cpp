@@ -55,8 +55,8 @@ void ResultPage::setContextActions(const QList<QAction*>& actions) {
     m_contextActions = {actions.begin(), actions.end()};
 }
 
-QList<int> ResultPage::selectedRows() const {
-    QList<int> rows;
+QList<RowIndex> ResultPage::selectedRows() const {
+    QList<RowIndex> rows;
     for (const ChartRef& chart : selectedCharts()) {
         rows += chartRows(chart);
     }
@@ -71,7 +71,7 @@ void ResultPage::copy() {
         emit statusMessage("Copied " + counted(charts.size(), "chart") + " as image files.");
     } else if (const std::optional<ChartRef> chart = currentChart()) {
         copyChart(m_document, *chart);
-        emit statusMessage("Copied the chart " + quoted(chartTitle(m_document.view(), *chart)) + '.');
+        emit statusMessage("Copied the chart " + quoted(chartHeading(m_document.view(), *chart).title) + '.');
     }
 }
 

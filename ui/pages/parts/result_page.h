@@ -30,7 +30,7 @@ public:
     virtual QList<ChartRef> selectedCharts() const { return {}; }
     virtual std::optional<ChartRef> currentChart() const { return std::nullopt; }
     /// By default, those of the selected charts.
-    virtual QList<int> selectedRows() const;
+    virtual QList<RowIndex> selectedRows() const;
     /// By default, the current chart as an image.
     virtual void copy();
     virtual void selectAll() {}
@@ -38,7 +38,7 @@ public:
 
 signals:
     void selectionChanged();
-    void chartRequested(int row);
+    void chartRequested(RowIndex row);
     void statusMessage(const QString& message);
 
 protected:

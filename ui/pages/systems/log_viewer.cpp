@@ -22,8 +22,7 @@ namespace benchloupe {
 LogViewer::LogViewer(std::shared_ptr<const ResultSet> set, QWidget* parent)
     : QDialog(parent), m_set(std::move(set)), m_model(new LogListModel(this)), m_runs(new QComboBox(this)),
       m_logs(new QListView(this)), m_search(new QLineEdit(this)),
-      m_searchOutcome(new TextLabel(TextLabel::Tone::Muted, "searchOutcome", this)),
-      m_text(new QPlainTextEdit(this)) {
+      m_searchOutcome(new TextLabel(Tone::Muted, "searchOutcome", this)), m_text(new QPlainTextEdit(this)) {
     setWindowTitle("Logs");
     m_runs->setAccessibleName("Run");
     m_runs->setMinimumWidth(120);

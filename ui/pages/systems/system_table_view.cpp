@@ -1,7 +1,7 @@
 #include "ui/pages/systems/system_table_view.h"
 
 #include "models/items/system_table_model.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -20,7 +20,7 @@ QString breakableAfterCommas(QString text) {
     return text.replace(',', u",\u200b"_qs).replace('\n', QChar::LineSeparator);
 }
 
-QList<QTextLayout::FormatRange> markedWords(const SystemTableModel::Line& line, const PageColours& colours) {
+QList<QTextLayout::FormatRange> markedWords(const SystemTableModel::Line& line, const Colours& colours) {
     QTextCharFormat marked;
     marked.setBackground(colours.mark);
     marked.setFontWeight(QFont::DemiBold);
@@ -35,15 +35,18 @@ QList<QTextLayout::FormatRange> markedWords(const SystemTableModel::Line& line, 
     return ranges;
 }
 
+SystemTableModel::Line lineAt(const QModelIndex& index) {
+    return index.data(SystemTableModel::lineRole).value<SystemTableModel::Line>();
+}
+
 class SystemDelegate : public QAbstractItemDelegate {
 public:
-    SystemDelegate(const SystemTableModel& model, QTableView* table)
-        : QAbstractItemDelegate(table), m_model(model), m_table(*table) {}
+    explicit SystemDelegate(QTableView* table) : QAbstractItemDelegate(table), m_table(*table) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const PageColours colours(option.palette);
-        const SystemTableModel::Line& line = m_model.line(index.row());
+        const Colours colours(option.palette);
+        const SystemTableModel::Line line = lineAt(index);
         const QRect& rect = option.rect;
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(rect, colours.selection);
@@ -80,7 +83,7 @@ private:
 
     /// A value that all runs share needs no names, and takes their column too.
     Text textOf(const QModelIndex& index, const QRect& cell) const {
-        if (!m_model.line(index.row()).isShared || index.column() == SystemTableModel::Name) {
+        if (!lineAt(index).isShared || index.column() == SystemTableModel::Name) {
             return {index, cell};
         }
         return {index.siblingAtColumn(SystemTableModel::Value),
@@ -90,7 +93,7 @@ private:
     }
 
     QMargins marginsOf(const QModelIndex& index) const {
-        const SystemTableModel::Line& line = m_model.line(index.row());
+        const SystemTableModel::Line line = lineAt(index);
         return {index.column() == SystemTableModel::Name ? systemIndent : systemGutter,
                 line.isHeading       ? 8
                 : line.isFirstOfFact ? 6
@@ -107,10 +110,9 @@ private:
         layout.setTextOption(wrapping);
         layout.setText(breakableAfterCommas(index.data().toString()));
         if (index.column() == SystemTableModel::Value) {
-            layout.setFormats(markedWords(m_model.line(index.row()), PageColours(option.palette)));
+            layout.setFormats(markedWords(lineAt(index), Colours(option.palette)));
         }
-        layout.setFont(m_model.line(index.row()).isHeading ? scaledFont(option.font, 1, QFont::Bold)
-                                                           : option.font);
+        layout.setFont(lineAt(index).isHeading ? scaledFont(option.font, 1, QFont::Bold) : option.font);
         qreal height = 0;
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
@@ -122,7 +124,6 @@ private:
         return qCeil(height);
     }
 
-    const SystemTableModel& m_model;
     const QTableView& m_table;
 };
 
@@ -132,7 +133,7 @@ SystemTableView::SystemTableView(SystemTableModel& model, QWidget* parent)
     : FittedRowsView(parent), m_model(model) {
     setObjectName("systemTable");
     setAccessibleName("Hardware, software and notes of the runs");
-    setItemDelegate(new SystemDelegate(model, this));
+    setItemDelegate(new SystemDelegate(this));
     setModel(&model);
 }
 

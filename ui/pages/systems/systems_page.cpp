@@ -25,8 +25,7 @@
 namespace benchloupe {
 
 SystemsPage::SystemsPage(Document& document, QWidget* parent)
-    : ResultPage(document, parent),
-      m_fairness(new TextLabel(TextLabel::Tone::Plain, "systemsFairness", this)),
+    : ResultPage(document, parent), m_fairness(new TextLabel(Tone::Plain, "systemsFairness", this)),
       m_detailed(new QCheckBox("Every note", this)), m_logs(new QPushButton(this)),
       m_model(new SystemTableModel(this)), m_table(new SystemTableView(*m_model, this)),
       m_notice(new EmptyNotice(document, this)) {
@@ -62,7 +61,7 @@ QWidget* SystemsPage::makePublicRow() {
     auto* row = new QWidget(this);
     row->setBackgroundRole(QPalette::AlternateBase);
     row->setAutoFillBackground(true);
-    m_publicLink = new TextLabel(TextLabel::Tone::Muted, "publicResult", row);
+    m_publicLink = new TextLabel(Tone::Muted, "publicResult", row);
     m_command = new QLineEdit(row);
     m_command->setObjectName("publicCommand");
     m_command->setAccessibleName("Command that compares your own system with this result");

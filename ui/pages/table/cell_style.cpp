@@ -1,6 +1,6 @@
 #include "ui/pages/table/cell_style.h"
 
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QPainter>
 
@@ -13,7 +13,7 @@ bool showsRealDifference(const TableCell& cell) {
     return isRealDifference(cell.verdict);
 }
 
-QColor inkOfCell(const TableCell& cell, TableColumn::Kind kind, const PageColours& colours) {
+QColor inkOfCell(const TableCell& cell, TableColumn::Kind kind, const Colours& colours) {
     if (cell.verdict) {
         return verdictColour(*cell.verdict, colours.theme);
     }
@@ -53,7 +53,7 @@ int CellStyle::widthOf(const TableCell& cell, TableColumn::Kind kind, bool isSum
 }
 
 void CellStyle::paint(QPainter& painter, const QRect& rect, const TableCell& cell, TableColumn::Kind kind,
-                      const PageColours& colours, bool isSummary) const {
+                      const Colours& colours, bool isSummary) const {
     const bool isNumeric = kind == TableColumn::Kind::Value || kind == TableColumn::Kind::Change;
     const int right = rect.x() + rect.width() - padding;
     const int room = rect.width() - 2 * padding;

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace benchloupe {
 
-struct PageColours;
+struct Colours;
 
 /// How the table sets a cell's text. Measuring and painting are together so that they cannot disagree.
 class CellStyle {
@@ -21,7 +21,7 @@ public:
     int widthOf(const TableCell& cell, TableColumn::Kind kind, bool isSummary = false) const;
     /// The text only. A number is never cut short: where it lacks room, it is set smaller.
     void paint(QPainter& painter, const QRect& rect, const TableCell& cell, TableColumn::Kind kind,
-               const PageColours& colours, bool isSummary = false) const;
+               const Colours& colours, bool isSummary = false) const;
 
 private:
     struct Face {

@@ -10,24 +10,24 @@
 namespace benchloupe {
 namespace {
 
-QSet<int> rowsToMeasure(const View& view) {
+QSet<RowIndex> rowsToMeasure(const View& view) {
     constexpr int mostCells = 400;
     const int rowCount = int(view.rows.size());
     const int sampled = std::min(rowCount, std::max(4, mostCells / int(view.runs.size() + 1)));
-    QSet<int> rows;
+    QSet<RowIndex> rows;
     for (int sample = 0; sample < sampled; ++sample) {
-        rows.insert(int(qint64(sample) * rowCount / sampled));
+        rows.insert(RowIndex(qsizetype(sample) * rowCount / sampled));
     }
     const auto addLargest = [&](const auto& sizeOf) {
-        int largest = 0;
-        for (int row = 1; row < rowCount; ++row) {
+        RowIndex largest = 0;
+        for (RowIndex row = 1; row < rowCount; ++row) {
             largest = sizeOf(view.result(row)) > sizeOf(view.result(largest)) ? row : largest;
         }
         rows.insert(largest);
     };
     if (sampled < rowCount && !view.runs.isEmpty()) {
         addLargest([](const Result& result) { return result.title.size(); });
-        addLargest([](const Result& result) { return result.unit.size(); });
+        addLargest([](const Result& result) { return result.metric.unit.size(); });
         addLargest([&](const Result& result) {
             const Measured* measured = result.measurements[view.runs.first().position].measured();
             return measured != nullptr ? std::abs(measured->value) : 0;
@@ -46,7 +46,7 @@ QList<int> neededWidths(const View& view, const QList<TableColumn>& columns, con
     };
     allowFor({.text = "−00.0%", .verdict = Verdict::Worse}, TableColumn::Kind::Change, false);
     allowFor({.text = "Geometric mean of 0,000 results"}, TableColumn::Kind::Result, true);
-    for (const int row : rowsToMeasure(view)) {
+    for (const RowIndex row : rowsToMeasure(view)) {
         const QList<TableCell> cells = resultCells(view, columns, row);
         for (int column = 0; column < columns.size(); ++column) {
             allowFor(cells[column], columns[column].kind, false);

@@ -1,31 +1,27 @@
 #include "ui/pages/table/result_delegate.h"
 
 #include "models/items/result_table_model.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QAbstractItemView>
 #include <QPainter>
 
 namespace benchloupe {
 
-ResultDelegate::ResultDelegate(const ResultTableModel& model, QAbstractItemView* parent)
-    : QAbstractItemDelegate(parent), m_model(model), m_style(parent->font()) {}
-
-int ResultDelegate::rowHeight() const {
-    return m_style.rowHeight(m_model.view().options.detailedTable ? 2 : 1);
-}
+ResultDelegate::ResultDelegate(QAbstractItemView* parent)
+    : QAbstractItemDelegate(parent), m_style(parent->font()) {}
 
 void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            const QModelIndex& index) const {
-    const PageColours colours(option.palette);
-    const TableCell cell = m_model.cell(index.row(), index.column());
-    const TableColumn& column = m_model.columns()[index.column()];
+    const Colours colours(option.palette);
+    const auto cell = index.data(ResultTableModel::CellRole).value<TableCell>();
+    const auto column = index.data(ResultTableModel::ColumnRole).value<TableColumn>();
     const QRect& rect = option.rect;
     if (isRealDifference(cell.verdict)) {
         painter->fillRect(rect, verdictBackground(*cell.verdict, colours.theme));
     } else if (option.state.testFlag(QStyle::State_Selected)) {
         painter->fillRect(rect, colours.selection);
-    } else if (column.isNumeric() && m_model.view().runs[column.run].isHighlighted) {
+    } else if (index.data(ResultTableModel::RunRole).value<ViewRun>().isHighlighted) {
         painter->fillRect(rect, colours.band);
     }
     painter->fillRect(rect.x(), rect.bottom(), rect.width(), 1, colours.theme.grid);
@@ -40,9 +36,9 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 }
 
 QSize ResultDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
-    return {
-        m_style.widthOf(m_model.cell(index.row(), index.column()), m_model.columns()[index.column()].kind),
-        rowHeight()};
+    const auto cell = index.data(ResultTableModel::CellRole).value<TableCell>();
+    return {m_style.widthOf(cell, index.data(ResultTableModel::ColumnRole).value<TableColumn>().kind),
+            m_style.rowHeight(int(cell.details.size()))};
 }
 
 } // namespace benchloupe

@@ -6,24 +6,20 @@
 
 namespace benchloupe {
 
-class ResultTableModel;
-
 class ResultDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    ResultDelegate(const ResultTableModel& model, QAbstractItemView* parent);
+    explicit ResultDelegate(QAbstractItemView* parent);
 
     void setFont(const QFont& font) { m_style = CellStyle(font); }
     const CellStyle& style() const { return m_style; }
-    int rowHeight() const;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
-    const ResultTableModel& m_model;
     CellStyle m_style;
 };
 

@@ -3,7 +3,7 @@
 #include "models/items/item_roles.h"
 #include "models/items/result_table_model.h"
 #include "ui/pages/table/cell_style.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -22,29 +22,27 @@ QFont headingFont(const QFont& font) {
 
 } // namespace
 
-ResultHeader::ResultHeader(const ResultTableModel& model, QWidget* parent)
-    : QHeaderView(Qt::Horizontal, parent), m_model(model) {
+ResultHeader::ResultHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
     setSectionsClickable(true);
     setMinimumSectionSize(48);
     setContextMenuPolicy(Qt::CustomContextMenu);
 }
 
 QString ResultHeader::heading(int column) const {
-    return columnHeading(m_model.view(), m_model.columns()[column]);
+    return dataOf(column, Qt::DisplayRole).toString();
 }
 
 QString ResultHeader::groupOf(int column) const {
-    const int run = m_model.columns().value(column).run;
-    return run < 0 ? QString() : m_model.view().runs[run].group;
+    return dataOf(column, ResultTableModel::RunRole).value<ViewRun>().group;
 }
 
 int ResultHeader::groupTierHeight() const {
-    return m_model.view().isGrouped() ? fontMetrics().height() + 10 : 0;
+    return !groupOf(model()->columnCount() - 1).isEmpty() ? fontMetrics().height() + 10 : 0;
 }
 
 int ResultHeader::geomeanTierHeight() const {
-    const ViewOptions& options = m_model.view().options;
-    return options.geomean ? CellStyle(font()).rowHeight(options.detailedTable ? 1 : 0) + 6 : 0;
+    const QVariant mean = dataOf(0, ResultTableModel::CellRole);
+    return mean.isValid() ? CellStyle(font()).rowHeight(int(mean.value<TableCell>().details.size())) + 6 : 0;
 }
 
 int ResultHeader::headingWidth(int column) const {
@@ -62,9 +60,10 @@ int ResultHeader::headingWidth(int column) const {
 int ResultHeader::wantedHeight() const {
     const QFontMetrics metrics(headingFont(font()));
     int height = metrics.height();
-    for (int column = 0; column < std::min(count(), m_model.columnCount()); ++column) {
+    for (int column = 0; column < std::min(count(), model()->columnCount()); ++column) {
         const int room = sectionSize(column) - 2 * CellStyle::padding;
-        if (m_model.columns()[column].kind == TableColumn::Kind::Value &&
+        if (dataOf(column, ResultTableModel::ColumnRole).value<TableColumn>().kind ==
+                TableColumn::Kind::Value &&
             metrics.horizontalAdvance(heading(column)) > room) {
             height = std::max(
                 height, metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, heading(column)).height());
@@ -75,16 +74,15 @@ int ResultHeader::wantedHeight() const {
 }
 
 void ResultHeader::paintSection(QPainter* painter, const QRect& rect, int column) const {
-    const PageColours colours(palette());
-    const View& view = m_model.view();
-    const TableColumn& shown = m_model.columns()[column];
+    const Colours colours(palette());
+    const auto shown = dataOf(column, ResultTableModel::ColumnRole).value<TableColumn>();
+    const auto run = dataOf(column, ResultTableModel::RunRole).value<ViewRun>();
     const QRect tier = rect.adjusted(0, groupTierHeight(), 0, -geomeanTierHeight());
     painter->fillRect(rect, colours.band);
     painter->fillRect(rect.x(), tier.bottom(), rect.width(), 1, colours.theme.tint(colours.text, 0.2));
     painter->fillRect(rect.x(), rect.bottom(), rect.width(), 1, colours.theme.tint(colours.text, 0.2));
-    if (shown.isNumeric() && view.runs[shown.run].isHighlighted) {
-        painter->fillRect(rect.x(), tier.bottom() - 2, rect.width(), 3,
-                          runColour(view.runs[shown.run], colours.theme));
+    if (run.isHighlighted) {
+        painter->fillRect(rect.x(), tier.bottom() - 2, rect.width(), 3, runColour(run, colours.theme));
     }
 
     const QRect room = tier.adjusted(CellStyle::padding, 4, -CellStyle::padding, -9);
@@ -94,26 +92,26 @@ void ResultHeader::paintSection(QPainter* painter, const QRect& rect, int column
     painter->setFont(headingFont(font()));
     painter->setPen(colours.text);
     painter->drawText(room, flags, heading(column), &written);
-    if (const ResultTableModel::Sorting sorting = m_model.sorting(); sorting.column == column) {
+    if (const QVariant order = dataOf(column, ResultTableModel::SortOrderRole); order.isValid()) {
         const QPointF centre(shown.isNumeric() ? std::max(written.left() - 8, rect.x() + 5)
                                                : written.right() + 9,
                              room.bottom() + 1.5 - fontMetrics().height() / 2.0);
-        const double tip = sorting.order == Qt::AscendingOrder ? -2.5 : 2.5;
+        const double tip = order.value<Qt::SortOrder>() == Qt::AscendingOrder ? -2.5 : 2.5;
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
         painter->setBrush(colours.accent);
         painter->drawPolygon(QPolygonF({{-4, -tip}, {4, -tip}, {0, tip}}).translated(centre));
     }
-    if (view.options.geomean) {
+    if (const QVariant mean = dataOf(column, ResultTableModel::CellRole); mean.isValid()) {
         const QRect pinned = rect.adjusted(0, tier.bottom() + 1 - rect.y(), 0, 0);
-        CellStyle(font()).paint(*painter, pinned, geomeanCell(view, shown), shown.kind, colours, true);
+        CellStyle(font()).paint(*painter, pinned, mean.value<TableCell>(), shown.kind, colours, true);
     }
 }
 
 /// A group's name spans several sections, so it is painted over them.
 void ResultHeader::paintEvent(QPaintEvent* event) {
     QHeaderView::paintEvent(event);
-    const PageColours colours(palette());
+    const Colours colours(palette());
     QPainter painter(viewport());
     painter.setFont(headingFont(font()));
     painter.setPen(colours.text);
@@ -141,8 +139,7 @@ bool ResultHeader::viewportEvent(QEvent* event) {
         return QHeaderView::viewportEvent(event);
     }
     const int column = logicalIndexAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       toolTipOf(geomeanCellDetails(m_model.view(), m_model.columns().value(column))), this);
+    QToolTip::showText(help->globalPos(), dataOf(column, ResultTableModel::MeanToolTipRole).toString(), this);
     return true;
 }
 

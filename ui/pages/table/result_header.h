@@ -4,15 +4,13 @@
 
 namespace benchloupe {
 
-class ResultTableModel;
-
 /// Up to three tiers: the groups, the columns' headings, and the geometric mean, which stays put by being
 /// here.
 class ResultHeader : public QHeaderView {
     Q_OBJECT
 
 public:
-    ResultHeader(const ResultTableModel& model, QWidget* parent);
+    explicit ResultHeader(QWidget* parent);
 
     /// The width at which a column's heading takes no more than about three lines.
     int headingWidth(int column) const;
@@ -31,7 +29,7 @@ private:
     int groupTierHeight() const;
     int geomeanTierHeight() const;
 
-    const ResultTableModel& m_model;
+    QVariant dataOf(int column, int role) const { return model()->headerData(column, Qt::Horizontal, role); }
 };
 
 } // namespace benchloupe

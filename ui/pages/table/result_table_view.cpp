@@ -4,7 +4,7 @@
 #include "ui/pages/table/column_widths.h"
 #include "ui/pages/table/result_delegate.h"
 #include "ui/pages/table/result_header.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -38,7 +38,7 @@ protected:
     void paintEvent(QPaintEvent* event) override {
         QTableView::paintEvent(event);
         if (m_table.horizontalScrollBar()->value() > 0) {
-            QPainter(viewport()).fillRect(width() - 1, 0, 1, height(), PageColours(palette()).theme.axis);
+            QPainter(viewport()).fillRect(width() - 1, 0, 1, height(), Colours(palette()).theme.axis);
         }
     }
 
@@ -64,14 +64,14 @@ bool changesRowOrder(const ViewOptions& before, const ViewOptions& after) {
 } // namespace
 
 ResultTableView::ResultTableView(ResultTableModel& model, QWidget* parent)
-    : RowsView(parent), m_model(model), m_delegate(new ResultDelegate(model, this)),
+    : RowsView(parent), m_model(model), m_delegate(new ResultDelegate(this)),
       m_frozen(new FrozenColumn(this)), m_header(makeHeader(this)) {
     setObjectName("resultTable");
     setAccessibleName("Results");
     setItemDelegate(m_delegate);
     setModel(&model);
     makeHeader(m_frozen);
-    m_frozen->setItemDelegate(new ResultDelegate(model, this));
+    m_frozen->setItemDelegate(new ResultDelegate(this));
     m_frozen->setModel(&model);
     m_frozen->setSelectionModel(selectionModel());
     m_frozen->setSelectionBehavior(SelectRows);
@@ -85,7 +85,7 @@ ResultTableView::ResultTableView(ResultTableModel& model, QWidget* parent)
 }
 
 ResultHeader* ResultTableView::makeHeader(QTableView* table) {
-    auto* header = new ResultHeader(m_model, table);
+    auto* header = new ResultHeader(table);
     table->setHorizontalHeader(header);
     // A table answers these by selecting the column, or by measuring its every cell.
     disconnect(header, &QHeaderView::sectionPressed, table, nullptr);
@@ -149,10 +149,11 @@ void ResultTableView::applySizes() {
     }
     setColumnWidth(0, std::min(columnWidth(0), width() * 3 / 4));
     m_frozen->setColumnWidth(0, columnWidth(0));
+    const int rowHeight = m_delegate->style().rowHeight(m_model.view().options.detailedTable ? 2 : 1);
     for (QTableView* table : {static_cast<QTableView*>(this), m_frozen}) {
         table->horizontalHeader()->setFixedHeight(m_header->wantedHeight());
-        if (table->verticalHeader()->defaultSectionSize() != m_delegate->rowHeight()) {
-            table->verticalHeader()->setDefaultSectionSize(m_delegate->rowHeight());
+        if (table->verticalHeader()->defaultSectionSize() != rowHeight) {
+            table->verticalHeader()->setDefaultSectionSize(rowHeight);
         }
     }
     updateGeometries();

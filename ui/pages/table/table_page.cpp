@@ -8,7 +8,7 @@
 #include "models/text/phrases.h"
 #include "ui/pages/parts/empty_notice.h"
 #include "ui/pages/table/result_table_view.h"
-#include "ui/theme/page_style.h"
+#include "ui/theme/colours.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
@@ -37,7 +37,7 @@ QString legendOfTable(const View& view) {
 TablePage::TablePage(Document& document, QWidget* parent)
     : ResultPage(document, parent), m_model(new ResultTableModel(this)),
       m_table(new ResultTableView(*m_model, this)),
-      m_legend(new TextLabel(TextLabel::Tone::Footnote, "tableLegend", this)),
+      m_legend(new TextLabel(Tone::Footnote, "tableLegend", this)),
       m_detailed(new QCheckBox("Details", this)), m_notice(new EmptyNotice(document, this)) {
     m_detailed->setObjectName("detailedTable");
     m_detailed->setToolTip(toolTipOf({optionNamed("detailed-table").help}));
@@ -69,7 +69,7 @@ TablePage::TablePage(Document& document, QWidget* parent)
     connect(m_table, &RowsView::copyRequested, this, &TablePage::copy);
     connect(m_table, &RowsView::menuRequested, this, &TablePage::showMenu);
     connect(m_table, &RowsView::opened, this,
-            [this](const QModelIndex& index) { emit chartRequested(index.row()); });
+            [this](const QModelIndex& index) { emit chartRequested(RowIndex(index.row())); });
 }
 
 void TablePage::showView(const View& view) {
@@ -83,21 +83,22 @@ void TablePage::forgetPlace() {
     m_table->forgetPlace();
 }
 
-QList<int> TablePage::selectedRows() const {
-    return m_table->selectedRows();
+QList<RowIndex> TablePage::selectedRows() const {
+    const QList<int> rows = m_table->selectedRows();
+    return {rows.begin(), rows.end()};
 }
 
 QList<ChartRef> TablePage::selectedCharts() const {
     QList<ChartRef> charts;
-    for (const int row : selectedRows()) {
-        charts.append({.kind = ChartKind::Result, .row = row});
+    for (const RowIndex row : selectedRows()) {
+        charts.append({.kind = &chart_kind::result, .row = row});
     }
     return charts;
 }
 
 std::optional<ChartRef> TablePage::currentChart() const {
-    const int row = m_table->leadingRow();
-    return row < 0 ? std::nullopt : std::optional(ChartRef{.kind = ChartKind::Result, .row = row});
+    const RowIndex row(m_table->leadingRow());
+    return row < 0 ? std::nullopt : std::optional(ChartRef{.kind = &chart_kind::result, .row = row});
 }
 
 void TablePage::copy() {
@@ -105,7 +106,7 @@ void TablePage::copy() {
 }
 
 void TablePage::copyAs(CopyAs form) {
-    const QList<int> rows = selectedRows();
+    const QList<RowIndex> rows = selectedRows();
     const bool isWhole = rows.isEmpty() || rows.size() == m_model->rowCount();
     copyRows(m_model->view(), isWhole ? std::nullopt : std::optional(rows), form);
     emit statusMessage("Copied " + (isWhole ? "the table" : counted(rows.size(), "result")) + '.');
@@ -142,7 +143,7 @@ void TablePage::addSortEntries(QMenu& menu, int column) {
 
 void TablePage::showMenu(const QPoint& position) {
     QMenu* menu = newMenu();
-    if (const int row = m_table->leadingRow(); !selectedRows().isEmpty()) {
+    if (const RowIndex row(m_table->leadingRow()); !selectedRows().isEmpty()) {
         menu->addAction("&Open chart", this, [this, row] { emit chartRequested(row); });
         menu->addSeparator();
     }

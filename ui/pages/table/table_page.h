@@ -21,7 +21,7 @@ public:
     void forgetPlace() override;
     QList<ChartRef> selectedCharts() const override;
     std::optional<ChartRef> currentChart() const override;
-    QList<int> selectedRows() const override;
+    QList<RowIndex> selectedRows() const override;
     /// The selected rows, or with none the whole table.
     void copy() override;
     void selectAll() override;

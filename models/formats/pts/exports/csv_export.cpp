@@ -7,6 +7,7 @@
 #include "models/results/components.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -80,10 +81,10 @@ qsizetype unitStart(const QString& label) {
 class CsvExportReader {
 public:
     explicit CsvExportReader(const Source& source)
-        : m_file(source.name), m_table(tables::splitTable(source.text)), m_builder(source.name),
+        : m_file(source.name()), m_table(tables::splitTable(source.text())), m_builder(source.name()),
           m_results(m_builder) {}
 
-    Reading read() {
+    FileContents read() {
         const QList<Row>& rows = m_table.rows;
         const Blocks blocks = findBlocks(rows).value_or(Blocks{0, rows.size()});
         if (blocks.results + 1 >= rows.size()) {
@@ -92,7 +93,7 @@ public:
         }
         readTitle(rows.first(blocks.components));
         m_runs = addRuns(rows[blocks.results]);
-        const QList<int> componentRuns = runsOfComponents(rows[blocks.components]);
+        const QList<RunPosition> componentRuns = runsOfComponents(rows[blocks.components]);
         for (qsizetype at = blocks.components + 1; at < blocks.results; ++at) {
             readComponent(rows[at], firstNameColumn(rows[blocks.components]), componentRuns);
         }
@@ -104,7 +105,7 @@ public:
         }
         const QList<Result>& read = m_builder.set().results;
         if (std::all_of(read.begin(), read.end(),
-                        [](const Result& one) { return one.measurements.isEmpty(); })) {
+                        [](const Result& one) { return one.measurements.runs().isEmpty(); })) {
             throw FileError(m_file,
                             "This CSV export of the Phoronix Test Suite holds no values that can be read.",
                             rows[blocks.results].line);
@@ -127,8 +128,8 @@ private:
         m_builder.set().description = lines.mid(1).join('\n');
     }
 
-    QList<int> addRuns(const Row& header) {
-        QList<int> runs;
+    QList<RunPosition> addRuns(const Row& header) {
+        QList<RunPosition> runs;
         for (const QString& name : namesIn(header)) {
             runs.append(m_builder.run(name.isEmpty() ? "Run " + QString::number(runs.size() + 1) : name));
         }
@@ -136,25 +137,26 @@ private:
     }
 
     /// Someone may have renamed the runs above the results only.
-    QList<int> runsOfComponents(const Row& header) {
+    QList<RunPosition> runsOfComponents(const Row& header) {
         const QStringList names = namesIn(header);
         if (names.size() != m_runs.size()) {
             return addRuns(header);
         }
-        QList<int> runs = m_runs;
+        QList<RunPosition> runs = m_runs;
         for (qsizetype at = 0; at < names.size(); ++at) {
             runs[at] = m_builder.hasRun(names[at]) ? m_builder.run(names[at]) : runs[at];
         }
         return runs;
     }
 
-    void readComponent(const Row& row, int firstColumn, const QList<int>& runs) {
+    void readComponent(const Row& row, int firstColumn, const QList<RunPosition>& runs) {
         QStringList values = row.cells.mid(firstColumn);
         if (values.size() > runs.size()) {
             // A comma inside a component spilled into the next column. That can be undone if all agree.
             const QStringList one = values.first(values.size() / runs.size());
             if (QStringList(runs.size(), one.join(',')).join(',') != values.join(',')) {
-                m_builder.note("The row " + quoted(row.at(0)) +
+                m_builder.note(NoteKind::LeftOut,
+                               "The row " + quoted(row.at(0)) +
                                    " has more cells than there are runs and was left out.",
                                row.line);
                 return;
@@ -229,19 +231,21 @@ private:
         Result result;
         QString label = row.at(0);
         if (const qsizetype start = m_hasUnits ? unitStart(label) : -1; start > 0) {
-            result.unit = label.mid(start + 1, label.size() - start - 2).trimmed();
+            result.metric.unit = label.mid(start + 1, label.size() - start - 2).trimmed();
             label.truncate(start);
         }
-        std::tie(result.title, result.description) = pts_exports::splitAtOptions(label.trimmed());
+        const auto [title, options] = pts_exports::splitAtOptions(label.trimmed());
+        result.title = title;
+        result.options = Options::fromText(options);
         if (const auto match = profile.match(result.title); match.hasMatch()) {
             result.identifier = result.title;
-            result.arguments = result.description;
+            result.arguments = result.options.text();
             result.title = match.captured(1);
         }
         const QString proportion = row.at(1).normalized(QString::NormalizationForm_KC).toUpper();
-        result.direction = proportion.startsWith("HIB")   ? Direction::Higher
-                           : proportion.startsWith("LIB") ? Direction::Lower
-                                                          : Direction::None;
+        result.metric.direction = proportion.startsWith("HIB")   ? Direction::Higher
+                                  : proportion.startsWith("LIB") ? Direction::Lower
+                                                                 : Direction::Unstated;
         if (pts_exports::isSeriesHeading(result)) {
             result.kind = ResultKind::Series;
         }
@@ -257,7 +261,8 @@ private:
         if (!m_keepsGaps && !cells.isEmpty() && written < m_runs.size()) {
             return "a run lacks it, and this old export does not say which";
         }
-        if (result.direction == Direction::None && !cells.isEmpty() && result.unit.contains(',') &&
+        if (result.metric.direction == Direction::Unstated && !cells.isEmpty() &&
+            result.metric.unit.contains(',') &&
             cells.count(QString("0")) + cells.count(QString()) == cells.size()) {
             return "the export has zeros in place of its PASS and FAIL words";
         }
@@ -268,18 +273,18 @@ private:
         Result result = resultOf(row);
         const QStringList cells = row.cells.mid(m_firstValue);
         if (row.writtenWidth == 1 || result.title.isEmpty()) {
-            m_builder.note("This line is not a result and was left out.", row.line);
+            m_builder.note(NoteKind::LeftOut, "This line is not a result and was left out.", row.line);
             return;
         }
         if (const QString problem = problemOf(row, result, cells); !problem.isEmpty()) {
-            m_builder.note(result.label() + " was left out: " + problem + ".", row.line);
+            m_builder.note(NoteKind::LeftOut, result.label() + " was left out: " + problem + ".", row.line);
             return;
         }
         if (cells.contains(u"PASS") || cells.contains(u"FAIL")) {
             result.kind = ResultKind::PassFail;
         }
         const bool isWords = result.kind == ResultKind::PassFail;
-        const std::optional<int> position = m_results.add(std::move(result));
+        const std::optional<ResultPosition> position = m_results.add(std::move(result));
         for (qsizetype at = 0; position && at < cells.size(); ++at) {
             if (cells[at].isEmpty()) {
                 continue;
@@ -289,7 +294,8 @@ private:
             } else if (const auto number = tables::readBareNumber(cells[at], m_mark)) {
                 m_builder.add(*position, m_runs[at], {*number}, row.line);
             } else {
-                m_builder.note(quoted(cells[at]) + " is not a number and was left out.", row.line);
+                m_builder.note(NoteKind::LeftOut, quoted(cells[at]) + " is not a number and was left out.",
+                               row.line);
             }
         }
     }
@@ -298,7 +304,7 @@ private:
     Table m_table;
     ResultSetBuilder m_builder;
     pts_exports::ExportedResults m_results;
-    QList<int> m_runs;
+    QList<RunPosition> m_runs;
     int m_firstValue = 1;
     bool m_hasUnits = false;
     bool m_isPadded = false;
@@ -312,7 +318,7 @@ private:
 extern const Format format = {
     "PTS CSV export",
     "*.csv",
-    [](const Source& source) { return findBlocks(tables::splitTableStart(source.text).rows).has_value(); },
+    [](const Source& source) { return findBlocks(source.firstRows()).has_value(); },
     [](const Source& source) { return CsvExportReader(source).read(); },
 };
 

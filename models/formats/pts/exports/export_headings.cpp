@@ -30,8 +30,8 @@ bool isGeneratedSummary(const Result& result) {
         "Finishes|Meta Performance Per )",
         QRegularExpression::CaseInsensitiveOption);
     return result.identifier.isEmpty() &&
-           (title.match(result.title).hasMatch() || result.unit == u"Geometric Mean" ||
-            result.description.startsWith("Performance / Cost"));
+           (title.match(result.title).hasMatch() || result.metric.unit == u"Geometric Mean" ||
+            result.options.text().startsWith("Performance / Cost"));
 }
 
 } // namespace
@@ -94,15 +94,15 @@ std::pair<QString, QString> splitAtOptions(const QString& label) {
 
 bool isSeriesHeading(const Result& result) {
     static const QRegularExpression words("(?: Monitor|System Monitoring|Total Frame Time)$");
-    return words.match(result.description).hasMatch();
+    return words.match(result.options.text()).hasMatch();
 }
 
-std::optional<int> ExportedResults::add(Result result) {
+std::optional<ResultPosition> ExportedResults::add(Result result) {
     if (isGeneratedSummary(result)) {
         m_summaries.append(result.label());
         return std::nullopt;
     }
-    result.description.replace(" – ", " - ");
+    result.options = Options::fromText(QString(result.options.text()).replace(" – ", " - "));
     const int times = ++m_timesSeen[resultIdentity(result)];
     if (times > 1) {
         result.arguments += '#' + QString::number(times);
@@ -115,17 +115,19 @@ std::optional<int> ExportedResults::add(Result result) {
 
 void ExportedResults::finish() {
     if (!m_summaries.isEmpty()) {
-        m_builder.note("What PTS calculated from the other results was left out: " + listed(m_summaries) +
-                       ".");
+        m_builder.note(NoteKind::LeftOut, "What PTS calculated from the other results was left out: " +
+                                              listed(m_summaries) + ".");
     }
     if (!m_alike.isEmpty()) {
-        m_builder.note("The export gives several results the same name, and they were kept apart: " +
-                       listed(m_alike) + ".");
+        m_builder.note(NoteKind::Combined,
+                       "The export gives several results the same name, and they were kept apart: " +
+                           listed(m_alike) + ".");
     }
 }
 
 void noteCutShort(ResultSetBuilder& builder, int line) {
-    builder.note("The file seems to be cut short here. Only its whole entries were read.", line);
+    builder.note(NoteKind::CutShort, "The file seems to be cut short here. Only its whole entries were read.",
+                 line);
 }
 
 } // namespace benchloupe::pts_exports

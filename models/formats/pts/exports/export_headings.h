@@ -26,7 +26,7 @@ public:
 
     /// The position of the new result, or nothing for a summary. Results that the export shows alike
     /// stay apart, since they differed in something that it lost.
-    std::optional<int> add(Result result);
+    std::optional<ResultPosition> add(Result result);
     /// Notes what was left out or kept apart.
     void finish();
 

@@ -40,7 +40,7 @@ Result splitFlowedHeading(const QString& text) {
     static const QStringList stages = {"Alpha", "Beta", "RC"};
     Result result;
     const qsizetype unitStart = flowedUnitStart(text);
-    result.unit = text.mid(unitStart);
+    result.metric.unit = text.mid(unitStart);
     const QString rest = text.left(unitStart).trimmed();
     const QStringList words = rest.split(' ');
     const QString known = pts_exports::knownTitleAt(rest);
@@ -52,7 +52,7 @@ Result splitFlowedHeading(const QString& text) {
             result.version += ' ' + words[at++];
         }
     }
-    result.description = words.sliced(at).join(' ');
+    result.options = Options::fromText(words.sliced(at).join(' '));
     return result;
 }
 

@@ -7,6 +7,7 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -93,10 +94,10 @@ Result headingOfOldForm(const QString& key, const Json& json) {
     static const QRegularExpression aroundName(R"(^[a-z]+/|-\d+\.\d+\.\d+$)");
     Result result;
     result.identifier = member(json, "test").is_null() ? key : textAt(json, "test");
-    result.description = textAt(json, "arguments");
+    result.options = Options::fromText(textAt(json, "arguments"));
     result.title =
-        result.identifier.isEmpty() ? result.description : QString(result.identifier).remove(aroundName);
-    result.unit = textAt(json, "units");
+        result.identifier.isEmpty() ? result.options.text() : QString(result.identifier).remove(aroundName);
+    result.metric.unit = textAt(json, "units");
     result.kind = kindOfValues(member(json, "results"));
     return result;
 }
@@ -108,11 +109,11 @@ Result headingOf(const Json& json) {
             .title = textAt(json, "title"),
             .version = textAt(json, "app_version"),
             .arguments = textAt(json, "arguments"),
-            .description = textAt(json, "description"),
-            .unit = textAt(json, "scale"),
-            .direction = proportion == u"HIB"   ? Direction::Higher
-                         : proportion == u"LIB" ? Direction::Lower
-                                                : Direction::None,
+            .options = Options::fromText(textAt(json, "description")),
+            .metric = {.unit = textAt(json, "scale"),
+                       .direction = proportion == u"HIB"   ? Direction::Higher
+                                    : proportion == u"LIB" ? Direction::Lower
+                                                           : Direction::Unstated},
             .kind = pts_xml::kindOfDisplayFormat(displayFormat),
             .displayFormat = displayFormat,
             .annotation = textAt(json, "annotation")};
@@ -121,9 +122,9 @@ Result headingOf(const Json& json) {
 class JsonExportReader {
 public:
     explicit JsonExportReader(const Source& source)
-        : m_file(source.name), m_builder(source.name), m_results(m_builder) {}
+        : m_file(source.name()), m_builder(source.name()), m_results(m_builder) {}
 
-    Reading read(const json_input::Parsed& parsed) {
+    FileContents read(const json_input::Parsed& parsed) {
         readHeading(parsed.root);
         forEachMember(member(parsed.root, "systems"),
                       [this](const QString& name, const Json& system) { readSystem(name, system); });
@@ -137,14 +138,14 @@ public:
         }
         for (const auto& [position, key] : std::as_const(m_parentKeys)) {
             if (m_positions.contains(key) && m_positions.value(key) != position) {
-                m_builder.resultAt(position).parent = ResultId(m_positions.value(key));
+                m_builder.resultAt(position).parent = ResultId(int(m_positions.value(key)));
             }
         }
         if (parsed.isCutShort) {
             pts_exports::noteCutShort(m_builder, 0);
         }
         m_results.finish();
-        Reading reading{.set = m_builder.finish(), .isPartial = parsed.isCutShort};
+        FileContents reading{.set = m_builder.finish(), .isPartial = parsed.isCutShort};
         for (Result& result : reading.set.results) {
             if (result.displayFormat == pts_xml::usualDisplayFormat(result)) {
                 result.displayFormat.clear();
@@ -179,7 +180,7 @@ private:
         run.details = propertiesIn(member(system, "data"));
         run.notes = textAt(system, "notes");
         run.user = textAt(system, "user");
-        run.timestamp = textAt(system, "timestamp");
+        run.time.text = textAt(system, "timestamp");
         run.clientVersion = textAt(system, "client_version");
     }
 
@@ -194,7 +195,7 @@ private:
         }
         const bool isOldForm = member(json, "title").is_null() && member(json, "identifier").is_null();
         const Result heading = isOldForm ? headingOfOldForm(key, json) : headingOf(json);
-        const std::optional<int> position = m_results.add(heading);
+        const std::optional<ResultPosition> position = m_results.add(heading);
         if (!position) {
             return;
         }
@@ -217,7 +218,8 @@ private:
         QStringList problems;
         Measurement measurement = m_entries.read({value, samples, json}, heading.kind, problems);
         for (const QString& problem : std::as_const(problems)) {
-            m_builder.note("For " + quoted(run) + " in " + heading.label() + ", " + problem + ".");
+            m_builder.note(NoteKind::LeftOut,
+                           "For " + quoted(run) + " in " + heading.label() + ", " + problem + ".");
         }
         return measurement;
     }
@@ -226,25 +228,25 @@ private:
     ResultSetBuilder m_builder;
     pts_exports::ExportedResults m_results;
     pts_xml::EntryReader m_entries;
-    QHash<QString, int> m_positions;
-    QList<std::pair<int, QString>> m_parentKeys;
+    QHash<QString, ResultPosition> m_positions;
+    QList<std::pair<ResultPosition, QString>> m_parentKeys;
 };
 
 bool recognizesJsonExport(const Source& source) {
-    using json_input::hasKeys;
-    return hasKeys(source, {"title"}) &&
-           (hasKeys(source, {"systems", "last_modified"}) || hasKeys(source, {"results", "display_format"}) ||
-            hasKeys(source, {"results", "scale", "proportion"}) ||
-            hasKeys(source, {"results", "arguments", "units"}));
+    using namespace json_input;
+    const Json& root = source.json().root;
+    const Json& results = member(root, "results");
+    return hasKeys(root, {"title"}) &&
+           (hasKeys(root, {"systems", "last_modified"}) || anyHasKeys(results, {"display_format"}) ||
+            anyHasKeys(results, {"scale", "proportion"}) || anyHasKeys(results, {"arguments", "units"}));
 }
 
 } // namespace
 
 extern const Format format = {
-    "PTS JSON export",
-    "*.json",
-    recognizesJsonExport,
-    [](const Source& source) { return JsonExportReader(source).read(json_input::parse(source)); },
+    "PTS JSON export",    "*.json",
+    recognizesJsonExport, [](const Source& source) { return JsonExportReader(source).read(source.json()); },
+    Format::Syntax::Json,
 };
 
 } // namespace benchloupe::pts_json

@@ -6,6 +6,7 @@
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -21,7 +22,7 @@ Direction directionOfRow(const Row& row) {
     const auto says = [&](QStringView words) { return row.at(0).startsWith(words, Qt::CaseInsensitive); };
     return says(u"Higher Results Are Better")  ? Direction::Higher
            : says(u"Lower Results Are Better") ? Direction::Lower
-                                               : Direction::None;
+                                               : Direction::Unstated;
 }
 
 bool hasOptionsDash(const Row& row) {
@@ -30,9 +31,9 @@ bool hasOptionsDash(const Row& row) {
 }
 
 bool recognizesSampleCsv(const Source& source) {
-    const QList<Row> rows = tables::splitTableStart(source.text).rows;
+    const QList<Row> rows = source.firstRows();
     for (qsizetype at = 1; at < rows.size(); ++at) {
-        if (rows[at].width() == 1 && directionOfRow(rows[at]) != Direction::None) {
+        if (rows[at].width() == 1 && directionOfRow(rows[at]) != Direction::Unstated) {
             return rows[at - 1].width() == 1 && rows[at - 1].writtenWidth > 1;
         }
     }
@@ -45,10 +46,10 @@ bool recognizesSampleCsv(const Source& source) {
 class SampleCsvReader {
 public:
     explicit SampleCsvReader(const Source& source)
-        : m_file(source.name), m_table(tables::splitTable(source.text)), m_builder(source.name),
+        : m_file(source.name()), m_table(tables::splitTable(source.text())), m_builder(source.name()),
           m_results(m_builder) {}
 
-    Reading read() {
+    FileContents read() {
         QList<Row> rows = m_table.rows;
         tables::DecimalMarkFinder marks;
         for (const Row& row : rows) {
@@ -73,9 +74,10 @@ public:
                                     "export instead.");
         }
         if (!m_unsampled.isEmpty()) {
-            m_builder.note("This export has no figure for an entry that ran once, failed or is not a single "
+            m_builder.note(NoteKind::LeftOut,
+                           "This export has no figure for an entry that ran once, failed or is not a single "
                            "number, so entries are missing from " +
-                           listed(m_unsampled) + ".");
+                               listed(m_unsampled) + ".");
         }
         if (isPartial) {
             pts_exports::noteCutShort(m_builder, m_table.rows.last().line);
@@ -112,10 +114,10 @@ private:
 
     /// A run without samples is also a row of one cell, but it does not stand alone between empty lines.
     bool isHeading(const QList<Row>& rows, qsizetype at) const {
-        if (at + 1 < rows.size() && directionOfRow(rows[at + 1]) != Direction::None) {
+        if (at + 1 < rows.size() && directionOfRow(rows[at + 1]) != Direction::Unstated) {
             return true;
         }
-        const bool followsHeading = at > 0 && directionOfRow(rows[at - 1]) != Direction::None;
+        const bool followsHeading = at > 0 && directionOfRow(rows[at - 1]) != Direction::Unstated;
         const bool standsAlone = at > 0 && rows[at].line > rows[at - 1].line + 1 &&
                                  (at + 1 == rows.size() || rows[at + 1].line > rows[at].line + 1);
         return hasOptionsDash(rows[at]) && !followsHeading && !m_sampledRuns.contains(rows[at].at(0)) &&
@@ -125,11 +127,12 @@ private:
     void readRows(const QList<Row>& rows) {
         for (qsizetype at = 0; at < rows.size(); ++at) {
             const Row& row = rows[at];
-            if (const Direction direction = directionOfRow(row); direction != Direction::None && m_heading) {
-                m_heading->direction = direction;
+            if (const Direction direction = directionOfRow(row);
+                direction != Direction::Unstated && m_heading) {
+                m_heading->metric.direction = direction;
             } else if (isHeading(rows, at)) {
                 const auto [test, options] = pts_exports::splitAtOptions(row.at(0));
-                m_heading = Result{.description = options};
+                m_heading = Result{.options = Options::fromText(options)};
                 pts_exports::setTitleAndVersion(*m_heading, test);
                 m_isAdded = false;
                 m_lacksEntries = false;
@@ -143,13 +146,14 @@ private:
 
     void readEntry(const Row& row) {
         if (row.at(0).isEmpty()) {
-            m_builder.note("This line names no run and was left out.", row.line);
+            m_builder.note(NoteKind::LeftOut, "This line names no run and was left out.", row.line);
             return;
         }
-        const int run = m_builder.run(row.at(0));
+        const RunPosition run = m_builder.run(row.at(0));
         const QList<Measured> samples = samplesOf(row);
         if (samples.size() < row.width() - 1) {
-            m_builder.note(QString("%1 of the samples of %2 could not be read as a number. The value is the "
+            m_builder.note(NoteKind::LeftOut,
+                           QString("%1 of the samples of %2 could not be read as a number. The value is the "
                                    "mean of the rest.")
                                .arg(QString::number(row.width() - 1 - samples.size()), quoted(row.at(0))),
                            row.line);
@@ -185,7 +189,7 @@ private:
     QStringList m_unsampled;
 
     std::optional<Result> m_heading; ///< It becomes a result with its first samples.
-    std::optional<int> m_position;
+    std::optional<ResultPosition> m_position;
     bool m_isAdded = false;
     bool m_lacksEntries = false;
 };

@@ -7,6 +7,7 @@
 #include "models/results/components.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -36,7 +37,7 @@ bool recognizesText(const Source& source) {
             .arg(patterns::direction),
         QRegularExpression::MultilineOption);
     static const QRegularExpression rowOrSystem(R"( [.…]++\s|Processor: )");
-    const QString start = cleanedText(source.text.left(qsizetype(2) << 20));
+    const QString start = cleanedText(source.text().left(qsizetype(2) << 20));
     // A plain table may say which way is better in the same words.
     return (marks.match(start).hasMatch() && rowOrSystem.match(start).hasMatch()) || isConsoleLog(start);
 }
@@ -63,8 +64,8 @@ std::optional<Outcome> outcomeOf(const QString& value) {
         if (!mean || !minimum || !maximum) {
             return std::nullopt;
         }
-        mean->reportedMinimum = minimum->value;
-        mean->reportedMaximum = maximum->value;
+        mean->more.edit().minimum = minimum->value;
+        mean->more.edit().maximum = maximum->value;
         return *mean;
     }
     if (value.startsWith("PASS") || value.startsWith("FAIL")) {
@@ -90,8 +91,8 @@ void addSystems(const TextExport& parts, ResultSetBuilder& builder) {
     rowNames.removeDuplicates();
     const bool isShared = parts.systems.size() == 1 && !rowNames.contains(parts.systems[0].name);
     if (isShared) {
-        builder.note("The only system, " + quoted(parts.systems[0].name) +
-                     ", is not one of the runs. It was taken to describe them all.");
+        builder.note(NoteKind::Assumed, "The only system, " + quoted(parts.systems[0].name) +
+                                            ", is not one of the runs. It was taken to describe them all.");
     }
     for (const TextSystem& system : parts.systems) {
         for (const QString& name : isShared ? rowNames : QStringList{system.name}) {
@@ -108,14 +109,15 @@ void addBlocks(const TextExport& parts, ResultSetBuilder& builder) {
         Result result = block.heading;
         const ResultKind kind = kindOfRow(block.rows.value(0));
         result.kind = kind;
-        const std::optional<int> position = results.add(std::move(result));
+        const std::optional<ResultPosition> position = results.add(std::move(result));
         for (const TextRow& row : position ? block.rows : QList<TextRow>()) {
             const std::optional<Outcome> outcome = outcomeOf(row.value);
             if (outcome && (kindOfRow(row) == kind ||
                             (kind == ResultKind::Series && kindOfRow(row) == ResultKind::Bar))) {
                 builder.add(*position, builder.run(row.run), {*outcome}, row.line);
             } else {
-                builder.note("The value " + quoted(row.value) + " of " + quoted(row.run) + " in " +
+                builder.note(NoteKind::LeftOut,
+                             "The value " + quoted(row.value) + " of " + quoted(row.run) + " in " +
                                  block.heading.label() + " could not be read and was left out.",
                              row.line);
             }
@@ -150,11 +152,11 @@ bool stopsInBar(const TextExport& parts, const QString& text) {
     return double(last.capturedLength(2)) < (before - 1) * ratio - 1;
 }
 
-Reading readText(const Source& source) {
-    const QString text = cleanedText(source.text);
+FileContents readText(const Source& source) {
+    const QString text = cleanedText(source.text());
     if (isConsoleLog(text)) {
         throw FileError(
-            source.name,
+            source.name(),
             "It is a console log of the Phoronix Test Suite, not a saved result. Open the result's "
             "composite.xml, in ~/.phoronix-test-suite/test-results/, or the output of "
             "“phoronix-test-suite result-file-to-text”.");
@@ -162,13 +164,13 @@ Reading readText(const Source& source) {
     const TextExport parts = hasLostLineBreaks(text) ? splitFlowed(text) : splitLines(text);
     if (std::all_of(parts.blocks.begin(), parts.blocks.end(),
                     [](const TextBlock& block) { return block.rows.isEmpty(); })) {
-        throw FileError(source.name, "This text export of the Phoronix Test Suite holds no values.");
+        throw FileError(source.name(), "This text export of the Phoronix Test Suite holds no values.");
     }
-    ResultSetBuilder builder(source.name);
+    ResultSetBuilder builder(source.name());
     builder.set().title = parts.title;
     builder.set().description = parts.description;
     for (const Note& note : parts.notes) {
-        builder.note(note.text, note.line);
+        builder.note(note.kind, note.statement, note.line);
     }
     addSystems(parts, builder);
     addBlocks(parts, builder);

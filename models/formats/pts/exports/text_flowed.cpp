@@ -7,6 +7,7 @@
 #include "models/results/components.h"
 #include "models/text/phrases.h"
 
+#include "models/units/unit_meaning.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -54,8 +55,9 @@ public:
             const QString headings = stretch.before.chopped(run.size()).trimmed();
             if (run.isEmpty()) {
                 hasHeading = false;
-                m_export.notes.append({"The values after " + quoted(stretch.before.right(60)) +
-                                       " were left out, as it is not clear whose they are."});
+                m_export.notes.append(
+                    {NoteKind::LeftOut, "The values after " + quoted(stretch.before.right(60)) +
+                                            " were left out, as it is not clear whose they are."});
             } else if (!headings.isEmpty()) {
                 addHeadings(at == 0 ? takeSystems(headings) : headings);
                 hasHeading = !m_export.blocks.isEmpty();
@@ -70,7 +72,8 @@ public:
             addHeadings(m_tail);
         }
         m_export.notes.append(
-            {"The text has lost its line breaks, so where each title, option and unit ends was "
+            {NoteKind::Assumed,
+             "The text has lost its line breaks, so where each title, option and unit ends was "
              "inferred. The values are not in doubt."});
         return std::move(m_export);
     }
@@ -233,7 +236,7 @@ private:
         qsizetype start = 0;
         for (const auto& match : directionWordsPattern().globalMatch(text)) {
             Result heading = headingIn(text.mid(start, match.capturedStart() - start));
-            heading.direction = match.captured(1) == u"Higher" ? Direction::Higher : Direction::Lower;
+            heading.metric.direction = match.captured(1) == u"Higher" ? Direction::Higher : Direction::Lower;
             m_export.blocks.append({heading});
             start = match.capturedEnd();
         }

@@ -131,8 +131,9 @@ private:
     }
 
     void leaveOut(const HeadingLine& line) {
-        m_export.notes.append(
-            {.text = "This line is not part of a result and was left out.", .line = line.number});
+        m_export.notes.append({.kind = NoteKind::LeftOut,
+                               .statement = "This line is not part of a result and was left out.",
+                               .line = line.number});
     }
 
     /// The lines before the first system or result are the title and the description.
@@ -166,14 +167,15 @@ private:
         Result heading;
         const HeadingLine last = m_pending.last();
         if (const auto match = directionEnding().match(last.text); match.hasMatch()) {
-            heading.direction = match.captured(1) == u"Higher" ? Direction::Higher : Direction::Lower;
-            heading.unit = m_pending.takeLast().text.left(match.capturedStart()).trimmed();
+            heading.metric.direction = match.captured(1) == u"Higher" ? Direction::Higher : Direction::Lower;
+            heading.metric.unit = m_pending.takeLast().text.left(match.capturedStart()).trimmed();
         } else if (m_pending.size() == 3 ||
                    (m_pending.size() == 2 && (last.blanksBefore > 0 || tables::isUnitText(last.text)))) {
-            heading.unit = m_pending.takeLast().text;
+            heading.metric.unit = m_pending.takeLast().text;
         }
-        pts_exports::setTitleAndVersion(heading, m_pending.isEmpty() ? heading.unit : m_pending[0].text);
-        heading.description = m_pending.value(1).text;
+        pts_exports::setTitleAndVersion(heading,
+                                        m_pending.isEmpty() ? heading.metric.unit : m_pending[0].text);
+        heading.options = Options::fromText(m_pending.value(1).text);
         m_export.blocks.append({heading});
         m_pending.clear();
     }

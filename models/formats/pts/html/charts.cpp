@@ -36,12 +36,12 @@ bool startsAxis(const QList<Item>& items, qsizetype at) {
            items[at].text.contains(tick) && items[at + 2].text.contains(tick);
 }
 
-ChartParts partsOf(const Drawing& drawing) {
+ChartParts partsOf(const SvgImage& image) {
     static const QRegularExpression footnote(R"(^\d+\. (.*))");
-    const QList<Item>& items = drawing.items;
+    const QList<Item>& items = image.items;
     const auto isAtMargin = [](const Item& item) { return item.x < leftMargin && item.anchor == "start"; };
-    ChartParts parts{.legend = items.first(drawing.watermark)};
-    qsizetype at = drawing.watermark + 1;
+    ChartParts parts{.legend = items.first(image.watermark)};
+    qsizetype at = image.watermark + 1;
     if (at < items.size() && !isAtMargin(items[at])) {
         parts.unitLine = items[at++].text;
     }
@@ -65,16 +65,16 @@ ChartParts partsOf(const Drawing& drawing) {
     return parts;
 }
 
-Result resultShownBy(const ChartParts& parts, const Figure& figure) {
+Result resultShownBy(const ChartParts& parts, const EmbeddedSvg& figure) {
     Result result;
     const QString& caption = parts.captions.first().text;
     const bool isHeaded = !figure.heading.isEmpty() && (caption + ' ').startsWith(figure.heading + ' ');
     page::splitCaption(caption + '\n', isHeaded ? figure.heading : QString(), result);
     for (const Item& line : parts.captions.mid(1)) {
-        result.description = (result.description + ' ' + line.text).trimmed();
+        result.options = Options::fromText((result.options.text() + ' ' + line.text).trimmed());
     }
-    if (!result.description.isEmpty() && figure.subheading.startsWith(result.description.left(8))) {
-        result.description = figure.subheading;
+    if (!result.options.text().isEmpty() && figure.subheading.startsWith(result.options.text().left(8))) {
+        result.options = Options::fromText(figure.subheading);
     }
     result.identifier = identifierIn(parts.captions.first().link);
     page::setUnit(result, parts.unitLine);
@@ -109,8 +109,8 @@ QString wholeName(const QString& group, const QString& label, const QStringList&
 }
 
 /// The legend entry with the colour of the bar at this height.
-QString groupAt(double y, const Drawing& drawing, const QList<Item>& legend) {
-    for (const Box& box : drawing.boxes) {
+QString groupAt(double y, const SvgImage& image, const QList<Item>& legend) {
+    for (const Box& box : image.boxes) {
         const auto entry = std::ranges::find(legend, box.fill, &Item::fill);
         if (box.area.top() < y && y <= box.area.bottom() + 1 &&
             std::ranges::count(legend, box.fill, &Item::fill) == 1) {
@@ -134,7 +134,7 @@ void addRemark(const Item& remark, const QList<Item>& values, Chart& chart) {
     }
 }
 
-bool readBars(const Drawing& drawing, const ChartParts& parts, const QStringList& runs, Chart& chart) {
+bool readBars(const SvgImage& image, const ChartParts& parts, const QStringList& runs, Chart& chart) {
     const QList<Item> labels = joinedLabels(parts.labels);
     QList<Item> values;
     QList<Item> remarks;
@@ -157,7 +157,7 @@ bool readBars(const Drawing& drawing, const ChartParts& parts, const QStringList
     }
     QSet<QString> seen;
     for (qsizetype bar = 0; bar < values.size(); ++bar) {
-        const QString group = groupAt(values[bar].y, drawing, parts.legend);
+        const QString group = groupAt(values[bar].y, image, parts.legend);
         const qsizetype label = isInOrder ? bar : nearest(labels, &Item::y, values[bar].y - 4);
         const QString run = wholeName(group, labels[label].text, runs);
         if (run.isEmpty() || group.isEmpty() != parts.legend.isEmpty() ||
@@ -217,17 +217,17 @@ bool readVerdicts(const ChartParts& parts, const QStringList& runs, Chart& chart
         chart.bars.append({run, {.outcome = Text{rows[row].join(',')}}});
     }
     chart.result.kind = ResultKind::PassFail;
-    chart.result.unit = headings.join(',');
+    chart.result.metric.unit = headings.join(',');
     return true;
 }
 
 } // namespace
 
-void readChart(const Drawing& drawing, const Figure& figure, page::Page& page) {
-    if (drawing.watermark < 0) {
+void readChart(const SvgImage& image, const EmbeddedSvg& figure, page::Page& page) {
+    if (image.watermark < 0) {
         return;
     }
-    const ChartParts parts = partsOf(drawing);
+    const ChartParts parts = partsOf(image);
     const auto isVerdict = [](const Item& item) { return item.text == "PASS" || item.text == "FAIL"; };
     const bool hasVerdicts = !parts.hasAxis && std::ranges::any_of(parts.labels, isVerdict);
     if (parts.captions.isEmpty() || (parts.unitLine.isEmpty() && !hasVerdicts && parts.figures.isEmpty())) {
@@ -240,7 +240,7 @@ void readChart(const Drawing& drawing, const Figure& figure, page::Page& page) {
         page.doubt(page::Doubt::Derived, chart.result);
     } else if (hasVerdicts ? readVerdicts(parts, runs, chart)
                : isLines   ? readLineLegend(parts.legend, chart)
-                           : readBars(drawing, parts, runs, chart)) {
+                           : readBars(image, parts, runs, chart)) {
         page::addFailures(figure.after, runs, chart);
         page.charts.append(std::move(chart));
     } else {

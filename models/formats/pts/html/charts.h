@@ -6,8 +6,8 @@
 
 namespace benchloupe::html {
 
-/// Adds the chart that a drawing shows to the page, or a doubt. Other drawings are passed over. Here the
+/// Adds the chart that a image shows to the page, or a doubt. Other drawings are passed over. Here the
 /// place of a figure tells its run, so nothing depends on their order.
-void readChart(const Drawing& drawing, const Figure& figure, page::Page& page);
+void readChart(const SvgImage& image, const EmbeddedSvg& figure, page::Page& page);
 
 } // namespace benchloupe::html

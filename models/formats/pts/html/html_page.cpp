@@ -1,83 +1,79 @@
 #include "models/formats/pts/html/html_page.h"
 
-#include "models/formats/pts/page/page_words.h"
-
-#include <QHash>
 #include <QSet>
+
+#include <libxml/HTMLparser.h>
+#include <memory>
 
 namespace benchloupe::html {
 namespace {
 
-QString decodeEntities(const QString& text) {
-    static const QRegularExpression entity(
-        R"(&(?:#(\d{1,7})|#[xX]([0-9a-fA-F]{1,6})|(amp|lt|gt|quot|apos|nbsp));)");
-    static const QHash<QString, char32_t> named = {{"amp", '&'},  {"lt", '<'},    {"gt", '>'},
-                                                   {"quot", '"'}, {"apos", '\''}, {"nbsp", ' '}};
-    QString decoded;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
-        const char32_t code = match.hasCaptured(3)   ? named.value(match.captured(3))
-                              : match.hasCaptured(1) ? match.captured(1).toUInt()
-                                                     : match.captured(2).toUInt(nullptr, 16);
-        const bool isCharacter = code > 0 && code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code);
-        decoded += text.mid(end, match.capturedStart() - end) +
-                   (isCharacter ? QString::fromUcs4(&code, 1) : QString());
-        end = match.capturedEnd();
+/// The images are XML and nearly all of the page, so they are lifted out and an empty one takes each place.
+QString withoutImages(const QString& html, QStringList& images, bool& endsInImage) {
+    const QString closing = "</svg>";
+    QString rest;
+    qsizetype from = 0;
+    for (qsizetype end = 0; (end = html.indexOf(closing, from, Qt::CaseInsensitive)) >= 0; from = end) {
+        end += closing.size();
+        const QStringView stretch = QStringView(html).sliced(from, end - from);
+        const qsizetype start = std::max<qsizetype>(stretch.lastIndexOf(u"<svg", Qt::CaseInsensitive), 0);
+        rest += stretch.first(start).toString() + QString("<svg>%1</svg>").arg(images.size());
+        images.append(stretch.sliced(start).toString());
     }
-    return decoded + text.mid(end);
+    const qsizetype open = html.indexOf("<svg", from, Qt::CaseInsensitive);
+    endsInImage = open >= 0;
+    return rest + html.mid(from, endsInImage ? open - from : -1);
 }
 
-class DocumentScanner {
-public:
-    explicit DocumentScanner(const QString& html) : m_html(html) {}
+QString textOfHtml(const xmlChar* text) {
+    return QString::fromUtf8(reinterpret_cast<const char*>(text));
+}
 
-    Document scan() {
-        static const QRegularExpression tag(R"(<(!--|/?[a-zA-Z!?][a-zA-Z0-9]*))");
-        for (qsizetype at = 0; at < m_html.size();) {
-            const qsizetype open = m_html.indexOf('<', at);
-            m_line += QStringView(m_html).mid(at, open < 0 ? -1 : open - at);
-            if (open < 0) {
-                break;
-            }
-            const QString name = page::matchAt(tag, m_html, open).captured(1).toLower();
-            m_line += name.isEmpty() ? "<" : "";
-            at = name.isEmpty() ? open + 1 : readTag(name, open);
-        }
-        endLine({});
-        return m_document;
+class PageWalker {
+public:
+    explicit PageWalker(const QString& html) {
+        const QByteArray markup = withoutImages(html, m_images, page.endsInFigure).toUtf8();
+        const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> tree(
+            htmlReadMemory(markup.constData(), int(markup.size()), nullptr, "UTF-8",
+                           HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING),
+            &xmlFreeDoc);
+        walk(tree ? tree->children : nullptr, 0);
     }
 
+    HtmlPage page;
+
 private:
-    /// Returns where the text goes on.
-    qsizetype readTag(const QString& name, qsizetype open) {
+    void walk(const xmlNode* node, int depth) {
         static const QSet<QString> unseen = {"script", "style", "title", "select"};
         static const QSet<QString> inlined = {"a", "b", "i", "em", "strong", "span", "code", "sup", "small"};
-        const QString closing = name == "!--"                            ? "-->"
-                                : name == "svg" || unseen.contains(name) ? "</" + name + '>'
-                                                                         : ">";
-        const qsizetype close = m_html.indexOf(closing, open, Qt::CaseInsensitive);
-        if (close < 0) {
-            m_document.endsInFigure = name == "svg";
-            return m_html.size();
+        constexpr int deepest = 256;
+        for (; node != nullptr && depth < deepest; node = node->next) {
+            const QString name = node->type == XML_ELEMENT_NODE ? textOfHtml(node->name) : QString();
+            if (node->type == XML_TEXT_NODE) {
+                m_line += textOfHtml(node->content);
+            } else if (name == u"svg") {
+                endLine(name);
+                const QString place =
+                    node->children != nullptr ? textOfHtml(node->children->content) : QString();
+                page.figures.append(
+                    {m_images.value(place.toInt()), m_heading, std::exchange(m_subheading, {})});
+            } else if (inlined.contains(name)) {
+                walk(node->children, depth + 1);
+            } else if (!name.isEmpty()) {
+                endLine(name);
+                walk(unseen.contains(name) ? nullptr : node->children, depth + 1);
+                endLine('/' + name);
+            }
         }
-        const qsizetype end = close + closing.size();
-        if (!inlined.contains(name.mid(name.startsWith('/') ? 1 : 0))) {
-            endLine(name);
-        }
-        if (name == "svg") {
-            m_document.figures.append(
-                {m_html.mid(open, end - open), m_heading, std::exchange(m_subheading, {})});
-        }
-        return end;
     }
 
     void endLine(const QString& tag) {
-        const QString line = decodeEntities(std::exchange(m_line, {})).simplified();
-        if (tag == "/h1" && m_document.title.isEmpty()) {
-            m_document.title = line;
+        const QString line = std::exchange(m_line, {}).simplified();
+        if (tag == "/h1" && page.title.isEmpty()) {
+            page.title = line;
             m_awaitsDescription = true;
         } else if (m_awaitsDescription && (tag == "/p" || tag == "br")) {
-            m_document.description = (m_document.description + '\n' + line).trimmed();
+            page.description = (page.description + '\n' + line).trimmed();
             m_awaitsDescription = tag == "br";
         } else if (tag == "svg" || tag == "h2") {
             m_awaitsDescription = false;
@@ -85,15 +81,14 @@ private:
         m_heading = tag == "/h2" ? line : m_heading;
         m_subheading = tag == "/h3" ? line : m_subheading;
         if (!line.isEmpty()) {
-            m_document.prose += line + '\n';
-            if (!m_document.figures.isEmpty()) {
-                m_document.figures.last().after += line + '\n';
+            page.prose += line + '\n';
+            if (!page.figures.isEmpty()) {
+                page.figures.last().after += line + '\n';
             }
         }
     }
 
-    const QString& m_html;
-    Document m_document;
+    QStringList m_images;
     QString m_line;
     QString m_heading;
     QString m_subheading;
@@ -102,8 +97,9 @@ private:
 
 } // namespace
 
-Document parseDocument(const QString& html) {
-    return DocumentScanner(html).scan();
+HtmlPage parseHtmlPage(const QString& html) {
+    [[maybe_unused]] static const bool isReady = (xmlInitParser(), true);
+    return PageWalker(html).page;
 }
 
 } // namespace benchloupe::html

@@ -4,25 +4,26 @@
 #include "models/formats/pts/page_text/text_reader.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 namespace benchloupe::html {
 namespace {
 
 bool recognizesHtml(const Source& source) {
-    const QByteArray opening = source.text.left(4'096).trimmed().toLower();
+    const QByteArray opening = source.text().left(4'096).trimmed().toLower();
     const bool isMarkup =
         opening.startsWith('<') && (opening.contains("<html") || opening.contains("<!doctype html") ||
                                     opening.contains("<svg") || opening.contains("<h1"));
     return isMarkup &&
-           (source.text.contains("OpenBenchmarking.org") || source.text.contains("Phoronix Test Suite"));
+           (source.text().contains("OpenBenchmarking.org") || source.text().contains("Phoronix Test Suite"));
 }
 
-Reading readHtml(const Source& source) {
-    if (page::isRankingPage(source.text)) {
-        page::refuseRankingPage(source.name);
+FileContents readHtml(const Source& source) {
+    if (page::isRankingPage(source.text())) {
+        page::refuseRankingPage(source.name());
     }
-    const Document document = parseDocument(QString::fromUtf8(source.text));
+    const HtmlPage document = parseHtmlPage(QString::fromUtf8(source.text()));
     if (document.figures.isEmpty() && document.prose.contains(" Is Better")) {
-        return page::readPageText(document.prose, source.name);
+        return page::readPageText(document.prose, source.name());
     }
     page::Page page;
     page::readFrontMatter(document.prose, page);
@@ -35,13 +36,13 @@ Reading readHtml(const Source& source) {
 
     std::optional<Table> results;
     int brokenFigures = 0;
-    for (const Figure& figure : document.figures) {
-        const std::optional<Drawing> drawing = parseDrawing(figure.svg);
-        const std::optional<Table> table = drawing && !results ? readTable(*drawing) : std::nullopt;
-        if (!drawing) {
+    for (const EmbeddedSvg& figure : document.figures) {
+        const std::optional<SvgImage> image = parseSvgImage(figure.svg);
+        const std::optional<Table> table = image && !results ? readTable(*image) : std::nullopt;
+        if (!image) {
             ++brokenFigures;
         } else if (!table) {
-            readChart(*drawing, figure, page);
+            readChart(*image, figure, page);
         } else if (table->rows.first().label.contains(':')) {
             results = table;
         } else if (!listsRuns && table->rows.first().label == "Processor") {
@@ -52,13 +53,14 @@ Reading readHtml(const Source& source) {
         applyResultTable(*results, page);
     }
     if (brokenFigures > 0) {
-        page.notes.append("The markup of " + counted(brokenFigures, "chart or table", "charts or tables") +
-                          " is broken, so that was left out.");
+        page.notes.append({NoteKind::LeftOut,
+                           "The markup of " + counted(brokenFigures, "chart or table", "charts or tables") +
+                               " is broken, so that was left out."});
     }
     const bool isWhole =
-        source.text.right(4'096).toLower().contains("</html>") || page::hasPageEnding(document.prose);
+        source.text().right(4'096).toLower().contains("</html>") || page::hasPageEnding(document.prose);
     page.isCutShort = document.endsInFigure || (!isWhole && !document.title.isEmpty());
-    return page::assemble(std::move(page), source.name);
+    return page::assemble(std::move(page), source.name());
 }
 
 } // namespace

@@ -27,7 +27,7 @@ QString textWithin(const pugi::xml_node& node, int depth) {
     return text;
 }
 
-void collectShapes(const pugi::xml_node& node, Item style, int depth, Drawing& drawing) {
+void collectShapes(const pugi::xml_node& node, Item style, int depth, SvgImage& image) {
     const auto inherit = [&](const char* name, QString& value) {
         if (const pugi::xml_attribute attribute = node.attribute(name)) {
             value = QString::fromUtf8(attribute.value());
@@ -41,34 +41,34 @@ void collectShapes(const pugi::xml_node& node, Item style, int depth, Drawing& d
     const std::string_view name = node.name();
     if (name == "text") {
         style.text = textWithin(node, depth).simplified();
-        drawing.items.append(style);
+        image.items.append(style);
     } else if (name == "rect") {
-        drawing.boxes.append(
+        image.boxes.append(
             {{style.x, style.y, coordinateOf(node, "width"), coordinateOf(node, "height")}, style.fill});
     } else if (depth < limits::nesting) {
         for (const pugi::xml_node& child : node.children()) {
-            collectShapes(child, style, depth + 1, drawing);
+            collectShapes(child, style, depth + 1, image);
         }
     }
 }
 
 } // namespace
 
-std::optional<Drawing> parseDrawing(const QString& svg) {
+std::optional<SvgImage> parseSvgImage(const QString& svg) {
     const QByteArray markup = svg.toUtf8().replace("&nbsp;", " ");
     pugi::xml_document document;
     if (!document.load_buffer(markup.constData(), std::size_t(markup.size()), pugi::parse_default,
                               pugi::encoding_utf8)) {
         return std::nullopt;
     }
-    Drawing drawing;
-    collectShapes(document, {.anchor = "start"}, 0, drawing);
+    SvgImage image;
+    collectShapes(document, {.anchor = "start"}, 0, image);
     // A run can be named like the watermark, which is set flush right.
-    for (qsizetype index = 0; index < drawing.items.size() && drawing.watermark < 0; ++index) {
-        const Item& item = drawing.items[index];
-        drawing.watermark = item.anchor == "end" && page::isWatermark(item.text) ? index : -1;
+    for (qsizetype index = 0; index < image.items.size() && image.watermark < 0; ++index) {
+        const Item& item = image.items[index];
+        image.watermark = item.anchor == "end" && page::isWatermark(item.text) ? index : -1;
     }
-    return drawing;
+    return image;
 }
 
 qsizetype nearest(const QList<Item>& items, double Item::*coordinate, double place) {

@@ -23,14 +23,14 @@ struct Box {
 };
 
 /// The texts and rectangles of one inline SVG image, in the order in which they were drawn.
-struct Drawing {
+struct SvgImage {
     QList<Item> items;
     QList<Box> boxes;
     qsizetype watermark = -1; ///< Its place among the items.
 };
 
 /// Nothing if the markup is broken.
-std::optional<Drawing> parseDrawing(const QString& svg);
+std::optional<SvgImage> parseSvgImage(const QString& svg);
 
 /// The place of the item that is nearest along one coordinate, or -1 if there are none.
 qsizetype nearest(const QList<Item>& items, double Item::*coordinate, double place);

@@ -54,10 +54,10 @@ bool agreesWith(const TableRow& row, const QHash<QString, qsizetype>& columns, c
 
 } // namespace
 
-std::optional<Table> readTable(const Drawing& drawing) {
+std::optional<Table> readTable(const SvgImage& image) {
     QList<Item> labels;
     QList<Item> centred;
-    for (const Item& item : drawing.items.mid(0, std::max<qsizetype>(drawing.watermark, 0))) {
+    for (const Item& item : image.items.mid(0, std::max<qsizetype>(image.watermark, 0))) {
         // The names of many runs are turned on end, and then set like the labels.
         if (item.anchor == "end" && centred.isEmpty() && (labels.isEmpty() || item.x == labels.first().x)) {
             labels.append(item);
@@ -89,7 +89,7 @@ std::optional<Table> readTable(const Drawing& drawing) {
     for (const Item& label : labels) {
         table.rows.append({label.text, identifierIn(label.link), QStringList(columns.size())});
     }
-    const QList<Box> boxes = labels.size() <= 64 ? drawing.boxes : QList<Box>();
+    const QList<Box> boxes = labels.size() <= 64 ? image.boxes : QList<Box>();
     for (const Item& cell : centred) {
         const qsizetype row =
             std::ranges::lower_bound(labels, cell.y - rowHeight / 2, {}, &Item::y) - labels.begin();
@@ -97,7 +97,7 @@ std::optional<Table> readTable(const Drawing& drawing) {
             placeCell(cell, boxes, columns, rowHeight, table.rows[row]);
         }
     }
-    for (const Item& note : drawing.items.mid(drawing.watermark + 1)) {
+    for (const Item& note : image.items.mid(image.watermark + 1)) {
         table.notes += note.text + ' ';
     }
     return table;
@@ -131,7 +131,7 @@ void applyResultTable(const Table& table, page::Page& page) {
             const TableRow& row = table.rows[index];
             const bool hasNoFigures = chart.result.kind != ResultKind::Bar && index == next &&
                                       row.cells.join(QString()).isEmpty() &&
-                                      !chart.result.description.endsWith("Monitor");
+                                      !chart.result.options.text().endsWith("Monitor");
             if (!hasNoFigures && !agreesWith(row, columns, chart)) {
                 continue;
             }

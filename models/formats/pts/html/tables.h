@@ -18,8 +18,8 @@ struct Table {
     QString notes;
 };
 
-/// Nothing if the drawing is no table.
-std::optional<Table> readTable(const Drawing& drawing);
+/// Nothing if the image is no table.
+std::optional<Table> readTable(const SvgImage& image);
 
 /// "pts/redis-1.1.0" from the address of its page, or nothing.
 QString identifierIn(const QString& link);

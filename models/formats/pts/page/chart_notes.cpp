@@ -10,11 +10,11 @@ void applyBarNote(const QString& note, Measurement& measurement) {
     static const QRegularExpression parts(R"(^(.*?)(?: - )?(?:MIN: (\S+))?(?: / )?(?:MAX: (\S+))?$)");
     const QRegularExpressionMatch match = parts.match(note);
     if (match.captured(1).startsWith('-')) {
-        measurement.build.flags = (measurement.build.flags + ' ' + match.captured(1)).trimmed();
+        measurement.remarks.edit().build.flags =
+            (measurement.remarks->build.flags + ' ' + match.captured(1)).trimmed();
     }
     if (auto* measured = std::get_if<Measured>(&measurement.outcome)) {
-        measured->reportedMinimum = parseNumber(match.captured(2));
-        measured->reportedMaximum = parseNumber(match.captured(3));
+        measured->setExtremes(parseNumber(match.captured(2)), parseNumber(match.captured(3)));
     }
 }
 
@@ -29,9 +29,11 @@ void applyFootnotes(const QStringList& footnotes, Chart& chart) {
             }
             const QString text = isShared ? footnote : footnote.mid(bar.run.size() + 2);
             if (const QRegularExpressionMatch match = options.match(text); match.hasMatch()) {
-                bar.measurement.build = {match.captured(1), match.captured(2), match.captured(3)};
+                bar.measurement.remarks.edit().build = {match.captured(1), match.captured(2),
+                                                        match.captured(3)};
             } else {
-                bar.measurement.footnote = (bar.measurement.footnote + ' ' + text).trimmed();
+                bar.measurement.remarks.edit().footnote =
+                    (bar.measurement.remarks->footnote + ' ' + text).trimmed();
             }
         }
     }
@@ -83,8 +85,8 @@ std::optional<Measured> meanBetween(const QString& minimum, const QString& mean,
     if (!measured || !low || !high || *low > measured->value || *high < measured->value) {
         return std::nullopt;
     }
-    measured->reportedMinimum = low;
-    measured->reportedMaximum = high;
+    measured->more.edit().minimum = low;
+    measured->more.edit().maximum = high;
     return measured;
 }
 

@@ -114,7 +114,7 @@ Heading matchHeading(const QString& lead, const QString& head, const QString& pr
         // With no version between them, title and description match as one.
         Result caption;
         splitCaption(plainHead.left(match.length), {}, caption);
-        return {caption.title, caption.version, caption.description, match.length, rest.trimmed()};
+        return {caption.title, caption.version, caption.options.text(), match.length, rest.trimmed()};
     }
     heading.title = plainHead.left(match.length);
     if (!withoutBreaks(rest).contains(" test page")) {
@@ -138,7 +138,7 @@ void splitCaption(const QString& caption, const QString& title, Result& result) 
     const qsizetype version = title.isEmpty() ? named.indexOf(lastWordIsVersion) : title.size();
     result.title = version < 0 ? named : named.left(version);
     result.version = version < 0 ? QString() : named.mid(version).trimmed();
-    result.description = plain.mid(start).trimmed();
+    result.options = Options::fromText(plain.mid(start).trimmed());
 }
 
 void splitSpacedCaption(const QString& caption, const QString& title, Result& result) {
@@ -160,14 +160,15 @@ QSet<QString> optionOpenings(const QString& tableText) {
 
 void mendVersion(const QSet<QString>& openings, Result& result) {
     // The table leaves out the names of options, so it shows only how a description without any begins.
-    if (result.description.contains(": ") || openings.contains(result.description.left(openingLength))) {
+    if (result.options.text().contains(": ") ||
+        openings.contains(result.options.text().left(openingLength))) {
         return;
     }
-    const QString both = (result.version + ' ' + result.description).trimmed();
+    const QString both = (result.version + ' ' + result.options.text()).trimmed();
     for (qsizetype start = 1; start < result.version.size(); ++start) {
         if (both.size() >= start + openingLength && openings.contains(both.mid(start, openingLength))) {
             result.version = both.left(start).trimmed();
-            result.description = both.mid(start).trimmed();
+            result.options = Options::fromText(both.mid(start).trimmed());
             return;
         }
     }

@@ -43,7 +43,7 @@ QString sentenceAbout(Doubt doubt, const QStringList& charts) {
 /// A box plot that repeats a bar chart shows the same samples again.
 void dropConfidenceCharts(QList<Chart>& charts) {
     const auto key = [](const Result& result) {
-        return result.title + '\n' + result.description + '\n' + result.unit;
+        return result.title + '\n' + result.options.text() + '\n' + result.metric.unit;
     };
     QSet<QString> bars;
     for (const Chart& chart : charts) {
@@ -60,7 +60,7 @@ void dropConfidenceCharts(QList<Chart>& charts) {
 
 void Page::doubt(Doubt kind, const Result& result) {
     const QString label = result.label().left(240);
-    doubts[kind].append(result.unit.isEmpty() ? label : label + " in " + result.unit);
+    doubts[kind].append(result.metric.unit.isEmpty() ? label : label + " in " + result.metric.unit);
 }
 
 Run& Page::run(const QString& name) {
@@ -84,21 +84,21 @@ QStringList Page::runNames() const {
 bool isDerived(const Result& result) {
     static const QRegularExpression title("^((Geometric|Harmonic) Mean Of |Number Of (First|Last) Place)");
     static const QRegularExpression description("^Performance (/ Cost|Per (Core|Thread|Clock|Memory|RAM))");
-    return result.title.contains(title) || result.description.contains(description) ||
-           result.unit == "Geometric Mean";
+    return result.title.contains(title) || result.options.text().contains(description) ||
+           result.metric.unit == "Geometric Mean";
 }
 
 void setUnit(Result& result, const QString& unitLine) {
     static const QRegularExpression words("(?:^|, )(More|Higher|Fewer|Less|Lower) Is Better$");
     const QRegularExpressionMatch match = words.match(unitLine);
-    result.unit = match.hasMatch() ? unitLine.left(match.capturedStart()) : unitLine;
+    result.metric.unit = match.hasMatch() ? unitLine.left(match.capturedStart()) : unitLine;
     if (match.hasMatch()) {
         const bool rises = match.captured(1) == "More" || match.captured(1) == "Higher";
-        result.direction = rises ? Direction::Higher : Direction::Lower;
+        result.metric.direction = rises ? Direction::Higher : Direction::Lower;
     }
 }
 
-Reading assemble(Page page, const QString& file) {
+FileContents assemble(Page page, const QString& file) {
     dropConfidenceCharts(page.charts);
     ResultSetBuilder builder(file);
     builder.set().title = page.title;
@@ -110,7 +110,7 @@ Reading assemble(Page page, const QString& file) {
         added = run;
     }
     for (const Chart& chart : page.charts) {
-        const int result = builder.appendResult(chart.result);
+        const ResultPosition result = builder.appendResult(chart.result);
         for (const Bar& bar : chart.bars) {
             builder.add(result, builder.run(bar.run), bar.measurement);
         }
@@ -118,20 +118,23 @@ Reading assemble(Page page, const QString& file) {
             page.doubt(Doubt::PointsLost, chart.result);
         }
     }
-    QStringList notes;
     if (page.isCutShort) {
-        notes.append("The page is cut short, so only its whole charts were read.");
+        builder.note(NoteKind::CutShort, "The page is cut short, so only its whole charts were read.");
     }
     for (const auto& [doubt, charts] : page.doubts) {
-        notes.append(sentenceAbout(doubt, charts));
+        builder.note(doubt == Doubt::CountAssumed ? NoteKind::Assumed : NoteKind::LeftOut,
+                     sentenceAbout(doubt, charts));
     }
     if (page.charts.isEmpty()) {
-        notes.prepend("It is a result page, but it holds no chart that can be read.");
-        notes.append("Open the result's XML file (composite.xml) or its HTML export instead.");
-        throw FileError(file, notes.join(' '));
+        QString message = "It is a result page, but it holds no chart that can be read. ";
+        for (const Note& note : std::as_const(builder.set().notes)) {
+            message += note.sentence() + ' ';
+        }
+        throw FileError(file,
+                        message + "Open the result's XML file (composite.xml) or its HTML export instead.");
     }
-    for (const QString& note : notes + page.notes) {
-        builder.note(note);
+    for (const Note& note : std::as_const(page.notes)) {
+        builder.note(note.kind, note.statement);
     }
     return {.set = builder.finish(), .isPartial = page.isCutShort};
 }

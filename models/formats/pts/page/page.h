@@ -37,7 +37,7 @@ struct Page {
     QList<Run> runs;
     QList<Chart> charts;
     std::map<Doubt, QStringList> doubts;
-    QStringList notes;
+    QList<Note> notes;
     bool isCutShort = false;
 
     void doubt(Doubt kind, const Result& result);
@@ -53,6 +53,6 @@ bool isDerived(const Result& result);
 void setUnit(Result& result, const QString& unitLine);
 
 /// Throws FileError if no chart could be read.
-Reading assemble(Page page, const QString& file);
+FileContents assemble(Page page, const QString& file);
 
 } // namespace benchloupe::page

@@ -1,6 +1,6 @@
 #include "models/formats/pts/page/page_words.h"
 
-#include "models/formats/cells/delimited_text.h"
+#include "models/formats/io/delimited_text.h"
 
 namespace benchloupe::page {
 namespace {

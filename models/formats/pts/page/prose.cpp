@@ -35,7 +35,7 @@ void readRunList(const QStringList& lines, Page& page) {
         }
         if (const QRegularExpressionMatch match = date.match(lines[index]); match.hasMatch()) {
             Run& run = page.run(lines[index - 1]);
-            run.timestamp = isoDate(match.captured(2), match.captured(1), match.captured(3));
+            run.time.text = isoDate(match.captured(2), match.captured(1), match.captured(3));
             run.statedDuration =
                 parseDuration(match.hasCaptured(4) ? match.captured(4) : lines.value(index + 1));
         }
@@ -57,7 +57,7 @@ void readSectionLine(const QString& line, Run& run) {
         R"(^Testing initiated at 0?(\d{1,2}) (\w+) (\d{4}) (\d\d:\d\d)(?: by user (.*?))?\.$)");
     if (const QRegularExpressionMatch start = started.match(line); start.hasMatch()) {
         const QString date = isoDate(start.captured(1), start.captured(2), start.captured(3));
-        run.timestamp = date.isEmpty() ? run.timestamp : date + ' ' + start.captured(4);
+        run.time.text = date.isEmpty() ? run.time.text : date + ' ' + start.captured(4);
         run.user = start.captured(5);
     } else if (const QRegularExpressionMatch note = noteLine().match(line); note.hasMatch()) {
         addDetail(note.captured(1), note.captured(2), run);

@@ -76,8 +76,9 @@ void dealComponents(const QList<ComponentCell>& cells, const QStringList& rows, 
         }
     }
     if (!unassigned.isEmpty()) {
-        page.notes.append("The text of the system table does not show which run has which " +
-                          listed(unassigned, 12) + ", so that was left out.");
+        page.notes.append(
+            {NoteKind::LeftOut, "The text of the system table does not show which run has which " +
+                                    listed(unassigned, 12) + ", so that was left out."});
     }
 }
 
@@ -119,10 +120,11 @@ void readSystemTable(const PageText& text, const QList<Span>& watermarks, const 
                        page);
     }
     if (values < 0) {
-        page.notes.append("The system table could not be read.");
+        page.notes.append({NoteKind::LeftOut, "The system table could not be read."});
     } else if (!isSpaced || !rest().contains('\n')) {
-        page.notes.append("The components in the system table run together on the page, and were told apart "
-                          "by their usual form.");
+        page.notes.append({NoteKind::Assumed,
+                           "The components in the system table run together on the page, and were told apart "
+                           "by their usual form."});
     }
     if (roster.unsplitLabels.isEmpty()) {
         readDetails(detailsAt(text.marked, mark->end), page);

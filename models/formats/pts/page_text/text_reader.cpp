@@ -8,6 +8,7 @@
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 namespace benchloupe::page {
 namespace {
 
@@ -16,7 +17,9 @@ Result resultOf(const ChartText& chart, const Labels& labels, const QSet<QString
     const Heading& heading = chart.heading;
     const QString caption = labels.start >= 0 ? chart.head.left(labels.start) : chart.head;
     if (heading.labelsStart >= 0) {
-        result = {.title = heading.title, .version = heading.version, .description = heading.description};
+        result = {.title = heading.title,
+                  .version = heading.version,
+                  .options = Options::fromText(heading.description)};
     } else if (!chart.isSpaced) {
         splitCaption(withoutBreaks(caption), heading.title, result);
         mendVersion(openings, result);
@@ -82,7 +85,7 @@ bool readCharts(const QList<ChartText>& charts, const ResultTable& table, const 
 }
 
 bool recognizesPageText(const Source& source) {
-    const QByteArray& text = source.text;
+    const QByteArray& text = source.text();
     if (!text.contains("OpenBenchmarking.org") && !text.contains("Phoronix Test Suite")) {
         return false;
     }
@@ -92,16 +95,16 @@ bool recognizesPageText(const Source& source) {
            text.contains("Compare your own system") || isRankingPage(text);
 }
 
-Reading readPageSource(const Source& source) {
-    if (isRankingPage(source.text)) {
-        refuseRankingPage(source.name);
+FileContents readPageSource(const Source& source) {
+    if (isRankingPage(source.text())) {
+        refuseRankingPage(source.name());
     }
-    return readPageText(QString::fromUtf8(source.text), source.name);
+    return readPageText(QString::fromUtf8(source.text()), source.name());
 }
 
 } // namespace
 
-Reading readPageText(const QString& content, const QString& file) {
+FileContents readPageText(const QString& content, const QString& file) {
     PageText text(unwrapLines(content));
     restoreLines(text);
     const QList<Span> watermarks = findWatermarks(text.plain);
@@ -121,7 +124,7 @@ Reading readPageText(const QString& content, const QString& file) {
     orderRuns(roster, page);
     const bool explainsTable = readCharts(charts, table, roster, page);
     if (!roster.note.isEmpty()) {
-        page.notes.append(roster.note);
+        page.notes.append({NoteKind::Assumed, roster.note});
     }
     if (!listsRuns) {
         readSystemTable(text, watermarks, roster, page);

@@ -6,6 +6,6 @@ namespace benchloupe::page {
 
 /// Reads the text of a result page, in which the items of each chart and table may run together.
 /// Throws FileError.
-Reading readPageText(const QString& content, const QString& file);
+FileContents readPageText(const QString& content, const QString& file);
 
 } // namespace benchloupe::page

@@ -2,6 +2,7 @@
 
 #include "models/results/result_set.h"
 
+#include "models/formats/io/json_input.h"
 #include <array>
 #include <string>
 #include <string_view>
@@ -24,9 +25,10 @@ public:
     Measurement read(const EntryText& entry, ResultKind kind, QStringList& problems);
 
 private:
+    // NOLINTNEXTLINE(bugprone-exception-escape): the null JSON value cannot throw.
     struct Facts {
         bool isValid = true;
-        Measurement shared; ///< Build, footnote and durations.
+        QList<double> durations;
         bool hasCutTimes = false;
         QString error;
         Measured figures; ///< What stands in for samples, and the reported extremes.
@@ -34,8 +36,9 @@ private:
         bool statesDecimals = false;
         QString outcome; ///< Set where the result's kind would suggest another.
         QString text;    ///< A word or an error exactly, where the usual place would alter it.
-        /// The uninterpreted keys of an entry that failed, of one that was measured, and of any other.
-        std::array<QString, 3> otherJson;
+        /// For an entry that failed, one that was measured, and any other: they interpret different keys.
+        std::array<Rare<Remarks>, 3> remarks;
+        json_input::Json meaning;
     };
 
     static Facts parseFacts(const std::string& json);

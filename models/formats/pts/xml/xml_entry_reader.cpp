@@ -3,6 +3,7 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/native/json_parts.h"
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -69,9 +70,9 @@ QString withoutColourEscapes(QString text) {
 }
 
 QString dumpWithout(const Json& object, std::initializer_list<std::string_view> interpreted) {
-    constexpr std::array<std::string_view, 8> always = {
-        "compiler-options", "install-footnote", "test-run-times", "standard-error",
-        "sample-count",     "value-decimals",   "value-kind",     "value-text"};
+    constexpr std::array<std::string_view, 9> always = {
+        "value-meaning", "compiler-options", "install-footnote", "test-run-times", "standard-error",
+        "sample-count",  "value-decimals",   "value-kind",       "value-text"};
     Json rest = Json::object();
     for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
         if (std::find(always.begin(), always.end(), key) == always.end() &&
@@ -123,16 +124,11 @@ Outcome measuredOutcome(const EntryText& entry, QStringList& problems) {
 
 EntryReader::Facts EntryReader::parseFacts(const std::string& json) {
     using namespace json_input;
-    Parsed parsed;
-    try {
-        parsed = parse({.text = QByteArray::fromStdString(json.empty() ? "{}" : json)});
-    } catch (const FileError&) {
-        return {.isValid = false};
-    }
+    const Parsed parsed = parse(QByteArray::fromStdString(json.empty() ? "{}" : json));
     const Json& root = parsed.root;
-    if (parsed.isCutShort || !root.is_object()) {
+    if (!parsed.isSound() || !root.is_object()) {
         // PHP writes an empty object as [].
-        return {.isValid = !parsed.isCutShort && root.empty()};
+        return {.isValid = parsed.isSound() && root.empty()};
     }
     const auto wholeNumber = [&](std::string_view key, double most) {
         const std::optional<double> number = toNumber(member(root, key));
@@ -140,18 +136,19 @@ EntryReader::Facts EntryReader::parseFacts(const std::string& json) {
     };
     Facts facts;
     const Json& build = member(root, "compiler-options");
-    facts.shared.build = {toText(member(build, "compiler-type")), toText(member(build, "compiler")),
-                          toText(build.is_object() ? member(build, "compiler-options") : build)};
-    facts.shared.footnote = toText(member(root, "install-footnote"));
+    Remarks remarks;
+    remarks.build = {toText(member(build, "compiler-type")), toText(member(build, "compiler")),
+                     toText(build.is_object() ? member(build, "compiler-options") : build)};
+    remarks.footnote = toText(member(root, "install-footnote"));
     const Json& times = member(root, "test-run-times");
     facts.hasCutTimes = toText(times).toStdString() == cutTimes;
-    facts.shared.durations = numbersInJson(times);
+    facts.durations = numbersInJson(times);
     facts.error = withoutColourEscapes(toText(member(root, "error")));
     if (const QList<double> lows = numbersInJson(member(root, "min-result")); !lows.isEmpty()) {
-        facts.figures.reportedMinimum = *std::min_element(lows.begin(), lows.end());
+        facts.figures.more.edit().minimum = *std::min_element(lows.begin(), lows.end());
     }
     if (const QList<double> highs = numbersInJson(member(root, "max-result")); !highs.isEmpty()) {
-        facts.figures.reportedMaximum = *std::max_element(highs.begin(), highs.end());
+        facts.figures.more.edit().maximum = *std::max_element(highs.begin(), highs.end());
     }
     if (const std::optional<double> error = toNumber(member(root, "standard-error")); error >= 0.0) {
         facts.figures.standardError = error;
@@ -162,8 +159,12 @@ EntryReader::Facts EntryReader::parseFacts(const std::string& json) {
     facts.statesDecimals = !member(root, "value-decimals").is_null();
     facts.outcome = toText(member(root, "value-kind"));
     facts.text = toText(member(root, "value-text"));
-    facts.otherJson = {dumpWithout(root, {"error"}), dumpWithout(root, {"min-result", "max-result"}),
-                       dumpWithout(root, {})};
+    const auto keeping = [&](std::initializer_list<std::string_view> interpreted) {
+        remarks.otherJson = dumpWithout(root, interpreted);
+        return Rare(remarks);
+    };
+    facts.remarks = {keeping({"error"}), keeping({"min-result", "max-result"}), keeping({})};
+    facts.meaning = member(root, "value-meaning").is_object() ? member(root, "value-meaning") : Json();
     return facts;
 }
 
@@ -192,8 +193,7 @@ Outcome EntryReader::outcomeOf(const EntryText& entry, ResultKind kind, const Fa
     }
     Outcome outcome = measuredOutcome(entry, problems);
     if (auto* measured = std::get_if<Measured>(&outcome)) {
-        measured->reportedMinimum = facts.figures.reportedMinimum;
-        measured->reportedMaximum = facts.figures.reportedMaximum;
+        measured->more = facts.figures.more;
         if (facts.statesSpread) {
             measured->standardError = facts.figures.standardError;
             measured->count = facts.figures.count;
@@ -223,14 +223,14 @@ Measurement EntryReader::read(const EntryText& entry, ResultKind kind, QStringLi
     if (!facts->isValid) {
         problems.append("its JSON is not valid, so its compiler flags, times and error were left out");
     }
-    Measurement measurement = facts->shared;
-    if (facts->hasCutTimes) {
-        measurement.durations = numbersByColon(times);
+    Measurement measurement{outcomeOf(entry, kind, *facts, problems),
+                            facts->hasCutTimes ? numbersByColon(times) : facts->durations};
+    measurement.remarks = facts->remarks[measurement.failed() != nullptr     ? 0
+                                         : measurement.measured() != nullptr ? 1
+                                                                             : 2];
+    if (!facts->meaning.is_null()) {
+        json_parts::takeMeaning(facts->meaning, measurement.outcome);
     }
-    measurement.outcome = outcomeOf(entry, kind, *facts, problems);
-    measurement.otherJson = facts->otherJson[measurement.failed() != nullptr     ? 0
-                                             : measurement.measured() != nullptr ? 1
-                                                                                 : 2];
     return measurement;
 }
 

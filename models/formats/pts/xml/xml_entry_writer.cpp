@@ -24,8 +24,8 @@ QString writtenValue(const Measured& measured) {
 void putFigures(const Measured& measured, WrittenEntry& entry, Json& json) {
     entry.value = writtenValue(measured);
     entry.samples = joinedNumbers(measured.samples, ':');
-    json_parts::putNumber(json, "min-result", measured.reportedMinimum);
-    json_parts::putNumber(json, "max-result", measured.reportedMaximum);
+    json_parts::putNumber(json, "min-result", measured.more->minimum);
+    json_parts::putNumber(json, "max-result", measured.more->maximum);
     if (json_parts::hasOwnSpread(measured)) {
         json_parts::putNumber(json, "standard-error", measured.standardError);
         json["sample-count"] = measured.count;
@@ -58,13 +58,8 @@ void putOutcome(const Measurement& measurement, ResultKind kind, WrittenEntry& e
 }
 
 void putOtherKeys(const QString& otherJson, Json& json) {
-    json_input::Parsed other;
-    try {
-        other = json_input::parse({.text = otherJson.toUtf8()});
-    } catch (const FileError&) {
-        return;
-    }
-    if (other.isCutShort || !other.root.is_object()) {
+    const json_input::Parsed other = json_input::parse(otherJson.toUtf8());
+    if (!other.isSound() || !other.root.is_object()) {
         return;
     }
     const Json own = json;
@@ -80,16 +75,19 @@ void putOtherKeys(const QString& otherJson, Json& json) {
 WrittenEntry writeEntry(const Measurement& measurement, ResultKind kind) {
     WrittenEntry entry;
     Json json = Json::object();
-    if (const Build& build = measurement.build; build != Build()) {
+    if (const Build& build = measurement.remarks->build; build != Build()) {
         json["compiler-options"] = {{"compiler-type", build.compilerType.toStdString()},
                                     {"compiler", build.compiler.toStdString()},
                                     {"compiler-options", build.flags.toStdString()}};
     }
-    json_parts::putText(json, "install-footnote", measurement.footnote);
+    json_parts::putText(json, "install-footnote", measurement.remarks->footnote);
     json_parts::putText(json, "test-run-times", joinedNumbers(measurement.durations, ':'));
     putOutcome(measurement, kind, entry, json);
-    if (!measurement.otherJson.isEmpty()) {
-        putOtherKeys(measurement.otherJson, json);
+    Json meaning;
+    json_parts::putMeaning(meaning, measurement.outcome);
+    json_parts::putList(json, "value-meaning", meaning);
+    if (!measurement.remarks->otherJson.isEmpty()) {
+        putOtherKeys(measurement.remarks->otherJson, json);
     }
     if (!json.empty()) {
         entry.json = QString::fromStdString(json.dump(-1, ' ', true, Json::error_handler_t::replace));

@@ -12,8 +12,8 @@ template <typename Owner, size_t count>
 void restoreTexts(const Extras& extras, Owner& owner, const std::array<Field<Owner>, count>& fields) {
     for (const Field<Owner>& field : fields) {
         const auto original = extras.originals.constFind(field.element);
-        if (original != extras.originals.constEnd() && original->written == owner.*field.text) {
-            owner.*field.text = original->text;
+        if (original != extras.originals.constEnd() && original->written == field.text.get(owner)) {
+            field.text.set(owner, original->text);
         }
     }
 }
@@ -30,7 +30,7 @@ void restoreComponents(const Extras& extras, const char* element, QList<Property
 
 QByteArray Extras::toJson() const {
     using namespace json_parts;
-    Json object;
+    Json object = meaning;
     for (auto one = originals.begin(); one != originals.end(); ++one) {
         object["originals"].push_back(
             {one.key().toStdString(), one->written.toStdString(), one->text.toStdString()});
@@ -60,12 +60,9 @@ QByteArray Extras::toJson() const {
 Extras Extras::fromJson(const QByteArray& json) {
     using namespace json_input;
     Extras extras;
-    Json object;
-    try {
-        object = json.isEmpty() ? Json() : parse({.text = json}).root;
-    } catch (const FileError&) {
-        return extras;
-    }
+    const Parsed parsed = json.isEmpty() ? Parsed() : parse(json);
+    const Json object = parsed.isSound() ? parsed.root : Json();
+    extras.meaning = object;
     for (const Json& one : member(object, "originals")) {
         if (one.is_array() && one.size() == 3) {
             extras.originals.insert(toText(one[0]), {toText(one[1]), toText(one[2])});
@@ -100,12 +97,17 @@ void Extras::restore(Run& run) const {
     restoreComponents(*this, "Software", run.software);
     run.colour = colour;
     run.statedDuration = statedDuration;
+    json_parts::takeMeaning(meaning, run);
 }
 
 void Extras::restore(Result& result) const {
     restoreTexts(*this, result, resultFields);
-    result.directionInferred =
-        result.directionInferred || (directionIsInferred && result.direction != Direction::None);
+    Metric& metric = result.metric;
+    if (directionIsFinal && metric.direction == Direction::Neither) {
+        metric.direction = Direction::Unstated;
+    }
+    metric.isDirectionInferred = metric.isDirectionInferred || (directionIsInferred && metric.hasDirection());
+    json_parts::takeMeaning(meaning, result);
 }
 
 QString componentsText(const QList<Property>& components) {

@@ -2,12 +2,14 @@
 
 #include "models/results/result_set.h"
 
+#include "models/formats/io/json_input.h"
 #include <QMap>
 
 namespace benchloupe::pts_xml {
 
 /// What PTS has no place for in a Generated, System or Result element. It is saved inside the element, as
 /// JSON in a <?benchloupe ... ?> instruction, which every other reader passes over.
+// NOLINTNEXTLINE(bugprone-exception-escape): the null JSON value cannot throw.
 struct Extras {
     struct Original {
         QString written;
@@ -27,6 +29,8 @@ struct Extras {
     bool directionIsInferred = false;
     /// The Proportion holds as it stands, and nothing is inferred.
     bool directionIsFinal = false;
+    /// As json_parts::putMeaning() writes it.
+    json_input::Json meaning;
 
     /// Empty if there is nothing to say.
     QByteArray toJson() const;

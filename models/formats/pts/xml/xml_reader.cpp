@@ -5,6 +5,7 @@
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/io/source.h"
 #include <QSet>
 
 #include <algorithm>
@@ -31,7 +32,7 @@ public:
         if (section.heading && !m_hasHeading) {
             m_hasHeading = true;
             for (const Field<ResultSet>& field : setFields) {
-                m_builder.set().*field.text = *section.heading.*field.text;
+                field.text.set(m_builder.set(), field.text.get(*section.heading));
             }
             m_builder.set().metadata = section.heading->metadata;
             m_setExtras = Extras::fromJson(section.headingExtras);
@@ -44,31 +45,33 @@ public:
         }
         for (const Note& note : std::as_const(section.notes)) {
             if (++m_entryNotes <= mostEntryNotes) {
-                m_builder.note(note.text, m_firstLine + note.line);
+                m_builder.note(note.kind, note.statement, m_firstLine + note.line);
             }
         }
         m_firstLine += section.lineCount;
         m_isCutShort = section.isCutShort;
     }
 
-    Reading finish() {
+    FileContents finish() {
         if (m_entryNotes > mostEntryNotes) {
-            m_builder.note("The file has " + counted(m_entryNotes - mostEntryNotes, "more fault") +
-                           " of these kinds.");
+            m_builder.note(NoteKind::LeftOut, "The file has " +
+                                                  counted(m_entryNotes - mostEntryNotes, "more fault") +
+                                                  " of these kinds.");
         }
         if (m_isCutShort) {
-            m_builder.note("The file is cut short. Only its whole entries were read.", m_firstLine);
+            m_builder.note(NoteKind::CutShort, "The file is cut short. Only its whole entries were read.",
+                           m_firstLine);
         }
         noteRunsWithoutSystem();
         linkParents();
-        Reading reading{.set = m_builder.finish(), .isPartial = m_isCutShort};
-        for (Result& result : reading.set.results) {
+        FileContents contents{.set = m_builder.finish(), .isPartial = m_isCutShort};
+        for (Result& result : contents.set.results) {
             if (result.displayFormat == usualDisplayFormat(result)) {
                 result.displayFormat.clear();
             }
         }
-        restoreExtras(reading.set);
-        return reading;
+        restoreExtras(contents.set);
+        return contents;
     }
 
 private:
@@ -88,18 +91,19 @@ private:
 
     void addSystem(const Section::SystemElement& system, const Section& section) {
         for (const QString& name : namesOf(system, section)) {
-            const int position = m_builder.run(name.trimmed());
+            const RunPosition position = m_builder.run(name.trimmed());
             Run& run = m_builder.runAt(position);
             if (!m_described.contains(position)) {
                 m_described.insert(position);
                 run = system.run;
-                run.id = RunId(position);
+                run.id = RunId(int(position));
                 run.name = name.trimmed();
                 if (!system.extras.isEmpty()) {
                     m_runExtras.append({position, Extras::fromJson(system.extras)});
                 }
             } else if (run.hardware != system.run.hardware || run.software != system.run.software) {
-                m_builder.note("Two different systems are named " + quoted(run.name) +
+                m_builder.note(NoteKind::Combined,
+                               "Two different systems are named " + quoted(run.name) +
                                    ". The file does not tell their entries apart, so they are one run, "
                                    "with the description of the first.",
                                m_firstLine + system.line);
@@ -109,12 +113,13 @@ private:
 
     void addResult(Section::ResultElement& element) {
         const qsizetype count = m_builder.set().results.size();
-        int position = m_builder.result(element.result);
+        ResultPosition position = m_builder.result(element.result);
         if (m_builder.resultAt(position).kind != element.result.kind) {
             position = m_builder.appendResult(element.result);
         }
         if (position < count) {
-            m_builder.note(element.result.label() + " is in the file twice, and was read as one result.",
+            m_builder.note(NoteKind::Combined,
+                           element.result.label() + " is in the file twice, and was read as one result.",
                            m_firstLine + element.line);
             QString& annotation = m_builder.resultAt(position).annotation;
             if (!annotation.contains(element.result.annotation)) {
@@ -133,13 +138,11 @@ private:
         }
     }
 
-    void keepExtras(int position, const Section::ResultElement& element) {
+    void keepExtras(ResultPosition position, const Section::ResultElement& element) {
         const Extras extras = element.extras.isEmpty() ? Extras() : Extras::fromJson(element.extras);
-        if (extras.directionIsFinal ? element.result.direction == Direction::None
+        if (extras.directionIsFinal ? element.result.metric.direction == Direction::Unstated
                                     : isPieChart(element.result)) {
-            // Any direction will do until the builder has inferred the missing ones.
-            m_builder.resultAt(position).direction = Direction::Higher;
-            m_undirected.append(position);
+            m_builder.resultAt(position).metric.direction = Direction::Neither;
         }
         if (!element.extras.isEmpty()) {
             m_resultExtras.append({position, extras});
@@ -151,9 +154,7 @@ private:
         for (const auto& [position, extras] : m_runExtras) {
             extras.restore(set.runs[position]);
         }
-        for (const int position : m_undirected) {
-            set.results[position].direction = Direction::None;
-        }
+
         for (const auto& [position, extras] : m_resultExtras) {
             extras.restore(set.results[position]);
         }
@@ -167,8 +168,9 @@ private:
             }
         }
         if (!names.isEmpty()) {
-            m_builder.note("The file has entries for " + listed(names) + ", but does not describe " +
-                           (names.size() == 1 ? "that system." : "those systems."));
+            m_builder.note(NoteKind::Assumed, "The file has entries for " + listed(names) +
+                                                  ", but does not describe " +
+                                                  (names.size() == 1 ? "that system." : "those systems."));
         }
     }
 
@@ -182,7 +184,7 @@ private:
         }
         for (const auto& [position, key] : std::as_const(m_parentKeys)) {
             if (const auto parent = ids.constFind(key);
-                parent != ids.constEnd() && *parent != ResultId(position)) {
+                parent != ids.constEnd() && *parent != ResultId(int(position))) {
                 m_builder.resultAt(position).parent = *parent;
             }
         }
@@ -190,11 +192,11 @@ private:
 
     ResultSetBuilder m_builder;
     QSet<int> m_described;
-    QList<std::pair<int, QString>> m_parentKeys;
+    QList<std::pair<ResultPosition, QString>> m_parentKeys;
     Extras m_setExtras;
-    QList<std::pair<int, Extras>> m_runExtras;
-    QList<std::pair<int, Extras>> m_resultExtras;
-    QList<int> m_undirected;
+    QList<std::pair<RunPosition, Extras>> m_runExtras;
+    QList<std::pair<ResultPosition, Extras>> m_resultExtras;
+
     int m_firstLine = 1;
     int m_entryNotes = 0;
     bool m_hasHeading = false;
@@ -213,12 +215,13 @@ std::vector<std::string_view> splitAfterResults(std::string_view text) {
 }
 
 /// Gives nothing if a section other than the last is not valid on its own.
-std::optional<Reading> readSections(const Source& source, const std::vector<std::string_view>& sections) {
+std::optional<FileContents> readSections(const Source& source,
+                                         const std::vector<std::string_view>& sections) {
     const size_t ahead = std::clamp(std::thread::hardware_concurrency(), 1U, 8U) + 1;
     const std::launch policy =
         sections.size() > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
     std::deque<std::future<Section>> parsing;
-    Assembler assembler(source.name);
+    Assembler assembler(source.name());
     for (size_t done = 0; done < sections.size(); ++done) {
         for (size_t next = done + parsing.size(); next < sections.size() && parsing.size() < ahead; ++next) {
             parsing.push_back(
@@ -230,7 +233,7 @@ std::optional<Reading> readSections(const Source& source, const std::vector<std:
             return std::nullopt;
         }
         if (!section.error.isEmpty()) {
-            throw FileError(source.name, section.error,
+            throw FileError(source.name(), section.error,
                             section.errorLine ? assembler.nextLine() + *section.errorLine : 0);
         }
         assembler.add(std::move(section));
@@ -243,7 +246,7 @@ std::optional<Reading> readSections(const Source& source, const std::vector<std:
 
 /// Whether the root element is PTS's, after any declaration, comments and document type.
 bool recognizesComposite(const Source& source) {
-    const std::string_view text(source.text.constData(), size_t(source.text.size()));
+    const std::string_view text(source.text().constData(), size_t(source.text().size()));
     for (size_t at = text.find_first_not_of(" \t\n"); at < text.size() && text[at] == '<';) {
         const std::string_view rest = text.substr(at);
         if (!rest.starts_with("<?") && !rest.starts_with("<!")) {
@@ -260,14 +263,14 @@ bool recognizesComposite(const Source& source) {
     return false;
 }
 
-Reading readComposite(const Source& source) {
+FileContents readComposite(const Source& source) {
     // XML that was copied from a web page has no-break spaces, which would hide components and numbers.
     const QByteArray bytes =
-        source.text.contains('\xa0') ? QByteArray(source.text).replace("\u00a0", " ") : source.text;
+        source.text().contains('\xa0') ? QByteArray(source.text()).replace("\u00a0", " ") : source.text();
     const std::string_view text(bytes.constData(), size_t(bytes.size()));
     // A split inside a comment or CDATA spoils its section, and the file is then parsed in one piece.
-    std::optional<Reading> reading = readSections(source, splitAfterResults(text));
-    return reading ? std::move(*reading) : *readSections(source, {text});
+    std::optional<FileContents> contents = readSections(source, splitAfterResults(text));
+    return contents ? std::move(*contents) : *readSections(source, {text});
 }
 
 } // namespace

@@ -171,7 +171,7 @@ private:
     Owner fieldsOf(pugi::xml_node element, const std::array<Field<Owner>, count>& fields, bool isOldLayout) {
         Owner owner;
         for (const Field<Owner>& field : fields) {
-            owner.*field.text = textOf(element.child(isOldLayout ? field.oldElement : field.element));
+            field.text.set(owner, textOf(element.child(isOldLayout ? field.oldElement : field.element)));
         }
         return owner;
     }
@@ -219,7 +219,7 @@ private:
         const bool isOld = element.child("AssociatedIdentifiers") && !element.child("Identifier");
         const int line = lineOf(element);
         Run run = fieldsOf(element, runFields, isOld);
-        run.timestamp = isOld ? presentTimestamp(run.timestamp) : run.timestamp;
+        run.time.text = isOld ? presentTimestamp(run.time.text) : run.time.text;
         run.hardware = parseComponents(textOf(element.child("Hardware")));
         run.software = parseComponents(textOf(element.child("Software")));
         if (const auto cost = parseNumber(viewOf(element.child("CostValueForComparison"))); cost > 0.0) {
@@ -227,7 +227,9 @@ private:
         }
         if (!readDetails(viewOf(element.child("JSON")), run.details)) {
             m_section.notes.append(
-                {"The JSON of " + quoted(run.name) + " is not valid, so its system details were left out.",
+                {NoteKind::LeftOut,
+                 "The JSON of " + quoted(run.name) + " is not valid, so its system details were left out.",
+                 {},
                  {},
                  line});
         }
@@ -238,21 +240,16 @@ private:
         if (json.empty()) {
             return true;
         }
-        try {
-            const json_input::Parsed parsed =
-                json_input::parse({.text = QByteArray(json.data(), qsizetype(json.size()))});
-            if (parsed.isCutShort || !parsed.root.is_object()) {
-                return !parsed.isCutShort && parsed.root.empty();
-            }
-            for (const auto& [key, value] : parsed.root.get_ref<const json_input::Json::object_t&>()) {
-                details.append({QString::fromStdString(key), value.is_structured()
-                                                                 ? QString::fromStdString(value.dump())
-                                                                 : json_input::toText(value)});
-            }
-            return true;
-        } catch (const FileError&) {
-            return false;
+        const json_input::Parsed parsed = json_input::parse(QByteArray(json.data(), qsizetype(json.size())));
+        if (!parsed.isSound() || !parsed.root.is_object()) {
+            return parsed.isSound() && parsed.root.empty();
         }
+        for (const auto& [key, value] : parsed.root.get_ref<const json_input::Json::object_t&>()) {
+            details.append({QString::fromStdString(key), value.is_structured()
+                                                             ? QString::fromStdString(value.dump())
+                                                             : json_input::toText(value)});
+        }
+        return true;
     }
 
     void readResult(pugi::xml_node element, bool isOld) {
@@ -261,9 +258,9 @@ private:
                                     .extras = extrasOf(element),
                                     .line = lineOf(element)};
         const QString proportion = textOf(element.child("Proportion")).toUpper();
-        read.result.direction = proportion == "HIB"   ? Direction::Higher
-                                : proportion == "LIB" ? Direction::Lower
-                                                      : Direction::None;
+        read.result.metric.direction = proportion == "HIB"   ? Direction::Higher
+                                       : proportion == "LIB" ? Direction::Lower
+                                                             : Direction::Unstated;
         read.result.kind = kindOfDisplayFormat(read.result.displayFormat);
         const pugi::xml_node holder = isOld ? element.child("Results") : element;
         for (const pugi::xml_node data : holder.children(isOld ? "Group" : "Data")) {
@@ -285,7 +282,9 @@ private:
         const Section::Entry& entry = owner.entries.back();
         for (const QString& problem : std::as_const(problems)) {
             m_section.notes.append(
-                {"For " + quoted(entry.run) + " in " + owner.result.label() + ", " + problem + ".",
+                {NoteKind::LeftOut,
+                 "For " + quoted(entry.run) + " in " + owner.result.label() + ", " + problem + ".",
+                 {},
                  {},
                  entry.line});
         }

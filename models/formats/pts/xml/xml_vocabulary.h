@@ -2,6 +2,7 @@
 
 #include "models/results/result_set.h"
 
+#include "models/formats/native/text_field.h"
 #include <array>
 
 /// What the reader and the writer of composite.xml agree on.
@@ -12,35 +13,35 @@ template <typename Owner>
 struct Field {
     const char* element;
     const char* oldElement; ///< In the layout of PTS 1 and 2.
-    QString Owner::*text;
+    TextField<Owner> text;
 };
 
 inline constexpr std::array<Field<ResultSet>, 3> setFields = {{
-    {"Title", "Title", &ResultSet::title},
-    {"Description", "Description", &ResultSet::description},
-    {"ReferenceID", "ReferenceID", &ResultSet::referenceId},
+    {"Title", "Title", setText<&ResultSet::title>},
+    {"Description", "Description", setText<&ResultSet::description>},
+    {"ReferenceID", "ReferenceID", setText<&ResultSet::referenceId>},
 }};
 
 inline constexpr std::array<const char*, 5> metadataElements = {"LastModified", "TestClient", "Notes",
                                                                 "InternalTags", "PreSetEnvironmentVariables"};
 
 inline constexpr std::array<Field<Run>, 5> runFields = {{
-    {"Identifier", "AssociatedIdentifiers", &Run::name},
-    {"User", "Author", &Run::user},
-    {"TimeStamp", "TestDate", &Run::timestamp},
-    {"TestClientVersion", "Version", &Run::clientVersion},
-    {"Notes", "TestNotes", &Run::notes},
+    {"Identifier", "AssociatedIdentifiers", runText<&Run::name>},
+    {"User", "Author", runText<&Run::user>},
+    {"TimeStamp", "TestDate", timeText},
+    {"TestClientVersion", "Version", runText<&Run::clientVersion>},
+    {"Notes", "TestNotes", runText<&Run::notes>},
 }};
 
 inline constexpr std::array<Field<Result>, 8> resultFields = {{
-    {"Identifier", "TestName", &Result::identifier},
-    {"Title", "Name", &Result::title},
-    {"AppVersion", "Version", &Result::version},
-    {"Arguments", "TestArguments", &Result::arguments},
-    {"Description", "Attributes", &Result::description},
-    {"Scale", "Scale", &Result::unit},
-    {"DisplayFormat", "ResultFormat", &Result::displayFormat},
-    {"Annotation", "Annotation", &Result::annotation},
+    {"Identifier", "TestName", resultText<&Result::identifier>},
+    {"Title", "Name", resultText<&Result::title>},
+    {"AppVersion", "Version", resultText<&Result::version>},
+    {"Arguments", "TestArguments", resultText<&Result::arguments>},
+    {"Description", "Attributes", optionsText},
+    {"Scale", "Scale", unitText},
+    {"DisplayFormat", "ResultFormat", resultText<&Result::displayFormat>},
+    {"Annotation", "Annotation", resultText<&Result::annotation>},
 }};
 
 /// Unknown formats are bars, as in PTS.

@@ -1,12 +1,13 @@
 #include "models/formats/pts/xml/xml_entry.h"
 #include "models/formats/pts/xml/xml_extras.h"
 #include "models/formats/pts/xml/xml_vocabulary.h"
-#include "models/formats/saving.h"
 #include "models/results/components.h"
 #include "models/results/result_set_builder.h"
 #include "models/text/number_text.h"
-#include "models/units/units.h"
+#include "models/units/unit.h"
 
+#include "models/formats/native/json_parts.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QSet>
@@ -20,7 +21,7 @@ namespace {
 template <typename Owner, size_t count>
 Owner withSafeTexts(Owner owner, const std::array<Field<Owner>, count>& fields) {
     for (const Field<Owner>& field : fields) {
-        owner.*field.text = xmlSafe(owner.*field.text);
+        field.text.set(owner, xmlSafe(field.text.get(owner)));
     }
     return owner;
 }
@@ -30,8 +31,8 @@ Extras originalsOf(const Owner& original, const Owner& written,
                    const std::array<Field<Owner>, count>& fields) {
     Extras extras;
     for (const Field<Owner>& field : fields) {
-        if (original.*field.text != written.*field.text) {
-            extras.originals.insert(field.element, {written.*field.text, original.*field.text});
+        if (field.text.get(original) != field.text.get(written)) {
+            extras.originals.insert(field.element, {field.text.get(written), field.text.get(original)});
         }
     }
     return extras;
@@ -68,7 +69,7 @@ ResultSet suitedToPts(const ResultSet& original) {
     KeyKeeper names;
     for (Run& run : set.runs) {
         run = withSafeTexts(run, runFields);
-        run.timestamp = fullTimestamp(run.timestamp);
+        run.time.text = fullTimestamp(run.time.text);
         names.makeDistinct(run.name, [&] { return run.name; });
     }
     KeyKeeper identities;
@@ -87,7 +88,7 @@ ResultSet suitedToPts(const ResultSet& original) {
         if (name == "LastModified") {
             value = fullTimestamp(value);
             for (const Run& run : value.isEmpty() ? set.runs : QList<Run>()) {
-                value = std::max(value, run.timestamp);
+                value = std::max(value, run.time.text);
             }
             value = value.isEmpty() ? QDateTime::currentDateTime().toString(Qt::ISODate).replace('T', ' ')
                                     : value;
@@ -109,13 +110,13 @@ public:
         m_file = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
         open("PhoronixTestSuite");
         writeHeading();
-        for (qsizetype at = 0; at < m_set.runs.size(); ++at) {
+        for (const RunPosition at : m_set.runs.indexes()) {
             writeSystem(m_original.runs[at], m_set.runs[at]);
         }
         for (const Result& result : m_set.results) {
             m_results.insert(int(result.id), &result);
         }
-        for (qsizetype at = 0; at < m_set.results.size(); ++at) {
+        for (const ResultPosition at : m_set.results.indexes()) {
             writeResult(m_original.results[at], m_set.results[at]);
         }
         close("PhoronixTestSuite");
@@ -186,11 +187,12 @@ private:
         components("Hardware", run.hardware);
         components("Software", run.software);
         element("User", run.user);
-        element("TimeStamp", run.timestamp);
+        element("TimeStamp", run.time.text);
         element("TestClientVersion", run.clientVersion);
         element("Notes", run.notes);
         optionalElement("JSON", detailsJson(run.details));
         optionalElement("CostValueForComparison", run.cost > 0.0 ? exactNumber(*run.cost) : QString());
+        json_parts::putMeaning(extras.meaning, original);
         extras.colour = run.colour;
         extras.statedDuration = run.statedDuration;
         close("System", extras);
@@ -202,11 +204,11 @@ private:
         element("Title", result.title);
         element("AppVersion", result.version);
         element("Arguments", result.arguments);
-        element("Description", result.description);
-        element("Scale", result.unit);
-        element("Proportion", result.direction == Direction::Higher  ? "HIB"
-                              : result.direction == Direction::Lower ? "LIB"
-                                                                     : "ABSTRACT");
+        element("Description", result.options.text());
+        element("Scale", result.metric.unit);
+        element("Proportion", result.metric.direction == Direction::Higher  ? "HIB"
+                              : result.metric.direction == Direction::Lower ? "LIB"
+                                                                            : "ABSTRACT");
         element("DisplayFormat",
                 result.displayFormat.isEmpty() ? usualDisplayFormat(result) : result.displayFormat);
         optionalElement("Annotation", result.annotation);
@@ -214,24 +216,24 @@ private:
             element("Parent", resultKey(*parent));
         }
         open("Data");
-        for (qsizetype run = 0; run < m_set.runs.size(); ++run) {
-            if (!result.measurements[run].isMissing()) {
-                const WrittenEntry entry = writeEntry(result.measurements[run], result.kind);
-                open("Entry");
-                element("Identifier", m_set.runs[run].name);
-                element("Value", entry.value);
-                element("RawString", entry.samples);
-                optionalElement("JSON", entry.json);
-                close("Entry");
-            }
+        for (const RunPosition run : result.measurements.runs()) {
+            const WrittenEntry entry = writeEntry(result.measurements[run], result.kind);
+            open("Entry");
+            element("Identifier", m_set.runs[run].name);
+            element("Value", entry.value);
+            element("RawString", entry.samples);
+            optionalElement("JSON", entry.json);
+            close("Entry");
         }
         close("Data");
         Extras extras = originalsOf(original, result, resultFields);
-        extras.directionIsInferred = result.directionInferred;
-        extras.directionIsFinal =
-            result.direction == Direction::None
-                ? result.kind == ResultKind::Bar && inferDirection(result.unit) != Direction::None
-                : isPieChart(result);
+        json_parts::putMeaning(extras.meaning, original);
+        extras.directionIsInferred = result.metric.isDirectionInferred;
+        // Reading would otherwise give a bar the direction of its unit, and a pie chart none.
+        extras.directionIsFinal = isPieChart(result)
+                                      ? result.metric.direction != Direction::Neither
+                                      : !result.metric.hasDirection() && result.kind == ResultKind::Bar &&
+                                            isDirected(Unit::of(result.metric.unit).direction);
         close("Result", extras);
     }
 

@@ -7,9 +7,9 @@
 
 namespace benchloupe {
 
-/// The tabs' colours. They are worked out from the palette at each use, and so follow it when it changes.
-struct PageColours {
-    explicit PageColours(const QPalette& palette);
+/// The window's colours. They are worked out from the palette at each use, and so follow it when it changes.
+struct Colours {
+    explicit Colours(const QPalette& palette);
 
     ChartTheme theme;
     QColor paper;
@@ -23,6 +23,9 @@ struct PageColours {
     QColor link;
     QColor warning;
     QColor mark; ///< Behind words that differ.
+    /// These two are for the panel and the bars, whose background is not the paper.
+    QColor quiet;
+    QColor hairline;
 };
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);

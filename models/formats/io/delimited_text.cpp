@@ -1,4 +1,4 @@
-#include "models/formats/cells/delimited_text.h"
+#include "models/formats/io/delimited_text.h"
 
 #include <QRegularExpression>
 

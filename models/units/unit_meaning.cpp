@@ -1,6 +1,8 @@
-#include "models/units/units.h"
+#include "models/units/unit_meaning.h"
 
-#include <QHash>
+#include "models/units/time_units.h"
+#include "models/units/unit.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe {
@@ -11,8 +13,7 @@ QRegularExpression anyCase(const QString& pattern) {
 }
 
 QString timeWords() {
-    return "(?:(?:nano|micro|milli)[- ]?)?sec(?:ond)?s?|[nuµμm]secs?|[nuµμm]?s|"
-           "min(?:ute)?s?|h(?:ou)?rs?|h|days?";
+    return timeUnitPattern() + "|days?";
 }
 
 /// What stands before the first "/" or "per".
@@ -31,12 +32,7 @@ QRegularExpression wholeWords(const QString& alternatives) {
 
 } // namespace
 
-QString displayUnit(const QString& unit) {
-    const qsizetype bar = unit.indexOf('|');
-    return bar < 0 ? unit : unit.left(bar).trimmed();
-}
-
-bool isRateUnit(const QString& unit) {
+bool namesRate(const QString& unit) {
     static const QRegularExpression perTime = anyCase(R"((?:/\s*|(?<!\p{L})per[\s_-]))"
                                                       "(?:" +
                                                       timeWords() + ")(?!\\p{L})");
@@ -45,13 +41,13 @@ bool isRateUnit(const QString& unit) {
     return hasWord(displayUnit(unit), perTime) || hasWord(numerator(unit), rateWords);
 }
 
-bool isTimeUnit(const QString& unit) {
+bool namesTimeTaken(const QString& unit) {
     static const QRegularExpression words =
         wholeWords(timeWords() + "|time|latency|duration|elapsed|runtime");
-    return !isRateUnit(unit) && hasWord(numerator(unit), words);
+    return !namesRate(unit) && hasWord(numerator(unit), words);
 }
 
-Direction inferDirection(const QString& unit) {
+Direction directionOfUnit(const QString& unit) {
     static const QRegularExpression costs = wholeWords(
         "watts?|w|joules?|j|k?wh|celsius|clocks|cycles|alloc(?:ation)?s?|errors?|miss(?:es)?|faults|failures|"
         "retries|collisions|drops|stalls");
@@ -61,7 +57,7 @@ Direction inferDirection(const QString& unit) {
         anyCase(R"(^(?:[kmg]i?)?b(?:ytes)?\s*(?:/|per )\s*op$)");
     static const QRegularExpression perCost = anyCase(R"((?:/\s*|\bper )(?:watt|w|joule|dollar)$)");
     if (hasWord(unit, perCost)) {
-        return isTimeUnit(unit) ? Direction::None : Direction::Higher;
+        return namesTimeTaken(unit) ? Direction::Unstated : Direction::Higher;
     }
     // Simulations count their own time in ns: "ns/day" is a speed, and "days/ns" what a step costs.
     static const QRegularExpression timePerSimulatedTime =
@@ -70,51 +66,19 @@ Direction inferDirection(const QString& unit) {
         return Direction::Lower;
     }
     const bool isCost = hasWord(numerator(unit), costs);
-    if (isRateUnit(unit)) {
+    if (namesRate(unit)) {
         // Errors per second may be better either way.
-        return isCost ? Direction::None : Direction::Higher;
+        return isCost ? Direction::Unstated : Direction::Higher;
     }
     const bool isGain = hasWord(unit, gains);
-    const bool isLoss = isCost || isTimeUnit(unit) || hasWord(unit, bytesPerOperation);
-    return isGain == isLoss ? Direction::None : isGain ? Direction::Higher : Direction::Lower;
+    const bool isLoss = isCost || namesTimeTaken(unit) || hasWord(unit, bytesPerOperation);
+    return isGain == isLoss ? Direction::Unstated : isGain ? Direction::Higher : Direction::Lower;
 }
 
 QString directionWords(Direction direction) {
     return direction == Direction::Higher  ? QStringLiteral("higher is better")
            : direction == Direction::Lower ? QStringLiteral("lower is better")
                                            : QString();
-}
-
-QString shortUnit(const QString& unit) {
-    static const QList<std::pair<QRegularExpression, QString>> replacements = {
-        {anyCase(R"(\b(?:Total|Average) )"), ""},
-        {anyCase("Frames Per Second"), "FPS"},
-        {anyCase(R"((?: Per |/)Sec(?:ond)?\b)"), "/s"},
-        {anyCase(R"( Per Minute\b)"), "/min"},
-        {anyCase(R"(\b(?:Nano-?seconds|nsec|ns)\b)"), "ns"},
-        {anyCase(R"(\b(?:Micro-?seconds|usec|us)\b)"), "µs"},
-        {anyCase(R"(\b(?:Milli-?seconds|msec)\b)"), "ms"},
-        {anyCase(R"(\bSeconds\b)"), "s"},
-        {anyCase(R"((?: Per |/)Op(?:eration)?\b)"), "/op"},
-        {anyCase(" Per "), "/"},
-        {anyCase(" - Latency$"), " latency"},
-        {anyCase(R"(^Requests\b)"), "requests"},
-        {anyCase(R"(^Rows\b)"), "rows"},
-    };
-    // A file has few units, and a summary chart asks for one per result.
-    constexpr qsizetype mostRemembered = 1000;
-    thread_local QHash<QString, QString> known;
-    if (const auto found = known.constFind(unit); found != known.cend()) {
-        return *found;
-    }
-    if (known.size() > mostRemembered) {
-        known.clear();
-    }
-    QString shortened = displayUnit(unit);
-    for (const auto& [pattern, replacement] : replacements) {
-        shortened.replace(pattern, replacement);
-    }
-    return *known.insert(unit, shortened);
 }
 
 } // namespace benchloupe

@@ -1,0 +1,41 @@
+#include "app/platform.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace benchloupe {
+
+bool isTerminal(FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+int terminalColumns() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+bool hasDisplay() {
+    const QString platform = qEnvironmentVariable("QT_QPA_PLATFORM");
+    const bool needsNoServer =
+        !platform.isEmpty() && !platform.contains("xcb") && !platform.contains("wayland");
+    return needsNoServer || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
+void useUtf8Locale() {
+    // Qt warns at length in the C locale, though it reads and writes UTF-8 either way.
+    if (!qEnvironmentVariable("LC_ALL", qEnvironmentVariable("LC_CTYPE", qEnvironmentVariable("LANG")))
+             .contains("utf", Qt::CaseInsensitive)) {
+        qputenv("LC_ALL", "C.UTF-8");
+    }
+}
+
+void useNoDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* name :
+         {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"}) {
+        qunsetenv(name);
+    }
+}
+
+} // namespace benchloupe

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "charts/spec/chart_spec.h"
+#include "models/analysis/view/shown_result.h"
+
+namespace benchloupe {
+
+/// A result as bars, lines or words, whichever its measurements are.
+ChartSpec resultChart(const View& view, RowIndex row, const ShownResult& result);
+
+/// Series of more runs than this become box plots, as their lines would hide each other.
+constexpr int mostSeriesLines = 7;
+ChartSpec seriesChart(const View& view, RowIndex row, const ShownResult& result);
+ChartSpec textChart(const View& view, RowIndex row, const ShownResult& result);
+
+} // namespace benchloupe

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "charts/spec/chart_spec.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QCPItemText;
+class QCPItemTracer;
+class QCustomPlot;
+
+namespace benchloupe {
+
+/// Whether the chart is of series, which are worth zooming into.
+bool isZoomable(const ChartSpec& spec);
+
+/// Series in a live QCustomPlot: drag to move, turn the wheel to zoom, and point to read a value.
+class LivePlot : public QWidget {
+public:
+    explicit LivePlot(QWidget* parent = nullptr);
+
+    /// For a chart that isZoomable().
+    void setChart(const ChartSpec& spec);
+    Interval shown() const;
+    bool isZoomed() const { return shown() != m_whole; }
+    void zoomBy(double factor);
+    void showWhole();
+
+    std::function<void()> onZoom;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void applyTheme();
+    void followRange();
+    void trace(const QPointF& point);
+
+    QCustomPlot* m_plot;
+    QCPItemTracer* m_tracer;
+    QCPItemText* m_readout;
+    ChartSpec m_spec;
+    Interval m_whole;
+};
+
+} // namespace benchloupe

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/formats/io/delimited_text.h"
+#include "models/formats/io/json_input.h"
+
+#include <functional>
+#include <optional>
+
+namespace benchloupe {
+
+/// One file's bytes. The other forms are worked out when a reader first asks, and then kept, so that trying
+/// one format after another costs nothing twice.
+class Source {
+public:
+    /// The bytes of a file, given by its path from this one's folder. Nothing if there is none.
+    using SiblingReader = std::function<std::optional<QByteArray>(const QString& path)>;
+
+    Source(QString name, QByteArray bytes) : m_name(std::move(name)), m_bytes(std::move(bytes)) {}
+
+    /// As it appears in notes and errors.
+    const QString& name() const { return m_name; }
+    const QByteArray& bytes() const { return m_bytes; }
+    /// Valid UTF-8 with "\n" line ends and no byte-order mark, however it was saved. Empty for a binary file.
+    const QByteArray& text() const;
+    /// Its root is null unless the text starts as JSON does. After a fault, it holds what came before.
+    const json_input::Parsed& json() const;
+    /// The JSON document that follows this one in the same file, as after `cat a.json b.json`.
+    std::optional<Source> nextDocument() const;
+    /// Enough rows to recognize a format by. tables::splitTable() gives them all.
+    const QList<tables::Row>& firstRows() const;
+    std::optional<Source> sibling(const QString& path) const;
+
+    SiblingReader readSibling;
+    /// If set, a slow reader tells it the share that is done, from 0 to 1. It throws to cancel the load.
+    std::function<void(double done)> progress;
+
+private:
+    QString m_name;
+    QByteArray m_bytes;
+    mutable std::optional<QByteArray> m_text;
+    mutable std::optional<json_input::Parsed> m_json;
+    mutable std::optional<QList<tables::Row>> m_firstRows;
+};
+
+} // namespace benchloupe

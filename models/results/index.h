@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QList>
+
+#include <concepts>
+
+namespace benchloupe {
+
+/// A place in one kind of list, or none (-1). It reads as an int, but neither another kind of index nor a
+/// computed int passes for it. A literal does.
+template <typename Kind>
+class Index {
+public:
+    constexpr Index() = default;
+    explicit constexpr Index(int value) : m_value(value) {}
+    explicit constexpr Index(qsizetype value) : m_value(int(value)) {}
+    template <std::same_as<int> Literal>
+    consteval Index(Literal value) : m_value(value) {}
+
+    constexpr operator int() const { return m_value; }
+    constexpr Index previous() const { return Index(m_value - 1); }
+    constexpr Index& operator++() {
+        ++m_value;
+        return *this;
+    }
+    template <typename Other>
+        requires(!std::same_as<Kind, Other>)
+    bool operator==(Index<Other>) const = delete;
+
+private:
+    int m_value = -1;
+};
+
+/// A list that takes only one kind of index.
+template <typename Place, typename Item>
+class IndexedList : public QList<Item> {
+public:
+    using QList<Item>::QList;
+    IndexedList(QList<Item> items) : QList<Item>(std::move(items)) {}
+
+    Item& operator[](Place place) { return QList<Item>::operator[](place); }
+    const Item& operator[](Place place) const { return at(place); }
+    const Item& at(Place place) const { return QList<Item>::at(place); }
+
+    /// The first place whose item passes the test, or none.
+    template <typename Test>
+    Place find(Test test) const {
+        const auto found = std::find_if(this->begin(), this->end(), test);
+        return found == this->end() ? Place() : Place(found - this->begin());
+    }
+
+    struct Places {
+        struct Iterator : Place {
+            Place operator*() const { return *this; }
+        };
+        Iterator begin() const { return {Place(0)}; }
+        Iterator end() const { return {Place(count)}; }
+        qsizetype count;
+    };
+    /// For a loop over every place.
+    Places indexes() const { return {this->size()}; }
+};
+
+/// Places in ResultSet::runs and ResultSet::results. Those in a view are RunIndex and RowIndex.
+using RunPosition = Index<struct RunOfSet>;
+using ResultPosition = Index<struct ResultOfSet>;
+
+} // namespace benchloupe

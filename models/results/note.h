@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+
+namespace benchloupe {
+
+/// Code that acts on a note goes by its kind, never by its words.
+enum class NoteKind : std::uint8_t {
+    Other,
+    CutShort,        ///< A file ends early.
+    LeftOut,         ///< Something in a file was not read.
+    Assumed,         ///< A file left something open, and the likeliest reading was taken.
+    Combined,        ///< Runs or results were renamed, converted, pooled or kept apart.
+    VersionsApart,   ///< Results would match but for their versions.
+    NothingInCommon, ///< The runs share no result.
+    Conditions,      ///< How the figures were taken limits what they show.
+    NotCompared,     ///< The analysis had to pass over something.
+    Selected,        ///< The results were picked by their outcome.
+};
+
+/// Something that the user should know about how a file was read or analysed.
+struct Note {
+    NoteKind kind = NoteKind::Other;
+    QString statement;    ///< A whole sentence, or the words that lead up to the subjects.
+    QStringList subjects; ///< The runs, results or files that it is true of.
+    QString file;         ///< The file's name, where the note is about one.
+    int line = 0;         ///< From 1; 0 when there is none.
+
+    QString sentence() const;
+    /// "file:line: sentence"
+    QString toString() const;
+    bool operator==(const Note&) const = default;
+};
+
+} // namespace benchloupe

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace benchloupe {
+
+/// A named value: an option of a result, or a component, detail or factor of a run.
+struct Property {
+    QString name;
+    QString value;
+    bool operator==(const Property&) const = default;
+};
+
+/// The value of the first property of that name, or an empty string.
+inline QString propertyValue(const QList<Property>& properties, const QString& name) {
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? QString() : found->value;
+}
+
+} // namespace benchloupe

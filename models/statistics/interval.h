@@ -1,0 +1,15 @@
+#pragma once
+
+namespace benchloupe {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+    bool contains(double value) const { return low <= value && value <= high; }
+    bool operator==(const Interval&) const = default;
+};
+
+/// The share of false alarms that a test accepts. Intervals cover the rest: 95%.
+constexpr double significanceLevel = 0.05;
+
+} // namespace benchloupe

@@ -1,0 +1,32 @@
+#include "models/statistics/outliers.h"
+
+#include "models/statistics/samples.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchloupe {
+
+std::optional<Interval> outlierFences(const QList<double>& samples) {
+    if (samples.size() < 3) {
+        return std::nullopt;
+    }
+    // Without a least distance, samples that are nearly all equal would lose a harmless one.
+    constexpr double leastShareOfMedian = 0.05;
+    constexpr double robustDeviations = 3.5 * 1.4826;
+    const auto [lowest, highest] = std::ranges::minmax(samples);
+    if (highest - lowest <= leastShareOfMedian * lowest) {
+        return std::nullopt;
+    }
+    const double centre = median(samples);
+    QList<double> distances = samples;
+    for (double& distance : distances) {
+        distance = std::abs(distance - centre);
+    }
+    const double reach =
+        std::max(robustDeviations * median(distances), leastShareOfMedian * std::abs(centre));
+    const Interval fences{centre - reach, centre + reach};
+    return fences.contains(lowest) && fences.contains(highest) ? std::nullopt : std::optional(fences);
+}
+
+} // namespace benchloupe

@@ -1,0 +1,39 @@
+#include "models/statistics/welch.h"
+
+#include "models/statistics/student_t.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace benchloupe {
+
+double Uncertainty::reach() const {
+    // Wider intervals say nothing more, and their ends would overflow.
+    constexpr double widest = 200;
+    return std::min(criticalT(degreesOfFreedom) * standardError, widest);
+}
+
+double Uncertainty::p(double difference) const {
+    if (standardError > 0) {
+        return twoSidedP(difference / standardError, degreesOfFreedom);
+    }
+    return difference == 0 ? 1 : 0;
+}
+
+Uncertainty uncertaintyOfDifference(MeanError one, MeanError other) {
+    const double variance = one.variance + other.variance;
+    if (variance == 0) {
+        return {0, std::numeric_limits<double>::infinity()};
+    }
+    return {std::sqrt(variance), variance * variance /
+                                     (one.variance * one.variance / (one.count - 1) +
+                                      other.variance * other.variance / (other.count - 1))};
+}
+
+Interval intervalAround(double ratio, double reach) {
+    const double factor = std::exp(reach);
+    return {ratio / factor, ratio * factor};
+}
+
+} // namespace benchloupe

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/units/metric.h"
+
+namespace benchloupe {
+
+/// What the words of a unit say about what it measures. Unit holds the answers.
+
+bool namesRate(const QString& unit);
+bool namesTimeTaken(const QString& unit);
+Direction directionOfUnit(const QString& unit);
+
+/// "higher is better", "lower is better" or nothing.
+QString directionWords(Direction direction);
+
+} // namespace benchloupe
