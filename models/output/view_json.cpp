@@ -87,15 +87,21 @@ Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
     Json object = {{"title", result.title.toStdString()}};
     putKnown(object, "version", result.version);
     object["description"] = result.options.text().toStdString();
+    const Result& read = view.result(row);
+    object["name"] = (read.name.isEmpty() ? read.label() : read.name).toStdString();
+    object["options"] = Json::object();
+    for (const Property& option : result.options.named()) {
+        object["options"][option.name.toStdString()] = option.value.toStdString();
+    }
     object["unit"] = result.metric.unit.toStdString();
     // It goes with the unit, which stays the file's under --normalize.
-    if (const Direction direction = view.result(row).metric.direction; isDirected(direction)) {
+    if (const Direction direction = read.metric.direction; isDirected(direction)) {
         object["better"] = direction == Direction::Higher ? "higher" : "lower";
     }
     if (view.options.normalize) {
         object["normalized"] = result.isNormalized;
     }
-    putKnown(object, "identifier", view.result(row).identifier);
+    putKnown(object, "identifier", read.identifier);
     putKnown(object, "annotation", result.annotation);
     object["values"] = byRunName(view, [&](RunIndex run) { return cellJson(result.cells[run]); });
     return object;

@@ -380,6 +380,7 @@ FileContents read(const Source& source) {
         }
         Result result = suffixes.resultOf(record.name, runName);
 
+        result.name = "Benchmark" + record.name;
         result.arguments = record.package;
         for (const auto& [unit, outcome] : record.figures) {
             if (!unitsSeen.contains(unit)) {
