@@ -1,5 +1,6 @@
 #include "models/results/result_set.h"
 
+#include <algorithm>
 namespace benchloupe {
 
 QString Result::label() const {
@@ -33,8 +34,14 @@ QString resultIdentity(const Result& result) {
 }
 
 QString profileWithoutPatch(const QString& identifier) {
+    // Only a version has a patch number: "local/net.tcp" is not a version of "local/net.udp".
     const qsizetype lastDot = identifier.lastIndexOf('.');
-    return lastDot < 0 ? identifier : identifier.left(lastDot);
+    const qsizetype dash = identifier.lastIndexOf('-');
+    const QStringView version = QStringView(identifier).mid(dash + 1);
+    const bool isVersion = dash >= 0 && dash < lastDot && std::ranges::all_of(version, [](QChar one) {
+                               return one.isDigit() || one == u'.';
+                           });
+    return isVersion ? identifier.left(lastDot) : identifier;
 }
 
 } // namespace benchloupe

@@ -119,8 +119,10 @@ private slots:
                                    "pts-html/ub-fftw-x86"}) {
             const QByteArray html = contentsOf(sharedFile("samples/" + name + ".html"));
             ResultSet expected = loadBytes(html, name).set;
-            expected.results.removeIf(
-                [](const Result& result) { return result.options.text().endsWith("Monitor"); });
+            // Text alone cannot place the boxes of a chart that lacks one, which has an annotation in HTML.
+            expected.results.removeIf([](const Result& result) {
+                return result.options.text().endsWith("Monitor") || result.annotation.contains("no box");
+            });
             for (const char* between : {"", "\n", "\t", " "}) {
                 QCOMPARE(pageValueRows(loadBytes(withoutTags(html, between), name).set),
                          pageValueRows(expected));

@@ -62,6 +62,7 @@ public:
             readLine(QString::fromUtf8(text.constData() + start, end - start));
         }
         stopWaiting();
+        takePackagesFromEndings();
     }
 
     QList<Record> records;
@@ -100,11 +101,37 @@ private:
             }
         } else if (line.trimmed().isEmpty() || QStringList{"PASS", "FAIL", "ok"}.contains(words.first())) {
             m_mayBePrinting = false;
-        } else if (const QRegularExpressionMatch match = setting.match(line); match.hasMatch()) {
-            // "total: 4950" between a name and its figures was printed by the benchmark, and names no run.
-            if (!m_waitingName || !m_mayBePrinting || match.captured(1) == u"pkg" ||
-                match.captured(1) == u"panic") {
-                configure(match.captured(1), match.captured(2).trimmed());
+            m_isVerbose = false;
+            if (words.size() > 2 && words.first() != u"PASS") {
+                m_endings.append({records.size(), words[1]});
+            }
+        } else if (const QRegularExpressionMatch match = setting.match(line);
+                   match.hasMatch() && !isPrinted(match.captured(1))) {
+            configure(match.captured(1), match.captured(2).trimmed());
+        }
+    }
+
+    /// A benchmark that prints "total: 4950" names no run. Its lines follow its name; with -v the name stands
+    /// once, above all repetitions.
+    bool isPrinted(const QString& key) {
+        static const QStringList goKeys = {"goos", "goarch", "pkg", "cpu", "panic"};
+        if (m_mayBePrinting && (m_waitingName || m_isVerbose) && !goKeys.contains(key)) {
+            m_printedKeys.insert(key);
+        }
+        return m_printedKeys.contains(key);
+    }
+
+    /// Without "pkg:" lines, only the "ok" line after its results names a package. It may be a path on the
+    /// tester's machine, so it is used only to tell packages of this file apart.
+    void takePackagesFromEndings() {
+        if (std::ranges::all_of(m_endings,
+                                [&](const auto& one) { return one.second == m_endings[0].second; })) {
+            return;
+        }
+        qsizetype at = 0;
+        for (const auto& [end, package] : std::as_const(m_endings)) {
+            for (; at < end; ++at) {
+                records[at].package = records[at].package.isEmpty() ? package : records[at].package;
             }
         }
     }
@@ -125,6 +152,7 @@ private:
         } else if (figures.isEmpty()) {
             m_waitingName = name;
             m_mayBePrinting = true;
+            m_isVerbose = m_isVerbose || words.isEmpty();
             m_waitingLine = words.isEmpty() ? 0 : m_line; // With -v, names also stand alone.
         } else {
             add(name, figures);
@@ -176,6 +204,10 @@ private:
     std::optional<QString> m_waitingName;
     int m_waitingLine = 0;
     bool m_mayBePrinting = false;
+    bool m_isVerbose = false;
+    QSet<QString> m_printedKeys;
+    QList<std::pair<qsizetype, QString>> m_endings; ///< The number of records so far, and the package.
+
     bool m_awaitsReason = false;
 };
 
@@ -187,7 +219,9 @@ bool isFailure(const Record& record) {
 std::pair<QString, QString> splitSuffix(const QString& name) {
     const qsizetype dash = name.lastIndexOf('-');
     const QString suffix = name.mid(dash + 1);
-    return dash >= 0 && suffix.toUInt() > 0 ? std::pair(name.left(dash), suffix) : std::pair(name, QString());
+    // Go appends nothing for one processor, so the "-1" of "Put/shard-1" belongs to the name.
+    return dash >= 0 && suffix.toUInt() > (name.contains('/') ? 1 : 0) ? std::pair(name.left(dash), suffix)
+                                                                       : std::pair(name, QString());
 }
 
 /// For each configuration, the values of the keys that change while a benchmark's name repeats.
@@ -268,6 +302,7 @@ public:
             if (const auto [base, suffix] = splitSuffix(name);
                 !base.contains('/') || m_names.contains(base)) {
                 m_certain.insert(suffix);
+                m_bases.insert(base);
             }
         }
         m_vary =
@@ -287,7 +322,9 @@ public:
         if (!m_vary) {
             return resultNamed(suffix == ofRun(run) || !base.contains('/') ? base : name, {});
         }
-        const bool isCertain = !suffix.isEmpty() && m_certain.contains(suffix);
+        // Beside "shard-2-4" and without "shard", "shard-2" is a whole name, on one processor.
+        const bool isWholeName = m_bases.contains(name) && !m_names.contains(base);
+        const bool isCertain = !suffix.isEmpty() && m_certain.contains(suffix) && !isWholeName;
         const bool hasScan = m_certain.size() > (m_certain.contains(QString()) ? 1 : 0);
         return isCertain ? resultNamed(base, suffix) : resultNamed(name, hasScan ? "1" : "");
     }
@@ -298,6 +335,8 @@ private:
     QHash<QString, QSet<QString>> m_ofRun;
     QSet<QString> m_names;
     QSet<QString> m_certain;
+    QSet<QString> m_bases; ///< The names that a certain suffix follows.
+
     bool m_vary = false;
 };
 

@@ -26,6 +26,7 @@ struct Benchmark {
     QList<std::pair<QString, const Json*>> aggregates;
     QString failure;
     QString failedUnit;
+    std::pair<double, double> registered; ///< Its family, and its place in that.
 
     const Json* aggregate(const QString& statistic) const {
         const auto found = std::find_if(aggregates.begin(), aggregates.end(),
@@ -77,7 +78,7 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
             continue;
         }
         const auto [name, statistic] = nameAndStatistic(row, rowsOfName);
-        if (row.contains("big_o") || row.contains("rms")) {
+        if (!row.contains("real_time") && (row.contains("big_o") || row.contains("rms"))) {
             results.noteAbout(NoteKind::LeftOut, "Complexity fits are not measurements, and were set aside:",
                               toText(member(row, "name")));
             continue;
@@ -86,6 +87,7 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
             results.note(NoteKind::LeftOut, "An entry was skipped because it names no benchmark.");
             continue;
         }
+
         // One name can be registered twice, for different code.
         const QString key = name + '\n' + toText(member(row, "family_index"));
         if (!positions.contains(key)) {
@@ -95,15 +97,22 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
                 {registration > 1 ? name + "/registration:" + QString::number(registration) : name});
         }
         Benchmark& benchmark = benchmarks[positions.value(key)];
+        benchmark.registered = {toNumber(member(row, "family_index")).value_or(0),
+                                toNumber(member(row, "per_family_instance_index")).value_or(0)};
         if (const QString failure = failureOf(row); !failure.isEmpty()) {
             benchmark.failure = failure;
             benchmark.failedUnit = timeUnit(row);
+        } else if (statistic.isEmpty() && member(row, "run_type") == "aggregate") {
+            benchmark.aggregates.append(
+                {"aggregate " + QString::number(benchmark.aggregates.size() + 1), &row});
         } else if (statistic.isEmpty()) {
             benchmark.repetitions.append(&row);
         } else {
             benchmark.aggregates.append({statistic, &row});
         }
     }
+    // Random interleaving writes them in the order in which they ended.
+    std::ranges::stable_sort(benchmarks, {}, &Benchmark::registered);
     return benchmarks;
 }
 
@@ -236,6 +245,19 @@ void addMean(const Benchmark& benchmark, const Json& mean, ToolResults& results)
                });
 }
 
+/// The parser gives null for "nan" and "inf", as a ratio of two counts of zero leaves them.
+void noteCountersWithoutValue(const QList<const Json*>& rows, ToolResults& results) {
+    for (const Json* row : rows) {
+        for (const auto& [key, value] : row->get_ref<const Json::object_t&>()) {
+            if (value.is_null() && key != "real_time" && key != "cpu_time") {
+                results.noteAbout(NoteKind::LeftOut,
+                                  "Values that are not finite numbers were left out of the counters",
+                                  QString::fromStdString(key));
+            }
+        }
+    }
+}
+
 void addBenchmark(const Benchmark& benchmark, ToolResults& results) {
     const auto asSamples = [](const QString&, const QList<double>& values) {
         return Measured::fromSamples(values);
@@ -253,8 +275,10 @@ void addBenchmark(const Benchmark& benchmark, ToolResults& results) {
         results.noteAbout(NoteKind::LeftOut, "Repetitions that failed were left out of", benchmark.name);
     }
     if (!benchmark.repetitions.isEmpty()) {
+        noteCountersWithoutValue(benchmark.repetitions, results);
         addFigures(resultNamed(benchmark.name), benchmark.repetitions, true, results, asSamples);
     } else if (const Json* mean = benchmark.aggregate("mean")) {
+        noteCountersWithoutValue({mean}, results);
         addMean(benchmark, *mean, results);
     } else {
         results.noteAbout(

@@ -1,6 +1,7 @@
 #include "models/formats/io/json_input.h"
 #include "models/formats/tools/tool_input.h"
 
+#include "models/combining/run_naming.h"
 #include "models/formats/io/source.h"
 #include <QRegularExpression>
 
@@ -26,6 +27,9 @@ struct TestName {
 TestName nameOf(const Json& benchmark) {
     QString name = toText(member(benchmark, "fullname"));
     name = name.isEmpty() ? toText(member(benchmark, "name")) : name;
+    // An id made from an object holds its address, which differs from file to file.
+    static const QRegularExpression address(" at 0x[0-9a-fA-F]+");
+    name.remove(address);
     const qsizetype bracket = name.endsWith(']') ? name.indexOf('[') : -1;
     const QString path = name.left(bracket).replace("::()::", "::");
     const qsizetype divider = path.indexOf("::");
@@ -116,6 +120,7 @@ FileContents read(const Source& source) {
         return name.module + '\n' + name.test + '\n' + options.text();
     };
     QHash<QString, int> uses;
+    QHash<QString, QSet<QString>> idsOfTest;
     for (const Json& benchmark : benchmarks) {
         ++uses[keyOf(nameOf(benchmark), namedParameters(benchmark))];
     }
@@ -130,7 +135,8 @@ FileContents read(const Source& source) {
         }
         Options options = namedParameters(benchmark);
         if (!name.id.isEmpty() && (options.isEmpty() || uses.value(keyOf(name, options)) > 1)) {
-            options = Options({{"Case", name.id}});
+            // Without their addresses, two lambdas differ only in their order.
+            options = Options({{"Case", takeFreeName(name.id, idsOfTest[keyOf(name, {})])}});
         }
         const ResultPosition result =
             results.result({.title = name.test,

@@ -38,6 +38,29 @@ ResultSet readHeadedChart(const QString& description, const QString& rest, const
     return readSource({"page", text.toUtf8()}).set;
 }
 
+/// A chart of the runs a, b and c, whose boxes have the means 5, 15 and 25.
+ResultSet readBoxPlot(const QString& options, int boxes, const QString& after = {}) {
+    const auto text = [](int x, int y, const QString& anchor, const QString& words) {
+        return QString(R"(<text x="%1" y="%2" text-anchor="%3">%4</text>)").arg(x).arg(y).arg(anchor, words);
+    };
+    QString chart = text(585, 59, "end", "Phoronix Test Suite 10.8.4") +
+                    text(190, 59, "start", "Seconds, Fewer Is Better") + text(6, 19, "start", "Packer 1.0") +
+                    text(6, 36, "start", options);
+    for (int run = 0; run < 3; ++run) {
+        chart += text(170, 85 + 46 * run, "end", QChar('a' + run));
+    }
+    for (int tick = 1; tick <= 3; ++tick) {
+        chart += text(200 + 60 * tick, 240, "middle", QString::number(10 * tick));
+    }
+    for (int box = 0; box < boxes; ++box) {
+        chart += text(170, 104 + 46 * box, "end", QString("Min: 1 / Avg: %1 / Max: 30").arg(5 + 10 * box));
+    }
+    return readSource({"page",
+                       ("<html><body><h1>Page</h1><p><svg>" + chart + "</svg></p>" + after + "</body></html>")
+                           .toUtf8()})
+        .set;
+}
+
 Measured barOf(const ResultSet& set, ResultPosition result, int run) {
     const Measured* measured = set.results.at(result).measurements[RunPosition(run)].measured();
     return measured != nullptr ? *measured : Measured();
@@ -241,6 +264,21 @@ private slots:
         QVERIFY(refusalOfPage("<html><body>" + ranking).contains("composite.xml"));
         QVERIFY(refusalOfPage("<html><h1>Demo</h1><img src='1.svg'>Phoronix Test Suite</html>")
                     .contains("no chart"));
+    }
+
+    void aBoxPlotOfSamplesIsAResult() {
+        const ResultSet set = readBoxPlot("Level: 9", 3);
+        QCOMPARE(set.results.at(0).kind, ResultKind::Bar);
+        QCOMPARE(barOf(set, 0, 2).value, 25.0);
+        QCOMPARE(readBoxPlot("CPU Power Monitor", 3).results.at(0).kind, ResultKind::Series);
+    }
+
+    void aMissingBoxIsSaid() {
+        QVERIFY(notesOfPage(readBoxPlot("Level: 9", 2)).contains("may be wrong"));
+        const ResultSet told = readBoxPlot("Level: 9", 2, "<p>b: The test run did not produce a result.</p>");
+        QCOMPARE(notesOfPage(told), "");
+        QCOMPARE(told.runNames(), (QStringList{"a", "c"}));
+        QCOMPARE(barOf(told, 0, 1).value, 15.0);
     }
 };
 

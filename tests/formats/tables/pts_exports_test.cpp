@@ -1,6 +1,8 @@
 #include "tests/formats/tables/table_testing.h"
 #include "tests/support/testing.h"
 
+#include "models/formats/io/source.h"
+#include "models/formats/registry.h"
 using namespace benchloupe;
 using namespace benchloupe::table_testing;
 
@@ -156,6 +158,28 @@ private slots:
         QCOMPARE(outlineOf(R"({"title":"T","results":{"pts/redis-1.1.0":{)" + result + "}}}"), expected);
         QCOMPARE(outlineOf(R"({"title":"T","results":[{"test":"pts/redis-1.1.0",)" + result + "}]}"),
                  expected);
+    }
+
+    void joinedExportsLineUp_data() {
+        QTest::addColumn<QByteArray>("text");
+        const auto twice = [](const QString& one) {
+            return (one.arg("one", "10") + one.arg("two", "20")).toUtf8();
+        };
+        QTest::newRow("text") << twice(
+            "Title\n\n%1:\n\n  Processor: Acme A8\n\n  OS: Linux\n\n\n  Packer 1.1\n  Level: 9\n"
+            "  MB/s > Higher Is Better\n  %1 . %2 |=====\n\n\n");
+        QTest::newRow("CSV") << twice("Title\n\n ,,\"%1\",\nProcessor,,Acme A8,\nOS,,Linux,\n\n ,,\"%1\",\n"
+                                      "\"Packer - Level: 9 (MB/s)\",HIB,%2,\n\n");
+    }
+
+    void joinedExportsLineUp() {
+        QFETCH(QByteArray, text);
+        const ResultSet set = readSource({"joined", text}).set;
+        QCOMPARE(set.runNames(), (QStringList{"one", "two"}));
+        QCOMPARE(set.results.size(), 1);
+        QCOMPARE(set.results[0].measurements[1].measured()->value, 20.0);
+        QCOMPARE(propertyValue(set.runs[1].hardware, "Processor"), "Acme A8");
+        QVERIFY(set.notes.isEmpty());
     }
 };
 

@@ -49,6 +49,27 @@ private slots:
         QCOMPARE(propertyValue(set.runs[0].details, "GOMAXPROCS"), "1");
     }
 
+    void whatIsPrintedBetweenRepetitionsNamesNoRun() {
+        const ResultSet set = readToolText("BenchmarkA\nsum: 1\nBenchmarkA-2 9 1 ns/op\nsum: 2\nseed: 7\n"
+                                           "BenchmarkA-2 9 3 ns/op\nPASS\n");
+        QCOMPARE(set.runs.size(), 1);
+        QCOMPARE(measuredAt(set, 0).samples, (QList<double>{1, 3}));
+    }
+
+    void okLinesTellPackagesApart() {
+        const QByteArray first = "BenchmarkX 1 10 ns/op\nPASS\nok  \tm/a\t1.0s\n";
+        QCOMPARE(labelsWithUnits(readToolText(first + "BenchmarkX 1 2 ns/op\nFAIL\nFAIL\tm/b\t1.0s\n")),
+                 (QStringList{"X (Package: m/a) ns/op", "X (Package: m/b) ns/op"}));
+        QCOMPARE(readToolText(first).results[0].arguments, "");
+    }
+
+    void aNumberThatEndsANameIsNoProcessorCount() {
+        QCOMPARE(labelsWithUnits(readToolText("BenchmarkA/n-2 1 9 ns/op\nBenchmarkA/n-2-4 1 5 ns/op\n")),
+                 (QStringList{"A (Case: n-2 - GOMAXPROCS: 1) ns/op", "A (Case: n-2 - GOMAXPROCS: 4) ns/op"}));
+        QCOMPARE(labelsWithUnits(readToolText("BenchmarkA/n-1 1 9 ns/op\n")),
+                 QStringList{"A (Case: n-1) ns/op"});
+    }
+
     void packagesKeepNamesakesApart() {
         const ResultSet both =
             readToolText("pkg: m/a\nBenchmarkX 1 1 ns/op\npkg: m/b\nBenchmarkX 1 2 ns/op\n");

@@ -89,6 +89,48 @@ private slots:
         QCOMPARE(labelsWithUnits(set), QStringList{"A ns"});
         QCOMPARE(measuredAt(set, 0).value, 4.0);
     }
+
+    void anAggregateWithoutANameIsNoRepetition() {
+        const ResultSet set = withRows(R"({"name": "A", "run_type": "iteration", "real_time": 50},
+                                          {"name": "A", "run_type": "aggregate", "real_time": 2})");
+        QCOMPARE(measuredAt(set, 0).value, 50.0);
+    }
+
+    void aCounterMayBeNamedRms() {
+        QCOMPARE(labelsWithUnits(withRows(R"({"name": "A", "real_time": 5, "rms": 0.5})")),
+                 (QStringList{"A ns", "A rms"}));
+    }
+
+    void aRawEscapeInAnErrorIsText() {
+        const ResultSet set = withRows("{\"name\": \"A\", \"real_time\": 0, \"error_occurred\": true, "
+                                       "\"error_message\": \"\x1b[1mno\"}");
+        QVERIFY(set.results[0].measurements[0].failed()->reason.endsWith("no"));
+    }
+
+    void countersThatAreNotFiniteAreNamed() {
+        const ResultSet set = readToolText(R"({"context": {"num_cpus": 1, "executable": "./nan"},
+            "benchmarks": [{"name": "A", "real_time": 5, "share": -nan, "gain": inf}]})");
+        QCOMPARE(propertyValue(set.runs[0].details, "executable"), "./nan");
+        QVERIFY(hasNoteWith(set, "counters share and gain"));
+    }
+
+    void interleavedRowsGoBackInOrder() {
+        const ResultSet set = withRows(R"(
+            {"name": "B", "family_index": 1, "per_family_instance_index": 0, "real_time": 1},
+            {"name": "A/9", "family_index": 0, "per_family_instance_index": 1, "real_time": 1},
+            {"name": "A/1", "family_index": 0, "per_family_instance_index": 0, "real_time": 1})");
+        QCOMPARE(labelsWithUnits(set), (QStringList{"A (Argument: 1) ns", "A (Argument: 9) ns", "B ns"}));
+    }
+
+    void documentsInARowAreRepeats() {
+        const auto document = [](const QByteArray& time) {
+            return R"({"context": {"num_cpus": 1}, "benchmarks": [{"name": "A", "real_time": )" + time +
+                   "}]}\n";
+        };
+        const Measured pooled = measuredAt(readToolText(document("4") + document("6")), 0);
+        QCOMPARE(pooled.value, 5.0);
+        QCOMPARE(pooled.more->repeats.size(), 2);
+    }
 };
 
 BENCHLOUPE_TEST(GoogleBenchmarkTest)

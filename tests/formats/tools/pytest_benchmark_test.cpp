@@ -32,6 +32,21 @@ private slots:
         QCOMPARE(propertyValue(run.details, "Commit"), "abc123 with local changes");
         QCOMPARE(run.time.text, "2024-05-01 12:30:00");
     }
+
+    void addressesAreNoPartOfAName() {
+        const ResultSet set = readToolText(R"({"benchmarks": [
+            {"name": "test_a[<function <lambda> at 0x7f01>]", "stats": {"rounds": 1, "mean": 1}},
+            {"name": "test_a[<function <lambda> at 0x7f02>]", "stats": {"rounds": 1, "mean": 2}}]})");
+        QCOMPARE(labelsWithUnits(set), (QStringList{"test_a (Case: <function <lambda>>) s",
+                                                    "test_a (Case: <function <lambda>> (2)) s"}));
+    }
+
+    void aParameterMayHaveAnotherToolsKey() {
+        const ResultSet set =
+            readToolText(R"({"benchmarks": [{"name": "test_a[ls]", "params": {"command": "ls"},
+            "extra_info": {"results": 1}, "stats": {"rounds": 1, "mean": 1}}]})");
+        QCOMPARE(labelsWithUnits(set), QStringList{"test_a (command: ls) s"});
+    }
 };
 
 BENCHLOUPE_TEST(PytestBenchmarkTest)

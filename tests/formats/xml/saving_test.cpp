@@ -5,8 +5,11 @@
 
 #include "models/formats/native/benchloupe_writer.h"
 #include "models/formats/pts/xml/xml_writer.h"
+#include "tests/support/made_sets.h"
 #include <QTemporaryDir>
 
+#include <QDateTime>
+#include <QRegularExpression>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -199,6 +202,26 @@ private slots:
             VERIFY_SAYS(message, "permission denied");
             QCOMPARE(contentsOf(path), "earlier");
         }
+    }
+
+    void xmlKeepsToWhatPtsAccepts() {
+        const ResultSet set = made::set({"sort <in >out", QString(200, 'r')},
+                                        {made::rate(QString(80, 't'), made::values({1, 2}))});
+        const QString xml = QString::fromUtf8(toPtsXml(set));
+        const auto textsOf = [&](const QString& element) {
+            QStringList texts;
+            for (const auto& match : QRegularExpression('<' + element + ">([^<]*)<").globalMatch(xml)) {
+                texts.append(match.captured(1));
+            }
+            return texts;
+        };
+        // The two systems, the result, and its two entries.
+        const QStringList names = textsOf("Identifier");
+        QCOMPARE(names[0], "sort ‹in &gt;out");
+        QCOMPARE(names.mid(3), names.mid(0, 2));
+        QVERIFY(names[1].size() <= 128 && textsOf("Title")[1].size() <= 50);
+        QVERIFY(QDateTime::fromString(textsOf("TimeStamp")[0], "yyyy-MM-dd hh:mm:ss").isValid());
+        COMPARE_SETS(readSource({"composite.xml", xml.toUtf8()}).set, set);
     }
 };
 

@@ -42,6 +42,10 @@ bool isComponentRow(const Row& row) {
            (row.at(0) == u"Processor" || row.at(0) == u"OS" || words.match(row.cells.last()).hasMatch());
 }
 
+bool isResultRow(const Row& row) {
+    return isProportion(row.at(1)) || std::ranges::any_of(row.cells.mid(1), tables::isBareNumber);
+}
+
 /// The positions of the two rows of run names. A block that is absent starts where it ends.
 struct Blocks {
     qsizetype components = 0;
@@ -85,39 +89,59 @@ public:
           m_results(m_builder) {}
 
     FileContents read() {
-        const QList<Row>& rows = m_table.rows;
-        const Blocks blocks = findBlocks(rows).value_or(Blocks{0, rows.size()});
-        if (blocks.results + 1 >= rows.size()) {
-            throw FileError(m_file,
-                            "This CSV export of the Phoronix Test Suite ends before its first result.");
+        QList<Row> rows = m_table.rows;
+        bool isPartial = false;
+        for (auto blocks = std::optional(findBlocks(rows).value_or(Blocks{0, rows.size()})); blocks;) {
+            QList<Row> results = readHeading(rows, *blocks);
+            const Row header = rows[blocks->results];
+            // Exports that were joined follow each other, each below its title.
+            rows = results;
+            blocks = findBlocks(rows);
+            if (blocks) {
+                results.resize(blocks->components);
+                while (!results.isEmpty() && !isResultRow(results.last())) {
+                    results.removeLast();
+                }
+            }
+            findLayout(header, results);
+            isPartial = !blocks && dropWhatIsCut(results);
+            for (const Row& row : std::as_const(results)) {
+                readResult(row);
+            }
+            m_results.startNextExport();
+            m_firstHeaderLine = m_firstHeaderLine > 0 ? m_firstHeaderLine : header.line;
         }
-        readTitle(rows.first(blocks.components));
-        m_runs = addRuns(rows[blocks.results]);
-        const QList<RunPosition> componentRuns = runsOfComponents(rows[blocks.components]);
-        for (qsizetype at = blocks.components + 1; at < blocks.results; ++at) {
-            readComponent(rows[at], firstNameColumn(rows[blocks.components]), componentRuns);
-        }
-        QList<Row> results = rows.sliced(blocks.results + 1);
-        findLayout(rows[blocks.results], results);
-        const bool isPartial = dropWhatIsCut(results);
-        for (const Row& row : results) {
-            readResult(row);
-        }
-        const QList<Result>& read = m_builder.set().results;
-        if (std::all_of(read.begin(), read.end(),
-                        [](const Result& one) { return one.measurements.runs().isEmpty(); })) {
+        if (std::ranges::all_of(m_builder.set().results,
+                                [](const Result& one) { return one.measurements.runs().isEmpty(); })) {
             throw FileError(m_file,
                             "This CSV export of the Phoronix Test Suite holds no values that can be read.",
-                            rows[blocks.results].line);
+                            m_firstHeaderLine);
         }
         if (isPartial) {
-            pts_exports::noteCutShort(m_builder, rows.last().line);
+            pts_exports::noteCutShort(m_builder, m_table.rows.last().line);
         }
         m_results.finish();
         return {.set = m_builder.finish(), .isPartial = isPartial};
     }
 
 private:
+    /// Reads the title, the runs and their components, and returns the rows below.
+    QList<Row> readHeading(const QList<Row>& rows, const Blocks& blocks) {
+        if (blocks.results + 1 >= rows.size()) {
+            throw FileError(m_file,
+                            "This CSV export of the Phoronix Test Suite ends before its first result.");
+        }
+        if (m_runs.isEmpty()) {
+            readTitle(rows.first(blocks.components));
+        }
+        m_runs = addRuns(rows[blocks.results]);
+        const QList<RunPosition> componentRuns = runsOfComponents(rows[blocks.components]);
+        for (qsizetype at = blocks.components + 1; at < blocks.results; ++at) {
+            readComponent(rows[at], firstNameColumn(rows[blocks.components]), componentRuns);
+        }
+        return rows.sliced(blocks.results + 1);
+    }
+
     /// Commas in the title and the description were not quoted.
     void readTitle(const QList<Row>& rows) {
         QStringList lines;
@@ -168,7 +192,7 @@ private:
             if (!values[at].isEmpty()) {
                 QList<Property>& components = isSoftwareComponent(row.at(0)) ? run.software : run.hardware;
                 // A run's name may head two columns.
-                if (components.isEmpty() || components.last().name != row.at(0)) {
+                if (propertyValue(components, row.at(0)).isEmpty()) {
                     components.append({row.at(0), values[at]});
                 }
             }
@@ -306,6 +330,7 @@ private:
     pts_exports::ExportedResults m_results;
     QList<RunPosition> m_runs;
     int m_firstValue = 1;
+    int m_firstHeaderLine = 0;
     bool m_hasUnits = false;
     bool m_isPadded = false;
     /// Before PTS 6.0 a missing entry left no empty cell.

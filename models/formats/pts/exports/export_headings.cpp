@@ -103,14 +103,14 @@ std::optional<ResultPosition> ExportedResults::add(Result result) {
         return std::nullopt;
     }
     result.options = Options::fromText(QString(result.options.text()).replace(" – ", " - "));
-    const int times = ++m_timesSeen[resultIdentity(result)];
+    const int times = ++m_timesSeen[result.title + resultIdentity(result)];
     if (times > 1) {
         result.arguments += '#' + QString::number(times);
     }
     if (times == 2 && result.kind == ResultKind::Bar) {
         m_alike.append(result.label());
     }
-    return m_builder.appendResult(std::move(result));
+    return m_builder.result(std::move(result));
 }
 
 void ExportedResults::finish() {

@@ -27,6 +27,9 @@ public:
     /// The position of the new result, or nothing for a summary. Results that the export shows alike
     /// stay apart, since they differed in something that it lost.
     std::optional<ResultPosition> add(Result result);
+    /// Another export follows in the same file, whose results are those of the same heading so far.
+    void startNextExport() { m_timesSeen.clear(); }
+
     /// Notes what was left out or kept apart.
     void finish();
 

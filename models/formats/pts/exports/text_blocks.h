@@ -20,6 +20,7 @@ struct TextRow {
 struct TextBlock {
     Result heading;
     QList<TextRow> rows;
+    bool startsNextExport = false; ///< In a file of exports that were joined.
 };
 
 struct TextExport {

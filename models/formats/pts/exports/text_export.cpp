@@ -106,6 +106,9 @@ void addSystems(const TextExport& parts, ResultSetBuilder& builder) {
 void addBlocks(const TextExport& parts, ResultSetBuilder& builder) {
     pts_exports::ExportedResults results(builder);
     for (const TextBlock& block : parts.blocks) {
+        if (block.startsNextExport) {
+            results.startNextExport();
+        }
         Result result = block.heading;
         const ResultKind kind = kindOfRow(block.rows.value(0));
         result.kind = kind;

@@ -57,7 +57,7 @@ public:
 
 private:
     void readLine(const HeadingLine& line, bool isOpen) {
-        if (m_export.blocks.isEmpty() && readSystemLine(line)) {
+        if (readSystemLine(line)) {
             return;
         }
         std::optional<TextRow> row = rowIn(line, isOpen);
@@ -92,10 +92,15 @@ private:
         }
         if (!m_pending.isEmpty() && m_pending.last().text.endsWith(':')) {
             const QString name = m_pending.takeLast().text.chopped(1).trimmed();
+            m_startsNextExport = !m_export.blocks.isEmpty();
+            if (m_startsNextExport) {
+                m_pending.clear(); // Its title and description.
+            }
             takePreamble(m_pending.size());
             m_export.systems.append({.name = name});
             m_systemNames.insert(name);
-        } else if (!m_pending.isEmpty() || m_export.systems.isEmpty()) {
+        } else if (!m_pending.isEmpty() || m_export.systems.isEmpty() ||
+                   (!m_export.blocks.isEmpty() && !m_startsNextExport)) {
             return false;
         }
         (isHardware ? m_export.systems.last().hardware : m_export.systems.last().software) = line.text;
@@ -176,13 +181,14 @@ private:
         pts_exports::setTitleAndVersion(heading,
                                         m_pending.isEmpty() ? heading.metric.unit : m_pending[0].text);
         heading.options = Options::fromText(m_pending.value(1).text);
-        m_export.blocks.append({heading});
+        m_export.blocks.append({heading, {}, std::exchange(m_startsNextExport, false)});
         m_pending.clear();
     }
 
     TextExport m_export;
     QList<HeadingLine> m_pending; ///< Lines whose meaning depends on what follows.
     QSet<QString> m_systemNames;
+    bool m_startsNextExport = false;
 };
 
 } // namespace

@@ -134,8 +134,10 @@ void addRemark(const Item& remark, const QList<Item>& values, Chart& chart) {
     }
 }
 
-bool readBars(const SvgImage& image, const ChartParts& parts, const QStringList& runs, Chart& chart) {
-    const QList<Item> labels = joinedLabels(parts.labels);
+/// `after` is the text below the chart.
+bool readBars(const SvgImage& image, const ChartParts& parts, const QString& after, const QStringList& runs,
+              Chart& chart) {
+    QList<Item> labels = joinedLabels(parts.labels);
     QList<Item> values;
     QList<Item> remarks;
     for (const Item& item : parts.figures) {
@@ -143,16 +145,26 @@ bool readBars(const SvgImage& image, const ChartParts& parts, const QStringList&
         const std::optional<Measured> measured = boxes.isEmpty() ? parseMeasured(item.text) : boxes.first();
         (measured ? values : remarks).append(item);
         if (measured) {
-            chart.result.kind = boxes.isEmpty() ? chart.result.kind : ResultKind::Series;
+            chart.isBoxPlot = chart.isBoxPlot || !boxes.isEmpty();
             chart.bars.append({{}, {.outcome = *measured}});
         }
     }
-    if (values.isEmpty() || labels.isEmpty() || values.size() > limits::runs) {
+    if (values.isEmpty() || values.size() > limits::runs) {
         return false;
     }
-    const bool isInOrder = parts.legend.isEmpty() && values.size() == labels.size();
     // PTS closes the gap of a run that has no box, so the boxes after it stand beside the wrong labels.
-    if (chart.result.kind == ResultKind::Series && parts.legend.isEmpty() && !isInOrder) {
+    if (chart.isBoxPlot && parts.legend.isEmpty() && values.size() < labels.size()) {
+        Chart failures;
+        QStringList names;
+        std::ranges::transform(labels, std::back_inserter(names), &Item::text);
+        page::addFailures(after, names, failures);
+        labels.removeIf(
+            [&](const Item& label) { return std::ranges::count(failures.bars, label.text, &Bar::run) > 0; });
+        chart.lacksBoxes = values.size() < labels.size();
+        labels = labels.mid(0, values.size());
+    }
+    const bool isInOrder = parts.legend.isEmpty() && values.size() == labels.size();
+    if (labels.isEmpty()) {
         return false;
     }
     QSet<QString> seen;
@@ -240,7 +252,7 @@ void readChart(const SvgImage& image, const EmbeddedSvg& figure, page::Page& pag
         page.doubt(page::Doubt::Derived, chart.result);
     } else if (hasVerdicts ? readVerdicts(parts, runs, chart)
                : isLines   ? readLineLegend(parts.legend, chart)
-                           : readBars(image, parts, runs, chart)) {
+                           : readBars(image, parts, figure.after, runs, chart)) {
         page::addFailures(figure.after, runs, chart);
         page.charts.append(std::move(chart));
     } else {

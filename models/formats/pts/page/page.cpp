@@ -3,6 +3,7 @@
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
+#include "models/formats/pts/exports/export_headings.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -32,6 +33,10 @@ QString sentenceAbout(Doubt doubt, const QStringList& charts) {
     case Doubt::BarNotesUnassigned:
         return "In " + count + " the notes inside the bars (extremes, or a run's own compiler flags) " +
                "cannot be assigned to runs and were left out" + names;
+    case Doubt::BoxesAssumed:
+        return "In " + count +
+               " a run has no box, and the page does not say which. The boxes were given to " +
+               "the first runs, which may be wrong" + names;
     case Doubt::Derived:
         return leftOut + "the page computed the figures from its other results" + names;
     case Doubt::PointsLost:
@@ -47,13 +52,11 @@ void dropConfidenceCharts(QList<Chart>& charts) {
     };
     QSet<QString> bars;
     for (const Chart& chart : charts) {
-        if (chart.result.kind == ResultKind::Bar) {
+        if (chart.result.kind == ResultKind::Bar && !chart.isBoxPlot) {
             bars.insert(key(chart.result));
         }
     }
-    charts.removeIf([&](const Chart& chart) {
-        return chart.result.kind == ResultKind::Series && bars.contains(key(chart.result));
-    });
+    charts.removeIf([&](const Chart& chart) { return chart.isBoxPlot && bars.contains(key(chart.result)); });
 }
 
 } // namespace
@@ -109,7 +112,16 @@ FileContents assemble(Page page, const QString& file) {
         run.id = added.id;
         added = run;
     }
-    for (const Chart& chart : page.charts) {
+    for (Chart& chart : page.charts) {
+        // Other box plots show a result's samples, and their mean is its value.
+        if (chart.isBoxPlot && pts_exports::isSeriesHeading(chart.result)) {
+            chart.result.kind = ResultKind::Series;
+        }
+        if (chart.lacksBoxes) {
+            page.doubt(Doubt::BoxesAssumed, chart.result);
+            chart.result.annotation =
+                "A run has no box on the page, so these values may belong to other runs.";
+        }
         const ResultPosition result = builder.appendResult(chart.result);
         for (const Bar& bar : chart.bars) {
             builder.add(result, builder.run(bar.run), bar.measurement);
@@ -122,7 +134,8 @@ FileContents assemble(Page page, const QString& file) {
         builder.note(NoteKind::CutShort, "The page is cut short, so only its whole charts were read.");
     }
     for (const auto& [doubt, charts] : page.doubts) {
-        builder.note(doubt == Doubt::CountAssumed ? NoteKind::Assumed : NoteKind::LeftOut,
+        builder.note(doubt == Doubt::CountAssumed || doubt == Doubt::BoxesAssumed ? NoteKind::Assumed
+                                                                                  : NoteKind::LeftOut,
                      sentenceAbout(doubt, charts));
     }
     if (page.charts.isEmpty()) {

@@ -15,6 +15,8 @@ struct Bar {
 struct Chart {
     Result result; ///< Without measurements.
     QList<Bar> bars;
+    bool isBoxPlot = false;
+    bool lacksBoxes = false; ///< It has fewer boxes than runs, and does not say which runs have none.
 };
 
 /// What a page leaves open about a chart. Each kind becomes one note that names its charts.
@@ -26,6 +28,7 @@ enum class Doubt : std::uint8_t {
     CountAssumed,
     ErrorsUnassigned,
     BarNotesUnassigned,
+    BoxesAssumed,
     Derived,
     PointsLost,
 };

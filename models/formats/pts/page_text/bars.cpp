@@ -114,7 +114,7 @@ void addBarChart(const ChartText& text, Chart chart, const Solution& solution, P
 
 void addBoxChart(const ChartText& text, Chart chart, const QStringList& runs, Page& page) {
     const QList<Measured> means = parseBoxLabels(text.figures);
-    chart.result.kind = ResultKind::Series;
+    chart.isBoxPlot = true;
     if (text.reachesEnd) {
         page.isCutShort = true;
     } else if (means.size() != runs.size() || runs.isEmpty()) {

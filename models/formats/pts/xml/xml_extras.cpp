@@ -5,6 +5,7 @@
 #include "models/formats/pts/xml/xml_vocabulary.h"
 #include "models/results/components.h"
 
+#include <QRegularExpression>
 namespace benchloupe::pts_xml {
 namespace {
 
@@ -110,8 +111,13 @@ void Extras::restore(Result& result) const {
     json_parts::takeMeaning(meaning, result);
 }
 
+QString withoutTags(QString text) {
+    static const QRegularExpression opening(R"(<(?!\s))");
+    return text.replace(opening, "‹");
+}
+
 QString componentsText(const QList<Property>& components) {
-    return xmlSafe(joinComponents(components));
+    return withoutTags(xmlSafe(joinComponents(components)));
 }
 
 } // namespace benchloupe::pts_xml

@@ -42,6 +42,10 @@ struct Extras {
     void restore(Result& result) const;
 };
 
+/// PTS deletes whatever looks like a tag from the heading and the systems, but not from the entries that
+/// name a system, which then lose their values.
+QString withoutTags(QString text);
+
 /// The text of a Hardware or Software element.
 QString componentsText(const QList<Property>& components);
 

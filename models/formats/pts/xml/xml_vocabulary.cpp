@@ -40,7 +40,12 @@ bool isPieChart(const Result& result) {
     return result.displayFormat == "PIE_CHART";
 }
 
-QString resultKey(const Result& result) {
+QString resultKey(Result result) {
+    // PTS cuts an identifier at its last dot, whether or not a version ends there.
+    if (!result.identifier.isEmpty()) {
+        result.title = result.identifier.left(result.identifier.lastIndexOf('.'));
+        result.identifier.clear();
+    }
     return QString::fromLatin1(
         QCryptographicHash::hash(resultIdentity(result).toUtf8(), QCryptographicHash::Sha1).toHex());
 }

@@ -53,6 +53,6 @@ QString usualDisplayFormat(const Result& result);
 bool isPieChart(const Result& result);
 
 /// The SHA-1 by which Parent elements and the folders of test logs name a result.
-QString resultKey(const Result& result);
+QString resultKey(Result result);
 
 } // namespace benchloupe::pts_xml

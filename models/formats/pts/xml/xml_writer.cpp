@@ -45,6 +45,12 @@ QString fullTimestamp(const QString& timestamp) {
     return start.isEmpty() ? start : start + QString("0000-00-00 00:00:00").mid(start.size());
 }
 
+/// Within a limit of PTS's schema, with room for a number. Long names tend to differ at their ends.
+QString shortened(const QString& text, qsizetype limit) {
+    const qsizetype half = (limit - 6) / 2;
+    return text.size() <= limit ? text : xmlSafe(text.left(half) + "…" + text.right(half));
+}
+
 /// Numbers a text until its key is new, as PTS lets a later run or result replace one with the same key.
 class KeyKeeper {
 public:
@@ -63,32 +69,14 @@ private:
     QHash<QString, int> m_copies;
 };
 
-/// The set as it will stand in the file.
-ResultSet suitedToPts(const ResultSet& original) {
-    ResultSet set = withSafeTexts(original, setFields);
-    KeyKeeper names;
-    for (Run& run : set.runs) {
-        run = withSafeTexts(run, runFields);
-        run.time.text = fullTimestamp(run.time.text);
-        names.makeDistinct(run.name, [&] { return run.name; });
-    }
-    KeyKeeper identities;
-    for (Result& result : set.results) {
-        result = withSafeTexts(result, resultFields);
-        if (kindOfDisplayFormat(result.displayFormat) != result.kind) {
-            result.displayFormat = result.kind == ResultKind::Other ? "NO_RESULT" : "";
-        } else if (result.displayFormat == usualDisplayFormat(result)) {
-            result.displayFormat.clear();
-        }
-        identities.makeDistinct(result.arguments, [&] { return resultIdentity(result); });
-    }
-    set.metadata.clear();
+QList<Property> metadataOf(const ResultSet& set) {
+    QList<Property> metadata;
     for (const QString name : metadataElements) {
-        QString value = xmlSafe(propertyValue(original.metadata, name));
+        QString value = xmlSafe(propertyValue(set.metadata, name));
         if (name == "LastModified") {
             value = fullTimestamp(value);
-            for (const Run& run : value.isEmpty() ? set.runs : QList<Run>()) {
-                value = std::max(value, run.time.text);
+            for (const Run& run : value.isEmpty() ? set.runs : decltype(set.runs)()) {
+                value = std::max(value, fullTimestamp(run.time.text));
             }
             value = value.isEmpty() ? QDateTime::currentDateTime().toString(Qt::ISODate).replace('T', ' ')
                                     : value;
@@ -96,8 +84,37 @@ ResultSet suitedToPts(const ResultSet& original) {
             value = "Benchloupe " BENCHLOUPE_VERSION;
         }
         if (!value.isEmpty()) {
-            set.metadata.append({name, value});
+            metadata.append({name, value});
         }
+    }
+    return metadata;
+}
+
+/// The set as it will stand in the file.
+ResultSet suitedToPts(const ResultSet& original) {
+    ResultSet set = withSafeTexts(original, setFields);
+    set.title = set.title.isEmpty() ? "Results" : shortened(withoutTags(set.title), 126);
+    set.description = shortened(withoutTags(set.description), 2048);
+    set.metadata = metadataOf(original);
+    KeyKeeper names;
+    for (Run& run : set.runs) {
+        run = withSafeTexts(run, runFields);
+        run.name = shortened(withoutTags(run.name), 128);
+        // The schema wants a time, so a run without one is as old as the file.
+        const QString time = fullTimestamp(run.time.text);
+        run.time.text = time.isEmpty() ? propertyValue(set.metadata, "LastModified") : time;
+        names.makeDistinct(run.name, [&] { return run.name; });
+    }
+    KeyKeeper identities;
+    for (Result& result : set.results) {
+        result = withSafeTexts(result, resultFields);
+        result.title = shortened(result.title, 50);
+        if (kindOfDisplayFormat(result.displayFormat) != result.kind) {
+            result.displayFormat = result.kind == ResultKind::Other ? "NO_RESULT" : "";
+        } else if (result.displayFormat == usualDisplayFormat(result)) {
+            result.displayFormat.clear();
+        }
+        identities.makeDistinct(result.arguments, [&] { return resultKey(result); });
     }
     return set;
 }
@@ -190,7 +207,7 @@ private:
         element("TimeStamp", run.time.text);
         element("TestClientVersion", run.clientVersion);
         element("Notes", run.notes);
-        optionalElement("JSON", detailsJson(run.details));
+        optionalElement("JSON", detailsJson(run.details).replace('<', "\\u003c"));
         optionalElement("CostValueForComparison", run.cost > 0.0 ? exactNumber(*run.cost) : QString());
         json_parts::putMeaning(extras.meaning, original);
         extras.colour = run.colour;
@@ -201,7 +218,7 @@ private:
     void writeResult(const Result& original, const Result& result) {
         open("Result");
         element("Identifier", result.identifier);
-        element("Title", result.title);
+        element("Title", result.title.leftJustified(2)); // The least that the schema allows.
         element("AppVersion", result.version);
         element("Arguments", result.arguments);
         element("Description", result.options.text());
