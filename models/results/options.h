@@ -9,6 +9,7 @@ class Options {
 public:
     Options() = default;
     explicit Options(QList<Property> items);
+    explicit Options(std::initializer_list<Property> items) : Options(QList<Property>(items)) {}
     /// Takes PTS's "Type: Read - Block Size: 4KB" apart, and keeps the text as it is.
     static Options fromText(const QString& text);
 

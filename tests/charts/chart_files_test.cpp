@@ -128,6 +128,20 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY_THROWS_EXCEPTION(FileError, readLogo(writeFile(folder.filePath("logo.png"), "not an image")));
     }
+
+    void aChosenChartIsKnownByItsIdOrElseItsFileName() {
+        const View view = derive(testing::exportSample({"a", "b"}, 3));
+        const QList<ChartRef> second = {galleryCharts(view)[1]};
+        QVariantMap saved =
+            savedForm({.charts = ChartSet::Chosen, .chosenCharts = choiceOfCharts(view, second)});
+        QCOMPARE(saved["chosen"].toStringList(), QStringList{"test-2-mode-read"});
+
+        ExportSettings renamed = exportSettingsFrom(saved);
+        renamed.chosenCharts[0].fileName = "another-name";
+        QVERIFY(chartsToExport(view, renamed) == second);
+        saved.remove("chartIds"); // As the first release wrote it.
+        QVERIFY(chartsToExport(view, exportSettingsFrom(saved)) == second);
+    }
 };
 
 BENCHLOUPE_TEST(ChartFilesTest)

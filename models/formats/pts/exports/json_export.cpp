@@ -145,13 +145,13 @@ public:
             pts_exports::noteCutShort(m_builder, 0);
         }
         m_results.finish();
-        FileContents reading{.set = m_builder.finish(), .isPartial = parsed.isCutShort};
-        for (Result& result : reading.set.results) {
+        FileContents contents{.set = m_builder.finish(), .isPartial = parsed.isCutShort};
+        for (Result& result : contents.set.results) {
             if (result.displayFormat == pts_xml::usualDisplayFormat(result)) {
                 result.displayFormat.clear();
             }
         }
-        return reading;
+        return contents;
     }
 
 private:
