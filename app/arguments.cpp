@@ -4,6 +4,7 @@
 #include "models/analysis/options/option_table.h"
 #include "models/combining/merging.h"
 #include "models/results/edits.h"
+#include "models/results/metric_roles.h"
 #include "models/text/phrases.h"
 
 #include <QCommandLineParser>
@@ -72,23 +73,57 @@ ResultSet withDirectionForTerms(const ResultSet& set, const QStringList& terms, 
     return results.isEmpty() ? set : withDirection(set, results, direction);
 }
 
+using TypedRole = std::pair<MetricRole, QStringList>;
+
+QList<TypedRole> rolesFrom(const QCommandLineParser& parser) {
+    QList<TypedRole> roles;
+    for (const QString& text : parser.values("role")) {
+        const qsizetype role = roleWords.indexOf(text.section('=', 0, 0).trimmed().toLower());
+        const QStringList terms = termsOf(text.section('=', 1));
+        if (role < 0 || terms.isEmpty()) {
+            throw UsageError{"--role takes one of " + roleWords.join(", ") +
+                             " and terms, such as cost=memory, not " + quoted(text) + '.'};
+        }
+        roles.append({MetricRole(role), terms});
+    }
+    return roles;
+}
+
+ResultSet withTypedRoles(ResultSet set, const QList<TypedRole>& roles) {
+    for (const auto& [role, terms] : roles) {
+        QList<ResultId> results;
+        for (const Result& result : std::as_const(set.results)) {
+            if (terms.contains("*") ? result.metric.hasDirection() : metricMatches(result, terms)) {
+                results.append(result.id);
+            }
+        }
+        if (results.isEmpty() && !terms.contains("*")) {
+            throw FileError({}, "No metric has " + quoted(terms.join(", ")) + " in its name or unit.");
+        }
+        set = withRole(std::move(set), results, role);
+    }
+    return set;
+}
+
 LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
-    const auto termsOf = [&](const char* flag) {
+    const auto termsAfter = [&](const char* flag) {
         QStringList terms = parser.values(flag).join(',').split(',');
         terms.removeIf([](const QString& term) { return term.trimmed().isEmpty(); });
         return terms;
     };
-    LoadSettings settings{.pool = parser.isSet("pool")};
-    settings.adjust = [matchesVersions = parser.isSet("match-versions"), higher = termsOf("higher-is-better"),
-                       lower = termsOf("lower-is-better"), title = parser.value("title")](ResultSet set) {
+    LoadSettings settings{.pool = parser.isSet("pool"), .noisePaths = parser.values("noise-from")};
+    settings.adjust = [matchesVersions = parser.isSet("match-versions"),
+                       higher = termsAfter("higher-is-better"), lower = termsAfter("lower-is-better"),
+                       title = parser.value("title"), roles = rolesFrom(parser)](ResultSet set) {
         if (matchesVersions) {
             set = withVersionsMatched(std::move(set));
         }
         if (!title.isEmpty()) {
             set.title = title;
         }
-        return withDirectionForTerms(withDirectionForTerms(set, higher, Direction::Higher), lower,
-                                     Direction::Lower);
+        set = withDirectionForTerms(withDirectionForTerms(set, higher, Direction::Higher), lower,
+                                    Direction::Lower);
+        return withTypedRoles(std::move(set), roles);
     };
     return settings;
 }
@@ -130,6 +165,9 @@ Invocation parseArguments(const QStringList& arguments) {
     invocation.files = parser.positionalArguments();
     for (const Flag& flag : std::as_const(ownFlags)) {
         if (parser.isSet(flag.name)) {
+            if (!flag.valueName.isEmpty()) {
+                invocation.allValues.insert(flag.name, parser.values(flag.name));
+            }
             invocation.flags.insert(flag.name == u"h" ? "help" : flag.name,
                                     flag.valueName.isEmpty() ? QString() : parser.value(flag.name));
         }

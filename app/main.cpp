@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "app/command_line.h"
+#include "app/platform.h"
 #include "ui/theme/style.h"
 #include "ui/window/main_window.h"
 
-#include "app/platform.h"
 #include <QApplication>
 #include <QFile>
 

@@ -1,44 +1,65 @@
 #include "app/commands/command.h"
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/view_tables.h"
+#include "models/output/gate_report.h"
 #include "models/output/terminal.h"
+#include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/sentences.h"
-
 namespace benchloupe {
 namespace {
 
-/// What has no ratio is no regression, but a green check must not hide it.
-void tellOfUncheckedResults(const View& view, RunIndex run, const Streams& streams) {
-    QStringList lacking;
-    QStringList acrossZero;
+/// A performance of zero has no verdict, but a green check must not hide it.
+void tellOfValuesOfZero(const View& view, RunIndex run, const Streams& streams) {
     for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
-        const Measurement& before = result.measurements[view.runs[view.runs[run].baseline].position];
-        const Measurement& after = result.measurements[view.runs[run].position];
-        if (before.succeeded() && !after.succeeded()) {
-            lacking.append(result.label());
-        } else if (before.measured() != nullptr && after.measured() != nullptr &&
-                   result.metric.hasDirection()) {
-            const bool isHigher = result.metric.direction == Direction::Higher;
-            const double smaller = (isHigher ? after : before).measured()->value;
-            if (smaller <= 0 && smaller < (isHigher ? before : after).measured()->value) {
-                acrossZero.append(
-                    result.label() + ", from " + displayNumber(before.measured()->value) + " to " +
-                    (displayNumber(after.measured()->value) + ' ' + result.metric.unit).trimmed());
-            }
+        const Measured* before = view.measurement(row, view.runs[run].baseline).measured();
+        const Measured* after = view.measurement(row, run).measured();
+        if (before == nullptr || after == nullptr || !result.metric.hasDirection() ||
+            view.zeroChange(row, run).value_or(ZeroChange()).verdict != Verdict::Untested ||
+            view.factsOf(row).role == MetricRole::Info) {
+            continue;
+        }
+        const bool isHigher = result.metric.direction == Direction::Higher;
+        if (const double smaller = (isHigher ? after : before)->value;
+            smaller <= 0 && smaller < (isHigher ? before : after)->value) {
+            streams.tell("note: " + view.runs[run].name +
+                         " measured worse where a value of zero or less allows no test: " + result.label() +
+                         ", from " + displayNumber(before->value) + " to " +
+                         (displayNumber(after->value) + ' ' + result.metric.unit).trimmed() + '.');
         }
     }
-    const QString name = view.runs[run].name;
-    if (!lacking.isEmpty()) {
-        streams.tell("note: " + name + " lacks or failed " + counted(lacking.size(), "result") +
-                     " that its baseline has: " + listed(lacking) + '.');
+}
+
+GateRules rulesFrom(const Invocation& invocation) {
+    GateRules rules;
+    if (invocation.flags.contains("fail-on")) {
+        rules.failOn.clear();
+        const QStringList words = termsOf(invocation.allValues["fail-on"].join(','));
+        for (const QString& word : words.isEmpty() ? QStringList{QString()} : words) {
+            if (!problemWords.contains(word)) {
+                throw UsageError{"--fail-on takes any of worse, failed, missing and unclear, not " +
+                                 quoted(word) + '.'};
+            }
+            rules.failOn.append(Problem(problemWords.indexOf(word)));
+        }
     }
-    for (const QString& result : std::as_const(acrossZero)) {
-        streams.tell("note: " + name +
-                     " measured worse where a value of zero or less allows no test: " + result + '.');
+    if (invocation.flags.contains("strict")) {
+        rules.failOn += {Problem::Worse, Problem::Failed, Problem::Missing};
     }
+    for (const QString& text : invocation.allValues["threshold"]) {
+        const qsizetype sign = text.lastIndexOf('=');
+        const std::optional<double> percent = parseNumber(text.mid(sign + 1).remove('%'));
+        if (!percent || *percent < 0) {
+            throw UsageError{"--threshold takes terms and a percentage, such as time=5, not " + quoted(text) +
+                             '.'};
+        }
+        const QString terms = text.left(std::max<qsizetype>(sign, 0));
+        rules.thresholds.append({terms == u"*" ? QStringList() : termsOf(terms), *percent});
+    }
+    return rules;
 }
 
 /// Why no comparison had a verdict.
@@ -50,55 +71,43 @@ QString whyNothingWasTested(const View& view, int untested) {
     if (chosen >= 0 && !view.runs[chosen].isCompared()) {
         return quoted(view.options.comparedRun) + " is not compared with a baseline.";
     }
-    return view.rows.isEmpty() ? "the filters hide every result."
-           : untested > 0      ? "no result has two or more samples, or an SE and N, on both sides."
-                               : "no shown result has a direction and a positive value on both sides.";
+    return view.tables->unselectedResults.isEmpty() ? "the filters hide every result."
+           : untested > 0 ? "no result has two or more samples, or an SE and N, on both sides."
+                          : "no shown result has a direction and a positive value on both sides.";
 }
 
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
-    const View view = openFiles(invocation, streams).view;
-    const RunIndex chosen = view.runNamed(view.options.comparedRun);
-    // What a filter hides by outcome was tested all the same.
-    ViewOptions unselected = view.options;
-    unselected.hideUnclear = unselected.hideLittleChange = false;
-    unselected.onlyVerdict = VerdictFilter::Any;
-    unselected.winner.clear();
-    const View all = derive(view.set, unselected, &view);
-
-    int tested = 0;
-    int untested = 0;
-    int worse = 0;
-    QStringList regressions;
+    const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
+    const GateRules rules = rulesFrom(invocation);
+    const OpenedFiles opened = openFiles(invocation, streams);
+    const View& view = opened.view;
+    if (opened.contents.isPartial) {
+        const auto note = std::ranges::find(view.notes, NoteKind::CutShort, &Note::kind);
+        throw FileError(note != view.notes.end() ? note->file : listed(invocation.files, 3),
+                        "It is cut short, so what it lacks cannot be checked.");
+    }
+    for (const GateRules::Threshold& threshold : rules.thresholds) {
+        if (!threshold.terms.isEmpty() && std::ranges::none_of(view.set->results, [&](const Result& result) {
+                return metricMatches(result, threshold.terms);
+            })) {
+            streams.tell("note: No metric has " + quoted(threshold.terms.join(", ")) +
+                         " in its name or unit, so that threshold applies to nothing.");
+        }
+    }
     for (const RunIndex run : view.runs.indexes()) {
-        if (!view.runs[run].isCompared() || (chosen >= 0 && run != chosen)) {
-            continue;
+        if (view.runs[run].isCompared()) {
+            tellOfValuesOfZero(view, run, streams);
         }
-        const VerdictCounts counts = verdictsOf(all, all.runNamed(view.runs[run].name));
-        tested += testedCount(counts);
-        worse += counts[Verdict::Worse];
-        untested += counts[Verdict::Untested];
-        for (const RowIndex row : view.rows.indexes()) {
-            if (const std::optional<Comparison> comparison = view.comparison(row, run);
-                comparison && comparison->verdict == Verdict::Worse) {
-                regressions.append(terminalText("worse " + displayChange(comparison->change()) + "  " +
-                                                resultSentence(view, row, run)) +
-                                   '\n');
-            }
-        }
-        tellOfUncheckedResults(view, run, streams);
     }
-    if (tested == 0) {
+    const Gate gate = gateOf(view, rules);
+    if (gate.tested == 0 && !gate.fails()) {
         throw FileError(listed(invocation.files, 3),
-                        "Nothing could be tested: " + whyNothingWasTested(all, untested));
+                        "Nothing could be tested: " + whyNothingWasTested(view, gate.untested));
     }
-    const qsizetype hidden = worse - regressions.size();
-    const QString summary =
-        (regressions.isEmpty() ? "No regression" : counted(regressions.size(), "regression")) + " against " +
-        view.baselineName() + " in " + counted(tested, "tested comparison") +
-        (untested > 0 ? "; " + counted(untested, "more has", "more have") + " no spread." : ".") +
-        (hidden > 0 ? " A filter lets " + counted(hidden, "worse result") + " pass." : QString());
-    streams.out.write((regressions.join(QString()) + terminalText(summary) + '\n').toUtf8());
-    return regressions.isEmpty() ? Done : FoundRegression;
+    streams.out.write(format == u"json"
+                          ? gateJson(view, gate)
+                          : (format == u"text" ? gateText(view, gate) : gateMarkdown(view, gate)).toUtf8());
+    return gate.fails() ? FoundRegression : Done;
 }
 
 } // namespace
@@ -106,7 +115,16 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
 Command checkCommand() {
     return {.name = "check",
             .usage = "FILE...",
-            .summary = "Lists the results whose verdict is worse, and fails if there are any.",
+            .summary = "Lists failures, lost results and regressions, and fails if there is a regression.",
+            .flags =
+                {{"fail-on", "LIST",
+                  "What fails the check: any of worse, failed, missing and unclear, with commas. The default "
+                  "is worse."},
+                 {"strict", "", "Fails on worse, failed and missing."},
+                 {"threshold", "TERMS=PERCENT",
+                  "Lets a change of up to that much pass, in the metrics with a term in their name or unit."},
+                 {"format", "text|markdown|json",
+                  "The form of the output. Markdown fits a pull-request comment."}},
             .run = runCheck};
 }
 

@@ -1,10 +1,12 @@
 #include "app/commands/command.h"
 
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/view/option_availability.h"
 #include "models/output/terminal.h"
+#include "models/results/metric_roles.h"
+#include "models/text/phrases.h"
 #include "models/wording/view_words.h"
 
-#include "models/analysis/view/option_availability.h"
 #include <QElapsedTimer>
 
 namespace benchloupe {
@@ -58,6 +60,12 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
         asTyped.options.winner != asTyped.options.loser) {
         throw UsageError{"--where and --beats go together: --where RUN --beats RUN."};
     }
+    if (const QStringList terms = termsOf(asTyped.options.metricTerms);
+        !terms.isEmpty() && std::ranges::none_of(opened.view.set->results, [&](const Result& result) {
+            return metricMatches(result, terms);
+        })) {
+        throw FileError({}, "No metric has " + quoted(asTyped.options.metricTerms) + " in its name or unit.");
+    }
     for (const Note& note : std::as_const(opened.view.notes)) {
         streams.tell("note: " + note.toString());
     }
@@ -65,6 +73,14 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
         streams.tell("note: To compare the runs, add --higher-is-better '*' or --lower-is-better '*'.");
     }
     return opened;
+}
+
+QString chosenFormat(const Invocation& invocation, const QStringList& formats) {
+    const QString format = invocation.flags.value("format", formats.first()).toLower();
+    if (!formats.contains(format)) {
+        throw UsageError{"--format takes one of " + formats.join(", ") + ", not " + quoted(format) + '.'};
+    }
+    return format;
 }
 
 } // namespace benchloupe

@@ -41,7 +41,8 @@ struct Command;
 struct Invocation {
     const Command* command = nullptr; ///< None for the window.
     QStringList files;
-    QMap<QString, QString> flags; ///< The command's own that were given; a switch has an empty value.
+    QMap<QString, QString> flags;         ///< The command's own that were given; a switch has an empty value.
+    QMap<QString, QStringList> allValues; ///< For those that may be given several times.
     /// Applies the view options that were given over those that a file saved.
     std::function<void(ViewOptions&)> overrides;
     LoadSettings loadSettings;
@@ -64,5 +65,8 @@ struct OpenedFiles {
 
 /// Reads the invocation's files, applies its options and prints the notes. Throws UsageError or FileError.
 OpenedFiles openFiles(const Invocation& invocation, const Streams& streams);
+
+/// The value of --format, which must be one of these. The first is the default.
+QString chosenFormat(const Invocation& invocation, const QStringList& formats);
 
 } // namespace benchloupe

@@ -2,9 +2,9 @@
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
+#include "models/output/text_table.h"
 #include "models/output/view_json.h"
 #include "models/text/phrases.h"
-
 namespace benchloupe {
 namespace {
 
@@ -14,12 +14,17 @@ TerminalStyle terminalStyleOf(const Streams& streams) {
 }
 
 ExitStatus runShow(const Invocation& invocation, const Streams& streams) {
-    const QString format = invocation.flags.value("format", "text").toLower();
-    if (!QStringList{"text", "markdown", "csv", "json"}.contains(format)) {
-        throw UsageError{"--format takes one of text, markdown, csv, json, not " + quoted(format) + '.'};
+    const QString format = chosenFormat(invocation, {"text", "markdown", "csv", "json"});
+    const bool listsUnclear = invocation.flags.contains("run-again");
+    if (listsUnclear && (format == u"csv" || format == u"json")) {
+        throw UsageError{"--run-again prints text or Markdown. JSON always has samples_needed."};
     }
     const View view = openFiles(invocation, streams).view;
-    if (format == u"csv") {
+    if (listsUnclear) {
+        streams.out.write(
+            (format == u"text" ? terminalTable(runAgainTable(view)) : markdownTable(runAgainTable(view)))
+                .toUtf8());
+    } else if (format == u"csv") {
         writeCsv(view, streams.out);
     } else if (format == u"json") {
         writeJson(view, streams.out);
@@ -38,7 +43,9 @@ Command showCommand() {
             .usage = "FILE...",
             .summary = "Prints the summary and the table.",
             .flags = {{"format", "text|markdown|csv|json",
-                       "The form of the output. Markdown fits a pull-request comment."}},
+                       "The form of the output. Markdown fits a pull-request comment."},
+                      {"run-again", "",
+                       "Lists only the unclear results, with the samples that would settle each."}},
             .run = runShow};
 }
 

@@ -2,7 +2,6 @@
 
 #include "charts/export/chart_artist.h"
 #include "charts/export/output_file.h"
-
 #include "charts/kinds/chart_ref.h"
 namespace benchloupe {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "charts/export/output_file.h"
-
 #include "models/files/source_files.h"
+
 #include <QStringList>
 
 #include <deque>

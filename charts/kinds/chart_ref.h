@@ -8,10 +8,24 @@ namespace benchloupe {
 struct ChartKind;
 
 /// Each row names a ChartKind that one file of this folder defines. Charts come in this order.
-#define BENCHLOUPE_CHART_KINDS(ROW)                                                                          \
-    ROW(ranking)                                                                                             \
-    ROW(groupEffect) ROW(testByTest) ROW(leads) ROW(geomean) ROW(suiteGeomean) ROW(harmonicMean) ROW(wins)   \
-        ROW(losses) ROW(notable) ROW(result) ROW(condensed) ROW(confidence) ROW(perDollar) ROW(perWatt)
+// clang-format off
+#define BENCHLOUPE_CHART_KINDS(ROW) \
+    ROW(ranking) \
+    ROW(groupEffect) \
+    ROW(testByTest) \
+    ROW(leads) \
+    ROW(geomean) \
+    ROW(suiteGeomean) \
+    ROW(harmonicMean) \
+    ROW(wins) \
+    ROW(losses) \
+    ROW(notable) \
+    ROW(result) \
+    ROW(condensed) \
+    ROW(confidence) \
+    ROW(perDollar) \
+    ROW(perWatt)
+// clang-format on
 
 namespace chart_kind {
 #define BENCHLOUPE_DECLARE_CHART_KIND(name) extern const ChartKind name;

@@ -1,8 +1,8 @@
+#include "charts/kinds/chart_ref.h"
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/condense.h"
 
-#include "charts/kinds/chart_ref.h"
 #include <QHash>
 
 #include <algorithm>

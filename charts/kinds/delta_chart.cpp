@@ -1,10 +1,12 @@
+#include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+#include "models/wording/headline.h"
+#include "models/wording/view_words.h"
 
-#include "charts/kinds/chart_ref.h"
 #include <algorithm>
 #include <cmath>
 
@@ -32,18 +34,60 @@ Interval leadSpan(const QList<DeltaBar>& bars) {
 }
 
 /// Explains the shades that the bars have.
-void explainShades(ChartSpec& spec, const QList<DeltaBar>& bars) {
+void explainShades(ChartSpec& spec, const View& view, const QList<DeltaBar>& bars) {
     VerdictCounts counts;
     for (const DeltaBar& bar : bars) {
         ++counts[bar.verdict];
     }
-    addToFooter(spec,
-                counts[Verdict::Better] + counts[Verdict::Worse] > 0 ? "Solid: a real difference." : "");
+    addToFooter(spec, counts[Verdict::Better] + counts[Verdict::Worse] > 0
+                          ? "Solid: a clear difference, with " + footingWords(view) + '.'
+                          : QString());
     QStringList reasons{counts[Verdict::Unclear] > 0 ? "could be noise" : "",
                         counts[Verdict::Same] > 0 ? "within the margin" : "",
                         counts[Verdict::Untested] > 0 ? "no spread recorded" : ""};
     reasons.removeAll(QString());
     addToFooter(spec, reasons.isEmpty() ? QString() : "Pale: " + reasons.join(", or ") + u'.');
+}
+
+DeltaBar meanBar(const View& view, const QString& title, const Geomean& geomean) {
+    const Ratio& ratio = *geomean.ratios[view.comparedRun];
+    DeltaBar bar{.title = title,
+                 .unit = "mean of " + displayNumber(double(geomean.positions.size())),
+                 .lead = signedLead(ratio.ratio),
+                 .isMean = true};
+    if (ratio.interval) {
+        bar.whisker = Interval{signedLead(ratio.interval->low), signedLead(ratio.interval->high)};
+        const bool isLevel =
+            std::max(-bar.whisker->low, bar.whisker->high) <= view.options.marginPercent / 100;
+        bar.verdict = isLevel                       ? Verdict::Same
+                      : ratio.interval->contains(1) ? Verdict::Unclear
+                      : ratio.ratio > 1             ? Verdict::Better
+                                                    : Verdict::Worse;
+    }
+    return bar;
+}
+
+/// The mean of all, then those of the suites, or else of the tests that have several results.
+QList<DeltaBar> meanBars(const View& view) {
+    if (!view.options.geomean || !view.geomean) {
+        return {};
+    }
+    QList<NamedGeomean> parts = view.suites.size() > 1 ? suiteGeomeans(view) : QList<NamedGeomean>();
+    const auto saysNothingNew = [&](const NamedGeomean& part) {
+        return part.geomean.positions.size() < 2 ||
+               part.geomean.positions.size() == view.geomean->positions.size();
+    };
+    if (parts.removeIf(saysNothingNew); parts.isEmpty()) {
+        parts = testGeomeans(view);
+        parts.removeIf(saysNothingNew);
+    }
+    QList<DeltaBar> bars;
+    for (const NamedGeomean& part : std::as_const(parts)) {
+        bars.append(meanBar(view, part.title, part.geomean));
+    }
+    std::ranges::stable_sort(bars, std::greater(), [](const DeltaBar& bar) { return std::abs(bar.lead); });
+    constexpr qsizetype mostParts = 8;
+    return QList{meanBar(view, "Geometric mean", *view.geomean)} + bars.mid(0, mostParts);
 }
 
 ChartSpec deltaChart(const View& view) {
@@ -54,7 +98,8 @@ ChartSpec deltaChart(const View& view) {
     const Leads leads = leadsOf(view, run);
     const QString least = displayNumber(view.options.minimumLeadPercent) + u'%';
     const QString disclosed = disclosureSentence(view, leads.drawn.size() + leads.tooSmall);
-    if (leads.drawn.isEmpty()) {
+    const QList<DeltaBar> means = meanBars(view);
+    if (leads.drawn.isEmpty() && means.isEmpty()) {
         if (leads.tooSmall == 0 && !undirectedResults(view).isEmpty()) {
             return messageChart("It is not known whether higher or lower is better, so neither run leads.");
         }
@@ -67,7 +112,9 @@ ChartSpec deltaChart(const View& view) {
     const ViewRun& compared = view.runs[run];
     const ViewRun& baseline = view.runs[compared.baseline];
     DeltaPlot plot{.baseline = {baseline.variant, inkOf(baseline)},
-                   .compared = {compared.variant, inkOf(compared)}};
+                   .compared = {compared.variant, inkOf(compared)},
+                   .bars = means};
+    plot.ratiosTo = view.options.normalize ? std::optional(view.options.normalizeTo) : std::nullopt;
     for (const auto& [row, comparison] : leads.drawn) {
         const Result& result = view.result(row);
         DeltaBar bar{.title = result.title,
@@ -86,7 +133,7 @@ ChartSpec deltaChart(const View& view) {
     plot.isLogarithmic = view.options.logAxis;
 
     ChartSpec spec;
-    explainShades(spec, plot.bars);
+    explainShades(spec, view, plot.bars);
     for (const DeltaBar& bar : std::as_const(plot.bars)) {
         addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
         if (bar.whisker && !(plot.span.contains(bar.whisker->low) && plot.span.contains(bar.whisker->high))) {
@@ -95,7 +142,11 @@ ChartSpec deltaChart(const View& view) {
     }
     // Elsewhere the same loss is shown as a change, which is then a visibly smaller figure.
     constexpr double tellingLoss = -0.1;
-    if (std::ranges::min(plot.bars, {}, &DeltaBar::lead).lead < tellingLoss) {
+    if (plot.ratiosTo) {
+        addToFooter(spec, plot.ratiosTo == NormalizeTo::Baseline ? "Ratios to " + baseline.variant + '.'
+                          : plot.ratiosTo == NormalizeTo::Best   ? "Ratios to the better of the two."
+                                                                 : "Ratios to the worse of the two.");
+    } else if (std::ranges::min(plot.bars, {}, &DeltaBar::lead).lead < tellingLoss) {
         addToFooter(spec, "Leads are the winner's: one run 25% ahead is the other 20% behind.");
     }
     addToFooter(spec, plot.isLogarithmic ? "Logarithmic axis." : "");
@@ -103,6 +154,7 @@ ChartSpec deltaChart(const View& view) {
     if (leads.tooSmall > 0) {
         addToFooter(spec, counted(leads.tooSmall, "lead") + " under " + least + " not drawn.");
     }
+    spec.footnotes += warningsForCharts(view);
     spec.plot = plot;
     spec.marksAreMeasurements = true;
     return spec;

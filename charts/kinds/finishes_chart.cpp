@@ -1,9 +1,9 @@
+#include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"
 
-#include "charts/kinds/chart_ref.h"
 #include <algorithm>
 
 namespace benchloupe {
@@ -27,7 +27,7 @@ ChartSpec finishesChart(const View& view, bool ofWins) {
                     .count = ofWins ? competitor.wins : competitor.losses};
         if (count == 2 && slice.count > 0) {
             const int real = places.competitors[ofWins ? index : 1 - index].realWins;
-            slice.detail = u'(' + counted(real, "real difference") + u')';
+            slice.detail = u'(' + counted(real, "clear difference") + u')';
         }
         if (slice.count > 0 || count <= mostListedAtZero) {
             plot.slices.append(slice);

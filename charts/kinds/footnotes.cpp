@@ -4,8 +4,8 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
-
 #include "models/units/unit_meaning.h"
+
 #include <QHash>
 #include <QSet>
 

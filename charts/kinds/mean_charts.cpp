@@ -1,13 +1,13 @@
+#include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
-#include "charts/kinds/chart_ref.h"
-#include "models/units/unit_meaning.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -101,6 +101,14 @@ ChartSpec overallChangeChart(const View& view) {
     if (!view.geomean) {
         return messageChart(whyNoGeomean(view));
     }
+    if (view.options.normalize) {
+        View ranked = view;
+        ranked.options.runOrder = RunOrder::Performance;
+        ChartSpec ratios = ratioChart(ranked, *view.geomean);
+        addToFooter(ratios, disclosureSentence(view, view.geomean->positions.size()));
+        ratios.footnotes += warningsForCharts(view);
+        return ratios;
+    }
     ChartSpec spec{.unit = "Change in the geometric mean", .unitNote = "against " + baselineWords(view)};
     BarPlot plot{.axisUnit = AxisUnit::Change};
     for (const RunIndex run : view.runs.indexes()) {
@@ -145,7 +153,7 @@ ChartSpec overallChangeChart(const View& view) {
     }
     addToFooter(spec, weightSentence(view));
     addToFooter(spec, disclosureSentence(view, view.geomean->positions.size()));
-    addToFooter(spec, biasWarning(view));
+    spec.footnotes += warningsForCharts(view);
     setBars(spec, plot);
     return spec;
 }
@@ -156,7 +164,7 @@ ChartSpec geomeanChart(const View& view) {
     }
     ChartSpec spec = ratioChart(view, *view.geomean);
     addToFooter(spec, disclosureSentence(view, view.geomean->positions.size()));
-    addToFooter(spec, biasWarning(view));
+    spec.footnotes += warningsForCharts(view);
     return spec;
 }
 

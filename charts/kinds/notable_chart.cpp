@@ -1,10 +1,10 @@
+#include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
-#include "charts/kinds/chart_ref.h"
 #include <algorithm>
 
 namespace benchloupe {
@@ -62,7 +62,7 @@ ChartSpec notableChart(const View& view) {
     if (view.runs.size() > 2) {
         addToFooter(spec, "A spread need not be a real difference.");
     } else if (std::any_of(plot.bars.cbegin(), plot.bars.cend(), [](const Bar& bar) { return bar.isPale; })) {
-        addToFooter(spec, "Pale: not shown to be a real difference.");
+        addToFooter(spec, "Pale: not shown to be a clear difference.");
     }
     addToFooter(spec, disclosureSentence(view, shownBarCount(view)));
     spec.plot = plot;

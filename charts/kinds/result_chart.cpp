@@ -1,9 +1,10 @@
+#include "charts/kinds/result_chart.h"
+
+#include "charts/kinds/chart_ref.h"
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/run_bars.h"
 #include "models/text/number_text.h"
 
-#include "charts/kinds/chart_ref.h"
-#include "charts/kinds/result_chart.h"
 #include <algorithm>
 
 namespace benchloupe {

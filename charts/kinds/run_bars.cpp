@@ -97,6 +97,9 @@ Bar measuredBar(const View& view, RowIndex row, const ShownResult& result, RunIn
         bar.change = cell.comparison->change();
         bar.changeText = displayChange(*bar.change);
         bar.verdict = cell.comparison->verdict;
+    } else if (cell.zeroChange) {
+        bar.changeText = changeText(cell);
+        bar.verdict = cell.zeroChange->verdict;
     }
     return bar;
 }
@@ -212,7 +215,7 @@ void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view, Dire
                           ? "Change in performance against " + baselineWords(view) + ": positive is better."
                           : "Change against " + baselineWords(view) + u'.');
     if (any([](const Bar& bar) { return isRealDifference(bar.verdict); })) {
-        addToFooter(spec, "▲▼ mark real differences.");
+        addToFooter(spec, "▲▼ mark clear differences, with " + footingWords(view) + '.');
     }
 }
 

@@ -1,8 +1,8 @@
 #include "charts/kinds/footnotes.h"
+#include "charts/kinds/result_chart.h"
 #include "charts/kinds/run_bars.h"
 #include "models/text/number_text.h"
 
-#include "charts/kinds/result_chart.h"
 #include <algorithm>
 
 namespace benchloupe {

@@ -1,10 +1,10 @@
+#include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
-#include "charts/kinds/chart_ref.h"
 #include <QHash>
 
 #include <algorithm>
@@ -16,8 +16,8 @@ namespace {
 /// Its tone is the logarithm of the ratio until the whole table is known.
 GridCell changeCell(const View& view, const Ratio& ratio, bool isReal, bool isUntested, ChartTarget target) {
     const bool isTinted = isReal || (isUntested && ratio.lead() > view.options.marginPercent / 100);
-    return {.text = displayChange(ratio.change()),
-            .value = ratio.change(),
+    return {.text = shownChange(view, ratio.ratio),
+            .value = view.options.normalize ? ratio.ratio : ratio.change(),
             .tone = isTinted ? std::log(ratio.ratio) : 0,
             .isStrong = isReal,
             .target = target};
@@ -96,15 +96,16 @@ void scaleTones(QList<GridRow>& rows) {
 }
 
 /// Explains the looks that the cells have.
-void explainCells(ChartSpec& spec, const QList<GridRow>& rows) {
+void explainCells(ChartSpec& spec, const View& view, const QList<GridRow>& rows) {
     const auto explain = [&](const QString& sentence, const auto& test) {
         const bool isUsed = std::any_of(rows.begin(), rows.end(), [&](const GridRow& row) {
             return std::any_of(row.cells.begin(), row.cells.end(), test);
         });
         addToFooter(spec, isUsed ? sentence : QString());
     };
-    addToFooter(spec, "Positive is better.");
-    explain("Bold: a real difference.", [](const GridCell& cell) { return cell.isStrong; });
+    addToFooter(spec, view.options.normalize ? "Above 1 is better." : "Positive is better.");
+    explain("Bold: a clear difference, with " + footingWords(view) + '.',
+            [](const GridCell& cell) { return cell.isStrong; });
     explain("Tinted but not bold: too little spread recorded to tell.",
             [](const GridCell& cell) { return cell.tone != 0 && !cell.isStrong; });
     explain("Grey: could be noise, or within the margin.",
@@ -114,7 +115,7 @@ void explainCells(ChartSpec& spec, const QList<GridRow>& rows) {
 
 /// A test that all the rows share moves from the columns' headings to the chart's.
 GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
-    GridPlot turned{.rowHeading = "Run", .isInPercent = true};
+    GridPlot turned{.rowHeading = "Run", .isInPercent = plot.isInPercent};
     const QString test = plot.rows.first().label;
     const bool isOneTest = std::all_of(plot.rows.begin(), plot.rows.end(), [&](const GridRow& row) {
         return row.label == test && !row.detail.isEmpty();
@@ -135,7 +136,7 @@ GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
 
 ChartSpec testOverviewChart(const View& view) {
     QList<RunIndex> runs;
-    GridPlot plot{.isInPercent = true};
+    GridPlot plot{.isInPercent = !view.options.normalize};
     for (const RunIndex run : view.runs.indexes()) {
         if (view.runs[run].isCompared()) {
             runs.append(run);
@@ -162,15 +163,18 @@ ChartSpec testOverviewChart(const View& view) {
     if (runs.isEmpty() || plot.rows.isEmpty()) {
         return messageChart("No shown run shares a result with its baseline.");
     }
+    const qsizetype used = byTest ? shared : plot.rows.size();
+    if (view.options.geomean && view.geomean) {
+        plot.rows.prepend(rowsOfTests(view, {{"Geometric mean", {}, *view.geomean}}, runs).first());
+    }
     scaleTones(plot.rows);
-
-    ChartSpec spec{.unit = "Change in performance",
+    ChartSpec spec{.unit = view.options.normalize ? "Relative performance" : "Change in performance",
                    .unitNote = (isOneVariant ? variant + " against " : "against ") + baselineWords(view)};
     addToFooter(spec,
                 byTest ? "Each figure is the geometric mean of a test's results, whose number is in brackets."
                        : "");
-    explainCells(spec, plot.rows);
-    addToFooter(spec, disclosureSentence(view, byTest ? shared : plot.rows.size()));
+    explainCells(spec, view, plot.rows);
+    addToFooter(spec, disclosureSentence(view, used));
     constexpr qsizetype mostRunsAcross = 4;
     spec.plot =
         runs.size() > mostRunsAcross && plot.rows.size() < runs.size() ? transposedGrid(plot, spec) : plot;

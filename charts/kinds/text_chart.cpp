@@ -1,8 +1,7 @@
 #include "charts/kinds/footnotes.h"
+#include "charts/kinds/result_chart.h"
 #include "charts/kinds/run_bars.h"
 #include "models/text/phrases.h"
-
-#include "charts/kinds/result_chart.h"
 namespace benchloupe {
 namespace {
 

@@ -2,14 +2,23 @@
 #include "charts/layout/layouts.h"
 #include "models/analysis/facts/comparison.h"
 #include "models/text/number_text.h"
+#include "models/wording/view_words.h"
 
 #include <cmath>
 
 namespace benchloupe {
 namespace {
 
-StyledText leadText(const DeltaBar& bar, const Sheet& sheet) {
-    const QString text = displayPercent(std::abs(bar.lead));
+/// The compared run's ratio to the baseline, or the winner's to the loser, or the loser's to the winner.
+double ratioOfLead(double lead, NormalizeTo reference) {
+    const bool isBelowOne =
+        reference == NormalizeTo::Best || (reference == NormalizeTo::Baseline && lead < 0);
+    return isBelowOne ? 1 / (1 + std::abs(lead)) : 1 + std::abs(lead);
+}
+
+StyledText leadText(const DeltaPlot& plot, const DeltaBar& bar, const Sheet& sheet) {
+    const QString text =
+        plot.ratiosTo ? timesText(ratioOfLead(bar.lead, *plot.ratiosTo)) : displayPercent(std::abs(bar.lead));
     return isRealDifference(bar.verdict) ? sheet.plain(text, TextStyle::BodyStrong)
                                          : sheet.muted(text, TextStyle::Body);
 }
@@ -111,7 +120,7 @@ void layOutDelta(const DeltaPlot& plot, Sheet& sheet) {
              sheet.muted(bar.unit.isEmpty() ? QString() : "· " + bar.unit, TextStyle::Body)},
             sheet.width() * 0.46, Qt::AlignRight));
         nameWidth = std::max(nameWidth, names.last().width);
-        const StyledText lead = leadText(bar, sheet);
+        const StyledText lead = leadText(plot, bar, sheet);
         double& room = bar.lead < 0 ? leftRoom : rightRoom;
         room = std::max(room, std::ceil(sheet.type.width(lead.text, lead.style)) + 7);
     }
@@ -121,6 +130,14 @@ void layOutDelta(const DeltaPlot& plot, Sheet& sheet) {
     const Interval zeroRoom = roomForZero(plot, sheet);
     Panel panel{.values = leadScaleAround(plot, plotLeft, std::max(sheet.right - rightRoom, plotLeft + 10),
                                           zeroRoom)};
+    for (AxisTick& tick : panel.values.ticks) {
+        if (const double lead = plot.isLogarithmic
+                                    ? std::copysign(std::expm1(std::abs(tick.position)), tick.position)
+                                    : tick.position;
+            plot.ratiosTo) {
+            tick.label = lead == 0 ? QString("1×") : timesText(ratioOfLead(lead, *plot.ratiosTo));
+        }
+    }
     const double zero = panel.values.pixel(0);
     layOutSides(plot, std::clamp(zero, zeroRoom.low, zeroRoom.high), sheet);
 
@@ -142,7 +159,7 @@ void layOutDelta(const DeltaPlot& plot, Sheet& sheet) {
         }
         sheet.putUpTo(names[index], nameRight, middle);
 
-        const TextBlock lead = sheet.type.line(leadText(bar, sheet));
+        const TextBlock lead = sheet.type.line(leadText(plot, bar, sheet));
         if (bar.lead < 0) {
             sheet.putUpTo(lead, panel.values.pixel(std::min(ends.low, tip)) - 7, middle);
         } else {
@@ -150,6 +167,10 @@ void layOutDelta(const DeltaPlot& plot, Sheet& sheet) {
         }
         sheet.scene.hits.append({{sheet.left, sheet.y, sheet.width(), height}, bar.target});
         sheet.y += height;
+        if (bar.isMean && index + 1 < plot.bars.size() && !plot.bars[index + 1].isMean) {
+            sheet.rule({sheet.left, sheet.y + 4}, {sheet.right, sheet.y + 4}, sheet.theme.axis);
+            sheet.y += 8;
+        }
     }
     sheet.y += 2;
     panel.keys = Scale::ofPixels(top - 2, sheet.y);

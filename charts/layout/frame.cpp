@@ -73,6 +73,7 @@ struct PlotLayout {
     }
     void operator()(const DeltaPlot& plot) const { layOutDelta(plot, sheet); }
     void operator()(const LinePlot& plot) const { layOutLines(plot, sheet); }
+    void operator()(const SamplePlot& plot) const { layOutSamples(plot, sheet); }
     void operator()(const PiePlot& plot) const { layOutPie(plot, sheet); }
     void operator()(const GridPlot& plot) const { layOutGrid(plot, sheet); }
 };

@@ -12,6 +12,7 @@ void layOutHorizontalBars(const BarPlot& plot, Sheet& sheet);
 void layOutVerticalBars(const BarPlot& plot, Sheet& sheet);
 void layOutDelta(const DeltaPlot& plot, Sheet& sheet);
 void layOutLines(const LinePlot& plot, Sheet& sheet);
+void layOutSamples(const SamplePlot& plot, Sheet& sheet);
 void layOutPie(const PiePlot& plot, Sheet& sheet);
 /// With `keys`, each row starts with the marker of a line in that ink.
 void layOutGrid(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys = {});

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "charts/layout/render_options.h"
 #include "charts/layout/scale.h"
 #include "charts/layout/typesetter.h"
-
-#include "charts/layout/render_options.h"
 #include "charts/spec/chart_spec.h"
 #include "charts/spec/chart_theme.h"
+
 #include <QPainterPath>
 
 namespace benchloupe {

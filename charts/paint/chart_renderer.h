@@ -1,9 +1,9 @@
 #pragma once
 
+#include "charts/layout/render_options.h"
 #include "charts/spec/chart_spec.h"
 #include "charts/spec/chart_theme.h"
 
-#include "charts/layout/render_options.h"
 #include <QImage>
 #include <QRectF>
 

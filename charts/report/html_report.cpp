@@ -110,7 +110,15 @@ private:
     }
 
     bool add(const ReportText& block) {
-        const QString text = markupText(block.text);
+        const auto isEvidence = [&](const ReportBlock& other) {
+            return std::holds_alternative<ChartRef>(other) && std::get<ChartRef>(other) == block.evidence;
+        };
+        const QString text =
+            markupText(block.text) +
+            (block.evidence
+                 ? QString(R"( <a href="#chart-%1">Chart</a>)")
+                       .arg(std::ranges::find_if(std::as_const(m_blocks), isEvidence) - m_blocks.cbegin())
+                 : QString());
         switch (block.style) {
         case ReportText::Style::Title:
             write("<h1>" + text + "</h1>");
@@ -137,7 +145,8 @@ private:
     }
 
     bool add(const ChartRef& chart) {
-        write("<figure>" + m_artist.svg(buildChart(m_artist.view(), chart)) + "</figure>");
+        write(QString(R"(<figure id="chart-%1">)").arg(m_next) +
+              m_artist.svg(buildChart(m_artist.view(), chart)) + "</figure>");
         return true;
     }
 

@@ -25,7 +25,8 @@ public:
 
 private:
     QString markdownOf(const ReportText& block) {
-        const QString text = markdownText(block.text);
+        const QString text = markdownText(block.text) +
+                             (block.evidence ? " [Chart](" + linkTo(*block.evidence) + ')' : QString());
         const bool continuesList = std::exchange(m_isInList, block.style == ReportText::Style::Item);
         switch (block.style) {
         case ReportText::Style::Title:
@@ -47,11 +48,23 @@ private:
     static QString markdownOf(const TextTable& table) { return '\n' + markdownTable(table).trimmed() + '\n'; }
 
     QString markdownOf(const ChartRef& chart) {
-        return "\n![" + markdownText(altText(buildChart(m_report.view, chart))) + "](" + m_links.takeFirst() +
-               ")\n";
+        return "\n![" + markdownText(altText(buildChart(m_report.view, chart))) + "](" +
+               m_links.at(m_chartsDone++) + ")\n";
+    }
+
+    QString linkTo(const ChartRef& chart) const {
+        qsizetype index = 0;
+        for (const ReportBlock& block : m_report.blocks) {
+            if (const auto* other = std::get_if<ChartRef>(&block); other != nullptr && *other == chart) {
+                break;
+            }
+            index += std::holds_alternative<ChartRef>(block) ? 1 : 0;
+        }
+        return m_links.value(index);
     }
 
     Report m_report;
+    qsizetype m_chartsDone = 0;
     QStringList m_links;
     qsizetype m_next = 0;
     bool m_isInList = false;

@@ -25,12 +25,18 @@ public:
         }
     }
 
-    void addHeadline() {
+    void addHeadline(const QList<ChartRef>& charts) {
         const Headline headline = headlineOf(m_view);
         say(Style::Headline, headline.title);
-        say(Style::Body, headline.details.join(' '));
+        say(Style::Body, (headline.basis + headline.workings).join(' '));
         for (const QString& warning : headline.warnings) {
             say(Style::Warning, warning);
+        }
+        for (const Finding& finding : headline.findings) {
+            const auto chart = std::ranges::find_if(
+                charts, [&](const ChartRef& one) { return chartRows(one).contains(finding.row); });
+            blocks.append(ReportText{Style::Item, finding.text,
+                                     chart == charts.end() ? std::nullopt : std::optional(*chart)});
         }
         if (m_verdicts.size() <= mostVerdictLinesAtTheTop) {
             addVerdicts();
@@ -133,7 +139,7 @@ Report reportOf(const View& view, const QString& title, const ExportSettings& se
     if (view.set->description.simplified() != shownTitle) {
         outline.say(ReportText::Style::Aside, view.set->description);
     }
-    outline.addHeadline();
+    outline.addHeadline(gallery);
     outline.addCharts({}, opening);
     outline.addResults();
     outline.addSystems();

@@ -13,6 +13,7 @@ struct ReportText {
     enum class Style : std::uint8_t { Title, Headline, Heading, Body, Aside, Warning, Item };
     Style style = Style::Body;
     QString text;
+    std::optional<ChartRef> evidence; ///< A chart of the report that the text links to.
 };
 
 using ReportBlock = std::variant<ReportText, TextTable, ChartRef>;

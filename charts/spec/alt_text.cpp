@@ -25,7 +25,7 @@ QString barInWords(const Bar& bar) {
     const bool isReal = isRealDifference(bar.verdict);
     return name + bar.valueText +
            (bar.changeText.isEmpty() ? QString()
-                                     : " (" + bar.changeText + (isReal ? ", a real difference)" : ")"));
+                                     : " (" + bar.changeText + (isReal ? ", a clear difference)" : ")"));
 }
 
 struct PlotInWords {
@@ -52,17 +52,19 @@ struct PlotInWords {
     }
 
     QString operator()(const DeltaPlot& plot) const {
-        const auto count = [&](const auto& test) {
-            return double(std::count_if(plot.bars.begin(), plot.bars.end(), test));
-        };
-        const DeltaBar& largest = plot.bars.first();
+        QList<DeltaBar> bars = plot.bars;
+        if (!std::ranges::all_of(bars, &DeltaBar::isMean)) {
+            bars.removeIf([](const DeltaBar& bar) { return bar.isMean; });
+        }
+        const auto count = [&](const auto& test) { return double(std::ranges::count_if(bars, test)); };
+        const DeltaBar& largest = bars.first();
         const double real = count([](const DeltaBar& bar) { return isRealDifference(bar.verdict); });
         return QString("Chart of leads, %1. Of %2 drawn, %3 is ahead in %4 and %5 in %6, with %7. The "
                        "largest lead is %8, by %9.")
-            .arg(heading, counted(plot.bars.size(), "result"), plot.compared.label,
+            .arg(heading, counted(bars.size(), "result"), plot.compared.label,
                  displayNumber(count([](const DeltaBar& bar) { return bar.lead > 0; })), plot.baseline.label,
                  displayNumber(count([](const DeltaBar& bar) { return bar.lead < 0; })),
-                 counted(qint64(real), "real difference"), displayPercent(std::abs(largest.lead)),
+                 counted(qint64(real), "clear difference"), displayPercent(std::abs(largest.lead)),
                  (largest.lead < 0 ? plot.baseline : plot.compared).label + " in " +
                      (largest.title + u' ' + largest.options).trimmed());
     }
@@ -82,6 +84,14 @@ struct PlotInWords {
                          (figures.isEmpty() ? line.absence.text() : listed(figures, mostItemsInAltText)));
         }
         return "Line chart of " + heading + ". " + joinedItems(items);
+    }
+
+    QString operator()(const SamplePlot& plot) const {
+        QStringList items;
+        for (const SampleStrip& strip : plot.strips) {
+            items.append(strip.label + ": " + strip.remark);
+        }
+        return "Samples of " + heading + ". " + joinedItems(items);
     }
 
     QString operator()(const PiePlot& plot) const {

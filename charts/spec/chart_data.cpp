@@ -106,6 +106,18 @@ struct PlotData {
         return table;
     }
 
+    DataTable operator()(const SamplePlot& plot) const {
+        DataTable table{{"Run", "Repeat", valueHeading}};
+        for (const SampleStrip& strip : plot.strips) {
+            for (qsizetype repeat = 0; repeat < strip.repeats.size(); ++repeat) {
+                for (const double sample : strip.repeats[repeat].samples) {
+                    table.append({strip.label, QString::number(repeat + 1), exactNumber(sample)});
+                }
+            }
+        }
+        return table;
+    }
+
     DataTable operator()(const PiePlot& plot) const {
         DataTable table{{"Run", "Count"}};
         for (const Slice& slice : plot.slices) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "models/analysis/facts/comparison.h"
-#include "models/statistics/box_statistics.h"
-
 #include "models/analysis/view/view.h"
+#include "models/statistics/box_statistics.h"
+#include "models/statistics/drift.h"
+
 #include <QStringList>
 
 #include <variant>
@@ -97,6 +98,7 @@ struct DeltaBar {
     double lead = 0; ///< The winner's; negative where that is the baseline.
     std::optional<Interval> whisker;
     Verdict verdict = Verdict::Untested;
+    bool isMean = false; ///< Means stand above the results.
 };
 
 struct DeltaPlot {
@@ -105,6 +107,8 @@ struct DeltaPlot {
     QList<DeltaBar> bars;
     Interval span;              ///< Of the axis. It holds every bar, but a very wide whisker runs off it.
     bool isLogarithmic = false; ///< Each doubling of the ratio takes the same room.
+    /// Leads are printed as ratios to this run of the two, and not as percentages.
+    std::optional<NormalizeTo> ratiosTo;
 };
 
 struct Line {
@@ -172,7 +176,26 @@ struct GridPlot {
     bool isInPercent = false; ///< Narrow columns then say so once.
 };
 
-using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot>;
+/// One run's samples in the order that they were taken.
+struct SampleStrip {
+    struct Repeat {
+        QList<double> samples;
+        std::optional<Interval> fences; ///< Samples beyond them are outliers.
+        std::optional<Drift> drift;
+    };
+
+    QString label;
+    QString remark; ///< "10 samples, 1 outlier"
+    Ink ink;
+    ChartTarget target;
+    QList<Repeat> repeats;
+};
+
+struct SamplePlot {
+    QList<SampleStrip> strips;
+};
+
+using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot, SamplePlot>;
 
 constexpr double largestOnAxis = 1e150;
 

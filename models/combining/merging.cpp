@@ -153,6 +153,7 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
         for (Run& run : sets[at].runs) {
             if (run.name.isEmpty()) {
                 run.name = takeFreeName(labels[at], taken);
+                run.isNamedByPath = true;
             } else if (keepsName(run) && !kept.contains(run.name)) {
                 kept.insert(run.name);
                 if (sets.size() > 1 && !isPooling && propertyValue(run.details, "File").isEmpty()) {
@@ -161,6 +162,7 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
                 }
             } else {
                 const QString before = run.name;
+                run.isNamedByPath = !keepsName(run);
                 run.name = takeFreeName(keepsName(run) ? before : before + " (" + labels[at] + ")", taken);
                 renamed.append(quoted(before) + " is now " + quoted(run.name));
             }

@@ -2,7 +2,6 @@
 
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
-
 #include "models/units/unit_meaning.h"
 namespace benchloupe {
 
@@ -21,6 +20,8 @@ void ResultJoiner::join(Result& whole, const Result& part, qsizetype firstRun) {
                                convertedMeasurement(part.measurements[run], from, to));
     }
     joinDirection(whole, part);
+    whole.metric.role = whole.metric.role ? whole.metric.role : part.metric.role;
+    whole.otherRuns = whole.otherRuns.isEmpty() ? part.otherRuns : whole.otherRuns;
     if (!whole.annotation.contains(part.annotation)) {
         whole.annotation += (whole.annotation.isEmpty() ? "" : "\n") + part.annotation;
     }

@@ -18,6 +18,13 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
     for (const RunPosition position : pool.positions.sliced(1)) {
         const Run& repeat = set.runs[position];
         names.append(quoted(repeat.name));
+        // One repeat on a busy machine is enough to warn of.
+        for (Property& detail : run.details) {
+            if (const QString other = propertyValue(repeat.details, detail.name);
+                detail.name == u"Load average" && other.toDouble() > detail.value.toDouble()) {
+                detail.value = other;
+            }
+        }
         systemsDiffer = systemsDiffer || repeat.hardware != run.hardware || repeat.software != run.software;
         run.statedDuration = run.statedDuration && repeat.statedDuration
                                  ? std::optional(*run.statedDuration + *repeat.statedDuration)

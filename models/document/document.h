@@ -78,6 +78,7 @@ public:
     QStringList sourcePaths() const;
     /// What no export may overwrite: every file that was read since opening, and the document's own.
     SourceFiles protectedFiles() const;
+    void protect(const SourceFiles& files) { m_everRead.add(files); }
     /// The .benchloupe file that Save writes, or nothing.
     const QString& savePath() const { return m_savePath; }
     /// Work that writes the document as it is now, and fails for a source file. A .benchloupe file takes

@@ -1,6 +1,7 @@
 #include "models/document/document_loader.h"
 
 #include "models/combining/merging.h"
+#include "models/combining/other_runs.h"
 #include "models/text/phrases.h"
 
 #include <QDir>
@@ -140,6 +141,17 @@ void DocumentLoader::startAdding(const QString& name, const SourceBatch& batch, 
         };
     });
     emit started("Reading " + name);
+}
+
+void DocumentLoader::takeNoiseFrom(const QStringList& paths) {
+    m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+        return [this, others = loadFiles(paths, {.progress = progress})] {
+            m_document.protect(others.sources);
+            m_document.edit("Take noise from other runs",
+                            [runs = others.set](const ResultSet& set) { return withNoiseFrom(set, runs); });
+        };
+    });
+    emit started("Reading " + namesOfFiles(paths));
 }
 
 bool DocumentLoader::canReload() const {

@@ -27,6 +27,9 @@ public:
     void add(const QStringList& paths);
     void addBytes(const QByteArray& bytes, const QString& name);
 
+    /// One step of undo, which gives the results their values in other runs of unchanged code.
+    void takeNoiseFrom(const QStringList& paths);
+
     bool canReload() const;
     /// Takes whatever the sources now hold, even over unsaved edits.
     void reload();

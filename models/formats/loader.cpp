@@ -1,13 +1,14 @@
 #include "models/formats/loader.h"
 
 #include "models/combining/merging.h"
+#include "models/combining/other_runs.h"
+#include "models/formats/io/source.h"
 #include "models/formats/loading/disk.h"
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <algorithm>
 #include <new>
 
@@ -47,6 +48,14 @@ public:
         }
         m_contents.set = mergeFiles(std::move(m_files), m_settings.pool);
         m_contents.set.notes += m_notes;
+        if (!m_settings.noisePaths.isEmpty()) {
+            const FileContents others = loadFiles(m_settings.noisePaths, {.progress = [this](double) {
+                                                      report(m_done);
+                                                      return true;
+                                                  }});
+            m_contents.set = withNoiseFrom(std::move(m_contents.set), others.set);
+            m_contents.sources.add(others.sources);
+        }
         if (m_settings.adjust) {
             m_contents.set = m_settings.adjust(std::move(m_contents.set));
         }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/files/file_error.h"
 #include "models/formats/io/file_contents.h"
 
-#include "models/files/file_error.h"
 #include <functional>
 
 namespace benchloupe {
@@ -11,11 +11,12 @@ namespace benchloupe {
 using Adjustment = std::function<ResultSet(ResultSet)>;
 
 struct LoadSettings {
-    /// The files are repeats of the same runs, and their samples are joined.
+    /// The files are repeats of the same runs.
     bool pool = false;
     /// Told the share of the work done, from 0 to 1. Returning false cancels the load.
     std::function<bool(double done)> progress;
     Adjustment adjust;
+    QStringList noisePaths; ///< Other runs of unchanged code.
 };
 
 struct LoadCancelled {};

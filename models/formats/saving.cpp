@@ -1,11 +1,10 @@
 #include "models/formats/saving.h"
 
 #include "models/files/atomic_file.h"
-
-#include "models/formats/native/benchloupe_writer.h"
-
 #include "models/files/file_error.h"
+#include "models/formats/native/benchloupe_writer.h"
 #include "models/formats/pts/xml/xml_writer.h"
+
 #include <algorithm>
 
 namespace benchloupe {

@@ -1,5 +1,6 @@
 #include "models/items/option_picks.h"
 
+#include "models/analysis/view/view_tables.h"
 namespace benchloupe {
 namespace {
 
@@ -47,6 +48,10 @@ QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
         for (const SuiteCount& suite : view.suites) {
             names.append(suite.title);
         }
+    } else if (field == &ViewOptions::hiddenMetrics) {
+        for (const SetFacts::OfMetric& metric : view.tables->facts->metrics) {
+            names.append(metric.name);
+        }
     } else {
         for (const ViewRun& run : view.allRuns) {
             names.append(run.name);
@@ -73,7 +78,8 @@ OptionShape shapeOf(const ViewOption& option) {
     if (std::holds_alternative<QStringList ViewOptions::*>(option.field)) {
         return OptionShape::SeveralOf;
     }
-    if (isOptionOf(option, &ViewOptions::match) || isOptionOf(option, &ViewOptions::exclude)) {
+    if (isOptionOf(option, &ViewOptions::match) || isOptionOf(option, &ViewOptions::exclude) ||
+        isOptionOf(option, &ViewOptions::metricTerms)) {
         return OptionShape::Terms;
     }
     return isOptionOf(option, &ViewOptions::prices) ? OptionShape::Prices : OptionShape::OneOf;

@@ -1,15 +1,15 @@
 #include "models/items/table_cells.h"
 
 #include "models/analysis/summaries/summaries.h"
+#include "models/output/text_table.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 #include "models/wording/headline.h"
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 
-#include "models/output/text_table.h"
-#include "models/units/unit_meaning.h"
 #include <algorithm>
 #include <cmath>
 
@@ -57,11 +57,15 @@ TableCell valueTableCell(const ShownResult& result, RunIndex run) {
     return cell;
 }
 
-TableCell changeTableCell(const std::optional<Comparison>& comparison, bool isDetailed) {
+TableCell changeTableCell(const Cell& shown, bool isDetailed) {
+    const std::optional<Comparison>& comparison = shown.comparison;
     if (!comparison) {
-        return {};
+        return shown.zeroChange ? TableCell{.text = changeText(shown),
+                                            .suffix = verdictSymbol(shown.zeroChange->verdict),
+                                            .verdict = shown.zeroChange->verdict}
+                                : TableCell();
     }
-    TableCell cell{.text = displayChange(comparison->change()),
+    TableCell cell{.text = (comparison->isByRank ? "† " : "") + displayChange(comparison->change()),
                    .suffix = verdictSymbol(comparison->verdict),
                    .verdict = comparison->verdict};
     if (isDetailed && comparison->interval) {
@@ -143,7 +147,7 @@ QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns
             }
             break;
         case TableColumn::Kind::Change:
-            cell = changeTableCell(result.cells[column.run].comparison, isDetailed);
+            cell = changeTableCell(result.cells[column.run], isDetailed);
             break;
         }
         cell.details.removeAll(QString());

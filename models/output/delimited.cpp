@@ -124,6 +124,11 @@ void writeResultLine(CellWriter& writer, const View& view, RowIndex row) {
             writer.number(comparison->p);
             writer.number(comparison->q);
             writer.word(verdictWord(comparison->verdict));
+        } else if (const std::optional<ZeroChange>& change = result.cells[run].zeroChange) {
+            writer.blanks(3);
+            writer.number(change->p);
+            writer.number(change->q);
+            writer.word(verdictWord(change->verdict));
         } else if (view.runs[run].isCompared()) {
             writer.blanks(6);
         }

@@ -1,6 +1,8 @@
 #include "models/output/markdown.h"
 
 #include "models/analysis/facts/comparison.h"
+#include "models/analysis/summaries/losses.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
 
@@ -38,30 +40,52 @@ QString tableWithin(TextTable table, qsizetype room) {
                                                : QString());
 }
 
-bool isTested(const TextTable::Row& row) {
-    return std::any_of(row.entries.begin(), row.entries.end(), [](const TextTable::Entry& entry) {
-        return entry.verdict && entry.verdict != Verdict::Untested;
-    });
+/// In the order in which a reviewer needs them.
+enum class Urgency : std::uint8_t { Lost, Worse, Better, Untested, Unchanged };
+
+/// For each row, its urgency and then its worst ratio.
+IndexedList<RowIndex, std::pair<Urgency, double>> urgenciesOf(const View& view) {
+    IndexedList<RowIndex, std::pair<Urgency, double>> urgencies(view.rows.size(), {Urgency::Unchanged, 1});
+    for (const RunIndex run : view.runs.indexes()) {
+        for (const RowIndex row : view.rows.indexes()) {
+            const std::optional<Verdict> verdict = verdictOf(view, view.rows[row], run);
+            const double logRatio =
+                isRealDifference(verdict) ? significanceOf(view, view.rows[row], run).logRatio : 0;
+            const Urgency urgency = verdict == Verdict::Worse      ? Urgency::Worse
+                                    : verdict == Verdict::Better   ? Urgency::Better
+                                    : verdict == Verdict::Untested ? Urgency::Untested
+                                                                   : Urgency::Unchanged;
+            urgencies[row] = std::min(urgencies[row], {urgency, -std::abs(logRatio)});
+        }
+        for (const Loss& loss : lossesOf(view, run)) {
+            urgencies[loss.row] = {Urgency::Lost, loss.isFailure ? 0 : 1};
+        }
+    }
+    return urgencies;
 }
 
-bool hasRealDifference(const TextTable::Row& row) {
-    return row.isSummary ||
-           std::any_of(row.entries.begin(), row.entries.end(),
-                       [](const TextTable::Entry& entry) { return isRealDifference(entry.verdict); });
+/// No name or list of runs, however long, may take the room of the table.
+QString lineWithin(const QString& text) {
+    constexpr qsizetype longestLine = 600;
+    return markdownText(text.size() > longestLine ? text.left(longestLine) + "…" : text);
 }
 
-/// The headline with its details, warnings, verdict counts and fair-comparison check.
+/// The headline with its basis, warnings, findings, verdict counts and fair-comparison check.
 QString markdownHeadline(const View& view) {
     const Headline headline = headlineOf(view);
-    QString text =
-        "**" + markdownText(headline.title) + "**\n\n" + markdownText(headline.details.join(' ')) + '\n';
+    QString text = "**" + lineWithin(headline.title) + "**\n\n" +
+                   lineWithin((headline.basis + headline.workings).join(' ')) + '\n';
     for (const QString& warning : headline.warnings) {
-        text += "\n> " + markdownText(warning) + '\n';
+        text += "\n> " + lineWithin(warning) + '\n';
     }
-    const QStringList points = summaryLines(view);
+    const QStringList points = findingLines(headline) + summaryLines(view);
     text += points.isEmpty() ? "" : "\n";
-    for (const QString& point : points) {
-        text += "- " + markdownText(point) + '\n';
+    for (qsizetype at = 0; at < points.size(); ++at) {
+        if (text.size() > commentLimit / 8) {
+            return text + "- " + counted(points.size() - at, "more line does", "more lines do") +
+                   " not fit in a comment.\n";
+        }
+        text += "- " + lineWithin(points[at]) + '\n';
     }
     return text;
 }
@@ -101,29 +125,48 @@ QString markdownTable(const TextTable& table) {
     return table.legend.isEmpty() ? text : text + '\n' + markdownText(table.legend) + '\n';
 }
 
-QString markdownComment(const View& view) {
+QString markdownComment(const View& view, const QStringList& opening) {
     constexpr int rowsInSight = 15;
-    QString text = "### " + markdownText(view.set->title) + "\n\n" + markdownHeadline(view);
+    QString text = "### " + lineWithin(view.set->title) + "\n\n";
+    for (const QString& line : opening) {
+        text += lineWithin(line) + "\n\n";
+    }
+    text += markdownHeadline(view);
+
+    const auto urgencies = urgenciesOf(view);
+    const bool isLong = view.rows.size() > rowsInSight;
+    QList<RowIndex> inSight = view.allRows();
+    if (isLong || (view.options.resultOrder == ResultOrder::File && !view.options.reverseResults)) {
+        std::ranges::stable_sort(inSight, {}, [&](RowIndex row) {
+            return urgencies[row].first <= Urgency::Better ? urgencies[row]
+                                                           : std::pair(Urgency::Unchanged, 0.0);
+        });
+    }
+    QList<RowIndex> folded;
+    if (isLong && testedCount(view.verdicts) > 0) {
+        const auto first = std::ranges::find_if(
+            inSight, [&](RowIndex row) { return urgencies[row].first > Urgency::Better; });
+        folded = inSight.sliced(first - inSight.begin());
+        inSight.resize(inSight.size() - folded.size());
+    }
+    TextTable table = resultTable(view, inSight);
+    if (view.options.geomean && view.geomean) {
+        table.rows.prepend(geomeanRow(view));
+    }
+    if (!table.rows.isEmpty()) {
+        text += '\n' + tableWithin(table, commentLimit - text.size());
+    }
+    // What is left of the room goes to the summaries, and then to what did not change.
     QString summaries;
-    for (const TitledTable& summary : summaryTables(view)) {
-        summaries += "\n#### " + summary.title + "\n\n" + tableWithin(summary.table, commentLimit / 12);
-    }
     const auto room = [&] { return commentLimit - text.size() - summaries.size(); };
-    TextTable real = resultTable(view);
-    TextTable others = real;
-    if (real.rows.size() > rowsInSight && std::any_of(real.rows.cbegin(), real.rows.cend(), isTested)) {
-        real.rows.removeIf(std::not_fn(hasRealDifference));
-        others.rows.removeIf(hasRealDifference);
-    } else {
-        others.rows.clear();
+    for (const TitledTable& summary : summaryTables(view)) {
+        summaries += "\n#### " + summary.title + "\n\n" +
+                     tableWithin(summary.table, std::min(room(), commentLimit / 12));
     }
-    if (!real.rows.isEmpty()) {
-        text += '\n' + tableWithin(real, room());
-        others.legend.clear();
-    }
-    if (!others.rows.isEmpty()) {
-        text += "\n<details><summary>" + counted(others.rows.size(), "result") +
-                " with no clear difference</summary>\n\n" + tableWithin(others, room()) + "\n</details>\n";
+    if (!folded.isEmpty()) {
+        text += "\n<details><summary>" + counted(folded.size(), "result") +
+                " with no clear difference</summary>\n\n" + tableWithin(resultTable(view, folded), room()) +
+                "\n</details>\n";
     }
     return text + summaries;
 }

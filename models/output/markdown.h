@@ -8,7 +8,8 @@ namespace benchloupe {
 QString markdownText(const QString& text);
 QString markdownTable(const TextTable& table);
 
-/// The whole view, short enough for a pull-request comment.
-QString markdownComment(const View& view);
+/// The whole view, short enough for a pull-request comment, under `opening` if that is given. Failures and
+/// lost results come first, then regressions, and they are the last to be cut.
+QString markdownComment(const View& view, const QStringList& opening = {});
 
 } // namespace benchloupe

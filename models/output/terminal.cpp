@@ -130,7 +130,8 @@ QString terminalReport(const View& view, TerminalStyle style) {
     const Headline headline = headlineOf(view);
     QString text = terminalText(view.set->title) + "\n\n" +
                    styled(terminalText(headline.title), "1", style.useColour) + '\n';
-    QStringList lines = QStringList{headline.details.join(' ')} + headline.warnings + summaryLines(view);
+    QStringList lines = QStringList{(headline.basis + headline.workings).join(' ')} + headline.warnings +
+                        findingLines(headline) + summaryLines(view);
     if (const std::optional<PublicResult> published = publicResultOf(*view.set)) {
         lines.append(published->url + " (to compare your own system: " + published->command + ')');
     }

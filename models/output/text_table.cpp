@@ -1,12 +1,14 @@
 #include "models/output/text_table.h"
 
 #include "models/analysis/facts/comparison.h"
+#include "models/analysis/summaries/losses.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
+#include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 
 #include <QSet>
@@ -65,12 +67,11 @@ void appendMeasurement(TextTable::Row& row, const View& view, const ShownResult&
     if (!view.runs[run].isCompared()) {
         return;
     }
-    row.entries.append(comparison ? TextTable::Entry{(displayChange(comparison->change()) + ' ' +
-                                                      verdictSymbol(comparison->verdict))
-                                                         .trimmed(),
-                                                     comparison->verdict,
-                                                     comparison->verdict == Verdict::Untested ? 0 : 2}
-                                  : TextTable::Entry{});
+    const std::optional<Verdict> verdict = verdictIn(cell);
+    row.entries.append(verdict
+                           ? TextTable::Entry{(changeText(cell) + ' ' + verdictSymbol(*verdict)).trimmed(),
+                                              verdict, verdict == Verdict::Untested ? 0 : 2}
+                           : TextTable::Entry{});
     if (view.options.detailedTable) {
         row.entries.append({comparison ? intervalText(comparison->interval) : QString()});
         for (const std::optional<double>& probability :
@@ -78,27 +79,6 @@ void appendMeasurement(TextTable::Row& row, const View& view, const ShownResult&
             row.entries.append({probability ? QString::number(*probability, 'g', 2) : QString()});
         }
     }
-}
-
-TextTable::Row geomeanRow(const View& view) {
-    TextTable::Row row{{{"Geometric mean of " + counted(view.geomean->positions.size(), "result")}, {}},
-                       true};
-    const QList<std::optional<Ratio>> shown = shownRatios(view, *view.geomean);
-    for (const RunIndex run : view.runs.indexes()) {
-        const std::optional<Ratio>& ratio = view.geomean->ratios[run];
-        row.entries.append({shown[run] ? displayRatio(shown[run]->ratio) : QString()});
-        if (view.options.detailedTable) {
-            row.entries.append(
-                QList<TextTable::Entry>{{}, {}, {ratio ? displayRatio(ratio->ratio) : QString()}});
-        }
-        if (view.runs[run].isCompared()) {
-            row.entries.append({displayChange(ratio->change())});
-            if (view.options.detailedTable) {
-                row.entries.append(QList<TextTable::Entry>{{intervalText(ratio->interval)}, {}, {}});
-            }
-        }
-    }
-    return row;
 }
 
 /// Explains the signs that the table has.
@@ -156,21 +136,47 @@ QString unitLabel(const ShownResult& result) {
         .trimmed();
 }
 
+TextTable::Row geomeanRow(const View& view) {
+    TextTable::Row row{{{"Geometric mean of " + counted(view.geomean->positions.size(), "result")}, {}},
+                       true};
+    const QList<std::optional<Ratio>> shown = shownRatios(view, *view.geomean);
+    for (const RunIndex run : view.runs.indexes()) {
+        const std::optional<Ratio>& ratio = view.geomean->ratios[run];
+        row.entries.append({shown[run] ? displayRatio(shown[run]->ratio) : QString()});
+        if (view.options.detailedTable) {
+            row.entries.append(
+                QList<TextTable::Entry>{{}, {}, {ratio ? displayRatio(ratio->ratio) : QString()}});
+        }
+        if (view.runs[run].isCompared()) {
+            row.entries.append({displayChange(ratio->change())});
+            if (view.options.detailedTable) {
+                row.entries.append(QList<TextTable::Entry>{{intervalText(ratio->interval)}, {}, {}});
+            }
+        }
+    }
+    return row;
+}
+
 TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows) {
     TextTable table{resultColumns(view)};
     if (!rows && view.options.geomean && view.geomean) {
         table.rows.append(geomeanRow(view));
     }
+    bool anyByRank = false;
     for (const RowIndex index : rows.value_or(view.allRows())) {
         const ShownResult result = shownResult(view, index);
-        TextTable::Row row{
-            {{rowLabel(result)}, {.text = unitLabel(result), .arrow = result.metric.direction}}};
+        const bool isByRank = std::ranges::any_of(
+            result.cells, [](const Cell& cell) { return cell.comparison && cell.comparison->isByRank; });
+        anyByRank = anyByRank || isByRank;
+        TextTable::Row row{{{rowLabel(result) + (isByRank ? " †" : "")},
+                            {.text = unitLabel(result), .arrow = result.metric.direction}}};
         for (const RunIndex run : view.runs.indexes()) {
             appendMeasurement(row, view, result, run);
         }
         table.rows.append(row);
     }
-    table.legend = resultLegend(view, table.rows);
+    table.legend = resultLegend(view, table.rows) +
+                   (anyByRank ? " † A sample lies far off, so the change is the median shift." : "");
     return table;
 }
 
@@ -223,6 +229,34 @@ QStringList summaryLines(const View& view) {
     }
     lines.removeAll(QString());
     return lines;
+}
+
+QStringList findingLines(const Headline& headline) {
+    QStringList lines;
+    for (const Finding& finding : headline.findings) {
+        lines.append(findingSymbol(finding) + ' ' + finding.text);
+    }
+    return lines;
+}
+
+TextTable runAgainTable(const View& view) {
+    TextTable table{{{"Result"}, {"Run"}, {"Has", true}, {"Likely to settle it", true}, {"Enough", true}}};
+    const auto countText = [](std::optional<int> count) {
+        return count ? displayNumber(*count) : "over " + displayNumber(mostSamplesNeeded);
+    };
+    for (const RunAgain& again : whatToRunAgain(view)) {
+        const QString name = view.result(again.row).name;
+        const bool isPlain = name.isEmpty() || view.factsOf(again.row).role != MetricRole::Performance;
+        table.rows.append({{{isPlain ? resultWords(view, again.row) : name},
+                            {view.runs[again.run].name},
+                            {counted(again.count, again.areRepeats ? "repeat" : "sample")},
+                            {countText(again.needed.likely)},
+                            {countText(again.needed.enough)}}});
+    }
+    table.legend = table.rows.isEmpty() ? "No shown result is unclear for want of samples."
+                                        : "Counts are for each side, the baseline too. Likely takes the "
+                                          "difference to be what it now seems; enough does not.";
+    return table;
 }
 
 } // namespace benchloupe

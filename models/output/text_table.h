@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/view/shown_result.h"
-
+#include "models/wording/headline.h"
 namespace benchloupe {
 
 /// A table as people read it, ready for a terminal, Markdown, HTML or a PDF. All text is plain.
@@ -34,6 +34,8 @@ QString unitLabel(const ShownResult& result);
 /// "↑ " or "↓ " or nothing.
 QString directionArrow(Direction direction);
 
+/// For the table below, of a view that has a mean.
+TextTable::Row geomeanRow(const View& view);
 /// The given rows, or all of them under the geometric mean if that is switched on.
 TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows = std::nullopt);
 TextTable systemTable(const View& view);
@@ -49,5 +51,11 @@ QList<TitledTable> summaryTables(const View& view);
 QStringList verdictLines(const View& view);
 /// What stands under the headline: the verdict lines, the fair-comparison check, and what is hidden.
 QStringList summaryLines(const View& view);
+
+/// "▼ Redis (GET) is 12.0% lower with new."
+QStringList findingLines(const Headline& headline);
+
+/// The unclear results, with the samples that would settle each.
+TextTable runAgainTable(const View& view);
 
 } // namespace benchloupe

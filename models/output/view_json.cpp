@@ -3,6 +3,8 @@
 #include "models/analysis/summaries/efficiency.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/results/metric_roles.h"
+#include "models/statistics/samples.h"
 #include "models/wording/headline.h"
 
 #include <nlohmann/json.hpp>
@@ -46,7 +48,7 @@ Json byRunName(const View& view, ValueOf valueOf) {
     return object;
 }
 
-Json cellJson(const Cell& cell) {
+Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
     Json object;
     const Measurement& measurement = cell.measurement;
     if (const Failed* failed = measurement.failed()) {
@@ -73,10 +75,31 @@ Json cellJson(const Cell& cell) {
             putKnown(object, "q", comparison->q);
             object["verdict"] = verdictWord(comparison->verdict).toStdString();
         }
+        if (cell.zeroChange) {
+            putKnown(object, "p", cell.zeroChange->p);
+            putKnown(object, "q", cell.zeroChange->q);
+            object["verdict"] = verdictWord(cell.zeroChange->verdict).toStdString();
+        }
+        if (cell.comparison && cell.comparison->isByRank) {
+            object["median_shift"] = true;
+        }
+        if (again) {
+            Json& needed = object["samples_needed"] = Json::object();
+            for (const auto& [key, count] :
+                 {std::pair{"likely", again->needed.likely}, {"enough", again->needed.enough}}) {
+                if (count) {
+                    needed[key] = *count;
+                }
+            }
+        }
+        if (cell.repeats > 1) {
+            object["repeats"] = cell.repeats;
+        }
         if (cell.outliersRemoved > 0) {
             object["outliers_removed"] = cell.outliersRemoved;
         }
         if (!measured->samples.isEmpty()) {
+            object["median"] = median(measured->samples);
             object["samples"] = std::vector(measured->samples.begin(), measured->samples.end());
         }
     }
@@ -93,6 +116,8 @@ Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
     for (const Property& option : result.options.named()) {
         object["options"][option.name.toStdString()] = option.value.toStdString();
     }
+    object["metric"] = metricNameOf(read).toStdString();
+    object["role"] = roleWords[int(view.factsOf(row).role)].toStdString();
     object["unit"] = result.metric.unit.toStdString();
     // It goes with the unit, which stays the file's under --normalize.
     if (const Direction direction = read.metric.direction; isDirected(direction)) {
@@ -103,7 +128,11 @@ Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
     }
     putKnown(object, "identifier", read.identifier);
     putKnown(object, "annotation", result.annotation);
-    object["values"] = byRunName(view, [&](RunIndex run) { return cellJson(result.cells[run]); });
+    object["values"] = byRunName(view, [&](RunIndex run) {
+        return cellJson(result.cells[run], result.cells[run].comparison && result.cells[run].comparison->p
+                                               ? runAgainFor(view, row, run)
+                                               : std::nullopt);
+    });
     return object;
 }
 
@@ -129,6 +158,7 @@ Json runJson(const View& view, RunIndex index) {
     putKnown(object, "baseline", run.baseline < 0 ? QString() : view.runs[run.baseline].name);
     putKnown(object, "group", run.group);
     putKnown(object, "date", data.time.text);
+    putKnown(object, "commit", data.commit);
     putKnown(object, "duration", run.duration);
     putKnown(object, "price", run.price);
     if (run.isCompared()) {
@@ -213,8 +243,18 @@ Json summariesJson(const View& view) {
     }
     const Headline headline = headlineOf(view);
     root["headline"] = {{"title", headline.title.toStdString()},
-                        {"details", jsonList(headline.details)},
-                        {"warnings", jsonList(headline.warnings)}};
+                        {"details", jsonList(headline.basis + headline.workings)},
+                        {"warnings", jsonList(headline.warnings)},
+                        {"findings", Json::array()}};
+    for (const Finding& finding : headline.findings) {
+        root["headline"]["findings"].push_back(
+            {{"kind", findingWord(finding.kind).toStdString()}, {"text", finding.text.toStdString()}});
+    }
+    putKnown(root["headline"], "depends_on", headline.dependsOn);
+    for (const NamedGeomean& cost : costGeomeans(view)) {
+        root["metric_geomeans"].push_back({{"metric", cost.title.toStdString()}});
+        root["metric_geomeans"].back().update(geomeanJson(view, cost.geomean));
+    }
     root["differences"] = jsonList(fairnessOf(view).differences);
     root["suites"] = Json::array();
     for (const SuiteCount& suite : view.suites) {

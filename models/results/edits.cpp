@@ -49,6 +49,7 @@ QString runNameProblem(const ResultSet& set, RunId run, const QString& name) {
 ResultSet withRunRenamed(ResultSet set, RunId run, const QString& name) {
     if (const RunPosition position = set.positionOf(run);
         position >= 0 && runNameProblem(set, run, name).isEmpty()) {
+        set.runs[position].isNamedByPath &= set.runs[position].name == name.trimmed();
         set.runs[position].name = name.trimmed();
     }
     return set;
@@ -124,6 +125,16 @@ ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction
         if (chosen.contains(int(result.id))) {
             result.metric.direction = direction;
             result.metric.isDirectionInferred = false;
+        }
+    }
+    return set;
+}
+
+ResultSet withRole(ResultSet set, const QList<ResultId>& results, MetricRole role) {
+    const QSet<int> chosen = idSet(results);
+    for (Result& result : set.results) {
+        if (chosen.contains(int(result.id))) {
+            result.metric.role = role;
         }
     }
     return set;

@@ -18,6 +18,9 @@ ResultSet withoutResults(ResultSet set, const QList<ResultId>& results);
 ResultSet withAnnotation(ResultSet set, ResultId result, const QString& annotation);
 ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction direction);
 
+/// A role other than Info needs a direction to give verdicts, which stays as it is.
+ResultSet withRole(ResultSet set, const QList<ResultId>& results, MetricRole role);
+
 /// For each result, the position of the one that it belongs to, or -1. A series belongs to its stated
 /// parent, or else to the nearest bar result before it with the same title.
 IndexedList<ResultPosition, ResultPosition> parentPositions(const ResultSet& set);

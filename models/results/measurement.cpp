@@ -1,9 +1,9 @@
 #include "models/results/measurement.h"
 
-#include "models/statistics/samples.h"
-
 #include "models/statistics/outliers.h"
+#include "models/statistics/samples.h"
 #include "models/text/number_text.h"
+
 #include <cmath>
 
 namespace benchloupe {
@@ -23,6 +23,21 @@ void Measured::setSamples(QList<double> newSamples) {
 Measured Measured::fromSamples(QList<double> newSamples) {
     Measured measured{.value = mean(newSamples)};
     measured.setSamples(std::move(newSamples));
+    return measured;
+}
+
+Measured Measured::fromRepeats(const QList<Repeat>& repeats) {
+    QList<double> values;
+    double ownVariance = 0;
+    for (const Repeat& repeat : repeats) {
+        values.append(repeat.value);
+        ownVariance += std::pow(repeat.standardError.value_or(0) / double(repeats.size()), 2);
+    }
+    Measured measured = fromSamples(values);
+    if (measured.standardError && std::isfinite(ownVariance)) {
+        measured.standardError = std::max(*measured.standardError, std::sqrt(ownVariance));
+    }
+    measured.more = More{.repeats = repeats};
     return measured;
 }
 

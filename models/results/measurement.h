@@ -1,15 +1,14 @@
 #pragma once
 
 #include "models/results/rare.h"
-
 #include "models/units/unit.h"
+
 #include <QList>
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <variant>
-
-#include <functional>
 namespace benchloupe {
 
 /// The run did not attempt the result.
@@ -52,6 +51,9 @@ struct Measured {
 
     /// A measurement whose value is the mean of at least one sample.
     static Measured fromSamples(QList<double> newSamples);
+    /// Two or more repeats, each of which is one sample. Samples taken back to back say nothing of how
+    /// whole runs differ, so they only keep the error from being smaller than the repeats' own.
+    static Measured fromRepeats(const QList<Repeat>& repeats);
     /// Sets the samples, and the count and standard error that follow from them.
     void setSamples(QList<double> newSamples);
     void setExtremes(std::optional<double> minimum, std::optional<double> maximum);
@@ -59,6 +61,8 @@ struct Measured {
     void rescale(const std::function<double(double)>& scaled);
 
     std::optional<double> standardDeviation() const;
+    /// 1 for a single run.
+    int repeatCount() const { return more->repeats.isEmpty() ? 1 : int(more->repeats.size()); }
     bool operator==(const Measured&) const = default;
 };
 

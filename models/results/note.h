@@ -27,11 +27,15 @@ struct Note {
     QStringList subjects; ///< The runs, results or files that it is true of.
     QString file;         ///< The file's name, where the note is about one.
     int line = 0;         ///< From 1; 0 when there is none.
+    int times = 1;        ///< How many notes it stands for, once those that repeat are gathered.
 
     QString sentence() const;
     /// "file:line: sentence"
     QString toString() const;
     bool operator==(const Note&) const = default;
 };
+
+/// The notes in order, with those that differ only in their file, line or subjects said once.
+QList<Note> gatheredNotes(const QList<Note>& notes);
 
 } // namespace benchloupe

@@ -43,7 +43,15 @@ Measured joinSummaries(const QList<Measured>& parts) {
 
 Measured joinMeasured(const QList<Measured>& parts, bool areRepeats) {
     Measured joined;
-    if (std::any_of(parts.begin(), parts.end(), hasOnlyBareSpread)) {
+    if (areRepeats && parts.size() > 1) {
+        QList<Repeat> repeats;
+        for (const Measured& part : parts) {
+            repeats += part.more->repeats.isEmpty()
+                           ? QList{Repeat{part.value, part.samples, part.standardError, part.count}}
+                           : part.more->repeats;
+        }
+        joined = Measured::fromRepeats(repeats);
+    } else if (std::any_of(parts.begin(), parts.end(), hasOnlyBareSpread)) {
         joined = joinSummaries(parts);
     } else {
         QList<double> samples;
@@ -52,18 +60,13 @@ Measured joinMeasured(const QList<Measured>& parts, bool areRepeats) {
         }
         joined = Measured::fromSamples(std::move(samples));
     }
-    Measured::More more;
+    Measured::More more = *joined.more;
     for (const Measured& part : parts) {
         if (const auto low = part.more->minimum) {
             more.minimum = std::min(*low, more.minimum.value_or(*low));
         }
         if (const auto high = part.more->maximum) {
             more.maximum = std::max(*high, more.maximum.value_or(*high));
-        }
-        if (areRepeats) {
-            more.repeats += part.more->repeats.isEmpty()
-                                ? QList{Repeat{part.value, part.samples, part.standardError, part.count}}
-                                : part.more->repeats;
         }
     }
     joined.more = more;
@@ -89,7 +92,8 @@ Pooled joinSuccesses(const QList<Measurement>& successes, bool areRepeats) {
     if (joined.measured() != nullptr) {
         const Measured measured = joinMeasured(numbers, areRepeats);
         joined.outcome = measured;
-        return {joined, "they were pooled into the mean of " + counted(measured.count, "sample")};
+        return {joined, "they were pooled into the mean of " +
+                            counted(measured.count, areRepeats ? "repeat" : "sample")};
     }
     if (joined.series() != nullptr) {
         joined.outcome = series;

@@ -9,8 +9,8 @@ struct Pooled {
     QString explanation; ///< What was done, as a clause for a note.
 };
 
-/// Makes one measurement of one or more repeats of a run, and keeps each of them in it. Its value is the mean
-/// of all their samples, a bare value counting as one. A failure yields to a success.
+/// Makes one measurement of one or more repeats of a run, and keeps each of them in it. Each repeat's value
+/// is one sample. A failure yields to a success.
 Pooled poolRepeats(const QList<Measurement>& repeats);
 
 /// As poolRepeats, for what was measured back to back, such as the rows of a table. Nothing is kept apart.

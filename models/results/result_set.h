@@ -1,11 +1,11 @@
 #pragma once
 
 #include "models/results/measurements.h"
-
 #include "models/results/note.h"
 #include "models/results/options.h"
 #include "models/results/timestamp.h"
 #include "models/units/metric.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -19,7 +19,8 @@ enum class ResultId : int {};
 /// One system or configuration.
 struct Run {
     RunId id{};
-    QString name;             ///< Unique within a result set.
+    QString name; ///< Unique within a result set.
+
     QList<Property> hardware; ///< Processor, Memory, ...
     QList<Property> software; ///< OS, Kernel, ...
     /// Further facts under their PTS keys ("cpu-scaling-governor", "security") or under a heading.
@@ -34,6 +35,7 @@ struct Run {
     std::optional<double> cost;
     std::optional<double> statedDuration; ///< Seconds, from a file that has no times per result.
     QString colour;                       ///< "#rrggbb" when the user chose one.
+    bool isNamedByPath = false;           ///< Its name comes from that of its file or folder.
 
     bool operator==(const Run&) const = default;
 };
@@ -60,6 +62,8 @@ struct Result {
     QString annotation;
     std::optional<ResultId> parent; ///< The result that a series belongs to, where the file says so.
     Measurements measurements;
+    /// Its values in five or more further runs of unchanged code, which show how much whole runs differ.
+    QList<double> otherRuns;
 
     /// "Redis (Test: GET)", for notes and messages.
     QString label() const;

@@ -73,10 +73,12 @@ void ResultSetBuilder::poolRepeats() {
         repeats.later.prepend(result.measurements[place.second]);
         Pooled pooled = poolEntries(repeats.later);
         result.measurements.set(place.second, std::move(pooled.measurement));
-        note(NoteKind::Combined,
-             quoted(m_set.runs.at(place.second).name) + " has " + QString::number(repeats.later.size()) +
-                 " entries in " + result.label() + ": " + pooled.explanation + ".",
-             repeats.line);
+        m_set.notes.append({NoteKind::Combined,
+                            "A run has " + QString::number(repeats.later.size()) +
+                                " entries in one result, and " + pooled.explanation + ':',
+                            {quoted(m_set.runs.at(place.second).name) + " in " + result.label()},
+                            m_file,
+                            repeats.line});
     }
 }
 

@@ -48,31 +48,57 @@ bool namesTimeTaken(const QString& unit) {
 }
 
 Direction directionOfUnit(const QString& unit) {
-    static const QRegularExpression costs = wholeWords(
-        "watts?|w|joules?|j|k?wh|celsius|clocks|cycles|alloc(?:ation)?s?|errors?|miss(?:es)?|faults|failures|"
-        "retries|collisions|drops|stalls");
+    // More minutes of battery are better, and a deviation in ms is no time taken.
+    static const QRegularExpression doubts =
+        wholeWords("battery|life(?:time)?|uptime|endurance|mtbf|mttf|real[- ]?time factor|rtf|x real[- "
+                   "]?time|free|available|idle|saved|"
+                   "std(?:dev)?|stdev|deviation|variance|perplexity|penalty");
+    static const QRegularExpression costs =
+        wholeWords("(?:milli|kilo)?watts?|[mk]?w|(?:milli|kilo)?joules?|[muk]?j|k?wh|celsius|dba|clocks|"
+                   "cycles|alloc(?:ation)?s?|errors?|miss(?:es)?|faults|"
+                   "failures|retries|collisions|drops|dropped|stalls|switches|interrupts|timeouts|loss|"
+                   "dollars?|usd|cost|price");
+    static const QRegularExpression waits =
+        wholeWords("time|latency|duration|elapsed|delay|jitter|lag|rtt|ttft");
     static const QRegularExpression gains =
-        wholeWords("scores?|points|pts|marks?|rating|speedup|speed|performance");
+        wholeWords("scores?|points|pts|marks?|rating|speedup|speed|performance|figure of merit|fom|accuracy");
     static const QRegularExpression bytesPerOperation =
         anyCase(R"(^(?:[kmg]i?)?b(?:ytes)?\s*(?:/|per )\s*op$)");
-    static const QRegularExpression perCost = anyCase(R"((?:/\s*|\bper )(?:watt|w|joule|dollar)$)");
-    if (hasWord(unit, perCost)) {
-        return namesTimeTaken(unit) ? Direction::Unstated : Direction::Higher;
-    }
+    static const QRegularExpression memory =
+        anyCase(R"((?<!\p{L})(?:memory|mem|rss|heap)(?!\p{L}).*(?<!\p{L})(?:[kmg]i?b|bytes)(?!\p{L}))");
+    static const QRegularExpression perCost =
+        anyCase(R"((?:/\s*|\bper )(?:watt|w|joule|j|dollar|cycle|clock)$)");
     // Simulations count their own time in ns: "ns/day" is a speed, and "days/ns" what a step costs.
     static const QRegularExpression timePerSimulatedTime =
         anyCase("^(?:" + timeWords() + R"()\s*(?:/|per )\s*ns$)");
+
+    const bool isCost = hasWord(numerator(unit), costs) || numerator(unit).contains('$');
+    if (hasWord(unit, doubts)) {
+        return Direction::Unstated;
+    }
+    if (hasWord(unit, perCost)) {
+        return namesTimeTaken(unit) || isCost ? Direction::Unstated : Direction::Higher;
+    }
     if (hasWord(displayUnit(unit), timePerSimulatedTime)) {
         return Direction::Lower;
     }
-    const bool isCost = hasWord(numerator(unit), costs);
+    const bool isWait = hasWord(numerator(unit), waits);
     if (namesRate(unit)) {
-        // Errors per second may be better either way.
-        return isCost ? Direction::Unstated : Direction::Higher;
+        // Errors per second may be better either way, and "latency at 100 req/s" is no rate.
+        return isCost || isWait ? Direction::Unstated : Direction::Higher;
     }
     const bool isGain = hasWord(unit, gains);
-    const bool isLoss = isCost || namesTimeTaken(unit) || hasWord(unit, bytesPerOperation);
+    const bool isLoss =
+        isCost || isWait || namesTimeTaken(unit) || hasWord(unit, bytesPerOperation) || hasWord(unit, memory);
     return isGain == isLoss ? Direction::Unstated : isGain ? Direction::Higher : Direction::Lower;
+}
+
+bool namesCost(const QString& words) {
+    static const QRegularExpression costs =
+        wholeWords("(?:[kmgt]i?)?b|(?:kilo|mega|giga)?bytes|alloc(?:ation)?s?|memory|rss|heap|(?:milli|kilo)?"
+                   "watts?|[mk]?w|"
+                   "(?:milli|kilo)?joules?|[muk]?j|k?wh|power|energy|celsius|temperature|dollars?|usd");
+    return !namesTimeTaken(words) && !namesRate(words) && hasWord(numerator(words), costs);
 }
 
 QString directionWords(Direction direction) {

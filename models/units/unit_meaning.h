@@ -9,6 +9,8 @@ namespace benchloupe {
 bool namesRate(const QString& unit);
 bool namesTimeTaken(const QString& unit);
 Direction directionOfUnit(const QString& unit);
+/// Memory, allocations, size, power, energy, heat or money.
+bool namesCost(const QString& words);
 
 /// "higher is better", "lower is better" or nothing.
 QString directionWords(Direction direction);

@@ -1,51 +1,68 @@
 #include "models/wording/group_headline.h"
 
+#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/wording/headline_title.h"
 #include "models/wording/view_words.h"
 
+#include <algorithm>
 #include <cmath>
-
 namespace benchloupe {
 namespace {
 
-QString groupsTitle(const QString& subject, const QString& baseline, const QList<Ratio>& ratios,
-                    const QString& unit) {
-    int ahead = 0;
-    int behind = 0;
-    for (const Ratio& ratio : ratios) {
-        if (!ratio.interval) {
-            const auto [least, most] =
-                std::minmax_element(ratios.begin(), ratios.end(), [](const Ratio& left, const Ratio& right) {
-                    return left.ratio < right.ratio;
-                });
-            return subject + " measured " + changeIntervalText({least->ratio, most->ratio}) + " against " +
-                   baseline + " in " + counted(ratios.size(), unit);
-        }
-        ahead += ratio.interval->low > 1 ? 1 : 0;
-        behind += ratio.interval->high < 1 ? 1 : 0;
+struct VariantGaps {
+    QString name;
+    QList<Gap> gaps;
+    Interval range;
+
+    double reach() const { return std::max(-std::log(range.low), std::log(range.high)); }
+};
+
+/// "21–22%", or "21.4%" where both ends read alike.
+QString percentRange(double one, double other) {
+    const auto [low, high] = std::minmax({std::abs(one - 1), std::abs(other - 1)});
+    const int decimals = high < 0.03 || std::round(low * 100) == std::round(high * 100) ? 1 : 0;
+    const QString first = displayNumber(std::round(low * 1000) / 10, decimals);
+    const QString last = displayNumber(std::round(high * 1000) / 10, decimals);
+    return decimals == 0
+               ? displayNumber(std::round(low * 100)) + "–" + displayNumber(std::round(high * 100)) + '%'
+           : first == last ? last + '%'
+                           : first + "–" + last + '%';
+}
+
+QString variantClause(const View& view, const VariantGaps& variant, const QString& baseline) {
+    const QString of = baseline.isEmpty() ? QString() : ' ' + baseline;
+    const qsizetype clear = std::ranges::count_if(variant.gaps, &Gap::isClear);
+    const QString verb =
+        std::ranges::all_of(variant.gaps, [](const Gap& gap) { return gap.interval.has_value(); })
+            ? " is "
+            : " measured ";
+    if (variant.reach() <= view.tables->logMargin) {
+        return variant.name + verb + "about level" + (of.isEmpty() ? of : " with" + of);
     }
-    const auto share = [&](int count) {
-        if (count == 2 && ratios.size() == 2) {
-            return QString("both " + unit + 's');
-        }
-        return QString((count < ratios.size() ? QString::number(count) + " of " : "all ") +
-                       counted(ratios.size(), unit));
-    };
-    if (ahead + behind == 0) {
-        return "No clear difference between " + subject + " and " + baseline + " in any " + unit;
+    if (clear == 0) {
+        return variant.name + " shows no clear difference" + (of.isEmpty() ? of : " from" + of);
     }
-    const QString verb = unit == u"group" ? " is clearly " : " are clearly ";
-    return ahead == 0 ? subject + verb + "behind " + baseline + " in " + share(behind)
-                      : subject + verb + "ahead of " + baseline + " in " + share(ahead) +
-                            (behind > 0 ? ", and behind in " + QString::number(behind) : QString());
+    const QString doubt = clear < variant.gaps.size() ? " (clearly in " + QString::number(clear) + " of " +
+                                                            counted(variant.gaps.size(), "group") + ')'
+                                                      : QString();
+    if (view.options.normalize || variant.range.contains(1)) {
+        return variant.name + verb + "at " + shownChange(view, variant.range.low) + " to " +
+               shownChange(view, variant.range.high) + (of.isEmpty() ? of : " against" + of) + doubt;
+    }
+    return variant.name + verb + percentRange(variant.range.low, variant.range.high) +
+           (variant.range.low < 1 ? " behind"
+            : of.isEmpty()        ? " ahead"
+                                  : " ahead of") +
+           of + doubt;
 }
 
 /// How the groups' means depend on the choice of tests.
-void describeGroupVotes(Headline& headline, const View& view, const GeomeanBasis& basis,
+void describeGroupVotes(QStringList& details, const View& view, const GeomeanBasis& basis,
                         const QList<RunIndex>& compared, const QStringList& names) {
     const bool isByTest = view.options.weight == Weight::Test;
-    const GeomeanBasis other(view, view.rows, isByTest ? Weight::Result : Weight::Test);
+    const GeomeanBasis other(view, view.voters, isByTest ? Weight::Result : Weight::Test);
     QStringList reweighted;
     QString without;
     double largestMove = 0;
@@ -58,51 +75,68 @@ void describeGroupVotes(Headline& headline, const View& view, const GeomeanBasis
             influence ? std::abs(std::log(influence->ratioWithout / view.geomean->ratios[run]->ratio)) : 0;
         if (move > largestMove) {
             largestMove = move;
-            without = "Without " + influence->test + ": " + names[index] + ' ' +
+            without = "Without " + influence->name + ": " + names[index] + ' ' +
                       displayChange(influence->ratioWithout - 1) + '.';
         }
     }
     if (basis.testCount() > 1 && basis.testCount() < basis.size()) {
-        headline.details.append("With one vote per " + QString(isByTest ? "result: " : "test: ") +
-                                reweighted.join(", ") + '.');
+        details.append("With one vote per " + QString(isByTest ? "result: " : "test: ") +
+                       reweighted.join(", ") + '.');
     }
     if (!without.isEmpty()) {
-        headline.details.append(without);
+        details.append(without);
     }
 }
 
 } // namespace
 
-void describeGroups(Headline& headline, const View& view, const GeomeanBasis& basis,
-                    const QList<RunIndex>& compared) {
-    QStringList variants;
-    QList<Ratio> ratios;
+QString groupsTitle(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared) {
+    QList<VariantGaps> variants;
     for (const RunIndex run : compared) {
-        variants.append(view.runs[run].variant);
-        ratios.append(*view.geomean->ratios[run]);
+        const Gap gap = gapOf(view, basis, {run, view.runs[run].baseline});
+        const auto known = std::ranges::find(variants, view.runs[run].variant, &VariantGaps::name);
+        VariantGaps& variant =
+            known != variants.end()
+                ? *known
+                : variants.emplace_back(VariantGaps{view.runs[run].variant, {}, {gap.ratio, gap.ratio}});
+        variant.gaps.append(gap);
+        variant.range = {std::min(variant.range.low, gap.ratio), std::max(variant.range.high, gap.ratio)};
     }
-    variants.removeDuplicates();
-    headline.isByGroup = true;
-    const bool isOneVariant = variants.size() == 1;
-    headline.title = groupsTitle(isOneVariant ? variants.first() : listed(variants, 3), view.baselineName(),
-                                 ratios, isOneVariant ? "group" : "comparison");
-    headline.details.append(meanWords(view, int(view.geomean->positions.size())) + ", within each group.");
+    std::ranges::stable_sort(variants, std::greater(), &VariantGaps::reach);
+    constexpr qsizetype mostNamed = 3;
+    QStringList clauses;
+    for (const VariantGaps& variant : variants.mid(0, mostNamed)) {
+        clauses.append(variantClause(view, variant, clauses.isEmpty() ? view.baselineName() : QString()));
+    }
+    if (variants.size() > mostNamed) {
+        clauses.append(counted(variants.size() - mostNamed, "other differs", "others differ") + " less");
+    }
+    const bool saysNoChange = variants.size() == 1 && (variants[0].reach() <= view.tables->logMargin ||
+                                                       std::ranges::none_of(variants[0].gaps, &Gap::isClear));
+    return clauses.join("; ") + (saysNoChange ? mixedClause(view, compared) : QString());
+}
+
+QStringList groupDetails(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared) {
     constexpr int mostListed = 8;
     if (compared.size() > mostListed) {
-        return;
+        return {};
     }
+    const bool isOneVariant = std::ranges::all_of(compared, [&](RunIndex run) {
+        return view.runs[run].variant == view.runs[compared.first()].variant;
+    });
     QStringList names;
-    for (int index = 0; index < compared.size(); ++index) {
-        const ViewRun& run = view.runs[compared[index]];
-        const Ratio& ratio = ratios[index];
-        names.append(isOneVariant ? run.group : run.name);
-        headline.details.append(names.last() + ' ' + displayChange(ratio.change()) +
-                                (!ratio.interval ? QString()
-                                                 : (index == 0 ? " (95% interval " : " (") +
-                                                       changeIntervalText(*ratio.interval) + ')') +
-                                '.');
+    QStringList details;
+    for (const RunIndex run : compared) {
+        const Ratio& ratio = *view.geomean->ratios[run];
+        names.append(isOneVariant ? view.runs[run].group : view.runs[run].name);
+        details.append(names.last() + ' ' + displayChange(ratio.change()) +
+                       (!ratio.interval ? QString()
+                                        : (details.isEmpty() ? " (95% interval " : " (") +
+                                              changeIntervalText(*ratio.interval) + ')') +
+                       '.');
     }
-    describeGroupVotes(headline, view, basis, compared, names);
+    describeGroupVotes(details, view, basis, compared, names);
+    return details;
 }
 
 } // namespace benchloupe

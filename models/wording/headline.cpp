@@ -1,20 +1,16 @@
 #include "models/wording/headline.h"
 
+#include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/geomean.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/group_headline.h"
+#include "models/wording/headline_title.h"
 #include "models/wording/view_words.h"
-
 namespace benchloupe {
 namespace {
-
-struct RunPair {
-    RunIndex run = -1;
-    RunIndex reference = -1;
-};
 
 bool isClearOfOne(const Ratio& ratio) {
     return !ratio.interval || !ratio.interval->contains(1);
@@ -22,10 +18,6 @@ bool isClearOfOne(const Ratio& ratio) {
 
 bool looksLevel(double ratio) {
     return displayChange(ratio - 1) == u"0.0%";
-}
-
-QString aheadOrBehind(double ratio) {
-    return displayPercent(std::abs(ratio - 1)) + (ratio >= 1 ? " ahead of " : " behind ");
 }
 
 /// A second figure beside the main one. It needs its own direction only where that differs.
@@ -37,70 +29,62 @@ QString besideMain(double ratio, const Ratio& main) {
     return displayPercent(std::abs(ratio - 1)) + (agrees ? "" : ratio >= 1 ? " ahead" : " behind");
 }
 
-QString pairTitle(const QString& run, const QString& reference, const Ratio& ratio) {
-    const bool isPinned =
-        ratio.interval && looksLevel(ratio.interval->low) && looksLevel(ratio.interval->high);
-    if (isPinned || (looksLevel(ratio.ratio) && isClearOfOne(ratio))) {
-        return "No change between " + run + " and " + reference;
-    }
-    if (!isClearOfOne(ratio)) {
-        return "No clear winner between " + run + " and " + reference;
-    }
-    return run + (ratio.interval ? " is " : " measured ") + aheadOrBehind(ratio.ratio) + reference;
-}
-
 void describePair(Headline& headline, const View& view, const GeomeanBasis& basis, RunPair pair) {
-    const Ratio ratio = basis.ratio(pair.run, pair.reference);
+    const Gap gap = gapOf(view, basis, pair);
     QString mean = meanWords(view, basis.size());
-    if (!isClearOfOne(ratio)) {
-        mean += ": " + view.runs[pair.run].name + ' ' + displayChange(ratio.change()) + " against " +
-                view.runs[pair.reference].name + ", 95% interval " + changeIntervalText(*ratio.interval);
-    } else if (ratio.interval) {
+    if (gap.interval && (!gap.isClear || view.options.normalize || view.runs.size() > 2)) {
+        mean += ": " + view.runs[pair.run].name + ' ' + shownChange(view, gap.ratio) + " against " +
+                view.runs[pair.reference].name + ", 95% interval " + shownChange(view, gap.interval->low) +
+                " to " + shownChange(view, gap.interval->high);
+    } else if (gap.interval) {
         const auto [near, far] =
-            std::minmax({std::abs(ratio.interval->low - 1), std::abs(ratio.interval->high - 1)});
+            std::minmax({std::abs(gap.interval->low - 1), std::abs(gap.interval->high - 1)});
         mean += ", 95% interval " + displayPercent(near) + " to " + displayPercent(far);
     }
-    headline.details.append(mean + '.');
+    headline.basis.append(mean + '.');
     if (basis.testCount() > 1 && basis.testCount() < basis.size()) {
         const bool isByTest = view.options.weight == Weight::Test;
-        const GeomeanBasis other(view, view.rows, isByTest ? Weight::Result : Weight::Test);
-        headline.details.append("With one vote per " + QString(isByTest ? "result: " : "test: ") +
-                                besideMain(other.ratio(pair.run, pair.reference).ratio, ratio) + '.');
+        const GeomeanBasis other(view, view.voters, isByTest ? Weight::Result : Weight::Test);
+        headline.workings.append("With one vote per " + QString(isByTest ? "result: " : "test: ") +
+                                 besideMain(other.ratio(pair.run, pair.reference).ratio, gap) + '.');
     }
     if (const auto influence = basis.mostInfluentialTest(pair.run, pair.reference)) {
-        headline.details.append("Without " + influence->test + ": " +
-                                besideMain(influence->ratioWithout, ratio) + '.');
+        headline.workings.append("Without " + influence->name + ": " +
+                                 besideMain(influence->ratioWithout, gap) + '.');
     }
 }
 
-RunPair describeRanking(Headline& headline, const View& view, const GeomeanBasis& basis) {
-    QList<std::pair<double, RunIndex>> ranking;
-    for (const RunIndex run : view.runs.indexes()) {
-        ranking.append({-basis.score(run), run});
+void describeCosts(Headline& headline, const View& view, RunIndex run) {
+    QStringList means;
+    for (const NamedGeomean& cost : meanSubject(view).isEmpty() && view.runs[run].isCompared()
+                                        ? costGeomeans(view)
+                                        : QList<NamedGeomean>()) {
+        const double raw = 1 / cost.geomean.ratios[run]->ratio;
+        means.append(cost.title + ' ' +
+                     (looksLevel(raw)
+                          ? "unchanged"
+                          : displayPercent(std::abs(raw - 1)) + (raw < 1 ? " lower" : " higher")));
     }
-    std::sort(ranking.begin(), ranking.end());
-    const RunPair top{ranking[0].second, ranking[1].second};
-    const QString first = view.runs[top.run].name;
-    const Ratio lead = basis.ratio(top.run, top.reference);
-    const QString field = counted(view.runs.size(), "run");
-    headline.title = !isClearOfOne(lead) || looksLevel(lead.ratio)
-                         ? "No clear winner among " + field
-                         : first + (lead.interval ? " is" : " measured") + " first of " + field + ", " +
-                               aheadOrBehind(lead.ratio) + view.runs[top.reference].name;
-    describePair(headline, view, basis, top);
-    const RunIndex last = ranking.last().second;
-    if (const Ratio gap = basis.ratio(last, top.run); !looksLevel(gap.ratio)) {
-        headline.details.append(view.runs[last].name + " comes last, " + aheadOrBehind(gap.ratio) + first +
-                                (isClearOfOne(gap) ? "." : ", which could be noise."));
+    if (!means.isEmpty()) {
+        headline.workings.append("Costs have means of their own; with " + view.runs[run].name + ": " +
+                                 listed(means) + '.');
     }
-    return top;
+}
+
+void describeFooting(Headline& headline, const View& view) {
+    const QString footing = footingWords(view);
+    headline.basis.append(footing.front().toUpper() + footing.mid(1) + '.');
+    if (std::ranges::any_of(view.runs, [&](const ViewRun& run) {
+            return view.tables->facts->runRepeats[run.position].most == 2;
+        })) {
+        headline.warnings.append("Two repeats a side find almost nothing; five are recommended.");
+    }
 }
 
 void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBasis& basis,
                            const QList<RunPair>& pairs) {
     QList<RunPair> lacking = pairs;
-    lacking.removeIf(
-        [&](RunPair pair) { return basis.ratio(pair.run, pair.reference).interval.has_value(); });
+    lacking.removeIf([&](RunPair pair) { return gapOf(view, basis, pair).interval.has_value(); });
     if (lacking.isEmpty()) {
         return;
     }
@@ -111,7 +95,9 @@ void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBa
         : 2 * tested <= basis.size()
             ? "A spread is known for only " + QString::number(tested) +
                   " of these results, too few for an interval; the difference could be noise."
-            : "Outliers were removed, so the mean has no interval.";
+        : !view.options.removeOutliers ? "Most of the difference comes from results without a spread, so "
+                                         "there is no interval and it could be noise."
+                                       : "Outliers were removed, so the mean has no interval.";
     if (lacking.size() < pairs.size()) {
         warning =
             "For " + view.runs[lacking.first().run].name + ", " + warning.front().toLower() + warning.mid(1);
@@ -119,28 +105,38 @@ void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBa
     headline.warnings.append(warning);
 }
 
-void warnOfSelection(Headline& headline, const View& view, const QList<RunPair>& pairs) {
-    const GeomeanBasis unselected(view, view.tables->unselectedResults, view.options.weight);
-    if (unselected.size() == view.geomean->positions.size()) {
-        return;
+QList<RunPair> pairsOf(const View& view, const Story& story) {
+    QList<RunPair> pairs;
+    for (const RunIndex run : story.runs) {
+        pairs.append({run, view.runs[run].baseline});
+    }
+    return story.pair ? QList{*story.pair} : pairs;
+}
+
+QStringList selectionWarning(const View& view, const QList<RunPair>& pairs) {
+    if (!selectsByOutcome(view)) {
+        return {};
+    }
+    const GeomeanBasis unselected(view, votersAmong(view, view.tables->unselectedResults),
+                                  view.options.weight);
+    if (unselected.isEmpty() || unselected.size() == view.geomean->positions.size()) {
+        return {};
     }
     QStringList figures;
     for (const RunPair pair : pairs) {
         const double ratio = unselected.ratio(pair.run, pair.reference).ratio;
         figures.append(pairs.size() > 1 ? view.runs[pair.run].name + ' ' + displayChange(ratio - 1)
-                                        : view.runs[pair.run].name + " is " + aheadOrBehind(ratio) +
+                                        : view.runs[pair.run].name + " is " + gapWords(view, ratio) +
                                               view.runs[pair.reference].name);
     }
-    headline.bias =
-        "A filter picks these results by their outcome, which biases the mean. Without it, over " +
-        counted(unselected.size(), "result") + ": " + listed(figures, 8) + '.';
-    headline.warnings.append(headline.bias);
+    return {"A filter picks these results by their outcome, which biases the mean. Without it, over " +
+            counted(unselected.size(), "result") + ": " + listed(figures, 8) + '.'};
 }
 
 void warnOfSparseRun(Headline& headline, const View& view) {
     QList<int> gaps(view.runs.size(), 0);
     int comparable = 0;
-    for (const ResultPosition result : view.rows) {
+    for (const ResultPosition result : view.voters) {
         QList<RunIndex> lacking;
         for (const RunIndex run : view.runs.indexes()) {
             if (!figureOf(view, result, run).hasRatio) {
@@ -174,42 +170,53 @@ Headline headlineOf(const View& view) {
         headline.title = view.runs.size() == 1 && !view.rows.isEmpty()
                              ? view.runs.first().name + ": " + counted(view.rows.size(), "result")
                              : "No overall figure";
-        headline.details.append(whyNoGeomean(view));
+        headline.basis.append(whyNoGeomean(view));
+        Story story;
+        for (const RunIndex run : view.runs.indexes()) {
+            story.runs.append(run);
+        }
+        headline.findings = weightiest(findingsOf(view, story));
         warnOfSparseRun(headline, view);
         return headline;
     }
-    const GeomeanBasis basis(view, view.rows, view.options.weight);
-    QList<RunIndex> compared;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (view.runs[run].isCompared()) {
-            compared.append(run);
-        }
-    }
-    QList<RunPair> pairs;
-    if (compared.size() == 1 || view.runs[view.comparedRun].name == view.options.comparedRun) {
-        const RunPair pair{view.comparedRun, view.runs[view.comparedRun].baseline};
-        headline.title = pairTitle(view.runs[pair.run].name, view.runs[pair.reference].name,
-                                   *view.geomean->ratios[pair.run]);
-        describePair(headline, view, basis, pair);
-        pairs.append(pair);
-    } else if (view.isGrouped()) {
-        describeGroups(headline, view, basis, compared);
-        for (const RunIndex run : std::as_const(compared)) {
-            pairs.append({run, view.runs[run].baseline});
-        }
+    const GeomeanBasis basis(view, view.geomean->positions, view.options.weight);
+    const Title title = titleOf(view, basis);
+    const QList<Finding> findings = findingsOf(view, title.story);
+    headline.title = title.text + caveatOf(view, basis, title, findings);
+    headline.findings = weightiest(findings);
+    headline.dependsOn = title.story.dependsOn;
+    if (title.story.pair) {
+        describePair(headline, view, basis, *title.story.pair);
+        describeCosts(headline, view, title.story.pair->run);
     } else {
-        pairs.append(describeRanking(headline, view, basis));
+        headline.basis.append(meanWords(view, basis.size()) + ", within each group.");
+        headline.workings = groupDetails(view, basis, title.story.runs);
     }
-    warnOfMissingInterval(headline, view, basis, pairs);
-    if (selectsByOutcome(view)) {
-        warnOfSelection(headline, view, pairs);
-    }
+    describeFooting(headline, view);
+    warnOfMissingInterval(headline, view, basis, pairsOf(view, title.story));
+    headline.warnings += selectionWarning(view, pairsOf(view, title.story));
     warnOfSparseRun(headline, view);
     return headline;
 }
 
-QString biasWarning(const View& view) {
-    return selectsByOutcome(view) ? headlineOf(view).bias : QString();
+QStringList warningsForCharts(const View& view) {
+    if (!view.geomean) {
+        return {};
+    }
+    const Story story = titleOf(view, GeomeanBasis(view, view.geomean->positions, view.options.weight)).story;
+    QStringList warnings = selectionWarning(view, pairsOf(view, story));
+    if (!story.dependsOn.isEmpty()) {
+        warnings.append("Most of the difference between " + view.runs[story.pair->run].name + " and " +
+                        view.runs[story.pair->reference].name + " is in " + story.dependsOn + '.');
+    }
+    for (const Finding& finding : conditionFindings(view, story)) {
+        warnings.append(finding.text);
+    }
+    if (const auto drifting = driftingResults(view, story);
+        2 * drifting.size() >= view.geomean->positions.size()) {
+        warnings.append("The samples drift, as with warm-up or throttling.");
+    }
+    return warnings;
 }
 
 QString whyNoGeomean(const View& view) {
@@ -229,7 +236,8 @@ QString whyNoGeomean(const View& view) {
     for (const ResultPosition position : view.rows) {
         const Result& result = view.set->results[position];
         if (result.kind == ResultKind::Bar) {
-            const bool isDirected = result.metric.hasDirection();
+            const bool isDirected =
+                result.metric.hasDirection() && roleAt(view, position) != MetricRole::Info;
             anyFigure = true;
             anyDirected = anyDirected || isDirected;
             anyShared = anyShared || (isDirected && !isIncomplete(view, position));

@@ -1,12 +1,12 @@
 #include "models/wording/sentences.h"
 
+#include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
-
 namespace benchloupe {
 namespace {
 
@@ -27,7 +27,7 @@ QString differenceWords(double rawRatio, bool isTime) {
     return amount + (rawRatio < 1 ? " lower" : " higher");
 }
 
-QString comparedClause(const View& view, const ShownResult& result, RunIndex run) {
+QString comparedClause(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
     const Comparison& comparison = *result.cells[run].comparison;
     const RunIndex baseline = view.runs[run].baseline;
     const bool isLower = result.metric.direction == Direction::Lower;
@@ -52,7 +52,11 @@ QString comparedClause(const View& view, const ShownResult& result, RunIndex run
         clause += "; 95% interval " + differenceWords(high < 1 ? high : low, isTime) + " to " +
                   differenceWords(high < 1 ? low : high, isTime);
     }
-    clause += comparison.isTrimmed ? "; outliers removed)" : ")";
+    clause += comparison.isTrimmed  ? "; outliers removed"
+              : comparison.isByRank ? "; the median shift, as a sample lies far off"
+                                    : "";
+    clause +=
+        comparison.verdict == Verdict::Untested ? QString(")") : "; " + footingWords(view, row, run) + ')';
     if (isTime && comparison.isReal()) {
         clause += ", which is " + displayNumber(comparison.ratio, comparison.lead() < 0.1 ? 3 : 2) +
                   " times the speed";
@@ -68,6 +72,14 @@ QString comparedClause(const View& view, const ShownResult& result, RunIndex run
     default:
         return clause;
     }
+}
+
+QString zeroClause(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
+    const Verdict verdict = result.cells[run].zeroChange->verdict;
+    return view.runs[run].name + " went from " + cellText(result, view.runs[run].baseline) + " to " +
+           valueWithUnit(result, run) + " against " + view.runs[view.runs[run].baseline].name + " (" +
+           (verdict == Verdict::Untested ? "no spread recorded" : footingWords(view, row, run)) + ')' +
+           (verdict == Verdict::Unclear ? ", but the difference could be noise" : "");
 }
 
 QString plainClause(const View& view, const ShownResult& result, RunIndex run) {
@@ -96,7 +108,7 @@ QStringList spreadDetails(const Measured& measured) {
             samples.append(displayNumber(sample));
         }
         const qsizetype more = measured.samples.size() - samples.size();
-        lines.append("Samples: " + samples.join("; ") +
+        lines.append((measured.repeatCount() > 1 ? "Repeats: " : "Samples: ") + samples.join("; ") +
                      (more > 0 ? " and " + QString::number(more) + " more" : QString()));
     }
     for (const auto& [extreme, name] :
@@ -119,37 +131,42 @@ QString resultSentence(const View& view, RowIndex row, RunIndex run) {
         bool isNamedByAnother = false;
         for (RunIndex other = 0; view.runs[each].isBaseline && other < view.runs.size(); ++other) {
             isNamedByAnother =
-                isNamedByAnother || (view.runs[other].baseline == each && result.cells[other].comparison);
+                isNamedByAnother || (view.runs[other].baseline == each && verdictIn(result.cells[other]));
         }
         if (isWanted && !isNamedByAnother) {
-            clauses.append(result.cells[each].comparison ? comparedClause(view, result, each)
-                                                         : plainClause(view, result, each));
+            clauses.append(result.cells[each].comparison   ? comparedClause(view, row, result, each)
+                           : result.cells[each].zeroChange ? zeroClause(view, row, result, each)
+                                                           : plainClause(view, result, each));
         }
     }
     const QString test = (result.title + ' ' + result.version).trimmed();
-    return "In " + test + (result.shortOptions.isEmpty() ? QString() : " (" + result.shortOptions + ')') +
-           ", " + clauses.join(". ") + '.';
+    return "In " + test + resultWords(view, row).mid(result.title.size()) + ", " + clauses.join(". ") + '.';
 }
 
 QString headlineSentence(const View& view) {
     const Headline headline = headlineOf(view);
-    QString basis = headline.details.value(0);
-    if (!view.geomean || headline.isByGroup) {
-        return QStringList(QStringList{headline.title + '.'} + headline.details + headline.warnings)
-            .join(' ');
+    return QStringList(QStringList{headline.title + '.'} + headline.basis + headline.warnings).join(' ');
+}
+
+QString runAgainSentence(const RunAgain& again) {
+    const QString noun = again.areRepeats ? "repeats" : "samples";
+    if (!again.needed.likely) {
+        return "Even " + displayNumber(mostSamplesNeeded) + ' ' + noun +
+               " a side are unlikely to settle it; the noise has to come down first.";
     }
-    basis[0] = basis[0].toLower();
-    return QStringList(QStringList{headline.title + " (" + basis.chopped(1) + ")."} + headline.warnings)
-        .join(' ');
+    return "About " + displayNumber(*again.needed.likely) + ' ' + noun + " a side are likely to settle it" +
+           (again.needed.enough > again.needed.likely
+                ? ", and " + displayNumber(*again.needed.enough) + " should be enough."
+                : QString("."));
 }
 
 QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
     switch (verdict) {
     case Verdict::Better:
     case Verdict::Worse:
-        return "Really " + verdictWord(verdict) +
-               " than the baseline: the difference is too large to be noise, even allowing for the number of "
-               "results compared.";
+        return "Clearly " + verdictWord(verdict) +
+               " than the baseline: the difference is too large for the noise in these samples, even "
+               "allowing for the number of results compared.";
     case Verdict::Same:
         return "The same for practical purposes: the whole 95% interval lies within " +
                exactNumber(options.marginPercent) + "% of the baseline.";
@@ -206,8 +223,17 @@ QStringList measurementDetails(const View& view, RowIndex row, RunIndex run) {
             lines.append("p " + probabilityText(*comparison->p) + ", q " + probabilityText(*comparison->q));
         }
         lines.append(verdictExplanation(*comparison, view.options));
+        lines.append(result.remarks);
+    } else if (cell.zeroChange) {
+        lines.append(verdictMeaning(cell.zeroChange->verdict, view.options));
     } else if (view.runs[run].isBaseline && view.runs.size() > 1) {
         lines.append("This is the baseline.");
+    }
+    if (verdictIn(cell).value_or(Verdict::Untested) != Verdict::Untested) {
+        lines.append("It rests on " + footingWords(view, row, run) + '.');
+    }
+    if (const std::optional<RunAgain> again = runAgainFor(view, row, run)) {
+        lines.append(runAgainSentence(*again));
     }
     return lines;
 }

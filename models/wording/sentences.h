@@ -1,13 +1,16 @@
 #pragma once
 
+#include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view.h"
-
 /// Plain text about one result or the headline, for articles and tooltips.
 namespace benchloupe {
 
 /// A line for an article about one run against its baseline, or with -1 about every run.
 QString resultSentence(const View& view, RowIndex row, RunIndex run = -1);
 QString headlineSentence(const View& view);
+
+/// How many samples would settle an unclear result.
+QString runAgainSentence(const RunAgain& again);
 
 /// What the verdict means here, in plain words.
 QString verdictExplanation(const Comparison& comparison, const ViewOptions& options);

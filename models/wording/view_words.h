@@ -21,4 +21,24 @@ QString changeIntervalText(const Interval& ratios);
 /// "Geometric mean of 9 of 37 results"
 QString meanWords(const View& view, int used);
 
+/// The metrics of a mean that is not about performance: "memory and allocations". Otherwise nothing.
+QString meanSubject(const View& view);
+
+/// What the view's verdicts rest on: "one run a side", "5 repeats a side".
+QString footingWords(const View& view);
+/// The same for one run against its baseline in one result.
+QString footingWords(const View& view, RowIndex row, RunIndex run);
+
+/// "1.41×"
+QString timesText(double ratio);
+/// A ratio as the view shows it: "+41.0%", or under Normalize "1.41×".
+QString shownChange(const View& view, double ratio);
+/// "5.7% ahead of ", or under Normalize "at 1.057× the performance of ".
+QString gapWords(const View& view, double ratio);
+
+/// "Redis (GET)", with the metric where the workload has several.
+QString resultWords(const View& view, RowIndex row);
+/// "The baseline is main, because it is named as a main branch is."
+QString baselineSentence(const View& view);
+
 } // namespace benchloupe

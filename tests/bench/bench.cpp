@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Usage: benchmark BENCHLOUPE [commands] [window] [readers]
 
+#include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
 #include "tests/bench/made_files.h"
 #include "tests/bench/made_results.h"
@@ -7,7 +8,6 @@
 #include "tests/bench/window_timings.h"
 #include "ui/theme/style.h"
 
-#include "models/formats/pts/xml/xml_writer.h"
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>

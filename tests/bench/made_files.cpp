@@ -1,11 +1,11 @@
 #include "tests/bench/made_files.h"
 
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
 #include "tests/formats/pages/page_writer.h"
 #include "tests/formats/tables/table_writers.h"
 
-#include "models/formats/native/benchloupe_writer.h"
-#include "models/formats/pts/xml/xml_writer.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/kinds/chart_ref.h"
 #include "charts/paint/chart_renderer.h"
 #include "tests/support/made_sets.h"
 

@@ -1,7 +1,7 @@
+#include "charts/layout/scene.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 
-#include "charts/layout/scene.h"
 #include <QPainter>
 #include <QSet>
 

@@ -41,7 +41,7 @@ private slots:
             QVERIFY2(text.contains(wanted), qPrintable(wanted + (" is not in " + text)));
         }
         QCOMPARE(altText(spec), "Bar chart of Dbench 4.0, Clients: 12 (MB/s, higher is better). old: 745.64; "
-                                "new: 704.84 (−5.5%, a real difference).");
+                                "new: 704.84 (−5.5%, a clear difference).");
         QCOMPARE(chartData(spec)[2].mid(0, 4), QStringList({"new", "704.84", "4.2", "3"}));
     }
 

@@ -24,7 +24,7 @@ private slots:
         const View view = derive(made::set({"old", "new"}, {made::rate("A", made::values({100, 144})),
                                                             made::rate("B", made::values({100, 100}))}),
                                  {.hideLittleChange = true});
-        const QString footer = buildChart(view, {.kind = &chart_kind::geomean}).footer.join(' ');
+        const QString footer = buildChart(view, {.kind = &chart_kind::geomean}).footnotes.join(' ');
         QVERIFY2(footer.contains("biases the mean") && footer.contains("new is 20.0% ahead"),
                  qPrintable(footer));
     }
@@ -157,7 +157,7 @@ private slots:
         addResult(set, "Close", {}, {published(100, 2.9, 3), published(104, 2.9, 3)});
         const ChartSpec spec = chartOfKind(derive(set, {.notable = true}), &chart_kind::notable);
         QVERIFY(std::get<BarPlot>(spec.plot).bars[0].isPale);
-        QVERIFY(spec.footer.join(' ').contains("not shown to be a real difference"));
+        QVERIFY(spec.footer.join(' ').contains("not shown to be a clear difference"));
     }
 
     void eachRunIsNamedOnItsOwnSideOfZero() {

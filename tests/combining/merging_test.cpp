@@ -1,5 +1,4 @@
 #include "models/combining/merging.h"
-
 #include "models/files/file_error.h"
 #include "models/results/edits.h"
 #include "models/results/limits.h"

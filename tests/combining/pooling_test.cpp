@@ -1,6 +1,6 @@
+#include "models/results/repeats.h"
 #include "models/results/result_set_builder.h"
 #include "tests/support/testing.h"
-
 using namespace benchloupe;
 
 class PoolingTest : public QObject {
@@ -31,7 +31,7 @@ private slots:
 
     void anExactRepeatIsDropped() {
         QCOMPARE(pooled({Measured::fromSamples({1, 3}), Measured{8}, Measured::fromSamples({1, 3})}).samples,
-                 (QList<double>{1, 3, 8}));
+                 (QList<double>{2, 8}));
     }
 
     void aFailureYields() { QCOMPARE(pooled({Failed{"crash"}, Measured{7}}).value, 7.0); }
@@ -39,8 +39,9 @@ private slots:
     void bareSpreadsJoinWithoutInventedSamples() {
         // The parts summarise 1, 2, 3 and 5, 6, 7, whose six samples have SE 0.966092.
         const double error = 1 / std::sqrt(3);
-        const Measured joined = pooled({Measured{.value = 2, .standardError = error, .count = 3},
-                                        Measured{.value = 6, .standardError = error, .count = 3}});
+        const Measured joined = *joinSamples({{Measured{.value = 2, .standardError = error, .count = 3}},
+                                              {Measured{.value = 6, .standardError = error, .count = 3}}})
+                                     .measurement.measured();
         QCOMPARE(joined.value, 4.0);
         QCOMPARE(joined.count, 6);
         COMPARE_NEAR(*joined.standardError, 0.966092, 1e-6);

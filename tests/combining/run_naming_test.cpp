@@ -1,5 +1,4 @@
 #include "models/combining/run_naming.h"
-
 #include "tests/support/testing.h"
 
 using namespace benchloupe;

@@ -1,15 +1,15 @@
 // A libFuzzer entry point. BENCHLOUPE_FUZZ_FORMAT picks one reader by part of its name in the registry;
 // without it the input goes through the whole loader.
 
+#include "models/formats/io/source.h"
 #include "models/formats/loader.h"
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/registry.h"
 #include "models/formats/saving.h"
 #include "models/output/terminal.h"
 #include "tests/support/sound_set.h"
 
-#include "models/formats/io/source.h"
-#include "models/formats/native/benchloupe_writer.h"
-#include "models/formats/pts/xml/xml_writer.h"
 #include <cstdint>
 
 namespace benchloupe {

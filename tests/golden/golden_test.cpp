@@ -38,7 +38,8 @@ QString outcomeOfCase(const QString& line) {
     written.sort();
     for (const QString& path : std::as_const(written)) {
         const QByteArray contents = testing::contentsOf(path);
-        text += "--- " + path + '\n' + (path.endsWith(".svg") ? wordsOfSvg(contents) : QString::fromUtf8(contents));
+        text += "--- " + path + '\n' +
+                (path.endsWith(".svg") ? wordsOfSvg(contents) : QString::fromUtf8(contents));
     }
     return text.replace(out.path(), "OUT").replace(testing::fixture({}), "");
 }

@@ -101,8 +101,9 @@ private slots:
         const QJsonObject root = QJsonDocument::fromJson(written(writeJson, view)).object();
         QCOMPARE(root["schema"].toInt(), 1);
         QVERIFY(!root.contains("geomean"));
-        QCOMPARE(QJsonDocument(root["results"][0]["values"].toObject()).toJson(QJsonDocument::Compact),
-                 R"({"new":{"error":"crashed"},"old":{"n":3,"samples":[7,7,7],"se":0,"value":7}})");
+        QCOMPARE(
+            QJsonDocument(root["results"][0]["values"].toObject()).toJson(QJsonDocument::Compact),
+            R"({"new":{"error":"crashed"},"old":{"median":7,"n":3,"samples":[7,7,7],"se":0,"value":7}})");
         QCOMPARE(root["results"][1]["values"]["old"]["series"].toArray(), QJsonArray({1, 2}));
     }
 

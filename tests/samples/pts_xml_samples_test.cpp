@@ -82,7 +82,8 @@ void compareWithEntries(const Measurement& measurement, QList<PlainEntry> entrie
     }
     QList<double> samples;
     for (const auto& [value, raw] : figures) {
-        samples += plainNumbers(raw.isEmpty() && figures.size() > 1 ? value : raw, ':');
+        // Several entries are repeats, and each is one sample.
+        samples += plainNumbers(figures.size() > 1 ? value : raw, ':');
     }
     const Measured* measured = measurement.measured();
     QVERIFY(measured);
@@ -90,7 +91,7 @@ void compareWithEntries(const Measurement& measurement, QList<PlainEntry> entrie
     QCOMPARE(measured->samples, samples);
     QCOMPARE(measured->count, samples.size());
     QCOMPARE(measured->standardError.has_value(), samples.size() >= 2);
-    if (samples.size() >= 2) {
+    if (samples.size() >= 2 && figures.size() == 1) {
         double squares = 0;
         for (const double sample : samples) {
             squares += std::pow(sample - plainMean(samples), 2);

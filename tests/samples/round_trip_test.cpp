@@ -1,9 +1,9 @@
 #include "models/formats/loader.h"
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
 #include "tests/support/same_set.h"
 #include "tests/support/testing.h"
 
-#include "models/formats/native/benchloupe_writer.h"
-#include "models/formats/pts/xml/xml_writer.h"
 #include <QDirIterator>
 
 using namespace benchloupe;

@@ -1,10 +1,14 @@
+#include "models/statistics/drift.h"
 #include "models/statistics/false_discovery.h"
 #include "models/statistics/outliers.h"
+#include "models/statistics/ranks.h"
+#include "models/statistics/sample_size.h"
 #include "models/statistics/samples.h"
 #include "models/statistics/student_t.h"
 #include "models/statistics/welch.h"
 #include "tests/support/testing.h"
 
+#include <QRandomGenerator>
 namespace benchloupe {
 
 // Expected values are SciPy's.
@@ -36,6 +40,50 @@ private slots:
     void onlyAFarSampleIsAnOutlier() {
         QVERIFY(!outlierFences({100, 100, 100, 103}));
         QVERIFY(!outlierFences({100, 101, 99, 150})->contains(150));
+    }
+
+    void ranksIgnoreHowFarASampleLies() {
+        // Two of the 924 orders of six and six are as extreme.
+        COMPARE_NEAR(mannWhitneyP({1, 2, 3, 4, 5, 6}, {7, 8, 9, 10, 11, 900}), 2.0 / 924, 1e-12);
+        // With ties: U = 2.5 and a variance of 16 / 12 × (9 − 30 / 56).
+        COMPARE_NEAR(mannWhitneyP({1, 2, 2, 4}, {2, 4, 5, 6}),
+                     std::erfc(5 / std::sqrt(2 * 16.0 / 12 * (9 - 30.0 / 56))), 1e-12);
+    }
+
+    void theMedianShiftIsThatOfAllDifferences() {
+        QRandomGenerator random(7);
+        QList<double> one(9);
+        QList<double> other(12);
+        std::ranges::generate(one, [&] { return random.generateDouble(); });
+        std::ranges::generate(other, [&] { return random.generateDouble(); });
+        QList<double> differences;
+        for (const double value : std::as_const(one)) {
+            for (const double reference : std::as_const(other)) {
+                differences.append(value - reference);
+            }
+        }
+        std::ranges::sort(differences);
+        const Shift shift = medianShift(one, other);
+        QCOMPARE(shift.estimate, median(differences));
+        // The tables give 26 as the critical U of nine and twelve.
+        QVERIFY(shift.interval.low <= differences[26] && shift.interval.low >= differences[25]);
+    }
+
+    void aWarmUpDriftsAndAStallDoesNot() {
+        QVERIFY(driftOf({150, 140, 128, 120, 113, 108, 104, 102, 101, 100}));
+        QVERIFY(!driftOf({400, 101, 99, 100, 102, 98, 100, 101, 99, 100}));
+    }
+
+    void theSamplesNeededAreTheFewestThatSuffice() {
+        const auto reach = [](int count, double second) {
+            return (tQuantile(0.9975, 2 * count - 2) + tQuantile(second, 2 * count - 2)) *
+                   std::sqrt(0.0018 / count);
+        };
+        const SamplesNeeded needed =
+            samplesNeeded({.difference = 0.05, .margin = 0.02, .variance = 0.0018, .count = 3, .tests = 10});
+        QVERIFY(reach(*needed.enough, 0.975) <= 0.02 && reach(*needed.enough - 1, 0.975) > 0.02);
+        QVERIFY(reach(*needed.likely, 0.8) <= 0.05 && reach(*needed.likely - 1, 0.8) > 0.05);
+        QVERIFY(!samplesNeeded({.difference = 0.02, .margin = 0.02, .variance = 1, .count = 3}).likely);
     }
 };
 

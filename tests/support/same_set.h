@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/formats/native/benchloupe_writer.h"
 #include "models/formats/saving.h"
 
-#include "models/formats/native/benchloupe_writer.h"
 #include <QHash>
 
 namespace benchloupe::testing {

@@ -1,3 +1,4 @@
+#include "charts/paint/live_plot.h"
 #include "models/results/result_set_builder.h"
 #include "tests/support/testing.h"
 #include "tests/ui/pages_bench.h"
@@ -5,7 +6,6 @@
 #include "ui/pages/charts/gallery_delegate.h"
 #include "ui/pages/charts/gallery_view.h"
 
-#include "charts/paint/live_plot.h"
 #include <QAction>
 #include <QClipboard>
 #include <QListView>

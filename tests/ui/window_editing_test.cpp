@@ -1,10 +1,10 @@
+#include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
 #include "ui/dialogs/prompts.h"
 
-#include "models/formats/pts/xml/xml_writer.h"
 #include <QtWidgets>
 
 namespace benchloupe::testing {

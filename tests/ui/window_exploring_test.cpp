@@ -156,8 +156,8 @@ private slots:
         bench.openExample();
         unfoldPanel(bench);
         const QList<QAction*> entries = entriesBelow(*bench.window.menuBar());
-        // The lists of runs and suites are the controls of these.
-        const QStringList listed{"hide-run", "highlight", "price", "suite"};
+        // The lists of runs, metrics and suites are the controls of these.
+        const QStringList listed{"hide-run", "highlight", "price", "suite", "metric", "hide-metric"};
         for (const ViewOption& option : optionTable()) {
             const auto entry = std::ranges::find(entries, option.name, &QObject::objectName);
             QVERIFY2(entry != entries.end(), qPrintable(option.name));

@@ -1,8 +1,6 @@
-#include "models/units/unit.h"
-
+#include "models/results/measurement.h"
 #include "models/units/unit.h"
 #include "tests/support/testing.h"
-
 using namespace benchloupe;
 
 class UnitConversionTest : public QObject {

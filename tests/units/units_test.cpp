@@ -1,8 +1,8 @@
+#include "models/results/measurement.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "tests/support/testing.h"
-
 using namespace benchloupe;
 
 class UnitsTest : public QObject {
@@ -56,6 +56,16 @@ private slots:
     void numbersInNamesSortAsNumbers() {
         QVERIFY(naturalLess("Threads: 2", "Threads: 16"));
         QVERIFY(!naturalLess("run10", "Run9"));
+    }
+
+    void aDoubtfulUnitGetsNoDirection() {
+        for (const char* unit : {"Battery Life (minutes)", "Latency at 100 req/s", "Dollars per hour",
+                                 "Context switches/s", "FPS stddev", "Free memory (MB)"}) {
+            QVERIFY2(Unit::of(unit).direction == Direction::Unstated, unit);
+        }
+        QCOMPARE(Unit::of("Instructions Per Cycle").direction, Direction::Higher);
+        QCOMPARE(Unit::of("Cycles Per Byte").direction, Direction::Lower);
+        QCOMPARE(Unit::of("Peak RSS (MiB)").direction, Direction::Lower);
     }
 };
 

@@ -23,10 +23,9 @@ private slots:
                                                      made::rate("Y", {made::steady(1), made::steady(2)})}));
         QCOMPARE(headline.title, "new is 100.0% ahead of old");
         QVERIFY(
-            headline.details[0].startsWith("Geometric mean of all 4 results, 95% interval 99.8% to 100.2%"));
+            headline.basis[0].startsWith("Geometric mean of all 4 results, 95% interval 99.8% to 100.2%"));
         // The cube root of 16, and then the square root of 16.
-        QCOMPARE(headline.details.mid(1),
-                 QStringList({"With one vote per test: 152.0%.", "Without X: 300.0%."}));
+        QCOMPARE(headline.workings, QStringList({"With one vote per test: 152.0%.", "Without X: 300.0%."}));
         QVERIFY(headline.warnings.isEmpty());
     }
 
@@ -50,14 +49,13 @@ private slots:
     void aMissingResultIsNoChange() {
         const Headline headline = headlineOf(
             ofPair({made::time("A", made::values({100, 100})), made::time("B", {made::value(10000), {}})}));
-        QCOMPARE(headline.title, "No change between new and old");
-        QVERIFY(headline.details.first().contains("1 of 2 results"));
+        QCOMPARE(headline.title, "new measured the same as old, but lacks 1 result");
+        QVERIFY(headline.basis.first().contains("1 of 2 results"));
     }
 
     void identicalSamplesAreNoChange() {
         const Measurement exact = made::samples({3, 3, 3});
-        QCOMPARE(headlineOf(ofPair({made::time("A", {exact, exact})})).title,
-                 "No change between new and old");
+        QCOMPARE(headlineOf(ofPair({made::time("A", {exact, exact})})).title, "new is within 2% of old");
     }
 
     void theReasonForNoMeanIsTheTrueOne() {
@@ -116,7 +114,7 @@ private slots:
         const QStringList names = {"X: old", "X: new", "Y: old", "Y: new"};
         QList<Measurement> figures = {made::steady(1), made::steady(2), made::steady(1), made::steady(2)};
         QCOMPARE(headlineOf(derive(made::set(names, {made::rate("T", figures)}))).title,
-                 "new is clearly ahead of old in both groups");
+                 "new is 100.0% ahead of old");
         figures.last() = made::value(2);
         QVERIFY(headlineOf(derive(made::set(names, {made::rate("T", figures)})))
                     .warnings.first()
@@ -129,7 +127,7 @@ private slots:
             headlineOf(derive(made::set({"a", "b", "c"}, {made::rate("X", made::values({1, 2, 3})),
                                                           made::rate("Y", two), made::rate("Z", two)})));
         QCOMPARE(headline.sparseRun, "c");
-        QVERIFY(headline.details.first().contains("1 of 3 results"));
+        QVERIFY(headline.basis.first().contains("1 of 3 results"));
     }
 
     void halfTheTimeIsTwiceTheSpeed() {
@@ -186,7 +184,7 @@ private slots:
                                         {made::rate("Even", made::values({100, 102, 100, 103})),
                                          made::rate("Level", made::values({100, 102, 100, 103})),
                                          made::rate("Wild", made::values({100, 102, 100, 250}))})))
-                .details;
+                .workings;
         QCOMPARE(details.last(), "Without Wild: Q +3.0%.");
     }
 

@@ -68,7 +68,7 @@ void FileCommands::makeOpeningActions() {
                    "Open a result folder with its logs, or a folder of several results");
     openRepeats = makeAction(this, "Open as repeats of o&ne run…",
                              asking("Open files as repeats", QFileDialog::ExistingFiles, true), {},
-                             "Join the samples of files that measured the same thing");
+                             "Treat files that measured the same thing as repeats, each one sample");
     addRuns = makeAction(
         this, "A&dd runs…",
         [this] {
@@ -76,6 +76,13 @@ void FileCommands::makeOpeningActions() {
                         [this](const QStringList& paths) { m_loader.add(paths); });
         },
         QKeySequence("Ctrl+Shift+O"), "Add the runs of other files to this comparison");
+    takeNoise = makeAction(
+        this, "Take no&ise from other runs…",
+        [this] {
+            askForFiles(m_window, "Five or more runs of unchanged code", QFileDialog::ExistingFiles,
+                        [this](const QStringList& paths) { m_loader.takeNoiseFrom(paths); });
+        },
+        {}, "Judge differences by how much five or more other runs of unchanged code differ");
     paste = makeAction(
         this, "&Paste", [this] { pasteClipboard(false); }, QKeySequence::Paste,
         "Open the table, page or files on the clipboard");
@@ -107,7 +114,7 @@ void FileCommands::makeSavingActions() {
 
 void FileCommands::updateActions() {
     const QString closed = m_document.isOpen() ? "" : "No file is open.";
-    for (QAction* action : {addRuns, pasteRuns, save, saveAs, saveAsPts, close}) {
+    for (QAction* action : {addRuns, takeNoise, pasteRuns, save, saveAs, saveAsPts, close}) {
         enableUnless(*action, closed);
     }
     const bool isPasted = m_document.isOpen() && !m_loader.canReload();

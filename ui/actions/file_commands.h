@@ -20,6 +20,7 @@ public:
     QAction* openFolder = nullptr;
     QAction* openRepeats = nullptr;
     QAction* addRuns = nullptr;
+    QAction* takeNoise = nullptr;
     QAction* paste = nullptr;
     QAction* pasteRuns = nullptr;
     QAction* reload = nullptr;

@@ -1,9 +1,9 @@
 #include "ui/actions/option_controls.h"
 
-#include "ui/widgets/plain_text.h"
-
 #include "models/analysis/view/option_availability.h"
 #include "models/items/item_roles.h"
+#include "ui/widgets/plain_text.h"
+
 #include <QActionGroup>
 #include <QCheckBox>
 #include <QComboBox>

@@ -59,7 +59,7 @@ void ResultCommands::makeDirectionMenu() {
     };
     addEntry("&Higher is better", Direction::Higher);
     addEntry("&Lower is better", Direction::Lower);
-    addEntry("&Neither", Direction::Unstated);
+    addEntry("&Neither", Direction::Neither);
 }
 
 void ResultCommands::removeSelected() {

@@ -72,7 +72,7 @@ void RunCommands::addEditActions() {
                 return withRunsPooled(set, runs);
             });
         },
-        {}, "Join the samples of the selected runs");
+        {}, "Make one run of them, in which each is one sample");
     remove = add("Re&move", [this] {
         const QList<RunId> runs = selectedIds();
         m_document.edit(runs.size() == 1 ? "Remove run" : "Remove runs",

@@ -50,6 +50,19 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     resetView = makeAction(
         this, "R&eset view", [this] { m_document.setOptions(afterReset(m_document.options())); },
         QKeySequence("Ctrl+0"), "Put every option back to its default. Edits and prices stay");
+    samples = makeAction(
+        this, "Sa&mples",
+        [&pages] {
+            if (pages.currentPage() == ResultPages::Page::Overview ||
+                pages.currentPage() == ResultPages::Page::Systems) {
+                pages.showPage(ResultPages::Page::Table);
+            }
+        },
+        QKeySequence("Ctrl+M"), "Show each sample of the selected result, in order");
+    samples->setCheckable(true);
+    runAgain = makeAction(
+        this, "&What to run again…", [this] { showRunAgain(m_document.view(), m_window); }, {},
+        "List the unclear results, with the samples that would settle each");
     notes = makeAction(
         this, "&Notes…", [this] { showNotes(m_document.view(), m_window); }, QKeySequence("Ctrl+I"),
         "What you should know about how the files were read and analysed");
@@ -94,7 +107,12 @@ void ViewCommands::addOptionEntry(QMenu& menu, const ViewOption& option) {
         m_controls.addSubmenu(menu, option);
         return;
     case OptionShape::Terms:
-        menu.addAction(isOptionOf(option, &ViewOptions::match) ? showMatching : hideMatching);
+        if (isOptionOf(option, &ViewOptions::metricTerms)) {
+            menu.addAction(option.label + "…", this,
+                           [this, &option] { editTerms(m_document, option, m_window); });
+        } else {
+            menu.addAction(isOptionOf(option, &ViewOptions::match) ? showMatching : hideMatching);
+        }
         break;
     case OptionShape::Percentage:
         menu.addAction(option.label + "…", this,
@@ -123,7 +141,7 @@ void ViewCommands::addThemeMenu(QMenu& menu) {
 
 void ViewCommands::updateActions() {
     const ViewOptions& options = m_document.options();
-    for (QAction* action : tabs + QList<QAction*>{sidePanel, goToRuns}) {
+    for (QAction* action : tabs + QList<QAction*>{sidePanel, goToRuns, samples, runAgain}) {
         enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");
     }
     enableUnless(*clearFilters, withoutFilters(options) == options ? "No filter is in use." : "");

@@ -22,6 +22,8 @@ public:
     QAction* clearFilters = nullptr;
     QAction* resetView = nullptr;
     QAction* enlarge = nullptr;
+    QAction* samples = nullptr;
+    QAction* runAgain = nullptr;
     QAction* notes = nullptr;
     QAction* logs = nullptr;
 

@@ -1,10 +1,10 @@
 #include "ui/chart_views/chart_viewer.h"
 
-#include "ui/widgets/labels.h"
-
 #include "charts/export/chart_artist.h"
 #include "charts/paint/live_plot.h"
 #include "ui/chart_views/chart_widget.h"
+#include "ui/widgets/labels.h"
+
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QScrollArea>

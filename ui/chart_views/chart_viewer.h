@@ -1,8 +1,8 @@
 #pragma once
 
+#include "charts/kinds/chart_ref.h"
 #include "charts/paint/chart_renderer.h"
 
-#include "charts/kinds/chart_ref.h"
 #include <QDialog>
 
 namespace benchloupe {

@@ -121,4 +121,15 @@ void editPercentage(Document& document, const ViewOption& option, QWidget* paren
     dialog->present(55);
 }
 
+void editTerms(Document& document, const ViewOption& option, QWidget* parent) {
+    PromptDialog* dialog = editingDialog(document, option.label, parent);
+    dialog->content().addWidget(plainParagraph(option.help));
+    const auto terms = std::get<QString ViewOptions::*>(option.field);
+    auto* field = addField<QLineEdit>(*dialog, "&Terms", document.options().*terms);
+    QObject::connect(dialog, &QDialog::accepted, &document, [&document, terms, field] {
+        document.changeOptions([&](ViewOptions& options) { options.*terms = field->text(); });
+    });
+    dialog->present(55);
+}
+
 } // namespace benchloupe

@@ -16,6 +16,7 @@ void editRunColour(Document& document, const ViewRun& run, QWidget* parent);
 void editAnnotation(Document& document, ResultId result, QWidget* parent);
 /// Lists every run's date and duration, with a field for its price.
 void editPrices(Document& document, QWidget* parent);
+void editTerms(Document& document, const ViewOption& option, QWidget* parent);
 void editPercentage(Document& document, const ViewOption& option, QWidget* parent);
 
 } // namespace benchloupe

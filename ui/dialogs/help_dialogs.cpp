@@ -1,5 +1,6 @@
 #include "ui/dialogs/help_dialogs.h"
 
+#include "models/output/text_table.h"
 #include "models/text/phrases.h"
 #include "models/wording/sentences.h"
 #include "ui/dialogs/prompts.h"
@@ -71,6 +72,27 @@ void showNotes(const View& view, QWidget* parent) {
     dialog->present(90);
 }
 
+void showRunAgain(const View& view, QWidget* parent) {
+    constexpr qsizetype mostRows = 500;
+    const TextTable table = runAgainTable(view);
+    QString html = "<p>" + table.legend.toHtmlEscaped() + "</p><table cellpadding=4><tr>";
+    for (const TextTable::Column& column :
+         table.rows.isEmpty() ? QList<TextTable::Column>() : table.columns) {
+        html += "<th align=left>" + column.heading.toHtmlEscaped() + "</th>";
+    }
+    for (const TextTable::Row& row : table.rows.mid(0, mostRows)) {
+        html += "</tr><tr>";
+        for (const TextTable::Entry& entry : row.entries) {
+            html += "<td>" + entry.text.toHtmlEscaped() + "</td>";
+        }
+    }
+    html += "</tr></table>" +
+            (table.rows.size() > mostRows
+                 ? "<p>" + counted(table.rows.size() - mostRows, "other") + " would take longer.</p>"
+                 : QString());
+    showHelpPage("What to run again", html, int(std::min<qsizetype>(2 * table.rows.size() + 6, 30)), parent);
+}
+
 void showVerdictHelp(const View& view, QWidget* parent) {
     QString html = "<h3>Is the difference real?</h3>"
                    "<p>A benchmark gives a slightly different figure each time. Benchloupe weighs each run’s "
@@ -86,7 +108,9 @@ void showVerdictHelp(const View& view, QWidget* parent) {
             "p-values are adjusted for their number (Benjamini-Hochberg). That is why an interval can "
             "exclude zero and the verdict still be unclear. Filters never change a verdict.</p>"
             "<h3>Its limit</h3>"
-            "<p>Samples taken back to back do not show the variation between boots or days. A real "
+            "<p>Samples taken back to back do not show the variation between processes, boots or days, so "
+            "with one run a side a verdict holds for those two runs only. Open repeats as such, or take the "
+            "noise from other runs. A clear "
             "difference also does not prove its cause: the Systems tab shows what else differs.</p>";
     showHelpPage("How verdicts work", html, 34, parent);
 }
@@ -120,7 +144,7 @@ void showAbout(QWidget* parent) {
         "<p>It is built with Qt " +
         QString(qVersion()) +
         ", QCustomPlot, pugixml, JSON for Modern C++, "
-        "Boost.Math, libarchive and zlib.</p>"
+        "Boost.Math, libarchive, libxml2 and libspng.</p>"
         "<p>The examples’ figures come from public results on <a href='https://openbenchmarking.org'>"
         "OpenBenchmarking.org</a>, and the table of suites from the Phoronix Test Suite. Benchloupe is not "
         "affiliated with either.</p>";

@@ -10,6 +10,8 @@ struct View;
 
 /// The notes from reading and analysis.
 void showNotes(const View& view, QWidget* parent);
+/// The unclear results, with the samples that would settle each.
+void showRunAgain(const View& view, QWidget* parent);
 void showVerdictHelp(const View& view, QWidget* parent);
 /// Lists the shortcuts that the menus have.
 void showShortcuts(const QMenuBar& menus, QWidget* parent);

@@ -1,15 +1,14 @@
-#include "ui/dialogs/edit_dialogs.h"
-
 #include "models/analysis/summaries/systems.h"
 #include "models/document/document.h"
+#include "models/items/item_roles.h"
 #include "models/items/option_picks.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
-#include "models/items/item_roles.h"
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLineEdit>

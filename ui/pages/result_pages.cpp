@@ -17,6 +17,10 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     setAccessibleName("Views of the results");
     auto* overview = new OverviewPage(document, this);
     connect(overview, &OverviewPage::systemsRequested, this, [this] { showPage(Page::Systems); });
+    connect(overview, &OverviewPage::samplesRequested, this, [this](RowIndex row) {
+        showChartOf(row);
+        emit samplesRequested();
+    });
     connect(overview, &OverviewPage::moreRunsRequested, this, &ResultPages::moreRunsRequested);
     // Made in the order of the tabs, which is then that of the Tab key.
     m_charts = new ChartsPage(document, this);

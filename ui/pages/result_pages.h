@@ -53,6 +53,8 @@ signals:
     void selectionChanged();
     /// The Overview of a single run invites the user to add more.
     void moreRunsRequested();
+    /// The samples of the selected result are the evidence for something.
+    void samplesRequested();
     /// A few words for the status bar, such as what was copied.
     void statusMessage(const QString& message);
 

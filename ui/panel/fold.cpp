@@ -1,6 +1,7 @@
 #include "ui/panel/fold.h"
 
 #include "ui/theme/colours.h"
+
 #include <QAbstractButton>
 #include <QPainter>
 #include <QScrollArea>
@@ -55,6 +56,12 @@ Fold::Fold(const QString& title, std::function<QWidget*()> makeContent, QWidget*
     column->setSpacing(2);
     column->addWidget(m_heading);
     connect(m_heading, &QAbstractButton::toggled, this, &Fold::setUnfolded);
+    connect(m_heading, &QAbstractButton::clicked, this, [this](bool isUnfolded) {
+        if (isUnfolded) {
+            // The panel grows only once its layouts have run.
+            QTimer::singleShot(50, this, &Fold::scrollIntoSight);
+        }
+    });
 }
 
 void Fold::setRemark(const QString& remark) {
@@ -78,10 +85,10 @@ void Fold::setUnfolded(bool isUnfolded) {
         }
     }
     m_content->setVisible(isUnfolded);
-    if (isUnfolded) {
-        // The panel grows only once its layouts have run.
-        QTimer::singleShot(50, this, &Fold::scrollIntoSight);
-    }
+}
+
+void Fold::showContent(bool isShown) {
+    m_heading->setChecked(isShown);
 }
 
 void Fold::scrollIntoSight() {

@@ -16,6 +16,9 @@ public:
     /// A few words beside the title, so that what is in use does not go unseen while folded.
     void setRemark(const QString& remark);
 
+    /// As a click on the heading would, but without scrolling to it.
+    void showContent(bool isShown);
+
 private:
     void setUnfolded(bool isUnfolded);
     void scrollIntoSight();

@@ -1,10 +1,10 @@
 #include "ui/panel/run_list.h"
 
 #include "charts/spec/chart_theme.h"
-#include "ui/actions/run_commands.h"
-
 #include "models/items/item_roles.h"
+#include "ui/actions/run_commands.h"
 #include "ui/theme/colours.h"
+
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QPainter>

@@ -1,11 +1,13 @@
 #include "ui/panel/side_panel.h"
 
 #include "models/analysis/summaries/systems.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/actions/option_controls.h"
 #include "ui/actions/run_commands.h"
 #include "ui/panel/fold.h"
+#include "ui/panel/metric_list.h"
 #include "ui/panel/run_list.h"
 #include "ui/panel/suite_list.h"
 #include "ui/widgets/actions.h"
@@ -83,6 +85,7 @@ SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, QAction* reset
     m_placed = {optionOf(&ViewOptions::baseline).name, optionOf(&ViewOptions::normalize).name,
                 optionOf(&ViewOptions::geomean).name};
     addRuns(runs);
+    addMetrics();
     addFilters();
     addStatisticsAndCharts();
     addFolds();
@@ -147,6 +150,25 @@ void SidePanel::addRuns(RunCommands& runs) {
     const auto onSelection = [this, showCaption] { showCaption(m_document.view()); };
     connect(&runs.selection(), &QItemSelectionModel::selectionChanged, this, onSelection);
     connect(&m_document, &Document::opened, this, onSelection);
+}
+
+void SidePanel::addMetrics() {
+    auto* fold = new Fold("Metrics", [this] { return new MetricList(m_document); });
+    fold->setContentsMargins(0, 8, 0, 0);
+    m_column->addWidget(fold);
+    onView([fold](const View& view) {
+        fold->setVisible(view.tables->facts->metrics.size() > 1);
+        fold->setRemark(view.options.hiddenMetrics.isEmpty()
+                            ? QString()
+                            : QString("%1 hidden").arg(view.options.hiddenMetrics.size()));
+    });
+    // Where all have one role, as a suite's many units do, the list would only be clutter.
+    connect(&m_document, &Document::opened, this, [this, fold] {
+        const QList<SetFacts::OfMetric>& metrics = m_document.view().tables->facts->metrics;
+        fold->showContent(metrics.size() <= 6 && std::ranges::any_of(metrics, [&](const auto& metric) {
+                              return metric.role != metrics.first().role;
+                          }));
+    });
 }
 
 void SidePanel::addFilters() {

@@ -29,6 +29,7 @@ public:
 
 private:
     void addRuns(RunCommands& runs);
+    void addMetrics();
     void addFilters();
     void addStatisticsAndCharts();
     void addFolds();

@@ -1,11 +1,11 @@
 #include "ui/panel/suite_list.h"
 
 #include "models/document/document.h"
+#include "models/items/item_roles.h"
 #include "models/items/option_picks.h"
 #include "models/text/phrases.h"
-
-#include "models/items/item_roles.h"
 #include "ui/theme/colours.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -1,8 +1,8 @@
 #include "ui/theme/flat_style.h"
 
 #include "charts/spec/chart_theme.h"
-
 #include "ui/theme/colours.h"
+
 #include <QPainter>
 #include <QStyleOption>
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/actions.h"
 
 #include "models/items/item_roles.h"
+
 #include <QToolButton>
 
 namespace benchloupe {

@@ -1,10 +1,9 @@
 #include "ui/widgets/labels.h"
 
+#include "models/items/item_roles.h"
 #include "ui/theme/colours.h"
 
-#include "models/items/item_roles.h"
 #include <QEvent>
-
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -38,18 +37,31 @@ void TextLabel::display(const QString& plainText) {
 }
 
 void TextLabel::displayWithLink(const QString& plainText, const QString& linkText, const QString& target) {
-    if (plainText != m_text || linkText != m_linkText) {
+    m_target = target;
+    showParts(linkText.isEmpty() || plainText.isEmpty() ? plainText : plainText + ' ', linkText, {});
+}
+
+void TextLabel::displayLinking(const QString& plainText, const QString& words) {
+    const qsizetype start = plainText.indexOf(words);
+    m_target = "#";
+    start < 0 || words.isEmpty()
+        ? display(plainText)
+        : showParts(plainText.left(start), words, plainText.mid(start + words.size()));
+}
+
+void TextLabel::showParts(const QString& before, const QString& linkText, const QString& after) {
+    if (before != m_text || linkText != m_linkText || after != m_after) {
         m_heights.clear();
     }
-    m_text = plainText;
+    m_text = before;
     m_linkText = linkText;
-    m_target = target;
+    m_after = after;
     const bool hasLink = !linkText.isEmpty();
     setTextFormat(hasLink ? Qt::RichText : Qt::PlainText);
     setTextInteractionFlags(hasLink ? Qt::TextBrowserInteraction : Qt::TextSelectableByMouse);
     applyColours();
     // Showing a label that has no parent yet would open a window.
-    if (const bool isEmpty = plainText.isEmpty() && !hasLink; parentWidget() != nullptr) {
+    if (const bool isEmpty = before.isEmpty() && !hasLink; parentWidget() != nullptr) {
         setHidden(isEmpty);
     }
 }
@@ -79,10 +91,11 @@ void TextLabel::applyColours() {
         own.setColor(QPalette::WindowText, colour);
         setPalette(own);
     }
-    setText(m_linkText.isEmpty() ? m_text
-                                 : QString("%1 <a href=\"%2\" style='color:%3'>%4</a>")
-                                       .arg(m_text.toHtmlEscaped(), m_target.toHtmlEscaped(),
-                                            colours.link.name(), unbroken(m_linkText).toHtmlEscaped()));
+    setText(m_linkText.isEmpty()
+                ? m_text
+                : QString("%1<a href=\"%2\" style='color:%3'>%4</a>%5")
+                      .arg(m_text.toHtmlEscaped(), m_target.toHtmlEscaped(), colours.link.name(),
+                           unbroken(m_linkText).toHtmlEscaped(), m_after.toHtmlEscaped()));
 }
 
 LineLabel::LineLabel(const QString& text, Tone tone, QWidget* parent) : QLabel(parent), m_tone(tone) {

@@ -20,18 +20,23 @@ public:
     /// The text, then a link that emits linkActivated() with the target.
     void displayWithLink(const QString& plainText, const QString& linkText, const QString& target = "#");
 
+    /// The text, in which the first of those words are the link.
+    void displayLinking(const QString& plainText, const QString& words);
     int heightForWidth(int width) const override;
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void showParts(const QString& before, const QString& linkText, const QString& after);
     void applyColours();
 
     Tone m_tone;
     QString m_text;
     QString m_linkText;
     QString m_target;
+    QString m_after; ///< What follows the link.
+
     /// A layout asks many times over, and QLabel sets the text anew for each answer.
     mutable QHash<int, int> m_heights;
 };

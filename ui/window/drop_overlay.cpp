@@ -1,8 +1,8 @@
 #include "ui/window/drop_overlay.h"
 
 #include "ui/actions/file_commands.h"
-
 #include "ui/theme/colours.h"
+
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPainter>

@@ -2,6 +2,7 @@
 
 #include "models/items/item_roles.h"
 #include "ui/theme/colours.h"
+
 #include <QPainter>
 #include <QStyledItemDelegate>
 

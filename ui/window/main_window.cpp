@@ -2,6 +2,7 @@
 
 #include "ui/actions/commands.h"
 #include "ui/pages/result_pages.h"
+#include "ui/pages/samples_pane.h"
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/window/drop_overlay.h"
@@ -84,11 +85,12 @@ void MainWindow::addWorkArea() {
     column->setSpacing(0);
     column->addWidget(new NoticeBar(*m_commands, *m_loader));
     column->addWidget(m_pages, 1);
+    column->addWidget(new SamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
     const ResultCommands& edits = m_commands->results;
     connect(m_pages, &ResultPages::moreRunsRequested, m_commands->files.addRuns, &QAction::trigger);
-    m_pages->setContextActions({m_commands->output.copySentence, m_commands->output.exportImages,
-                                makeSeparator(this), edits.annotate, edits.direction->menuAction(),
-                                edits.remove});
+    m_pages->setContextActions({view.samples, m_commands->output.copySentence,
+                                m_commands->output.exportImages, makeSeparator(this), edits.annotate,
+                                edits.direction->menuAction(), edits.remove});
 
     m_workArea->addWidget(m_panel);
     m_workArea->addWidget(results);

@@ -27,7 +27,7 @@ void addFileMenu(QMenuBar& bar, const Commands& commands) {
     menu.addActions({files.open, files.openFolder, files.openRepeats});
     files.provideRecentFiles(*menu.addMenu("Open &recent"));
     files.provideExamples(*menu.addMenu("Open exa&mple"));
-    addSection(menu, {files.addRuns, files.reload});
+    addSection(menu, {files.addRuns, files.takeNoise, files.reload});
     addSection(menu, {files.save, files.saveAs, files.saveAsPts});
     addSection(menu, {commands.output.exportImages, commands.output.report, commands.output.print});
     menu.addAction(files.close);
@@ -56,7 +56,7 @@ void addViewMenu(QMenuBar& bar, const Commands& commands) {
     addSection(menu, view.tabs);
     view.addOptionMenus(menu);
     addSection(menu, {view.clearFilters, view.resetView});
-    addSection(menu, {view.enlarge, view.notes, view.logs});
+    addSection(menu, {view.enlarge, view.samples, view.runAgain, view.notes, view.logs});
     menu.addActions({view.goToRuns, view.sidePanel});
     ViewCommands::addThemeMenu(menu);
 }

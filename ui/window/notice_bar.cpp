@@ -1,12 +1,12 @@
 #include "ui/window/notice_bar.h"
 
 #include "charts/spec/chart_theme.h"
+#include "models/analysis/view/option_availability.h"
 #include "ui/actions/commands.h"
+#include "ui/theme/colours.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
-#include "models/analysis/view/option_availability.h"
-#include "ui/theme/colours.h"
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>

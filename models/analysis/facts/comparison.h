@@ -58,8 +58,19 @@ struct Comparison : Ratio {
     Verdict verdict = Verdict::Untested;
     /// Outliers were dropped on a side. The ratio is then without them, and has no interval.
     bool isTrimmed = false;
+    /// A sample lies far from the others, so ratio and interval are those of the median shift.
+    bool isByRank = false;
 
     bool isReal() const { return isRealDifference(verdict); }
+};
+
+/// A cost that rises from zero or falls to it. It has no ratio.
+struct ZeroChange {
+    double before = 0;
+    double after = 0;
+    std::optional<double> p;
+    std::optional<double> q;
+    Verdict verdict = Verdict::Untested;
 };
 
 } // namespace benchloupe

@@ -1,5 +1,6 @@
 #include "models/analysis/facts/figures.h"
 
+#include "models/combining/other_runs.h"
 #include "models/statistics/samples.h"
 
 #include <algorithm>
@@ -17,7 +18,15 @@ double effectiveError(const Measured& measured) {
     return std::max(error, std::pow(10.0, -*measured.decimals) / std::sqrt(12.0));
 }
 
-void describeMeasured(Figure& figure, const Measured& measured, const Result& result) {
+MeanError spreadOfOtherRuns(QList<double> values) {
+    if (values.size() < fewestOtherRuns || !std::ranges::all_of(values, canFormRatio)) {
+        return {};
+    }
+    std::ranges::transform(values, values.begin(), [](double value) { return std::log(value); });
+    return {std::pow(sampleDeviation(values), 2), int(values.size())};
+}
+
+void describeMeasured(Figure& figure, const Measured& measured, const Result& result, MetricRole role) {
     figure.hasValue = true;
     figure.value = measured.value;
     figure.count = measured.count;
@@ -27,7 +36,11 @@ void describeMeasured(Figure& figure, const Measured& measured, const Result& re
     if (measured.count >= 3) {
         figure.deviation = measured.standardDeviation().value_or(0);
     }
-    figure.hasRatio = result.metric.hasDirection() && canFormRatio(measured.value);
+    figure.hasRepeats = measured.repeatCount() > 1;
+    figure.isZeroCost =
+        role == MetricRole::Cost && result.metric.direction == Direction::Lower && measured.value == 0;
+    figure.hasRatio =
+        role != MetricRole::Info && result.metric.hasDirection() && canFormRatio(measured.value);
     if (!figure.hasRatio) {
         return;
     }
@@ -47,12 +60,15 @@ bool canFormRatio(double value) {
     return value > 1e-100 && value < 1e100;
 }
 
-Figures::Figures(const ResultSet& set, bool removeOutliers) : m_starts{0}, m_counts(size_t(set.runs.size())) {
+Figures::Figures(const ResultSet& set, const SetFacts& facts, bool removeOutliers)
+    : m_starts{0}, m_counts(size_t(set.runs.size())) {
     for (const Result& result : set.results) {
         m_starts.push_back(m_starts.back() + size_t(result.measurements.runs().size()));
     }
     m_figures.reserve(m_starts.back());
-    for (const Result& result : set.results) {
+    for (const ResultPosition position : set.results.indexes()) {
+        const Result& result = set.results[position];
+        m_otherRuns.push_back(spreadOfOtherRuns(result.otherRuns));
         auto run = result.measurements.runs().begin();
         for (const Measurement& measurement : result.measurements) {
             Figure& figure = m_figures.emplace_back();
@@ -64,7 +80,8 @@ Figures::Figures(const ResultSet& set, bool removeOutliers) : m_starts{0}, m_cou
                                                             ? withoutOutliers(*measured)
                                                             : std::nullopt;
                 figure.isTrimmed = trimmed.has_value();
-                describeMeasured(figure, trimmed ? *trimmed : *measured, result);
+                describeMeasured(figure, trimmed ? *trimmed : *measured, result,
+                                 facts.results[position].role);
             } else if (const Series* series = measurement.series();
                        series != nullptr && !series->points.isEmpty()) {
                 figure.hasValue = true;
@@ -80,6 +97,18 @@ const Figure& Figures::search(ResultPosition result, RunPosition run) const {
     const Figure* found = std::partition_point(m_figures.data() + m_starts[result], end,
                                                [&](const Figure& one) { return one.run < run; });
     return found != end && found->run == run ? *found : absent;
+}
+
+std::optional<Uncertainty> Figures::uncertainty(ResultPosition result, const Figure& one,
+                                                const Figure& other) const {
+    const auto own = one.isTested && other.isTested
+                         ? std::optional(uncertaintyOfDifference(one.error(), other.error()))
+                         : std::nullopt;
+    if (const MeanError& others = m_otherRuns[result]; others.count > 0 && one.hasRatio && other.hasRatio) {
+        return Uncertainty{std::max(own ? own->standardError : 0, std::sqrt(2 * others.variance)),
+                           others.count - 1.0};
+    }
+    return own;
 }
 
 } // namespace benchloupe

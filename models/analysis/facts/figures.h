@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/facts/set_facts.h"
 #include "models/results/result_set.h"
 #include "models/statistics/welch.h"
 
@@ -18,9 +19,11 @@ struct Figure {
     int ordinal = 0; ///< How many figures of that run come before it.
     bool succeeded : 1 = false;
     bool hasValue : 1 = false;
-    bool hasRatio : 1 = false; ///< A positive value of a bar result with a direction: `score` is set.
+    bool hasRatio : 1 = false; ///< A positive value of a result that gets verdicts: `score` is set.
     bool isTested : 1 = false; ///< It has a ratio, an SE and two or more samples: `variance` is set.
     bool isTrimmed : 1 = false;
+    bool hasRepeats : 1 = false;
+    bool isZeroCost : 1 = false; ///< It has no ratio, and yet a verdict against a cost above zero.
 
     bool isAttempted() const { return run >= 0; }
     MeanError error() const { return {variance, count}; }
@@ -29,13 +32,17 @@ struct Figure {
 /// The figures of a whole set. As in the set, a result that a run did not attempt takes no room.
 class Figures {
 public:
-    Figures(const ResultSet& set, bool removeOutliers);
+    Figures(const ResultSet& set, const SetFacts& facts, bool removeOutliers);
 
     const Figure& at(ResultPosition result, RunPosition run) const {
         const size_t place = m_starts[result] + size_t(run);
         return place < m_starts[result + 1] && m_figures[place].run == run ? m_figures[place]
                                                                            : search(result, run);
     }
+    /// Of the logarithm of two figures' ratio. Nothing where they cannot be tested.
+    std::optional<Uncertainty> uncertainty(ResultPosition result, const Figure& one,
+                                           const Figure& other) const;
+    bool hasOtherRuns(ResultPosition result) const { return m_otherRuns[result].count > 0; }
     int resultCount() const { return int(m_starts.size()) - 1; }
     int countOf(RunPosition run) const { return m_counts[run]; }
 
@@ -45,6 +52,8 @@ private:
     std::vector<Figure> m_figures;
     std::vector<size_t> m_starts; ///< Of each result's figures, and then their end.
     std::vector<int> m_counts;
+    std::vector<MeanError>
+        m_otherRuns; ///< For each result, the variance of their logarithms, and their number.
 };
 
 /// Whether a value is positive, and small enough that no ratio of two can overflow.
@@ -52,6 +61,11 @@ bool canFormRatio(double value);
 /// How many times better `value` is than `reference`.
 inline double performanceRatio(double value, double reference, Direction direction) {
     return direction == Direction::Lower ? reference / value : value / reference;
+}
+
+/// A cost that rises from zero or falls to it.
+inline bool isAcrossZero(const Figure& one, const Figure& other) {
+    return (one.isZeroCost && other.hasRatio) || (other.isZeroCost && one.hasRatio);
 }
 
 } // namespace benchloupe

@@ -69,21 +69,32 @@ Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted) {
     return suffixCount > prefixCount ? Grouping::Suffix : Grouping::Prefix;
 }
 
-int likeliestBaseline(const QStringList& names) {
-    static const QStringList words = {"baseline", "base", "stock", "vanilla", "default", "old", "before"};
-    static const QRegularExpression hint("(?<![\\p{L}\\d])(" + words.join('|') +
-                                             "|no|without)(?![\\p{L}\\d])",
-                                         QRegularExpression::CaseInsensitiveOption);
-    QList<int> hinted;
-    for (int index = 0; index < names.size(); ++index) {
-        if (words.contains(names[index], Qt::CaseInsensitive)) {
-            return index;
+std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandidate>& candidates) {
+    static const QStringList names = {"baseline", "base", "stock", "vanilla", "default", "old", "before"};
+    static const QStringList branches = {"main", "master", "trunk"};
+    for (const auto& [words, reason] :
+         {std::pair{&names, BaselineReason::WholeName}, {&branches, BaselineReason::MainBranch}}) {
+        for (qsizetype index = 0; index < candidates.size(); ++index) {
+            if (words->contains(candidates[index].name, Qt::CaseInsensitive)) {
+                return {index, reason};
+            }
         }
-        if (hint.match(names[index]).hasMatch()) {
+    }
+    const auto anyOf = [](const QString& words) {
+        return QRegularExpression("(?<![\\p{L}\\d])(" + words + ")(?![\\p{L}\\d])",
+                                  QRegularExpression::CaseInsensitiveOption);
+    };
+    static const QRegularExpression hint = anyOf(names.join('|') + "|no|without");
+    // Files are named after branches, and "no-cache" or "new-default" is the change.
+    static const QRegularExpression hintInPath = anyOf("baseline|base|old|before");
+    QList<qsizetype> hinted;
+    for (qsizetype index = 0; index < candidates.size(); ++index) {
+        if (candidates[index].name.contains(candidates[index].isNamedByPath ? hintInPath : hint)) {
             hinted.append(index);
         }
     }
-    return hinted.size() == 1 ? hinted.first() : 0;
+    return hinted.size() == 1 ? std::pair(hinted.first(), BaselineReason::WordInName)
+                              : std::pair(qsizetype(0), BaselineReason::First);
 }
 
 } // namespace benchloupe

@@ -3,6 +3,7 @@
 #include "models/analysis/facts/short_options.h"
 #include "models/analysis/facts/suites.h"
 #include "models/results/edits.h"
+#include "models/results/metric_roles.h"
 
 #include <QHash>
 #include <QSet>
@@ -32,8 +33,10 @@ bool suiteQualifies(int suite, int tests) {
 }
 
 SetFacts::SetFacts(const ResultSet& set)
-    : results(set.results.size()), runDurations(set.runs.size()), runHasValues(set.runs.size(), false) {
+    : results(set.results.size()), notes(gatheredNotes(set.notes)), runRepeats(set.runs.size()),
+      runDurations(set.runs.size()), runHasValues(set.runs.size(), false) {
     identify(set);
+    assignRoles(set);
     label(set);
     survey(set);
     addUpDurations(set);
@@ -66,6 +69,7 @@ void SetFacts::identify(const ResultSet& set) {
     QHash<QString, int> tests;
     QHash<QString, int> workloads;
     QHash<QString, int> occurrences;
+    QHash<QString, int> options;
     for (ResultPosition position = 0; position < results.size(); ++position) {
         const Result& result = set.results[position];
         OfResult& facts = results[position];
@@ -76,16 +80,19 @@ void SetFacts::identify(const ResultSet& set) {
         facts.searchText =
             (result.title + '\n' + result.options.text() + '\n' + result.identifier).toCaseFolded();
         facts.occurrence = occurrences[result.title + resultIdentity(result)]++;
+        for (const Property& option : result.options.items()) {
+            facts.options.append(indexFor(options, optionText(option)));
+            if (facts.options.last() == optionTexts.size()) {
+                optionTexts.append(optionText(option));
+            }
+        }
         facts.isRate = countsAsRate(result);
         facts.parent = parents[position];
         hasRates = hasRates || facts.isRate;
         hasSeries = hasSeries || result.kind == ResultKind::Series;
         if (facts.parent < 0) {
             facts.suites = suitesOf(result);
-            facts.workload = indexFor(
-                workloads,
-                QStringList{result.title, result.version, result.options.text(), result.arguments}.join(
-                    '\n'));
+            facts.workload = indexFor(workloads, workloadKeyOf(result));
             continue;
         }
         OfResult& parent = results[facts.parent];
@@ -96,6 +103,33 @@ void SetFacts::identify(const ResultSet& set) {
         }
     }
     workloadCount = int(workloads.size());
+}
+
+void SetFacts::assignRoles(const ResultSet& set) {
+    QList<bool> hasLeader(workloadCount + 1, false);
+    workloadSizes.resize(workloadCount + 1);
+    for (const ResultPosition position : set.results.indexes()) {
+        workloadSizes[results[position].workload] += results[position].parent < 0 ? 1 : 0;
+        if (results[position].parent < 0 && leadsItsWorkload(set.results[position])) {
+            hasLeader[results[position].workload] = true;
+        }
+    }
+    QHash<QString, int> names;
+    for (const ResultPosition position : set.results.indexes()) {
+        const Result& result = set.results[position];
+        OfResult& facts = results[position];
+        facts.role = roleOf(result, facts.parent < 0 && hasLeader[facts.workload]);
+        if (result.kind != ResultKind::Bar) {
+            facts.metric = -1;
+            continue;
+        }
+        const QString name = metricNameOf(result);
+        facts.metric = indexFor(names, name);
+        if (facts.metric == metrics.size()) {
+            metrics.append({name, facts.role});
+        }
+        metrics[facts.metric].results.append(result.id);
+    }
 }
 
 void SetFacts::label(const ResultSet& set) {
@@ -120,13 +154,19 @@ void SetFacts::label(const ResultSet& set) {
 }
 
 void SetFacts::survey(const ResultSet& set) {
-    for (const Result& result : set.results) {
+    for (const ResultPosition position : set.results.indexes()) {
+        const Result& result = set.results[position];
+        const bool isPerformance = results[position].role == MetricRole::Performance;
+        otherRunCount = std::max(otherRunCount, int(result.otherRuns.size()));
         for (const RunPosition run : result.measurements.runs()) {
             const Measurement& measurement = result.measurements[run];
             runHasValues[run] = runHasValues[run] || measurement.succeeded();
             if (const Measured* measured = measurement.measured()) {
                 hasSpread = hasSpread || measured->standardError.has_value();
                 hasThreeSamples = hasThreeSamples || measured->samples.size() >= 3;
+                if (isPerformance) {
+                    runRepeats[run].add(measured->repeatCount());
+                }
             }
         }
     }

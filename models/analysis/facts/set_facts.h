@@ -1,10 +1,12 @@
 #pragma once
 
 #include "models/analysis/facts/suites.h"
-
 #include "models/results/result_set.h"
+#include "models/units/metric.h"
 
 #include <QMap>
+
+#include <algorithm>
 namespace benchloupe {
 
 /// What follows from a result set alone, whatever the options.
@@ -17,11 +19,32 @@ struct SetFacts {
         ResultPosition parent; ///< The position of the result that a series belongs to.
         QList<ResultPosition> children;
         ResultPosition power = -1; ///< The position of its series of watts.
+        int metric = 0;            ///< An index into `metrics`, or -1.
+        MetricRole role = MetricRole::Performance;
         bool isRate = false;
         QString shortOptions;
+        QList<int> options; ///< Indexes into `optionTexts`.
+
         QString searchText; ///< Title, options and identifier, case-folded.
         QList<int> suites;
         std::optional<double> duration; ///< The mean over the timed runs.
+    };
+
+    struct OfMetric {
+        QString name;
+        MetricRole role = MetricRole::Performance; ///< That of its first result.
+        QList<ResultId> results;
+    };
+
+    /// How many repeats a run's performance results have. One is a single run.
+    struct RepeatRange {
+        int fewest = 0;
+        int most = 0;
+
+        void add(int repeats) {
+            fewest = fewest == 0 ? repeats : std::min(fewest, repeats);
+            most = std::max(most, repeats);
+        }
     };
 
     explicit SetFacts(const ResultSet& set);
@@ -31,7 +54,15 @@ struct SetFacts {
 
     IndexedList<ResultPosition, OfResult> results;
     QStringList testTitles;
+    QStringList optionTexts;
+    QList<OfMetric> metrics; ///< Of the results that are single figures.
+    QList<Note> notes;       ///< The set's, gathered.
+    QList<RepeatRange> runRepeats;
+    int otherRunCount = 0; ///< The most that any result takes its noise from.
+
     int workloadCount = 0;
+    QList<int> workloadSizes; ///< How many results each has.
+
     QList<SuiteCount> suites;
     QList<std::optional<double>> runDurations;
     QList<bool> runHasValues;
@@ -44,6 +75,7 @@ struct SetFacts {
 
 private:
     void identify(const ResultSet& set);
+    void assignRoles(const ResultSet& set);
     void label(const ResultSet& set);
     void survey(const ResultSet& set);
     void addUpDurations(const ResultSet& set);

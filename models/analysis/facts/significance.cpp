@@ -1,24 +1,88 @@
 #include "models/analysis/facts/significance.h"
 
 #include "models/statistics/false_discovery.h"
+#include "models/statistics/outliers.h"
+#include "models/statistics/ranks.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace benchloupe {
+namespace {
 
-PairSignificance testPair(const Figures& figures, RunPosition run, RunPosition baseline) {
+/// Fewer samples have too few orders for a rank test to find anything.
+constexpr int fewestForRanks = 6;
+
+QList<double> scoresOf(QList<double> samples, Direction direction) {
+    for (double& sample : samples) {
+        sample = direction == Direction::Lower ? -std::log(sample) : std::log(sample);
+    }
+    return samples;
+}
+
+/// One stall widens Welch's interval until it hides a clear shift, so the ranks get a say too.
+void allowForStalls(Significance& test, const Measured& own, const Measured& baseline, Direction direction) {
+    const QList<double>& ours = own.samples;
+    const QList<double>& theirs = baseline.samples;
+    if (std::min(ours.size(), theirs.size()) < fewestForRanks ||
+        (!outlierFences(ours) && !outlierFences(theirs)) || !std::ranges::all_of(ours, canFormRatio) ||
+        !std::ranges::all_of(theirs, canFormRatio)) {
+        return;
+    }
+    const double byRank = mannWhitneyP(ours, theirs);
+    if (byRank < test.p) {
+        const Shift shift = medianShift(scoresOf(ours, direction), scoresOf(theirs, direction));
+        test.logRatio = shift.estimate;
+        test.logInterval = shift.interval;
+        test.isByRank = true;
+    }
+    test.p = std::min(1.0, 2 * std::min(test.p, byRank)); // Two tests have two chances of a false alarm.
+}
+
+/// On the plain values. Its ratio is beyond any margin, and only its side of 1 is used.
+Significance testAcrossZero(const Measured& own, const Measured& baseline) {
+    if (!own.standardDeviation() || !baseline.standardDeviation()) {
+        return {};
+    }
+    const double size = own.value + baseline.value;
+    const auto errorOf = [&](const Measured& side) {
+        return MeanError{std::pow(std::min(*side.standardError / size, 1e30), 2), side.count};
+    };
+    const double beyond = own.value == 0 ? 1e3 : -1e3;
+    return {beyond, {beyond, beyond}, uncertaintyOfDifference(errorOf(own), errorOf(baseline)).p(1), 1, true};
+}
+
+} // namespace
+
+PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosition run,
+                          RunPosition baseline) {
     PairSignificance pair{baseline, std::vector<Significance>(size_t(figures.countOf(run)))};
     std::vector<double> probabilities;
-    for (ResultPosition result = 0; result < figures.resultCount(); ++result) {
-        const Figure& one = figures.at(result, run);
-        if (const Figure& reference = figures.at(result, baseline); one.isTested && reference.isTested) {
-            const Uncertainty uncertainty = uncertaintyOfDifference(one.error(), reference.error());
+    for (const ResultPosition position : set.results.indexes()) {
+        const Result& result = set.results[position];
+        const Figure& one = figures.at(position, run);
+        const Figure& reference = figures.at(position, baseline);
+        Significance test;
+        if (isAcrossZero(one, reference)) {
+            test = testAcrossZero(*result.measurements[run].measured(),
+                                  *result.measurements[baseline].measured());
+        } else if (const std::optional<Uncertainty> uncertainty =
+                       figures.uncertainty(position, one, reference)) {
             const double logRatio = one.score - reference.score;
-            probabilities.push_back(uncertainty.p(logRatio));
-            pair.ofFigures[one.ordinal] = {.logRatio = logRatio,
-                                           .reach = uncertainty.reach(),
-                                           .p = probabilities.back(),
-                                           .isTested = true};
+            const double reach = uncertainty->reach();
+            test = {logRatio, {logRatio - reach, logRatio + reach}, uncertainty->p(logRatio), 1, true};
+            // Ranks within two runs know nothing of how other runs differ.
+            if (std::min(one.count, reference.count) >= fewestForRanks && !figures.hasOtherRuns(position)) {
+                allowForStalls(test, *result.measurements[run].measured(),
+                               *result.measurements[baseline].measured(), result.metric.direction);
+            }
+        }
+        if (test.isTested) {
+            probabilities.push_back(test.p);
+            pair.ofFigures[one.ordinal] = test;
         }
     }
+    pair.testedCount = int(probabilities.size());
     const std::vector<double> adjusted = adjustedForManyTests(std::move(probabilities));
     auto q = adjusted.begin();
     for (Significance& one : pair.ofFigures) {

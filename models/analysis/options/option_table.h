@@ -15,6 +15,7 @@ enum class Need : std::uint8_t {
     Spread,
     ThreeSamples,
     Suites,
+    Metrics,
     Rates,
     Power,
     Series,

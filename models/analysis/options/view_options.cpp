@@ -22,10 +22,22 @@ ViewOptions withoutFilters(ViewOptions options) {
     options.hideNoisy = options.hideIncomplete = options.hideLittleChange = options.hideUnclear = false;
     options.onlyVerdict = VerdictFilter::Any;
     options.suites.clear();
-    for (QString* text : {&options.match, &options.exclude, &options.winner, &options.loser}) {
+    options.hiddenMetrics.clear();
+    for (QString* text :
+         {&options.match, &options.exclude, &options.metricTerms, &options.winner, &options.loser}) {
         text->clear();
     }
     return options;
+}
+
+QStringList termsOf(const QString& text) {
+    QStringList terms;
+    for (const QString& term : text.toCaseFolded().split(',')) {
+        if (!term.trimmed().isEmpty()) {
+            terms.append(term.trimmed());
+        }
+    }
+    return terms;
 }
 
 } // namespace benchloupe

@@ -37,7 +37,9 @@ struct ViewOptions {
     double littleChangePercent = 3;
     QString match;
     QString exclude;
-    QStringList suites; ///< Titles.
+    QString metricTerms;       ///< Only metrics with a term in their name or unit.
+    QStringList hiddenMetrics; ///< By name.
+    QStringList suites;        ///< Titles.
     VerdictFilter onlyVerdict = VerdictFilter::Any;
     /// Only results where the first run beats the second; both must be set.
     QString winner;
@@ -80,5 +82,8 @@ struct ViewOptions {
 ViewOptions withRunRenamed(ViewOptions options, const QString& from, const QString& to);
 /// Without anything that hides results. Hidden runs stay hidden.
 ViewOptions withoutFilters(ViewOptions options);
+
+/// The case-folded terms of a comma-separated list, without empty ones.
+QStringList termsOf(const QString& text);
 
 } // namespace benchloupe

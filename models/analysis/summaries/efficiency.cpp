@@ -50,9 +50,11 @@ ShownResult weighedByExpense(const View& view, RowIndex row, const Expense& expe
                              const QString& lacking) {
     ShownResult result = unnormalizedResult(view, row);
     result.annotation.clear();
+    result.remarks.clear();
     for (const RunIndex run : view.runs.indexes()) {
         Cell& cell = result.cells[run];
         cell.comparison.reset();
+        cell.zeroChange.reset();
         cell.measurement = Measurement{cell.measurement.outcome};
         if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
             if (const std::optional<double> expense = expenseOf(run);

@@ -160,7 +160,7 @@ Finishes finishes(const View& view) {
             groupStarts.append(run);
         }
     }
-    for (const ResultPosition result : view.rows) {
+    for (const ResultPosition result : view.voters) {
         for (int group = 0; group < groupStarts.size(); ++group) {
             holdContest(view, result, groupStarts[group],
                         groupStarts.value(group + 1, RunIndex(view.runs.size())), competitorOf, counts);
@@ -186,7 +186,7 @@ QList<ResultId> undirectedResults(const View& view) {
     QList<ResultId> results;
     for (const RowIndex row : view.rows.indexes()) {
         if (const Result& result = view.result(row);
-            result.kind == ResultKind::Bar && !result.metric.hasDirection()) {
+            result.kind == ResultKind::Bar && result.metric.direction == Direction::Unstated) {
             results.append(result.id);
         }
     }
@@ -221,6 +221,58 @@ VerdictCounts verdictsOf(const View& view, RunIndex run) {
         }
     }
     return counts;
+}
+
+QList<NamedGeomean> costGeomeans(const View& view) {
+    const SetFacts& facts = *view.tables->facts;
+    QMap<int, QList<ResultPosition>> resultsOfMetric;
+    for (const ResultPosition result : view.rows) {
+        if (facts.results[result].role == MetricRole::Cost && facts.results[result].metric >= 0 &&
+            view.comparedRun >= 0) {
+            resultsOfMetric[facts.results[result].metric].append(result);
+        }
+    }
+    QList<NamedGeomean> means;
+    for (auto metric = resultsOfMetric.cbegin(); metric != resultsOfMetric.cend(); ++metric) {
+        if (const GeomeanBasis basis(view, *metric, view.options.weight); !basis.isEmpty()) {
+            means.append({facts.metrics[metric.key()].name, {}, basis.againstBaselines()});
+        }
+    }
+    return means;
+}
+
+std::optional<RunAgain> runAgainFor(const View& view, RowIndex row, RunIndex run) {
+    const ResultPosition result = view.rows[row];
+    if (verdictOf(view, result, run) != Verdict::Unclear) {
+        return std::nullopt;
+    }
+    const Figures& figures = *view.tables->allSamples;
+    const RunPosition position = view.runs[run].position;
+    const Figure& one = figures.at(result, position);
+    const Figure& other = figures.at(result, view.runs[view.runs[run].baseline].position);
+    // No number of samples shrinks the difference between whole runs.
+    if (!one.isTested || !other.isTested || figures.hasOtherRuns(result)) {
+        return std::nullopt;
+    }
+    const int count = std::min(one.count, other.count);
+    return RunAgain{row, run, count, one.hasRepeats && other.hasRepeats,
+                    samplesNeeded({significanceOf(view, result, run).logRatio, view.tables->logMargin,
+                                   one.variance * one.count + other.variance * other.count, count,
+                                   view.tables->significance[position]->testedCount})};
+}
+
+QList<RunAgain> whatToRunAgain(const View& view) {
+    QList<RunAgain> all;
+    for (const RowIndex row : view.rows.indexes()) {
+        for (const RunIndex run : view.runs.indexes()) {
+            if (const std::optional<RunAgain> again = runAgainFor(view, row, run)) {
+                all.append(*again);
+            }
+        }
+    }
+    std::ranges::stable_sort(
+        all, {}, [](const RunAgain& again) { return again.needed.likely.value_or(mostSamplesNeeded + 1); });
+    return all;
 }
 
 } // namespace benchloupe

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/view/view.h"
-
+#include "models/statistics/sample_size.h"
 /// Summaries of the shown results. They are computed when asked for, whatever the options' switches say.
 namespace benchloupe {
 
@@ -14,6 +14,8 @@ struct NamedGeomean {
 /// One per test, in view order, each over the results of that test that every visible run has.
 QList<NamedGeomean> testGeomeans(const View& view);
 QList<NamedGeomean> suiteGeomeans(const View& view);
+/// One for each shown metric that is a cost, under its name.
+QList<NamedGeomean> costGeomeans(const View& view);
 /// The ratios as Normalize shows them: rescaled, without intervals, where the worst or best run is to be 1.
 QList<std::optional<Ratio>> shownRatios(const View& view, const Geomean& geomean);
 
@@ -65,5 +67,19 @@ Leads leadsOf(const View& view, RunIndex run);
 
 /// One run's verdicts over the shown results.
 VerdictCounts verdictsOf(const View& view, RunIndex run);
+
+/// What would settle an unclear result. Samples are repeats where the measurements have those.
+struct RunAgain {
+    RowIndex row;
+    RunIndex run;
+    int count = 0; ///< On the side that has fewer.
+    bool areRepeats = false;
+    SamplesNeeded needed;
+};
+
+/// Nothing unless the verdict is unclear, and more samples could change that.
+std::optional<RunAgain> runAgainFor(const View& view, RowIndex row, RunIndex run);
+/// For every shown result and compared run, the cheapest first.
+QList<RunAgain> whatToRunAgain(const View& view);
 
 } // namespace benchloupe

@@ -67,9 +67,13 @@ QList<Note> analysisNotes(const View& view) {
     QList<ResultPosition> notPositive;
     QList<ResultPosition> unshared;
     for (const ResultPosition result : view.rows) {
-        if (view.set->results[result].kind != ResultKind::Bar) {
-            continue;
+        const Result& shown = view.set->results[result];
+        if (shown.kind == ResultKind::Bar && shown.metric.direction == Direction::Unstated &&
+            shown.metric.role != MetricRole::Info) {
+            undirected.append(result);
         }
+    }
+    for (const ResultPosition result : view.voters) {
         bool lacksValue = false;
         bool lacksRatio = false;
         for (const RunIndex run : view.runs.indexes()) {
@@ -77,9 +81,7 @@ QList<Note> analysisNotes(const View& view) {
             lacksValue = lacksValue || !figure.hasValue;
             lacksRatio = lacksRatio || (figure.hasValue && !figure.hasRatio);
         }
-        if (!view.set->results[result].metric.hasDirection()) {
-            undirected.append(result);
-        } else if (lacksRatio || lacksValue) {
+        if (lacksRatio || lacksValue) {
             (lacksRatio ? notPositive : unshared).append(result);
         }
     }

@@ -2,7 +2,9 @@
 
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/facts/suites.h"
+#include "models/analysis/view/text_filter.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
@@ -15,20 +17,6 @@ namespace {
 constexpr double thresholdSlack = 1e-9;
 
 using VerdictSet = std::bitset<allVerdicts.size()>;
-
-QStringList termsOf(const QString& text) {
-    QStringList terms;
-    for (const QString& term : text.split(',')) {
-        if (!term.trimmed().isEmpty()) {
-            terms.append(term.trimmed());
-        }
-    }
-    return terms;
-}
-
-bool hasAnyTerm(const QString& text, const QStringList& terms) {
-    return std::any_of(terms.begin(), terms.end(), [&](const QString& term) { return text.contains(term); });
-}
 
 bool hasLittleChange(const View& view, ResultPosition result, const QList<int>& groupEnds) {
     const double threshold = view.options.littleChangePercent / 100 * (1 - thresholdSlack);
@@ -56,30 +44,21 @@ bool firstBeatsSecond(const View& view, ResultPosition result, RunIndex winner, 
     return one.hasRatio && other.hasRatio && one.score > other.score;
 }
 
-/// The options in the form in which each result is held against them.
-class ResultJudge {
-public:
-    struct Judgement {
-        bool isNoisy = false;
-        bool isIncomplete = false;
-        bool hasLittleChange = false;
-        bool isUnclear = true;
-        bool passesOnContent = false; ///< Noise, completeness and suites.
-        bool passesOnOutcome = false; ///< All but the verdict filter.
-        VerdictSet verdicts;          ///< Of the runs that the verdict filter is about.
-    };
+/// Where each group of runs ends.
+QList<int> groupEndsOf(const View& view) {
+    QList<int> ends;
+    for (RunIndex run = 1; run <= view.runs.size(); ++run) {
+        if (run == view.runs.size() || view.runs[run].group != view.runs[run.previous()].group) {
+            ends.append(run);
+        }
+    }
+    return ends;
+}
 
-    explicit ResultJudge(const View& view)
-        : m_view(view), m_winner(view.runNamed(view.options.winner)),
-          m_loser(view.runNamed(view.options.loser)), m_chosenRun(view.runNamed(view.options.comparedRun)) {
-        if (m_chosenRun >= 0 && !view.runs[m_chosenRun].isCompared()) {
-            m_chosenRun = -1;
-        }
-        for (RunIndex run = 1; run <= view.runs.size(); ++run) {
-            if (run == view.runs.size() || view.runs[run].group != view.runs[run.previous()].group) {
-                m_groupEnds.append(run);
-            }
-        }
+/// Whether the result is of the chosen suites and metrics.
+class ScopeFilter {
+public:
+    explicit ScopeFilter(const View& view) : m_view(view), m_metricTerms(termsOf(view.options.metricTerms)) {
         for (const QString& name : view.options.suites) {
             if (const int suite = suiteNamed(name); suite >= 0) {
                 m_suites.append(suite);
@@ -87,36 +66,18 @@ public:
         }
     }
 
-    Judgement judge(ResultPosition result) const {
-        const ViewOptions& options = m_view.options;
-        Judgement one{isNoisy(m_view, result), isIncomplete(m_view, result),
-                      hasLittleChange(m_view, result, m_groupEnds)};
-        for (const RunIndex run : m_view.runs.indexes()) {
-            if (const std::optional<Verdict> verdict = verdictOf(m_view, result, run)) {
-                one.isUnclear = one.isUnclear && !isRealDifference(verdict);
-                if (m_chosenRun < 0 || m_chosenRun == run) {
-                    one.verdicts.set(size_t(*verdict));
-                }
-            }
-        }
-        const QList<int>& suites = m_view.tables->facts->results[result].suites;
-        const bool isInSuite =
-            m_suites.isEmpty() || std::find_first_of(suites.begin(), suites.end(), m_suites.begin(),
-                                                     m_suites.end()) != suites.end();
-        one.passesOnContent =
-            isInSuite && !(options.hideNoisy && one.isNoisy) && !(options.hideIncomplete && one.isIncomplete);
-        one.passesOnOutcome =
-            !(options.hideLittleChange && one.hasLittleChange) && !(options.hideUnclear && one.isUnclear) &&
-            (m_winner < 0 || m_loser < 0 || firstBeatsSecond(m_view, result, m_winner, m_loser));
-        return one;
+    bool passes(ResultPosition result) const {
+        const SetFacts& facts = *m_view.tables->facts;
+        const SetFacts::OfResult& own = facts.results[result];
+        return (m_suites.isEmpty() || std::ranges::find_first_of(own.suites, m_suites) != own.suites.end()) &&
+               (own.metric < 0 || !m_view.options.hiddenMetrics.contains(facts.metrics[own.metric].name,
+                                                                         Qt::CaseInsensitive)) &&
+               (m_metricTerms.isEmpty() || metricMatches(m_view.set->results[result], m_metricTerms));
     }
 
 private:
     const View& m_view;
-    RunIndex m_winner;
-    RunIndex m_loser;
-    RunIndex m_chosenRun;
-    QList<int> m_groupEnds;
+    QStringList m_metricTerms;
     QList<int> m_suites;
 };
 
@@ -156,40 +117,85 @@ bool isNoisy(const View& view, ResultPosition result) {
     return noisy > (attempted > 5 ? (attempted + 4) / 5 : 0);
 }
 
+/// What the filters ask of each result. Switching a filter on or off changes none of it.
+struct ResultTraits {
+    struct OfResult {
+        bool isAttempted = false;
+        bool isNoisy = false;
+        bool isIncomplete = false;
+        bool hasLittleChange = false;
+        bool isUnclear = true;
+        VerdictSet verdicts; ///< Of the runs that the verdict filter is about.
+    };
+
+    std::tuple<QList<ViewRun>, QString, bool, double, double, double> judgedBy;
+    IndexedList<ResultPosition, OfResult> results;
+};
+
+void judgeResults(ViewTables& tables, const View& view) {
+    const ViewOptions& options = view.options;
+    ResultTraits traits{{view.runs, options.comparedRun, options.removeOutliers, options.noisyPercent,
+                         options.littleChangePercent, options.marginPercent}};
+    if (tables.traits && tables.traits->judgedBy == traits.judgedBy) {
+        return;
+    }
+    const QList<int> groupEnds = groupEndsOf(view);
+    const RunIndex chosen = view.runNamed(options.comparedRun);
+    const bool isAboutAll = chosen < 0 || !view.runs[chosen].isCompared();
+    for (const ResultPosition result : view.set->results.indexes()) {
+        ResultTraits::OfResult one{isAttemptedByAny(view, result), isNoisy(view, result),
+                                   isIncomplete(view, result), hasLittleChange(view, result, groupEnds)};
+        for (const RunIndex run : view.runs.indexes()) {
+            if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
+                one.isUnclear = one.isUnclear && !isRealDifference(verdict);
+                if (isAboutAll || chosen == run) {
+                    one.verdicts.set(size_t(*verdict));
+                }
+            }
+        }
+        traits.results.append(one);
+    }
+    tables.traits = std::make_shared<ResultTraits>(std::move(traits));
+}
+
 Filtered applyFilters(const View& view) {
-    const ResultJudge judge(view);
-    const QList<SetFacts::OfResult>& facts = view.tables->facts->results;
-    const QStringList wanted = termsOf(view.options.match.toCaseFolded());
-    const QStringList unwanted = termsOf(view.options.exclude.toCaseFolded());
+    const ViewOptions& options = view.options;
+    const auto& facts = view.tables->facts->results;
+    const auto& traits = view.tables->traits->results;
+    const ScopeFilter scope(view);
+    const TextFilter wanted(view, options.match);
+    const TextFilter unwanted(view, options.exclude);
+    const RunIndex winner = view.runNamed(options.winner);
+    const RunIndex loser = view.runNamed(options.loser);
     Filtered filtered;
-    for (ResultPosition result = 0; result < facts.size(); ++result) {
-        if (!isAttemptedByAny(view, result)) {
+    for (const ResultPosition result : facts.indexes()) {
+        if (!traits[result].isAttempted) {
             continue;
         }
         // A series follows its result, but can also be found or hidden by its own words.
         const ResultPosition owner = facts[result].parent >= 0 ? facts[result].parent : result;
-        const auto mentions = [&](const QStringList& terms) {
-            return hasAnyTerm(facts[result].searchText, terms) ||
-                   (owner != result && hasAnyTerm(facts[owner].searchText, terms));
+        const auto mentions = [&](const TextFilter& filter) {
+            return filter.matches(result) || filter.matches(owner);
         };
-        const ResultJudge::Judgement one = judge.judge(owner);
+        const ResultTraits::OfResult& one = traits[owner];
         filtered.counts.noisy += one.isNoisy ? 1 : 0;
         filtered.counts.incomplete += one.isIncomplete ? 1 : 0;
         filtered.counts.littleChange += one.hasLittleChange ? 1 : 0;
         filtered.counts.unclear += one.isUnclear ? 1 : 0;
-        if (!one.passesOnContent || (!wanted.isEmpty() && !mentions(wanted)) || mentions(unwanted)) {
+        if (!scope.passes(owner) || (options.hideNoisy && one.isNoisy) ||
+            (options.hideIncomplete && one.isIncomplete) || (!wanted.isEmpty() && !mentions(wanted)) ||
+            (!unwanted.isEmpty() && mentions(unwanted))) {
             continue;
         }
         filtered.unselected.append(result);
-        if (!one.passesOnOutcome) {
+        if ((options.hideLittleChange && one.hasLittleChange) || (options.hideUnclear && one.isUnclear) ||
+            (winner >= 0 && loser >= 0 && !firstBeatsSecond(view, owner, winner, loser))) {
             continue;
         }
-        for (const Verdict verdict : allVerdicts) {
-            filtered.verdicts[verdict] += owner == result && one.verdicts[size_t(verdict)] ? 1 : 0;
-        }
+        filtered.ofAnyVerdict.append(result);
         // Series have no verdict, and would make the rows outnumber the count that was clicked.
-        if (view.options.onlyVerdict == VerdictFilter::Any ||
-            (owner == result && one.verdicts[size_t(verdictWanted(view.options.onlyVerdict))])) {
+        if (options.onlyVerdict == VerdictFilter::Any ||
+            (owner == result && one.verdicts[size_t(verdictWanted(options.onlyVerdict))])) {
             filtered.shown.append(result);
         }
     }
@@ -219,8 +225,9 @@ QStringList hiddenKinds(const View& view) {
     }
     add(view.runNamed(options.winner) >= 0 && view.runNamed(options.loser) >= 0,
         "where " + options.winner + " does not beat " + options.loser);
-    add(!termsOf(options.match).isEmpty(), "not matching " + quoted(termsOf(options.match).join(", ")));
-    add(!termsOf(options.exclude).isEmpty(), "matching " + quoted(termsOf(options.exclude).join(", ")));
+    add(!termsOf(options.match).isEmpty(), "not matching " + quoted(options.match.trimmed()));
+    add(!termsOf(options.exclude).isEmpty(), "matching " + quoted(options.exclude.trimmed()));
+    add(!termsOf(options.metricTerms).isEmpty() || !options.hiddenMetrics.isEmpty(), "other metrics");
     add(!options.suites.isEmpty(), "outside " + listed(options.suites, 3));
     return kinds;
 }

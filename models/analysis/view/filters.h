@@ -5,13 +5,17 @@
 namespace benchloupe {
 
 struct Filtered {
-    QList<ResultPosition> shown;      ///< Positions, in file order.
-    QList<ResultPosition> unselected; ///< As `shown`, without the filters that select by outcome.
+    QList<ResultPosition> shown;        ///< Positions, in file order.
+    QList<ResultPosition> unselected;   ///< As `shown`, without the filters that select by outcome.
+    QList<ResultPosition> ofAnyVerdict; ///< As `shown`, without the verdict filter.
     FilterCounts counts;
-    VerdictCounts verdicts;
 };
 
-/// Needs the view's runs and tables.
+/// Finds which results are noisy, incomplete and so on, unless `tables` holds that for these runs and
+/// thresholds.
+void judgeResults(ViewTables& tables, const View& view);
+
+/// Needs the view's runs and tables, with the results judged.
 Filtered applyFilters(const View& view);
 
 bool isNoisy(const View& view, ResultPosition result);

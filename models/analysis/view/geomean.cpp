@@ -1,10 +1,11 @@
 #include "models/analysis/view/geomean.h"
 
 #include "models/analysis/view/view_tables.h"
+#include "models/statistics/samples.h"
 
 #include <limits>
+#include <numbers>
 #include <span>
-
 namespace benchloupe {
 namespace {
 
@@ -63,39 +64,97 @@ GeomeanBasis::GeomeanBasis(const View& view, const QList<ResultPosition>& positi
     }
 }
 
+double GeomeanBasis::shareOf(const Vote& vote, RunIndex run, RunIndex reference) const {
+    return vote.weight *
+           (figureOf(m_view, vote.result, run).score - figureOf(m_view, vote.result, reference).score);
+}
+
+QList<double>
+GeomeanBasis::scoresOfWholeRuns(const std::function<QList<double>(const Result&)>& valuesOf) const {
+    QList<double> scores;
+    for (const Vote& vote : m_votes) {
+        const Result& result = m_view.set->results[vote.result];
+        const QList<double> values = valuesOf(result);
+        if (values.size() < 2 || (!scores.isEmpty() && values.size() != scores.size()) ||
+            !std::ranges::all_of(values, canFormRatio)) {
+            return {};
+        }
+        scores.resize(values.size());
+        for (qsizetype at = 0; at < values.size(); ++at) {
+            scores[at] += vote.weight * std::log(performanceRatio(values[at], 1, result.metric.direction));
+        }
+    }
+    return scores;
+}
+
+Uncertainty GeomeanBasis::allowingForWholeRuns(Uncertainty apart, Uncertainty together, RunIndex run,
+                                               RunIndex reference) const {
+    if (std::ranges::any_of(
+            m_used, [&](ResultPosition result) { return m_view.tables->shown->hasOtherRuns(result); })) {
+        const QList<double> others = scoresOfWholeRuns([](const Result& result) { return result.otherRuns; });
+        return others.isEmpty()
+                   ? together
+                   : Uncertainty{std::max(apart.standardError, std::numbers::sqrt2 * sampleDeviation(others)),
+                                 double(others.size() - 1)};
+    }
+    if (!std::ranges::all_of(m_used, [&](ResultPosition result) {
+            return figureOf(m_view, result, run).hasRepeats && figureOf(m_view, result, reference).hasRepeats;
+        })) {
+        return apart;
+    }
+    const auto errorOf = [&](RunIndex side) {
+        const QList<double> scores = scoresOfWholeRuns([&](const Result& result) {
+            return result.measurements[m_view.runs[side].position].measured()->samples;
+        });
+        return scores.isEmpty() ? MeanError()
+                                : MeanError{std::pow(sampleDeviation(scores), 2) / double(scores.size()),
+                                            int(scores.size())};
+    };
+    const MeanError one = errorOf(run);
+    const MeanError other = errorOf(reference);
+    return one.count > 0 && other.count > 0 ? uncertaintyOfDifference(one, other) : together;
+}
+
 Ratio GeomeanBasis::ratio(RunIndex run, RunIndex reference) const {
     if (run == reference) {
         return {};
     }
+    constexpr double infinite = std::numeric_limits<double>::infinity();
     double logRatio = 0;
+    double untested = 0;
     double variance = 0;
     double satterthwaite = 0;
+    Uncertainty together{0, infinite}; // If all results erred the same way.
     int tested = 0;
     bool isTrimmed = false;
     forEachStretch(std::span(m_votes), &Vote::workload, [&](std::span<const Vote> twins) {
         // A workload's results come from the same executions, so their errors add up in full.
         double error = 0;
-        double degreesOfFreedom = std::numeric_limits<double>::infinity();
+        double degreesOfFreedom = infinite;
         for (const Vote& vote : twins) {
             const Figure& one = figureOf(m_view, vote.result, run);
             const Figure& other = figureOf(m_view, vote.result, reference);
-            logRatio += vote.weight * (one.score - other.score);
+            const double share = vote.weight * (one.score - other.score);
+            logRatio += share;
             isTrimmed = isTrimmed || one.isTrimmed || other.isTrimmed;
-            if (one.isTested && other.isTested) {
-                const Uncertainty uncertainty = uncertaintyOfDifference(one.error(), other.error());
-                error += vote.weight * uncertainty.standardError;
-                degreesOfFreedom = std::min(degreesOfFreedom, uncertainty.degreesOfFreedom);
+            if (const auto uncertainty = m_view.tables->shown->uncertainty(vote.result, one, other)) {
+                error += vote.weight * uncertainty->standardError;
+                degreesOfFreedom = std::min(degreesOfFreedom, uncertainty->degreesOfFreedom);
                 ++tested;
+            } else {
+                untested += share;
             }
         }
         variance += error * error;
         satterthwaite += error * error * error * error / degreesOfFreedom;
+        together = {together.standardError + error, std::min(together.degreesOfFreedom, degreesOfFreedom)};
     });
     Ratio mean{std::exp(logRatio)};
-    if (2 * tested > size() && !isTrimmed) {
-        const Uncertainty uncertainty{std::sqrt(variance),
-                                      satterthwaite > 0 ? variance * variance / satterthwaite : 1};
-        mean.interval = intervalAround(mean.ratio, uncertainty.reach());
+    if (2 * tested > size() && 2 * std::abs(untested) <= std::abs(logRatio) && !isTrimmed) {
+        const Uncertainty apart{std::sqrt(variance),
+                                satterthwaite > 0 ? variance * variance / satterthwaite : 1};
+        mean.interval =
+            intervalAround(mean.ratio, allowingForWholeRuns(apart, together, run, reference).reach());
     }
     return mean;
 }
@@ -120,8 +179,10 @@ double GeomeanBasis::score(RunIndex run) const {
 int GeomeanBasis::testedCount(RunIndex run, RunIndex reference) const {
     return int(std::count_if(m_used.begin(), m_used.end(), [&](ResultPosition result) {
         const Figures& figures = *m_view.tables->allSamples;
-        return figures.at(result, m_view.runs[run].position).isTested &&
-               figures.at(result, m_view.runs[reference].position).isTested;
+        return figures
+            .uncertainty(result, figures.at(result, m_view.runs[run].position),
+                         figures.at(result, m_view.runs[reference].position))
+            .has_value();
     }));
 }
 
@@ -138,15 +199,55 @@ std::optional<GeomeanBasis::Influence> GeomeanBasis::mostInfluentialTest(RunInde
         double share = 0;
         for (const Vote& vote : test) {
             weight += vote.weight;
-            share += vote.weight * (figureOf(m_view, vote.result, run).score -
-                                    figureOf(m_view, vote.result, reference).score);
+            share += shareOf(vote, run, reference);
         }
         const double without = (whole - share) / (1 - weight);
         if (std::abs(without - whole) > largestMove) {
             largestMove = std::abs(without - whole);
-            most = {m_view.tables->facts->testTitles[test.front().test], std::exp(without)};
+            most = {m_view.tables->facts->testTitles[test.front().test], std::exp(without),
+                    std::ranges::max(test, {}, [&](const Vote& vote) {
+                        return std::abs(shareOf(vote, run, reference));
+                    }).result};
         }
     });
+    return most;
+}
+
+std::optional<GeomeanBasis::Influence> GeomeanBasis::mostInfluentialOption(RunIndex run,
+                                                                           RunIndex reference) const {
+    struct Part {
+        int count = 0;
+        double weight = 0;
+        double share = 0;
+        double largest = -1;
+        ResultPosition example;
+    };
+    const SetFacts& facts = *m_view.tables->facts;
+    QList<Part> parts(facts.optionTexts.size());
+    double whole = 0;
+    for (const Vote& vote : m_votes) {
+        const double share = shareOf(vote, run, reference);
+        whole += share;
+        for (const int option : facts.results[vote.result].options) {
+            Part& part = parts[option];
+            part = {part.count + 1, part.weight + vote.weight, part.share + share,
+                    std::max(part.largest, std::abs(share)),
+                    std::abs(share) > part.largest ? vote.result : part.example};
+        }
+    }
+    std::optional<Influence> most;
+    double largestMove = 0;
+    for (qsizetype option = 0; option < parts.size(); ++option) {
+        if (const Part& part = parts[option]; part.count >= 2 && 2 * part.count <= size()) {
+            const double without = (whole - part.share) / (1 - part.weight);
+            // Only a move towards no difference explains one.
+            if (const double move = (whole - without) * (whole < 0 ? -1 : 1);
+                move > largestMove && std::isfinite(without)) {
+                largestMove = move;
+                most = {facts.optionTexts[option], std::exp(without), part.example};
+            }
+        }
+    }
     return most;
 }
 

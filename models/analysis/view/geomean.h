@@ -1,9 +1,10 @@
 #pragma once
 
 #include "models/analysis/view/view.h"
+#include "models/statistics/welch.h"
 
+#include <functional>
 #include <vector>
-
 namespace benchloupe {
 
 /// The results that go into a geometric mean, with their weights. Runs are indexes into View::runs.
@@ -19,17 +20,23 @@ public:
     /// The functions below need at least one result.
     Ratio ratio(RunIndex run, RunIndex reference) const;
     Geomean againstBaselines() const;
+
     /// The mean logarithm of a run's performance: only differences between runs mean anything.
     double score(RunIndex run) const;
     /// How many of the results have a spread on both sides.
     int testedCount(RunIndex run, RunIndex reference) const;
 
+    /// A test or an option, and the ratio over the other results.
     struct Influence {
-        QString test;
+        QString name;
         double ratioWithout = 1;
+        ResultPosition example; ///< Its result that differs most.
     };
     /// The test whose removal moves the ratio most; none unless there are two.
     std::optional<Influence> mostInfluentialTest(RunIndex run, RunIndex reference) const;
+
+    /// Likewise among the options that at least two and at most half of the results have.
+    std::optional<Influence> mostInfluentialOption(RunIndex run, RunIndex reference) const;
 
 private:
     struct Vote {
@@ -38,6 +45,13 @@ private:
         int workload = 0;
         double weight = 1;
     };
+
+    double shareOf(const Vote& vote, RunIndex run, RunIndex reference) const;
+    /// The mean's logarithm in each repeat, or each other run. Empty unless every result has as many.
+    QList<double> scoresOfWholeRuns(const std::function<QList<double>(const Result&)>& valuesOf) const;
+    /// A slow boot moves every result at once, so where whole runs are known, they give the error.
+    Uncertainty allowingForWholeRuns(Uncertainty apart, Uncertainty together, RunIndex run,
+                                     RunIndex reference) const;
 
     const View& m_view;
     QList<ResultPosition> m_used;

@@ -21,6 +21,8 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
         return {facts.hasThreeSamples, "No measurement has three or more recorded samples."};
     case Need::Suites:
         return {!view.suites.isEmpty(), "No suite has two of these tests."};
+    case Need::Metrics:
+        return {facts.metrics.size() > 1, "All results have the same metric."};
     case Need::Rates:
         return {facts.hasRates, "No result is a rate, such as MB/s or frames per second."};
     case Need::Power:

@@ -38,14 +38,14 @@ void sortWithBlanksLast(QList<Item>& items, bool isReversed, KeyOf keyOf, Less l
 /// Over the shared results; where there are none, over each run's own results against their means.
 QHash<int, double> performanceByPosition(const View& view) {
     QHash<int, double> scores;
-    if (const GeomeanBasis basis(view, view.rows, view.options.weight); !basis.isEmpty()) {
+    if (const GeomeanBasis basis(view, view.voters, view.options.weight); !basis.isEmpty()) {
         for (const RunIndex run : view.runs.indexes()) {
             scores.insert(view.runs[run].position, basis.score(run));
         }
         return scores;
     }
     QHash<int, int> counts;
-    for (const ResultPosition result : view.rows) {
+    for (const ResultPosition result : view.voters) {
         QList<RunIndex> present;
         double total = 0;
         for (const RunIndex run : view.runs.indexes()) {

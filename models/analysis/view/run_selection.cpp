@@ -4,6 +4,9 @@
 
 #include <QHash>
 
+#include <QSet>
+
+#include <array>
 namespace benchloupe {
 namespace {
 
@@ -36,22 +39,33 @@ QList<const ViewRun*> inOrderOfId(const QList<ViewRun>& runs) {
     return ordered;
 }
 
-QString defaultBaselineVariant(const QList<ViewRun>& runs, const SetFacts& facts, bool onlyVisible) {
-    QStringList withValues;
-    QStringList without;
+using Baseline = std::pair<QString, BaselineReason>;
+
+Baseline defaultBaselineVariant(const QList<ViewRun>& runs, const View& view, const SetFacts& facts,
+                                bool onlyVisible) {
+    QList<BaselineCandidate> withValues;
+    QList<BaselineCandidate> without;
+    std::array<QSet<QString>, 2> seen;
     for (const ViewRun* run : inOrderOfId(runs)) {
-        if (run->isVisible || !onlyVisible) {
-            (facts.runHasValues[run->position] ? withValues : without).append(run->variant);
+        const bool hasValues = facts.runHasValues[run->position];
+        if (QSet<QString>& known = seen.at(hasValues ? 1 : 0);
+            (run->isVisible || !onlyVisible) && !known.contains(run->variant)) {
+            known.insert(run->variant);
+            (hasValues ? withValues : without)
+                .append({run->variant, view.set->runs[run->position].isNamedByPath});
         }
     }
-    QStringList candidates = withValues.isEmpty() ? without : withValues;
-    candidates.removeDuplicates();
-    return candidates.isEmpty() ? QString() : candidates[likeliestBaseline(candidates)];
+    const QList<BaselineCandidate>& candidates = withValues.isEmpty() ? without : withValues;
+    if (candidates.isEmpty()) {
+        return {{}, BaselineReason::First};
+    }
+    const auto [index, reason] = likeliestBaseline(candidates);
+    return {candidates[index].name, reason};
 }
 
 /// The default baseline takes the first colour, and choosing another baseline changes none.
 void assignColours(QList<ViewRun>& runs, const View& view, const SetFacts& facts) {
-    const QString first = defaultBaselineVariant(runs, facts, false);
+    const QString first = defaultBaselineVariant(runs, view, facts, false).first;
     const QList<const ViewRun*> ordered = inOrderOfId(runs);
     const bool sharesColours =
         std::any_of(runs.cbegin(), runs.cend(), [](const ViewRun& run) { return !run.group.isEmpty(); });
@@ -75,15 +89,15 @@ void assignColours(QList<ViewRun>& runs, const View& view, const SetFacts& facts
     }
 }
 
-QString chosenBaselineVariant(const View& view, const SetFacts& facts) {
+Baseline chosenBaselineVariant(const View& view, const SetFacts& facts) {
     for (const auto field : {&ViewRun::name, &ViewRun::variant}) {
         for (const ViewRun& run : view.allRuns) {
             if (run.isVisible && run.*field == view.options.baseline) {
-                return run.variant;
+                return {run.variant, BaselineReason::Chosen};
             }
         }
     }
-    return defaultBaselineVariant(view.allRuns, facts, true);
+    return defaultBaselineVariant(view.allRuns, view, facts, true);
 }
 
 void bringGroupsTogether(QList<ViewRun>& runs) {
@@ -127,7 +141,8 @@ void selectRuns(View& view, const SetFacts& facts) {
     }
     splitNames(view.allRuns, view.groupSide);
 
-    const QString baseline = chosenBaselineVariant(view, facts);
+    const auto [baseline, reason] = chosenBaselineVariant(view, facts);
+    view.baselineReason = reason;
     for (ViewRun& run : view.allRuns) {
         run.isBaseline = run.isVisible && run.variant == baseline;
     }

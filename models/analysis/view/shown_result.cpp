@@ -28,6 +28,10 @@ void applyReadableScale(ShownResult& result) {
     }
     result.metric.unit = scale.unit;
     for (Cell& cell : result.cells) {
+        if (cell.zeroChange) {
+            cell.zeroChange->before *= scale.factor;
+            cell.zeroChange->after *= scale.factor;
+        }
         if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
             measured->rescale([&](double value) { return value * scale.factor; });
         }
@@ -56,12 +60,18 @@ ShownResult unnormalizedResult(const View& view, RowIndex row) {
                       .annotation = result.annotation};
     shown.cells.reserve(view.runs.size());
     for (const RunIndex run : view.runs.indexes()) {
-        Cell& cell = shown.cells.emplace_back(
-            Cell{result.measurements[view.runs[run].position], view.comparison(row, run)});
+        Cell& cell = shown.cells.emplace_back(Cell{result.measurements[view.runs[run].position],
+                                                   view.comparison(row, run), view.zeroChange(row, run)});
+        cell.repeats =
+            cell.measurement.measured() != nullptr ? cell.measurement.measured()->repeatCount() : 1;
         if (figureOf(view, view.rows[row], run).isTrimmed) {
             const Measured trimmed = *withoutOutliers(*cell.measurement.measured());
             cell.outliersRemoved = int(cell.measurement.measured()->samples.size() - trimmed.samples.size());
             cell.measurement.outcome = trimmed;
+        }
+        if (cell.comparison && cell.comparison->isByRank && shown.remarks.isEmpty()) {
+            shown.remarks.append("Where a sample lies far from the others, the change is the median shift "
+                                 "between the samples, and not that of the means.");
         }
         // An error of that size says nothing, and would overflow as a share of the value.
         if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome);
@@ -129,6 +139,19 @@ QString cellText(const ShownResult& result, RunIndex run) {
         return result.kind == ResultKind::Other && text->text.size() > 60 ? "(not shown)" : text->text;
     }
     return measurement.failed() != nullptr ? "failed" : QString();
+}
+
+std::optional<Verdict> verdictIn(const Cell& cell) {
+    return cell.comparison   ? std::optional(cell.comparison->verdict)
+           : cell.zeroChange ? std::optional(cell.zeroChange->verdict)
+                             : std::nullopt;
+}
+
+QString changeText(const Cell& cell) {
+    if (cell.zeroChange) {
+        return displayNumber(cell.zeroChange->before) + " to " + displayNumber(cell.zeroChange->after);
+    }
+    return cell.comparison ? displayChange(cell.comparison->change()) : QString();
 }
 
 } // namespace benchloupe

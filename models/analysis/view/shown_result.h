@@ -8,7 +8,10 @@ struct Cell {
     /// With outliers removed and values normalized, where the view says so.
     Measurement measurement;
     std::optional<Comparison> comparison;
+    std::optional<ZeroChange> zeroChange; ///< In place of a comparison.
+
     int outliersRemoved = 0;
+    int repeats = 1;
     /// Why a run that has a value shows none here ("no baseline value"); its outcome is then Missing.
     QString withheld;
 };
@@ -26,7 +29,7 @@ struct ShownResult {
     ResultKind kind = ResultKind::Bar;
     bool isNormalized = false;
     QString annotation;
-    QStringList remarks; ///< Sentences for a chart's footer: why it is not normalized, what a cost was.
+    QStringList remarks; ///< Sentences for a chart's footer, such as why it is not normalized.
     ByRun<Cell> cells;
     QList<RunIndex> runOrder; ///< Indexes into `cells`: best first when runs are sorted by performance.
 
@@ -49,5 +52,11 @@ QString whiskerWords(Whiskers kind);
 
 /// "2,824,130", "1.057", "failed", "PASS", a series' mean, or nothing for a missing one.
 QString cellText(const ShownResult& result, RunIndex run);
+
+/// The cell's verdict, if it has one.
+std::optional<Verdict> verdictIn(const Cell& cell);
+
+/// "+5.7%", "0 to 2", or nothing.
+QString changeText(const Cell& cell);
 
 } // namespace benchloupe

@@ -18,13 +18,26 @@ std::shared_ptr<ViewTables> tablesFor(const View& view, const View* previous) {
         *tables = *previous->tables;
     } else {
         tables->facts = std::make_shared<SetFacts>(*view.set);
-        tables->allSamples = std::make_shared<Figures>(*view.set, false);
+        tables->allSamples = std::make_shared<Figures>(*view.set, *tables->facts, false);
     }
     if (view.options.removeOutliers && !tables->trimmed) {
-        tables->trimmed = std::make_shared<Figures>(*view.set, true);
+        tables->trimmed = std::make_shared<Figures>(*view.set, *tables->facts, true);
     }
     tables->shown = view.options.removeOutliers ? tables->trimmed.get() : tables->allSamples.get();
     return tables;
+}
+
+std::optional<Geomean> geomeanOf(const View& view, const View* previous) {
+    if (previous != nullptr && previous->set == view.set && previous->runs == view.runs &&
+        previous->voters == view.voters && previous->options.weight == view.options.weight &&
+        previous->options.removeOutliers == view.options.removeOutliers) {
+        return previous->geomean;
+    }
+    if (std::ranges::none_of(view.runs, &ViewRun::isCompared)) {
+        return std::nullopt;
+    }
+    const GeomeanBasis basis(view, view.voters, view.options.weight);
+    return basis.isEmpty() ? std::nullopt : std::optional(basis.againstBaselines());
 }
 
 /// How much a run has to show where there is no mean; negative if it shares no result with its baseline.
@@ -70,21 +83,23 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
     selectRuns(view, *tables->facts);
     testComparedPairs(*tables, view);
 
+    judgeResults(*tables, view);
     const Filtered filtered = applyFilters(view);
     view.rows = filtered.shown;
     view.filterCounts = filtered.counts;
-    view.verdicts = filtered.verdicts;
+    view.voters = votersAmong(view, view.rows);
     tables->unselectedResults = filtered.unselected;
 
     sortRuns(view);
-    if (std::any_of(view.runs.cbegin(), view.runs.cend(),
-                    [](const ViewRun& run) { return run.isCompared(); })) {
-        if (const GeomeanBasis basis(view, view.rows, options.weight); !basis.isEmpty()) {
-            view.geomean = basis.againstBaselines();
+    view.geomean = geomeanOf(view, previous);
+    view.comparedRun = runToCompare(view);
+    for (const ResultPosition result :
+         view.comparedRun >= 0 ? filtered.ofAnyVerdict : QList<ResultPosition>()) {
+        if (const std::optional<Verdict> verdict = verdictOf(view, result, view.comparedRun)) {
+            ++view.verdicts[*verdict];
         }
     }
-    view.comparedRun = runToCompare(view);
-    view.notes = view.set->notes + analysisNotes(view);
+    view.notes = tables->facts->notes + analysisNotes(view);
     sortRows(view);
     return view;
 }
@@ -125,6 +140,10 @@ const Result* View::parentOf(RowIndex row) const {
 
 std::optional<Comparison> View::comparison(RowIndex row, RunIndex run) const {
     return comparisonOf(*this, rows[row], run);
+}
+
+std::optional<ZeroChange> View::zeroChange(RowIndex row, RunIndex run) const {
+    return zeroChangeOf(*this, rows[row], run);
 }
 
 QString View::baselineName() const {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "models/analysis/facts/comparison.h"
+#include "models/analysis/facts/run_groups.h"
+#include "models/analysis/facts/set_facts.h"
 #include "models/analysis/options/view_options.h"
 #include "models/results/result_set.h"
 
-#include "models/analysis/facts/set_facts.h"
 #include <memory>
 
 namespace benchloupe {
@@ -64,6 +65,8 @@ struct View {
     QList<ViewRun> allRuns; ///< The hidden ones too, for choosing among.
     QStringList groups;     ///< In view order; empty unless the runs are grouped.
     Grouping groupSide = Grouping::Off; ///< Prefix, Suffix or Off: what Auto came to.
+    BaselineReason baselineReason = BaselineReason::First;
+
     /// The run that the delta chart is about: the chosen one, else the one furthest from its baseline; -1
     /// if no run has a baseline to be compared with.
     RunIndex comparedRun = -1;
@@ -71,10 +74,13 @@ struct View {
     /// The results that pass the filters, in view order, as positions in ResultSet::results. A series
     /// follows the result that it belongs to.
     IndexedList<RowIndex, ResultPosition> rows;
+    /// The shown results that means are taken over, in file order: the performance results, or where none is
+    /// shown, the details and costs.
+    QList<ResultPosition> voters;
     FilterCounts filterCounts;
     QList<SuiteCount> suites; ///< Of the whole file.
-    /// Results in which the chosen run, or with none chosen any run, has each verdict. The verdict filter
-    /// is left aside, so each count is the number of results that choosing that verdict shows.
+    /// Those of `comparedRun`. The verdict filter is left aside, so each count is the number of results that
+    /// choosing that run and that verdict shows.
     VerdictCounts verdicts;
     std::optional<Geomean> geomean;
     QList<Note> notes; ///< From reading and from analysis.
@@ -103,10 +109,17 @@ struct View {
     const Result* parentOf(RowIndex row) const;
     /// None for a baseline, and where there is no ratio.
     std::optional<Comparison> comparison(RowIndex row, RunIndex run) const;
+    std::optional<ZeroChange> zeroChange(RowIndex row, RunIndex run) const;
     /// The baseline's name, or with grouped runs the variant that is each group's baseline.
     QString baselineName() const;
 };
 
+/// 1. `run_selection` finds the visible runs, their groups and baselines.
+/// 2. `view_tables` tests each of them against its baseline, in every result.
+/// 3. `filters` choose the results, which changes no verdict.
+/// 4. `geomean` averages the voters, and `ordering` sorts runs and results.
+/// Normalizing comes last, for one result at a time, in `shown_result`.
+///
 /// Pass the view that this one replaces, and what they share is not computed again.
 View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, const View* previous = nullptr);
 View derive(ResultSet set, const ViewOptions& options = {});

@@ -2,6 +2,7 @@
 
 #include <QtConcurrentMap>
 
+#include <algorithm>
 namespace benchloupe {
 
 void testComparedPairs(ViewTables& tables, const View& view) {
@@ -21,8 +22,8 @@ void testComparedPairs(ViewTables& tables, const View& view) {
         }
     }
     const auto work = [&](const Job& job) {
-        *job.destination =
-            std::make_shared<PairSignificance>(testPair(*tables.allSamples, job.run, job.baseline));
+        *job.destination = std::make_shared<PairSignificance>(
+            testPair(*view.set, *tables.allSamples, job.run, job.baseline));
     };
     constexpr int worthThreads = 2'000;
     if (jobs.size() * resultCount >= worthThreads) {
@@ -39,6 +40,9 @@ std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, 
     }
     const Figure& one = figureOf(view, result, run);
     const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
+    if (isAcrossZero(one, baseline)) {
+        return std::nullopt;
+    }
     Comparison comparison;
     comparison.ratio =
         performanceRatio(one.value, baseline.value, view.set->results[result].metric.direction);
@@ -48,7 +52,11 @@ std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, 
         comparison.p = test.p;
         comparison.q = test.q;
         if (!comparison.isTrimmed) {
-            comparison.interval = intervalAround(comparison.ratio, test.reach);
+            comparison.isByRank = test.isByRank;
+            comparison.ratio = test.isByRank ? std::exp(test.logRatio) : comparison.ratio;
+            comparison.interval =
+                Interval{comparison.ratio * std::exp(test.logInterval.low - test.logRatio),
+                         comparison.ratio * std::exp(test.logInterval.high - test.logRatio)};
         }
     }
     return comparison;
@@ -65,6 +73,39 @@ std::optional<double> spreadOf(const View& view, ResultPosition result) {
         }
     }
     return count >= 2 ? std::optional(most / least) : std::nullopt;
+}
+
+std::optional<ZeroChange> zeroChangeOf(const View& view, ResultPosition result, RunIndex run) {
+    const Figure& one = figureOf(view, result, run);
+    if (!view.runs[run].isCompared() || !isAcrossZero(one, figureOf(view, result, view.runs[run].baseline))) {
+        return std::nullopt;
+    }
+    const Significance& test = significanceOf(view, result, run);
+    return ZeroChange{figureOf(view, result, view.runs[run].baseline).value, one.value,
+                      test.isTested ? std::optional(test.p) : std::nullopt,
+                      test.isTested ? std::optional(test.q) : std::nullopt,
+                      test.verdict(view.tables->logMargin)};
+}
+
+QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results) {
+    QList<ResultPosition> performance;
+    QList<ResultPosition> others;
+    for (const ResultPosition position : results) {
+        const Result& result = view.set->results[position];
+        if (const MetricRole role = roleAt(view, position);
+            result.kind == ResultKind::Bar && result.metric.hasDirection() && role != MetricRole::Info) {
+            (role == MetricRole::Performance ? performance : others).append(position);
+        }
+    }
+    return performance.isEmpty() ? others : performance;
+}
+
+bool hasMedianShifts(const View& view) {
+    return std::ranges::any_of(view.runs, [&](const ViewRun& run) {
+        return run.isCompared() &&
+               std::ranges::any_of(view.tables->significance[run.position]->ofFigures,
+                                   [](const Significance& test) { return test.isByRank; });
+    });
 }
 
 } // namespace benchloupe

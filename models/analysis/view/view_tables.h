@@ -2,9 +2,10 @@
 
 #include "models/analysis/facts/set_facts.h"
 #include "models/analysis/facts/significance.h"
-
 #include "models/analysis/view/view.h"
 namespace benchloupe {
+
+struct ResultTraits;
 
 /// The costly parts of a view, which the next view of the same set takes over.
 struct ViewTables {
@@ -15,6 +16,8 @@ struct ViewTables {
     /// By position in the set; current for the visible runs that are compared.
     IndexedList<RunPosition, std::shared_ptr<const PairSignificance>> significance;
     double logMargin = 0;
+    std::shared_ptr<const ResultTraits> traits;
+
     /// The results that would be shown if no filter selected by outcome.
     QList<ResultPosition> unselectedResults;
 };
@@ -28,17 +31,31 @@ inline const Significance& significanceOf(const View& view, ResultPosition resul
     return view.tables->significance[view.runs[run].position]->ofFigures[figureOf(view, result, run).ordinal];
 }
 
-/// None where the run has no ratio to its baseline.
+/// None where the run has no ratio to its baseline, unless a cost rises from zero or falls to it.
 inline std::optional<Verdict> verdictOf(const View& view, ResultPosition result, RunIndex run) {
     const ViewRun& one = view.runs[run];
-    if (!one.isCompared() || !figureOf(view, result, run).hasRatio ||
-        !figureOf(view, result, one.baseline).hasRatio) {
+    if (!one.isCompared()) {
         return std::nullopt;
     }
-    return significanceOf(view, result, run).verdict(view.tables->logMargin);
+    const Figure& own = figureOf(view, result, run);
+    if (const Figure& baseline = figureOf(view, result, one.baseline);
+        !(own.hasRatio && baseline.hasRatio) && !isAcrossZero(own, baseline)) {
+        return std::nullopt;
+    }
+    return view.tables->significance[one.position]->ofFigures[own.ordinal].verdict(view.tables->logMargin);
 }
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run);
+std::optional<ZeroChange> zeroChangeOf(const View& view, ResultPosition result, RunIndex run);
+
+/// Whether any compared run has a change that comes from ranks.
+bool hasMedianShifts(const View& view);
+
+/// Those of the results that a mean is taken over.
+QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results);
+inline MetricRole roleAt(const View& view, ResultPosition result) {
+    return view.tables->facts->results[result].role;
+}
 /// The largest value over the smallest, among two or more positive ones.
 std::optional<double> spreadOf(const View& view, ResultPosition result);
 

@@ -1,6 +1,7 @@
 #include "models/formats/cells/unit_words.h"
 
 #include "models/units/time_units.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::tables {

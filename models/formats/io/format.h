@@ -1,8 +1,7 @@
 #pragma once
 
-#include "models/formats/io/file_contents.h"
-
 #include "models/files/file_error.h"
+#include "models/formats/io/file_contents.h"
 namespace benchloupe {
 
 class Source;

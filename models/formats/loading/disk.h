@@ -1,9 +1,8 @@
 #pragma once
 
 #include "models/files/file_error.h"
-#include "models/formats/io/member.h"
-
 #include "models/files/source_files.h"
+#include "models/formats/io/member.h"
 namespace benchloupe::loading {
 
 FileError fileTooLarge(const QString& name);

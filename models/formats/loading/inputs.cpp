@@ -2,9 +2,9 @@
 
 #include "models/formats/io/decoding.h"
 #include "models/formats/loading/disk.h"
+#include "models/formats/loading/logs.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/loading/logs.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QHash>

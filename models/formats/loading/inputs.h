@@ -1,10 +1,9 @@
 #pragma once
 
-#include "models/formats/io/archives.h"
-#include "models/results/result_set.h"
-
 #include "models/files/source_files.h"
+#include "models/formats/io/archives.h"
 #include "models/formats/io/source.h"
+#include "models/results/result_set.h"
 namespace benchloupe::loading {
 
 /// One file to be read.

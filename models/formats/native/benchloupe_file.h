@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/formats/io/format.h"
-
 #include "models/formats/native/text_field.h"
+
 #include <array>
 #include <string_view>
 

@@ -1,9 +1,9 @@
+#include "models/formats/io/source.h"
 #include "models/formats/native/benchloupe_file.h"
 #include "models/formats/native/json_parts.h"
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>

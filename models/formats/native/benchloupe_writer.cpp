@@ -1,7 +1,8 @@
+#include "models/formats/native/benchloupe_writer.h"
+
 #include "models/formats/native/benchloupe_file.h"
 #include "models/formats/native/json_parts.h"
 
-#include "models/formats/native/benchloupe_writer.h"
 #include <QHash>
 #include <QJsonDocument>
 

@@ -1,6 +1,7 @@
 #include "models/formats/native/json_parts.h"
 
 #include "models/text/phrases.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -123,6 +124,9 @@ void putMeaning(Json& object, const Run& run) {
     putNumber(object, "utcOffset", run.time.utcOffset);
     putText(object, "commit", run.commit);
     putList(object, "factors", fromProperties(run.factors));
+    if (run.isNamedByPath) {
+        object["namedByPath"] = true;
+    }
 }
 
 void takeMeaning(const Json& object, Run& run) {
@@ -132,10 +136,12 @@ void takeMeaning(const Json& object, Run& run) {
     }
     run.commit = toText(member(object, "commit"));
     run.factors = toProperties(member(object, "factors"));
+    run.isNamedByPath = member(object, "namedByPath") == true;
 }
 
 void putMeaning(Json& object, const Result& result) {
     putText(object, "name", result.name);
+    putList(object, "otherRuns", fromNumbers(result.otherRuns));
     if (result.options != Options::fromText(result.options.text())) {
         putList(object, "options", fromProperties(result.options.items()));
     }
@@ -148,6 +154,7 @@ void putMeaning(Json& object, const Result& result) {
 
 void takeMeaning(const Json& object, Result& result) {
     result.name = toText(member(object, "name"));
+    result.otherRuns = json_input::toNumbers(member(object, "otherRuns"));
     if (const Options options(toProperties(member(object, "options")));
         !options.isEmpty() && (result.options.isEmpty() || options.text() == result.options.text())) {
         result.options = options;

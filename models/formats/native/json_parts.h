@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/formats/io/json_input.h"
-
 #include "models/results/result_set.h"
 /// Pieces of the .benchloupe format, which a saved composite.xml borrows for what PTS has no place for.
 namespace benchloupe::json_parts {

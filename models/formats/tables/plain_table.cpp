@@ -1,12 +1,12 @@
 // Plain CSV and TSV: finds the tables among a file's rows. docs/spreadsheets.md describes the layouts.
 
 #include "models/formats/io/format.h"
+#include "models/formats/io/source.h"
 #include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_rows.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -207,7 +207,7 @@ bool recognizesTable(const Source& source) {
     if (markup.match(QString::fromUtf8(source.text().left(256))).hasMatch()) {
         return false;
     }
-    const QList<Row> rows = source.firstRows();
+    const QList<Row>& rows = source.firstRows();
     const qsizetype withNumbers = std::count_if(
         rows.begin(), rows.end(), [](const Row& row) { return row.width() > 1 && hasNumber(row); });
     const qsizetype header = tables::findHeader(rows);

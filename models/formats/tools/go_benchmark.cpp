@@ -1,10 +1,10 @@
+#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/results/repeats.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
-#include "models/formats/io/source.h"
-#include "models/results/repeats.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
@@ -26,6 +26,7 @@ struct Record {
     QString name; ///< Without "Benchmark".
     qsizetype configuration = 0;
     QList<std::pair<QString, Outcome>> figures; ///< By unit.
+    int invocation = 0;                         ///< Each "go test" that was appended to the file is a repeat.
 };
 
 bool isBenchmarkName(const QString& word) {
@@ -102,6 +103,7 @@ private:
         } else if (line.trimmed().isEmpty() || QStringList{"PASS", "FAIL", "ok"}.contains(words.first())) {
             m_mayBePrinting = false;
             m_isVerbose = false;
+            m_invocation += words.first().isEmpty() ? 0 : 1;
             if (words.size() > 2 && words.first() != u"PASS") {
                 m_endings.append({records.size(), words[1]});
             }
@@ -191,11 +193,12 @@ private:
         }
         const bool isRepeat = !records.isEmpty() && records.last().name == name;
         records.append({m_package, isRepeat ? records.last().name : name, configurations.size() - 1,
-                        std::move(figures)});
+                        std::move(figures), m_invocation});
     }
 
     ToolResults& m_results;
     int m_line = 0;
+    int m_invocation = 0;
     bool m_isUnterminated = false;
     QString m_package;
     Configuration m_configuration;
@@ -353,14 +356,22 @@ void describeRun(const Configuration& configuration, const QString& processors, 
     }
 }
 
+using LinesByInvocation = std::map<int, QList<Outcome>>;
+
 /// Equal lines are samples like any other, so the builder's pooling, which drops copies, is not used.
-Outcome joinLines(const QList<Outcome>& lines, const Result& result, ToolResults& results) {
-    QList<Measurement> samples;
-    for (const Outcome& line : lines) {
-        samples.append({line});
+Outcome joinLines(const LinesByInvocation& invocations, const Result& result, ToolResults& results) {
+    QList<Measurement> repeats;
+    bool anyFailed = false;
+    for (const auto& [invocation, lines] : invocations) {
+        QList<Measurement> samples;
+        for (const Outcome& line : lines) {
+            samples.append({line});
+            anyFailed = anyFailed || samples.last().failed() != nullptr;
+        }
+        repeats.append(joinSamples(samples).measurement);
     }
-    const Measurement joined = joinSamples(samples).measurement;
-    if (const Measured* measured = joined.measured(); measured != nullptr && measured->count < lines.size()) {
+    const Measurement joined = poolRepeats(repeats).measurement;
+    if (joined.succeeded() && anyFailed) {
         results.noteAbout(NoteKind::LeftOut, "Repeats that failed were left out of", result.label());
     }
     return joined.outcome;
@@ -401,12 +412,13 @@ FileContents read(const Source& source) {
     for (const Record& record : file.records) {
         parents.insert(record.package + ' ' + record.name.section('/', 0, -2));
     }
-    QHash<QString, Direction> directions = {{"ns/op", Direction::Lower},
-                                            {"B/op", Direction::Lower},
-                                            {"allocs/op", Direction::Lower},
-                                            {"MB/s", Direction::Higher}};
+    QHash<QString, Metric> metrics = {
+        {"ns/op", {"time", "ns/op", Direction::Lower, false, MetricRole::Performance}},
+        {"B/op", {"memory", "B/op", Direction::Lower, false, MetricRole::Cost}},
+        {"allocs/op", {"allocations", "allocs/op", Direction::Lower, false, MetricRole::Cost}},
+        {"MB/s", {"throughput", "MB/s", Direction::Higher, false, MetricRole::Detail}}};
     QSet<QString> unitsSeen;
-    std::map<std::pair<ResultPosition, RunPosition>, QList<Outcome>> repeats;
+    std::map<std::pair<ResultPosition, RunPosition>, LinesByInvocation> lines;
     for (const Record& record : file.records) {
         // A benchmark is reported as failed when one below it is.
         if (isFailure(record) && parents.contains(record.package + ' ' + record.name)) {
@@ -424,14 +436,15 @@ FileContents read(const Source& source) {
         for (const auto& [unit, outcome] : record.figures) {
             if (!unitsSeen.contains(unit)) {
                 unitsSeen.insert(unit);
-                directions[unit] = file.statedDirections.value(Unit::of(unit).family, directions.value(unit));
+                Metric& metric = metrics[unit];
+                metric.unit = unit;
+                metric.direction = file.statedDirections.value(Unit::of(unit).family, metric.direction);
             }
-            result.metric.unit = unit;
-            result.metric.direction = directions.value(unit);
-            repeats[{results.result(result), results.run(runName)}].append(outcome);
+            result.metric = metrics.value(unit);
+            lines[{results.result(result), results.run(runName)}][record.invocation].append(outcome);
         }
     }
-    for (const auto& [place, outcomes] : repeats) {
+    for (const auto& [place, outcomes] : lines) {
         results.add(place.first, place.second, {joinLines(outcomes, results.resultAt(place.first), results)});
     }
     return results.finishFile(file.isCutShort);

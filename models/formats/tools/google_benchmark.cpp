@@ -1,9 +1,9 @@
 #include "models/formats/io/json_input.h"
+#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 #include <QSet>
 

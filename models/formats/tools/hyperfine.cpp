@@ -1,10 +1,10 @@
 #include "models/combining/command_comparison.h"
 #include "models/combining/run_naming.h"
 #include "models/formats/io/json_input.h"
+#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <algorithm>
 
 namespace benchloupe::hyperfine {

@@ -1,10 +1,11 @@
 #include "models/formats/io/json_input.h"
+#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/results/metric_roles.h"
 #include "models/statistics/samples.h"
+#include "models/statistics/student_t.h"
 #include "models/units/unit.h"
 
-#include "models/formats/io/source.h"
-#include "models/statistics/student_t.h"
 #include <algorithm>
 #include <cmath>
 
@@ -34,31 +35,28 @@ std::optional<double> histogramMean(const Json& fork) {
 
 /// Iterations of one fork share its compiled code and heap layout, so each fork is a repeat, and one sample.
 Measured fromForks(double score, const Json& metric) {
-    Measured::More more;
+    QList<Repeat> repeats;
     QList<double> iterations;
     for (const Json& fork : member(metric, "rawData")) {
         if (const QList<double> scores = json_input::toNumbers(fork); !scores.isEmpty()) {
             const Measured own = Measured::fromSamples(scores);
-            more.repeats.append({own.value, own.samples, own.standardError, own.count});
+            repeats.append({own.value, own.samples, own.standardError, own.count});
             iterations += scores;
         }
     }
     for (const Json& fork : member(metric, "rawDataHistogram")) {
         if (const std::optional<double> forkMean = histogramMean(fork)) {
-            more.repeats.append(Repeat{*forkMean});
+            repeats.append(Repeat{*forkMean});
         }
     }
-    QList<double> forks;
-    std::ranges::transform(more.repeats, std::back_inserter(forks), &Repeat::value);
-    if (iterations.size() > forks.size()) {
-        more.minimum = std::ranges::min(iterations);
-        more.maximum = std::ranges::max(iterations);
+    const auto forks = repeats.size();
+    Measured measured = forks > 1    ? Measured::fromRepeats(repeats)
+                        : forks == 1 ? Measured::fromSamples({repeats[0].value})
+                                     : Measured();
+    measured.value = score;
+    if (iterations.size() > forks) {
+        measured.setExtremes(std::ranges::min(iterations), std::ranges::max(iterations));
     }
-    if (forks.size() < 2) {
-        more.repeats.clear();
-    }
-    Measured measured{.value = score, .more = more};
-    measured.setSamples(forks);
     return measured;
 }
 
@@ -123,14 +121,7 @@ void addSecondary(Result result, const QString& name, const Json& metric, ToolRe
     if (measured.samples.isEmpty() || std::abs(mean(measured.samples) - *score) > 1e-6 * std::abs(*score)) {
         measured = {.value = *score};
     }
-    result.metric = {name, toText(member(metric, "scoreUnit"))};
-    const bool isCollector = name.startsWith("gc.");
-    const bool isCost =
-        (isCollector && !Unit::of(result.metric.unit).isRate) || result.metric.unit.endsWith("/op");
-    // Allocating faster may mean wasting more or running faster.
-    result.metric.direction = isCost        ? Direction::Lower
-                              : isCollector ? Direction::Neither
-                                            : Direction::Unstated;
+    result.metric = secondaryMetricOfJmh(name, toText(member(metric, "scoreUnit")));
     results.add(results.result(result), 0, {measured});
 }
 
@@ -148,6 +139,7 @@ void addEntry(const Json& entry, ToolResults& results) {
                   .metric = {.unit = toText(member(member(entry, "primaryMetric"), "scoreUnit")),
                              .role = MetricRole::Performance}};
     const bool isThroughput = member(entry, "mode") == "thrpt";
+    result.metric.name = isThroughput ? "throughput" : "time";
     const Direction ofMode = isThroughput ? Direction::Higher : Direction::Lower;
     const Direction ofUnit = Unit::of(result.metric.unit).direction;
     result.metric.direction = ofUnit == Direction::Unstated ? ofMode : ofUnit;

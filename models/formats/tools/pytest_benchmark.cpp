@@ -1,8 +1,8 @@
+#include "models/combining/run_naming.h"
 #include "models/formats/io/json_input.h"
+#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 
-#include "models/combining/run_naming.h"
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 namespace benchloupe::pytest_benchmark {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "models/formats/io/format.h"
-#include "models/results/result_set_builder.h"
-
 #include "models/formats/io/source.h"
+#include "models/results/result_set_builder.h"
 /// What the readers of other tools' files share.
 namespace benchloupe::tool_input {
 

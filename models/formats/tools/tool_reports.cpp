@@ -1,6 +1,6 @@
 #include "models/formats/io/format.h"
-
 #include "models/formats/io/source.h"
+
 #include <QRegularExpression>
 
 /// Reports that these tools write for people. They lack the samples, and a table reader would take their

@@ -1,10 +1,9 @@
+#include "models/formats/io/source.h"
 #include "models/formats/pts/page_text/text_reader.h"
 #include "models/formats/registry.h"
 #include "tests/formats/pages/page_writer.h"
 #include "tests/support/messages.h"
 #include "tests/support/testing.h"
-
-#include "models/formats/io/source.h"
 using namespace benchloupe;
 using namespace benchloupe::testing;
 

@@ -1,7 +1,7 @@
+#include "models/formats/io/source.h"
 #include "models/formats/registry.h"
 #include "tests/support/testing.h"
 
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 using namespace benchloupe;

@@ -1,8 +1,7 @@
-#include "tests/formats/tables/table_testing.h"
-#include "tests/support/testing.h"
-
 #include "models/formats/io/source.h"
 #include "models/formats/registry.h"
+#include "tests/formats/tables/table_testing.h"
+#include "tests/support/testing.h"
 using namespace benchloupe;
 using namespace benchloupe::table_testing;
 

@@ -1,10 +1,9 @@
 #include "tests/formats/tables/table_testing.h"
 
+#include "models/formats/io/source.h"
 #include "models/formats/registry.h"
 #include "models/text/number_text.h"
 #include "tests/support/messages.h"
-
-#include "models/formats/io/source.h"
 namespace benchloupe::table_testing {
 namespace {
 

@@ -1,6 +1,5 @@
-#include "tests/formats/tools/tool_testing.h"
-
 #include "models/formats/io/source.h"
+#include "tests/formats/tools/tool_testing.h"
 using namespace benchloupe;
 using namespace benchloupe::testing;
 

@@ -1,7 +1,6 @@
 #include "models/combining/merging.h"
-#include "tests/formats/tools/tool_testing.h"
-
 #include "models/formats/io/source.h"
+#include "tests/formats/tools/tool_testing.h"
 using namespace benchloupe;
 using namespace benchloupe::testing;
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/formats/io/source.h"
 #include "models/formats/registry.h"
 #include "tests/support/messages.h"
 #include "tests/support/testing.h"
 
-#include "models/formats/io/source.h"
 #include <algorithm>
 
 namespace benchloupe::testing {

@@ -1,15 +1,16 @@
 #include "models/files/atomic_file.h"
+#include "models/formats/io/source.h"
+#include "models/formats/native/benchloupe_writer.h"
+#include "models/formats/pts/xml/xml_writer.h"
+#include "models/formats/registry.h"
 #include "tests/formats/xml/composite_text.h"
+#include "tests/support/made_sets.h"
 #include "tests/support/same_set.h"
 #include "tests/support/testing.h"
 
-#include "models/formats/native/benchloupe_writer.h"
-#include "models/formats/pts/xml/xml_writer.h"
-#include "tests/support/made_sets.h"
-#include <QTemporaryDir>
-
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <sys/resource.h>
 #include <unistd.h>
 

@@ -1,10 +1,10 @@
 #include "ui/pages/charts/gallery_delegate.h"
 
+#include "charts/paint/live_plot.h"
 #include "models/items/item_roles.h"
 #include "ui/pages/charts/gallery_model.h"
 #include "ui/theme/colours.h"
 
-#include "charts/paint/live_plot.h"
 #include <QAbstractItemView>
 #include <QHelpEvent>
 #include <QPainter>

@@ -6,12 +6,13 @@
 #include "models/items/run_list_model.h"
 #include "models/results/edits.h"
 #include "models/wording/headline.h"
+#include "ui/pages/overview/finding_list.h"
 #include "ui/pages/overview/verdict_chip.h"
 #include "ui/widgets/labels.h"
 
+#include <QPushButton>
 #include <QVBoxLayout>
 
-#include <QPushButton>
 #include <algorithm>
 
 namespace benchloupe {
@@ -22,12 +23,8 @@ QString verdictCountsCaption(const View& view) {
     if (std::ranges::count_if(view.runs, &ViewRun::isCompared) < 2) {
         return {};
     }
-    if (view.runNamed(view.options.comparedRun) == view.comparedRun) {
-        const ViewRun& run = view.runs[view.comparedRun];
-        return "Results of " + run.name + " against " + view.runs[run.baseline].name + '.';
-    }
-    return "Against " + view.baselineName() +
-           ". A result counts under each verdict that one of its runs has.";
+    const ViewRun& run = view.runs[view.comparedRun];
+    return "Results of " + run.name + " against " + view.runs[run.baseline].name + '.';
 }
 
 } // namespace
@@ -41,11 +38,8 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
     counts->setSpacing(5);
     for (const Verdict verdict : allVerdicts) {
         auto* chip = new VerdictChip(verdict, m_counts);
-        connect(chip, &VerdictChip::clicked, this, [this, chip](bool isChosen) {
-            m_document.changeOptions([&](ViewOptions& options) {
-                options.onlyVerdict = isChosen ? chip->filter() : VerdictFilter::Any;
-            });
-        });
+        connect(chip, &VerdictChip::clicked, this,
+                [this, chip](bool isChosen) { filterBy(isChosen ? chip->filter() : VerdictFilter::Any); });
         m_chips.append(chip);
         counts->addWidget(chip);
     }
@@ -54,14 +48,23 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
     m_fairness = new TextLabel(Tone::Muted, "fairness", this);
 
     m_directions = makeDirectionButtons();
+    m_findings = new FindingList(this);
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(7);
-    for (QWidget* part :
-         QWidgetList{m_title, m_details, m_warnings, m_directions, m_counts, m_countsCaption, m_fairness}) {
+    for (QWidget* part : QWidgetList{m_title, m_details, m_warnings, m_directions, m_counts, m_countsCaption,
+                                     m_findings, m_fairness}) {
         layout->addWidget(part);
     }
-    connect(m_details, &QLabel::linkActivated, this, &HeadlineBlock::moreRunsRequested);
+    connect(m_details, &QLabel::linkActivated, this, [this] {
+        if (m_document.view().allRuns.size() == 1) {
+            emit moreRunsRequested();
+        } else {
+            m_showsWorkings = !m_showsWorkings;
+            showView(m_document.view());
+        }
+    });
+    connect(m_findings, &FindingList::followed, this, &HeadlineBlock::findingFollowed);
     connect(m_warnings, &QLabel::linkActivated, this, &HeadlineBlock::hideSparseRun);
     connect(m_fairness, &QLabel::linkActivated, this, &HeadlineBlock::systemsRequested);
 }
@@ -90,7 +93,13 @@ void HeadlineBlock::showView(const View& view) {
     const Headline headline = headlineOf(view);
     m_sparseRun = headline.sparseRun;
     m_title->display(headline.title);
-    m_details->displayWithLink(headline.details.join(' '), view.allRuns.size() == 1 ? "Add runs…" : "");
+    m_details->displayWithLink(
+        (m_showsWorkings ? headline.basis + headline.workings : headline.basis).join(' '),
+        view.allRuns.size() == 1      ? "Add runs…"
+        : headline.workings.isEmpty() ? ""
+        : m_showsWorkings             ? "Less"
+                                      : "How this was worked out");
+    m_findings->showFindings(headline.findings);
     m_warnings->displayWithLink(headline.warnings.join(' '),
                                 m_sparseRun.isEmpty() ? QString() : "Hide " + m_sparseRun);
     const bool lacksDirection = view.comparedRun >= 0 && !view.geomean && !undirectedResults(view).isEmpty();
@@ -106,6 +115,20 @@ void HeadlineBlock::showView(const View& view) {
 
 void HeadlineBlock::hideSparseRun() {
     m_document.setOptions(withRunShown(m_document.options(), m_sparseRun, false));
+}
+
+void HeadlineBlock::filterBy(VerdictFilter filter) {
+    const View& view = m_document.view();
+    ViewOptions options = m_document.options();
+    options.onlyVerdict = filter;
+    if (filter == VerdictFilter::Any && std::exchange(m_choseRun, false)) {
+        options.comparedRun.clear();
+    } else if (filter != VerdictFilter::Any && options.comparedRun.isEmpty() &&
+               !verdictCountsCaption(view).isEmpty()) {
+        options.comparedRun = view.runs[view.comparedRun].name;
+        m_choseRun = true;
+    }
+    m_document.setOptions(options);
 }
 
 } // namespace benchloupe

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "models/wording/findings.h"
+
 #include <QWidget>
 
 namespace benchloupe {
 
 class Document;
+class FindingList;
 class TextLabel;
 class VerdictChip;
 struct View;
@@ -20,11 +23,13 @@ public:
 
 signals:
     void systemsRequested();
+    void findingFollowed(const benchloupe::Finding& finding);
     void moreRunsRequested();
 
 private:
     QWidget* makeDirectionButtons();
     void hideSparseRun();
+    void filterBy(VerdictFilter filter);
 
     Document& m_document;
     TextLabel* m_title;
@@ -35,7 +40,11 @@ private:
     QList<VerdictChip*> m_chips;
     TextLabel* m_countsCaption;
     TextLabel* m_fairness;
+    FindingList* m_findings = nullptr;
     QString m_sparseRun;
+    bool m_showsWorkings = false;
+    bool m_choseRun =
+        false; ///< A click on a count chose the compared run, so clearing the count clears that too.
 };
 
 } // namespace benchloupe

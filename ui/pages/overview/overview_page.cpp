@@ -96,6 +96,19 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     setMainControl(m_scroller);
 
     connect(m_headline, &HeadlineBlock::systemsRequested, this, &OverviewPage::systemsRequested);
+    connect(m_headline, &HeadlineBlock::findingFollowed, this, [this](const Finding& finding) {
+        switch (finding.evidence()) {
+        case Finding::Evidence::Chart:
+            emit chartRequested(finding.row);
+            break;
+        case Finding::Evidence::Samples:
+            emit samplesRequested(finding.row);
+            break;
+        case Finding::Evidence::Systems:
+            emit systemsRequested();
+            break;
+        }
+    });
     connect(m_headline, &HeadlineBlock::moreRunsRequested, this, &OverviewPage::moreRunsRequested);
     connect(m_smallLeads, &QCheckBox::clicked, this, [&document](bool isChecked) {
         document.changeOptions([isChecked](ViewOptions& options) {

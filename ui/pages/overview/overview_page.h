@@ -29,6 +29,7 @@ public:
 
 signals:
     void systemsRequested();
+    void samplesRequested(RowIndex row);
     void moreRunsRequested();
 
 protected:

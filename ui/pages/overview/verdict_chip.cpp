@@ -1,11 +1,12 @@
 #include "ui/pages/overview/verdict_chip.h"
 
 #include "models/items/item_roles.h"
+#include "models/text/number_text.h"
 #include "models/wording/headline.h"
 #include "models/wording/sentences.h"
+#include "models/wording/view_words.h"
 #include "ui/theme/colours.h"
 
-#include "models/text/number_text.h"
 #include <QPainter>
 
 namespace benchloupe {
@@ -45,7 +46,12 @@ void VerdictChip::showCount(const View& view) {
     m_words = ' ' + verdictCountWords(view, m_verdict);
     setText(words);
     setChecked(view.options.onlyVerdict == filter());
-    const QString meaning = verdictMeaning(m_verdict, view.options);
+    // "0 worse" is news, unless nothing could be tested.
+    setVisible(isChecked() || view.verdicts[m_verdict] > 0 ||
+               (isRealDifference(m_verdict) && testedCount(view.verdicts) > 0));
+    const QString meaning =
+        verdictMeaning(m_verdict, view.options) +
+        (m_verdict == Verdict::Untested ? QString() : " It rests on " + footingWords(view) + '.');
     setAccessibleDescription(meaning);
     setToolTip(
         toolTipOf({words, meaning,

@@ -1,6 +1,7 @@
 #include "ui/pages/table/table_page.h"
 
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/result_table_model.h"
@@ -28,6 +29,7 @@ QString legendOfTable(const View& view) {
                         verdictSymbol(Verdict::Same) + " same within " +
                             displayNumber(view.options.marginPercent) + '%',
                         verdictSymbol(Verdict::Unclear) + " unclear"};
+    symbols += hasMedianShifts(view) ? QStringList{"† median shift"} : QStringList();
     return values + " Change against " + view.baselineName() + (view.isGrouped() ? " in each group" : "") +
            "; positive is better.   " + symbols.replaceInStrings(" ", QString(QChar::Nbsp)).join("   ");
 }

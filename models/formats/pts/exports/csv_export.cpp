@@ -3,11 +3,11 @@
 
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/io/format.h"
+#include "models/formats/io/source.h"
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/results/components.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 #include <algorithm>

@@ -1,13 +1,15 @@
 // The export of `phoronix-test-suite result-file-to-json`, in its present form and the two older ones.
 
+#include "models/files/file_error.h"
+#include "models/formats/io/format.h"
 #include "models/formats/io/json_input.h"
+#include "models/formats/io/source.h"
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/pts/xml/xml_entry.h"
 #include "models/formats/pts/xml/xml_vocabulary.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 
 #include <algorithm>

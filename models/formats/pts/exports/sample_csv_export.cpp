@@ -3,10 +3,10 @@
 
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/io/format.h"
+#include "models/formats/io/source.h"
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -31,7 +31,7 @@ bool hasOptionsDash(const Row& row) {
 }
 
 bool recognizesSampleCsv(const Source& source) {
-    const QList<Row> rows = source.firstRows();
+    const QList<Row>& rows = source.firstRows();
     for (qsizetype at = 1; at < rows.size(); ++at) {
         if (rows[at].width() == 1 && directionOfRow(rows[at]) != Direction::Unstated) {
             return rows[at - 1].width() == 1 && rows[at - 1].writtenWidth > 1;

@@ -2,12 +2,12 @@
 
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/io/format.h"
+#include "models/formats/io/source.h"
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/pts/exports/text_blocks.h"
 #include "models/results/components.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <QRegularExpression>
 #include <QSet>
 

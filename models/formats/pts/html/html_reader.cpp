@@ -1,10 +1,9 @@
+#include "models/formats/io/source.h"
 #include "models/formats/pts/html/charts.h"
 #include "models/formats/pts/html/tables.h"
 #include "models/formats/pts/page/prose.h"
 #include "models/formats/pts/page_text/text_reader.h"
 #include "models/text/phrases.h"
-
-#include "models/formats/io/source.h"
 namespace benchloupe::html {
 namespace {
 

@@ -1,9 +1,9 @@
 #include "models/formats/pts/page/page.h"
 
+#include "models/formats/pts/exports/export_headings.h"
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/pts/exports/export_headings.h"
 #include <QRegularExpression>
 #include <QSet>
 

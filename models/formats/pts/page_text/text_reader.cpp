@@ -1,5 +1,6 @@
 #include "models/formats/pts/page_text/text_reader.h"
 
+#include "models/formats/io/source.h"
 #include "models/formats/pts/page/prose.h"
 #include "models/formats/pts/page_text/bars.h"
 #include "models/formats/pts/page_text/line_breaks.h"
@@ -7,8 +8,6 @@
 #include "models/formats/pts/page_text/system_table.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
-
-#include "models/formats/io/source.h"
 namespace benchloupe::page {
 namespace {
 

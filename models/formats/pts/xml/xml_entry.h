@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/formats/io/json_input.h"
 #include "models/results/result_set.h"
 
-#include "models/formats/io/json_input.h"
 #include <array>
 #include <string>
 #include <string_view>

@@ -1,9 +1,9 @@
 #include "models/formats/io/json_input.h"
+#include "models/formats/native/json_parts.h"
 #include "models/formats/pts/xml/xml_entry.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/native/json_parts.h"
 #include <QRegularExpression>
 
 #include <algorithm>

@@ -1,11 +1,11 @@
 #include "models/formats/io/format.h"
+#include "models/formats/io/source.h"
 #include "models/formats/pts/xml/xml_extras.h"
 #include "models/formats/pts/xml/xml_section.h"
 #include "models/formats/pts/xml/xml_vocabulary.h"
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
-#include "models/formats/io/source.h"
 #include <QSet>
 
 #include <algorithm>

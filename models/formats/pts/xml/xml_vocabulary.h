@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/formats/native/text_field.h"
 #include "models/results/result_set.h"
 
-#include "models/formats/native/text_field.h"
 #include <array>
 
 /// What the reader and the writer of composite.xml agree on.

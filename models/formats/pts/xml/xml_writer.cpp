@@ -1,3 +1,6 @@
+#include "models/formats/pts/xml/xml_writer.h"
+
+#include "models/formats/native/json_parts.h"
 #include "models/formats/pts/xml/xml_entry.h"
 #include "models/formats/pts/xml/xml_extras.h"
 #include "models/formats/pts/xml/xml_vocabulary.h"
@@ -6,8 +9,6 @@
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 
-#include "models/formats/native/json_parts.h"
-#include "models/formats/pts/xml/xml_writer.h"
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QSet>

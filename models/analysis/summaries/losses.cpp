@@ -1,0 +1,45 @@
+#include "models/analysis/summaries/losses.h"
+
+#include "models/analysis/view/view_tables.h"
+
+#include <QSet>
+
+namespace benchloupe {
+namespace {
+
+bool countsAsFailure(const Measurement& measurement) {
+    return measurement.failed() != nullptr ||
+           (measurement.text() != nullptr && measurement.text()->text.contains("FAIL"));
+}
+
+} // namespace
+
+QList<Loss> lossesOf(const View& view, RunIndex run) {
+    QList<Loss> failures;
+    QList<Loss> missing;
+    const RunIndex baseline = view.runs[run].baseline;
+    for (const RowIndex row : view.rows.indexes()) {
+        if (baseline < 0 || view.isChild(row) || figureOf(view, view.rows[row], run).hasValue) {
+            continue;
+        }
+        const Measurement& own = view.measurement(row, run);
+        const Measurement& before = view.measurement(row, baseline);
+        if (countsAsFailure(own) && (run == baseline || !countsAsFailure(before))) {
+            failures.append({row, run, true});
+        } else if (own.isMissing() && before.succeeded() && view.factsOf(row).role != MetricRole::Info) {
+            missing.append({row, run, false});
+        }
+    }
+    // A benchmark that fails takes its other metrics with it, and is named once.
+    QList<Loss> losses;
+    QSet<int> workloads;
+    for (const Loss& loss : failures + missing) {
+        if (const int workload = view.factsOf(loss.row).workload; !workloads.contains(workload)) {
+            workloads.insert(workload);
+            losses.append(loss);
+        }
+    }
+    return losses;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,104 @@
+#include "models/results/metric_roles.h"
+
+#include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+/// JMH's secondary metrics share their units, so an option tells them apart.
+QString jmhMetricOption(const Result& result) {
+    const QList<Property>& options = result.options.items();
+    const bool isOfJmh =
+        result.identifier.isEmpty() && options.size() > 1 && !propertyValue(options, "Mode").isEmpty();
+    return isOfJmh ? propertyValue(options, "Metric") : QString();
+}
+
+bool isCostMetric(const Metric& metric) {
+    thread_local QHash<QString, bool> known;
+    const QString words = metric.name + ' ' + metric.unit;
+    if (!known.contains(words)) {
+        known.insert(words, namesCost(words));
+    }
+    return metric.direction == Direction::Lower && known.value(words);
+}
+
+} // namespace
+
+QString metricNameOf(const Result& result) {
+    const Unit unit = Unit::of(result.metric.unit);
+    const QString name = result.metric.name.isEmpty() ? jmhMetricOption(result) : result.metric.name;
+    if (unit.isTime) {
+        return name.isEmpty() ? QString(unit.text.endsWith(" (CPU)") ? "CPU time" : "time")
+               : name.contains("time", Qt::CaseInsensitive) ? name
+                                                            : name + " time";
+    }
+    static const QHash<QString, QString> ofUnits = {
+        {"B/op", "memory"}, {"allocs/op", "allocations"}, {"", "value"}};
+    return name.isEmpty() ? ofUnits.value(unit.text, displayUnit(unit.text)) : name;
+}
+
+bool metricMatches(const Result& result, const QStringList& terms) {
+    const QString text = (metricNameOf(result) + '\n' + result.metric.unit).toCaseFolded();
+    return std::ranges::any_of(terms, [&](const QString& term) { return text.contains(term); });
+}
+
+QString workloadKeyOf(const Result& result) {
+    const QString metric = jmhMetricOption(result);
+    const Options options =
+        metric.isEmpty() ? result.options
+                         : result.options.without(result.options.items().indexOf(Property{"Metric", metric}));
+    return QStringList{result.title, result.version, options.text(), result.arguments}.join('\n');
+}
+
+bool leadsItsWorkload(const Result& result) {
+    // Files of the first release state no roles, but only Go and Google Benchmark have these units.
+    return result.metric.role ? result.metric.role == MetricRole::Performance && !result.metric.name.isEmpty()
+                              : result.identifier.isEmpty() &&
+                                    (result.metric.unit == u"ns/op" || result.metric.unit.endsWith(" (CPU)"));
+}
+
+MetricRole roleOf(const Result& result, bool workloadHasLeader) {
+    const Metric& metric = result.metric;
+    if (metric.role) {
+        return *metric.role;
+    }
+    if (const QString name = jmhMetricOption(result); !name.isEmpty()) {
+        return *secondaryMetricOfJmh(name, metric.unit).role;
+    }
+    if (isCostMetric(metric)) {
+        return MetricRole::Cost;
+    }
+    if (metric.direction == Direction::Neither || (workloadHasLeader && !metric.hasDirection())) {
+        return MetricRole::Info;
+    }
+    const bool isPlainTime =
+        metric.name.isEmpty() && (metric.unit == u"ns/op" || Unit::of(metric.unit).seconds());
+    const bool isLow = metric.unit.contains("% low", Qt::CaseInsensitive);
+    return (workloadHasLeader && !isPlainTime) || isLow || metric.unit.endsWith(" (CPU)")
+               ? MetricRole::Detail
+               : MetricRole::Performance;
+}
+
+Metric secondaryMetricOfJmh(const QString& name, const QString& unit) {
+    static const QRegularExpression percentile(R"(^p\d\.\d+$)");
+    if (name.startsWith("gc.") && name.endsWith(".norm")) {
+        return {name, unit, Direction::Lower, false, MetricRole::Cost};
+    }
+    // Totals over an iteration, which fall when fewer operations run in it.
+    if (name == u"gc.count" || name == u"gc.time") {
+        return {name, unit, Direction::Lower, false, MetricRole::Info};
+    }
+    if (name.contains(percentile) || unit == u"#/op") {
+        return {name, unit, Direction::Lower, false, MetricRole::Detail};
+    }
+    // A counter may count hits or misses, and allocating faster may mean wasting more or running faster.
+    return {name, unit, Direction::Neither, false, MetricRole::Info};
+}
+
+} // namespace benchloupe

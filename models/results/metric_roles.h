@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/results/result_set.h"
+
+namespace benchloupe {
+
+/// The reader's name for the metric, or else one from its unit. That of a duration has "time" in it.
+QString metricNameOf(const Result& result);
+
+/// Whether any of these case-folded terms is in the metric's name or unit.
+bool metricMatches(const Result& result, const QStringList& terms);
+
+/// The same text for results that differ only in their metric.
+QString workloadKeyOf(const Result& result);
+
+/// Whether a tool measures this result first, so that the others of its workload are beside the point.
+/// PTS's twins, such as MB/s and IOPS, have no such leader.
+bool leadsItsWorkload(const Result& result);
+
+/// The role that the reader or the user gave, or else the one that follows from name and unit.
+MetricRole roleOf(const Result& result, bool workloadHasLeader);
+
+/// A profiler's figure, a percentile or a counter that JMH gives beside the score.
+Metric secondaryMetricOfJmh(const QString& name, const QString& unit);
+
+} // namespace benchloupe

@@ -1,0 +1,303 @@
+#include "models/wording/findings.h"
+
+#include "models/analysis/summaries/conditions.h"
+#include "models/analysis/summaries/losses.h"
+#include "models/analysis/view/shown_result.h"
+#include "models/analysis/view/view_tables.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/unit.h"
+#include "models/wording/view_words.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace benchloupe {
+namespace {
+
+using Kind = Finding::Kind;
+
+RowIndex rowAt(const View& view, ResultPosition result) {
+    return RowIndex(view.rows.indexOf(result));
+}
+
+void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
+    QList<Loss> all;
+    for (const RunIndex run : view.runs.indexes()) {
+        if (story.runs.contains(run) || view.runs[run].isBaseline) {
+            all += lossesOf(view, run);
+        }
+    }
+    for (const bool isFailure : {true, false}) {
+        QList<Loss> losses = all;
+        losses.removeIf([&](const Loss& loss) { return loss.isFailure != isFailure; });
+        if (losses.isEmpty()) {
+            continue;
+        }
+        const Loss first = losses.first();
+        const qsizetype own = std::ranges::count(losses, first.run, &Loss::run);
+        const QString subject = resultWords(view, first.row);
+        QString text = view.runs[first.run].name + (isFailure ? " failed " : " lacks ") + subject +
+                       (own > 1 ? " and " + QString::number(own - 1) + " more" : QString());
+        text += isFailure ? "." : ", which " + view.runs[view.runs[first.run].baseline].name + " has.";
+        if (own < losses.size()) {
+            text += " Other runs " + QString(isFailure ? "failed " : "lack ") +
+                    QString::number(losses.size() - own) + '.';
+        }
+        findings.append({isFailure ? Kind::Failed : Kind::Missing, text, subject, first.row, Verdict::Worse});
+    }
+}
+
+/// The largest change of one kind. One that is tested outranks one that is not, and a result a detail.
+struct Extreme {
+    RowIndex row;
+    RunIndex run;
+    std::pair<int, double> rank{0, 0};
+    int realCount = 0;
+    bool isReal = false;
+};
+
+/// By the metric of a cost, or -1 for the others, and by whether the change is for the better.
+using Extremes = std::map<std::pair<int, bool>, Extreme>;
+
+Extremes extremesOf(const View& view, const Story& story) {
+    Extremes extremes;
+    for (const RowIndex row : view.rows.indexes()) {
+        const ResultPosition result = view.rows[row];
+        const SetFacts::OfResult& facts = view.factsOf(row);
+        for (const RunIndex run : story.runs) {
+            const std::optional<Verdict> verdict = verdictOf(view, result, run);
+            const bool isReal = isRealDifference(verdict);
+            if (!isReal && verdict != Verdict::Untested) {
+                continue;
+            }
+            const Figure& own = figureOf(view, result, run);
+            const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
+            const double change = isReal                        ? significanceOf(view, result, run).logRatio
+                                  : isAcrossZero(own, baseline) ? (own.isZeroCost ? 1e3 : -1e3)
+                                                                : own.score - baseline.score;
+            if (!isReal && (std::abs(change) <= view.tables->logMargin || facts.role == MetricRole::Detail)) {
+                continue;
+            }
+            Extreme& extreme = extremes[{facts.role == MetricRole::Cost ? facts.metric : -1, change > 0}];
+            const int tier = facts.role == MetricRole::Detail ? 1 : isReal ? 3 : 2;
+            extreme.realCount += isReal && tier == 3 ? 1 : 0;
+            if (const std::pair rank(tier, std::abs(change)); rank > extreme.rank) {
+                extreme = {row, run, rank, extreme.realCount, isReal};
+            }
+        }
+    }
+    return extremes;
+}
+
+/// "takes 12.0% more time", "is 30.0% lower", "goes from 0 to 2 allocs/op"
+QString changeWords(const View& view, const Extreme& extreme) {
+    const ShownResult result = absoluteResult(view, extreme.row);
+    const Cell& cell = result.cells[extreme.run];
+    if (view.factsOf(extreme.row).role == MetricRole::Cost || !cell.comparison) {
+        return "goes from " + cellText(result, view.runs[extreme.run].baseline) + " to " +
+               (cellText(result, extreme.run) + ' ' + displayUnit(result.metric.unit)).trimmed();
+    }
+    const bool isLower = result.metric.direction == Direction::Lower;
+    const bool isTime = isLower && Unit::of(result.metric.unit).isTime;
+    const double raw = isLower ? 1 / cell.comparison->ratio : cell.comparison->ratio;
+    if (raw > 3 || (view.options.normalize && raw >= 0.01)) {
+        return isTime ? "takes " + timesText(raw) + " the time" : "is " + timesText(raw) + " as high";
+    }
+    const QString amount = displayPercent(std::abs(raw - 1));
+    return isTime ? "takes " + amount + (raw < 1 ? " less time" : " more time")
+                  : "is " + amount + (raw < 1 ? " lower" : " higher");
+}
+
+void addChanges(QList<Finding>& findings, const View& view, const Story& story) {
+    for (const auto& [key, extreme] : extremesOf(view, story)) {
+        const auto [metric, isGain] = key;
+        const bool isCost = metric >= 0;
+        // The sentence has said all there is to say of a single result.
+        if (!isCost && view.geomean && view.voters.size() == 1 && story.runs.size() == 1) {
+            continue;
+        }
+        const QString subject = resultWords(view, extreme.row);
+        QString text = subject + ' ' + changeWords(view, extreme) + " with " + view.runs[extreme.run].name;
+        if (story.runs.size() > 1 || view.runs.size() > 2) {
+            text += (isCost ? ", against " : " than with ") + view.runs[view.runs[extreme.run].baseline].name;
+        }
+        text += !extreme.isReal ? ", with no spread to test it by."
+                : extreme.realCount > 1
+                    ? ", the largest of " +
+                          counted(extreme.realCount, isGain ? "gain" : "loss", isGain ? "gains" : "losses") +
+                          '.'
+                    : QString(".");
+        findings.append(
+            {isCost   ? Kind::Cost
+             : isGain ? Kind::Gain
+                      : Kind::Loss,
+             text, subject, extreme.row,
+             extreme.isReal ? std::optional(isGain ? Verdict::Better : Verdict::Worse) : std::nullopt});
+    }
+}
+
+void addSharedPart(QList<Finding>& findings, const View& view, const Story& story) {
+    if (!story.pair || !view.geomean || !story.dependsOn.isEmpty()) {
+        return;
+    }
+    const auto [run, reference] = *story.pair;
+    const GeomeanBasis basis(view, view.geomean->positions, view.options.weight);
+    const Ratio whole = basis.ratio(run, reference);
+    const double logRatio = std::log(whole.ratio);
+    if (std::abs(logRatio) <= view.tables->logMargin || (whole.interval && whole.interval->contains(1))) {
+        return;
+    }
+    const auto explains = [&](const std::optional<GeomeanBasis::Influence>& part) {
+        return part && std::log(part->ratioWithout) / logRatio < 0.5;
+    };
+    const auto test = basis.size() > 2 ? basis.mostInfluentialTest(run, reference) : std::nullopt;
+    if (const auto part = explains(test) ? test : basis.mostInfluentialOption(run, reference);
+        explains(part)) {
+        findings.append({Kind::Shared,
+                         "Most of the " + QString(logRatio > 0 ? "gain" : "loss") + " is in " +
+                             (explains(test) ? "" : "the results with ") + part->name + ". In the rest, " +
+                             view.runs[run].name + " is " + gapWords(view, part->ratioWithout) +
+                             view.runs[reference].name + '.',
+                         part->name, rowAt(view, part->example)});
+    }
+}
+
+void addOddValue(QList<Finding>& findings, const View& view) {
+    if (const std::optional<OddValue> odd = oddestValue(view)) {
+        const RowIndex row = rowAt(view, odd->result);
+        findings.append({Kind::OddValue,
+                         "In " + resultWords(view, row) + ", " + view.runs[odd->run].name + " is " +
+                             timesText(odd->factor) +
+                             " off every other run, unlike in most results. It may be a faulty measurement.",
+                         resultWords(view, row), row});
+    }
+}
+
+void addDrift(QList<Finding>& findings, const View& view, const Story& story) {
+    const auto drifting = driftingResults(view, story);
+    if (drifting.isEmpty()) {
+        return;
+    }
+    const auto [row, run] = drifting.first();
+    const Drift drift = driftIn(*view.measurement(row, run).measured()).value_or(Drift{1, 1});
+    const QString subject = resultWords(view, row);
+    findings.append(
+        {Kind::Drift,
+         "The samples of " + view.runs[run].name + " drift in " + subject + ": the last quarter is " +
+             displayPercent(std::abs(drift.end / drift.start - 1)) +
+             (drift.end < drift.start ? " below" : " above") + " the first, as with warm-up or throttling." +
+             (drifting.size() > 1
+                  ? ' ' + counted(drifting.size() - 1, "more measurement drifts.", "more measurements drift.")
+                  : QString()),
+         subject, row});
+}
+
+QList<RunIndex> withBaselines(const View& view, const Story& story) {
+    QList<RunIndex> runs;
+    for (const RunIndex run : view.runs.indexes()) {
+        if (story.runs.contains(run) || view.runs[run].isBaseline ||
+            (story.pair && (run == story.pair->run || run == story.pair->reference))) {
+            runs.append(run);
+        }
+    }
+    return runs;
+}
+
+} // namespace
+
+QString findingWord(Finding::Kind kind) {
+    static const QStringList words = {"failed",    "missing", "loss", "gain",  "cost", "shared",
+                                      "odd_value", "unfair",  "busy", "debug", "drift"};
+    return words[int(kind)];
+}
+
+QString findingSymbol(const Finding& finding) {
+    return finding.isWarning() ? "!" : finding.verdict ? verdictSymbol(*finding.verdict) : "•";
+}
+
+QList<std::pair<RowIndex, RunIndex>> driftingResults(const View& view, const Story& story) {
+    QList<std::pair<RowIndex, RunIndex>> drifting;
+    int budget = 2'000;
+    const QList<RunIndex> runs = withBaselines(view, story);
+    for (RowIndex row = 0; row < view.rows.size() && budget > 0; ++row) {
+        for (const RunIndex run :
+             view.factsOf(row).role == MetricRole::Performance ? runs : QList<RunIndex>()) {
+            if (const Measured* measured = view.measurement(row, run).measured();
+                --budget > 0 && measured != nullptr && measured->value > 0 && driftIn(*measured)) {
+                drifting.append({row, run});
+            }
+        }
+    }
+    return drifting;
+}
+
+QList<Finding> conditionFindings(const View& view, const Story& story) {
+    QList<Finding> findings;
+    if (const auto [run, reference] = story.pair.value_or(RunPair()); story.pair) {
+        if (const QStringList unlike = unfairDifferences(view.runData(run), view.runData(reference));
+            !unlike.isEmpty()) {
+            findings.append({Kind::Unfair,
+                             "The systems differ: " + view.runs[run].name + " has " + listed(unlike) + '.',
+                             "The systems"});
+        }
+    }
+    QStringList busy;
+    QStringList debug;
+    BusyMachine busiest;
+    for (const RunIndex run : withBaselines(view, story)) {
+        if (const std::optional<BusyMachine> machine = busyMachineOf(view.runData(run))) {
+            busy.append(view.runs[run].name);
+            busiest = machine->load > busiest.load ? *machine : busiest;
+        }
+        if (usedDebugLibrary(view.runData(run))) {
+            debug.append(view.runs[run].name);
+        }
+    }
+    if (!busy.isEmpty()) {
+        findings.append({Kind::Busy,
+                         "The machine was busy during " + listed(busy, 3) + ": load " +
+                             displayNumber(std::floor(busiest.load * 10) / 10, 1) + " on " +
+                             counted(busiest.processors, "CPU") + ". Differences may come from that.",
+                         "The machine"});
+    }
+    if (!debug.isEmpty()) {
+        findings.append({Kind::DebugBuild,
+                         "A debug build of Google Benchmark measured " + listed(debug, 3) +
+                             ", which may affect the times.",
+                         "A debug build"});
+    }
+    return findings;
+}
+
+QList<Finding> findingsOf(const View& view, const Story& story) {
+    QList<Finding> findings = conditionFindings(view, story);
+    addLosses(findings, view, story);
+    addChanges(findings, view, story);
+    addSharedPart(findings, view, story);
+    addOddValue(findings, view);
+    addDrift(findings, view, story);
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::pair(finding.kind, finding.verdict != Verdict::Worse);
+    });
+    return findings;
+}
+
+QList<Finding> weightiest(const QList<Finding>& findings) {
+    constexpr qsizetype most = 5;
+    QList<Finding> kept = findings;
+    // The last of each kind gives way, in this order. A cost goes early only while another stays.
+    for (const Kind kind : {Kind::Cost, Kind::Shared, Kind::DebugBuild, Kind::Gain, Kind::Unfair,
+                            Kind::OddValue, Kind::Missing, Kind::Drift}) {
+        for (qsizetype at = kept.size() - 1; at >= 0 && kept.size() > most; --at) {
+            if (kept[at].kind == kind &&
+                (kind != Kind::Cost || std::ranges::count(kept, kind, &Finding::kind) > 1)) {
+                kept.removeAt(at);
+            }
+        }
+    }
+    return kept;
+}
+
+} // namespace benchloupe

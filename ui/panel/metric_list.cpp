@@ -1,0 +1,87 @@
+#include "ui/panel/metric_list.h"
+
+#include "models/analysis/view/view_tables.h"
+#include "models/document/document.h"
+#include "models/items/item_roles.h"
+#include "models/items/option_picks.h"
+#include "models/results/edits.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QWheelEvent>
+
+namespace benchloupe {
+namespace {
+
+/// The View menu reaches the others.
+constexpr qsizetype mostMetricsListed = 30;
+
+/// The panel scrolls past it, instead of changing what lies under the pointer.
+class RoleBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+MetricList::MetricList(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 0, 4, 4);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(0, 1);
+    connect(&document, &Document::viewChanged, this, &MetricList::followView);
+    followView();
+}
+
+void MetricList::addRow() {
+    const auto row = int(m_rows.size());
+    auto* tick = new QCheckBox;
+    tick->setObjectName("metric" + QString::number(row + 1));
+    tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* role = new RoleBox;
+    role->setObjectName("role" + QString::number(row + 1));
+    role->setFocusPolicy(Qt::StrongFocus);
+    role->addItems({"in the mean", "detail", "cost", "info"});
+    role->setToolTip("Only performance metrics are in the mean. Details and costs get verdicts, and costs a "
+                     "mean of their own. Info gets neither.");
+    const auto metric = [this, row] { return m_document.view().tables->facts->metrics.value(row); };
+    connect(tick, &QCheckBox::clicked, this, [this, metric] {
+        m_document.changeOptions([&](ViewOptions& options) {
+            options.hiddenMetrics = toggledIn(options.hiddenMetrics, metric().name);
+        });
+    });
+    connect(role, &QComboBox::activated, this, [this, metric](int index) {
+        m_document.edit("Set role", [results = metric().results, index](const ResultSet& set) {
+            return withRole(set, results, MetricRole(index));
+        });
+    });
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(tick, row, 0);
+    grid->addWidget(role, row, 1);
+    m_rows.append({tick, role});
+}
+
+void MetricList::followView() {
+    const View& view = m_document.view();
+    const QList<SetFacts::OfMetric>& metrics = view.tables->facts->metrics;
+    while (m_rows.size() < std::min(metrics.size(), mostMetricsListed)) {
+        addRow();
+    }
+    for (qsizetype row = 0; row < m_rows.size(); ++row) {
+        const auto [tick, role] = m_rows[row];
+        const SetFacts::OfMetric metric = metrics.value(row);
+        tick->setVisible(row < metrics.size());
+        role->setVisible(row < metrics.size());
+        tick->setText(asPlainCaption(
+            fontMetrics().elidedText(metric.name, Qt::ElideRight, fontMetrics().averageCharWidth() * 13)));
+        tick->setToolTip(toolTipOf({metric.name}));
+        tick->setAccessibleName("Show " + metric.name);
+        tick->setChecked(!view.options.hiddenMetrics.contains(metric.name, Qt::CaseInsensitive));
+        role->setAccessibleName("Role of " + metric.name);
+        role->setCurrentIndex(int(metric.role));
+    }
+}
+
+} // namespace benchloupe
