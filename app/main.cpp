@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/command_line.h"
 #include "app/platform.h"
+#include "models/document/recovery.h"
 #include "ui/theme/style.h"
 #include "ui/window/main_window.h"
 
@@ -48,6 +49,7 @@ int showWindow(char** argv, const benchloupe::Invocation& invocation) {
     benchloupe::MainWindow window;
     window.open(invocation.files, invocation.overrides, invocation.loadSettings);
     window.show();
+    window.offerRecovery(benchloupe::Recovery::abandonedCopies());
     return QApplication::exec();
 }
 

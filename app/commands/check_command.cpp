@@ -82,8 +82,9 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     const OpenedFiles opened = openFiles(invocation, streams);
     const View& view = opened.view;
     if (opened.contents.isPartial) {
-        const auto note = std::ranges::find(view.notes, NoteKind::CutShort, &Note::kind);
-        throw FileError(note != view.notes.end() ? note->file : listed(invocation.files, 3),
+        const QList<Note>& notes = opened.contents.set.notes;
+        const auto note = std::ranges::find(notes, NoteKind::CutShort, &Note::kind);
+        throw FileError(note != notes.end() ? note->file : listed(invocation.files, 3),
                         "It is cut short, so what it lacks cannot be checked.");
     }
     for (const GateRules::Threshold& threshold : rules.thresholds) {

@@ -2,6 +2,7 @@
 
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/option_availability.h"
+#include "models/analysis/view/published_view.h"
 #include "models/output/terminal.h"
 #include "models/results/metric_roles.h"
 #include "models/text/phrases.h"
@@ -66,7 +67,12 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
         })) {
         throw FileError({}, "No metric has " + quoted(asTyped.options.metricTerms) + " in its name or unit.");
     }
-    for (const Note& note : std::as_const(opened.view.notes)) {
+    const QList<Note> allNotes = opened.view.notes;
+    opened.view = publishedView(opened.view);
+    // Standard error ends up in public logs too, but a filter by noise or outcome keeps no secret.
+    const bool keepsSecret = opened.view.runs.size() < opened.view.allRuns.size() ||
+                             !options.exclude.isEmpty() || !options.match.isEmpty();
+    for (const Note& note : keepsSecret ? opened.view.notes : allNotes) {
         streams.tell("note: " + note.toString());
     }
     if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.contents.set)) {

@@ -60,7 +60,7 @@ struct Command {
 
 struct OpenedFiles {
     FileContents contents;
-    View view;
+    View view; ///< As published.
 };
 
 /// Reads the invocation's files, applies its options and prints the notes. Throws UsageError or FileError.

@@ -1,5 +1,7 @@
 #include "app/commands/command.h"
+#include "charts/export/chart_files.h"
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/view/published_view.h"
 #include "models/analysis/view/shown_set.h"
 #include "models/formats/saving.h"
 
@@ -20,6 +22,12 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
     }
     opened.contents.set = shownSet(view);
     opened.contents.viewOptions = savedForm(optionsForShownSet(view));
+    if (ExportSettings settings = exportSettingsFrom(opened.contents.exportSettings);
+        settings.charts == ChartSet::Chosen && hidesAnything(view)) {
+        // The names of chosen charts are those of their results.
+        settings.chosenCharts = choiceOfCharts(view, chartsToExport(view, settings));
+        opened.contents.exportSettings = savedForm(settings);
+    }
     saveFile(path, opened.contents);
     return Done;
 }

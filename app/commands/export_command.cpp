@@ -74,6 +74,7 @@ ExportSettings withExportFlags(ExportSettings settings, const ExportFlags& flags
     takeExportNumber(settings.textScale, flags, "text-scale", ExportSettings::minimumTextScale,
                      ExportSettings::maximumTextScale);
     settings.credit = flags.value("credit", settings.credit);
+    settings.keepsPersonalDetails = flags.contains("personal-details");
     if (flags.contains("logo")) {
         settings.logo = flags["logo"].isEmpty() ? QByteArray() : readLogo(flags["logo"]);
     }
@@ -187,6 +188,7 @@ Command exportCommand() {
                   {"theme", exportThemeWords.join('|'), "The colours. The default is light."},
                   {"credit", "TEXT", "A line at the foot of each chart or page."},
                   {"logo", "IMAGE", "A PNG, JPEG or SVG image for the top right corner."},
+                  {"personal-details", "", "Keeps home folders, user names and host names in a report."},
                   {"overwrite", "", "Replaces files that exist with other content."}},
         .draws = true,
         .run = runExport};

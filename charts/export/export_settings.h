@@ -40,6 +40,8 @@ struct ExportSettings {
     QByteArray logo; ///< A PNG, so that a saved comparison needs no other file.
     ChartSet charts = ChartSet::All;
     QList<ChosenChart> chosenCharts; ///< For ChartSet::Chosen.
+    /// A report keeps home folders, user names and host names. It is asked for each time, and never saved.
+    bool keepsPersonalDetails = false;
 
     int pixelWidth() const { return qRound(width * scale); }
     bool operator==(const ExportSettings&) const = default;

@@ -2,6 +2,7 @@
 
 #include "charts/export/chart_files.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/analysis/view/published_view.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
@@ -125,7 +126,10 @@ private:
 
 } // namespace
 
-Report reportOf(const View& view, const QString& title, const ExportSettings& settings) {
+Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings) {
+    const View view =
+        settings.keepsPersonalDetails ? publishedView(whole) : withoutPersonalDetails(publishedView(whole));
+    const QString title = view.set->title == whole.set->title ? wholeTitle : view.set->title;
     const QList<ChartRef> overview = overviewCharts(view);
     QList<ChartRef> opening;
     QList<ChartRef> gallery;

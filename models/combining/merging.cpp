@@ -16,6 +16,8 @@
 namespace benchloupe {
 namespace {
 
+constexpr const char* mergedTitleKey = "MergedTitle";
+
 void checkMergedSize(qint64 runs, qint64 results, const QString& file) {
     limits::checkSize(runs, results, file, "Together with the other files it has");
 }
@@ -268,6 +270,8 @@ ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
     merged.description = distinctTexts(sets, &ResultSet::description).join("\n\n");
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
     merged.referenceId.clear();
+    merged.metadata.removeIf([](const Property& fact) { return fact.name == mergedTitleKey; });
+    merged.metadata.append({mergedTitleKey, merged.title});
     if (pool) {
         merged = withPools(std::move(merged), pools);
     }
@@ -320,6 +324,14 @@ ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
     noteWhatStaysApart(merged);
     return merged;
+}
+
+bool isMerged(const ResultSet& set) {
+    return !propertyValue(set.metadata, mergedTitleKey).isEmpty();
+}
+
+bool hasMergedTitle(const ResultSet& set) {
+    return propertyValue(set.metadata, mergedTitleKey) == set.title;
 }
 
 } // namespace benchloupe

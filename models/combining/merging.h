@@ -28,4 +28,8 @@ bool hasVersionsToMatch(const ResultSet& set);
 /// Makes one result of each such group. Every measurement's footnote gives its version.
 ResultSet withVersionsMatched(ResultSet set);
 
+/// Whether its heading was put together from those of several files, and its title is still that one.
+bool isMerged(const ResultSet& set);
+bool hasMergedTitle(const ResultSet& set);
+
 } // namespace benchloupe

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include <functional>
 namespace benchloupe {
 namespace {
 
@@ -63,30 +64,40 @@ Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& 
     return {derive(std::exchange(contents.set, {}), options), contents, batch};
 }
 
-/// It is pushed once its edit is in place, and holds the state on the other side of it.
+/// It is pushed once its edit is in place.
 class Document::UndoStep : public QUndoCommand {
 public:
-    UndoStep(Document& document, const QString& text, State before)
-        : QUndoCommand(text), m_document(document), m_other(std::move(before)) {}
+    UndoStep(Document& document, const Edit& edit)
+        : QUndoCommand(edit.text), m_document(document), m_done(document.m_history.done()),
+          m_redoOptions(edit.redoOptions), m_undoOptions(edit.undoOptions) {}
 
     void redo() override {
         if (std::exchange(m_isPushed, true)) {
-            undo();
+            goTo(m_done, m_redoOptions);
         }
     }
-    void undo() override {
-        m_document.setState(std::exchange(m_other, m_document.m_state));
+
+    void undo() override { goTo(m_done - 1, m_undoOptions); }
+
+private:
+    void goTo(qsizetype done, const OptionChange& changeOptions) {
+        m_document.m_history.goTo(done);
+        if (changeOptions) {
+            changeOptions(m_document.m_options);
+        }
+        m_document.followSources();
         m_document.refresh();
     }
 
-private:
     Document& m_document;
-    State m_other;
+    qsizetype m_done;
+    OptionChange m_redoOptions;
+    OptionChange m_undoOptions;
     bool m_isPushed = false;
 };
 
 Document::Document(QObject* parent) : QObject(parent), m_view(derive(ResultSet())) {
-    m_state.set = m_view.set;
+    m_history = EditHistory(m_view.set);
     connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::updateModified);
     connect(&m_analysis, &BackgroundJob::failed, this, [this](const QString& message) {
         if (!std::exchange(m_pendingEdits, {}).isEmpty()) {
@@ -123,8 +134,9 @@ void Document::open(Opening opening) {
                            !batch.paths.first().startsWith(':');
     m_savePath = isOwnFile ? batch.paths.first() : QString();
     m_everRead = isOwnFile ? SourceFiles() : batch.files;
-    setState({opening.view.set, batch.paths.isEmpty() && batch.isRepeatable ? Sources() : Sources{batch},
-              m_state.saves});
+    m_history = EditHistory(opening.view.set,
+                            batch.paths.isEmpty() && batch.isRepeatable ? Sources() : Sources{batch});
+    followSources();
     m_savedExportSettings = m_exportSettings = opening.contents.exportSettings;
     m_savedOptions = m_options = opening.view.options;
     show(std::move(opening.view));
@@ -154,32 +166,48 @@ void Document::addRuns(const ResultSet& added, const SourceBatch& batch) {
     refresh();
 }
 
-void Document::reload(ResultSet reloaded, const Sources& sources) {
+void Document::setPrices(const QMap<QString, double>& prices, bool areHourly) {
+    const auto setting = [](const QMap<QString, double>& amounts, bool perHour) -> OptionChange {
+        return [=](ViewOptions& options) {
+            options.prices = amounts;
+            options.pricesAreHourly = perHour;
+        };
+    };
+    if (prices != m_options.prices || areHourly != m_options.pricesAreHourly) {
+        m_pendingEdits.append({.text = "Set prices",
+                               .change = std::identity(),
+                               .redoOptions = setting(prices, areHourly),
+                               .undoOptions = setting(m_options.prices, m_options.pricesAreHourly),
+                               .isKept = true});
+        m_pendingEdits.last().redoOptions(m_options);
+        refresh();
+    }
+}
+
+void Document::reload(const QList<ResultSet>& reread, const Sources& sources) {
     settle();
-    const State before = m_state;
-    const bool differs = reloaded != *before.set;
-    setState({differs ? std::make_shared<const ResultSet>(std::move(reloaded)) : before.set, sources,
-              before.saves});
-    if (m_savePath.isEmpty()) {
-        m_everRead.add(sources.first().files);
+    for (const SourceBatch& batch : sources.mid(m_savePath.isEmpty() ? 0 : 1)) {
+        m_everRead.add(batch.files);
     }
-    if (differs && hasUnsavedEdits()) {
-        m_undo.push(new UndoStep(*this, "Reload", before));
-    } else if (differs) {
+    if (const EditHistory::Replay replay = m_history.replayOn(reread, sources); replay.differs) {
+        m_history = EditHistory(replay.read, sources);
+        m_pendingEdits = replay.edits;
         m_undo.clear();
+        m_isReloaded = true;
+    } else {
+        m_history.restamp(sources);
     }
-    m_undo.setClean();
-    m_isReloaded = true;
+    followSources();
     refresh();
 }
 
 void Document::refresh() {
     const BackgroundJob::Work work =
-        [this, first = m_state.set, edits = m_pendingEdits, options = m_options, before = m_view,
+        [this, first = m_history.set(), edits = m_pendingEdits, options = m_options, before = m_view,
          isReloaded = m_isReloaded](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
         std::shared_ptr<const ResultSet> set = first;
         QList<std::shared_ptr<const ResultSet>> edited;
-        for (const PendingEdit& edit : edits) {
+        for (const Edit& edit : edits) {
             if (ResultSet next = edit.change(*set); next != *set) {
                 set = std::make_shared<const ResultSet>(std::move(next));
             }
@@ -189,8 +217,8 @@ void Document::refresh() {
                                                           : viewAfterEdit(set, options, before);
         return [this, edited, view] { takeRefreshed(edited, view); };
     };
-    qsizetype cells = cellCount(*m_state.set);
-    for (const PendingEdit& edit : std::as_const(m_pendingEdits)) {
+    qsizetype cells = cellCount(*m_history.set());
+    for (const Edit& edit : std::as_const(m_pendingEdits)) {
         cells += edit.addedSize;
     }
     constexpr qsizetype mostCellsAtOnce = 20'000;
@@ -205,31 +233,38 @@ void Document::refresh() {
 }
 
 void Document::takeRefreshed(const QList<std::shared_ptr<const ResultSet>>& edited, View view) {
-    const QList<PendingEdit> edits = std::exchange(m_pendingEdits, {});
+    const QList<Edit> edits = std::exchange(m_pendingEdits, {});
     for (qsizetype at = 0; at < edits.size(); ++at) {
-        if (const State before = m_state; edited[at] != before.set) {
-            setState({edited[at],
-                      edits[at].added ? before.sources + Sources{*edits[at].added} : before.sources,
-                      before.saves});
-            m_undo.push(new UndoStep(*this, edits[at].text, before));
+        if (edited[at] != m_history.set() || edits[at].isKept) {
+            m_history.add(edits[at], edited[at]);
+            m_undo.push(new UndoStep(*this, edits[at]));
         }
     }
+    followSources();
     m_options = view.options;
     m_isReloaded = false;
     show(std::move(view));
     updateModified();
-    if (std::ranges::any_of(edits, [](const PendingEdit& edit) { return edit.added.has_value(); })) {
+    if (std::ranges::any_of(edits, [](const Edit& edit) { return edit.added && !edit.isKept; })) {
         emit runsAdded();
     }
 }
 
-void Document::setState(State state) {
-    if (state.saves < m_state.saves) {
-        state = {state.set, m_state.sources, m_state.saves};
-    }
-    if (std::exchange(m_state, state).sources != state.sources) {
+void Document::followSources() {
+    if (const Sources now = m_history.sources(); std::exchange(m_sources, now) != now) {
         emit sourcesChanged();
     }
+}
+
+bool Document::wasSavedElsewhere() const {
+    return !m_savePath.isEmpty() && QFileInfo::exists(m_savePath) && m_sources.value(0).files.haveChanged();
+}
+
+FileContents Document::contents() const {
+    return {.set = *m_view.set,
+            .viewOptions = savedForm(m_view.options),
+            .exportSettings = m_exportSettings,
+            .sources = m_everRead};
 }
 
 SourceFiles Document::protectedFiles() const {
@@ -252,7 +287,7 @@ BackgroundJob::Work Document::savingTo(const QString& path, const std::function<
                  [&] { return progress(0); });
         return [=, this] {
             // Otherwise the file is of results that are no longer the document's.
-            if (view.set == m_state.set) {
+            if (view.set == m_history.set()) {
                 if (isOwnFormat) {
                     markSaved(path, view, settings);
                 }
@@ -268,7 +303,8 @@ void Document::markSaved(const QString& path, const View& view, const QVariantMa
     m_savedExportSettings = exportSettings;
     SourceBatch own{{m_savePath}};
     own.files.add(m_savePath);
-    setState({m_state.set, {own}, m_state.saves + 1});
+    m_history.markSaved(own);
+    followSources();
     m_undo.setClean();
     updateModified();
     emit saved();

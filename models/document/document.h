@@ -2,28 +2,13 @@
 
 #include "models/analysis/view/view.h"
 #include "models/document/background_job.h"
+#include "models/document/edit_history.h"
 #include "models/formats/io/file_contents.h"
 #include "models/formats/loader.h"
 
 #include <QUndoStack>
 
 namespace benchloupe {
-
-using OptionChange = std::function<void(ViewOptions&)>;
-/// It may be called on another thread, so it holds all that it needs by value. It may throw FileError.
-using SetChange = std::function<ResultSet(ResultSet)>;
-
-/// Files that were read together.
-struct SourceBatch {
-    QStringList paths;        ///< As they were given, but absolute.
-    LoadSettings settings;    ///< Kept, so that reloading reads them in the same way.
-    bool isRepeatable = true; ///< False for what came from the clipboard or a pipe.
-    SourceFiles files;        ///< What the paths stood for when they were read.
-
-    bool operator==(const SourceBatch& other) const { return paths == other.paths && files == other.files; }
-};
-/// What was opened, then what was added to it.
-using Sources = QList<SourceBatch>;
 
 /// What a file holds, with its first view. That takes long enough to be worked out on another thread.
 struct Opening {
@@ -70,11 +55,13 @@ public:
     /// One step of undo, named as in "Undo Rename run". Options follow a run that the edit renames.
     void edit(const QString& text, const SetChange& change);
     void addRuns(const ResultSet& added, const SourceBatch& batch);
-    /// Takes the sources' new content and keeps the view. Unsaved edits stay within reach of Undo.
-    void reload(ResultSet reloaded, const Sources& sources);
+    /// One step of undo too, so that typed prices are never dropped without a question.
+    void setPrices(const QMap<QString, double>& prices, bool areHourly);
+    /// Takes the new content of each source, keeps the view, and makes the unsaved edits again.
+    void reload(const QList<ResultSet>& reread, const Sources& sources);
     QUndoStack* undoStack() { return &m_undo; }
 
-    const Sources& sources() const { return m_state.sources; }
+    const Sources& sources() const { return m_sources; }
     QStringList sourcePaths() const;
     /// What no export may overwrite: every file that was read since opening, and the document's own.
     SourceFiles protectedFiles() const;
@@ -85,6 +72,13 @@ public:
     /// data, edits, view options and export settings, and becomes the document's own. An .xml file is only a
     /// copy.
     BackgroundJob::Work savingTo(const QString& path, const std::function<void()>& afterwards);
+    /// Another window or program has written the document's own file since it was read or saved here.
+    bool wasSavedElsewhere() const;
+    /// Everything that saving would write.
+    FileContents contents() const;
+    /// For a recovery copy that was opened: no file of the user's holds it.
+    void markUnsaved() { m_undo.resetClean(); }
+
     /// There are edits, or changes to the view of a .benchloupe file, that are not saved.
     bool isModified() const { return m_isModified; }
     bool hasUnsavedEdits() const { return !m_undo.isClean() || !m_pendingEdits.isEmpty(); }
@@ -104,29 +98,19 @@ signals:
 
 private:
     class UndoStep;
-    struct State {
-        std::shared_ptr<const ResultSet> set;
-        Sources sources;
-        int saves = 0; ///< A later save makes the saved file the source of every state.
-    };
-    struct PendingEdit {
-        QString text;
-        SetChange change;
-        std::optional<SourceBatch> added;
-        qsizetype addedSize = 0;
-    };
 
     void refresh();
     void takeRefreshed(const QList<std::shared_ptr<const ResultSet>>& edited, View view);
-    void setState(State state);
+    void followSources();
     void markSaved(const QString& path, const View& view, const QVariantMap& exportSettings);
     void show(View next);
     void updateModified();
 
-    State m_state; ///< Before the pending edits. The view may still be of an earlier one.
-    QList<PendingEdit> m_pendingEdits;
+    EditHistory m_history; ///< Without the pending edits. The view may still be of an earlier set.
+    QList<Edit> m_pendingEdits;
+    Sources m_sources;
     ViewOptions m_options;
-    bool m_isReloaded = false; ///< The state's runs are numbered anew, so that none of them was renamed.
+    bool m_isReloaded = false; ///< Runs that have other names now were not renamed by the user.
     View m_view;
     QVariantMap m_exportSettings;
     QUndoStack m_undo;

@@ -44,14 +44,16 @@ struct DocumentLoader::Reread {
             LoadSettings settings = batch.settings;
             settings.progress = progress;
             const FileContents contents = loadFiles(batch.paths, settings);
-            set = withRunsAdded(set, contents.set);
+            sets.append(contents.set);
+            attempts += attemptsIn(contents.set);
             isPartial = isPartial || contents.isPartial;
             batch.files = contents.sources;
         }
     }
 
     Sources sources;
-    ResultSet set;
+    QList<ResultSet> sets; ///< One for each.
+    qint64 attempts = 0;
     bool isPartial = false;
 };
 
@@ -203,9 +205,9 @@ void DocumentLoader::reloadIfChanged() {
                 return;
             }
             m_seen = now;
-            if (reread) {
+            if (reread && sources == m_document.sources()) {
                 offerOrReload(*reread);
-            } else {
+            } else if (!reread) {
                 offerReload("It cannot be read as it is now, so the earlier results are still shown.");
             }
         };
@@ -213,12 +215,13 @@ void DocumentLoader::reloadIfChanged() {
 }
 
 void DocumentLoader::offerOrReload(const Reread& reread) {
-    if (m_document.hasUnsavedEdits()) {
-        offerReload("It was not reloaded, because you have unsaved edits.");
+    if (m_document.isModified() && m_document.wasSavedElsewhere()) {
+        offerReload("It was saved elsewhere, and you have unsaved changes here. Reloading makes your edits "
+                    "to that version.");
     } else if (reread.isPartial && !m_isPartial) {
         offerReload(
             "It is cut short and may still be being written, so the earlier results are still shown.");
-    } else if (attemptsIn(reread.set) < attemptsIn(m_document.set())) {
+    } else if (reread.attempts < attemptsIn(m_document.set())) {
         // A file of lines that is half written looks whole.
         offerReload(
             "It has fewer results and may still be being written, so the earlier ones are still shown.");
@@ -229,7 +232,7 @@ void DocumentLoader::offerOrReload(const Reread& reread) {
 
 void DocumentLoader::takeReloaded(const Reread& reread) {
     m_isPartial = reread.isPartial;
-    m_document.reload(reread.set, reread.sources);
+    m_document.reload(reread.sets, reread.sources);
     emit reloaded();
 }
 

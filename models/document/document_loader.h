@@ -31,7 +31,7 @@ public:
     void takeNoiseFrom(const QStringList& paths);
 
     bool canReload() const;
-    /// Takes whatever the sources now hold, even over unsaved edits.
+    /// Takes whatever the sources now hold, even if that is less.
     void reload();
     /// Puts off reloading by itself, as while a dialog is about the present runs and results.
     void setReloadingHeld(bool isHeld);

@@ -50,7 +50,7 @@ void SourceFiles::refuseToOverwrite(const QString& path) const {
         return std::filesystem::equivalent(target.filesystemFilePath(),
                                            QFileInfo(source).filesystemFilePath(), absent);
     };
-    if (target.isFile() && std::ranges::any_of(watchedPaths() + m_unwatched.values(), isTarget)) {
+    if (target.isFile() && std::ranges::any_of(allPaths(), isTarget)) {
         throw FileError(path, "It is a source file, and those are never overwritten. Choose another name.");
     }
 }

@@ -16,6 +16,7 @@ public:
     void add(const SourceFiles& others);
 
     QStringList watchedPaths() const { return m_stamps.keys(); }
+    QStringList allPaths() const { return watchedPaths() + m_unwatched.values(); }
     /// The same paths as they are now.
     SourceFiles restamped() const;
     bool haveChanged() const { return restamped() != *this; }

@@ -64,7 +64,16 @@ void RunListModel::moveRuns(const QList<RunId>& runs, int beforeRow) {
     if (order == idsOfRuns(m_runs)) {
         return;
     }
-    m_document.edit("Reorder runs", [order](const ResultSet& set) { return withRuns(set, order); });
+    m_document.edit("Reorder runs", [order](const ResultSet& set) {
+        // After a reload there may be further runs, which stay.
+        QList<RunId> all = order;
+        for (const Run& other : set.runs) {
+            if (!order.contains(other.id)) {
+                all.append(other.id);
+            }
+        }
+        return withRuns(set, all);
+    });
     m_document.changeOptions([](ViewOptions& options) {
         options.runOrder = RunOrder::File;
         options.reverseRuns = false;

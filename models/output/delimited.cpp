@@ -2,6 +2,7 @@
 
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/shown_result.h"
+#include "models/output/terminal.h"
 #include "models/statistics/samples.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
@@ -19,7 +20,8 @@ public:
     explicit CellWriter(char separator) : m_separator(separator) {}
 
     void text(const QString& text) {
-        QByteArray cell = text.toUtf8();
+        // It may be printed on a terminal, which would act on escape sequences.
+        QByteArray cell = terminalText(text, u"\n\t").toUtf8();
         // A spreadsheet would run these as formulas, also after white space.
         if (const QByteArray trimmed = cell.trimmed();
             !trimmed.isEmpty() && QByteArrayView("=+-@").contains(trimmed.front())) {

@@ -122,7 +122,7 @@ QByteArray gateJson(const View& view, const Gate& gate) {
     for (const QString& warning : gateWarnings(view)) {
         root["warnings"].push_back(warning.toStdString());
     }
-    return QByteArray::fromStdString(root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    return QByteArray::fromStdString(root.dump(2, ' ', true, Json::error_handler_t::replace) + '\n');
 }
 
 } // namespace benchloupe

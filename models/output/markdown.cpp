@@ -103,6 +103,11 @@ QString markdownText(const QString& text) {
             escaped += one;
         }
     }
+    // GitHub acts on @name, #123 and addresses even after a backslash, but not across an invisible space.
+    static const QRegularExpression live(
+        R"((@(?=\w)|#(?=\d)|\bGH-(?=\d)|\bwww(?=\.)|:(?=//(?!openbenchmarking\.org/))))",
+        QRegularExpression::CaseInsensitiveOption);
+    escaped.replace(live, "\\1\u200b");
     // At the start of a paragraph, these would begin a list.
     static const QRegularExpression listMark(R"(^(\d*)([-+.)])(?= |$|--))");
     return escaped.replace(listMark, R"(\1\\2)");

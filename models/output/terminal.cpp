@@ -102,10 +102,10 @@ QString terminalLine(const TextTable::Row& row, const QList<int>& columns, bool 
 
 } // namespace
 
-QString terminalText(const QString& text) {
+QString terminalText(const QString& text, QStringView kept) {
     QString plain = text;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        if (text[at].category() == QChar::Other_Control) {
+        if (text[at].category() == QChar::Other_Control && !kept.contains(text[at])) {
             plain[at] = u' ';
         }
     }

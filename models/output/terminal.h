@@ -9,8 +9,8 @@ struct TerminalStyle {
     int width = 0; ///< A wider table is cut between runs. 0 for no limit.
 };
 
-/// Text on one line, with nothing in it that a terminal would act on.
-QString terminalText(const QString& text);
+/// Text with nothing in it that a terminal would act on, line breaks included unless they are `kept`.
+QString terminalText(const QString& text, QStringView kept = {});
 QString terminalTable(const TextTable& table, TerminalStyle style = {});
 /// The headline, the table and the summaries that are switched on.
 QString terminalReport(const View& view, TerminalStyle style = {});

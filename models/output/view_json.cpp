@@ -269,7 +269,13 @@ Json summariesJson(const View& view) {
 }
 
 QByteArray jsonBytes(const Json& value) {
-    return QByteArray::fromStdString(value.dump(-1, ' ', false, Json::error_handler_t::replace));
+    const std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    // JSON lets U+0080 to U+009F stand unescaped, and some terminals act on them.
+    const bool hasControl = std::ranges::adjacent_find(text, [](char first, char second) {
+                                return first == '\xc2' && uchar(second) < 0xa0;
+                            }) != text.end();
+    return QByteArray::fromStdString(hasControl ? value.dump(-1, ' ', true, Json::error_handler_t::replace)
+                                                : text);
 }
 
 /// Written item by item, so that a large file needs no tree of its own.

@@ -34,6 +34,20 @@ private slots:
         QVERIFY(document.view().options.normalize);
         QCOMPARE(document.undoStack()->count(), 1);
     }
+
+    void undoKeepsFewSetsAndReachesAll() {
+        EditHistory history(std::make_shared<const ResultSet>(made::set({"a"})));
+        const SetChange longer = [](ResultSet set) {
+            set.title += '!';
+            return set;
+        };
+        for (int step = 0; step < 50; ++step) {
+            history.add({"Retitle", longer}, std::make_shared<const ResultSet>(longer(*history.set())));
+        }
+        QCOMPARE(history.keptSets(), 5);
+        history.goTo(7);
+        QCOMPARE(history.set()->title, "Made!!!!!!!");
+    }
 };
 
 BENCHLOUPE_TEST(DocumentTest)

@@ -79,7 +79,7 @@ private slots:
             markdownComment(derive(made::set({"old", "new"}, results), {.exclude = "T19"}));
         QVERIFY(!comment.contains("<details>") && !comment.contains("0 worse"));
         QVERIFY(comment.contains("- 19 without spread") &&
-                comment.contains("Showing 19 of 20 results; hidden: matching"));
+                comment.contains("Showing 19 of 20 results; hidden: some by name"));
     }
 
     void aLargeViewFitsAComment() {

@@ -71,6 +71,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("HOME", home.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     useOnlyOwnFonts(home.filePath("fonts.conf"));
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("BENCHLOUPE_TEST_PLATFORM", "offscreen").toUtf8());

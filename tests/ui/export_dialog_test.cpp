@@ -9,6 +9,7 @@
 
 #include <QtWidgets>
 
+#include <QMessageBox>
 namespace benchloupe::testing {
 
 class ExportDialogTest : public QObject {
@@ -233,6 +234,15 @@ private slots:
         QCOMPARE(dragged->urls().at(1).fileName(), "test-5-mode-read.png");
         QCOMPARE(QImage(dragged->urls().at(0).toLocalFile()).size(),
                  dragged->imageData().value<QImage>().size());
+    }
+
+    void printingToAFileReportsAFailedWrite() {
+        const auto printer = std::make_shared<QPrinter>();
+        printer->setOutputFileName("/dev/full");
+        const QPointer progress =
+            new PrintProgress(reportOf(m_document->view(), "Review", {}), printer, m_window.get());
+        QTRY_VERIFY_WITH_TIMEOUT(progress.isNull(), 60'000);
+        QVERIFY(m_window->findChild<QMessageBox*>()->text().contains("cannot be written"));
     }
 };
 

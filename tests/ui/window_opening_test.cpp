@@ -155,13 +155,14 @@ private slots:
         bench.type("Mine");
         bench.press("Return");
         bench.write("live.csv", twoRunTable(4000));
-        QVERIFY(offersReload(bench));
+        QVERIFY(eventually([&] {
+            return columnTexts(bench.table(), newColumn) == QStringList{"50", "4,000"};
+        }));
         QCOMPARE(bench.runNames().first(), "Mine");
-        bench.click("remedy");
-        bench.settle();
-        QCOMPARE(columnTexts(bench.table(), newColumn), (QStringList{"50", "4,000"}));
+        QVERIFY(bench.window.isWindowModified());
         bench.press("Ctrl+Z");
-        QCOMPARE(bench.runNames().first(), "Mine");
+        QCOMPARE(bench.runNames().first(), "Old");
+        QCOMPARE(columnTexts(bench.table(), newColumn), (QStringList{"50", "4,000"}));
     }
 
     void flagsSurviveAReload() {

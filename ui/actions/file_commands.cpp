@@ -1,6 +1,8 @@
 #include "ui/actions/file_commands.h"
 
+#include "models/analysis/view/published_view.h"
 #include "models/formats/examples.h"
+#include "models/text/phrases.h"
 #include "ui/actions/recent_files.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/actions.h"
@@ -91,7 +93,7 @@ void FileCommands::makeOpeningActions() {
         "Add what is on the clipboard to this comparison");
     reload = makeAction(
         this, "Re&load", [this] { m_loader.reload(); }, QKeySequence("F5"),
-        "Read the files again and keep the view. Undo brings back unsaved edits");
+        "Read the files again and keep the view. Your edits are made again");
 }
 
 void FileCommands::makeSavingActions() {
@@ -184,6 +186,13 @@ void FileCommands::afterUnsavedWork(const std::function<void()>& proceed) {
 void FileCommands::saveThen(const std::function<void()>& proceed) {
     if (m_document.savePath().isEmpty()) {
         saveAsThen(proceed);
+    } else if (m_document.wasSavedElsewhere()) {
+        askToChoose(m_window,
+                    quoted(QFileInfo(m_document.savePath()).fileName()) +
+                        " was saved by another window or program after it was opened here.\n\nReplacing it "
+                        "loses those changes.",
+                    {{"Save &as…", [this, proceed] { saveAsThen(proceed); }},
+                     {"&Replace", [this, proceed] { saveTo(m_document.savePath(), proceed); }}});
     } else {
         saveTo(m_document.savePath(), proceed);
     }
@@ -201,8 +210,18 @@ void FileCommands::saveAsThen(const std::function<void()>& proceed) {
 
 void FileCommands::askToSaveAsPts() {
     m_loader.cancel();
-    askWhereToSave(m_window, "Save as PTS XML", nameForSaving(m_document.title()) + ".xml",
-                   "PTS results (*.xml)", [this](const QString& path) { saveTo(path, [] {}); });
+    askWhereToSave(
+        m_window, "Save as PTS XML", nameForSaving(m_document.title()) + ".xml", "PTS results (*.xml)",
+        [this](const QString& path) {
+            saveTo(path, [this] {
+                if (const View& view = m_document.view(); hidesAnything(view)) {
+                    showProblem(m_window, "The file holds what is hidden here too.",
+                                "That is " + counted(view.allRuns.size() - view.runs.size(), "run") +
+                                    " and " + counted(view.set->results.size() - view.rows.size(), "result") +
+                                    ". Before you pass it on, remove them and save again.");
+                }
+            });
+        });
 }
 
 void FileCommands::saveTo(const QString& path, const std::function<void()>& proceed) {

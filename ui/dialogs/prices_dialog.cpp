@@ -52,12 +52,8 @@ public:
         hourly->setToolTip(toolTipOf({hourlyOption.help}));
         hourly->setChecked(document.options().pricesAreHourly);
         content().addWidget(hourly);
-        connect(this, &QDialog::accepted, &document, [this, &document, hourly] {
-            document.changeOptions([&](ViewOptions& options) {
-                options.prices = prices();
-                options.pricesAreHourly = hourly->isChecked();
-            });
-        });
+        connect(this, &QDialog::accepted, &document,
+                [this, &document, hourly] { document.setPrices(prices(), hourly->isChecked()); });
     }
 
 private:

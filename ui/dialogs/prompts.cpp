@@ -126,6 +126,26 @@ void askAboutUnsavedWork(QWidget* parent, const SaveQuestion& question) {
     box->open();
 }
 
+void askToChoose(QWidget* parent, const QString& question, const QList<Answer>& answers,
+                 const QString& neither) {
+    QMessageBox* box = plainMessageBox(parent, QMessageBox::Question, question);
+    for (const Answer& answer : answers) {
+        const bool isFirst = box->buttons().isEmpty();
+        QPushButton* button =
+            box->addButton(answer.label, isFirst ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+        QObject::connect(box, &QMessageBox::finished, parent, [box, button, act = answer.act] {
+            if (box->clickedButton() == button) {
+                act();
+            }
+        });
+        if (isFirst) {
+            box->setDefaultButton(button);
+        }
+    }
+    box->setEscapeButton(box->addButton(neither, QMessageBox::RejectRole));
+    box->open();
+}
+
 void askForFiles(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
                  const std::function<void(const QStringList&)>& chosen) {
     QFileDialog* dialog = rememberingFileDialog(parent, title);

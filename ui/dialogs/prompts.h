@@ -49,6 +49,15 @@ struct SaveQuestion {
 };
 void askAboutUnsavedWork(QWidget* parent, const SaveQuestion& question);
 
+struct Answer {
+    QString label;
+    std::function<void()> act;
+};
+
+/// The first answer is the default. A further button, with the given label, does nothing.
+void askToChoose(QWidget* parent, const QString& question, const QList<Answer>& answers,
+                 const QString& neither = "Cancel");
+
 /// Starts in the folder that was last used.
 void askForFiles(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
                  const std::function<void(const QStringList&)>& chosen);

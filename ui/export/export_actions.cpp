@@ -1,6 +1,7 @@
 #include "ui/export/export_actions.h"
 
 #include "charts/export/chart_text.h"
+#include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
@@ -44,26 +45,29 @@ void printReport(const Document& document, QWidget* parent) {
     auto* dialog = new QPrintDialog(printer.get(), parent);
     // The connection keeps the printer for as long as the dialog lives.
     QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [report, printer, parent] { new PrintProgress(report, printer, parent); });
+                     [report, printer, parent, sources = document.protectedFiles()] {
+                         new PrintProgress(report, printer, parent, sources);
+                     });
     openUntilClosed(dialog);
 }
 
 void copyChart(const Document& document, const ChartRef& chart) {
     QGuiApplication::clipboard()->setMimeData(new ChartMimeData(
-        document.view(), {chart}, rememberedSettings(document), ChartMimeData::Offer::Image));
+        publishedView(document.view()), {chart}, rememberedSettings(document), ChartMimeData::Offer::Image));
 }
 
 std::unique_ptr<QMimeData> chartMimeData(const Document& document, const QList<ChartRef>& charts) {
     if (charts.isEmpty()) {
         return std::make_unique<QMimeData>();
     }
-    return std::make_unique<ChartMimeData>(document.view(), charts, rememberedSettings(document),
-                                           ChartMimeData::Offer::ImageAndFiles);
+    return std::make_unique<ChartMimeData>(publishedView(document.view()), charts,
+                                           rememberedSettings(document), ChartMimeData::Offer::ImageAndFiles);
 }
 
 void copyChartData(const View& view, const QList<ChartRef>& charts, CopyAs form) {
-    QGuiApplication::clipboard()->setText(form == CopyAs::Markdown ? chartsAsMarkdown(view, charts)
-                                                                   : chartsForSpreadsheet(view, charts));
+    QGuiApplication::clipboard()->setText(form == CopyAs::Markdown
+                                              ? chartsAsMarkdown(publishedView(view), charts)
+                                              : chartsForSpreadsheet(publishedView(view), charts));
 }
 
 void copyRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form) {

@@ -1,5 +1,6 @@
 #include "ui/export/export_dialog.h"
 
+#include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
 #include "models/files/file_error.h"
 #include "models/text/phrases.h"
@@ -15,7 +16,6 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
-
 #include <QStatusBar>
 namespace benchloupe {
 namespace {
@@ -30,7 +30,8 @@ void announce(QWidget* widget, const QString& sentence) {
 } // namespace
 
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(&document), m_view(document.view()), m_title(document.title()),
+    : QDialog(parent), m_document(&document), m_view(publishedView(document.view())),
+      m_title(m_view.set->title.isEmpty() && !hidesAnything(m_view) ? document.title() : m_view.set->title),
       m_sources(document.protectedFiles()), m_remembered(rememberedSettings(document)),
       m_controls(new QWidget(this)), m_form(new QFormLayout(m_controls)) {
     m_form->setContentsMargins({});

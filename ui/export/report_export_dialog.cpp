@@ -12,6 +12,7 @@
 #include <QFormLayout>
 #include <QSettings>
 
+#include <QCheckBox>
 #include <algorithm>
 
 namespace benchloupe {
@@ -22,7 +23,8 @@ constexpr const char* reportFormatKey = "export/reportFormat";
 } // namespace
 
 ReportExportDialog::ReportExportDialog(Document& document, QWidget* parent)
-    : ExportDialog(document, parent), m_format(new QComboBox), m_charts(new QComboBox) {
+    : ExportDialog(document, parent), m_format(new QComboBox), m_charts(new QComboBox),
+      m_personalDetails(new QCheckBox("Personal &details")) {
     setWindowTitle("Export report");
     m_format->setObjectName("reportFormat");
     m_format->setAccessibleName("Format");
@@ -34,11 +36,15 @@ ReportExportDialog::ReportExportDialog(Document& document, QWidget* parent)
     m_charts->addItems({"All shown", "Summaries only"});
     form().addRow("For&mat:", m_format);
     form().addRow("Ch&arts:", m_charts);
+    m_personalDetails->setObjectName("personalDetails");
+    m_personalDetails->setToolTip("Keep the home folders, user names and host names that the files record");
+    form().addRow("Include:", m_personalDetails);
 
     const QString name = fileSlug(title().left(60) + " report");
     completeForm("&File:", QDir(rememberedFolder()).filePath(name + '.' + ending()));
     connect(m_format, &QComboBox::currentIndexChanged, this, &ReportExportDialog::changeFormat);
     connect(m_charts, &QComboBox::currentIndexChanged, this, &ReportExportDialog::refresh);
+    connect(m_personalDetails, &QCheckBox::toggled, this, &ReportExportDialog::refresh);
     m_format->setFocus();
     refresh();
 }
@@ -46,6 +52,7 @@ ReportExportDialog::ReportExportDialog(Document& document, QWidget* parent)
 ExportSettings ReportExportDialog::reportSettings() const {
     ExportSettings settings = settingsForm().settings();
     settings.charts = m_charts->currentIndex() == 0 ? ChartSet::All : ChartSet::Summaries;
+    settings.keepsPersonalDetails = m_personalDetails->isChecked();
     return settings;
 }
 

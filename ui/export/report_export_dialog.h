@@ -3,6 +3,7 @@
 #include "charts/kinds/chart_ref.h"
 #include "ui/export/export_dialog.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace benchloupe {
@@ -27,6 +28,7 @@ private:
 
     QComboBox* m_format;
     QComboBox* m_charts;
+    QCheckBox* m_personalDetails;
 };
 
 } // namespace benchloupe

@@ -1,6 +1,9 @@
 #include "ui/window/main_window.h"
 
+#include "models/document/recovery.h"
+#include "models/files/file_error.h"
 #include "ui/actions/commands.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/pages/result_pages.h"
 #include "ui/pages/samples_pane.h"
 #include "ui/panel/side_panel.h"
@@ -13,6 +16,8 @@
 #include "ui/window/tool_bar.h"
 
 #include <QCloseEvent>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
@@ -20,7 +25,6 @@
 #include <QStackedWidget>
 #include <QTimer>
 #include <QVBoxLayout>
-
 namespace benchloupe {
 namespace {
 
@@ -41,7 +45,7 @@ Commands makeCommands(Document& document, DocumentLoader& loader, ResultPages& p
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_document(new Document), m_loader(new DocumentLoader(*m_document, this)),
-      m_pages(new ResultPages(*m_document)),
+      m_recovery(new Recovery(*m_document, this)), m_pages(new ResultPages(*m_document)),
       m_commands(std::make_unique<Commands>(makeCommands(*m_document, *m_loader, *m_pages, this))),
       m_stack(new QStackedWidget), m_workArea(new QSplitter) {
     // In the order in which the Tab key visits them.
@@ -61,6 +65,9 @@ MainWindow::MainWindow(QWidget* parent)
 }
 
 MainWindow::~MainWindow() {
+    // A session that ends closes no window, and so asks no question.
+    m_recovery->disconnect();
+    m_recovery->flush();
     // Children are destroyed in order, and all the others refer to the document.
     m_document->setParent(this);
     m_document->disconnect();
@@ -69,6 +76,32 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(const QStringList& paths, const OptionChange& overrides, const LoadSettings& settings) {
     m_loader->open(paths, overrides, settings);
+}
+
+void MainWindow::offerRecovery(QStringList copies) {
+    if (copies.isEmpty()) {
+        return;
+    }
+    const QString copy = copies.takeFirst();
+    const auto recover = [this, copy, copies] {
+        MainWindow* window = m_document->isOpen() || m_loader->isLoading() ? new MainWindow : this;
+        window->setAttribute(Qt::WA_DeleteOnClose, window != this);
+        window->show();
+        try {
+            window->m_recovery->restore(copy);
+        } catch (const FileError& error) {
+            showProblem(window, "The work could not be recovered.", error.message());
+        }
+        window->offerRecovery(copies);
+    };
+    const auto discard = [this, copy, copies] {
+        QFile::remove(copy);
+        offerRecovery(copies);
+    };
+    askToChoose(this,
+                "Benchloupe ended with unsaved work, last changed on " +
+                    QFileInfo(copy).lastModified().toString("yyyy-MM-dd 'at' hh:mm") + '.',
+                {{"&Recover", recover}, {"&Discard", discard}}, "Ask me &later");
 }
 
 void MainWindow::addWorkArea() {
@@ -107,6 +140,8 @@ void MainWindow::addBars() {
     auto* status = new StatusBar(*m_document, *m_loader, m_commands->view.notes);
     setStatusBar(status);
     connect(m_pages, &ResultPages::statusMessage, status, &StatusBar::tell);
+    connect(m_recovery, &Recovery::failed, status,
+            [status](const QString& message) { status->tell("No recovery copy was kept. " + message); });
     connect(&m_commands->files, &FileCommands::statusMessage, status, &StatusBar::tell);
     connect(&m_commands->output, &OutputCommands::statusMessage, status, &StatusBar::tell);
 }
@@ -179,6 +214,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
+    m_recovery->discard();
     QSettings().setValue(geometryKey, saveGeometry());
     QMainWindow::closeEvent(event);
 }

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace benchloupe {
 
 struct Commands;
+class Recovery;
 class ResultPages;
 class SidePanel;
 
@@ -23,6 +24,10 @@ public:
     void open(const QStringList& paths, const OptionChange& overrides = {},
               const LoadSettings& settings = {});
 
+    /// Asks about the unsaved work of programs that ended without closing, one comparison at a time.
+    void offerRecovery(QStringList copies);
+
+    Recovery& recovery() { return *m_recovery; }
     Document& document() { return *m_document; }
     DocumentLoader& loader() { return *m_loader; }
     ResultPages& pages() { return *m_pages; }
@@ -43,6 +48,7 @@ private:
 
     Document* m_document;
     DocumentLoader* m_loader;
+    Recovery* m_recovery;
     ResultPages* m_pages;
     std::unique_ptr<const Commands> m_commands;
     QStackedWidget* m_stack;

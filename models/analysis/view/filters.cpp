@@ -225,8 +225,8 @@ QStringList hiddenKinds(const View& view) {
     }
     add(view.runNamed(options.winner) >= 0 && view.runNamed(options.loser) >= 0,
         "where " + options.winner + " does not beat " + options.loser);
-    add(!termsOf(options.match).isEmpty(), "not matching " + quoted(options.match.trimmed()));
-    add(!termsOf(options.exclude).isEmpty(), "matching " + quoted(options.exclude.trimmed()));
+    // These words are printed on exported charts, and the terms would tell what was hidden.
+    add(!termsOf(options.match).isEmpty() || !termsOf(options.exclude).isEmpty(), "some by name");
     add(!termsOf(options.metricTerms).isEmpty() || !options.hiddenMetrics.isEmpty(), "other metrics");
     add(!options.suites.isEmpty(), "outside " + listed(options.suites, 3));
     return kinds;

@@ -28,6 +28,13 @@ ResultSet shownSet(const View& view) {
 
 ViewOptions optionsForShownSet(const View& view) {
     ViewOptions options = withoutFilters(view.options);
+    for (const ViewRun& run : view.allRuns) {
+        if (!run.isVisible) {
+            options.highlightedRuns.removeAll(run.name);
+            options.prices.remove(run.name);
+            options = withRunRenamed(options, run.name, {});
+        }
+    }
     options.hiddenRuns.clear();
     options.invertHiding = false;
     options.resultOrder = ResultOrder::File;

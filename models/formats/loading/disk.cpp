@@ -12,6 +12,7 @@
 #include <QScopeGuard>
 #include <QSet>
 
+#include <QStringDecoder>
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
@@ -63,6 +64,23 @@ Member fileMember(const QDir& root, const QString& path) {
                 return file.read(std::min(most, file.size()));
             },
             path};
+}
+
+/// Qt lists no name that is not UTF-8. Each becomes a member that says so when it is read.
+void addUnlistedNames(const QDir& root, const QDir& folder, QList<Member>& members) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end;
+         !error && entry != end; entry.increment(error)) {
+        QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+        const QString name = decoder(QByteArray::fromStdString(entry->path().filename().native()));
+        if (const QString path = root.relativeFilePath(folder.filePath(name)); decoder.hasError()) {
+            members.append({path, [path](qint64) -> QByteArray {
+                                throw FileError(
+                                    path,
+                                    "Its name is not UTF-8, so it cannot be opened until it is renamed.");
+                            }});
+        }
+    }
 }
 
 /// Links are left out: a folder from someone else must not pull this computer's files into a saved copy.
@@ -133,6 +151,7 @@ QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, cons
     }
     QList<Member> members;
     QList<Member> filesOneDown;
+    QList<Member> unlisted;
     QSet<QString> seen;
     QList<std::pair<QString, int>> pending = {{root.path(), 0}};
     for (qsizetype next = 0; next < pending.size(); ++next) {
@@ -149,6 +168,7 @@ QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, cons
             continue;
         }
         searched.add(one.path());
+        addUnlistedNames(root, one, unlisted);
         for (const QString& name : depth <= 1 ? one.entryList(QDir::Files) : QStringList()) {
             (depth == 0 ? members : filesOneDown).append(fileMember(root, one.filePath(name)));
         }
@@ -159,7 +179,7 @@ QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, cons
         }
     }
     // pytest-benchmark saves into a folder per machine.
-    return members.isEmpty() ? filesOneDown : members;
+    return (members.isEmpty() ? filesOneDown : members) + unlisted;
 }
 
 } // namespace benchloupe::loading
