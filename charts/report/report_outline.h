@@ -26,7 +26,8 @@ struct Report {
     QList<ReportBlock> blocks;
 };
 
-/// The headline, the Overview's charts, the table, the systems, the gallery's charts, notes and credit.
-Report reportOf(const View& view, const QString& title, const ExportSettings& settings);
+/// The headline, the Overview's charts, the table, the systems, the gallery's charts, notes and credit, of
+/// the view as it may be published.
+Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings);
 
 } // namespace benchloupe

@@ -23,7 +23,7 @@ SetChange tolerant(SetChange change) {
 
 } // namespace
 
-EditHistory::EditHistory(Set read, Sources sources)
+EditHistory::EditHistory(Set read, const Sources& sources)
     : m_sets{std::move(read)}, m_opened(sources.value(0)), m_hasSource(!sources.isEmpty()) {}
 
 Sources EditHistory::sources() const {

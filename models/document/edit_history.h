@@ -43,7 +43,7 @@ class EditHistory {
 public:
     using Set = std::shared_ptr<const ResultSet>;
 
-    explicit EditHistory(Set read = {}, Sources sources = {});
+    explicit EditHistory(Set read = {}, const Sources& sources = {});
 
     const Set& set() const { return m_sets[m_done]; }
     Sources sources() const;

@@ -48,7 +48,7 @@ QString variantClause(const View& view, const VariantGaps& variant, const QStrin
                                                             counted(variant.gaps.size(), "group") + ')'
                                                       : QString();
     if (view.options.normalize || variant.range.contains(1)) {
-        return variant.name + verb + "at " + shownChange(view, variant.range.low) + " to " +
+        return variant.name + " ranges from " + shownChange(view, variant.range.low) + " to " +
                shownChange(view, variant.range.high) + (of.isEmpty() ? of : " against" + of) + doubt;
     }
     return variant.name + verb + percentRange(variant.range.low, variant.range.high) +

@@ -111,8 +111,8 @@ std::optional<Measured> readDuration(const QString& cell) {
     return seconds;
 }
 
-bool isSameSize(double one, double other) {
-    return one < other * 10 && other < one * 10;
+bool isWithin(double factor, double one, double other) {
+    return one < other * factor && other < one * factor;
 }
 
 } // namespace
@@ -176,8 +176,9 @@ void DecimalMarkFinder::addAlone(const QString& cell, int line) {
 
 void DecimalMarkFinder::compareNeighbours() {
     if (m_wholeInRow && m_openInRow) {
-        m_rowsSuggestThousands = m_rowsSuggestThousands || isSameSize(*m_wholeInRow, *m_openInRow * 1000);
-        m_rowsSuggestFractions = m_rowsSuggestFractions || isSameSize(*m_wholeInRow, *m_openInRow);
+        m_rowsSuggestThousands = m_rowsSuggestThousands || isWithin(10, *m_wholeInRow, *m_openInRow * 1000);
+        // Thousands are the commoner reading, so it takes a close neighbour to speak against them.
+        m_rowsSuggestFractions = m_rowsSuggestFractions || isWithin(3, *m_wholeInRow, *m_openInRow);
     }
 }
 

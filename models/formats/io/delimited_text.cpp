@@ -21,15 +21,21 @@ QString cleanCell(std::string_view bytes) {
                    : withoutEscapes(text).normalized(QString::NormalizationForm_C).simplified();
 }
 
-/// Markdown's **bold** and `code` around a whole cell.
-QString withoutEmphasis(QString cell) {
-    for (const QString mark : {"**", "`"}) {
-        if (cell.size() > 2 * mark.size() && cell.startsWith(mark) && cell.endsWith(mark) &&
-            cell.count(mark) == 2) {
-            cell = cell.sliced(mark.size()).chopped(mark.size());
-        }
+/// Markdown's links, line breaks and footnote marks, emphasis that begins a cell, and `code` around one.
+QString withoutMarkup(QString cell) {
+    static const QRegularExpression link(R"(\[([^\]\[]++)\]\([^()\s]*+\))");
+    static const QRegularExpression footnote(R"(\[\^\w++\]|<sup>[^<]*+</sup>)");
+    static const QRegularExpression lineBreak(" ?<br ?/?> ?");
+    if (!cell.startsWith('`') && (cell.contains('[') || cell.contains('<'))) {
+        cell = cell.remove(footnote).replace(link, "\\1").replace(lineBreak, " ").trimmed();
     }
-    return cell;
+    static const QRegularExpression emphasis(R"(^(\*\*?)([^*]++)\1(?= |$))");
+    if (cell.startsWith('*')) {
+        cell.replace(emphasis, "\\2");
+    }
+    return cell.size() > 2 && cell.startsWith('`') && cell.endsWith('`') && cell.count('`') == 2
+               ? cell.sliced(1).chopped(1)
+               : cell;
 }
 
 class CellSplitter {
@@ -68,7 +74,7 @@ private:
         }
         bool hasMore = true;
         while (hasMore) {
-            row.cells.append(m_table.delimiter == '|' ? withoutEmphasis(nextCell()) : nextCell());
+            row.cells.append(m_table.delimiter == '|' ? withoutMarkup(nextCell()) : nextCell());
             hasMore = m_at < m_text.size() && m_text[m_at] != '\n';
             ++m_at;
         }

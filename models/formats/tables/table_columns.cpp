@@ -1,6 +1,7 @@
 #include "models/formats/tables/table_columns.h"
 
 #include "models/formats/tables/table_cells.h"
+#include "models/text/number_text.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -17,6 +18,8 @@ void countCell(const QString& cell, Column& column) {
     }
     if (const std::optional<CellNumber> number = readCellNumber(cell, DecimalMark::Point)) {
         const bool hasUnit = isUnitText(number->suffix);
+        column.cellUnit = column.filled == 0 && hasUnit ? number->suffix : column.cellUnit;
+        column.changes += number->suffix.startsWith('%') && !cell.front().isDigit() ? 1 : 0;
         ++column.filled;
         column.numbers += hasUnit || number->suffix.isEmpty() || splitSuffix(number->suffix) ? 1 : 0;
         column.hasUnits = column.hasUnits || (hasUnit && number->suffix != u"%");
@@ -37,6 +40,35 @@ void markTimesOfDay(const Section& section, QList<Column>& columns) {
         const auto isTimeOfDay = [&](const Row& row) { return row.at(column.position).contains(timeOfDay); };
         if (measures > 1 && column.words == u"time" &&
             std::all_of(section.rows.begin(), section.rows.end(), isTimeOfDay)) {
+            column.role = Role::Repeat;
+        }
+    }
+}
+
+/// Whether the cells count 1, 2, 3 and on, again and again. Two numbers may as well name two runs.
+bool countsRepeats(const Section& section, int column) {
+    QHash<double, qsizetype> uses;
+    for (const Row& row : section.rows) {
+        ++uses[parseNumber(row.at(column)).value_or(-1)];
+    }
+    const int first = uses.contains(0) ? 0 : 1;
+    for (int number = first; number < first + uses.size(); ++number) {
+        if (!uses.contains(number)) {
+            return false;
+        }
+    }
+    return uses.size() >= 3 && uses.value(first) >= 2;
+}
+
+/// A count, a size or a repeat's number is no run and no measurement.
+void markCounts(const Section& section, QList<Column>& columns) {
+    for (Column& column : columns) {
+        if (column.hasFractions || column.hasUnits || column.numbers == 0 || column.numbers < column.filled) {
+            continue;
+        }
+        if (column.words == u"runs") {
+            column.role = Role::Count;
+        } else if (column.words == u"run" && countsRepeats(section, column.position)) {
             column.role = Role::Repeat;
         }
     }
@@ -207,6 +239,7 @@ QList<Column> describeColumns(const Section& section, QStringList& leftOut) {
     if (isOwnHeader(section.header)) {
         attachOwnCompanions(columns);
     } else {
+        markCounts(section, columns);
         CompanionFinder(section, columns).attachAll(leftOut);
     }
     return columns;

@@ -13,6 +13,9 @@ struct Column : Heading {
     qsizetype verdicts = 0; ///< "failed", "PASS"
     bool hasFractions = false;
     bool hasUnits = false;
+    QString cellUnit;      ///< That of its first number.
+    qsizetype changes = 0; ///< Cells that begin as "+8.8%" does.
+
     bool isTaken = false; ///< The layout has a use for it.
     /// The columns that hold its SE, SD and N.
     int error = -1;

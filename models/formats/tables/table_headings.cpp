@@ -46,7 +46,8 @@ const QHash<QString, Role>& rolesOfWords() {
              "score error,ci,cv,variance,range,geomean,total,sum"},
             {Role::Repeat,
              "iteration,iterations,iter,rep,repeat,repetition,replicate,trial,sample,round,attempt,"
-             "pass,seed,index,id,no,nr,#,row,date,timestamp,time stamp,datetime,run number,run no,run #"},
+             "frame,frame number,frame index,pass,seed,index,id,no,nr,#,row,date,timestamp,time "
+             "stamp,datetime,run number,run no,run #"},
             {Role::Remark, "note,notes,comment,comments,remark,remarks,annotation"},
             {Role::Foreign,
              "age,price,salary,qty,quantity,amount,population,year,zip,phone,email,lat,lon,latitude,"

@@ -5,6 +5,7 @@
 #include "models/formats/tables/table_columns.h"
 #include "models/formats/tables/table_subject.h"
 #include "models/text/phrases.h"
+#include "models/units/unit.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -41,6 +42,9 @@ public:
             m_layout.expectsRepeats || firstFree([](const Column& one) {
                                            return one.role == Role::Repeat || one.words == u"run";
                                        }) != nullptr;
+        m_layout.rowsAreFrames = firstFree([](const Column& one) {
+                                     return one.role == Role::Repeat && one.words.startsWith("frame");
+                                 }) != nullptr;
         takeOtherColumns();
         if (m_layout.values.isEmpty()) {
             refuse("It is a table, but it has no column of numbers beside its tests.");
@@ -97,8 +101,15 @@ private:
                 takeFirst([](const Column& one) { return one.role == Role::Name && one.holdsText(); });
         }
         if (m_layout.test < 0) {
-            m_layout.test =
-                takeFirst([](const Column& one) { return one.role == Role::Unknown && one.holdsText(); });
+            m_layout.test = takeFirst([](const Column& one) {
+                return one.role == Role::Unknown && one.holdsText() && one.changes * 2 < one.filled;
+            });
+        }
+        if (m_layout.test < 0) {
+            // Sizes such as "5M" name the rows where nothing else does.
+            m_layout.test = takeFirst([](const Column& one) {
+                return one.position == 0 && one.role == Role::Count && one.holdsText();
+            });
         }
         m_layout.version = takeRole(Role::Version);
         m_layout.unit = takeRole(Role::Unit);
@@ -167,6 +178,10 @@ private:
         if (takeNumberedSamples(others, runNames) || takeRunsOfOneTest(others, runNames)) {
             return;
         }
+        if (runNames.isEmpty() && !hasPlainValue && !others.isEmpty() &&
+            takeUnlikeMeasures(measures, others)) {
+            return;
+        }
         if (!measures.isEmpty() && (others.isEmpty() || hasPlainValue || !runNames.isEmpty())) {
             takeLong(runNames, measures);
         } else if (!runNames.isEmpty() &&
@@ -176,6 +191,29 @@ private:
             takeWide(
                 freeColumns([&](const Column& one) { return mayBeRun(one) || measures.contains(&one); }));
         }
+    }
+
+    /// Columns are runs only if they measure one thing. Where they do not, the rows are the runs, if the
+    /// first column names each once and is not headed as tests are.
+    bool takeUnlikeMeasures(const QList<Column*>& measures, const QList<Column*>& others) {
+        if (m_layout.test < 0 || !measureUnlikeThings(measures + others)) {
+            return false;
+        }
+        if (m_hasTestHeading || m_columns[m_layout.test].role == Role::Name) {
+            const bool areOnlyMeasures =
+                !measures.isEmpty() && std::ranges::all_of(others, [](const Column* one) {
+                    return one->label.unit.isEmpty() && !one->hasUnits;
+                });
+            if (areOnlyMeasures) {
+                takeLong({}, measures);
+            }
+            return areOnlyMeasures;
+        }
+        if (m_layout.test != 0 || distinctRows({0}) < m_section.rows.size()) {
+            return false;
+        }
+        takeLong({&m_columns[std::exchange(m_layout.test, -1)]}, measures);
+        return true;
     }
 
     /// "Old 1, Old 2, New 1, New 2" in a wide table, or "Run 1, Run 2" beside a column of runs.
@@ -255,6 +293,11 @@ private:
         if (m_layout.runs.isEmpty() && m_layout.version >= 0 && m_layout.test >= 0 &&
             distinctRows({m_layout.test, m_layout.version}) > distinctRows({m_layout.test})) {
             m_layout.runs.append(std::exchange(m_layout.version, -1));
+        }
+        // Where each run has a version of its own, that describes the run, and must not keep results apart.
+        if (m_layout.test < 0 && m_layout.version >= 0 &&
+            distinctRows(m_layout.runs + QList{m_layout.version}) == distinctRows(m_layout.runs)) {
+            m_leftOut.append(m_columns[std::exchange(m_layout.version, -1)].text);
         }
         // The mean and the median are not two results.
         const auto isMedian = [](const Column* one) { return one->words == u"median"; };

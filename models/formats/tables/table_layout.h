@@ -51,6 +51,8 @@ struct Layout {
     QList<ValueColumn> values;
     /// Rows that name the same result are its samples, as a matter of course.
     bool expectsRepeats = false;
+    /// Each row is one frame of a capture, and the capture is one sample.
+    bool rowsAreFrames = false;
     /// Benchloupe wrote it, so each row is a result of its own.
     bool isOwn = false;
     QStringList notes;

@@ -5,6 +5,7 @@
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
 #include "models/results/repeats.h"
+#include "models/statistics/samples.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
@@ -24,6 +25,15 @@ Label labelOf(const Row& row, const Layout& layout, const QString& test) {
         }
     }
     return label;
+}
+
+/// Slow frames last longer, so the mean of each frame's FPS would flatter a run that stutters.
+Measured meanOfFrames(QList<double> frames, const Unit& unit) {
+    if (!unit.isRate || std::ranges::min(frames) <= 0) {
+        return {mean(frames)};
+    }
+    std::ranges::transform(frames, frames.begin(), [](double rate) { return 1 / rate; });
+    return {1 / mean(frames)};
 }
 
 Measurement inUnit(const Measurement& measurement, const QString& from, const QString& to) {
@@ -103,6 +113,7 @@ void RowReader::readRow(const Row& row, const Layout& layout, const RowNames& na
         Repeats& repeats = m_repeats[{position, run}];
         repeats.measurements.append(
             inUnit({*outcome}, result.metric.unit, m_builder.resultAt(position).metric.unit));
+        repeats.areFrames = layout.rowsAreFrames;
         if (repeats.measurements.size() == 2 && !layout.expectsRepeats) {
             repeats.secondLine = row.line;
         }
@@ -138,7 +149,16 @@ void RowReader::finish() {
             continue;
         }
         // Equal rows are samples that happen to agree, and the builder would drop them as copies.
-        const Pooled pooled = joinSamples(repeats.measurements);
+        Pooled pooled = joinSamples(repeats.measurements);
+        if (const Measured* frames = pooled.measurement.measured();
+            repeats.areFrames && frames != nullptr && !frames->samples.isEmpty()) {
+            pooled.measurement.outcome =
+                meanOfFrames(frames->samples, Unit::of(m_builder.resultAt(place.first).metric.unit));
+            m_builder.noteAbout(
+                NoteKind::Assumed,
+                "Each row was taken for a frame, so a rate is frames over time and has no spread, in",
+                m_builder.resultAt(place.first).label());
+        }
         m_builder.add(place.first, place.second, pooled.measurement);
         const bool allSucceeded = std::all_of(repeats.measurements.begin(), repeats.measurements.end(),
                                               std::mem_fn(&Measurement::succeeded));

@@ -23,6 +23,7 @@ public:
 private:
     struct Repeats {
         QList<Measurement> measurements;
+        bool areFrames = false;
         int secondLine = 0; ///< Where a repeat that the layout does not lead one to expect came.
     };
 
