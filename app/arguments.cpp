@@ -112,6 +112,13 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
         return terms;
     };
     LoadSettings settings{.pool = parser.isSet("pool"), .noisePaths = parser.values("noise-from")};
+    for (const QString& flag : tables::tableFlags) {
+        for (const QString& value : parser.values(flag)) {
+            if (const QString problem = settings.tables.take(flag, value); !problem.isEmpty()) {
+                throw UsageError{problem};
+            }
+        }
+    }
     settings.adjust = [matchesVersions = parser.isSet("match-versions"),
                        higher = termsAfter("higher-is-better"), lower = termsAfter("lower-is-better"),
                        title = parser.value("title"), roles = rolesFrom(parser)](ResultSet set) {

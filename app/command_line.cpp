@@ -10,6 +10,17 @@
 namespace benchloupe {
 namespace {
 
+QStringList adviceOn(const tables::TableQuestion& question) {
+    QStringList lines = {"Its columns are " + listed(question.headings, 12) + '.'};
+    for (const tables::PlausibleReading& reading : question.readings) {
+        lines.append(reading.description + ": " + shellText(reading.choices.arguments()));
+    }
+    if (question.readings.isEmpty()) {
+        lines.first() += " If it holds results, say what they are with --column HEADING=ROLE.";
+    }
+    return lines;
+}
+
 int dispatch(const QStringList& arguments, const Streams& streams, const WindowOpener& window) {
     // The build installs these two.
     if (arguments == QStringList{"--manual-page"} || arguments == QStringList{"--bash-completion"}) {
@@ -46,10 +57,14 @@ int dispatch(const QStringList& arguments, const Streams& streams, const WindowO
 
 int runCommandLine(const QStringList& arguments, const Streams& streams, const WindowOpener& window) {
     QString problem;
+    QStringList advice;
     try {
         return dispatch(arguments, streams, window);
     } catch (const UsageError& error) {
         problem = error.message;
+    } catch (const tables::TableQuestion& question) {
+        advice = adviceOn(question);
+        problem = question.message();
     } catch (const FileError& error) {
         problem = error.message();
     } catch (const std::bad_alloc&) {
@@ -57,6 +72,9 @@ int runCommandLine(const QStringList& arguments, const Streams& streams, const W
     }
     streams.showProgress({});
     streams.tell(problem);
+    for (const QString& line : std::as_const(advice)) {
+        streams.tell(line);
+    }
     return Trouble;
 }
 

@@ -28,6 +28,14 @@ const QList<Flag>& readingFlags() {
          "or unit. * stands for those that have no direction."},
         {"lower-is-better", "TERMS", "Sets the opposite direction in the same way."},
         {"title", "TEXT", "Gives the comparison a title."},
+        {"column", "HEADING=ROLE",
+         "Says what a table's column holds: " + tables::columnRoleWords.join(", ") +
+             ". A unit, higher or lower, and the metric's role may follow, as in Power=metric,W,lower,cost. "
+             "#3 is the third column, and * every column of values."},
+        {"decimal", "point|comma", "Says which mark is a table's decimal one."},
+        {"sheet", "NAME", "Reads only this sheet of a workbook."},
+        {"table", "N", "Reads only this table of a file that has several."},
+        {"heading-row", "LINE", "Says in which line a table's headings are, or with 0 that it has none."},
     };
     return flags;
 }

@@ -21,6 +21,7 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
         throw FileError(path, "It was not written, because the filters leave no result.");
     }
     opened.contents.set = shownSet(view);
+    opened.contents.readings.clear();
     opened.contents.viewOptions = savedForm(optionsForShownSet(view));
     if (ExportSettings settings = exportSettingsFrom(opened.contents.exportSettings);
         settings.charts == ChartSet::Chosen && hidesAnything(view)) {

@@ -60,7 +60,7 @@ Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& 
     if (overrides) {
         overrides(options);
     }
-    batch.files = contents.sources;
+    batch.takeAccountOf(contents);
     return {derive(std::exchange(contents.set, {}), options), contents, batch};
 }
 
@@ -137,6 +137,7 @@ void Document::open(Opening opening) {
     m_history = EditHistory(opening.view.set,
                             batch.paths.isEmpty() && batch.isRepeatable ? Sources() : Sources{batch});
     followSources();
+    m_savedReadings = opening.contents.readings;
     m_savedExportSettings = m_exportSettings = opening.contents.exportSettings;
     m_savedOptions = m_options = opening.view.options;
     show(std::move(opening.view));
@@ -264,7 +265,20 @@ FileContents Document::contents() const {
     return {.set = *m_view.set,
             .viewOptions = savedForm(m_view.options),
             .exportSettings = m_exportSettings,
-            .sources = m_everRead};
+            .sources = m_everRead,
+            .readings = readings()};
+}
+
+QVariantMap Document::readings() const {
+    QVariantMap all = m_savedReadings;
+    for (const SourceBatch& batch : m_sources) {
+        for (const tables::TableFile& table : batch.tables) {
+            if (!table.path.isEmpty()) {
+                all.insert(table.path, table.choices.arguments());
+            }
+        }
+    }
+    return all;
 }
 
 SourceFiles Document::protectedFiles() const {
@@ -276,14 +290,15 @@ SourceFiles Document::protectedFiles() const {
 BackgroundJob::Work Document::savingTo(const QString& path, const std::function<void()>& afterwards) {
     settle();
     const bool isOwnFormat = path.endsWith(".benchloupe");
-    return [=, this, view = m_view, settings = m_exportSettings,
+    return [=, this, view = m_view, settings = m_exportSettings, flags = readings(),
             sources = isOwnFormat ? m_everRead : protectedFiles()](
                const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         saveFile(path,
                  {.set = *view.set,
                   .viewOptions = savedForm(view.options),
                   .exportSettings = settings,
-                  .sources = sources},
+                  .sources = sources,
+                  .readings = flags},
                  [&] { return progress(0); });
         return [=, this] {
             // Otherwise the file is of results that are no longer the document's.
@@ -300,6 +315,7 @@ BackgroundJob::Work Document::savingTo(const QString& path, const std::function<
 void Document::markSaved(const QString& path, const View& view, const QVariantMap& exportSettings) {
     m_savePath = QFileInfo(path).absoluteFilePath();
     m_savedOptions = view.options;
+    m_savedReadings = readings();
     m_savedExportSettings = exportSettings;
     SourceBatch own{{m_savePath}};
     own.files.add(m_savePath);

@@ -63,6 +63,8 @@ public:
 
     const Sources& sources() const { return m_sources; }
     QStringList sourcePaths() const;
+    /// The flags with which each table was read, by its path, also from before the comparison was saved.
+    QVariantMap readings() const;
     /// What no export may overwrite: every file that was read since opening, and the document's own.
     SourceFiles protectedFiles() const;
     void protect(const SourceFiles& files) { m_everRead.add(files); }
@@ -118,6 +120,7 @@ private:
     QString m_savePath;
     ViewOptions m_savedOptions;
     QVariantMap m_savedExportSettings;
+    QVariantMap m_savedReadings;
     bool m_isModified = false;
     BackgroundJob m_analysis;
 };

@@ -23,6 +23,26 @@ SourceBatch batchOf(const QStringList& paths, const LoadSettings& settings = {})
     return batch;
 }
 
+LoadSettings reporting(LoadSettings settings, const BackgroundJob::Progress& progress) {
+    settings.progress = progress;
+    return settings;
+}
+
+SourceBatch answered(SourceBatch batch, const tables::TableFile& table) {
+    batch.settings.tablesByFile.insert(table.name, table.choices);
+    return batch;
+}
+
+/// A pipe is empty the second time, but the question holds what came through it.
+std::function<FileContents(const LoadSettings&)>
+readingAgain(const SourceBatch& batch, const tables::TableFile& table,
+             const std::function<FileContents(const LoadSettings&)>& read) {
+    if (batch.isRepeatable || !batch.paths.isEmpty()) {
+        return read;
+    }
+    return [table](const LoadSettings& settings) { return loadBytes(table.bytes, table.name, settings); };
+}
+
 QString namesOfFiles(const QStringList& paths) {
     return paths.size() == 1 ? QFileInfo(QDir::cleanPath(paths.first())).fileName()
                              : counted(paths.size(), "file");
@@ -41,13 +61,11 @@ qint64 attemptsIn(const ResultSet& set) {
 struct DocumentLoader::Reread {
     Reread(Sources batches, const BackgroundJob::Progress& progress) : sources(std::move(batches)) {
         for (SourceBatch& batch : sources) {
-            LoadSettings settings = batch.settings;
-            settings.progress = progress;
-            const FileContents contents = loadFiles(batch.paths, settings);
+            const FileContents contents = loadFiles(batch.paths, reporting(batch.settings, progress));
             sets.append(contents.set);
             attempts += attemptsIn(contents.set);
             isPartial = isPartial || contents.isPartial;
-            batch.files = contents.sources;
+            batch.takeAccountOf(contents);
         }
     }
 
@@ -84,19 +102,13 @@ void DocumentLoader::open(const QStringList& paths, const OptionChange& override
     if (paths.isEmpty()) {
         return;
     }
-    const Read read = [paths, settings](const LoadSettings& job) {
-        LoadSettings own = settings;
-        own.progress = job.progress;
-        return loadFiles(paths, own);
-    };
+    const Read read = [paths](const LoadSettings& own) { return loadFiles(paths, own); };
     startOpening(namesOfFiles(paths), batchOf(paths, settings), read, overrides);
 }
 
-void DocumentLoader::openBytes(const QByteArray& bytes, const QString& name) {
-    const Read read = [bytes, name](const LoadSettings& settings) {
-        return loadBytes(bytes, name, settings);
-    };
-    startOpening(name, {.isRepeatable = false}, read, {});
+void DocumentLoader::openBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings) {
+    const Read read = [bytes, name](const LoadSettings& own) { return loadBytes(bytes, name, own); };
+    startOpening(name, {.settings = settings, .isRepeatable = false}, read, {});
 }
 
 void DocumentLoader::add(const QStringList& paths) {
@@ -113,36 +125,62 @@ void DocumentLoader::addBytes(const QByteArray& bytes, const QString& name) {
     startAdding(name, {.isRepeatable = false}, read);
 }
 
-void DocumentLoader::startOpening(const QString& name, const SourceBatch& batch, const Read& read,
+void DocumentLoader::startAsking(const QString& name, const BackgroundJob::Work& work,
+                                 const std::function<void(const tables::TableFile&)>& again) {
+    m_job.start(
+        [=, this, asks = bool(m_asker)](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+            try {
+                return work(progress);
+            } catch (const tables::TableQuestion& question) {
+                if (!asks) {
+                    throw;
+                }
+                return [=, this] {
+                    m_asker(question, [again, file = question.file](const tables::TableChoices& choices) {
+                        again({file.name, file.bytes, choices});
+                    });
+                };
+            }
+        });
+    emit started("Reading " + name);
+}
+
+void DocumentLoader::startOpening(const QString& name, SourceBatch batch, const Read& read,
                                   const OptionChange& overrides) {
-    m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const Opening opening = openingOf(read({.progress = progress}), batch, overrides);
+    batch.settings.remembered = m_remembered();
+    const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+        const Opening opening = openingOf(read(reporting(batch.settings, progress)), batch, overrides);
         return [=, this] {
             m_guard([=, this] {
                 m_document.open(opening);
                 m_isPartial = opening.contents.isPartial;
             });
         };
+    };
+    startAsking(name, work, [=, this](const tables::TableFile& table) {
+        startOpening(name, answered(batch, table), readingAgain(batch, table, read), overrides);
     });
-    emit started("Reading " + name);
 }
 
-void DocumentLoader::startAdding(const QString& name, const SourceBatch& batch, const Read& read) {
+void DocumentLoader::startAdding(const QString& name, SourceBatch batch, const Read& read) {
     if (!m_document.isOpen()) {
         startOpening(name, batch, read, {});
         return;
     }
-    m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const FileContents more = read({.progress = progress});
+    batch.settings.remembered = m_remembered();
+    const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+        const FileContents more = read(reporting(batch.settings, progress));
         SourceBatch added = batch;
-        added.files = more.sources;
+        added.takeAccountOf(more);
         return [=, this] {
             if (m_document.isOpen()) {
                 m_document.addRuns(more.set, added);
             }
         };
+    };
+    startAsking(name, work, [=, this](const tables::TableFile& table) {
+        startAdding(name, answered(batch, table), readingAgain(batch, table, read));
     });
-    emit started("Reading " + name);
 }
 
 void DocumentLoader::takeNoiseFrom(const QStringList& paths) {
@@ -163,19 +201,31 @@ bool DocumentLoader::canReload() const {
 }
 
 void DocumentLoader::reload() {
+    readAgain([](const LoadSettings&) {});
+}
+
+void DocumentLoader::readAgain(const std::function<void(LoadSettings&)>& change) {
     if (!canReload()) {
         return;
     }
     m_quietJob.cancel();
-    const Sources sources = m_document.sources();
-    m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+    Sources sources = m_document.sources();
+    for (SourceBatch& batch : sources) {
+        change(batch.settings);
+    }
+    const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         return [=, this, reread = Reread(sources, progress)] {
             if (sources == m_document.sources()) {
                 takeReloaded(reread);
             }
         };
+    };
+    startAsking(namesOfFiles(m_document.sourcePaths()), work, [=, this](const tables::TableFile& table) {
+        readAgain([=](LoadSettings& settings) {
+            change(settings);
+            settings.tablesByFile.insert(table.name, table.choices);
+        });
     });
-    emit started("Reading " + namesOfFiles(m_document.sourcePaths()));
 }
 
 void DocumentLoader::setReloadingHeld(bool isHeld) {

@@ -20,9 +20,17 @@ public:
 
     void setReplaceGuard(ReplaceGuard guard) { m_guard = std::move(guard); }
 
+    /// Asks how a table is to be read, and goes on if it gets an answer. Without one, the load fails.
+    using Asker = std::function<void(const tables::TableQuestion&,
+                                     const std::function<void(const tables::TableChoices&)>& answer)>;
+    void setAsker(Asker asker) { m_asker = std::move(asker); }
+    void setRemembered(std::function<tables::RememberedChoices()> remembered) {
+        m_remembered = std::move(remembered);
+    }
+
     void open(const QStringList& paths, const OptionChange& overrides = {},
               const LoadSettings& settings = {});
-    void openBytes(const QByteArray& bytes, const QString& name);
+    void openBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings = {});
     /// These two merge into the open comparison as one step of undo, or open one if there is none.
     void add(const QStringList& paths);
     void addBytes(const QByteArray& bytes, const QString& name);
@@ -33,6 +41,8 @@ public:
     bool canReload() const;
     /// Takes whatever the sources now hold, even if that is less.
     void reload();
+    /// As reload(), after a change to how the sources are read.
+    void readAgain(const std::function<void(LoadSettings&)>& change);
     /// Puts off reloading by itself, as while a dialog is about the present runs and results.
     void setReloadingHeld(bool isHeld);
 
@@ -53,9 +63,12 @@ signals:
 private:
     using Read = std::function<FileContents(const LoadSettings&)>;
 
-    void startOpening(const QString& name, const SourceBatch& batch, const Read& read,
+    void startOpening(const QString& name, SourceBatch batch, const Read& read,
                       const OptionChange& overrides);
-    void startAdding(const QString& name, const SourceBatch& batch, const Read& read);
+    void startAdding(const QString& name, SourceBatch batch, const Read& read);
+    /// Starts the work, and calls `again` with the answer if a table needs one.
+    void startAsking(const QString& name, const BackgroundJob::Work& work,
+                     const std::function<void(const tables::TableFile&)>& again);
     void reloadIfChanged();
     struct Reread;
     void offerOrReload(const Reread& reread);
@@ -65,6 +78,8 @@ private:
 
     Document& m_document;
     ReplaceGuard m_guard = [](const std::function<void()>& replace) { replace(); };
+    Asker m_asker;
+    std::function<tables::RememberedChoices()> m_remembered = [] { return tables::RememberedChoices(); };
     SourceWatcher m_watcher;
     SourceFiles m_seen; ///< The sources as they were when last read, or when reloading was last offered.
     bool m_isPartial = false; ///< They were cut short then.

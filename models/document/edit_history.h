@@ -20,6 +20,14 @@ struct SourceBatch {
     LoadSettings settings;    ///< Kept, so that reloading reads them in the same way.
     bool isRepeatable = true; ///< False for what came from the clipboard or a pipe.
     SourceFiles files;        ///< What the paths stood for when they were read.
+    QList<tables::TableFile> tables;
+    QList<FoundFile> found;
+
+    void takeAccountOf(const FileContents& contents) {
+        files = contents.sources;
+        tables = contents.tables;
+        found = contents.found;
+    }
 
     bool operator==(const SourceBatch& other) const { return paths == other.paths && files == other.files; }
 };

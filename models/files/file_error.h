@@ -10,9 +10,13 @@ namespace benchloupe {
 class FileError : public std::runtime_error {
 public:
     FileError(const QString& file, const QString& cause, int line = 0)
-        : std::runtime_error(located(file, line, cause).toStdString()) {}
+        : std::runtime_error(located(file, line, cause).toStdString()), m_cause(cause) {}
 
     QString message() const { return QString::fromUtf8(what()); }
+    const QString& cause() const { return m_cause; }
+
+private:
+    QString m_cause;
 };
 
 } // namespace benchloupe

@@ -9,6 +9,9 @@
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
 
+#include "models/combining/file_parts.h"
+#include "models/formats/loading/found_files.h"
+#include <QFileInfo>
 #include <algorithm>
 #include <new>
 
@@ -41,6 +44,14 @@ public:
         for (const loading::Inputs& group : groups) {
             readGroup(group);
         }
+        for (Whole& whole : m_wholes) {
+            whole.kind.arrange(whole.parts);
+            m_files[whole.place] = joinedParts(std::exchange(whole.parts, {}));
+        }
+        if (m_settings.tables != tables::TableChoices() && m_contents.tables.isEmpty()) {
+            throw FileError({}, m_settings.tables.arguments().first() +
+                                    " is for tables, and none of the files is one.");
+        }
         if (m_files.size() > 1) {
             // Settings name the runs and results of their own file.
             m_contents.viewOptions.clear();
@@ -65,53 +76,122 @@ public:
 
 private:
     void readGroup(const loading::Inputs& group) {
-        const qsizetype before = m_files.size();
-        QStringList refusals;
+        QList<loading::Attempt> attempts;
         for (const loading::Input& input : group.files) {
-            try {
-                readInput(input);
-            } catch (const FileError& error) {
-                if (!input.wasFound || group.files.size() == 1) {
-                    throw;
-                }
-                refusals.append(error.message());
+            attempts.append(attempt(input, !input.wasFound || group.files.size() == 1));
+        }
+        m_notes += group.notes + loading::sortFoundFiles(attempts);
+        m_contents.sources.add(group.sources);
+        const bool opensAny =
+            std::ranges::any_of(attempts, [](const loading::Attempt& one) { return one.file.isOpened; });
+        for (qsizetype at = 0; at < attempts.size(); ++at) {
+            if (group.files[at].wasFound && (attempts[at].file.canOpen || attempts[at].file.isInDoubt)) {
+                m_contents.found.append(attempts[at].file);
+            }
+            if (attempts[at].file.isOpened) {
+                take(group.files[at], std::move(attempts[at].contents));
             }
         }
-        if (m_files.size() == before) {
-            throw FileError(group.name, "It holds no composite.xml with results, and no other result file." +
-                                            (refusals.isEmpty() ? "" : " " + refusals.first()));
+        if (opensAny) {
+            return;
         }
-        m_notes += group.notes;
-        m_contents.sources.add(group.sources);
-        for (const QString& refusal : std::as_const(refusals)) {
-            m_notes.append({NoteKind::LeftOut, "A file was left out. " + refusal});
+        const auto doubtful = std::ranges::find_if(
+            attempts, [](const loading::Attempt& one) { return one.error && one.file.canOpen; });
+        if (doubtful != attempts.end()) {
+            std::rethrow_exception(doubtful->error);
         }
+        std::ranges::stable_partition(attempts,
+                                      [](const loading::Attempt& one) { return one.file.isInDoubt; });
+        throw FileError(group.name, "It holds no composite.xml with results, and no other result file." +
+                                        (attempts.isEmpty() ? ""
+                                                            : ' ' + located(attempts[0].file.name, 0,
+                                                                            attempts[0].file.account)));
     }
 
-    void readInput(const loading::Input& input) {
+    /// A file that was asked for by name must be read, and so must one that the user has ticked.
+    loading::Attempt attempt(const loading::Input& input, bool isNeeded) {
+        loading::Attempt made{.file = {input.name}, .path = input.path, .isNested = input.isNested};
         const auto progress = [this, position = double(m_inputsBegun++)](double done) {
             report(fetchingShare + (1 - fetchingShare) * (position + done) / double(m_inputCount));
         };
         progress(0);
-        Source source(input.name, input.read());
-        if (source.bytes().size() > limits::fileBytes) {
-            throw loading::fileTooLarge(input.name);
+        if (m_settings.picks.contains(input.name) && !*(made.pick = m_settings.picks.value(input.name))) {
+            made.file.account = "You left it out.";
+            return made;
         }
-        source.readSibling = input.readSibling;
-        source.progress = progress;
+        std::optional<Source> source;
+        try {
+            source.emplace(input.name, input.read());
+            source->readSibling = input.readSibling;
+            source->progress = progress;
+            made.contents = contentsOf(*source);
+            made.file.isOpened = true;
+        } catch (const FileError& error) {
+            const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
+            if (isNeeded || (made.pick && question != nullptr)) {
+                throw;
+            }
+            made.file.account = error.cause();
+            if (dynamic_cast<const CompanionFile*>(&error) != nullptr) {
+                made.file.canOpen = false;
+                return made;
+            }
+            made.error = std::current_exception();
+            made.file.canOpen = question != nullptr && !question->readings.isEmpty();
+            made.file.isInDoubt =
+                question != nullptr
+                    ? made.file.canOpen
+                    : !source || input.name.endsWith(loading::compositeName) || looksLikeResult(*source);
+        }
+        return made;
+    }
+
+    FileContents contentsOf(Source& source) const {
+        if (source.bytes().size() > limits::fileBytes) {
+            throw loading::fileTooLarge(source.name());
+        }
+        source.choices = m_settings.tablesByFile.value(source.name(), m_settings.tables);
+        source.remembered = m_settings.remembered;
         FileContents contents = readSource(source);
         if (contents.set.results.isEmpty() || contents.set.runs.isEmpty()) {
-            throw FileError(input.name, contents.isPartial ? "It is cut short before its first whole result."
-                                                           : "It has no results.");
+            throw FileError(source.name(), contents.isPartial
+                                               ? "It is cut short before its first whole result."
+                                               : "It has no results.");
         }
+        return contents;
+    }
+
+    void take(const loading::Input& input, FileContents contents) {
         m_logs.addLogs(contents.set, input.logs, input.name);
         m_contents.isPartial = m_contents.isPartial || contents.isPartial;
         m_contents.isOwnFormat = contents.isOwnFormat && m_inputCount == 1 && !input.wasFound;
         m_contents.viewOptions = contents.viewOptions;
         m_contents.exportSettings = contents.exportSettings;
-        m_files.append({input.path, std::move(contents.set)});
+        m_contents.readings.insert(contents.readings);
+        for (tables::TableFile& table : contents.tables) {
+            table.path =
+                QFileInfo(input.path).isAbsolute() && QFileInfo::exists(input.path) ? input.path : QString();
+            m_contents.tables.append(table);
+        }
+        if (contents.part.whole.isEmpty()) {
+            m_files.append({input.path, std::move(contents.set)});
+            return;
+        }
+        Whole& whole = m_wholes[contents.part.whole];
+        if (whole.parts.isEmpty()) {
+            whole = {contents.part, m_files.size()};
+            m_files.emplace_back();
+        }
+        whole.parts.append({input.path, std::move(contents.set)});
     }
 
+    struct Whole {
+        Part kind;
+        qsizetype place = 0; ///< In m_files.
+        QList<LoadedFile> parts;
+    };
+
+    QMap<QString, Whole> m_wholes;
     const LoadSettings& m_settings;
     loading::LogReader m_logs;
     double m_done = 0;

@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/formats/io/file_contents.h"
 
+#include <QHash>
 #include <functional>
 
 namespace benchloupe {
@@ -17,6 +18,10 @@ struct LoadSettings {
     std::function<bool(double done)> progress;
     Adjustment adjust;
     QStringList noisePaths; ///< Other runs of unchanged code.
+    tables::TableChoices tables;
+    QHash<QString, tables::TableChoices> tablesByFile; ///< By name, in place of those for all.
+    tables::RememberedChoices remembered;
+    QHash<QString, bool> picks; ///< By name, the found files that the user has ticked or unticked.
 };
 
 struct LoadCancelled {};

@@ -15,6 +15,7 @@
     ROW(hyperfine)                                                                                           \
     ROW(jmh)                                                                                                 \
     ROW(pytest_benchmark)                                                                                    \
+    ROW(criterion)                                                                                           \
     ROW(go_benchmark)                                                                                        \
     ROW(tool_reports)                                                                                        \
     /* Result pages */                                                                                       \
@@ -46,6 +47,10 @@ FileError refusalOf(const Source& source) {
     if (source.bytes().startsWith("%PDF-")) {
         return {source.name(), "It is a PDF, which Benchloupe cannot read. Open the composite.xml of the "
                                "result, or its text, CSV, JSON or HTML export."};
+    }
+    if (source.bytes().startsWith("\xd0\xcf\x11\xe0")) {
+        return {source.name(), "It is an Office file of the old kind (.xls), or one with a password. Save it "
+                               "as .xlsx, .ods or CSV."};
     }
     if (loading::looksBinary(source.bytes())) {
         return {source.name(), "It is a binary file, not a benchmark result."};
@@ -96,6 +101,10 @@ FileContents readSource(const Source& source) {
     }
     contents.set = joinedDocuments(documents, source.name());
     return contents;
+}
+
+bool looksLikeResult(const Source& source) {
+    return std::ranges::any_of(formats(), [&](const Format* format) { return format->recognizes(source); });
 }
 
 } // namespace benchloupe

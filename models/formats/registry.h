@@ -10,4 +10,7 @@ const QList<const Format*>& formats();
 /// Reads with the first format that recognizes the content. Throws FileError.
 FileContents readSource(const Source& source);
 
+/// Whether any reader, or any advice, is meant for it.
+bool looksLikeResult(const Source& source);
+
 } // namespace benchloupe

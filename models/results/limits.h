@@ -9,6 +9,9 @@ namespace benchloupe::limits {
 constexpr qint64 fileBytes = qint64(1) << 30;
 constexpr qint64 unpackedBytes = qint64(1) << 30;
 constexpr int nesting = 64;
+constexpr int folderDepth = 16;
+constexpr int folderEntries = 200'000;
+constexpr qint64 workbookCells = 10'000'000;
 constexpr int runs = 2'000;
 constexpr int results = 200'000;
 /// Runs times results: the analysis visits every pair, present or not.

@@ -49,11 +49,14 @@ bool metricMatches(const Result& result, const QStringList& terms) {
 }
 
 QString workloadKeyOf(const Result& result) {
+    // JMH and tables keep their metrics apart by an option, or by the title where a table names no tests.
     const QString metric = jmhMetricOption(result);
-    const Options options =
-        metric.isEmpty() ? result.options
-                         : result.options.without(result.options.items().indexOf(Property{"Metric", metric}));
-    return QStringList{result.title, result.version, options.text(), result.arguments}.join('\n');
+    const qsizetype place = result.options.items().indexOf(metric.isEmpty() ? Property{{}, result.metric.name}
+                                                                            : Property{"Metric", metric});
+    const Options options = place < 0 ? result.options : result.options.without(place);
+    return QStringList{result.title == result.metric.name ? QString() : result.title, result.version,
+                       options.text(), result.arguments}
+        .join('\n');
 }
 
 bool leadsItsWorkload(const Result& result) {

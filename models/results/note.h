@@ -18,6 +18,7 @@ enum class NoteKind : std::uint8_t {
     Conditions,      ///< How the figures were taken limits what they show.
     NotCompared,     ///< The analysis had to pass over something.
     Selected,        ///< The results were picked by their outcome.
+    Unread,          ///< A column of numbers, a table or a file that may hold results was not read.
 };
 
 /// Something that the user should know about how a file was read or analysed.

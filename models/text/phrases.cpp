@@ -1,6 +1,7 @@
 #include "models/text/phrases.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace benchloupe {
 namespace {
@@ -67,6 +68,15 @@ bool naturalLess(const QString& left, const QString& right) {
         }
     }
     return atLeft == left.size() && atRight < right.size();
+}
+
+QString shellText(const QStringList& words) {
+    static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
+    QStringList written;
+    for (QString word : words) {
+        written.append(word.contains(plain) ? word : '\'' + word.replace('\'', "'\\''") + '\'');
+    }
+    return written.join(' ');
 }
 
 } // namespace benchloupe

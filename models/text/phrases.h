@@ -15,4 +15,7 @@ QString located(const QString& file, int line, const QString& sentence);
 /// Order in which "Threads: 2" comes before "Threads: 16", ignoring case.
 bool naturalLess(const QString& left, const QString& right);
 
+/// The words as a shell must be given them, so that each stays one word and none is expanded.
+QString shellText(const QStringList& words);
+
 } // namespace benchloupe

@@ -2,6 +2,7 @@
 
 #include "ui/actions/file_commands.h"
 #include "ui/actions/output_commands.h"
+#include "ui/actions/reading_commands.h"
 #include "ui/actions/result_commands.h"
 #include "ui/actions/run_commands.h"
 #include "ui/actions/view_commands.h"
@@ -12,6 +13,7 @@ namespace benchloupe {
 struct Commands {
     OptionControls& options;
     FileCommands& files;
+    ReadingCommands& reading;
     RunCommands& runs;
     ResultCommands& results;
     OutputCommands& output;

@@ -35,6 +35,7 @@ Commands makeCommands(Document& document, DocumentLoader& loader, ResultPages& p
     auto* options = new OptionControls(document, window);
     return {*options,
             *new FileCommands(document, loader, window),
+            *new ReadingCommands(document, loader, window),
             *new RunCommands(document, window),
             *new ResultCommands(document, pages, window),
             *new OutputCommands(document, pages, window),

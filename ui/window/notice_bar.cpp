@@ -38,8 +38,17 @@ NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* 
             }
         }
     };
-    connect(&document, &Document::opened, this, [this, &document, offerVersions] {
+    const auto offerUnread = [this, &document, &reading = commands.reading] {
+        const QList<Note>& notes = document.set().notes;
+        if (const auto note = std::ranges::find(notes, NoteKind::Unread, &Note::kind);
+            note != notes.end() && document.savePath().isEmpty()) {
+            QAction* remedy = note->file.isEmpty() ? reading.chooseFiles : reading.changeReading;
+            offer(note->sentence(), remedy->isEnabled() ? remedy : nullptr);
+        }
+    };
+    connect(&document, &Document::opened, this, [this, &document, offerVersions, offerUnread] {
         hide();
+        offerUnread();
         offerVersions();
         // A saved view may name a run that was since removed, which is no news.
         const QString problem =
@@ -52,6 +61,7 @@ NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* 
     connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
     connect(&document, &Document::runsAdded, this, offerVersions);
     connect(&loader, &DocumentLoader::reloaded, this, &QWidget::hide);
+    connect(&loader, &DocumentLoader::reloaded, this, offerUnread);
     connect(&loader, &DocumentLoader::reloadOffered, this,
             [this, reload = commands.files.reload](const QString& reason) { offer(reason, reload); });
 }

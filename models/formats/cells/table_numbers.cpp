@@ -30,11 +30,14 @@ struct NumberParts {
 
 std::optional<NumberParts> splitNumber(const QString& cell) {
     const bool isAscii = std::all_of(cell.begin(), cell.end(), [](QChar one) { return one.unicode() < 128; });
-    const QString text = isAscii ? cell : cell.normalized(QString::NormalizationForm_KC);
+    // Normalizing would make a digit of a footnote's raised number.
+    static const QRegularExpression raised("(?<=\\d)[⁰¹²³⁴-⁹]+");
+    const QString text =
+        isAscii ? cell : QString(cell).remove(raised).normalized(QString::NormalizationForm_KC);
     NumberParts parts;
     qsizetype at = 0;
-    if (!text.isEmpty() && QStringView(u"+-−–").contains(text[0])) {
-        parts.isNegative = text[0] != u'+';
+    if (!text.isEmpty() && QStringView(u"+-−–~≈").contains(text[0])) {
+        parts.isNegative = QStringView(u"-−–").contains(text[0]);
         ++at;
     }
     const qsizetype start = at;
@@ -187,42 +190,50 @@ DecimalMark DecimalMarkFinder::decideWithoutThousands() const {
                                                                             : DecimalMark::Point;
 }
 
-DecimalMark DecimalMarkFinder::decide(char delimiter, const QString& file, ResultSetBuilder& builder) const {
-    if (m_needsPoint.has_value() != m_needsComma.has_value() || (!m_openPoint && !m_openComma)) {
-        return m_needsComma ? DecimalMark::Comma : DecimalMark::Point;
+DecimalMarkFinder::Decision DecimalMarkFinder::decision(char delimiter) const {
+    const Place open = m_openComma.value_or(m_openPoint.value_or(Place()));
+    Decision decided{.openNumber = open.cell, .line = open.line};
+    if (m_needsPoint.has_value() != m_needsComma.has_value() || open.cell.isEmpty()) {
+        decided.mark = m_needsComma ? DecimalMark::Comma : DecimalMark::Point;
+        return decided;
     }
-    const Place& open = m_openComma ? *m_openComma : *m_openPoint;
     const QString doubt = "The number " + quoted(open.cell) + " could have a decimal " +
                           (m_openComma ? "comma" : "point") + " or a thousands separator";
-    if (m_needsPoint) {
-        throw FileError(file,
-                        doubt + QString(", as the table has both %1 (line %2) and %3 (line %4). Write all "
-                                        "numbers with the same decimal mark.")
-                                    .arg(quoted(m_needsPoint->cell), QString::number(m_needsPoint->line),
-                                         quoted(m_needsComma->cell), QString::number(m_needsComma->line)),
-                        open.line);
-    }
     const bool isPointUsual = delimiter == ',' || (delimiter != ';' && !m_openComma);
-    const bool hasBoth = m_openPoint && m_openComma;
-    DecimalMark mark = DecimalMark::Point;
-    if (m_rowsSuggestThousands != m_rowsSuggestFractions && !hasBoth) {
-        mark = m_rowsSuggestThousands == m_openComma.has_value() ? DecimalMark::Point : DecimalMark::Comma;
+    if (m_needsPoint && m_needsComma) {
+        decided.doubt = doubt + QString(", as the table has both %1 (line %2) and %3 (line %4).")
+                                    .arg(quoted(m_needsPoint->cell), QString::number(m_needsPoint->line),
+                                         quoted(m_needsComma->cell), QString::number(m_needsComma->line));
+    } else if (m_rowsSuggestThousands != m_rowsSuggestFractions && !(m_openPoint && m_openComma)) {
+        decided.mark =
+            m_rowsSuggestThousands == m_openComma.has_value() ? DecimalMark::Point : DecimalMark::Comma;
     } else if (delimiter == ';' && m_openComma) {
-        mark = DecimalMark::Comma;
+        decided.mark = DecimalMark::Comma;
     } else if (!isPointUsual) {
-        throw FileError(file,
-                        doubt + ", and no other number in the table settles it. Save the table without "
-                                "thousands separators, or with two or four decimals.",
-                        open.line);
+        decided.doubt = doubt + ", and no other number in the table settles it.";
     }
     if (delimiter == ',' && !m_openComma) {
-        return DecimalMark::Point;
+        decided.mark = DecimalMark::Point;
+    } else if (decided.doubt.isEmpty()) {
+        decided.assumption =
+            doubt + "; it was read as " +
+            exactNumber(readCellNumber(open.cell, decided.mark).value_or(CellNumber()).measured.value) +
+            ", and the others like it in the same way.";
     }
-    builder.note(NoteKind::Assumed,
-                 doubt + "; it was read as " + exactNumber(readCellNumber(open.cell, mark)->measured.value) +
-                     ", and the others like it in the same way.",
-                 open.line);
-    return mark;
+    return decided;
+}
+
+DecimalMark DecimalMarkFinder::decide(char delimiter, const QString& file, ResultSetBuilder& builder) const {
+    const Decision decided = decision(delimiter);
+    if (!decided.doubt.isEmpty()) {
+        throw FileError(file,
+                        decided.doubt + " Save the table with one decimal mark and no thousands separators.",
+                        decided.line);
+    }
+    if (!decided.assumption.isEmpty()) {
+        builder.note(NoteKind::Assumed, decided.assumption, decided.line);
+    }
+    return decided.mark;
 }
 
 bool looksWhole(const Measured& last, const QList<Measured>& others) {

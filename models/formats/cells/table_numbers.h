@@ -1,14 +1,13 @@
 #pragma once
 
 #include "models/formats/io/delimited_text.h"
+#include "models/formats/io/table_choices.h"
 #include "models/results/result_set_builder.h"
 
 #include <cstdint>
 
 /// Numbers as spreadsheets write them: 1,234.5 or 1.234,5 or 1 234,5, perhaps followed by a unit.
 namespace benchloupe::tables {
-
-enum class DecimalMark : std::uint8_t { Point, Comma };
 
 struct CellNumber {
     Measured measured;
@@ -29,6 +28,14 @@ public:
     /// For a number that is not of the size of the others in its row, such as a standard error.
     void addAlone(const QString& cell, int line);
 
+    struct Decision {
+        DecimalMark mark = DecimalMark::Point;
+        QString openNumber; ///< One that the mark decides, such as "1,234". Empty if there is none.
+        QString doubt;      ///< Where nothing decides it.
+        QString assumption; ///< Where only convention or a neighbour does.
+        int line = 0;
+    };
+    Decision decision(char delimiter) const;
     /// Notes a choice that rests on convention. Throws FileError where nothing decides it.
     DecimalMark decide(char delimiter, const QString& file, ResultSetBuilder& builder) const;
     /// For writers that never separate thousands, where a lone mark is the decimal one.

@@ -21,16 +21,18 @@ bool isTimeWord(const QString& text) {
 bool isUnitText(const QString& text) {
     static const QRegularExpression named = wholeText(
         "(?:[kmgt]i?)?(?:b|bytes?|bits?)|[kmgt]?(?:fps|bps|iops|tps|qps|rps|tpm|nopm|mips|flops?|ops|pps|hz)|"
-        "scores?|points|pts|marks|watts?|w|joules?|j|k?wh|cycles|clocks|allocs|°c|celsius|%|percent");
+        "scores?|points|pts|marks|watts?|mw|w|joules?|mj|j|k?wh|cycles|clocks|allocs|°c|celsius|%|percent");
     static const QRegularExpression quotient = wholeText(R"([\p{L}µ. ]{1,30}?(?: ?/ ?| per )(\p{L}+))");
     static const QRegularExpression divisor =
-        wholeText("op|operation|iter|iteration|call|frame|day|dollar|token");
+        wholeText("op|operation|iter|iteration|call|frame|day|dollar|token|item|element|request|req|query|"
+                  "row|image|batch|step|epoch|sample");
     if (named.match(text).hasMatch() || isTimeWord(text)) {
         return true;
     }
     const QString below = quotient.match(text).captured(1);
-    return !below.isEmpty() &&
-           (isTimeWord(below) || divisor.match(below).hasMatch() || named.match(below).hasMatch());
+    const bool isTimePer = text.contains(" per ") && isTimeWord(text.section(' ', 0, 0));
+    return !below.isEmpty() && (isTimePer || isTimeWord(below) || divisor.match(below).hasMatch() ||
+                                named.match(below).hasMatch());
 }
 
 QString tidyUnit(const QString& unit) {

@@ -21,18 +21,21 @@ QString cleanCell(std::string_view bytes) {
                    : withoutEscapes(text).normalized(QString::NormalizationForm_C).simplified();
 }
 
-/// Markdown's links, line breaks and footnote marks, emphasis that begins a cell, and `code` around one.
+/// Markdown's links, pictures, line breaks, footnote marks and emphasis, and `code` around a cell.
 QString withoutMarkup(QString cell) {
-    static const QRegularExpression link(R"(\[([^\]\[]++)\]\([^()\s]*+\))");
-    static const QRegularExpression footnote(R"(\[\^\w++\]|<sup>[^<]*+</sup>)");
-    static const QRegularExpression lineBreak(" ?<br ?/?> ?");
-    if (!cell.startsWith('`') && (cell.contains('[') || cell.contains('<'))) {
-        cell = cell.remove(footnote).replace(link, "\\1").replace(lineBreak, " ").trimmed();
+    static const QRegularExpression link(R"(\[([^\]\[]++)\]\((?:[^()\s]++|\([^()\s]*+\))*+\))");
+    static const QRegularExpression unseen(
+        R"(\[\^\w++\]|<sup>[^<]*+</sup>|!\[[^\]]*+\]\([^()]*+\)|</?(?:sub|b|i|em|strong|code|span|ins|small|a)\b[^<>]*+>)");
+    static const QRegularExpression lineBreak(" ?<br ?/?> ?|&nbsp;");
+    static const QRegularExpression emphasis(R"((?<![\w*])(\*{1,3}|__)(?=\S)([^*]+?)(?<=\S)\1(?![\w*]))");
+    if (!cell.startsWith('`') && (cell.contains('[') || cell.contains('<') || cell.contains('&'))) {
+        cell = cell.remove(unseen).replace(link, "\\1").replace(lineBreak, " ").trimmed();
     }
-    static const QRegularExpression emphasis(R"(^(\*\*?)([^*]++)\1(?= |$))");
-    if (cell.startsWith('*')) {
+    if (!cell.startsWith('`') && cell.size() < 1000 &&
+        (cell.contains('*') || (cell.startsWith("__") && cell.mid(2, 1).toInt() > 0))) {
         cell.replace(emphasis, "\\2");
     }
+    cell.replace("\\|", "|").replace("\\_", "_").replace("\\*", "*");
     return cell.size() > 2 && cell.startsWith('`') && cell.endsWith('`') && cell.count('`') == 2
                ? cell.sliced(1).chopped(1)
                : cell;
@@ -40,7 +43,9 @@ QString withoutMarkup(QString cell) {
 
 class CellSplitter {
 public:
-    CellSplitter(std::string_view text, char delimiter) : m_text(text) { m_table.delimiter = delimiter; }
+    CellSplitter(std::string_view text, char delimiter, int firstLine = 1) : m_text(text), m_line(firstLine) {
+        m_table.delimiter = delimiter;
+    }
 
     Table split(qsizetype mostRows) {
         while (m_at < m_text.size() && m_table.rows.size() < mostRows) {
@@ -57,7 +62,7 @@ public:
 private:
     /// Excel's `sep=` line, and the fences and rules of a table copied as Markdown, hold no cells.
     bool isContent(const Row& row) const {
-        static const QRegularExpression rule("^:?-+:?$");
+        static const QRegularExpression rule("^:?[-+=]+:?$");
         if (row.cells.isEmpty() || row.at(0).startsWith("```") ||
             (m_table.rows.isEmpty() && row.at(0).startsWith("sep=", Qt::CaseInsensitive))) {
             return false;
@@ -98,8 +103,8 @@ private:
             return cell ? *cell : unescapedCell(start + 1);
         }
         m_at = start;
-        while (!endsCell(m_at)) {
-            ++m_at;
+        while (!endsCell(m_at)) { // Markdown writes a bar within a cell as "\|".
+            m_at += m_table.delimiter == '|' && m_text.substr(m_at).starts_with("\\|") ? 2 : 1;
         }
         return cleanCell(m_text.substr(start, m_at - start));
     }
@@ -135,7 +140,7 @@ private:
 
     std::string_view m_text;
     size_t m_at = 0;
-    int m_line = 1;
+    int m_line;
     Table m_table;
 };
 
@@ -184,8 +189,11 @@ Table splitTableStart(const QByteArray& text) {
 }
 
 Table splitTable(const QByteArray& text) {
-    return CellSplitter(viewOfText(text), splitTableStart(text).delimiter)
-        .split(std::numeric_limits<qsizetype>::max());
+    return splitTable(viewOfText(text), splitTableStart(text).delimiter, 1);
+}
+
+Table splitTable(std::string_view text, char delimiter, int firstLine) {
+    return CellSplitter(text, delimiter, firstLine).split(std::numeric_limits<qsizetype>::max());
 }
 
 QString withoutEscapes(QString text) {

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <string_view>
+
 /// Splits CSV, TSV and the like into cells, whatever they mean.
 namespace benchloupe::tables {
 
@@ -27,6 +29,8 @@ struct Table {
 
 /// Finds the delimiter (comma, semicolon, tab or bar; a `sep=` line decides) and splits the text.
 Table splitTable(const QByteArray& text);
+/// For a part of a file, such as one table of a README.
+Table splitTable(std::string_view text, char delimiter, int firstLine);
 /// The first rows only, for recognizing a format.
 Table splitTableStart(const QByteArray& text);
 

@@ -3,9 +3,33 @@
 #include "models/files/source_files.h"
 #include "models/results/result_set.h"
 
+#include "models/combining/merging.h"
+#include "models/formats/io/table_choices.h"
 #include <QVariantMap>
 
 namespace benchloupe {
+
+/// What became of a file that was found in a folder or an archive.
+struct FoundFile {
+    QString name;
+    QString account; ///< "3 runs, 12 results", or why it was left out.
+    bool isOpened = false;
+    bool canOpen = true;
+    bool isInDoubt = false; ///< It looks like a result and was left out unasked.
+};
+
+/// Some tools save each benchmark or capture by itself. Their files are joined: runs of one name are one run.
+struct Part {
+    QString whole; ///< The same for all files that belong together. Empty for a file that stands alone.
+    /// Told each file's path and contents, before they are joined. It may name their runs and results.
+    void (*arrange)(QList<LoadedFile>& files) = nullptr;
+};
+
+/// A file that a tool writes beside its results. It is refused by itself, and passed over in a folder.
+class CompanionFile : public FileError {
+public:
+    using FileError::FileError;
+};
 
 /// What a file holds, or several together. Only a .benchloupe file has settings; the layers above interpret
 /// them.
@@ -15,8 +39,13 @@ struct FileContents {
     QVariantMap exportSettings;
     /// The file is cut short, so the set holds only its whole entries, with a note.
     bool isPartial = false;
-    bool isOwnFormat = false; ///< It is one .benchloupe file, which may be saved over.
-    SourceFiles sources;      ///< The loader fills this in.
+    bool isOwnFormat = false;        ///< It is one .benchloupe file, which may be saved over.
+    SourceFiles sources;             ///< The loader fills this in.
+    QList<tables::TableFile> tables; ///< The files that could be read in another way.
+    QList<FoundFile> found;
+    Part part;
+    /// In a saved comparison, the flags with which each table was read, by its path.
+    QVariantMap readings;
 };
 
 } // namespace benchloupe

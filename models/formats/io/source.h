@@ -3,6 +3,7 @@
 #include "models/formats/io/delimited_text.h"
 #include "models/formats/io/json_input.h"
 
+#include "models/formats/io/table_choices.h"
 #include <functional>
 #include <optional>
 
@@ -31,6 +32,9 @@ public:
     std::optional<Source> sibling(const QString& path) const;
 
     SiblingReader readSibling;
+    /// How to read its tables. The remembered choices hold only where there are no others.
+    tables::TableChoices choices;
+    tables::RememberedChoices remembered;
     /// If set, a slow reader tells it the share that is done, from 0 to 1. It throws to cancel the load.
     std::function<void(double done)> progress;
 

@@ -12,6 +12,7 @@
 #include <QScopeGuard>
 #include <QSet>
 
+#include "models/text/phrases.h"
 #include <QStringDecoder>
 #include <algorithm>
 #include <cerrno>
@@ -22,8 +23,7 @@ namespace benchloupe::loading {
 namespace {
 
 constexpr qint64 blockBytes = qint64(1) << 18;
-constexpr int deepestSavedResult = 3;
-constexpr int mostFoldersSearched = 10'000;
+
 constexpr int mostLogFiles = 100'000;
 
 FileError unreadable(const QString& name, const QString& cause) {
@@ -144,42 +144,66 @@ QList<Member> logsInFolder(const QString& folder) {
     return members;
 }
 
-QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, const Heartbeat& heartbeat) {
+QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, QList<Note>& notes,
+                              const Heartbeat& heartbeat) {
     const QDir root(QDir(folder).absolutePath());
     if (!root.isReadable()) {
         throw unreadable(folder, "permission denied");
     }
     QList<Member> members;
-    QList<Member> filesOneDown;
-    QList<Member> unlisted;
     QSet<QString> seen;
+    QStringList unsearched;
     QList<std::pair<QString, int>> pending = {{root.path(), 0}};
     for (qsizetype next = 0; next < pending.size(); ++next) {
         heartbeat();
         const QDir one(pending[next].first);
         const int depth = pending[next].second;
+        if (depth > limits::folderDepth || !one.isReadable()) {
+            unsearched.append(root.relativeFilePath(one.path()));
+            continue;
+        }
         if (seen.contains(one.canonicalPath())) {
             continue;
         }
         seen.insert(one.canonicalPath());
-        if (QFileInfo(one.filePath(compositeName)).isFile()) {
+        const bool isSavedResult = QFileInfo(one.filePath(compositeName)).isFile();
+        if (isSavedResult) {
             members.append(fileMember(root, one.filePath(compositeName)));
             addLogFiles(root, one, members);
-            continue;
+        } else {
+            searched.add(one.path());
+            addUnlistedNames(root, one, members);
+            for (const QString& name : one.entryList(QDir::Files)) {
+                members.append(fileMember(root, one.filePath(name)));
+            }
         }
-        searched.add(one.path());
-        addUnlistedNames(root, one, unlisted);
-        for (const QString& name : depth <= 1 ? one.entryList(QDir::Files) : QStringList()) {
-            (depth == 0 ? members : filesOneDown).append(fileMember(root, one.filePath(name)));
-        }
-        if (depth < deepestSavedResult && pending.size() < mostFoldersSearched) {
-            for (const QString& name : one.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QString& name : one.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            // What a saved result holds is its own, unless it is another saved result.
+            if (!isDependencyFolder(name) &&
+                (!isSavedResult || QFileInfo::exists(one.filePath(name + '/' + compositeName)))) {
                 pending.append({one.filePath(name), depth + 1});
             }
         }
+        if (members.size() + pending.size() > limits::folderEntries) {
+            throw FileError(folder, "It holds more than " + counted(limits::folderEntries, "file") +
+                                        ", which is Benchloupe's limit. Open a folder within it.");
+        }
     }
-    // pytest-benchmark saves into a folder per machine.
-    return (members.isEmpty() ? filesOneDown : members) + unlisted;
+    if (!unsearched.isEmpty()) {
+        notes.append({NoteKind::Unread,
+                      QString("Folders that are closed or more than %1 deep were not searched:")
+                          .arg(limits::folderDepth),
+                      unsearched});
+    }
+    return members;
+}
+
+bool isDependencyFolder(const QString& name) {
+    static const QStringList names = {
+        "node_modules",  "bower_components", "vendor",     "third_party", "third-party", "_deps", "venv",
+        "site-packages", "__pycache__",      "CMakeFiles", "CVS",         ".git",        ".hg",   ".svn",
+        "__MACOSX"};
+    return names.contains(name);
 }
 
 } // namespace benchloupe::loading

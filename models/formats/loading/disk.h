@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/files/source_files.h"
 #include "models/formats/io/member.h"
+#include "models/results/note.h"
 namespace benchloupe::loading {
 
 FileError fileTooLarge(const QString& name);
@@ -14,7 +15,11 @@ QByteArray readPath(const QString& path, const Heartbeat& heartbeat);
 /// The log files of a folder that holds a composite.xml.
 QList<Member> logsInFolder(const QString& folder);
 
-/// The files of a folder, and the saved results at most three levels below it, with their logs.
-QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, const Heartbeat& heartbeat);
+/// The files in and below a folder. Of a saved result, only the composite.xml and its logs.
+QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, QList<Note>& notes,
+                              const Heartbeat& heartbeat);
+
+/// Whether a folder of that name holds version control or other people's code.
+bool isDependencyFolder(const QString& name);
 
 } // namespace benchloupe::loading

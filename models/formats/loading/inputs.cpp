@@ -10,6 +10,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "models/formats/workbooks/workbook.h"
 #include <algorithm>
 #include <memory>
 #include <utility>
@@ -28,8 +29,16 @@ bool isComposite(const QString& path) {
     return lastPart(path) == compositeName;
 }
 
-bool isHiddenMember(const Member& member) {
-    return lastPart(member.path).startsWith('.') || member.path.startsWith("__MACOSX/");
+/// Hidden files, other people's code, and by their names sources, pictures and programs.
+bool isNoResult(const Member& member) {
+    static const QRegularExpression extension(
+        R"(\.(?:[ch]|cc|[ch]pp|cxx|cu|rs|go|py[co]?|ipynb|java|class|jar|kt|cs|rb|php|ts|sh|bat|cmake|toml|ya?ml|lock|css|svg|png|jpe?g|gif|ico|woff2?|ttf|o|a|d|so|dll|exe|rlib|rmeta)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QStringList parts = member.path.split('/');
+    const bool isLog =
+        std::ranges::any_of(logFolderNames(), [&](const QString& folder) { return parts.contains(folder); });
+    return parts.last().startsWith('.') || std::any_of(parts.begin(), parts.end() - 1, isDependencyFolder) ||
+           (!isLog && parts.last().contains(extension));
 }
 
 QString withoutArchiveExtension(QString path) {
@@ -38,22 +47,20 @@ QString withoutArchiveExtension(QString path) {
     return path.remove(extension);
 }
 
-void refuseOfficeDocument(const QList<Member>& members, const QString& name) {
-    for (const Member& member : members) {
-        if (member.path == "xl/workbook.xml" ||
-            (member.path == "mimetype" && member.read(100).contains("spreadsheet"))) {
-            throw FileError(name, "It is a spreadsheet. Save it as CSV, or copy its cells and paste them.");
-        }
-    }
-}
-
 class InputFinder {
 public:
     explicit InputFinder(const Heartbeat& heartbeat) : m_unpacker(heartbeat) {}
 
     /// `file` has everything but its content.
     void addFile(Input file, QByteArray bytes, int depth) {
-        if (!isArchive(bytes)) {
+        const bool isPacked = isArchive(bytes);
+        if (isPacked && depth >= deepestArchive) {
+            throw FileError(file.name,
+                            QString("It has archives nested more than %1 deep, which is Benchloupe's limit.")
+                                .arg(deepestArchive));
+        }
+        const QList<Member> members = isPacked ? m_unpacker.unpack(bytes, file.name) : QList<Member>();
+        if (!isPacked || tables::isWorkbook(members)) {
             // Handing the bytes over lets the loader free them early.
             file.read = [held = std::make_shared<QByteArray>(std::move(bytes))] {
                 return std::exchange(*held, {});
@@ -61,30 +68,26 @@ public:
             found.files.append(std::move(file));
             return;
         }
-        if (depth >= deepestArchive) {
-            throw FileError(file.name, QString("It has archives nested more than %1 deep, which is "
-                                               "Benchloupe's limit.")
-                                           .arg(deepestArchive));
-        }
-        const QList<Member> members = m_unpacker.unpack(bytes, file.name);
         file.path = withoutArchiveExtension(file.path);
         if (members.size() == 1 && members.first().path.isEmpty()) {
             addFile(std::move(file), members.first().read(limits::unpackedBytes), depth + 1);
         } else {
-            refuseOfficeDocument(members, file.name);
             addMembers(members, file.name, file.path, depth + 1);
         }
     }
 
-    /// The saved results among the members, or else every file.
+    /// The saved results among the members with their logs, then every other file.
     void addMembers(QList<Member> members, const QString& name, const QString& path, int depth) {
-        members.removeIf(isHiddenMember);
+        auto byPath = std::make_shared<QHash<QString, Member>>();
+        for (const Member& member : std::as_const(members)) {
+
+            byPath->insert(member.path, member);
+        }
+        members.removeIf(isNoResult);
         std::stable_sort(members.begin(), members.end(), [](const Member& left, const Member& right) {
             return naturalLess(left.path, right.path);
         });
-        auto byPath = std::make_shared<QHash<QString, Member>>();
         for (const Member& member : std::as_const(members)) {
-            byPath->insert(member.path, member);
             recordSource(member);
         }
         const auto inputOf = [&](const Member& member) {
@@ -97,7 +100,8 @@ public:
                          .path = path + '/' + member.path,
                          .read = [read = member.read] { return read(limits::fileBytes + 1); },
                          .readSibling = readSibling,
-                         .wasFound = true};
+                         .wasFound = true,
+                         .isNested = member.path.contains('/')};
         };
         QHash<QString, qsizetype> savedResults;
         for (const Member& member : std::as_const(members)) {
@@ -106,19 +110,10 @@ public:
                 found.files.append(inputOf(member));
             }
         }
-        QStringList unused;
         for (const Member& member : std::as_const(members)) {
-            if (savedResults.isEmpty()) {
+            if (!isComposite(member.path) && !addToSavedResult(member, savedResults)) {
                 addLooseFile(inputOf(member), member, depth);
-            } else if (!isComposite(member.path) && !addToSavedResult(member, savedResults)) {
-                unused.append(member.path);
             }
-        }
-        if (!unused.isEmpty()) {
-            found.notes.append({NoteKind::LeftOut,
-                                "Only its saved results were opened, and not " + listed(unused, 3) + ".",
-                                {},
-                                name});
         }
     }
 
@@ -160,8 +155,9 @@ private:
             if (depth > 0) {
                 throw;
             }
-            found.files.append(
-                {.read = [error]() -> QByteArray { throw FileError(error); }, .wasFound = true});
+            found.files.append({.name = file.name,
+                                .read = [error]() -> QByteArray { throw FileError(error); },
+                                .wasFound = true});
         }
     }
 
@@ -192,8 +188,8 @@ Inputs inputsAt(const QString& path, const Heartbeat& heartbeat) {
     if (info.isDir()) {
         InputFinder finder(heartbeat);
         finder.found.name = lastPart(absolute).isEmpty() ? absolute : lastPart(absolute);
-        finder.addMembers(membersOfFolder(path, finder.found.sources, heartbeat), finder.found.name, absolute,
-                          0);
+        finder.addMembers(membersOfFolder(path, finder.found.sources, finder.found.notes, heartbeat),
+                          finder.found.name, absolute, 0);
         return std::move(finder.found);
     }
     Input file{.name = lastPart(absolute), .path = absolute};

@@ -15,6 +15,7 @@ struct Input {
     Source::SiblingReader readSibling;
     /// It was found in a folder or an archive, so it is passed over if it holds no results.
     bool wasFound = false;
+    bool isNested = false; ///< In a folder below the one that was opened.
 };
 
 /// What one path stands for: a file, or the files in a folder or an archive.

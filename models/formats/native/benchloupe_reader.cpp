@@ -49,8 +49,12 @@ public:
             m_builder.note(NoteKind::CutShort, "The file is cut short. Only its whole results were read.");
         }
         // Without finish(), which would infer a direction where the user chose none.
-        return {std::move(set), settings(root, "viewOptions"), settings(root, "exportSettings"),
-                parsed.isCutShort, parsed.nextDocument < 0};
+        return {.set = std::move(set),
+                .viewOptions = settings(root, "viewOptions"),
+                .exportSettings = settings(root, "exportSettings"),
+                .isPartial = parsed.isCutShort,
+                .isOwnFormat = parsed.nextDocument < 0,
+                .readings = settings(root, "readings")};
     }
 
 private:

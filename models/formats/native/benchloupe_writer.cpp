@@ -158,6 +158,7 @@ QByteArray writeContents(const FileContents& contents) {
     }
     addSettings("viewOptions", contents.viewOptions);
     addSettings("exportSettings", contents.exportSettings);
+    addSettings("readings", contents.readings);
     addList("notes", json_parts::fromNotes(set.notes), [](const Json& note) { return note; });
     addList("runs", set.runs, runJson);
 

@@ -26,40 +26,42 @@ std::optional<double> spreadInUnit(double spread, const QString& from, const QSt
 
 } // namespace
 
-std::optional<Outcome> CellReader::outcomeOf(const Row& row, const Layout& layout, const ValueColumn& values,
+std::optional<Outcome> CellReader::outcomeOf(const Row& row, const Mapping& mapping, int column,
                                              QString& unit) {
-    const QString cell = row.at(values.column);
-    if (const std::optional<Failed> failure =
-            layout.status < 0 ? std::nullopt : failureIn(row.at(layout.status))) {
-        return *failure;
-    }
+    const MappedColumn& values = mapping.columns[column];
+    const QString cell = row.at(column);
     std::optional<CellNumber> number = readCellNumber(cell, m_mark);
-    const bool repeatsUnit = number && number->suffix == unit;
-    const std::optional<Suffix> suffix = repeatsUnit ? Suffix{}
-                                         : number    ? splitSuffix(number->suffix)
-                                                     : std::nullopt;
-    if (suffix) {
-        unit = suffix->unit.isEmpty() ? unit : suffix->unit;
-        m_unusedSpreadLine = suffix->hasSpread && m_unusedSpreadLine == 0 ? row.line : m_unusedSpreadLine;
-        readSpread(row, values, unit, number->measured);
-        return number->measured;
+    std::optional<Suffix> suffix = !number                  ? std::nullopt
+                                   : number->suffix == unit ? Suffix{}
+                                                            : splitSuffix(number->suffix);
+    if (number && suffix) {
+        Measured& measured = number->measured;
+        suffix->unit = unit = suffix->unit.isEmpty() ? unit : suffix->unit;
+        if (suffix->scale != 1) {
+            measured = Measured{measured.value * suffix->scale};
+        }
+        readSpread(row, mapping, values, *suffix, measured);
+        return measured;
+    }
+    if (const QList<double> samples = numbersListedIn(cell); !samples.isEmpty()) {
+        return Measured::fromSamples(samples);
     }
     if (const std::optional<Failed> failure = failureIn(cell)) {
         return *failure;
     }
     if (!isMissingMark(cell)) {
-        m_notes.add(quoted(cell.left(60)) + " in column " + QString::number(values.column + 1) +
+        m_notes.add(quoted(cell.left(60)) + " in column " + QString::number(column + 1) +
                         " is not a number and was left out.",
-                    row.line);
+                    row.line, NoteKind::LeftOut);
     }
     return std::nullopt;
 }
 
-QString CellReader::unitOfNeighbours(const Row& row, const Layout& layout) {
+QString CellReader::unitOfNeighbours(const Row& row, const Mapping& mapping) {
     if (row.line != m_neighbourLine) {
         QSet<QString> units;
-        for (const ValueColumn& values : layout.values) {
-            const std::optional<CellNumber> number = readCellNumber(row.at(values.column), m_mark);
+        for (const int column : mapping.all(ColumnRole::RunValues)) {
+            const std::optional<CellNumber> number = readCellNumber(row.at(column), m_mark);
             if (const auto suffix = number ? splitSuffix(number->suffix) : std::nullopt;
                 suffix && !suffix->unit.isEmpty()) {
                 units.insert(suffix->unit);
@@ -76,17 +78,16 @@ QString CellReader::unitOfNeighbours(const Row& row, const Layout& layout) {
     return m_neighbourUnit;
 }
 
-Direction CellReader::directionOf(const Row& row, const Layout& layout) {
+Direction CellReader::directionIn(const Row& row, int column, Direction ofYes) {
     static const QStringList yes = {"yes", "y", "true", "1", "x"};
     static const QStringList no = {"no", "n", "false", "0"};
-    const QString word = textIn(row, layout.better);
+    const QString word = textIn(row, column);
     if (word.isEmpty()) {
         return Direction::Unstated;
     }
-    if (layout.directionOfYes != Direction::Unstated && (yes + no).contains(word, Qt::CaseInsensitive)) {
-        return yes.contains(word, Qt::CaseInsensitive) == (layout.directionOfYes == Direction::Higher)
-                   ? Direction::Higher
-                   : Direction::Lower;
+    if (ofYes != Direction::Unstated && (yes + no).contains(word, Qt::CaseInsensitive)) {
+        return yes.contains(word, Qt::CaseInsensitive) == (ofYes == Direction::Higher) ? Direction::Higher
+                                                                                       : Direction::Lower;
     }
     const std::optional<Direction> direction = directionOfWord(word);
     if (!direction && !isMissingMark(word)) {
@@ -95,40 +96,63 @@ Direction CellReader::directionOf(const Row& row, const Layout& layout) {
     return direction.value_or(Direction::Unstated);
 }
 
-void CellReader::readSpread(const Row& row, const ValueColumn& values, const QString& unit,
-                            Measured& measured) {
-    const double count = figureIn(row, {values.count}, {}).value_or(0);
-    measured.count = count == std::floor(count) && count < 1e9 ? int(count) : 0;
-    measured.standardError = figureIn(row, values.error, unit);
-    if (const std::optional<double> deviation = figureIn(row, values.deviation, unit);
-        deviation && !measured.standardError) {
-        if (measured.count >= 2) {
-            measured.standardError = *deviation / std::sqrt(measured.count);
-        } else if (values.count < 0 && m_unusedSpreadLine == 0) {
-            m_unusedSpreadLine = row.line;
+void CellReader::readSpread(const Row& row, const Mapping& mapping, const MappedColumn& values,
+                            const Suffix& suffix, Measured& measured) {
+    if (values.samples >= 0) {
+        measured.setSamples(numbersListedIn(row.at(values.samples)));
+    }
+    if (!measured.samples.isEmpty() ||
+        (suffix.spread.isEmpty() && values.count < 0 && values.error < 0 && values.deviation < 0)) {
+        return;
+    }
+    const auto spread = [&](int column, Hint kind) -> std::optional<double> {
+        if (column >= 0) {
+            const QString& own = mapping.columns[column].metric.unit;
+            return figureAt(row, column, own.isEmpty() ? values.metric.unit : own, suffix.unit);
         }
+        if (values.plusMinus != kind) {
+            return std::nullopt;
+        }
+        const std::optional<double> percent = suffix.spread.endsWith('%') && suffix.unit != u"%"
+                                                  ? figureIn(suffix.spread, {}, "%")
+                                                  : std::nullopt;
+        return percent ? std::abs(measured.value) * *percent / 100 : figureIn(suffix.spread, {}, suffix.unit);
+    };
+    const double count = figureAt(row, values.count, {}, {}).value_or(0);
+    measured.count = count == std::floor(count) && count < 1e9 ? int(count) : 0;
+    measured.standardError = spread(values.error, Hint::Error);
+    const std::optional<double> deviation = spread(values.deviation, Hint::Deviation);
+    if (deviation && !measured.standardError && measured.count >= 2) {
+        measured.standardError = *deviation / std::sqrt(measured.count);
+    }
+    if (!measured.standardError && m_unusedSpreadLine == 0 &&
+        (!suffix.spread.isEmpty() || (deviation && values.count < 0))) {
+        m_unusedSpreadLine = row.line;
     }
 }
 
-std::optional<double> CellReader::figureIn(const Row& row, const SpreadColumn& spread, const QString& unit) {
-    const QString cell = row.at(spread.column);
-    if (cell.isEmpty()) {
+std::optional<double> CellReader::figureIn(const QString& cell, const QString& cellUnit,
+                                           const QString& unit) const {
+    const std::optional<CellNumber> number = readCellNumber(cell, m_mark);
+    if (!number || number->measured.value < 0) {
         return std::nullopt;
     }
-    if (const std::optional<CellNumber> number = readCellNumber(cell, m_mark);
-        number && number->measured.value >= 0) {
-        // Beside a value without a unit, the heading's has nothing to disagree with.
-        const QString own = number->suffix.isEmpty() && !unit.isEmpty() ? spread.unit : number->suffix;
-        if (const std::optional<double> figure = spreadInUnit(number->measured.value, own, unit)) {
-            return figure;
-        }
-    }
-    if (!isMissingMark(cell)) {
-        m_notes.add(quoted(cell.left(60)) + " in column " + QString::number(spread.column + 1) +
+    const Suffix suffix = splitSuffix(number->suffix).value_or(Suffix{number->suffix});
+    // Beside a value without a unit, the heading's has nothing to disagree with.
+    return spreadInUnit(number->measured.value * suffix.scale,
+                        suffix.unit.isEmpty() && !unit.isEmpty() ? cellUnit : suffix.unit, unit);
+}
+
+std::optional<double> CellReader::figureAt(const Row& row, int column, const QString& cellUnit,
+                                           const QString& unit) {
+    const QString cell = row.at(column).remove(u'±').trimmed();
+    const std::optional<double> figure = cell.isEmpty() ? std::nullopt : figureIn(cell, cellUnit, unit);
+    if (!figure && !cell.isEmpty() && !isMissingMark(cell)) {
+        m_notes.add(quoted(cell.left(60)) + " in column " + QString::number(column + 1) +
                         " is not a spread or a count and was left out.",
-                    row.line);
+                    row.line, NoteKind::LeftOut);
     }
-    return std::nullopt;
+    return figure;
 }
 
 } // namespace benchloupe::tables

@@ -2,8 +2,9 @@
 
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/row_notes.h"
-#include "models/formats/tables/table_layout.h"
 
+#include "models/formats/tables/mapping.h"
+#include "models/formats/tables/table_cells.h"
 #include <optional>
 
 namespace benchloupe::tables {
@@ -14,18 +15,20 @@ public:
     CellReader(RowNotes& notes, DecimalMark mark) : m_notes(notes), m_mark(mark) {}
 
     /// A unit in the cell replaces `unit`.
-    std::optional<Outcome> outcomeOf(const Row& row, const Layout& layout, const ValueColumn& values,
-                                     QString& unit);
+    std::optional<Outcome> outcomeOf(const Row& row, const Mapping& mapping, int column, QString& unit);
     /// People write "12 ms, 10" and "1:02, 58". Empty unless the row's cells name exactly one unit.
-    QString unitOfNeighbours(const Row& row, const Layout& layout);
-    Direction directionOf(const Row& row, const Layout& layout);
+    QString unitOfNeighbours(const Row& row, const Mapping& mapping);
+    Direction directionIn(const Row& row, int column, Direction ofYes);
+    DecimalMark mark() const { return m_mark; }
     /// The first line with a spread that gives no SE, or 0.
     int unusedSpreadLine() const { return m_unusedSpreadLine; }
 
 private:
-    void readSpread(const Row& row, const ValueColumn& values, const QString& unit, Measured& measured);
-    /// An SE, SD or N in `unit`. A cell that names no unit is in that of its heading, if there is one.
-    std::optional<double> figureIn(const Row& row, const SpreadColumn& spread, const QString& unit);
+    void readSpread(const Row& row, const Mapping& mapping, const MappedColumn& values, const Suffix& suffix,
+                    Measured& measured);
+    /// An SE, SD or N in `unit`. A cell that names no unit is in `cellUnit`.
+    std::optional<double> figureIn(const QString& cell, const QString& cellUnit, const QString& unit) const;
+    std::optional<double> figureAt(const Row& row, int column, const QString& cellUnit, const QString& unit);
 
     RowNotes& m_notes;
     DecimalMark m_mark;

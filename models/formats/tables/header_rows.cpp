@@ -26,9 +26,9 @@ bool isComment(const Row& row) {
     return row.at(0).startsWith("# ") || (row.width() == 1 && row.at(0).startsWith('#'));
 }
 
-bool hasHeading(const Row& row, std::initializer_list<Role> roles) {
+bool hasHeading(const Row& row, std::initializer_list<Hint> hints) {
     return std::any_of(row.cells.begin(), row.cells.end(), [&](const QString& cell) {
-        return std::find(roles.begin(), roles.end(), readHeading(cell).role) != roles.end();
+        return std::find(hints.begin(), hints.end(), readHeading(cell).hint) != hints.end();
     });
 }
 
@@ -48,20 +48,20 @@ qsizetype findHeader(const QList<Row>& rows) {
         if (row.width() < std::min(usualWidth, 3) || isComment(row)) {
             continue;
         }
-        const bool isNamed = hasHeading(row, {Role::Test, Role::Run});
+        const bool isNamed = hasHeading(row, {Hint::Test, Hint::Run});
         if (!isNamed && hasNumber(row) && row.width() >= usualWidth) {
             // Runs may be called 6.1 and 6.2, under an empty corner.
-            return plain < 0 && (row.at(0).isEmpty() || hasHeading(row, {Role::Name})) ? at : plain;
+            return plain < 0 && (row.at(0).isEmpty() || hasHeading(row, {Hint::Name})) ? at : plain;
         }
         const Row next = top.value(at + 1);
         if (isNamed && (plain < 0 || !hasNumber(row)) &&
-            (hasNumber(next) || next.width() < row.width() || !hasHeading(next, {Role::Test}))) {
+            (hasNumber(next) || next.width() < row.width() || !hasHeading(next, {Hint::Test}))) {
             return at;
         }
         if (isNamed && hasNumber(row)) {
             return plain < 0 ? at : plain;
         }
-        if (plain < 0 || top[plain].width() < row.width() || hasHeading(row, {Role::Name, Role::Value})) {
+        if (plain < 0 || top[plain].width() < row.width() || hasHeading(row, {Hint::Name, Hint::Value})) {
             plain = at;
         }
     }
@@ -75,15 +75,22 @@ bool joinGroupRow(const Row& groups, Row& header) {
     if (distinct.removeDuplicates() == 0 || groups.width() < 3 || groups.line + 1 != header.line) {
         return false;
     }
+    const auto isMeasure = [](const Heading& heading) {
+        return heading.hint == Hint::Value || heading.hint == Hint::Metric;
+    };
+    const auto measures =
+        std::ranges::count_if(distinct, [&](const QString& cell) { return isMeasure(readHeading(cell)); });
     QString group;
     for (int at = 1; at < header.width(); ++at) {
         group = groups.at(at).isEmpty() ? group : groups.at(at);
         const Heading heading = readHeading(header.at(at));
-        if (!group.isEmpty() && (heading.role == Role::Value || heading.role == Role::Metric)) {
+        if (!group.isEmpty() && measures > 1 && isMeasure(heading)) {
+            header.cells[at] = group + ": " + header.at(at);
+        } else if (!group.isEmpty() && isMeasure(heading)) {
             header.cells[at] = heading.label.unit.isEmpty() ? group : group + " (" + heading.label.unit + ')';
-        } else if (!group.isEmpty() && (heading.role == Role::Unknown || heading.role >= Role::Error) &&
-                   heading.role != Role::Remark) {
-            header.cells[at] = group + (heading.role == Role::Unknown ? ": " : " ") + header.at(at);
+        } else if (!group.isEmpty() && (heading.hint == Hint::Unknown || heading.hint >= Hint::Error) &&
+                   heading.hint != Hint::Remark) {
+            header.cells[at] = group + (heading.hint == Hint::Unknown ? ": " : " ") + header.at(at);
         }
     }
     return true;
@@ -92,14 +99,38 @@ bool joinGroupRow(const Row& groups, Row& header) {
 bool joinUnitRow(const Row& units, Row& header) {
     static const QRegularExpression brackets(R"(^[(\[]|[)\]]$)");
     Row joined = header;
+    // Under that label, what is no unit is a remark on the heading.
+    const bool isLabelled = hintOfWords(headingWords(units.at(0))) == Hint::Unit && !hasNumber(units);
     for (int at = 0; at < units.width(); ++at) {
         const QString unit = units.at(at).remove(brackets);
-        if (at < header.width() && isUnitText(unit) && readHeading(header.at(at)).role != Role::Unit) {
+        if (at < header.width() && isUnitText(unit) && readHeading(header.at(at)).hint != Hint::Unit) {
             joined.cells[at] = splitLabel(header.at(at)).name + " (" + unit + ')';
-        } else if (!isMissingMark(unit) && roleOfWords(headingWords(unit)) != Role::Unit) {
+        } else if (isLabelled && at < header.width() && hintOfWords(headingWords(unit)) == Hint::Version) {
+            joined.cells[at] += ' ' + unit;
+        } else if (!isLabelled && !isMissingMark(unit) && hintOfWords(headingWords(unit)) != Hint::Unit) {
             return false;
         }
     }
+    header = joined;
+    return true;
+}
+
+bool joinSecondHeadings(const Row& row, const Row& below, Row& header) {
+    const auto isHeading = [](const QString& cell) {
+        return !failureIn(cell) && !isPassWord(cell) && (cell.isEmpty() || !isMissingMark(cell));
+    };
+    if (hasNumber(row) || !hasNumber(below) || row.width() < header.width() ||
+        !std::ranges::all_of(row.cells, isHeading)) {
+        return false;
+    }
+    Row joined = row;
+    joined.cells[0] = row.at(0).isEmpty() ? header.at(0) : row.at(0);
+    Row groups = header;
+    groups.line = row.line - 1;
+    if (!joinGroupRow(groups, joined)) {
+        return false;
+    }
+    joined.line = header.line;
     header = joined;
     return true;
 }
@@ -108,7 +139,7 @@ bool startsTable(const Row& row, const Row& header) {
     const auto isSharedHeading = [&](const QString& cell) {
         return !cell.isEmpty() && cell.size() < 20 &&
                header.cells.first(std::min(header.width(), 8)).contains(cell, Qt::CaseInsensitive) &&
-               readHeading(cell).role == Role::Test;
+               readHeading(cell).hint == Hint::Test;
     };
     if (row.width() < 2 || row.cells == header.cells) {
         return row.width() > 1;

@@ -1,42 +1,25 @@
 #include "models/formats/tables/row_names.h"
 
 #include "models/formats/tables/table_cells.h"
-#include "models/formats/tables/table_headings.h"
-
-#include <algorithm>
+#include "models/text/phrases.h"
+#include <QSet>
 
 namespace benchloupe::tables {
 namespace {
 
-QString runIn(const Row& row, const Layout& layout) {
-    QStringList parts;
-    for (const int column : layout.runs) {
-        parts.append(textIn(row, column));
-    }
-    parts.removeAll(QString());
-    return parts.join(": ");
-}
-
-QStringList optionsIn(const Row& row, const Layout& layout) {
-    QStringList parts;
-    for (const OptionColumn& option : layout.options) {
-        if (const QString text = textIn(row, option.column); !text.isEmpty()) {
-            parts.append(option.name.isEmpty() ? text : option.name + ": " + text);
-        }
-    }
-    return parts;
-}
-
 /// Lines that hold only a heading matter where the same test stands under two of them.
-bool groupsTellApart(const Section& section, const Layout& layout) {
+bool groupsTellApart(const Section& section, int testColumn) {
     QHash<QString, QString> groupOfTest;
     QString group;
+    if (std::ranges::none_of(section.rows, [](const Row& row) { return row.width() == 1; })) {
+        return false;
+    }
     for (const Row& row : section.rows) {
         if (row.width() == 1) {
             group = row.at(0);
             continue;
         }
-        const QString test = row.at(layout.test);
+        const QString test = row.at(testColumn);
         if (!test.isEmpty() && groupOfTest.value(test, group) != group) {
             return true;
         }
@@ -45,68 +28,181 @@ bool groupsTellApart(const Section& section, const Layout& layout) {
     return false;
 }
 
+} // namespace
+
+void RowNamer::startSection(const Section& section, const Mapping& mapping) {
+    m_mapping = &mapping;
+    m_tests = mapping.all(ColumnRole::Test);
+    m_runs = mapping.all(ColumnRole::Run);
+    m_options = mapping.all(ColumnRole::Option);
+    std::ranges::stable_sort(m_options, {}, [&](int column) { return mapping.columns[column].optionOrder; });
+    m_values = mapping.values();
+    m_unit = mapping.first(ColumnRole::Unit);
+    m_status = mapping.first(ColumnRole::Status);
+    m_usesGroups = !mapping.isOwn && groupsTellApart(section, (m_tests + m_options + m_runs).value(0, -1));
+    m_tableGroup = section.group;
+    m_group.clear();
+    findNamesakes(section);
+    m_names = QStringList(mapping.columns.size());
+}
+
+void RowNamer::findNamesakes(const Section& section) {
+    m_namesakes.clear();
+    m_names = QStringList(m_mapping->columns.size());
+    const QList<int> facts = m_mapping->all(ColumnRole::Fact);
+    QHash<QString, QList<const Row*>> rowsOfRun;
+    for (const Row& row : section.rows) {
+        if (row.width() > 1 && !facts.isEmpty() && !m_runs.isEmpty()) {
+            fillDown(row);
+            rowsOfRun[joinedCells(m_runs)].append(&row);
+        }
+    }
+    for (const auto& [name, rows] : std::as_const(rowsOfRun).asKeyValueRange()) {
+        QStringList keys(rows.size());
+        qsizetype distinct = 1;
+        for (const int fact : facts) {
+            QStringList finer = keys;
+            QSet<QString> written;
+            for (qsizetype at = 0; at < rows.size(); ++at) {
+                finer[at] += '\n' + rows[at]->at(fact);
+                // A fact may be written only in a run's first row.
+                if (m_tests.isEmpty() || !rows[at]->at(fact).isEmpty()) {
+                    written.insert(finer[at]);
+                }
+            }
+            if (written.size() > distinct) {
+                distinct = written.size();
+                keys = finer;
+                m_namesakes[name].append(fact);
+            }
+        }
+    }
+}
+
+bool RowNamer::fillDown(const Row& row) {
+    const auto isBlank = [&](const QList<int>& columns) {
+        return std::ranges::all_of(columns, [&](int column) { return row.at(column).isEmpty(); });
+    };
+    const bool lacksTest = !m_tests.isEmpty() && isBlank(m_tests);
+    const bool lacksRun = !m_runs.isEmpty() && isBlank(m_runs);
+    const qsizetype firstFilled = std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin();
+    bool isMerged = false;
+    // No cell is merged across an empty row.
+    if (std::exchange(m_latestLine, row.line) + 1 < row.line && firstFilled > 0) {
+        m_names.fill({});
+    }
+    const auto take = [&](int column, bool keepsAbove) {
+        const QString text = textIn(row, column);
+        if (text.isEmpty() && (keepsAbove || column < firstFilled) && !m_names[column].isEmpty() &&
+            !m_mapping->isOwn) {
+            isMerged = true;
+        } else {
+            m_names[column] = text;
+        }
+    };
+    for (const int column : std::as_const(m_tests)) {
+        take(column, lacksTest);
+    }
+    for (const int column : std::as_const(m_runs)) {
+        take(column, lacksRun && !m_mapping->columns[column].isSwitch);
+    }
+    for (const int column : std::as_const(m_options)) {
+        take(column, false);
+    }
+    if (m_unit >= 0) {
+        take(m_unit, lacksTest);
+    }
+    return isMerged;
+}
+
+QString RowNamer::joinedCells(const QList<int>& columns) const {
+    if (columns.size() == 1) {
+        return m_names[columns[0]];
+    }
+    QString joined;
+    for (const int column : columns) {
+        const MappedColumn& mapped = m_mapping->columns[column];
+        const QString& cell = m_names[column];
+        if (!cell.isEmpty()) {
+            const bool needsHeading = mapped.isSwitch && !cell.contains(mapped.heading);
+            joined += (joined.isEmpty()  ? ""
+                       : mapped.isSwitch ? " "
+                                         : ": ") +
+                      (needsHeading ? mapped.heading + '=' + cell : cell);
+        }
+    }
+    return joined;
+}
+
 /// The label of a row that sums up the others, or nothing.
-QString totalIn(const Row& row, const Layout& layout) {
-    const QString test = row.at(layout.test);
-    if (layout.isOwn && test.startsWith("Geometric mean of", Qt::CaseInsensitive)) {
+QString RowNamer::totalIn(const Row& row) const {
+    const QString test = row.at(m_tests.value(0, -1));
+    if (m_mapping->isOwn && test.startsWith("Geometric mean of", Qt::CaseInsensitive)) {
         return test;
     }
     // In Benchloupe's own table, a row called "Total" that has a unit and a direction is a test.
-    const bool isDescribed =
-        !row.at(layout.unit).isEmpty() && !row.at(layout.better).isEmpty() && layout.isOwn;
-    if (isTotalLabel(test) && !isDescribed) {
+    const bool isDescribed = m_mapping->isOwn && !row.at(m_unit).isEmpty() &&
+                             !row.at(m_mapping->first(ColumnRole::Better)).isEmpty();
+    if (!isDescribed && !test.isEmpty() && isTotalLabel(test)) {
         return test;
     }
-    const bool isFirstName = layout.runs.contains(0) || test.isEmpty() || layout.values.first().column == 0;
+    const bool isFirstName = m_runs.contains(0) || test.isEmpty() || m_values.value(0) == 0;
     return isFirstName && isTotalLabel(row.at(0)) ? row.at(0) : QString();
 }
 
-} // namespace
-
-void RowNamer::startSection(const Section& section, const Layout& layout) {
-    m_usesGroups = !layout.isOwn && groupsTellApart(section, layout);
-    m_latest = {};
-}
-
-std::optional<RowNames> RowNamer::namesOf(const Row& row, const Layout& layout) {
-    const bool hasValues =
-        std::any_of(layout.values.begin(), layout.values.end(),
-                    [&](const ValueColumn& values) { return !row.at(values.column).isEmpty(); });
-    if (const QString total = totalIn(row, layout); !total.isEmpty()) {
-        if (!layout.isOwn || !total.startsWith("Geometric", Qt::CaseInsensitive)) {
+std::optional<RowNames> RowNamer::namesOf(const Row& row) {
+    if (const QString total = totalIn(row); !total.isEmpty()) {
+        if (!m_mapping->isOwn || !total.startsWith("Geometric", Qt::CaseInsensitive)) {
             m_totals.append(total);
         }
         return std::nullopt;
     }
     if (row.width() == 1 && m_usesGroups) {
-        m_latest.group = row.at(0);
+        m_group = row.at(0);
     }
-    const QString test = layout.runs.isEmpty()
-                             ? textIn(row, layout.test)
-                             : firstSpelling(textIn(row, layout.test), m_testSpellings, row.line);
-    const QString run = firstSpelling(runIn(row, layout), m_runSpellings, row.line);
-    m_latest.options = optionsIn(row, layout);
-    const bool isNamed = !test.isEmpty() || !run.isEmpty() || !m_latest.options.isEmpty() ||
-                         (layout.test < 0 && layout.runs.isEmpty());
-    if (row.width() > 1) {
-        const QString unit = textIn(row, layout.unit);
-        m_latest.unit = test.isEmpty() && unit.isEmpty() && layout.test >= 0 ? m_latest.unit : unit;
-        m_latest.test = test.isEmpty() ? m_latest.test : test;
-        m_latest.run = run.isEmpty() ? m_latest.run : run;
-    }
-    if (!hasValues && !failureIn(row.at(layout.status))) {
+    const auto isFilled = [&](int column) { return !row.at(column).isEmpty(); };
+    m_latestLine = row.width() == 1 ? row.line : m_latestLine;
+    const bool isMerged = row.width() > 1 && fillDown(row);
+    if (std::ranges::none_of(m_values, isFilled) && !failureIn(row.at(m_status))) {
         return std::nullopt;
     }
-    if (!isNamed || (layout.test >= 0 && m_latest.test.isEmpty()) ||
-        (!layout.runs.isEmpty() && m_latest.run.isEmpty())) {
-        m_notes.add("This row names no test or no run and was left out.", row.line);
+    RowNames names{.test = joinedCells(m_tests), .run = joinedCells(m_runs), .unit = m_names.value(m_unit)};
+    const bool isNamed = std::ranges::any_of(m_tests, isFilled) || std::ranges::any_of(m_runs, isFilled) ||
+                         std::ranges::any_of(m_options, isFilled) || (m_tests.isEmpty() && m_runs.isEmpty());
+    if (!isNamed || (!m_tests.isEmpty() && names.test.isEmpty()) ||
+        (!m_runs.isEmpty() && names.run.isEmpty())) {
+        m_notes.add("This row names no test or no run and was left out.", row.line, NoteKind::Unread);
         return std::nullopt;
     }
-    if ((layout.test >= 0 && test.isEmpty()) || (!layout.runs.isEmpty() && run.isEmpty())) {
+    if (isMerged) {
         m_notes.add("This row lacks a name and was given that of the row above, as for merged cells.",
                     row.line);
     }
-    return m_latest;
+    QStringList facts;
+    for (const int fact : m_namesakes.value(names.run)) {
+        facts.append(row.at(fact));
+    }
+    facts.removeAll(QString());
+    names.test = m_runs.isEmpty() ? names.test : firstSpelling(names.test, m_testSpellings, row.line);
+    names.run = firstSpelling(names.run, m_runSpellings, row.line) +
+                (facts.isEmpty() ? QString() : " (" + facts.join(", ") + ')');
+    for (const QString& group : {m_tableGroup, m_group}) {
+        if (!group.isEmpty()) {
+            names.options.append({{}, group});
+        }
+    }
+    for (const int column : std::as_const(m_options)) {
+        if (!m_names[column].isEmpty()) {
+            names.options.append({m_mapping->columns[column].name, m_names[column]});
+        }
+    }
+    for (const int column : std::as_const(m_runs)) {
+        const QString& factor = m_mapping->columns[column].name;
+        if (m_runs.size() > 1 && !factor.isEmpty()) {
+            names.factors.append({factor, m_names[column].isEmpty() ? "none" : m_names[column]});
+        }
+    }
+    return names;
 }
 
 QString RowNamer::firstSpelling(const QString& name, Spellings& spellings, int line) {

@@ -10,9 +10,9 @@ class RowNotes {
 public:
     explicit RowNotes(ResultSetBuilder& builder) : m_builder(builder) {}
 
-    void add(const QString& text, int line) {
+    void add(const QString& text, int line, NoteKind kind = NoteKind::Assumed) {
         if (++m_count <= mostSpelledOut) {
-            m_builder.note(NoteKind::Assumed, text, line);
+            m_builder.note(kind, text, line);
         }
     }
 

@@ -2,13 +2,14 @@
 
 #include "models/formats/cells/unit_words.h"
 
+#include "models/text/number_text.h"
 #include <QRegularExpression>
 
 namespace benchloupe::tables {
 
 bool isMissingMark(const QString& cell) {
     static const QRegularExpression mark(
-        R"(^(?:[-–—?.]+|#?n/?a|n\.a\.|nan|null|nil|none|missing|skip(?:ped)?|not run|tbd|)$)",
+        R"(^(?:[-–—?.]+|#?n/?a|n\.a\.|nan|null|nil|none|missing|skip(?:ped)?|not run|not tested|untested|unsupported|not supported|tbd|)$)",
         QRegularExpression::CaseInsensitiveOption);
     return mark.match(cell).hasMatch();
 }
@@ -17,7 +18,7 @@ std::optional<Failed> failureIn(const QString& cell) {
     static const QRegularExpression failed(R"(^(?:fail(?:ed|ure)?|error)(?:\.|\s*[:(-]\s*(.*))?$)",
                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression reason(
-        R"(^(?:time[ -]?out|timed out|crash(?:ed)?|dnf|oom|killed|aborted|segfault|err|#[A-Z/0]+[!?])$)",
+        R"(^(?:time[ -]?out|timed out|crash(?:ed)?|dnf|oom|out of memory|tle|❌|killed|aborted|segfault|err|#[A-Z/0]+[!?])$)",
         QRegularExpression::CaseInsensitiveOption);
     if (const auto match = failed.match(cell); match.hasMatch()) {
         const QString text = match.captured(1);
@@ -33,17 +34,42 @@ bool isPassWord(const QString& cell) {
 }
 
 std::optional<Suffix> splitSuffix(const QString& suffix) {
-    static const QRegularExpression spread(R"(^(.{0,30}?) ?\(?(?:±|\+/?-) ?[\d.,]++ ?(.*?)\)?$)");
+    static const QRegularExpression spread(R"(^(.{0,30}?) ?\(?(?:±|\+/?-) ?([\d.,]++ ?(.*?))\)?$)");
+    static const QRegularExpression multiple("^([kKMG])(?: (.+))?$");
     if (suffix.isEmpty()) {
         return Suffix{};
     }
     Suffix parts{suffix};
     if (const auto match = spread.match(suffix); match.hasMatch()) {
-        parts = {match.capturedLength(1) > 0 || match.captured(2) == u"%" ? match.captured(1)
-                                                                          : match.captured(2),
-                 true};
+        parts.unit = match.captured(match.capturedLength(1) > 0 || match.captured(3) == u"%" ? 1 : 3);
+        parts.spread = match.captured(2);
+    }
+    if (const auto match = multiple.match(parts.unit); match.hasMatch()) {
+        parts.scale = parts.unit[0] == u'G' ? 1e9 : parts.unit[0] == u'M' ? 1e6 : 1e3;
+        parts.unit = match.captured(2);
     }
     return parts.unit.isEmpty() || isUnitText(parts.unit) ? std::optional(parts) : std::nullopt;
+}
+
+QList<double> numbersListedIn(const QString& cell) {
+    static const QRegularExpression divider("[,; ]+");
+    QList<double> numbers;
+    if (cell.startsWith('[') && cell.endsWith(']')) {
+        for (const QString& piece : cell.sliced(1).chopped(1).split(divider, Qt::SkipEmptyParts)) {
+            const std::optional<double> number = parseNumber(piece);
+            if (!number) {
+                return {};
+            }
+            numbers.append(*number);
+        }
+    }
+    return numbers;
+}
+
+std::optional<double> priceIn(const QString& cell, DecimalMark mark) {
+    static const QRegularExpression currency(R"(\p{Sc}|\b[A-Z]{3}\b|^US|^~|[.,]-)");
+    const std::optional<Measured> number = readBareNumber(QString(cell).remove(currency).trimmed(), mark);
+    return number && number->value > 0 ? std::optional(number->value) : std::nullopt;
 }
 
 QString withoutFormulaGuard(const QString& cell) {

@@ -15,10 +15,17 @@ bool isPassWord(const QString& cell);
 
 struct Suffix {
     QString unit;
-    bool hasSpread = false; ///< "± 0.3", which does not say what it is.
+    double scale = 1; ///< 1000 for "1.2k".
+    QString spread;   ///< "0.3 ms" of "± 0.3 ms", which does not say what it is.
 };
-/// Nothing if what follows a number could change its meaning, as "k" or "-15" do.
+/// Nothing if what follows a number could change its meaning, as "-15" does.
 std::optional<Suffix> splitSuffix(const QString& suffix);
+
+/// The samples of "[21.5, 21.6]", or none.
+QList<double> numbersListedIn(const QString& cell);
+
+/// "$1,999", "649 €"
+std::optional<double> priceIn(const QString& cell, DecimalMark mark);
 
 /// Without the apostrophe that keeps a spreadsheet from taking "-O2" for a formula.
 QString withoutFormulaGuard(const QString& cell);

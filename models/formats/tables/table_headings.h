@@ -8,14 +8,15 @@
 /// What the words of a plain table's headings suggest. The cells below have the last say.
 namespace benchloupe::tables {
 
-enum class Role : std::uint8_t {
+enum class Hint : std::uint8_t {
     Unknown,
     Test,
     Name, ///< Could head the tests, or anything else.
     Run,
     Version,
     Options,
-    Parameter, ///< One option, such as the number of threads.
+    Parameter,     ///< One option, such as the number of threads.
+    Specification, ///< A figure of a data sheet: "MHz", "Cores".
     Unit,
     Better,
     Status,
@@ -25,7 +26,9 @@ enum class Role : std::uint8_t {
     Deviation,
     Count,
     Derived, ///< Calculated from the values: "Change", "Min".
-    Repeat,  ///< Numbers or dates the repeats.
+    Repeat,  ///< Numbers the repeats.
+    Date,
+    Price,
     Remark,
     Foreign, ///< Speaks against the table being about benchmarks: "Salary".
 };
@@ -34,20 +37,21 @@ struct Heading {
     QString text;
     Label label;   ///< With a unit that ends the heading, as in "time_ms", taken off.
     QString words; ///< The label's name in lower case, with spaces between its words.
-    Role role = Role::Unknown;
+    Hint hint = Hint::Unknown;
+    /// What follows a "±" in the cells, where the heading says so: Error or Deviation.
+    Hint plusMinus = Hint::Unknown;
 };
 
 Heading readHeading(const QString& text);
 /// "baseName" and "Base_name" both give "base name".
 QString headingWords(const QString& text);
-Role roleOfWords(const QString& words);
+Hint hintOfWords(const QString& words);
 
 /// Whether people count repeats with the word: "Trial", "run".
 bool isRepeatWord(const QString& text);
 /// Whether a row of that name sums up the others.
 bool isTotalLabel(const QString& text);
-/// Whether the name is one that people give to a run: "baseline", "after".
-bool isUsualRunName(const QString& words);
+
 /// Whether the row starts as the headings of Benchloupe's own CSV do.
 bool isOwnHeader(const Row& row);
 

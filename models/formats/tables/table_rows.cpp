@@ -9,6 +9,9 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
+#include "models/formats/tables/name_words.h"
+#include "models/results/timestamp.h"
+#include <QRegularExpression>
 #include <algorithm>
 #include <functional>
 
@@ -16,15 +19,28 @@ namespace benchloupe::tables {
 namespace {
 
 /// Without a column of units, the unit may end the test's name or a metric's: "Build (s)", "latency_ms".
-Label labelOf(const Row& row, const Layout& layout, const QString& test) {
-    Label label = splitLabel(test);
-    for (const OptionColumn& option : layout.options) {
+Label labelOf(const RowNames& names, bool namesMetric) {
+    static const QRegularExpression lastInBrackets(R"(, ([^,()]+)\)$)");
+    Label label = splitLabel(names.test);
+    if (label.unit.isEmpty() && namesMetric) {
+        const QString last = lastInBrackets.match(names.test).captured(1);
+        label.unit = isUnitText(last) ? last : readHeading(names.test).label.unit;
+    }
+    for (const Property& option : names.options) {
         if (label.unit.isEmpty() && option.name.isEmpty()) {
-            const Heading metric = readHeading(textIn(row, option.column));
-            label.unit = metric.role == Role::Metric ? metric.label.unit : QString();
+            const Heading metric = readHeading(option.value);
+            label.unit = metric.hint == Hint::Metric ? metric.label.unit : QString();
         }
     }
     return label;
+}
+
+Options optionsOf(const QList<Property>& cells) {
+    QList<Property> items;
+    for (const Property& cell : cells) {
+        items += cell.name.isEmpty() ? Options::fromText(cell.value).items() : QList{cell};
+    }
+    return cells.size() == 1 && cells[0].name.isEmpty() ? Options::fromText(cells[0].value) : Options(items);
 }
 
 /// Slow frames last longer, so the mean of each frame's FPS would flatter a run that stutters.
@@ -42,79 +58,158 @@ Measurement inUnit(const Measurement& measurement, const QString& from, const QS
 
 } // namespace
 
-RowReader::RowReader(ResultSetBuilder& builder, QString file, DecimalMark mark, Direction direction)
-    : m_builder(builder), m_file(std::move(file)), m_direction(direction), m_notes(builder), m_namer(m_notes),
-      m_cells(m_notes, mark) {}
+RowReader::RowReader(ResultSetBuilder& builder, DecimalMark mark)
+    : m_builder(builder), m_notes(builder), m_namer(m_notes), m_cells(m_notes, mark) {}
 
-void RowReader::read(const Section& section, const Layout& layout) {
-    m_namer.startSection(section, layout);
+void RowReader::read(const Section& section, const Mapping& mapping) {
+    static const QStringList metricWords = {"metric", "metrics", "measure", "measurement"};
+    m_section = &section;
+    m_mapping = &mapping;
+    m_hasChosenRoles = m_hasChosenRoles || mapping.hasChosenRoles;
+    m_places = {mapping.values(),
+                mapping.first(ColumnRole::Test),
+                mapping.first(ColumnRole::Unit),
+                mapping.first(ColumnRole::Better),
+                mapping.first(ColumnRole::Version),
+                mapping.first(ColumnRole::Status),
+                mapping.first(ColumnRole::Remark)};
+    m_places.rowsNameMetrics = metricWords.contains(section.header.at(m_places.test), Qt::CaseInsensitive);
+    m_namer.startSection(section, mapping);
     for (const Row& row : section.rows) {
-        if (const std::optional<RowNames> names = m_namer.namesOf(row, layout)) {
-            readRow(row, layout, *names);
+        if (const std::optional<RowNames> names = m_namer.namesOf(row)) {
+            readRow(row, *names);
         }
     }
 }
 
-void RowReader::readRow(const Row& row, const Layout& layout, const RowNames& names) {
-    const Label label = layout.unit >= 0 ? Label{names.test, names.unit} : labelOf(row, layout, names.test);
-    const Direction direction = m_cells.directionOf(row, layout);
-    const bool holdsWords =
-        std::any_of(layout.values.begin(), layout.values.end(), [&](const ValueColumn& values) {
-            return isPassWord(row.at(values.column)) || (layout.isOwn && row.at(values.column) == u"FAIL");
-        });
-    Result base{.title = label.name.isEmpty() ? names.test : label.name,
-                .version = textIn(row, layout.version),
-                .options = Options::fromText(
-                    (QStringList(names.group.isEmpty() ? 0 : 1, names.group) + names.options).join(" - ")),
-                .metric = {.unit = label.unit,
-                           .direction = direction == Direction::Unstated ? label.direction : direction},
-                .kind = holdsWords ? ResultKind::PassFail : ResultKind::Bar,
-                .annotation = textIn(row, layout.remark)};
-    if (layout.isOwn && pts_exports::isSeriesHeading(base)) {
+Result RowReader::workloadOf(const Row& row, const RowNames& names) {
+    const Label label =
+        m_places.unit >= 0 ? Label{names.test, names.unit} : labelOf(names, m_places.rowsNameMetrics);
+    const Direction direction = m_cells.directionIn(row, m_places.better, m_mapping->directionOfYes);
+    const bool holdsWords = std::ranges::any_of(m_places.values, [&](int column) {
+        const QString cell = row.at(column);
+        return !cell.isEmpty() && cell[0].isLetter() &&
+               (isPassWord(cell) || (m_mapping->isOwn && cell == u"FAIL"));
+    });
+    Result workload{.title = label.name.isEmpty() ? names.test : label.name,
+                    .version = textIn(row, m_places.version),
+                    .options = optionsOf(names.options),
+                    .metric = m_places.rowsNameMetrics ? metricCalled(label.name, label.unit)
+                                                       : Metric{.unit = label.unit},
+                    .kind = holdsWords ? ResultKind::PassFail : ResultKind::Bar,
+                    .annotation = m_places.test < 0 ? QString() : textIn(row, m_places.remark)};
+    for (const Direction stated : {label.direction, direction}) {
+        if (stated != Direction::Unstated) {
+            workload.metric.direction = stated;
+            workload.metric.isDirectionInferred = false;
+        }
+    }
+    if (m_mapping->isOwn && pts_exports::isSeriesHeading(workload)) {
         // A sensor's mean is not to join the geometric mean.
-        base.kind = ResultKind::Series;
+        workload.kind = ResultKind::Series;
     }
-    if (const int times = layout.isOwn ? ++m_ownRows[resultIdentity(base)] : 1; times > 1) {
+    if (const int times = m_mapping->isOwn ? ++m_ownRows[resultIdentity(workload)] : 1; times > 1) {
         // They differed in arguments, which the table does not show.
-        base.arguments = '#' + QString::number(times);
+        workload.arguments = '#' + QString::number(times);
     }
-    for (const ValueColumn& values : layout.values) {
-        Result result = base;
-        if (layout.test < 0) {
-            result.title = values.metric.isEmpty() ? "Benchmark" : values.metric;
-        } else if (!values.metric.isEmpty()) {
-            result.options = result.options.with({{}, values.metric});
+    return workload;
+}
+
+Result RowReader::resultOf(Result workload, const MappedColumn& values) const {
+    if (m_places.test < 0) {
+        workload.title = values.test.isEmpty() ? QStringLiteral("Benchmark") : values.test;
+    }
+    if (!values.option.isEmpty()) {
+        workload.options = workload.options.with({{}, values.option});
+    }
+    Metric& metric = workload.metric;
+    metric.name = values.metric.name.isEmpty() ? metric.name : values.metric.name;
+    metric.role = values.metric.role ? values.metric.role : metric.role;
+    for (const QString& unit : {values.metric.unit, metric.unit, values.unitOfCells,
+                                metric.name.isEmpty() ? m_section->unit : QString(), values.fallbackUnit}) {
+        if (!unit.isEmpty()) {
+            metric.unit = unit;
+            break;
         }
-        result.metric.unit = !values.unit.isEmpty()          ? values.unit
-                             : !result.metric.unit.isEmpty() ? result.metric.unit
-                                                             : values.fallbackUnit;
-        for (const Direction other : {values.direction, m_direction}) {
-            result.metric.direction =
-                result.metric.direction == Direction::Unstated ? other : result.metric.direction;
+    }
+    if (metric.direction == Direction::Unstated || values.isDirectionChosen) {
+        metric.direction = values.metric.direction;
+        metric.isDirectionInferred = values.metric.isDirectionInferred;
+    }
+    // Text above the table cannot speak for a time and a rate at once.
+    if (metric.direction == Direction::Unstated &&
+        (metric.name.isEmpty() || !isDirected(Unit::of(metric.unit).direction))) {
+        metric.direction = m_section->direction;
+    }
+    return workload;
+}
+
+RunPosition RowReader::runOf(const Row& row, const RowNames& names, const MappedColumn& values) {
+    const QString name =
+        names.run.isEmpty() || values.run.isEmpty() ? names.run + values.run : names.run + ": " + values.run;
+    const qsizetype known = m_builder.set().runs.size();
+    const RunPosition position = m_builder.run(name);
+    if (position == known) {
+        m_builder.runAt(position).factors = names.factors;
+        describeRun(m_builder.runAt(position), row);
+    }
+    return position;
+}
+
+void RowReader::describeRun(Run& run, const Row& row) const {
+    for (int column = 0; column < row.width() && column < m_mapping->columns.size(); ++column) {
+        const MappedColumn& mapped = m_mapping->columns[column];
+        const QString cell = row.at(column);
+        if (cell.isEmpty()) {
+            continue;
         }
-        const int run = m_builder.run(layout.runs.isEmpty() ? values.run : names.run);
-        const QString cell = row.at(values.column);
+        if (mapped.role == ColumnRole::Fact) {
+            run.details.append({mapped.name, cell});
+        } else if (mapped.role == ColumnRole::Price) {
+            run.cost = priceIn(cell, m_cells.mark());
+        } else if (mapped.role == ColumnRole::Date) {
+            run.time = Timestamp::parse(cell);
+        } else if (mapped.role == ColumnRole::Commit) {
+            run.commit = cell;
+        } else if (mapped.role == ColumnRole::Remark && m_places.test < 0) {
+            run.notes = cell;
+        }
+    }
+}
+
+void RowReader::readRow(const Row& row, const RowNames& names) {
+    const Result workload = workloadOf(row, names);
+    const bool holdsWords = workload.kind == ResultKind::PassFail;
+    const std::optional<Failed> failure =
+        m_places.status < 0 ? std::nullopt : failureIn(row.at(m_places.status));
+    for (const int column : std::as_const(m_places.values)) {
+        const MappedColumn& values = m_mapping->columns[column];
+        Result result = resultOf(workload, values);
+        const RunPosition run = runOf(row, names, values);
+        const QString cell = row.at(column);
         const std::optional<Outcome> outcome =
-            holdsWords && (isPassWord(cell) || cell.toUpper() == u"FAIL")
+            failure ? *failure
+            : holdsWords && (isPassWord(cell) || cell.toUpper() == u"FAIL")
                 ? Text{cell.toUpper().remove(' ')}
-                : m_cells.outcomeOf(row, layout, values, result.metric.unit);
+                : m_cells.outcomeOf(row, *m_mapping, column, result.metric.unit);
         if (!outcome) {
             continue;
         }
-        if (result.metric.unit.isEmpty() && layout.runs.isEmpty() && values.metric.isEmpty() && !holdsWords) {
-            result.metric.unit = m_cells.unitOfNeighbours(row, layout);
+        if (result.metric.unit.isEmpty() && values.role == ColumnRole::RunValues &&
+            values.metric.name.isEmpty() && !holdsWords) {
+            result.metric.unit = m_cells.unitOfNeighbours(row, *m_mapping);
         }
         if (!m_tidyUnits.contains(result.metric.unit)) {
             m_tidyUnits.insert(result.metric.unit,
-                               layout.isOwn ? result.metric.unit : tidyUnit(result.metric.unit));
+                               m_mapping->isOwn ? result.metric.unit : tidyUnit(result.metric.unit));
         }
         result.metric.unit = m_tidyUnits.value(result.metric.unit);
         const ResultPosition position = resultFor(result, row.line);
         Repeats& repeats = m_repeats[{position, run}];
         repeats.measurements.append(
             inUnit({*outcome}, result.metric.unit, m_builder.resultAt(position).metric.unit));
-        repeats.areFrames = layout.rowsAreFrames;
-        if (repeats.measurements.size() == 2 && !layout.expectsRepeats) {
+        repeats.areFrames = m_mapping->rowsAreFrames;
+        if (repeats.measurements.size() == 2 && !m_mapping->expectsRepeats) {
             repeats.secondLine = row.line;
         }
     }
@@ -136,8 +231,8 @@ ResultPosition RowReader::resultFor(Result result, int line) {
     } else if (result.metric.direction != Direction::Unstated &&
                result.metric.direction != earlier.metric.direction) {
         throw FileError(
-            m_file, "This row and an earlier one disagree on which way is better for " + result.label() + ".",
-            line);
+            m_builder.file(),
+            "This row and an earlier one disagree on which way is better for " + result.label() + ".", line);
     }
     return known;
 }
@@ -168,6 +263,16 @@ void RowReader::finish() {
                             QString::number(repeats.measurements.size()) + " entries in " +
                             m_builder.resultAt(place.first).label() + ": " + pooled.explanation + ".",
                         repeats.secondLine);
+        }
+    }
+    QList<Result>& results = m_builder.set().results;
+    // A median is a detail only beside something else.
+    if (!m_hasChosenRoles &&
+        std::ranges::all_of(results, [](const Result& result) { return result.metric.role.has_value(); })) {
+        for (Result& result : results) {
+            if (result.metric.role == MetricRole::Detail) {
+                result.metric.role.reset();
+            }
         }
     }
     m_notes.countTheRest();

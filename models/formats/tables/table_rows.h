@@ -3,8 +3,8 @@
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/cell_reader.h"
 #include "models/formats/tables/row_names.h"
-#include "models/formats/tables/table_layout.h"
 
+#include "models/formats/tables/mapping.h"
 #include <map>
 
 namespace benchloupe::tables {
@@ -12,11 +12,10 @@ namespace benchloupe::tables {
 /// Turns the rows of a file's plain tables into results.
 class RowReader {
 public:
-    /// `direction` is what the lines above the table say, if anything.
-    RowReader(ResultSetBuilder& builder, QString file, DecimalMark mark, Direction direction);
+    RowReader(ResultSetBuilder& builder, DecimalMark mark);
 
     /// Throws FileError where rows contradict each other.
-    void read(const Section& section, const Layout& layout);
+    void read(const Section& section, const Mapping& mapping);
     /// Joins the repeats and hands everything to the builder.
     void finish();
 
@@ -24,15 +23,34 @@ private:
     struct Repeats {
         QList<Measurement> measurements;
         bool areFrames = false;
-        int secondLine = 0; ///< Where a repeat that the layout does not lead one to expect came.
+        int secondLine = 0; ///< Where a repeat that the mapping does not lead one to expect came.
     };
 
-    void readRow(const Row& row, const Layout& layout, const RowNames& names);
+    /// The columns of one table that describe its rows, or -1.
+    struct Places {
+        QList<int> values;
+        int test = -1;
+        int unit = -1;
+        int better = -1;
+        int version = -1;
+        int status = -1;
+        int remark = -1;
+        bool rowsNameMetrics = false;
+    };
+
+    void readRow(const Row& row, const RowNames& names);
+    /// What all results of the row share.
+    Result workloadOf(const Row& row, const RowNames& names);
+    Result resultOf(Result workload, const MappedColumn& values) const;
+    RunPosition runOf(const Row& row, const RowNames& names, const MappedColumn& values);
+    void describeRun(Run& run, const Row& row) const;
     ResultPosition resultFor(Result result, int line);
 
     ResultSetBuilder& m_builder;
-    QString m_file;
-    Direction m_direction;
+    const Section* m_section = nullptr;
+    const Mapping* m_mapping = nullptr;
+    Places m_places;
+    bool m_hasChosenRoles = false;
     RowNotes m_notes;
     RowNamer m_namer;
     CellReader m_cells;

@@ -1,60 +1,56 @@
 #include "models/formats/tables/table_subject.h"
 
-#include "models/units/unit.h"
-
+#include "models/formats/tables/name_words.h"
+#include "models/formats/tables/value_columns.h"
 #include <QRegularExpression>
-#include <QSet>
-#include <algorithm>
 
 namespace benchloupe::tables {
 namespace {
 
 bool speaksOfBenchmarks(const Column& column) {
-    return column.hasUnits || (!column.label.unit.isEmpty() && column.label.unit != u"%") ||
-           (column.role == Role::Metric && column.words != u"score" && column.holdsValues()) ||
-           isUsualRunName(column.words);
+    const bool isValue = column.role && holdsMeasurements(*column.role);
+    return column.role == ColumnRole::Unit || column.role == ColumnRole::Better ||
+           (isValue &&
+            ((!column.unit().isEmpty() && column.unit() != u"%" && !column.unit().startsWith(u'°')) ||
+             (column.hint == Hint::Metric && column.words != u"score" && !column.words.startsWith("temp")) ||
+             isUsualRunName(column.words) || (column.verdicts > 0 && column.numbers > 0)));
 }
 
 } // namespace
 
-bool looksLikeBenchmarks(const QList<Column>& columns, const Layout& layout, bool isOfOneTest) {
-    static const QStringList runWords = {"run", "run name", "system", "config", "configuration", "variant"};
-    const auto any = [&](const auto& holds) { return std::any_of(columns.begin(), columns.end(), holds); };
-    if (any([](const Column& one) { return one.role == Role::Foreign; })) {
+bool looksLikeBenchmarks(const Section& section, const QList<Column>& columns) {
+    static const QRegularExpression runWord(
+        R"(\b(?:run|system|config|configuration|variant|cpu|gpu|backend|implementation|compiler|library|framework|runtime|engine)\b)");
+    static const QRegularExpression benchmarkWord("bench|performance",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    const auto any = [&](const auto& holds) { return std::ranges::any_of(columns, holds); };
+    const auto has = [&](ColumnRole role) {
+        return any([&](const Column& one) { return one.role == role; });
+    };
+    if (any([](const Column& one) {
+            return one.hint == Hint::Test && one.isKnownHeading && one.filled > 0;
+        })) {
+        return true;
+    }
+    if (any([](const Column& one) { return one.hint == Hint::Foreign && one.role != ColumnRole::Option; }) &&
+        std::ranges::count_if(columns, speaksOfBenchmarks) < 2) {
         return false;
     }
-    const bool hasNames = layout.test >= 0 || !layout.runs.isEmpty() || isOfOneTest ||
-                          (any([](const Column& one) { return one.role == Role::Parameter; }) &&
-                           any([](const Column& one) { return one.isMeasure(); }));
-    const bool namesRuns =
-        !layout.runs.isEmpty() && (layout.test >= 0 || runWords.contains(columns[layout.runs[0]].words));
-    if (hasNames && (layout.unit >= 0 || layout.better >= 0 || namesRuns || any(speaksOfBenchmarks) ||
-                     (!layout.runs.isEmpty() &&
-                      any([](const Column& one) { return one.verdicts > 0 && one.numbers > 0; })))) {
+    const bool hasNames = has(ColumnRole::Test) || has(ColumnRole::Run) || has(ColumnRole::Option) ||
+                          (has(ColumnRole::RunValues) && !has(ColumnRole::Unit));
+    const bool namesRuns = (has(ColumnRole::Run) && has(ColumnRole::Test)) || any([](const Column& one) {
+                               return one.role == ColumnRole::Run && one.words.contains(runWord);
+                           });
+    if (hasNames && (namesRuns || any(speaksOfBenchmarks) || section.direction != Direction::Unstated ||
+                     section.title.contains(benchmarkWord) || any([](const Column& one) {
+                         return one.role == ColumnRole::RunValues && soundsLikeRun(one.words);
+                     }))) {
         return true;
     }
     // A bare grid: names down the side, and nothing but numbers beside them.
-    return layout.test >= 0 &&
-           (columns[layout.test].role == Role::Name || columns[layout.test].text.isEmpty()) &&
-           layout.values.size() > 1 &&
-           !any([](const Column& one) { return !one.isTaken && one.holdsText(); });
-}
-
-bool measureUnlikeThings(const QList<Column*>& columns) {
-    static const QRegularExpression measure(R"(\b(?:size|latency|time|memory|throughput|speed|errors)$)");
-    QSet<QString> families;
-    QSet<QString> names;
-    bool anyNamesMeasure = false;
-    for (const Column* column : columns) {
-        if (isUsualRunName(column->words) || names.contains(column->words)) {
-            return false;
-        }
-        names.insert(column->words);
-        families.insert(
-            Unit::of(tidyUnit(column->label.unit.isEmpty() ? column->cellUnit : column->label.unit)).family);
-        anyNamesMeasure = anyNamesMeasure || column->role == Role::Metric || column->words.contains(measure);
-    }
-    return families.size() > 1 && anyNamesMeasure;
+    return (columns[0].hint == Hint::Name || columns[0].text.isEmpty()) && columns[0].holdsText() &&
+           columns.size() > 2 &&
+           std::none_of(columns.begin() + 1, columns.end(), std::mem_fn(&Column::holdsText));
 }
 
 } // namespace benchloupe::tables

@@ -1,12 +1,11 @@
 #include "models/formats/pts/xml/saved_results.h"
 #include "models/results/limits.h"
 #include "tests/formats/xml/composite_text.h"
+#include "tests/support/packed.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -20,28 +19,6 @@ class LoaderTest : public QObject {
     Q_OBJECT
 
     using Files = QMap<QString, QByteArray>;
-
-    static QByteArray packed(const Files& files, const char* format, const char* filter = nullptr) {
-        QByteArray bytes(1 << 20, '\0');
-        size_t used = 0;
-        archive* writer = archive_write_new();
-        archive_write_set_format_by_name(writer, format);
-        if (filter != nullptr) {
-            archive_write_add_filter_by_name(writer, filter);
-        }
-        archive_write_open_memory(writer, bytes.data(), size_t(bytes.size()), &used);
-        for (auto file = files.begin(); file != files.end(); ++file) {
-            archive_entry* entry = archive_entry_new();
-            archive_entry_set_pathname(entry, qUtf8Printable(file.key()));
-            archive_entry_set_filetype(entry, AE_IFREG);
-            archive_entry_set_size(entry, file->size());
-            archive_write_header(writer, entry);
-            archive_write_data(writer, file->constData(), size_t(file->size()));
-            archive_entry_free(entry);
-        }
-        archive_write_free(writer);
-        return bytes.left(qsizetype(used));
-    }
 
     static Files savedResult(const QString& folder) {
         return {{folder + "composite.xml", contentsOf(fixture("pts-xml/every-element.xml"))},
@@ -80,7 +57,7 @@ private slots:
         VERIFY_SAYS(refusalOfBytes(QByteArray(9000, '\0')), "binary");
         VERIFY_SAYS(refusalOfBytes("%PDF-1.7\n"), "PDF");
         VERIFY_SAYS(refusalOfBytes("<project><name>x</name></project>"), "not a benchmark result");
-        VERIFY_SAYS(refusalOfBytes(packed({{"xl/workbook.xml", "<workbook/>"}}, "zip")), "Save it as CSV");
+        VERIFY_SAYS(refusalOfBytes(packed({{"xl/workbook.xml", "<workbook/>"}}, "zip")), "It has no cells");
         VERIFY_SAYS(refusalOfPath(m_scratch.filePath("absent.xml")), "absent.xml: There is no such file");
         VERIFY_SAYS(refusalOfPath("/dev/zero"), "device");
         VERIFY_SAYS(refusalOfPath(write({{"a.txt", "Dear diary"}, {"b.txt", ""}})), "holds no composite.xml");
@@ -140,9 +117,8 @@ private slots:
                                                 {"unfinished/composite.xml", compositeXml("")},
                                                 {"loose.xml", oneValueXml("Loose")}})})
                                   .set;
-        QCOMPARE(set.runNames(), QStringList({"Nine", "Ten"}));
+        QCOMPARE(set.runNames(), QStringList({"Nine", "Ten", "Loose"}));
         VERIFY_SAYS(notesOf(set), "unfinished/composite.xml: It has no results.");
-        VERIFY_SAYS(notesOf(set), "and not loose.xml");
     }
 
     void mergesAFolderOfOtherFiles() {
@@ -150,11 +126,11 @@ private slots:
             loadFiles({write({{"a.xml", oneValueXml("A")},
                               {"b.xml.gz", packed({{"b", oneValueXml("B")}}, "raw", "gzip")},
                               {".hidden.xml", oneValueXml("Hidden")},
-                              {"picture.png", QByteArray(99, '\1')}})})
+                              {"core", QByteArray(99, '\1')}})})
                 .set;
         QCOMPARE(set.runNames(), QStringList({"A", "B"}));
         QCOMPARE(set.notes.size(), 1);
-        VERIFY_SAYS(notesOf(set), "picture.png");
+        VERIFY_SAYS(notesOf(set), "core");
     }
 
     void aFolderWithoutFilesGivesThoseOfItsFolders() {

@@ -86,9 +86,9 @@ class PlainTableTest : public QObject {
         addCase("two names", "machine,compiler,test,value\nm,gcc,x,1\nm,icc,x,2\n", "x: m: gcc=1 m: icc=2");
         addCase("bare spread", "run,test,mean,se,n\nA,x,10,0.5,3\n", "x: A=10±0.5/n3");
         addCase("metrics", "config,test,time_ms,memory_mb\nA,x,1,20\n",
-                "x (time) [ms] lower: A=1\nx (memory) [mb]: A=20", "inferred");
-        addCase("unknown option", "run,test,depth,value\nA,x,1,5\nA,x,2,6\nB,x,1,7\nB,x,2,8\n",
-                "x (depth: 1): A=5 B=7\nx (depth: 2): A=6 B=8", "“depth” was taken as an option");
+                "x (time) [ms] lower: A=1\nx (memory) [mb] lower: A=20", "inferred");
+        addCase("unknown option", "run,test,rung,value\nA,x,1,5\nA,x,2,6\nB,x,1,7\nB,x,2,8\n",
+                "x (rung: 1): A=5 B=7\nx (rung: 2): A=6 B=8", "“rung” was taken as an option");
         addCase("failed repeat", "run,test,value\nA,x,1\nA,x,timeout\n", "x: A=1",
                 "what failed was left out");
         addCase("spellings", "run,test,value,unit\nOld,sort,1,ms\nOLD,Sort.,3,MS\n",
@@ -132,10 +132,40 @@ class PlainTableTest : public QObject {
                 "x (a) [ms] lower: A=1\nx (b) [ms] lower: A=2", "row above");
         addCase("model numbers",
                 "GPU,Game,Avg FPS,1% Low\n4070,x,88,60\n7800,x,91,66\n4070,y,30,22\n7800,y,31,21\n",
-                "x [FPS] higher: 4070=88 7800=91\ny [FPS] higher: 4070=30 7800=31", "1% Low");
+                "x [FPS] higher: 4070=88 7800=91\nx (1% Low) [FPS] higher: 4070=60 7800=66\ny [FPS] higher: "
+                "4070=30 7800=31\ny (1% Low) [FPS] higher: 4070=22 7800=21",
+                "inferred");
         addCase("unit in one cell", "Test,A,B,C\nx,58,1:02,failed\n", "x [s] lower: A=58 B=62 C=failed()",
                 "taken to be in s");
         addCase("weights", "Test,Weight,A,B\nx,1,2,3\n", "x: A=2 B=3", "Weight");
+    }
+
+    static void addDocumentCases() {
+        addCase("multiples", "Test,A,B\nx,1.2k,3M\n", "x: A=1200 B=3000000");
+        addCase("named spread", "Test,A (s ± SE),B (s ± SE)\nx,12.3 ± 0.4,10 ± 2%\n",
+                "x [s] lower: A=12.3±0.4 B=10±0.2", "inferred");
+        addCase("listed samples", "Test,Run,Mean,Samples\nx,A,2,\"[1, 3]\"\n", "x: A=2±1/n2");
+        addCase("runs by metrics",
+                "Test,Old time (s),Old memory (MB),New time (s),New memory (MB)\nx,2,30,1,40\n",
+                "x (time) [s] lower: Old=2 New=1\nx (memory) [MB] lower: Old=30 New=40", "inferred");
+        addCase("two heading rows in Markdown",
+                "|Test|A||B||\n|-|-|-|-|-|\n||Mean|SE|Mean|SE|\n|x|10|0.5|20|1|\n", "x: A=10±0.5 B=20±1");
+        addCase(
+            "readme",
+            "<h1>Tool</h1>\n\n|Flag|Use|\n|-|-|\n|-v|Talk|\n\n## Small\nLower is "
+            "better.\n\n|Test|A|B|\n|-|-|-|\n|x|1|2|\n\n## Large\n\n  |Test|B|A|\n  |-|-|-|\n  |x|30|40|\n",
+            "x (Small) lower: A=1 B=2\nx (Large): A=40 B=30");
+        addCase("other runs in a second table", "Test,A,B\nx,1,2\ny,1,2\n\nTest,C,D\nx,5,6\n",
+                "x: A=1 B=2\ny: A=1 B=2", "were not read");
+        addCase("side by side", ",Test,A,B,,Test,A,B\n,x,1,2,,y,3,4\n", "x: A=1 B=2\ny: A=3 B=4");
+        addCase("a ratio by its figures", "Test,A,B,R\nw,4,2,2\nx,9,2,4.5\ny,1,4,0.25\nz,6,2,3\n",
+                "w: A=4 B=2\nx: A=9 B=2\ny: A=1 B=4\nz: A=6 B=2", "not read: R");
+        addCase("switches", "backend,flag,tg (t/s)\nhip,,1\nhip,1,2\n", "tg [t/s] higher: hip=1 hip flag=1=2",
+                "inferred");
+        addCase("namesakes", "Device,MHz,Score\nPi,600,1\nPi,900,2\nPC,900,3\nTV,900,4\n",
+                "Score [Score] higher: Pi (600)=1 Pi (900)=2 PC=3 TV=4", "inferred");
+        addCase("no merging across a gap", "DB,Test,Time (s)\nA,x,1\n\n,y,2\n", "x [s] lower: A=1",
+                "names no test or no run");
     }
 
     static void addNumberCases() {
@@ -149,8 +179,8 @@ class PlainTableTest : public QObject {
         addCase("three decimals", "Test,A,B\nx,1.234,2.345\n", "x: A=1.234 B=2.345");
         addCase("by convention", "Test;A;B\nx;1,234;2,345\n", "x: A=1.234 B=2.345", "read as 1.234");
         addCase("by neighbour", "Test\tA\tB\nx\t987\t1,034\n", "x: A=987 B=1034", "read as 1034");
-        addCase("not a number", "Test,A,B,C\nx,1,1.2k,2\ny,1,2,1.2.3\nz,1,2,3\n",
-                "x: A=1 B=- C=2\ny: A=1 B=2 C=-\nz: A=1 B=2 C=3", "“1.2k”");
+        addCase("not a number", "Test,A,B,C\nx,1,1.2-3,2\ny,1,2,1.2.3\nz,1,2,3\n",
+                "x: A=1 B=- C=2\ny: A=1 B=2 C=-\nz: A=1 B=2 C=3", "“1.2-3”");
     }
 
 private slots:
@@ -160,6 +190,7 @@ private slots:
         addLongCases();
         addTypedCases();
         addNumberCases();
+        addDocumentCases();
     }
 
     void reads() {
@@ -180,7 +211,8 @@ private slots:
         addCase("unquoted comma", "Test,A,B\nx,1,2\ny,1,234.5,2\n", "input:3: This row has 4 cells");
         addCase("unquoted comma before a gap", "Test,A,B\nx,1,2\ny,1,234.5,\n",
                 "input:3: This row has 4 cells");
-        addCase("tests without names", "Unit,Old,New\ns,1,2\nms,3,4\n", "head the column of tests");
+        addCase("tests without names", "Unit,Old,New\ns,1,2\nms,3,4\n",
+                "does not look like benchmark results");
         addCase("inventory", "host,port\ndb,5432\n", "does not look like benchmark results");
         addCase("two directions", "run,test,better,value\nA,x,higher,1\nB,x,lower,2\n",
                 "input:3: This row and an earlier");

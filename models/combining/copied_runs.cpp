@@ -1,0 +1,87 @@
+#include "models/combining/copied_runs.h"
+
+#include "models/results/edits.h"
+#include "models/text/phrases.h"
+#include <QSet>
+
+namespace benchloupe {
+namespace {
+
+struct RunFigures {
+    qsizetype file = 0;
+    const Run* run = nullptr;
+    QSet<size_t> figures;
+    size_t digest = 0;
+    bool hasSamples = false;
+};
+
+QList<RunFigures> figuresOfRuns(const QList<LoadedFile>& files) {
+    QList<RunFigures> all;
+    for (qsizetype file = 0; file < files.size(); ++file) {
+        const qsizetype first = all.size();
+        for (const Run& run : files[file].set.runs) {
+            all.append({file, &run});
+        }
+        for (const Result& result : files[file].set.results) {
+            for (const RunPosition run : result.measurements.runs()) {
+                if (const Measured* measured = result.measurements[run].measured()) {
+                    RunFigures& own = all[first + run];
+                    const size_t figure = qHashMulti(0, result.title, measured->value);
+                    own.figures.insert(figure);
+                    own.digest += figure;
+                    own.hasSamples = own.hasSamples || measured->samples.size() > 1;
+                }
+            }
+        }
+    }
+    return all;
+}
+
+/// A few round numbers can agree by chance, and counts of instructions agree from one commit to the next.
+bool isCopyOf(const RunFigures& copy, const RunFigures& original) {
+    const auto differ = [](const QString& one, const QString& other) {
+        return !one.isEmpty() && !other.isEmpty() && one != other;
+    };
+    const bool isNamedAlike = !copy.run->name.isEmpty() && copy.run->name == original.run->name;
+    return copy.file != original.file && !copy.figures.isEmpty() &&
+           (copy.figures.size() >= 3 || copy.hasSamples ||
+            (isNamedAlike && !copy.run->time.text.isEmpty())) &&
+           !differ(copy.run->commit, original.run->commit) &&
+           !differ(copy.run->time.text.left(16), original.run->time.text.left(16)) &&
+           original.figures.contains(copy.figures);
+}
+
+} // namespace
+
+QList<Note> dropCopiedRuns(QList<LoadedFile>& files) {
+    constexpr qsizetype mostCompared = 50;
+    QList<RunFigures> runs = figuresOfRuns(files);
+    // The fullest is the original, since a part of a run may have been saved by itself.
+    std::ranges::stable_sort(runs, std::greater(), [](const RunFigures& one) { return one.figures.size(); });
+    QHash<size_t, QList<const RunFigures*>> byDigest;
+    QHash<QString, QList<const RunFigures*>> byName;
+    QHash<qsizetype, QList<RunId>> copies;
+    QStringList subjects;
+    for (const RunFigures& one : std::as_const(runs)) {
+        const QList<const RunFigures*> candidates =
+            byDigest[one.digest].mid(0, mostCompared) +
+            byName[one.run->name].mid(0, one.run->name.isEmpty() ? 0 : mostCompared);
+        if (std::ranges::any_of(candidates, [&](const RunFigures* other) { return isCopyOf(one, *other); })) {
+            copies[one.file].append(one.run->id);
+            subjects.append((one.run->name.isEmpty() ? QString() : quoted(one.run->name) + " in ") +
+                            files.at(one.file).path.section('/', -2));
+        } else {
+            byDigest[one.digest].append(&one);
+            byName[one.run->name].append(&one);
+        }
+    }
+    for (const auto& [file, ids] : copies.asKeyValueRange()) {
+        files[file].set = withoutRuns(files[file].set, ids);
+    }
+    return subjects.isEmpty()
+               ? QList<Note>()
+               : QList<Note>{
+                     {NoteKind::LeftOut, "Runs whose figures are a copy of another's count once:", subjects}};
+}
+
+} // namespace benchloupe

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/combining/merging.h"
+
+namespace benchloupe {
+
+/// Takes out each run whose figures are those of a run in another file, as when a result was saved twice or
+/// exported beside itself. Returns a note for each. A file may be left without runs.
+QList<Note> dropCopiedRuns(QList<LoadedFile>& files);
+
+} // namespace benchloupe

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/combining/merging.h"
+
+namespace benchloupe {
+
+/// One set of all the files' results, with their folder as its path. Runs of one name are one run, and what
+/// several files measured of it are repeats. Throws FileError past a limit.
+LoadedFile joinedParts(const QList<LoadedFile>& parts);
+
+} // namespace benchloupe

@@ -1,0 +1,135 @@
+#include "models/document/table_import.h"
+
+#include "models/analysis/facts/set_facts.h"
+#include "models/text/phrases.h"
+#include <QSet>
+
+namespace benchloupe {
+
+TableImport::TableImport(tables::TableFile file, QObject* parent)
+    : QObject(parent), m_file(std::move(file)), m_view(derive(ResultSet())) {}
+
+void TableImport::choose(const tables::TableChoices& choices) {
+    constexpr int unnoticedMilliseconds = 150;
+    m_file.choices = choices;
+    m_job.start([this, file = m_file](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        Source source(file.name, file.bytes);
+        source.choices = file.choices;
+        tables::TableReading reading;
+        try {
+            reading = tables::readTables(source);
+        } catch (const FileError& error) {
+            reading.problem = error.cause();
+        }
+        ResultSet set = reading.contents.set;
+        for (Run& run : set.runs) {
+            run.name = run.name.isEmpty() ? file.name : run.name;
+        }
+        return [this, reading, view = derive(set)] {
+            // The cells stay in sight, so that the choice that led here can be taken back.
+            if (reading.tables.isEmpty()) {
+                m_reading.problem = reading.problem;
+                m_reading.readings.clear();
+            } else {
+                m_reading = reading;
+            }
+            m_view = view;
+            emit changed();
+        };
+    });
+    m_job.waitBriefly(unnoticedMilliseconds);
+}
+
+void TableImport::changeColumn(int column, const std::function<void(tables::ColumnChoice&)>& change) {
+    tables::TableChoices choices = m_file.choices;
+    change(choices.column(mapping().keyOf(column)));
+    choose(choices);
+}
+
+QString TableImport::summaryOfColumn(int column) const {
+    const tables::MappedColumn mapped = mapping().columns.value(column);
+    if (!holdsMeasurements(mapped.role)) {
+        QSet<QString> cells;
+        for (const tables::Row& row : table().rows) {
+            cells.insert(row.at(column));
+        }
+        cells.remove({});
+        return mapped.role == tables::ColumnRole::Ignore ? QString("not read")
+                                                         : counted(cells.size(), "value");
+    }
+    QStringList units;
+    QSet<Direction> directions;
+    QSet<MetricRole> roles;
+    for (const RowIndex row : m_view.rows.indexes()) {
+        const Result& result = m_view.result(row);
+        if ((mapped.test.isEmpty() || result.title == mapped.test) &&
+            (mapped.option.isEmpty() || result.options.items().contains(Property{{}, mapped.option})) &&
+            (mapped.metric.name.isEmpty() || result.metric.name == mapped.metric.name)) {
+            units.append(result.metric.unit);
+            directions.insert(result.metric.direction);
+            roles.insert(m_view.factsOf(row).role);
+        }
+    }
+    units.removeDuplicates();
+    if (units.size() != 1 || directions.size() != 1 || roles.size() != 1) {
+        return units.isEmpty() ? "no values" : "differs by row";
+    }
+    const Direction direction = *directions.cbegin();
+    const QString unit = units[0].isEmpty() ? "no unit" : units[0];
+    if (!isDirected(direction)) {
+        return unit + " · no direction";
+    }
+    return unit + (direction == Direction::Higher ? " ↑ · " : " ↓ · ") +
+           (*roles.cbegin() == MetricRole::Performance ? "in the mean" : roleWords[int(*roles.cbegin())]);
+}
+
+QString TableImport::outcome() const {
+    const ResultSet& set = *m_view.set;
+    if (set.results.isEmpty()) {
+        return "Nothing yet.";
+    }
+    QHash<int, int> workloads;
+    for (const RowIndex row : m_view.rows.indexes()) {
+        ++workloads[m_view.factsOf(row).workload];
+    }
+    const auto [fewest, most] = std::ranges::minmax(workloads.values());
+    QString text = counted(set.runs.size(), "run") + " and " + counted(workloads.size(), "workload");
+    if (most > 1) {
+        text += QString(", with ") + (fewest == most ? "" : "up to ") + counted(most, "metric") +
+                (workloads.size() > 1 ? " each" : "");
+    }
+    qsizetype samples = 0;
+    for (const Result& result : set.results) {
+        for (const Measurement& measurement : result.measurements) {
+            samples = std::max(
+                samples, measurement.measured() != nullptr ? measurement.measured()->samples.size() : 0);
+        }
+    }
+    QStringList unread;
+    for (const tables::MappedColumn& column : mapping().columns) {
+        if (column.role == tables::ColumnRole::Ignore && !column.heading.isEmpty()) {
+            unread.append(column.heading);
+        }
+    }
+    const bool losesCells = std::ranges::any_of(set.notes, [](const Note& note) {
+        return note.kind == NoteKind::LeftOut || note.kind == NoteKind::Unread ||
+               note.kind == NoteKind::CutShort;
+    });
+    return text + ".\n" +
+           (!unread.isEmpty() ? "Not read: " + listed(unread) + '.'
+            : losesCells      ? "Some cells are not used; the notes will say which."
+                              : "Every cell is used.") +
+           (samples > 1 ? " Up to " + counted(samples, "sample") + " are averaged into each value."
+                        : " Nothing is averaged.");
+}
+
+tables::TableChoices TableImport::fullChoices() const {
+    tables::TableChoices choices = m_file.choices;
+    for (const tables::ColumnChoice& choice :
+         m_reading.read.size() == 1 ? mapping().asChoices() : QList<tables::ColumnChoice>()) {
+        choices.column(choice.heading).role = choice.role;
+    }
+    return choices;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/formats/io/delimited_text.h"
+
+namespace benchloupe::tables {
+
+/// Cells as a file lays them out: a worksheet, a table of a Markdown document, or a whole CSV file.
+struct Grid {
+    Table table;
+    QString sheet;
+    bool startsWithHeadings = false;
+    QString title; ///< The heading above a Markdown table.
+    QString prose; ///< The text between the two.
+};
+
+} // namespace benchloupe::tables

@@ -1,0 +1,208 @@
+#include "models/formats/tables/companions.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+
+namespace benchloupe::tables {
+
+namespace {
+
+/// An error is far smaller than its value, which tells "Old SE" from a phone called "iPhone SE".
+bool isMostlySmaller(const Column& spread, const Column& values) {
+    qsizetype balance = 0;
+    for (qsizetype row = 0; row < spread.figures.size(); ++row) {
+        if (!std::isnan(spread.figures[row] + values.figures[row])) {
+            balance += spread.figures[row] * 4 <= std::abs(values.figures[row]) ? 1 : -1;
+        }
+    }
+    return balance >= 0;
+}
+
+void attach(Column& companion, Hint hint, int owner) {
+    companion.owner = owner;
+    companion.role = companion.role.value_or(companion.lists > 0       ? ColumnRole::Sample
+                                             : hint == Hint::Error     ? ColumnRole::Error
+                                             : hint == Hint::Deviation ? ColumnRole::Deviation
+                                             : hint == Hint::Count     ? ColumnRole::Count
+                                                                       : ColumnRole::Ignore);
+    companion.hint = Hint::Derived;
+}
+
+class CompanionFinder {
+public:
+    explicit CompanionFinder(QList<Column>& columns) : m_columns(columns) {
+        static const QRegularExpression valueWord(
+            " (?:mean|avg|average|value|result)$|^(?:mean|avg|average) ");
+        for (const Column& column : columns) {
+            m_positions.insert(column.words, column.position);
+            m_errorHeadings += column.words.endsWith(" se") ? 1 : 0;
+            m_hasSpread = m_hasSpread || column.hint == Hint::Error || column.hint == Hint::Deviation ||
+                          column.plusMinus != Hint::Unknown || column.role == ColumnRole::Deviation;
+        }
+        for (const Column& column : columns) {
+            const QString stem = QString(column.words).remove(valueWord);
+            m_positions.insert(stem, m_positions.value(stem, column.position));
+        }
+    }
+
+    void attachAll() {
+        int latestValues = -1;
+        for (Column& column : m_columns) {
+            const bool isCompanion = column.role >= ColumnRole::Error && column.role <= ColumnRole::Count;
+            const auto [owner, hint] = ownerOf(column, latestValues);
+            if (owner >= 0 && owner != column.position && (isCompanion || !column.role)) {
+                attach(column, isInOtherUnit(column, m_columns[owner]) ? Hint::Derived : hint, owner);
+            } else if (isCompanion) {
+                column.owner = latestValues;
+            } else if (column.role ? holdsMeasurements(*column.role) : mayHoldValues(column)) {
+                latestValues = column.position;
+            }
+        }
+    }
+
+private:
+    static bool mayHoldValues(const Column& column) {
+        return column.numbers > 0 && column.holdsValues() &&
+               (column.hint == Hint::Unknown || column.hint == Hint::Value || column.hint == Hint::Metric);
+    }
+
+    static bool isSpread(Hint hint) {
+        return hint == Hint::Error || hint == Hint::Deviation || hint == Hint::Count;
+    }
+
+    /// A spread in percent, or in ms beside seconds, is not to be taken as it stands.
+    static bool isInOtherUnit(const Column& spread, const Column& owner) {
+        const QString& unit = spread.label.unit;
+        return !unit.isEmpty() && unit != owner.label.unit && (unit == u"%" || !owner.label.unit.isEmpty());
+    }
+
+    std::pair<int, Hint> ownerOf(const Column& column, int latestValues) const {
+        const int dividend = m_positions.value(column.words.section('/', 0, 0).trimmed(), -1);
+        if (column.words.contains('/') && dividend >= 0 &&
+            m_positions.contains(column.words.section('/', 1).trimmed())) {
+            return {dividend, Hint::Derived};
+        }
+        const QStringList words = QString(column.words).remove('(').remove(')').split(' ');
+        for (qsizetype size = 1; size <= 2 && size < words.size(); ++size) {
+            for (const bool leads : {false, true}) {
+                const QString stem =
+                    (leads ? words.sliced(size) : words.first(words.size() - size)).join(' ');
+                const QString ending = (leads ? words.first(size) : words.last(size)).join(' ');
+                const int owner = m_positions.value(stem, -1);
+                if (const Hint hint = owner < 0 ? Hint::Unknown : hintBeside(column, owner, stem, ending);
+                    hint != Hint::Unknown) {
+                    return {owner, hint};
+                }
+            }
+        }
+        // A bare N may be a problem size, unless there is a spread for it to go with.
+        const bool isCount = column.hint == Hint::Count && (m_hasSpread || column.lists > 0);
+        return isCount || column.hint == Hint::Error || column.hint == Hint::Deviation
+                   ? std::pair(latestValues, column.hint)
+                   : std::pair(-1, Hint::Unknown);
+    }
+
+    Hint hintBeside(const Column& column, int owner, const QString& stem, const QString& ending) const {
+        static const QHash<QString, QString> partners = {
+            {"min", "max"}, {"max", "min"}, {"low", "high"}, {"high", "low"}};
+        if (m_columns[owner].holdsText() || m_columns[owner].hint == Hint::Parameter) {
+            return Hint::Unknown;
+        }
+        // "M1 Max" is a processor, unless there is an "M1 Min" too.
+        if (partners.contains(ending)) {
+            return m_positions.contains(stem + ' ' + partners.value(ending)) ? Hint::Derived : Hint::Unknown;
+        }
+        const Hint hint = hintOfWords(ending);
+        if (hint == Hint::Count) {
+            return column.hasFractions ? Hint::Unknown : hint;
+        }
+        const bool isSurelySpread = m_errorHeadings > 1 || m_positions.contains(stem + " n") ||
+                                    isInOtherUnit(column, m_columns[owner]);
+        if (ending == u"se" && !isSurelySpread && !isMostlySmaller(column, m_columns[owner])) {
+            return Hint::Unknown;
+        }
+        return isSpread(hint) || (hint == Hint::Derived && ending != u"total") ? hint : Hint::Unknown;
+    }
+
+    QList<Column>& m_columns;
+    QHash<QString, int> m_positions;
+    bool m_hasSpread = false;
+    int m_errorHeadings = 0;
+};
+
+/// Whether the column's figures, rounded as people do, are the expected ones in four rows or more, and vary.
+bool follows(const Column& column, const std::function<double(qsizetype row)>& expected) {
+    QList<double> agreed;
+    qsizetype others = 0;
+    for (qsizetype row = 0; row < column.figures.size(); ++row) {
+        const double figure = column.figures[row];
+        if (const double gap = std::abs(figure - expected(row)); gap <= 0.006 + std::abs(figure) * 0.002) {
+            agreed.append(figure);
+        } else if (!std::isnan(gap)) {
+            ++others;
+        }
+    }
+    return agreed.size() >= 4 && others * 10 < agreed.size() &&
+           std::ranges::max(agreed) - std::ranges::min(agreed) > 0.1;
+}
+
+bool ranks(const Column& column, const Column& values) {
+    return !column.hasFractions && column.figures.size() > 4 && values.hasFractions &&
+           std::ranges::any_of(std::array{1.0, -1.0}, [&](double sign) {
+               return follows(column, [&](qsizetype row) {
+                   return 1 + double(std::ranges::count_if(values.figures, [&](double other) {
+                              return sign * other < sign * values.figures[row];
+                          }));
+               });
+           });
+}
+
+} // namespace
+
+void takeCompanions(QList<Column>& columns) {
+    CompanionFinder(columns).attachAll();
+}
+
+void takeOwnCompanions(QList<Column>& columns) {
+    static const QStringList endings = {"se", "n", "change", "low", "high", "p", "q", "verdict"};
+    int owner = -1;
+    const auto comesAfter = [&](int at, int run, const QString& ending) {
+        return at < columns.size() &&
+               columns[at].text.compare(columns[run].text + ' ' + ending, Qt::CaseInsensitive) == 0;
+    };
+    for (int at = 5; at < columns.size(); ++at) {
+        for (const QString& ending : endings) {
+            if (owner >= 0 && comesAfter(at, owner, ending) && !comesAfter(at + 1, at, "se")) {
+                attach(columns[at], hintOfWords(ending), owner);
+            }
+        }
+        owner = columns[at].owner >= 0 ? owner : at;
+    }
+}
+
+bool onlyRepeats(const Column& column, const Columns& before) {
+    const qsizetype reference = column.figures.indexOf(1);
+    const bool isBare = column.unit().isEmpty();
+    for (const Column* first : before) {
+        const QList<double>& own = first->figures;
+        const auto isRatio = [&](const Column* second) {
+            return second != first &&
+                   follows(column, [&](qsizetype row) { return own[row] / second->figures[row]; });
+        };
+        const bool isRelative = reference >= 0 && column.hasFractions &&
+                                (follows(column, [&](qsizetype row) { return own[row] / own[reference]; }) ||
+                                 follows(column, [&](qsizetype row) { return own[reference] / own[row]; }));
+        if (follows(column, [&](qsizetype row) { return own[row] * 1000; }) ||
+            (isBare && (isRelative || ranks(column, *first) || std::ranges::any_of(before, isRatio)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace benchloupe::tables

@@ -1,0 +1,167 @@
+#include "models/formats/tables/name_words.h"
+
+#include "models/formats/cells/unit_words.h"
+#include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
+
+#include <QRegularExpression>
+
+namespace benchloupe::tables {
+
+namespace {
+
+/// Matches any of the alternatives as whole words, also in the plural.
+QRegularExpression anyWord(const QString& alternatives) {
+    return QRegularExpression(R"((?<![\p{L}\d])(?:)" + alternatives + R"()s?(?![\p{L}]))");
+}
+
+const QString measureWords = "time|latency|latencies|duration|elapsed|runtime|delay|jitter|ttft|throughput|"
+                             "bandwidth|speed|rate|perf|score|mark|result|"
+                             "accuracy|efficiency|utili[sz]ation|usage|memory|mem|rss|heap|alloc|allocation|"
+                             "allocated|power|energy|temp|temperature|"
+                             "error|failure|fault|switches|misses|comparison|swap|instruction|cycle|byte|["
+                             "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"
+                             R"(compression ratio|[\d. ]+% ?low)";
+const QString detailWords =
+    R"(p\d[\d ]*|\d[\d ]*(?:th|%)|percentile|pct|median|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
+const QString operationWords = "read|write|(?:de|en)cod(?:e|ing)|(?:de)?compress(?:ion)?|(?:de)?seriali[sz](?"
+                               ":e|ation)|(?:un)?pack|(?:un)?marshal|(?:en|de)crypt(?:ion)?|"
+                               "insert(?:ion)?|delet(?:e|ion)|update|select|remove|lookup|search|find|get|"
+                               "set|put|scan|iterate|query|create|copy|add|push|pop|"
+                               "build|compile|compilation|link|load|save|parse|parsing|render|train(?:ing)?|"
+                               "inference|predict|fit|forward|backward|"
+                               "init|setup|startup|boot|install|upload|download|send|receive|sign|verify|"
+                               "prefill|generation|(?:pre|post) ?process(?:ing)?";
+
+} // namespace
+
+Hint hintOfLabelWords(const QString& words) {
+    static const QList<std::pair<Hint, QRegularExpression>> lists = {
+        {Hint::Version, anyWord("version")},
+        {Hint::Remark, anyWord("note|comment|remark|url|link|source|info")},
+        {Hint::Repeat, anyWord("uuid|guid|unique id")},
+        {Hint::Test, anyWord("test|benchmark|workload|query|game|operation|op|task|layer|file|image|scene|"
+                             "dataset|data ?set|input|corpus|problem|endpoint|stage|phase")},
+        {Hint::Run, anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
+                            "chip|soc|card|drive|ssd|disk|"
+                            "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
+                            "language|lang|engine|library|lib|package|crate|framework|"
+                            "backend|database|db|tool\\w*|codec|encoder|decoder|compressor|parser|seriali[sz]"
+                            "er|allocator|solver|driver|browser|"
+                            "file "
+                            "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
+                            "scheduler|governor|instance|platform|branch|commit")}};
+    // The last word is the noun: "test machine", "gpu workload".
+    Hint hint = Hint::Unknown;
+    qsizetype end = 0;
+    for (const auto& [suggested, pattern] : lists) {
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(words)) {
+            hint = match.capturedEnd() > end ? suggested : hint;
+            end = std::max(end, match.capturedEnd());
+        }
+    }
+    return hint;
+}
+
+Hint hintOfNumberWords(const QString& words) {
+    static const QRegularExpression derived =
+        anyWord("speed ?up|relative|vs|improvement|faster|slower|slowdown|normali[sz]ed|margin|^(?:overall "
+                ")?rank(?:ing)?$|place$|ap+rox error|(?:diff|change|delta)$");
+    static const QRegularExpression deviation = anyWord("std ?dev|stdev|deviation");
+    static const QRegularExpression specification =
+        anyWord("^v?ram$|^(?:cpu |base |boost )?(?:[mg]hz|freq|frequency|clock)$|^\\p{L}+ "
+                "cores$|^tdp|version$|year$|^cu$|#$");
+    static const QRegularExpression parameter =
+        anyWord("^n(?= )|^num|^number "
+                "of|size|length|len|depth|width|thread|worker|rank|node|client|process(?:es)?|batch|item|"
+                "element|row|record|dim|dimension|context|count");
+    if (words.contains(derived)) {
+        return Hint::Derived;
+    }
+    if (words.contains(deviation)) {
+        return Hint::Deviation;
+    }
+    if (words.contains(specification)) {
+        return Hint::Specification;
+    }
+    // "8 threads" names one value of a parameter.
+    return namesMeasure(words)                               ? Hint::Metric
+           : words.contains(parameter) && !isSizeName(words) ? Hint::Parameter
+                                                             : Hint::Unknown;
+}
+
+bool namesMeasure(const QString& words) {
+    static const QRegularExpression measure =
+        anyWord(measureWords + R"(|^(?:avg|mean|average|median|p\d\d+)(?= |$))");
+    return words.contains(measure);
+}
+
+bool onlyQualifies(const QString& words) {
+    static const QRegularExpression qualifier =
+        anyWord(measureWords + '|' + detailWords + '|' + operationWords +
+                "|avg|mean|average|total|peak|wall|clock|real|exec|execution|run|response|frame|first|per|"
+                "cold|warm|seq|sequential|random|single|multi|core|thread|idle|free|used");
+    return QString(words).remove(qualifier).trimmed().isEmpty();
+}
+
+bool mayHeadEither(const QString& words) {
+    static const QRegularExpression either(
+        "^(?:algorithm|algo|method|scenario|program|command|model)s?(?: name)?$");
+    return words.contains(either);
+}
+
+bool isUsualRunName(const QString& words) {
+    static const QRegularExpression name(
+        R"(\b(?:baseline|base|old|new|before|after|patched|vanilla|original|optimi[sz]ed|candidate|ours|naive|main|master|run ?\d+|v\d+)\b)");
+    return words.contains(name);
+}
+
+bool soundsLikeRun(const QString& words) {
+    static const QRegularExpression name = anyWord(
+        R"(intel|amd|ryzen|epyc|xeon|nvidia|[rg]tx|radeon|apple|raspberry|arm|x86|cpu|gpu|cuda|opencl|vulkan|gcc|clang|msvc|llvm|linux|windows|macos|ubuntu|debian|)"
+        R"(docker|native|vm|python|pypy|rust|golang|java|node|deno|bun|ruby|php|julia|c\+\+|c#|^c$|^go$|numpy|torch|pytorch|tensorflow|)"
+        "chrome|firefox|safari|postgres(?:ql)?|mysql|sqlite|redis|mongo(?:db)?|ext4|xfs|btrfs|zfs|serial|"
+        "parallel|openmp|simd|scalar");
+    return isUsualRunName(words) || words.contains(name);
+}
+
+bool soundsLikeWorkload(const QString& words) {
+    static const QRegularExpression name =
+        anyWord(operationWords +
+                "|small|medium|large|tiny|huge|random|sorted|reversed?|sequential|single|multi|test|dataset");
+    return words.contains(name) || isSizeName(words);
+}
+
+bool isSizeName(const QString& text) {
+    static const QRegularExpression size(
+        R"(^(?:\p{L}+ ?= ?)?\d[\d,]*(?:x\d+)?(?: ?(?:[kmgp]|[kmg]?i?b|threads?|cores?|items?|rows?|elements?))?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(size);
+}
+
+Metric metricCalled(const QString& name, const QString& unit) {
+    static const QRegularExpression detail = anyWord(detailWords);
+    static const QRegularExpression cost =
+        anyWord("memory|mem|rss|heap|resident|alloc|allocation|allocated|size|power|energy|temp|temperature|"
+                "error|failure|fault|switches|misses");
+    static const QRegularExpression noCost =
+        anyWord("free|available|saved|score|index|mark|efficiency|limit|total memory");
+    const QString words = headingWords(name);
+    const Unit measured = Unit::of(unit);
+    Metric metric{name, unit};
+    const bool isCost = words.contains(cost) && !words.contains(noCost) && !measured.isTime &&
+                        !measured.isRate && measured.direction != Direction::Higher;
+    if (measured.direction == Direction::Unstated && (isCost || unit.isEmpty())) {
+        metric.direction = isCost ? Direction::Lower : directionOfUnit(words);
+        metric.isDirectionInferred = metric.hasDirection();
+    }
+    if (isCost) {
+        metric.role = MetricRole::Cost;
+    } else if (words.contains(detail) && onlyQualifies(words) &&
+               (metric.hasDirection() || isDirected(measured.direction)) && !namesCost(unit)) {
+        metric.role = MetricRole::Detail;
+    }
+    return metric;
+}
+
+} // namespace benchloupe::tables

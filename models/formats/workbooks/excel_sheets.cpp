@@ -1,0 +1,134 @@
+#include "models/formats/workbooks/sheet_writer.h"
+#include <QDateTime>
+#include <QDir>
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace benchloupe::tables {
+namespace {
+
+enum class NumberStyle : std::uint8_t { Plain, Percent, Date, Duration };
+
+/// The built-in formats are those of ECMA-376 part 1, 18.8.30.
+NumberStyle styleOfFormat(int id, QString code) {
+    static const QRegularExpression literal(R"("[^"]*"|\\.|[_*].|\[(?![hms]+\])[^\]]*\]|general)");
+    code = code.toLower().remove(literal);
+    if (id == 9 || id == 10 || code.contains('%')) {
+        return NumberStyle::Percent;
+    }
+    if ((id >= 14 && id <= 17) || id == 22 || code.contains('y') || code.contains('d')) {
+        return NumberStyle::Date;
+    }
+    return (id >= 18 && id <= 21) || (id >= 45 && id <= 47) || code.contains('h') || code.contains('s')
+               ? NumberStyle::Duration
+               : NumberStyle::Plain;
+}
+
+QList<NumberStyle> numberStyles(const pugi::xml_node& styles) {
+    QHash<int, QString> codes;
+    for (const pugi::xml_node format : styles.child("numFmts").children("numFmt")) {
+        codes.insert(format.attribute("numFmtId").as_int(), format.attribute("formatCode").value());
+    }
+    QList<NumberStyle> found;
+    for (const pugi::xml_node style : styles.child("cellXfs").children("xf")) {
+        const int id = style.attribute("numFmtId").as_int();
+        found.append(styleOfFormat(id, codes.value(id)));
+    }
+    return found;
+}
+
+QString richText(const pugi::xml_node& item) {
+    QString text = item.child_value("t");
+    for (const pugi::xml_node run : item.children("r")) {
+        text += run.child_value("t");
+    }
+    return text;
+}
+
+/// 27 for "AB12", or -1.
+qint64 columnOfReference(std::string_view reference) {
+    qint64 number = 0;
+    for (const char letter : reference.substr(0, 3)) {
+        number = letter >= 'A' && letter <= 'Z' ? number * 26 + letter - 'A' + 1 : number;
+    }
+    return number - 1;
+}
+
+struct ExcelCells {
+    QStringList strings;
+    QList<NumberStyle> styles;
+    QDate epoch;
+
+    QString textOf(const pugi::xml_node& cell) const {
+        constexpr double secondsPerDay = 86'400;
+        const std::string_view type = cell.attribute("t").as_string("n");
+        const pugi::xml_text value = cell.child("v").text();
+        if (type == "inlineStr") {
+            return richText(cell.child("is"));
+        }
+        if (*value.get() == '\0') {
+            return cell.child("f").empty() || type == "str" ? QString() : "a formula without a stored value";
+        }
+        if (type != "n") {
+            return type == "s"   ? strings.value(value.as_int())
+                   : type == "b" ? (value.as_bool() ? "TRUE" : "FALSE")
+                                 : value.get();
+        }
+        const double number = QByteArray(value.get()).toDouble();
+        switch (styles.value(cell.attribute("s").as_int())) {
+        case NumberStyle::Percent:
+            return cellNumberText(number * 100) + '%';
+        case NumberStyle::Duration:
+            return QString::number(number * secondsPerDay, 'g', 10) + " s";
+        case NumberStyle::Date:
+            return epoch.startOfDay(Qt::UTC)
+                .addSecs(qRound64(std::clamp(number, 0.0, 3e6) * secondsPerDay))
+                .toString(number == std::floor(number) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss");
+        default:
+            return cellNumberText(number);
+        }
+    }
+};
+
+} // namespace
+
+QList<Grid> excelSheets(const WorkbookParts& parts) {
+    const pugi::xml_document book = parts.parsed("xl/workbook.xml");
+    const pugi::xml_document links = parts.parsed("xl/_rels/workbook.xml.rels");
+    const pugi::xml_document strings = parts.parsed("xl/sharedStrings.xml");
+    const bool startsIn1904 = book.document_element().child("workbookPr").attribute("date1904").as_bool();
+    ExcelCells cells{.styles = numberStyles(parts.parsed("xl/styles.xml").document_element()),
+                     .epoch = startsIn1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30)};
+    for (const pugi::xml_node item : strings.document_element().children("si")) {
+        cells.strings.append(richText(item));
+    }
+    SheetWriter writer(parts.file());
+    QSet<QString> seen;
+    for (const pugi::xml_node sheet : book.document_element().child("sheets").children("sheet")) {
+        const pugi::xml_attribute id = sheet.find_attribute(
+            [](pugi::xml_attribute one) { return std::string_view(one.name()).ends_with(":id"); });
+        const QString target =
+            links.document_element().find_child_by_attribute("Id", id.value()).attribute("Target").value();
+        if (std::string_view(sheet.attribute("state").as_string("visible")) != "visible" ||
+            seen.contains(target)) {
+            continue;
+        }
+        seen.insert(target);
+        writer.startSheet(sheet.attribute("name").value());
+        const pugi::xml_document part =
+            parts.parsed(QDir::cleanPath(target.startsWith('/') ? target.mid(1) : "xl/" + target));
+        qint64 line = 0;
+        for (const pugi::xml_node row : part.document_element().child("sheetData").children("row")) {
+            line = std::max<qint64>(row.attribute("r").as_int(), line + 1);
+            qint64 column = -1;
+            for (const pugi::xml_node cell : row.children("c")) {
+                column = std::max(columnOfReference(cell.attribute("r").value()), column + 1);
+                writer.put(line, column, cells.textOf(cell));
+            }
+        }
+    }
+    return writer.finish();
+}
+
+} // namespace benchloupe::tables

@@ -1,0 +1,113 @@
+#include "models/formats/workbooks/sheet_writer.h"
+#include <QRegularExpression>
+#include <QSet>
+
+namespace benchloupe::tables {
+namespace {
+
+struct ParagraphText : pugi::xml_tree_walker {
+    QString text;
+    bool for_each(pugi::xml_node& node) override {
+        const std::string_view name = node.name();
+        text += name == "s" || name == "tab" || name == "line-break" ? " " : node.value();
+        return true;
+    }
+};
+
+QString textOfOpenCell(const pugi::xml_node& cell) {
+    static const QRegularExpression duration(R"(^P(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$)");
+    const std::string_view type = cell.attribute("office:value-type").value();
+    const double number = QByteArray(cell.attribute("office:value").value()).toDouble();
+    // LibreOffice says only here that a formula gave an error.
+    if (std::string_view(cell.attribute("calcext:value-type").value()) != "error") {
+        if (type == "float" || type == "currency") {
+            return cellNumberText(number);
+        }
+        if (type == "percentage") {
+            return cellNumberText(number * 100) + '%';
+        }
+        if (type == "date") {
+            return QString(cell.attribute("office:date-value").value()).replace('T', ' ');
+        }
+        if (const auto time = duration.match(cell.attribute("office:time-value").value()); time.hasMatch()) {
+            return cellNumberText(((time.captured(1).toDouble() * 24 + time.captured(2).toDouble()) * 60 +
+                                   time.captured(3).toDouble()) *
+                                      60 +
+                                  time.captured(4).toDouble()) +
+                   " s";
+        }
+    }
+    ParagraphText paragraphs;
+    for (pugi::xml_node paragraph : cell.children("p")) {
+        paragraph.traverse(paragraphs);
+        paragraphs.text += ' ';
+    }
+    return paragraphs.text.trimmed();
+}
+
+/// Equal cells and rows are stored once, with a count. The empty rest of a sheet is a million such rows.
+void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
+    struct Stretch {
+        qint64 column;
+        int count;
+        QString text;
+    };
+    QList<Stretch> stretches;
+    qint64 column = 0;
+    for (const pugi::xml_node cell : row.children()) {
+        const int count = cell.type() == pugi::node_element
+                              ? std::max(cell.attribute("table:number-columns-repeated").as_int(1), 1)
+                              : 0;
+        if (const QString text = withoutEscapes(textOfOpenCell(cell)).simplified(); !text.isEmpty()) {
+            stretches.append({column, count, text});
+        }
+        column += count;
+    }
+    const int rows = std::max(row.attribute("table:number-rows-repeated").as_int(1), 1);
+    for (qint64 repeat = 1; repeat <= rows && !stretches.isEmpty(); ++repeat) {
+        for (const Stretch& stretch : std::as_const(stretches)) {
+            for (int offset = 0; offset < stretch.count; ++offset) {
+                writer.put(line + repeat, stretch.column + offset, stretch.text);
+            }
+        }
+    }
+    line += rows;
+}
+
+/// Rows may stand in groups, to any depth.
+struct RowWalker : pugi::xml_tree_walker {
+    explicit RowWalker(SheetWriter& sheetWriter) : writer(sheetWriter) {}
+    bool for_each(pugi::xml_node& node) override {
+        if (std::string_view(node.name()) == "table-row") {
+            putRow(node, line, writer);
+        }
+        return true;
+    }
+    SheetWriter& writer;
+    qint64 line = 0;
+};
+
+} // namespace
+
+QList<Grid> openDocumentSheets(const WorkbookParts& parts) {
+    const pugi::xml_document content = parts.parsed("content.xml");
+    QSet<QString> hiddenStyles;
+    for (const pugi::xml_node style :
+         content.document_element().child("automatic-styles").children("style")) {
+        if (!style.child("table-properties").attribute("table:display").as_bool(true)) {
+            hiddenStyles.insert(style.attribute("style:name").value());
+        }
+    }
+    SheetWriter writer(parts.file());
+    for (pugi::xml_node sheet :
+         content.document_element().child("body").child("spreadsheet").children("table")) {
+        if (!hiddenStyles.contains(sheet.attribute("table:style-name").value())) {
+            writer.startSheet(sheet.attribute("table:name").value());
+            RowWalker rows(writer);
+            sheet.traverse(rows);
+        }
+    }
+    return writer.finish();
+}
+
+} // namespace benchloupe::tables

@@ -1,0 +1,71 @@
+#include "models/formats/workbooks/sheet_writer.h"
+
+#include "models/files/file_error.h"
+#include "models/results/limits.h"
+#include "models/text/phrases.h"
+#include <cstring>
+
+namespace benchloupe::tables {
+namespace {
+
+struct PrefixRemover : pugi::xml_tree_walker {
+    bool for_each(pugi::xml_node& node) override {
+        if (const char* colon = std::strchr(node.name(), ':')) {
+            node.set_name(std::string(colon + 1).c_str());
+        }
+        return true;
+    }
+};
+
+} // namespace
+
+pugi::xml_document WorkbookParts::parsed(const QString& path) const {
+    pugi::xml_document document;
+    const auto member = std::ranges::find(m_members, path, &loading::Member::path);
+    if (member != m_members.end()) {
+        const QByteArray bytes = member->read(limits::unpackedBytes);
+        if (!document.load_buffer(bytes.constData(), size_t(bytes.size()),
+                                  pugi::parse_default | pugi::parse_ws_pcdata)) {
+            throw FileError(m_file, "The workbook is damaged or needs a password, as its part " + path +
+                                        " cannot be read.");
+        }
+        PrefixRemover remover;
+        document.traverse(remover);
+    }
+    return document;
+}
+
+void SheetWriter::startSheet(const QString& name) {
+    m_sheets.append({.table = {.delimiter = '\t'}, .sheet = name.isEmpty() ? "Sheet" : name});
+}
+
+void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
+    const QString cell = withoutEscapes(text).simplified();
+    QList<Row>& rows = m_sheets.last().table.rows;
+    if (cell.isEmpty() || column < 0) {
+        return;
+    }
+    if (rows.isEmpty() || rows.last().line != line) {
+        rows.append({.line = int(std::clamp<qint64>(line, 1, std::numeric_limits<int>::max() - 1))});
+    }
+    Row& row = rows.last();
+    m_cells += std::max<qint64>(column + 1 - row.width(), 1);
+    if (m_cells > limits::workbookCells) {
+        throw FileError(m_file, "It has more than " + counted(limits::workbookCells, "cell") +
+                                    ", which is Benchloupe's limit.");
+    }
+    row.writtenWidth = std::max(row.width(), int(column) + 1);
+    row.cells.resize(row.writtenWidth);
+    row.cells[column] = cell;
+}
+
+QList<Grid> SheetWriter::finish() {
+    m_sheets.removeIf([](const Grid& grid) { return grid.table.rows.isEmpty(); });
+    return std::move(m_sheets);
+}
+
+QString cellNumberText(double value) {
+    return QString::number(value, 'g', 15);
+}
+
+} // namespace benchloupe::tables

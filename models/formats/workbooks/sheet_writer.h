@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/formats/io/grid.h"
+#include "models/formats/io/member.h"
+#include <pugixml.hpp>
+
+namespace benchloupe::tables {
+
+/// The XML parts of a workbook.
+class WorkbookParts {
+public:
+    WorkbookParts(QList<loading::Member> members, QString file)
+        : m_members(std::move(members)), m_file(std::move(file)) {}
+    /// Its elements lack their namespace prefixes, which writers choose freely. Empty if there is no such
+    /// part. Throws FileError.
+    pugi::xml_document parsed(const QString& path) const;
+    const QString& file() const { return m_file; }
+
+private:
+    QList<loading::Member> m_members;
+    QString m_file;
+};
+
+/// Gathers the cells of a workbook's sheets, within a limit for them all. Throws FileError past it.
+class SheetWriter {
+public:
+    explicit SheetWriter(QString file) : m_file(std::move(file)) {}
+    void startSheet(const QString& name);
+    /// Rows come in order, counted from 1, and columns from 0.
+    void put(qint64 line, qint64 column, const QString& text);
+    QList<Grid> finish();
+
+private:
+    QString m_file;
+    QList<Grid> m_sheets;
+    qint64 m_cells = 0;
+};
+
+/// To the 15 digits that spreadsheets keep.
+QString cellNumberText(double value);
+
+QList<Grid> excelSheets(const WorkbookParts& parts);
+QList<Grid> openDocumentSheets(const WorkbookParts& parts);
+
+} // namespace benchloupe::tables

@@ -1,0 +1,36 @@
+#include "models/formats/workbooks/workbook.h"
+
+#include "models/formats/io/archives.h"
+#include "models/formats/workbooks/sheet_writer.h"
+
+namespace benchloupe::tables {
+namespace {
+
+bool isExcel(const QList<loading::Member>& members) {
+    return std::ranges::any_of(
+        members, [](const loading::Member& member) { return member.path == u"xl/workbook.xml"; });
+}
+
+} // namespace
+
+bool isWorkbook(const QList<loading::Member>& members) {
+    return isExcel(members) || std::ranges::any_of(members, [](const loading::Member& member) {
+               return member.path == u"mimetype" && member.read(100).contains("spreadsheet");
+           });
+}
+
+bool isWorkbook(const QByteArray& bytes) {
+    return bytes.startsWith("PK\3\4") && (bytes.contains("xl/workbook.xml") || bytes.contains("content.xml"));
+}
+
+QList<Grid> sheetsOf(const Source& source) {
+    const QList<loading::Member> members = loading::Unpacker([&] {
+                                               if (source.progress) {
+                                                   source.progress(0);
+                                               }
+                                           }).unpack(source.bytes(), source.name());
+    const WorkbookParts parts(members, source.name());
+    return isExcel(members) ? excelSheets(parts) : openDocumentSheets(parts);
+}
+
+} // namespace benchloupe::tables
