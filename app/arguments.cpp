@@ -7,6 +7,7 @@
 #include "models/results/metric_roles.h"
 #include "models/text/phrases.h"
 
+#include "models/combining/name_pattern.h"
 #include <QCommandLineParser>
 
 namespace benchloupe {
@@ -111,7 +112,21 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
         terms.removeIf([](const QString& term) { return term.trimmed().isEmpty(); });
         return terms;
     };
-    LoadSettings settings{.pool = parser.isSet("pool"), .noisePaths = parser.values("noise-from")};
+    LoadSettings settings{.pool = parser.isSet("pool"),
+                          .noisePaths = parser.values("noise-from"),
+                          .pattern = parser.value("pattern")};
+    if (const QString problem = patternProblem(settings.pattern);
+        parser.isSet("pattern") && !problem.isEmpty()) {
+        throw UsageError{problem};
+    }
+    const QStringList renames = parser.values("rename");
+    for (const QString& rename : renames) {
+        if (rename.lastIndexOf('=') < 1) {
+            throw UsageError{
+                "--rename takes the text to find and its replacement, such as 'GeForce =', not " +
+                quoted(rename) + '.'};
+        }
+    }
     for (const QString& flag : tables::tableFlags) {
         for (const QString& value : parser.values(flag)) {
             if (const QString problem = settings.tables.take(flag, value); !problem.isEmpty()) {
@@ -121,9 +136,12 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
     }
     settings.adjust = [matchesVersions = parser.isSet("match-versions"),
                        higher = termsAfter("higher-is-better"), lower = termsAfter("lower-is-better"),
-                       title = parser.value("title"), roles = rolesFrom(parser)](ResultSet set) {
+                       title = parser.value("title"), renames, roles = rolesFrom(parser)](ResultSet set) {
         if (matchesVersions) {
             set = withVersionsMatched(std::move(set));
+        }
+        for (const QString& rename : renames) {
+            set = withNamesReplaced(std::move(set), rename.section('=', 0, -2), rename.section('=', -1));
         }
         if (!title.isEmpty()) {
             set.title = title;

@@ -8,6 +8,7 @@
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"
 
+#include "models/analysis/view/factor_offers.h"
 #include <QElapsedTimer>
 
 namespace benchloupe {
@@ -70,10 +71,19 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     const QList<Note> allNotes = opened.view.notes;
     opened.view = publishedView(opened.view);
     // Standard error ends up in public logs too, but a filter by noise or outcome keeps no secret.
-    const bool keepsSecret = opened.view.runs.size() < opened.view.allRuns.size() ||
+    const bool keepsSecret = hidesRuns(opened.view) || !options.kept.isEmpty() ||
                              !options.exclude.isEmpty() || !options.match.isEmpty();
     for (const Note& note : keepsSecret ? opened.view.notes : allNotes) {
         streams.tell("note: " + note.toString());
+    }
+    QStringList flags;
+    for (const Factor* factor : opened.view.allRuns.size() == 1 && !keepsSecret
+                                    ? suggestedFactors(opened.view).mid(0, 3)
+                                    : QList<const Factor*>()) {
+        flags.append(shellText({"--compare-by", factor->name}));
+    }
+    if (!flags.isEmpty()) {
+        streams.tell("note: There is one run. To compare within it, add " + flags.join(" or ") + '.');
     }
     if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.contents.set)) {
         streams.tell("note: To compare the runs, add --higher-is-better '*' or --lower-is-better '*'.");

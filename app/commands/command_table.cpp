@@ -28,6 +28,9 @@ const QList<Flag>& readingFlags() {
          "or unit. * stands for those that have no direction."},
         {"lower-is-better", "TERMS", "Sets the opposite direction in the same way."},
         {"title", "TEXT", "Gives the comparison a title."},
+        {"pattern", "PATTERN",
+         "Names the factors in the files' paths or the runs' names, as in '{machine}/{compiler}-{opt}'."},
+        {"rename", "OLD=NEW", "Replaces text in the runs' names."},
         {"column", "HEADING=ROLE",
          "Says what a table's column holds: " + tables::columnRoleWords.join(", ") +
              ". A unit, higher or lower, and the metric's role may follow, as in Power=metric,W,lower,cost. "

@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 #include "models/output/delimited.h"
+#include "models/output/long_csv.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
 #include "models/output/text_table.h"
@@ -14,9 +15,9 @@ TerminalStyle terminalStyleOf(const Streams& streams) {
 }
 
 ExitStatus runShow(const Invocation& invocation, const Streams& streams) {
-    const QString format = chosenFormat(invocation, {"text", "markdown", "csv", "json"});
+    const QString format = chosenFormat(invocation, {"text", "markdown", "csv", "csv-long", "json"});
     const bool listsUnclear = invocation.flags.contains("run-again");
-    if (listsUnclear && (format == u"csv" || format == u"json")) {
+    if (listsUnclear && (format.startsWith("csv") || format == u"json")) {
         throw UsageError{"--run-again prints text or Markdown. JSON always has samples_needed."};
     }
     const View view = openFiles(invocation, streams).view;
@@ -26,6 +27,8 @@ ExitStatus runShow(const Invocation& invocation, const Streams& streams) {
                 .toUtf8());
     } else if (format == u"csv") {
         writeCsv(view, streams.out);
+    } else if (format == u"csv-long") {
+        writeLongCsv(view, streams.out);
     } else if (format == u"json") {
         writeJson(view, streams.out);
     } else {
@@ -42,7 +45,7 @@ Command showCommand() {
     return {.name = "show",
             .usage = "FILE...",
             .summary = "Prints the summary and the table.",
-            .flags = {{"format", "text|markdown|csv|json",
+            .flags = {{"format", "text|markdown|csv|csv-long|json",
                        "The form of the output. Markdown fits a pull-request comment."},
                       {"run-again", "",
                        "Lists only the unclear results, with the samples that would settle each."}},

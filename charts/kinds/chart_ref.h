@@ -12,6 +12,7 @@ struct ChartKind;
 #define BENCHLOUPE_CHART_KINDS(ROW) \
     ROW(ranking) \
     ROW(groupEffect) \
+    ROW(effects) \
     ROW(testByTest) \
     ROW(leads) \
     ROW(geomean) \

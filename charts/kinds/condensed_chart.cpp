@@ -5,6 +5,7 @@
 
 #include <QHash>
 
+#include "models/units/amount.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -80,6 +81,7 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
     const ShownResult& model = normalized != results.end() ? *normalized : results.first();
     const QString option = view.result(ref.row).options.items().at(ref.condensedOption).name;
 
+    const bool drawsLines = view.options.lineGraphs || isAxisOption(view, ref.row, ref.condensedOption);
     ChartSpec spec = resultFrame(model);
     spec.marksAreMeasurements = true;
     BarPlot plot{.groupHeading = option.isEmpty() ? QStringLiteral("Option") : option};
@@ -97,12 +99,12 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
             Bar bar = measuredBar(view, row, result, run);
             bar.group = values.last();
             bar.label = view.runs[run].name;
-            bar.ink = view.options.lineGraphs ? lineInkOf(view, run) : bar.ink;
+            bar.ink = drawsLines ? lineInkOf(view, run) : bar.ink;
             if (bar.value && result.isNormalized != model.isNormalized) {
                 bar.absence = {Absence::Kind::NotNormalized, bar.valueText + u' ' + result.metric.unit};
                 bar.value.reset();
             }
-            bar.changeText = view.options.lineGraphs ? QString() : bar.changeText;
+            bar.changeText = drawsLines ? QString() : bar.changeText;
             bars.append(bar);
         }
         ChartSpec alone;
@@ -114,7 +116,7 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
     applyAxisOptions(spec, plot, view.options);
     addCondensedNotes(spec, notes, values);
 
-    if (view.options.lineGraphs) {
+    if (drawsLines) {
         const OptionAxis axis = optionAxis(values);
         setCurves(spec, plot, axis.positions);
         std::get<LinePlot>(spec.plot).positionName =
@@ -135,8 +137,9 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
 
 QList<ChartRef> condensedCharts(const View& view) {
     QList<ChartRef> charts;
-    for (const CondensedGroup& group :
-         view.options.condense ? condensedGroups(view) : QList<CondensedGroup>()) {
+    for (const CondensedGroup& group : view.options.condense || !view.options.xAxis.isEmpty()
+                                           ? condensedGroups(view)
+                                           : QList<CondensedGroup>()) {
         charts.append({.row = std::ranges::min(group.rows, std::less<int>()),
                        .condensedRows = group.rows,
                        .condensedOption = group.option});

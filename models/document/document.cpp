@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include "models/analysis/view/factor_offers.h"
 #include <functional>
 namespace benchloupe {
 namespace {
@@ -44,7 +45,7 @@ ViewOptions keepingBaseline(const View& before, const View& after) {
 
 View viewAfterEdit(const std::shared_ptr<const ResultSet>& set, const ViewOptions& options,
                    const View& before) {
-    const View next = derive(set, followingRenames(options, *before.set, *set));
+    const View next = derive(set, followingRenames(options, *before.source, *set));
     const ViewOptions kept = keepingBaseline(before, next);
     return kept == next.options ? next : derive(set, kept, &next);
 }
@@ -62,6 +63,14 @@ Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& 
     }
     batch.takeAccountOf(contents);
     return {derive(std::exchange(contents.set, {}), options), contents, batch};
+}
+
+Opening withObviousArrangement(Opening opening) {
+    const bool isAsRead = !opening.contents.isOwnFormat && arrangeAlike(opening.view.options, {});
+    if (const Factor* factor = isAsRead ? obviousFactor(opening.view) : nullptr) {
+        opening.view = derive(opening.view.source, comparingBy(opening.view, factor), &opening.view);
+    }
+    return opening;
 }
 
 /// It is pushed once its edit is in place.
@@ -97,7 +106,7 @@ private:
 };
 
 Document::Document(QObject* parent) : QObject(parent), m_view(derive(ResultSet())) {
-    m_history = EditHistory(m_view.set);
+    m_history = EditHistory(m_view.source);
     connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::updateModified);
     connect(&m_analysis, &BackgroundJob::failed, this, [this](const QString& message) {
         if (!std::exchange(m_pendingEdits, {}).isEmpty()) {
@@ -119,7 +128,18 @@ void Document::settle() {
 }
 
 void Document::setOptions(const ViewOptions& options) {
-    if (std::exchange(m_options, options) != options) {
+    const ViewOptions before = std::exchange(m_options, options);
+    if (withArrangementOf(before, options) != before) {
+        const auto arranging = [](const ViewOptions& like) -> OptionChange {
+            return [like](ViewOptions& changed) { changed = withArrangementOf(changed, like); };
+        };
+        m_pendingEdits.append({.text = "Arrange",
+                               .change = std::identity(),
+                               .redoOptions = arranging(options),
+                               .undoOptions = arranging(before),
+                               .isKept = true});
+    }
+    if (before != options) {
         refresh();
     }
 }
@@ -134,7 +154,7 @@ void Document::open(Opening opening) {
                            !batch.paths.first().startsWith(':');
     m_savePath = isOwnFile ? batch.paths.first() : QString();
     m_everRead = isOwnFile ? SourceFiles() : batch.files;
-    m_history = EditHistory(opening.view.set,
+    m_history = EditHistory(opening.view.source,
                             batch.paths.isEmpty() && batch.isRepeatable ? Sources() : Sources{batch});
     followSources();
     m_savedReadings = opening.contents.readings;
@@ -167,21 +187,25 @@ void Document::addRuns(const ResultSet& added, const SourceBatch& batch) {
     refresh();
 }
 
-void Document::setPrices(const QMap<QString, double>& prices, bool areHourly) {
-    const auto setting = [](const QMap<QString, double>& amounts, bool perHour) -> OptionChange {
-        return [=](ViewOptions& options) {
-            options.prices = amounts;
-            options.pricesAreHourly = perHour;
-        };
+void Document::editWithOptions(const QString& text, const SetChange& change, const OptionChange& redo,
+                               const OptionChange& undo) {
+    m_pendingEdits.append(
+        {.text = text, .change = change, .redoOptions = redo, .undoOptions = undo, .isKept = true});
+    redo(m_options);
+    refresh();
+}
+
+OptionChange settingPrices(const QMap<QString, double>& prices, bool areHourly) {
+    return [=](ViewOptions& options) {
+        options.prices = prices;
+        options.pricesAreHourly = areHourly;
     };
+}
+
+void Document::setPrices(const QMap<QString, double>& prices, bool areHourly) {
     if (prices != m_options.prices || areHourly != m_options.pricesAreHourly) {
-        m_pendingEdits.append({.text = "Set prices",
-                               .change = std::identity(),
-                               .redoOptions = setting(prices, areHourly),
-                               .undoOptions = setting(m_options.prices, m_options.pricesAreHourly),
-                               .isKept = true});
-        m_pendingEdits.last().redoOptions(m_options);
-        refresh();
+        editWithOptions("Set prices", std::identity(), settingPrices(prices, areHourly),
+                        settingPrices(m_options.prices, m_options.pricesAreHourly));
     }
 }
 
@@ -214,8 +238,8 @@ void Document::refresh() {
             }
             edited.append(set);
         }
-        const View view = set == before.set || isReloaded ? derive(set, options, &before)
-                                                          : viewAfterEdit(set, options, before);
+        const View view = set == before.source || isReloaded ? derive(set, options, &before)
+                                                             : viewAfterEdit(set, options, before);
         return [this, edited, view] { takeRefreshed(edited, view); };
     };
     qsizetype cells = cellCount(*m_history.set());
@@ -262,7 +286,7 @@ bool Document::wasSavedElsewhere() const {
 }
 
 FileContents Document::contents() const {
-    return {.set = *m_view.set,
+    return {.set = *m_view.source,
             .viewOptions = savedForm(m_view.options),
             .exportSettings = m_exportSettings,
             .sources = m_everRead,
@@ -294,7 +318,7 @@ BackgroundJob::Work Document::savingTo(const QString& path, const std::function<
             sources = isOwnFormat ? m_everRead : protectedFiles()](
                const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         saveFile(path,
-                 {.set = *view.set,
+                 {.set = *view.source,
                   .viewOptions = savedForm(view.options),
                   .exportSettings = settings,
                   .sources = sources,
@@ -302,7 +326,7 @@ BackgroundJob::Work Document::savingTo(const QString& path, const std::function<
                  [&] { return progress(0); });
         return [=, this] {
             // Otherwise the file is of results that are no longer the document's.
-            if (view.set == m_history.set()) {
+            if (view.source == m_history.set()) {
                 if (isOwnFormat) {
                     markSaved(path, view, settings);
                 }

@@ -19,6 +19,11 @@ struct Opening {
 /// The overrides are applied over the saved options.
 Opening openingOf(FileContents contents, SourceBatch batch = {}, const OptionChange& overrides = {});
 
+/// A file of one run may plainly compare something within it. Only the window takes that for granted.
+Opening withObviousArrangement(Opening opening);
+
+OptionChange settingPrices(const QMap<QString, double>& prices, bool areHourly);
+
 /// The open comparison: its result set, how it is looked at, and the history of its edits. DocumentLoader
 /// fills it from files.
 ///
@@ -42,6 +47,7 @@ public:
 
     /// As last asked for, which the view may not show yet.
     const ViewOptions& options() const { return m_options; }
+    /// A new arrangement is a step of undo.
     void setOptions(const ViewOptions& options);
     void changeOptions(const OptionChange& change);
     const QVariantMap& exportSettings() const { return m_exportSettings; }
@@ -54,6 +60,9 @@ public:
 
     /// One step of undo, named as in "Undo Rename run". Options follow a run that the edit renames.
     void edit(const QString& text, const SetChange& change);
+    /// The same, for what was typed into the options.
+    void editWithOptions(const QString& text, const SetChange& change, const OptionChange& redo,
+                         const OptionChange& undo);
     void addRuns(const ResultSet& added, const SourceBatch& batch);
     /// One step of undo too, so that typed prices are never dropped without a question.
     void setPrices(const QMap<QString, double>& prices, bool areHourly);

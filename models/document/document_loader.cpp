@@ -149,7 +149,8 @@ void DocumentLoader::startOpening(const QString& name, SourceBatch batch, const 
                                   const OptionChange& overrides) {
     batch.settings.remembered = m_remembered();
     const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const Opening opening = openingOf(read(reporting(batch.settings, progress)), batch, overrides);
+        const Opening opening =
+            withObviousArrangement(openingOf(read(reporting(batch.settings, progress)), batch, overrides));
         return [=, this] {
             m_guard([=, this] {
                 m_document.open(opening);

@@ -10,6 +10,7 @@
 #include "models/text/phrases.h"
 
 #include "models/combining/file_parts.h"
+#include "models/combining/name_pattern.h"
 #include "models/formats/loading/found_files.h"
 #include <QFileInfo>
 #include <algorithm>
@@ -57,7 +58,15 @@ public:
             m_contents.viewOptions.clear();
             m_contents.exportSettings.clear();
         }
+        for (LoadedFile& file : m_files) {
+            if (!m_settings.pattern.isEmpty()) {
+                takeFactors(file, m_settings.pattern);
+            }
+        }
         m_contents.set = mergeFiles(std::move(m_files), m_settings.pool);
+        if (!m_settings.pattern.isEmpty()) {
+            checkFactors(m_contents.set, m_settings.pattern);
+        }
         m_contents.set.notes += m_notes;
         if (!m_settings.noisePaths.isEmpty()) {
             const FileContents others = loadFiles(m_settings.noisePaths, {.progress = [this](double) {

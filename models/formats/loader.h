@@ -18,6 +18,7 @@ struct LoadSettings {
     std::function<bool(double done)> progress;
     Adjustment adjust;
     QStringList noisePaths; ///< Other runs of unchanged code.
+    QString pattern;        ///< Names the factors in paths or run names.
     tables::TableChoices tables;
     QHash<QString, tables::TableChoices> tablesByFile; ///< By name, in place of those for all.
     tables::RememberedChoices remembered;

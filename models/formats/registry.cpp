@@ -22,6 +22,7 @@
     ROW(html)                                                                                                \
     ROW(page)                                                                                                \
     /* Text and tables */                                                                                    \
+    ROW(long_table)                                                                                          \
     ROW(pts_text)                                                                                            \
     ROW(pts_csv)                                                                                             \
     ROW(pts_sample_csv)                                                                                      \

@@ -1,5 +1,6 @@
 #include "models/items/option_picks.h"
 
+#include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/view_tables.h"
 namespace benchloupe {
 namespace {
@@ -42,6 +43,56 @@ QList<OptionPick> runPicks(const View& view, QString ViewOptions::*field) {
     return picks;
 }
 
+QList<OptionPick> factorPicks(const View& view, QString ViewOptions::*field) {
+    const bool isCompared = field == &ViewOptions::compareBy;
+    const bool isGroup = field == &ViewOptions::groupBy;
+    const Factor* chosen = isCompared ? comparedFactor(view)
+                           : isGroup  ? groupFactor(view)
+                                      : view.factors->named(view.options.*field);
+    QList<const Factor*> factors =
+        QList<const Factor*>{nullptr} +
+        (field == &ViewOptions::xAxis ? axisFactors(view) : comparableFactors(view));
+    if (!isCompared && field != &ViewOptions::xAxis && view.source->runs.size() > 1 &&
+        comparedFactor(view) != nullptr && !comparedFactor(view)->isOfRuns()) {
+        factors.append(&view.factors->all.first());
+    }
+    if (!factors.contains(chosen)) {
+        factors.append(chosen);
+    }
+    QList<OptionPick> picks;
+    for (const Factor* factor : std::as_const(factors)) {
+        const auto choose = [=](ViewOptions& options) {
+            if (isCompared || isGroup) {
+                options = isCompared ? comparingBy(view, factor) : groupingBy(view, factor);
+                return;
+            }
+            for (const auto other : {&ViewOptions::compareBy, &ViewOptions::groupBy, &ViewOptions::repeatBy,
+                                     &ViewOptions::xAxis}) {
+                if (view.factors->named(options.*other) == factor) {
+                    (options.*other).clear();
+                }
+            }
+            options.*field = factor == nullptr ? QString() : factor->name;
+        };
+        picks.append({factor != nullptr ? factor->label()
+                      : isCompared      ? "run"
+                                        : "nothing",
+                      factor == chosen, choose});
+    }
+    return picks;
+}
+
+QList<OptionPick> keepPicks(const View& view) {
+    QList<OptionPick> picks;
+    for (const Factor* factor : tickedFactors(view)) {
+        for (OptionPick pick : valuePicks(view, *factor)) {
+            pick.label = factor->isNamed ? factor->name + ": " + pick.label : pick.label;
+            picks.append(pick);
+        }
+    }
+    return picks;
+}
+
 QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
     QStringList names;
     if (field == &ViewOptions::suites) {
@@ -68,6 +119,35 @@ QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
 
 } // namespace
 
+QList<const Factor*> tickedFactors(const View& view) {
+    constexpr qsizetype mostTicks = 24;
+    QList<const Factor*> factors = mainFactors(view);
+    factors.removeIf([&](const Factor* one) {
+        return one->values.size() > mostTicks || (one == view.factors->named(view.options.compareBy) &&
+                                                  keptValues(*one, view.options) == one->values);
+    });
+    return factors.mid(0, 8);
+}
+
+QList<OptionPick> valuePicks(const View& view, const Factor& factor) {
+    const QStringList kept = keptValues(factor, view.options);
+    QList<OptionPick> picks;
+    for (const QString& value : factor.values) {
+        picks.append({value, kept.contains(value),
+                      [name = factor.name, all = factor.values.size(),
+                       wanted = toggledIn(kept, value)](ViewOptions& options) {
+                          // One value must stay, so unticking the last brings all back.
+                          options.kept.removeIf([&](const QString& entry) {
+                              return entry.startsWith(name + '=', Qt::CaseInsensitive);
+                          });
+                          for (const QString& one : wanted.size() < all ? wanted : QStringList()) {
+                              options.kept.append(name + '=' + one);
+                          }
+                      }});
+    }
+    return picks;
+}
+
 OptionShape shapeOf(const ViewOption& option) {
     if (std::holds_alternative<bool ViewOptions::*>(option.field)) {
         return OptionShape::Switch;
@@ -88,6 +168,11 @@ OptionShape shapeOf(const ViewOption& option) {
 QList<OptionPick> picksOf(const View& view, const ViewOption& option) {
     if (const auto* choice = std::get_if<OptionChoice>(&option.field)) {
         return choicePicks(view, *choice);
+    }
+    if (option.area == u"Factors") {
+        return isOptionOf(option, &ViewOptions::kept)
+                   ? keepPicks(view)
+                   : factorPicks(view, std::get<QString ViewOptions::*>(option.field));
     }
     if (const auto* list = std::get_if<QStringList ViewOptions::*>(&option.field)) {
         return listPicks(view, *list);

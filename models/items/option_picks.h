@@ -21,6 +21,10 @@ OptionShape shapeOf(const ViewOption& option);
 /// The entries of a OneOf or SeveralOf option in this view. Choosing one of several toggles it.
 QList<OptionPick> picksOf(const View& view, const ViewOption& option);
 
+/// The factors whose values get ticks, and those ticks.
+QList<const Factor*> tickedFactors(const View& view);
+QList<OptionPick> valuePicks(const View& view, const Factor& factor);
+
 template <typename Value>
 bool isOptionOf(const ViewOption& option, Value ViewOptions::*field) {
     const auto* held = std::get_if<Value ViewOptions::*>(&option.field);

@@ -61,7 +61,7 @@ void RunListModel::moveRuns(const QList<RunId>& runs, int beforeRow) {
         (runs.contains(id) ? moved : staying).append(id);
     }
     const QList<RunId> order = before + moved + after;
-    if (order == idsOfRuns(m_runs)) {
+    if (order == idsOfRuns(m_runs) || m_document.view().arranged->hasOwnRuns) {
         return;
     }
     m_document.edit("Reorder runs", [order](const ResultSet& set) {

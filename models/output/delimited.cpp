@@ -9,58 +9,11 @@
 
 #include <QtConcurrentMap>
 
+#include "models/output/cell_writer.h"
 #include <cmath>
 
 namespace benchloupe {
 namespace {
-
-/// Builds lines of cells. A file has over a million numbers, so they go straight to bytes.
-class CellWriter {
-public:
-    explicit CellWriter(char separator) : m_separator(separator) {}
-
-    void text(const QString& text) {
-        // It may be printed on a terminal, which would act on escape sequences.
-        QByteArray cell = terminalText(text, u"\n\t").toUtf8();
-        // A spreadsheet would run these as formulas, also after white space.
-        if (const QByteArray trimmed = cell.trimmed();
-            !trimmed.isEmpty() && QByteArrayView("=+-@").contains(trimmed.front())) {
-            cell.prepend('\'');
-        }
-        // Spreadsheets differ on quoted tabs and line breaks in pasted text.
-        if (m_separator == '\t') {
-            cell = cell.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
-        }
-        const bool needsQuotes = m_separator == '\t' ? cell.startsWith('"')
-                                                     : std::any_of(cell.cbegin(), cell.cend(), [](char one) {
-                                                           return QByteArrayView(",;\"\t\n\r").contains(one);
-                                                       });
-        m_bytes += needsQuotes ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
-        m_bytes += m_separator;
-    }
-
-    void number(std::optional<double> value) {
-        if (value) {
-            appendExactNumber(m_bytes, *value);
-        }
-        m_bytes += m_separator;
-    }
-
-    void word(const QString& word) {
-        for (const QChar one : word) {
-            m_bytes += one.toLatin1();
-        }
-        m_bytes += m_separator;
-    }
-
-    void blanks(int count) { m_bytes.append(count, m_separator); }
-    void endLine() { m_bytes.back() = '\n'; }
-    const QByteArray& bytes() const { return m_bytes; }
-
-private:
-    char m_separator;
-    QByteArray m_bytes;
-};
 
 void writeHeadings(CellWriter& writer, const View& view) {
     for (const char* heading : {"Test", "Version", "Options", "Unit", "Better"}) {

@@ -1,3 +1,4 @@
+#include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/efficiency.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/output/text_table.h"
@@ -44,6 +45,24 @@ TextTable harmonicMeansTable(const View& view) {
     table.legend = table.rows.isEmpty()
                        ? "No result that every run has is a rate."
                        : "A harmonic mean follows its smallest rate, and suits only equal amounts of work.";
+    return table;
+}
+
+TextTable effectsTable(const QList<Effect>& effects) {
+    TextTable table{
+        {{"Factor"}, {"Value"}, {"Against"}, {"Change", true}, {"95% interval", true}, {"Pairs", true}}};
+    for (const Effect& effect : effects) {
+        const std::optional<Interval>& interval = effect.ratio.interval;
+        table.rows.append(
+            {{{effect.factor},
+              {effect.value},
+              {effect.against},
+              {displayChange(effect.ratio.change())},
+              {interval ? displayChange(interval->low - 1) + " to " + displayChange(interval->high - 1)
+                        : QString()},
+              {QString::number(effect.pairs)}}});
+    }
+    table.legend = "Change in performance with all else equal.";
     return table;
 }
 
@@ -96,6 +115,9 @@ TextTable efficiencyTable(const View& view, bool (*has)(const View&, RowIndex),
 QList<TitledTable> summaryTables(const View& view) {
     const ViewOptions& options = view.options;
     QList<TitledTable> tables;
+    if (const QList<Effect> effects = effectsOf(view); !effects.isEmpty()) {
+        tables.append({"Which factor matters", effectsTable(effects)});
+    }
     if (options.suiteGeomeans) {
         tables.append({"Geometric mean per suite", suiteMeansTable(view)});
     }

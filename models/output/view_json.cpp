@@ -7,6 +7,8 @@
 #include "models/statistics/samples.h"
 #include "models/wording/headline.h"
 
+#include "models/analysis/summaries/effects.h"
+#include "models/analysis/summaries/shown_factors.h"
 #include <nlohmann/json.hpp>
 
 namespace benchloupe {
@@ -159,6 +161,11 @@ Json runJson(const View& view, RunIndex index) {
     putKnown(object, "group", run.group);
     putKnown(object, "date", data.time.text);
     putKnown(object, "commit", data.commit);
+    for (const Property& factor : designOf(view, index)) {
+        if (!factor.value.isEmpty()) {
+            object["factors"][factor.name.toStdString()] = factor.value.toStdString();
+        }
+    }
     putKnown(object, "duration", run.duration);
     putKnown(object, "price", run.price);
     if (run.isCompared()) {
@@ -236,6 +243,26 @@ void putOptionalSummaries(Json& root, const View& view) {
     }
 }
 
+void putFactors(Json& root, const View& view) {
+    root["factors"] = Json::array();
+    root["effects"] = Json::array();
+    for (const Factor& factor : shownFactors(view)) {
+        root["factors"].push_back({{"name", factor.name.toStdString()}, {"values", jsonList(factor.values)}});
+    }
+    for (const Effect& effect : effectsOf(view)) {
+        Json object = {{"factor", effect.factor.toStdString()},
+                       {"value", effect.value.toStdString()},
+                       {"against", effect.against.toStdString()},
+                       {"ratio", effect.ratio.ratio},
+                       {"pairs", effect.pairs}};
+        if (effect.ratio.interval) {
+            object["low"] = effect.ratio.interval->low;
+            object["high"] = effect.ratio.interval->high;
+        }
+        root["effects"].push_back(object);
+    }
+}
+
 Json summariesJson(const View& view) {
     Json root = Json::object();
     if (view.geomean) {
@@ -260,6 +287,7 @@ Json summariesJson(const View& view) {
     for (const SuiteCount& suite : view.suites) {
         root["suites"].push_back({{"title", suite.title.toStdString()}, {"tests", suite.tests}});
     }
+    putFactors(root, view);
     putOptionalSummaries(root, view);
     root["notes"] = Json::array();
     for (const Note& note : view.notes) {

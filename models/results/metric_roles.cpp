@@ -48,11 +48,15 @@ bool metricMatches(const Result& result, const QStringList& terms) {
     return std::ranges::any_of(terms, [&](const QString& term) { return text.contains(term); });
 }
 
-QString workloadKeyOf(const Result& result) {
-    // JMH and tables keep their metrics apart by an option, or by the title where a table names no tests.
+qsizetype metricOptionOf(const Result& result) {
     const QString metric = jmhMetricOption(result);
-    const qsizetype place = result.options.items().indexOf(metric.isEmpty() ? Property{{}, result.metric.name}
-                                                                            : Property{"Metric", metric});
+    return result.options.items().indexOf(metric.isEmpty() ? Property{{}, result.metric.name}
+                                                           : Property{"Metric", metric});
+}
+
+QString workloadKeyOf(const Result& result) {
+    // A table that names no tests has its metrics as titles.
+    const qsizetype place = metricOptionOf(result);
     const Options options = place < 0 ? result.options : result.options.without(place);
     return QStringList{result.title == result.metric.name ? QString() : result.title, result.version,
                        options.text(), result.arguments}

@@ -10,6 +10,9 @@ QString metricNameOf(const Result& result);
 /// Whether any of these case-folded terms is in the metric's name or unit.
 bool metricMatches(const Result& result, const QStringList& terms);
 
+/// The place of the option that only names the metric, as "1% Low" does in a table, or -1.
+qsizetype metricOptionOf(const Result& result);
+
 /// The same text for results that differ only in their metric.
 QString workloadKeyOf(const Result& result);
 

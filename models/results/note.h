@@ -19,6 +19,7 @@ enum class NoteKind : std::uint8_t {
     NotCompared,     ///< The analysis had to pass over something.
     Selected,        ///< The results were picked by their outcome.
     Unread,          ///< A column of numbers, a table or a file that may hold results was not read.
+    Averaged,        ///< An arrangement made repeats of what the user did not call so.
 };
 
 /// Something that the user should know about how a file was read or analysed.

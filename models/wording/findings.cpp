@@ -9,6 +9,7 @@
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
+#include "models/analysis/summaries/effects.h"
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -164,6 +165,21 @@ void addSharedPart(QList<Finding>& findings, const View& view, const Story& stor
     }
 }
 
+void addReversal(QList<Finding>& findings, const View& view) {
+    QList<Effect> effects = effectsOf(view);
+    effects.removeIf([](const Effect& effect) { return !effect.reversal; });
+    if (effects.isEmpty()) {
+        return;
+    }
+    const Effect effect = std::ranges::max(effects, {}, [](const Effect& one) {
+        return one.reversal ? std::min(one.reversal->gain, 1 / one.reversal->loss) : 0;
+    });
+    const Effect::Reversal turn = effect.reversal.value_or(Effect::Reversal());
+    findings.append({Kind::Reversal, effect.value + " is " + gapWords(view, turn.gain) + effect.against +
+                                         " with " + turn.gainWith + ", but " + gapWords(view, turn.loss) +
+                                         "it with " + turn.lossWith + '.'});
+}
+
 void addOddValue(QList<Finding>& findings, const View& view) {
     if (const std::optional<OddValue> odd = oddestValue(view)) {
         const RowIndex row = rowAt(view, odd->result);
@@ -208,8 +224,8 @@ QList<RunIndex> withBaselines(const View& view, const Story& story) {
 } // namespace
 
 QString findingWord(Finding::Kind kind) {
-    static const QStringList words = {"failed",    "missing", "loss", "gain",  "cost", "shared",
-                                      "odd_value", "unfair",  "busy", "debug", "drift"};
+    static const QStringList words = {"failed", "missing",   "loss",   "gain", "cost",  "reversal",
+                                      "shared", "odd_value", "unfair", "busy", "debug", "drift"};
     return words[int(kind)];
 }
 
@@ -276,6 +292,7 @@ QList<Finding> findingsOf(const View& view, const Story& story) {
     addLosses(findings, view, story);
     addChanges(findings, view, story);
     addSharedPart(findings, view, story);
+    addReversal(findings, view);
     addOddValue(findings, view);
     addDrift(findings, view, story);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {

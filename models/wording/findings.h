@@ -14,6 +14,7 @@ struct Finding {
         Loss,
         Gain,
         Cost,
+        Reversal,
         Shared,
         OddValue,
         Unfair,

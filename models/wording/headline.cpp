@@ -185,6 +185,11 @@ Headline headlineOf(const View& view) {
     headline.title = title.text + caveatOf(view, basis, title, findings);
     headline.findings = weightiest(findings);
     headline.dependsOn = title.story.dependsOn;
+    for (const Note& note : view.notes) {
+        if (note.kind == NoteKind::Averaged) {
+            headline.warnings.append(note.sentence());
+        }
+    }
     if (title.story.pair) {
         describePair(headline, view, basis, *title.story.pair);
         describeCosts(headline, view, title.story.pair->run);

@@ -48,7 +48,7 @@ private slots:
         QTest::newRow("number") << QStringList{"--margin", "nan"} << "takes a percentage";
         QTest::newRow("price") << QStringList{"--price", "old=0"} << "positive amount";
         QTest::newRow("suite") << QStringList{"--suite", "Nope"} << "no suite named";
-        QTest::newRow("format") << QStringList{"--format", "yaml"} << "text, markdown, csv, json";
+        QTest::newRow("format") << QStringList{"--format", "yaml"} << "text, markdown, csv, csv-long, json";
         QTest::newRow("half a pair") << QStringList{"--where", "old"} << "go together";
         QTest::newRow("file") << QStringList{"absent.xml"} << "absent.xml";
     }

@@ -13,7 +13,7 @@ const QStringList folderOrder = QString(R"(
     models/formats/pts/exports models/formats/tables models/formats/pts/page models/formats/pts/solver
     models/formats/pts/page_text models/formats/pts/html models/formats/tools models/formats/loading
     models/formats
-    models/analysis/options models/analysis/facts models/analysis/view models/analysis/summaries
+    models/analysis/options models/analysis/facts models/analysis/factors models/analysis/view models/analysis/summaries
     models/wording models/output models/document models/items
     charts/spec charts/kinds charts/layout charts/paint charts/export charts/report
     ui/theme ui/widgets ui/chart_views ui/dialogs ui/import ui/export ui/pages/parts ui/pages/overview ui/pages/charts

@@ -70,6 +70,22 @@ QList<OptionChange> toggles() {
     return changes;
 }
 
+/// The runs become a design of two factors, which take turns as the compared one.
+void timeArranging(MainWindow& window, const QString& file, double target) {
+    window.document().edit("Name factors", [](ResultSet set) {
+        for (Run& run : set.runs) {
+            run.factors = {{"row", 'r' + QString::number(int(run.id) / 4)},
+                           {"column", 'c' + QString::number(int(run.id) % 4)}};
+        }
+        return set;
+    });
+    const OptionChange turn = [](ViewOptions& options) {
+        options.compareBy = options.compareBy == u"row" ? "column" : "row";
+        options.groupBy = options.compareBy == u"row" ? "column" : "row";
+    };
+    timeChanges(window, file + ": a new arrangement", {turn}, target);
+}
+
 double slowScrollStep(MainWindow& window, Page page, const QString& viewName) {
     window.pages().showPage(page);
     finishPainting();
@@ -97,6 +113,7 @@ void timeReview(const QString& path) {
     MainWindow window;
     openAndPaint(window, path);
     timeChanges(window, "Review: an option toggled", toggles(), 16);
+    timeArranging(window, "Review", 50);
 }
 
 void timeArchive(const QString& path) {
@@ -113,6 +130,7 @@ void timeArchive(const QString& path) {
            slowScrollStep(window, Page::Charts, "gallery"), "ms", 16);
     report("Archive: a wheel step in the table, 99th percentile",
            slowScrollStep(window, Page::Table, "resultTable"), "ms", 16);
+    timeArranging(window, "Archive", 500);
 }
 
 void timeSeries() {

@@ -2,6 +2,7 @@
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 
+#include "models/units/amount.h"
 #include <QSet>
 
 using namespace benchloupe;

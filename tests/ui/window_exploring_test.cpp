@@ -156,8 +156,10 @@ private slots:
         bench.openExample();
         unfoldPanel(bench);
         const QList<QAction*> entries = entriesBelow(*bench.window.menuBar());
-        // The lists of runs, metrics and suites are the controls of these.
-        const QStringList listed{"hide-run", "highlight", "price", "suite", "metric", "hide-metric"};
+        // The lists of runs, metrics and suites are the controls of these, and two runs show none for
+        // factors.
+        const QStringList listed{"hide-run", "highlight",  "price",    "suite",     "metric", "hide-metric",
+                                 "keep",     "compare-by", "group-by", "repeat-by", "x-axis"};
         for (const ViewOption& option : optionTable()) {
             const auto entry = std::ranges::find(entries, option.name, &QObject::objectName);
             QVERIFY2(entry != entries.end(), qPrintable(option.name));

@@ -77,8 +77,7 @@ private slots:
         bench.write("f/a.csv", testing::twoRunTable());
         bench.write("f/README.md", "|Test|Third (s)|\n|-|-|\n|Compile|5|\n");
         bench.open(bench.folder.filePath("f"));
-        testing::WindowBench::dialog().findChild<QTreeWidget*>()->topLevelItem(0)->setCheckState(0,
-                                                                                                 Qt::Checked);
+        testing::WindowBench::dialog().findChild<QStandardItemModel*>()->item(0)->setCheckState(Qt::Checked);
         testing::WindowBench::answer("OK");
         bench.settle();
         QCOMPARE(bench.runNames(), (QStringList{"Old", "New", "Third"}));

@@ -114,8 +114,11 @@ class WindowRandomTest : public QObject {
                    below(4) == 0) {
             dialog.reject();
         } else if (QWidget* field = dialog.focusWidget()) {
-            QTest::keyClicks(field, oneOf<QString>({"7", "+", "Old", "A: b", "<b>"}));
-            QTest::keyClick(field, Qt::Key_Return);
+            // The first key may open a cell's editor, which takes the rest.
+            QTest::keyClicks(field, oneOf<QString>({"7", "+", "O"}));
+            QTest::keyClicks(dialog.focusWidget(), oneOf<QString>({"", "ld", "A: b", "<b>"}));
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            QApplication::processEvents();
         }
     }
 
@@ -219,7 +222,7 @@ class WindowRandomTest : public QObject {
     void checkAgreement() {
         const Document& document = m_bench->document;
         const View& view = document.view();
-        const View afresh = derive(view.set, view.options);
+        const View afresh = derive(view.source, view.options);
         QCOMPARE(view.rows, afresh.rows);
         QCOMPARE(view.baselineName(), afresh.baselineName());
         QCOMPARE(m_bench->window.isWindowModified(), document.isModified());

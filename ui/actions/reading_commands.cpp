@@ -132,10 +132,15 @@ void ReadingCommands::reopenTable(const QString& path) {
 
 void ReadingCommands::listFiles() {
     const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
-    const QString summary = QString::number(std::ranges::count_if(found, &FoundFile::isOpened)) + " of " +
-                            counted(found.size(), "file") + " gave " +
-                            counted(m_document.set().runs.size(), "run") + " and " +
-                            counted(m_document.set().results.size(), "result") + '.';
+    QStringList factors;
+    for (const Factor* factor : m_document.view().factors->ofKind(Factor::Kind::Design)) {
+        factors.append(factor->label());
+    }
+    const QString summary =
+        QString::number(std::ranges::count_if(found, &FoundFile::isOpened)) + " of " +
+        counted(found.size(), "file") + " gave " + counted(m_document.set().runs.size(), "run") + " and " +
+        counted(m_document.set().results.size(), "result") + '.' +
+        (factors.isEmpty() ? QString() : " Their names vary in: " + factors.join("; ") + '.');
     askWhichFiles(m_window, found, summary, [this](const QHash<QString, bool>& picks) {
         m_loader.readAgain([picks](LoadSettings& settings) { settings.picks.insert(picks); });
     });

@@ -35,8 +35,9 @@ ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* 
 }
 
 void ResultCommands::updateMatchVersions() {
-    enableUnless(*matchVersions,
-                 hasVersionsToMatch(m_document.set()) ? "" : "No results differ only in their version.");
+    enableUnless(*matchVersions, hasVersionsToMatch(*m_document.view().source)
+                                     ? ""
+                                     : "No results differ only in their version.");
 }
 
 void ResultCommands::makeDirectionMenu() {
@@ -44,9 +45,9 @@ void ResultCommands::makeDirectionMenu() {
     auto* group = new QActionGroup(direction);
     const auto addEntry = [&](const QString& text, Direction way) {
         QAction* entry = makeAction(group, text, [this, way] {
-            m_document.edit("Set direction", [results = selectedIds(), way](const ResultSet& set) {
-                return withDirection(set, results, way);
-            });
+            m_document.edit("Set direction",
+                            [results = m_document.view().sourcesOf(selectedIds()),
+                             way](const ResultSet& set) { return withDirection(set, results, way); });
         });
         entry->setCheckable(true);
         direction->addAction(group->addAction(entry));
@@ -63,9 +64,9 @@ void ResultCommands::makeDirectionMenu() {
 }
 
 void ResultCommands::removeSelected() {
-    const QList<ResultId> results = selectedIds();
+    const QList<ResultId> results = m_document.view().sourcesOf(selectedIds());
     const SetChange remover = [results](const ResultSet& set) { return withoutResults(set, results); };
-    if (remover(m_document.set()).results.isEmpty()) {
+    if (remover(*m_document.view().source).results.isEmpty()) {
         showProblem(m_window, "Nothing was removed.", "At least one result must stay.");
     } else {
         m_document.edit(results.size() == 1 ? "Remove result" : "Remove results", remover);

@@ -16,6 +16,9 @@ RunCommands::RunCommands(Document& document, QWidget* window)
     m_actions.append(makeSeparator(this));
     addEditActions();
     m_actions.append(makeSeparator(this));
+    editAll = add(
+        "&Edit runs…", [this] { editRuns(m_document, m_window); }, {},
+        "Names, colours, prices and factors of all runs in one table");
     m_prices = add(
         "&Dates, durations and prices…", [this] { editPrices(m_document, m_window); }, {},
         "Give runs a price to chart their performance per dollar");
@@ -52,7 +55,7 @@ void RunCommands::addEditActions() {
         "&Rename…", [this] { editRunName(m_document, selectedIds().first(), m_window); }, QKeySequence("F2"));
     recolour = add("&Colour…", [this] { editRunColour(m_document, selectedRuns().first(), m_window); });
     m_resetColour = add("Au&tomatic colour", [this] {
-        m_document.edit("Reset colour", [runs = selectedIds()](ResultSet set) {
+        m_document.edit("Reset colour", [runs = m_document.view().sourcesOf(selectedIds())](ResultSet set) {
             for (const RunId run : runs) {
                 set = withRunColour(std::move(set), run, {});
             }
@@ -106,6 +109,14 @@ void RunCommands::updateActions() {
     enableUnless(*m_pool, rows.size() < 2 ? "Select two or more runs in the side panel first." : "");
     enableUnless(*remove, orElse(none, rows.size() == m_model.rowCount(), "At least one run must stay."));
     enableUnless(*m_prices, m_document.isOpen() ? "" : "No file is open.");
+    enableUnless(*editAll, m_document.isOpen() ? "" : "No file is open.");
+    for (QAction* action :
+         view.arranged->hasOwnRuns ? QList{rename, m_up, m_down, m_pool, remove} : QList<QAction*>()) {
+        enableUnless(*action, "These runs are values of a factor. Use Edit runs, or compare by run.");
+    }
+    if (view.arranged->hasOwnRuns && view.arranged->runSources.isEmpty()) {
+        enableUnless(*recolour, "These runs are values of an option, which keep no colour.");
+    }
 }
 
 QList<int> RunCommands::selectedRows() const {

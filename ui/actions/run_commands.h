@@ -24,6 +24,7 @@ public:
     QAction* rename = nullptr;
     QAction* recolour = nullptr;
     QAction* remove = nullptr;
+    QAction* editAll = nullptr;
 
 private:
     QAction* add(const QString& text, const std::function<void()>& act, const QKeySequence& shortcut = {},

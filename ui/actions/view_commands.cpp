@@ -47,6 +47,8 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     hideMatching = makeAction(this, "Hide matching…", leftToTheWindow, QKeySequence("Ctrl+Shift+F"));
     clearFilters = makeAction(this, "C&lear filters",
                               [this] { m_document.setOptions(withoutFilters(m_document.options())); });
+    showAsRead = makeAction(this, "Show the runs as they were read",
+                            [this] { m_document.setOptions(withArrangementOf(m_document.options(), {})); });
     resetView = makeAction(
         this, "R&eset view", [this] { m_document.setOptions(afterReset(m_document.options())); },
         QKeySequence("Ctrl+0"), "Put every option back to its default. Edits and prices stay");
@@ -95,6 +97,7 @@ void ViewCommands::addOptionMenus(QMenu& menu) {
         }
         addOptionEntry(*area, option);
     }
+    areas["Factors"]->addAction(showAsRead);
 }
 
 void ViewCommands::addOptionEntry(QMenu& menu, const ViewOption& option) {

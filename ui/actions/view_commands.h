@@ -20,6 +20,7 @@ public:
     QAction* showMatching = nullptr;
     QAction* hideMatching = nullptr;
     QAction* clearFilters = nullptr;
+    QAction* showAsRead = nullptr;
     QAction* resetView = nullptr;
     QAction* enlarge = nullptr;
     QAction* samples = nullptr;

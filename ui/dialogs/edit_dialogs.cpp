@@ -82,8 +82,12 @@ void editRunColour(Document& document, const ViewRun& run, QWidget* parent) {
     QObject::connect(dialog, &QColorDialog::colorSelected, &document,
                      [&document, id = run.id, set = document.view().set](const QColor& colour) {
                          if (document.view().set == set) {
-                             document.edit("Recolour run", [id, name = colour.name()](const ResultSet& open) {
-                                 return withRunColour(open, id, name);
+                             document.edit("Recolour run", [runs = document.view().sourcesOf(QList{id}),
+                                                            name = colour.name()](ResultSet open) {
+                                 for (const RunId one : runs) {
+                                     open = withRunColour(std::move(open), one, name);
+                                 }
+                                 return open;
                              });
                          }
                      });
@@ -97,8 +101,12 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     auto* text =
         addField<QPlainTextEdit>(*dialog, "&Annotation, printed below its chart", annotated.annotation);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, result, text] {
-        document.edit("Annotate result", [result, words = text->toPlainText()](const ResultSet& set) {
-            return withAnnotation(set, result, words);
+        document.edit("Annotate result", [results = document.view().sourcesOf(QList{result}),
+                                          words = text->toPlainText()](ResultSet set) {
+            for (const ResultId one : results) {
+                set = withAnnotation(std::move(set), one, words);
+            }
+            return set;
         });
     });
     dialog->present(70);

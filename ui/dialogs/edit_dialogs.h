@@ -16,6 +16,8 @@ void editRunColour(Document& document, const ViewRun& run, QWidget* parent);
 void editAnnotation(Document& document, ResultId result, QWidget* parent);
 /// Lists every run's date and duration, with a field for its price.
 void editPrices(Document& document, QWidget* parent);
+/// One table of all runs, with their names, colours, prices and factors.
+void editRuns(Document& document, QWidget* parent);
 void editTerms(Document& document, const ViewOption& option, QWidget* parent);
 void editPercentage(Document& document, const ViewOption& option, QWidget* parent);
 

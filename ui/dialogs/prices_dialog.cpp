@@ -14,22 +14,11 @@
 #include <QLineEdit>
 #include <QScrollArea>
 
+#include "models/items/runs_draft_model.h"
 #include <cmath>
 
 namespace benchloupe {
 namespace {
-
-/// A number above zero, as the user's locale writes it or else with a decimal point.
-std::optional<double> typedPrice(const QString& text) {
-    bool isLocal = false;
-    const double local = QLocale().toDouble(text, &isLocal);
-    const std::optional<double> price = isLocal ? local : parseNumber(text);
-    return price && std::isfinite(*price) && *price > 0 ? price : std::nullopt;
-}
-
-QString priceText(double price) {
-    return exactNumber(price).replace('.', QLocale().decimalPoint());
-}
 
 LineLabel* factLabel(const QString& fact) {
     return fact.isEmpty() ? new LineLabel("not recorded", Tone::Muted) : new LineLabel(fact);

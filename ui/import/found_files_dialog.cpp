@@ -6,7 +6,8 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QStandardItemModel>
+#include <QTreeView>
 #include <QVBoxLayout>
 
 namespace benchloupe {
@@ -15,9 +16,12 @@ void askWhichFiles(QWidget* parent, const QList<FoundFile>& files, const QString
                    const std::function<void(const QHash<QString, bool>&)>& answer) {
     auto* dialog = new PromptDialog("Files that were found", PromptDialog::Buttons::OkCancel, parent);
     dialog->setObjectName("foundFiles");
-    auto* list = new QTreeWidget;
+    auto* list = new QTreeView;
+    auto* rows = new QStandardItemModel(list);
+    list->setModel(rows);
+    list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list->setAccessibleName("Files");
-    list->setHeaderLabels({"File", "Holds"});
+    rows->setHorizontalHeaderLabels({"File", "Holds"});
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setTextElideMode(Qt::ElideMiddle);
@@ -27,22 +31,27 @@ void askWhichFiles(QWidget* parent, const QList<FoundFile>& files, const QString
     QList<FoundFile> sorted = files;
     std::ranges::stable_partition(sorted, &FoundFile::isInDoubt);
     for (const FoundFile& file : std::as_const(sorted)) {
-        auto* item = new QTreeWidgetItem(list, {file.name, file.account});
-        item->setCheckState(0, file.isOpened ? Qt::Checked : Qt::Unchecked);
-        item->setToolTip(1, "<p>" + file.account.toHtmlEscaped());
-        item->setDisabled(!file.canOpen);
+        const QList<QStandardItem*> items = {new QStandardItem(file.name), new QStandardItem(file.account)};
+        items[0]->setCheckable(true);
+        items[0]->setCheckState(file.isOpened ? Qt::Checked : Qt::Unchecked);
+        items[0]->setEnabled(file.canOpen);
+        items[1]->setToolTip("<p>" + file.account.toHtmlEscaped());
+        rows->appendRow(items);
     }
     list->resizeColumnToContents(0);
     list->setColumnWidth(0, std::min(list->columnWidth(0) + 16, list->fontMetrics().averageCharWidth() * 60));
-    const auto isTicked = [list](int row) { return list->topLevelItem(row)->checkState(0) == Qt::Checked; };
-    QObject::connect(list, &QTreeWidget::itemChanged, dialog, [=](const QTreeWidgetItem* changed) {
-        for (QTreeWidgetItem* item :
-             changed->isSelected() ? list->selectedItems() : QList<QTreeWidgetItem*>()) {
-            const QSignalBlocker once(list);
-            item->setCheckState(0, changed->checkState(0));
+    const auto isTicked = [rows](int row) { return rows->item(row)->checkState() == Qt::Checked; };
+    QObject::connect(rows, &QStandardItemModel::itemChanged, dialog, [=](const QStandardItem* changed) {
+        if (changed->index() == list->currentIndex().siblingAtColumn(0)) {
+            for (const QModelIndex& row : list->selectionModel()->selectedRows()) {
+                if (rows->item(row.row())->isEnabled()) {
+                    rows->item(row.row())->setCheckState(changed->checkState());
+                }
+            }
         }
-        const bool hasTicks = *QTreeWidgetItemIterator(list, QTreeWidgetItemIterator::Checked) != nullptr;
-        dialog->setProblem(hasTicks ? "" : "Tick at least one file.");
+        dialog->setProblem(rows->match(rows->index(0, 0), Qt::CheckStateRole, Qt::Checked).isEmpty()
+                               ? "Tick at least one file."
+                               : "");
     });
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         QHash<QString, bool> picks;

@@ -53,9 +53,9 @@ void MetricList::addRow() {
         });
     });
     connect(role, &QComboBox::activated, this, [this, metric](int index) {
-        m_document.edit("Set role", [results = metric().results, index](const ResultSet& set) {
-            return withRole(set, results, MetricRole(index));
-        });
+        m_document.edit("Set role",
+                        [results = m_document.view().sourcesOf(metric().results),
+                         index](const ResultSet& set) { return withRole(set, results, MetricRole(index)); });
     });
     auto* grid = static_cast<QGridLayout*>(layout());
     grid->addWidget(tick, row, 0);

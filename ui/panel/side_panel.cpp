@@ -13,6 +13,8 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
+#include "models/analysis/view/factor_offers.h"
+#include "ui/panel/factor_list.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -85,6 +87,7 @@ SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, QAction* reset
     m_placed = {optionOf(&ViewOptions::baseline).name, optionOf(&ViewOptions::normalize).name,
                 optionOf(&ViewOptions::geomean).name};
     addRuns(runs);
+    addFactors();
     addMetrics();
     addFilters();
     addStatisticsAndCharts();
@@ -150,6 +153,24 @@ void SidePanel::addRuns(RunCommands& runs) {
     const auto onSelection = [this, showCaption] { showCaption(m_document.view()); };
     connect(&runs.selection(), &QItemSelectionModel::selectionChanged, this, onSelection);
     connect(&m_document, &Document::opened, this, onSelection);
+}
+
+void SidePanel::addFactors() {
+    auto* fold = new Fold("Factors", [this] { return new FactorList(m_controls); });
+    fold->setContentsMargins(0, 8, 0, 0);
+    m_column->addWidget(fold);
+    onView([fold, wasArranged = std::make_shared<bool>()](const View& view) {
+        fold->setVisible(invitesArranging(view));
+        fold->setRemark(view.arranged->droppedValues.isEmpty()
+                            ? QString()
+                            : QString("%1 left out").arg(view.arranged->droppedValues.size()));
+        if (std::exchange(*wasArranged, view.arranged->hasOwnRuns) != view.arranged->hasOwnRuns &&
+            *wasArranged) {
+            fold->showContent(true);
+        }
+    });
+    connect(&m_document, &Document::opened, this,
+            [this, fold] { fold->showContent(!arrangeAlike(m_document.view().options, {})); });
 }
 
 void SidePanel::addMetrics() {
@@ -240,7 +261,7 @@ void SidePanel::addSwitch(bool ViewOptions::*field, const QString& label, QWidge
 
 bool SidePanel::isFolded(const ViewOption& option) const {
     const OptionShape shape = shapeOf(option);
-    return !m_placed.contains(option.name) &&
+    return !m_placed.contains(option.name) && option.area != u"Factors" &&
            (shape == OptionShape::Switch || shape == OptionShape::Percentage || shape == OptionShape::OneOf);
 }
 

@@ -30,6 +30,7 @@ public:
 private:
     void addRuns(RunCommands& runs);
     void addMetrics();
+    void addFactors();
     void addFilters();
     void addStatisticsAndCharts();
     void addFolds();

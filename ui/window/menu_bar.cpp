@@ -43,7 +43,7 @@ void addEditMenu(QMenuBar& bar, const Commands& commands) {
     addSection(menu, {results.undo, results.redo});
     addSection(menu, QList<QAction*>{output.copy, output.copySentence} + output.copyAs);
     addSection(menu, {commands.files.paste, commands.files.pasteRuns, output.selectAll});
-    menu.addAction(results.retitle);
+    menu.addActions({results.retitle, commands.runs.editAll});
     addExplainedMenu(menu, "Se&lected runs").addActions(commands.runs.actions());
     menu.addSeparator();
     menu.addActions(

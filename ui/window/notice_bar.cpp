@@ -7,6 +7,8 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
+#include "models/analysis/view/factor_offers.h"
+#include "models/text/phrases.h"
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
@@ -55,6 +57,15 @@ NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* 
             document.savePath().isEmpty() ? unknownNameProblem(document.view()) : QString();
         if (!problem.isEmpty()) {
             offer(problem);
+        }
+    });
+    connect(&document, &Document::opened, this, [this, &document, asRead = commands.view.showAsRead] {
+        if (const View& view = document.view(); isHidden() && document.savePath().isEmpty() &&
+                                                view.source->runs.size() == 1 &&
+                                                comparedFactor(view) != nullptr) {
+            offer("This file has one run, so it is compared by " + quoted(comparedFactor(view)->label()) +
+                      ". Compare by offers the other factors.",
+                  asRead);
         }
     });
     connect(&document, &Document::saved, this, &QWidget::hide);

@@ -4,6 +4,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
+#include "models/analysis/view/factor_offers.h"
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -44,13 +45,19 @@ ToolBar::ToolBar(const Commands& commands, QWidget* parent) : QToolBar("Toolbar"
     }
 
     row->addSpacing(toolGroupGap);
-    row->addWidget(new LineLabel("Baseline", Tone::Muted));
-    QComboBox* baseline = commands.options.comboBox(optionOf(&ViewOptions::baseline));
-    baseline->setMinimumContentsLength(0);
-    baseline->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    baseline->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
-    baseline->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
-    row->addWidget(baseline);
+    QList<QWidget*> arranging;
+    for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy, &ViewOptions::baseline}) {
+        auto* label = new LineLabel(optionOf(field).label, Tone::Muted);
+        label->setMinimumWidth(label->sizeHint().width());
+        QComboBox* box = commands.options.comboBox(optionOf(field));
+        box->setMinimumContentsLength(0);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMinimumWidth(fontMetrics().averageCharWidth() * (field == &ViewOptions::baseline ? 14 : 11));
+        box->setMaximumWidth(fontMetrics().averageCharWidth() * (field == &ViewOptions::baseline ? 30 : 22));
+        row->addWidget(label);
+        row->addWidget(box);
+        arranging += field == &ViewOptions::baseline ? QList<QWidget*>() : QList<QWidget*>{label, box};
+    }
 
     row->addSpacing(toolGroupGap);
     for (const auto field : {&ViewOptions::normalize, &ViewOptions::geomean}) {
@@ -63,6 +70,14 @@ ToolBar::ToolBar(const Commands& commands, QWidget* parent) : QToolBar("Toolbar"
     row->addStretch(1);
     row->addWidget(termsField(commands.options, &ViewOptions::match, commands.view.showMatching, 32), 100);
     row->addWidget(termsField(commands.options, &ViewOptions::exclude, commands.view.hideMatching, 24), 100);
+
+    const auto showWhatApplies = [arranging, &document = commands.options.document()] {
+        for (QWidget* widget : arranging) {
+            widget->setVisible(invitesArranging(document.view()));
+        }
+    };
+    connect(&commands.options.document(), &Document::viewChanged, this, showWhatApplies);
+    showWhatApplies();
 }
 
 } // namespace benchloupe

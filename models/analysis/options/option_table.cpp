@@ -63,6 +63,48 @@ QList<ViewOption> runOptions() {
     };
 }
 
+QList<ViewOption> factorOptions() {
+    using O = ViewOptions;
+    const QString area = "Factors";
+    return {
+        {"compare-by",
+         area,
+         "Compare by",
+         "FACTOR",
+         "Makes the values of a factor the runs.",
+         &O::compareBy,
+         {Need::Factors}},
+        {"group-by",
+         area,
+         "Group by",
+         "FACTOR",
+         "Compares within each value of a factor.",
+         &O::groupBy,
+         {Need::Factors}},
+        {"repeat-by",
+         area,
+         "Repeat by",
+         "FACTOR",
+         "Takes the values of a factor for repeats, each of which is one sample.",
+         &O::repeatBy,
+         {Need::Factors}},
+        {"x-axis",
+         area,
+         "Curves along",
+         "FACTOR",
+         "Draws a factor such as threads or size as the x axis, with a line for each run.",
+         &O::xAxis,
+         {Need::NumericFactor}},
+        {"keep",
+         area,
+         "Keep",
+         "FACTOR=VALUE",
+         "Leaves only these values of a factor.",
+         &O::kept,
+         {Need::Factors}},
+    };
+}
+
 QList<ViewOption> filterOptions() {
     using O = ViewOptions;
     const QString area = "Filters";
@@ -317,7 +359,7 @@ QList<ViewOption> presentationOptions() {
 
 const QList<ViewOption>& optionTable() {
     static const QList<ViewOption> table =
-        runOptions() + filterOptions() + statisticsOptions() + presentationOptions();
+        runOptions() + factorOptions() + filterOptions() + statisticsOptions() + presentationOptions();
     return table;
 }
 

@@ -21,7 +21,9 @@ enum class Need : std::uint8_t {
     Series,
     SeveralOptions,
     Durations,
-    TwoPartNames
+    TwoPartNames,
+    Factors,
+    NumericFactor
 };
 
 /// An option that takes one of a few words.

@@ -40,4 +40,26 @@ QStringList termsOf(const QString& text) {
     return terms;
 }
 
+bool arrangeAlike(const ViewOptions& one, const ViewOptions& other) {
+    return std::tie(one.compareBy, one.groupBy, one.repeatBy, one.xAxis, one.kept) ==
+           std::tie(other.compareBy, other.groupBy, other.repeatBy, other.xAxis, other.kept);
+}
+
+ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other) {
+    std::tie(options.compareBy, options.groupBy, options.repeatBy, options.xAxis, options.kept,
+             options.grouping) =
+        std::tie(other.compareBy, other.groupBy, other.repeatBy, other.xAxis, other.kept, other.grouping);
+    return options;
+}
+
+ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to) {
+    for (QString* name : {&options.compareBy, &options.groupBy, &options.repeatBy, &options.xAxis}) {
+        *name = name->compare(from, Qt::CaseInsensitive) == 0 ? to : *name;
+    }
+    for (QString& entry : options.kept) {
+        entry = entry.startsWith(from + '=', Qt::CaseInsensitive) ? to + entry.mid(from.size()) : entry;
+    }
+    return options;
+}
+
 } // namespace benchloupe

@@ -29,6 +29,13 @@ struct ViewOptions {
     bool pricesAreHourly = false;
     Grouping grouping = Grouping::Auto;
 
+    /// Factors by name. With none of the first three, the runs are compared as they were read.
+    QString compareBy;
+    QString groupBy;
+    QString repeatBy;
+    QString xAxis;
+    QStringList kept; ///< "FACTOR=VALUE". A factor that is not mentioned keeps all its values.
+
     bool hideNoisy = false;
     bool hideIncomplete = false;
     bool hideLittleChange = false;
@@ -85,5 +92,13 @@ ViewOptions withoutFilters(ViewOptions options);
 
 /// The case-folded terms of a comma-separated list, without empty ones.
 QStringList termsOf(const QString& text);
+
+/// Whether the two make the same runs and results of a set.
+bool arrangeAlike(const ViewOptions& one, const ViewOptions& other);
+/// `options` with the arrangement of `other`.
+ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other);
+
+/// The same arrangement after a factor was renamed.
+ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to);
 
 } // namespace benchloupe

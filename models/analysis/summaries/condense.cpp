@@ -4,9 +4,9 @@
 #include "models/units/unit.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QSet>
 
+#include "models/units/amount.h"
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -62,37 +62,33 @@ Condensing condensingBy(const QList<CondenseCandidate>& candidates, int option) 
 }
 
 QList<RowIndex> rowsInOptionOrder(const QList<CondenseCandidate>& group, int option) {
-    struct Entry {
-        RowIndex row;
-        QString value;
-        std::optional<double> amount;
-    };
-    QList<Entry> entries;
+    QHash<QString, RowIndex> rowOfValue;
     for (const CondenseCandidate& candidate : group) {
-        const QString& value = candidate.options[option].value;
-        entries.append({candidate.row, value, optionAmount(value)});
+        rowOfValue.insert(candidate.options[option].value, candidate.row);
     }
-    std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
-        if (a.amount.has_value() != b.amount.has_value()) {
-            return a.amount.has_value();
-        }
-        return a.amount != b.amount ? a.amount < b.amount : naturalLess(a.value, b.value);
-    });
+    QStringList values = rowOfValue.keys();
+    values.sort();
+    sortBySize(values);
     QList<RowIndex> rows;
-    for (const Entry& entry : std::as_const(entries)) {
-        rows.append(entry.row);
+    for (const QString& value : std::as_const(values)) {
+        rows.append(rowOfValue.value(value));
     }
     return rows;
 }
 
-void condenseFamily(QList<CondenseCandidate> candidates, QList<CondensedGroup>& groups) {
+void condenseFamily(QList<CondenseCandidate> candidates, const View& view, QList<CondensedGroup>& groups) {
     const auto options = int(candidates.first().options.size());
     for (int round = 0; round < options && candidates.size() > 1; ++round) {
         Condensing best;
         for (int option = 0; option < options; ++option) {
-            if (Condensing way = condensingBy(candidates, option);
-                way.covered > 0 && way.merit() >= best.merit()) {
+            const bool isAxis = isAxisOption(view, candidates.first().row, option);
+            if (Condensing way =
+                    isAxis || view.options.condense ? condensingBy(candidates, option) : Condensing();
+                way.covered > 0 && (isAxis || way.merit() >= best.merit())) {
                 best = std::move(way);
+                if (isAxis) {
+                    break;
+                }
             }
         }
         if (best.covered == 0) {
@@ -129,32 +125,14 @@ QList<CondensedGroup> condensedGroups(const View& view) {
     }
     QList<CondensedGroup> groups;
     for (const auto& family : std::as_const(families)) {
-        condenseFamily(family, groups);
+        condenseFamily(family, view, groups);
     }
     return groups;
 }
 
-std::optional<double> optionAmount(const QString& value) {
-    static const QRegularExpression amount(
-        R"(^(\d{1,3}(?:,\d{3})+|\d{1,18}(?:\.\d{1,18})?)( ?)([A-Za-zµ]*)$)");
-    static const QRegularExpression prefixed("^([kKMGT])(?:(i?[Bb])|Hz|bps|bits?)?$");
-    const QRegularExpressionMatch match = amount.match(value.trimmed());
-    if (!match.hasMatch()) {
-        return std::nullopt;
-    }
-    const double number = match.captured(1).remove(u',').toDouble();
-    const QString unit = match.captured(3);
-    if (const std::optional<double> seconds = Unit::of(unit).seconds()) {
-        return number * *seconds;
-    }
-    if (const QRegularExpressionMatch prefix = prefixed.match(unit); prefix.hasMatch()) {
-        const auto power = double(QStringLiteral("KMGT").indexOf(prefix.captured(1).toUpper()) + 1);
-        return number * std::pow(prefix.captured(2).isEmpty() ? 1000 : 1024, power);
-    }
-    // "1080p" and "3D" are names.
-    const bool isName =
-        match.capturedLength(2) == 0 && !unit.isEmpty() && unit.toUpper() != u"B" && unit != u"Hz";
-    return isName ? std::nullopt : std::optional(number);
+bool isAxisOption(const View& view, RowIndex row, int option) {
+    const Factor* axis = view.factors->named(view.options.xAxis);
+    return axis != nullptr && view.result(row).options.named().value(option).name == axis->optionName();
 }
 
 } // namespace benchloupe

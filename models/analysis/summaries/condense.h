@@ -14,7 +14,7 @@ struct CondensedGroup {
 /// that makes the fewest charts.
 QList<CondensedGroup> condensedGroups(const View& view);
 
-/// The amount that an option's value names: "16", "16 Threads", "4KB" (4096), "1.5M" or "500 ms" (0.5).
-std::optional<double> optionAmount(const QString& value);
+/// Whether the user chose that option of the result as the x axis of curves.
+bool isAxisOption(const View& view, RowIndex row, int option);
 
 } // namespace benchloupe

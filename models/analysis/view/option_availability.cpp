@@ -3,6 +3,7 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
 
+#include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/option_availability.h"
 namespace benchloupe {
 namespace {
@@ -33,6 +34,11 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
         return {facts.workloadCount > facts.testTitles.size(), "No test has several options."};
     case Need::Durations:
         return {facts.hasDurations, "The time that each result took is not recorded."};
+    case Need::Factors:
+        return {!comparableFactors(view).isEmpty(),
+                "Nothing but their names tells these runs and results apart."};
+    case Need::NumericFactor:
+        return {!axisFactors(view).isEmpty(), "No factor is a number, such as a size or a count of threads."};
     case Need::TwoPartNames:
         return {view.runs.size() > 1 &&
                     std::ranges::all_of(view.runs,
@@ -64,6 +70,9 @@ QString whyUnavailable(const View& view, const ViewOption& option) {
 
 QString unknownNameProblem(const View& view) {
     const ViewOptions& options = view.options;
+    if (!arrangeAlike(options, {}) && !view.arranged->problem.isEmpty()) {
+        return view.arranged->problem;
+    }
     QStringList mustBeVisible = {options.comparedRun, options.winner, options.loser, options.sortRun};
     if (!view.isGrouped() || view.baselineName() != options.baseline) {
         mustBeVisible.prepend(options.baseline);
@@ -71,7 +80,8 @@ QString unknownNameProblem(const View& view) {
     mustBeVisible.removeAll(QString());
     for (const QString& name :
          mustBeVisible + options.hiddenRuns + options.highlightedRuns + options.prices.keys()) {
-        if (view.set->positionOfRun(name) < 0) {
+        if (view.set->positionOfRun(name) < 0 &&
+            (view.source->positionOfRun(name) < 0 || mustBeVisible.contains(name))) {
             return "There is no run named " + quoted(name) + ". The runs are " +
                    quotedList(view.set->runNames()) + '.';
         }

@@ -35,6 +35,10 @@ public:
         for (const ViewRun& run : view.allRuns) {
             (run.isVisible ? shown : m_words).unite(wordsOfRun(view.set->runs[run.position]));
         }
+        for (const RunPosition run : view.arranged->droppedRuns) {
+            m_words.unite(wordsOfRun(view.source->runs[run]));
+        }
+        m_words.unite({view.arranged->droppedValues.begin(), view.arranged->droppedValues.end()});
         m_words.subtract(shown);
     }
 
@@ -59,7 +63,7 @@ QList<Note> publishedNotes(const QList<Note>& notes) {
     qsizetype withheld = 0;
     for (const Note& note : notes) {
         if (note.kind == NoteKind::CutShort || note.kind == NoteKind::Conditions ||
-            note.kind == NoteKind::Selected) {
+            note.kind == NoteKind::Selected || note.kind == NoteKind::Averaged) {
             kept.append(
                 {note.kind, note.statement + (note.subjects.isEmpty()
                                                   ? QString()
@@ -121,7 +125,7 @@ public:
         run.user.clear();
         removeFrom(run.name);
         removeFrom(run.notes);
-        for (QList<Property>* properties : {&run.hardware, &run.software, &run.details}) {
+        for (QList<Property>* properties : {&run.hardware, &run.software, &run.details, &run.factors}) {
             properties->removeIf(isPersonal);
             for (Property& property : *properties) {
                 removeFrom(property.value);
@@ -160,8 +164,12 @@ private:
 
 } // namespace
 
+bool hidesRuns(const View& view) {
+    return view.runs.size() < view.allRuns.size() || !view.arranged->droppedRuns.isEmpty();
+}
+
 bool hidesAnything(const View& view) {
-    return view.runs.size() < view.allRuns.size() ||
+    return hidesRuns(view) || !view.arranged->droppedValues.isEmpty() ||
            (view.rows.size() < view.set->results.size() && withoutFilters(view.options) != view.options);
 }
 
@@ -172,7 +180,7 @@ View publishedView(View view) {
     ResultSet set = *view.set;
     const Secrets secrets(view);
     // The heading of merged files is made of each file's, and which part is whose is not known.
-    const bool hidesPartOfHeading = view.runs.size() < view.allRuns.size() && isMerged(set);
+    const bool hidesPartOfHeading = hidesRuns(view) && isMerged(set);
     if ((hidesPartOfHeading && hasMergedTitle(set)) || secrets.areIn(set.title)) {
         QStringList names;
         std::ranges::transform(view.runs, std::back_inserter(names), &ViewRun::name);

@@ -4,6 +4,7 @@
 
 namespace benchloupe {
 
+bool hidesRuns(const View& view);
 bool hidesAnything(const View& view);
 
 /// The view as it may leave the program: its title, description and notes say how much is hidden, and never

@@ -131,8 +131,11 @@ void selectRuns(View& view, const SetFacts& facts) {
         }
     }
     // The whole set decides the side and the colours, so that hiding a run changes neither.
-    const Grouping ofAll = groupSideOf(runsOf(view, false), options.grouping);
-    const Grouping ofVisible = groupSideOf(runsOf(view, true), options.grouping);
+    const Grouping wanted = view.arranged->isGrouped      ? Grouping::Prefix
+                            : options.compareBy.isEmpty() ? options.grouping
+                                                          : Grouping::Off;
+    const Grouping ofAll = groupSideOf(runsOf(view, false), wanted);
+    const Grouping ofVisible = groupSideOf(runsOf(view, true), wanted);
     view.groupSide = ofVisible == Grouping::Off || ofAll == Grouping::Off ? ofVisible : ofAll;
     splitNames(view.allRuns, ofAll == Grouping::Off ? ofVisible : ofAll);
     assignColours(view.allRuns, view, facts);

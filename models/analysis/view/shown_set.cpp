@@ -27,7 +27,10 @@ ResultSet shownSet(const View& view) {
 }
 
 ViewOptions optionsForShownSet(const View& view) {
-    ViewOptions options = withoutFilters(view.options);
+    ViewOptions options =
+        withArrangementOf(withoutFilters(view.options),
+                          {.grouping = view.arranged->hasOwnRuns ? view.groupSide : view.options.grouping,
+                           .xAxis = view.options.xAxis});
     for (const ViewRun& run : view.allRuns) {
         if (!run.isVisible) {
             options.highlightedRuns.removeAll(run.name);

@@ -27,6 +27,24 @@ std::shared_ptr<ViewTables> tablesFor(const View& view, const View* previous) {
     return tables;
 }
 
+bool keepsArrangement(const View& view, const ViewOptions& options) {
+    const auto hidesAlike = [&](const Run& run) {
+        return view.options.hiddenRuns.contains(run.name) == options.hiddenRuns.contains(run.name);
+    };
+    return arrangeAlike(view.options, options) &&
+           (!view.arranged->hasOwnRuns || (view.options.invertHiding == options.invertHiding &&
+                                           std::ranges::all_of(view.source->runs, hidesAlike)));
+}
+
+template <typename Id>
+QList<Id> sourceIds(const QList<Id>& ids, const QHash<Id, QList<Id>>& sources) {
+    QList<Id> all;
+    for (const Id id : ids) {
+        all += sources.value(id);
+    }
+    return all;
+}
+
 std::optional<Geomean> geomeanOf(const View& view, const View* previous) {
     if (previous != nullptr && previous->set == view.set && previous->runs == view.runs &&
         previous->voters == view.voters && previous->options.weight == view.options.weight &&
@@ -76,7 +94,13 @@ RunIndex runToCompare(const View& view) {
 } // namespace
 
 View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, const View* previous) {
-    View view{.set = std::move(set), .options = options};
+    View view{.options = options, .source = std::move(set)};
+    const bool hasSameSource = previous != nullptr && previous->factors && previous->source == view.source;
+    view.factors = hasSameSource ? previous->factors : std::make_shared<const Factors>(*view.source);
+    view.arranged = hasSameSource && keepsArrangement(*previous, options)
+                        ? previous->arranged
+                        : std::make_shared<const Arranged>(arrange(view.source, *view.factors, options));
+    view.set = view.arranged->set;
     const std::shared_ptr<ViewTables> tables = tablesFor(view, previous);
     view.tables = tables;
     view.suites = tables->facts->suites;
@@ -100,6 +124,9 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
         }
     }
     view.notes = tables->facts->notes + analysisNotes(view);
+    if (!view.arranged->problem.isEmpty()) {
+        view.notes.append({NoteKind::NotCompared, view.arranged->problem});
+    }
     sortRows(view);
     return view;
 }
@@ -150,6 +177,14 @@ QString View::baselineName() const {
     const auto found =
         std::find_if(runs.begin(), runs.end(), [](const ViewRun& run) { return run.isBaseline; });
     return found == runs.end() ? QString() : found->variant;
+}
+
+QList<ResultId> View::sourcesOf(const QList<ResultId>& ids) const {
+    return arranged->hasOwnRuns ? sourceIds(ids, arranged->resultSources) : ids;
+}
+
+QList<RunId> View::sourcesOf(const QList<RunId>& ids) const {
+    return arranged->hasOwnRuns ? sourceIds(ids, arranged->runSources) : ids;
 }
 
 } // namespace benchloupe

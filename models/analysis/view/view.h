@@ -6,6 +6,7 @@
 #include "models/analysis/options/view_options.h"
 #include "models/results/result_set.h"
 
+#include "models/analysis/factors/arrange.h"
 #include <memory>
 
 namespace benchloupe {
@@ -58,6 +59,7 @@ struct ViewTables;
 /// A result set seen through options: everything that the window, the charts and the commands show.
 /// Copies are cheap.
 struct View {
+    /// As arranged. Its source is the same, unless the options name factors.
     std::shared_ptr<const ResultSet> set = std::make_shared<const ResultSet>();
     ViewOptions options;
 
@@ -85,7 +87,10 @@ struct View {
     std::optional<Geomean> geomean;
     QList<Note> notes; ///< From reading and from analysis.
 
-    std::shared_ptr<const ViewTables> tables; ///< Figures that the analysis keeps between views.
+    std::shared_ptr<const ViewTables> tables;      ///< Figures that the analysis keeps between views.
+    std::shared_ptr<const ResultSet> source = set; ///< As it was read and edited, and as it is saved.
+    std::shared_ptr<const Factors> factors;        ///< Of the source.
+    std::shared_ptr<const Arranged> arranged;
 
     bool isGrouped() const { return !groups.isEmpty(); }
     const Result& result(RowIndex row) const { return set->results[rows[row]]; }
@@ -110,10 +115,15 @@ struct View {
     /// None for a baseline, and where there is no ratio.
     std::optional<Comparison> comparison(RowIndex row, RunIndex run) const;
     std::optional<ZeroChange> zeroChange(RowIndex row, RunIndex run) const;
+    /// What an edit of these results or runs is to change in the source. Values of an option stand for no
+    /// runs.
+    QList<ResultId> sourcesOf(const QList<ResultId>& ids) const;
+    QList<RunId> sourcesOf(const QList<RunId>& ids) const;
     /// The baseline's name, or with grouped runs the variant that is each group's baseline.
     QString baselineName() const;
 };
 
+/// 0. `arrange` makes the runs and results of the source's factors.
 /// 1. `run_selection` finds the visible runs, their groups and baselines.
 /// 2. `view_tables` tests each of them against its baseline, in every result.
 /// 3. `filters` choose the results, which changes no verdict.

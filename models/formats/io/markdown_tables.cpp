@@ -27,6 +27,9 @@ QList<Grid> markdownTables(const QByteArray& text) {
     if (!text.contains('|')) {
         return grids;
     }
+    if (text.contains('\x1b')) {
+        return markdownTables(withoutEscapes(QString::fromUtf8(text)).toUtf8());
+    }
     const auto lineAt = [&](qsizetype start) {
         const qsizetype end = text.indexOf('\n', start);
         return start >= text.size()

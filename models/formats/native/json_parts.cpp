@@ -18,7 +18,7 @@ using json_input::toText;
 /// In the order of their enumerations.
 const QStringList savedNoteKinds = {
     "",           "cutShort",    "leftOut",  "assumed", "combined", "versionsApart", "nothingInCommon",
-    "conditions", "notCompared", "selected", "unread"};
+    "conditions", "notCompared", "selected", "unread",  "averaged"};
 
 Note noteFrom(const Json& saved) {
     Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(toText(member(saved, "kind"))), 0)),

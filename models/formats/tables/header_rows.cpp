@@ -48,6 +48,10 @@ qsizetype findHeader(const QList<Row>& rows) {
         if (row.width() < std::min(usualWidth, 3) || isComment(row)) {
             continue;
         }
+        if (Row above = top.value(plain);
+            plain >= 0 && plain + 1 == at && row.width() <= above.width() && joinUnitRow(row, above)) {
+            continue;
+        }
         const bool isNamed = hasHeading(row, {Hint::Test, Hint::Run});
         if (!isNamed && hasNumber(row) && row.width() >= usualWidth) {
             // Runs may be called 6.1 and 6.2, under an empty corner.

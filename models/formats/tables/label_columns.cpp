@@ -62,16 +62,18 @@ bool isNumericLabel(const Column& column, const Columns& numeric, const Columns&
                 : all.by(column).count() == 1
                     ? comesFirst || column.isKnownHeading
                     : comesFirst && (testLabelOf(labels) != nullptr || all.repeatsItself(column)));
-    case Hint::Unknown:
+    case Hint::Unknown: {
         if (isUsualRunName(column.words) || !column.label.unit.isEmpty() || !comesFirst) {
             return false;
         }
         if (labels.isEmpty()) {
             return column.position == 0 && (isWhole || column.text.isEmpty());
         }
-        return refines && (hasMeasures ? isWhole || all.repeatsItself(column)
-                                       : isWhole && after > 1 && all.repeatsItself(column) &&
-                                             !areOfOneSize(column, *numeric.last()));
+        const bool isSwitch = column.hasGaps && runLabelOf(labels) != nullptr && all.by(column).count() <= 3;
+        return refines && (hasMeasures || isSwitch ? isWhole || all.repeatsItself(column)
+                                                   : isWhole && after > 1 && all.repeatsItself(column) &&
+                                                         !areOfOneSize(column, *numeric.last()));
+    }
     default:
         return false;
     }

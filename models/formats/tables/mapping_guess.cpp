@@ -29,6 +29,17 @@ QList<ColumnChoice> choicesFor(const Column& column, const TableChoices& choices
     return found;
 }
 
+/// A sum is unlike the cells above it.
+Section withoutTotals(Section section) {
+    constexpr qsizetype rowsLookedAt = 300;
+    for (qsizetype at = section.rows.size() - 1, end = at - rowsLookedAt; at > 0 && at > end; --at) {
+        if (isTotalLabel(section.rows.at(at).at(0))) {
+            section.rows.removeAt(at);
+        }
+    }
+    return section;
+}
+
 void takeChoices(QList<Column>& columns, const TableChoices& choices) {
     for (Column& column : columns) {
         for (const ColumnChoice& choice : choicesFor(column, choices, false)) {
@@ -251,7 +262,8 @@ void noteUnreadColumns(const QList<Column>& columns, Mapping& mapping) {
 
 } // namespace
 
-Guess guessMapping(const Section& section, const TableChoices& choices) {
+Guess guessMapping(const Section& table, const TableChoices& choices) {
+    const Section section = withoutTotals(table);
     QList<Column> columns = describeColumns(section);
     takeChoices(columns, choices);
     Guess guess{.mapping = {.isOwn = isOwnHeader(section.header)}};

@@ -11,6 +11,6 @@ struct Guess {
 };
 
 /// Keeps to the choices, and guesses the rest to fit them.
-Guess guessMapping(const Section& section, const TableChoices& choices);
+Guess guessMapping(const Section& table, const TableChoices& choices);
 
 } // namespace benchloupe::tables

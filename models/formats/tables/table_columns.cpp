@@ -97,6 +97,10 @@ Hint hintOfColumn(const Section& section, const Column& column, qsizetype measur
             column.hint != Hint::Unknown && column.hint != Hint::Value && column.hint != Hint::Metric;
         return fitsText ? column.hint : hintOfLabelWords(column.words);
     }
+    if (const Unit unit = Unit::of(column.unit());
+        column.hint == Hint::Foreign && (unit.isTime || unit.isRate)) {
+        return Hint::Unknown;
+    }
     const Hint ofWords = hintOfNumberWords(column.words);
     return column.hint == Hint::Unknown || (ofWords == Hint::Specification &&
                                             (column.hint == Hint::Value || column.hint == Hint::Foreign))

@@ -38,9 +38,10 @@ bool looksLikeBenchmarks(const Section& section, const QList<Column>& columns) {
     }
     const bool hasNames = has(ColumnRole::Test) || has(ColumnRole::Run) || has(ColumnRole::Option) ||
                           (has(ColumnRole::RunValues) && !has(ColumnRole::Unit));
-    const bool namesRuns = (has(ColumnRole::Run) && has(ColumnRole::Test)) || any([](const Column& one) {
-                               return one.role == ColumnRole::Run && one.words.contains(runWord);
-                           });
+    const bool namesRuns =
+        (has(ColumnRole::Run) &&
+         (has(ColumnRole::Test) || any([](const Column& one) { return one.hint == Hint::Metric; }))) ||
+        any([](const Column& one) { return one.role == ColumnRole::Run && one.words.contains(runWord); });
     if (hasNames && (namesRuns || any(speaksOfBenchmarks) || section.direction != Direction::Unstated ||
                      section.title.contains(benchmarkWord) || any([](const Column& one) {
                          return one.role == ColumnRole::RunValues && soundsLikeRun(one.words);

@@ -139,6 +139,23 @@ bool nameRunsByTemplate(QList<Entry>& entries) {
     return true;
 }
 
+/// With --reference, the first command has no parameters, and every other is meant to be compared with it.
+bool nameRunsAgainstReference(QList<Entry>& entries) {
+    const auto hasParameters = [](const Entry& entry) { return !entry.parameters.isEmpty(); };
+    if (entries.size() < 2 || hasParameters(entries[0]) ||
+        !std::all_of(entries.begin() + 1, entries.end(), hasParameters)) {
+        return false;
+    }
+    for (Entry& entry : entries) {
+        const bool isShared = std::ranges::count(entries, entry.command, &Entry::command) > 1;
+        const QString remark =
+            hasParameters(entry) ? QString(Options(entry.parameters).text()).replace(": ", "=") : "reference";
+        entry.runName = isShared ? entry.command + " (" + remark + ')' : entry.command;
+        entry.parameters.clear();
+    }
+    return true;
+}
+
 /// For commands that were given names of their own, and files that were put together by hand.
 void nameRunsOneByOne(QList<Entry>& entries) {
     QSet<QString> names;
@@ -202,7 +219,7 @@ FileContents read(const Source& source) {
             results.note(NoteKind::LeftOut, "An entry was skipped because it names no command.");
         }
     }
-    if (!nameRunsByTemplate(entries)) {
+    if (!nameRunsAgainstReference(entries) && !nameRunsByTemplate(entries)) {
         nameRunsOneByOne(entries);
     }
     QHash<int, QSet<QString>> namesInResult;

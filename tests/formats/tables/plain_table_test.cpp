@@ -163,7 +163,7 @@ class PlainTableTest : public QObject {
         addCase("switches", "backend,flag,tg (t/s)\nhip,,1\nhip,1,2\n", "tg [t/s] higher: hip=1 hip flag=1=2",
                 "inferred");
         addCase("namesakes", "Device,MHz,Score\nPi,600,1\nPi,900,2\nPC,900,3\nTV,900,4\n",
-                "Score [Score] higher: Pi (600)=1 Pi (900)=2 PC=3 TV=4", "inferred");
+                "Score [Score] higher: Pi (600)=1 Pi (900)=2 PC=3 TV=4");
         addCase("no merging across a gap", "DB,Test,Time (s)\nA,x,1\n\n,y,2\n", "x [s] lower: A=1",
                 "names no test or no run");
     }

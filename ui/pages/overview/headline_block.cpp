@@ -79,9 +79,10 @@ QWidget* HeadlineBlock::makeDirectionButtons() {
         button->setObjectName(isHigher ? "higherIsBetter" : "lowerIsBetter");
         button->setToolTip("For every shown result without a direction. The Edit menu sets single results.");
         connect(button, &QPushButton::clicked, this, [this, direction] {
-            m_document.edit("Set direction",
-                            [results = undirectedResults(m_document.view()), direction](
-                                const ResultSet& set) { return withDirection(set, results, direction); });
+            m_document.edit(
+                "Set direction",
+                [results = m_document.view().sourcesOf(undirectedResults(m_document.view())),
+                 direction](const ResultSet& set) { return withDirection(set, results, direction); });
         });
         row->addWidget(button);
     }

@@ -64,7 +64,8 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     m_headline = new HeadlineBlock(document, sheet);
     m_headline->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
     column->addWidget(m_headline);
-    for (const ChartKind* kind : {&chart_kind::groupEffect, &chart_kind::ranking, &chart_kind::testByTest}) {
+    for (const ChartKind* kind :
+         {&chart_kind::groupEffect, &chart_kind::effects, &chart_kind::ranking, &chart_kind::testByTest}) {
         addSlot(kind, *column);
     }
     m_pair = new PairChooser(document, sheet);

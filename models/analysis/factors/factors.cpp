@@ -1,0 +1,183 @@
+#include "models/analysis/factors/factors.h"
+
+#include "models/analysis/factors/name_parts.h"
+#include "models/analysis/facts/run_groups.h"
+#include "models/combining/command_comparison.h"
+#include "models/results/edits.h"
+#include "models/results/metric_roles.h"
+#include "models/units/amount.h"
+#include <QHash>
+
+namespace benchloupe {
+namespace {
+
+/// Gathers the factors of one kind, in the order in which they come.
+class FactorGatherer {
+public:
+    FactorGatherer(Factor::Kind kind, qsizetype owners) : m_kind(kind), m_owners(owners) {}
+
+    void put(const QString& name, int owner, const QString& value) {
+        constexpr qsizetype mostFactors = 500;
+        if (value.isEmpty() || (m_factors.size() >= mostFactors && !m_places.contains(name))) {
+            return;
+        }
+        const qsizetype place = *m_places.insert(name, m_places.value(name, m_factors.size()));
+        if (place == m_factors.size()) {
+            m_factors.append({.kind = m_kind, .name = name, .valueOf = QList<int>(m_owners, -1)});
+            m_values.emplaceBack();
+        }
+        Factor& factor = m_factors[place];
+        int& index = m_values[place][value];
+        if (index == 0) {
+            factor.values.append(value);
+            index = int(factor.values.size());
+        }
+        factor.valueOf[owner] = index - 1;
+    }
+
+    void putAll(const QString& name, const QStringList& values) {
+        for (int owner = 0; owner < values.size(); ++owner) {
+            put(name, owner, values[owner]);
+        }
+    }
+
+    QList<Factor> take(bool areNamed = true) {
+        for (Factor& factor : m_factors) {
+            factor.isNamed = areNamed;
+            factor.isNumeric =
+                m_kind != Factor::Kind::Run && m_kind != Factor::Kind::Test && factor.values.size() > 1 &&
+                std::ranges::all_of(factor.values,
+                                    [](const QString& value) { return optionAmount(value).has_value(); });
+            if (factor.isNumeric) {
+                sortValues(factor);
+            }
+        }
+        return std::move(m_factors);
+    }
+
+private:
+    static void sortValues(Factor& factor) {
+        const QStringList before = factor.values;
+        sortBySize(factor.values);
+        QHash<QString, int> places;
+        for (const QString& value : std::as_const(factor.values)) {
+            places.insert(value, int(places.size()));
+        }
+        for (int& value : factor.valueOf) {
+            value = value < 0 ? value : places.value(before[value]);
+        }
+    }
+
+    Factor::Kind m_kind;
+    qsizetype m_owners;
+    QList<Factor> m_factors;
+    QHash<QString, qsizetype> m_places;
+    QList<QHash<QString, int>> m_values;
+};
+
+QList<Factor> designFactors(const ResultSet& set) {
+    FactorGatherer list(Factor::Kind::Design, set.runs.size());
+    QStringList files;
+    QList<const Run*> runs;
+    for (const RunPosition run : set.runs.indexes()) {
+        for (const Property& factor : set.runs[run].factors) {
+            list.put(factor.name, run, factor.value);
+        }
+        files.append(propertyValue(set.runs[run].details, "File"));
+        runs.append(&set.runs[run]);
+    }
+    if (std::ranges::any_of(set.runs, [](const Run& run) { return !run.factors.isEmpty(); })) {
+        return list.take();
+    }
+    if (groupSideOf(runs, Grouping::Auto) != Grouping::Off) {
+        for (const RunPosition run : set.runs.indexes()) {
+            const NameSides sides = sidesOf(set.runs[run].name).value_or(NameSides());
+            list.put("prefix", run, sides.prefix);
+            list.put("suffix", run, sides.suffix);
+        }
+        return list.take(false);
+    }
+    QList<QStringList> parts = varyingParts(set.runNames());
+    parts = parts.isEmpty() ? varyingParts(files) : parts;
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        list.putAll("part" + QString::number(at + 1), parts[at]);
+    }
+    return list.take(false);
+}
+
+QList<Factor> recordedFactors(const ResultSet& set) {
+    FactorGatherer list(Factor::Kind::Recorded, set.runs.size());
+    for (const RunPosition position : set.runs.indexes()) {
+        const Run& run = set.runs[position];
+        for (const Property& fact : run.hardware + run.software + run.details) {
+            if (fact.name != commandDetail()) {
+                list.put(fact.name, position, fact.value);
+            }
+        }
+        list.put("date", position, run.time.day());
+        list.put("commit", position, run.commit);
+    }
+    return list.take();
+}
+
+QList<Factor> resultFactors(const ResultSet& set) {
+    FactorGatherer tests(Factor::Kind::Test, set.results.size());
+    FactorGatherer options(Factor::Kind::Option, set.results.size());
+    const auto parents = parentPositions(set);
+    for (const ResultPosition position : set.results.indexes()) {
+        // A sensor's readings go where the result goes that they were taken during.
+        const Result& result = set.results[parents[position] < 0 ? position : parents[position]];
+        tests.put("test", position, result.title);
+        const QList<Property> named = result.options.named();
+        for (qsizetype at = 0; at < named.size(); ++at) {
+            if (at != metricOptionOf(result)) {
+                options.put(named[at].name, position, named[at].value);
+            }
+        }
+    }
+    return tests.take() + options.take();
+}
+
+} // namespace
+
+QString Factor::label() const {
+    return isNamed ? name : values.mid(0, 3).join(", ") + (values.size() > 3 ? ", …" : "");
+}
+
+Factors::Factors(const ResultSet& set) {
+    FactorGatherer runs(Factor::Kind::Run, set.runs.size());
+    FactorGatherer words(Factor::Kind::FirstWord, set.runs.size());
+    runs.putAll("run", set.runNames());
+    const QList<Factor> design = designFactors(set);
+    words.putAll("first-word", design.isEmpty() ? firstWords(set.runNames()) : QStringList());
+    for (Factor factor :
+         runs.take() + design + words.take(false) + resultFactors(set) + recordedFactors(set)) {
+        if (named(factor.name) != nullptr) {
+            factor.option = factor.name;
+            factor.name += factor.kind == Factor::Kind::Option     ? " option"
+                           : factor.kind == Factor::Kind::Recorded ? " recorded"
+                                                                   : " factor";
+        }
+        all.append(factor);
+    }
+}
+
+const Factor* Factors::named(const QString& name) const {
+    const auto found = std::ranges::find_if(all, [&](const Factor& factor) {
+        return factor.name.compare(name, Qt::CaseInsensitive) == 0 ||
+               (!factor.isNamed && factor.label() == name);
+    });
+    return found == all.end() ? nullptr : &*found;
+}
+
+QList<const Factor*> Factors::ofKind(Factor::Kind kind) const {
+    QList<const Factor*> found;
+    for (const Factor& factor : all) {
+        if (factor.kind == kind && factor.values.size() > 1) {
+            found.append(&factor);
+        }
+    }
+    return found;
+}
+
+} // namespace benchloupe

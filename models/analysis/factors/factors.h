@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/results/result_set.h"
+
+namespace benchloupe {
+
+/// Something that tells runs or results apart.
+struct Factor {
+    enum class Kind : std::uint8_t {
+        Run,
+        Design,    ///< What the runs were meant to vary: a table's column, or a part of their names.
+        FirstWord, ///< Of names that have no other shape in common, such as a maker.
+        Recorded,  ///< Hardware, software, date and commit.
+        Test,
+        Option
+    };
+
+    Kind kind = Kind::Design;
+    QString name;        ///< As typed: "compiler", "part2".
+    bool isNamed = true; ///< False for a part of the names, until the user names it.
+    QStringList values;
+    /// By the position of the run or the result, an index into `values`, or -1 for none.
+    QList<int> valueOf;
+    bool isNumeric = false;
+    QString option; ///< Its name among a result's options, where another factor has that name.
+
+    bool isOfRuns() const { return kind < Kind::Test; }
+    /// Its name, or else some of its values: "gcc, clang".
+    QString label() const;
+    QString optionName() const { return option.isEmpty() ? name : option; }
+    QString valueAt(int position) const { return values.value(valueOf[position]); }
+};
+
+struct Factors {
+    explicit Factors(const ResultSet& set);
+
+    /// Ignoring case, also by its label. Null if there is none.
+    const Factor* named(const QString& name) const;
+    /// Those with two or more values.
+    QList<const Factor*> ofKind(Factor::Kind kind) const;
+
+    QList<Factor> all; ///< "run" comes first.
+};
+
+} // namespace benchloupe

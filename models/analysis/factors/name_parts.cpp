@@ -1,0 +1,90 @@
+#include "models/analysis/factors/name_parts.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace benchloupe {
+namespace {
+
+qsizetype distinctAmong(const QStringList& texts) {
+    return QSet<QString>(texts.begin(), texts.end()).size();
+}
+
+QStringList pairedTexts(QStringList left, const QStringList& right, const QString& between) {
+    for (qsizetype at = 0; at < left.size(); ++at) {
+        left[at] += between + right[at];
+    }
+    return left;
+}
+
+QList<QStringList> partsBetween(const QStringList& names, const QRegularExpression& divider) {
+    constexpr qsizetype mostParts = 24;
+    QList<QStringList> columns;
+    QStringList shape;
+    for (const QString& name : names) {
+        QStringList dividers;
+        for (const QRegularExpressionMatch& match : divider.globalMatch(name)) {
+            dividers.append(match.captured());
+        }
+        if ((!columns.isEmpty() && dividers != shape) || dividers.size() > mostParts) {
+            return {};
+        }
+        shape = dividers;
+        const QStringList pieces = name.split(divider);
+        columns.resize(pieces.size());
+        for (qsizetype at = 0; at < pieces.size(); ++at) {
+            columns[at].append(pieces[at]);
+        }
+    }
+    QList<QStringList> parts;
+    for (qsizetype at = 0; at < columns.size(); ++at) {
+        const qsizetype count = distinctAmong(columns[at]);
+        // "gcc 13" and "clang 17" are one part.
+        const auto together = std::ranges::find_if(parts, [&](const QStringList& part) {
+            const qsizetype both = distinctAmong(pairedTexts(part, columns[at], "\n"));
+            return both == count || both == distinctAmong(part);
+        });
+        if (count > 1 && together == parts.end()) {
+            parts.append(columns[at]);
+        } else if (count > 1) {
+            *together = pairedTexts(*together, columns[at], shape[at - 1]);
+        }
+    }
+    double cells = 1;
+    for (const QStringList& part : std::as_const(parts)) {
+        cells *= double(distinctAmong(part));
+    }
+    const bool repeatsValues = std::ranges::all_of(
+        parts, [&](const QStringList& part) { return distinctAmong(part) < distinctAmong(names); });
+    return repeatsValues && parts.size() > 1 && cells <= 2.0 * double(distinctAmong(names)) &&
+                   distinctAmong(names) > 3
+               ? parts
+               : QList<QStringList>();
+}
+
+} // namespace
+
+QList<QStringList> varyingParts(const QStringList& names) {
+    // The finest division comes first, and a dash may also be part of a value.
+    static const std::array dividers = {QRegularExpression(R"([-/_ ,:()=+]+)"),
+                                        QRegularExpression(R"([/_ ,:()]+)"),
+                                        QRegularExpression(R"([/,:()]+ ?| - )")};
+    for (const QRegularExpression& divider : dividers) {
+        if (const QList<QStringList> parts = partsBetween(names, divider); !parts.isEmpty()) {
+            return parts;
+        }
+    }
+    return {};
+}
+
+QStringList firstWords(const QStringList& names) {
+    static const QRegularExpression end("[ /:_-]");
+    QStringList words;
+    for (const QString& name : names) {
+        words.append(name.section(end, 0, 0, QString::SectionSkipEmpty));
+    }
+    return distinctAmong(words) > 1 && distinctAmong(words) < names.size() ? words : QStringList();
+}
+
+} // namespace benchloupe

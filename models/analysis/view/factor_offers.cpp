@@ -1,0 +1,185 @@
+#include "models/analysis/view/factor_offers.h"
+
+#include "models/results/metric_roles.h"
+#include <QRegularExpression>
+#include <QSet>
+
+namespace benchloupe {
+namespace {
+
+using FactorKind = Factor::Kind;
+
+qsizetype coverageOf(const Factor& factor) {
+    return factor.valueOf.size() - factor.valueOf.count(-1);
+}
+
+/// The share of the results that would have another to be compared with.
+double pairedShare(const ResultSet& set, const Factor& factor) {
+    QHash<QString, int> partners;
+    for (const ResultPosition position : set.results.indexes()) {
+        const Result& result = set.results[position];
+        QList<Property> options = result.options.named();
+        options.removeIf([&](const Property& option) {
+            return option.name == factor.optionName() && factor.kind == FactorKind::Option;
+        });
+        if (factor.valueOf[position] >= 0) {
+            ++partners[(factor.kind == FactorKind::Test ? QString() : result.title) + '\n' +
+                       Options(options).text() + '\n' + metricNameOf(result)];
+        }
+    }
+    return std::accumulate(partners.begin(), partners.end(), 0.0,
+                           [](double sum, int count) { return count > 1 ? sum + count : sum; }) /
+           double(set.results.size());
+}
+
+/// "BM_StdSort" and "BM_MySort" do one thing in two ways, and "BM_Read" and "BM_Write" two things.
+bool endAlike(const QStringList& names) {
+    static const QRegularExpression lastWord(R"((?<=.)(?:\p{Lu}|(?<=[_ .-])\p{L})\p{Ll}{2,}$)");
+    const QString word = lastWord.match(names.first()).captured();
+    return !word.isEmpty() && !word.startsWith("bench", Qt::CaseInsensitive) &&
+           !word.startsWith("test", Qt::CaseInsensitive) &&
+           std::ranges::all_of(names, [&](const QString& name) { return name.endsWith(word); });
+}
+
+/// The factor whose values are one side of the runs' names.
+const Factor* factorOfSide(const View& view, bool isPrefix) {
+    for (const Factor* factor : view.factors->ofKind(FactorKind::Design)) {
+        const auto isSide = [&](RunPosition run) {
+            const std::optional<NameSides> sides = sidesOf(view.source->runs[run].name);
+            return sides && factor->valueAt(run) == (isPrefix ? sides->prefix : sides->suffix);
+        };
+        bool isAll = true;
+        for (const RunPosition run : view.source->runs.indexes()) {
+            isAll = isAll && isSide(run);
+        }
+        if (isAll) {
+            return factor;
+        }
+    }
+    return nullptr;
+}
+
+ViewOptions arrangedBy(const View& view, const Factor* compared, const Factor* group) {
+    ViewOptions options = view.options;
+    const Factor* prefix = factorOfSide(view, true);
+    const Factor* suffix = factorOfSide(view, false);
+    for (const auto other : {&ViewOptions::repeatBy, &ViewOptions::xAxis}) {
+        if (const Factor* taken = view.factors->named(options.*other);
+            taken != nullptr && (taken == compared || taken == group)) {
+            (options.*other).clear();
+        }
+    }
+    // Names like "A: B" need no new runs, so their colours, prices and ticks stay.
+    const bool areSides =
+        prefix != nullptr && suffix != nullptr && options.repeatBy.isEmpty() &&
+        ((group == prefix && compared == suffix) || (group == suffix && compared == prefix));
+    options.compareBy = compared == nullptr || areSides ? QString() : compared->name;
+    options.groupBy = group == nullptr || areSides ? QString() : group->name;
+    options.grouping = areSides           ? (group == prefix ? Grouping::Prefix : Grouping::Suffix)
+                       : view.isGrouped() ? Grouping::Off
+                                          : options.grouping;
+    if (options.invertHiding) {
+        QStringList hidden = view.source->runNames();
+        hidden.removeIf([&](const QString& name) {
+            return view.arranged->hasOwnRuns || options.hiddenRuns.contains(name);
+        });
+        options.hiddenRuns = hidden;
+        options.invertHiding = false;
+    }
+    return options;
+}
+
+} // namespace
+
+QList<const Factor*> comparableFactors(const View& view) {
+    constexpr qsizetype mostValues = 200;
+    const Factors& factors = *view.factors;
+    QList<const Factor*> options = factors.ofKind(FactorKind::Option);
+    std::ranges::stable_sort(options, std::greater(), [](const Factor* one) { return coverageOf(*one); });
+    QList<const Factor*> recorded = factors.ofKind(FactorKind::Recorded);
+    // What differs for every run is only another name for it.
+    recorded.removeIf([&](const Factor* one) { return one->values.size() == view.source->runs.size(); });
+    QList<const Factor*> all = factors.ofKind(FactorKind::Design) + factors.ofKind(FactorKind::FirstWord) +
+                               options.mid(0, 12) + factors.ofKind(FactorKind::Test) + recorded.mid(0, 12);
+    all.removeIf([](const Factor* one) { return one->values.size() > mostValues; });
+    return all;
+}
+
+QList<const Factor*> axisFactors(const View& view) {
+    QList<const Factor*> all = comparableFactors(view);
+    all.removeIf([](const Factor* one) { return !one->isNumeric; });
+    return all;
+}
+
+QList<const Factor*> mainFactors(const View& view) {
+    QList<const Factor*> all = comparableFactors(view);
+    all.removeIf([](const Factor* one) {
+        return one->kind != FactorKind::Design &&
+               (one->kind != FactorKind::Option || coverageOf(*one) * 2 <= one->valueOf.size());
+    });
+    return all;
+}
+
+bool invitesArranging(const View& view) {
+    return !arrangeAlike(view.options, {}) || (view.source->runs.size() != 2 && !mainFactors(view).isEmpty());
+}
+
+QList<const Factor*> suggestedFactors(const View& view) {
+    QList<const Factor*> all =
+        view.source->runs.size() == 1 ? comparableFactors(view) : QList<const Factor*>();
+    all.removeIf(
+        [&](const Factor* one) { return one->values.size() > 20 || pairedShare(*view.source, *one) <= 0.5; });
+    std::ranges::stable_partition(all, [](const Factor* one) { return !one->isNumeric; });
+    return all;
+}
+
+const Factor* obviousFactor(const View& view) {
+    static const QRegularExpression namesWork(
+        "^(?:test|op|operation|mode|type|series|input|file|case|dataset|data|workload|query)s?$",
+        QRegularExpression::CaseInsensitiveOption);
+    QList<const Factor*> words = suggestedFactors(view);
+    words.removeIf([](const Factor* one) { return one->isNumeric; });
+    // A suite's options choose the work, and not who does it.
+    if (words.isEmpty() || std::ranges::any_of(view.source->results, [](const Result& result) {
+            return !result.identifier.isEmpty();
+        })) {
+        return nullptr;
+    }
+    const Factor* first = words.first();
+    if (first->kind == FactorKind::Test) {
+        return endAlike(first->values) ? first : nullptr;
+    }
+    const bool isAlone = words.size() == 1 || words[1]->kind == FactorKind::Test;
+    return isAlone && !first->optionName().contains(namesWork) && coverageOf(*first) == first->valueOf.size()
+               ? first
+               : nullptr;
+}
+
+const Factor* comparedFactor(const View& view) {
+    const Factor* chosen = view.factors->named(view.options.compareBy);
+    return view.arranged->hasOwnRuns
+               ? (chosen != nullptr && chosen->kind == FactorKind::Run ? nullptr : chosen)
+           : view.isGrouped() ? factorOfSide(view, view.groupSide == Grouping::Suffix)
+                              : nullptr;
+}
+
+const Factor* groupFactor(const View& view) {
+    return view.arranged->hasOwnRuns ? view.factors->named(view.options.groupBy)
+           : view.isGrouped()        ? factorOfSide(view, view.groupSide == Grouping::Prefix)
+                                     : nullptr;
+}
+
+ViewOptions comparingBy(const View& view, const Factor* factor) {
+    const Factor* group = groupFactor(view);
+    return arrangedBy(view, factor,
+                      factor == nullptr ? nullptr
+                      : factor == group ? comparedFactor(view)
+                                        : group);
+}
+
+ViewOptions groupingBy(const View& view, const Factor* factor) {
+    const Factor* compared = comparedFactor(view);
+    return arrangedBy(view, factor != nullptr && factor == compared ? groupFactor(view) : compared, factor);
+}
+
+} // namespace benchloupe
