@@ -3,11 +3,11 @@
 #include "app/commands/command_table.h"
 #include "models/analysis/options/option_table.h"
 #include "models/combining/merging.h"
+#include "models/combining/name_pattern.h"
 #include "models/results/edits.h"
 #include "models/results/metric_roles.h"
 #include "models/text/phrases.h"
 
-#include "models/combining/name_pattern.h"
 #include <QCommandLineParser>
 
 namespace benchloupe {
@@ -24,7 +24,7 @@ std::function<void(ViewOptions&)> overridesFrom(const QCommandLineParser& parser
             continue;
         }
         QStringList values = isSwitchOption(option) ? QStringList{QString()} : parser.values(option.name);
-        if (option.valueName == u"TERMS") {
+        if (option.valueName == u"TERMS" || option.valueName == u"LIST") {
             values = {values.join(',')};
         }
         for (const QString& value : std::as_const(values)) {

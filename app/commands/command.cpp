@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/option_availability.h"
 #include "models/analysis/view/published_view.h"
 #include "models/output/terminal.h"
@@ -8,7 +9,6 @@
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"
 
-#include "models/analysis/view/factor_offers.h"
 #include <QElapsedTimer>
 
 namespace benchloupe {
@@ -55,7 +55,7 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     View asTyped = opened.view;
     asTyped.options = {};
     invocation.overrides(asTyped.options);
-    if (const QString problem = unknownNameProblem(asTyped); !problem.isEmpty()) {
+    if (const QString problem = unknownNameProblem(asTyped, namedSets(options)); !problem.isEmpty()) {
         throw FileError(invocation.files.size() == 1 ? invocation.files.first() : QString(), problem);
     }
     if (options.winner.isEmpty() != options.loser.isEmpty() &&

@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 #include "charts/export/chart_files.h"
+#include "charts/export/saved_exports.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/published_view.h"
 #include "models/analysis/view/shown_set.h"
@@ -28,6 +29,10 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
         // The names of chosen charts are those of their results.
         settings.chosenCharts = choiceOfCharts(view, chartsToExport(view, settings));
         opened.contents.exportSettings = savedForm(settings);
+    }
+    // Saved exports name folders, and have views of their own, of what is left out here too.
+    if (hidesAnything(view) || view.arranged->hasOwnRuns) {
+        opened.contents.exportSettings = withSavedExports(opened.contents.exportSettings, {});
     }
     saveFile(path, opened.contents);
     return Done;

@@ -1,10 +1,14 @@
 #include "app/commands/command.h"
 #include "charts/export/chart_files.h"
 #include "charts/export/export_job.h"
+#include "charts/export/file_names.h"
+#include "charts/export/saved_exports.h"
+#include "charts/kinds/chart_texts.h"
 #include "charts/report/report_files.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFileInfo>
 
@@ -58,7 +62,7 @@ void takeExportNumber(Number& number, const ExportFlags& flags, const QString& n
     number = Number(*value);
 }
 
-ExportSettings withExportFlags(ExportSettings settings, const ExportFlags& flags) {
+ExportSettings withExportFlags(ExportSettings settings, const ExportFlags& flags, bool isFinal = true) {
     int preset = -1;
     takeExportChoice(preset, flags, "preset", exportPresetWords());
     if (preset >= 0) {
@@ -73,6 +77,16 @@ ExportSettings withExportFlags(ExportSettings settings, const ExportFlags& flags
                      ExportSettings::maximumScale);
     takeExportNumber(settings.textScale, flags, "text-scale", ExportSettings::minimumTextScale,
                      ExportSettings::maximumTextScale);
+    takeExportNumber(settings.height, flags, "height", ExportSettings::minimumHeight,
+                     ExportSettings::tallestImage);
+    if (flags.contains("height") && settings.format == ImageFormat::Png &&
+        settings.height * settings.scale > ExportSettings::tallestImage &&
+        (flags.contains("scale") || isFinal)) {
+        throw UsageError{
+            QString("No image may be taller than 8,000 pixels, and --height %1 at a scale of %2 would be.")
+                .arg(settings.height)
+                .arg(settings.scale)};
+    }
     settings.credit = flags.value("credit", settings.credit);
     settings.keepsPersonalDetails = flags.contains("personal-details");
     if (flags.contains("logo")) {
@@ -88,7 +102,8 @@ QList<OutputFile> plannedImages(const View& view, const ExportSettings& settings
                                  ? "Nothing was exported, because every run is hidden."
                                  : "Nothing was exported, because the filters leave no result.");
     }
-    const QList<ChartRef> charts = chartsToExport(view, settings);
+    // Scripts expect an image for each result.
+    const QList<ChartRef> charts = chartsToExport(view, settings, view.options.style == ChartStyle::Full);
     if (settings.charts == ChartSet::Chosen) {
         streams.tell(QString("note: The file chooses %1%2. For every chart, add --charts all.")
                          .arg(counted(settings.chosenCharts.size(), "chart"),
@@ -118,6 +133,50 @@ QList<OutputFile> plannedImages(const View& view, const ExportSettings& settings
     return chartFiles(view, charts, settings, out);
 }
 
+/// Flags apply over what each export has saved.
+QList<OutputFile> plannedJobs(const OpenedFiles& opened, const Invocation& invocation) {
+    const QString job = invocation.flags["job"];
+    const bool isAll = job.compare("all", Qt::CaseInsensitive) == 0;
+    QList<SavedExport> exports = savedExportsIn(opened.contents.exportSettings);
+    QStringList names;
+    std::ranges::transform(exports, std::back_inserter(names),
+                           [](const SavedExport& saved) { return quoted(saved.name); });
+    exports.removeIf([&](const SavedExport& saved) {
+        return !isAll && saved.name.compare(job, Qt::CaseInsensitive) != 0;
+    });
+    if (exports.isEmpty()) {
+        throw FileError(invocation.files.first(),
+                        names.isEmpty() ? "It has no saved export. The window's Export dialog saves one."
+                                        : "It has no saved export named " + quoted(job) + ". It has " +
+                                              listed(names, 20) + '.');
+    }
+    const View now = derive(opened.contents.set, opened.view.options);
+    const QString out = invocation.flags.value("out");
+    for (SavedExport& saved : exports) {
+        ViewOptions options = optionsOf(saved, now);
+        invocation.overrides(options);
+        saved.view = savedForm(options);
+        saved.settings = withExportFlags(saved.settings, invocation.flags);
+        saved.folder = out.isEmpty() ? QFileInfo(invocation.files.first()).dir().filePath(saved.folder)
+                       : isAll       ? QDir(out).filePath(fileSlug(saved.name))
+                                     : out;
+    }
+    return filesOf(exports, now);
+}
+
+void checkTypedTexts(const View& view, const Invocation& invocation) {
+    ViewOptions typed;
+    invocation.overrides(typed);
+    for (const QString& pair : typed.chartTitles + typed.chartSubtitles + typed.captions) {
+        if (std::ranges::none_of(overviewCharts(view) + galleryCharts(view, true) + tableCharts(view),
+                                 [&](const ChartRef& chart) { return isTextFor(pair, view, chart); }) &&
+            !view.rows.isEmpty()) {
+            throw FileError({},
+                            "No shown chart has " + quoted(keyOfPair(pair)) + " in its title or options.");
+        }
+    }
+}
+
 void runWithProgress(ExportJob& job, const Streams& streams) {
     constexpr int quietMilliseconds = 250;
     QElapsedTimer clock;
@@ -144,25 +203,34 @@ void runWithProgress(ExportJob& job, const Streams& streams) {
 
 ExitStatus runExport(const Invocation& invocation, const Streams& streams) {
     const QString out = invocation.flags.value("out");
-    if (out.isEmpty() || out == u"-") {
+    const bool isJob = invocation.flags.contains("job");
+    if ((out.isEmpty() && !isJob) || out == u"-") {
         throw UsageError{
             "export needs --out DIR for images, or --out REPORT.pdf, .html or .md for a report."};
     }
     // Mistakes in the flags should not wait for a large file to be read.
-    withExportFlags({}, invocation.flags);
+    withExportFlags({}, invocation.flags, false);
 
     const OpenedFiles opened = openFiles(invocation, streams);
     const bool isReport = reportFormatOf(out) && !QFileInfo(out).isDir();
+    if (isJob && isReport) {
+        throw UsageError{"A saved export is a folder of images, so with --job, --out names a folder."};
+    }
+    if (!isJob) {
+        checkTypedTexts(opened.view, invocation);
+    }
     ExportSettings saved = exportSettingsFrom(opened.contents.exportSettings);
     if (isReport) {
         saved.charts = ChartSet::All;
     }
     const ExportSettings settings = withExportFlags(saved, invocation.flags);
     const QString title = opened.view.set->title;
-    ExportJob job(isReport ? reportFiles(reportOf(opened.view, title, settings), out)
-                           : plannedImages(opened.view, settings, out, streams),
+    ExportJob job(isJob      ? plannedJobs(opened, invocation)
+                  : isReport ? reportFiles(reportOf(opened.view, title, settings), out)
+                             : plannedImages(opened.view, settings, out, streams),
                   opened.contents.sources,
                   invocation.flags.contains("overwrite") ? ExportJob::Existing::Replace
+                  : isJob                                ? ExportJob::Existing::ReplaceOwn
                                                          : ExportJob::Existing::Ask);
     runWithProgress(job, streams);
     for (const OutputFile& file : job.files()) {
@@ -179,10 +247,15 @@ Command exportCommand() {
         .usage = "FILE... --out DIR|REPORT",
         .summary = "Writes one image per chart, or a report, and lists the files.",
         .flags = {{"out", "PATH", "A folder for images, or a report that ends in .pdf, .html or .md."},
+                  {"job", "NAME|all",
+                   "Makes a saved export again, in its own folder unless --out names another."},
                   {"format", imageFormatWords.join('|'), "The kind of image. The default is png."},
-                  {"charts", typedChartSetWords().join('|'), "Which charts to export. The default is all."},
-                  {"preset", exportPresetWords().join('|'), "Sets width, scale and text size together."},
+                  {"charts", typedChartSetWords().join('|'),
+                   "Which charts to export. The default is all; tables are the result and system tables."},
+                  {"preset", exportPresetWords().join('|'), "Sets size, scale and text size together."},
                   {"width", "PX", "The width of a chart before scaling. The default is 800."},
+                  {"height", "PX",
+                   "A fixed height before scaling. What does not fit goes on in further images."},
                   {"scale", "N", "Pixels of a PNG for each pixel of width. The default is 2."},
                   {"text-scale", "N", "Enlarges text and marks within the same width. The default is 1."},
                   {"theme", exportThemeWords.join('|'), "The colours. The default is light."},

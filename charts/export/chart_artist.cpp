@@ -36,13 +36,6 @@ QString svgBody(const QByteArray& generated) {
     return body;
 }
 
-ChartTheme chartThemeFor(ExportTheme theme) {
-    if (theme == ExportTheme::Transparent) {
-        return ChartTheme::transparent();
-    }
-    return theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light();
-}
-
 } // namespace
 
 ChartArtist::ChartArtist(View view, const ExportSettings& settings) : m_view(std::move(view)) {
@@ -50,63 +43,79 @@ ChartArtist::ChartArtist(View view, const ExportSettings& settings) : m_view(std
 }
 
 void ChartArtist::setSettings(const ExportSettings& settings) {
-    if (settings.logo != m_settings.logo) {
-        m_options.logo = QImage::fromData(settings.logo, "PNG");
-    }
     m_settings = settings;
     m_theme = chartThemeFor(settings.theme);
-    m_options.fontScale = settings.textScale;
-    m_options.credit = settings.credit;
+    m_options = renderOptionsFor(settings);
+    m_last = {};
 }
 
-QSize ChartArtist::sizeOf(const ChartSpec& spec) {
-    return {m_settings.width, m_renderer.heightFor(spec, m_settings.width, m_options)};
+const ChartArtist::Images& ChartArtist::imagesOf(const ChartRef& chart) {
+    if (m_last.layouts.isEmpty() || m_last.chart != chart) {
+        const ChartSpec spec = buildChart(m_view, chart);
+        m_last = {chart, spec, m_renderer.images(spec, canvasFor(m_settings), m_theme, m_options)};
+    }
+    return m_last;
 }
 
-QSize ChartArtist::pixelSize(const QSize& size) const {
-    return {m_settings.pixelWidth(), qCeil(size.height() * m_settings.scale)};
+qsizetype ChartArtist::imageCount(const ChartRef& chart) {
+    const Canvas canvas = canvasFor(m_settings);
+    if (!canvas.isFixed && chart.kind == &chart_kind::result) {
+        // Far more than a row and the words around it take at any width: a line for every ten letters.
+        const Result& result = m_view.result(chart.row);
+        qsizetype letters = result.title.size() + result.options.text().size() + result.annotation.size();
+        for (const RunIndex run : m_view.runs.indexes()) {
+            const Measurement& measurement = m_view.measurement(chart.row, run);
+            letters += m_view.runs[run].name.size() + measurement.remarks->build.flags.size() +
+                       measurement.remarks->footnote.size() + (measurement.measured() != nullptr ? 0 : 400);
+        }
+        const qsizetype rows = m_view.runs.size() * (1 + m_view.factsOf(chart.row).details.size());
+        if (double(600 + rows * 70 + letters * 16 / 10) * m_settings.textScale < canvas.size.height() &&
+            m_view.options.captions.isEmpty()) {
+            return 1;
+        }
+    }
+    return imagesOf(chart).layouts.size();
 }
 
-QImage ChartArtist::canvas(const QSize& pixels) const {
+QSize ChartArtist::pixelSize(const ChartLayout& layout) const {
+    return {m_settings.pixelWidth(), qCeil(layout.size.height() * m_settings.scale)};
+}
+
+QImage ChartArtist::band(const ChartLayout& layout, double scale, int top, int rows) {
     const bool isOpaque = m_theme.background.alpha() == 255;
-    QImage image(pixels, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    QImage image(qRound(layout.size.width() * scale), rows,
+                 isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
     image.fill(m_theme.background);
+    ChartLayout onFilled = layout;
+    onFilled.theme.background.setAlpha(0);
+    QPainter painter(&image);
+    painter.setClipRect(image.rect());
+    painter.translate(0, -top);
+    painter.scale(scale, scale);
+    m_renderer.paint(painter, onFilled, {});
+    painter.end();
     return image;
 }
 
-QImage ChartArtist::band(const ChartSpec& spec, const QSize& size, int top, int rows) {
-    QImage image = canvas({m_settings.pixelWidth(), rows});
-    {
-        QPainter painter(&image);
-        painter.setClipRect(image.rect());
-        painter.translate(0, -top);
-        painter.scale(m_settings.scale, m_settings.scale);
-        m_renderer.paint(painter, spec, QRectF({0, 0}, size), m_theme, m_options);
-    }
-    return image;
-}
-
-QImage ChartArtist::image(const ChartSpec& spec) {
+QImage ChartArtist::image(const ChartRef& chart) {
     constexpr double mostPixels = 32e6;
-    constexpr double longestSide = 32'000;
-    const QSizeF size = sizeOf(spec);
-    const double scale = std::min({m_settings.scale, longestSide / size.height(),
-                                   std::sqrt(mostPixels / (size.width() * size.height()))});
-    QImage image = canvas({std::max(1, qRound(size.width() * scale)), qCeil(size.height() * scale)});
-    {
-        QPainter painter(&image);
-        painter.scale(scale, scale);
-        m_renderer.paint(painter, spec, QRectF({0, 0}, size), m_theme, m_options);
-    }
+    const ChartLayout& layout = imagesOf(chart).layouts.first();
+    const double scale =
+        std::min(m_settings.scale, std::sqrt(mostPixels / (layout.size.width() * layout.size.height())));
+    QImage image = band(layout, scale, 0, qCeil(layout.size.height() * scale));
     image.setDevicePixelRatio(scale);
     return image;
 }
 
 QString ChartArtist::svg(const ChartSpec& spec) {
-    const QSize size = sizeOf(spec);
+    return svg(spec, m_renderer.layOut(spec, m_settings.width, m_theme, m_options));
+}
+
+QString ChartArtist::svg(const ChartSpec& spec, const ChartLayout& layout) {
+    const QSize size = layout.size.toSize();
     QBuffer generated;
     QSvgGenerator generator;
     generator.setOutputDevice(&generated);
@@ -114,7 +123,7 @@ QString ChartArtist::svg(const ChartSpec& spec) {
     generator.setSize(size);
     {
         QPainter painter(&generator);
-        m_renderer.paint(painter, spec, QRectF({0, 0}, size), m_theme, m_options);
+        m_renderer.paint(painter, layout, {});
     }
     return QString(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
                    R"(role="img" width="%1" height="%2" viewBox="0 0 %1 %2">)")
@@ -122,6 +131,25 @@ QString ChartArtist::svg(const ChartSpec& spec) {
                .arg(size.height()) +
            "\n<title>" + markupText(fullTitle(spec)) + "</title>\n<desc>" + markupText(altText(spec)) +
            "</desc>\n" + svgBody(generated.data()) + "</svg>\n";
+}
+
+ChartTheme chartThemeFor(ExportTheme theme) {
+    if (theme == ExportTheme::Transparent) {
+        return ChartTheme::transparent();
+    }
+    return theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light();
+}
+
+RenderOptions renderOptionsFor(const ExportSettings& settings) {
+    return {settings.textScale, settings.credit,
+            settings.logo.isEmpty() ? QImage() : QImage::fromData(settings.logo, "PNG")};
+}
+
+Canvas canvasFor(const ExportSettings& settings) {
+    const int tallest =
+        int(ExportSettings::tallestImage / (settings.format == ImageFormat::Png ? settings.scale : 1));
+    return {{settings.width, settings.height > 0 ? std::min(settings.height, tallest) : tallest},
+            settings.height > 0};
 }
 
 QString fullTitle(const ChartSpec& spec) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/export/export_settings.h"
+#include "charts/kinds/chart_ref.h"
 #include "charts/paint/chart_renderer.h"
 
 namespace benchloupe {
@@ -15,25 +16,39 @@ public:
     const ChartTheme& theme() const { return m_theme; }
     void setSettings(const ExportSettings& settings);
 
-    /// As laid out, before the scale.
-    QSize sizeOf(const ChartSpec& spec);
-    QSize pixelSize(const QSize& size) const;
-    /// Rows of pixels from `top` on, of a chart of that size.
-    QImage band(const ChartSpec& spec, const QSize& size, int top, int rows);
-    /// The whole chart, at a smaller scale if it would be too large for other programs to take.
-    QImage image(const ChartSpec& spec);
+    /// A chart as it is exported: one image, or several where it needs more height than one may have.
+    struct Images {
+        ChartRef chart;
+        ChartSpec spec;
+        QList<ChartLayout> layouts;
+    };
+    /// Valid until the next call, which is quick for the same chart.
+    const Images& imagesOf(const ChartRef& chart);
+    /// Quick for most charts, which cannot need a second.
+    qsizetype imageCount(const ChartRef& chart);
+
+    QSize pixelSize(const ChartLayout& layout) const;
+    /// Rows of pixels from `top` on, at `scale` pixels to one of the layout.
+    QImage band(const ChartLayout& layout, double scale, int top, int rows);
+    /// For the clipboard, which takes one: the first.
+    QImage image(const ChartRef& chart);
     /// One <svg> element, with the chart's text as text.
+    QString svg(const ChartSpec& spec, const ChartLayout& layout);
+    /// The whole chart at the height that it wants.
     QString svg(const ChartSpec& spec);
 
 private:
-    QImage canvas(const QSize& pixels) const;
-
     View m_view;
     ExportSettings m_settings;
     ChartTheme m_theme;
     RenderOptions m_options;
     ChartRenderer m_renderer;
+    Images m_last;
 };
+
+ChartTheme chartThemeFor(ExportTheme theme);
+RenderOptions renderOptionsFor(const ExportSettings& settings);
+Canvas canvasFor(const ExportSettings& settings);
 
 /// "Redis 5.0.5 (Test: GET)"
 QString fullTitle(const ChartSpec& spec);

@@ -14,18 +14,17 @@ namespace {
 /// An ordinary chart is one band, which is left for a worker to encode.
 class PngRendering : public Rendering {
 public:
-    PngRendering(std::shared_ptr<ChartArtist> artist, const ChartRef& chart)
-        : m_artist(std::move(artist)), m_spec(buildChart(m_artist->view(), chart)),
-          m_size(m_artist->sizeOf(m_spec)), m_pixels(m_artist->pixelSize(m_size)),
+    PngRendering(std::shared_ptr<ChartArtist> artist, const ChartSpec& spec, const ChartLayout& layout)
+        : m_artist(std::move(artist)), m_layout(layout), m_pixels(m_artist->pixelSize(layout)),
           m_writer({m_pixels, m_artist->settings().theme == ExportTheme::Transparent,
-                    m_artist->settings().scale, fullTitle(m_spec), altText(m_spec)}) {}
+                    m_artist->settings().scale, fullTitle(spec), altText(spec)}) {}
 
     double drawMore() override {
         constexpr int pixelsPerBand = 12'000'000;
-        constexpr int tallestBand = 16'000;
+
         m_writer.add(std::exchange(m_band, {}));
-        const int rows = std::min({m_pixels.height() - m_top, pixelsPerBand / m_pixels.width(), tallestBand});
-        m_band = m_artist->band(m_spec, m_size, m_top, rows);
+        const int rows = std::min(m_pixels.height() - m_top, pixelsPerBand / m_pixels.width());
+        m_band = m_artist->band(m_layout, m_artist->settings().scale, m_top, rows);
         m_top += rows;
         return double(m_top) / m_pixels.height();
     }
@@ -37,8 +36,7 @@ public:
 
 private:
     std::shared_ptr<ChartArtist> m_artist;
-    ChartSpec m_spec;
-    QSize m_size;
+    ChartLayout m_layout;
     QSize m_pixels;
     PngWriter m_writer;
     QImage m_band;
@@ -47,39 +45,42 @@ private:
 
 class SvgRendering : public Rendering {
 public:
-    SvgRendering(std::shared_ptr<ChartArtist> artist, ChartRef chart)
-        : m_artist(std::move(artist)), m_chart(std::move(chart)) {}
+    explicit SvgRendering(QString svg) : m_svg(std::move(svg)) {}
 
-    double drawMore() override {
-        m_svg = m_artist->svg(buildChart(m_artist->view(), m_chart));
-        return 1;
-    }
-
+    double drawMore() override { return 1; }
     QByteArray encode() override { return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + m_svg.toUtf8(); }
 
 private:
-    std::shared_ptr<ChartArtist> m_artist;
-    ChartRef m_chart;
     QString m_svg;
 };
 
-std::unique_ptr<Rendering> chartRendering(std::shared_ptr<ChartArtist> artist, const ChartRef& chart) {
+std::unique_ptr<Rendering> chartRendering(const std::shared_ptr<ChartArtist>& artist, const ChartRef& chart,
+                                          qsizetype image) {
+    const ChartArtist::Images& images = artist->imagesOf(chart);
     if (artist->settings().format == ImageFormat::Svg) {
-        return std::make_unique<SvgRendering>(std::move(artist), chart);
+        return std::make_unique<SvgRendering>(artist->svg(images.spec, images.layouts.at(image)));
     }
-    return std::make_unique<PngRendering>(std::move(artist), chart);
+    return std::make_unique<PngRendering>(artist, images.spec, images.layouts.at(image));
 }
 
 } // namespace
 
-QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings) {
-    QList<ChartRef> charts = overviewCharts(view) + galleryCharts(view);
-
+QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings, bool hasOwnChartsOfDetails) {
+    if (settings.charts == ChartSet::Tables) {
+        return tableCharts(view);
+    }
+    QList<ChartRef> charts =
+        overviewCharts(view) +
+        galleryCharts(view, hasOwnChartsOfDetails || settings.charts == ChartSet::Chosen);
     if (settings.charts == ChartSet::Chosen) {
+        charts += tableCharts(view);
         QSet<QString> wantedNames;
         QSet<ChartId> wantedIds;
         for (const ChosenChart& chart : settings.chosenCharts) {
             chart.id.isEmpty() ? wantedNames.insert(chart.fileName) : wantedIds.insert(chart.id);
+            if (chart.id.startsWith(chart_kind::resultTable.key + QString('/'))) {
+                charts.append({.kind = &chart_kind::resultTable, .name = chart.id.section('/', 1)});
+            }
         }
         const QList<ChosenChart> all = choiceOfCharts(view, charts);
         QList<ChartRef> chosen;
@@ -114,8 +115,14 @@ QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, co
     const QDir directory(folder);
     QList<OutputFile> files;
     for (int index = 0; index < charts.size(); ++index) {
-        files.append({directory.filePath(names[index] + ending),
-                      [artist, chart = charts[index]] { return chartRendering(artist, chart); }});
+        const qsizetype count = artist->imageCount(charts[index]);
+        for (qsizetype image = 0; image < count; ++image) {
+            files.append(
+                {directory.filePath(names[index] +
+                                    (image > 0 ? '_' + QString::number(image + 1) : QString()) + ending),
+                 [artist, chart = charts[index], image] { return chartRendering(artist, chart, image); },
+                 index});
+        }
     }
     return files;
 }

@@ -26,13 +26,15 @@ struct ReadableFigures {
     TextTable operator()(const BarPlot& plot) const {
         TextTable table{{{plot.groupHeading},
                          {plot.labelHeading},
+                         {"Metric"},
                          {spec.unit.isEmpty() ? "Value" : spec.unit, true},
                          {"Change", true},
                          {"Detail"},
                          {"Note"}}};
         for (const Bar& bar : plot.bars) {
-            table.rows.append(rowOf({bar.group, bar.label, bar.value ? bar.valueText : bar.absence.text(),
-                                     bar.changeText, bar.detail, bar.note}));
+            table.rows.append(
+                rowOf({bar.group, bar.label, bar.metric, bar.value ? bar.valueText : bar.absence.text(),
+                       bar.changeText, bar.detail, bar.note}));
         }
         return table;
     }
@@ -59,6 +61,7 @@ struct ReadableFigures {
             for (const GridCell& cell : line.cells) {
                 texts.append(cell.text);
             }
+            texts.resize(table.columns.size());
             table.rows.append(rowOf(texts));
         }
         return table;

@@ -31,6 +31,13 @@ void makeFolderFor(const QString& path) {
     }
 }
 
+bool isOwnImage(const QString& path) {
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(65'536) : QByteArray();
+    return start.contains(QByteArray("tEXtSoftware") + '\0' + "Benchloupe") ||
+           start.contains(R"(1999/xlink" role="img" width=")");
+}
+
 } // namespace
 
 ExportJob::ExportJob(QList<OutputFile> files, SourceFiles sources, Existing existing)
@@ -102,7 +109,9 @@ void ExportJob::survey() {
         if (target.isDir()) {
             throw FileError(target.filePath(), "This is a folder, so no file of that name can be written.");
         }
-        m_queue.append(file);
+        if (m_existing != Existing::ReplaceOwn || !isOwnImage(target.filePath())) {
+            m_queue.append(file);
+        }
     }
     if (m_existing == Existing::Replace) {
         startWriting();

@@ -14,7 +14,8 @@ namespace benchloupe {
 /// files are in memory at a time. Before anything is written it looks for files that would be lost.
 class ExportJob {
 public:
-    enum class Existing : std::uint8_t { Ask, Replace };
+    /// ReplaceOwn asks only about files that are not charts as Benchloupe wrote them.
+    enum class Existing : std::uint8_t { Ask, Replace, ReplaceOwn };
     enum class State : std::uint8_t { Working, NeedsConsent, Done };
 
     /// The sources are never written to, whatever is allowed.

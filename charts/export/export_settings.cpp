@@ -50,6 +50,9 @@ QVariantMap savedForm(const ExportSettings& settings) {
                       {"textScale", settings.textScale},
                       {"theme", exportThemeWords[int(settings.theme)]},
                       {"charts", chartSetWords[int(settings.charts)]}};
+    if (settings.height > 0) {
+        saved["height"] = settings.height;
+    }
     if (!settings.credit.isEmpty()) {
         saved["credit"] = settings.credit;
     }
@@ -84,6 +87,8 @@ ExportSettings exportSettingsFrom(const QVariantMap& saved) {
                         saved["scale"]);
     restoreExportNumber(settings.textScale, ExportSettings::minimumTextScale,
                         ExportSettings::maximumTextScale, saved["textScale"]);
+    restoreExportNumber(settings.height, ExportSettings::minimumHeight, ExportSettings::tallestImage,
+                        saved["height"]);
     settings.credit = saved["credit"].toString();
     settings.logo = QByteArray::fromBase64(saved["logo"].toString().toLatin1());
     const QVariantMap ids = saved["chartIds"].toMap();
@@ -96,20 +101,31 @@ ExportSettings exportSettingsFrom(const QVariantMap& saved) {
     return settings;
 }
 
-ExportSettings withoutBranding(ExportSettings settings) {
+QVariantMap withSettings(const QVariantMap& document, const ExportSettings& settings) {
+    QVariantMap saved = savedForm(settings);
+    if (document.contains(savedExportsKey)) {
+        saved.insert(savedExportsKey, document[savedExportsKey]);
+    }
+    return saved;
+}
+
+ExportSettings forWebPage(ExportSettings settings) {
     settings.credit.clear();
     settings.logo.clear();
+    settings.height = 0;
     return settings;
 }
 
 void ExportPreset::applyTo(ExportSettings& settings) const {
     settings.width = width;
+    settings.height = height;
     settings.scale = scale;
     settings.textScale = textScale;
 }
 
 bool ExportPreset::matches(const ExportSettings& settings) const {
-    return settings.width == width && settings.scale == scale && settings.textScale == textScale;
+    return settings.width == width && settings.height == height && settings.scale == scale &&
+           settings.textScale == textScale;
 }
 
 QByteArray readLogo(const QString& path) {

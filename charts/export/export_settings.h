@@ -10,12 +10,12 @@ namespace benchloupe {
 
 enum class ImageFormat : std::uint8_t { Png, Svg };
 enum class ExportTheme : std::uint8_t { Light, Dark, Transparent };
-enum class ChartSet : std::uint8_t { All, Results, Summaries, Chosen };
+enum class ChartSet : std::uint8_t { All, Results, Summaries, Tables, Chosen };
 
 /// The words for each choice on the command line and in saved settings, in the order of its enum.
 inline const QStringList imageFormatWords = {"png", "svg"};
 inline const QStringList exportThemeWords = {"light", "dark", "transparent"};
-inline const QStringList chartSetWords = {"all", "results", "summaries", "chosen"};
+inline const QStringList chartSetWords = {"all", "results", "summaries", "tables", "chosen"};
 
 struct ChosenChart {
     QString fileName; ///< Without its ending.
@@ -26,6 +26,8 @@ struct ChosenChart {
 struct ExportSettings {
     static constexpr int minimumWidth = 320;
     static constexpr int maximumWidth = 4000;
+    static constexpr int minimumHeight = 200;
+    static constexpr int tallestImage = 8000; ///< In pixels. Many programs and sites take no more.
     static constexpr double minimumScale = 0.5;
     static constexpr double maximumScale = 8;
     static constexpr double minimumTextScale = 0.7;
@@ -33,6 +35,7 @@ struct ExportSettings {
 
     ImageFormat format = ImageFormat::Png;
     int width = 800; ///< As laid out. A PNG has this many pixels times the scale.
+    int height = 0;  ///< Likewise, or 0 for what each chart needs.
     double scale = 2;
     double textScale = 1; ///< Enlarges text and marks within the same width.
     ExportTheme theme = ExportTheme::Light;
@@ -50,9 +53,12 @@ struct ExportSettings {
 /// The saved form holds only what JSON can. Entries that are absent or make no sense keep their defaults.
 QVariantMap savedForm(const ExportSettings& settings);
 ExportSettings exportSettingsFrom(const QVariantMap& saved);
+/// The saved form of the settings, with the saved exports that `document` has.
+QVariantMap withSettings(const QVariantMap& document, const ExportSettings& settings);
+inline const QString savedExportsKey = "exports";
 
-/// For charts on a page that shows the credit and the logo itself.
-ExportSettings withoutBranding(ExportSettings settings);
+/// A page shows the credit and the logo itself, and has room for any height.
+ExportSettings forWebPage(ExportSettings settings);
 
 struct ExportPreset {
     const char* word;
@@ -60,15 +66,18 @@ struct ExportPreset {
     int width;
     double scale;
     double textScale;
+    int height = 0;
 
     void applyTo(ExportSettings& settings) const;
     bool matches(const ExportSettings& settings) const;
 };
 
-inline constexpr std::array<ExportPreset, 3> exportPresets = {
+inline constexpr std::array<ExportPreset, 5> exportPresets = {
     ExportPreset{"blog", "Blog column", 720, 2, 1},
     ExportPreset{"slide", "Slide", 1280, 1.5, 1.6}, // As wide as a full-HD screen.
     ExportPreset{"print", "Print", 680, 4, 0.9},    // 180 mm at 384 dots an inch.
+    ExportPreset{"social", "Social, 1200 × 630", 1200, 1, 1.5, 630},
+    ExportPreset{"video", "Video, 1920 × 1080", 1920, 1, 2.4, 1080},
 };
 
 /// Any image that Qt reads, as a PNG no larger than a chart can use. Throws FileError.

@@ -3,7 +3,6 @@
 #include "models/analysis/summaries/condense.h"
 #include "models/results/result_set_builder.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -15,11 +14,6 @@ namespace {
 /// In bytes. With every addition a name stays under the 255 that disks allow.
 constexpr int longestStem = 90;
 constexpr int longestAddition = 28;
-
-QString shortDigest(const QString& text) {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(6));
-}
 
 QString clippedSlug(const QString& text, int bytes) {
     QString slug = fileSlug(text).left(bytes + 1);
@@ -127,7 +121,9 @@ QString nameOfChart(const View& view, const ChartRef& chart, const QStringList& 
     if (isSummary(chart)) {
         return "summary_" + key +
                (chart.name.isEmpty() ? QString()
-                                     : '_' + slugAmong(chart.name, chart.kind->possibleNames(view)));
+                                     : '_' + (chart.kind->possibleNames == nullptr
+                                                  ? shortDigest(chart.name)
+                                                  : slugAmong(chart.name, chart.kind->possibleNames(view))));
     }
     if (chart.condensedOption >= 0) {
         return condensedName(view, chart);

@@ -31,6 +31,7 @@ public:
 struct OutputFile {
     QString path;
     std::function<std::unique_ptr<Rendering>()> start;
+    int chart = -1; ///< For an image, its chart's place among those asked for.
 };
 
 } // namespace benchloupe

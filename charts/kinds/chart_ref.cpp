@@ -1,5 +1,9 @@
 #include "charts/kinds/chart_ref.h"
 
+#include "charts/kinds/chart_texts.h"
+#include "charts/kinds/detail_bars.h"
+
+#include <QCryptographicHash>
 #include <QSet>
 
 #include <algorithm>
@@ -23,16 +27,40 @@ QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
     return charts;
 }
 
+/// Where colour stands for something that the names do not say.
+void explainColours(ChartSpec& spec, const View& view) {
+    const auto* bars = std::get_if<BarPlot>(&spec.plot);
+    const bool showsRuns = std::holds_alternative<ScatterPlot>(spec.plot) ||
+                           (bars != nullptr && !bars->legendNamesBars && bars->bars.value(0).target.run >= 0);
+    if (!showsRuns || std::ranges::all_of(view.runs, [](const ViewRun& run) {
+            return run.name.contains(run.colourMeaning);
+        })) {
+        return;
+    }
+    for (const ViewRun& run : view.runs) {
+        if (!run.colourMeaning.isEmpty() &&
+            std::ranges::count(spec.legend, run.colourMeaning, &LegendEntry::label) == 0) {
+            spec.legend.append({run.colourMeaning, {run.colourSlot, run.colour}});
+        }
+    }
+}
+
 } // namespace
 
-QList<ChartRef> galleryCharts(const View& view) {
+QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails) {
     QList<ChartRef> charts = chartsAt(ChartKind::Place::WithItsResult, view);
-    QSet<RowIndex> condensed;
+    QSet<ResultPosition> drawnElsewhere;
     for (const ChartRef& chart : std::as_const(charts)) {
-        condensed.unite({chart.condensedRows.begin(), chart.condensedRows.end()});
+        for (const RowIndex row : chart.condensedRows) {
+            drawnElsewhere.insert(view.rows[row]);
+        }
+        if (const QList<ResultPosition>& details = view.factsOf(chart.row).details;
+            !hasOwnChartsOfDetails && drawsDetailsTogether(view)) {
+            drawnElsewhere.unite({details.begin(), details.end()});
+        }
     }
     charts.removeIf([&](const ChartRef& chart) {
-        return chart.kind == &chart_kind::result && condensed.contains(chart.row);
+        return chart.kind == &chart_kind::result && drawnElsewhere.contains(view.rows[chart.row]);
     });
     if (!std::ranges::is_sorted(charts, std::less<int>(), &ChartRef::row)) {
         std::ranges::stable_sort(charts, std::less<int>(), &ChartRef::row);
@@ -47,9 +75,24 @@ QList<ChartRef> overviewCharts(const View& view) {
 ChartSpec buildChart(const View& view, const ChartRef& chart) {
     ChartSpec spec = chart.kind->build(view, chart);
     const ChartHeading heading = chartHeading(view, chart);
-    spec.title = heading.title;
-    spec.subtitle = joinedSubtitle(heading.subtitle, isSummary(chart) ? view.set->title : QString());
+    const std::optional<QString> title = ownText(view, chart, &ViewOptions::chartTitles);
+    // Under a title of the user's, the subtitle still says what was measured.
+    const QString subject =
+        title ? (heading.title + ' ' + std::exchange(spec.version, {})).trimmed() : QString();
+    spec.title = title.value_or(heading.title);
+    spec.subtitle = ownText(view, chart, &ViewOptions::chartSubtitles)
+                        .value_or(joinedSubtitle(joinedSubtitle(subject, heading.subtitle),
+                                                 isSummary(chart) && !title ? view.set->title : QString()));
+    if (const std::optional<QString> caption = ownText(view, chart, &ViewOptions::captions)) {
+        spec.footnotes.append(*caption);
+    }
+    spec.isClean = view.options.style == ChartStyle::Clean;
+    explainColours(spec, view);
     return spec;
+}
+
+QList<ChartRef> tableCharts(const View& view) {
+    return chartsAt(ChartKind::Place::OnRequest, view);
 }
 
 ChartHeading chartHeading(const View& view, const ChartRef& chart) {
@@ -62,6 +105,17 @@ bool isSummary(const ChartRef& chart) {
 
 QList<RowIndex> chartRows(const ChartRef& chart) {
     return isSummary(chart) || !chart.condensedRows.isEmpty() ? chart.condensedRows : QList{chart.row};
+}
+
+bool showsRow(const View& view, const ChartRef& chart, RowIndex row) {
+    return chartRows(chart).contains(row) ||
+           (row >= 0 && chart.kind == &chart_kind::result && drawsDetailsTogether(view) &&
+            view.factsOf(chart.row).details.contains(view.rows[row]));
+}
+
+QString shortDigest(const QString& text, int length) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(length));
 }
 
 ChartId chartId(const View& view, const ChartRef& chart) {

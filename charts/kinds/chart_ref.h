@@ -10,22 +10,28 @@ struct ChartKind;
 /// Each row names a ChartKind that one file of this folder defines. Charts come in this order.
 // clang-format off
 #define BENCHLOUPE_CHART_KINDS(ROW) \
-    ROW(ranking) \
-    ROW(groupEffect) \
-    ROW(effects) \
-    ROW(testByTest) \
-    ROW(leads) \
-    ROW(geomean) \
-    ROW(suiteGeomean) \
-    ROW(harmonicMean) \
-    ROW(wins) \
-    ROW(losses) \
-    ROW(notable) \
-    ROW(result) \
-    ROW(condensed) \
-    ROW(confidence) \
-    ROW(perDollar) \
-    ROW(perWatt)
+    ROW(ranking)                   \
+    ROW(groupEffect)               \
+    ROW(effects)                   \
+    ROW(testByTest)                \
+    ROW(leads)                     \
+    ROW(geomean)                   \
+    ROW(set)                       \
+    ROW(suiteGeomean)              \
+    ROW(priceScatter)              \
+    ROW(priceRanking)              \
+    ROW(powerRanking)              \
+    ROW(harmonicMean)              \
+    ROW(wins)                      \
+    ROW(losses)                    \
+    ROW(notable)                   \
+    ROW(result)                    \
+    ROW(condensed)                 \
+    ROW(confidence)                \
+    ROW(perDollar)                 \
+    ROW(perWatt)                   \
+    ROW(resultTable)               \
+    ROW(systemTable)
 // clang-format on
 
 namespace chart_kind {
@@ -53,7 +59,7 @@ struct ChartHeading {
 
 /// All that the rest of the program knows about one kind of chart.
 struct ChartKind {
-    enum class Place : std::uint8_t { Overview, AboveResults, WithItsResult };
+    enum class Place : std::uint8_t { Overview, AboveResults, WithItsResult, OnRequest };
 
     const char* key; ///< In ids and file names, so it never changes.
     Place place;
@@ -66,7 +72,9 @@ struct ChartKind {
 };
 
 /// The summaries that the options switch on, then each result followed by the charts made from it.
-QList<ChartRef> galleryCharts(const View& view);
+QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails = false);
+/// The tables as images.
+QList<ChartRef> tableCharts(const View& view);
 /// What the Overview shows and exports include; empty for a single run.
 QList<ChartRef> overviewCharts(const View& view);
 
@@ -75,10 +83,14 @@ ChartHeading chartHeading(const View& view, const ChartRef& chart);
 bool isSummary(const ChartRef& chart);
 /// The rows of the view that the chart is about; none for a summary.
 QList<RowIndex> chartRows(const ChartRef& chart);
+/// Whether it is about that row, or has it as a detail.
+bool showsRow(const View& view, const ChartRef& chart, RowIndex row);
 
 /// The same text for the same chart under any filter or order, after a reload, and in a saved file.
 using ChartId = QString;
 ChartId chartId(const View& view, const ChartRef& chart);
+/// Hexadecimal digits that stand for a text.
+QString shortDigest(const QString& text, int length = 6);
 
 /// These are for the kinds' own rows.
 QList<ChartRef> oneChartIf(bool isWanted);

@@ -2,10 +2,10 @@
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/condense.h"
+#include "models/units/amount.h"
 
 #include <QHash>
 
-#include "models/units/amount.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -87,6 +87,7 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
     BarPlot plot{.groupHeading = option.isEmpty() ? QStringLiteral("Option") : option};
     QStringList values;
     QList<QStringList> notes;
+    QStringList absent;
     for (qsizetype index = 0; index < results.size(); ++index) {
         const ShownResult& result = results[index];
         const RowIndex row = ref.condensedRows[index];
@@ -108,9 +109,16 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
             bars.append(bar);
         }
         ChartSpec alone;
-        addResultNotes(alone, view, result, bars);
+        addResultNotes(alone, view, result, bars, false);
+        absent += absentRuns(view, result);
         notes.append(QStringList{alone.footer.join(' ')} + alone.footnotes);
         plot.bars.append(bars);
+    }
+    evenOutDecimals(plot.bars);
+    if (const qsizetype gaps = absent.size(); gaps > 0) {
+        absent.removeDuplicates();
+        addToFooter(spec,
+                    counted(gaps, "value is", "values are") + " missing, for " + listed(absent, 4) + '.');
     }
     explainBars(spec, plot.bars, view, model.metric.direction);
     applyAxisOptions(spec, plot, view.options);

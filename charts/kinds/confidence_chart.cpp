@@ -63,6 +63,7 @@ ChartSpec confidenceChart(const View& view, RowIndex row) {
         plot.bars.append(bar);
     }
     addToFooter(spec, "The axis need not start at zero.");
+    evenOutDecimals(plot.bars);
     applyAxisOptions(spec, plot, view.options);
     addResultNotes(spec, view, result, plot.bars);
     setBars(spec, plot);

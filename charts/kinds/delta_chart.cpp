@@ -129,11 +129,20 @@ ChartSpec deltaChart(const View& view) {
         }
         plot.bars.append(bar);
     }
+    for (DeltaBar& bar : plot.bars) {
+        bar.whisker = hasLabel(view.options, BarLabel::Whiskers) ? bar.whisker : std::nullopt;
+    }
     plot.span = leadSpan(plot.bars);
     plot.isLogarithmic = view.options.logAxis;
 
     ChartSpec spec;
-    explainShades(spec, view, plot.bars);
+    plot.hasSpread =
+        std::ranges::any_of(plot.bars, [](const DeltaBar& bar) { return bar.verdict != Verdict::Untested; });
+    if (plot.hasSpread) {
+        explainShades(spec, view, plot.bars);
+    } else {
+        addToFooter(spec, noSpreadSentence);
+    }
     for (const DeltaBar& bar : std::as_const(plot.bars)) {
         addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
         if (bar.whisker && !(plot.span.contains(bar.whisker->low) && plot.span.contains(bar.whisker->high))) {

@@ -26,11 +26,12 @@ ChartSpec effectsChart(const View& view) {
                 .isPale = !interval || interval->contains(1),
                 .value = effect.ratio.ratio - shift};
         bar.valueText =
-            view.options.normalize ? displayRatio(effect.ratio.ratio) : displayChange(effect.ratio.change());
+            view.options.normalize ? displayRatio(effect.ratio.ratio) : changeOrTimes(effect.ratio.change());
         bar.detail = counted(effect.pairs, "pair");
         if (interval) {
             bar.whisker = Interval{interval->low - shift, interval->high - shift};
         }
+        keepWantedLabels(bar, view);
         addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
         addToFooter(spec, bar.isPale ? "Pale: could be noise, or varies with the other factors." : "");
         plot.bars.append(bar);

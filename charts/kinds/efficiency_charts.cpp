@@ -1,5 +1,6 @@
 #include "charts/kinds/chart_ref.h"
 #include "charts/kinds/result_chart.h"
+#include "models/analysis/summaries/currency.h"
 #include "models/analysis/summaries/efficiency.h"
 
 namespace benchloupe {
@@ -11,11 +12,22 @@ const ChartKind chart_kind::perDollar = {
         [](const View& view) {
             return chartsOfRows(view, [&](RowIndex row) { return hasPerDollar(view, row); });
         },
-    .heading = [](const View& view,
-                  const ChartRef& chart) { return headingOfResult(view, chart, "Performance per dollar"); },
+    .heading =
+        [](const View& view, const ChartRef& chart) {
+            return headingOfResult(view, chart, "Performance per " + Currency(view).name());
+        },
     .build =
         [](const View& view, const ChartRef& chart) {
-            return resultChart(view, chart.row, benchloupe::perDollar(view, chart.row));
+            ShownResult result = benchloupe::perDollar(view, chart.row);
+            constexpr int mostPricesInFooter = 4;
+            if (view.runs.size() <= mostPricesInFooter || view.options.lineGraphs) {
+                return resultChart(view, chart.row, result);
+            }
+            View priced = view;
+            priced.options = withLabel(view.options, BarLabel::Price, true);
+            result.remarks[0] =
+                view.options.pricesAreHourly ? "Prices per hour, times the mean time of an execution." : "";
+            return resultChart(priced, chart.row, result);
         },
 };
 

@@ -22,7 +22,7 @@ ChartSpec finishesChart(const View& view, bool ofWins) {
     for (qsizetype index = 0; index < count; ++index) {
         const Finishes::Competitor& competitor = places.competitors[index];
         Slice slice{.label = competitor.name,
-                    .ink = inkOf(view.runs[competitor.run]),
+                    .ink = ownInkOf(view.runs[competitor.run]),
                     .target = {-1, competitor.run},
                     .count = ofWins ? competitor.wins : competitor.losses};
         if (count == 2 && slice.count > 0) {

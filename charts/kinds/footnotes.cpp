@@ -77,9 +77,9 @@ QStringList splitBuilds(ChartSpec& spec, const ShownResult& result, const QList<
     return own;
 }
 
-QString cellNote(const Cell& cell) {
+QString cellNote(const Cell& cell, bool hasExtremes) {
     QStringList extremes;
-    if (const Measured* measured = cell.measurement.measured()) {
+    if (const Measured* measured = hasExtremes ? cell.measurement.measured() : nullptr) {
         for (const auto& [name, value] :
              {std::pair{"min ", measured->more->minimum}, {"max ", measured->more->maximum}}) {
             if (value) {
@@ -110,35 +110,45 @@ ChartSpec resultFrame(const ShownResult& result) {
             .unitNote = directionWords(result.metric.direction)};
 }
 
-void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result, QList<Bar>& bars) {
+QStringList absentRuns(const View& view, const ShownResult& result) {
+    QStringList absent;
+    for (const RunIndex run : result.runOrder) {
+        if (result.cells[run].measurement.isMissing() && result.cells[run].withheld.isEmpty()) {
+            absent.append(view.runs[run].name);
+        }
+    }
+    return absent;
+}
+
+void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result, QList<Bar>& bars,
+                    bool namesAbsent) {
     if (result.isNormalized) {
         addToFooter(spec, normalizedWords(view));
     }
     for (const QString& remark : result.remarks) {
         addToFooter(spec, remark);
     }
-    if (result.metric.isDirectionInferred) {
+    const bool isClean = view.options.style == ChartStyle::Clean;
+    if (result.metric.isDirectionInferred && !isClean) {
         addToFooter(spec, "Which way is better was inferred from the unit.");
     }
     QList<RunIndex> succeeded;
-    QStringList absent;
+
     QStringList installs(result.cells.size());
     for (const RunIndex run : result.runOrder) {
         const Cell& cell = result.cells[run];
         installs[run] = cell.measurement.remarks->footnote;
         if (cell.measurement.succeeded()) {
             succeeded.append(run);
-        } else if (cell.measurement.isMissing() && cell.withheld.isEmpty()) {
-            absent.append(view.runs[run].name);
         }
     }
-    if (!absent.isEmpty()) {
+    if (const QStringList absent = absentRuns(view, result); namesAbsent && !absent.isEmpty()) {
         addToFooter(spec, "No value for " + listed(absent, 4) + u'.');
     }
-    QStringList builds = splitBuilds(spec, result, succeeded);
+    QStringList builds = isClean ? QStringList(result.cells.size()) : splitBuilds(spec, result, succeeded);
     constexpr qsizetype longestBuildOnBar = 70;
     for (Bar& bar : bars) {
-        addBarNote(bar, cellNote(result.cells[bar.target.run]));
+        addBarNote(bar, cellNote(result.cells[bar.target.run], !isClean));
         if (QString& build = builds[bar.target.run]; build.size() <= longestBuildOnBar) {
             addBarNote(bar, std::exchange(build, {}));
         }

@@ -10,6 +10,10 @@ ChartSpec resultFrame(const ShownResult& result);
 
 /// Adds what a reader should know of the result: remarks, runs that lack it, how the program was built and
 /// the annotation. What is true of only one run goes on its bar, or where there is none into a footnote.
-void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result, QList<Bar>& bars);
+void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result, QList<Bar>& bars,
+                    bool namesAbsent = true);
+
+/// The names of the runs that did not attempt the result.
+QStringList absentRuns(const View& view, const ShownResult& result);
 
 } // namespace benchloupe

@@ -1,6 +1,9 @@
 #include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/named_sets.h"
+#include "models/analysis/view/ordering.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
@@ -29,7 +32,7 @@ void rankBars(QList<Bar>& bars, bool isReversed) {
 }
 
 void setMeanBars(ChartSpec& spec, BarPlot plot, const View& view) {
-    if (view.options.runOrder == RunOrder::Performance) {
+    if (chartsPutBestFirst(view)) {
         rankBars(plot.bars, view.options.reverseRuns);
     }
     applyAxisOptions(spec, plot, view.options);
@@ -82,16 +85,22 @@ ChartSpec ratioChart(const View& view, const Geomean& geomean) {
             own && ratios[run] && view.runs[run].isCompared()) {
             bar.whisker = ratios[run]->interval;
             bar.change = own->change();
-            bar.changeText = displayChange(*bar.change);
+            bar.changeText = changeOrTimes(*bar.change);
             bar.detail = own->interval ? fineIntervalText(*own->interval) : QString();
-            addToFooter(spec, "Change against " + baselineWords(view) +
-                                  (own->interval ? ", with its 95% interval." : "."));
-            addToFooter(spec, bar.whisker ? "Whiskers: the same interval." : "");
+            keepWantedLabels(bar, view);
+            if (!bar.changeText.isEmpty()) {
+                addToFooter(spec, "Change against " + baselineWords(view) +
+                                      (bar.detail.isEmpty() ? "." : ", with its 95% interval."));
+            }
+            addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
         }
         plot.bars.append(bar);
     }
     const bool isRescaled = view.options.normalize && view.options.normalizeTo != NormalizeTo::Baseline;
-    addToFooter(spec, isRescaled ? normalizedWords(view) : QString());
+    addToFooter(spec, isRescaled                                 ? normalizedWords(view)
+                      : hasLabel(view.options, BarLabel::Change) ? QString()
+                                                                 : baselineWords(view) + " is 1.");
+    addToFooter(spec, view.tables->facts->hasSpread ? QString() : noSpreadSentence);
     addToFooter(spec, weightSentence(view));
     setMeanBars(spec, plot, view);
     return spec;
@@ -105,12 +114,16 @@ ChartSpec overallChangeChart(const View& view) {
         View ranked = view;
         ranked.options.runOrder = RunOrder::Performance;
         ChartSpec ratios = ratioChart(ranked, *view.geomean);
-        addToFooter(ratios, disclosureSentence(view, view.geomean->positions.size()));
+        addToFooter(ratios, meanSentence(view, view.geomean->positions.size()));
         ratios.footnotes += warningsForCharts(view);
         return ratios;
     }
-    ChartSpec spec{.unit = "Change in the geometric mean", .unitNote = "against " + baselineWords(view)};
-    BarPlot plot{.axisUnit = AxisUnit::Change};
+    // A ranking starts at zero, so that the winner has the longest bar. Groups each have their own baseline.
+    const double shift = view.isGrouped() ? 1 : 0;
+    const bool hasSpread = view.tables->facts->hasSpread;
+    ChartSpec spec{.unit = view.isGrouped() ? "Change in the geometric mean" : "Relative performance",
+                   .unitNote = "against " + baselineWords(view)};
+    BarPlot plot = view.isGrouped() ? BarPlot{.axisUnit = AxisUnit::Change} : BarPlot{.reference = 1};
     for (const RunIndex run : view.runs.indexes()) {
         const std::optional<Ratio>& ratio = view.geomean->ratios[run];
         Bar bar = runBar(view, -1, run);
@@ -120,17 +133,17 @@ ChartSpec overallChangeChart(const View& view) {
         if (!ratio) {
             bar.absence = {Absence::Kind::NoBaseline};
         } else if (view.runs[run].isBaseline) {
-            bar.value = 0;
+            bar.value = 1;
             bar.valueText = "baseline";
-            bar.isPale = true;
         } else {
-            bar.value = ratio->change();
-            bar.valueText = displayChange(*bar.value);
-            bar.isPale = !ratio->interval || ratio->interval->contains(1);
+            bar.value = ratio->ratio - shift;
+            bar.valueText = changeOrTimes(ratio->change());
+            bar.isPale = hasSpread && (!ratio->interval || ratio->interval->contains(1));
             if (ratio->interval) {
-                bar.whisker = Interval{ratio->interval->low - 1, ratio->interval->high - 1};
+                bar.whisker = Interval{ratio->interval->low - shift, ratio->interval->high - shift};
                 bar.detail = fineIntervalText(*ratio->interval);
             }
+            keepWantedLabels(bar, view);
             addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
             addToFooter(spec, bar.isPale ? "Pale: could be noise, or too little spread recorded." : "");
         }
@@ -139,7 +152,10 @@ ChartSpec overallChangeChart(const View& view) {
     if (plot.bars.isEmpty()) {
         return messageChart("No shown run has a baseline to be compared with.");
     }
-    widenTinyChanges(plot);
+    addToFooter(spec, hasSpread ? QString() : noSpreadSentence);
+    if (view.isGrouped()) {
+        widenTinyChanges(plot);
+    }
     const Bar first = plot.bars.first();
     if (!view.isGrouped()) {
         rankBars(plot.bars, false);
@@ -152,7 +168,7 @@ ChartSpec overallChangeChart(const View& view) {
         }
     }
     addToFooter(spec, weightSentence(view));
-    addToFooter(spec, disclosureSentence(view, view.geomean->positions.size()));
+    addToFooter(spec, meanSentence(view, view.geomean->positions.size()));
     spec.footnotes += warningsForCharts(view);
     setBars(spec, plot);
     return spec;
@@ -163,7 +179,7 @@ ChartSpec geomeanChart(const View& view) {
         return messageChart(whyNoGeomean(view));
     }
     ChartSpec spec = ratioChart(view, *view.geomean);
-    addToFooter(spec, disclosureSentence(view, view.geomean->positions.size()));
+    addToFooter(spec, meanSentence(view, view.geomean->positions.size()));
     spec.footnotes += warningsForCharts(view);
     return spec;
 }
@@ -181,6 +197,20 @@ ChartSpec suiteGeomeanChart(const View& view, const QString& suite) {
                                      : whyNoGeomean(view));
 }
 
+ChartSpec setChart(const View& view, const QString& name) {
+    for (const NamedGeomean& named : setGeomeans(view)) {
+        if (named.title == name) {
+            ChartSpec spec = ratioChart(view, named.geomean);
+            addToFooter(spec, disclosureSentence(view, named.geomean.positions.size()));
+            spec.footnotes =
+                QStringList{"Tests: " + listed(named.tests, 40) + u'.'} + warningsForCharts(view);
+            return spec;
+        }
+    }
+    return messageChart(view.geomean ? "No shown result of this set has a figure from every run."
+                                     : whyNoGeomean(view));
+}
+
 ChartSpec harmonicMeanChart(const View& view, const QString& unit) {
     for (const HarmonicMean& mean : harmonicMeans(view)) {
         if (mean.unit != unit) {
@@ -194,11 +224,14 @@ ChartSpec harmonicMeanChart(const View& view, const QString& unit) {
             bar.valueText = displayNumber(*bar.value);
             if (view.runs[run].isCompared()) {
                 bar.change = *bar.value / mean.values[view.runs[run].baseline] - 1;
-                bar.changeText = displayChange(*bar.change);
-                addToFooter(spec, "Change against " + baselineWords(view) + u'.');
+                bar.changeText = changeOrTimes(*bar.change);
+                keepWantedLabels(bar, view);
+                addToFooter(spec, bar.changeText.isEmpty() ? QString()
+                                                           : "Change against " + baselineWords(view) + u'.');
             }
             plot.bars.append(bar);
         }
+        evenOutDecimals(plot.bars);
         addToFooter(spec, disclosureSentence(view, mean.results));
         spec.footnotes.append(
             "A harmonic mean suits only equal amounts of work; otherwise the slowest result decides it.");
@@ -280,6 +313,23 @@ const ChartKind chart_kind::harmonicMean = {
         [](const View& view) {
             return namesOfAll(view.set->results, [](const Result& result) { return result.metric.unit; });
         },
+};
+
+const ChartKind chart_kind::set = {
+    .key = "set",
+    .place = ChartKind::Place::AboveResults,
+    .list =
+        [](const View& view) {
+            QList<NamedSet> sets = namedSets(view.options);
+            sets.removeIf([&](const NamedSet& one) { return membersAmong(view, one, view.rows).isEmpty(); });
+            return sets.isEmpty() ? QList<ChartRef>() : chartsNamed(namesOfAll(sets, &NamedSet::name));
+        },
+    .heading =
+        [](const View&, const ChartRef& chart) {
+            return ChartHeading{chart.name, "Geometric mean"};
+        },
+    .build = [](const View& view, const ChartRef& chart) { return setChart(view, chart.name); },
+    .possibleNames = [](const View& view) { return namesOfAll(namedSets(view.options), &NamedSet::name); },
 };
 
 } // namespace benchloupe

@@ -1,6 +1,7 @@
 #include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
@@ -45,7 +46,7 @@ ChartSpec notableChart(const View& view) {
         QStringList name{result.title, view.shortOptions(notable.row), Unit::of(result.metric.unit).brief};
         name.removeAll(QString());
         Bar bar{.label = name.join(" · "), .target = {notable.row, -1}, .value = notable.spread - 1};
-        bar.valueText = displayChange(*bar.value);
+        bar.valueText = changeOrTimes(*bar.value);
         if (const auto [ahead, behind] = farthestPair(view, notable); ahead >= 0) {
             bar.ink = inkOf(view.runs[ahead]);
             bar.note = view.runs[ahead].name +
@@ -54,7 +55,7 @@ ChartSpec notableChart(const View& view) {
         if (view.runs.size() == 2) {
             const std::optional<Comparison> comparison =
                 view.comparison(notable.row, RunIndex(view.runs[0].isBaseline ? 1 : 0));
-            bar.isPale = !comparison || !comparison->isReal();
+            bar.isPale = view.tables->facts->hasSpread && (!comparison || !comparison->isReal());
         }
         plot.bars.append(bar);
     }
@@ -64,6 +65,7 @@ ChartSpec notableChart(const View& view) {
     } else if (std::any_of(plot.bars.cbegin(), plot.bars.cend(), [](const Bar& bar) { return bar.isPale; })) {
         addToFooter(spec, "Pale: not shown to be a clear difference.");
     }
+    addToFooter(spec, view.tables->facts->hasSpread ? QString() : noSpreadSentence);
     addToFooter(spec, disclosureSentence(view, shownBarCount(view)));
     spec.plot = plot;
     return spec;

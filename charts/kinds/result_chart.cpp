@@ -1,8 +1,10 @@
 #include "charts/kinds/result_chart.h"
 
 #include "charts/kinds/chart_ref.h"
+#include "charts/kinds/detail_bars.h"
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/run_bars.h"
+#include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 
 #include <algorithm>
@@ -10,8 +12,8 @@
 namespace benchloupe {
 namespace {
 
-ChartSpec runsBarChart(const View& view, RowIndex row, const ShownResult& result,
-                       const QList<RunIndex>& runs) {
+ChartSpec runsBarChart(const View& view, RowIndex row, const ShownResult& result, const QList<RunIndex>& runs,
+                       const QList<RowIndex>& details) {
     ChartSpec spec = resultFrame(result);
     BarPlot plot;
     for (const RunIndex run : runs) {
@@ -23,11 +25,16 @@ ChartSpec runsBarChart(const View& view, RowIndex row, const ShownResult& result
     for (Bar& bar : plot.bars) {
         bar.changeText = isCurve ? QString() : bar.changeText;
     }
+    ChartSpec notes;
+    addResultNotes(notes, view, result, plot.bars);
+    addDetailBars(spec, plot, view, row, result, details);
+    evenOutDecimals(plot.bars);
     explainBars(spec, plot.bars, view, result.metric.direction);
     if (hasValues) {
         applyAxisOptions(spec, plot, view.options);
     }
-    addResultNotes(spec, view, result, plot.bars);
+    spec.footer += notes.footer;
+    spec.footnotes = notes.footnotes + spec.footnotes;
     if (isCurve) {
         setCurves(spec, plot);
     } else {
@@ -42,19 +49,24 @@ ChartHeading headingWithParent(const View& view, const ChartRef& chart) {
     const Result& result = view.result(chart.row);
     const Result* parent = view.parentOf(chart.row);
     const bool needsParent = parent != nullptr && !result.options.text().contains(parent->options.text());
+    // With its details, the legend names the metric.
+    const qsizetype metric = detailRowsOf(view, chart.row).isEmpty() ? -1 : metricOptionOf(result);
     return {result.title,
-            joinedSubtitle(needsParent ? parent->options.text() : QString(), result.options.text())};
+            joinedSubtitle(needsParent ? parent->options.text() : QString(),
+                           (metric < 0 ? result.options : result.options.without(metric)).text())};
 }
 
 ChartSpec chartOfMeasurements(const View& view, const ChartRef& chart) {
-    ChartSpec spec = resultChart(view, chart.row, shownResult(view, chart.row));
+    ChartSpec spec =
+        resultChart(view, chart.row, shownResult(view, chart.row), detailRowsOf(view, chart.row));
     spec.marksAreMeasurements = true;
     return spec;
 }
 
 } // namespace
 
-ChartSpec resultChart(const View& view, RowIndex row, const ShownResult& result) {
+ChartSpec resultChart(const View& view, RowIndex row, const ShownResult& result,
+                      const QList<RowIndex>& details) {
     const QList<RunIndex> runs = attemptingRuns(view, result);
     if (runs.isEmpty()) {
         ChartSpec spec = resultFrame(result);
@@ -66,7 +78,7 @@ ChartSpec resultChart(const View& view, RowIndex row, const ShownResult& result)
     }
     const bool hasSeries = std::any_of(runs.begin(), runs.end(),
                                        [&](RunIndex run) { return result.cells[run].measurement.series(); });
-    return hasSeries ? seriesChart(view, row, result) : runsBarChart(view, row, result, runs);
+    return hasSeries ? seriesChart(view, row, result) : runsBarChart(view, row, result, runs, details);
 }
 
 const ChartKind chart_kind::result = {

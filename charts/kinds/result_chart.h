@@ -6,7 +6,8 @@
 namespace benchloupe {
 
 /// A result as bars, lines or words, whichever its measurements are.
-ChartSpec resultChart(const View& view, RowIndex row, const ShownResult& result);
+ChartSpec resultChart(const View& view, RowIndex row, const ShownResult& result,
+                      const QList<RowIndex>& details = {});
 
 /// Series of more runs than this become box plots, as their lines would hide each other.
 constexpr int mostSeriesLines = 7;

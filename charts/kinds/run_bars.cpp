@@ -2,6 +2,9 @@
 
 #include "charts/spec/chart_theme.h"
 #include "models/analysis/facts/comparison.h"
+#include "models/analysis/summaries/currency.h"
+#include "models/analysis/view/normalization.h"
+#include "models/analysis/view/ordering.h"
 #include "models/text/number_text.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
@@ -55,12 +58,16 @@ Ink inkOf(const ViewRun& run) {
     return {run.colourSlot, run.colour};
 }
 
+Ink ownInkOf(const ViewRun& run) {
+    return run.ownSlot < 0 ? inkOf(run) : Ink{run.ownSlot};
+}
+
 Ink lineInkOf(const View& view, RunIndex run) {
-    const ViewRun& own = view.runs[run];
-    const auto earlier = std::count_if(view.allRuns.begin(), view.allRuns.end(), [&](const ViewRun& other) {
-        return other.colourSlot == own.colourSlot && other.position < own.position;
-    });
-    return {own.colourSlot + paletteHues * int(earlier), own.colour};
+    Ink ink = ownInkOf(view.runs[run]);
+    ink.slot += paletteHues * int(std::ranges::count_if(view.allRuns, [&](const ViewRun& other) {
+                    return ownInkOf(other).slot == ink.slot && other.position < view.runs[run].position;
+                }));
+    return ink;
 }
 
 Bar runBar(const View& view, RowIndex row, RunIndex run) {
@@ -69,7 +76,22 @@ Bar runBar(const View& view, RowIndex row, RunIndex run) {
             .label = shown.variant,
             .ink = inkOf(shown),
             .target = {row, run},
-            .isHighlighted = shown.isHighlighted};
+            .isHighlighted = shown.isHighlighted,
+            .price = shown.price && hasLabel(view.options, BarLabel::Price)
+                         ? Currency(view).amountText(*shown.price)
+                         : QString()};
+}
+
+void keepWantedLabels(Bar& bar, const View& view) {
+    if (!hasLabel(view.options, BarLabel::Whiskers)) {
+        bar.whisker.reset();
+    }
+    if (!hasLabel(view.options, BarLabel::Change)) {
+        bar.changeText.clear();
+    }
+    if (!hasLabel(view.options, BarLabel::Spread)) {
+        bar.detail.clear();
+    }
 }
 
 Bar measuredBar(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
@@ -95,17 +117,20 @@ Bar measuredBar(const View& view, RowIndex row, const ShownResult& result, RunIn
     bar.detail = spreadText(*measured);
     if (cell.comparison) {
         bar.change = cell.comparison->change();
-        bar.changeText = displayChange(*bar.change);
+        bar.changeText = changeOrTimes(*bar.change);
         bar.verdict = cell.comparison->verdict;
     } else if (cell.zeroChange) {
         bar.changeText = changeText(cell);
         bar.verdict = cell.zeroChange->verdict;
     }
+    keepWantedLabels(bar, view);
     return bar;
 }
 
 QList<RunIndex> attemptingRuns(const View& view, const ShownResult& result) {
-    QList<RunIndex> runs = result.runOrder;
+    QList<RunIndex> runs = result.metric.hasDirection() && !view.isGrouped() && chartsPutBestFirst(view)
+                               ? runsByPerformance(result, view)
+                               : result.runOrder;
     runs.removeIf([&](RunIndex run) {
         return result.cells[run].measurement.isMissing() && result.cells[run].withheld.isEmpty();
     });
@@ -123,11 +148,27 @@ void setBars(ChartSpec& spec, BarPlot plot) {
     const QList<Bar>& bars = plot.bars;
     const auto second = std::find_if(bars.begin(), bars.end(),
                                      [&](const Bar& bar) { return bar.group != bars.first().group; });
-    plot.legendNamesBars = second != bars.end() && suitsLegend(bars, second - bars.begin());
+    plot.legendNamesBars =
+        spec.legend.isEmpty() && second != bars.end() && suitsLegend(bars, second - bars.begin());
     for (auto bar = bars.begin(); plot.legendNamesBars && bar != second; ++bar) {
         spec.legend.append({bar->label, bar->ink});
     }
     spec.plot = std::move(plot);
+}
+
+void evenOutDecimals(QList<Bar>& bars) {
+    QList<double> values;
+    QStringList texts;
+    for (const Bar& bar : std::as_const(bars)) {
+        if (bar.value) {
+            values.append(*bar.value);
+            texts.append(bar.valueText);
+        }
+    }
+    texts = withEvenDecimals(values, texts);
+    for (Bar& bar : bars) {
+        bar.valueText = bar.value ? texts.takeFirst() : bar.valueText;
+    }
 }
 
 void applyAxisOptions(ChartSpec& spec, BarPlot& plot, const ViewOptions& options) {
@@ -204,7 +245,8 @@ void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view, Dire
     const auto any = [&](const auto& test) { return std::any_of(bars.begin(), bars.end(), test); };
     if (any([](const Bar& bar) { return bar.whisker.has_value(); })) {
         addToFooter(spec, "Whiskers: " + whiskerWords(view.options.whiskers) + u'.');
-    } else if (any([](const Bar& bar) { return bar.standardError.has_value(); })) {
+    } else if (hasLabel(view.options, BarLabel::Whiskers) &&
+               any([](const Bar& bar) { return bar.standardError.has_value(); })) {
         addToFooter(spec, "The file lacks what whiskers of this kind need (" +
                               whiskerWords(view.options.whiskers) + ").");
     }
@@ -216,6 +258,8 @@ void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view, Dire
                           : "Change against " + baselineWords(view) + u'.');
     if (any([](const Bar& bar) { return isRealDifference(bar.verdict); })) {
         addToFooter(spec, "▲▼ mark clear differences, with " + footingWords(view) + '.');
+    } else if (!any([](const Bar& bar) { return bar.standardError || bar.verdict != Verdict::Untested; })) {
+        addToFooter(spec, "No spread was recorded.");
     }
 }
 
@@ -233,6 +277,10 @@ QString normalizedWords(const View& view) {
 
 QString disclosureSentence(const View& view, qsizetype used) {
     return "From " + disclosure(view, int(used)) + u'.';
+}
+
+QString meanSentence(const View& view, qsizetype used) {
+    return "From " + meanDisclosure(view, int(used)) + u'.';
 }
 
 ChartSpec messageChart(const QString& why) {

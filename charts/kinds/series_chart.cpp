@@ -59,7 +59,10 @@ ChartSpec seriesAsBars(const View& view, RowIndex row, const ShownResult& result
             bar.value = summary.mean;
             bar.count = int(readings->size());
             bar.valueText = displayNumber(summary.mean);
-            bar.detail = "min " + displayNumber(summary.minimum) + ", max " + displayNumber(summary.maximum);
+            if (hasLabel(view.options, BarLabel::Spread)) {
+                bar.detail =
+                    "min " + displayNumber(summary.minimum) + ", max " + displayNumber(summary.maximum);
+            }
             if (asBoxes) {
                 bar.box = boxStatistics(*readings);
             } else {
@@ -76,6 +79,7 @@ ChartSpec seriesAsBars(const View& view, RowIndex row, const ShownResult& result
         asBoxes
             ? "Figure: the mean of the readings. Box: their middle half and median. Whiskers: their range."
             : "Bar: the mean of the readings. Whiskers: their minimum to maximum.");
+    evenOutDecimals(plot.bars);
     applyAxisOptions(spec, plot, view.options);
     addResultNotes(spec, view, result, plot.bars);
     setBars(spec, plot);

@@ -1,6 +1,7 @@
 #include "charts/kinds/chart_ref.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
@@ -106,7 +107,8 @@ void explainCells(ChartSpec& spec, const View& view, const QList<GridRow>& rows)
     addToFooter(spec, view.options.normalize ? "Above 1 is better." : "Positive is better.");
     explain("Bold: a clear difference, with " + footingWords(view) + '.',
             [](const GridCell& cell) { return cell.isStrong; });
-    explain("Tinted but not bold: too little spread recorded to tell.",
+    explain(view.tables->facts->hasSpread ? "Tinted but not bold: too little spread recorded to tell."
+                                          : noSpreadSentence,
             [](const GridCell& cell) { return cell.tone != 0 && !cell.isStrong; });
     explain("Grey: could be noise, or within the margin.",
             [](const GridCell& cell) { return cell.value && cell.tone == 0; });
@@ -174,7 +176,7 @@ ChartSpec testOverviewChart(const View& view) {
                 byTest ? "Each figure is the geometric mean of a test's results, whose number is in brackets."
                        : "");
     explainCells(spec, view, plot.rows);
-    addToFooter(spec, disclosureSentence(view, used));
+    addToFooter(spec, byTest ? meanSentence(view, used) : disclosureSentence(view, used));
     constexpr qsizetype mostRunsAcross = 4;
     spec.plot =
         runs.size() > mostRunsAcross && plot.rows.size() < runs.size() ? transposedGrid(plot, spec) : plot;

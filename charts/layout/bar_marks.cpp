@@ -38,6 +38,9 @@ QColor barColour(const Ink& ink, bool isPale, const ChartTheme& theme) {
 }
 
 StyledText barLabel(const Bar& bar, const Sheet& sheet, TextStyle usual) {
+    if (bar.isDetail()) {
+        return sheet.muted(bar.metric);
+    }
     const TextStyle strong = usual == TextStyle::Label ? TextStyle::LabelStrong : TextStyle::BodyStrong;
     return sheet.plain(bar.label, bar.isHighlighted ? strong : usual);
 }
@@ -51,6 +54,9 @@ StyledText barChange(const Bar& bar, const Sheet& sheet) {
 }
 
 StyledText barValue(const Bar& bar, const Sheet& sheet) {
+    if (bar.isDetail()) {
+        return sheet.plain(bar.valueText, TextStyle::Body);
+    }
     return bar.isPale ? sheet.muted(bar.valueText, TextStyle::Label)
                       : sheet.plain(bar.valueText, TextStyle::LabelStrong);
 }
@@ -61,7 +67,8 @@ void addBarMarks(const BarPlot& plot, const Bar& bar, double key, Panel& panel, 
     }
     const QColor colour = barColour(bar.ink, bar.isPale, sheet.theme);
     if (!plot.isDistribution) {
-        panel.bars.append({key, *bar.value, colour});
+        panel.bars.append({key, *bar.value, colour,
+                           bar.isDetail() ? std::min(panel.thickness, plot.isVertical ? 24.0 : 10.0) : 0});
     } else if (bar.box) {
         panel.boxes.append({key, *bar.box, colour, sheet.theme.tint(colour, 0.28)});
         panel.dots.append(sampleDots(bar, key, panel.thickness, colour));

@@ -17,10 +17,11 @@ double ratioOfLead(double lead, NormalizeTo reference) {
 }
 
 StyledText leadText(const DeltaPlot& plot, const DeltaBar& bar, const Sheet& sheet) {
-    const QString text =
-        plot.ratiosTo ? timesText(ratioOfLead(bar.lead, *plot.ratiosTo)) : displayPercent(std::abs(bar.lead));
+    const QString text = plot.ratiosTo ? timesText(ratioOfLead(bar.lead, *plot.ratiosTo))
+                                       : changeOrTimes(std::abs(bar.lead)).remove('+');
     return isRealDifference(bar.verdict) ? sheet.plain(text, TextStyle::BodyStrong)
-                                         : sheet.muted(text, TextStyle::Body);
+           : plot.hasSpread              ? sheet.muted(text, TextStyle::Body)
+                                         : sheet.plain(text, TextStyle::Body);
 }
 
 double leadPosition(const DeltaPlot& plot, double lead) {
@@ -118,7 +119,7 @@ void layOutDelta(const DeltaPlot& plot, Sheet& sheet) {
         names.append(sheet.type.wrap(
             {sheet.plain(bar.title, TextStyle::BodyStrong), sheet.plain(bar.options, TextStyle::Body),
              sheet.muted(bar.unit.isEmpty() ? QString() : "· " + bar.unit, TextStyle::Body)},
-            sheet.width() * 0.46, Qt::AlignRight));
+            sheet.width() * (sheet.isClean ? 0.22 : 0.46), Qt::AlignRight));
         nameWidth = std::max(nameWidth, names.last().width);
         const StyledText lead = leadText(plot, bar, sheet);
         double& room = bar.lead < 0 ? leftRoom : rightRoom;
@@ -153,7 +154,8 @@ void layOutDelta(const DeltaPlot& plot, Sheet& sheet) {
         const Interval ends = bar.whisker ? Interval{leadPosition(plot, bar.whisker->low),
                                                      leadPosition(plot, bar.whisker->high)}
                                           : Interval{tip, tip};
-        panel.bars.append({middle, tip, barColour(ink, !isRealDifference(bar.verdict), sheet.theme)});
+        panel.bars.append(
+            {middle, tip, barColour(ink, plot.hasSpread && !isRealDifference(bar.verdict), sheet.theme)});
         if (bar.whisker) {
             addWhisker(middle, ends, panel, sheet);
         }

@@ -12,23 +12,43 @@ void layOutHeading(const ChartSpec& spec, Sheet& sheet) {
         sheet.scene.logo = QRectF(QPointF(sheet.right - size.width(), sheet.y), size);
         room -= size.width() + 12;
     }
-    const TextBlock title = sheet.type.wrap(
-        {sheet.plain(spec.title, TextStyle::Title), sheet.muted(spec.version, TextStyle::Version)}, room);
+    const TextBlock title =
+        sheet.type.wrap({sheet.plain(spec.title, spec.isClean ? TextStyle::Headline : TextStyle::Title),
+                         sheet.muted(spec.isClean ? QString() : spec.version, TextStyle::Version)},
+                        room);
     sheet.put(title, sheet.left, sheet.y);
     sheet.y += title.height + 1;
-    const TextBlock subtitle = sheet.type.wrap(sheet.muted(spec.subtitle, TextStyle::Label), room);
+    const TextBlock subtitle =
+        sheet.type.wrap(sheet.muted(spec.isClean ? QString() : spec.subtitle, TextStyle::Label), room);
     sheet.put(subtitle, sheet.left, sheet.y);
-    sheet.y = std::ceil(std::max(sheet.y + subtitle.height, sheet.scene.logo.bottom())) + 4;
+    sheet.y =
+        std::ceil(std::max(sheet.y + subtitle.height, sheet.scene.logo.bottom())) + (spec.isClean ? 0 : 4);
+}
+
+/// A clean chart has its version and subtitle on this line too.
+TextBlock unitLineOf(const ChartSpec& spec, Sheet& sheet) {
+    if (spec.isClean) {
+        const auto joined = [](QStringList parts, const char* separator) {
+            parts.removeAll(QString());
+            return parts.join(QString::fromUtf8(separator));
+        };
+        return sheet.type.wrap(
+            sheet.muted(
+                joined({spec.version, spec.subtitle, joined({spec.unit, spec.unitNote}, ", ")}, " · "),
+                TextStyle::Label),
+            sheet.width());
+    }
+    const QString note =
+        spec.unit.isEmpty() || spec.unitNote.isEmpty() ? spec.unitNote : "· " + spec.unitNote;
+    return sheet.type.wrap(
+        {sheet.plain(spec.unit, TextStyle::BodyStrong), sheet.muted(note, TextStyle::Body)}, sheet.width());
 }
 
 /// The legend shares the unit's line where both fit.
 void layOutUnitAndLegend(const ChartSpec& spec, Sheet& sheet) {
     constexpr double swatchRoom = 16;
     constexpr double gap = 18;
-    const QString note =
-        spec.unit.isEmpty() || spec.unitNote.isEmpty() ? spec.unitNote : "· " + spec.unitNote;
-    const TextBlock unit = sheet.type.wrap(
-        {sheet.plain(spec.unit, TextStyle::BodyStrong), sheet.muted(note, TextStyle::Body)}, sheet.width());
+    const TextBlock unit = unitLineOf(spec, sheet);
     sheet.put(unit, sheet.left, sheet.y);
 
     QList<TextBlock> labels;
@@ -53,7 +73,7 @@ void layOutUnitAndLegend(const ChartSpec& spec, Sheet& sheet) {
         bottom = std::max(bottom, sheet.y + labels[index].height);
         x += swatchRoom + labels[index].width + gap;
     }
-    sheet.y = bottom + 8;
+    sheet.y = bottom + (spec.isClean ? 11 : 8);
 }
 
 struct PlotLayout {
@@ -74,6 +94,7 @@ struct PlotLayout {
     void operator()(const DeltaPlot& plot) const { layOutDelta(plot, sheet); }
     void operator()(const LinePlot& plot) const { layOutLines(plot, sheet); }
     void operator()(const SamplePlot& plot) const { layOutSamples(plot, sheet); }
+    void operator()(const ScatterPlot& plot) const { layOutScatter(plot, sheet); }
     void operator()(const PiePlot& plot) const { layOutPie(plot, sheet); }
     void operator()(const GridPlot& plot) const { layOutGrid(plot, sheet); }
 };
@@ -82,26 +103,37 @@ void layOutFooter(const ChartSpec& spec, Sheet& sheet) {
     if (!spec.footer.isEmpty() || !spec.footnotes.isEmpty()) {
         sheet.y += 8;
     }
+    const qsizetype textsAbove = sheet.scene.texts.size();
     sheet.paragraph(sheet.muted(spec.footer.join(' ')));
     for (const QString& footnote : spec.footnotes) {
         sheet.paragraph(sheet.muted(footnote));
     }
     const TextBlock credit =
         sheet.type.wrap(sheet.muted(sheet.options.credit), sheet.width(), Qt::AlignRight);
-    if (credit.height > 0) {
-        sheet.put(credit, sheet.right - credit.width, sheet.y + 4);
-        sheet.y += credit.height + 4;
+    if (credit.height == 0) {
+        return;
     }
+    const bool sharesLine = spec.isClean && sheet.scene.texts.size() > textsAbove &&
+                            credit.pieces.size() == 1 &&
+                            sheet.scene.texts.last().rect.right() + 24 < sheet.right - credit.width;
+    sheet.y += sharesLine ? 0 : credit.height + 4;
+    sheet.put(credit, sheet.right - credit.width, sheet.y - credit.height);
 }
 
 } // namespace
 
-Scene layOutChart(const ChartSpec& spec, double width, double stretch, Typesetter& type,
-                  const ChartTheme& theme, const RenderOptions& options) {
-    Sheet sheet{type, theme, options, Sheet::margin, std::floor(width) - Sheet::margin, 13, stretch, {}};
+Scene layOutChart(const ChartSpec& spec, Room room, Typesetter& type, const ChartTheme& theme,
+                  const RenderOptions& options) {
+    const double margin = Sheet::margin + (spec.isClean ? 6 : 0);
+    Sheet sheet{type,       theme,        options,      margin, std::floor(room.width) - margin,
+                margin - 5, room.stretch, spec.isClean, {}};
     layOutHeading(spec, sheet);
     layOutUnitAndLegend(spec, sheet);
+    sheet.scene.headingHeight = sheet.y - 4;
+    const double above = std::floor(room.padding / 2);
+    sheet.y += above;
     std::visit(PlotLayout{sheet}, spec.plot);
+    sheet.y += room.padding - above;
     layOutFooter(spec, sheet);
     sheet.scene.height = std::ceil(sheet.y) + 12;
     return std::move(sheet.scene);

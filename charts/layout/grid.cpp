@@ -46,16 +46,16 @@ private:
         const auto most = std::max<qsizetype>(1, qsizetype(room / least));
         m_blocks = (count + most - 1) / most;
         m_columnsPerBlock = (count + m_blocks - 1) / m_blocks;
-        m_columnWidth = std::floor(
-            std::min(room / double(m_columnsPerBlock), std::max(m_widestCell, isKey()     ? 120.0
-                                                                              : count > 1 ? room
-                                                                                          : 220.0)));
+        m_columnWidth = std::floor(std::min(room / double(m_columnsPerBlock),
+                                            std::max(m_widestCell, isKey()                      ? 120.0
+                                                                   : count > 1 || m_plot.isText ? room
+                                                                                                : 220.0)));
     }
 
     double cellPadding() const { return m_isCompact ? 4 : 8; }
 
     StyledText cellText(const GridCell& cell) const {
-        const bool isQuiet = !isKey() && cell.tone == 0 && !cell.isStrong;
+        const bool isQuiet = !isKey() && !m_plot.isText && !cell.isPlain && cell.tone == 0 && !cell.isStrong;
         const QColor colour = isQuiet ? m_sheet.theme.mutedText : m_sheet.theme.text;
         if (!m_isCompact) {
             return {cell.text, cell.isStrong ? TextStyle::BodyStrong : TextStyle::Body, colour};
@@ -89,8 +89,9 @@ private:
         for (const GridRow& row : m_plot.rows) {
             for (const GridCell& cell : row.cells) {
                 const StyledText text = cellText(cell);
-                m_widestCell =
-                    std::max(m_widestCell, type.width(text.text, text.style) + 1.5 * cellPadding());
+                const bool spans = row.cells.size() < m_plot.columns.size();
+                m_widestCell = std::max(m_widestCell,
+                                        spans ? 0 : type.width(text.text, text.style) + 1.5 * cellPadding());
             }
         }
         return std::ceil(std::max(least + cellPadding(), std::min(m_widestCell, 170.0))) + 1;
@@ -98,13 +99,16 @@ private:
 
     void putInColumn(const TextBlock& text, qsizetype place, double top) {
         const double left = m_cellsLeft + double(place) * m_columnWidth;
-        m_sheet.put(text, left + (isKey() ? m_columnWidth - text.width : (m_columnWidth - text.width) / 2),
-                    top);
+        const double spare = m_columnWidth - text.width;
+        m_sheet.put(text, left + (m_plot.isText ? cellPadding() : isKey() ? spare : spare / 2), top);
     }
 
     TextBlock columnText(const StyledText& text) const {
-        return m_sheet.type.wrap(text, m_columnWidth - cellPadding(),
-                                 isKey() ? Qt::AlignRight : Qt::AlignHCenter);
+        return m_sheet.type.wrap(text, m_columnWidth - cellPadding(), alignment());
+    }
+
+    Qt::Alignment alignment() const {
+        return m_plot.isText ? Qt::AlignLeft : isKey() ? Qt::AlignRight : Qt::AlignHCenter;
     }
 
     void layOutTurnedHeadings(qsizetype first, qsizetype end) {
@@ -158,11 +162,15 @@ private:
 
     void layOutRow(qsizetype index, qsizetype first, qsizetype end) {
         const GridRow& row = m_plot.rows[index];
+        const bool spans = row.cells.size() < m_plot.columns.size();
+        const QList<GridCell> cells = spans ? row.cells : row.cells.mid(first, end - first);
+        const double width = m_columnWidth * double(spans ? end - first : 1);
         QList<TextBlock> texts;
         double height = std::max(m_pitch, m_names[index].height + 4);
-        for (qsizetype column = first; column < end; ++column) {
-            texts.append(columnText(cellText(row.cells[column])));
-            height = std::max(height, texts.last().height + 4);
+        for (const GridCell& cell : cells) {
+            texts.append(m_sheet.type.wrap(cellText(cell), width - cellPadding() * (m_plot.isText ? 2 : 1),
+                                           alignment()));
+            height = std::max(height, texts.last().height + (m_plot.isText ? 8 : 4));
         }
         const double middle = m_sheet.y + height / 2;
         if (isKey()) {
@@ -174,8 +182,8 @@ private:
         m_sheet.scene.hits.append(
             {{m_sheet.left, m_sheet.y, m_cellsLeft - m_sheet.left, height}, row.target});
         for (qsizetype place = 0; place < texts.size(); ++place) {
-            const GridCell& cell = row.cells[first + place];
-            const QRectF rect(m_cellsLeft + double(place) * m_columnWidth, m_sheet.y, m_columnWidth, height);
+            const GridCell& cell = cells[place];
+            const QRectF rect(m_cellsLeft + double(place) * m_columnWidth, m_sheet.y, width, height);
             if (!isKey()) {
                 m_sheet.scene.backdrops.append(
                     {rect.adjusted(1, 1, -1, -1), toneColour(cell.tone, m_sheet.theme)});
@@ -204,7 +212,7 @@ private:
 
 void layOutGrid(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys) {
     GridLayout roomy(plot, sheet, keys, false);
-    if (roomy.blocks() > 1 && keys.isEmpty()) {
+    if (roomy.blocks() > 1 && keys.isEmpty() && !plot.isText) {
         if (GridLayout compact(plot, sheet, keys, true); compact.blocks() < roomy.blocks()) {
             compact.layOut();
             return;

@@ -14,6 +14,7 @@ struct BarMark {
     double key = 0;
     double value = 0;
     QColor colour;
+    double thickness = 0; ///< In place of the panel's.
 };
 
 struct WhiskerMark {
@@ -93,6 +94,7 @@ struct Scene {
     QList<TextPiece> texts;
     QRectF logo;
 
+    double headingHeight = 0;
     double height = 0;
     QList<HitArea> hits; ///< Later ones lie on top.
 };

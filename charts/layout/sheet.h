@@ -15,6 +15,7 @@ struct Sheet {
     double right = 0;
     double y = 0;       ///< Everything above is taken.
     double stretch = 0; ///< Height that the plot is asked to gain, or to lose when negative.
+    bool isClean = false;
     Scene scene;
 
     double width() const { return right - left; }

@@ -16,7 +16,8 @@ struct FaceSize {
     int lineHeight;
 };
 
-constexpr std::array<FaceSize, 8> faceSizes = {{{17, QFont::Bold, 22},
+constexpr std::array<FaceSize, 9> faceSizes = {{{20, QFont::Bold, 26},
+                                                {17, QFont::Bold, 22},
                                                 {17, QFont::Normal, 22},
                                                 {13, QFont::Normal, 16},
                                                 {13, QFont::DemiBold, 16},

@@ -12,6 +12,7 @@
 namespace benchloupe {
 
 enum class TextStyle : std::uint8_t {
+    Headline,
     Title,
     Version,
     Label,

@@ -40,7 +40,8 @@ private:
         for (const Bar& bar : m_plot.bars) {
             const StyledText value = barValue(bar, m_sheet);
             const StyledText change = barChange(bar, m_sheet);
-            const QString name = m_plot.legendNamesBars ? QString() : bar.label;
+            const QString name =
+                m_plot.legendNamesBars ? QString() : barLabel(bar, m_sheet, TextStyle::Body).text;
             const double words = std::max(
                 {type.longestWord(QString(name).replace("-", "- "), TextStyle::BodyStrong),
                  type.width(name, TextStyle::Body) / 4, type.width(bar.detail, TextStyle::Small) / 1.6,
@@ -67,7 +68,11 @@ private:
             while (end > first && end < count && !startsGroup(m_plot, end)) {
                 --end;
             }
-            ends.append(end > first ? end : limit);
+            end = end > first ? end : limit;
+            while (end > first + 1 && end < count && m_plot.bars[end].isDetail()) {
+                --end;
+            }
+            ends.append(end);
             fullest = std::max(fullest, ends.last() - first);
         }
         m_slot = room / double(fullest);
@@ -159,7 +164,7 @@ private:
             m_plot.legendNamesBars ? StyledText() : barLabel(bar, m_sheet, TextStyle::Body);
         const QStringList details =
             linesOf(bar.detail, m_widestDetail <= slot - 6) + linesOf(bar.note, m_widestNote <= slot - 6);
-        QList<StyledText> texts{name};
+        QList<StyledText> texts{name, m_sheet.muted(bar.price)};
         for (const QString& text : details + QStringList{bar.absence.text()}) {
             texts.append(m_sheet.muted(text));
         }

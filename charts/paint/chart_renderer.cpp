@@ -1,6 +1,7 @@
 #include "charts/paint/chart_renderer.h"
 
 #include "charts/layout/layouts.h"
+#include "charts/layout/scene_slices.h"
 #include "charts/paint/plot_canvas.h"
 #include "charts/spec/chart_parts.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 /// A narrower chart is laid out at this width and scaled down.
 constexpr double leastLayoutWidth = 400;
+constexpr double tightest = -1e9;
 
 double layoutScale(double width, const RenderOptions& options) {
     return std::min(std::clamp(options.fontScale, 0.25, 8.0), std::max(width, 1.0) / leastLayoutWidth);
@@ -73,6 +75,14 @@ ChartTarget ChartLayout::targetAt(const QPointF& topLeft, const QPointF& point) 
     return {};
 }
 
+QList<PlacedLabel> ChartLayout::labels(const QPointF& topLeft) const {
+    QList<PlacedLabel> placed;
+    for (const TextPiece& piece : scene->texts) {
+        placed.append({piece.text, fromScene(*this, topLeft).mapRect(piece.rect)});
+    }
+    return placed;
+}
+
 struct ChartRenderer::Tools {
     Typesetter type;
     PlotCanvas canvas;
@@ -86,7 +96,7 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, int width, const ChartT
                                   const RenderOptions& options) {
     const double scale = layoutScale(width, options);
     const auto scene = std::make_shared<const Scene>(
-        layOutChart(spec, std::max(width, 1) / scale, 0, m_tools->type, theme, options));
+        layOutChart(spec, {std::max(width, 1) / scale}, m_tools->type, theme, options));
     return {QSizeF(width, std::ceil(scene->height * scale)), scale, theme, options.logo, scene};
 }
 
@@ -94,8 +104,10 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, const QSizeF& size, con
                                   const RenderOptions& options) {
     double scale = layoutScale(size.width(), options);
     const double height = std::max(size.height(), 1.0);
+    Room room;
     const auto stretchedBy = [&](double stretch) {
-        return layOutChart(spec, std::max(size.width(), 1.0) / scale, stretch, m_tools->type, theme, options);
+        room = {std::max(size.width(), 1.0) / scale, stretch};
+        return layOutChart(spec, room, m_tools->type, theme, options);
     };
     Scene scene = stretchedBy(0);
     if (const double spare = height / scale - scene.height; spare < -0.01 || spare > 2) {
@@ -103,13 +115,16 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, const QSizeF& size, con
     }
     if (scene.height * scale > height + 0.01) {
         // A smaller scale gives a wider layout, which wraps less: meet it halfway.
-        constexpr double tightest = -1e9;
+
         scene = stretchedBy(tightest);
         for (int step = 0; step < 4 && scene.height * scale > height; ++step) {
             scale *= std::max(std::sqrt(height / (scene.height * scale)) * 0.99, 0.5);
             scene = stretchedBy(tightest);
         }
         scale = std::min(scale, height / scene.height);
+    }
+    if (room.padding = std::floor(height / scale - scene.height); room.padding > 2) {
+        scene = layOutChart(spec, room, m_tools->type, theme, options);
     }
     return {size, scale, theme, options.logo, std::make_shared<const Scene>(std::move(scene))};
 }
@@ -174,38 +189,58 @@ QImage ChartRenderer::image(const ChartSpec& spec, int width, double scale, cons
     return picture;
 }
 
-QList<ChartSpec> ChartRenderer::paginate(const ChartSpec& spec, int width, int height,
-                                         const RenderOptions& options) {
-    const int length = chartLength(spec);
-    if (length <= 1 || heightFor(spec, width, options) <= height) {
-        return {spec};
-    }
-    const ChartSpec whole = withFixedAxis(spec);
-    constexpr int leastRowHeight = 8;
-    QList<ChartSpec> parts;
-    for (int first = 0; first < length;) {
-        int fitting = 1;
-        int tooMany =
-            std::min(length - first, int(height / layoutScale(width, options)) / leastRowHeight + 1) + 1;
-        while (tooMany - fitting > 1) {
-            const int count = (fitting + tooMany) / 2;
-            (heightFor(chartPart(whole, first, count), width, options) <= height ? fitting : tooMany) = count;
-        }
-        const int count = wholeGroups(whole, first, fitting);
-        parts.append(chartPart(whole, first, count));
-        first += count;
-    }
-    return parts;
-}
-
 QList<PlacedLabel> ChartRenderer::labels(const ChartSpec& spec, const QRectF& rect,
                                          const RenderOptions& options) {
-    const ChartLayout layout = layOut(spec, rect.size(), ChartTheme::light(), options);
-    QList<PlacedLabel> placed;
-    for (const TextPiece& piece : layout.scene->texts) {
-        placed.append({piece.text, fromScene(layout, rect.topLeft()).mapRect(piece.rect)});
+    return layOut(spec, rect.size(), ChartTheme::light(), options).labels(rect.topLeft());
+}
+
+QList<ChartSpec> ChartRenderer::paginate(const ChartSpec& spec, int width, int height,
+                                         const RenderOptions& options) {
+    return partsWithin(spec, height, [&](const ChartSpec& part) { return heightFor(part, width, options); });
+}
+
+QList<ChartLayout> ChartRenderer::images(const ChartSpec& spec, const Canvas& canvas, const ChartTheme& theme,
+                                         RenderOptions options) {
+    const double wanted = layoutScale(canvas.size.width(), options);
+    const double height = canvas.size.height();
+    const auto sceneOf = [&](const ChartSpec& part) {
+        return layOutChart(part, {canvas.size.width() / options.fontScale, canvas.isFixed ? tightest : 0},
+                           m_tools->type, theme, options);
+    };
+    const auto heightOf = [&](const ChartSpec& part) {
+        return std::ceil(sceneOf(part).height * options.fontScale);
+    };
+    // Smaller text saves an image, down to where the footer's is still over nine pixels high.
+    const double least = canvas.isFixed ? std::max(wanted * 0.8, std::min(wanted, 0.85)) : wanted;
+    for (const double scale : {wanted, (wanted + least) / 2, least}) {
+        options.fontScale = scale;
+        if (!canvas.isFixed) {
+            if (ChartLayout whole = layOut(spec, canvas.size.width(), theme, options);
+                whole.size.height() <= height) {
+                return {whole};
+            }
+            break;
+        }
+        if (heightOf(spec) <= height) {
+            return {layOut(spec, QSizeF(canvas.size), theme, options)};
+        }
     }
-    return placed;
+    QList<ChartLayout> layouts;
+    for (const ChartSpec& part : partsForImages(spec, height, heightOf)) {
+        if (heightOf(part) <= height) {
+            layouts.append(canvas.isFixed ? layOut(part, QSizeF(canvas.size), theme, options)
+                                          : layOut(part, canvas.size.width(), theme, options));
+            continue;
+        }
+        for (const Scene& slice : slicesOf(sceneOf(part), height / least)) {
+            const double scale = std::min(least, height / slice.height);
+            layouts.append(
+                {QSizeF(canvas.size.width(),
+                        canvas.isFixed ? height : std::min(height, std::ceil(slice.height * scale))),
+                 scale, theme, options.logo, std::make_shared<const Scene>(slice)});
+        }
+    }
+    return layouts;
 }
 
 } // namespace benchloupe

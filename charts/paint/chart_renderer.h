@@ -30,6 +30,13 @@ struct ChartLayout {
 
     /// The bar, cell or line at a point of the chart painted at `topLeft`; row and run are -1 for none.
     ChartTarget targetAt(const QPointF& topLeft, const QPointF& point) const;
+    QList<PlacedLabel> labels(const QPointF& topLeft = {}) const;
+};
+
+/// The size of an exported image, before its scale.
+struct Canvas {
+    QSize size;
+    bool isFixed = false; ///< Otherwise the height is only the most that an image may have.
 };
 
 /// Draws charts with one reused QCustomPlot, so it needs a QApplication and the GUI thread. Lengths are in
@@ -59,6 +66,10 @@ public:
     /// The chart in parts that are no taller than `height`, as far as it can be divided.
     QList<ChartSpec> paginate(const ChartSpec& spec, int width, int height,
                               const RenderOptions& options = {});
+
+    /// One image, or where the chart cannot be read in one, several on the same axis.
+    QList<ChartLayout> images(const ChartSpec& spec, const Canvas& canvas, const ChartTheme& theme,
+                              RenderOptions options = {});
 
     /// Every piece of text that `paint` would draw.
     QList<PlacedLabel> labels(const ChartSpec& spec, const QRectF& rect, const RenderOptions& options = {});

@@ -88,16 +88,16 @@ private:
     }
 
     void addBars(const Panel& panel) {
-        QHash<QRgb, QCPBars*> byColour;
+        QHash<std::pair<QRgb, double>, QCPBars*> byLook;
         const double origin = panel.values.origin();
         for (const BarMark& bar : panel.bars) {
-            QCPBars*& bars = byColour[bar.colour.rgba()];
+            QCPBars*& bars = byLook[{bar.colour.rgba(), bar.thickness}];
             if (bars == nullptr) {
                 bars = &add<QCPBars>();
                 bars->setPen(Qt::NoPen);
                 bars->setBrush(bar.colour);
                 bars->setWidthType(QCPBars::wtAbsolute);
-                bars->setWidth(panel.thickness);
+                bars->setWidth(bar.thickness > 0 ? bar.thickness : panel.thickness);
                 bars->setBaseValue(origin);
             }
             bars->addData(bar.key, panel.values.clamped(bar.value) - origin);

@@ -75,7 +75,7 @@ QString htmlCell(const QString& tag, const QString& attributes, const TextTable:
 class HtmlRendering : public Rendering {
 public:
     explicit HtmlRendering(const Report& report)
-        : m_blocks(report.blocks), m_artist(report.view, withoutBranding(report.settings)) {
+        : m_blocks(report.blocks), m_artist(report.view, forWebPage(report.settings)) {
         write("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
               "<meta name=\"generator\" content=\"Benchloupe\">\n<title>" +

@@ -11,8 +11,8 @@ namespace {
 
 class MarkdownRendering : public Rendering {
 public:
-    /// One link for each of the report's charts.
-    MarkdownRendering(Report report, QStringList links)
+    /// The links to the images of each of the report's charts.
+    MarkdownRendering(Report report, QList<QStringList> links)
         : m_report(std::move(report)), m_links(std::move(links)) {}
 
     double drawMore() override {
@@ -48,8 +48,14 @@ private:
     static QString markdownOf(const TextTable& table) { return '\n' + markdownTable(table).trimmed() + '\n'; }
 
     QString markdownOf(const ChartRef& chart) {
-        return "\n![" + markdownText(altText(buildChart(m_report.view, chart))) + "](" +
-               m_links.at(m_chartsDone++) + ")\n";
+        QString images;
+        for (const QString& link : m_links.at(m_chartsDone++)) {
+            images += "\n![" +
+                      (images.isEmpty() ? markdownText(altText(buildChart(m_report.view, chart)))
+                                        : "The same chart, continued") +
+                      "](" + link + ")\n";
+        }
+        return images;
     }
 
     QString linkTo(const ChartRef& chart) const {
@@ -60,12 +66,12 @@ private:
             }
             index += std::holds_alternative<ChartRef>(block) ? 1 : 0;
         }
-        return m_links.value(index);
+        return m_links.value(index).value(0);
     }
 
     Report m_report;
     qsizetype m_chartsDone = 0;
-    QStringList m_links;
+    QList<QStringList> m_links;
     qsizetype m_next = 0;
     bool m_isInList = false;
     QString m_draft;
@@ -87,10 +93,10 @@ QList<OutputFile> markdownFiles(const Report& report, const QString& path) {
     }
     const QString folder = imageFolderOf(path);
     QList<OutputFile> files = chartFiles(report.view, charts, report.settings, folder);
-    QStringList links;
+    QList<QStringList> links(charts.size());
     for (const OutputFile& image : std::as_const(files)) {
         const QString link = QFileInfo(folder).fileName() + '/' + QFileInfo(image.path).fileName();
-        links.append(QString::fromLatin1(QUrl::toPercentEncoding(link, "/")));
+        links[image.chart].append(QString::fromLatin1(QUrl::toPercentEncoding(link, "/")));
     }
     files.append({path, [report, links] { return std::make_unique<MarkdownRendering>(report, links); }});
     return files;

@@ -35,7 +35,7 @@ public:
         }
         for (const Finding& finding : headline.findings) {
             const auto chart = std::ranges::find_if(
-                charts, [&](const ChartRef& one) { return chartRows(one).contains(finding.row); });
+                charts, [&](const ChartRef& one) { return showsRow(m_view, one, finding.row); });
             blocks.append(ReportText{Style::Item, finding.text,
                                      chart == charts.end() ? std::nullopt : std::optional(*chart)});
         }

@@ -18,7 +18,8 @@ QString joinedItems(const QStringList& items) {
 }
 
 QString barInWords(const Bar& bar) {
-    const QString name = (bar.group.isEmpty() ? QString() : bar.group + ", ") + bar.label + ": ";
+    const QString name = (bar.group.isEmpty() ? QString() : bar.group + ", ") + bar.label +
+                         (bar.isDetail() ? ", " + bar.metric : QString()) + ": ";
     if (!bar.value) {
         return name + bar.absence.heading().toLower();
     }
@@ -36,7 +37,7 @@ struct PlotInWords {
     QString operator()(const BarPlot& plot) const {
         const QString start = (plot.isDistribution ? "Box plot of " : "Bar chart of ") + heading + ". ";
         QList<Bar> measured = plot.bars;
-        measured.removeIf([](const Bar& bar) { return !bar.value; });
+        measured.removeIf([](const Bar& bar) { return !bar.value || bar.isDetail(); });
         if (plot.bars.size() > mostItemsInAltText && !measured.isEmpty()) {
             const auto [lowest, highest] =
                 std::minmax_element(measured.cbegin(), measured.cend(),
@@ -92,6 +93,17 @@ struct PlotInWords {
             items.append(strip.label + ": " + strip.remark);
         }
         return "Samples of " + heading + ". " + joinedItems(items);
+    }
+
+    QString operator()(const ScatterPlot& plot) const {
+        QStringList items;
+        for (const ScatterPoint& point : plot.points) {
+            if (point.isOnFrontier) {
+                items.append(point.label + ": " + point.uprightText + " at " + point.acrossText);
+            }
+        }
+        return "Scatter plot of " + heading + ". Of " + counted(plot.points.size(), "run") +
+               ", these are on the frontier. " + joinedItems(items);
     }
 
     QString operator()(const PiePlot& plot) const {

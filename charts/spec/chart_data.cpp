@@ -45,12 +45,13 @@ struct PlotData {
 
     DataTable operator()(const BarPlot& plot) const {
         const QString value = plot.axisUnit == AxisUnit::Change ? valueHeading + " (fraction)" : valueHeading;
-        DataTable table{{plot.groupHeading, plot.labelHeading, value, "Standard error", "N", "Whisker low",
-                         "Whisker high", "Minimum", "Lower quartile", "Median", "Upper quartile", "Maximum",
-                         "Change (fraction)", "Verdict", "Note"}};
+        DataTable table{{plot.groupHeading, plot.labelHeading, "Metric", value, "Standard error", "N",
+                         "Whisker low", "Whisker high", "Minimum", "Lower quartile", "Median",
+                         "Upper quartile", "Maximum", "Change (fraction)", "Verdict", "Note"}};
         for (const Bar& bar : plot.bars) {
             QStringList row{bar.group,
                             bar.label,
+                            bar.metric,
                             dataField(bar.value),
                             dataField(bar.standardError),
                             bar.count > 0 ? QString::number(bar.count) : QString(),
@@ -118,6 +119,15 @@ struct PlotData {
         return table;
     }
 
+    DataTable operator()(const ScatterPlot& plot) const {
+        DataTable table{{"Run", plot.acrossName, valueHeading, "On the frontier"}};
+        for (const ScatterPoint& point : plot.points) {
+            table.append({point.label, exactNumber(point.across), exactNumber(point.upright),
+                          point.isOnFrontier ? "yes" : "no"});
+        }
+        return table;
+    }
+
     DataTable operator()(const PiePlot& plot) const {
         DataTable table{{"Run", "Count"}};
         for (const Slice& slice : plot.slices) {
@@ -133,6 +143,7 @@ struct PlotData {
             for (const GridCell& cell : line.cells) {
                 row.append(cell.value ? exactNumber(*cell.value) : cell.text);
             }
+            row.resize(table.first().size());
             table.append(row);
         }
         return table;

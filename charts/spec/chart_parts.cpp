@@ -2,6 +2,8 @@
 
 #include "models/text/number_text.h"
 
+#include <functional>
+
 namespace benchloupe {
 namespace {
 
@@ -18,11 +20,33 @@ ChartSpec rowsOfChart(const ChartSpec& whole, int first, int count, const QStrin
     return part;
 }
 
+QList<ChartSpec> partsOfAtMost(const ChartSpec& spec, int most, double height,
+                               const HeightOfChart& heightOf) {
+    const int length = chartLength(spec);
+    const ChartSpec whole = withFixedAxis(spec);
+    QList<ChartSpec> parts;
+    for (int first = 0; first < length;) {
+        int fitting = 1;
+        int tooMany = std::min(length - first, most) + 1;
+        while (tooMany - fitting > 1) {
+            const int count = (fitting + tooMany) / 2;
+            (heightOf(chartPart(whole, first, count)) <= height ? fitting : tooMany) = count;
+        }
+        const int count = wholeGroups(whole, first, fitting);
+        parts.append(chartPart(whole, first, count));
+        first += count;
+    }
+    return parts;
+}
+
 } // namespace
 
 ChartSpec withFixedAxis(ChartSpec spec) {
     if (auto* bars = std::get_if<BarPlot>(&spec.plot)) {
         bars->wholeSpan = spanOf(*bars);
+        constexpr qsizetype mostMeasured = 200;
+        bars->wholeBars =
+            bars->wholeBars.isEmpty() && bars->bars.size() <= mostMeasured ? bars->bars : bars->wholeBars;
     }
     return spec;
 }
@@ -36,7 +60,17 @@ int wholeGroups(const ChartSpec& spec, int first, int count) {
     while (kept > 0 && plot->bars[first + kept].group == plot->bars[first + kept - 1].group) {
         --kept;
     }
-    return kept > 0 ? kept : count;
+    kept = kept > 0 ? kept : count;
+    while (kept > 0 && plot->bars[first + kept].isDetail()) {
+        --kept;
+    }
+    if (kept == 0) {
+        kept = int(std::find_if_not(plot->bars.begin() + first + 1, plot->bars.end(),
+                                    std::mem_fn(&Bar::isDetail)) -
+                   plot->bars.begin()) -
+               first;
+    }
+    return kept;
 }
 
 int chartLength(const ChartSpec& spec) {
@@ -57,10 +91,16 @@ ChartSpec chartPart(const ChartSpec& spec, int first, int count) {
     if (count >= length) {
         return spec;
     }
-    return rowsOfChart(
-        spec, first, count,
-        QString("Rows %1 to %2 of %3.")
-            .arg(displayNumber(first + 1), displayNumber(first + count), displayNumber(length)));
+    const auto rowsBefore = [&](int end) {
+        const auto* plot = std::get_if<BarPlot>(&spec.plot);
+        return displayNumber(double(plot == nullptr
+                                        ? end
+                                        : end - std::count_if(plot->bars.begin(), plot->bars.begin() + end,
+                                                              std::mem_fn(&Bar::isDetail))));
+    };
+    return rowsOfChart(spec, first, count,
+                       QString("Rows %1 to %2 of %3.")
+                           .arg(rowsBefore(first + 1), rowsBefore(first + count), rowsBefore(length)));
 }
 
 ChartSpec cappedChart(const ChartSpec& spec, int most) {
@@ -72,6 +112,61 @@ ChartSpec cappedChart(const ChartSpec& spec, int most) {
     return rowsOfChart(spec, 0, count,
                        QString("The first %1 of %2 rows; %3 more are not drawn.")
                            .arg(displayNumber(count), displayNumber(length), displayNumber(length - count)));
+}
+
+QList<ChartSpec> partsWithin(const ChartSpec& spec, double height, const HeightOfChart& heightOf) {
+    constexpr int leastRowHeight = 4;
+    return chartLength(spec) <= 1 || heightOf(spec) <= height
+               ? QList{spec}
+               : partsOfAtMost(spec, int(height) / leastRowHeight + 1, height, heightOf);
+}
+
+QList<ChartSpec> partsForImages(ChartSpec spec, double height, const HeightOfChart& heightOf) {
+    const auto leavesRoom = [&](const ChartSpec& chart) {
+        return heightOf(chartPart(chart, 0, 1)) <= height * 0.7;
+    };
+    if (const auto* grid = std::get_if<GridPlot>(&spec.plot);
+        grid != nullptr && grid->columns.size() > 1 && !leavesRoom(spec)) {
+        int count = int(grid->columns.size() + 1) / 2;
+        while (count > 1 && !leavesRoom(columnParts(chartPart(spec, 0, 1), count).first())) {
+            count = (count + 1) / 2;
+        }
+        QList<ChartSpec> parts;
+        for (const ChartSpec& columns : columnParts(spec, count)) {
+            parts += partsWithin(columns, height, heightOf);
+        }
+        return parts;
+    }
+    // Footnotes that would crowd the rows out come once, at the end.
+    const QStringList footnotes = leavesRoom(spec) ? QStringList() : std::exchange(spec.footnotes, {});
+    QList<ChartSpec> parts = partsWithin(spec, height, heightOf);
+    const auto even = int((chartLength(spec) + parts.size() - 1) / parts.size());
+    for (int most = even; parts.size() > 1 && most < even + 3; ++most) {
+        if (const QList<ChartSpec> alike = partsOfAtMost(spec, most, height, heightOf);
+            alike.size() == parts.size()) {
+            parts = alike;
+            break;
+        }
+    }
+    parts.last().footnotes += footnotes;
+    return parts;
+}
+
+QList<ChartSpec> columnParts(const ChartSpec& spec, int count) {
+    const auto& whole = std::get<GridPlot>(spec.plot);
+    QList<ChartSpec> parts;
+    for (qsizetype first = 0; first < whole.columns.size(); first += count) {
+        auto& grid = std::get<GridPlot>(parts.emplace_back(spec).plot);
+        grid.columns = whole.columns.mid(first, count);
+        for (GridRow& row : grid.rows) {
+            row.cells = row.cells.size() == 1 ? row.cells : row.cells.mid(first, count);
+        }
+        parts.last().footer.prepend(QString("Columns %1 to %2 of %3.")
+                                        .arg(first + 1)
+                                        .arg(first + grid.columns.size())
+                                        .arg(whole.columns.size()));
+    }
+    return parts;
 }
 
 } // namespace benchloupe

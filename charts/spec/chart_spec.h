@@ -17,6 +17,7 @@ struct ChartSpec {
     Plot plot;
     QStringList footer;    ///< How to read the chart, and what it leaves out.
     QStringList footnotes; ///< Compiler flags, the annotation and the like.
+    bool isClean = false;  ///< In the style for print.
     /// Each mark stands for the measurement of its target, and not for a mean or a figure made from it.
     bool marksAreMeasurements = false;
 };

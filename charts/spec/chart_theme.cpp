@@ -60,6 +60,9 @@ QColor runColour(const ViewRun& run, const ChartTheme& theme) {
 }
 
 QColor inkColour(const Ink& ink, const ChartTheme& theme) {
+    if (ink.shade > 0) {
+        return blended(inkColour({ink.slot, ink.chosen}, theme), Qt::black, ink.shade == 1 ? 0.36 : 0.6);
+    }
     if (!ink.chosen.isEmpty()) {
         if (const QColor chosen(ink.chosen); chosen.isValid()) {
             return chosen;

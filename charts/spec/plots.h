@@ -16,6 +16,7 @@ namespace benchloupe {
 struct Ink {
     int slot = -1;  ///< ViewRun::colourSlot, or -1 for grey.
     QString chosen; ///< "#rrggbb" where the user chose one.
+    int shade = 0;  ///< Each detail of a metric is a step darker.
 };
 
 /// What a mark stands for. Either index may be none.
@@ -69,6 +70,11 @@ struct Bar {
     QString changeText;
     QString detail; ///< "SE ± 1.10, n = 3"
     QString note;   ///< "min 90, max 120 · -O3"
+    QString price;
+    /// "1% low", where this is a detail of the last bar before it that is none.
+    QString metric;
+
+    bool isDetail() const { return ink.shade > 0; }
 };
 
 enum class AxisUnit : std::uint8_t {
@@ -88,6 +94,8 @@ struct BarPlot {
     bool legendNamesBars = false;      ///< Only groups are labelled on the axis.
     std::optional<double> reference;   ///< A value marked by a line: the baseline's 1.
     std::optional<Interval> wholeSpan; ///< Of the chart that this is a part of.
+    QList<Bar> wholeBars;              ///< Likewise, so that all parts have the same columns.
+    bool nestsDetails = false;         ///< They lie within their bar, as a low does within an average.
 };
 
 struct DeltaBar {
@@ -107,6 +115,7 @@ struct DeltaPlot {
     QList<DeltaBar> bars;
     Interval span;              ///< Of the axis. It holds every bar, but a very wide whisker runs off it.
     bool isLogarithmic = false; ///< Each doubling of the ratio takes the same room.
+    bool hasSpread = true;      ///< Without any, no bar is paler than another.
     /// Leads are printed as ratios to this run of the two, and not as percentages.
     std::optional<NormalizeTo> ratiosTo;
 };
@@ -159,13 +168,14 @@ struct GridCell {
     double tone = 0;
     bool isStrong = false;
     ChartTarget target;
+    bool isPlain = false; ///< Without a tone it is still no quiet figure.
 };
 
 struct GridRow {
     QString label;
     QString detail;
     ChartTarget target;
-    QList<GridCell> cells; ///< One per column.
+    QList<GridCell> cells; ///< One per column, or one for all of them.
 };
 
 /// A table of tinted cells. Columns that do not fit side by side, even when narrowed, continue below.
@@ -174,6 +184,7 @@ struct GridPlot {
     QStringList columns;
     QList<GridRow> rows;
     bool isInPercent = false; ///< Narrow columns then say so once.
+    bool isText = false;      ///< Its cells are words, which wrap and are never made compact.
 };
 
 /// One run's samples in the order that they were taken.
@@ -195,7 +206,25 @@ struct SamplePlot {
     QList<SampleStrip> strips;
 };
 
-using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot, SamplePlot>;
+struct ScatterPoint {
+    QString label;
+    Ink ink;
+    ChartTarget target;
+    bool isHighlighted = false;
+    bool isOnFrontier = false;
+    double across = 0;
+    double upright = 0;
+    QString acrossText;
+    QString uprightText;
+};
+
+/// Both axes start at zero. A line joins the points of the frontier.
+struct ScatterPlot {
+    QList<ScatterPoint> points; ///< From left to right.
+    QString acrossName;
+};
+
+using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot, SamplePlot, ScatterPlot>;
 
 constexpr double largestOnAxis = 1e150;
 

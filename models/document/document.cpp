@@ -1,14 +1,13 @@
 #include "models/document/document.h"
 
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/view/factor_offers.h"
 #include "models/combining/merging.h"
 #include "models/formats/saving.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
-
-#include "models/analysis/view/factor_offers.h"
 #include <functional>
 namespace benchloupe {
 namespace {
@@ -77,31 +76,45 @@ Opening withObviousArrangement(Opening opening) {
 class Document::UndoStep : public QUndoCommand {
 public:
     UndoStep(Document& document, const Edit& edit)
-        : QUndoCommand(edit.text), m_document(document), m_done(document.m_history.done()),
-          m_redoOptions(edit.redoOptions), m_undoOptions(edit.undoOptions) {}
+        : QUndoCommand(edit.text), m_document(document), m_edit(edit),
+          m_before(document.m_history.done() - 1), m_after(m_before + 1) {}
 
     void redo() override {
         if (std::exchange(m_isPushed, true)) {
-            goTo(m_done, m_redoOptions);
+            goTo(true);
         }
     }
+    void undo() override { goTo(false); }
 
-    void undo() override { goTo(m_done - 1, m_undoOptions); }
+    int id() const override { return m_edit.typedField.isEmpty() ? -1 : 1; }
+    bool mergeWith(const QUndoCommand* next) override {
+        const auto& step = *static_cast<const UndoStep*>(next);
+        if (step.m_edit.typedField != m_edit.typedField) {
+            return false;
+        }
+        m_after = step.m_after;
+        m_edit.redoOptions = step.m_edit.redoOptions;
+        return true;
+    }
 
 private:
-    void goTo(qsizetype done, const OptionChange& changeOptions) {
-        m_document.m_history.goTo(done);
-        if (changeOptions) {
-            changeOptions(m_document.m_options);
+    void goTo(bool isDone) {
+        m_document.m_history.goTo(isDone ? m_after : m_before);
+        if (const OptionChange& change = isDone ? m_edit.redoOptions : m_edit.undoOptions) {
+            change(m_document.m_options);
+        }
+        if (m_edit.exportSettings) {
+            m_document.setExportSettings(isDone ? m_edit.exportSettings->second
+                                                : m_edit.exportSettings->first);
         }
         m_document.followSources();
         m_document.refresh();
     }
 
     Document& m_document;
-    qsizetype m_done;
-    OptionChange m_redoOptions;
-    OptionChange m_undoOptions;
+    Edit m_edit;
+    qsizetype m_before;
+    qsizetype m_after;
     bool m_isPushed = false;
 };
 
@@ -127,17 +140,21 @@ void Document::settle() {
     }
 }
 
-void Document::setOptions(const ViewOptions& options) {
+void Document::setOptions(const ViewOptions& options, const QString& typedField) {
     const ViewOptions before = std::exchange(m_options, options);
-    if (withArrangementOf(before, options) != before) {
-        const auto arranging = [](const ViewOptions& like) -> OptionChange {
-            return [like](ViewOptions& changed) { changed = withArrangementOf(changed, like); };
+    for (const auto& [text, withPartOf] :
+         {std::pair{"Arrange", &withArrangementOf}, {"Edit charts", &withLookOf}}) {
+        const auto like = [with = withPartOf](const ViewOptions& other) -> OptionChange {
+            return [=](ViewOptions& changed) { changed = with(changed, other); };
         };
-        m_pendingEdits.append({.text = "Arrange",
-                               .change = std::identity(),
-                               .redoOptions = arranging(options),
-                               .undoOptions = arranging(before),
-                               .isKept = true});
+        if (withPartOf(before, options) != before) {
+            m_pendingEdits.append({.text = text,
+                                   .change = std::identity(),
+                                   .redoOptions = like(options),
+                                   .undoOptions = like(before),
+                                   .isKept = true,
+                                   .typedField = typedField});
+        }
     }
     if (before != options) {
         refresh();
@@ -369,6 +386,17 @@ void Document::setExportSettings(const QVariantMap& settings) {
         m_exportSettings = settings;
         emit exportSettingsChanged();
         updateModified();
+    }
+}
+
+void Document::editExportSettings(const QString& text, const QVariantMap& settings) {
+    if (settings != m_exportSettings) {
+        m_pendingEdits.append({.text = text,
+                               .change = std::identity(),
+                               .isKept = true,
+                               .exportSettings = std::pair(m_exportSettings, settings)});
+        setExportSettings(settings);
+        refresh();
     }
 }
 

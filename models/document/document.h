@@ -47,11 +47,13 @@ public:
 
     /// As last asked for, which the view may not show yet.
     const ViewOptions& options() const { return m_options; }
-    /// A new arrangement is a step of undo.
-    void setOptions(const ViewOptions& options);
+    /// A new arrangement or look is a step of undo. Changes in a row that name the same field are one.
+    void setOptions(const ViewOptions& options, const QString& typedField = {});
     void changeOptions(const OptionChange& change);
     const QVariantMap& exportSettings() const { return m_exportSettings; }
     void setExportSettings(const QVariantMap& settings);
+    /// The same as a step of undo.
+    void editExportSettings(const QString& text, const QVariantMap& settings);
 
     /// These replace everything at once.
     void open(Opening opening);

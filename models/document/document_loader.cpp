@@ -195,6 +195,24 @@ void DocumentLoader::takeNoiseFrom(const QStringList& paths) {
     emit started("Reading " + namesOfFiles(paths));
 }
 
+void DocumentLoader::readRetest(RunId run, const QString& path,
+                                const std::function<void(const Retest&)>& take,
+                                const LoadSettings& settings) {
+    LoadSettings own = settings;
+    own.remembered = m_remembered();
+    const auto work = [=, this, open = m_document.view().source](
+                          const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+        const FileContents contents = loadFiles({path}, reporting(own, progress));
+        return [=, this, retest = retestOf(*open, run, contents.set, path)] {
+            m_document.protect(contents.sources);
+            take(retest);
+        };
+    };
+    startAsking(namesOfFiles({path}), work, [=, this](const tables::TableFile& table) {
+        readRetest(run, path, take, answered({.settings = own}, table).settings);
+    });
+}
+
 bool DocumentLoader::canReload() const {
     const Sources& sources = m_document.sources();
     return !sources.isEmpty() && std::all_of(sources.begin(), sources.end(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/combining/retest.h"
 #include "models/document/background_job.h"
 #include "models/document/document.h"
 #include "models/document/source_watcher.h"
@@ -37,6 +38,10 @@ public:
 
     /// One step of undo, which gives the results their values in other runs of unchanged code.
     void takeNoiseFrom(const QStringList& paths);
+
+    /// Reads a retest of the run, and hands it to `take`.
+    void readRetest(RunId run, const QString& path, const std::function<void(const Retest&)>& take,
+                    const LoadSettings& settings = {});
 
     bool canReload() const;
     /// Takes whatever the sources now hold, even if that is less.

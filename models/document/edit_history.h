@@ -4,6 +4,8 @@
 #include "models/files/source_files.h"
 #include "models/formats/loader.h"
 
+#include <QVariantMap>
+
 #include <functional>
 #include <memory>
 
@@ -43,6 +45,8 @@ struct Edit {
     OptionChange redoOptions;
     OptionChange undoOptions;
     bool isKept = false; ///< It is a step of undo even if it leaves the set as it is.
+    QString typedField;  ///< Edits of one field in a row are one step of undo.
+    std::optional<std::pair<QVariantMap, QVariantMap>> exportSettings; ///< Before and after.
 };
 
 /// A set as it was read, and the edits since. Only the sets near the present one are kept, as one may be as

@@ -1,18 +1,19 @@
 #include "models/formats/loader.h"
 
+#include "models/combining/file_parts.h"
 #include "models/combining/merging.h"
+#include "models/combining/name_pattern.h"
 #include "models/combining/other_runs.h"
 #include "models/formats/io/source.h"
 #include "models/formats/loading/disk.h"
+#include "models/formats/loading/found_files.h"
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
 
-#include "models/combining/file_parts.h"
-#include "models/combining/name_pattern.h"
-#include "models/formats/loading/found_files.h"
 #include <QFileInfo>
+
 #include <algorithm>
 #include <new>
 
@@ -124,7 +125,10 @@ private:
             report(fetchingShare + (1 - fetchingShare) * (position + done) / double(m_inputCount));
         };
         progress(0);
-        if (m_settings.picks.contains(input.name) && !*(made.pick = m_settings.picks.value(input.name))) {
+        if (m_settings.picks.contains(input.name)) {
+            made.pick = m_settings.picks.value(input.name);
+        }
+        if (!made.pick.value_or(true)) {
             made.file.account = "You left it out.";
             return made;
         }

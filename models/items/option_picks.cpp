@@ -1,6 +1,8 @@
 #include "models/items/option_picks.h"
 
 #include "models/analysis/view/factor_offers.h"
+#include "models/analysis/view/named_sets.h"
+#include "models/analysis/view/run_colours.h"
 #include "models/analysis/view/view_tables.h"
 namespace benchloupe {
 namespace {
@@ -96,6 +98,7 @@ QList<OptionPick> keepPicks(const View& view) {
 QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
     QStringList names;
     if (field == &ViewOptions::suites) {
+        std::ranges::transform(namedSets(view.options), std::back_inserter(names), &NamedSet::name);
         for (const SuiteCount& suite : view.suites) {
             names.append(suite.title);
         }
@@ -112,6 +115,35 @@ QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
     for (const QString& name : std::as_const(names)) {
         picks.append({name, (view.options.*field).contains(name), [field, name](ViewOptions& options) {
                           options.*field = toggledIn(options.*field, name);
+                      }});
+    }
+    return picks;
+}
+
+QList<OptionPick> labelPicks(const View& view) {
+    QList<OptionPick> picks;
+    for (const QString text :
+         {"Whiskers", "Change against the baseline", "Standard error and N", "Price beside the name"}) {
+        const auto label = BarLabel(picks.size());
+        picks.append({text, hasLabel(view.options, label), [label](ViewOptions& options) {
+                          options = withLabel(options, label, !hasLabel(options, label));
+                      }});
+    }
+    return picks;
+}
+
+QList<OptionPick> colourPicks(const View& view) {
+    const Factor* chosen = view.factors->named(view.options.colourBy);
+    QList<const Factor*> factors =
+        QList<const Factor*>{nullptr, view.factors->named("run")} + colourFactors(view);
+    if (!factors.contains(chosen)) {
+        factors.append(chosen);
+    }
+    QList<OptionPick> picks;
+    for (const Factor* factor : std::as_const(factors)) {
+        picks.append({factor != nullptr ? factor->label() : "automatic", factor == chosen,
+                      [name = factor != nullptr ? factor->name : QString()](ViewOptions& options) {
+                          options.colourBy = name;
                       }});
     }
     return picks;
@@ -156,10 +188,13 @@ OptionShape shapeOf(const ViewOption& option) {
         return OptionShape::Percentage;
     }
     if (std::holds_alternative<QStringList ViewOptions::*>(option.field)) {
+        return option.formOf != nullptr ? OptionShape::Pairs : OptionShape::SeveralOf;
+    }
+    if (isOptionOf(option, &ViewOptions::labels)) {
         return OptionShape::SeveralOf;
     }
     if (isOptionOf(option, &ViewOptions::match) || isOptionOf(option, &ViewOptions::exclude) ||
-        isOptionOf(option, &ViewOptions::metricTerms)) {
+        isOptionOf(option, &ViewOptions::metricTerms) || isOptionOf(option, &ViewOptions::currency)) {
         return OptionShape::Terms;
     }
     return isOptionOf(option, &ViewOptions::prices) ? OptionShape::Prices : OptionShape::OneOf;
@@ -168,6 +203,12 @@ OptionShape shapeOf(const ViewOption& option) {
 QList<OptionPick> picksOf(const View& view, const ViewOption& option) {
     if (const auto* choice = std::get_if<OptionChoice>(&option.field)) {
         return choicePicks(view, *choice);
+    }
+    if (isOptionOf(option, &ViewOptions::labels)) {
+        return labelPicks(view);
+    }
+    if (isOptionOf(option, &ViewOptions::colourBy)) {
+        return colourPicks(view);
     }
     if (option.area == u"Factors") {
         return isOptionOf(option, &ViewOptions::kept)

@@ -15,7 +15,7 @@ struct OptionPick {
     OptionChange choose;
 };
 
-enum class OptionShape : std::uint8_t { Switch, Percentage, Terms, OneOf, SeveralOf, Prices };
+enum class OptionShape : std::uint8_t { Switch, Percentage, Terms, OneOf, SeveralOf, Prices, Pairs };
 OptionShape shapeOf(const ViewOption& option);
 
 /// The entries of a OneOf or SeveralOf option in this view. Choosing one of several toggles it.

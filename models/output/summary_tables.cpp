@@ -1,3 +1,4 @@
+#include "models/analysis/summaries/currency.h"
 #include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/efficiency.h"
 #include "models/analysis/summaries/summaries.h"
@@ -19,17 +20,18 @@ TextTable tableByRun(const View& view, const QStringList& leadingHeadings) {
     return table;
 }
 
-TextTable suiteMeansTable(const View& view) {
-    TextTable table = tableByRun(view, {"Suite", "Of"});
-    for (const NamedGeomean& suite : suiteGeomeans(view)) {
+TextTable meansTable(const View& view, const QString& heading, const QList<NamedGeomean>& means) {
+    TextTable table = tableByRun(view, {heading, "Of"});
+    for (const NamedGeomean& suite : means) {
         TextTable::Row row{{{suite.title}, {counted(suite.geomean.positions.size(), "result")}}};
         for (const std::optional<Ratio>& ratio : shownRatios(view, suite.geomean)) {
             row.entries.append({ratio ? displayRatio(ratio->ratio) : QString()});
         }
         table.rows.append(row);
     }
-    table.legend =
-        table.rows.isEmpty() ? "No result that every run has belongs to a suite." : "Higher is better.";
+    table.legend = table.rows.isEmpty()
+                       ? "No result that every run has belongs to a " + heading.toLower() + '.'
+                       : "Higher is better.";
     return table;
 }
 
@@ -118,8 +120,11 @@ QList<TitledTable> summaryTables(const View& view) {
     if (const QList<Effect> effects = effectsOf(view); !effects.isEmpty()) {
         tables.append({"Which factor matters", effectsTable(effects)});
     }
+    if (!options.sets.isEmpty()) {
+        tables.append({"Geometric mean per set", meansTable(view, "Set", setGeomeans(view))});
+    }
     if (options.suiteGeomeans) {
-        tables.append({"Geometric mean per suite", suiteMeansTable(view)});
+        tables.append({"Geometric mean per suite", meansTable(view, "Suite", suiteGeomeans(view))});
     }
     if (options.harmonicMeans) {
         tables.append({"Harmonic means", harmonicMeansTable(view)});
@@ -131,7 +136,7 @@ QList<TitledTable> summaryTables(const View& view) {
         tables.append({"Notable results", notableTable(view)});
     }
     if (!options.prices.isEmpty()) {
-        tables.append({"Performance per dollar",
+        tables.append({"Performance per " + Currency(view).name(),
                        efficiencyTable(view, hasPerDollar, perDollar, "No shown result has a cost.")});
     }
     if (options.perWatt) {

@@ -1,14 +1,14 @@
 #include "models/output/view_json.h"
 
+#include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/efficiency.h"
+#include "models/analysis/summaries/shown_factors.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/results/metric_roles.h"
 #include "models/statistics/samples.h"
 #include "models/wording/headline.h"
 
-#include "models/analysis/summaries/effects.h"
-#include "models/analysis/summaries/shown_factors.h"
 #include <nlohmann/json.hpp>
 
 namespace benchloupe {
@@ -206,6 +206,10 @@ void putOptionalSummaries(Json& root, const View& view) {
             list.push_back({{"title", suite.title.toStdString()}, {"tests", jsonList(suite.tests)}});
             list.back().update(geomeanJson(view, suite.geomean));
         }
+    }
+    for (const NamedGeomean& set : setGeomeans(view)) {
+        root["sets"].push_back({{"title", set.title.toStdString()}, {"tests", jsonList(set.tests)}});
+        root["sets"].back().update(geomeanJson(view, set.geomean));
     }
     if (options.harmonicMeans) {
         Json& list = root["harmonic_means"] = Json::array();

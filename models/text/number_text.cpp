@@ -1,8 +1,8 @@
 #include "models/text/number_text.h"
 
+#include <QLocale>
 #include <QStringList>
 
-#include <QLocale>
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -103,6 +103,26 @@ QString displayNumber(double value, std::optional<int> decimals) {
         places = std::min(places, int(exact.size() - exact.indexOf('.') - 1));
     }
     return sign + withThousands(magnitude, places);
+}
+
+QStringList withEvenDecimals(const QList<double>& values, QStringList texts) {
+    double smallest = HUGE_VAL;
+    double largest = 0;
+    int places = 0;
+    for (qsizetype at = 0; at < values.size(); ++at) {
+        smallest = values[at] == 0 ? smallest : std::min(smallest, std::abs(values[at]));
+        largest = std::max(largest, std::abs(values[at]));
+        places = std::max(places, int(texts[at].section('.', 1).size()));
+    }
+    if (largest == 0 || smallest < 1e-7 || largest >= 1e15 || largest > smallest * 1e6) {
+        return texts;
+    }
+    places = std::min(places, std::max(placeOfDigit(smallest, 3), placeOfDigit(largest, 6)));
+    for (qsizetype at = 0; at < values.size(); ++at) {
+        texts[at] = (values[at] < 0 ? QString(QChar(minusSign)) : QString()) +
+                    withThousands(std::abs(values[at]), places);
+    }
+    return texts;
 }
 
 QString displayRatio(double ratio) {

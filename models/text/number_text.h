@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QString>
-
-#include <string_view>
+#include <QStringList>
 
 #include <optional>
+#include <string_view>
 namespace benchloupe {
 
 /// A finite number in the C locale ("-12.5", "1e3"), with nothing but white space around it.
@@ -20,6 +20,10 @@ void appendExactNumber(QByteArray& text, double value);
 /// For people: "2,824,130", "383.71", "0.00041". It keeps the written decimals, less those that no reader
 /// needs, and never shows a false 0.
 QString displayNumber(double value, std::optional<int> decimals = std::nullopt);
+/// The figures again, with one number of decimals, given how each reads alone. Figures of vastly different
+/// sizes stay as they are.
+QStringList withEvenDecimals(const QList<double>& values, QStringList texts);
+
 /// "1.057"
 QString displayRatio(double ratio);
 /// A fraction as "5.7%", with a true minus sign when negative.

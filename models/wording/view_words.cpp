@@ -49,6 +49,22 @@ QString disclosure(const View& view, int used) {
     return parts.join("; ");
 }
 
+QString meanDisclosure(const View& view, int used) {
+    QStringList parts = {disclosure(view, used)};
+    if (const qsizetype others = shownBarCount(view) - view.voters.size(); others > 0) {
+        const bool areUndirected = std::ranges::any_of(view.rows, [&](ResultPosition result) {
+            return view.set->results[result].kind == ResultKind::Bar &&
+                   !view.set->results[result].metric.hasDirection();
+        });
+        parts.append(counted(others, "measures", "measure") + " something else" +
+                     (areUndirected ? ", or in no known direction" : ""));
+    }
+    if (const qsizetype lacking = view.voters.size() - used; lacking > 0) {
+        parts.append(counted(lacking, "lacks", "lack") + " a figure to compare for some run");
+    }
+    return parts.join("; ");
+}
+
 QString tableDisclosure(const View& view) {
     const bool leavesOut = view.rows.size() < view.set->results.size() ||
                            view.runs.size() < view.allRuns.size() || view.options.removeOutliers;
@@ -128,8 +144,13 @@ QString timesText(double ratio) {
            "×";
 }
 
+QString changeOrTimes(double change) {
+    return change + 1 > largestPercentRatio ? displayNumber(change + 1, change < 8.95 ? 1 : 0) + "×"
+                                            : displayChange(change);
+}
+
 QString shownChange(const View& view, double ratio) {
-    return view.options.normalize ? timesText(ratio) : displayChange(ratio - 1);
+    return view.options.normalize ? timesText(ratio) : changeOrTimes(ratio - 1);
 }
 
 QString gapWords(const View& view, double ratio) {

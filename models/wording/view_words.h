@@ -11,6 +11,9 @@ int shownBarCount(const View& view);
 
 /// What a summary of `used` results leaves out: "9 of 37 results; hidden: under 3% change".
 QString disclosure(const View& view, int used);
+/// The same for a mean, which also says why it leaves out results that are shown.
+QString meanDisclosure(const View& view, int used);
+
 /// The same for the view's whole table, or nothing if it leaves nothing out.
 QString tableDisclosure(const View& view);
 
@@ -31,6 +34,12 @@ QString footingWords(const View& view, RowIndex row, RunIndex run);
 
 /// "1.41×"
 QString timesText(double ratio);
+/// Few readers take +1,200% for thirteen times as much.
+constexpr double largestPercentRatio = 3;
+
+/// "+41.0%", or past that ratio "13×".
+QString changeOrTimes(double change);
+
 /// A ratio as the view shows it: "+41.0%", or under Normalize "1.41×".
 QString shownChange(const View& view, double ratio);
 /// "5.7% ahead of ", or under Normalize "at 1.057× the performance of ".

@@ -198,11 +198,14 @@ private slots:
         for (const ViewOption& option : optionTable()) {
             const auto* choice = std::get_if<OptionChoice>(&option.field);
             const ViewOptions before = options;
-            QCOMPARE(applyOption(options, option,
-                                 choice != nullptr        ? choice->words.last()
-                                 : option.name == "price" ? "a=b=12.5"
-                                                          : "7.25"),
-                     QString());
+            const QHash<QString, QString> typed = {
+                {"price", "a=b=12.5"}, {"currency", "€"}, {"labels", "se"}, {"colour", "a=#102030"}};
+            QCOMPARE(
+                applyOption(options, option,
+                            choice != nullptr
+                                ? choice->words.last()
+                                : typed.value(option.name, option.valueName.contains('=') ? "a=b" : "7.25")),
+                QString());
             QVERIFY2(options != before, qPrintable(option.name));
         }
         QCOMPARE(options.prices.value("a=b"), 12.5);

@@ -126,6 +126,7 @@ private slots:
 
     void everyFlagIsInTheHelpAndTheDocs() {
         const QString docs = testing::contentsOf(testing::sourceFile("docs/options.md")) +
+                             testing::contentsOf(testing::sourceFile("docs/charts.md")) +
                              testing::contentsOf(testing::sourceFile("docs/command-line.md"));
         QStringList names;
         for (const ViewOption& option : optionTable()) {

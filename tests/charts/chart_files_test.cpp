@@ -51,16 +51,23 @@ private slots:
                  0);
     }
 
-    void aVeryTallChartKeepsItsWidthAndEveryBar() {
+    void aVeryTallChartGoesOnInFurtherImages() {
         QStringList runs;
         for (int run = 0; run < 700; ++run) {
             runs.append(QString("r%1").arg(run));
         }
         ResultSet set = exportSample(runs, 1);
         set.runs.last().colour = "#aa00aa";
-        const QImage image = firstImage(derive(set), {.width = 500, .scale = 1.5});
-        QCOMPARE(image.width(), 750);
-        QVERIFY(image.height() > 16'000);
+        const QList<OutputFile> files = chartFiles(derive(set, {.runOrder = RunOrder::File}), {{.row = 0}},
+                                                   {.width = 500, .scale = 1.5}, "out");
+        QCOMPARE(files.size(), 4);
+        QVERIFY(files[1].path.endsWith("test-1-mode-read_2.png"));
+        QImage image;
+        for (const OutputFile& file : files) {
+            image = QImage::fromData(file.start()->complete(), "PNG");
+            QCOMPARE(image.width(), 750);
+            QVERIFY(image.height() <= 8000);
+        }
         QCOMPARE(barColoursOf(image.copy(0, image.height() - 300, 750, 300)).last(), qRgb(0xaa, 0, 0xaa));
     }
 
@@ -108,6 +115,7 @@ private slots:
                                        "<rect width=\"40\" height=\"10\" fill=\"#00aa00\"/></svg>");
         const ExportSettings settings{ImageFormat::Png,
                                       640,
+                                      480,
                                       1.5,
                                       1.2,
                                       ExportTheme::Dark,

@@ -72,7 +72,10 @@ private slots:
         const View view = derive(setOfValues({"a", "b", "c"}, {{10, 5, 20}, {10, 5, 80}}), {.geomean = true});
         const QList<Bar> ranked = std::get<BarPlot>(chartOfKind(view, &chart_kind::ranking).plot).bars;
         QCOMPARE(ranked[0].label + ranked[1].label + ranked[2].label, "cab");
-        QCOMPARE(ranked[0].valueText, "+300.0%");
+        QCOMPARE(ranked[0].valueText, "4.0×");
+        // From zero, so that the winner has the longest bar.
+        QCOMPARE(ranked[0].value.value_or(0), 4.0);
+        QCOMPARE(ranked[2].value.value_or(0), 0.5);
         const QList<Bar> means = std::get<BarPlot>(chartOfKind(view, &chart_kind::geomean).plot).bars;
         QCOMPARE(means[0].valueText + u' ' + means[1].valueText + u' ' + means[2].valueText,
                  "1.000 0.500 4.000");

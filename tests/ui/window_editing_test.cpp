@@ -195,7 +195,8 @@ private slots:
         bench.type("250");
         bench.press("Return Ctrl+2");
         QCOMPARE(bench.document.options().prices, (QMap<QString, double>{{"Old", 100}, {"New", 250}}));
-        QCOMPARE(bench.find<QTableView>("gallery").model()->rowCount(), 4);
+        // Two results, each again per dollar, and the scatter plot and the ranking of the whole.
+        QCOMPARE(bench.find<QTableView>("gallery").model()->rowCount(), 6);
     }
 };
 

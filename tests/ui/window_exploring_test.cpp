@@ -12,7 +12,7 @@ class WindowExploringTest : public QObject {
 
     static void unfoldPanel(const WindowBench& bench) {
         for (QAbstractButton* button : bench.window.findChildren<QAbstractButton*>()) {
-            if (button->text() == "More" || button->text() == "Suites") {
+            if (button->text() == "More" || button->text() == "Sets and suites") {
                 QTest::mouseClick(button, Qt::LeftButton);
             }
         }
@@ -163,7 +163,9 @@ private slots:
         for (const ViewOption& option : optionTable()) {
             const auto entry = std::ranges::find(entries, option.name, &QObject::objectName);
             QVERIFY2(entry != entries.end(), qPrintable(option.name));
-            if (listed.contains(option.name)) {
+            // The inspector and dialogs have the rest.
+            if (listed.contains(option.name) || option.area == "Look" || option.name == "set" ||
+                option.name == "currency") {
                 continue;
             }
             auto& control = bench.find<QWidget>(option.name);

@@ -92,6 +92,22 @@ class WindowRandomTest : public QObject {
         }
     }
 
+    /// Keys go through the window, as a keyboard's do, so that none reaches an editor that has closed.
+    void typeInto(QDialog& dialog) {
+        const QPointer<QWindow> window = dialog.windowHandle();
+        dialog.activateWindow();
+        QApplication::processEvents();
+        for (const char key : oneOf<QByteArray>({"7", "+", "Old", "A: b", "<b>"})) {
+            if (window != nullptr) {
+                QTest::keyClick(window, key);
+            }
+        }
+        if (window != nullptr) {
+            QTest::keyClick(window, Qt::Key_Return);
+        }
+        QApplication::processEvents();
+    }
+
     /// Nothing is clicked blindly where it could touch files outside the scratch folder.
     void useDialog(QDialog& dialog) {
         trace("dialog " + dialog.windowTitle());
@@ -113,12 +129,8 @@ class WindowRandomTest : public QObject {
         } else if (chooser != nullptr || dialog.findChild<QLineEdit*>("destination") != nullptr ||
                    below(4) == 0) {
             dialog.reject();
-        } else if (QWidget* field = dialog.focusWidget()) {
-            // The first key may open a cell's editor, which takes the rest.
-            QTest::keyClicks(field, oneOf<QString>({"7", "+", "O"}));
-            QTest::keyClicks(dialog.focusWidget(), oneOf<QString>({"", "ld", "A: b", "<b>"}));
-            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
-            QApplication::processEvents();
+        } else {
+            typeInto(dialog);
         }
     }
 

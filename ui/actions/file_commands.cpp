@@ -63,6 +63,8 @@ void FileCommands::makeOpeningActions() {
                         [this, pool](const QStringList& paths) { m_loader.open(paths, {}, {.pool = pool}); });
         };
     };
+    newWindow = makeAction(
+        this, "New &window", [] {}, QKeySequence::New, "Keep a second comparison open");
     open = makeAction(this, "&Open…", asking("Open results", QFileDialog::ExistingFiles, false),
                       QKeySequence::Open, "Open a result file, or several as one comparison");
     openFolder =

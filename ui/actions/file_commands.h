@@ -16,6 +16,7 @@ class FileCommands : public QObject {
 public:
     FileCommands(Document& document, DocumentLoader& loader, QWidget* window);
 
+    QAction* newWindow = nullptr; ///< It is left to the window.
     QAction* open = nullptr;
     QAction* openFolder = nullptr;
     QAction* openRepeats = nullptr;

@@ -1,5 +1,7 @@
 #include "ui/actions/output_commands.h"
 
+#include "charts/export/saved_exports.h"
+#include "charts/kinds/table_charts.h"
 #include "models/wording/sentences.h"
 #include "ui/pages/result_pages.h"
 #include "ui/widgets/actions.h"
@@ -14,10 +16,27 @@ OutputCommands::OutputCommands(Document& document, ResultPages& pages, QWidget* 
     exportImages = makeAction(
         this, "&Export charts…",
         [this, window] {
-            exportCharts(m_document, {m_pages.currentChart(), m_pages.selectedCharts()}, window);
+            const ResultPages::Page page = m_pages.currentPage();
+            exportCharts(
+                m_document,
+                page == ResultPages::Page::Systems
+                    ? ChartChoice{.table = m_pages.currentChart()}
+                    : ChartChoice{m_pages.currentChart(), m_pages.selectedCharts(),
+                                  page == ResultPages::Page::Table
+                                      ? std::optional(tableChart(m_document.view(), m_pages.selectedRows()))
+                                      : std::nullopt},
+                window);
         },
         QKeySequence("Ctrl+E"), "Save charts as PNG or SVG images");
     exportImages->setIconText("Export…");
+    exportAgain = makeAction(
+        this, "Export all a&gain",
+        [this, window] {
+            m_document.settle();
+            exportAllAgain(m_document, window);
+        },
+        QKeySequence("Ctrl+Shift+A"), "Bring the images of every saved export up to date");
+    connect(&document, &Document::exportSettingsChanged, this, &OutputCommands::updateActions);
     report = makeAction(
         this, "Export repor&t…", [this, window] { exportReport(m_document, window); },
         QKeySequence("Ctrl+Shift+E"), "Save this view as PDF, HTML or Markdown");
@@ -80,6 +99,9 @@ void OutputCommands::copyFigures(CopyAs form) {
 }
 
 void OutputCommands::updateActions() {
+    enableUnless(*exportAgain, savedExportsIn(m_document.exportSettings()).isEmpty()
+                                   ? "No export is saved. Give one a name in Export charts."
+                                   : "");
     for (QAction* action :
          copyAs + QList<QAction*>{exportImages, report, print, copy, copySentence, selectAll}) {
         enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");

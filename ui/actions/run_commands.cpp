@@ -1,16 +1,20 @@
 #include "ui/actions/run_commands.h"
 
 #include "models/combining/merging.h"
+#include "models/combining/retest.h"
+#include "models/document/document_loader.h"
 #include "models/results/edits.h"
+#include "models/text/phrases.h"
 #include "ui/dialogs/edit_dialogs.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/widgets/actions.h"
 
 #include <QWidget>
 
 namespace benchloupe {
 
-RunCommands::RunCommands(Document& document, QWidget* window)
-    : QObject(window), m_document(document), m_window(window), m_model(document, this),
+RunCommands::RunCommands(Document& document, DocumentLoader& loader, QWidget* window)
+    : QObject(window), m_document(document), m_loader(loader), m_window(window), m_model(document, this),
       m_selection(&m_model, this) {
     addViewActions();
     m_actions.append(makeSeparator(this));
@@ -76,6 +80,19 @@ void RunCommands::addEditActions() {
             });
         },
         {}, "Make one run of them, in which each is one sample");
+    m_replace = add(
+        "Rep&lace this run…",
+        [this] {
+            askForFiles(m_window, "Replace this run with a retest", QFileDialog::ExistingFile,
+                        [this, run = m_document.view().sourcesOf(selectedIds()).value(0),
+                         set = m_document.view().source](const QStringList& paths) {
+                            if (set == m_document.view().source) {
+                                m_loader.readRetest(run, paths.value(0),
+                                                    [this](const Retest& retest) { takeRetest(retest); });
+                            }
+                        });
+        },
+        {}, "Take a retest's figures, and keep the name, colour, price, titles and exports");
     remove = add("Re&move", [this] {
         const QList<RunId> runs = selectedIds();
         m_document.edit(runs.size() == 1 ? "Remove run" : "Remove runs",
@@ -101,6 +118,8 @@ void RunCommands::updateActions() {
     enableUnless(*m_showAll, view.runs.size() == view.allRuns.size() ? "No run is hidden." : "");
     enableUnless(*rename, notOne);
     enableUnless(*recolour, notOne);
+    enableUnless(*m_replace, orElse(notOne, view.sourcesOf(selectedIds()).size() != 1,
+                                    "It stands for several runs, or for none. Compare by run first."));
     const bool isRecoloured =
         std::any_of(runs.begin(), runs.end(), [](const ViewRun& run) { return !run.colour.isEmpty(); });
     enableUnless(*m_resetColour, orElse(none, !isRecoloured, "No colour was chosen."));
@@ -163,6 +182,23 @@ void RunCommands::highlightSelected(bool isOn) {
         }
     }
     m_document.setOptions(options);
+}
+
+void RunCommands::takeRetest(const Retest& retest) {
+    const auto replacing = [this, retest](bool keepsEarlier) {
+        return [=, this] {
+            m_document.edit("Replace run",
+                            [=](const ResultSet& set) { return withRunReplaced(set, retest, keepsEarlier); });
+        };
+    };
+    if (retest.lacking == 0) {
+        replacing(false)();
+    } else {
+        askToChoose(m_window,
+                    "The retest lacks " + counted(retest.lacking, "result") +
+                        " that this run has. What becomes of the earlier figures?",
+                    {{"&Keep them", replacing(true)}, {"&Drop them", replacing(false)}});
+    }
 }
 
 } // namespace benchloupe

@@ -11,10 +11,13 @@ class QWidget;
 
 namespace benchloupe {
 
+class DocumentLoader;
+struct Retest;
+
 /// The list of runs, its selection, and what can be done to the selected runs.
 class RunCommands : public QObject {
 public:
-    RunCommands(Document& document, QWidget* window);
+    RunCommands(Document& document, DocumentLoader& loader, QWidget* window);
 
     RunListModel& model() { return m_model; }
     QItemSelectionModel& selection() { return m_selection; }
@@ -38,8 +41,10 @@ private:
     QList<RunId> selectedIds() const;
     void showOnly(const QList<ViewRun>& shown);
     void highlightSelected(bool isOn);
+    void takeRetest(const Retest& retest);
 
     Document& m_document;
+    DocumentLoader& m_loader;
     QWidget* m_window;
     RunListModel m_model;
     QItemSelectionModel m_selection;
@@ -52,6 +57,7 @@ private:
     QAction* m_up = nullptr;
     QAction* m_down = nullptr;
     QAction* m_pool = nullptr;
+    QAction* m_replace = nullptr;
     QAction* m_prices = nullptr;
 };
 

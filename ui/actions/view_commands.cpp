@@ -1,5 +1,7 @@
 #include "ui/actions/view_commands.h"
 
+#include "models/analysis/view/named_sets.h"
+#include "models/analysis/view/option_availability.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/help_dialogs.h"
 #include "ui/pages/result_pages.h"
@@ -13,10 +15,11 @@
 namespace benchloupe {
 namespace {
 
-/// Prices were typed in, and a reset cannot be undone, so they stay.
+/// Prices and titles were typed in, so they stay.
 ViewOptions afterReset(const ViewOptions& options) {
-    return {.prices = options.prices,
-            .pricesAreHourly = options.pricesAreHourly && !options.prices.isEmpty()};
+    return withWritingOf(
+        {.prices = options.prices, .pricesAreHourly = options.pricesAreHourly && !options.prices.isEmpty()},
+        options);
 }
 
 } // namespace
@@ -51,7 +54,7 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
                             [this] { m_document.setOptions(withArrangementOf(m_document.options(), {})); });
     resetView = makeAction(
         this, "R&eset view", [this] { m_document.setOptions(afterReset(m_document.options())); },
-        QKeySequence("Ctrl+0"), "Put every option back to its default. Edits and prices stay");
+        QKeySequence("Ctrl+0"), "Put every option back to its default. Edits, prices, titles and sets stay");
     samples = makeAction(
         this, "Sa&mples",
         [&pages] {
@@ -77,11 +80,36 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     connect(&pages, &ResultPages::selectionChanged, this,
             [this, &pages] { enableUnless(*enlarge, pages.currentChart() ? "" : "This tab has no chart."); });
     enableUnless(*enlarge, "No file is open.");
+    makeArticleActions(pages);
     controls.action(optionOf(&ViewOptions::normalize))->setShortcut(QKeySequence("Ctrl+R"));
     controls.action(optionOf(&ViewOptions::geomean))->setShortcut(QKeySequence("Ctrl+G"));
 
     connect(&m_document, &Document::viewChanged, this, &ViewCommands::updateActions);
     updateActions();
+}
+
+void ViewCommands::makeArticleActions(ResultPages& pages) {
+    inspector = makeAction(
+        this, "Chart &inspector",
+        [this, &pages] {
+            if (inspector->isChecked() && pages.currentPage() != ResultPages::Page::Overview) {
+                pages.showPage(ResultPages::Page::Charts);
+            }
+        },
+        QKeySequence("F4"), "Titles, style, colours and canvas of the charts");
+    inspector->setCheckable(true);
+    makeSet = makeAction(
+        this, "Ma&ke a set…",
+        [this, &pages] {
+            const QList<RowIndex> rows = pages.selectedRows();
+            editPairs(m_document, optionOf(&ViewOptions::sets), m_window,
+                      rows.isEmpty() ? m_document.options().match : termsForRows(m_document.view(), rows));
+        },
+        QKeySequence("Ctrl+T"), "Name the selected or matching results, and give them a mean and a chart");
+    connect(&m_document, &Document::viewChanged, this, [this] {
+        enableUnless(*makeSet, whyUnavailable(m_document.view(), optionOf(&ViewOptions::sets)));
+    });
+    enableUnless(*makeSet, "No file is open.");
 }
 
 void ViewCommands::addOptionMenus(QMenu& menu) {
@@ -110,7 +138,7 @@ void ViewCommands::addOptionEntry(QMenu& menu, const ViewOption& option) {
         m_controls.addSubmenu(menu, option);
         return;
     case OptionShape::Terms:
-        if (isOptionOf(option, &ViewOptions::metricTerms)) {
+        if (!isOptionOf(option, &ViewOptions::match) && !isOptionOf(option, &ViewOptions::exclude)) {
             menu.addAction(option.label + "…", this,
                            [this, &option] { editTerms(m_document, option, m_window); });
         } else {
@@ -120,6 +148,10 @@ void ViewCommands::addOptionEntry(QMenu& menu, const ViewOption& option) {
     case OptionShape::Percentage:
         menu.addAction(option.label + "…", this,
                        [this, &option] { editPercentage(m_document, option, m_window); });
+        break;
+    case OptionShape::Pairs:
+        menu.addAction(option.label + "…", this,
+                       [this, &option] { editPairs(m_document, option, m_window); });
         break;
     case OptionShape::Prices:
         menu.addAction(option.label + "…", this, [this] { editPrices(m_document, m_window); });
@@ -144,7 +176,7 @@ void ViewCommands::addThemeMenu(QMenu& menu) {
 
 void ViewCommands::updateActions() {
     const ViewOptions& options = m_document.options();
-    for (QAction* action : tabs + QList<QAction*>{sidePanel, goToRuns, samples, runAgain}) {
+    for (QAction* action : tabs + QList<QAction*>{sidePanel, inspector, goToRuns, samples, runAgain}) {
         enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");
     }
     enableUnless(*clearFilters, withoutFilters(options) == options ? "No filter is in use." : "");

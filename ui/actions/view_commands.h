@@ -15,6 +15,8 @@ public:
 
     QList<QAction*> tabs;
     QAction* sidePanel = nullptr;
+    QAction* inspector = nullptr;
+    QAction* makeSet = nullptr;
     QAction* goToRuns = nullptr;
     /// These two only ask for the toolbar's fields.
     QAction* showMatching = nullptr;
@@ -33,6 +35,7 @@ public:
     static void addThemeMenu(QMenu& menu);
 
 private:
+    void makeArticleActions(ResultPages& pages);
     void addOptionEntry(QMenu& menu, const ViewOption& option);
     void updateActions();
 

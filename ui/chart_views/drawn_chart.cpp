@@ -1,5 +1,6 @@
 #include "ui/chart_views/drawn_chart.h"
 
+#include "charts/export/chart_artist.h"
 #include "models/wording/sentences.h"
 
 #include <QGuiApplication>
@@ -7,6 +8,7 @@
 #include <QPalette>
 
 #include <algorithm>
+#include <cmath>
 
 namespace benchloupe {
 namespace {
@@ -29,6 +31,12 @@ QStringList detailsOfMark(const ChartSpec& spec, const ChartTarget& target) {
                 }
             }
         }
+    } else if (const auto* scatter = std::get_if<ScatterPlot>(&spec.plot)) {
+        for (const ScatterPoint& point : scatter->points) {
+            if (point.target == target) {
+                return {point.label, point.uprightText + " of the fastest, at " + point.acrossText};
+            }
+        }
     } else if (const auto* pie = std::get_if<PiePlot>(&spec.plot)) {
         for (const Slice& slice : pie->slices) {
             if (slice.target == target) {
@@ -41,13 +49,33 @@ QStringList detailsOfMark(const ChartSpec& spec, const ChartTarget& target) {
 
 } // namespace
 
-DrawnChart::DrawnChart(ChartRenderer& renderer, ChartSpec spec)
-    : m_renderer(renderer), m_spec(std::move(spec)) {}
+DrawnChart::DrawnChart(ChartRenderer& renderer, ChartSpec spec, const ExportSettings& settings)
+    : m_renderer(renderer), m_spec(std::move(spec)), m_options(renderOptionsFor(settings)) {
+    if (const Canvas canvas = canvasFor(settings); canvas.isFixed) {
+        m_images = renderer.images(
+            m_spec, canvas, settings.theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light(),
+            m_options);
+    }
+    m_options.fontScale = 1;
+}
+
+std::pair<ChartLayout, double> DrawnChart::imageAt(qsizetype index, double width) const {
+    constexpr int gap = 8;
+    ChartLayout image = m_images[index];
+    image.scale *= width / image.size.width();
+    image.size *= width / image.size.width();
+    return {image, double(index) * (std::ceil(image.size.height()) + gap)};
+}
 
 int DrawnChart::heightFor(int width) {
+    if (!m_images.isEmpty()) {
+        const auto [last, top] = imageAt(m_images.size() - 1, width);
+        return int(top + last.size.height());
+    }
     if (!m_heights.contains(width)) {
         forgetPixels();
-        m_layout = m_renderer.layOut(m_spec, width, ChartTheme::fromPalette(QGuiApplication::palette()));
+        m_layout =
+            m_renderer.layOut(m_spec, width, ChartTheme::fromPalette(QGuiApplication::palette()), m_options);
         m_heights.insert(width, int(m_layout.size.height()));
     }
     return m_heights[width];
@@ -58,7 +86,8 @@ void DrawnChart::paint(QPainter& painter, const QRect& rect, const QRect& expose
     const qreal scale = painter.device()->devicePixelRatio();
     const ChartTheme theme = ChartTheme::fromPalette(palette);
     if (rect.size() != m_layout.size || theme != m_layout.theme) {
-        m_layout = m_renderer.layOut(m_spec, QSizeF(rect.size()), theme);
+        m_layout = m_images.isEmpty() ? m_renderer.layOut(m_spec, QSizeF(rect.size()), theme, m_options)
+                                      : ChartLayout{.size = rect.size(), .theme = theme};
         forgetPixels();
     }
     if (std::exchange(m_scale, scale) != scale) {
@@ -89,12 +118,20 @@ QPixmap DrawnChart::paintedStrip(int top, int height) const {
     const QSize size(int(m_layout.size.width()), height);
     QPixmap strip(size * m_scale);
     strip.setDevicePixelRatio(m_scale);
-    strip.fill(m_layout.theme.paper());
+    strip.fill(m_images.isEmpty() ? m_layout.theme.paper() : m_layout.theme.grid);
     ChartLayout onFilled = m_layout;
     onFilled.theme.background.setAlpha(0);
     QPainter painter(&strip);
     painter.setClipRect(QRect(QPoint(), size));
-    m_renderer.paint(painter, onFilled, QPointF(0, -top));
+    if (m_images.isEmpty()) {
+        m_renderer.paint(painter, onFilled, QPointF(0, -top));
+    }
+    for (qsizetype index = 0; index < m_images.size(); ++index) {
+        if (const auto [image, imageTop] = imageAt(index, size.width());
+            imageTop < top + height && imageTop + image.size.height() > top) {
+            m_renderer.paint(painter, image, QPointF(0, imageTop - top));
+        }
+    }
     return strip;
 }
 
@@ -104,10 +141,15 @@ void DrawnChart::forgetPixels() {
 }
 
 ChartLayout DrawnChart::layoutAt(const QSizeF& size) const {
-    return size == m_layout.size ? m_layout : m_renderer.layOut(m_spec, size, ChartTheme::light());
+    return size == m_layout.size ? m_layout : m_renderer.layOut(m_spec, size, ChartTheme::light(), m_options);
 }
 
 ChartTarget DrawnChart::targetAt(const QRect& rect, const QPoint& point) const {
+    for (qsizetype index = m_images.size() - 1; index >= 0; --index) {
+        if (const auto [image, top] = imageAt(index, rect.width()); point.y() >= rect.top() + top) {
+            return image.targetAt(rect.topLeft() + QPointF(0, top), point);
+        }
+    }
     return rect.contains(point) ? layoutAt(rect.size()).targetAt(rect.topLeft(), point) : ChartTarget();
 }
 

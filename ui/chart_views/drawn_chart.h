@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/export/export_settings.h"
 #include "charts/paint/chart_renderer.h"
 
 #include <QCache>
@@ -14,7 +15,8 @@ public:
     static constexpr int bandHeight = 2048;
     static constexpr int keptBands = 3;
 
-    DrawnChart(ChartRenderer& renderer, ChartSpec spec);
+    /// With a fixed canvas it shows the very images of an export, one below the other.
+    DrawnChart(ChartRenderer& renderer, ChartSpec spec, const ExportSettings& settings = {});
 
     const ChartSpec& spec() const { return m_spec; }
     int heightFor(int width);
@@ -29,10 +31,14 @@ private:
     QPixmap paintedStrip(int top, int height) const;
     /// For pointing, which may come before the first paint at this size.
     ChartLayout layoutAt(const QSizeF& size) const;
+    /// One of the export's images at that width, and how far it lies from the top.
+    std::pair<ChartLayout, double> imageAt(qsizetype index, double width) const;
     void forgetPixels();
 
     ChartRenderer& m_renderer;
     ChartSpec m_spec;
+    RenderOptions m_options;
+    QList<ChartLayout> m_images;
 
     QHash<int, int> m_heights;
     ChartLayout m_layout;

@@ -133,7 +133,12 @@ void editTerms(Document& document, const ViewOption& option, QWidget* parent) {
     PromptDialog* dialog = editingDialog(document, option.label, parent);
     dialog->content().addWidget(plainParagraph(option.help));
     const auto terms = std::get<QString ViewOptions::*>(option.field);
-    auto* field = addField<QLineEdit>(*dialog, "&Terms", document.options().*terms);
+    auto* field = addField<QLineEdit>(*dialog, option.formOf != nullptr ? "&Sign or code" : "&Terms",
+                                      document.options().*terms);
+    QObject::connect(field, &QLineEdit::textChanged, dialog, [dialog, &option](const QString& text) {
+        const QString form = option.formOf != nullptr ? option.formOf(text) : QString();
+        dialog->setProblem(form.isEmpty() ? form : "It " + form + '.');
+    });
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, terms, field] {
         document.changeOptions([&](ViewOptions& options) { options.*terms = field->text(); });
     });

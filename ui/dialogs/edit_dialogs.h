@@ -18,6 +18,8 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent);
 void editPrices(Document& document, QWidget* parent);
 /// One table of all runs, with their names, colours, prices and factors.
 void editRuns(Document& document, QWidget* parent);
+/// A table of the entries of an option such as Sets. A new row starts with `suggestion` as its second part.
+void editPairs(Document& document, const ViewOption& option, QWidget* parent, const QString& suggestion = {});
 void editTerms(Document& document, const ViewOption& option, QWidget* parent);
 void editPercentage(Document& document, const ViewOption& option, QWidget* parent);
 

@@ -2,6 +2,8 @@
 
 #include "charts/export/chart_files.h"
 #include "charts/export/file_names.h"
+#include "charts/export/saved_exports.h"
+#include "models/document/document.h"
 #include "models/text/phrases.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
@@ -10,13 +12,14 @@
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
 
 namespace benchloupe {
 
 ChartExportDialog::ChartExportDialog(Document& document, const ChartChoice& choice, QWidget* parent)
-    : ExportDialog(document, parent), m_scopeButtons(new QButtonGroup(this)) {
+    : ExportDialog(document, parent), m_scopeButtons(new QButtonGroup(this)), m_ownView(document.view()) {
     setWindowTitle("Export charts");
     const ExportSettings& remembered = rememberedOnOpening();
     const auto chartsOf = [&](ChartSet set) {
@@ -32,10 +35,14 @@ ChartExportDialog::ChartExportDialog(Document& document, const ChartChoice& choi
         {"&All shown", "allCharts", ChartSet::All, chartsOf(ChartSet::All), "The filters hide every result."},
         {"Su&mmaries", "summaryCharts", ChartSet::Summaries, chartsOf(ChartSet::Summaries),
          "This view has no summaries."},
+        {"This table", "thisTable", ChartSet::Chosen, choice.table ? QList{*choice.table} : QList<ChartRef>(),
+         nullptr},
         {"As last exp&orted", "lastCharts", ChartSet::Chosen,
          remembered.chosenCharts.isEmpty() ? QList<ChartRef>() : chartsOf(ChartSet::Chosen), nullptr}};
 
-    if (!choice.selected.isEmpty()) {
+    if (choice.table && choice.selected.isEmpty() && choice.table->kind == &chart_kind::systemTable) {
+        addScopeButtons("thisTable");
+    } else if (!choice.selected.isEmpty()) {
         addScopeButtons(choice.selected == current ? "thisChart" : "selectedCharts");
     } else if (remembered.charts == ChartSet::Chosen) {
         addScopeButtons("lastCharts");
@@ -43,6 +50,7 @@ ChartExportDialog::ChartExportDialog(Document& document, const ChartChoice& choi
         addScopeButtons(remembered.charts == ChartSet::Summaries ? "summaryCharts" : "allCharts");
     }
     completeForm("&Folder:", suggestedChartFolder(title()));
+    addNameRow();
     connect(m_scopeButtons, &QButtonGroup::idToggled, this, &ChartExportDialog::refresh);
     m_scopeButtons->checkedButton()->setFocus();
     refresh();
@@ -56,8 +64,8 @@ void ChartExportDialog::addScopeButtons(const QString& initial) {
         if (count == 0 && offered.whyEmpty == nullptr) {
             continue;
         }
-        auto* button =
-            new QRadioButton(index == 0 ? offered.label : offered.label + QString(" (%1)").arg(count));
+        auto* button = new QRadioButton(
+            offered.label.contains("This") ? offered.label : offered.label + QString(" (%1)").arg(count));
         button->setObjectName(offered.name);
         button->setEnabled(count > 0);
         button->setToolTip(count > 0 ? QString() : offered.whyEmpty);
@@ -69,6 +77,25 @@ void ChartExportDialog::addScopeButtons(const QString& initial) {
         }
     }
     form().addRow("Charts:", column);
+}
+
+void ChartExportDialog::addNameRow() {
+    m_name = new QLineEdit;
+    m_name->setObjectName("exportName");
+    m_name->setAccessibleName("Name of the saved export");
+    m_name->setPlaceholderText("A name, to export it again");
+    m_name->setToolTip(
+        "Keeps these charts, this view, the canvas and the folder for File > Export all again");
+    form().addRow("Save u&nder:", m_name);
+    // Each saved export needs a folder of its own, so one that the user has not chosen follows the name.
+    const QString usual = destination();
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this, usual, suggested = std::make_shared<QString>(usual)](const QString& name) {
+                if (destination() == *suggested) {
+                    *suggested = QDir::cleanPath(usual + '/' + fileSlug(name));
+                    setDestination(*suggested);
+                }
+            });
 }
 
 const ChartExportDialog::Scope& ChartExportDialog::scope() const {
@@ -102,9 +129,17 @@ ExportSettings ChartExportDialog::settingsToKeep() const {
 
 QString ChartExportDialog::conclude(const QList<OutputFile>& files) {
     const QString folder = destination();
-    rememberChartFolder(title(), folder);
+    if (const QString name = m_name->text().simplified(); name.isEmpty() || document() == nullptr) {
+        rememberChartFolder(title(), folder);
+    } else {
+        document()->editExportSettings(
+            "Save export", withSavedExport(document()->exportSettings(),
+                                           savedExportOf(name, folder, settingsToKeep(), m_ownView)));
+    }
     return QString("Exported %1 to %2.")
-        .arg(counted(files.size(), "chart"), QDir::toNativeSeparators(folder));
+        .arg(counted(scope().charts.size(), "chart") +
+                 (files.size() > scope().charts.size() ? " in " + counted(files.size(), "image") : QString()),
+             QDir::toNativeSeparators(folder));
 }
 
 } // namespace benchloupe

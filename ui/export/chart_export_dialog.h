@@ -24,6 +24,7 @@ private:
     };
 
     void addScopeButtons(const QString& initial);
+    void addNameRow();
     const Scope& scope() const;
 
     void refresh() final;
@@ -34,6 +35,8 @@ private:
 
     QList<Scope> m_scopes;
     QButtonGroup* m_scopeButtons;
+    QLineEdit* m_name = nullptr;
+    View m_ownView; ///< Not as published, for a saved export.
 };
 
 } // namespace benchloupe

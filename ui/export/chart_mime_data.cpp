@@ -54,8 +54,9 @@ QVariant ChartMimeData::retrieveData(const QString& format, QMetaType /*type*/) 
 
 void ChartMimeData::drawImage() const {
     if (m_image.isNull()) {
-        const ChartSpec spec = buildChart(m_view, m_charts.first());
-        m_image = ChartArtist(m_view, m_settings).image(spec);
+        ChartArtist artist(m_view, m_settings);
+        m_image = artist.image(m_charts.first());
+        const ChartSpec& spec = artist.imagesOf(m_charts.first()).spec;
         m_png = encodePng(m_image, fullTitle(spec), altText(spec));
     }
 }

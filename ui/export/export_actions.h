@@ -18,12 +18,16 @@ class Document;
 struct ChartChoice {
     std::optional<ChartRef> current;
     QList<ChartRef> selected;
+    std::optional<ChartRef> table; ///< The table in sight, or its selected rows.
 };
 
 /// These three open a window-modal dialog and return at once.
 void exportCharts(Document& document, const ChartChoice& choice, QWidget* parent);
 void exportReport(Document& document, QWidget* parent);
 void printReport(const Document& document, QWidget* parent);
+
+/// Makes every saved export of the comparison again, with progress where that takes long.
+void exportAllAgain(const Document& document, QWidget* parent);
 
 /// Puts the chart on the clipboard as an image, drawn with the remembered export settings.
 void copyChart(const Document& document, const ChartRef& chart);

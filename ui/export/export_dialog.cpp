@@ -130,7 +130,7 @@ void ExportDialog::start(const QStringList& taken) {
     }
     rememberSettings(settingsToKeep());
     if (m_document) {
-        m_document->setExportSettings(savedForm(settingsToKeep()));
+        m_document->setExportSettings(withSettings(m_document->exportSettings(), settingsToKeep()));
     }
     showWorking(true);
     m_ticker.start();

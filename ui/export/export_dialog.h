@@ -51,6 +51,8 @@ protected:
     SettingsForm& settingsForm() const { return *m_settingsForm; }
     ExportPreview& preview() { return *m_preview; }
     QPushButton& exportButton() { return *m_export; }
+    /// Null once it holds another comparison.
+    Document* document() const { return m_document; }
     /// Absolute, or empty if none is given.
     QString destination() const;
     void setDestination(const QString& path);

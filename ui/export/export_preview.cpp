@@ -2,12 +2,14 @@
 
 #include "charts/export/file_names.h"
 #include "charts/report/paged_report.h"
+#include "models/text/phrases.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -132,23 +134,23 @@ void ExportPreview::redraw() {
 }
 
 QImage ExportPreview::drawChart(int width) {
-    const ChartSpec spec = buildChart(m_artist.view(), m_charts.at(m_index));
     m_artist.setSettings(m_settings);
-    const QSize size = m_artist.sizeOf(spec);
-    const QSize pixels = m_settings.format == ImageFormat::Png ? m_artist.pixelSize(size) : size;
-    const QString dimensions = QString(" · %1 × %2 px").arg(pixels.width()).arg(pixels.height());
+    const auto& [chart, spec, layouts] = m_artist.imagesOf(m_charts.at(m_index));
+    const ChartLayout& layout = layouts.first();
+    const QSize pixels =
+        m_settings.format == ImageFormat::Png ? m_artist.pixelSize(layout) : layout.size.toSize();
+    const QString dimensions =
+        QString(" · %1 × %2 px").arg(pixels.width()).arg(pixels.height()) +
+        (layouts.size() > 1 ? ", and " + counted(layouts.size() - 1, "more image") : QString());
     const QString name = m_names.at(m_index) + '.' + imageFormatWords[int(m_settings.format)];
     const int roomForName = width * 3 / 4 - fontMetrics().horizontalAdvance(dimensions);
     m_caption->setText(
         m_namesFiles ? fontMetrics().elidedText(name, Qt::ElideMiddle, roomForName) + dimensions : QString());
     m_scroller->setAccessibleDescription(altText(spec));
 
-    ExportSettings fitted = m_settings;
-    fitted.scale = std::min(1.0, double(width) / m_settings.width) * devicePixelRatioF();
-    m_artist.setSettings(fitted);
-    constexpr int tallestPreview = 8000;
-    const QImage image =
-        m_artist.band(spec, size, 0, std::min(m_artist.pixelSize(size).height(), tallestPreview));
+    const double scale = std::min(1.0, double(width) / m_settings.width) * devicePixelRatioF();
+    const QImage image = m_artist.band(
+        layout, scale, 0, std::min(qCeil(layout.size.height() * scale), ExportSettings::tallestImage));
     return image.hasAlphaChannel() ? overCheckerboard(image, qRound(8 * devicePixelRatioF())) : image;
 }
 

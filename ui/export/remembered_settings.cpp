@@ -23,7 +23,7 @@ QString ownChartFolderName(const QString& title) {
 
 ExportSettings rememberedSettings(const Document& document) {
     const QVariantMap& own = document.exportSettings();
-    return exportSettingsFrom(own.isEmpty() ? QSettings().value(exportSettingsKey).toMap() : own);
+    return exportSettingsFrom(!own.contains("width") ? QSettings().value(exportSettingsKey).toMap() : own);
 }
 
 void rememberSettings(ExportSettings settings) {

@@ -7,12 +7,12 @@
 #include "ui/export/remembered_settings.h"
 #include "ui/export/settings_form.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QSettings>
 
-#include <QCheckBox>
 #include <algorithm>
 
 namespace benchloupe {
@@ -77,8 +77,8 @@ void ReportExportDialog::refresh() {
     }
     const bool hasImageFiles = format == ReportFormat::Markdown;
     settingsForm().setMedium(hasImageFiles ? SettingsForm::Medium::Images : SettingsForm::Medium::WebPage);
-    preview().showCharts(chartsToExport(view(), settings),
-                         hasImageFiles ? settings : withoutBranding(settings), hasImageFiles);
+    preview().showCharts(chartsToExport(view(), settings), hasImageFiles ? settings : forWebPage(settings),
+                         hasImageFiles);
 }
 
 void ReportExportDialog::configureChooser(QFileDialog& chooser) const {

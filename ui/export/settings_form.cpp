@@ -42,6 +42,7 @@ SettingsForm::SettingsForm(QFormLayout& form, const ExportSettings& settings, QW
     });
     connect(m_format, &QComboBox::currentIndexChanged, this, &SettingsForm::readControls);
     connect(m_width, &QSpinBox::valueChanged, this, &SettingsForm::readControls);
+    connect(m_height, &QSpinBox::valueChanged, this, &SettingsForm::readControls);
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, &SettingsForm::readControls);
     connect(m_textSize, &QSpinBox::valueChanged, this, &SettingsForm::readControls);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &SettingsForm::readControls);
@@ -69,6 +70,12 @@ void SettingsForm::addSizeRows(QWidget* parent) {
     m_width->setRange(ExportSettings::minimumWidth, ExportSettings::maximumWidth);
     m_width->setSingleStep(20);
     m_width->setSuffix(" px");
+    m_height = addSettingRow<QSpinBox>(m_form, "Heigh&t:", "height", parent);
+    m_height->setRange(0, ExportSettings::tallestImage);
+    m_height->setSingleStep(ExportSettings::minimumHeight);
+    m_height->setSuffix(" px");
+    m_height->setSpecialValueText("As needed");
+    m_height->setKeyboardTracking(false);
 
     m_scale = addSettingRow<QDoubleSpinBox>(m_form, "Sca&le:", "scale", parent);
     m_scale->setRange(ExportSettings::minimumScale, ExportSettings::maximumScale);
@@ -137,6 +144,8 @@ void SettingsForm::readControls() {
     }
     m_settings.format = ImageFormat(m_format->currentIndex());
     m_settings.width = m_width->value();
+    m_settings.height =
+        m_height->value() == 0 ? 0 : std::max(m_height->value(), ExportSettings::minimumHeight);
     m_settings.scale = m_scale->value();
     m_settings.textScale = m_textSize->value() / 100.0;
     m_settings.theme = ExportTheme(m_theme->currentIndex());
@@ -154,6 +163,7 @@ void SettingsForm::showSettings() {
         }
     };
     show(m_width, m_settings.width);
+    show(m_height, m_settings.height);
     show(m_scale, m_settings.scale);
     show(m_textSize, qRound(m_settings.textScale * 100));
     if (m_credit->text() != m_settings.credit) {
@@ -169,6 +179,7 @@ void SettingsForm::showSettings() {
 
     m_form.setRowVisible(m_format, m_medium == Medium::Images);
     m_form.setRowVisible(m_preset, m_medium == Medium::Images);
+    m_form.setRowVisible(m_height, m_medium == Medium::Images);
     m_form.setRowVisible(m_scale, m_medium == Medium::Images && m_settings.format == ImageFormat::Png);
     m_form.setRowVisible(m_width, m_medium != Medium::Paper);
     m_form.setRowVisible(m_textSize, m_medium != Medium::Paper);

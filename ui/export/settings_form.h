@@ -46,6 +46,7 @@ private:
     QComboBox* m_preset = nullptr;
     QComboBox* m_format = nullptr;
     QSpinBox* m_width = nullptr;
+    QSpinBox* m_height = nullptr;
     QDoubleSpinBox* m_scale = nullptr;
     QSpinBox* m_textSize = nullptr;
     QComboBox* m_theme = nullptr;

@@ -4,6 +4,7 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
+
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -102,13 +103,18 @@ void ColumnGrid::showCells() {
 }
 
 void ColumnGrid::fitColumns() {
+    // Adding columns resizes the view before they have their controls.
+    if (cellWidget(meaningRow, columnCount() - 1) == nullptr) {
+        return;
+    }
     QList<int> widths;
     for (int column = 0; column < columnCount(); ++column) {
         const auto* role = qobject_cast<QComboBox*>(cellWidget(roleRow, column));
-        widths.append(12 + std::max({fontMetrics().horizontalAdvance(role->currentText()) + 36,
-                                     cellWidget(meaningRow, column)->sizeHint().width(),
-                                     horizontalHeader()->sectionSizeHint(column),
-                                     QAbstractItemView::sizeHintForColumn(column)}));
+        widths.append(12 +
+                      std::max({fontMetrics().horizontalAdvance(role->currentText()) + 36,
+                                cellWidget(meaningRow, column)->sizeHint().width(),
+                                horizontalHeader()->sectionSizeHint(column),
+                                static_cast<const QAbstractItemView*>(this)->sizeHintForColumn(column)}));
     }
     const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);
     for (int column = 0; column < columnCount(); ++column) {

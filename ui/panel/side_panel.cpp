@@ -1,11 +1,14 @@
 #include "ui/panel/side_panel.h"
 
 #include "models/analysis/summaries/systems.h"
+#include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/actions/option_controls.h"
 #include "ui/actions/run_commands.h"
+#include "ui/dialogs/edit_dialogs.h"
+#include "ui/panel/factor_list.h"
 #include "ui/panel/fold.h"
 #include "ui/panel/metric_list.h"
 #include "ui/panel/run_list.h"
@@ -13,8 +16,6 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
-#include "models/analysis/view/factor_offers.h"
-#include "ui/panel/factor_list.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -231,7 +232,7 @@ void SidePanel::addStatisticsAndCharts() {
 }
 
 void SidePanel::addFolds() {
-    auto* suites = new Fold("Suites", [this] { return makeSuites(); });
+    auto* suites = new Fold("Sets and suites", [this] { return makeSuites(); });
     auto* more = new Fold("More", [this] { return makeMore(); });
     m_column->addSpacing(10);
     m_column->addWidget(suites);
@@ -261,7 +262,7 @@ void SidePanel::addSwitch(bool ViewOptions::*field, const QString& label, QWidge
 
 bool SidePanel::isFolded(const ViewOption& option) const {
     const OptionShape shape = shapeOf(option);
-    return !m_placed.contains(option.name) && option.area != u"Factors" &&
+    return !m_placed.contains(option.name) && option.area != u"Factors" && option.area != u"Look" &&
            (shape == OptionShape::Switch || shape == OptionShape::Percentage || shape == OptionShape::OneOf);
 }
 
@@ -269,14 +270,15 @@ QWidget* SidePanel::makeSuites() {
     auto* content = new QWidget;
     QVBoxLayout* column = panelColumn(content);
     auto* list = new SuiteList(m_document);
-    auto* none = new LineLabel("No test is in a known suite.", Tone::Muted);
-    none->setContentsMargins(panelInset, 0, panelInset, 0);
+    auto* link = new TextLabel(Tone::Muted, "editSets");
+    link->displayWithLink({}, "Name sets of results…");
+    link->setContentsMargins(panelInset, 2, panelInset, 0);
+    connect(link, &QLabel::linkActivated, this,
+            [this] { editPairs(m_document, optionOf(&ViewOptions::sets), window()); });
     column->addWidget(list);
-    column->addWidget(none);
-    onView([list, none](const View& view) {
-        list->setHidden(view.suites.isEmpty());
-        none->setHidden(!view.suites.isEmpty());
-    });
+    column->addWidget(link);
+    onView(
+        [list](const View& view) { list->setHidden(view.suites.isEmpty() && view.options.sets.isEmpty()); });
     return content;
 }
 

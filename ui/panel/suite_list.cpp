@@ -1,5 +1,6 @@
 #include "ui/panel/suite_list.h"
 
+#include "models/analysis/view/named_sets.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/option_picks.h"
@@ -71,13 +72,14 @@ QSize SuiteList::sizeHint() const {
 
 void SuiteList::followView() {
     const View& view = m_document.view();
-    if (count() != view.suites.size()) {
+    const QList<SuiteCount> suites = setCounts(view) + view.suites;
+    if (count() != suites.size()) {
         clear();
-        addItems(QStringList(view.suites.size()));
+        addItems(QStringList(suites.size()));
         updateGeometry();
     }
     for (int row = 0; row < count(); ++row) {
-        const SuiteCount& suite = view.suites[row];
+        const SuiteCount& suite = suites[row];
         item(row)->setText(suite.title);
         item(row)->setData(suiteTestsRole, suite.tests);
         item(row)->setToolTip(toolTipOf({suite.title + ": " + counted(suite.tests, "test")}));

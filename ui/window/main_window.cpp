@@ -6,11 +6,13 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/pages/result_pages.h"
 #include "ui/pages/samples_pane.h"
+#include "ui/panel/inspector.h"
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/window/drop_overlay.h"
 #include "ui/window/menu_bar.h"
 #include "ui/window/notice_bar.h"
+#include "ui/window/shortcut_guard.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/tool_bar.h"
@@ -36,10 +38,16 @@ Commands makeCommands(Document& document, DocumentLoader& loader, ResultPages& p
     return {*options,
             *new FileCommands(document, loader, window),
             *new ReadingCommands(document, loader, window),
-            *new RunCommands(document, window),
+            *new RunCommands(document, loader, window),
             *new ResultCommands(document, pages, window),
             *new OutputCommands(document, pages, window),
             *new ViewCommands(*options, pages, window)};
+}
+
+MainWindow* anotherWindow() {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    return window;
 }
 
 } // namespace
@@ -55,6 +63,8 @@ MainWindow::MainWindow(QWidget* parent)
     addWorkArea();
     addBars();
     new DropOverlay(*m_document, m_commands->files, this);
+    guardShortcuts();
+    connect(m_commands->files.newWindow, &QAction::triggered, this, [] { anotherWindow()->show(); });
     restoreLayout();
 
     connect(m_document, &Document::viewChanged, this, &MainWindow::updateTitle);
@@ -85,8 +95,7 @@ void MainWindow::offerRecovery(QStringList copies) {
     }
     const QString copy = copies.takeFirst();
     const auto recover = [this, copy, copies] {
-        MainWindow* window = m_document->isOpen() || m_loader->isLoading() ? new MainWindow : this;
-        window->setAttribute(Qt::WA_DeleteOnClose, window != this);
+        MainWindow* window = m_document->isOpen() || m_loader->isLoading() ? anotherWindow() : this;
         window->show();
         try {
             window->m_recovery->restore(copy);
@@ -122,9 +131,10 @@ void MainWindow::addWorkArea() {
     column->addWidget(new SamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
     const ResultCommands& edits = m_commands->results;
     connect(m_pages, &ResultPages::moreRunsRequested, m_commands->files.addRuns, &QAction::trigger);
-    m_pages->setContextActions({view.samples, m_commands->output.copySentence,
-                                m_commands->output.exportImages, makeSeparator(this), edits.annotate,
-                                edits.direction->menuAction(), edits.remove});
+    connect(view.inspector, &QAction::toggled, this, &MainWindow::showInspector);
+    m_pages->setContextActions({view.inspector, view.samples, m_commands->output.copySentence,
+                                m_commands->output.exportImages, makeSeparator(this), view.makeSet,
+                                edits.annotate, edits.direction->menuAction(), edits.remove});
 
     m_workArea->addWidget(m_panel);
     m_workArea->addWidget(results);
@@ -134,6 +144,15 @@ void MainWindow::addWorkArea() {
     m_stack->addWidget(new QWidget);
     m_stack->addWidget(m_workArea);
     setCentralWidget(m_stack);
+}
+
+void MainWindow::showInspector(bool isShown) {
+    if (m_inspector == nullptr) {
+        m_inspector = new Inspector(m_commands->options, *m_pages, m_commands->output.exportAgain);
+        m_workArea->addWidget(m_inspector);
+    }
+    m_inspector->setVisible(isShown);
+    fitPanel();
 }
 
 void MainWindow::addBars() {
@@ -160,7 +179,7 @@ void MainWindow::restoreLayout() {
 
 void MainWindow::fitPanel() {
     const int fitting = std::max(m_panel->sizeHint().width(), std::min(m_panel->neededWidth(), width() / 4));
-    m_workArea->setSizes({QSettings().value(panelWidthKey, fitting).toInt(), 1});
+    m_workArea->setSizes({QSettings().value(panelWidthKey, fitting).toInt(), 1, 1});
 }
 
 void MainWindow::showFittingPage() {

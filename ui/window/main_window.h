@@ -41,6 +41,7 @@ protected:
 private:
     void addBars();
     void addWorkArea();
+    void showInspector(bool isShown);
     void restoreLayout();
     void fitPanel();
     void showFittingPage();
@@ -55,6 +56,7 @@ private:
     QSplitter* m_workArea;
     SidePanel* m_panel = nullptr;
     QToolBar* m_toolBar = nullptr;
+    QWidget* m_inspector = nullptr; ///< Made when it is first wanted.
     QWidget* m_startPage = nullptr; ///< Made when it is first needed.
     bool m_isGivenUp = false;       ///< The user has settled what becomes of unsaved work.
 };

@@ -3,6 +3,7 @@
 #include "ui/actions/commands.h"
 #include "ui/dialogs/help_dialogs.h"
 
+#include <QApplication>
 #include <QMenuBar>
 
 namespace benchloupe {
@@ -24,15 +25,16 @@ void addSection(QMenu& menu, const QList<QAction*>& actions) {
 void addFileMenu(QMenuBar& bar, const Commands& commands) {
     FileCommands& files = commands.files;
     QMenu& menu = addExplainedMenu(bar, "&File");
-    menu.addActions({files.open, files.openFolder, files.openRepeats});
+    menu.addActions({files.newWindow, files.open, files.openFolder, files.openRepeats});
     files.provideRecentFiles(*menu.addMenu("Open &recent"));
     files.provideExamples(*menu.addMenu("Open exa&mple"));
     addSection(menu, {files.addRuns, files.takeNoise, files.reload});
     addSection(menu, {commands.reading.changeReading, commands.reading.chooseFiles});
     addSection(menu, {files.save, files.saveAs, files.saveAsPts});
-    addSection(menu, {commands.output.exportImages, commands.output.report, commands.output.print});
+    addSection(menu, {commands.output.exportImages, commands.output.exportAgain, commands.output.report,
+                      commands.output.print});
     menu.addAction(files.close);
-    menu.addAction("&Quit", QKeySequence("Ctrl+Q"), bar.window(), &QWidget::close)
+    menu.addAction("&Quit", QKeySequence("Ctrl+Q"), qApp, &QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
 }
 
@@ -46,8 +48,8 @@ void addEditMenu(QMenuBar& bar, const Commands& commands) {
     menu.addActions({results.retitle, commands.runs.editAll});
     addExplainedMenu(menu, "Se&lected runs").addActions(commands.runs.actions());
     menu.addSeparator();
-    menu.addActions(
-        {results.annotate, results.direction->menuAction(), results.remove, results.matchVersions});
+    menu.addActions({commands.view.makeSet, results.annotate, results.direction->menuAction(), results.remove,
+                     results.matchVersions});
     QObject::connect(&menu, &QMenu::aboutToShow, &results, &ResultCommands::updateMatchVersions);
 }
 
@@ -58,7 +60,7 @@ void addViewMenu(QMenuBar& bar, const Commands& commands) {
     view.addOptionMenus(menu);
     addSection(menu, {view.clearFilters, view.resetView});
     addSection(menu, {view.enlarge, view.samples, view.runAgain, view.notes, view.logs});
-    menu.addActions({view.goToRuns, view.sidePanel});
+    menu.addActions({view.goToRuns, view.sidePanel, view.inspector});
     ViewCommands::addThemeMenu(menu);
 }
 

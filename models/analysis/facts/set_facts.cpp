@@ -6,6 +6,7 @@
 #include "models/results/metric_roles.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <numeric>
@@ -26,6 +27,22 @@ int indexFor(QHash<QString, int>& indexes, const QString& key) {
     return known != indexes.cend() ? *known : *indexes.insert(key, int(indexes.size()));
 }
 
+bool isInWatts(const Metric& metric) {
+    return metric.unit == u"W" || metric.unit.compare("Watts", Qt::CaseInsensitive) == 0 ||
+           metric.unit.compare("Watt", Qt::CaseInsensitive) == 0;
+}
+
+bool sharesAxis(const Metric& leader, const Metric& detail) {
+    return leader.direction == detail.direction && QString(detail.unit).remove(" (CPU)") == leader.unit;
+}
+
+/// Lower for the details that readers look for first.
+int interestIn(const Result& result) {
+    static const QRegularExpression tail(R"(\blow\b|p99$|p0\.99$|99th)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return metricNameOf(result).contains(tail) ? 0 : 1;
+}
+
 } // namespace
 
 bool suiteQualifies(int suite, int tests) {
@@ -37,6 +54,7 @@ SetFacts::SetFacts(const ResultSet& set)
       runDurations(set.runs.size()), runHasValues(set.runs.size(), false) {
     identify(set);
     assignRoles(set);
+    linkWorkloads(set);
     label(set);
     survey(set);
     addUpDurations(set);
@@ -97,7 +115,7 @@ void SetFacts::identify(const ResultSet& set) {
         }
         OfResult& parent = results[facts.parent];
         parent.children.append(position);
-        if (parent.power < 0 && result.metric.unit.compare("Watts", Qt::CaseInsensitive) == 0) {
+        if (parent.power < 0 && isInWatts(result.metric)) {
             parent.power = position;
             hasPower = true;
         }
@@ -129,6 +147,37 @@ void SetFacts::assignRoles(const ResultSet& set) {
             metrics.append({name, facts.role});
         }
         metrics[facts.metric].results.append(result.id);
+    }
+}
+
+void SetFacts::linkWorkloads(const ResultSet& set) {
+    QList<QList<ResultPosition>> members(workloadCount + 1);
+    for (const ResultPosition position : set.results.indexes()) {
+        if (results[position].metric >= 0 && workloadSizes[results[position].workload] > 1) {
+            members[results[position].workload].append(position);
+        }
+    }
+    for (QList<ResultPosition>& workload : members) {
+        std::ranges::stable_sort(workload, {},
+                                 [&](ResultPosition position) { return interestIn(set.results[position]); });
+        QList<ResultPosition> leaders = workload;
+        leaders.removeIf(
+            [&](ResultPosition position) { return results[position].role != MetricRole::Performance; });
+        for (const ResultPosition position : leaders.isEmpty() ? QList<ResultPosition>() : workload) {
+            const Metric& metric = set.results[position].metric;
+            const auto leader = std::ranges::find_if(
+                leaders, [&](ResultPosition one) { return sharesAxis(set.results[one].metric, metric); });
+            constexpr int mostDetails = 2;
+            if (results[position].role == MetricRole::Detail && leader != leaders.end() &&
+                results[*leader].details.size() < mostDetails) {
+                results[*leader].details.append(position);
+            } else if (results[position].role != MetricRole::Performance && isInWatts(metric)) {
+                for (const ResultPosition one : std::as_const(leaders)) {
+                    results[one].power = results[one].power < 0 ? position : results[one].power;
+                }
+                hasPower = true;
+            }
+        }
     }
 }
 

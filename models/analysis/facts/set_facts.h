@@ -18,8 +18,9 @@ struct SetFacts {
         int occurrence = 0;    ///< How many results before it have the same title and identity.
         ResultPosition parent; ///< The position of the result that a series belongs to.
         QList<ResultPosition> children;
-        ResultPosition power = -1; ///< The position of its series of watts.
-        int metric = 0;            ///< An index into `metrics`, or -1.
+        ResultPosition power = -1;     ///< The position of its watts.
+        QList<ResultPosition> details; ///< Of its workload and in its unit, to be drawn with it.
+        int metric = 0;                ///< An index into `metrics`, or -1.
         MetricRole role = MetricRole::Performance;
         bool isRate = false;
         QString shortOptions;
@@ -76,6 +77,7 @@ struct SetFacts {
 private:
     void identify(const ResultSet& set);
     void assignRoles(const ResultSet& set);
+    void linkWorkloads(const ResultSet& set);
     void label(const ResultSet& set);
     void survey(const ResultSet& set);
     void addUpDurations(const ResultSet& set);

@@ -1,4 +1,5 @@
 #include "models/analysis/options/option_table.h"
+#include <QRegularExpression>
 
 namespace benchloupe {
 namespace {
@@ -8,6 +9,35 @@ OptionChoice choiceOf(const QStringList& words, const QStringList& labels) {
     using Enumeration = std::remove_cvref_t<decltype(ViewOptions().*field)>;
     return {words, labels, [](const ViewOptions& options) { return int(options.*field); },
             [](ViewOptions& options, int index) { options.*field = Enumeration(index); }};
+}
+
+QString formOfCurrency(const QString& text) {
+    return text.size() <= 8 ? "" : "takes a sign or a code, such as € or CHF";
+}
+
+QString formOfLabels(const QString& text) {
+    const auto isKnown = [](const QString& word) { return word == u"none" || barLabelWords.contains(word); };
+    return std::ranges::all_of(termsOf(text), isKnown) ? QString()
+                                                       : "takes none, or some of " + barLabelWords.join(',');
+}
+
+QString formOfColour(const QString& text) {
+    static const QRegularExpression colour("^#[0-9a-fA-F]{6}$");
+    return !termsOf(keyOfPair(text)).isEmpty() && valueOfPair(text).contains(colour)
+               ? ""
+               : "takes terms and a colour, such as Radeon=#d43d3d";
+}
+
+QString formOfChartText(const QString& text) {
+    return !termsOf(keyOfPair(text)).isEmpty() && text.contains('=')
+               ? ""
+               : "takes terms and a text, such as 'Redis=Redis gains most'. The term * is every chart";
+}
+
+QString formOfSet(const QString& text) {
+    return !keyOfPair(text).isEmpty() && !termsOf(valueOfPair(text)).isEmpty()
+               ? ""
+               : "takes a name and terms, such as Rendering=Blender,POV-Ray";
 }
 
 QList<ViewOption> runOptions() {
@@ -52,6 +82,14 @@ QList<ViewOption> runOptions() {
          "Costs each result as the price times the time that it took. Untimed runs are left out.",
          &O::pricesAreHourly,
          {Need::Durations}},
+        {"currency",
+         area,
+         "Currency",
+         "SIGN",
+         "The sign or code of the prices' currency, such as € or CHF.",
+         &O::currency,
+         {},
+         formOfCurrency},
         {"group",
          area,
          "Group runs",
@@ -172,11 +210,11 @@ QList<ViewOption> filterOptions() {
          {Need::Metrics}},
         {"suite",
          area,
-         "Limit to suite",
+         "Limit to set or suite",
          "NAME",
-         "Shows only the tests of the chosen suites.",
+         "Shows only the tests of the chosen sets and suites.",
          &O::suites,
-         {Need::Suites}},
+         {Need::SetsOrSuites}},
         {"only",
          area,
          "Only verdict",
@@ -236,6 +274,14 @@ QList<ViewOption> statisticsOptions() {
          "Adds a geometric mean for each suite of tests.",
          &O::suiteGeomeans,
          {Need::TwoRuns, Need::Suites}},
+        {"set",
+         area,
+         "Sets",
+         "NAME=TERMS",
+         "Makes a named set of the results that match, with its own mean and chart.",
+         &O::sets,
+         {Need::TwoRuns},
+         formOfSet},
         {"harmonic-means",
          area,
          "Harmonic means",
@@ -341,9 +387,9 @@ QList<ViewOption> presentationOptions() {
          "Order",
          "Sort runs by",
          "",
-         "The order of runs.",
-         choiceOf<&O::runOrder>({"file", "name", "performance", "date"},
-                                {"File order", "Name", "Performance", "Date"}),
+         "The order of runs. Left automatic, charts of more than four ungrouped runs put the best first.",
+         choiceOf<&O::runOrder>({"auto", "file", "name", "performance", "date"},
+                                {"Automatic", "File order", "Name", "Performance", "Date"}),
          {Need::TwoRuns}},
         {"reverse-runs",
          "Order",
@@ -355,11 +401,71 @@ QList<ViewOption> presentationOptions() {
     };
 }
 
+QList<ViewOption> lookOptions() {
+    using O = ViewOptions;
+    const QString area = "Look";
+    return {
+        {"style", area, "Style", "",
+         "Full charts have an axis and every figure. Clean ones, for print, have long bars with the value at "
+         "the end.",
+         choiceOf<&O::style>({"full", "clean"}, {"Full", "Clean"})},
+        {"labels",
+         area,
+         "Beside the bars",
+         "LIST",
+         "Some of whiskers, change, se and price, or none. The Full style has the first three, and Clean the "
+         "first.",
+         &O::labels,
+         {},
+         formOfLabels},
+        {"colour-by",
+         area,
+         "Colour by",
+         "FACTOR",
+         "Gives the runs that share a value of a factor one colour.",
+         &O::colourBy,
+         {Need::RunFactors}},
+        {"colour",
+         area,
+         "Colours by name",
+         "TERMS=#RRGGBB",
+         "Colours the runs with any of these comma-separated terms in their name.",
+         &O::colours,
+         {},
+         formOfColour},
+        {"chart-title",
+         area,
+         "Chart titles",
+         "TERMS=TEXT",
+         "Gives a title to the charts of the results that match, and to summaries with a term in their "
+         "title.",
+         &O::chartTitles,
+         {},
+         formOfChartText},
+        {"chart-subtitle",
+         area,
+         "Chart subtitles",
+         "TERMS=TEXT",
+         "Gives them a subtitle in the same way.",
+         &O::chartSubtitles,
+         {},
+         formOfChartText},
+        {"caption",
+         area,
+         "Captions",
+         "TERMS=TEXT",
+         "Adds a line below them in the same way.",
+         &O::captions,
+         {},
+         formOfChartText},
+    };
+}
+
 } // namespace
 
 const QList<ViewOption>& optionTable() {
-    static const QList<ViewOption> table =
-        runOptions() + factorOptions() + filterOptions() + statisticsOptions() + presentationOptions();
+    static const QList<ViewOption> table = runOptions() + factorOptions() + filterOptions() +
+                                           statisticsOptions() + presentationOptions() + lookOptions();
     return table;
 }
 

@@ -15,6 +15,7 @@ enum class Need : std::uint8_t {
     Spread,
     ThreeSamples,
     Suites,
+    SetsOrSuites,
     Metrics,
     Rates,
     Power,
@@ -23,7 +24,8 @@ enum class Need : std::uint8_t {
     Durations,
     TwoPartNames,
     Factors,
-    NumericFactor
+    NumericFactor,
+    RunFactors
 };
 
 /// An option that takes one of a few words.
@@ -41,12 +43,14 @@ struct ViewOption {
                      QStringList ViewOptions::*, QMap<QString, double> ViewOptions::*, OptionChoice>;
 
     QString name;      ///< The flag without its dashes, and the key in a saved file: "hide-noisy".
-    QString area;      ///< "Runs", "Filters", "Statistics", "Charts", "Tables" or "Order".
+    QString area;      ///< "Runs", "Filters", "Charts" and so on.
     QString label;     ///< For a menu: "Hide noisy results".
     QString valueName; ///< "RUN", "PERCENT"; empty for a switch or a choice.
     QString help;      ///< Whole sentences, also the tooltip.
     Field field;
     QList<Need> needs;
+    /// For text of a certain form: what it should be like if it is not, as in "takes a name", or nothing.
+    QString (*formOf)(const QString& text) = nullptr;
 };
 
 const QList<ViewOption>& optionTable();

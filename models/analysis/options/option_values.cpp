@@ -2,6 +2,8 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
+#include <QRegularExpression>
+
 // How each type of field is typed, saved and restored.
 namespace benchloupe {
 namespace {
@@ -28,16 +30,16 @@ QString applyText(ViewOptions& options, QString ViewOptions::*field, const QStri
 }
 
 QString applyText(ViewOptions& options, QStringList ViewOptions::*field, const QString& text) {
-    if (!(options.*field).contains(text)) {
-        (options.*field).append(text);
-    }
+    (options.*field).removeAll(text);
+    (options.*field).append(text);
     return {};
 }
 
 QString applyText(ViewOptions& options, Prices ViewOptions::*field, const QString& text) {
+    static const QRegularExpression currencySign(R"(\p{Sc})");
     // The last sign divides, since a run's name may hold one.
     const qsizetype sign = text.lastIndexOf('=');
-    const std::optional<double> price = parseNumber(text.mid(sign + 1).remove('$'));
+    const std::optional<double> price = parseNumber(text.mid(sign + 1).remove(currencySign));
     if (sign <= 0 || !price || *price < 1e-9 || *price > 1e15) {
         return "takes a run and a positive amount, such as new=499.99, not " + quoted(text);
     }
@@ -91,6 +93,9 @@ QStringList typedForms(const ViewOption& option, const QVariant& saved) {
 } // namespace
 
 QString applyOption(ViewOptions& options, const ViewOption& option, const QString& value) {
+    if (const QString form = option.formOf != nullptr ? option.formOf(value) : QString(); !form.isEmpty()) {
+        return "--" + option.name + ' ' + form + ", not " + quoted(value) + '.';
+    }
     const QString problem =
         std::visit([&](const auto& field) { return applyText(options, field, value); }, option.field);
     return problem.isEmpty() ? problem : "--" + option.name + ' ' + problem + '.';

@@ -53,13 +53,56 @@ ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other) {
 }
 
 ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to) {
-    for (QString* name : {&options.compareBy, &options.groupBy, &options.repeatBy, &options.xAxis}) {
+    for (QString* name :
+         {&options.compareBy, &options.groupBy, &options.repeatBy, &options.xAxis, &options.colourBy}) {
         *name = name->compare(from, Qt::CaseInsensitive) == 0 ? to : *name;
     }
     for (QString& entry : options.kept) {
         entry = entry.startsWith(from + '=', Qt::CaseInsensitive) ? to + entry.mid(from.size()) : entry;
     }
     return options;
+}
+
+ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other) {
+    for (const auto field : {&ViewOptions::colours, &ViewOptions::chartTitles, &ViewOptions::chartSubtitles,
+                             &ViewOptions::captions, &ViewOptions::sets}) {
+        options.*field = other.*field;
+    }
+    options.colourBy = other.colourBy;
+    options.currency = other.currency;
+    return options;
+}
+
+ViewOptions withLookOf(ViewOptions options, const ViewOptions& other) {
+    options.style = other.style;
+    options.labels = other.labels;
+    return withWritingOf(std::move(options), other);
+}
+
+bool hasLabel(const ViewOptions& options, BarLabel label) {
+    if (options.labels.isEmpty()) {
+        return options.style == ChartStyle::Full ? label != BarLabel::Price : label == BarLabel::Whiskers;
+    }
+    return termsOf(options.labels).contains(barLabelWords[int(label)]);
+}
+
+ViewOptions withLabel(ViewOptions options, BarLabel label, bool isShown) {
+    QStringList words;
+    for (int index = 0; index < barLabelWords.size(); ++index) {
+        if (BarLabel(index) == label ? isShown : hasLabel(options, BarLabel(index))) {
+            words.append(barLabelWords[index]);
+        }
+    }
+    options.labels = words.isEmpty() ? "none" : words.join(',');
+    return options;
+}
+
+QString keyOfPair(const QString& pair) {
+    return pair.section('=', 0, 0).trimmed();
+}
+
+QString valueOfPair(const QString& pair) {
+    return pair.section('=', 1).trimmed();
 }
 
 } // namespace benchloupe

@@ -15,7 +15,14 @@ enum class NormalizeTo : std::uint8_t { Baseline, Worst, Best };
 enum class Weight : std::uint8_t { Result, Workload, Test };
 enum class Whiskers : std::uint8_t { StandardError, StandardDeviation, Confidence, Range };
 enum class ResultOrder : std::uint8_t { File, Title, Spread, Change, Unit, Duration, Suite, Value };
-enum class RunOrder : std::uint8_t { File, Name, Performance, Date };
+/// Auto is the file's order, except that charts of many runs put the best first.
+enum class RunOrder : std::uint8_t { Auto, File, Name, Performance, Date };
+
+enum class ChartStyle : std::uint8_t { Full, Clean };
+
+/// What may be printed or drawn beside a bar.
+enum class BarLabel : std::uint8_t { Whiskers, Change, Spread, Price };
+inline const QStringList barLabelWords = {"whiskers", "change", "se", "price"};
 
 /// How a result set is looked at. Runs are given by name; a name that no run has is ignored.
 /// Every field has a row in option_table.cpp.
@@ -27,6 +34,7 @@ struct ViewOptions {
     QStringList highlightedRuns;
     QMap<QString, double> prices; ///< Any price adds performance-per-dollar charts.
     bool pricesAreHourly = false;
+    QString currency; ///< A sign or a code. Empty for the file's, or else the dollar.
     Grouping grouping = Grouping::Auto;
 
     /// Factors by name. With none of the first three, the runs are compared as they were read.
@@ -72,6 +80,16 @@ struct ViewOptions {
     bool condense = false;
     bool logAxis = false;
     double minimumLeadPercent = 2; ///< Smaller leads are left off the delta chart.
+    ChartStyle style = ChartStyle::Full;
+    QString labels; ///< Of barLabelWords, with commas, or "none". Empty for those of the style.
+    QString colourBy;
+    /// Each entry of these is a pair, "KEY=VALUE". Of two that apply, the later one wins.
+    QStringList colours;
+    QStringList chartTitles;
+    QStringList chartSubtitles;
+    QStringList captions;
+    QStringList sets;
+
     bool detailedTable = false;
     bool detailedSystems = false;
 
@@ -79,7 +97,7 @@ struct ViewOptions {
     ResultOrder resultOrder = ResultOrder::File;
     QString sortRun; ///< Whose value or change is sorted by; empty for the compared run.
     bool reverseResults = false;
-    RunOrder runOrder = RunOrder::File;
+    RunOrder runOrder = RunOrder::Auto;
     bool reverseRuns = false;
 
     bool operator==(const ViewOptions&) const = default;
@@ -100,5 +118,17 @@ ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other);
 
 /// The same arrangement after a factor was renamed.
 ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to);
+
+/// `options` with what the user wrote for an article in `other`: colours, titles, sets and the currency.
+ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other);
+/// The same, with the style and the labels too.
+ViewOptions withLookOf(ViewOptions options, const ViewOptions& other);
+
+bool hasLabel(const ViewOptions& options, BarLabel label);
+ViewOptions withLabel(ViewOptions options, BarLabel label, bool isShown);
+
+/// The two sides of "KEY=VALUE". The first sign divides, since a title may hold one.
+QString keyOfPair(const QString& pair);
+QString valueOfPair(const QString& pair);
 
 } // namespace benchloupe

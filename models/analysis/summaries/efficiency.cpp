@@ -1,5 +1,8 @@
 #include "models/analysis/summaries/efficiency.h"
 
+#include "models/analysis/summaries/currency.h"
+#include "models/analysis/view/geomean.h"
+#include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/statistics/samples.h"
@@ -20,8 +23,8 @@ std::optional<double> costOf(const View& view, RowIndex row, RunIndex run) {
                                                        : std::optional(*price * mean(durations) / 3600);
 }
 
-std::optional<double> wattsOf(const View& view, RowIndex row, RunIndex run) {
-    const ResultPosition power = view.factsOf(row).power;
+std::optional<double> wattsOf(const View& view, ResultPosition result, RunIndex run) {
+    const ResultPosition power = view.tables->facts->results[result].power;
     if (power < 0) {
         return std::nullopt;
     }
@@ -96,24 +99,25 @@ bool hasPerDollar(const View& view, RowIndex row) {
 
 bool hasPerWatt(const View& view, RowIndex row) {
     return view.options.perWatt &&
-           anyRunHasExpense(view, row, [&](RunIndex run) { return wattsOf(view, row, run); }) &&
+           anyRunHasExpense(view, row, [&](RunIndex run) { return wattsOf(view, view.rows[row], run); }) &&
            (view.result(row).metric.direction == Direction::Higher ||
             secondsPerUnit(view.result(row).metric.unit));
 }
 
 ShownResult perDollar(const View& view, RowIndex row) {
     const bool isHourly = view.options.pricesAreHourly;
+    const Currency currency(view);
     ShownResult result = weighedByExpense(
         view, row, [&](RunIndex run) { return costOf(view, row, run); },
         isHourly ? "no price or no timing" : "no price");
-    result.metric.unit = displayUnit(result.metric.unit) +
-                         (result.metric.direction == Direction::Lower ? " × dollars" : " per dollar");
-    appendToOptions(result, "Performance per dollar");
+    result.metric.unit =
+        displayUnit(result.metric.unit) +
+        (result.metric.direction == Direction::Lower ? " × " + currency.plural() : " per " + currency.name());
+    appendToOptions(result, "Performance per " + currency.name());
     QStringList prices;
     for (const ViewRun& run : view.runs) {
         if (run.price) {
-            prices.append(run.name + " $" +
-                          displayNumber(*run.price, *run.price == std::floor(*run.price) ? 0 : 2));
+            prices.append(run.name + ' ' + currency.amountText(*run.price));
         }
     }
     result.remarks.append((isHourly ? "Prices per hour, times the mean time of an execution: " : "Prices: ") +
@@ -126,16 +130,72 @@ ShownResult perWatt(const View& view, RowIndex row) {
     const bool isEnergy = view.result(row).metric.direction == Direction::Lower;
     const double seconds = isEnergy ? secondsPerUnit(view.result(row).metric.unit).value_or(1) : 1;
     const auto expenseOf = [&](RunIndex run) {
-        const std::optional<double> watts = wattsOf(view, row, run);
+        const std::optional<double> watts = wattsOf(view, view.rows[row], run);
         return watts ? std::optional(*watts * seconds) : std::nullopt;
     };
     ShownResult result = weighedByExpense(view, row, expenseOf, "no power readings");
     result.metric.unit = isEnergy ? "Joules" : displayUnit(result.metric.unit) + " per watt";
     appendToOptions(result, isEnergy ? "Energy per run" : "Performance per watt");
     const Result& power = view.set->results[view.factsOf(row).power];
-    result.remarks.append("Watts are the mean of " + quoted(power.options.text()) + '.');
+    if (power.kind == ResultKind::Series) {
+        result.remarks.append("Watts are the mean of " + quoted(power.options.text()) + '.');
+    }
     finishShownResult(result, view);
     return result;
+}
+
+bool hasPrices(const View& view) {
+    return std::ranges::count_if(view.runs, [](const ViewRun& run) { return run.price.has_value(); }) > 1;
+}
+
+Worth worthOf(const View& view, Outlay outlay, const QString& set) {
+    QList<ResultPosition> results = view.voters;
+    for (const NamedSet& named : namedSets(view.options)) {
+        results = named.name == set ? membersAmong(view, named, results) : results;
+    }
+    // A run without any power reading is left out. The others must all have one for a result to count.
+    QList<RunIndex> runs;
+    for (const RunIndex run : view.runs.indexes()) {
+        if (outlay == Outlay::Price ? view.runs[run].price.has_value()
+                                    : std::ranges::any_of(results, [&](ResultPosition result) {
+                                          return wattsOf(view, result, run).has_value();
+                                      })) {
+            runs.append(run);
+        }
+    }
+    results.removeIf([&](ResultPosition result) {
+        return view.tables->facts->results[result].role != MetricRole::Performance ||
+               (outlay == Outlay::Power &&
+                std::ranges::any_of(runs, [&](RunIndex run) { return !wattsOf(view, result, run); }));
+    });
+    const GeomeanBasis basis(view, results, view.options.weight);
+    if (basis.isEmpty() || runs.size() < 2) {
+        return {};
+    }
+    Worth worth{.results = basis.size()};
+    for (const RunIndex run : std::as_const(runs)) {
+        const double spent = outlay == Outlay::Price ? *view.runs[run].price
+                                                     : std::exp(basis.meanOf([&](ResultPosition result) {
+                                                           return std::log(*wattsOf(view, result, run));
+                                                       }));
+        worth.runs.append({run, basis.score(run), spent});
+    }
+    const double fastest = std::ranges::max(worth.runs, {}, &Worth::OfRun::performance).performance;
+    for (Worth::OfRun& one : worth.runs) {
+        one.performance = std::exp(one.performance - fastest);
+        one.value = one.performance / one.outlay;
+    }
+    const double best = std::ranges::max(worth.runs, {}, &Worth::OfRun::value).value;
+    std::ranges::stable_sort(worth.runs, {},
+                             [](const Worth::OfRun& one) { return std::pair(one.outlay, -one.performance); });
+    const Worth::OfRun* leader = nullptr;
+    for (Worth::OfRun& one : worth.runs) {
+        one.value /= best;
+        one.isOnFrontier = leader == nullptr || one.performance > leader->performance ||
+                           (one.performance == leader->performance && one.outlay == leader->outlay);
+        leader = one.isOnFrontier ? &one : leader;
+    }
+    return worth;
 }
 
 } // namespace benchloupe

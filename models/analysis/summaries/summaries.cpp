@@ -3,6 +3,7 @@
 #include "models/analysis/facts/suites.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/geomean.h"
+#include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
 
@@ -93,6 +94,17 @@ QList<NamedGeomean> suiteGeomeans(const View& view) {
         results.removeIf(
             [&](ResultPosition result) { return !facts.results[result].suites.contains(suite); });
         means.append(namedGeomean(view, knownSuites()[suite].title, results));
+    }
+    return means;
+}
+
+QList<NamedGeomean> setGeomeans(const View& view) {
+    QList<NamedGeomean> means;
+    for (const NamedSet& set : namedSets(view.options)) {
+        if (const QList<ResultPosition> members = membersAmong(view, set, sharedResults(view));
+            !members.isEmpty()) {
+            means.append(namedGeomean(view, set.name, members));
+        }
     }
     return means;
 }

@@ -14,6 +14,8 @@ struct NamedGeomean {
 /// One per test, in view order, each over the results of that test that every visible run has.
 QList<NamedGeomean> testGeomeans(const View& view);
 QList<NamedGeomean> suiteGeomeans(const View& view);
+/// One for each of the user's sets that has a result which every visible run has.
+QList<NamedGeomean> setGeomeans(const View& view);
 /// One for each shown metric that is a cost, under its name.
 QList<NamedGeomean> costGeomeans(const View& view);
 /// The ratios as Normalize shows them: rescaled, without intervals, where the worst or best run is to be 1.

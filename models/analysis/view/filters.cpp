@@ -2,6 +2,7 @@
 
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/facts/suites.h"
+#include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/text_filter.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
@@ -59,8 +60,11 @@ QList<int> groupEndsOf(const View& view) {
 class ScopeFilter {
 public:
     explicit ScopeFilter(const View& view) : m_view(view), m_metricTerms(termsOf(view.options.metricTerms)) {
+        const QList<NamedSet> sets = namedSets(view.options);
         for (const QString& name : view.options.suites) {
-            if (const int suite = suiteNamed(name); suite >= 0) {
+            if (const auto set = std::ranges::find(sets, name, &NamedSet::name); set != sets.end()) {
+                m_sets.emplace_back(view, set->terms);
+            } else if (const int suite = suiteNamed(name); suite >= 0) {
                 m_suites.append(suite);
             }
         }
@@ -69,7 +73,10 @@ public:
     bool passes(ResultPosition result) const {
         const SetFacts& facts = *m_view.tables->facts;
         const SetFacts::OfResult& own = facts.results[result];
-        return (m_suites.isEmpty() || std::ranges::find_first_of(own.suites, m_suites) != own.suites.end()) &&
+        const bool isMember =
+            std::ranges::find_first_of(own.suites, m_suites) != own.suites.end() ||
+            std::ranges::any_of(m_sets, [&](const TextFilter& set) { return set.matches(result); });
+        return (isMember || (m_suites.isEmpty() && m_sets.empty())) &&
                (own.metric < 0 || !m_view.options.hiddenMetrics.contains(facts.metrics[own.metric].name,
                                                                          Qt::CaseInsensitive)) &&
                (m_metricTerms.isEmpty() || metricMatches(m_view.set->results[result], m_metricTerms));
@@ -79,6 +86,7 @@ private:
     const View& m_view;
     QStringList m_metricTerms;
     QList<int> m_suites;
+    std::vector<TextFilter> m_sets;
 };
 
 bool isAttemptedByAny(const View& view, ResultPosition result) {

@@ -169,9 +169,13 @@ Geomean GeomeanBasis::againstBaselines() const {
 }
 
 double GeomeanBasis::score(RunIndex run) const {
+    return meanOf([&](ResultPosition result) { return figureOf(m_view, result, run).score; });
+}
+
+double GeomeanBasis::meanOf(const std::function<double(ResultPosition)>& figure) const {
     double total = 0;
     for (const Vote& vote : m_votes) {
-        total += vote.weight * figureOf(m_view, vote.result, run).score;
+        total += vote.weight * figure(vote.result);
     }
     return total;
 }

@@ -23,6 +23,8 @@ public:
 
     /// The mean logarithm of a run's performance: only differences between runs mean anything.
     double score(RunIndex run) const;
+    /// Of any figure of the results, with their weights.
+    double meanOf(const std::function<double(ResultPosition)>& figure) const;
     /// How many of the results have a spread on both sides.
     int testedCount(RunIndex run, RunIndex reference) const;
 

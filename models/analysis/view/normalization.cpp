@@ -89,18 +89,6 @@ std::optional<double> valueOrMeanOf(const Measurement& measurement) {
                                                           : std::nullopt;
 }
 
-void orderCellsByPerformance(ShownResult& result, const View& view) {
-    QList<std::optional<double>> merits;
-    for (const Cell& cell : std::as_const(result.cells)) {
-        const std::optional<double> value = valueOrMeanOf(cell.measurement);
-        const bool isSmallestFirst =
-            (result.metric.direction == Direction::Lower) != view.options.reverseRuns;
-        merits.append(value && isSmallestFirst ? std::optional(-*value) : value);
-    }
-    std::stable_sort(result.runOrder.begin(), result.runOrder.end(),
-                     [&](int left, int right) { return merits[left] > merits[right]; });
-}
-
 } // namespace
 
 RunIndex referenceRun(const View& view, RunIndex run,
@@ -130,8 +118,22 @@ void finishShownResult(ShownResult& result, const View& view) {
     std::iota(result.runOrder.begin(), result.runOrder.end(), RunIndex(0));
     // Grouped bars keep one order, so that the legend reads the same way in every group.
     if (view.options.runOrder == RunOrder::Performance && result.metric.hasDirection() && !view.isGrouped()) {
-        orderCellsByPerformance(result, view);
+        result.runOrder = runsByPerformance(result, view);
     }
+}
+
+QList<RunIndex> runsByPerformance(const ShownResult& result, const View& view) {
+    QList<std::optional<double>> merits;
+    for (const Cell& cell : result.cells) {
+        const std::optional<double> value = valueOrMeanOf(cell.measurement);
+        const bool isSmallestFirst =
+            (result.metric.direction == Direction::Lower) != view.options.reverseRuns;
+        merits.append(value && isSmallestFirst ? std::optional(-*value) : value);
+    }
+    QList<RunIndex> order = result.runOrder;
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int left, int right) { return merits[left] > merits[right]; });
+    return order;
 }
 
 } // namespace benchloupe

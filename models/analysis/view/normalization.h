@@ -14,4 +14,7 @@ RunIndex referenceRun(const View& view, RunIndex run,
 /// Applies Normalize and the order of runs to a result whose cells are filled in.
 void finishShownResult(ShownResult& result, const View& view);
 
+/// Best first, or last where the view reverses its runs.
+QList<RunIndex> runsByPerformance(const ShownResult& result, const View& view);
+
 } // namespace benchloupe

@@ -1,10 +1,14 @@
+#include "models/analysis/view/option_availability.h"
+
 #include "models/analysis/facts/run_groups.h"
 #include "models/analysis/facts/suites.h"
+#include "models/analysis/view/factor_offers.h"
+#include "models/analysis/view/named_sets.h"
+#include "models/analysis/view/run_colours.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
 
-#include "models/analysis/view/factor_offers.h"
-#include "models/analysis/view/option_availability.h"
+#include <numeric>
 namespace benchloupe {
 namespace {
 
@@ -22,6 +26,11 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
         return {facts.hasThreeSamples, "No measurement has three or more recorded samples."};
     case Need::Suites:
         return {!view.suites.isEmpty(), "No suite has two of these tests."};
+    case Need::SetsOrSuites:
+        return {!view.suites.isEmpty() || !view.options.sets.isEmpty(),
+                "There is no set, and no suite has two of these tests."};
+    case Need::RunFactors:
+        return {!colourFactors(view).isEmpty(), "The runs fall into no groups by name or system."};
     case Need::Metrics:
         return {facts.metrics.size() > 1, "All results have the same metric."};
     case Need::Rates:
@@ -54,6 +63,33 @@ QString quotedList(QStringList names) {
     return listed(names, 60);
 }
 
+QString unknownLookProblem(const View& view) {
+    const ViewOptions& options = view.options;
+    if (const Factor* factor = view.factors->named(options.colourBy);
+        !options.colourBy.isEmpty() && (factor == nullptr || !factor->isOfRuns())) {
+        QStringList names = {"run"};
+        std::ranges::transform(colourFactors(view), std::back_inserter(names), &Factor::name);
+        return "The runs have no factor named " + quoted(options.colourBy) + ". They can be coloured by " +
+               quotedList(names) + '.';
+    }
+    const QString names = view.set->runNames().join('\n').toCaseFolded();
+    for (const QString& pair : options.colours) {
+        if (std::ranges::none_of(termsOf(keyOfPair(pair)),
+                                 [&](const QString& term) { return term == u"*" || names.contains(term); })) {
+            return "No run has " + quoted(keyOfPair(pair)) + " in its name.";
+        }
+    }
+    QList<ResultPosition> all(view.set->results.size());
+    std::iota(all.begin(), all.end(), ResultPosition(0));
+    for (const NamedSet& set : namedSets(options)) {
+        if (membersAmong(view, set, all).isEmpty()) {
+            return "The set " + quoted(set.name) + " is empty: no result has " + quoted(set.terms) +
+                   " in its title or options.";
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 QString whyUnavailable(const View& view, const ViewOption& option) {
@@ -68,7 +104,17 @@ QString whyUnavailable(const View& view, const ViewOption& option) {
     return {};
 }
 
-QString unknownNameProblem(const View& view) {
+QString whyUnavailable(const View& view, BarLabel label) {
+    if (label == BarLabel::Price) {
+        return std::ranges::any_of(view.runs, [](const ViewRun& run) { return run.price.has_value(); })
+                   ? ""
+                   : "No run has a price. Edit runs gives them one.";
+    }
+    return whyUnavailable(view,
+                          ViewOption{.needs = {label == BarLabel::Change ? Need::TwoRuns : Need::Spread}});
+}
+
+QString unknownNameProblem(const View& view, const QList<NamedSet>& sets) {
     const ViewOptions& options = view.options;
     if (!arrangeAlike(options, {}) && !view.arranged->problem.isEmpty()) {
         return view.arranged->problem;
@@ -92,7 +138,7 @@ QString unknownNameProblem(const View& view) {
         }
     }
     for (const QString& name : options.suites) {
-        if (suiteNamed(name) < 0) {
+        if (suiteNamed(name) < 0 && std::ranges::count(sets, name, &NamedSet::name) == 0) {
             QStringList titles;
             for (const SuiteCount& suite : view.suites) {
                 titles.append(suite.title);
@@ -102,7 +148,7 @@ QString unknownNameProblem(const View& view) {
                                      : "These tests belong to " + quotedList(titles) + '.');
         }
     }
-    return {};
+    return unknownLookProblem(view);
 }
 
 } // namespace benchloupe

@@ -118,7 +118,7 @@ void sortRuns(View& view) {
             return scores.contains(run.position) ? std::optional(scores[run.position]) : std::nullopt;
         };
         sortWithBlanksLast(view.allRuns, isReversed, scoreOf, std::greater<>());
-    } else if (view.options.runOrder != RunOrder::File) {
+    } else if (view.options.runOrder == RunOrder::Name || view.options.runOrder == RunOrder::Date) {
         const bool isByDate = view.options.runOrder == RunOrder::Date;
         const auto textOf = [&](const ViewRun& run) {
             const QString text =
@@ -172,6 +172,16 @@ void sortRows(View& view) {
             }
         }
     }
+}
+
+bool chartsPutBestFirst(const View& view) {
+    constexpr int mostRunsInFileOrder = 4;
+    const ViewOptions& options = view.options;
+    // Ids are in the order of reading, so runs that are out of it were put so by the user.
+    return options.runOrder == RunOrder::Performance ||
+           (options.runOrder == RunOrder::Auto && view.runs.size() > mostRunsInFileOrder &&
+            !view.isGrouped() && !options.reverseRuns && !options.lineGraphs &&
+            std::ranges::is_sorted(view.runs, {}, &ViewRun::id));
 }
 
 } // namespace benchloupe

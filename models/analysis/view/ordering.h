@@ -9,4 +9,7 @@ void sortRuns(View& view);
 /// Puts the rows in the order that the options ask for, each series after its result.
 void sortRows(View& view);
 
+/// Because that was asked for, or because there are many runs and no order was chosen.
+bool chartsPutBestFirst(const View& view);
+
 } // namespace benchloupe

@@ -1,11 +1,12 @@
 #include "models/analysis/view/run_selection.h"
 
 #include "models/analysis/facts/run_groups.h"
+#include "models/analysis/view/run_colours.h"
 
 #include <QHash>
-
 #include <QSet>
 
+#include <algorithm>
 #include <array>
 namespace benchloupe {
 namespace {
@@ -26,17 +27,6 @@ void splitNames(QList<ViewRun>& runs, Grouping side) {
         run.group = !sides ? QString() : side == Grouping::Prefix ? sides->prefix : sides->suffix;
         run.variant = !sides ? run.name : side == Grouping::Prefix ? sides->suffix : sides->prefix;
     }
-}
-
-/// Ids keep the order in which runs were read, so dragging a run changes no baseline and no colour.
-QList<const ViewRun*> inOrderOfId(const QList<ViewRun>& runs) {
-    QList<const ViewRun*> ordered;
-    for (const ViewRun& run : runs) {
-        ordered.append(&run);
-    }
-    std::stable_sort(ordered.begin(), ordered.end(),
-                     [](const ViewRun* left, const ViewRun* right) { return left->id < right->id; });
-    return ordered;
 }
 
 using Baseline = std::pair<QString, BaselineReason>;
@@ -61,32 +51,6 @@ Baseline defaultBaselineVariant(const QList<ViewRun>& runs, const View& view, co
     }
     const auto [index, reason] = likeliestBaseline(candidates);
     return {candidates[index].name, reason};
-}
-
-/// The default baseline takes the first colour, and choosing another baseline changes none.
-void assignColours(QList<ViewRun>& runs, const View& view, const SetFacts& facts) {
-    const QString first = defaultBaselineVariant(runs, view, facts, false).first;
-    const QList<const ViewRun*> ordered = inOrderOfId(runs);
-    const bool sharesColours =
-        std::any_of(runs.cbegin(), runs.cend(), [](const ViewRun& run) { return !run.group.isEmpty(); });
-    QHash<QString, int> slotOf;
-    QHash<QString, QString> colourOf;
-    bool isPastFirst = false;
-    for (const ViewRun* run : ordered) {
-        isPastFirst = isPastFirst || run->variant == first;
-        if (!slotOf.contains(run->variant)) {
-            // Going by id leaves the others' colours alone when a run is removed.
-            const int rank = sharesColours ? int(slotOf.size()) : std::clamp(int(run->id), 0, 1'000'000);
-            slotOf.insert(run->variant, run->variant == first ? 0 : isPastFirst ? rank : rank + 1);
-        }
-        if (QString& colour = colourOf[run->variant]; colour.isEmpty()) {
-            colour = view.set->runs[run->position].colour;
-        }
-    }
-    for (ViewRun& run : runs) {
-        run.colourSlot = slotOf.value(run.variant);
-        run.colour = colourOf.value(run.variant);
-    }
 }
 
 Baseline chosenBaselineVariant(const View& view, const SetFacts& facts) {
@@ -126,8 +90,8 @@ void selectRuns(View& view, const SetFacts& facts) {
                              .isVisible = options.hiddenRuns.contains(run.name) == options.invertHiding,
                              .isHighlighted = options.highlightedRuns.contains(run.name),
                              .duration = facts.runDurations[position]});
-        if (options.prices.value(run.name) > 0) {
-            view.allRuns.last().price = options.prices.value(run.name);
+        if (const double price = options.prices.value(run.name, run.cost.value_or(0)); price > 0) {
+            view.allRuns.last().price = price;
         }
     }
     // The whole set decides the side and the colours, so that hiding a run changes neither.
@@ -138,7 +102,7 @@ void selectRuns(View& view, const SetFacts& facts) {
     const Grouping ofVisible = groupSideOf(runsOf(view, true), wanted);
     view.groupSide = ofVisible == Grouping::Off || ofAll == Grouping::Off ? ofVisible : ofAll;
     splitNames(view.allRuns, ofAll == Grouping::Off ? ofVisible : ofAll);
-    assignColours(view.allRuns, view, facts);
+    colourRuns(view, defaultBaselineVariant(view.allRuns, view, facts, false).first);
     if (view.groupSide != Grouping::Off || ofAll != Grouping::Off) {
         bringGroupsTogether(view.allRuns);
     }

@@ -1,10 +1,42 @@
 #include "models/analysis/view/shown_set.h"
 
 #include "models/analysis/view/filters.h"
+#include "models/analysis/view/named_sets.h"
+#include "models/analysis/view/published_view.h"
 #include "models/results/edits.h"
 #include "models/text/phrases.h"
 
 namespace benchloupe {
+namespace {
+
+/// Terms and titles may be about what is hidden, so only those stay that apply to something shown.
+ViewOptions withShownWriting(ViewOptions options, const View& view) {
+    const auto withTerms = [](QStringList& pairs, bool areKeys, const auto& isShown) {
+        for (const QString& pair : std::exchange(pairs, {})) {
+            QStringList terms = termsOf(areKeys ? keyOfPair(pair) : valueOfPair(pair));
+            if (terms.removeIf([&](const QString& term) { return term != u"*" && !isShown(term); });
+                !terms.isEmpty()) {
+                pairs.append(areKeys ? terms.join(',') + '=' + valueOfPair(pair)
+                                     : keyOfPair(pair) + '=' + terms.join(','));
+            }
+        }
+    };
+    const auto isOfResult = [&](const QString& term) {
+        return !membersAmong(view, {{}, term.section('/', 0, term.startsWith('@') ? 0 : -1)}, view.rows)
+                    .isEmpty();
+    };
+    withTerms(options.sets, false, isOfResult);
+    for (QStringList* texts : {&options.chartTitles, &options.chartSubtitles, &options.captions}) {
+        withTerms(*texts, true, isOfResult);
+    }
+    withTerms(options.colours, true, [&](const QString& term) {
+        return std::ranges::any_of(
+            view.runs, [&](const ViewRun& run) { return run.name.toCaseFolded().contains(term); });
+    });
+    return options;
+}
+
+} // namespace
 
 ResultSet shownSet(const View& view) {
     ResultSet set = *view.set;
@@ -43,8 +75,12 @@ ViewOptions optionsForShownSet(const View& view) {
     options.resultOrder = ResultOrder::File;
     options.reverseResults = false;
     if (options.runOrder != RunOrder::Performance) {
-        options.runOrder = RunOrder::File;
+        options.runOrder =
+            options.runOrder == RunOrder::Auto && !options.reverseRuns ? RunOrder::Auto : RunOrder::File;
         options.reverseRuns = false;
+    }
+    if (hidesAnything(view)) {
+        options = withShownWriting(std::move(options), view);
     }
     return options;
 }

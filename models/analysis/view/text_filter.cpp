@@ -1,7 +1,9 @@
 #include "models/analysis/view/text_filter.h"
 
 #include "models/analysis/view/view_tables.h"
+#include "models/results/metric_roles.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -70,8 +72,20 @@ TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
     m_named =
         text.contains(',') ? resultsNamed(*view.set, text.trimmed().toCaseFolded()) : QSet<ResultPosition>();
     m_terms = m_named.isEmpty() ? termsOf(text) : QStringList();
+    static const QRegularExpression ofWorkload("^@[0-9a-f]{8}$");
+    QSet<QString> workloads;
     for (const QString& term : std::as_const(m_terms)) {
-        m_named.unite(resultsNamed(*view.set, term));
+        if (term.contains(ofWorkload)) {
+            workloads.insert(term);
+        } else {
+            m_named.unite(resultsNamed(*view.set, term));
+        }
+    }
+
+    for (ResultPosition result = 0; !workloads.isEmpty() && result < view.set->results.size(); ++result) {
+        if (workloads.contains(workloadTerm(view.set->results[result]))) {
+            m_named.insert(result);
+        }
     }
 }
 
@@ -79,6 +93,13 @@ bool TextFilter::matches(ResultPosition result) const {
     const QString& text = m_view.tables->facts->results[result].searchText;
     return m_named.contains(result) ||
            std::ranges::any_of(m_terms, [&](const QString& term) { return text.contains(term); });
+}
+
+QString workloadTerm(const Result& result) {
+    return '@' + QString::fromLatin1(
+                     QCryptographicHash::hash(workloadKeyOf(result).toUtf8(), QCryptographicHash::Sha1)
+                         .toHex()
+                         .left(8));
 }
 
 } // namespace benchloupe

@@ -20,4 +20,7 @@ private:
     QSet<ResultPosition> m_named;
 };
 
+/// A term that matches the results of this workload alone, such as "@3fa9c01b".
+QString workloadTerm(const Result& result);
+
 } // namespace benchloupe

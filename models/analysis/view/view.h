@@ -1,12 +1,12 @@
 #pragma once
 
+#include "models/analysis/factors/arrange.h"
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/facts/run_groups.h"
 #include "models/analysis/facts/set_facts.h"
 #include "models/analysis/options/view_options.h"
 #include "models/results/result_set.h"
 
-#include "models/analysis/factors/arrange.h"
 #include <memory>
 
 namespace benchloupe {
@@ -32,6 +32,10 @@ struct ViewRun {
     /// Its place in the palette, which sorting and hiding leave alone. Grouped runs share one per variant.
     int colourSlot = 0;
     QString colour; ///< "#rrggbb" where the user's choice overrides the palette.
+    /// For lines and slices, which only colour tells apart: the slot that it would have if it shared its
+    /// colour with no other variant. Otherwise -1.
+    int ownSlot = -1;
+    QString colourMeaning; ///< The factor's value that its colour stands for.
     std::optional<double> price;
     std::optional<double> duration; ///< Seconds that its tests took.
 

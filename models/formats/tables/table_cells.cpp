@@ -1,8 +1,8 @@
 #include "models/formats/tables/table_cells.h"
 
 #include "models/formats/cells/unit_words.h"
-
 #include "models/text/number_text.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::tables {
@@ -70,6 +70,12 @@ std::optional<double> priceIn(const QString& cell, DecimalMark mark) {
     static const QRegularExpression currency(R"(\p{Sc}|\b[A-Z]{3}\b|^US|^~|[.,]-)");
     const std::optional<Measured> number = readBareNumber(QString(cell).remove(currency).trimmed(), mark);
     return number && number->value > 0 ? std::optional(number->value) : std::nullopt;
+}
+
+QString currencyIn(const QString& text) {
+    static const QRegularExpression currency(
+        R"(\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|BRL|KRW)\b|[A-Z]{0,2}\p{Sc})");
+    return currency.match(text).captured().replace("US$", "$");
 }
 
 QString withoutFormulaGuard(const QString& cell) {

@@ -26,6 +26,8 @@ QList<double> numbersListedIn(const QString& cell);
 
 /// "$1,999", "649 €"
 std::optional<double> priceIn(const QString& cell, DecimalMark mark);
+/// The sign or code that a price or its heading has, or nothing.
+QString currencyIn(const QString& text);
 
 /// Without the apostrophe that keeps a spreadsheet from taking "-O2" for a formula.
 QString withoutFormulaGuard(const QString& cell);

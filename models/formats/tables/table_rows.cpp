@@ -2,16 +2,17 @@
 
 #include "models/files/file_error.h"
 #include "models/formats/pts/exports/export_headings.h"
+#include "models/formats/tables/name_words.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
 #include "models/results/repeats.h"
+#include "models/results/timestamp.h"
 #include "models/statistics/samples.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
-#include "models/formats/tables/name_words.h"
-#include "models/results/timestamp.h"
 #include <QRegularExpression>
+
 #include <algorithm>
 #include <functional>
 
@@ -167,6 +168,11 @@ void RowReader::describeRun(Run& run, const Row& row) const {
             run.details.append({mapped.name, cell});
         } else if (mapped.role == ColumnRole::Price) {
             run.cost = priceIn(cell, m_cells.mark());
+            QList<Property>& metadata = m_builder.set().metadata;
+            if (const QString currency = currencyIn(cell + ' ' + mapped.heading);
+                !currency.isEmpty() && propertyValue(metadata, "Currency").isEmpty()) {
+                metadata.append({"Currency", currency});
+            }
         } else if (mapped.role == ColumnRole::Date) {
             run.time = Timestamp::parse(cell);
         } else if (mapped.role == ColumnRole::Commit) {

@@ -1,5 +1,6 @@
 #include "ui/pages/charts/charts_page.h"
 
+#include "models/document/document.h"
 #include "ui/pages/charts/gallery_model.h"
 #include "ui/pages/charts/gallery_view.h"
 #include "ui/pages/charts/jump_list.h"
@@ -32,6 +33,7 @@ ChartsPage::ChartsPage(Document& document, QWidget* parent)
     setMainControl(m_gallery);
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isListWidthChosen = true; });
+    connect(&document, &Document::exportSettingsChanged, this, &ChartsPage::showAgain);
     connect(m_jumpList, &JumpList::jumpRequested, m_gallery, &GalleryView::jumpTo);
     connect(m_gallery->verticalScrollBar(), &QScrollBar::valueChanged, this, &ChartsPage::markTestInSight);
     connect(m_gallery, &GalleryView::rowSelectionChanged, this, &ResultPage::selectionChanged);
@@ -44,7 +46,7 @@ ChartsPage::ChartsPage(Document& document, QWidget* parent)
 void ChartsPage::showView(const View& view) {
     const bool isOtherSet = view.set != m_model->view().set;
     m_gallery->keepingPlace([&] {
-        m_model->setView(view);
+        m_model->setView(view, exportSettingsFrom(document().exportSettings()));
         m_jumpList->setTitles(m_model->titles(), [this](int chart) { return m_model->optionsOf(chart); });
     });
     if (isOtherSet) {

@@ -40,7 +40,8 @@ QRect GalleryDelegate::chartRect(const QRect& rowRect, int row) {
 DrawnChart& GalleryDelegate::chartAt(const QModelIndex& index, int width) const {
     const int row = index.row();
     if (!m_charts.contains(row)) {
-        auto* chart = new DrawnChart(m_renderer, index.data(GalleryModel::SpecRole).value<ChartSpec>());
+        auto* chart = new DrawnChart(m_renderer, index.data(GalleryModel::SpecRole).value<ChartSpec>(),
+                                     index.data(GalleryModel::SettingsRole).value<ExportSettings>());
         m_charts.insert(row, chart, std::min(chart->heightFor(width), costliestChart));
     }
     return *m_charts[row];

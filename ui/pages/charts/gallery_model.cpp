@@ -5,9 +5,10 @@
 
 namespace benchloupe {
 
-void GalleryModel::setView(const View& view) {
+void GalleryModel::setView(const View& view, const ExportSettings& settings) {
     beginResetModel();
     m_view = view;
+    m_settings = settings;
     m_charts = view.rows.isEmpty() || view.runs.isEmpty() ? QList<ChartRef>() : galleryCharts(view);
     endResetModel();
 }
@@ -29,7 +30,7 @@ QString GalleryModel::optionsOf(int row) const {
 
 int GalleryModel::chartShowing(RowIndex viewRow) const {
     for (int row = 0; row < m_charts.size(); ++row) {
-        if (chartRows(m_charts[row]).contains(viewRow)) {
+        if (showsRow(m_view, m_charts[row], viewRow)) {
             return row;
         }
     }
@@ -56,6 +57,8 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const {
         return QVariant::fromValue(buildChart(m_view, ref));
     case ViewRole:
         return QVariant::fromValue(m_view);
+    case SettingsRole:
+        return QVariant::fromValue(m_settings);
     case rowKeyRole:
         // By its first result, so that the place is kept when charts are condensed and spread out again.
         if (ref.kind == &chart_kind::result || ref.kind == &chart_kind::condensed) {

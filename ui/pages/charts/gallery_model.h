@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/export/export_settings.h"
 #include "charts/kinds/chart_ref.h"
 
 #include <QAbstractListModel>
@@ -11,11 +12,11 @@ class GalleryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { SpecRole = Qt::UserRole, ViewRole };
+    enum Role { SpecRole = Qt::UserRole, ViewRole, SettingsRole };
 
     using QAbstractListModel::QAbstractListModel;
 
-    void setView(const View& view);
+    void setView(const View& view, const ExportSettings& settings = {});
     const View& view() const { return m_view; }
     const ChartRef& chart(int row) const { return m_charts[row]; }
     QStringList titles() const;
@@ -30,6 +31,7 @@ public:
 
 private:
     View m_view;
+    ExportSettings m_settings;
     QList<ChartRef> m_charts;
 };
 

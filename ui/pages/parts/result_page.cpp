@@ -46,6 +46,13 @@ void ResultPage::letGo() {
     forgetPlace();
 }
 
+void ResultPage::showAgain() {
+    m_isStale = true;
+    if (isVisible()) {
+        catchUp();
+    }
+}
+
 void ResultPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     catchUp();

@@ -44,6 +44,8 @@ signals:
 protected:
     virtual void showView(const View& view) = 0;
     void showEvent(QShowEvent* event) override;
+    /// For a change of something other than the view.
+    void showAgain();
 
     /// As a focus proxy, it would make the Tab key skip the controls before it.
     void setMainControl(QWidget* control) { m_mainControl = control; }

@@ -134,6 +134,7 @@ void SystemsPage::showMenu(const QPoint& position) {
         QGuiApplication::clipboard()->setText(markdownTable(systemTable(document().view())));
         emit statusMessage("Copied the systems.");
     });
+    menu->addAction("Copy as &image", this, [this] { ResultPage::copy(); });
     menu->popup(position);
 }
 

@@ -23,6 +23,9 @@ public:
     /// The selected lines, or with none all of them.
     void copy() override;
     void selectAll() override;
+    std::optional<ChartRef> currentChart() const override {
+        return ChartRef{.kind = &chart_kind::systemTable};
+    }
 
 protected:
     void showView(const View& view) override;

@@ -1,5 +1,6 @@
 #include "ui/pages/table/table_page.h"
 
+#include "charts/kinds/table_charts.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/document/document.h"
@@ -151,6 +152,10 @@ void TablePage::showMenu(const QPoint& position) {
     }
     menu->addAction("&Copy for a spreadsheet", this, &TablePage::copy);
     menu->addAction("Copy as Mar&kdown", this, [this] { copyAs(CopyAs::Markdown); });
+    menu->addAction("Copy as &image", this, [this] {
+        copyChart(document(), tableChart(document().view(), selectedRows()));
+        emit statusMessage("Copied the table as an image.");
+    });
     menu->addSeparator();
     addSortEntries(*menu, m_table->currentIndex().column());
     addContextActions(*menu);

@@ -1,0 +1,95 @@
+#include "charts/kinds/detail_bars.h"
+
+#include "charts/kinds/run_bars.h"
+#include "models/results/metric_roles.h"
+#include "models/units/unit.h"
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+/// In the unit that its leader is shown in.
+ShownResult shownLike(const ShownResult& leader, const View& view, RowIndex leaderRow, RowIndex row) {
+    ShownResult detail = exactResult(view, row);
+    const Unit from = Unit::of(view.result(leaderRow).metric.unit);
+    for (Cell& cell : detail.cells) {
+        if (detail.isNormalized != leader.isNormalized) {
+            cell = {};
+        } else if (from.text != leader.metric.unit) {
+            cell.measurement = convertedMeasurement(cell.measurement, from, Unit::of(leader.metric.unit));
+        }
+    }
+    return detail;
+}
+
+/// A detail within its bar has room for a figure and nothing else, and must be the shorter to be seen.
+bool canNest(const QList<Bar>& bars, const View& view) {
+    const auto hides = [](const Bar& bar, const Bar& next) {
+        return next.isDetail() && !(next.value > 0.0 && next.value < bar.value);
+    };
+    return view.options.style == ChartStyle::Clean && !view.options.vertical && !view.options.normalize &&
+           std::ranges::adjacent_find(bars, hides) == bars.end() &&
+           std::ranges::none_of(bars, [](const Bar& bar) {
+               return bar.isDetail() && !(bar.changeText + bar.detail).isEmpty();
+           });
+}
+
+QString legendNameOf(const Result& result) {
+    QString name = metricNameOf(result);
+    return name.replace(0, 1, name.left(1).toUpper());
+}
+
+} // namespace
+
+bool drawsDetailsTogether(const View& view) {
+    return !view.options.lineGraphs && !view.options.condense && view.options.xAxis.isEmpty();
+}
+
+QList<RowIndex> detailRowsOf(const View& view, RowIndex row) {
+    QList<RowIndex> rows;
+    for (const ResultPosition detail :
+         drawsDetailsTogether(view) ? view.factsOf(row).details : QList<ResultPosition>()) {
+        // Unless the rows are sorted, it follows closely.
+        const qsizetype after = view.rows.indexOf(detail, row);
+        if (const RowIndex shown(after >= 0 ? after : view.rows.indexOf(detail)); shown >= 0) {
+            rows.append(shown);
+        }
+    }
+    return rows;
+}
+
+void addDetailBars(ChartSpec& spec, BarPlot& plot, const View& view, RowIndex row, const ShownResult& result,
+                   const QList<RowIndex>& details) {
+    if (details.isEmpty()) {
+        return;
+    }
+    QList<ShownResult> shown;
+    spec.legend.append({legendNameOf(view.result(row)), {}});
+    for (const RowIndex detail : details) {
+        shown.append(shownLike(result, view, row, detail));
+        spec.legend.append({legendNameOf(view.result(detail)), {.shade = int(shown.size())}});
+        if (const QString& annotation = shown.last().annotation;
+            !annotation.isEmpty() && annotation != result.annotation) {
+            spec.footnotes.append(annotation);
+        }
+    }
+    for (Bar& bar : std::exchange(plot.bars, {})) {
+        bar.metric = spec.legend.first().label;
+        plot.bars.append(bar);
+        for (int index = 0; index < details.size(); ++index) {
+            if (Bar detail = measuredBar(view, details[index], shown[index], bar.target.run); detail.value) {
+                detail.metric = spec.legend[index + 1].label;
+                detail.ink.shade = index + 1;
+                detail.price.clear();
+                plot.bars.append(detail);
+            }
+        }
+    }
+    plot.nestsDetails = result.metric.direction == Direction::Higher && canNest(plot.bars, view);
+    for (Bar& bar : plot.bars) {
+        bar.whisker = plot.nestsDetails && bar.isDetail() ? std::nullopt : bar.whisker;
+    }
+}
+
+} // namespace benchloupe

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "charts/spec/chart_spec.h"
+#include "models/analysis/view/shown_result.h"
+
+namespace benchloupe {
+
+/// Whether the view draws a metric's details, such as its 1% low, in the metric's own chart.
+bool drawsDetailsTogether(const View& view);
+
+/// The shown details that the chart of this row has.
+QList<RowIndex> detailRowsOf(const View& view, RowIndex row);
+
+/// Puts each run's details after its bar, and names them in the legend.
+void addDetailBars(ChartSpec& spec, BarPlot& plot, const View& view, RowIndex row, const ShownResult& result,
+                   const QList<RowIndex>& details);
+
+} // namespace benchloupe

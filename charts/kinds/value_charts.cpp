@@ -1,0 +1,138 @@
+#include "charts/kinds/chart_ref.h"
+#include "charts/kinds/run_bars.h"
+#include "models/analysis/summaries/currency.h"
+#include "models/analysis/summaries/efficiency.h"
+#include "models/analysis/view/named_sets.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/wording/findings.h"
+#include "models/wording/headline.h"
+#include "models/wording/sentences.h"
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+void addWorthNotes(ChartSpec& spec, const View& view, const Worth& worth, const ChartRef& chart,
+                   const QString& lacking) {
+    if (const qsizetype others = view.runs.size() - worth.runs.size(); others > 0) {
+        addToFooter(spec, counted(others, "run") + " without " + lacking + " left out.");
+    }
+    addToFooter(spec, chart.name.isEmpty() && worth.results == view.voters.size()
+                          ? meanSentence(view, worth.results)
+                          : disclosureSentence(view, worth.results));
+    spec.footnotes += warningsForCharts(view);
+}
+
+QString priceWords(const View& view) {
+    return view.options.pricesAreHourly ? "price per hour" : "price";
+}
+
+ChartSpec scatterOfPrices(const View& view, const ChartRef& chart) {
+    const Worth worth = worthOf(view, Outlay::Price, chart.name);
+    if (worth.runs.isEmpty()) {
+        return messageChart("No shown result has a figure from every run.");
+    }
+    const Currency currency(view);
+    ScatterPlot plot{.acrossName = 'P' + priceWords(view).mid(1) + " in " + currency.plural()};
+    for (const Worth::OfRun& one : worth.runs) {
+        const ViewRun& run = view.runs[one.run];
+        plot.points.append({run.name,
+                            inkOf(run),
+                            {-1, one.run},
+                            run.isHighlighted,
+                            one.isOnFrontier,
+                            one.outlay,
+                            one.performance * 100,
+                            currency.amountText(one.outlay),
+                            displayPercent(one.performance)});
+    }
+    ChartSpec spec{
+        .unit = "Percent of the fastest", .unitNote = "up and to the left is better", .plot = plot};
+    addToFooter(spec, "The line joins the runs that nothing cheaper matches, by any margin.");
+    addWorthNotes(spec, view, worth, chart, "a price");
+    return spec;
+}
+
+ChartSpec worthRanking(const View& view, const ChartRef& chart, Outlay outlay) {
+    Worth worth = worthOf(view, outlay, chart.name);
+    if (worth.runs.isEmpty()) {
+        return messageChart(outlay == Outlay::Price
+                                ? "No shown result has a figure from every run."
+                                : "No shown result has a figure and power readings from every run.");
+    }
+    std::ranges::stable_sort(worth.runs, std::greater(), &Worth::OfRun::value);
+    BarPlot plot{.isVertical = view.options.vertical};
+    for (const Worth::OfRun& one : std::as_const(worth.runs)) {
+        Bar bar = runBar(view, -1, one.run);
+        bar.label = view.runs[one.run].name;
+        bar.group.clear();
+        bar.value = one.value * 100;
+        bar.valueText = displayPercent(one.value);
+        bar.price = outlay == Outlay::Price ? Currency(view).amountText(one.outlay)
+                                            : displayNumber(one.outlay, one.outlay < 10 ? 1 : 0) + "\u00a0W";
+        plot.bars.append(bar);
+    }
+    ChartSpec spec{.unit = "Percent of the best", .unitNote = "higher is better", .plot = plot};
+    addToFooter(spec, outlay == Outlay::Price ? "Mean performance over " + priceWords(view) + '.'
+                                              : "Mean performance over mean power.");
+    addWorthNotes(spec, view, worth, chart, outlay == Outlay::Price ? "a price" : "power readings");
+    return spec;
+}
+
+QStringList namesOfSets(const View& view) {
+    QStringList names;
+    std::ranges::transform(namedSets(view.options), std::back_inserter(names), &NamedSet::name);
+    return names;
+}
+
+/// One for the whole, and one for each set.
+QList<ChartRef> worthCharts(const View& view, Outlay outlay) {
+    QStringList names;
+    if (outlay == Outlay::Price ? hasPrices(view) : view.options.perWatt) {
+        names = QStringList{QString()} + namesOfSets(view);
+        names.removeIf([&](const QString& set) { return worthOf(view, outlay, set).runs.isEmpty(); });
+    }
+    return names.isEmpty() ? QList<ChartRef>() : chartsNamed(names);
+}
+
+} // namespace
+
+const ChartKind chart_kind::priceScatter = {
+    .key = "performance-against-price",
+    .place = ChartKind::Place::AboveResults,
+    .list = [](const View& view) { return worthCharts(view, Outlay::Price); },
+    .heading =
+        [](const View&, const ChartRef& chart) {
+            return ChartHeading{"Performance against price", chart.name};
+        },
+    .build = scatterOfPrices,
+    .possibleNames = namesOfSets,
+};
+
+const ChartKind chart_kind::priceRanking = {
+    .key = "per-dollar",
+    .place = ChartKind::Place::AboveResults,
+    .list = [](const View& view) { return worthCharts(view, Outlay::Price); },
+    .heading =
+        [](const View& view, const ChartRef& chart) {
+            return ChartHeading{"Performance per " + Currency(view).name(), chart.name};
+        },
+    .build = [](const View& view, const ChartRef& chart) { return worthRanking(view, chart, Outlay::Price); },
+    .possibleNames = namesOfSets,
+};
+
+const ChartKind chart_kind::powerRanking = {
+    .key = "per-watt",
+    .place = ChartKind::Place::AboveResults,
+    .list = [](const View& view) { return worthCharts(view, Outlay::Power); },
+    .heading =
+        [](const View&, const ChartRef& chart) {
+            return ChartHeading{"Performance per watt", chart.name};
+        },
+    .build = [](const View& view, const ChartRef& chart) { return worthRanking(view, chart, Outlay::Power); },
+    .possibleNames = namesOfSets,
+};
+
+} // namespace benchloupe
