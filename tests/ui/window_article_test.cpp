@@ -8,6 +8,8 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollBar>
+#include <QTableView>
 
 using namespace benchloupe;
 using namespace benchloupe::testing;
@@ -117,6 +119,16 @@ private slots:
         QCOMPARE(others.size(), 1);
         QVERIFY(bench.document.isOpen());
         delete others.first();
+    }
+
+    void theInspectorFollowsTheChartInSight() {
+        WindowBench bench;
+        bench.document.setContents({exportSample({"Old", "New"}, 30)});
+        bench.press("F4 Ctrl+2");
+        const auto& title = bench.find<QLineEdit>("chart-title");
+        QCOMPARE(title.placeholderText(), "Test 1");
+        bench.find<QTableView>("gallery").verticalScrollBar()->setValue(2000);
+        QVERIFY(title.placeholderText() != "Test 1");
     }
 };
 

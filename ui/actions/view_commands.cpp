@@ -99,7 +99,7 @@ void ViewCommands::makeArticleActions(ResultPages& pages) {
         QKeySequence("F4"), "Titles, style, colours and canvas of the charts");
     inspector->setCheckable(true);
     makeSet = makeAction(
-        this, "Ma&ke a set…",
+        this, "Make a set…",
         [this, &pages] {
             const QList<RowIndex> rows = pages.selectedRows();
             editPairs(m_document, optionOf(&ViewOptions::sets), m_window,

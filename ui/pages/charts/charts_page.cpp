@@ -71,6 +71,10 @@ void ChartsPage::fitJumpList() {
 
 void ChartsPage::markTestInSight() {
     m_jumpList->follow(m_gallery->firstInSight());
+    // With nothing selected, scrolling changes the current chart.
+    if (const int leading = m_gallery->leadingRow(); std::exchange(m_leadingRow, leading) != leading) {
+        emit selectionChanged();
+    }
 }
 
 void ChartsPage::selectChartOf(RowIndex viewRow) {

@@ -41,6 +41,7 @@ private:
     QSplitter* m_splitter;
     int m_neededListWidth = 0;
     bool m_isListWidthChosen = false;
+    int m_leadingRow = -1;
 };
 
 } // namespace benchloupe
