@@ -69,7 +69,7 @@ qsizetype ChartArtist::imageCount(const ChartRef& chart) {
                        measurement.remarks->footnote.size() + (measurement.measured() != nullptr ? 0 : 400);
         }
         const qsizetype rows = m_view.runs.size() * (1 + m_view.factsOf(chart.row).details.size());
-        if (double(600 + rows * 70 + letters * 16 / 10) * m_settings.textScale < canvas.size.height() &&
+        if ((600 + double(rows) * 70 + double(letters) * 1.6) * m_settings.textScale < canvas.size.height() &&
             m_view.options.captions.isEmpty()) {
             return 1;
         }
