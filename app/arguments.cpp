@@ -5,6 +5,7 @@
 #include "models/combining/merging.h"
 #include "models/combining/name_pattern.h"
 #include "models/results/edits.h"
+#include "models/results/frames.h"
 #include "models/results/metric_roles.h"
 #include "models/text/phrases.h"
 
@@ -134,9 +135,17 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
             }
         }
     }
-    settings.adjust = [matchesVersions = parser.isSet("match-versions"),
+    const qsizetype lowRule = lowRuleWords.indexOf(parser.value("low").toLower());
+    if (parser.isSet("low") && lowRule < 0) {
+        throw UsageError{"--low takes one of " + lowRuleWords.join(", ") + ", not " +
+                         quoted(parser.value("low")) + '.'};
+    }
+    settings.adjust = [lowRule, matchesVersions = parser.isSet("match-versions"),
                        higher = termsAfter("higher-is-better"), lower = termsAfter("lower-is-better"),
                        title = parser.value("title"), renames, roles = rolesFrom(parser)](ResultSet set) {
+        if (lowRule >= 0) {
+            set = withLowRule(std::move(set), LowRule(lowRule));
+        }
         if (matchesVersions) {
             set = withVersionsMatched(std::move(set));
         }

@@ -1,13 +1,18 @@
 #include "app/commands/command.h"
+#include "app/commands/history_command.h"
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/published_view.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/output/gate_report.h"
+#include "models/output/history_report.h"
+#include "models/output/markdown.h"
 #include "models/output/terminal.h"
 #include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/sentences.h"
+
 namespace benchloupe {
 namespace {
 
@@ -76,10 +81,52 @@ QString whyNothingWasTested(const View& view, int untested) {
                           : "no shown result has a direction and a positive value on both sides.";
 }
 
+/// Every machine that measured the newest commit is checked, unless one is named.
+ExitStatus checkHistory(const Invocation& invocation, const View& view, const GateRules& rules,
+                        const Streams& streams) {
+    QList<View> views;
+    for (const QString& machine : view.history&& view.options.machine.isEmpty()
+                                      ? view.history->timeline.newestMachines
+                                      : QStringList()) {
+        ViewOptions options = view.options;
+        options.machine = machine;
+        views.append(publishedView(derive(view.source, options, &view)));
+    }
+    views = views.isEmpty() ? QList{view} : views;
+    views.removeIf([](const View& one) { return !one.history; });
+    HistoryCheck all;
+    for (const View& one : std::as_const(views)) {
+        const HistoryCheck check = checkNewestRun(one, rules);
+        all = {all.lines + check.lines, all.tested + check.tested, all.fails || check.fails};
+    }
+    if (all.tested == 0 && !all.fails) {
+        const qsizetype runs = views.isEmpty() ? std::min(view.runs.size(), fewestPointsForSteps - 1)
+                                               : views.first().history->timeline.runs.size();
+        throw FileError(listed(invocation.files, 3),
+                        QString("Nothing could be tested: it takes %1 runs of one machine with a result "
+                                "whose direction is known")
+                                .arg(fewestRunsForGate) +
+                            (runs >= fewestRunsForGate ? ", the newest among them."
+                             : views.isEmpty() && runs < view.runs.size()
+                                 ? ", and these are of different ones."
+                                 : ", and there are " + QString::number(runs) + '.'));
+    }
+    const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
+    for (const QString& line : format == u"json" ? QStringList() : all.lines) {
+        streams.out.write(
+            ((format == u"text" ? terminalText(line) : "- " + markdownText(line)) + '\n').toUtf8());
+    }
+    if (format == u"json") {
+        streams.out.write(historyCheckJson(views, !all.fails));
+    }
+    return all.fails ? FoundRegression : Done;
+}
+
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
     const GateRules rules = rulesFrom(invocation);
-    const OpenedFiles opened = openFiles(invocation, streams);
+    const bool isOfHistory = invocation.flags.contains("history");
+    const OpenedFiles opened = (isOfHistory ? openHistory : openFiles)(invocation, streams);
     const View& view = opened.view;
     if (opened.contents.isPartial) {
         const QList<Note>& notes = opened.contents.set.notes;
@@ -94,6 +141,9 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
             streams.tell("note: No metric has " + quoted(threshold.terms.join(", ")) +
                          " in its name or unit, so that threshold applies to nothing.");
         }
+    }
+    if (isOfHistory) {
+        return checkHistory(invocation, view, rules, streams);
     }
     for (const RunIndex run : view.runs.indexes()) {
         if (view.runs[run].isCompared()) {
@@ -121,6 +171,9 @@ Command checkCommand() {
                 {{"fail-on", "LIST",
                   "What fails the check: any of worse, failed, missing and unclear, with commas. The default "
                   "is worse."},
+                 {"history", "",
+                  "Judges the newest run against the noise of those before it. A suspect result counts as "
+                  "unclear."},
                  {"strict", "", "Fails on worse, failed and missing."},
                  {"threshold", "TERMS=PERCENT",
                   "Lets a change of up to that much pass, in the metrics with a term in their name or unit."},

@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 
+#include "models/analysis/history/history.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/option_availability.h"
@@ -73,7 +74,9 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     // Standard error ends up in public logs too, but a filter by noise or outcome keeps no secret.
     const bool keepsSecret = hidesRuns(opened.view) || !options.kept.isEmpty() ||
                              !options.exclude.isEmpty() || !options.match.isEmpty();
-    for (const Note& note : keepsSecret ? opened.view.notes : allNotes) {
+    for (const Note& note : invocation.wantsHistory ? gatheredNotes(opened.view.set->notes)
+                            : keepsSecret           ? opened.view.notes
+                                                    : allNotes) {
         streams.tell("note: " + note.toString());
     }
     QStringList flags;
@@ -84,6 +87,11 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     }
     if (!flags.isEmpty()) {
         streams.tell("note: There is one run. To compare within it, add " + flags.join(" or ") + '.');
+    }
+    if (opened.view.history && opened.view.history->timeline.isPlain && !invocation.wantsHistory &&
+        !invocation.command->draws) {
+        streams.tell(
+            "note: These runs are a history. See “benchloupe history” and “benchloupe check --history”.");
     }
     if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.contents.set)) {
         streams.tell("note: To compare the runs, add --higher-is-better '*' or --lower-is-better '*'.");

@@ -46,6 +46,7 @@ struct Invocation {
     /// Applies the view options that were given over those that a file saved.
     std::function<void(ViewOptions&)> overrides;
     LoadSettings loadSettings;
+    bool wantsHistory = false; ///< Notes on the comparison with a baseline would be beside the point.
 };
 
 struct Command {

@@ -7,9 +7,11 @@ Command showCommand();
 Command exportCommand();
 Command convertCommand();
 Command checkCommand();
+Command historyCommand();
 
 const QList<Command>& commandTable() {
-    static const QList<Command> table = {showCommand(), exportCommand(), convertCommand(), checkCommand()};
+    static const QList<Command> table = {showCommand(), exportCommand(), convertCommand(), checkCommand(),
+                                         historyCommand()};
     return table;
 }
 
@@ -22,6 +24,8 @@ const QList<Flag>& readingFlags() {
         {"role", "ROLE=TERMS",
          "Gives the metrics with a term in their name or unit a role: performance, detail, cost or info. * "
          "stands for every result with a direction."},
+        {"low", "average|percentile|time",
+         "The rule for the 1% and 0.1% lows of frame captures. The default is average."},
         {"match-versions", "", "Compares results that differ only in the version of the program."},
         {"higher-is-better", "TERMS",
          "Sets the direction of the results with any of these comma-separated terms in their title, options "

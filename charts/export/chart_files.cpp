@@ -70,7 +70,8 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings,
         return tableCharts(view);
     }
     QList<ChartRef> charts =
-        overviewCharts(view) +
+        (isMadeAsHistory(view) && settings.charts != ChartSet::Chosen ? QList<ChartRef>()
+                                                                      : overviewCharts(view)) +
         galleryCharts(view, hasOwnChartsOfDetails || settings.charts == ChartSet::Chosen);
     if (settings.charts == ChartSet::Chosen) {
         charts += tableCharts(view);

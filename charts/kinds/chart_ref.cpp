@@ -2,6 +2,7 @@
 
 #include "charts/kinds/chart_texts.h"
 #include "charts/kinds/detail_bars.h"
+#include "models/analysis/history/history.h"
 
 #include <QCryptographicHash>
 #include <QSet>
@@ -47,12 +48,23 @@ void explainColours(ChartSpec& spec, const View& view) {
 
 } // namespace
 
+bool isMadeAsHistory(const View& view) {
+    return view.history && view.history->timeline.isPlain &&
+           std::ranges::none_of(view.set->runs, [](const Run& run) {
+               return run.isNamedByPath || run.commit.isEmpty() || run.time.text.isEmpty();
+           });
+}
+
 QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails) {
     QList<ChartRef> charts = chartsAt(ChartKind::Place::WithItsResult, view);
     QSet<ResultPosition> drawnElsewhere;
+    const bool keepsBars = hasOwnChartsOfDetails && !isMadeAsHistory(view);
     for (const ChartRef& chart : std::as_const(charts)) {
         for (const RowIndex row : chart.condensedRows) {
             drawnElsewhere.insert(view.rows[row]);
+        }
+        if (chart.kind == &chart_kind::history && !keepsBars) {
+            drawnElsewhere.insert(view.rows[chart.row]);
         }
         if (const QList<ResultPosition>& details = view.factsOf(chart.row).details;
             !hasOwnChartsOfDetails && drawsDetailsTogether(view)) {

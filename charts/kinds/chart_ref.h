@@ -15,6 +15,7 @@ struct ChartKind;
     ROW(effects)                   \
     ROW(testByTest)                \
     ROW(leads)                     \
+    ROW(meanHistory)               \
     ROW(geomean)                   \
     ROW(set)                       \
     ROW(suiteGeomean)              \
@@ -25,7 +26,9 @@ struct ChartKind;
     ROW(wins)                      \
     ROW(losses)                    \
     ROW(notable)                   \
+    ROW(history)                   \
     ROW(result)                    \
+    ROW(percentiles)               \
     ROW(condensed)                 \
     ROW(confidence)                \
     ROW(perDollar)                 \
@@ -73,6 +76,9 @@ struct ChartKind {
 
 /// The summaries that the options switch on, then each result followed by the charts made from it.
 QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails = false);
+/// Whether its files can be nothing but a history. Other runs keep their bars in exports, as scripts rely on
+/// those files.
+bool isMadeAsHistory(const View& view);
 /// The tables as images.
 QList<ChartRef> tableCharts(const View& view);
 /// What the Overview shows and exports include; empty for a single run.

@@ -1,6 +1,7 @@
 #include "charts/kinds/footnotes.h"
 
 #include "charts/kinds/run_bars.h"
+#include "models/results/frames.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
@@ -157,6 +158,28 @@ void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result
     addRunFootnotes(spec, view, succeeded, installs);
     if (!result.annotation.isEmpty()) {
         spec.footnotes.append(result.annotation);
+    }
+}
+
+void addFrameNotes(ChartSpec& spec, const View& view, RowIndex row, bool showsLows) {
+    const Result* frames =
+        isFrameTimes(view.result(row)) ? &view.result(row) : framesBehind(*view.set, view.rows[row]);
+    if (frames == nullptr) {
+        return;
+    }
+    if (showsLows) {
+        addToFooter(spec, lowRuleText(lowRuleOf(*view.set)));
+    }
+    QStringList trimmed;
+    for (const ViewRun& run : view.runs) {
+        if (const Series* series = frames->measurements[run.position].series();
+            series != nullptr && series->more->trimmedSeconds > 0) {
+            trimmed.append(displayNumber(series->more->trimmedSeconds, 1) + " s" +
+                           (view.runs.size() > 1 ? " of " + run.name : QString()));
+        }
+    }
+    if (!trimmed.isEmpty()) {
+        addToFooter(spec, "Trimmed: " + listed(trimmed) + '.');
     }
 }
 

@@ -4,6 +4,7 @@
 #include "charts/kinds/detail_bars.h"
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/run_bars.h"
+#include "models/results/frames.h"
 #include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 
@@ -48,7 +49,9 @@ ChartSpec runsBarChart(const View& view, RowIndex row, const ShownResult& result
 ChartHeading headingWithParent(const View& view, const ChartRef& chart) {
     const Result& result = view.result(chart.row);
     const Result* parent = view.parentOf(chart.row);
-    const bool needsParent = parent != nullptr && !result.options.text().contains(parent->options.text());
+    const bool needsParent = parent != nullptr &&
+                             framesBehind(*view.set, view.factsOf(chart.row).parent) == nullptr &&
+                             !result.options.text().contains(parent->options.text());
     // With its details, the legend names the metric.
     const qsizetype metric = detailRowsOf(view, chart.row).isEmpty() ? -1 : metricOptionOf(result);
     return {result.title,
@@ -60,6 +63,8 @@ ChartSpec chartOfMeasurements(const View& view, const ChartRef& chart) {
     ChartSpec spec =
         resultChart(view, chart.row, shownResult(view, chart.row), detailRowsOf(view, chart.row));
     spec.marksAreMeasurements = true;
+    addFrameNotes(spec, view, chart.row,
+                  isFrameLow(view.result(chart.row)) || !detailRowsOf(view, chart.row).isEmpty());
     return spec;
 }
 

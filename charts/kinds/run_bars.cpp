@@ -20,7 +20,7 @@ namespace {
 QString spreadText(const Measured& measured) {
     const QString count = measured.count > 0 ? "n = " + displayNumber(measured.count) : QString();
     if (!measured.standardError) {
-        return count;
+        return measured.more->deviation ? "SD ± " + displayNumber(*measured.more->deviation) : count;
     }
     const double error = *measured.standardError;
     const int twoDigits =

@@ -1,6 +1,7 @@
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/result_chart.h"
 #include "charts/kinds/run_bars.h"
+#include "models/results/frames.h"
 #include "models/text/number_text.h"
 
 #include <algorithm>
@@ -11,6 +12,29 @@ namespace {
 const QList<double>* readingsOf(const ShownResult& result, RunIndex run) {
     const Series* series = result.cells[run].measurement.series();
     return series != nullptr && !series->points.isEmpty() ? &series->points : nullptr;
+}
+
+/// Places each frame at its time, with the rates in place of the minimum, mean and maximum.
+void showAsFrames(ChartSpec& spec, LinePlot& plot, const View& view, RowIndex row) {
+    plot.positionName = "Seconds";
+    plot.figureHeadings = {"Average FPS", "1% low", "0.1% low"};
+    bool hasRepeats = false;
+    for (Line& line : plot.lines) {
+        const Series* frames = view.measurement(row, line.target.run).series();
+        const std::optional<FrameFigures> figures =
+            frames != nullptr ? frameFiguresOf(*frames, lowRuleOf(*view.set)) : std::nullopt;
+        line.figures.clear();
+        if (figures && !line.values.isEmpty()) {
+            line.positions = frameEnds(*frames);
+            line.figures = {displayNumber(figures->average.value, 1), displayNumber(figures->low.value, 1),
+                            displayNumber(figures->lowest.value, 1)};
+            hasRepeats = hasRepeats || !frames->more->starts.isEmpty();
+        }
+    }
+    addToFooter(spec, lowRuleText(lowRuleOf(*view.set)));
+    if (hasRepeats) {
+        addToFooter(spec, "Repeated captures follow each other.");
+    }
 }
 
 ChartSpec seriesAsLines(const View& view, RowIndex row, const ShownResult& result,
@@ -39,6 +63,9 @@ ChartSpec seriesAsLines(const View& view, RowIndex row, const ShownResult& resul
         plot.isLogarithmic = arePositive;
         addToFooter(spec,
                     arePositive ? "Logarithmic axis." : "Linear axis, since a value is not above zero.");
+    }
+    if (isFrameTimes(view.result(row))) {
+        showAsFrames(spec, plot, view, row);
     }
     QList<Bar> noBars;
     addResultNotes(spec, view, result, noBars);

@@ -94,6 +94,7 @@ struct PlotLayout {
     void operator()(const DeltaPlot& plot) const { layOutDelta(plot, sheet); }
     void operator()(const LinePlot& plot) const { layOutLines(plot, sheet); }
     void operator()(const SamplePlot& plot) const { layOutSamples(plot, sheet); }
+    void operator()(const HistoryPlot& plot) const { layOutHistory(plot, sheet); }
     void operator()(const ScatterPlot& plot) const { layOutScatter(plot, sheet); }
     void operator()(const PiePlot& plot) const { layOutPie(plot, sheet); }
     void operator()(const GridPlot& plot) const { layOutGrid(plot, sheet); }

@@ -18,6 +18,9 @@ void layOutHorizontalBars(const BarPlot& plot, Sheet& sheet);
 void layOutVerticalBars(const BarPlot& plot, Sheet& sheet);
 void layOutDelta(const DeltaPlot& plot, Sheet& sheet);
 void layOutLines(const LinePlot& plot, Sheet& sheet);
+void layOutHistory(const HistoryPlot& plot, Sheet& sheet);
+/// Axes for lines and dots. It starts at zero unless that would flatten them.
+Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet);
 void layOutSamples(const SamplePlot& plot, Sheet& sheet);
 void layOutPie(const PiePlot& plot, Sheet& sheet);
 void layOutScatter(const ScatterPlot& plot, Sheet& sheet);

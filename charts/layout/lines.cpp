@@ -6,24 +6,6 @@
 namespace benchloupe {
 namespace {
 
-/// Starts at zero unless that would flatten the lines.
-Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet) {
-    Interval span = extent.interval();
-    if (!isLogarithmic && span.low > 0 && span.low < span.high / 2) {
-        span.low = 0;
-    }
-    Panel panel{.valuesRunAcross = false, .values = Scale::around(span, isLogarithmic)};
-    const double top = sheet.y + 6;
-    sheet.y = top + sheet.stretched(220, 1, 80, 900);
-    panel.values.place(sheet.y, top, 36);
-    panel.keys.from = sheet.left + sheet.widestTick(panel.values) + 8;
-    panel.keys.to = sheet.right;
-    sheet.labelTicksLeftOf(panel.values, panel.keys.from - 8);
-    sheet.rule({panel.keys.from, sheet.y}, {panel.keys.to, sheet.y}, sheet.theme.axis);
-    sheet.y += 4;
-    return panel;
-}
-
 void layOutAxisName(const QString& name, const Panel& panel, Sheet& sheet) {
     const TextBlock text =
         sheet.type.wrap(sheet.muted(name), panel.keys.to - panel.keys.from, Qt::AlignHCenter);
@@ -62,11 +44,13 @@ void layOutPointKey(const Line& line, const QStringList& names, Sheet& sheet) {
 
 /// The mean of every so many points, within a band from their minimum to their maximum. QCustomPlot's own
 /// sampling would draw each run as a solid block that hides the others.
-CurveMark reducedSeries(const QList<double>& points, qsizetype each) {
+CurveMark reducedSeries(const Line& line, qsizetype each) {
+    const QList<double>& points = line.values;
+    const auto place = [&](qsizetype point) { return line.positions.value(point, double(point + 1)); };
     CurveMark curve;
     for (qsizetype first = 0; first < points.size(); first += each) {
         const SeriesSummary summary = seriesSummary(points.mid(first, each));
-        curve.keys.append(double(first + 1 + std::min(first + each, points.size())) / 2);
+        curve.keys.append((place(first) + place(std::min(first + each, points.size()) - 1)) / 2);
         curve.values.append(summary.mean);
         if (each > 1) {
             curve.lows.append(summary.minimum);
@@ -77,17 +61,17 @@ CurveMark reducedSeries(const QList<double>& points, qsizetype each) {
 }
 
 void layOutSeries(const LinePlot& plot, Sheet& sheet) {
-    Interval whole{1, 2};
+    const Interval whole = spanOfSeries(plot);
+    double count = 2;
     for (const Line& line : plot.lines) {
-        whole.high = std::max(whole.high, double(line.values.size()));
+        count = std::max(count, double(line.values.size()));
     }
-    const double count = whole.high;
     const auto each = count <= sheet.width() ? 1 : qsizetype(std::ceil(count / (sheet.width() / 2)));
 
     QList<CurveMark> curves;
     Extent extent;
     for (const Line& line : plot.lines) {
-        CurveMark curve = reducedSeries(line.values, each);
+        CurveMark curve = reducedSeries(line, each);
         curve.colour = inkColour(line.ink, sheet.theme);
         curve.width = line.isHighlighted ? 2.6 : count > sheet.width() / 3 ? 1.2 : 1.8;
         for (const double value : curve.values + curve.lows + curve.highs) {
@@ -97,7 +81,8 @@ void layOutSeries(const LinePlot& plot, Sheet& sheet) {
     }
     Panel panel = linePanel(extent, plot.isLogarithmic, sheet);
     panel.keys.range = whole;
-    panel.keys.place(panel.keys.from, panel.keys.to, 80, TickStyle::Whole);
+    panel.keys.place(panel.keys.from, panel.keys.to, 80,
+                     whole.low == 0 ? TickStyle::Number : TickStyle::Whole);
     panel.curves = curves;
 
     sheet.scene.hits.append({panel.rect(), {plot.lines.value(0).target.row, -1}});
@@ -221,6 +206,23 @@ void layOutCurves(const LinePlot& plot, Sheet& sheet) {
 }
 
 } // namespace
+
+Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet) {
+    Interval span = extent.interval();
+    if (!isLogarithmic && span.low > 0 && span.low < span.high / 2) {
+        span.low = 0;
+    }
+    Panel panel{.valuesRunAcross = false, .values = Scale::around(span, isLogarithmic)};
+    const double top = sheet.y + 6;
+    sheet.y = top + sheet.stretched(220, 1, 80, 900);
+    panel.values.place(sheet.y, top, 36);
+    panel.keys.from = sheet.left + sheet.widestTick(panel.values) + 8;
+    panel.keys.to = sheet.right;
+    sheet.labelTicksLeftOf(panel.values, panel.keys.from - 8);
+    sheet.rule({panel.keys.from, sheet.y}, {panel.keys.to, sheet.y}, sheet.theme.axis);
+    sheet.y += 4;
+    return panel;
+}
 
 void layOutLines(const LinePlot& plot, Sheet& sheet) {
     (plot.stops.isEmpty() ? layOutSeries : layOutCurves)(plot, sheet);

@@ -3,14 +3,38 @@
 #include "charts/spec/chart_theme.h"
 #include "models/text/number_text.h"
 
-#include <numeric>
 #include <qcustomplot.h>
 
+#include <numeric>
+
 namespace benchloupe {
+namespace {
+
+/// The ticks of the exported chart, for any range.
+class HistoryTicker : public QCPAxisTickerText {
+public:
+    HistoryTicker(HistoryPlot plot, const QWidget& widget) : m_plot(std::move(plot)), m_widget(widget) {}
+
+    void generate(const QCPRange& range, const QLocale& locale, QChar format, int precision,
+                  QList<double>& ticks, QList<double>* subTicks, QList<QString>* labels) override {
+        clear();
+        for (const AxisTick& tick : historyTicks(m_plot, {range.lower, range.upper},
+                                                 m_widget.width() / (m_widget.fontMetrics().height() * 8))) {
+            addTick(tick.position, tick.label);
+        }
+        QCPAxisTickerText::generate(range, locale, format, precision, ticks, subTicks, labels);
+    }
+
+private:
+    HistoryPlot m_plot;
+    const QWidget& m_widget;
+};
+
+} // namespace
 
 bool isZoomable(const ChartSpec& spec) {
     const auto* plot = std::get_if<LinePlot>(&spec.plot);
-    return plot != nullptr && plot->stops.isEmpty();
+    return (plot != nullptr && plot->stops.isEmpty()) || std::holds_alternative<HistoryPlot>(spec.plot);
 }
 
 LivePlot::LivePlot(QWidget* parent)
@@ -34,8 +58,7 @@ LivePlot::LivePlot(QWidget* parent)
     m_plot->legend->setWrap(4);
     m_plot->plotLayout()->addElement(1, 0, m_plot->legend);
     m_plot->plotLayout()->setRowStretchFactor(1, 0.001);
-    m_plot->xAxis->setNumberFormat("f");
-    m_plot->xAxis->setNumberPrecision(0);
+    m_plot->xAxis->setNumberPrecision(9);
     m_tracer->setStyle(QCPItemTracer::tsCircle);
     m_tracer->setLayer("overlay");
     m_readout->setLayer("overlay");
@@ -47,30 +70,121 @@ LivePlot::LivePlot(QWidget* parent)
     connect(m_plot, &QCustomPlot::mouseMove, this,
             [this](const QMouseEvent* event) { trace(event->position()); });
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &LivePlot::showWhole);
+    connect(m_plot, &QCustomPlot::afterLayout, this, &LivePlot::placeLabels);
 }
 
 void LivePlot::setChart(const ChartSpec& spec) {
     m_spec = spec;
-    const auto& plot = std::get<LinePlot>(spec.plot);
     m_tracer->setGraph(nullptr);
+    m_tracedDot = -1;
     m_plot->layer("overlay")->setVisible(false);
     m_plot->clearGraphs();
-    m_whole = {1, 2};
-    for (const Line& line : plot.lines) {
-        QList<double> positions(line.values.size());
-        std::iota(positions.begin(), positions.end(), 1);
-        m_plot->addGraph()->setData(positions, line.values, true);
-        m_plot->graph()->setName(line.label);
-        m_whole.high = std::max(m_whole.high, double(positions.size()));
+    bool isLogarithmic = false;
+    if (const auto* plot = std::get_if<LinePlot>(&spec.plot)) {
+        for (const Line& line : plot->lines) {
+            QList<double> numbers(line.values.size());
+            std::iota(numbers.begin(), numbers.end(), 1);
+            m_plot->addGraph()->setData(line.positions.isEmpty() ? numbers : line.positions, line.values,
+                                        true);
+            m_plot->graph()->setName(line.label);
+        }
+        m_whole = spanOfSeries(*plot);
+        m_plot->xAxis->setLabel(plot->positionName);
+        isLogarithmic = plot->isLogarithmic;
+    } else if (history() != nullptr) {
+        m_plot->addGraph()->setData(history()->positions, history()->values, true);
+        m_plot->graph()->setLineStyle(QCPGraph::lsNone);
+        m_plot->graph()->setAdaptiveSampling(false);
+        m_plot->setAntialiasedElement(QCP::aeScatters);
+        m_plot->xAxis->setTicker(QSharedPointer<HistoryTicker>::create(*history(), *this));
+        m_plot->xAxis->grid()->setVisible(false);
+        if (m_plot->legend->visible()) {
+            m_plot->legend->setVisible(false);
+            m_plot->plotLayout()->take(m_plot->legend);
+            m_plot->plotLayout()->simplify();
+        }
+        m_plot->axisRect()->setMinimumMargins({15, 2 * fontMetrics().height() + 4, 30, 0});
+        m_whole = history()->span;
+        isLogarithmic = history()->isLogarithmic;
     }
-    m_plot->xAxis->setLabel(plot.positionName);
-    m_plot->yAxis->setLabel(spec.unitNote.isEmpty() ? spec.unit : spec.unit + " · " + spec.unitNote);
-    if (plot.isLogarithmic) {
-        m_plot->yAxis->setScaleType(QCPAxis::stLogarithmic);
-        m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-    }
+    m_plot->yAxis->setLabel(
+        spec.unitNote.isEmpty() || history() != nullptr ? spec.unit : spec.unit + " · " + spec.unitNote);
+    m_plot->yAxis->setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    m_plot->yAxis->setTicker(isLogarithmic ? QSharedPointer<QCPAxisTickerLog>::create()
+                                           : QSharedPointer<QCPAxisTicker>::create());
     applyTheme();
     showWhole();
+}
+
+void LivePlot::addHistory(const HistoryPlot& plot) {
+    const ChartTheme theme = ChartTheme::fromPalette(palette());
+    for (QCPAbstractItem* mark : std::exchange(m_marks, {})) {
+        m_plot->removeItem(mark);
+    }
+    m_labels.clear();
+    const QColor dots = theme.tint(inkColour({.slot = 0}, theme), 0.75);
+    m_plot->graph()->setScatterStyle(
+        {QCPScatterStyle::ssDisc, dots, dots, plot.values.size() > 150 ? 3.0 : 5.0});
+    QList<HistoryPlot::Band> bands = plot.bands;
+    std::ranges::stable_sort(bands, std::greater(), &HistoryPlot::Band::size);
+    for (const HistoryPlot::Band& band : std::as_const(bands)) {
+        const QColor colour = verdictColour(band.isWorse ? Verdict::Worse : Verdict::Better, theme);
+        auto* strip = new QCPItemRect(m_plot);
+        strip->setLayer("background");
+        strip->setPen(QPen(theme.tint(colour, 0.18), 2));
+        strip->setBrush(theme.tint(colour, 0.18));
+        for (QCPItemPosition* corner : {strip->topLeft, strip->bottomRight}) {
+            corner->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        }
+        strip->topLeft->setCoords(band.span.low, 0);
+        strip->bottomRight->setCoords(band.span.high, 1);
+        auto* label = new QCPItemText(m_plot);
+        label->setClipToAxisRect(false);
+        label->setText(band.label);
+        label->setFont(font());
+        label->setColor(colour);
+        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignTop);
+        label->position->setType(QCPItemPosition::ptAbsolute);
+        label->setProperty("at", (band.span.low + band.span.high) / 2);
+        m_labels.append(label);
+        m_marks << strip << label;
+    }
+    for (const HistoryPlot::Level& level : plot.levels) {
+        auto* line = new QCPItemLine(m_plot);
+        line->setPen(QPen(theme.text, 2));
+        line->start->setCoords(level.span.low, level.value);
+        line->end->setCoords(level.span.high, level.value);
+        m_marks.append(line);
+    }
+}
+
+/// Labels take the lower of two rows if it has room, and are hidden where neither has.
+void LivePlot::placeLabels() {
+    QList<QRectF> taken;
+    const double height = fontMetrics().height();
+    for (QCPItemText* label : std::as_const(m_labels)) {
+        const double at = label->property("at").toDouble();
+        const double length = fontMetrics().horizontalAdvance(label->text());
+        const double left =
+            std::clamp(m_plot->xAxis->coordToPixel(at) - length / 2, 0.0, std::max(width() - length, 0.0));
+        label->setVisible(false);
+        for (int row = 1; row >= 0 && shown().contains(at) && !label->visible(); --row) {
+            const QRectF room(left - 5, row * height, length + 10, height - 1);
+            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
+                label->position->setCoords(left, room.top());
+                label->setVisible(true);
+                taken.append(room);
+            }
+        }
+    }
+}
+
+void LivePlot::traceDot(qsizetype dot) {
+    m_tracedDot = std::clamp<qsizetype>(dot, 0, history()->values.size() - 1);
+    m_tracer->position->setCoords(history()->positions[m_tracedDot], history()->values[m_tracedDot]);
+    m_readout->setText(history()->names[m_tracedDot] + ": " + displayNumber(history()->values[m_tracedDot]));
+    m_plot->layer("overlay")->setVisible(true);
+    m_plot->layer("overlay")->replot();
 }
 
 void LivePlot::applyTheme() {
@@ -90,7 +204,10 @@ void LivePlot::applyTheme() {
         axis->grid()->setPen(theme.grid);
         axis->grid()->setZeroLinePen(theme.grid);
     }
-    for (int index = 0; index < m_plot->graphCount(); ++index) {
+    if (history() != nullptr) {
+        addHistory(*history());
+    }
+    for (int index = 0; history() == nullptr && index < m_plot->graphCount(); ++index) {
         m_plot->graph(index)->setPen(inkColour(std::get<LinePlot>(m_spec.plot).lines[index].ink, theme));
     }
     m_tracer->setPen(theme.text);
@@ -114,9 +231,11 @@ void LivePlot::showWhole() {
 }
 
 void LivePlot::followRange() {
-    constexpr double fewestPoints = 4;
+    const double narrowest = history() != nullptr && history()->isDated ? 300
+                             : m_whole.low == 0 && history() == nullptr ? 0.05
+                                                                        : 4;
     const QCPRange wanted = m_plot->xAxis->range();
-    const double reach = std::max(wanted.size(), fewestPoints) / 2;
+    const double reach = std::max(wanted.size(), narrowest) / 2;
     {
         const QSignalBlocker blocker(m_plot->xAxis);
         m_plot->xAxis->setRange(
@@ -133,6 +252,16 @@ void LivePlot::followRange() {
 }
 
 void LivePlot::trace(const QPointF& point) {
+    if (history() != nullptr) {
+        QList<double> distances;
+        for (qsizetype dot = 0; dot < history()->values.size(); ++dot) {
+            distances.append(QLineF(point, m_plot->graph()->coordsToPixels(history()->positions[dot],
+                                                                           history()->values[dot]))
+                                 .length());
+        }
+        traceDot(std::ranges::min_element(distances) - distances.begin());
+        return;
+    }
     QCPGraph* nearest = nullptr;
     double least = HUGE_VAL;
     m_tracer->setGraphKey(m_plot->xAxis->pixelToCoord(point.x()));
@@ -156,6 +285,10 @@ void LivePlot::trace(const QPointF& point) {
 }
 
 void LivePlot::keyPressEvent(QKeyEvent* event) {
+    if (history() != nullptr && (event->key() == Qt::Key_Comma || event->key() == Qt::Key_Period)) {
+        return traceDot(m_tracedDot < 0 ? history()->values.size()
+                                        : m_tracedDot + (event->key() == Qt::Key_Comma ? -1 : 1));
+    }
     switch (event->key()) {
     case Qt::Key_Plus:
     case Qt::Key_Equal:

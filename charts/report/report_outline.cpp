@@ -1,10 +1,13 @@
 #include "charts/report/report_outline.h"
 
 #include "charts/export/chart_files.h"
+#include "charts/kinds/history_charts.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/published_view.h"
+#include "models/output/history_report.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
+#include "models/wording/history_words.h"
 #include "models/wording/view_words.h"
 
 #include <algorithm>
@@ -43,6 +46,16 @@ public:
             addVerdicts();
         }
         say(Style::Aside, fairnessOf(m_view).sentence);
+    }
+
+    void addHistory() {
+        const HistoryHeadline headline = historyHeadlineOf(m_view);
+        say(Style::Headline, headline.title);
+        say(Style::Body, headline.detail + ' ' + timelineWords(m_view) + '.');
+        if (const TextTable events = eventTable(m_view); !events.rows.isEmpty()) {
+            say(Style::Heading, "What changed");
+            blocks.append(events);
+        }
     }
 
     void addResults() {
@@ -143,10 +156,20 @@ Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettin
     if (view.set->description.simplified() != shownTitle) {
         outline.say(ReportText::Style::Aside, view.set->description);
     }
-    outline.addHeadline(gallery);
-    outline.addCharts({}, opening);
-    outline.addResults();
-    outline.addSystems();
+    if (view.history && view.history->timeline.isPlain) {
+        // A column or a bar for each of hundreds of runs tells nothing.
+        outline.addHistory();
+        if (settings.charts != ChartSet::Chosen) {
+            gallery.removeIf([](const ChartRef& chart) { return chart != historyChartOf(chart.row); });
+        } else {
+            gallery = opening + gallery;
+        }
+    } else {
+        outline.addHeadline(gallery);
+        outline.addCharts({}, opening);
+        outline.addResults();
+        outline.addSystems();
+    }
     outline.addCharts("Charts", gallery);
     outline.addNotes();
     outline.addCredit(settings.credit);

@@ -87,6 +87,15 @@ struct PlotInWords {
         return "Line chart of " + heading + ". " + joinedItems(items);
     }
 
+    QString operator()(const HistoryPlot& plot) const {
+        QStringList items;
+        for (const HistoryPlot::Band& band : plot.bands) {
+            items.append(band.label);
+        }
+        return "History of " + heading + " over " + counted(plot.values.size(), "run") + ". " +
+               (items.isEmpty() ? "It has no step." : "Steps: " + joinedItems(items));
+    }
+
     QString operator()(const SamplePlot& plot) const {
         QStringList items;
         for (const SampleStrip& strip : plot.strips) {

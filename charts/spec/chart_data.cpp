@@ -89,7 +89,9 @@ struct PlotData {
     }
 
     DataTable operator()(const LinePlot& plot) const {
-        DataTable table{{plot.positionName.isEmpty() ? QStringLiteral("Run") : plot.positionName}};
+        DataTable table{{plot.stops.isEmpty()          ? QStringLiteral("Reading")
+                         : plot.positionName.isEmpty() ? QStringLiteral("Run")
+                                                       : plot.positionName}};
         qsizetype length = plot.stops.size();
         for (const Line& line : plot.lines) {
             table.first().append(line.label + " (" + valueHeading + u')');
@@ -103,6 +105,19 @@ struct PlotData {
                 row.append(at >= 0 && at < line.values.size() ? exactNumber(line.values[at]) : QString());
             }
             table.append(row);
+        }
+        return table;
+    }
+
+    DataTable operator()(const HistoryPlot& plot) const {
+        DataTable table{{"Run", valueHeading, "Level"}};
+        qsizetype level = 0;
+        for (qsizetype at = 0; at < plot.values.size(); ++at) {
+            while (level + 1 < plot.levels.size() && at >= plot.levels[level + 1].first) {
+                ++level;
+            }
+            table.append({plot.names[at], exactNumber(plot.values[at]),
+                          plot.levels.isEmpty() ? QString() : exactNumber(plot.levels[level].value)});
         }
         return table;
     }

@@ -1,5 +1,8 @@
 #include "charts/spec/plots.h"
 
+#include <QDateTime>
+#include <QLocale>
+
 #include <algorithm>
 #include <cmath>
 
@@ -60,6 +63,53 @@ Interval spanOf(const BarPlot& plot) {
         add(*plot.reference);
     }
     return extent.interval();
+}
+
+Interval spanOfSeries(const LinePlot& plot) {
+    const bool isTimed =
+        std::ranges::any_of(plot.lines, [](const Line& line) { return !line.positions.isEmpty(); });
+    Interval span = isTimed ? Interval{0, 0.01} : Interval{1, 2};
+    for (const Line& line : plot.lines) {
+        span.high = std::max(span.high, line.positions.isEmpty() ? double(isTimed ? 0 : line.values.size())
+                                                                 : line.positions.last());
+    }
+    return span;
+}
+
+QList<AxisTick> historyTicks(const HistoryPlot& plot, Interval shown, int count) {
+    QList<AxisTick> ticks;
+    const double least = (shown.high - shown.low) / std::max(count, 1);
+    if (!plot.isDated) {
+        for (qsizetype at = 0; at < plot.positions.size(); ++at) {
+            if (shown.contains(plot.positions[at]) &&
+                (ticks.isEmpty() || plot.positions[at] - ticks.last().position >= least)) {
+                const QString& name = plot.names[at];
+                ticks.append({plot.positions[at], name.size() > 16 ? "…" + name.right(15) : name});
+            }
+        }
+        return ticks;
+    }
+    constexpr double day = 86'400;
+    const auto firstOf = [](std::initializer_list<int> steps, double atLeast) {
+        const auto* found = std::ranges::find_if(steps, [=](int step) { return step >= atLeast; });
+        return found != steps.end() ? *found : 0;
+    };
+    const int minutes =
+        firstOf({1, 5, 15, 30, 60, 180, 360, 720, 1440, 2880, 5760, 10'080, 20'160}, least / 60);
+    const int months = std::max(firstOf({1, 2, 3, 6}, least / (30 * day)),
+                                least > 180 * day ? 12 * int(std::ceil(least / (365 * day))) : 0);
+    const QDate first = QDateTime::fromSecsSinceEpoch(qint64(shown.low), Qt::UTC).date();
+    QDateTime tick(minutes > 0 ? first : QDate(first.year(), 1, 1), QTime(0, 0), Qt::UTC);
+    const QString form = minutes == 0     ? (months < 12 ? "MMM yyyy" : "yyyy")
+                         : minutes < 1440 ? "d MMM HH:mm"
+                                          : "d MMM yyyy";
+    for (; tick.isValid() && double(tick.toSecsSinceEpoch()) <= shown.high;
+         tick = minutes > 0 ? tick.addSecs(60LL * minutes) : tick.addMonths(months)) {
+        if (const auto position = double(tick.toSecsSinceEpoch()); position >= shown.low) {
+            ticks.append({position, QLocale::c().toString(tick, form)});
+        }
+    }
+    return ticks;
 }
 
 } // namespace benchloupe

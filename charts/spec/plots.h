@@ -125,7 +125,7 @@ struct Line {
     Ink ink;
     ChartTarget target;
     bool isHighlighted = false;
-    /// Ascending. Empty for a series, whose readings count from 1.
+    /// Ascending. A series without any counts its readings from 1.
     QList<double> positions;
     QList<double> values;
     QList<std::optional<Interval>> whiskers; ///< One per value, or none.
@@ -224,7 +224,39 @@ struct ScatterPlot {
     QString acrossName;
 };
 
-using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot, SamplePlot, ScatterPlot>;
+/// One result over time: a dot for each run, a line at each level, and a band where a step may lie.
+struct HistoryPlot {
+    struct Level {
+        Interval span;
+        double value = 0;
+        qsizetype first = 0; ///< Its first dot.
+    };
+    struct Band {
+        Interval span;
+        bool isWorse = false;
+        double size = 0; ///< Where labels lack room, those of larger steps come first.
+        QString label;
+    };
+
+    /// Seconds since 1970 if it is dated, and otherwise the runs' numbers. Ascending.
+    QList<double> positions;
+    QList<double> values;
+    QStringList names; ///< Of each dot's run.
+    QList<Level> levels;
+    QList<Band> bands;
+    Interval span;
+    ChartTarget target;
+    bool isDated = false;
+    bool isLogarithmic = false;
+};
+
+/// At most about `count` round dates within `shown`, or names of runs.
+QList<AxisTick> historyTicks(const HistoryPlot& plot, Interval shown, int count);
+/// The positions that the series cover: from 0 for times, and from 1 for readings.
+Interval spanOfSeries(const LinePlot& plot);
+
+using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot, SamplePlot, ScatterPlot,
+                          HistoryPlot>;
 
 constexpr double largestOnAxis = 1e150;
 

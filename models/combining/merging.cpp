@@ -8,6 +8,7 @@
 #include "models/combining/version_matching.h"
 #include "models/files/file_error.h"
 #include "models/results/edits.h"
+#include "models/results/frames.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
 
@@ -59,7 +60,9 @@ public:
                  "Results that the files do not tell from others of the same name were not matched:",
                  m_matches.ambiguous});
         }
-        return std::move(m_whole);
+        // Lows under different rules cannot be compared.
+        const LowRule rule = lowRuleOf(m_whole);
+        return m_hasOtherLowRule ? withLowRule(std::move(m_whole), rule) : std::move(m_whole);
     }
 
 private:
@@ -95,6 +98,7 @@ private:
             m_whole.logs.append(std::move(log));
         }
         m_whole.notes += set.notes;
+        m_hasOtherLowRule = m_hasOtherLowRule || lowRuleOf(set) != lowRuleOf(m_whole);
     }
 
     Result& resultFor(int group, std::optional<ResultId> id) {
@@ -120,6 +124,7 @@ private:
     int m_nextResult;
 
     ResultJoiner m_joiner;
+    bool m_hasOtherLowRule = false;
 };
 
 QStringList distinctTexts(const QList<ResultSet>& sets, QString ResultSet::*field) {

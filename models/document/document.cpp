@@ -1,5 +1,6 @@
 #include "models/document/document.h"
 
+#include "models/analysis/history/history.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/combining/merging.h"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <functional>
+
 namespace benchloupe {
 namespace {
 
@@ -53,6 +55,14 @@ qsizetype cellCount(const ResultSet& set) {
     return set.runs.size() * set.results.size();
 }
 
+/// The History tab will ask at once, and must not make the window wait.
+View withHistoryWorkedOut(View view) {
+    if (view.history && view.history->timeline.isPlain && !view.set->results.isEmpty()) {
+        view.history->of(0);
+    }
+    return view;
+}
+
 } // namespace
 
 Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& overrides) {
@@ -61,7 +71,7 @@ Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& 
         overrides(options);
     }
     batch.takeAccountOf(contents);
-    return {derive(std::exchange(contents.set, {}), options), contents, batch};
+    return {withHistoryWorkedOut(derive(std::exchange(contents.set, {}), options)), contents, batch};
 }
 
 Opening withObviousArrangement(Opening opening) {
@@ -255,8 +265,9 @@ void Document::refresh() {
             }
             edited.append(set);
         }
-        const View view = set == before.source || isReloaded ? derive(set, options, &before)
-                                                             : viewAfterEdit(set, options, before);
+        const View view =
+            withHistoryWorkedOut(set == before.source || isReloaded ? derive(set, options, &before)
+                                                                    : viewAfterEdit(set, options, before));
         return [this, edited, view] { takeRefreshed(edited, view); };
     };
     qsizetype cells = cellCount(*m_history.set());

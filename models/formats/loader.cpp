@@ -64,7 +64,11 @@ public:
                 takeFactors(file, m_settings.pattern);
             }
         }
+        const bool isLongFolder = groups.size() == 1 && m_files.size() >= 10;
         m_contents.set = mergeFiles(std::move(m_files), m_settings.pool);
+        if (isLongFolder && hasMergedTitle(m_contents.set)) {
+            m_contents.set.title = groups.first().name;
+        }
         if (!m_settings.pattern.isEmpty()) {
             checkFactors(m_contents.set, m_settings.pattern);
         }

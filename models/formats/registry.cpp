@@ -3,6 +3,7 @@
 #include "models/combining/merging.h"
 #include "models/formats/io/decoding.h"
 #include "models/formats/io/source.h"
+
 // Each row names the namespace in which a reader defines `extern const Format format`.
 // Exact formats come first, and those that accept loose text last.
 #define BENCHLOUPE_FORMATS(ROW)                                                                              \
@@ -16,7 +17,23 @@
     ROW(jmh)                                                                                                 \
     ROW(pytest_benchmark)                                                                                    \
     ROW(criterion)                                                                                           \
+    ROW(pyperf)                                                                                              \
+    ROW(fio)                                                                                                 \
+    ROW(benchmark_dotnet)                                                                                    \
+    ROW(llama_bench)                                                                                         \
+    ROW(asv)                                                                                                 \
+    ROW(benchmark_action)                                                                                    \
+    ROW(bencher)                                                                                             \
     ROW(go_benchmark)                                                                                        \
+    ROW(rust_console)                                                                                        \
+    ROW(google_benchmark_text)                                                                               \
+    ROW(hyperfine_text)                                                                                      \
+    ROW(jmh_text)                                                                                            \
+    /* Frame captures */                                                                                     \
+    ROW(mangohud)                                                                                            \
+    ROW(presentmon)                                                                                          \
+    ROW(capframex)                                                                                           \
+    /* Advice for what is not read */                                                                        \
     ROW(tool_reports)                                                                                        \
     /* Result pages */                                                                                       \
     ROW(html)                                                                                                \

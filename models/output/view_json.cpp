@@ -5,6 +5,7 @@
 #include "models/analysis/summaries/shown_factors.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/output/json_fields.h"
 #include "models/results/metric_roles.h"
 #include "models/statistics/samples.h"
 #include "models/wording/headline.h"
@@ -22,18 +23,6 @@ Json jsonList(const QStringList& texts) {
         list.push_back(text.toStdString());
     }
     return list;
-}
-
-void putKnown(Json& object, const char* key, const std::optional<double>& value) {
-    if (value) {
-        object[key] = *value;
-    }
-}
-
-void putKnown(Json& object, const char* key, const QString& text) {
-    if (!text.isEmpty()) {
-        object[key] = text.toStdString();
-    }
 }
 
 /// An object keyed by run name, without the runs for which `valueOf` gives null.
@@ -65,6 +54,7 @@ Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
         if (measured->count > 0) {
             object["n"] = measured->count;
         }
+        putKnown(object, "sd", measured->more->deviation);
         putKnown(object, "min", measured->more->minimum);
         putKnown(object, "max", measured->more->maximum);
         if (const std::optional<Comparison>& comparison = cell.comparison) {
@@ -109,22 +99,8 @@ Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
 }
 
 Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
-    Json object = {{"title", result.title.toStdString()}};
-    putKnown(object, "version", result.version);
-    object["description"] = result.options.text().toStdString();
+    Json object = namingJson(view, row, result);
     const Result& read = view.result(row);
-    object["name"] = (read.name.isEmpty() ? read.label() : read.name).toStdString();
-    object["options"] = Json::object();
-    for (const Property& option : result.options.named()) {
-        object["options"][option.name.toStdString()] = option.value.toStdString();
-    }
-    object["metric"] = metricNameOf(read).toStdString();
-    object["role"] = roleWords[int(view.factsOf(row).role)].toStdString();
-    object["unit"] = result.metric.unit.toStdString();
-    // It goes with the unit, which stays the file's under --normalize.
-    if (const Direction direction = read.metric.direction; isDirected(direction)) {
-        object["better"] = direction == Direction::Higher ? "higher" : "lower";
-    }
     if (view.options.normalize) {
         object["normalized"] = result.isNormalized;
     }

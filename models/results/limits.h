@@ -1,8 +1,8 @@
 #pragma once
 
+#include <QString>
 #include <QtGlobal>
 
-#include <QString>
 /// Sizes past which a file is refused, far above real use. docs/formats.md states them.
 namespace benchloupe::limits {
 
@@ -12,7 +12,7 @@ constexpr int nesting = 64;
 constexpr int folderDepth = 16;
 constexpr int folderEntries = 200'000;
 constexpr qint64 workbookCells = 10'000'000;
-constexpr int runs = 2'000;
+constexpr int runs = 20'000;
 constexpr int results = 200'000;
 /// Runs times results: the analysis visits every pair, present or not.
 constexpr qint64 measurements = 10'000'000;

@@ -49,7 +49,7 @@ std::optional<double> Measured::standardDeviation() const {
 }
 
 void Measured::setExtremes(std::optional<double> minimum, std::optional<double> maximum) {
-    more = More{minimum, maximum, more->repeats};
+    more = More{minimum, maximum, more->repeats, more->deviation};
 }
 
 void Measured::rescale(const std::function<double(double)>& scaled) {
@@ -65,6 +65,7 @@ void Measured::rescale(const std::function<double(double)>& scaled) {
     More rare = *more;
     scaleKnown(rare.minimum);
     scaleKnown(rare.maximum);
+    scaleKnown(rare.deviation);
     std::ranges::for_each(rare.repeats, scaleFigures);
     more = rare;
     if (decimals && std::isnormal(scaled(1))) {

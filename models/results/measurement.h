@@ -36,7 +36,8 @@ struct Measured {
         /// Extremes that the benchmark reported itself, which are not those of the samples.
         std::optional<double> minimum;
         std::optional<double> maximum;
-        QList<Repeat> repeats; ///< Two or more, or none.
+        QList<Repeat> repeats;           ///< Two or more, or none.
+        std::optional<double> deviation; ///< A standard deviation without N, from which no SE follows.
         bool operator==(const More&) const = default;
     };
 
@@ -74,8 +75,16 @@ std::optional<Measured> withoutOutliers(const Measured& measured);
 
 /// Sensor readings or frame times, in order.
 struct Series {
+    struct More {
+        QList<qsizetype> starts;   ///< The first point of each repeat but the first. Repeats lie end to end.
+        double trimmedSeconds = 0; ///< How much the user has cut out.
+
+        bool operator==(const More&) const = default;
+    };
+
     QList<double> points;
     QList<double> seconds; ///< When each point was taken, or empty where that is not known.
+    Rare<More> more;
     bool operator==(const Series&) const = default;
 };
 

@@ -73,6 +73,26 @@ Measured joinMeasured(const QList<Measured>& parts, bool areRepeats) {
     return joined;
 }
 
+void appendRepeat(Series& whole, const Series& repeat) {
+    Series::More more = *whole.more;
+    if (!whole.points.isEmpty()) {
+        more.starts.append(whole.points.size());
+    }
+    for (const qsizetype start : repeat.more->starts) {
+        more.starts.append(whole.points.size() + start);
+    }
+    more.trimmedSeconds += repeat.more->trimmedSeconds;
+    whole.more = more;
+    const double elapsed = whole.seconds.isEmpty() ? 0 : whole.seconds.last();
+    for (const double second : repeat.seconds) {
+        whole.seconds.append(elapsed + second);
+    }
+    whole.points += repeat.points;
+    if (whole.seconds.size() != whole.points.size()) {
+        whole.seconds.clear();
+    }
+}
+
 Pooled joinSuccesses(const QList<Measurement>& successes, bool areRepeats) {
     Measurement joined = successes.first();
     QList<Measured> numbers;
@@ -81,10 +101,13 @@ Pooled joinSuccesses(const QList<Measurement>& successes, bool areRepeats) {
     joined.durations.clear();
     for (const Measurement& one : successes) {
         joined.durations += one.durations;
+        if (joined.remarks->footnote.isEmpty() && !one.remarks->footnote.isEmpty()) {
+            joined.remarks.edit().footnote = one.remarks->footnote;
+        }
         if (one.measured() != nullptr) {
             numbers.append(*one.measured());
         } else if (one.series() != nullptr) {
-            series.points += one.series()->points;
+            appendRepeat(series, *one.series());
         } else {
             words.append(one.text()->text);
         }

@@ -1,6 +1,41 @@
 #include "models/results/timestamp.h"
 
+#include <QLocale>
+#include <QRegularExpression>
+
 namespace benchloupe {
+namespace {
+
+Timestamp dateIn(const QString& text, bool dayComesFirst) {
+    static const QString clock = R"((?:[ T_,-]{1,2}(\d\d?)[:.h-]?(\d\d)(?:[:.-]?(\d\d))?( ?[AP]M)?)?(?!\d))";
+    static const QRegularExpression yearFirst(
+        R"((?<!\d)((?:19|20)\d\d)(?|[-/._](\d\d?)[-/._](\d\d?)|(\d\d)(\d\d)))" + clock);
+    static const QRegularExpression yearLast(
+        R"((?<![\d.])(\d\d?|[A-Za-z]{3,9})[-/. ]{1,2}(\d\d?|[A-Za-z]{3,9})[-/., ]{1,2}((?:19|20)\d\d))" +
+        clock);
+    const auto monthOf = [](const QString& name) {
+        const qsizetype place =
+            QString("jan feb mar apr may jun jul aug sep oct nov dec").indexOf(name.left(3).toLower());
+        return name.front().isDigit() ? name.toInt() : place % 4 == 0 ? int(place / 4) + 1 : 0;
+    };
+    QRegularExpressionMatch match = yearFirst.match(text);
+    QDate day(match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt());
+    if (!day.isValid() && text.contains(yearLast, &match)) {
+        const bool isDayFirst =
+            match.captured(2).front().isLetter() || (match.captured(1).front().isDigit() && dayComesFirst);
+        day = QDate(match.captured(3).toInt(), monthOf(match.captured(isDayFirst ? 2 : 1)),
+                    match.captured(isDayFirst ? 1 : 2).toInt());
+    }
+    const int hour = match.captured(7).isEmpty()
+                         ? match.captured(4).toInt()
+                         : match.captured(4).toInt() % 12 + (match.captured(7).contains('P') ? 12 : 0);
+    const QTime time(hour, match.captured(5).toInt(), match.captured(6).toInt());
+    return {day.toString(Qt::ISODate) + (day.isValid() && match.hasCaptured(4) && time.isValid()
+                                             ? ' ' + time.toString(Qt::ISODate)
+                                             : QString())};
+}
+
+} // namespace
 
 Timestamp Timestamp::parse(const QString& written) {
     const QString plain = written.simplified();
@@ -23,6 +58,22 @@ QDateTime Timestamp::moment() const {
     return clock.isEmpty() ? QDateTime()
                            : QDateTime::fromString((clock + " 00:00:00").left(19) + 'Z', Qt::ISODate)
                                  .addSecs(-utcOffset.value_or(0));
+}
+
+QList<Timestamp> datesIn(const QStringList& texts) {
+    QList<Timestamp> dayFirst;
+    QList<Timestamp> monthFirst;
+    for (const QString& text : texts) {
+        dayFirst.append(dateIn(text, true));
+        monthFirst.append(dateIn(text, false));
+    }
+    const qsizetype lead = monthFirst.count(Timestamp()) - dayFirst.count(Timestamp());
+    // Only the day is ever written first with dots.
+    static const QRegularExpression dotted(R"(\d\.\d\d?\.\d{4})");
+    if (lead != 0 || dayFirst == monthFirst || texts.first().contains(dotted)) {
+        return lead >= 0 ? dayFirst : monthFirst;
+    }
+    return QList<Timestamp>(texts.size());
 }
 
 } // namespace benchloupe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDateTime>
+#include <QStringList>
 
 #include <optional>
 
@@ -21,5 +22,9 @@ struct Timestamp {
     QString day() const { return text.left(10); }
     bool operator==(const Timestamp&) const = default;
 };
+
+/// The date in each text, such as a file's name or a cell, in any common spelling. It takes them all to tell
+/// whether 3/4/2026 is in March. Where that stays open, and for a text without a date, the text is empty.
+QList<Timestamp> datesIn(const QStringList& texts);
 
 } // namespace benchloupe

@@ -1,6 +1,7 @@
 #include "models/wording/findings.h"
 
 #include "models/analysis/summaries/conditions.h"
+#include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/losses.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/analysis/view/view_tables.h"
@@ -9,7 +10,6 @@
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
-#include "models/analysis/summaries/effects.h"
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -122,7 +122,10 @@ void addChanges(QList<Finding>& findings, const View& view, const Story& story) 
         const QString subject = resultWords(view, extreme.row);
         QString text = subject + ' ' + changeWords(view, extreme) + " with " + view.runs[extreme.run].name;
         if (story.runs.size() > 1 || view.runs.size() > 2) {
-            text += (isCost ? ", against " : " than with ") + view.runs[view.runs[extreme.run].baseline].name;
+            text += (isCost                   ? ", against "
+                     : text.contains("× as ") ? " as with "
+                                              : " than with ") +
+                    view.runs[view.runs[extreme.run].baseline].name;
         }
         text += !extreme.isReal ? ", with no spread to test it by."
                 : extreme.realCount > 1

@@ -9,6 +9,7 @@
 #include "models/wording/group_headline.h"
 #include "models/wording/headline_title.h"
 #include "models/wording/view_words.h"
+
 namespace benchloupe {
 namespace {
 
@@ -186,7 +187,7 @@ Headline headlineOf(const View& view) {
     headline.findings = weightiest(findings);
     headline.dependsOn = title.story.dependsOn;
     for (const Note& note : view.notes) {
-        if (note.kind == NoteKind::Averaged) {
+        if (note.kind == NoteKind::Averaged || note.kind == NoteKind::Misleading) {
             headline.warnings.append(note.sentence());
         }
     }

@@ -11,13 +11,15 @@ const QStringList folderOrder = QString(R"(
     models/statistics models/text models/files models/units models/results models/combining
     models/formats/io models/formats/cells models/formats/workbooks models/formats/native models/formats/pts/xml
     models/formats/pts/exports models/formats/tables models/formats/pts/page models/formats/pts/solver
-    models/formats/pts/page_text models/formats/pts/html models/formats/tools models/formats/loading
+    models/formats/pts/page_text models/formats/pts/html models/formats/frames
+    models/formats/tools models/formats/loading
     models/formats
-    models/analysis/options models/analysis/facts models/analysis/factors models/analysis/view models/analysis/summaries
+    models/analysis/options models/analysis/facts models/analysis/factors models/analysis/history
+    models/analysis/view models/analysis/summaries
     models/wording models/output models/document models/items
     charts/spec charts/kinds charts/layout charts/paint charts/export charts/report
     ui/theme ui/widgets ui/chart_views ui/dialogs ui/import ui/export ui/pages/parts ui/pages/overview ui/pages/charts
-    ui/pages/table ui/pages/systems ui/pages ui/actions ui/panel ui/window
+    ui/pages/table ui/pages/systems ui/pages/history ui/pages ui/actions ui/panel ui/window
     app/commands app)")
                                     .simplified()
                                     .split(' ');

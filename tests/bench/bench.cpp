@@ -1,9 +1,11 @@
-// Prints the tables of docs/performance.md. Usage: benchmark BENCHLOUPE [commands] [window] [readers]
+// Prints the tables of docs/performance.md. Usage: benchmark BENCHLOUPE [commands] [window] [shapes]
+// [readers]
 
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
 #include "tests/bench/made_files.h"
 #include "tests/bench/made_results.h"
+#include "tests/bench/other_shapes.h"
 #include "tests/bench/timing.h"
 #include "tests/bench/window_timings.h"
 #include "ui/theme/style.h"
@@ -39,14 +41,14 @@ void timeCommands(const QString& program, const QString& review, const QString& 
     const ProgramCost csv = costOf({program, "show", archive, "--format", "csv"});
     report("Archive: size", double(QFileInfo(archive).size()) / 1e6, "MB");
     report("Archive: `xmllint --noout`", yardstick.milliseconds, "ms");
-    report("Archive: `show --format csv`", csv.milliseconds / yardstick.milliseconds, "× xmllint", 1.5);
+    report("Archive: `show --format csv`", csv.milliseconds / yardstick.milliseconds, "× xmllint", 0.8);
     report("Archive: its peak memory", csv.megabytes, "MB", 350);
 
     const QString folder = review + ".charts";
     const ProgramCost images = costOf({program, "export", review, "--out", folder, "--scale", "1"}, 3,
                                       [&] { QDir(folder).removeRecursively(); });
     report("Review: every chart to PNG at scale 1",
-           images.milliseconds / double(QDir(folder).entryList({"*.png"}).size()), "ms a chart", 1000.0 / 60);
+           images.milliseconds / double(QDir(folder).entryList({"*.png"}).size()), "ms a chart", 4);
 }
 
 void timeReaders(const QString& program, const QString& path) {
@@ -83,10 +85,13 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
     }
     if (wanted("window")) {
         report("Article: start to first painted chart", firstChartTime(article), "ms", 300);
-        report("Archive: start to first painted chart", firstChartTime(archive), "ms", 1500);
+        report("Archive: start to first painted chart", firstChartTime(archive), "ms", 500);
         timeReview(review);
         timeArchive(archive);
         timeSeries();
+    }
+    if (wanted("shapes")) {
+        timeOtherShapes(program, scratch);
     }
     if (wanted("readers")) {
         timeReaders(program, scratch.filePath("input"));

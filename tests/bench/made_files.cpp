@@ -136,6 +136,51 @@ QByteArray htmlExport(const ResultSet& set) {
     return (html + "</body></html>").toUtf8();
 }
 
+/// A writer of `row` for each result, with its name for %1 and its value for %2.
+FileKind rowsBetween(const QString& name, const QString& start, const QString& row, const QString& end = {}) {
+    return {name, [=](const ResultSet& set) {
+                QStringList rows;
+                for (const Result& result : set.results) {
+                    rows.append(QString(row)
+                                    .replace("%1", toolName(result))
+                                    .replace("%2", QString::number(firstOf(result).value, 'f', 2)));
+                }
+                return (start + rows.join(end.isEmpty() ? "\n" : ",\n") + end + '\n').toUtf8();
+            }};
+}
+
+QList<FileKind> kindsOfRows() {
+    return {
+        rowsBetween("Google Benchmark text", "Benchmark Time CPU Iterations\n", "%1 %2 ns %2 ns 100"),
+        rowsBetween("hyperfine CSV", "command,mean,stddev,median,parameter_n\n", "work %1,%2,1,%2,%1"),
+        rowsBetween("JMH text", "Benchmark Mode Cnt Score Error Units\n", "Work.%1 avgt 5 %2 ± 1.0 ns/op"),
+        rowsBetween("Criterion text", "",
+                    "%1 time: [1.0 ns %2 ns %2 ms]\nFound 1 outliers among 100 measurements"),
+        rowsBetween("llama-bench", "",
+                    R"({"model_type": "%1", "n_gen": 128, "avg_ts": %2, "samples_ts": [%2, 1]})"),
+        rowsBetween(
+            "BenchmarkDotNet JSON", R"({"HostEnvironmentInfo": {}, "Benchmarks": [)",
+            R"({"Type": "Work", "Method": "%1", "Statistics": {"Mean": %2, "OriginalValues": [%2, 1]}})",
+            "]}"),
+        rowsBetween("BenchmarkDotNet CSV", "Method,Mean,Error,StdDev\n", "%1,%2 ns,1.07 ns,1.00 ns"),
+        rowsBetween("pyperf", R"({"benchmarks": [)",
+                    R"({"metadata": {"name": "%1"}, "runs": [{"values": [%2]}, {"values": [1]}]})", "]}"),
+        rowsBetween("fio", R"({"fio version": "3", "jobs": [)",
+                    R"({"jobname": "%1", "job options": {"bs": "4k"}, "read": {"io_bytes": 1, "iops": %2}})",
+                    "]}"),
+        rowsBetween("Bencher", "{", R"("%1": {"latency": {"value": %2}})", "}"),
+        rowsBetween("github-action-benchmark",
+                    R"(window.BENCHMARK_DATA = {"entries": {"All": [{"date": 1, "benches": [)",
+                    R"({"name": "%1", "unit": "ns", "value": %2})", "]}]}}"),
+        rowsBetween("asv", R"({"commit_hash": "abc", "result_columns": ["result"], "results": {)",
+                    R"("work.time_%1": [[%2]])", "}}"),
+        rowsBetween("MangoHud, a frame a result", "fps,frametime,cpu_load,gpu_load,elapsed\n", "0,%2,1,1,0"),
+        rowsBetween("PresentMon, likewise", "Application,ProcessID,SwapChainAddress,FrameTime\n",
+                    "game.exe,1,0x1,%2"),
+        rowsBetween("CapFrameX, likewise", R"({"Runs": [{"CaptureData": {"MsBetweenPresents": [)", "%2",
+                    "]}}]}")};
+}
+
 } // namespace
 
 QList<FileKind> fileKinds() {
@@ -153,7 +198,7 @@ QList<FileKind> fileKinds() {
         const QString name = QString(writer.isExport ? "PTS %1" : "%1 table").arg(writer.name);
         kinds.append({name, [&writer](const ResultSet& set) { return writer.write(set, {}); }});
     }
-    return kinds;
+    return kinds + kindsOfRows();
 }
 
 } // namespace benchloupe::bench

@@ -1,6 +1,8 @@
 #include "tests/bench/window_timings.h"
 
 #include "charts/paint/chart_renderer.h"
+#include "charts/paint/live_plot.h"
+#include "models/results/frames.h"
 #include "tests/bench/made_results.h"
 #include "tests/bench/timing.h"
 #include "ui/pages/result_pages.h"
@@ -8,7 +10,10 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QScrollBar>
+#include <QThread>
 #include <QWindow>
 
 namespace benchloupe::bench {
@@ -100,6 +105,45 @@ double slowScrollStep(MainWindow& window, Page page, const QString& viewName) {
     return percentile(times, 0.99);
 }
 
+/// The median time to draw a frame while these keys are pressed in turn.
+double frameTimeOf(QWidget& plot, const QList<Qt::Key>& keys) {
+    QList<double> times;
+    for (int frame = 0; frame < 60; ++frame) {
+        QKeyEvent press(QEvent::KeyPress, keys[frame % keys.size()], {});
+        times.append(millisecondsOf([&] {
+            QApplication::sendEvent(&plot, &press);
+            finishPainting();
+        }));
+    }
+    return percentile(times, 0.5);
+}
+
+/// The longest that the GUI thread is busy while each tab is visited and each option toggled in it.
+double longestPause(MainWindow& window) {
+    double longest = 0;
+    const auto watch = [&](const std::function<void()>& action) {
+        longest = std::max(longest, millisecondsOf(action));
+        QElapsedTimer clock;
+        for (clock.start();
+             clock.elapsed() < 50 || window.document().view().options != window.document().options();) {
+            longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
+            QThread::msleep(1);
+        }
+    };
+    for (int page = 0; page < window.pages().count() && window.pages().isTabVisible(page); ++page) {
+        const double before = std::exchange(longest, 0);
+        watch([&] { window.pages().showPage(Page(page)); });
+        for (const OptionChange& change : toggles() + toggles()) {
+            watch([&] { window.document().changeOptions(change); });
+        }
+        if (qEnvironmentVariableIsSet("PAUSES")) {
+            qInfo() << page << longest;
+        }
+        longest = std::max(longest, before);
+    }
+    return longest;
+}
+
 } // namespace
 
 void showFirstChart(const QString& path) {
@@ -119,7 +163,7 @@ void timeReview(const QString& path) {
 void timeArchive(const QString& path) {
     MainWindow window;
     openAndPaint(window, path);
-    timeChanges(window, "Archive: an option toggled", toggles(), 100);
+    timeChanges(window, "Archive: an option toggled", toggles(), 33);
     const QStringList names = window.document().set().runNames();
     const OptionChange nextBaseline = [&names](ViewOptions& options) {
         options.baseline =
@@ -130,6 +174,7 @@ void timeArchive(const QString& path) {
            slowScrollStep(window, Page::Charts, "gallery"), "ms", 16);
     report("Archive: a wheel step in the table, 99th percentile",
            slowScrollStep(window, Page::Table, "resultTable"), "ms", 16);
+    report("Archive: the longest pause of the window", longestPause(window), "ms", 100);
     timeArranging(window, "Archive", 500);
 }
 
@@ -142,6 +187,44 @@ void timeSeries() {
             [&] { renderer.image(buildChart(view, {.row = 0}), 1200, 1, ChartTheme::light()); }));
     }
     report("A series of a million points, rebuilt and redrawn", percentile(times, 0.5), "ms", 50);
+}
+
+void timeZooming(const QString& captures) {
+    MainWindow window;
+    openAndPaint(window, captures);
+    const View& view = window.document().view();
+    const RowIndex frames(view.set->results.find(isFrameTimes));
+    LivePlot plot;
+    plot.setChart(buildChart(view, {.row = frames}));
+    plot.resize(1250, 700);
+    plot.show();
+    finishPainting();
+    report("The captures: a frame while zooming four runs",
+           frameTimeOf(
+               plot, {Qt::Key_Plus, Qt::Key_Plus, Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Minus, Qt::Key_Minus}),
+           "ms", 16);
+}
+
+void timeHistoryTab(const QString& path) {
+    MainWindow window;
+    openAndPaint(window, path);
+    report(
+        "The history: a frame while moving",
+        frameTimeOf(*window.findChild<QWidget*>("historyPlot"),
+                    {Qt::Key_Plus, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Minus}),
+        "ms", 16);
+    report("The history: the longest pause of the window", longestPause(window), "ms", 100);
+}
+
+void timeManyRunsInWindow(const QString& path) {
+    MainWindow window;
+    openAndPaint(window, path);
+    report("The 2,000 runs: the Systems tab", millisecondsOf([&] {
+               window.pages().showPage(Page::Systems);
+               finishPainting();
+           }),
+           "ms", 200);
+    report("The 2,000 runs: the longest pause of the window", longestPause(window), "ms", 100);
 }
 
 } // namespace benchloupe::bench

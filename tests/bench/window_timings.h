@@ -11,4 +11,8 @@ void timeReview(const QString& path);
 void timeArchive(const QString& path);
 void timeSeries();
 
+void timeZooming(const QString& captures);
+void timeHistoryTab(const QString& path);
+void timeManyRunsInWindow(const QString& path);
+
 } // namespace benchloupe::bench

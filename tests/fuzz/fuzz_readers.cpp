@@ -27,7 +27,7 @@ const Format* chosenFormat() {
         }
     }
     if (chosen == nullptr) {
-        qFatal("No such format. There are: %s", qPrintable(names.join(", ")));
+        qFatal("No such format. There are: %s", qPrintable(names.join("; ")));
     }
     return wanted.isEmpty() ? nullptr : chosen;
 }

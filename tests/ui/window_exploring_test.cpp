@@ -161,6 +161,9 @@ private slots:
         const QStringList listed{"hide-run", "highlight",  "price",    "suite",     "metric", "hide-metric",
                                  "keep",     "compare-by", "group-by", "repeat-by", "x-axis"};
         for (const ViewOption& option : optionTable()) {
+            if (option.area == "History") {
+                continue;
+            }
             const auto entry = std::ranges::find(entries, option.name, &QObject::objectName);
             QVERIFY2(entry != entries.end(), qPrintable(option.name));
             // The inspector and dialogs have the rest.

@@ -1,7 +1,10 @@
 #include "ui/actions/result_commands.h"
 
+#include "models/analysis/facts/set_facts.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/combining/merging.h"
 #include "models/results/edits.h"
+#include "models/results/frames.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/pages/result_pages.h"
@@ -25,6 +28,7 @@ ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* 
     annotate = makeAction(this, "A&nnotate result…",
                           [this] { editAnnotation(m_document, selectedIds().first(), m_window); });
     makeDirectionMenu();
+    makeLowRuleMenu();
     remove = makeAction(
         this, "Re&move selected results", [this] { removeSelected(); }, QKeySequence::Delete);
 
@@ -63,6 +67,24 @@ void ResultCommands::makeDirectionMenu() {
     addEntry("&Neither", Direction::Neither);
 }
 
+void ResultCommands::makeLowRuleMenu() {
+    lowRule = new QMenu("1% lows are", m_window);
+    auto* group = new QActionGroup(lowRule);
+    for (const auto& [text, rule] : {std::pair{"The &average of the slowest frames", LowRule::Average},
+                                     {"A &percentile of frame times", LowRule::Percentile},
+                                     {"A share of the &time", LowRule::Time}}) {
+        const LowRule chosen = rule;
+        QAction* entry = makeAction(group, text, [this, chosen] {
+            m_document.edit("Define lows",
+                            [chosen](const ResultSet& set) { return withLowRule(set, chosen); });
+        });
+        entry->setCheckable(true);
+        lowRule->addAction(group->addAction(entry));
+        connect(lowRule, &QMenu::aboutToShow, entry,
+                [this, entry, chosen] { entry->setChecked(lowRuleOf(m_document.set()) == chosen); });
+    }
+}
+
 void ResultCommands::removeSelected() {
     const QList<ResultId> results = m_document.view().sourcesOf(selectedIds());
     const SetChange remover = [results](const ResultSet& set) { return withoutResults(set, results); };
@@ -80,6 +102,8 @@ void ResultCommands::updateActions() {
     enableUnless(*annotate, selected > 1 ? "Select just one result." : none);
     enableUnless(*direction->menuAction(), none);
     enableUnless(*remove, none);
+    lowRule->menuAction()->setVisible(m_document.isOpen() && m_document.view().tables->facts->hasSeries &&
+                                      std::ranges::any_of(m_document.set().results, isFrameTimes));
 }
 
 QList<ResultId> ResultCommands::selectedIds() const {

@@ -21,6 +21,7 @@ public:
     QAction* matchVersions = nullptr;
     QAction* annotate = nullptr;
     QMenu* direction = nullptr;
+    QMenu* lowRule = nullptr; ///< Only where there are frames.
     QAction* remove = nullptr;
 
     /// It searches all results, so it is done only when the action is about to be seen.
@@ -28,6 +29,7 @@ public:
 
 private:
     void makeDirectionMenu();
+    void makeLowRuleMenu();
     void removeSelected();
     void updateActions();
     QList<ResultId> selectedIds() const;

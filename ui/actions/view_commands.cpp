@@ -29,11 +29,16 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     auto* group = new QActionGroup(this);
     for (int index = 0; index < pages.count(); ++index) {
         QAction* tab = makeAction(
-            this, '&' + pages.tabText(index), [&pages, index] { pages.showPage(ResultPages::Page(index)); },
+            this,
+            ResultPages::Page(index) == ResultPages::Page::History ? "Histor&y" : '&' + pages.tabText(index),
+            [&pages, index] { pages.showPage(ResultPages::Page(index)); },
             QKeySequence(QString("Ctrl+%1").arg(index + 1)));
         tab->setCheckable(true);
         tab->setChecked(index == pages.currentIndex());
         tabs.append(group->addAction(tab));
+        connect(&m_document, &Document::viewChanged, tab,
+                [tab, &pages, index] { tab->setVisible(pages.isTabVisible(index)); });
+        tab->setVisible(pages.isTabVisible(index));
     }
     connect(&pages, &QTabWidget::currentChanged, this, [this](int index) {
         if (index >= 0) {
@@ -115,6 +120,9 @@ void ViewCommands::makeArticleActions(ResultPages& pages) {
 void ViewCommands::addOptionMenus(QMenu& menu) {
     QHash<QString, QMenu*> areas;
     for (const ViewOption& option : optionTable()) {
+        if (option.area == u"History") {
+            continue; // Its tab has these.
+        }
         QMenu*& area = areas[option.area];
         if (area == nullptr) {
             // Two of the areas are named as tabs are.

@@ -2,10 +2,14 @@
 
 #include "charts/export/chart_artist.h"
 #include "charts/paint/live_plot.h"
+#include "models/analysis/factors/arrange.h"
+#include "models/results/frames.h"
 #include "ui/chart_views/chart_widget.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/plain_text.h"
 
 #include <QDialogButtonBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
@@ -38,6 +42,11 @@ ChartViewer::ChartViewer(const View& view, const ChartRef& ref, QWidget* parent)
         layout->addWidget(title);
         layout->addWidget(plot, 1);
         foot->addLayout(makeZoomControls(*plot), 1);
+        // An arrangement may have joined captures, which are then at other times than in the files.
+        if (ref.kind == &chart_kind::result && isFrameTimes(view.result(ref.row)) &&
+            !view.arranged->hasOwnRuns) {
+            addTrimButton(*foot, *plot, view);
+        }
     } else {
         auto* chart = new ChartWidget(m_renderer, this);
         chart->setChart(view, spec);
@@ -81,6 +90,36 @@ QLayout* ChartViewer::makeZoomControls(LivePlot& plot) {
     row->addSpacing(8);
     row->addWidget(hint, 1);
     return row;
+}
+
+void ChartViewer::addTrimButton(QBoxLayout& row, LivePlot& plot, const View& view) {
+    auto* button = new QPushButton("&Trim what is shown", this);
+    button->setAutoDefault(false);
+    button->setToolTip("Zoom in on a stretch such as a loading screen, and leave its frames out");
+    auto* menu = new QMenu(button);
+    const auto addEntry = [&](const QString& text, const QList<RunId>& runs) {
+        menu->addAction(asPlainCaption(text), this, [this, &plot, runs] {
+            emit trimRequested(runs, plot.shown());
+            accept();
+        });
+    };
+    QList<RunId> all;
+    for (const ViewRun& run : view.runs) {
+        all.append(run.id);
+        addEntry("From " + run.name, {run.id});
+    }
+    if (all.size() > 1) {
+        menu->addSeparator();
+        addEntry("From all runs", all);
+    }
+    button->setMenu(menu);
+    plot.onZoom = [&plot, button, others = plot.onZoom] {
+        others();
+        button->setEnabled(plot.isZoomed());
+    };
+    plot.onZoom();
+    row.addWidget(button);
+    row.addSpacing(6);
 }
 
 } // namespace benchloupe

@@ -3,6 +3,7 @@
 #include "charts/kinds/chart_ref.h"
 #include "charts/paint/chart_renderer.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 
 namespace benchloupe {
@@ -16,8 +17,13 @@ class ChartViewer : public QDialog {
 public:
     ChartViewer(const View& view, const ChartRef& ref, QWidget* parent);
 
+signals:
+    /// The frames of these runs that end within those seconds are to go.
+    void trimRequested(const QList<benchloupe::RunId>& runs, benchloupe::Interval seconds);
+
 private:
     QLayout* makeZoomControls(LivePlot& plot);
+    void addTrimButton(QBoxLayout& row, LivePlot& plot, const View& view);
 
     ChartRenderer m_renderer;
 };

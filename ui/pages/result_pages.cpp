@@ -2,6 +2,7 @@
 
 #include "models/document/document.h"
 #include "ui/pages/charts/charts_page.h"
+#include "ui/pages/history/history_page.h"
 #include "ui/pages/overview/overview_page.h"
 #include "ui/pages/page_tab_bar.h"
 #include "ui/pages/systems/systems_page.h"
@@ -28,6 +29,12 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     addTab(m_charts, "Charts");
     addTab(new TablePage(document, this), "Table");
     addTab(new SystemsPage(document, this), "Systems");
+    auto* history = new HistoryPage(document, this);
+    addTab(history, "History");
+    connect(history, &HistoryPage::comparisonRequested, this, &ResultPages::comparisonRequested);
+    connect(&document, &Document::viewChanged, this,
+            [this] { setTabVisible(int(Page::History), m_document.view().history != nullptr); });
+    setTabVisible(int(Page::History), document.view().history != nullptr);
     for (int index = 0; index < count(); ++index) {
         connect(&page(index), &ResultPage::selectionChanged, this, &ResultPages::selectionChanged);
         connect(&page(index), &ResultPage::statusMessage, this, &ResultPages::statusMessage);
@@ -68,7 +75,10 @@ void ResultPages::showOpeningPage() {
     for (int index = 0; index < count(); ++index) {
         page(index).forgetPlace();
     }
-    setCurrentIndex(int(m_document.view().runs.size() == 1 ? Page::Charts : Page::Overview));
+    const View& view = m_document.view();
+    setCurrentIndex(int(view.history && view.history->timeline.isPlain ? Page::History
+                        : view.runs.size() == 1                        ? Page::Charts
+                                                                       : Page::Overview));
     emit selectionChanged();
 }
 

@@ -13,14 +13,14 @@ class ChartsPage;
 class Document;
 class ResultPage;
 
-/// The four tabs over a document. They follow it by themselves. What is said to be selected or current is
+/// The tabs over a document. They follow it by themselves. What is said to be selected or current is
 /// that of the tab in sight, and refers to the document's present view.
 class ResultPages : public QTabWidget {
     Q_OBJECT
 
 public:
     /// In the order of the tabs.
-    enum class Page : std::uint8_t { Overview, Charts, Table, Systems };
+    enum class Page : std::uint8_t { Overview, Charts, Table, Systems, History };
 
     explicit ResultPages(Document& document, QWidget* parent = nullptr);
     ~ResultPages() override;
@@ -28,7 +28,7 @@ public:
     Page currentPage() const;
     void showPage(Page page);
     /// For a file that was just opened: every tab at its top with nothing selected, and in sight the
-    /// Overview, or with one run the Charts.
+    /// Overview, with one run the Charts, or for a plain history that.
     void showOpeningPage();
     /// Selects the chart of a row of the view in the Charts tab.
     void showChartOf(RowIndex row);
@@ -51,6 +51,8 @@ public:
 signals:
     /// Also when another tab comes into sight.
     void selectionChanged();
+    /// For a window of its own.
+    void comparisonRequested(const benchloupe::ResultSet& set);
     /// The Overview of a single run invites the user to add more.
     void moreRunsRequested();
     /// The samples of the selected result are the evidence for something.

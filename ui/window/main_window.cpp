@@ -27,6 +27,7 @@
 #include <QStackedWidget>
 #include <QTimer>
 #include <QVBoxLayout>
+
 namespace benchloupe {
 namespace {
 
@@ -65,6 +66,11 @@ MainWindow::MainWindow(QWidget* parent)
     new DropOverlay(*m_document, m_commands->files, this);
     guardShortcuts();
     connect(m_commands->files.newWindow, &QAction::triggered, this, [] { anotherWindow()->show(); });
+    connect(m_pages, &ResultPages::comparisonRequested, this, [](const ResultSet& set) {
+        MainWindow* window = anotherWindow();
+        window->document().setContents({set});
+        window->show();
+    });
     restoreLayout();
 
     connect(m_document, &Document::viewChanged, this, &MainWindow::updateTitle);

@@ -48,8 +48,8 @@ void addEditMenu(QMenuBar& bar, const Commands& commands) {
     menu.addActions({results.retitle, commands.runs.editAll});
     addExplainedMenu(menu, "Se&lected runs").addActions(commands.runs.actions());
     menu.addSeparator();
-    menu.addActions({commands.view.makeSet, results.annotate, results.direction->menuAction(), results.remove,
-                     results.matchVersions});
+    menu.addActions({commands.view.makeSet, results.annotate, results.direction->menuAction(),
+                     results.lowRule->menuAction(), results.remove, results.matchVersions});
     QObject::connect(&menu, &QMenu::aboutToShow, &results, &ResultCommands::updateMatchVersions);
 }
 

@@ -3,6 +3,7 @@
 #include "models/analysis/facts/short_options.h"
 #include "models/analysis/facts/suites.h"
 #include "models/results/edits.h"
+#include "models/results/frames.h"
 #include "models/results/metric_roles.h"
 
 #include <QHash>
@@ -194,8 +195,9 @@ void SetFacts::label(const ResultSet& set) {
             results[positions[index]].shortOptions = labels[index];
             for (const ResultPosition child : std::as_const(results[positions[index]].children)) {
                 const QString& own = set.results[child].options.text();
-                const bool needsParent =
-                    positions.size() > 1 && !labels[index].isEmpty() && !own.contains(labels[index]);
+                const bool needsParent = framesBehind(set, results[child].parent) == nullptr &&
+                                         positions.size() > 1 && !labels[index].isEmpty() &&
+                                         !own.contains(labels[index]);
                 results[child].shortOptions = needsParent ? labels[index] + ", " + own : own;
             }
         }

@@ -1,4 +1,5 @@
 #include "models/analysis/options/option_table.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe {
@@ -461,11 +462,70 @@ QList<ViewOption> lookOptions() {
     };
 }
 
+QString formOfStepMark(const QString& text) {
+    return !keyOfPair(text).isEmpty() && !valueOfPair(text).isEmpty()
+               ? ""
+               : "takes the name of a run, an equals sign and a text";
+}
+
+QList<ViewOption> historyOptions() {
+    using O = ViewOptions;
+    const QString area = "History";
+    return {
+        {"machine",
+         area,
+         "Machine",
+         "NAME",
+         "Shows the history of this machine or environment, where there are several.",
+         &O::machine,
+         {Need::History}},
+        {"along",
+         area,
+         "Along",
+         "ORDER",
+         "Puts the runs in order by date, as they were read (order), or by a version such as Kernel.",
+         &O::along,
+         {Need::History}},
+        {"strict-steps",
+         area,
+         "Only the clearest steps",
+         "",
+         "Reports fewer steps that are noise, and misses more real ones.",
+         &O::strictSteps,
+         {Need::History}},
+        {"add-step",
+         area,
+         "Added steps",
+         "RUN=RESULT",
+         "Adds a step at a run. RESULT is a result's label, or * for all.",
+         &O::addedSteps,
+         {Need::History},
+         formOfStepMark},
+        {"dismiss-step",
+         area,
+         "Dismissed steps",
+         "RUN=RESULT",
+         "Takes away a step in the same way.",
+         &O::dismissedSteps,
+         {Need::History},
+         formOfStepMark},
+        {"step-note",
+         area,
+         "Notes on steps",
+         "RUN=TEXT",
+         "Says why the steps at a run happened.",
+         &O::stepNotes,
+         {Need::History},
+         formOfStepMark},
+    };
+}
+
 } // namespace
 
 const QList<ViewOption>& optionTable() {
     static const QList<ViewOption> table = runOptions() + factorOptions() + filterOptions() +
-                                           statisticsOptions() + presentationOptions() + lookOptions();
+                                           statisticsOptions() + presentationOptions() + lookOptions() +
+                                           historyOptions();
     return table;
 }
 

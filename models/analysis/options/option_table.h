@@ -25,7 +25,8 @@ enum class Need : std::uint8_t {
     TwoPartNames,
     Factors,
     NumericFactor,
-    RunFactors
+    RunFactors,
+    History
 };
 
 /// An option that takes one of a few words.

@@ -12,6 +12,14 @@ ViewOptions withRunRenamed(ViewOptions options, const QString& from, const QStri
     for (QStringList* names : {&options.hiddenRuns, &options.highlightedRuns}) {
         std::replace(names->begin(), names->end(), from, to);
     }
+    for (QStringList* pairs : {&options.addedSteps, &options.dismissedSteps, &options.stepNotes}) {
+        for (QString& pair : *pairs) {
+            pair = !pair.startsWith(from + '=') ? pair
+                   : to.isEmpty()               ? QString()
+                                                : to + pair.mid(from.size());
+        }
+        pairs->removeAll(QString());
+    }
     if (options.prices.contains(from)) {
         options.prices.insert(to, options.prices.take(from));
     }
@@ -70,13 +78,29 @@ ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other) {
     }
     options.colourBy = other.colourBy;
     options.currency = other.currency;
-    return options;
+    return withStepMarksOf(std::move(options), other);
 }
 
 ViewOptions withLookOf(ViewOptions options, const ViewOptions& other) {
     options.style = other.style;
     options.labels = other.labels;
     return withWritingOf(std::move(options), other);
+}
+
+ViewOptions withStepMarksOf(ViewOptions options, const ViewOptions& other) {
+    std::tie(options.addedSteps, options.dismissedSteps, options.stepNotes) =
+        std::tie(other.addedSteps, other.dismissedSteps, other.stepNotes);
+    return options;
+}
+
+QStringList valuesForRun(const QStringList& pairs, const QString& run) {
+    QStringList values;
+    for (const QString& pair : pairs) {
+        if (pair.startsWith(run) && pair.mid(run.size(), 1) == u"=") {
+            values.append(pair.mid(run.size() + 1));
+        }
+    }
+    return values;
 }
 
 bool hasLabel(const ViewOptions& options, BarLabel label) {

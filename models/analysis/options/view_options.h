@@ -90,6 +90,14 @@ struct ViewOptions {
     QStringList captions;
     QStringList sets;
 
+    QString machine; ///< Whose history is shown. Empty for the one that ran last.
+    QString along;   ///< What puts a history's runs in order. Empty for the first that can.
+    bool strictSteps = false;
+    /// Pairs again: the name of a run, and the label of a result, * for all, or the text of a note.
+    QStringList addedSteps;
+    QStringList dismissedSteps;
+    QStringList stepNotes;
+
     bool detailedTable = false;
     bool detailedSystems = false;
 
@@ -123,6 +131,11 @@ ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QS
 ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other);
 /// The same, with the style and the labels too.
 ViewOptions withLookOf(ViewOptions options, const ViewOptions& other);
+
+/// `options` with the steps that were added, dismissed and annotated in `other`.
+ViewOptions withStepMarksOf(ViewOptions options, const ViewOptions& other);
+/// The values of the pairs whose key is that name, which may hold an equals sign.
+QStringList valuesForRun(const QStringList& pairs, const QString& run);
 
 bool hasLabel(const ViewOptions& options, BarLabel label);
 ViewOptions withLabel(ViewOptions options, BarLabel label, bool isShown);

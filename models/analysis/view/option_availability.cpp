@@ -2,13 +2,16 @@
 
 #include "models/analysis/facts/run_groups.h"
 #include "models/analysis/facts/suites.h"
+#include "models/analysis/history/history.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/run_colours.h"
+#include "models/analysis/view/view.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
 
 #include <numeric>
+
 namespace benchloupe {
 namespace {
 
@@ -31,6 +34,9 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
                 "There is no set, and no suite has two of these tests."};
     case Need::RunFactors:
         return {!colourFactors(view).isEmpty(), "The runs fall into no groups by name or system."};
+    case Need::History:
+        return {view.history != nullptr,
+                "It takes six or more runs of one machine with dates, commits or versions."};
     case Need::Metrics:
         return {facts.metrics.size() > 1, "All results have the same metric."};
     case Need::Rates:
@@ -88,6 +94,28 @@ QString unknownLookProblem(const View& view) {
         }
     }
     return {};
+}
+
+QString unknownHistoryProblem(const View& view) {
+    const ViewOptions& options = view.options;
+    const Timeline timeline = view.history ? view.history->timeline : Timeline();
+    if (!options.machine.isEmpty() && options.machine != timeline.machine) {
+        return "There is no history of a machine named " + quoted(options.machine) + '.' +
+               (timeline.machines.isEmpty() ? QString()
+                                            : " The machines are " + quotedList(timeline.machines) + '.');
+    }
+    if (!options.along.isEmpty() && view.history &&
+        !timeline.orders.contains(options.along, Qt::CaseInsensitive)) {
+        return "The runs cannot be put in order by " + quoted(options.along) + ". They can by " +
+               quotedList(timeline.orders) + '.';
+    }
+    for (const QString& mark : options.addedSteps + options.dismissedSteps + options.stepNotes) {
+        if (std::ranges::none_of(view.set->runs,
+                                 [&](const Run& run) { return mark.startsWith(run.name + '='); })) {
+            return "There is no run named " + quoted(keyOfPair(mark)) + '.';
+        }
+    }
+    return unknownLookProblem(view);
 }
 
 } // namespace
@@ -148,7 +176,7 @@ QString unknownNameProblem(const View& view, const QList<NamedSet>& sets) {
                                      : "These tests belong to " + quotedList(titles) + '.');
         }
     }
-    return unknownLookProblem(view);
+    return unknownHistoryProblem(view);
 }
 
 } // namespace benchloupe

@@ -63,7 +63,8 @@ QList<Note> publishedNotes(const QList<Note>& notes) {
     qsizetype withheld = 0;
     for (const Note& note : notes) {
         if (note.kind == NoteKind::CutShort || note.kind == NoteKind::Conditions ||
-            note.kind == NoteKind::Selected || note.kind == NoteKind::Averaged) {
+            note.kind == NoteKind::Misleading || note.kind == NoteKind::Selected ||
+            note.kind == NoteKind::Averaged) {
             kept.append(
                 {note.kind, note.statement + (note.subjects.isEmpty()
                                                   ? QString()

@@ -29,6 +29,13 @@ ViewOptions withShownWriting(ViewOptions options, const View& view) {
     for (QStringList* texts : {&options.chartTitles, &options.chartSubtitles, &options.captions}) {
         withTerms(*texts, true, isOfResult);
     }
+    for (QStringList* marks : {&options.addedSteps, &options.dismissedSteps}) {
+        marks->removeIf([&](const QString& mark) {
+            return !mark.endsWith("=*") && std::ranges::none_of(view.rows, [&](ResultPosition result) {
+                return mark.endsWith('=' + view.set->results[result].label());
+            });
+        });
+    }
     withTerms(options.colours, true, [&](const QString& term) {
         return std::ranges::any_of(
             view.runs, [&](const ViewRun& run) { return run.name.toCaseFolded().contains(term); });

@@ -1,5 +1,6 @@
 #include "models/analysis/view/view.h"
 
+#include "models/analysis/history/history.h"
 #include "models/analysis/view/analysis_notes.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/geomean.h"
@@ -91,6 +92,24 @@ RunIndex runToCompare(const View& view) {
     return furthest;
 }
 
+std::shared_ptr<const History> historyOf(const View& view, const View* previous) {
+    if (view.runs.size() < fewestPointsForSteps) {
+        return nullptr;
+    }
+    QList<RunPosition> visible;
+    std::ranges::transform(view.runs, std::back_inserter(visible), &ViewRun::position);
+    std::ranges::sort(visible);
+    const Timeline timeline = timelineOf(*view.set, visible, view.options);
+    if (timeline.runs.size() < fewestPointsForSteps &&
+        (timeline.machine != view.options.machine || timeline.machine.isEmpty())) {
+        return nullptr;
+    }
+    return previous != nullptr && previous->history &&
+                   previous->history->isOf(view.set, timeline, view.options)
+               ? previous->history
+               : std::make_shared<const History>(view.set, view.tables->facts, timeline, view.options);
+}
+
 } // namespace
 
 View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, const View* previous) {
@@ -128,6 +147,7 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
         view.notes.append({NoteKind::NotCompared, view.arranged->problem});
     }
     sortRows(view);
+    view.history = historyOf(view, previous);
     return view;
 }
 

@@ -58,6 +58,7 @@ struct Geomean {
     ByRun<std::optional<Ratio>> ratios;
 };
 
+class History;
 struct ViewTables;
 
 /// A result set seen through options: everything that the window, the charts and the commands show.
@@ -95,6 +96,7 @@ struct View {
     std::shared_ptr<const ResultSet> source = set; ///< As it was read and edited, and as it is saved.
     std::shared_ptr<const Factors> factors;        ///< Of the source.
     std::shared_ptr<const Arranged> arranged;
+    std::shared_ptr<const History> history; ///< Null unless the runs make one.
 
     bool isGrouped() const { return !groups.isEmpty(); }
     const Result& result(RowIndex row) const { return set->results[rows[row]]; }

@@ -36,6 +36,15 @@ const QList<tables::Row>& Source::firstRows() const {
     return *m_firstRows;
 }
 
+const QString& Source::ends() const {
+    constexpr qsizetype each = 1 << 15;
+    if (!m_ends) {
+        m_ends = tables::withoutEscapes(QString::fromUtf8(
+            text().size() <= 2 * each ? text() : text().left(each) + '\n' + text().right(each)));
+    }
+    return *m_ends;
+}
+
 std::optional<Source> Source::sibling(const QString& path) const {
     const std::optional<QByteArray> found = readSibling ? readSibling(path) : std::nullopt;
     return found ? std::optional(Source(path, *found)) : std::nullopt;

@@ -2,8 +2,8 @@
 
 #include "models/formats/io/delimited_text.h"
 #include "models/formats/io/json_input.h"
-
 #include "models/formats/io/table_choices.h"
+
 #include <functional>
 #include <optional>
 
@@ -29,6 +29,9 @@ public:
     std::optional<Source> nextDocument() const;
     /// Enough rows to recognize a format by. tables::splitTable() gives them all.
     const QList<tables::Row>& firstRows() const;
+    /// The first and last lines without colours, to recognize a report by. A build's output can come before
+    /// it.
+    const QString& ends() const;
     std::optional<Source> sibling(const QString& path) const;
 
     SiblingReader readSibling;
@@ -42,6 +45,7 @@ private:
     QString m_name;
     QByteArray m_bytes;
     mutable std::optional<QByteArray> m_text;
+    mutable std::optional<QString> m_ends;
     mutable std::optional<json_input::Parsed> m_json;
     mutable std::optional<QList<tables::Row>> m_firstRows;
 };

@@ -18,7 +18,7 @@ using json_input::toText;
 /// In the order of their enumerations.
 const QStringList savedNoteKinds = {
     "",           "cutShort",    "leftOut",  "assumed", "combined", "versionsApart", "nothingInCommon",
-    "conditions", "notCompared", "selected", "unread",  "averaged"};
+    "conditions", "notCompared", "selected", "unread",  "averaged", "misleading"};
 
 Note noteFrom(const Json& saved) {
     Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(toText(member(saved, "kind"))), 0)),
@@ -171,7 +171,12 @@ void takeMeaning(const Json& object, Result& result) {
 void putMeaning(Json& object, const Outcome& outcome) {
     if (const auto* series = std::get_if<Series>(&outcome)) {
         putList(object, "seconds", fromNumbers(series->seconds));
+        putList(object, "starts", fromNumbers({series->more->starts.begin(), series->more->starts.end()}));
+        if (series->more->trimmedSeconds > 0) {
+            putNumber(object, "trimmedSeconds", series->more->trimmedSeconds);
+        }
     } else if (const auto* measured = std::get_if<Measured>(&outcome)) {
+        putNumber(object, "sd", measured->more->deviation);
         for (const Repeat& repeat : measured->more->repeats) {
             Json saved = {{"value", fromNumber(repeat.value)}};
             if (hasOwnSpread({repeat.value, {}, repeat.samples, repeat.standardError, repeat.count})) {
@@ -190,6 +195,15 @@ void takeMeaning(const Json& object, Outcome& outcome) {
         series->seconds = seconds.size() == series->points.size() && std::ranges::is_sorted(seconds)
                               ? seconds
                               : QList<double>();
+        Series::More more{.trimmedSeconds =
+                              std::max(toNumber(member(object, "trimmedSeconds")).value_or(0), 0.0)};
+        for (const double start : json_input::toNumbers(member(object, "starts"))) {
+            if (start >= double(more.starts.isEmpty() ? 0 : more.starts.last()) + 1 &&
+                start < double(series->points.size())) {
+                more.starts.append(qsizetype(start));
+            }
+        }
+        series->more = more;
         return;
     }
     QList<Repeat> repeats;
@@ -204,8 +218,10 @@ void takeMeaning(const Json& object, Outcome& outcome) {
             repeats.append({*value, one.samples, one.standardError, one.count});
         }
     }
-    if (auto* measured = std::get_if<Measured>(&outcome); measured != nullptr && repeats.size() > 1) {
-        measured->more.edit().repeats = repeats;
+    if (auto* measured = std::get_if<Measured>(&outcome)) {
+        measured->more =
+            Measured::More{measured->more->minimum, measured->more->maximum,
+                           repeats.size() > 1 ? repeats : QList<Repeat>(), toNumber(member(object, "sd"))};
     }
 }
 

@@ -3,6 +3,7 @@
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/value_columns.h"
 #include "models/text/phrases.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::tables {
@@ -170,7 +171,7 @@ private:
     }
 
     void takeRuns() {
-        static const QRegularExpression commit(R"(\b(?:commit|revision|sha)\b)");
+
         Columns named = freeLabels();
         named.removeIf([](const Column* one) { return one->hint != Hint::Run; });
         const bool hasTests = has(ColumnRole::Test);
@@ -178,10 +179,10 @@ private:
         for (const Column* column : std::as_const(named)) {
             // What comes first names the row, unless it is only a kind of thing.
             const qsizetype names = m_all.by(*column).count() * (column->position == 0 ? 3 : 2);
-            rank[column] = column->words == u"run"          ? std::numeric_limits<qsizetype>::min()
-                           : column->words.contains(commit) ? 1
-                           : hasTests                       ? 0
-                                                            : -names;
+            rank[column] = column->words == u"run"       ? std::numeric_limits<qsizetype>::min()
+                           : namesCommits(column->words) ? 1
+                           : hasTests                    ? 0
+                                                         : -names;
         }
         std::ranges::stable_sort(named, {}, [&](const Column* one) { return rank.value(one); });
         m_runs = m_all.by(with(ColumnRole::Run));
@@ -190,9 +191,8 @@ private:
                 column->role = ColumnRole::Run;
                 m_runs = m_runs.by(*column);
             } else {
-                column->role = column->words.contains(commit) && m_runs.determines(*column)
-                                   ? ColumnRole::Commit
-                                   : ColumnRole::Fact;
+                column->role = namesCommits(column->words) && m_runs.determines(*column) ? ColumnRole::Commit
+                                                                                         : ColumnRole::Fact;
             }
         }
         const Columns runs = with(ColumnRole::Run);

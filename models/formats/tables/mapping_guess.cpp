@@ -5,8 +5,11 @@
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/table_subject.h"
 #include "models/formats/tables/value_roles.h"
+#include "models/results/limits.h"
+#include "models/statistics/steps.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::tables {
@@ -260,6 +263,31 @@ void noteUnreadColumns(const QList<Column>& columns, Mapping& mapping) {
     }
 }
 
+/// The column of dates of a history: nothing else tells its runs apart, and it has many.
+const Column* datesOfHistory(const Section& section, const QList<Column>& columns) {
+    const auto count = [&](ColumnRole role) { return std::ranges::count(columns, role, &Column::role); };
+    const auto date = std::ranges::find(columns, ColumnRole::Date, &Column::role);
+    const bool headingsNameRuns = std::ranges::any_of(columns, [&](const Column& one) {
+        return one.role == ColumnRole::RunValues && count(ColumnRole::RunValues) > 1 &&
+               (one.isChosen || count(ColumnRole::Test) > 0 || isUsualRunName(one.words));
+    });
+    if (date == columns.end() || date->isChosen || count(ColumnRole::Run) > 0 || headingsNameRuns) {
+        return nullptr;
+    }
+    const qsizetype dates = Grouping(section).by(*date).count();
+    return dates >= fewestPointsForSteps && dates <= limits::runs ? &*date : nullptr;
+}
+
+void takeRoles(const Section& section, QList<Column>& columns, const TableChoices& choices, Guess& guess) {
+    takeCompanions(columns);
+    takeDescriptions(columns);
+    const Columns labels = findLabels(section, columns);
+    const ValueDoubt doubt = takeValues(section, columns, labels, choices, guess.mapping.notes);
+    takeLabels(section, columns, labels, guess.mapping.notes);
+    guess.problem = doubt.cause;
+    guess.readings = doubt.readings;
+}
+
 } // namespace
 
 Guess guessMapping(const Section& table, const TableChoices& choices) {
@@ -270,13 +298,16 @@ Guess guessMapping(const Section& table, const TableChoices& choices) {
     if (guess.mapping.isOwn) {
         takeOwnColumns(columns);
     } else {
-        takeCompanions(columns);
-        takeDescriptions(columns);
-        const Columns labels = findLabels(section, columns);
-        const ValueDoubt doubt = takeValues(section, columns, labels, choices, guess.mapping.notes);
-        takeLabels(section, columns, labels, guess.mapping.notes);
-        guess.problem = doubt.cause;
-        guess.readings = doubt.readings;
+        const QList<Column> undecided = columns;
+        takeRoles(section, columns, choices, guess);
+        if (const Column* dates = datesOfHistory(section, columns)) {
+            const int position = dates->position;
+            columns = undecided;
+            columns[position].role = ColumnRole::Run;
+            columns[position].isChosen = true;
+            guess = {};
+            takeRoles(section, columns, choices, guess);
+        }
     }
     MappingMaker(columns, guess.mapping).make(choices);
     noteUnreadColumns(columns, guess.mapping);

@@ -164,4 +164,10 @@ Metric metricCalled(const QString& name, const QString& unit) {
     return metric;
 }
 
+bool namesCommits(const QString& heading) {
+    static const QRegularExpression commit(R"((?<![a-z])(?:commit|revision|sha)(?![a-z]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return heading.contains(commit);
+}
+
 } // namespace benchloupe::tables

@@ -34,4 +34,7 @@ bool isSizeName(const QString& text);
 /// A metric with the direction and role that its name and unit imply.
 Metric metricCalled(const QString& name, const QString& unit);
 
+/// Whether a column with this heading holds revisions of code.
+bool namesCommits(const QString& heading);
+
 } // namespace benchloupe::tables

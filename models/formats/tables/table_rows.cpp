@@ -5,6 +5,8 @@
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
+#include "models/results/frames.h"
+#include "models/results/metric_roles.h"
 #include "models/results/repeats.h"
 #include "models/results/timestamp.h"
 #include "models/statistics/samples.h"
@@ -45,12 +47,19 @@ Options optionsOf(const QList<Property>& cells) {
 }
 
 /// Slow frames last longer, so the mean of each frame's FPS would flatter a run that stutters.
-Measured meanOfFrames(QList<double> frames, const Unit& unit) {
-    if (!unit.isRate || std::ranges::min(frames) <= 0) {
-        return {mean(frames)};
+std::optional<Series> frameTimesOf(QList<double> frames, const Result& result) {
+    static const QRegularExpression rate("^(?:FPS|frames(?:/| per )s)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression time(R"(^(?:frame ?_?times?|time|ms ?between ?presents|)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const std::optional<double> seconds = Unit::of(result.metric.unit).seconds();
+    if (std::ranges::min(frames) <= 0 ||
+        !(seconds ? result.metric.name.contains(time) : result.metric.unit.contains(rate))) {
+        return std::nullopt;
     }
-    std::ranges::transform(frames, frames.begin(), [](double rate) { return 1 / rate; });
-    return {1 / mean(frames)};
+    std::ranges::transform(frames, frames.begin(),
+                           [&](double value) { return seconds ? value * *seconds * 1000 : 1000 / value; });
+    return Series{frames};
 }
 
 Measurement inUnit(const Measurement& measurement, const QString& from, const QString& to) {
@@ -75,6 +84,12 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
                 mapping.first(ColumnRole::Status),
                 mapping.first(ColumnRole::Remark)};
     m_places.rowsNameMetrics = metricWords.contains(section.header.at(m_places.test), Qt::CaseInsensitive);
+    for (int column = 0; mapping.rowsAreFrames && column < mapping.columns.size(); ++column) {
+        if (mapping.columns[column].role == ColumnRole::Repeat &&
+            section.header.at(column).startsWith("frame", Qt::CaseInsensitive)) {
+            m_places.frame = column;
+        }
+    }
     m_namer.startSection(section, mapping);
     for (const Row& row : section.rows) {
         if (const std::optional<RowNames> names = m_namer.namesOf(row)) {
@@ -175,7 +190,9 @@ void RowReader::describeRun(Run& run, const Row& row) const {
             }
         } else if (mapped.role == ColumnRole::Date) {
             run.time = Timestamp::parse(cell);
-        } else if (mapped.role == ColumnRole::Commit) {
+            run.time.text = run.time.text.isEmpty() ? cell : run.time.text;
+        } else if (mapped.role == ColumnRole::Commit ||
+                   (mapped.role == ColumnRole::Run && namesCommits(mapped.heading))) {
             run.commit = cell;
         } else if (mapped.role == ColumnRole::Remark && m_places.test < 0) {
             run.notes = cell;
@@ -214,7 +231,13 @@ void RowReader::readRow(const Row& row, const RowNames& names) {
         Repeats& repeats = m_repeats[{position, run}];
         repeats.measurements.append(
             inUnit({*outcome}, result.metric.unit, m_builder.resultAt(position).metric.unit));
-        repeats.areFrames = m_mapping->rowsAreFrames;
+        if (m_places.frame >= 0) {
+            const double frame = parseNumber(row.at(m_places.frame)).value_or(repeats.frame.value_or(0));
+            if (repeats.frame > frame) {
+                repeats.starts.append(repeats.measurements.size() - 1);
+            }
+            repeats.frame = frame;
+        }
         if (repeats.measurements.size() == 2 && !m_mapping->expectsRepeats) {
             repeats.secondLine = row.line;
         }
@@ -243,34 +266,63 @@ ResultPosition RowReader::resultFor(Result result, int line) {
     return known;
 }
 
-void RowReader::finish() {
-    for (const auto& [place, repeats] : m_repeats) {
-        if (repeats.measurements.size() == 1) {
-            m_builder.add(place.first, place.second, repeats.measurements.first());
-            continue;
+Measurement RowReader::joined(const Repeats& repeats, ResultPosition result, RunPosition run) {
+    // Equal rows are samples that happen to agree, and the builder would drop them as copies.
+    const Pooled pooled = joinSamples(repeats.measurements);
+    const QString label = m_builder.resultAt(result).label();
+    const bool allSucceeded = std::ranges::all_of(repeats.measurements, &Measurement::succeeded);
+    if (repeats.secondLine > 0 || !allSucceeded) {
+        const QString name = m_builder.runAt(run).name;
+        m_notes.add((name.isEmpty() ? "The run" : quoted(name)) + " has " +
+                        QString::number(repeats.measurements.size()) + " entries in " + label + ": " +
+                        pooled.explanation + ".",
+                    repeats.secondLine);
+    }
+    const Measured* rows = pooled.measurement.measured();
+    if (!repeats.frame || rows == nullptr || rows->samples.isEmpty()) {
+        return pooled.measurement;
+    }
+    m_builder.noteAbout(NoteKind::Assumed, "Each row was taken for a frame, which is no sample, in", label);
+    std::optional<Series> times = frameTimesOf(rows->samples, m_builder.resultAt(result));
+    if (times && allSucceeded && !repeats.starts.isEmpty()) {
+        times->more.edit().starts = repeats.starts;
+    }
+    return times ? Measurement{*times} : Measurement{Measured{rows->value}};
+}
+
+void RowReader::replaceByCaptures(const std::map<ResultPosition, Measurements>& frames) {
+    QSet<QString> workloads;
+    QSet<ResultId> replaced;
+    for (const auto& [position, series] : frames) {
+        Result workload = m_builder.resultAt(position);
+        if (workload.measurements.runs().empty()) {
+            replaced.insert(workload.id);
         }
-        // Equal rows are samples that happen to agree, and the builder would drop them as copies.
-        Pooled pooled = joinSamples(repeats.measurements);
-        if (const Measured* frames = pooled.measurement.measured();
-            repeats.areFrames && frames != nullptr && !frames->samples.isEmpty()) {
-            pooled.measurement.outcome =
-                meanOfFrames(frames->samples, Unit::of(m_builder.resultAt(place.first).metric.unit));
-            m_builder.noteAbout(
-                NoteKind::Assumed,
-                "Each row was taken for a frame, so a rate is frames over time and has no spread, in",
-                m_builder.resultAt(place.first).label());
+        if (const qsizetype option = metricOptionOf(workload); option >= 0) {
+            workload.options = workload.options.without(option);
         }
-        m_builder.add(place.first, place.second, pooled.measurement);
-        const bool allSucceeded = std::all_of(repeats.measurements.begin(), repeats.measurements.end(),
-                                              std::mem_fn(&Measurement::succeeded));
-        if (repeats.secondLine > 0 || !allSucceeded) {
-            const QString run = m_builder.runAt(place.second).name;
-            m_notes.add((run.isEmpty() ? "The run" : quoted(run)) + " has " +
-                            QString::number(repeats.measurements.size()) + " entries in " +
-                            m_builder.resultAt(place.first).label() + ": " + pooled.explanation + ".",
-                        repeats.secondLine);
+        // A table may give both the rate and the time of each frame.
+        if (!workloads.contains(workload.label())) {
+            workloads.insert(workload.label());
+            addCaptures(m_builder, workload, series);
         }
     }
+    m_builder.set().results.removeIf([&](const Result& result) { return replaced.contains(result.id); });
+}
+
+void RowReader::finish() {
+    std::map<ResultPosition, Measurements> frames;
+    for (const auto& [place, repeats] : m_repeats) {
+        const auto [result, run] = place;
+        const Measurement measurement =
+            repeats.measurements.size() == 1 ? repeats.measurements.first() : joined(repeats, result, run);
+        if (repeats.frame && measurement.series() != nullptr) {
+            frames[result].set(run, measurement);
+        } else {
+            m_builder.add(result, run, measurement);
+        }
+    }
+    replaceByCaptures(frames);
     QList<Result>& results = m_builder.set().results;
     // A median is a detail only beside something else.
     if (!m_hasChosenRoles &&

@@ -2,9 +2,9 @@
 
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/cell_reader.h"
+#include "models/formats/tables/mapping.h"
 #include "models/formats/tables/row_names.h"
 
-#include "models/formats/tables/mapping.h"
 #include <map>
 
 namespace benchloupe::tables {
@@ -22,8 +22,9 @@ public:
 private:
     struct Repeats {
         QList<Measurement> measurements;
-        bool areFrames = false;
-        int secondLine = 0; ///< Where a repeat that the mapping does not lead one to expect came.
+        std::optional<double> frame; ///< The number of the latest, where rows are frames.
+        QList<qsizetype> starts;     ///< Where the frames are numbered anew, as another capture begins.
+        int secondLine = 0;          ///< Where a repeat that the mapping does not lead one to expect came.
     };
 
     /// The columns of one table that describe its rows, or -1.
@@ -35,6 +36,7 @@ private:
         int version = -1;
         int status = -1;
         int remark = -1;
+        int frame = -1;
         bool rowsNameMetrics = false;
     };
 
@@ -45,6 +47,9 @@ private:
     RunPosition runOf(const Row& row, const RowNames& names, const MappedColumn& values);
     void describeRun(Run& run, const Row& row) const;
     ResultPosition resultFor(Result result, int line);
+    /// The rows of one result and run as one measurement, or as a series of frame times.
+    Measurement joined(const Repeats& repeats, ResultPosition result, RunPosition run);
+    void replaceByCaptures(const std::map<ResultPosition, Measurements>& frames);
 
     ResultSetBuilder& m_builder;
     const Section* m_section = nullptr;

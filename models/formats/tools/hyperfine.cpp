@@ -182,7 +182,8 @@ Measurement measurementOf(const Entry& entry, ToolResults& results) {
     const auto executions = qint64(codes.is_array() ? codes.size() : 0);
     Measured measured;
     if (times.isEmpty()) {
-        measured = tool_input::fromSummary(*mean, toNumber(member(row, "stddev")), double(executions));
+        measured = tool_input::fromSummary(*mean, toNumber(member(row, "stddev")),
+                                           toNumber(member(row, "runs")).value_or(double(executions)));
         measured.setExtremes(toNumber(member(row, "min")), toNumber(member(row, "max")));
     } else {
         measured = Measured::fromSamples(times);

@@ -1,7 +1,11 @@
 #include "models/formats/tools/tool_input.h"
 
+#include "models/formats/io/delimited_text.h"
+#include "models/formats/io/source.h"
 #include "models/text/phrases.h"
+#include "models/units/unit.h"
 
+#include <QDateTime>
 #include <QSet>
 
 #include <algorithm>
@@ -9,6 +13,8 @@
 
 namespace benchloupe::tool_input {
 namespace {
+
+constexpr const char* cutShortNote = "The file is cut short, so only its whole entries were read.";
 
 void showPackagesOfNamesakes(QList<Result>& results, const QString& word) {
     QHash<QString, QString> latestPackage;
@@ -45,8 +51,60 @@ Measured fromSummary(double mean, std::optional<double> deviation, std::optional
     Measured measured{.value = mean, .count = int(std::clamp(count.value_or(0), 0.0, 1e9))};
     if (measured.count >= 2 && deviation && *deviation >= 0) {
         measured.standardError = *deviation / std::sqrt(measured.count);
+    } else if (measured.count == 0 && deviation > 0) {
+        measured.more.edit().deviation = deviation;
     }
     return measured;
+}
+
+QStringList runNamesFrom(const QStringList& results, const QList<QStringList>& facets) {
+    const auto distinct = [&](const QStringList& names) {
+        QSet<std::pair<QString, QString>> pairs;
+        for (qsizetype at = 0; at < names.size(); ++at) {
+            pairs.insert({results[at], names[at]});
+        }
+        return pairs.size();
+    };
+    QStringList names(results.size());
+    for (const QStringList& facet : facets) {
+        QStringList longer = names;
+        for (qsizetype at = 0; at < names.size(); ++at) {
+            longer[at] += (names[at].isEmpty() || facet[at].isEmpty() ? "" : ", ") + facet[at];
+        }
+        if (distinct(longer) > distinct(names)) {
+            names = longer;
+        }
+    }
+    return names;
+}
+
+Timestamp timeSince1970(double seconds) {
+    return Timestamp::parse(
+        QDateTime::fromSecsSinceEpoch(qint64(std::clamp(seconds, 0.0, 1e11)), Qt::UTC).toString(Qt::ISODate));
+}
+
+QStringList consoleLines(const Source& source) {
+    return tables::withoutEscapes(QString::fromUtf8(source.text())).split('\n');
+}
+
+QRegularExpression linePattern(const char* pattern) {
+    return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::MultilineOption);
+}
+
+std::optional<double> secondsIn(const QString& number, const QString& unit) {
+    const std::optional<double> value = parseNumber(number);
+    const std::optional<double> scale = unit == u"ps" ? 1e-12 : Unit::of(unit).seconds();
+    return value && scale ? std::optional(*value * *scale) : std::nullopt;
+}
+
+FileContents readAsJson(const Format& format, const Source& source, const json_input::Json& json,
+                        bool isCutShort) {
+    FileContents contents = format.read({source.name(), QByteArray::fromStdString(json.dump())});
+    if (isCutShort) {
+        contents.isPartial = true;
+        contents.set.notes.append({NoteKind::CutShort, cutShortNote, {}, source.name()});
+    }
+    return contents;
 }
 
 FileContents ToolResults::finishFile(bool isCutShort) {
@@ -55,7 +113,7 @@ FileContents ToolResults::finishFile(bool isCutShort) {
                                            : "It holds no benchmark with a value.");
     }
     if (isCutShort) {
-        note(NoteKind::CutShort, "The file is cut short, so only its whole entries were read.");
+        note(NoteKind::CutShort, cutShortNote);
     }
     FileContents contents{.set = finish(), .isPartial = isCutShort};
     if (!m_packageWord.isEmpty()) {

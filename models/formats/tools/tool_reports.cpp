@@ -1,48 +1,80 @@
 #include "models/formats/io/format.h"
 #include "models/formats/io/source.h"
+#include "models/formats/tools/tool_input.h"
 
 #include <QRegularExpression>
 
-/// Reports that these tools write for people. They lack the samples, and a table reader would take their
-/// columns for runs, so they are refused with the way to a file that can be read.
+/// Files of other tools that are not read. A table reader would take their columns for runs, so they are
+/// refused with the way to a file that can be read.
 namespace benchloupe::tool_reports {
 namespace {
 
-QString adviceFor(const Source& source) {
-    const auto line = [](const char* pattern) {
-        return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::MultilineOption);
-    };
-    static const QList<std::pair<QRegularExpression, QString>> reports = {
+struct Advice {
+    QRegularExpression pattern;
+    QString text;
+    bool isCompanion = false; ///< It lies beside files that are read.
+};
+
+QString typeIt(const QString& tool, const QString& figure) {
+    return "It is the output of " + tool + ", which Benchloupe does not read. Put " + figure +
+           " into a table with the columns Run, Test, Value and Unit, a row for each time that you ran it.";
+}
+
+const Advice* adviceFor(const Source& source) {
+    const auto line = tool_input::linePattern;
+    static const QList<Advice> known = {
         {line(
              R"(^ ++│[^\n]*│ *+\n ++│[^\n]*│ *+$|^name ++(?:old )?(?:time/op|speed|alloc/op)\b|^,sec/op,CI\b)"),
          "It is a report by benchstat, which holds no samples. Open the output of “go test -bench” that it "
          "was made from."},
-        {line(R"(^Benchmark ++Time ++CPU ++Iterations|^name,iterations,real_time,cpu_time,)"),
-         "It is Google Benchmark's console or CSV report. Run the benchmark with --benchmark_out=FILE.json "
-         "and open that file."},
-        {line(R"(^ ++Time \((?:mean ± σ|abs ≡)\):|^command,mean,stddev,|^\| Command \| Mean \[)"),
-         "It is hyperfine's summary, which holds no samples. Run hyperfine with --export-json FILE and open "
-         "that file."},
-        {line(R"(^Benchmark ++(?:\(\S+\) ++)*+Mode ++Cnt ++Score|^"Benchmark","Mode","Threads","Samples",)"),
-         "It is JMH's text or CSV report, which holds no samples. Run JMH with -rf json and open that file."},
         {line(R"(^Name \(time in \w+\) ++Min)"), "It is pytest-benchmark's console report. Run pytest with "
                                                  "--benchmark-json=FILE and open that file."},
+        {line(R"(^\S[^\n]*: Mean \+- std dev: \d)"),
+         "It is pyperf's console report. Run the benchmark with -o FILE.json and open that file."},
+        {line(R"(^Run status group \d++ \(all jobs\):|^3;fio-\d)"),
+         "It is fio's text report. Run fio with --output-format=json and open that."},
+        {line(R"(^"?0\.1% Min FPS"?[,;\t]"?1% Min FPS)"),
+         "It is MangoHud's summary of a capture. Open the log beside it, which has the frames.", true},
+        {line(R"(^"?TimeStamp"?[,;\t]"?Application"?[,;\t]"?Log Name)"),
+         "It is FrameView's summary of its captures. Open their folder, or the files that end in _Log.csv.",
+         true},
+        {line(R"(^File,Application Name,Compositor,|^Duration,Total Frames,Average FPS,)"),
+         "It is a summary by OCAT or PresentMon. Open the captures beside it, which have the frames.", true},
+        {line(R"(\A[^\n]{0,60}Hardware monitoring log v)"),
+         "It is an MSI Afterburner log, which polls the frame rate and so has no lows. Record the frames "
+         "with PresentMon, FrameView or CapFrameX."},
+        {line(R"("version":\s*+"iperf \d|^\[ ID\] Interval ++Transfer)"),
+         typeIt("iperf3", "the receiver's bit rate")},
+        {line(
+             R"(^ *+Performance counter stats for|^\{[^\n]{0,80}"counter-value" ?:|^[^,;\n]*+[,;]\w*+[,;](?:task-clock|cycles|instructions)(?::\w++)?[,;][\d.%]++[,;])"),
+         typeIt("perf stat", "the elapsed time or a counter")},
+        {line(R"(^sysbench \d[\d.]*+ \(using)"), typeIt("sysbench", "its events or MiB per second")},
+        {line(R"(^Running \d\w*+ test @ )"), typeIt("wrk", "its Requests/sec")},
+        {line(
+             R"(<BenchmarkResults name=|^benchmark name ++samples ++iterations| is a Catch2? v\d\S*+ host application)"),
+         typeIt("Catch2", "each benchmark's mean")},
+        {line(
+             R"re("median\(elapsed\)"|^\|[^\n]*/op \|[^\n]*/s \| ++err% \||^"title";"name";"unit";"batch")re"),
+         typeIt("nanobench", "each benchmark's median")},
+        {line(R"re("filepath":[^\n]{0,400}\s*+"groups":|^ *+name ++hz ++min ++max ++mean)re"),
+         typeIt("Vitest", "each benchmark's mean")},
+        {line(R"( fastest ++│ slowest ++│ median)"), typeIt("Divan", "each benchmark's median")},
     };
-    const QString start = QString::fromUtf8(source.text().left(1 << 16));
-    for (const auto& [pattern, advice] : reports) {
-        if (start.contains(pattern)) {
-            return advice;
-        }
-    }
-    return {};
+    const auto found = std::ranges::find_if(
+        known, [&](const Advice& advice) { return source.ends().contains(advice.pattern); });
+    return found == known.end() ? nullptr : &*found;
 }
 
 bool recognizes(const Source& source) {
-    return !adviceFor(source).isEmpty();
+    return adviceFor(source) != nullptr;
 }
 
 FileContents read(const Source& source) {
-    throw FileError(source.name(), adviceFor(source));
+    const Advice* advice = adviceFor(source);
+    if (advice->isCompanion) {
+        throw CompanionFile(source.name(), advice->text);
+    }
+    throw FileError(source.name(), advice->text);
 }
 
 } // namespace

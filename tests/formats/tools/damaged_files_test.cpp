@@ -1,5 +1,6 @@
 #include "models/formats/io/source.h"
 #include "tests/formats/tools/tool_testing.h"
+
 using namespace benchloupe;
 using namespace benchloupe::testing;
 
@@ -93,10 +94,14 @@ private slots:
                     .contains("benchstat"));
         QVERIFY(toolRefusalOf("name    old time/op  new time/op  delta\nA-4 1ns ± 0% 2ns ± 0% ~\n")
                     .contains("benchstat"));
-        QVERIFY(toolRefusalOf("Benchmark   Time   CPU   Iterations\nBenchmarkA 12 ns 12 ns 100\n")
-                    .contains("--benchmark_out"));
-        QVERIFY(toolRefusalOf("command,mean,stddev,median\ntrue,1,0.1,1\n").contains("--export-json"));
-        QVERIFY(toolRefusalOf("Benchmark  (n)  Mode  Cnt  Score   Error  Units\n").contains("-rf json"));
+        for (const auto& [text, tool] :
+             {std::pair{"sysbench 1.0.20 (using LuaJIT)\nevents: 4\n", "sysbench"},
+              {"Running 2s test @ http://host/\nLatency 1ms 2ms\n", "wrk"},
+              {"12.5,msec,task-clock,1.00%,12,100.00\n3,,page-faults,1.00%,12,100.00\n", "perf stat"},
+              {"0, 01-01-2026 10:00:00, Hardware monitoring log v1.6\n80,1,2\n", "Afterburner"},
+              {"0.1% Min FPS,1% Min FPS,Average FPS\n1,2,3\n", "MangoHud"}}) {
+            QVERIFY2(toolRefusalOf(text).contains(tool), tool);
+        }
     }
 };
 

@@ -48,7 +48,7 @@ private slots:
             {"name": "Find", "real_time": 1}, {"name": "Find_median", "real_time": 7})");
         QCOMPARE(labelsWithUnits(set),
                  (QStringList{"A ns", "B (repeats: 4) ns", "Find ns", "Find_median ns"}));
-        QCOMPARE(measuredAt(set, 0), Measured{10});
+        QCOMPARE(measuredAt(set, 0), (Measured{.value = 10, .more = Measured::More{.deviation = 2}}));
         QCOMPARE(measuredAt(set, 1).standardError, 1.0);
         QVERIFY(hasNoteWith(set, "no SE for A."));
     }

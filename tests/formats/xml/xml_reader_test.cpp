@@ -195,10 +195,10 @@ private slots:
                                                 QByteArray("</a>").repeated(100'000))),
                     "nested more than 64");
         QByteArray entries;
-        for (int run = 0; run <= 2000; ++run) {
+        for (int run = 0; run <= 20'000; ++run) {
             entries += entryXml(QByteArray::number(run), "1");
         }
-        VERIFY_SAYS(refusalOfBytes(compositeXml(resultXml("T", entries))), "more than 2,000 runs");
+        VERIFY_SAYS(refusalOfBytes(compositeXml(resultXml("T", entries))), "more than 20,000 runs");
     }
 
     void sectionsJoinInOrder() {

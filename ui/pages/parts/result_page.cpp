@@ -1,6 +1,7 @@
 #include "ui/pages/parts/result_page.h"
 
 #include "models/document/document.h"
+#include "models/results/frames.h"
 #include "models/text/phrases.h"
 #include "ui/chart_views/chart_viewer.h"
 #include "ui/export/export_actions.h"
@@ -118,6 +119,15 @@ void ResultPage::enlargeCurrentChart() {
     if (const std::optional<ChartRef> chart = currentChart()) {
         auto* viewer = new ChartViewer(m_document.view(), *chart, this);
         viewer->setAttribute(Qt::WA_DeleteOnClose);
+        if (!isSummary(*chart)) {
+            connect(viewer, &ChartViewer::trimRequested, this,
+                    [this, frames = m_document.view().result(chart->row).id](const QList<RunId>& runs,
+                                                                             Interval seconds) {
+                        m_document.edit("Trim frames", [=](const ResultSet& set) {
+                            return withFramesTrimmed(set, frames, runs, seconds);
+                        });
+                    });
+        }
         viewer->open();
     }
 }

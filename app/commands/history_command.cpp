@@ -1,0 +1,54 @@
+#include "app/commands/history_command.h"
+
+#include "models/analysis/view/published_view.h"
+#include "models/files/file_error.h"
+#include "models/output/history_report.h"
+#include "models/text/phrases.h"
+
+namespace benchloupe {
+namespace {
+
+ExitStatus runHistory(const Invocation& invocation, const Streams& streams) {
+    const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
+    const View view = openHistory(invocation, streams).view;
+    if (!view.history) {
+        throw FileError(listed(invocation.files, 3),
+                        "A history needs six or more runs of one machine, and " +
+                            (view.runs.size() < fewestPointsForSteps
+                                 ? "these files hold " + QString::number(view.runs.size()) + '.'
+                                 : "these are of different ones."));
+    }
+    if (QStringList others = view.history->timeline.machines;
+        others.removeAll(view.history->timeline.machine) > 0) {
+        streams.tell("note: --machine shows the history of " + listed(others) + '.');
+    }
+    streams.out.write(
+        format == u"json"
+            ? historyJson(view)
+            : historyReport(view, format == u"text" ? ReportForm::Text : ReportForm::Markdown).toUtf8());
+    return Done;
+}
+
+} // namespace
+
+OpenedFiles openHistory(const Invocation& invocation, const Streams& streams) {
+    Invocation ofHistory = invocation;
+    ofHistory.wantsHistory = true;
+    OpenedFiles opened = openFiles(ofHistory, streams);
+    if (!opened.view.history && opened.view.options.along.isEmpty()) {
+        ViewOptions options = opened.view.options;
+        options.along = alongReading;
+        opened.view = publishedView(derive(opened.view.source, options, &opened.view));
+    }
+    return opened;
+}
+
+Command historyCommand() {
+    return {.name = "history",
+            .usage = "FILE...",
+            .summary = "Lists the steps of dated runs, by commit.",
+            .flags = {{"format", "text|markdown|json", "The form of the output."}},
+            .run = runHistory};
+}
+
+} // namespace benchloupe

@@ -1,0 +1,67 @@
+#include "charts/layout/layouts.h"
+
+namespace benchloupe {
+namespace {
+
+/// In two rows above the plot. A label that finds no room is left out, and its band stays.
+void labelBands(const HistoryPlot& plot, const Scale& keys, double top, Sheet& sheet) {
+    QList<HistoryPlot::Band> bands = plot.bands;
+    std::ranges::stable_sort(bands, std::greater(), &HistoryPlot::Band::size);
+    QList<QRectF> taken;
+    for (const HistoryPlot::Band& band : std::as_const(bands)) {
+        const TextBlock label =
+            sheet.type.wrap({band.label, TextStyle::Small,
+                             verdictColour(band.isWorse ? Verdict::Worse : Verdict::Better, sheet.theme)},
+                            sheet.width());
+        const double width = std::min(sheet.type.width(band.label, TextStyle::Small), sheet.width());
+        const double left = std::clamp(keys.pixel((band.span.low + band.span.high) / 2) - width / 2,
+                                       sheet.left, std::max(sheet.left, sheet.right - width));
+        for (int row = int(std::min<qsizetype>(bands.size(), 2)) - 1; row >= 0 && width < sheet.width();
+             --row) {
+            const QRectF room(left - 5, top + row * label.height, width + 10, label.height - 1);
+            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
+                sheet.put(label, left, room.top());
+                taken.append(room);
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void layOutHistory(const HistoryPlot& plot, Sheet& sheet) {
+    Extent extent;
+    for (const double value : plot.values) {
+        extent.add(value);
+    }
+    const double top = sheet.y;
+    sheet.y += double(std::min<qsizetype>(plot.bands.size(), 2)) *
+               sheet.type.wrap(sheet.muted("0"), sheet.width()).height;
+    Panel panel = linePanel(extent, plot.isLogarithmic, sheet);
+    panel.keys.range = plot.span;
+    labelBands(plot, panel.keys, top, sheet);
+    const QRectF area = panel.rect();
+    for (const HistoryPlot::Band& band : plot.bands) {
+        const QColor colour = verdictColour(band.isWorse ? Verdict::Worse : Verdict::Better, sheet.theme);
+        const QRectF strip(QPointF(panel.keys.pixel(band.span.low) - 1, area.top()),
+                           QPointF(panel.keys.pixel(band.span.high) + 1, area.bottom()));
+        sheet.scene.backdrops.append({strip, sheet.theme.tint(colour, 0.18)});
+    }
+    panel.dots.append({plot.positions, plot.values,
+                       sheet.theme.tint(inkColour({.slot = 0}, sheet.theme), 0.75),
+                       plot.values.size() > 150 ? 3.5 : 5.5});
+    for (const HistoryPlot::Level& level : plot.levels) {
+        const double y = panel.values.pixel(level.value);
+        sheet.scene.patches.append({QRectF(QPointF(panel.keys.pixel(level.span.low), y - 0.9),
+                                           QPointF(panel.keys.pixel(level.span.high), y + 0.9)),
+                                    sheet.theme.text});
+    }
+    panel.keys.ticks = historyTicks(plot, plot.span, int(area.width() / 100));
+    sheet.labelTicksBelow(panel.keys);
+    panel.keys.ticks.clear();
+    sheet.scene.hits.append({area, plot.target});
+    sheet.scene.panels.append(panel);
+}
+
+} // namespace benchloupe

@@ -1,0 +1,273 @@
+#include "models/analysis/history/timeline.h"
+
+#include "models/statistics/steps.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+qsizetype distinctFacts(const QStringList& values) {
+    return QSet<QString>(values.begin(), values.end()).size();
+}
+
+QStringList factOfEach(const ResultSet& set, const QList<RunPosition>& runs, const QString& name) {
+    QStringList values;
+    for (const RunPosition run : runs) {
+        values.append(name == u"name" ? set.runs[run].name : machineOf(set.runs[run], {name}));
+    }
+    return values;
+}
+
+QStringList factNamesOf(const Run& run) {
+    QStringList names;
+    for (const Property& fact : lastingFactsOf(run)) {
+        names.append(fact.name);
+    }
+    return names;
+}
+
+/// Seconds since 1970 for each run, or nothing. Dates in names come first: a file may only know when it was
+/// copied.
+QList<double> momentsOf(const ResultSet& set, const QList<RunPosition>& runs, bool& areNamed) {
+    QList<Timestamp> stated;
+    QStringList written;
+    for (const RunPosition run : runs) {
+        stated.append(set.runs[run].time);
+        written.append(stated.last().text);
+    }
+    const auto secondsOf = [](const QList<Timestamp>& times) {
+        QList<double> seconds;
+        for (const Timestamp& time : times) {
+            const QDateTime moment = time.moment();
+            if (!moment.isValid()) {
+                return QList<double>();
+            }
+            seconds.append(double(moment.toSecsSinceEpoch()));
+        }
+        return seconds;
+    };
+    const auto variety = [](const QList<double>& seconds) {
+        return QSet<double>(seconds.begin(), seconds.end()).size();
+    };
+    QList<double> own = secondsOf(stated);
+    own = own.isEmpty() && !written.contains(QString()) ? secondsOf(datesIn(written)) : own;
+    const QList<double> named = secondsOf(datesIn(factOfEach(set, runs, "name")));
+    areNamed = variety(named) > 1;
+    const bool agree =
+        own.size() == named.size() && std::ranges::equal(own, named, [](double one, double other) {
+            return std::abs(one - other) < 2 * 86'400;
+        });
+    const QList<double>& best = areNamed && (!agree || variety(named) > variety(own)) ? named : own;
+    return variety(best) > 1 ? best : QList<double>();
+}
+
+/// What names machines apart. Hosts that are made anew for each run are one machine.
+QStringList machineFactsOf(const ResultSet& set, const QList<RunPosition>& runs, const QString& along) {
+    static const QRegularExpression named("^(?:machine|environment|env|suite|runner)$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression host("^(?:host|node|machine)(?:[ _-]?name)?$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const Run& last = set.runs[runs.last()];
+    const QStringList names = factNamesOf(last);
+    const bool namesMachine = names.contains("Machine");
+    QStringList facts;
+    for (const QString& name : names) {
+        const bool isFactor = !propertyValue(last.factors, name).isEmpty();
+        const bool isModel =
+            !namesMachine && (name == u"Graphics" ||
+                              (name == u"Processor" &&
+                               !propertyValue(last.hardware, name).section(" @", 0, 0).endsWith(" CPUs")));
+        if (name == along || !(isFactor || isModel || name.contains(named) || name.contains(host))) {
+            continue;
+        }
+        const qsizetype count = distinctFacts(factOfEach(set, runs, name));
+        if (count > 1 && (isModel || name.contains(named) || count * 3 <= runs.size())) {
+            facts.append(name);
+        }
+    }
+    return facts;
+}
+
+/// 6.1-rc2 comes before 6.1, and that before 6.1.1.
+QString versionKey(QString version) {
+    static const QRegularExpression early(
+        R"((?<=\d)[-.~ ]?(?=(?:rc|alpha|beta|pre|dev|a|b)\.?\d*+(?![a-z])))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression number(R"(\d++)");
+    version.replace(early, "\x01");
+    QString key;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : number.globalMatch(version)) {
+        key += version.mid(done, match.capturedStart() - done) + match.captured().rightJustified(12, '0');
+        done = match.capturedEnd();
+    }
+    return key + version.mid(done) + '\x02';
+}
+
+/// The facts with six or more versions of one thing, such as "GCC 9.1" to "GCC 14.2".
+QStringList versionFactsOf(const ResultSet& set, const QList<RunPosition>& runs) {
+    static const QRegularExpression version(R"(^(\D*+)\d++\.\d)");
+    QStringList facts;
+    for (const QString& name : factNamesOf(set.runs[runs.last()]) + QStringList{"name"}) {
+        const QString stem = version.match(factOfEach(set, {runs.last()}, name).first()).captured(1);
+        const auto isVersion = [&](const QString& value) {
+            const QRegularExpressionMatch match = version.match(value);
+            return match.hasMatch() && match.captured(1) == stem;
+        };
+        if (!isVersion(factOfEach(set, {runs.last()}, name).first()) ||
+            !propertyValue(set.runs[runs.last()].hardware, name).isEmpty()) {
+            continue;
+        }
+        if (const QStringList values = factOfEach(set, runs, name);
+            std::ranges::all_of(values, isVersion) && distinctFacts(values) >= fewestPointsForSteps &&
+            !datesIn({values.first()}).first().moment().isValid()) {
+            facts.append(name);
+        }
+    }
+    return facts;
+}
+
+void putInOrder(Timeline& timeline, const ResultSet& set, const QList<double>& moments) {
+    QList<qsizetype> order(timeline.runs.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (!moments.isEmpty() && timeline.along != alongReading) {
+        // Runs of one day keep their order in the file, which may list the newest first.
+        if (std::ranges::is_sorted(moments, std::greater())) {
+            std::ranges::reverse(order);
+        }
+        std::ranges::stable_sort(order, {}, [&](qsizetype at) { return moments[at]; });
+    }
+    if (timeline.along != alongDate && timeline.along != alongReading) {
+        QStringList keys = factOfEach(set, timeline.runs, timeline.along);
+        std::ranges::transform(keys, keys.begin(), versionKey);
+        std::ranges::stable_sort(order, {}, [&](qsizetype at) -> const QString& { return keys.at(at); });
+    }
+    const QList<RunPosition> runs = std::exchange(timeline.runs, {});
+    for (const qsizetype at : std::as_const(order)) {
+        timeline.runs.append(runs[at]);
+        if (timeline.along == alongDate) {
+            timeline.moments.append(moments[at]);
+        }
+    }
+}
+
+/// By default the one that ran last, of those with enough runs.
+void keepOneMachine(Timeline& timeline, const ResultSet& set, const QString& wanted) {
+    QStringList machines;
+    QHash<QString, int> counts;
+    for (const RunPosition run : std::as_const(timeline.runs)) {
+        ++counts[machines.emplace_back(machineOf(set.runs[run], timeline.machineFacts))];
+    }
+    const QString& newest = set.runs[timeline.runs.last()].commit;
+    for (qsizetype at = machines.size() - 1; at >= 0; --at) {
+        if (counts.size() > 1 && !timeline.machines.contains(machines[at])) {
+            timeline.machines.append(machines[at]);
+            if (at + 1 == machines.size() ||
+                (!newest.isEmpty() && set.runs[timeline.runs[at]].commit == newest)) {
+                timeline.newestMachines.append(machines[at]);
+            }
+        }
+    }
+    const auto usual = std::ranges::find_if(
+        timeline.machines, [&](const QString& one) { return counts.value(one) >= fewestPointsForSteps; });
+    timeline.machine = timeline.machines.contains(wanted) ? wanted
+                       : usual != timeline.machines.end() ? *usual
+                                                          : machines.last();
+    for (qsizetype at = machines.size() - 1; at >= 0; --at) {
+        if (machines[at] != timeline.machine) {
+            timeline.runs.removeAt(at);
+            if (!timeline.moments.isEmpty()) {
+                timeline.moments.removeAt(at);
+            }
+        }
+    }
+}
+
+QStringList restlessFactsOf(const ResultSet& set, const Timeline& timeline) {
+    QMap<QString, int> changes;
+    QList<Property> before = lastingFactsOf(set.runs[timeline.runs.first()]);
+    for (const RunPosition run : timeline.runs) {
+        const QList<Property> facts = lastingFactsOf(set.runs[run]);
+        for (const Property& fact : facts) {
+            changes[fact.name] += before.contains(fact) ? 0 : 1;
+        }
+        before = facts;
+    }
+    changes.removeIf(
+        [&](const QMap<QString, int>::iterator& one) { return 2LL * one.value() <= timeline.runs.size(); });
+    return changes.keys();
+}
+
+} // namespace
+
+QList<Property> lastingFactsOf(const Run& run) {
+    QList<Property> facts = run.factors + run.hardware + run.software + run.details;
+    facts.removeIf([](const Property& fact) { return fact.name == u"File" || fact.name == u"Load average"; });
+    for (Property& fact : facts) {
+        // The clock is that of a moment.
+        fact.value = fact.name == u"Processor" ? fact.value.section(" @ ", 0, 0) : fact.value;
+    }
+    return facts;
+}
+
+QString machineOf(const Run& run, const QStringList& facts) {
+    QStringList values;
+    for (const QString& name : facts) {
+        values.append(propertyValue(lastingFactsOf(run), name));
+    }
+    values.removeAll(QString());
+    return values.join(", ");
+}
+
+Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, const ViewOptions& options) {
+    if (visible.isEmpty()) {
+        return {};
+    }
+    bool areNamedByDate = false;
+    const QList<double> moments = momentsOf(set, visible, areNamedByDate);
+    const bool hasCommits =
+        std::ranges::none_of(visible, [&](RunPosition run) { return set.runs[run].commit.isEmpty(); }) &&
+        set.runs[visible.first()].commit != set.runs[visible.last()].commit;
+    Timeline timeline{.runs = visible, .orders = versionFactsOf(set, visible)};
+    if (!moments.isEmpty()) {
+        timeline.orders.prepend(alongDate);
+    }
+    timeline.orders.insert(moments.isEmpty() && hasCommits ? 0 : timeline.orders.size(), alongReading);
+    const auto asked = std::ranges::find_if(timeline.orders, [&](const QString& order) {
+        return order.compare(options.along, Qt::CaseInsensitive) == 0;
+    });
+    timeline.along = asked != timeline.orders.end() ? *asked : timeline.orders.first();
+    const bool isAsked = asked != timeline.orders.end();
+    if (timeline.along == alongReading && !hasCommits && !isAsked) {
+        return {};
+    }
+    putInOrder(timeline, set, moments);
+    timeline.machineFacts = machineFactsOf(set, timeline.runs, timeline.along);
+    keepOneMachine(timeline, set, options.machine);
+    timeline.hiddenRuns =
+        int(std::ranges::count(set.runs, timeline.machine,
+                               [&](const Run& run) { return machineOf(run, timeline.machineFacts); }) -
+            timeline.runs.size());
+    timeline.restlessFacts = restlessFactsOf(set, timeline);
+    QSet<qint64> days;
+    for (const double moment : std::as_const(timeline.moments)) {
+        days.insert(qint64(moment / 86'400));
+    }
+    // A review is measured over days too, but each of its runs has a name of its own.
+    static const QRegularExpression digits(R"([0-9a-f]{7,}|\d++)");
+    const bool areNumbered = std::ranges::all_of(timeline.runs, [&](RunPosition run) {
+        return QString(set.runs[run].name).remove(digits) ==
+               QString(set.runs[timeline.runs.first()].name).remove(digits);
+    });
+    timeline.isPlain =
+        isAsked || (timeline.runs.size() >= 10 && (hasCommits || areNamedByDate ||
+                                                   (areNumbered && days.size() * 2 >= timeline.runs.size())));
+    return timeline;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/analysis/options/view_options.h"
+#include "models/results/result_set.h"
+
+namespace benchloupe {
+
+inline const QString alongDate = QStringLiteral("date");
+inline const QString alongReading = QStringLiteral("order");
+
+/// The runs of one machine, oldest first.
+struct Timeline {
+    QList<RunPosition> runs;
+    QList<double> moments; ///< Seconds since 1970 for each, if the order is by date.
+    QString along;
+    QStringList orders; ///< What it could be along.
+    QString machine;
+    QStringList machines; ///< All that there are, if several. Environments and suites count as machines.
+    QStringList newestMachines; ///< Those that measured the newest commit.
+    QStringList machineFacts;   ///< The names of the facts that tell machines apart.
+    QStringList restlessFacts;  ///< Those that keep changing from run to run, and so are no news.
+    int hiddenRuns = 0;         ///< Of this machine.
+    bool isPlain = false;       ///< A history is plainly what the files are.
+
+    bool operator==(const Timeline&) const = default;
+};
+
+/// It has no runs if nothing puts them in order.
+Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, const ViewOptions& options);
+QString machineOf(const Run& run, const QStringList& facts);
+/// Hardware, software, factors and details, without what differs between any two runs.
+QList<Property> lastingFactsOf(const Run& run);
+
+} // namespace benchloupe

@@ -1,0 +1,186 @@
+#include "models/analysis/summaries/history_events.h"
+
+#include "models/results/repeats.h"
+#include "models/results/result_set_builder.h"
+#include "models/text/phrases.h"
+
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+/// Up to ten places from `from` on, in the direction of `stride`, that no other step of the result parts from
+/// it.
+QList<qsizetype> sideOf(const ResultHistory& history, const HistoryEvent& event, qsizetype from,
+                        qsizetype stride) {
+    QList<qsizetype> places;
+    const auto isParted = [&](qsizetype place) {
+        return std::ranges::any_of(history.steps, [&](const Step& step) {
+            const qsizetype run = history.runs[step.index];
+            const bool isEvents =
+                history.runs[step.first] <= event.run && event.run <= history.runs[step.last];
+            return !isEvents && std::min(from, place) < run && run <= std::max(from, place);
+        });
+    };
+    for (qsizetype place = from;
+         place >= 0 && place <= history.runs.last() && places.size() < 10 && !isParted(place);
+         place += stride) {
+        if (std::ranges::binary_search(history.runs, place)) {
+            places.append(place);
+        }
+    }
+    std::ranges::sort(places);
+    return places;
+}
+
+} // namespace
+
+const ResultHistory& historyOfRow(const View& view, RowIndex row) {
+    return view.history->of(view.rows[row]);
+}
+
+const Run& runInHistory(const View& view, qsizetype place) {
+    return view.set->runs[view.history->timeline.runs[place]];
+}
+
+QList<RowIndex> countedInHistory(const View& view) {
+    QList<RowIndex> rows = view.allRows();
+    rows.removeIf([&](RowIndex row) {
+        return historyOfRow(view, row).points.isEmpty() || view.factsOf(row).role == MetricRole::Info;
+    });
+    const auto isDetail = [&](RowIndex row) { return view.factsOf(row).role == MetricRole::Detail; };
+    if (!std::ranges::all_of(rows, isDetail)) {
+        rows.removeIf(isDetail);
+    }
+    return rows;
+}
+
+bool isStillWorse(const View& view, RowIndex row) {
+    const ResultHistory& history = historyOfRow(view, row);
+    return history.loss() > view.history->rules().margin &&
+           history.runs.last() >= view.history->timeline.runs.size() - 5;
+}
+
+QString noteOnStep(const View& view, const Step& step) {
+    QStringList notes;
+    for (qsizetype place = step.first; place <= step.last && !view.options.stepNotes.isEmpty(); ++place) {
+        notes += valuesForRun(view.options.stepNotes, runInHistory(view, place).name);
+    }
+    return notes.join(' ');
+}
+
+QStringList changesBetween(const View& view, qsizetype before, qsizetype after, Changes which) {
+    const Run& whole = runInHistory(view, after);
+    const Run part = which == Changes::All
+                         ? whole
+                         : Run{.hardware = whole.hardware,
+                               .software = which == Changes::System ? whole.software : QList<Property>()};
+    const QList<Property> earlier = lastingFactsOf(runInHistory(view, before));
+    QStringList changes;
+    for (const Property& fact : lastingFactsOf(part)) {
+        if (const QString old = propertyValue(earlier, fact.name);
+            !old.isEmpty() && !earlier.contains(fact) &&
+            !view.history->timeline.restlessFacts.contains(fact.name)) {
+            changes.append(old.size() + fact.value.size() > 120
+                               ? fact.name
+                               : fact.name + ": " + old + " → " + fact.value);
+        }
+    }
+    return changes;
+}
+
+QList<HistoryEvent> eventsOf(const View& view) {
+    const QList<RowIndex> rows = countedInHistory(view);
+    QList<QList<Step>> steps;
+    for (const RowIndex row : rows) {
+        QList<Step>& inRuns = steps.emplace_back();
+        for (const Step& step : historyOfRow(view, row).steps) {
+            inRuns.append(historyOfRow(view, row).inRuns(step));
+        }
+    }
+    const QList<StepGroup> groups = groupSteps(steps);
+
+    QList<HistoryEvent> events;
+    for (const StepGroup& group : groups) {
+        HistoryEvent event{.run = group.run, .last = view.history->timeline.runs.size()};
+        for (const auto& [series, step] : group.steps) {
+            const ResultHistory& history = historyOfRow(view, rows[series]);
+            event.members.append({rows[series], step, history.steps[step].size});
+            event.before = std::max(event.before, history.runs[history.steps[step].first - 1]);
+            event.last = std::min(event.last, steps[series][step].last);
+        }
+        std::ranges::stable_sort(event.members, std::greater(),
+                                 [](const HistoryEvent::Member& one) { return std::abs(one.size); });
+        event.alsoChanged = changesBetween(view, event.before, event.last, Changes::All);
+        event.changesHardware = !changesBetween(view, event.before, event.last, Changes::Hardware).isEmpty();
+        event.note = noteOnStep(view, {event.run, event.before + 1, event.last});
+        events.append(event);
+    }
+    return events;
+}
+
+MeanHistory meanHistoryOf(const View& view) {
+    const qsizetype count = view.history->timeline.runs.size();
+    QList<double> sums(count);
+    QList<int> present(count);
+    MeanHistory mean;
+    for (const ResultPosition voter : view.voters) {
+        const ResultHistory& history = view.history->of(voter);
+        if (history.points.size() * 10 < count * 9) {
+            continue;
+        }
+        ++mean.used;
+        for (qsizetype point = 0; point < history.points.size(); ++point) {
+            sums[history.runs[point]] += history.points[point] - history.levels.first();
+            ++present[history.runs[point]];
+        }
+    }
+    for (qsizetype run = 0; run < count && mean.used > 0; ++run) {
+        if (present[run] == mean.used) {
+            mean.series.runs.append(run);
+            mean.series.points.append(sums[run] / mean.used);
+        }
+    }
+    mean.series.steps = findSteps(mean.series.points, view.history->rules());
+    mean.series.levels = levelsBetween(mean.series.points, mean.series.steps);
+    return mean;
+}
+
+ResultSet beforeAndAfter(const View& view, const HistoryEvent& event) {
+    ResultSetBuilder builder({});
+    const std::array sides = {std::tuple{"before", event.before, -1}, std::tuple{"after", event.last, 1}};
+    builder.set().title = "Before and after " + runInHistory(view, event.run).name;
+    for (const auto& [name, from, stride] : sides) {
+        const RunPosition position = builder.run(name);
+        Run run = runInHistory(view, from);
+        run.id = builder.runAt(position).id;
+        run.name = name;
+        run.factors.clear();
+        builder.runAt(position) = run;
+    }
+    for (const RowIndex row : view.rows.indexes()) {
+        Result result = view.result(row);
+        result.measurements = {};
+        result.parent.reset();
+        ResultPosition position;
+        for (int side = 0; side < 2 && !historyOfRow(view, row).points.isEmpty(); ++side) {
+            QList<Repeat> repeats;
+            for (const qsizetype place : sideOf(historyOfRow(view, row), event, std::get<1>(sides.at(side)),
+                                                std::get<2>(sides.at(side)))) {
+                repeats.append(Repeat{
+                    view.result(row).measurements[view.history->timeline.runs[place]].measured()->value});
+            }
+            if (!repeats.isEmpty()) {
+                position = position < 0 ? builder.appendResult(result) : position;
+                builder.add(
+                    position, RunPosition(side),
+                    {repeats.size() > 1 ? Measured::fromRepeats(repeats) : Measured{repeats.first().value}});
+            }
+        }
+    }
+    builder.note(NoteKind::Combined, "Up to ten runs on each side of the step are its repeats. The step was "
+                                     "found in these same runs, so a small difference may be chance.");
+    return builder.finish();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/formats/io/file_contents.h"
+#include "models/formats/io/source.h"
+
+namespace benchloupe {
+
+/// What a reader finds in one file.
+struct Capture {
+    QString program; ///< The game or its executable. Empty where the file does not say.
+    Run run;         ///< Its factors are the settings that the file names, such as a resolution.
+    Series frames;   ///< In milliseconds.
+    qsizetype dropped = 0;
+    qsizetype generated = 0;
+    bool isSampled = false; ///< It has only the latest frame at each of some moments.
+    bool isCutShort = false;
+    int damagedLine = 0; ///< The first that has no frame time.
+    QList<Note> notes;
+};
+
+/// Does nothing for an empty value.
+void addFact(QList<Property>& facts, const QString& name, const QString& value);
+
+/// Throws FileError if it has no frames.
+FileContents contentsOfCapture(Capture capture, const Source& source);
+
+} // namespace benchloupe

@@ -1,0 +1,178 @@
+#include "models/formats/frames/capture_names.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace benchloupe {
+
+namespace {
+
+/// One thing that may tell captures apart, with its value in each.
+struct Facet {
+    QString name;
+    QStringList values;
+    bool isOfMachine = false;
+
+    qsizetype distinct() const { return QSet<QString>(values.begin(), values.end()).size(); }
+};
+
+QString gameOf(const LoadedFile& capture) {
+    return capture.set.results.first().title;
+}
+
+/// What the user put into a file's name: not the tool's prefix, the program, the time or "run 2".
+QString ownWordsIn(const LoadedFile& capture) {
+    const auto ignoringCase = [](const QString& pattern) {
+        return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+    };
+    static const QRegularExpression usual = ignoringCase(
+        R"(\.(?:csv|json|txt|log)(?:\.\w+)?$|^(?:FrameView|CapFrameX|OCAT|pmcap)[-_].*\.exe|^(?:PresentMon|mangoapp)(?=[-_])|_Log(?=\W|$))"
+        R"(|\d{4}[-_]\d\d[-_]\d\d[T_]\d\d-?\d\d-?\d\d(?:-\d+(?=\.))?|\d{6}-\d{6}|(?<![a-z])(?:run|pass|take|rep|repeat|capture)[ _#-]?\d+)");
+    static const QRegularExpression looseEnds(R"(^[ _.-]+|[ _.-]+$)");
+    QString words = capture.path.section('/', -1).remove(usual);
+    const QString game = QRegularExpression::escape(gameOf(capture)).replace("\\ ", "[ _-]?");
+    return words.remove(ignoringCase("(?<![a-z0-9])" + game + R"((?:\.exe|\.x86_64)?(?![a-z0-9]))"))
+        .remove(looseEnds);
+}
+
+QList<Facet> facetsOf(const QList<LoadedFile>& captures) {
+    QList<Facet> facets;
+    const auto put = [&](const QString& name, qsizetype capture, const QString& value,
+                         bool isOfMachine = false) {
+        auto facet = std::ranges::find(facets, name, &Facet::name);
+        (facet != facets.end() ? *facet
+                               : facets.emplace_back(Facet{name, QStringList(captures.size()), isOfMachine}))
+            .values[capture] = value;
+    };
+    static const QRegularExpression repeatFolder(R"(^(?:run|pass|take|rep|repeat)[ _#-]?\d+$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    for (qsizetype at = 0; at < captures.size(); ++at) {
+        const QStringList folders = captures[at].path.split('/');
+        for (qsizetype depth = 0; depth + 1 < folders.size(); ++depth) {
+            put(QString("/%1").arg(depth), at,
+                folders[depth].contains(repeatFolder) ? QString() : folders[depth]);
+        }
+    }
+    for (qsizetype at = 0; at < captures.size(); ++at) {
+        const Run& run = captures[at].set.runs.first();
+        put("name", at, ownWordsIn(captures[at]));
+        for (const Property& setting : run.factors) {
+            put(setting.name, at, setting.value);
+        }
+        for (const Property& component : run.hardware + run.software) {
+            put(component.name, at, component.value, true);
+        }
+    }
+    return facets;
+}
+
+/// A folder for each game says nothing about the run.
+bool variesWithinAGame(const Facet& facet, const QList<LoadedFile>& captures) {
+    QHash<QString, QString> ofGame;
+    for (qsizetype at = 0; at < captures.size(); ++at) {
+        if (ofGame.value(gameOf(captures[at]), facet.values[at]) != facet.values[at]) {
+            return true;
+        }
+        ofGame.insert(gameOf(captures[at]), facet.values[at]);
+    }
+    return false;
+}
+
+/// MangoHud names the game only in the file's name, which people change.
+void nameUnknownGames(QList<LoadedFile>& captures) {
+    QSet<QString> games;
+    for (const LoadedFile& capture : std::as_const(captures)) {
+        games.insert(gameOf(capture));
+    }
+    if (!games.remove(unnamedGame) || games.size() > 1 || captures.size() == 1) {
+        return;
+    }
+    const QString game = games.isEmpty() ? unnamedGame : *games.begin();
+    for (LoadedFile& capture : captures) {
+        for (Result& result : capture.set.results) {
+            result.title = game;
+        }
+    }
+    captures.first().set.notes.append(
+        {NoteKind::Misleading, "Not every capture names its game, so all were taken to be of the same one."});
+}
+
+void dropCopiedCaptures(QList<LoadedFile>& captures) {
+    for (qsizetype at = captures.size() - 1; at > 0; --at) {
+        const ResultSet& own = captures.at(at).set;
+        if (std::any_of(captures.cbegin(), captures.cbegin() + at, [&](const LoadedFile& other) {
+                return other.set.runs.first().name == own.runs.first().name &&
+                       other.set.results == own.results;
+            })) {
+            const Note note{NoteKind::LeftOut,
+                            "A copy of another capture is no repeat, and was left out:",
+                            {captures.takeAt(at).path.section('/', -1)}};
+            captures.first().set.notes.append(note);
+        }
+    }
+}
+
+void noteRepeats(QList<LoadedFile>& captures) {
+    QSet<std::pair<QString, QString>> seen;
+    for (const LoadedFile& capture : std::as_const(captures)) {
+        seen.insert({gameOf(capture), capture.set.runs.first().name});
+    }
+    if (seen.size() < captures.size()) {
+        captures.first().set.notes.append(
+            {NoteKind::Combined, "Captures of one game, setting and machine in one folder were taken as "
+                                 "repeats. To compare them, give each setting a folder."});
+    }
+}
+
+} // namespace
+
+void nameCaptures(QList<LoadedFile>& captures) {
+    nameUnknownGames(captures);
+    const QList<Facet> all = facetsOf(captures);
+    QList<Facet> facets = all;
+    facets.removeIf([&](const Facet& facet) {
+        return facet.isOfMachine ? facet.distinct() < 2 : !variesWithinAGame(facet, captures);
+    });
+    std::ranges::stable_partition(facets, [](const Facet& facet) { return !facet.isOfMachine; });
+    for (LoadedFile& capture : captures) {
+        capture.set.runs.first().factors.clear();
+    }
+
+    // A facet joins the names only where it tells more captures apart.
+    Facet names{{}, QStringList(captures.size())};
+    int folders = 0;
+    for (const Facet& facet : std::as_const(facets)) {
+        Facet longer = names;
+        for (qsizetype at = 0; at < captures.size(); ++at) {
+            longer.values[at] += (longer.values[at].isEmpty() || facet.values[at].isEmpty() ? "" : ", ") +
+                                 QString(facet.values[at]).replace(": ", " ");
+        }
+        if (longer.distinct() == names.distinct()) {
+            continue;
+        }
+        names = longer;
+        const QString factor = !facet.name.startsWith('/') ? facet.name
+                               : ++folders == 1            ? "folder"
+                                                           : QString("folder%1").arg(folders);
+        for (qsizetype at = 0; at < captures.size() && !facet.isOfMachine; ++at) {
+            captures[at].set.runs.first().factors.append({factor, facet.values[at]});
+        }
+    }
+    const auto shared = [&](const QString& name) {
+        const auto facet = std::ranges::find(all, name, &Facet::name);
+        return facet != all.end() && facet->distinct() == 1 ? facet->values.first() : QString();
+    };
+    const QString onlyName = shared("name").isEmpty() ? shared("setting") : shared("name");
+    for (qsizetype at = 0; at < captures.size(); ++at) {
+        Run& run = captures[at].set.runs.first();
+        run.name = names.distinct() == 1        ? QString(onlyName).replace(": ", " ")
+                   : names.values[at].isEmpty() ? "other"
+                                                : names.values[at];
+        // One factor would only repeat the names.
+        run.factors = run.factors.size() > 1 ? run.factors : QList<Property>();
+    }
+    dropCopiedCaptures(captures);
+    noteRepeats(captures);
+}
+
+} // namespace benchloupe

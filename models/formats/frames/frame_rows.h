@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/formats/io/source.h"
+#include <QStringList>
+#include <string_view>
+#include <vector>
+
+namespace benchloupe {
+
+/// The rows below a capture's headings, read one at a time. A folder of captures has millions, of which few
+/// columns matter, so no cell is copied.
+class FrameRows {
+public:
+    /// Looks among the first lines for headings that have each of these names, in any case.
+    FrameRows(const Source& source, const QStringList& needed);
+
+    bool hasHeadings() const { return !m_headings.isEmpty(); }
+    /// The place of the first of these names that is a heading, or -1. Ask before reading the rows.
+    int column(const QStringList& names);
+    /// The cells of the lines above the headings.
+    const QList<QStringList>& preamble() const { return m_preamble; }
+
+    /// False at the end. A last row that is cut off is passed over.
+    bool next();
+    std::string_view cell(int column) const {
+        return column >= 0 && size_t(column) < m_cells.size() ? m_cells[size_t(column)] : std::string_view();
+    }
+    std::optional<double> number(int column) const;
+    /// The cell of the present row under a heading that was not asked for. It is slow.
+    QString text(const QString& heading) const;
+    int line() const { return m_line; }
+    bool isCutShort() const { return m_isCutShort; }
+
+private:
+    std::string_view takeLine();
+    QStringList textsOf(std::string_view line) const;
+
+    const Source& m_source;
+    std::string_view m_rest;
+    std::string_view m_row;
+    QStringList m_headings;
+    QList<QStringList> m_preamble;
+    std::vector<std::string_view> m_cells;
+    size_t m_wanted = 1;
+    char m_delimiter = ',';
+    int m_line = 0;
+    bool m_isCutShort = false;
+};
+
+} // namespace benchloupe

@@ -1,0 +1,193 @@
+#include "models/formats/frames/capture.h"
+#include "models/formats/frames/frame_rows.h"
+#include "models/formats/io/format.h"
+#include "models/text/phrases.h"
+#include <array>
+#include <map>
+
+namespace benchloupe::presentmon {
+
+namespace {
+
+const QStringList neededHeadings = {"SwapChainAddress", "Application", "ProcessID"};
+
+/// The frames of one swap chain. A trace interleaves those of every program on the screen.
+struct Stream {
+    std::string_view application;
+    Capture capture;
+    std::map<std::string_view, qsizetype> resolutions;
+};
+
+/// The layouts of PresentMon, which OCAT, FrameView and older CapFrameX files share.
+class Layout {
+public:
+    explicit Layout(FrameRows& rows)
+        : m_rows(rows), m_time(rows.column({"MsBetweenPresents", "FrameTime"})),
+          m_busy(m_time < 0 ? rows.column({"CPUBusy"}) : -1),
+          m_wait(m_time < 0 ? rows.column({"CPUWait"}) : -1), m_dropped(rows.column({"Dropped"})),
+          m_displayed(m_dropped < 0 ? rows.column({"DisplayedTime", "MsUntilDisplayed"}) : -1),
+          m_type(rows.column({"FrameType"})) {}
+
+    bool hasFrameTimes() const { return m_time >= 0 || (m_busy >= 0 && m_wait >= 0); }
+
+    /// False for a damaged row.
+    bool addRowTo(Capture& capture) const {
+        const int column = m_time >= 0 ? m_time : m_busy;
+        const std::optional<double> time = m_rows.number(column);
+        if (!time) {
+            return m_rows.cell(column) == "NA";
+        }
+        if (const double whole = *time + m_rows.number(m_wait).value_or(0); whole > 0) {
+            capture.frames.points.append(whole);
+            capture.dropped += isDropped() ? 1 : 0;
+            const std::string_view type = m_rows.cell(m_type);
+            capture.generated += type.empty() || type == "Application" || type == "NA" ||
+                                         type == "Unspecified" || type == "Repeated" || type == "Unknown"
+                                     ? 0
+                                     : 1;
+        }
+        return true;
+    }
+
+private:
+    bool isDropped() const {
+        const std::string_view mark = m_rows.cell(m_dropped);
+        return m_dropped >= 0 ? mark == "1" || mark == "True" || mark == "TRUE"
+                              : m_displayed >= 0 && m_rows.number(m_displayed).value_or(0) == 0;
+    }
+
+    const FrameRows& m_rows;
+    int m_time;
+    int m_busy;
+    int m_wait;
+    int m_dropped;
+    int m_displayed;
+    int m_type;
+};
+
+QString textOf(std::string_view text) {
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+/// OCAT and FrameView name the machine in the first row, CapFrameX above the headings, and FrameView the rest
+/// in its summary.
+Run machineOf(const FrameRows& rows, const Source& source) {
+    const std::optional<Source> summary =
+        rows.text("Resolution").isEmpty() ? std::nullopt : source.sibling("FrameView_Summary.csv");
+    std::optional<FrameRows> summed;
+    if (summary) {
+        summed.emplace(*summary, QStringList{"Log Name"});
+        bool isFound = false;
+        while (!isFound && summed->hasHeadings() && summed->next()) {
+            isFound = summed->text("Log Name") == source.name().section('/', -1);
+        }
+        if (!isFound) {
+            summed.reset();
+        }
+    }
+    const auto fact = [&](const QStringList& names) {
+        QStringList found;
+        for (const QString& name : names) {
+            found << rows.text(name) << (summed ? summed->text(name) : QString());
+            for (const QStringList& above : rows.preamble()) {
+                found << (above.first().startsWith("//" + name + '=') ? above.first().section('=', 1)
+                                                                      : QString());
+            }
+        }
+        found.removeAll(QString());
+        return found.value(0);
+    };
+    Run run;
+    addFact(run.hardware, "Processor", fact({"CPU", "Processor"}));
+    addFact(run.hardware, "Graphics", fact({"GPU"}));
+    addFact(run.hardware, "Motherboard", fact({"Motherboard"}));
+    addFact(run.hardware, "Memory", fact({"System RAM"}));
+    addFact(run.software, "OS", fact({"OS"}));
+    addFact(run.software, "Display Driver", fact({"Driver Package", "GPU Driver Package"}));
+    addFact(run.factors, "setting", fact({"Comment"}));
+    return run;
+}
+
+/// The desktop's compositor often presents more frames than the game.
+Capture captureOfGame(QList<Stream> streams) {
+    const auto weight = [](const Stream& stream) {
+        static const QStringList desktop = {"dwm.exe",          "explorer.exe",  "presentmon.exe",
+                                            "presentmonui.exe", "capframex.exe", "<error>",
+                                            "<unknown>"};
+        return std::pair(!desktop.contains(textOf(stream.application), Qt::CaseInsensitive),
+                         stream.capture.frames.points.size());
+    };
+    Stream game =
+        streams.takeAt(std::ranges::max_element(std::as_const(streams), {}, weight) - streams.cbegin());
+    game.capture.program = textOf(game.application);
+    Note others{NoteKind::LeftOut,
+                "Only the program with the most frames was read, and these were left out:"};
+    for (const Stream& stream : std::as_const(streams)) {
+        others.subjects.append(textOf(stream.application) + " (" +
+                               counted(stream.capture.frames.points.size(), "frame") + ')');
+        if (weight(stream).first && weight(stream).second * 2 > weight(game).second) {
+            others.kind = NoteKind::Misleading;
+        }
+    }
+    if (!streams.isEmpty()) {
+        game.capture.notes.append(others);
+    }
+    // It changes to WINDOWED and back within a capture.
+    std::erase_if(game.resolutions,
+                  [](const auto& one) { return one.first.find('x') == std::string_view::npos; });
+    if (!game.resolutions.empty()) {
+        addFact(game.capture.run.factors, "resolution",
+                textOf(std::ranges::max_element(game.resolutions, {}, [](const auto& one) {
+                           return one.second;
+                       })->first));
+    }
+    return game.capture;
+}
+
+bool recognizes(const Source& source) {
+    return FrameRows(source, neededHeadings).hasHeadings();
+}
+
+FileContents read(const Source& source) {
+    FrameRows rows(source, neededHeadings);
+    const Layout layout(rows);
+    if (!layout.hasFrameTimes()) {
+        throw FileError(source.name(),
+                        "It is a PresentMon capture without frame times. Record it with --v1_metrics.",
+                        rows.line());
+    }
+    const int application = rows.column({"Application"});
+    const int process = rows.column({"ProcessID"});
+    const int swapChain = rows.column({"SwapChainAddress"});
+    const int resolution = rows.column({"Resolution"});
+    QList<Stream> streams;
+    std::map<std::array<std::string_view, 3>, qsizetype> places;
+    Run machine;
+    int damagedLine = 0;
+    while (rows.next()) {
+        if (places.empty()) {
+            machine = machineOf(rows, source);
+        }
+        const auto [place, isNew] = places.try_emplace(
+            {rows.cell(application), rows.cell(process), rows.cell(swapChain)}, streams.size());
+        Stream& stream =
+            isNew ? streams.emplace_back(Stream{rows.cell(application)}) : streams[place->second];
+        damagedLine = layout.addRowTo(stream.capture) || damagedLine > 0 ? damagedLine : rows.line();
+        if (resolution >= 0) {
+            ++stream.resolutions[rows.cell(resolution)];
+        }
+    }
+    streams.removeIf([](const Stream& stream) { return stream.capture.frames.points.isEmpty(); });
+    Capture capture = streams.isEmpty() ? Capture() : captureOfGame(std::move(streams));
+    machine.factors += capture.run.factors;
+    capture.run = machine;
+    capture.damagedLine = damagedLine;
+    capture.isCutShort = rows.isCutShort();
+    return contentsOfCapture(std::move(capture), source);
+}
+
+} // namespace
+
+extern const Format format{"PresentMon, OCAT and FrameView", "*.csv", recognizes, read};
+
+} // namespace benchloupe::presentmon

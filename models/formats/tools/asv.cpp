@@ -1,0 +1,168 @@
+#include "models/combining/run_naming.h"
+#include "models/formats/io/source.h"
+#include "models/formats/tools/tool_input.h"
+
+namespace benchloupe::asv {
+namespace {
+
+using json_input::Json;
+using json_input::member;
+using json_input::toNumber;
+using json_input::toText;
+
+using tool_input::addProperty;
+
+/// The units and the names of parameters. Each of perhaps thousands of files asks for the same list.
+const Json& catalogueOf(const Source& source) {
+    thread_local std::optional<Source> latest;
+    std::optional<Source> beside = source.sibling("../benchmarks.json");
+    if (!beside) {
+        latest.emplace(QString(), QByteArray());
+    } else if (!latest || latest->bytes() != beside->bytes()) {
+        latest.emplace(QString(), beside->bytes());
+    }
+    return latest->json().root;
+}
+
+/// Without the catalogue, the start of the function's name tells the kind.
+Metric metricOf(const QString& name, const Json& described) {
+    const QString kind = name.section('.', -1).section('_', 0, 0);
+    const QString stated = toText(member(described, "unit"));
+    const QString unit = !stated.isEmpty()         ? stated
+                         : kind.startsWith("time") ? "seconds"
+                         : kind.endsWith("mem")    ? "bytes"
+                                                   : QString();
+    if (unit == u"seconds") {
+        return {"time", "s", Direction::Lower, false, MetricRole::Performance};
+    }
+    return unit == u"bytes" ? Metric{"memory", unit, Direction::Lower, false, MetricRole::Cost}
+                            : Metric{.unit = unit};
+}
+
+/// The last parameter varies fastest. Its values are as Python prints them.
+Options optionsAt(size_t index, const Json& parameters, const Json& names) {
+    QList<Property> options;
+    for (size_t at = parameters.is_array() ? parameters.size() : 0; at-- > 0;) {
+        if (const Json& values = parameters[at]; values.is_array() && !values.empty()) {
+            static const QRegularExpression quotes("^'(.*)'$");
+            options.prepend(
+                {names.is_array() && at < names.size() ? toText(names[at]) : QString("param%1").arg(at + 1),
+                 toText(values[index % values.size()]).replace(quotes, "\\1")});
+            index /= values.size();
+        }
+    }
+    return Options(options);
+}
+
+/// Format 2 has a list with the file's columns, and format 1 an object or a bare number.
+const Json& columnOf(const Json& entry, const Json& columns, const char* name) {
+    if (!entry.is_array() || !columns.is_array()) {
+        return !entry.is_object() && name == std::string_view("result") ? entry : member(entry, name);
+    }
+    const auto place = size_t(std::find(columns.begin(), columns.end(), name) - columns.begin());
+    return place < std::min(entry.size(), columns.size()) ? entry[place] : member(entry, name);
+}
+
+void addBenchmark(const QString& name, const Json& entry, const Json& columns, const Json& described,
+                  tool_input::ToolResults& results) {
+    const Json& version = columnOf(entry, columns, "version");
+    if (!version.is_null() && described.contains("version") && member(described, "version") != version) {
+        results.noteAbout(NoteKind::LeftOut,
+                          "Values from before a benchmark's code changed were left out, as asv does, for",
+                          name);
+        return;
+    }
+    const Json& values = columnOf(entry, columns, "result");
+    size_t index = 0;
+    // A bare number iterates as itself. A failure and a skip are both null here.
+    for (const Json& value : values) {
+        const Options options =
+            optionsAt(index++, columnOf(entry, columns, "params"), member(described, "param_names"));
+        if (const std::optional<double> number = toNumber(value)) {
+            results.add(
+                results.result({.title = name.section('.', -2),
+                                .name = name,
+                                .arguments = name.count('.') > 1 ? name.section('.', 0, -3) : QString(),
+                                .options = options,
+                                .metric = metricOf(name, described)}),
+                0, {Measured{*number}});
+        }
+    }
+}
+
+void describe(Run& run, const Json& root) {
+    const Json& machine = member(root, "params");
+    run.commit = toText(member(root, "commit_hash"));
+    run.name = run.commit.left(8);
+    if (const std::optional<double> date = toNumber(member(root, "date"))) {
+        run.time = tool_input::timeSince1970(*date / 1000);
+    }
+    addProperty(run.hardware, "Processor", toText(member(machine, "cpu")));
+    addProperty(run.hardware, "CPUs", toText(member(machine, "num_cpu")));
+    addProperty(run.software, "OS", toText(member(machine, "os")));
+    addProperty(run.software, "Python", toText(member(root, "python")));
+    addProperty(run.details, "Machine", toText(member(machine, "machine")));
+    addProperty(run.details, "Environment", toText(member(root, "env_name")));
+}
+
+/// A commit that several machines measured is a run of each.
+void nameRuns(QList<LoadedFile>& files) {
+    std::ranges::stable_sort(files, {},
+                             [](const LoadedFile& file) { return file.set.runs.first().time.text; });
+    QStringList commits;
+    QList<QStringList> facets(2);
+    for (const LoadedFile& file : std::as_const(files)) {
+        const Run& run = file.set.runs.first();
+        commits.append(run.name);
+        facets[0].append(propertyValue(run.details, "Machine"));
+        facets[1].append(propertyValue(run.details, "Environment"));
+    }
+    const QStringList places = tool_input::runNamesFrom(commits, facets);
+    QSet<QString> taken;
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        files[at].set.runs.first().name =
+            takeFreeName((places[at].isEmpty() ? QString() : places[at] + ", ") + commits[at], taken);
+        // The project's folder says more than "results".
+        static const QRegularExpression usualFolders(R"((?:/\.?asv)?(?:/results)?/[^/]*+/[^/]*+$)");
+        files[at].path.remove(usualFolders);
+    }
+}
+
+bool holdsResults(const Source& source) {
+    return json_input::hasKeys(source.json().root, {"commit_hash", "results"});
+}
+
+bool recognizes(const Source& source) {
+    const Json& root = source.json().root;
+    return holdsResults(source) || json_input::hasKeys(root, {"machine", "version"}) ||
+           (root.is_object() && json_input::anyHasKeys(root, {"param_names", "code"}));
+}
+
+FileContents read(const Source& source) {
+    if (!holdsResults(source)) {
+        throw CompanionFile(source.name(),
+                            "It is a part of asv's results that holds no values. Open the folder “results”.");
+    }
+    const Json& root = source.json().root;
+    const Json& catalogue = catalogueOf(source);
+    tool_input::ToolResults results(source);
+    results.setPackageWord("Module");
+    describe(results.runAt(results.run({})), root);
+    for (const auto& entry : member(root, "results").items()) {
+        addBenchmark(QString::fromStdString(entry.key()), entry.value(), member(root, "result_columns"),
+                     member(catalogue, entry.key()), results);
+    }
+    if (results.set().results.isEmpty()) {
+        throw CompanionFile(source.name(),
+                            "It holds no value of a present benchmark, as after a failed build.");
+    }
+    FileContents contents = results.finishFile(source.json().isCutShort);
+    contents.part = {"asv " + source.name().section('/', 0, -3), nameRuns};
+    return contents;
+}
+
+} // namespace
+
+extern const Format format{"asv", "*.json", recognizes, read, Format::Syntax::Json};
+
+} // namespace benchloupe::asv

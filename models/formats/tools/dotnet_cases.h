@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/formats/io/source.h"
+#include "models/formats/tools/tool_input.h"
+
+namespace benchloupe::benchmark_dotnet {
+
+/// One method with one set of parameters, under one job.
+struct Case {
+    QString type;
+    QString method;
+    QList<Property> parameters;
+    QStringList job;                 ///< What may name its run, with the best name first.
+    Outcome time;                    ///< In nanoseconds.
+    std::optional<double> allocated; ///< Bytes for each operation.
+};
+
+/// Whether it is a CSV or Markdown report.
+bool holdsTable(const Source& source);
+/// Also describes the machine, and notes what was assumed.
+QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolResults& results,
+                          bool& isCutShort);
+
+} // namespace benchloupe::benchmark_dotnet

@@ -1,0 +1,136 @@
+#include "models/formats/io/delimited_text.h"
+#include "models/formats/io/markdown_tables.h"
+#include "models/formats/io/source.h"
+#include "models/formats/tools/json_readers.h"
+#include "models/formats/tools/tool_input.h"
+
+namespace benchloupe::hyperfine_text {
+namespace {
+
+using json_input::Json;
+using tool_input::secondsIn;
+
+void put(Json& entry, const char* key, std::optional<double> value) {
+    if (value) {
+        entry[key] = *value;
+    }
+}
+
+/// False if the last benchmark is cut short.
+bool readConsole(const QStringList& lines, Json& entries) {
+    static const QRegularExpression command(R"(^\s*+Benchmark #?\d++: (.*)$)");
+    static const QRegularExpression time(
+        R"(^\s*+Time \((?:mean|abs) [^)]*+\):\s++([\d.]++) (\S?s)\s(?:\S++\s++([\d.]++) (\S?s))?)");
+    static const QRegularExpression range(
+        R"(^\s*+Range \(min [^)]*+\):\s++([\d.]++) (\S?s) \S++\s++([\d.]++) (\S?s)\s++(\d++) runs)");
+    std::optional<QString> name;
+    for (const QString& line : lines) {
+        QRegularExpressionMatch match;
+        if (line.contains(command, &match)) {
+            name = match.captured(1).trimmed();
+        } else if (line.contains(time, &match) && name) {
+            entries.push_back(
+                {{"command", std::exchange(name, std::nullopt).value_or(QString()).toStdString()}});
+            put(entries.back(), "mean", secondsIn(match.captured(1), match.captured(2)));
+            put(entries.back(), "stddev", secondsIn(match.captured(3), match.captured(4)));
+        } else if (line.contains(range, &match) && !entries.empty()) {
+            put(entries.back(), "min", secondsIn(match.captured(1), match.captured(2)));
+            put(entries.back(), "max", secondsIn(match.captured(3), match.captured(4)));
+            entries.back()["runs"] = match.captured(5).toInt();
+        } else if (line.contains("Ignoring non-zero exit code") && !entries.empty()) {
+            entries.back()["failed"] = true;
+        }
+    }
+    return !name;
+}
+
+bool readCsv(const Source& source, Json& entries) {
+    const tables::Table table = tables::splitTable(source.text());
+    const auto headings = std::ranges::find_if(
+        table.rows, [](const tables::Row& row) { return row.at(0).toLower() == u"command"; });
+    for (auto row = headings; row != table.rows.end(); ++row) {
+        if (row + 1 == table.rows.end() && table.lastRowIsOpen && row->writtenWidth < headings->width()) {
+            return false;
+        }
+        if (row->cells == headings->cells) {
+            continue;
+        }
+        Json entry = {{"command", row->at(0).toStdString()}};
+        for (int column = 1; column < headings->width(); ++column) {
+            if (const QString name = headings->at(column); name.startsWith("parameter_")) {
+                entry["parameters"][name.mid(10).toStdString()] = row->at(column).toStdString();
+            } else {
+                put(entry, name.toLower().toUtf8().constData(),
+                    parseNumber(row->at(column).replace(',', '.')));
+            }
+        }
+        if (!entry.contains("mean")) {
+            throw FileError(source.name(), "This row of hyperfine's summary has no mean.", row->line);
+        }
+        entries.push_back(entry);
+    }
+    return true;
+}
+
+bool readMarkdown(const Source& source, Json& entries) {
+    for (const tables::Grid& grid : tables::markdownTables(source.text())) {
+        const QString heading = grid.table.rows.value(0).at(1);
+        const QString unit = heading.section('[', 1).section(']', 0, 0);
+        for (const tables::Row& row :
+             heading.startsWith("Mean [") ? grid.table.rows.mid(1) : QList<tables::Row>()) {
+            if (row.width() < 4) {
+                return false;
+            }
+            Json entry = {{"command", row.at(0).remove('`').toStdString()}};
+            put(entry, "mean", secondsIn(row.at(1).section(' ', 0, 0), unit));
+            put(entry, "stddev", secondsIn(row.at(1).section(' ', 2), unit));
+            put(entry, "min", secondsIn(row.at(2), unit));
+            put(entry, "max", secondsIn(row.at(3), unit));
+            entries.push_back(entry);
+        }
+    }
+    return true;
+}
+
+/// The group that matches tells the console's text, CSV and Markdown apart.
+QRegularExpressionMatch layoutOf(const Source& source) {
+    static const QRegularExpression layouts = tool_input::linePattern(
+        R"re(^(?:(\h*+Time \((?:mean \S+ \S+|abs \S+)\):))re"
+        R"re(|((?i)"?command"?[,;\t]"?mean"?[,;\t]"?stddev"?[,;\t]"?(?:median|user)))re"
+        R"re(|(\| *+Command *+\| *+Mean \[)))re");
+    return layouts.match(source.ends());
+}
+
+bool recognizes(const Source& source) {
+    return layoutOf(source).hasMatch();
+}
+
+FileContents read(const Source& source) {
+    Json entries = Json::array();
+    const int layout = layoutOf(source).lastCapturedIndex();
+    const bool isWhole = layout == 1   ? readConsole(tool_input::consoleLines(source), entries)
+                         : layout == 2 ? readCsv(source, entries)
+                                       : readMarkdown(source, entries);
+    FileContents contents =
+        tool_input::readAsJson(hyperfine::format, source, {{"results", entries}}, !isWhole);
+    if (layout != 1) {
+        contents.set.notes.append(
+            {NoteKind::Conditions,
+             "This summary lacks the number of runs, so it allows no verdict. Use hyperfine's --export-json.",
+             {},
+             source.name()});
+    }
+    if (json_input::anyHasKeys(entries, {"failed"})) {
+        contents.set.notes.append({NoteKind::Conditions,
+                                   "The times include executions that exited with an error.",
+                                   {},
+                                   source.name()});
+    }
+    return contents;
+}
+
+} // namespace
+
+extern const Format format{"hyperfine text, CSV and Markdown", "*.txt *.csv *.md", recognizes, read};
+
+} // namespace benchloupe::hyperfine_text

@@ -1,0 +1,96 @@
+#include "models/formats/io/source.h"
+#include "models/formats/tools/tool_input.h"
+
+namespace benchloupe::pyperf {
+namespace {
+
+using json_input::Json;
+using json_input::member;
+using json_input::toText;
+using tool_input::addProperty;
+
+/// Metadata is inherited: what all runs share is kept with the benchmark, and what all of those share on top.
+QString factOf(const Json& root, const Json& benchmark, std::string_view key) {
+    const Json& runs = member(benchmark, "runs");
+    for (const Json* holder :
+         {runs.is_array() && !runs.empty() ? &runs.front() : &benchmark, &benchmark, &root}) {
+        if (const Json& value = member(member(*holder, "metadata"), key); !value.is_null()) {
+            return toText(value);
+        }
+    }
+    return {};
+}
+
+/// Values of one process share its memory layout and hash seed, so each process is a repeat.
+std::optional<Measured> measuredOf(const Json& benchmark) {
+    QList<Repeat> processes;
+    QList<double> all;
+    for (const Json& run : member(benchmark, "runs")) {
+        // Calibration has only warm-ups.
+        if (const QList<double> values =
+                json_input::toNumbers(member(run, run.contains("samples") ? "samples" : "values"));
+            !values.isEmpty()) {
+            const Measured own = Measured::fromSamples(values);
+            processes.append({own.value, own.samples, own.standardError, own.count});
+            all += values;
+        }
+    }
+    if (all.isEmpty()) {
+        return std::nullopt;
+    }
+    return processes.size() > 1 ? Measured::fromRepeats(processes) : Measured::fromSamples(all);
+}
+
+void describe(Run& run, const Json& root, const Json& benchmark) {
+    const auto fact = [&](std::string_view key) { return factOf(root, benchmark, key); };
+    addProperty(run.hardware, "Processor", fact("cpu_model_name"));
+    addProperty(run.software, "OS", fact("platform"));
+    addProperty(run.software, "Python", fact("python_implementation") + ' ' + fact("python_version"));
+    addProperty(run.software, "Compiler", fact("python_compiler"));
+    addProperty(run.details, "CPU configuration", fact("cpu_config"));
+    addProperty(run.details, "host_name", fact("hostname"));
+    run.commit = fact("commit_id");
+    run.time = Timestamp::parse(fact("commit_date").isEmpty() ? fact("date") : fact("commit_date"));
+}
+
+bool recognizes(const Source& source) {
+    return json_input::anyHasKeys(member(source.json().root, "benchmarks"), {"runs"});
+}
+
+FileContents read(const Source& source) {
+    const Json& root = source.json().root;
+    // The unit and a lone name come last in the file, and bytes must not pass for seconds.
+    if (source.json().isCutShort && !root.contains("metadata")) {
+        throw FileError(source.name(),
+                        "It is cut short before pyperf's metadata, which says what was measured.");
+    }
+    tool_input::ToolResults results(source);
+    const RunPosition run = results.run({});
+    for (const Json& benchmark : member(root, "benchmarks")) {
+        const QString name = factOf(root, benchmark, "name");
+        const QString unit = factOf(root, benchmark, "unit");
+        const std::optional<Measured> measured =
+            json_input::isWhole(benchmark) ? measuredOf(benchmark) : std::nullopt;
+        if (!measured) {
+            results.noteAbout(NoteKind::LeftOut, "There are no values for", name);
+            continue;
+        }
+        if (results.set().results.isEmpty()) {
+            describe(results.runAt(run), root, benchmark);
+        }
+        const Metric metric =
+            unit == u"byte"      ? Metric{"peak memory", "bytes", Direction::Lower, false, MetricRole::Cost}
+            : unit == u"integer" ? Metric{"count", "count"}
+                                 : Metric{"time", "s", Direction::Lower, false, MetricRole::Performance};
+        results.add(
+            results.result({.title = name.isEmpty() ? "Benchmark" : name, .name = name, .metric = metric}),
+            run, {*measured});
+    }
+    return results.finishFile(source.json().isCutShort);
+}
+
+} // namespace
+
+extern const Format format{"pyperf", "*.json *.json.gz", recognizes, read, Format::Syntax::Json};
+
+} // namespace benchloupe::pyperf

@@ -1,0 +1,98 @@
+#include "models/items/history_table_model.h"
+
+#include "models/items/item_roles.h"
+#include "models/wording/history_words.h"
+#include "models/wording/view_words.h"
+
+#include <cmath>
+
+namespace benchloupe {
+
+void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* event) {
+    beginResetModel();
+    m_view = view;
+    m_lines.clear();
+    m_isOfEvent = scope == Scope::OfEvent && event != nullptr;
+    const auto lineOf = [](RowIndex row, const ResultHistory& history) {
+        const auto largest =
+            std::ranges::max_element(history.steps, {}, [](const Step& step) { return std::abs(step.size); });
+        return HistoryEvent::Member{row, history.steps.isEmpty() ? -1 : largest - history.steps.begin()};
+    };
+    if (m_isOfEvent) {
+        m_lines = event->members;
+    } else if (view.history) {
+        for (const RowIndex row : scope == Scope::All ? view.allRows() : countedInHistory(view)) {
+            const ResultHistory& history = historyOfRow(view, row);
+            if (scope == Scope::All          ? !history.points.isEmpty()
+                : scope == Scope::StillWorse ? isStillWorse(view, row)
+                                             : !history.steps.isEmpty()) {
+                m_lines.append(lineOf(row, history));
+            }
+        }
+        std::ranges::stable_sort(m_lines, std::greater(), [&](const HistoryEvent::Member& line) {
+            const ResultHistory& history = historyOfRow(view, line.row);
+            return std::tuple(std::max(history.newest.verdict, GateVerdict::Pass),
+                              view.factsOf(line.row).role != MetricRole::Detail, history.loss(),
+                              history.steps.size());
+        });
+    }
+    if (view.history && view.options.geomean) {
+        m_mean = meanHistoryOf(view).series;
+        m_lines.prepend(lineOf(-1, m_mean));
+    }
+    endResetModel();
+}
+
+std::optional<double> HistoryTableModel::sizeAt(const QModelIndex& index) const {
+    const ResultHistory& history = historyAt(index.row());
+    if (index.column() == StepSize && stepAt(index.row()) >= 0) {
+        return history.steps[stepAt(index.row())].size;
+    }
+    if (index.column() == Still && history.loss() > m_view.history->rules().margin) {
+        return history.loss();
+    }
+    return index.column() == Newest && history.newest.verdict >= GateVerdict::Suspect
+               ? std::optional(history.newest.deviation)
+               : std::nullopt;
+}
+
+QVariant HistoryTableModel::data(const QModelIndex& index, int role) const {
+    const RowIndex row = rowAt(index.row());
+    const ResultHistory& history = historyAt(index.row());
+    const std::optional<double> size = sizeAt(index);
+    if (index.column() == Name && (role == Qt::DisplayRole || role == sortRole || role == Qt::ToolTipRole)) {
+        const QString name = row < 0 ? "Geometric mean" : resultWords(m_view, row);
+        return role == Qt::ToolTipRole ? toolTipOf({name}) : name;
+    }
+    if (role == Qt::DisplayRole && index.column() == Newest) {
+        return row < 0 ? QString() : gateVerdictWords[int(history.newest.verdict)];
+    }
+    if (role == Qt::DisplayRole && size) {
+        return markedSizeWords(m_view, row, *size);
+    }
+    if (role == sortRole) {
+        return index.column() == Points   ? double(history.steps.size())
+               : index.column() == Newest ? double(history.newest.verdict)
+                                          : size.value_or(0);
+    }
+    if (role == verdictRole && size) {
+        return int(*size > 0 ? Verdict::Worse : Verdict::Better);
+    }
+    if (role == valuesRole && index.column() == Points) {
+        QList<double> values = history.points;
+        if (row < 0 || m_view.options.normalize || m_view.result(row).metric.direction == Direction::Higher) {
+            std::ranges::transform(values, values.begin(), std::negate());
+        }
+        return QVariant::fromValue(values);
+    }
+    return {};
+}
+
+QVariant HistoryTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const QStringList headings = {"Result", "History", m_isOfEvent ? "This step" : "Largest step",
+                                  "Against its best", "Newest run"};
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? QVariant(headings.value(section))
+                                                                    : QVariant();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/analysis/summaries/history_events.h"
+
+#include <QAbstractTableModel>
+
+namespace benchloupe {
+
+/// The results of a history, each with its points and its step.
+class HistoryTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Name, Points, StepSize, Still, Newest, ColumnCount };
+    enum class Scope : std::uint8_t { OfEvent, WithSteps, StillWorse, All };
+    static constexpr int sortRole = Qt::UserRole;
+    static constexpr int valuesRole = Qt::UserRole + 1; ///< The logarithms of the values, for a sparkline.
+    static constexpr int verdictRole = Qt::UserRole + 2;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// The view must have a history, or no runs. With Geomean, the mean comes first.
+    void show(const View& view, Scope scope, const HistoryEvent* event);
+    /// None for the mean.
+    RowIndex rowAt(int line) const { return m_lines[line].row; }
+    const ResultHistory& historyAt(int line) const {
+        return rowAt(line) < 0 ? m_mean : historyOfRow(m_view, rowAt(line));
+    }
+    /// That of the event, or else the largest. -1 if it has none.
+    qsizetype stepAt(int line) const { return m_lines[line].step; }
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : int(m_lines.size());
+    }
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    /// What the column says as a logarithm, in which a rise is worse.
+    std::optional<double> sizeAt(const QModelIndex& index) const;
+
+    View m_view;
+    ResultHistory m_mean;
+    QList<HistoryEvent::Member> m_lines;
+    bool m_isOfEvent = false;
+};
+
+} // namespace benchloupe

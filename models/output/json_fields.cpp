@@ -1,0 +1,40 @@
+#include "models/output/json_fields.h"
+
+#include "models/analysis/facts/set_facts.h"
+#include "models/results/metric_roles.h"
+
+namespace benchloupe {
+
+void putKnown(nlohmann::ordered_json& object, const char* key, const std::optional<double>& value) {
+    if (value) {
+        object[key] = *value;
+    }
+}
+
+void putKnown(nlohmann::ordered_json& object, const char* key, const QString& text) {
+    if (!text.isEmpty()) {
+        object[key] = text.toStdString();
+    }
+}
+
+nlohmann::ordered_json namingJson(const View& view, RowIndex row, const ShownResult& shown) {
+    const Result& result = view.result(row);
+    nlohmann::ordered_json object = {{"title", shown.title.toStdString()}};
+    putKnown(object, "version", shown.version);
+    object["description"] = shown.options.text().toStdString();
+    object["name"] = (result.name.isEmpty() ? result.label() : result.name).toStdString();
+    object["options"] = nlohmann::ordered_json::object();
+    for (const Property& option : shown.options.named()) {
+        object["options"][option.name.toStdString()] = option.value.toStdString();
+    }
+    object["metric"] = metricNameOf(result).toStdString();
+    object["role"] = roleWords[int(view.factsOf(row).role)].toStdString();
+    object["unit"] = shown.metric.unit.toStdString();
+    // It goes with the unit, which stays the file's under --normalize.
+    if (result.metric.hasDirection()) {
+        object["better"] = result.metric.direction == Direction::Higher ? "higher" : "lower";
+    }
+    return object;
+}
+
+} // namespace benchloupe

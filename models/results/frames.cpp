@@ -1,0 +1,214 @@
+#include "models/results/frames.h"
+
+#include "models/units/unit.h"
+
+#include <algorithm>
+#include <array>
+
+namespace benchloupe {
+
+namespace {
+
+constexpr const char* lowRuleKey = "LowRule";
+/// In Result::arguments, it tells these figures from an average or a low that someone typed into a table.
+constexpr const char* fromFrames = "from frames";
+constexpr std::array figureNames = {"Average", "1% low", "0.1% low"};
+constexpr std::array figureFields = {&FrameFigures::average, &FrameFigures::low, &FrameFigures::lowest};
+
+Result withMetric(Result workload, const Metric& metric) {
+    workload.arguments = fromFrames;
+    workload.options = workload.options.with({{}, metric.name});
+    workload.metric = metric;
+    workload.measurements = {};
+    return workload;
+}
+
+qsizetype figureIndexOf(const Result& result) {
+    const auto* found = std::ranges::find_if(
+        figureNames, [&](const char* name) { return result.metric.name == QLatin1String(name); });
+    return result.arguments == QLatin1String(fromFrames) && found != figureNames.end()
+               ? found - figureNames.begin()
+               : -1;
+}
+
+QString captureKeyOf(const Result& result) {
+    QList<Property> options = result.options.items();
+    options.removeAll(Property{{}, result.metric.name});
+    return result.title + '\n' + result.version + '\n' + Options(options).text();
+}
+
+Measured oneForEach(const QList<double>& captures) {
+    QList<Repeat> repeats;
+    for (const double value : captures) {
+        repeats.append(Repeat{value});
+    }
+    Measured measured = captures.size() == 1 ? Measured{captures.first()} : Measured::fromRepeats(repeats);
+    measured.decimals = 1;
+    return measured;
+}
+
+/// Works out again the figures of the series that pass the test.
+ResultSet withFiguresRenewed(ResultSet set, const std::function<bool(const Result&)>& isChanged) {
+    QMultiHash<QString, ResultPosition> figures;
+    for (const ResultPosition position : set.results.indexes()) {
+        if (figureIndexOf(set.results.at(position)) >= 0) {
+            figures.insert(captureKeyOf(set.results.at(position)), position);
+        }
+    }
+    for (const Result& frames : QList<Result>(set.results)) {
+        if (figures.isEmpty() || !isFrameTimes(frames) || !isChanged(frames)) {
+            continue;
+        }
+        for (const RunPosition run : frames.measurements.runs()) {
+            const Series* series = frames.measurements[run].series();
+            const std::optional<FrameFigures> fresh =
+                series != nullptr ? frameFiguresOf(*series, lowRuleOf(set)) : std::nullopt;
+            for (const ResultPosition position :
+                 fresh ? figures.values(captureKeyOf(frames)) : QList<ResultPosition>()) {
+                Result& figure = set.results[position];
+                Measurement measurement = figure.measurements[run];
+                measurement.outcome = (*fresh).*figureFields.at(figureIndexOf(figure));
+                figure.measurements.set(run, measurement);
+            }
+        }
+    }
+    return set;
+}
+
+Series trimmed(const Series& frames, Interval seconds) {
+    const QList<double> ends = frameEnds(frames);
+    const qsizetype first = std::ranges::lower_bound(ends, seconds.low) - ends.begin();
+    const qsizetype count = std::ranges::upper_bound(ends, seconds.high) - ends.begin() - first;
+    if (count <= 0 || count == ends.size()) {
+        return frames;
+    }
+    const double lost = ends[first + count - 1] - ends.value(first - 1);
+    Series kept = frames;
+    kept.points.remove(first, count);
+    if (!kept.seconds.isEmpty()) {
+        kept.seconds.remove(first, count);
+        std::for_each(kept.seconds.begin() + first, kept.seconds.end(),
+                      [lost](double& second) { second -= lost; });
+    }
+    Series::More more{.trimmedSeconds = frames.more->trimmedSeconds + lost};
+    for (const qsizetype start : frames.more->starts) {
+        const qsizetype moved = start <= first ? start : std::max(first, start - count);
+        if (moved > 0 && moved < kept.points.size() && !more.starts.contains(moved)) {
+            more.starts.append(moved);
+        }
+    }
+    kept.more = more;
+    return kept;
+}
+
+} // namespace
+
+LowRule lowRuleOf(const ResultSet& set) {
+    return LowRule(std::max<qsizetype>(lowRuleWords.indexOf(propertyValue(set.metadata, lowRuleKey)), 0));
+}
+
+QString lowRuleText(LowRule rule) {
+    return rule == LowRule::Average      ? "1% low: the rate of the slowest 1% of frames."
+           : rule == LowRule::Percentile ? "1% low: the rate at the 99th percentile of frame times."
+                                         : "1% low: the rate that frames stay above for 99% of the time.";
+}
+
+void addCaptures(ResultSetBuilder& builder, const Result& workload, const Measurements& frames) {
+    QList<ResultPosition> figures;
+    for (const char* name : figureNames) {
+        figures.append(builder.result(
+            withMetric(workload, {name, "FPS", Direction::Higher, false,
+                                  figures.isEmpty() ? MetricRole::Performance : MetricRole::Detail})));
+    }
+    Result times = withMetric(workload, {"Frame time", "ms", Direction::Lower, false, MetricRole::Info});
+    times.kind = ResultKind::Series;
+    times.parent = builder.resultAt(figures.first()).id;
+    const ResultPosition series = builder.result(times);
+    for (const RunPosition run : frames.runs()) {
+        const std::optional<FrameFigures> worked =
+            frames[run].series() != nullptr ? frameFiguresOf(*frames[run].series(), LowRule::Average)
+                                            : std::nullopt;
+        if (!worked) {
+            builder.add(figures.first(), run, frames[run]);
+            continue;
+        }
+        for (qsizetype index = 0; index < figures.size(); ++index) {
+            builder.add(figures[index], run,
+                        {.outcome = (*worked).*figureFields.at(index), .remarks = frames[run].remarks});
+        }
+        builder.add(series, run, frames[run]);
+    }
+}
+
+bool isFrameTimes(const Result& result) {
+    return result.kind == ResultKind::Series &&
+           result.options.text().contains("frame time", Qt::CaseInsensitive) &&
+           Unit::of(result.metric.unit).seconds() == 0.001;
+}
+
+bool isFrameLow(const Result& result) {
+    return figureIndexOf(result) > 0;
+}
+
+const Result* framesBehind(const ResultSet& set, ResultPosition result) {
+    if (figureIndexOf(set.results[result]) < 0) {
+        return nullptr;
+    }
+    const QString key = captureKeyOf(set.results[result]);
+    const auto found =
+        std::find_if(set.results.begin() + int(result), set.results.end(),
+                     [&](const Result& other) { return isFrameTimes(other) && captureKeyOf(other) == key; });
+    return found == set.results.end() ? nullptr : &*found;
+}
+
+QList<double> frameEnds(const Series& frames) {
+    if (!frames.seconds.isEmpty()) {
+        return frames.seconds;
+    }
+    QList<double> ends(frames.points.size());
+    double sum = 0;
+    std::ranges::transform(frames.points, ends.begin(),
+                           [&sum](double time) { return sum += std::max(time, 0.0) / 1000; });
+    return ends;
+}
+
+std::optional<FrameFigures> frameFiguresOf(const Series& frames, LowRule rule) {
+    std::array<QList<double>, 3> values;
+    qsizetype first = 0;
+    for (const qsizetype end : frames.more->starts + QList{frames.points.size()}) {
+        QList<double> capture = frames.points.mid(first, end - first);
+        first = end;
+        capture.removeIf([](double time) { return time < 1e-6; });
+        if (!capture.isEmpty()) {
+            values[0].append(averageRate(capture));
+            values[1].append(lowRate(capture, 0.01, rule));
+            values[2].append(lowRate(capture, 0.001, rule));
+        }
+    }
+    return values[0].isEmpty() ? std::nullopt
+                               : std::optional(FrameFigures{oneForEach(values[0]), oneForEach(values[1]),
+                                                            oneForEach(values[2])});
+}
+
+ResultSet withLowRule(ResultSet set, LowRule rule) {
+    set.metadata.removeIf([](const Property& fact) { return fact.name == QLatin1String(lowRuleKey); });
+    if (rule != LowRule::Average) {
+        set.metadata.append({lowRuleKey, lowRuleWords[int(rule)]});
+    }
+    return withFiguresRenewed(std::move(set), [](const Result&) { return true; });
+}
+
+ResultSet withFramesTrimmed(ResultSet set, ResultId frames, const QList<RunId>& runs, Interval seconds) {
+    const ResultPosition position = set.positionOf(frames);
+    for (const RunId id : position < 0 ? QList<RunId>() : runs) {
+        const RunPosition run = set.positionOf(id);
+        if (Measurement measurement = set.results[position].measurements[run];
+            run >= 0 && measurement.series() != nullptr) {
+            measurement.outcome = trimmed(*measurement.series(), seconds);
+            set.results[position].measurements.set(run, measurement);
+        }
+    }
+    return withFiguresRenewed(std::move(set), [frames](const Result& result) { return result.id == frames; });
+}
+
+} // namespace benchloupe

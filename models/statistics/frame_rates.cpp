@@ -1,0 +1,35 @@
+#include "models/statistics/frame_rates.h"
+
+#include "models/statistics/samples.h"
+#include <algorithm>
+#include <numeric>
+
+namespace benchloupe {
+
+double averageRate(const QList<double>& frameTimes) {
+    return 1000 / mean(frameTimes);
+}
+
+double lowRate(QList<double> frameTimes, double share, LowRule rule) {
+    if (rule == LowRule::Percentile) {
+        return 1000 / selectQuantile(frameTimes, 1 - share);
+    }
+    const double total = std::accumulate(frameTimes.cbegin(), frameTimes.cend(), 0.0);
+    // The slowest of a share never take less than that share of the time, so both rules need only these.
+    const qsizetype count = qsizetype(share * double(frameTimes.size()) + 1e-9) + 1;
+    std::ranges::partial_sort(frameTimes, frameTimes.begin() + count, std::greater());
+    frameTimes.resize(count);
+    if (rule == LowRule::Average) {
+        return averageRate(frameTimes);
+    }
+    double sum = 0;
+    for (const double time : std::as_const(frameTimes)) {
+        sum += time;
+        if (sum >= share * total) {
+            return 1000 / time;
+        }
+    }
+    return 1000 / frameTimes.last();
+}
+
+} // namespace benchloupe

@@ -1,0 +1,107 @@
+#include "models/statistics/newest_run.h"
+
+#include "models/statistics/samples.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace benchloupe {
+namespace {
+
+using Deviations = std::map<qsizetype, double>; ///< By run.
+
+/// Of the reference and the last two runs. None if the reference is too short.
+Deviations deviationsOf(const QList<double>& series, const StepRules& rules) {
+    QList<qsizetype> runs;
+    QList<double> reference;
+    for (qsizetype run = series.size() - 3; run >= 0 && runs.size() < 60; --run) {
+        if (!std::isnan(series[run])) {
+            runs.prepend(run);
+            reference.prepend(series[run]);
+        }
+    }
+    if (runs.size() < fewestRunsForGate - 2) {
+        return {};
+    }
+    const QList<Step> steps = findSteps(reference, rules);
+    const QList<double> levels = levelsBetween(reference, steps);
+    Deviations deviations;
+    for (qsizetype at = 0, level = 0; at < runs.size(); ++at) {
+        level += level < steps.size() && steps[level].index == at ? 1 : 0;
+        deviations[runs[at]] = reference[at] - levels[level];
+    }
+    for (const qsizetype run : {series.size() - 2, series.size() - 1}) {
+        if (!std::isnan(series[run])) {
+            deviations[run] = series[run] - levels.last();
+        }
+    }
+    return deviations;
+}
+
+/// What all results share in a run stands for a slow or a fast machine.
+QList<double> shiftsOf(const QList<Deviations>& results, qsizetype runCount) {
+    QList<QList<double>> byRun(runCount);
+    for (const Deviations& deviations : results) {
+        for (const auto& [run, deviation] : deviations) {
+            byRun[run].append(deviation);
+        }
+    }
+    QList<double> shifts;
+    for (const QList<double>& deviations : std::as_const(byRun)) {
+        shifts.append(deviations.size() < 8 ? 0 : median(deviations));
+    }
+    return shifts;
+}
+
+NewestRun judged(const Deviations& deviations, const QList<double>& shifts, double margin) {
+    const qsizetype newest = shifts.size() - 1;
+    if (!deviations.contains(newest)) {
+        return {};
+    }
+    double squares = 0;
+    double ownSquares = 0;
+    double count = 0;
+    for (const auto& [run, deviation] : deviations) {
+        if (run < newest - 1) {
+            squares += deviation * deviation;
+            ownSquares += (deviation - shifts[run]) * (deviation - shifts[run]);
+            ++count;
+        }
+    }
+    const auto areBeyond = [&](const QList<qsizetype>& runs, double times) {
+        const auto each = [&](const auto& holds) {
+            return std::ranges::all_of(runs, [&](qsizetype run) {
+                return deviations.contains(run) && holds(deviations.at(run), shifts[run]);
+            });
+        };
+        return each([&](double deviation, double) { return deviation > margin; }) &&
+               (each([&](double deviation, double) {
+                    return deviation > times * std::sqrt(squares / count);
+                }) ||
+                each([&](double deviation, double shift) {
+                    return deviation - shift > std::max(times * std::sqrt(ownSquares / count), margin);
+                }));
+    };
+    return {areBeyond({newest}, 7) || areBeyond({newest - 1, newest}, 3.5) ? GateVerdict::Regression
+            : areBeyond({newest}, 3.5)                                     ? GateVerdict::Suspect
+                                                                           : GateVerdict::Pass,
+            deviations.at(newest)};
+}
+
+} // namespace
+
+QList<NewestRun> judgeNewestRun(const QList<QList<double>>& series, const StepRules& rules) {
+    QList<Deviations> results;
+    for (const QList<double>& one : series) {
+        results.append(deviationsOf(one, rules));
+    }
+    const QList<double> shifts = shiftsOf(results, series.value(0).size());
+    QList<NewestRun> verdicts;
+    for (const Deviations& deviations : std::as_const(results)) {
+        verdicts.append(judged(deviations, shifts, rules.margin));
+    }
+    return verdicts;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,253 @@
+#include "models/wording/history_words.h"
+
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/unit.h"
+#include "models/wording/view_words.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+QString dayWords(const View& view, qsizetype place) {
+    const QList<double>& moments = view.history->timeline.moments;
+    return moments.isEmpty()
+               ? QString()
+               : QLocale::c().toString(
+                     QDateTime::fromSecsSinceEpoch(qint64(moments[place]) +
+                                                       runInHistory(view, place).time.utcOffset.value_or(0),
+                                                   Qt::UTC),
+                     "d MMM yyyy");
+}
+
+qsizetype withVerdict(const View& view, const QList<RowIndex>& rows, GateVerdict verdict) {
+    return std::ranges::count(rows, verdict,
+                              [&](RowIndex row) { return historyOfRow(view, row).newest.verdict; });
+}
+
+/// What is left of a step once later ones have taken back their part. `sign` is 1 for losses, -1 for gains.
+double lastingPartOf(const View& view, const HistoryEvent::Member& member, double sign) {
+    QList<double> levels = historyOfRow(view, member.row).levels;
+    std::ranges::transform(levels, levels.begin(), [sign](double level) { return sign * level; });
+    return std::max(std::ranges::min(levels.mid(member.step + 1)) - levels[member.step], 0.0);
+}
+
+/// The results that are worse than at their best, or better than at first.
+struct Movers {
+    double sign = 1;
+    QList<RowIndex> rows;
+    double total = 0;
+};
+
+/// The event that brought more than half of it, if one did.
+std::optional<HistoryEvent> originOf(const View& view, const Movers& movers) {
+    for (const HistoryEvent& event : movers.rows.isEmpty() ? QList<HistoryEvent>() : eventsOf(view)) {
+        double lasting = 0;
+        for (const HistoryEvent::Member& member : event.members) {
+            lasting += std::ranges::binary_search(movers.rows, member.row)
+                           ? lastingPartOf(view, member, movers.sign)
+                           : 0;
+        }
+        if (lasting * 2 > movers.total) {
+            return event;
+        }
+    }
+    return std::nullopt;
+}
+
+QString stateWords(const View& view, const QList<RowIndex>& rows, const Movers& worse, const Movers& better) {
+    const auto share = [&](qsizetype count) {
+        return (count == rows.size() && count > 1
+                    ? (count == 2 ? "Both results" : "All " + counted(count, "result"))
+                : rows.size() == 1 ? resultWords(view, rows.first())
+                                   : displayNumber(double(count)) + " of " + counted(rows.size(), "result"));
+    };
+    if (better.total > worse.total) {
+        return share(better.rows.size()) + (better.rows.size() == 1 ? " has" : " have") + " improved" +
+               (worse.rows.isEmpty()
+                    ? (better.rows.size() == rows.size() ? QString() : ", and none is worse than at its best")
+                : worse.rows.size() == 1 ? ", though 1 is worse than at its best"
+                                         : ", though " + displayNumber(double(worse.rows.size())) +
+                                               " are worse than at their best");
+    }
+    if (worse.rows.size() == 1) {
+        return resultWords(view, worse.rows.first()) +
+               " is worse than at its best: " + sizeWords(view, worse.rows.first(), worse.total);
+    }
+    if (!worse.rows.isEmpty()) {
+        return share(worse.rows.size()) + " are worse than at their best";
+    }
+    if (const qsizetype stepped = std::ranges::count_if(
+            rows, [&](RowIndex row) { return !historyOfRow(view, row).steps.isEmpty(); })) {
+        return share(stepped) + " changed, and none is still worse than at its best";
+    }
+    // The ranks of fewer runs seldom reach the strength that a step needs.
+    const qsizetype runs = view.history->timeline.runs.size();
+    return runs < 20 ? "It takes about 20 runs to find a step, and there are " + QString::number(runs)
+                     : "No step was found in " + counted(rows.size(), "result");
+}
+
+} // namespace
+
+QString runWords(const View& view, qsizetype place) {
+    static const QRegularExpression hash("^[0-9a-f]{12,}$");
+    const Timeline& timeline = view.history->timeline;
+    const Run& run = runInHistory(view, place);
+    if (const QString version = machineOf(run, {timeline.along});
+        !version.isEmpty() && timeline.moments.isEmpty()) {
+        return version;
+    }
+    return run.commit.contains(hash) ? run.commit.left(7)
+           : !run.commit.isEmpty()   ? run.commit
+           : !timeline.moments.isEmpty() && !datesIn({run.name}).first().text.isEmpty()
+               ? dayWords(view, place)
+               : run.name;
+}
+
+QString datedRunWords(const View& view, qsizetype place) {
+    const QString day = dayWords(view, place);
+    const QString run = runWords(view, place);
+    return day.isEmpty() || day == run ? run : day + " · " + run;
+}
+
+QString sizeWords(const View& view, RowIndex row, double size) {
+    const bool risesIfBetter = row < 0 || view.result(row).metric.direction == Direction::Higher;
+    const double ratio = std::exp(risesIfBetter ? -size : size);
+    const bool isTime = !risesIfBetter && Unit::of(view.result(row).metric.unit).isTime;
+    if (ratio >= largestPercentRatio) {
+        return timesText(ratio) + (isTime ? " the time" : " as high");
+    }
+    const double percent = std::abs(ratio - 1) * 100;
+    return displayNumber(percent, percent < 9.95 || (ratio < 1 && percent > 99) ? 1 : 0) + "% " +
+           (isTime      ? (ratio > 1 ? "more time" : "less time")
+            : ratio > 1 ? "higher"
+                        : "lower");
+}
+
+QString markedSizeWords(const View& view, RowIndex row, double size) {
+    return (size > 0 ? "▼ " : "▲ ") + sizeWords(view, row, size);
+}
+
+QString rangeWords(const View& view, qsizetype before, qsizetype last, double size) {
+    const QString form = size <= 0           ? "Changed after %1, by %2"
+                         : last > before + 1 ? "Still good at %1, bad by %2"
+                                             : "Last good %1, first bad %2";
+    return form.arg(runWords(view, before), runWords(view, last));
+}
+
+QString rangeToBisect(const View& view, qsizetype before, qsizetype last) {
+    // It is pasted into a shell.
+    const auto id = [&](qsizetype place) {
+        const Run& run = runInHistory(view, place);
+        return run.commit.isEmpty() ? run.name : run.commit;
+    };
+    return shellText({id(before) + ".." + id(last)});
+}
+
+QString eventTitle(const View& view, const HistoryEvent& event) {
+    const QString last = runWords(view, event.last);
+    return datedRunWords(view, event.before + 1) +
+           (last != runWords(view, event.before + 1) ? " to " + last : QString());
+}
+
+QString eventSummary(const View& view, const HistoryEvent& event) {
+    const qsizetype all = event.members.size();
+    const qsizetype worse =
+        std::ranges::count_if(event.members, [](const HistoryEvent::Member& one) { return one.size > 0; });
+    if (worse > 0 && worse < all) {
+        return QString("▲ %1 better, ▼ %2 worse").arg(all - worse).arg(worse);
+    }
+    return (worse > 0 ? "▼ " : "▲ ") + counted(all, "result") + (all > 1 ? ", up to " : ", ") +
+           sizeWords(view, event.members.first().row, event.members.first().size);
+}
+
+QStringList eventRemarks(const HistoryEvent& event) {
+    QStringList remarks = {event.alsoChanged.isEmpty()
+                               ? QString()
+                               : "Also changed: " + event.alsoChanged.mid(0, 4).join("; ") +
+                                     (event.alsoChanged.size() > 4 ? "; and more" : ""),
+                           event.note};
+    remarks.removeAll(QString());
+    return remarks;
+}
+
+QString timelineWords(const View& view) {
+    const Timeline& timeline = view.history->timeline;
+    const QString machine = machineOf(runInHistory(view, 0), timeline.machineFacts);
+    const qsizetype last = timeline.runs.size() - 1;
+    const auto end = [&](qsizetype place) {
+        return timeline.moments.isEmpty() ? runWords(view, place) : dayWords(view, place);
+    };
+    return counted(timeline.runs.size(), "run") + (machine.isEmpty() ? QString() : " of " + machine) + ", " +
+           (end(0) == end(last) ? end(0) : end(0) + " to " + end(last)) +
+           (timeline.along == alongReading ? ", in the order of the file" : "") +
+           (timeline.hiddenRuns > 0 ? "; " + displayNumber(timeline.hiddenRuns) + " left out" : QString());
+}
+
+QString newestRunSentence(const View& view) {
+    const QList<RowIndex> rows = countedInHistory(view);
+    const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
+    const qsizetype suspects = withVerdict(view, rows, GateVerdict::Suspect);
+    if (regressions > 0) {
+        return "The newest run is a regression in " + counted(regressions, "result") + '.';
+    }
+    if (suspects > 0) {
+        return "The newest run is suspect in " + counted(suspects, "result") + ": run it again.";
+    }
+    return withVerdict(view, rows, GateVerdict::Pass) > 0
+               ? "The newest run passes."
+               : QString("It takes %1 runs of a result to judge the newest.").arg(fewestRunsForGate);
+}
+
+HistoryHeadline historyHeadlineOf(const View& view) {
+    QList<RowIndex> rows = countedInHistory(view);
+    if (rows.isEmpty()) {
+        return {"No shown result can be followed over time",
+                "That takes values above zero, and to know which way is better."};
+    }
+    const QString newest = newestRunSentence(view);
+    const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
+    rows.removeIf([&](RowIndex row) { return historyOfRow(view, row).points.size() < fewestPointsForSteps; });
+    if (rows.isEmpty()) {
+        return {"There are too few runs to find a step", "That takes six or more of a result."};
+    }
+    Movers worse;
+    Movers better{-1};
+    for (const RowIndex row : std::as_const(rows)) {
+        const ResultHistory& history = historyOfRow(view, row);
+        if (isStillWorse(view, row)) {
+            worse.rows.append(row);
+            worse.total += history.loss();
+        }
+        if (const double gain = history.levels.first() - history.levels.last();
+            gain > view.history->rules().margin) {
+            better.rows.append(row);
+            better.total += gain;
+        }
+    }
+    const bool isOfGains = better.total > worse.total;
+    QString state = stateWords(view, rows, worse, better);
+    QString detail;
+    if (const std::optional<HistoryEvent> origin = originOf(view, isOfGains ? better : worse)) {
+        state += origin->changesHardware ? ", but the hardware changed too" : "";
+        detail = QString(" Most of what was %1 came %2 %3%4.")
+                     .arg(isOfGains ? "won" : "lost", origin->last > origin->before + 1 ? "around" : "with",
+                          datedRunWords(view, origin->run).replace(" · ", ", "),
+                          origin->alsoChanged.isEmpty() || origin->changesHardware
+                              ? ""
+                              : ", when the system changed too");
+    }
+    if (!isOfGains && !better.rows.isEmpty()) {
+        detail += ' ' + counted(better.rows.size(), "result is", "results are") + " better than at first.";
+    }
+    if (regressions > 0) {
+        return {newest.chopped(1), worse.total + better.total > 0 ? state + '.' + detail : QString()};
+    }
+    return {state, newest + detail};
+}
+
+} // namespace benchloupe

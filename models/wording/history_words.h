@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/analysis/summaries/history_events.h"
+
+namespace benchloupe {
+
+/// Sentences about a view that has a history. Places are those in Timeline::runs.
+
+struct HistoryHeadline {
+    QString title;
+    QString detail;
+};
+
+HistoryHeadline historyHeadlineOf(const View& view);
+/// "The newest run passes."
+QString newestRunSentence(const View& view);
+/// "240 runs of ci-linux, 26 Feb to 18 Aug 2026; 2 left out"
+QString timelineWords(const View& view);
+
+/// Its commit, its version, its date or its name.
+QString runWords(const View& view, qsizetype place);
+/// "14 Apr 2026 · 9f3c2e1"
+QString datedRunWords(const View& view, qsizetype place);
+/// A rise of a logarithm as the value's change: "27% more time", "13% higher". With no row, of a mean.
+QString sizeWords(const View& view, RowIndex row, double size);
+/// The same, behind ▼ for worse or ▲ for better.
+QString markedSizeWords(const View& view, RowIndex row, double size);
+/// "Last good 5be2a90, first bad 9f3c2e1"
+QString rangeWords(const View& view, qsizetype before, qsizetype last, double size);
+/// "5be2a90..9f3c2e1" with the whole ids, for git, or else the names of the runs.
+QString rangeToBisect(const View& view, qsizetype before, qsizetype last);
+
+/// "9 Aug 2026 · 77e01bc to 0d94f3a"
+QString eventTitle(const View& view, const HistoryEvent& event);
+/// "▼ 5 results, up to 27% more time"
+QString eventSummary(const View& view, const HistoryEvent& event);
+/// What else changed, and the user's note.
+QStringList eventRemarks(const HistoryEvent& event);
+
+} // namespace benchloupe

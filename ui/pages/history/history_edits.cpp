@@ -1,0 +1,72 @@
+#include "ui/pages/history/history_edits.h"
+
+#include "models/document/document.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/widgets/labels.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace benchloupe {
+namespace {
+
+void markSteps(Document& document, const QString& text, const OptionChange& change) {
+    const auto like = [](const ViewOptions& other) -> OptionChange {
+        return [other](ViewOptions& options) { options = withStepMarksOf(options, other); };
+    };
+    ViewOptions marked = document.options();
+    change(marked);
+    document.editWithOptions(text, std::identity(), like(marked), like(document.options()));
+}
+
+} // namespace
+
+void leaveOutRun(Document& document, const QString& run) {
+    const OptionChange toggle = [run](ViewOptions& options) {
+        if (options.hiddenRuns.removeAll(run) == 0) {
+            options.hiddenRuns.append(run);
+        }
+    };
+    document.editWithOptions("Leave out run", std::identity(), toggle, toggle);
+}
+
+void addStep(Document& document, const QString& run, const QString& result) {
+    markSteps(document, "Add step",
+              [&](ViewOptions& options) { options.addedSteps.append(run + '=' + result); });
+}
+
+void dismissStep(Document& document, const QString& run, const QString& result) {
+    markSteps(document, "Dismiss step", [&](ViewOptions& options) {
+        if (options.addedSteps.removeAll(run + '=' + result) == 0) {
+            options.dismissedSteps.append(run + '=' + result);
+        }
+    });
+}
+
+void forgetStepMarks(Document& document) {
+    markSteps(document, "Restore steps", [](ViewOptions& options) {
+        options = withStepMarksOf(options, {.stepNotes = options.stepNotes});
+    });
+}
+
+void editStepNote(Document& document, const QString& run, QWidget* parent) {
+    auto* dialog = new PromptDialog("Annotate step", PromptDialog::Buttons::OkCancel, parent);
+    dialog->tieTo(document);
+    dialog->content().addWidget(
+        plainParagraph("What happened at " + run + "? The note is printed below the charts of its steps."));
+    auto* field = new QLineEdit(valuesForRun(document.options().stepNotes, run).join(' '));
+    field->setAccessibleName("Note");
+    dialog->content().addWidget(field);
+    QObject::connect(dialog, &QDialog::accepted, &document, [&document, run, field] {
+        markSteps(document, "Annotate step", [&](ViewOptions& options) {
+            options.stepNotes.removeIf([&](const QString& note) { return note.startsWith(run + '='); });
+            if (!field->text().trimmed().isEmpty()) {
+                options.stepNotes.append(run + '=' + field->text().simplified());
+            }
+        });
+    });
+    dialog->present(60);
+    field->setFocus();
+}
+
+} // namespace benchloupe

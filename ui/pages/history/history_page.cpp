@@ -1,0 +1,354 @@
+#include "ui/pages/history/history_page.h"
+
+#include "charts/kinds/history_charts.h"
+#include "charts/paint/live_plot.h"
+#include "models/document/document.h"
+#include "models/items/item_roles.h"
+#include "models/text/phrases.h"
+#include "models/wording/history_words.h"
+#include "ui/pages/history/history_delegates.h"
+#include "ui/pages/history/history_edits.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace benchloupe {
+namespace {
+
+using Scope = HistoryTableModel::Scope;
+
+void showChoice(QComboBox& box, const QStringList& choices, const QString& chosen) {
+    box.clear();
+    box.addItems(choices);
+    box.setCurrentText(chosen);
+    box.parentWidget()->setVisible(choices.size() > 1);
+}
+
+} // namespace
+
+HistoryPage::HistoryPage(Document& document, QWidget* parent)
+    : ResultPage(document, parent), m_plot(new LivePlot) {
+    m_plot->setObjectName("historyPlot");
+    m_plot->setAccessibleName("History of the selected result");
+    m_plot->setAccessibleDescription(
+        "Plus and minus zoom, the arrows move, and comma and full stop go from run to run.");
+    m_plot->setMinimumHeight(170);
+    m_plot->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_plot, &QWidget::customContextMenuRequested, this, [this](const QPoint& place) {
+        QMenu* menu = newMenu();
+        fillMenu(*menu);
+        menu->popup(m_plot->mapToGlobal(place));
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 14, 16, 8);
+    layout->addLayout(makeHeading());
+    layout->addSpacing(10);
+    auto* body = new QHBoxLayout;
+    layout->addLayout(body, 1);
+    body->setSpacing(16);
+    body->addWidget(makeEvents(), 3);
+    auto* result = new QVBoxLayout;
+    body->addLayout(result, 8);
+    result->setSpacing(4);
+    result->addWidget(m_resultName);
+    result->addWidget(m_plot, 3);
+    result->addWidget(m_footer);
+    result->addLayout(makeStepRow());
+    result->addLayout(makeTable(), 2);
+    setMainControl(m_table);
+}
+
+QLayout* HistoryPage::makeHeading() {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(m_title);
+    words->addWidget(m_detail);
+    auto* row = new QHBoxLayout;
+    row->addLayout(words, 1);
+    for (const auto& [holder, box, name, field] :
+         {std::tuple{m_machineChoice, m_machines, "Machine", &ViewOptions::machine},
+          {m_orderChoice, m_orders, "Along", &ViewOptions::along}}) {
+        auto* pair = new QHBoxLayout(holder);
+        pair->setContentsMargins({});
+        pair->addWidget(new QLabel(name));
+        pair->addWidget(box);
+        box->setObjectName(QString(name).toLower());
+        box->setAccessibleName(name);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMaximumWidth(200);
+        connect(
+            box, &QComboBox::textActivated, this,
+            [this, option = field](const QString& text) {
+                document().changeOptions([&](ViewOptions& options) { options.*option = text; });
+            },
+            Qt::QueuedConnection);
+        row->addWidget(holder, 0, Qt::AlignTop);
+    }
+    return row;
+}
+
+QWidget* HistoryPage::makeEvents() {
+    m_eventList->setObjectName("historyEvents");
+    m_eventList->setAccessibleName("What changed");
+    m_eventList->setFrameShape(QFrame::NoFrame);
+    m_eventList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_eventList->setItemDelegate(new EventDelegate(m_eventList));
+    m_eventList->setMinimumWidth(190);
+    connect(m_eventList, &QListWidget::currentRowChanged, this, [this] {
+        m_keptResult.reset();
+        m_keptEvent = currentEvent() != nullptr ? runInHistory(m_view, currentEvent()->run).name : QString();
+        m_scope->setCurrentIndex(int(Scope::OfEvent));
+        showTable();
+    });
+    auto* column = new QVBoxLayout(m_eventColumn);
+    column->setContentsMargins({});
+    column->addWidget(boldLine("What changed"));
+    column->addWidget(m_eventList);
+    return m_eventColumn;
+}
+
+QLayout* HistoryPage::makeStepRow() {
+    connect(m_compare, &QPushButton::clicked, this, [this] {
+        if (const std::optional<HistoryEvent> step = currentStep()) {
+            emit comparisonRequested(beforeAndAfter(m_view, *step));
+        }
+    });
+    connect(m_copyRange, &QPushButton::clicked, this, [this] {
+        if (const std::optional<HistoryEvent> step = currentStep()) {
+            QGuiApplication::clipboard()->setText(rangeToBisect(m_view, step->before, step->last));
+            emit statusMessage("Copied the range to bisect.");
+        }
+    });
+    auto* more = new QPushButton("Mark");
+    more->setObjectName("historyMarks");
+    auto* menu = new QMenu(more);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        fillMenu(*menu);
+    });
+    connect(&document(), &Document::viewAboutToChange, menu, &QMenu::close);
+    more->setMenu(menu);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    m_range->setObjectName("historyRange");
+    row->addWidget(m_range, 1);
+    for (QPushButton* button : {m_compare, m_copyRange, more}) {
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QLayout* HistoryPage::makeTable() {
+    m_scope->addItems(
+        {"Results with this step", "Results with any step", "Results that are still worse", "All results"});
+    m_scope->setObjectName("historyScope");
+    m_scope->setAccessibleName("Results to list");
+    connect(m_scope, &QComboBox::activated, this, &HistoryPage::showTable);
+    m_sorted->setSourceModel(m_model);
+    m_sorted->setSortRole(HistoryTableModel::sortRole);
+    m_table->setObjectName("historyTable");
+    m_table->setAccessibleName("Results");
+    m_table->setModel(m_sorted);
+    m_table->setItemDelegate(new HistoryCellDelegate(m_table));
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->setShowGrid(false);
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->verticalHeader()->hide();
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("▼ 100% more time") + 14);
+    header->resizeSection(HistoryTableModel::Newest, fontMetrics().horizontalAdvance("Newest run") + 26);
+    header->setSectionResizeMode(HistoryTableModel::Name, QHeaderView::Stretch);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    m_table->setSortingEnabled(true);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        if (currentLine() >= 0) {
+            const RowIndex row = m_model->rowAt(currentLine());
+            m_keptResult = row < 0 ? std::nullopt : std::optional(m_view.result(row).id);
+        }
+        showResult();
+    });
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_scope, 0, Qt::AlignLeft);
+    column->addWidget(m_table);
+    return column;
+}
+
+void HistoryPage::fillMenu(QMenu& menu) {
+    const int line = currentLine();
+    if (line < 0) {
+        return;
+    }
+    Document* const edited = &document();
+    const RowIndex row = m_model->rowAt(line);
+    const QString label = row < 0 ? QString() : m_view.result(row).label();
+    const ResultHistory& history = m_model->historyAt(line);
+    if (const qsizetype dot = m_plot->tracedDot(); dot >= 0 && dot < history.runs.size()) {
+        const QString run = runInHistory(m_view, history.runs[dot]).name;
+        const QString words = asPlainCaption(runWords(m_view, history.runs[dot]));
+        menu.addAction("&Leave out the run " + words, this, [=] { leaveOutRun(*edited, run); });
+        menu.addAction("Add a &step at " + words, this, [=] { addStep(*edited, run, label); })
+            ->setEnabled(row >= 0 && dot > 0);
+    } else {
+        menu.addAction("Point at a run to leave it out, or to add a step")->setEnabled(false);
+    }
+    menu.addSeparator();
+    if (const std::optional<HistoryEvent> step = currentStep(); step && row >= 0) {
+        const QString run = runInHistory(m_view, step->run).name;
+        const QString ofEvent = m_scope->currentIndex() == int(Scope::OfEvent) && currentEvent() != nullptr
+                                    ? runInHistory(m_view, currentEvent()->run).name
+                                    : run;
+        menu.addAction("A&nnotate this step…", this, [=, this] { editStepNote(*edited, ofEvent, this); });
+        menu.addAction("&Dismiss this step", this, [=] { dismissStep(*edited, run, label); });
+        menu.addAction("Dismiss it in &every result", this, [=] { dismissStep(*edited, ofEvent, "*"); });
+    }
+    menu.addAction("&Restore the steps as found", this, [=] { forgetStepMarks(*edited); })
+        ->setEnabled(!m_view.options.addedSteps.isEmpty() || !m_view.options.dismissedSteps.isEmpty());
+    QAction* strict = menu.addAction("&Only the clearest steps", this, [=] {
+        edited->changeOptions([](ViewOptions& options) { options.strictSteps = !options.strictSteps; });
+    });
+    strict->setCheckable(true);
+    strict->setChecked(m_view.options.strictSteps);
+    menu.addSeparator();
+    addChartEntries(menu);
+}
+
+void HistoryPage::forgetPlace() {
+    m_keptResult.reset();
+    m_keptEvent.clear();
+    m_scope->setCurrentIndex(int(Scope::OfEvent));
+    showAgain();
+}
+
+void HistoryPage::showView(const View& view) {
+    // Switching Geomean on is to show the mean.
+    m_keptResult = view.options.geomean && !m_view.options.geomean ? std::nullopt : m_keptResult;
+    m_view = view;
+    m_events = view.history ? eventsOf(view) : QList<HistoryEvent>();
+    std::ranges::reverse(m_events);
+    if (view.history) {
+        const HistoryHeadline headline = historyHeadlineOf(view);
+        m_title->display(headline.title);
+        m_detail->display(headline.detail);
+        const Timeline& timeline = view.history->timeline;
+        showChoice(*m_machines, timeline.machines, timeline.machine);
+        QStringList orders = timeline.orders;
+        if (timeline.along != alongReading) {
+            orders.removeAll(alongReading);
+        }
+        showChoice(*m_orders, orders, timeline.along);
+    }
+    showEvents();
+    showTable();
+}
+
+/// At first the event is current that weighs most in what is still worse.
+void HistoryPage::showEvents() {
+    const QSignalBlocker blocker(m_eventList);
+    m_eventList->clear();
+    std::pair<double, double> heaviest;
+    for (const HistoryEvent& event : std::as_const(m_events)) {
+        QStringList lines =
+            QStringList{eventTitle(m_view, event), eventSummary(m_view, event)} + eventRemarks(event);
+        std::ranges::for_each(lines, [](QString& line) { line = line.simplified(); });
+        auto* item = new QListWidgetItem(lines.join('\n'), m_eventList);
+        item->setToolTip(toolTipOf(lines));
+        std::pair<double, double> weight(runInHistory(m_view, event.run).name == m_keptEvent ? HUGE_VAL : 0,
+                                         0);
+        for (const HistoryEvent::Member& member : event.members) {
+            weight.first += isStillWorse(m_view, member.row)
+                                ? std::clamp(member.size, 0.0, historyOfRow(m_view, member.row).loss())
+                                : 0;
+            weight.second += std::abs(member.size);
+        }
+        if (weight > heaviest) {
+            heaviest = weight;
+            m_eventList->setCurrentItem(item);
+        }
+    }
+    m_eventColumn->setVisible(!m_events.isEmpty());
+    m_scope->setVisible(!m_events.isEmpty());
+    const bool hasAlarm = m_view.history && m_keptEvent.isEmpty() && !m_keptResult &&
+                          std::ranges::any_of(countedInHistory(m_view), [&](RowIndex row) {
+                              return historyOfRow(m_view, row).newest.verdict == GateVerdict::Regression;
+                          });
+    if (m_events.isEmpty() || hasAlarm) {
+        m_scope->setCurrentIndex(int(Scope::All));
+    }
+}
+
+void HistoryPage::showTable() {
+    const std::optional<ResultId> kept = m_keptResult;
+    m_model->show(m_view, Scope(m_scope->currentIndex()), currentEvent());
+    int current = 0;
+    for (int line = 0; line < m_model->rowCount(); ++line) {
+        current =
+            m_model->rowAt(line) >= 0 && m_view.result(m_model->rowAt(line)).id == kept ? line : current;
+    }
+    m_table->setCurrentIndex(m_sorted->mapFromSource(m_model->index(current, 0)));
+    m_keptResult = kept;
+    if (m_model->rowCount() == 0) {
+        showResult();
+    }
+}
+
+void HistoryPage::showResult() {
+    const std::optional<ChartRef> chart = currentChart();
+    const ChartSpec spec = chart ? buildChart(m_view, *chart) : ChartSpec{.title = "No result is listed"};
+    m_plot->setVisible(isZoomable(spec));
+    if (isZoomable(spec)) {
+        m_plot->setChart(spec);
+    }
+    QStringList name = {spec.title, QString(spec.subtitle).remove(QRegularExpression("(?: · |^)History.*$")),
+                        spec.unitNote};
+    name.removeAll(QString());
+    m_resultName->setText(name.join(" · "));
+    m_footer->display((spec.footer + spec.footnotes).join(' '));
+    const std::optional<HistoryEvent> step = currentStep();
+    m_range->setText(step ? rangeWords(m_view, step->before, step->last, step->members.first().size)
+                          : QString());
+    m_compare->setVisible(step.has_value());
+    m_copyRange->setVisible(step.has_value());
+    emit selectionChanged();
+}
+
+int HistoryPage::currentLine() const {
+    return m_sorted->mapToSource(m_table->currentIndex()).row();
+}
+
+const HistoryEvent* HistoryPage::currentEvent() const {
+    return m_eventList->currentRow() < 0 ? nullptr : &m_events[m_eventList->currentRow()];
+}
+
+std::optional<HistoryEvent> HistoryPage::currentStep() const {
+    const int line = currentLine();
+    if (line < 0 || m_model->stepAt(line) < 0) {
+        return std::nullopt;
+    }
+    const ResultHistory& history = m_model->historyAt(line);
+    const Step& step = history.steps[m_model->stepAt(line)];
+    return HistoryEvent{history.runs[step.index],
+                        history.runs[step.first - 1],
+                        history.runs[step.last],
+                        {{m_model->rowAt(line), m_model->stepAt(line), step.size}}};
+}
+
+std::optional<ChartRef> HistoryPage::currentChart() const {
+    return currentLine() < 0 ? std::nullopt : std::optional(historyChartOf(m_model->rowAt(currentLine())));
+}
+
+QList<ChartRef> HistoryPage::selectedCharts() const {
+    const std::optional<ChartRef> chart = currentChart();
+    return chart ? QList{*chart} : QList<ChartRef>();
+}
+
+} // namespace benchloupe
