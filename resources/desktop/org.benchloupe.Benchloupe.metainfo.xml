@@ -12,8 +12,8 @@
     </p>
     <p>
       It reads the Phoronix Test Suite's results and exports, OpenBenchmarking.org pages, Google Benchmark,
-      hyperfine, JMH, pytest-benchmark, Go benchmarks and plain spreadsheets. It writes PNG, SVG, PDF, HTML and
-      Markdown.
+      hyperfine, JMH, Go benchmarks and many other tools, frame captures of games, nightly histories and
+      spreadsheets. It writes PNG, SVG, PDF, HTML and Markdown.
     </p>
   </description>
   <launchable type="desktop-id">org.benchloupe.Benchloupe.desktop</launchable>

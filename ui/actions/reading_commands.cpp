@@ -1,9 +1,11 @@
 #include "ui/actions/reading_commands.h"
 
+#include "models/analysis/history/history.h"
 #include "models/document/document.h"
 #include "models/document/document_loader.h"
 #include "models/document/remembered_tables.h"
 #include "models/formats/loading/disk.h"
+#include "models/results/frames.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/import/found_files_dialog.h"
@@ -11,6 +13,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
+
 #include <QAction>
 #include <QComboBox>
 #include <QFileInfo>
@@ -56,8 +59,12 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         [this] {
             constexpr qsizetype manyFiles = 20;
             const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
-            if (m_loader.canReload() &&
-                (found.size() > manyFiles || std::ranges::any_of(found, &FoundFile::isInDoubt))) {
+            // Histories and captures are always many files.
+            const View& view = m_document.view();
+            const bool areManyUsual = (view.history && view.history->timeline.isPlain) ||
+                                      std::ranges::any_of(view.set->results, isFrameTimes);
+            if (m_loader.canReload() && ((found.size() > manyFiles && !areManyUsual) ||
+                                         std::ranges::any_of(found, &FoundFile::isInDoubt))) {
                 listFiles();
             }
         },

@@ -148,11 +148,17 @@ FileContents read(const Source& source) {
     tool_input::ToolResults results(source);
     results.setPackageWord("Module");
     describe(results.runAt(results.run({})), root);
-    for (const auto& entry : member(root, "results").items()) {
+    const Json& entries = member(root, "results");
+    // A cut leaves no mark on a list, so the last one may lack its parameters.
+    size_t whole = entries.size() - (json_input::isWhole(entries) ? 0 : std::min<size_t>(entries.size(), 2));
+    for (const auto& entry : entries.items()) {
+        if (whole-- == 0) {
+            break;
+        }
         addBenchmark(QString::fromStdString(entry.key()), entry.value(), member(root, "result_columns"),
                      member(catalogue, entry.key()), results);
     }
-    if (results.set().results.isEmpty()) {
+    if (results.set().results.isEmpty() && !source.json().isCutShort) {
         throw CompanionFile(source.name(),
                             "It holds no value of a present benchmark, as after a failed build.");
     }

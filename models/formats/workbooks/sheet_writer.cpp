@@ -46,7 +46,7 @@ void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
         return;
     }
     if (rows.isEmpty() || rows.last().line != line) {
-        rows.append({.line = int(std::clamp<qint64>(line, 1, std::numeric_limits<int>::max() - 1))});
+        rows.append(Row{.line = int(std::clamp<qint64>(line, 1, std::numeric_limits<int>::max() - 1))});
     }
     Row& row = rows.last();
     m_cells += std::max<qint64>(column + 1 - row.width(), 1);
