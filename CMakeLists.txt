@@ -66,8 +66,7 @@ benchloupe_layer(results
 benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results nlohmann_json::nlohmann_json
     PRIVATE pugixml::pugixml LibArchive::LibArchive LibXml2::LibXml2 Qt6::Concurrent
     PRECOMPILE <QtCore> <nlohmann/json.hpp>)
-benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results PRIVATE Qt6::Concurrent
-    PRECOMPILE <QtCore>)
+benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results PRECOMPILE <QtCore>)
 benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
     PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent PRECOMPILE <QtCore>)
 benchloupe_layer(document MOC FOLDERS models/document models/items

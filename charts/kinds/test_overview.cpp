@@ -137,6 +137,9 @@ GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
 }
 
 ChartSpec testOverviewChart(const View& view) {
+    if (view.runs.size() * view.rows.size() > 1'000'000) {
+        return messageChart("There are too many runs and results for one table. Hide some to see it.");
+    }
     QList<RunIndex> runs;
     GridPlot plot{.isInPercent = !view.options.normalize};
     for (const RunIndex run : view.runs.indexes()) {

@@ -30,6 +30,28 @@ private:
     const QWidget& m_widget;
 };
 
+/// The points within `shown` and their neighbours, or where they are many, the lowest and the highest of each
+/// of `columns` stretches. No spike is lost, and a frame costs the same for any length.
+QList<QCPGraphData> pointsToDraw(const Line& line, Interval shown, int columns) {
+    const auto placeOf = [&](double key) {
+        return line.positions.isEmpty()
+                   ? qsizetype(key) - 1
+                   : std::ranges::lower_bound(line.positions, key) - line.positions.begin();
+    };
+    const qsizetype first = std::clamp<qsizetype>(placeOf(shown.low) - 1, 0, line.values.size());
+    const qsizetype end = std::min(placeOf(shown.high) + 2, line.values.size());
+    const qsizetype each = (end - first) / std::max(columns, 1) + 1;
+    QList<QCPGraphData> points;
+    const double* const values = line.values.constData();
+    for (qsizetype at = first; at < end; at += each) {
+        const auto [low, high] = std::minmax_element(values + at, values + std::min(at + each, end));
+        for (const qsizetype point : {std::min(low, high) - values, std::max(low, high) - values}) {
+            points.append({line.positions.value(point, double(point + 1)), values[point]});
+        }
+    }
+    return points;
+}
+
 } // namespace
 
 bool isZoomable(const ChartSpec& spec) {
@@ -82,11 +104,8 @@ void LivePlot::setChart(const ChartSpec& spec) {
     bool isLogarithmic = false;
     if (const auto* plot = std::get_if<LinePlot>(&spec.plot)) {
         for (const Line& line : plot->lines) {
-            QList<double> numbers(line.values.size());
-            std::iota(numbers.begin(), numbers.end(), 1);
-            m_plot->addGraph()->setData(line.positions.isEmpty() ? numbers : line.positions, line.values,
-                                        true);
-            m_plot->graph()->setName(line.label);
+            m_plot->addGraph()->setName(line.label);
+            m_plot->graph()->setAdaptiveSampling(false);
         }
         m_whole = spanOfSeries(*plot);
         m_plot->xAxis->setLabel(plot->positionName);
@@ -242,6 +261,10 @@ void LivePlot::followRange() {
             QCPRange(wanted.center() - reach, wanted.center() + reach).bounded(m_whole.low, m_whole.high));
     }
     for (int index = 0; index < m_plot->graphCount(); ++index) {
+        if (const auto* plot = std::get_if<LinePlot>(&m_spec.plot)) {
+            m_plot->graph(index)->data()->set(
+                pointsToDraw(plot->lines[index], shown(), std::max(width(), 1200) / 2), true);
+        }
         m_plot->graph(index)->rescaleValueAxis(index > 0, true);
     }
     m_plot->yAxis->scaleRange(1.15);

@@ -187,7 +187,9 @@ void Document::open(Opening opening) {
     m_savedReadings = opening.contents.readings;
     m_savedExportSettings = m_exportSettings = opening.contents.exportSettings;
     m_savedOptions = m_options = opening.view.options;
+    m_isOpening = true;
     show(std::move(opening.view));
+    m_isOpening = false;
     m_undo.clear();
     updateModified();
     emit exportSettingsChanged();

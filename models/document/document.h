@@ -40,6 +40,8 @@ public:
     const View& view() const { return m_view; }
     const ResultSet& set() const { return *m_view.set; }
     bool isOpen() const { return !set().runs.isEmpty(); }
+    /// True while viewChanged() tells of another comparison, just before opened().
+    bool isOpening() const { return m_isOpening; }
     /// The result set's title, or else its file's name.
     QString title() const;
     /// Blocks until the view has caught up with every change.
@@ -133,6 +135,7 @@ private:
     QVariantMap m_savedExportSettings;
     QVariantMap m_savedReadings;
     bool m_isModified = false;
+    bool m_isOpening = false;
     BackgroundJob m_analysis;
 };
 

@@ -90,6 +90,12 @@ void dropNeedlessMarks(std::span<SystemTableModel::Line> lines) {
 } // namespace
 
 void SystemTableModel::setView(const View& view) {
+    // Most options concern only the results.
+    if (view.set == m_shown.set && view.runs == m_shown.runs &&
+        view.options.detailedSystems == m_shown.options.detailedSystems) {
+        return;
+    }
+    m_shown = {.set = view.set, .options = view.options, .runs = view.runs};
     beginResetModel();
     m_lines.clear();
     QString heading;

@@ -43,6 +43,7 @@ private:
     void appendFact(const View& view, const SystemRow& fact);
     QString textOf(int row, int column) const;
 
+    View m_shown; ///< Only what the lines were made of.
     QList<Line> m_lines;
 };
 

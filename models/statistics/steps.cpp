@@ -20,20 +20,27 @@ Points stretchOf(const QList<double>& series, qsizetype from, qsizetype to) {
     return {series.constData() + from, size_t(to - from)};
 }
 
-/// Half of the points below each, minus half of those above.
-std::vector<double> centredRanks(Points points) {
-    std::vector<std::pair<double, size_t>> order(points.size());
+/// Points with their places, by value.
+using Order = std::vector<std::pair<double, qsizetype>>;
+
+Order orderOf(Points points, qsizetype start) {
+    Order order(points.size());
     for (size_t at = 0; at < points.size(); ++at) {
-        order[at] = {points[at], at};
+        order[at] = {points[at], start + qsizetype(at)};
     }
-    std::sort(order.begin(), order.end());
-    std::vector<double> ranks(points.size());
+    std::ranges::sort(order, {}, &Order::value_type::first);
+    return order;
+}
+
+/// Half of the points below each, minus half of those above.
+std::vector<double> centredRanks(const Order& order, qsizetype start) {
+    std::vector<double> ranks(order.size());
     for (size_t first = 0, end = 0; first < order.size(); first = end) {
         while (end < order.size() && order[end].first == order[first].first) {
             ++end;
         }
         for (size_t at = first; at < end; ++at) {
-            ranks[order[at].second] = (double(first) - double(order.size() - end)) / 2;
+            ranks[order[at].second - start] = (double(first) - double(order.size() - end)) / 2;
         }
     }
     return ranks;
@@ -54,8 +61,9 @@ struct Proposal {
     qsizetype cut = 0;
 };
 
-Proposal bestSplit(const QList<double>& series, qsizetype start, qsizetype end) {
-    const std::vector<double> ranks = centredRanks(stretchOf(series, start, end));
+Proposal bestSplit(const Order& window, qsizetype start) {
+    const std::vector<double> ranks = centredRanks(window, start);
+    const qsizetype end = start + qsizetype(window.size());
     const double squares = sumOfSquares(ranks);
     Proposal best{-1, start, end};
     double sum = 0;
@@ -72,15 +80,27 @@ Proposal bestSplit(const QList<double>& series, qsizetype start, qsizetype end) 
 QList<qsizetype> proposedCuts(const QList<double>& series) {
     const qsizetype count = series.size();
     std::vector<Proposal> proposals;
-    for (qsizetype width = 12;; width *= 2) {
+    // A window is two halves that are sorted already, and every other window is a half of the next width.
+    std::vector<Order> halves;
+    for (qsizetype start = 0; start + 6 <= count; start += 6) {
+        halves.push_back(orderOf(stretchOf(series, start, start + 6), start));
+    }
+    for (qsizetype width = 12; width < 2 * count || width == 12; width *= 2) {
         const qsizetype lastStart = std::max<qsizetype>(count - width, 0);
-        for (qsizetype start = 0; start < lastStart; start += width / 2) {
-            proposals.push_back(bestSplit(series, start, start + width));
+        std::vector<Order> wholes;
+        for (size_t half = 0; half + 1 < halves.size(); ++half) {
+            Order window(width);
+            std::ranges::merge(halves[half], halves[half + 1], window.begin(), {}, &Order::value_type::first,
+                               &Order::value_type::first);
+            if (const qsizetype start = qsizetype(half) * width / 2; start < lastStart) {
+                proposals.push_back(bestSplit(window, start));
+            }
+            if (half % 2 == 0) {
+                wholes.push_back(std::move(window));
+            }
         }
-        proposals.push_back(bestSplit(series, lastStart, count));
-        if (width >= count) {
-            break;
-        }
+        proposals.push_back(bestSplit(orderOf(stretchOf(series, lastStart, count), lastStart), lastStart));
+        halves = std::move(wholes);
     }
     std::erase_if(proposals, [](const Proposal& one) { return one.score < 6.25; });
     std::ranges::sort(proposals, {},
@@ -157,7 +177,7 @@ bool standApart(const Sides& sides) {
 
 double strengthOf(const Sides& sides, const StepRules& rules) {
     const double size = sides.after - sides.before;
-    std::vector<double> ranks = centredRanks(sides.both);
+    std::vector<double> ranks = centredRanks(orderOf(sides.both, 0), 0);
     const auto before = qsizetype(sides.left.size());
     const double sum = std::accumulate(ranks.begin() + before, ranks.end(), 0.0);
     if (sum * size <= 0) {
@@ -185,8 +205,9 @@ double strengthOf(const Sides& sides, const StepRules& rules) {
 
 double levelOf(std::span<const double> points) {
     std::vector<double> sorted(points.begin(), points.end());
-    std::ranges::sort(sorted);
     const auto dropped = qsizetype(sorted.size() / 4);
+    std::nth_element(sorted.begin(), sorted.begin() + dropped, sorted.end());
+    std::nth_element(sorted.begin() + dropped, sorted.end() - dropped - 1, sorted.end());
     return std::accumulate(sorted.begin() + dropped, sorted.end() - dropped, 0.0) /
            double(qsizetype(sorted.size()) - 2 * dropped);
 }

@@ -125,21 +125,17 @@ double longestPause(MainWindow& window) {
         longest = std::max(longest, millisecondsOf(action));
         QElapsedTimer clock;
         for (clock.start();
-             clock.elapsed() < 50 || window.document().view().options != window.document().options();) {
+             clock.elapsed() < 300 || window.document().view().options != window.document().options();) {
             longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
             QThread::msleep(1);
         }
     };
     for (int page = 0; page < window.pages().count() && window.pages().isTabVisible(page); ++page) {
-        const double before = std::exchange(longest, 0);
+
         watch([&] { window.pages().showPage(Page(page)); });
         for (const OptionChange& change : toggles() + toggles()) {
             watch([&] { window.document().changeOptions(change); });
         }
-        if (qEnvironmentVariableIsSet("PAUSES")) {
-            qInfo() << page << longest;
-        }
-        longest = std::max(longest, before);
     }
     return longest;
 }
@@ -193,7 +189,7 @@ void timeZooming(const QString& captures) {
     MainWindow window;
     openAndPaint(window, captures);
     const View& view = window.document().view();
-    const RowIndex frames(view.set->results.find(isFrameTimes));
+    const RowIndex frames = view.rowOf(view.set->results[view.set->results.find(isFrameTimes)].id);
     LivePlot plot;
     plot.setChart(buildChart(view, {.row = frames}));
     plot.resize(1250, 700);

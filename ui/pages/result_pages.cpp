@@ -16,6 +16,13 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     tabBar()->setDrawBase(false);
     tabBar()->setExpanding(false);
     setAccessibleName("Views of the results");
+    // Before the pages hear of the view, so that one which is about to be left does not work it out.
+    connect(&document, &Document::viewChanged, this, [this] {
+        setTabVisible(int(Page::History), m_document.view().history != nullptr);
+        if (m_document.isOpening()) {
+            setCurrentIndex(int(openingPage()));
+        }
+    });
     auto* overview = new OverviewPage(document, this);
     connect(overview, &OverviewPage::systemsRequested, this, [this] { showPage(Page::Systems); });
     connect(overview, &OverviewPage::samplesRequested, this, [this](RowIndex row) {
@@ -32,8 +39,7 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     auto* history = new HistoryPage(document, this);
     addTab(history, "History");
     connect(history, &HistoryPage::comparisonRequested, this, &ResultPages::comparisonRequested);
-    connect(&document, &Document::viewChanged, this,
-            [this] { setTabVisible(int(Page::History), m_document.view().history != nullptr); });
+
     setTabVisible(int(Page::History), document.view().history != nullptr);
     for (int index = 0; index < count(); ++index) {
         connect(&page(index), &ResultPage::selectionChanged, this, &ResultPages::selectionChanged);
@@ -71,14 +77,18 @@ void ResultPages::showPage(Page page) {
     this->page(int(page)).focusMainControl();
 }
 
+ResultPages::Page ResultPages::openingPage() const {
+    const View& view = m_document.view();
+    return view.history && view.history->timeline.isPlain ? Page::History
+           : view.runs.size() == 1                        ? Page::Charts
+                                                          : Page::Overview;
+}
+
 void ResultPages::showOpeningPage() {
     for (int index = 0; index < count(); ++index) {
         page(index).forgetPlace();
     }
-    const View& view = m_document.view();
-    setCurrentIndex(int(view.history && view.history->timeline.isPlain ? Page::History
-                        : view.runs.size() == 1                        ? Page::Charts
-                                                                       : Page::Overview));
+    setCurrentIndex(int(openingPage()));
     emit selectionChanged();
 }
 

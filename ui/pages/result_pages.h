@@ -61,6 +61,7 @@ signals:
     void statusMessage(const QString& message);
 
 private:
+    Page openingPage() const;
     ResultPage& page(int index) const;
     ResultPage& pageInSight() const;
 

@@ -1,6 +1,6 @@
 #include "models/analysis/history/history.h"
 
-#include <QtConcurrent>
+#include "models/statistics/in_parallel.h"
 
 #include <cmath>
 #include <set>
@@ -92,8 +92,8 @@ void History::work() const {
     QList<qsizetype> positions(m_set->results.size());
     std::iota(positions.begin(), positions.end(), 0);
     std::vector<ResultHistory> results(positions.size());
-    QtConcurrent::blockingMap(
-        positions, [&](qsizetype at) { results[at] = seriesOf(m_set->results[ResultPosition(at)]); });
+    forEachInParallel(positions,
+                      [&](qsizetype at) { results[at] = seriesOf(m_set->results[ResultPosition(at)]); });
     // A slow machine shifts times and leaves memory alone, so each role is judged by itself.
     for (const MetricRole role : {MetricRole::Performance, MetricRole::Detail, MetricRole::Cost}) {
         QList<qsizetype> judged = positions;

@@ -6,6 +6,7 @@
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/statistics/in_parallel.h"
 
 #include <QHash>
 
@@ -75,9 +76,11 @@ QList<NamedGeomean> testGeomeans(const View& view) {
         const int test = facts.results[result].test;
         if (const QList<ResultPosition> results = std::exchange(resultsOfTest[test], {});
             !results.isEmpty()) {
-            means.append(namedGeomean(view, facts.testTitles[test], results));
+            means.append({facts.testTitles[test], {}, {results}});
         }
     }
+    forEachInParallel(
+        means, [&](NamedGeomean& mean) { mean = namedGeomean(view, mean.title, mean.geomean.positions); });
     return means;
 }
 

@@ -157,7 +157,12 @@ QList<TextSpan> differingWords(const SystemRow& row, RunIndex run) {
     const QList<TextSpan> spans = wordSpansOf(text);
     const QStringList words = qualifiedWords(text, spans);
     QList<bool> differs(words.size(), false);
-    for (const QString& other : QSet<QString>(row.values.begin(), row.values.end())) {
+    // Each against each would take minutes for thousands of runs, and a few show which words vary.
+    const QStringList others =
+        row.values.size() <= 100
+            ? row.values
+            : QStringList{row.values.first(), row.values[row.values.size() / 2], row.values.last()};
+    for (const QString& other : QSet<QString>(others.begin(), others.end())) {
         if (!row.differs || other.isEmpty() || other == text) {
             continue;
         }

@@ -1,8 +1,9 @@
 #include "models/analysis/view/view_tables.h"
 
-#include <QtConcurrentMap>
+#include "models/statistics/in_parallel.h"
 
 #include <algorithm>
+
 namespace benchloupe {
 
 void testComparedPairs(ViewTables& tables, const View& view) {
@@ -27,7 +28,7 @@ void testComparedPairs(ViewTables& tables, const View& view) {
     };
     constexpr int worthThreads = 2'000;
     if (jobs.size() * resultCount >= worthThreads) {
-        QtConcurrent::blockingMap(jobs, work);
+        forEachInParallel(jobs, work);
     } else {
         std::for_each(jobs.cbegin(), jobs.cend(), work);
     }

@@ -4,10 +4,10 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
-
-#include <QRegularExpression>
 
 namespace benchloupe::tables {
 namespace {
@@ -144,6 +144,11 @@ bool isBareNumber(const QString& cell) {
     return readBareNumber(cell, DecimalMark::Point).has_value();
 }
 
+bool isPlainDecimal(QStringView cell) {
+    return isDigitAt(cell, 0) && cell.back() != u'.' && cell.count(u'.') <= 1 &&
+           std::ranges::all_of(cell, [](QChar one) { return one == u'.' || (one >= u'0' && one <= u'9'); });
+}
+
 void DecimalMarkFinder::add(const QString& cell, int line) {
     const std::optional<NumberParts> parts = splitNumber(cell);
     if (!parts || readDuration(cell)) {
@@ -174,6 +179,13 @@ void DecimalMarkFinder::add(const QString& cell, int line) {
 
 void DecimalMarkFinder::addAlone(const QString& cell, int line) {
     m_line = 0;
+    // Only the first of each kind tells anything.
+    if (const qsizetype point = cell.indexOf(u'.');
+        isPlainDecimal(cell) &&
+        (point < 0 ||
+         (point <= 3 && cell.size() == point + 4 && cell[0] != u'0' ? m_openPoint : m_needsPoint))) {
+        return;
+    }
     add(cell, line);
 }
 

@@ -19,6 +19,8 @@ std::optional<CellNumber> readCellNumber(const QString& cell, DecimalMark mark);
 /// As readCellNumber, for a cell that holds nothing else.
 std::optional<Measured> readBareNumber(const QString& cell, DecimalMark mark);
 bool isBareNumber(const QString& cell);
+/// Whether it is nothing but digits with at most one point between them, as programs write numbers.
+bool isPlainDecimal(QStringView cell);
 
 /// Decides the decimal mark from all the numbers of a table.
 class DecimalMarkFinder {

@@ -77,6 +77,7 @@ private:
         if (m_table.delimiter == '|' && m_text[m_at] == '|') {
             ++m_at;
         }
+        row.cells.reserve(m_table.rows.isEmpty() ? 0 : m_table.rows.constLast().writtenWidth);
         bool hasMore = true;
         while (hasMore) {
             row.cells.append(m_table.delimiter == '|' ? withoutMarkup(nextCell()) : nextCell());
@@ -106,7 +107,17 @@ private:
         while (!endsCell(m_at)) { // Markdown writes a bar within a cell as "\|".
             m_at += m_table.delimiter == '|' && m_text.substr(m_at).starts_with("\\|") ? 2 : 1;
         }
-        return cleanCell(m_text.substr(start, m_at - start));
+        return sharedCell(m_text.substr(start, m_at - start));
+    }
+
+    /// A long table repeats its names, which then take their memory once.
+    QString sharedCell(std::string_view bytes) {
+        auto& [known, cell] = m_recent[std::hash<std::string_view>()(bytes) % m_recent.size()];
+        if (known != bytes) {
+            known = bytes;
+            cell = cleanCell(bytes);
+        }
+        return cell;
     }
 
     /// A cell quoted as RFC 4180 says.
@@ -142,6 +153,8 @@ private:
     size_t m_at = 0;
     int m_line;
     Table m_table;
+    using Recent = std::vector<std::pair<std::string_view, QString>>;
+    Recent m_recent = Recent(std::min<size_t>(m_text.size() / 64 + 1, 1 << 16));
 };
 
 /// The right delimiter splits the most rows, and leaves numbers alone in their cells.

@@ -4,6 +4,7 @@
 #include "models/text/number_text.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -78,7 +79,9 @@ private:
 
     bool open(Json::value_t type) {
         isTooDeep = m_open.size() >= limits::nesting;
-        m_open.push_back({.isObject = type == Json::value_t::object});
+        m_open.emplace_back(m_spare.empty() ? Container() : std::move(m_spare.back())).isObject =
+            type == Json::value_t::object;
+        m_spare.resize(std::max<size_t>(m_spare.size(), 1) - 1);
         return !isTooDeep;
     }
 
@@ -94,11 +97,15 @@ private:
         for (size_t at = 0; at < container.values.size(); ++at) {
             members.emplace_back(std::move(container.keys[at]), std::move(container.values[at]));
         }
+        container.keys.clear();
+        container.values.clear();
+        m_spare.push_back(std::move(container));
         return place(std::move(object));
     }
 
     Json& m_root;
     std::vector<Container> m_open;
+    std::vector<Container> m_spare; ///< Empty, with their memory kept for the next object.
 };
 
 QString mendedString(QString token) {

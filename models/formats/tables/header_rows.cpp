@@ -1,5 +1,6 @@
 #include "models/formats/tables/header_rows.h"
 
+#include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/table_cells.h"
 
 #include <QRegularExpression>
@@ -145,6 +146,12 @@ bool startsTable(const Row& row, const Row& header) {
                header.cells.first(std::min(header.width(), 8)).contains(cell, Qt::CaseInsensitive) &&
                readHeading(cell).hint == Hint::Test;
     };
+    // Nearly every row of a long table ends here.
+    if (row.cells != header.cells && std::ranges::any_of(row.cells, [](const QString& cell) {
+            return cell.contains(u'.') && isPlainDecimal(cell);
+        })) {
+        return false;
+    }
     if (row.width() < 2 || row.cells == header.cells) {
         return row.width() > 1;
     }

@@ -2,6 +2,7 @@
 
 #include "models/formats/tables/table_cells.h"
 #include "models/text/phrases.h"
+
 #include <QSet>
 
 namespace benchloupe::tables {

@@ -6,6 +6,7 @@
 #include "models/formats/tables/table_cells.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::tables {

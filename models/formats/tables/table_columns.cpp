@@ -4,11 +4,11 @@
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/text/number_text.h"
+#include "models/units/unit.h"
 
 #include <QHash>
 #include <QRegularExpression>
 
-#include "models/units/unit.h"
 #include <algorithm>
 #include <cmath>
 
@@ -163,27 +163,51 @@ Grouping::Grouping(const Section& section)
     : m_section(&section), m_groups(section.rows.size()),
       m_rows(std::ranges::count_if(section.rows, [](const Row& row) { return row.width() > 1; })) {}
 
-Grouping Grouping::by(const Column& column) const {
-    Grouping finer = *this;
-    if (tellsAllApart()) {
-        return finer;
-    }
-    QHash<std::pair<int, QString>, int> groups;
-    QString cell;
+template <typename Visit>
+bool Grouping::forEachCell(const Column& column, Visit visit) const {
+    QStringView cell;
     for (qsizetype at = 0; at < m_groups.size(); ++at) {
         const Row& row = m_section->rows[at];
         // A row that begins with empty cells was merged with the one above.
         const auto end = row.cells.begin() + std::min(column.position + 1, row.width());
         if (!std::all_of(row.cells.begin(), end, std::mem_fn(&QString::isEmpty))) {
-            cell = row.at(column.position);
+            cell = column.position < row.width() ? QStringView(row.cells[column.position]) : QStringView();
         }
-        if (row.width() > 1) {
-            int& group = groups[{m_groups[at], cell}];
-            finer.m_groups[at] = group = group == 0 ? int(groups.size()) : group;
+        if (row.width() > 1 && !visit(at, cell)) {
+            return false;
         }
     }
+    return true;
+}
+
+Grouping Grouping::by(const Column& column) const {
+    Grouping finer = *this;
+    if (tellsAllApart()) {
+        return finer;
+    }
+    QHash<std::pair<int, QStringView>, int> groups;
+    std::pair<int, QStringView> latest(-1, {});
+    int latestGroup = 0;
+    forEachCell(column, [&](qsizetype at, QStringView cell) {
+        if (latest.first != m_groups[at] || latest.second != cell) {
+            latest = {m_groups[at], cell};
+            int& group = groups[latest];
+            latestGroup = group = group == 0 ? int(groups.size()) : group;
+        }
+        finer.m_groups[at] = latestGroup;
+        return true;
+    });
     finer.m_count = std::max<qsizetype>(groups.size(), 1);
     return finer;
+}
+
+bool Grouping::determines(const Column& column) const {
+    std::vector<std::optional<QStringView>> firsts(m_count + 1);
+    return tellsAllApart() || forEachCell(column, [&](qsizetype at, QStringView cell) {
+               std::optional<QStringView>& first = firsts[m_groups[at]];
+               first = first.value_or(cell);
+               return *first == cell;
+           });
 }
 
 Grouping Grouping::by(const Columns& columns) const {

@@ -64,11 +64,15 @@ public:
     qsizetype count() const { return m_count; }
     bool tellsAllApart() const { return m_count >= m_rows; }
     /// Whether the column's cell is the same throughout each group.
-    bool determines(const Column& column) const { return tellsAllApart() || by(column).m_count == m_count; }
+    bool determines(const Column& column) const;
     /// Whether each cell of the column occurs twice on average.
     bool repeatsItself(const Column& column) const { return by(column).m_count * 2 <= m_rows; }
 
 private:
+    /// Calls `visit` with each row's place and its cell, until that returns false.
+    template <typename Visit>
+    bool forEachCell(const Column& column, Visit visit) const;
+
     const Section* m_section;
     QList<int> m_groups;
     qsizetype m_count = 1;

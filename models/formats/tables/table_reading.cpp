@@ -7,6 +7,7 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+
 #include <QSet>
 
 namespace benchloupe::tables {
@@ -240,7 +241,7 @@ private:
             for (const Row& row : m_reading.tables[table].rows) {
                 for (const int column : values) {
                     // Only the numbers of one measure are of one size.
-                    mapping.columns[column].role == ColumnRole::Metric
+                    mapping.columns[column].role == ColumnRole::Metric || values.size() == 1
                         ? marks.addAlone(row.at(column), row.line)
                         : marks.add(row.at(column), row.line);
                 }

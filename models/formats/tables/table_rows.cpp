@@ -91,11 +91,51 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
         }
     }
     m_namer.startSection(section, mapping);
+    // Working out what a row names costs far more than its numbers, and a long table names little.
+    const std::optional<QList<int>> naming = namingColumnsOf(section);
+    QHash<QString, QList<Repeats*>> known;
+    QString key;
     for (const Row& row : section.rows) {
-        if (const std::optional<RowNames> names = m_namer.namesOf(row)) {
-            readRow(row, *names);
+        const bool isPlain = naming && std::ranges::all_of(m_places.values, [&](int column) {
+                                 return row.cells[column].size() < 100 && isPlainDecimal(row.cells[column]);
+                             });
+        key.resize(0);
+        for (const int column : isPlain ? *naming : QList<int>()) {
+            key.append(row.cells[column]).append('\n');
+        }
+        if (const auto found = isPlain ? known.constFind(key) : known.cend(); found != known.cend()) {
+            for (qsizetype at = 0; at < found->size(); ++at) {
+                found->at(at)->moreSamples.append(parseNumber(row.cells[m_places.values[at]]).value_or(0));
+            }
+        } else if (const std::optional<RowNames> names = m_namer.namesOf(row)) {
+            if (const QList<Repeats*> repeats = readRow(row, *names);
+                isPlain && !repeats.isEmpty() &&
+                (m_mapping->expectsRepeats || repeats.first()->measurements.size() > 1)) {
+                known.insert(key, repeats);
+            }
         }
     }
+}
+
+std::optional<QList<int>> RowReader::namingColumnsOf(const Section& section) const {
+    QList<int> naming;
+    for (int column = 0; column < m_mapping->columns.size(); ++column) {
+        const MappedColumn& mapped = m_mapping->columns[column];
+        if (std::max({mapped.error, mapped.deviation, mapped.count, mapped.samples}) >= 0) {
+            return std::nullopt;
+        }
+        if (!m_places.values.contains(column) && mapped.role != ColumnRole::Repeat &&
+            mapped.role != ColumnRole::Ignore && mapped.role != ColumnRole::Date) {
+            naming.append(column);
+        }
+    }
+    // An empty cell takes its meaning from the row above.
+    const bool isFull = std::ranges::all_of(section.rows, [&](const Row& row) {
+        return row.width() == m_mapping->columns.size() && !row.cells.contains(QString());
+    });
+    return isFull && !m_mapping->isOwn && m_places.frame < 0 && m_cells.mark() == DecimalMark::Point
+               ? std::optional(naming)
+               : std::nullopt;
 }
 
 Result RowReader::workloadOf(const Row& row, const RowNames& names) {
@@ -200,7 +240,8 @@ void RowReader::describeRun(Run& run, const Row& row) const {
     }
 }
 
-void RowReader::readRow(const Row& row, const RowNames& names) {
+QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& names) {
+    QList<Repeats*> plain;
     const Result workload = workloadOf(row, names);
     const bool holdsWords = workload.kind == ResultKind::PassFail;
     const std::optional<Failed> failure =
@@ -229,6 +270,13 @@ void RowReader::readRow(const Row& row, const RowNames& names) {
         result.metric.unit = m_tidyUnits.value(result.metric.unit);
         const ResultPosition position = resultFor(result, row.line);
         Repeats& repeats = m_repeats[{position, run}];
+        for (const double sample : std::exchange(repeats.moreSamples, {})) {
+            repeats.measurements.append(Measurement{Measured{sample}});
+        }
+        if (!failure && result.metric.unit == m_builder.resultAt(position).metric.unit &&
+            !plain.contains(&repeats)) {
+            plain.append(&repeats);
+        }
         repeats.measurements.append(
             inUnit({*outcome}, result.metric.unit, m_builder.resultAt(position).metric.unit));
         if (m_places.frame >= 0) {
@@ -242,6 +290,7 @@ void RowReader::readRow(const Row& row, const RowNames& names) {
             repeats.secondLine = row.line;
         }
     }
+    return plain.size() == m_places.values.size() ? plain : QList<Repeats*>();
 }
 
 /// Values in ms and in s are one result, in the unit that came first.
@@ -312,8 +361,13 @@ void RowReader::replaceByCaptures(const std::map<ResultPosition, Measurements>& 
 
 void RowReader::finish() {
     std::map<ResultPosition, Measurements> frames;
-    for (const auto& [place, repeats] : m_repeats) {
+    for (auto& [place, kept] : m_repeats) {
         const auto [result, run] = place;
+        Repeats repeats = std::move(kept);
+        repeats.measurements.reserve(repeats.measurements.size() + repeats.moreSamples.size());
+        for (const double sample : std::as_const(repeats.moreSamples)) {
+            repeats.measurements.append(Measurement{Measured{sample}});
+        }
         const Measurement measurement =
             repeats.measurements.size() == 1 ? repeats.measurements.first() : joined(repeats, result, run);
         if (repeats.frame && measurement.series() != nullptr) {

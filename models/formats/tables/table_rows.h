@@ -22,6 +22,7 @@ public:
 private:
     struct Repeats {
         QList<Measurement> measurements;
+        QList<double> moreSamples;   ///< Bare numbers that follow the measurements.
         std::optional<double> frame; ///< The number of the latest, where rows are frames.
         QList<qsizetype> starts;     ///< Where the frames are numbered anew, as another capture begins.
         int secondLine = 0;          ///< Where a repeat that the mapping does not lead one to expect came.
@@ -40,7 +41,10 @@ private:
         bool rowsNameMetrics = false;
     };
 
-    void readRow(const Row& row, const RowNames& names);
+    /// The columns that name a row, if rows that agree in them differ in nothing but a sample.
+    std::optional<QList<int>> namingColumnsOf(const Section& section) const;
+    /// Returns the repeats that each column of values was added to as it stands, or nothing if one was not.
+    QList<Repeats*> readRow(const Row& row, const RowNames& names);
     /// What all results of the row share.
     Result workloadOf(const Row& row, const RowNames& names);
     Result resultOf(Result workload, const MappedColumn& values) const;

@@ -26,41 +26,80 @@ Direction directionOf(const QString& tool, const QString& unit) {
     return tool == u"benchmarkjs" || tool == u"pytest" ? Direction::Higher : Direction::Lower;
 }
 
-void addBenches(const Json& benches, const QString& tool, RunPosition run, tool_input::ToolResults& results) {
-    QSet<QString> names;
-    for (const Json& bench : benches) {
-        const std::optional<double> value = toNumber(member(bench, "value"));
-        const QString name = toText(member(bench, "name"));
-        // Go's further metrics can follow the unit.
-        const QString unit = toText(member(bench, "unit")).section('\t', 0, 0).trimmed();
-        if (!value || name.isEmpty() || !json_input::isWhole(bench)) {
-            continue;
+/// Entries list the same benchmarks again and again, so what each place held last time is tried first.
+class BenchReader {
+public:
+    explicit BenchReader(tool_input::ToolResults& results) : m_results(results) {}
+
+    void add(const Json& benches, const QString& tool, RunPosition run) {
+        const auto isKnown = [](const Json& bench, const Known& known) {
+            return member(bench, "name") == known.name && member(bench, "unit") == known.unit;
+        };
+        if (tool != m_tool || !std::ranges::equal(benches, m_known, isKnown)) {
+            learn(benches, tool);
         }
-        // Namesakes in one entry are different benchmarks, which only their order tells apart.
-        const QString title = takeFreeName(unit + '\n' + name, names).section('\n', 1);
-        const Metric metric{.unit = unit,
-                            .direction = tool.isEmpty() ? Direction::Unstated : directionOf(tool, unit)};
-        results.add(results.result({.title = title, .name = name, .metric = metric}), run,
-                    {Measured{*value}});
+        auto known = m_known.begin();
+        for (const Json& bench : benches) {
+            if (const std::optional<double> value = toNumber(member(bench, "value"));
+                value && !known->result.name.isEmpty() && json_input::isWhole(bench)) {
+                known->position = known->position < 0 ? m_results.result(known->result) : known->position;
+                m_results.add(known->position, run, {Measured{*value}});
+            }
+            ++known;
+        }
     }
-}
+
+private:
+    struct Known {
+        Json name;
+        Json unit;
+        Result result;
+        ResultPosition position;
+    };
+
+    void learn(const Json& benches, const QString& tool) {
+        m_tool = tool;
+        m_known.clear();
+        QSet<QString> names;
+        for (const Json& bench : benches) {
+            const QString name = toText(member(bench, "name"));
+            // Go's further metrics can follow the unit.
+            const QString unit = toText(member(bench, "unit")).section('\t', 0, 0).trimmed();
+            // Namesakes in one entry are different benchmarks, which only their order tells apart.
+            const QString title = takeFreeName(unit + '\n' + name, names).mid(unit.size() + 1);
+            m_known.push_back(
+                {member(bench, "name"),
+                 member(bench, "unit"),
+                 {.title = title,
+                  .name = name,
+                  .metric = {.unit = unit,
+                             .direction = tool.isEmpty() ? Direction::Unstated : directionOf(tool, unit)}}});
+        }
+    }
+
+    tool_input::ToolResults& m_results;
+    QString m_tool;
+    std::vector<Known> m_known;
+};
 
 /// Of a commit only the id is kept: its message and its authors are no results.
 FileContents readHistory(const Source& source) {
-    QByteArray text = source.text().trimmed();
-    text.chop(text.endsWith(';') ? 1 : 0);
-    const json_input::Parsed parsed = json_input::parse(text, std::max<qsizetype>(text.indexOf('{'), 0));
+    const QByteArrayView whole = QByteArrayView(source.text()).trimmed();
+    const QByteArray text = QByteArray::fromRawData(
+        source.text().constData(), whole.end() - source.text().constData() - (whole.endsWith(';') ? 1 : 0));
+    json_input::Parsed parsed = json_input::parse(text, std::max<qsizetype>(text.indexOf('{'), 0));
     if (!parsed.fault.isEmpty()) {
         throw FileError(source.name(), parsed.fault, parsed.faultLine);
     }
     tool_input::ToolResults results(source);
-    const Json& suites = member(parsed.root, "entries");
+    BenchReader reader(results);
+    Json suites = parsed.root.contains("entries") ? std::move(parsed.root["entries"]) : Json();
     const bool hasSuites =
         std::ranges::count_if(suites, [](const Json& suite) { return suite.is_array(); }) > 1;
     QSet<QString> names;
     for (const auto& item : suites.items()) {
         const QString suite = QString::fromStdString(item.key());
-        for (const Json& entry : item.value()) {
+        for (Json& entry : item.value()) {
             if (!entry.is_object() || !json_input::isWhole(entry)) {
                 continue;
             }
@@ -74,7 +113,9 @@ FileContents readHistory(const Source& source) {
             run.commit = commit;
             run.time = time;
             tool_input::addProperty(run.details, "Suite", hasSuites ? suite : QString());
-            addBenches(member(entry, "benches"), toText(member(entry, "tool")), position, results);
+            reader.add(member(entry, "benches"), toText(member(entry, "tool")), position);
+            // The results take the room that this leaves.
+            entry = nullptr;
         }
         if (!hasSuites && item.value().is_array()) {
             results.set().title = suite;
@@ -105,7 +146,7 @@ FileContents read(const Source& source) {
         throw FileError(source.name(), parsed.fault, parsed.faultLine);
     }
     tool_input::ToolResults results(source);
-    addBenches(parsed.root, {}, results.run({}), results);
+    BenchReader(results).add(parsed.root, {}, results.run({}));
     if (json_input::anyHasKeys(parsed.root, {"range"})) {
         results.note(NoteKind::LeftOut, "A “range” is free text that can mean anything, so it was not used.");
     }

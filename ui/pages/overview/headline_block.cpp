@@ -61,7 +61,7 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
             emit moreRunsRequested();
         } else {
             m_showsWorkings = !m_showsWorkings;
-            showView(m_document.view());
+            showDetails();
         }
     });
     connect(m_findings, &FindingList::followed, this, &HeadlineBlock::findingFollowed);
@@ -90,19 +90,22 @@ QWidget* HeadlineBlock::makeDirectionButtons() {
     return buttons;
 }
 
-void HeadlineBlock::showView(const View& view) {
-    const Headline headline = headlineOf(view);
-    m_sparseRun = headline.sparseRun;
-    m_title->display(headline.title);
+void HeadlineBlock::showDetails() {
     m_details->displayWithLink(
-        (m_showsWorkings ? headline.basis + headline.workings : headline.basis).join(' '),
-        view.allRuns.size() == 1      ? "Add runs…"
-        : headline.workings.isEmpty() ? ""
-        : m_showsWorkings             ? "Less"
-                                      : "How this was worked out");
+        (m_showsWorkings ? m_headline.basis + m_headline.workings : m_headline.basis).join(' '),
+        m_document.view().allRuns.size() == 1 ? "Add runs…"
+        : m_headline.workings.isEmpty()       ? ""
+        : m_showsWorkings                     ? "Less"
+                                              : "How this was worked out");
+}
+
+void HeadlineBlock::showView(const View& view, const Headline& headline, const QString& fairness) {
+    m_headline = headline;
+    m_title->display(headline.title);
+    showDetails();
     m_findings->showFindings(headline.findings);
     m_warnings->displayWithLink(headline.warnings.join(' '),
-                                m_sparseRun.isEmpty() ? QString() : "Hide " + m_sparseRun);
+                                m_headline.sparseRun.isEmpty() ? QString() : "Hide " + m_headline.sparseRun);
     const bool lacksDirection = view.comparedRun >= 0 && !view.geomean && !undirectedResults(view).isEmpty();
     m_directions->setVisible(lacksDirection);
     m_counts->setVisible(view.comparedRun >= 0 && (!lacksDirection || hasAnyVerdict(view.verdicts)));
@@ -110,12 +113,12 @@ void HeadlineBlock::showView(const View& view) {
         chip->showCount(view);
     }
     m_countsCaption->display(verdictCountsCaption(view));
-    const QString fairness = fairnessOf(view).sentence;
+
     m_fairness->displayWithLink(fairness, fairness.isEmpty() ? QString() : "Compare the systems");
 }
 
 void HeadlineBlock::hideSparseRun() {
-    m_document.setOptions(withRunShown(m_document.options(), m_sparseRun, false));
+    m_document.setOptions(withRunShown(m_document.options(), m_headline.sparseRun, false));
 }
 
 void HeadlineBlock::filterBy(VerdictFilter filter) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/wording/findings.h"
+#include "models/wording/headline.h"
 
 #include <QWidget>
 
@@ -19,7 +20,7 @@ class HeadlineBlock : public QWidget {
 public:
     HeadlineBlock(Document& document, QWidget* parent);
 
-    void showView(const View& view);
+    void showView(const View& view, const Headline& headline, const QString& fairness);
 
 signals:
     void systemsRequested();
@@ -28,6 +29,7 @@ signals:
 
 private:
     QWidget* makeDirectionButtons();
+    void showDetails();
     void hideSparseRun();
     void filterBy(VerdictFilter filter);
 
@@ -41,7 +43,7 @@ private:
     TextLabel* m_countsCaption;
     TextLabel* m_fairness;
     FindingList* m_findings = nullptr;
-    QString m_sparseRun;
+    Headline m_headline;
     bool m_showsWorkings = false;
     bool m_choseRun =
         false; ///< A click on a count chose the compared run, so clearing the count clears that too.

@@ -2,6 +2,7 @@
 
 #include "models/document/document.h"
 #include "models/text/number_text.h"
+#include "models/text/phrases.h"
 #include "ui/chart_views/chart_widget.h"
 #include "ui/pages/overview/headline_block.h"
 #include "ui/pages/overview/pair_chooser.h"
@@ -39,18 +40,6 @@ QLayout* indentedRow(QWidget* widget, int above) {
     row->setContentsMargins(overviewIndent, above, overviewIndent, 0);
     row->addWidget(widget);
     return row;
-}
-
-/// An exported chart stands alone. Here the window names the file, and the headline or the chooser the pair.
-ChartSpec withoutRepeatedWords(const View& view, const ChartRef& chart) {
-    ChartSpec spec = buildChart(view, chart);
-    if (spec.subtitle == view.set->title) {
-        spec.subtitle.clear();
-    }
-    if (chart.kind == &chart_kind::leads) {
-        spec.title.clear();
-    }
-    return spec;
 }
 
 } // namespace
@@ -96,6 +85,7 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     layout->addWidget(m_scroller);
     setMainControl(m_scroller);
 
+    connect(&document, &Document::viewAboutToChange, &m_work, &BackgroundJob::cancel);
     connect(m_headline, &HeadlineBlock::systemsRequested, this, &OverviewPage::systemsRequested);
     connect(m_headline, &HeadlineBlock::findingFollowed, this, [this](const Finding& finding) {
         switch (finding.evidence()) {
@@ -140,14 +130,29 @@ void OverviewPage::addSlot(const ChartKind* kind, QVBoxLayout& column) {
 }
 
 void OverviewPage::showView(const View& view) {
-    m_headline->showView(view);
-    const QList<ChartRef> charts = view.rows.isEmpty() ? QList<ChartRef>() : overviewCharts(view);
+    constexpr qint64 mostAtOnce = 300'000;
+    m_work.cancel();
+    if (view.runs.size() * view.rows.size() <= mostAtOnce) {
+        showOverview(view, overviewOf(view));
+        return;
+    }
+    // What is on the page is about the rows of the last view, and must not be clicked.
+    showOverview(derive(ResultSet()), {{.title = "Comparing " + counted(view.runs.size(), "run") + "…"}});
+    m_work.start([this, view](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        return [this, view, overview = overviewOf(view)] {
+            showOverview(view, overview);
+            emit selectionChanged();
+        };
+    });
+}
+
+void OverviewPage::showOverview(const View& view, const Overview& overview) {
+    m_headline->showView(view, overview.headline, overview.fairness);
     for (Slot& slot : m_slots) {
-        const auto found = std::ranges::find(charts, slot.kind, &ChartRef::kind);
-        // The headline already says why there is no mean to draw.
-        const bool lacksMean =
-            !view.geomean && (slot.kind == &chart_kind::ranking || slot.kind == &chart_kind::groupEffect);
-        slot.ref = found == charts.end() || lacksMean ? std::nullopt : std::optional(*found);
+        const auto found = std::ranges::find(overview.charts, slot.kind,
+                                             [](const Overview::Chart& chart) { return chart.ref.kind; });
+        slot.ref = found == overview.charts.end() ? std::nullopt : std::optional(found->ref);
+        slot.spec = slot.ref ? found->spec : ChartSpec();
         fillSlot(slot, view);
     }
     m_pair->showView(view);
@@ -164,7 +169,7 @@ void OverviewPage::showView(const View& view) {
 void OverviewPage::fillSlot(Slot& slot, const View& view) {
     int hidden = 0;
     if (slot.ref) {
-        const ChartSpec spec = withoutRepeatedWords(view, *slot.ref);
+        const ChartSpec& spec = slot.spec;
         hidden = chartLength(spec) - slot.most;
         slot.chart->setChart(view, hidden > 0 ? cappedChart(spec, slot.most) : spec);
         slot.chart->setAccessibleName("Chart: " + chartHeading(view, *slot.ref).title);

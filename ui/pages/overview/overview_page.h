@@ -1,6 +1,8 @@
 #pragma once
 
+#include "charts/kinds/overview.h"
 #include "charts/paint/chart_renderer.h"
+#include "models/document/background_job.h"
 #include "ui/pages/parts/result_page.h"
 
 class QCheckBox;
@@ -41,18 +43,21 @@ private:
     struct Slot {
         const ChartKind* kind = nullptr;
         std::optional<ChartRef> ref;
+        ChartSpec spec;
         ChartWidget* chart = nullptr;
         TextLabel* more = nullptr;
         int most = 0;
     };
 
     void addSlot(const ChartKind* kind, QVBoxLayout& column);
+    void showOverview(const View& view, const Overview& overview);
     void fillSlot(Slot& slot, const View& view);
     const Slot* focusedSlot() const;
     void follow(const ChartTarget& target);
     void showMenu(const ChartWidget& chart, const QPoint& position);
 
     ChartRenderer m_renderer;
+    BackgroundJob m_work;
     QScrollArea* m_scroller;
     HeadlineBlock* m_headline = nullptr;
     QList<Slot> m_slots;

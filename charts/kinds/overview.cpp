@@ -1,0 +1,40 @@
+#include "charts/kinds/overview.h"
+
+#include "models/analysis/summaries/systems.h"
+#include "models/statistics/in_parallel.h"
+
+namespace benchloupe {
+namespace {
+
+/// An exported chart stands alone. Here the window names the file, and the headline or the chooser the pair.
+ChartSpec withoutRepeatedWords(const View& view, const ChartRef& chart) {
+    ChartSpec spec = buildChart(view, chart);
+    if (spec.subtitle == view.set->title) {
+        spec.subtitle.clear();
+    }
+    if (chart.kind == &chart_kind::leads) {
+        spec.title.clear();
+    }
+    return spec;
+}
+
+} // namespace
+
+Overview overviewOf(const View& view) {
+    Overview overview;
+    for (const ChartRef& chart : view.rows.isEmpty() ? QList<ChartRef>() : overviewCharts(view)) {
+        // The headline already says why there is no mean to draw.
+        if (view.geomean || (chart.kind != &chart_kind::ranking && chart.kind != &chart_kind::groupEffect)) {
+            overview.charts.append({chart});
+        }
+    }
+    QList<std::function<void()>> parts = {[&] { overview.headline = headlineOf(view); }};
+    for (Overview::Chart& chart : overview.charts) {
+        parts.append([&] { chart.spec = withoutRepeatedWords(view, chart.ref); });
+    }
+    parts.append([&] { overview.fairness = fairnessOf(view).sentence; });
+    forEachInParallel(parts, [](const std::function<void()>& part) { part(); });
+    return overview;
+}
+
+} // namespace benchloupe

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "charts/kinds/chart_ref.h"
+#include "models/wording/headline.h"
+
+namespace benchloupe {
+
+/// All that the Overview says of a view. It can be worked out on any thread.
+struct Overview {
+    struct Chart {
+        ChartRef ref;
+        ChartSpec spec;
+    };
+
+    Headline headline;
+    QString fairness;
+    QList<Chart> charts;
+};
+
+Overview overviewOf(const View& view);
+
+} // namespace benchloupe

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace benchloupe {
+
+/// Calls `work` with each item, on all cores. Qt's pool will not do: work in it that waits for more work in
+/// it never ends, and painting waits for it too.
+template <typename Items, typename Work>
+void forEachInParallel(Items& items, const Work& work) {
+    auto* const first = items.data();
+    const auto count = size_t(items.size());
+    std::atomic<size_t> next = 0;
+    const auto share = [&] {
+        for (size_t at = next++; at < count; at = next++) {
+            work(first[at]);
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    for (size_t helper = 1; helper < std::min<size_t>(count, std::thread::hardware_concurrency()); ++helper) {
+        helpers.push_back(std::async(std::launch::async, share));
+    }
+    share();
+    for (std::future<void>& helper : helpers) {
+        helper.get();
+    }
+}
+
+} // namespace benchloupe
