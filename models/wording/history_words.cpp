@@ -13,7 +13,7 @@
 namespace benchloupe {
 namespace {
 
-QString dayWords(const View& view, qsizetype place) {
+QString dayWords(const View& view, qsizetype place, const QString& form = "d MMM yyyy") {
     const QList<double>& moments = view.history->timeline.moments;
     return moments.isEmpty()
                ? QString()
@@ -21,7 +21,7 @@ QString dayWords(const View& view, qsizetype place) {
                      QDateTime::fromSecsSinceEpoch(qint64(moments[place]) +
                                                        runInHistory(view, place).time.utcOffset.value_or(0),
                                                    Qt::UTC),
-                     "d MMM yyyy");
+                     form);
 }
 
 qsizetype withVerdict(const View& view, const QList<RowIndex>& rows, GateVerdict verdict) {
@@ -101,17 +101,23 @@ QString runWords(const View& view, qsizetype place) {
         !version.isEmpty() && timeline.moments.isEmpty()) {
         return version;
     }
-    return run.commit.contains(hash) ? run.commit.left(7)
-           : !run.commit.isEmpty()   ? run.commit
-           : !timeline.moments.isEmpty() && !datesIn({run.name}).first().text.isEmpty()
-               ? dayWords(view, place)
-               : run.name;
+    if (!run.commit.isEmpty()) {
+        return run.commit.contains(hash) ? run.commit.left(7) : run.commit;
+    }
+    if (timeline.moments.isEmpty() || !timeline.isNamedByDate) {
+        return run.name;
+    }
+    const auto sharesDay = [&](qsizetype other) {
+        return other >= 0 && other < timeline.runs.size() && dayWords(view, other) == dayWords(view, place);
+    };
+    return sharesDay(place - 1) || sharesDay(place + 1) ? dayWords(view, place, "d MMM yyyy HH:mm")
+                                                        : dayWords(view, place);
 }
 
 QString datedRunWords(const View& view, qsizetype place) {
     const QString day = dayWords(view, place);
     const QString run = runWords(view, place);
-    return day.isEmpty() || day == run ? run : day + " · " + run;
+    return run.startsWith(day) ? run : day + " · " + run;
 }
 
 QString sizeWords(const View& view, RowIndex row, double size) {
@@ -235,7 +241,10 @@ HistoryHeadline historyHeadlineOf(const View& view) {
     if (const std::optional<HistoryEvent> origin = originOf(view, isOfGains ? better : worse)) {
         state += origin->changesHardware ? ", but the hardware changed too" : "";
         detail = QString(" Most of what was %1 came %2 %3%4.")
-                     .arg(isOfGains ? "won" : "lost", origin->last > origin->before + 1 ? "around" : "with",
+                     .arg(isOfGains ? "won" : "lost",
+                          origin->last > origin->before + 1          ? "around"
+                          : view.history->timeline.moments.isEmpty() ? "with"
+                                                                     : "on",
                           datedRunWords(view, origin->run).replace(" · ", ", "),
                           origin->alsoChanged.isEmpty() || origin->changesHardware
                               ? ""

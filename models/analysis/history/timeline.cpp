@@ -254,6 +254,7 @@ Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, con
                                [&](const Run& run) { return machineOf(run, timeline.machineFacts); }) -
             timeline.runs.size());
     timeline.restlessFacts = restlessFactsOf(set, timeline);
+    timeline.isNamedByDate = areNamedByDate;
     QSet<qint64> days;
     for (const double moment : std::as_const(timeline.moments)) {
         days.insert(qint64(moment / 86'400));

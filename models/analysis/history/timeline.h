@@ -20,7 +20,8 @@ struct Timeline {
     QStringList machineFacts;   ///< The names of the facts that tell machines apart.
     QStringList restlessFacts;  ///< Those that keep changing from run to run, and so are no news.
     int hiddenRuns = 0;         ///< Of this machine.
-    bool isPlain = false;       ///< A history is plainly what the files are.
+    bool isNamedByDate = false;
+    bool isPlain = false; ///< A history is plainly what the files are.
 
     bool operator==(const Timeline&) const = default;
 };

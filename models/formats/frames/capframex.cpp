@@ -33,9 +33,10 @@ FileContents read(const Source& source) {
     const Json& info = member(source.json().root, "Info");
     const Json& game = member(info, "GameName");
     const Json& process = member(info, "ProcessName");
-    Capture capture{.program = game.is_string() && game != "" ? json_input::toText(game)
-                               : process.is_string()          ? json_input::toText(process)
-                                                              : QString(),
+    Capture capture{.program = game.is_string() && !json_input::toText(game).isEmpty()
+                                   ? json_input::toText(game)
+                               : process.is_string() ? json_input::toText(process)
+                                                     : QString(),
                     .run = machineOf(info),
                     .isCutShort = source.json().isCutShort};
     for (const Json& repeat : member(source.json().root, "Runs")) {

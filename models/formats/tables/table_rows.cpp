@@ -228,8 +228,13 @@ void RowReader::describeRun(Run& run, const Row& row) const {
                 !currency.isEmpty() && propertyValue(metadata, "Currency").isEmpty()) {
                 metadata.append({"Currency", currency});
             }
-        } else if (mapped.role == ColumnRole::Date) {
-            run.time = Timestamp::parse(cell);
+        } else if (mapped.role == ColumnRole::Date ||
+                   (mapped.role == ColumnRole::Run && readHeading(mapped.heading).hint == Hint::Date)) {
+            // A spreadsheet counts days from the end of 1899.
+            const double day = parseNumber(cell).value_or(0);
+            run.time = Timestamp::parse(day > 30'000 && day < 80'000
+                                            ? QDate(1899, 12, 30).addDays(qint64(day)).toString(Qt::ISODate)
+                                            : cell);
             run.time.text = run.time.text.isEmpty() ? cell : run.time.text;
         } else if (mapped.role == ColumnRole::Commit ||
                    (mapped.role == ColumnRole::Run && namesCommits(mapped.heading))) {

@@ -3,6 +3,7 @@
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/io/delimited_text.h"
 #include "models/formats/io/markdown_tables.h"
+#include "models/formats/tools/tool_table.h"
 #include "models/statistics/student_t.h"
 #include "models/units/unit.h"
 
@@ -25,7 +26,7 @@ bool isJobColumn(const QString& heading) {
             "IterationTime LaunchCount MaxIterationCount MaxWarmupIterationCount MemoryRandomization "
             "MinIterationCount MinWarmupIterationCount RunStrategy TargetCount UnrollFactor WarmupCount")
             .split(' ');
-    return headings.contains(heading);
+    return headings.contains(tool_input::ToolTable::keyOf(heading), Qt::CaseInsensitive);
 }
 
 /// The unit is in the cells, or else in the heading: "Mean [ns]".
@@ -134,9 +135,9 @@ Case caseOf(const Row& headings, const Row& row, DecimalMark mark) {
         const QString cell = row.at(column);
         if (column == columnOf(headings, "Method")) {
             found.method = cell;
-        } else if (heading == u"Type") {
+        } else if (heading.toLower() == u"type") {
             found.type = cell;
-        } else if (heading == u"Job") {
+        } else if (heading.toLower() == u"job") {
             job = cell;
         } else if (isJobColumn(heading)) {
             found.job.append(heading == u"Runtime" || heading == u"Toolchain" ? cell : heading + '=' + cell);
@@ -166,7 +167,7 @@ void describe(Run& machine, const Source& source) {
 bool holdsTable(const Source& source) {
     // A time with its unit tells it from a table of one's own with such headings.
     static const QRegularExpression headings(
-        R"((?i)\bMethod"?\h*+[|,;\t].*\bMean( \[\S?s\])?"?\h*+[|,;\t]\h*+"?(?:Error|StdErr)\b)");
+        R"((?i)\bMethod"? *+[|,;\t].*\bMean( \[\S?s\])?"? *+[|,;\t] *+"?(?:Error|StdErr)\b)");
     static const QRegularExpression time(R"(\d\h[nuµμm]?s\b)");
     const QRegularExpressionMatch match = headings.match(source.ends());
     return match.hasMatch() &&
@@ -191,7 +192,8 @@ QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolRe
         for (const Row& row : table.rows.mid(1)) {
             isCutShort = row.line == table.rows.last().line && !source.text().endsWith('\n') &&
                          row.writtenWidth < headings.width();
-            if (!isCutShort && row.cells != headings.cells && row.width() > columnOf(headings, "Mean")) {
+            if (!isCutShort && row.cells != headings.cells && row.width() > columnOf(headings, "Mean") &&
+                !row.at(columnOf(headings, "Method")).isEmpty()) {
                 cases.append(caseOf(headings, row, mark));
                 // Two tables with the same methods are two runs, such as before and after.
                 cases.last().job << reports[index].title << "table " + QString::number(index + 1);

@@ -1,7 +1,7 @@
-#include "models/formats/io/delimited_text.h"
 #include "models/formats/io/source.h"
 #include "models/formats/tools/json_readers.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/formats/tools/tool_table.h"
 
 namespace benchloupe::google_benchmark_text {
 namespace {
@@ -99,59 +99,53 @@ bool readConsole(const QStringList& lines, Json& report) {
     return isWhole;
 }
 
+const QStringList csvHeadings = {"iterations", "name", "real_time", "cpu_time"};
+
 /// As readConsole. The context comes first, as text.
-bool readCsv(const QByteArray& text, Json& report, const QString& file) {
-    const qsizetype start = text.lastIndexOf('\n', text.indexOf("iterations")) + 1;
-    for (const QString& line : QString::fromUtf8(text.left(start)).split('\n')) {
+bool readCsv(const Source& source, Json& report) {
+    const tool_input::ToolTable table(source, csvHeadings);
+    for (const QString& line : table.linesAbove) {
         addContext(report["context"], line);
     }
-    const tables::Table table = tables::splitTable(text.mid(start));
-    const tables::Row headings = table.rows.value(0);
-    for (const tables::Row& cells : table.rows.mid(1)) {
-        if (cells.line == table.rows.last().line && table.lastRowIsOpen &&
-            cells.writtenWidth < headings.width()) {
-            return false;
-        }
+    for (const tables::Row& cells : table.rows) {
         Json row = Json::object();
-        for (int column = 0; column < std::min(cells.width(), headings.width()); ++column) {
+        for (int column = 0; column < table.headings.size(); ++column) {
             const QString cell = cells.at(column);
-            const QString name = headings.at(column);
+            const QString& heading = table.headings[column];
+            const QString name =
+                csvHeadings.contains(heading, Qt::CaseInsensitive) || heading.toLower() == u"time_unit"
+                    ? heading.toLower()
+                    : heading;
             const std::optional<double> number =
-                column == 0 || name == u"label" ? std::nullopt : parseNumber(QString(cell).replace(',', '.'));
+                name == u"name" || name == u"label" ? std::nullopt : table.numberIn(cell);
             if (!cell.isEmpty()) {
-                row[name.toStdString()] = number            ? Json(*number)
-                                          : cell == u"true" ? Json(true)
-                                                            : Json(cell.toStdString());
+                row[name.toStdString()] = number                      ? Json(*number)
+                                          : cell.toLower() == u"true" ? Json(true)
+                                                                      : Json(cell.toStdString());
             }
         }
         if (member(row, "real_time").is_number() ? row.contains("time_unit")
                                                  : row.contains("error_occurred")) {
             report["benchmarks"].push_back(row);
-        } else if (cells.cells != headings.cells && !cells.at(0).endsWith("_BigO") &&
-                   !cells.at(0).endsWith("_RMS") && cells.width() > 1) {
-            throw FileError(file, "This row of Google Benchmark's report has no time.",
-                            cells.line + int(text.left(start).count('\n')));
+        } else if (const QString name = table.cell(cells, "name");
+                   !name.endsWith("_BigO") && !name.endsWith("_RMS")) {
+            throw FileError(source.name(), "This row of Google Benchmark's report has no time.", cells.line);
         }
     }
-    return true;
-}
-
-bool isCsv(const Source& source) {
-    static const QRegularExpression heading =
-        tool_input::linePattern(R"(^"?name"?[,;\t]"?iterations"?[,;\t]"?real_time\b)");
-    return source.ends().contains(heading);
+    return !table.isCutShort;
 }
 
 bool recognizes(const Source& source) {
     static const QRegularExpression heading =
         tool_input::linePattern(R"(^\h*+Benchmark\h++Time\h++CPU\h++Iterations)");
-    return source.ends().contains(heading) || isCsv(source);
+    return source.ends().contains(heading) || tool_input::ToolTable::isIn(source, csvHeadings);
 }
 
 FileContents read(const Source& source) {
     Json report = {{"context", Json::object()}, {"benchmarks", Json::array()}};
-    const bool isWhole = isCsv(source) ? readCsv(source.text(), report, source.name())
-                                       : readConsole(tool_input::consoleLines(source), report);
+    const bool isWhole = tool_input::ToolTable::isIn(source, csvHeadings)
+                             ? readCsv(source, report)
+                             : readConsole(tool_input::consoleLines(source), report);
     return tool_input::readAsJson(google_benchmark::format, source, report, !isWhole);
 }
 

@@ -3,6 +3,7 @@
 #include "models/formats/io/source.h"
 #include "models/formats/tools/json_readers.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/formats/tools/tool_table.h"
 
 namespace benchloupe::hyperfine_text {
 namespace {
@@ -44,32 +45,27 @@ bool readConsole(const QStringList& lines, Json& entries) {
     return !name;
 }
 
+const QStringList csvHeadings = {"command", "mean", "stddev", "median"};
+
 bool readCsv(const Source& source, Json& entries) {
-    const tables::Table table = tables::splitTable(source.text());
-    const auto headings = std::ranges::find_if(
-        table.rows, [](const tables::Row& row) { return row.at(0).toLower() == u"command"; });
-    for (auto row = headings; row != table.rows.end(); ++row) {
-        if (row + 1 == table.rows.end() && table.lastRowIsOpen && row->writtenWidth < headings->width()) {
-            return false;
+    const tool_input::ToolTable table(source, csvHeadings);
+    for (const tables::Row& row : table.rows) {
+        Json entry = {{"command", table.cell(row, "command").toStdString()}};
+        for (const char* figure : {"mean", "stddev", "min", "max"}) {
+            put(entry, figure, table.numberIn(table.cell(row, figure)));
         }
-        if (row->cells == headings->cells) {
-            continue;
-        }
-        Json entry = {{"command", row->at(0).toStdString()}};
-        for (int column = 1; column < headings->width(); ++column) {
-            if (const QString name = headings->at(column); name.startsWith("parameter_")) {
-                entry["parameters"][name.mid(10).toStdString()] = row->at(column).toStdString();
-            } else {
-                put(entry, name.toLower().toUtf8().constData(),
-                    parseNumber(row->at(column).replace(',', '.')));
+        for (const QString& heading : table.headings) {
+            if (heading.startsWith("parameter_", Qt::CaseInsensitive)) {
+                entry["parameters"][heading.section('_', 1).toStdString()] =
+                    table.cell(row, heading).toStdString();
             }
         }
         if (!entry.contains("mean")) {
-            throw FileError(source.name(), "This row of hyperfine's summary has no mean.", row->line);
+            throw FileError(source.name(), "This row of hyperfine's summary has no mean.", row.line);
         }
         entries.push_back(entry);
     }
-    return true;
+    return !table.isCutShort;
 }
 
 bool readMarkdown(const Source& source, Json& entries) {
@@ -92,28 +88,30 @@ bool readMarkdown(const Source& source, Json& entries) {
     return true;
 }
 
-/// The group that matches tells the console's text, CSV and Markdown apart.
-QRegularExpressionMatch layoutOf(const Source& source) {
-    static const QRegularExpression layouts = tool_input::linePattern(
-        R"re(^(?:(\h*+Time \((?:mean \S+ \S+|abs \S+)\):))re"
-        R"re(|((?i)"?command"?[,;\t]"?mean"?[,;\t]"?stddev"?[,;\t]"?(?:median|user)))re"
-        R"re(|(\| *+Command *+\| *+Mean \[)))re");
-    return layouts.match(source.ends());
+bool isConsole(const Source& source) {
+    static const QRegularExpression time =
+        tool_input::linePattern(R"(^\h*+Time \((?:mean \S+ \S+|abs \S+)\):)");
+    return source.ends().contains(time);
+}
+
+bool isMarkdown(const Source& source) {
+    static const QRegularExpression headings = tool_input::linePattern(R"(^\| *+Command *+\| *+Mean \[)");
+    return source.ends().contains(headings);
 }
 
 bool recognizes(const Source& source) {
-    return layoutOf(source).hasMatch();
+    return isConsole(source) || isMarkdown(source) || tool_input::ToolTable::isIn(source, csvHeadings);
 }
 
 FileContents read(const Source& source) {
     Json entries = Json::array();
-    const int layout = layoutOf(source).lastCapturedIndex();
-    const bool isWhole = layout == 1   ? readConsole(tool_input::consoleLines(source), entries)
-                         : layout == 2 ? readCsv(source, entries)
-                                       : readMarkdown(source, entries);
+
+    const bool isWhole = isConsole(source)    ? readConsole(tool_input::consoleLines(source), entries)
+                         : isMarkdown(source) ? readMarkdown(source, entries)
+                                              : readCsv(source, entries);
     FileContents contents =
         tool_input::readAsJson(hyperfine::format, source, {{"results", entries}}, !isWhole);
-    if (layout != 1) {
+    if (!isConsole(source)) {
         contents.set.notes.append(
             {NoteKind::Conditions,
              "This summary lacks the number of runs, so it allows no verdict. Use hyperfine's --export-json.",

@@ -1,7 +1,7 @@
-#include "models/formats/io/delimited_text.h"
 #include "models/formats/io/source.h"
 #include "models/formats/tools/json_readers.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/formats/tools/tool_table.h"
 
 namespace benchloupe::jmh_text {
 namespace {
@@ -77,24 +77,29 @@ QList<Score> scoresInText(const QStringList& lines, bool& isCutShort) {
     return scores;
 }
 
+const QStringList csvHeadings = {"Threads", "Benchmark", "Mode", "Samples", "Score", "Unit"};
+
 QList<Score> scoresInCsv(const Source& source, bool& isCutShort) {
-    const tables::Table table = tables::splitTable(source.text());
-    const auto headings = std::ranges::find_if(
-        table.rows, [](const tables::Row& row) { return row.at(1).toLower() == u"mode"; });
+    const tool_input::ToolTable table(source, csvHeadings);
+    isCutShort = table.isCutShort;
     QList<Score> scores;
-    for (auto row = headings; row != table.rows.end(); ++row) {
-        isCutShort = row + 1 == table.rows.end() && table.lastRowIsOpen &&
-                     (table.endsInsideQuotes || row->writtenWidth < headings->width());
-        if (isCutShort || row->cells == headings->cells) {
-            continue;
+    for (const tables::Row& row : table.rows) {
+        const auto cell = [&](const char* heading) { return table.cell(row, heading); };
+        const auto figure = [&](const char* heading) {
+            const std::optional<double> number = table.numberIn(cell(heading));
+            return number ? exactNumber(*number) : QString();
+        };
+        if (cell("Unit").isEmpty()) {
+            throw FileError(source.name(), "This row of JMH's report lacks its unit.", row.line);
         }
-        if (row->width() < 7) {
-            throw FileError(source.name(), "This row of JMH's report lacks its score or its unit.",
-                            row->line);
-        }
-        Score score{row->at(0), {}, row->at(1), row->at(2), row->at(3), row->at(4), row->at(5), row->at(6)};
-        for (int column = 7; column < headings->width(); ++column) {
-            score.parameters.append({headings->at(column).section(": ", 1), row->at(column)});
+        Score score{cell("Benchmark"),      {},
+                    cell("Mode").toLower(), figure("Threads"),
+                    figure("Samples"),      figure("Score"),
+                    figure("Score Error"),  cell("Unit")};
+        for (const QString& heading : table.headings) {
+            if (heading.startsWith("Param:", Qt::CaseInsensitive)) {
+                score.parameters.append({heading.section(':', 1).trimmed(), table.cell(row, heading)});
+            }
         }
         scores.append(score);
     }
@@ -122,14 +127,8 @@ Json entryOf(const Score& score, int forks) {
     return entry;
 }
 
-bool isCsv(const Source& source) {
-    static const QRegularExpression heading =
-        tool_input::linePattern(R"((?i)^"?Benchmark"?[,;\t]"?Mode"?[,;\t]"?Threads"?[,;\t]"?Samples\b)");
-    return source.ends().contains(heading);
-}
-
 bool recognizes(const Source& source) {
-    return source.ends().contains(headingLine()) || isCsv(source);
+    return source.ends().contains(headingLine()) || tool_input::ToolTable::isIn(source, csvHeadings);
 }
 
 FileContents read(const Source& source) {
@@ -137,8 +136,9 @@ FileContents read(const Source& source) {
     const int forks = fork.match(source.ends()).captured(1).toInt();
     bool isCutShort = false;
     Json entries = Json::array();
-    for (const Score& score : isCsv(source) ? scoresInCsv(source, isCutShort)
-                                            : scoresInText(tool_input::consoleLines(source), isCutShort)) {
+    for (const Score& score : tool_input::ToolTable::isIn(source, csvHeadings)
+                                  ? scoresInCsv(source, isCutShort)
+                                  : scoresInText(tool_input::consoleLines(source), isCutShort)) {
         Json entry = entryOf(score, forks);
         if (!score.name.contains(':')) {
             entries.push_back(entry);

@@ -1,7 +1,7 @@
-#include "models/formats/io/delimited_text.h"
 #include "models/formats/io/markdown_tables.h"
 #include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/formats/tools/tool_table.h"
 
 #include <map>
 
@@ -51,20 +51,16 @@ QList<Entry> entriesInJson(const Source& source, bool& isCutShort) {
     return entries;
 }
 
+const QStringList csvHeadings = {"avg_ts", "stddev_ts", "model_type"};
+
 QList<Entry> entriesInCsv(const Source& source, bool& isCutShort) {
-    const tables::Table table = tables::splitTable(source.text());
-    const auto headings =
-        std::ranges::find_if(table.rows, [](const tables::Row& row) { return row.cells.contains("avg_ts"); });
+    const tool_input::ToolTable table(source, csvHeadings);
+    isCutShort = table.isCutShort;
     QList<Entry> entries;
-    for (auto row = headings; row != table.rows.end(); ++row) {
-        isCutShort = table.lastRowIsOpen && row + 1 == table.rows.end() &&
-                     (table.endsInsideQuotes || row->writtenWidth < headings->width());
-        if (isCutShort || row->cells == headings->cells || row->width() * 2 < headings->width()) {
-            continue;
-        }
+    for (const tables::Row& row : table.rows) {
         Entry& entry = entries.emplace_back();
-        for (int column = 0; column < headings->width(); ++column) {
-            entry.fields[headings->at(column)] = row->at(column);
+        for (int column = 0; column < table.headings.size(); ++column) {
+            entry.fields[table.headings[column].toLower()] = row.at(column);
         }
     }
     return entries;
@@ -188,23 +184,25 @@ void describe(Run& run, const Entry& entry, const QSet<QString>& varied) {
     }
 }
 
-/// The group that matches tells JSON, CSV and Markdown apart.
-QRegularExpressionMatch layoutOf(const Source& source) {
-    static const QRegularExpression layouts = tool_input::linePattern(
-        R"(("avg_ts" *+:)|(\bmodel_type\b.*\bavg_ts"?[,;\t]"?stddev_ts\b)|(^\| *+model *+\|.*\| *+test *+\| *+t/s *+\|))");
-    return layouts.match(source.ends());
+/// Null if it is none of llama-bench's layouts.
+auto layoutOf(const Source& source) {
+    static const QRegularExpression key(R"("avg_ts" *+:)");
+    static const QRegularExpression headings =
+        tool_input::linePattern(R"(^\| *+model *+\|.*\| *+test *+\| *+t/s *+\|)");
+    return source.ends().contains(key)                        ? &entriesInJson
+           : source.ends().contains(headings)                 ? &entriesInMarkdown
+           : tool_input::ToolTable::isIn(source, csvHeadings) ? &entriesInCsv
+                                                              : nullptr;
 }
 
 bool recognizes(const Source& source) {
-    return (source.ends().contains("avg_ts") || source.ends().contains("t/s")) && layoutOf(source).hasMatch();
+    return layoutOf(source) != nullptr;
 }
 
 FileContents read(const Source& source) {
     bool isCutShort = false;
-    const int layout = layoutOf(source).lastCapturedIndex();
-    QList<Entry> entries = (layout == 1   ? entriesInJson
-                            : layout == 2 ? entriesInCsv
-                                          : entriesInMarkdown)(source, isCutShort);
+    const auto layout = layoutOf(source);
+    QList<Entry> entries = layout == nullptr ? QList<Entry>() : layout(source, isCutShort);
     for (Entry& entry : entries) {
         // The folders are the user's own affair.
         entry.fields["model_filename"] = entry["model_filename"].replace('\\', '/').section('/', -1);
@@ -236,7 +234,7 @@ FileContents read(const Source& source) {
                    : Failed{"The file gives no rate."};
         results.add(results.result(resultOf(entry, varied, hasDepths)), results.run(runs[at]), {outcome});
     }
-    if (layout != 1) {
+    if (layout != &entriesInJson) {
         results.note(NoteKind::Conditions, "This table lacks the number of repetitions, so it allows no "
                                            "verdict. Run llama-bench with -o json.");
     }

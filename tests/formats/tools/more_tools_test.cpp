@@ -73,6 +73,16 @@ private slots:
         }
     }
 
+    void aCsvMayHaveBeenThroughASpreadsheet() {
+        const ResultSet set =
+            readToolText("Timings\r\n\r\n MEAN ;Command;Median;Std dev\r\n1.234,5;sort;1;0,25\r\n");
+        QCOMPARE(set.runNames(), QStringList{"sort"});
+        QVERIFY(measuredAt(set, 0).value == 1234.5 && measuredAt(set, 0).more->deviation == 0.25);
+        QCOMPARE(measuredAt(readToolText("Method\tMean\tError\tStdDev\nAdd\t1.50 us\t0.01 us\t0.01 us\n"), 0)
+                     .value,
+                 1500.0);
+    }
+
     void jmhsErrorIsHalfOfAWideInterval() {
         const ResultSet set = toolFixture("jmh.txt");
         QCOMPARE(set.results[0].label(), "Words.split (text: two words - Mode: Throughput)");

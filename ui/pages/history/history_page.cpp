@@ -98,7 +98,7 @@ QWidget* HistoryPage::makeEvents() {
     m_eventList->setFrameShape(QFrame::NoFrame);
     m_eventList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_eventList->setItemDelegate(new EventDelegate(m_eventList));
-    m_eventList->setMinimumWidth(190);
+    m_eventList->setMinimumWidth(fontMetrics().horizontalAdvance("▲ 44 results, up to 65% more time"));
     connect(m_eventList, &QListWidget::currentRowChanged, this, [this] {
         m_keptResult.reset();
         m_keptEvent = currentEvent() != nullptr ? runInHistory(m_view, currentEvent()->run).name : QString();
@@ -137,9 +137,7 @@ QLayout* HistoryPage::makeStepRow() {
     row->setSpacing(4);
     m_range->setObjectName("historyRange");
     row->addWidget(m_range, 1);
-    for (QPushButton* button : {m_compare, m_copyRange, more}) {
-        row->addWidget(button);
-    }
+    row->addWidget(more);
     return row;
 }
 
@@ -177,8 +175,13 @@ QLayout* HistoryPage::makeTable() {
         }
         showResult();
     });
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_scope);
+    row->addStretch();
+    row->addWidget(m_compare);
+    row->addWidget(m_copyRange);
     auto* column = new QVBoxLayout;
-    column->addWidget(m_scope, 0, Qt::AlignLeft);
+    column->addLayout(row);
     column->addWidget(m_table);
     return column;
 }
@@ -220,6 +223,16 @@ void HistoryPage::fillMenu(QMenu& menu) {
     strict->setChecked(m_view.options.strictSteps);
     menu.addSeparator();
     addChartEntries(menu);
+}
+
+/// In a narrow window the names keep their room.
+void HistoryPage::resizeEvent(QResizeEvent* event) {
+    ResultPage::resizeEvent(event);
+    const int columns = width() * 7 / 10 / m_table->horizontalHeader()->defaultSectionSize();
+    m_table->setColumnHidden(HistoryTableModel::Still, columns < 5);
+    m_table->setColumnHidden(HistoryTableModel::Newest, columns < 4);
+    m_table->setColumnWidth(HistoryTableModel::Points,
+                            m_table->horizontalHeader()->defaultSectionSize() * (columns < 5 ? 2 : 3) / 3);
 }
 
 void HistoryPage::forgetPlace() {

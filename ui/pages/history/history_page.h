@@ -29,6 +29,7 @@ signals:
 
 protected:
     void showView(const View& view) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeHeading();

@@ -1,0 +1,64 @@
+#include "models/formats/tools/tool_table.h"
+
+#include <algorithm>
+
+namespace benchloupe::tool_input {
+namespace {
+
+bool hasHeadings(const tables::Row& row, const QStringList& needed) {
+    return row.width() >= needed.size() && std::ranges::all_of(needed, [&](const QString& name) {
+               return std::ranges::any_of(row.cells, [&](const QString& cell) {
+                   return cell.size() < 30 && cell.startsWith(name.front(), Qt::CaseInsensitive) &&
+                          ToolTable::keyOf(cell) == ToolTable::keyOf(name);
+               });
+           });
+}
+
+} // namespace
+
+bool ToolTable::isIn(const Source& source, const QStringList& needed) {
+    return source.ends().contains(needed.first(), Qt::CaseInsensitive) &&
+           std::ranges::any_of(source.firstRows(),
+                               [&](const tables::Row& row) { return hasHeadings(row, needed); });
+}
+
+QString ToolTable::keyOf(QString heading) {
+    return heading.remove(' ').remove('_').toLower();
+}
+
+ToolTable::ToolTable(const Source& source, const QStringList& needed) {
+    const tables::Table table = tables::splitTable(source.text());
+    tables::DecimalMarkFinder marks;
+    for (const tables::Row& row : table.rows) {
+        if (headings.isEmpty()) {
+            headings = hasHeadings(row, needed) ? row.cells : QStringList();
+            linesAbove.append(row.cells.join(table.delimiter));
+            continue;
+        }
+        isCutShort = &row == &table.rows.last() && table.lastRowIsOpen &&
+                     (table.endsInsideQuotes || row.writtenWidth < headings.size());
+        const bool isTotal = &row == &table.rows.last() && !rows.isEmpty() &&
+                             row.at(0).compare("total", Qt::CaseInsensitive) == 0;
+        if (!isCutShort && !isTotal && row.cells != headings && row.width() > 2 && !row.at(0).isEmpty()) {
+            rows.append(row);
+            std::ranges::for_each(row.cells, [&](const QString& one) { marks.addAlone(one, row.line); });
+        }
+    }
+    std::ranges::transform(headings, std::back_inserter(m_keys), keyOf);
+    m_mark = marks.decideWithoutThousands();
+}
+
+QString ToolTable::cell(const tables::Row& row, const QString& heading) const {
+    const QString key = keyOf(heading);
+    const qsizetype exact = m_keys.indexOf(key);
+    return row.cells.value(exact >= 0 ? exact : std::ranges::find_if(m_keys, [&](const QString& one) {
+                                                    return one.startsWith(key);
+                                                }) - m_keys.begin());
+}
+
+std::optional<double> ToolTable::numberIn(const QString& cell) const {
+    const std::optional<Measured> number = tables::readBareNumber(cell, m_mark);
+    return number ? std::optional(number->value) : std::nullopt;
+}
+
+} // namespace benchloupe::tool_input

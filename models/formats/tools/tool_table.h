@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/formats/cells/table_numbers.h"
+#include "models/formats/io/delimited_text.h"
+#include "models/formats/io/source.h"
+
+namespace benchloupe::tool_input {
+
+/// A tool's CSV, perhaps as a spreadsheet saved it again: headings count in any order, case and spacing.
+class ToolTable {
+public:
+    /// Whether one of the first rows has all of these headings.
+    static bool isIn(const Source& source, const QStringList& needed);
+    /// Lower case, without spaces and underscores.
+    static QString keyOf(QString heading);
+
+    ToolTable(const Source& source, const QStringList& needed);
+
+    /// Under the first heading that begins so, unless one is just that.
+    QString cell(const tables::Row& row, const QString& heading) const;
+    std::optional<double> numberIn(const QString& cell) const;
+
+    QStringList headings;
+    QList<tables::Row> rows; ///< Without repeated headings, totals, remarks and a last row that is cut.
+    QStringList linesAbove;
+    bool isCutShort = false;
+
+private:
+    QStringList m_keys;
+    tables::DecimalMark m_mark = tables::DecimalMark::Point;
+};
+
+} // namespace benchloupe::tool_input
