@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
@@ -98,8 +99,8 @@ QList<AxisTick> historyTicks(const HistoryPlot& plot, Interval shown, int count)
         firstOf({1, 5, 15, 30, 60, 180, 360, 720, 1440, 2880, 5760, 10'080, 20'160}, least / 60);
     const int months = std::max(firstOf({1, 2, 3, 6}, least / (30 * day)),
                                 least > 180 * day ? 12 * int(std::ceil(least / (365 * day))) : 0);
-    const QDate first = QDateTime::fromSecsSinceEpoch(qint64(shown.low), Qt::UTC).date();
-    QDateTime tick(minutes > 0 ? first : QDate(first.year(), 1, 1), QTime(0, 0), Qt::UTC);
+    const QDate first = QDateTime::fromSecsSinceEpoch(qint64(shown.low), QTimeZone::utc()).date();
+    QDateTime tick(minutes > 0 ? first : QDate(first.year(), 1, 1), QTime(0, 0), QTimeZone::utc());
     const QString form = minutes == 0     ? (months < 12 ? "MMM yyyy" : "yyyy")
                          : minutes < 1440 ? "d MMM HH:mm"
                                           : "d MMM yyyy";

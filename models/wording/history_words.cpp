@@ -7,6 +7,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -20,7 +21,7 @@ QString dayWords(const View& view, qsizetype place, const QString& form = "d MMM
                : QLocale::c().toString(
                      QDateTime::fromSecsSinceEpoch(qint64(moments[place]) +
                                                        runInHistory(view, place).time.utcOffset.value_or(0),
-                                                   Qt::UTC),
+                                                   QTimeZone::utc()),
                      form);
 }
 

@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QSet>
+#include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
@@ -80,7 +81,8 @@ QStringList runNamesFrom(const QStringList& results, const QList<QStringList>& f
 
 Timestamp timeSince1970(double seconds) {
     return Timestamp::parse(
-        QDateTime::fromSecsSinceEpoch(qint64(std::clamp(seconds, 0.0, 1e11)), Qt::UTC).toString(Qt::ISODate));
+        QDateTime::fromSecsSinceEpoch(qint64(std::clamp(seconds, 0.0, 1e11)), QTimeZone::utc())
+            .toString(Qt::ISODate));
 }
 
 QStringList consoleLines(const Source& source) {

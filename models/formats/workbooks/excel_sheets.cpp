@@ -1,9 +1,11 @@
 #include "models/formats/workbooks/sheet_writer.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
+#include <QTimeZone>
 
 namespace benchloupe::tables {
 namespace {
@@ -82,7 +84,7 @@ struct ExcelCells {
         case NumberStyle::Duration:
             return QString::number(number * secondsPerDay, 'g', 10) + " s";
         case NumberStyle::Date:
-            return epoch.startOfDay(Qt::UTC)
+            return epoch.startOfDay(QTimeZone::utc())
                 .addSecs(qRound64(std::clamp(number, 0.0, 3e6) * secondsPerDay))
                 .toString(number == std::floor(number) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss");
         default:

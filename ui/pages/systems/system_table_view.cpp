@@ -17,7 +17,7 @@ constexpr int systemGutter = 10;
 
 /// Lists such as mount options have no spaces, so a line may also end after a comma.
 QString breakableAfterCommas(QString text) {
-    return text.replace(',', u",\u200b"_qs).replace('\n', QChar::LineSeparator);
+    return text.replace(',', QStringLiteral(",\u200b")).replace('\n', QChar::LineSeparator);
 }
 
 QList<QTextLayout::FormatRange> markedWords(const SystemTableModel::Line& line, const Colours& colours) {
