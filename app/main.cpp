@@ -56,6 +56,8 @@ int showWindow(char** argv, const benchloupe::Invocation& invocation) {
 /// Drawing needs fonts and widgets, but neither a display nor the desktop's scale and theme.
 std::unique_ptr<QApplication> makeOffscreenApplication(char** argv) {
     benchloupe::useNoDisplay();
+    // Qt writes the fonts of a PDF in the order of a hash.
+    QHashSeed::setDeterministicGlobalSeed();
     QApplication::setDesktopSettingsAware(false);
     // Qt warns of an unset XDG_RUNTIME_DIR, which means nothing here.
     const QtMessageHandler previous =

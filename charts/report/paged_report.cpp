@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QPageRanges>
 #include <QPdfWriter>
+#include <QRegularExpression>
 
 namespace benchloupe {
 namespace {
@@ -28,12 +29,15 @@ public:
 
     double drawMore() override { return m_painter->paintMore(); }
 
-    /// The date is blanked, not cut out, because a PDF finds its objects by their offsets.
+    /// The same report is to give the same bytes. Dates and random ids are blanked and not cut out, because
+    /// a PDF finds its objects by their offsets.
     QByteArray encode() override {
         QByteArray& bytes = m_file.buffer();
-        if (const qsizetype date = bytes.indexOf("\n/CreationDate (D:"); date >= 0) {
-            const qsizetype length = bytes.indexOf(')', date) - date;
-            bytes.replace(date + 1, length, QByteArray(length, ' '));
+        static const QRegularExpression varying(
+            R"((?<=\n)/(?:CreationDate \(D:|ModDate \(D:)[^)]*\)|(?<=\n)/ID \[ <\w+> <\w+> \]|xmp:\w+Date="[^"]*"|xmpMM:DocumentID="[^"]*")");
+        for (const QRegularExpressionMatch& match : varying.globalMatch(QString::fromLatin1(bytes))) {
+            bytes.replace(match.capturedStart(), match.capturedLength(),
+                          QByteArray(match.capturedLength(), ' '));
         }
         return bytes;
     }
