@@ -152,7 +152,7 @@ FileKind rowsBetween(const QString& name, const QString& start, const QString& r
 QList<FileKind> kindsOfRows() {
     return {
         rowsBetween("Google Benchmark text", "Benchmark Time CPU Iterations\n", "%1 %2 ns %2 ns 100"),
-        rowsBetween("hyperfine CSV", "command,mean,stddev,median,parameter_n\n", "work %1,%2,1,%2,%1"),
+        rowsBetween("hyperfine CSV", "command,mean,stddev,user,system,parameter_n\n", "%1,%2,1,%2,1,%1"),
         rowsBetween("JMH text", "Benchmark Mode Cnt Score Error Units\n", "Work.%1 avgt 5 %2 ± 1.0 ns/op"),
         rowsBetween("Criterion text", "",
                     "%1 time: [1.0 ns %2 ns %2 ms]\nFound 1 outliers among 100 measurements"),

@@ -45,7 +45,7 @@ bool readConsole(const QStringList& lines, Json& entries) {
     return !name;
 }
 
-const QStringList csvHeadings = {"command", "mean", "stddev", "median"};
+const QStringList csvHeadings = {"command", "mean", "stddev", "user", "system"};
 
 bool readCsv(const Source& source, Json& entries) {
     const tool_input::ToolTable table(source, csvHeadings);

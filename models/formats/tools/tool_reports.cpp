@@ -46,7 +46,7 @@ const Advice* adviceFor(const Source& source) {
         {line(R"("version":\s*+"iperf \d|^\[ ID\] Interval ++Transfer)"),
          typeIt("iperf3", "the receiver's bit rate")},
         {line(
-             R"(^ *+Performance counter stats for|^\{[^\n]{0,80}"counter-value" ?:|^[^,;\n]*+[,;]\w*+[,;](?:task-clock|cycles|instructions)(?::\w++)?[,;][\d.%]++[,;])"),
+             R"(^ *+Performance counter stats for|^\{[^\n]{0,80}"counter-value" ?:|^(?:[\d.]++|<not \w++>)[,;](?:msec)?[,;](?:task-clock|cycles|instructions)(?::\w++)?[,;][\d.%]++[,;])"),
          typeIt("perf stat", "the elapsed time or a counter")},
         {line(R"(^sysbench \d[\d.]*+ \(using)"), typeIt("sysbench", "its events or MiB per second")},
         {line(R"(^Running \d\w*+ test @ )"), typeIt("wrk", "its Requests/sec")},

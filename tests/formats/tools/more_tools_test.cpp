@@ -74,13 +74,20 @@ private slots:
     }
 
     void aCsvMayHaveBeenThroughASpreadsheet() {
-        const ResultSet set =
-            readToolText("Timings\r\n\r\n MEAN ;Command;Median;Std dev\r\n1.234,5;sort;1;0,25\r\n");
+        const ResultSet set = readToolText(
+            "Timings\r\n\r\n MEAN ;Command;Median;Std dev;User;System\r\n1.234,5;sort;1;0,25;1;1\r\n");
         QCOMPARE(set.runNames(), QStringList{"sort"});
         QVERIFY(measuredAt(set, 0).value == 1234.5 && measuredAt(set, 0).more->deviation == 0.25);
         QCOMPARE(measuredAt(readToolText("Method\tMean\tError\tStdDev\nAdd\t1.50 us\t0.01 us\t0.01 us\n"), 0)
                      .value,
                  1500.0);
+    }
+
+    void aTableOfOnesOwnIsNoToolsFile() {
+        QCOMPARE(
+            readToolText("Run,Test,Metric,Value,Unit\nold,sort,cycles,120,count\nnew,sort,cycles,110,count\n")
+                .runNames(),
+            (QStringList{"old", "new"}));
     }
 
     void jmhsErrorIsHalfOfAWideInterval() {
