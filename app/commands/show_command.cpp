@@ -10,7 +10,6 @@ namespace benchloupe {
 namespace {
 
 TerminalStyle terminalStyleOf(const Streams& streams) {
-
     return {streams.outIsTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"), streams.columns};
 }
 

@@ -99,7 +99,6 @@ double ExportJob::progress() const {
 }
 
 void ExportJob::survey() {
-
     for (int file = 0; file < m_files.size(); ++file) {
         const QFileInfo target(m_files.at(file).path);
         if (!target.exists()) {

@@ -49,7 +49,8 @@ void explainColours(ChartSpec& spec, const View& view) {
 } // namespace
 
 bool isMadeAsHistory(const View& view) {
-    return view.history && view.history->timeline.isPlain &&
+    // The results of a table have no names from a tool.
+    return view.history && view.history->timeline.isPlain && !view.set->results.value(0).name.isEmpty() &&
            std::ranges::none_of(view.set->runs, [](const Run& run) {
                return run.isNamedByPath || run.commit.isEmpty() || run.time.text.isEmpty();
            });

@@ -7,7 +7,6 @@ namespace benchloupe {
 /// Everything that a chart shows, free of size and theme: one description for the screen and every export.
 /// It does not refer to its view, and all its text is plain.
 struct ChartSpec {
-
     QString title;
     QString version;
     QString subtitle;

@@ -39,7 +39,6 @@ Recovery::Recovery(Document& document, QObject* parent) : QObject(parent), m_doc
 }
 
 void Recovery::noteChange() {
-
     if (!m_document.isModified()) {
         discard();
     } else if (!m_timer.isActive()) {

@@ -1,6 +1,7 @@
 #include "models/items/history_table_model.h"
 
 #include "models/items/item_roles.h"
+#include "models/text/phrases.h"
 #include "models/wording/history_words.h"
 #include "models/wording/view_words.h"
 
@@ -36,7 +37,13 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
                               history.steps.size());
         });
     }
+    m_names.clear();
+    for (const HistoryEvent::Member& line : std::as_const(m_lines)) {
+        m_names.append(resultWords(view, line.row));
+    }
+    m_names = withoutSharedStart(m_names);
     if (view.history && view.options.geomean) {
+        m_names.prepend("Geometric mean");
         m_mean = meanHistoryOf(view).series;
         m_lines.prepend(lineOf(-1, m_mean));
     }
@@ -61,8 +68,8 @@ QVariant HistoryTableModel::data(const QModelIndex& index, int role) const {
     const ResultHistory& history = historyAt(index.row());
     const std::optional<double> size = sizeAt(index);
     if (index.column() == Name && (role == Qt::DisplayRole || role == sortRole || role == Qt::ToolTipRole)) {
-        const QString name = row < 0 ? "Geometric mean" : resultWords(m_view, row);
-        return role == Qt::ToolTipRole ? toolTipOf({name}) : name;
+        const QString& name = m_names[index.row()];
+        return role == Qt::ToolTipRole ? toolTipOf({row < 0 ? name : resultWords(m_view, row)}) : name;
     }
     if (role == Qt::DisplayRole && index.column() == Newest) {
         return row < 0 ? QString() : gateVerdictWords[int(history.newest.verdict)];

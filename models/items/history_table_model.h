@@ -45,6 +45,8 @@ private:
     View m_view;
     ResultHistory m_mean;
     QList<HistoryEvent::Member> m_lines;
+
+    QStringList m_names; ///< Of each line, shortened.
     bool m_isOfEvent = false;
 };
 

@@ -7,7 +7,6 @@
 namespace benchloupe {
 
 BoxStatistics boxStatistics(QList<double> values) {
-
     return {.minimum = selectQuantile(values, 0),
             .lowerQuartile = selectQuantile(values, 0.25),
             .median = selectQuantile(values, 0.5),

@@ -70,6 +70,27 @@ bool naturalLess(const QString& left, const QString& right) {
     return atLeft == left.size() && atRight < right.size();
 }
 
+QStringList withoutSharedStart(QStringList names) {
+    constexpr qsizetype shortestWorthCutting = 12;
+    if (names.size() < 2) {
+        return names;
+    }
+    qsizetype shared = names[0].size();
+    for (const QString& name : std::as_const(names)) {
+        const qsizetype same = std::ranges::mismatch(name, names.at(0)).in1 - name.begin();
+        shared = std::min({shared, same, name.size() - 1});
+    }
+    while (shared > 0 && !QStringView(u" /:_").contains(names[0][shared - 1])) {
+        --shared;
+    }
+    if (shared >= shortestWorthCutting) {
+        for (QString& name : names) {
+            name.replace(0, shared, u'…');
+        }
+    }
+    return names;
+}
+
 QString shellText(const QStringList& words) {
     static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
     QStringList written;

@@ -15,6 +15,9 @@ QString located(const QString& file, int line, const QString& sentence);
 /// Order in which "Threads: 2" comes before "Threads: 16", ignoring case.
 bool naturalLess(const QString& left, const QString& right);
 
+/// For a narrow column: a long start that all the names share gives way to "…", at the end of a word.
+QStringList withoutSharedStart(QStringList names);
+
 /// The words as a shell must be given them, so that each stays one word and none is expanded.
 QString shellText(const QStringList& words);
 

@@ -156,9 +156,11 @@ QString rangeToBisect(const View& view, qsizetype before, qsizetype last) {
 }
 
 QString eventTitle(const View& view, const HistoryEvent& event) {
+    const QString first = runWords(view, event.before + 1);
     const QString last = runWords(view, event.last);
-    return datedRunWords(view, event.before + 1) +
-           (last != runWords(view, event.before + 1) ? " to " + last : QString());
+    const QString day =
+        first.startsWith(dayWords(view, event.before + 1)) ? QString() : dayWords(view, event.run) + " · ";
+    return day + first + (last != first ? " to " + last : QString());
 }
 
 QString eventSummary(const View& view, const HistoryEvent& event) {

@@ -1,5 +1,5 @@
-// Prints the tables of docs/performance.md. Usage: benchmark BENCHLOUPE [commands] [window] [shapes]
-// [readers]
+// Prints the tables of docs/performance.md.
+// Usage: benchmark BENCHLOUPE [commands] [window] [shapes] [readers]
 
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"

@@ -131,7 +131,6 @@ double longestPause(MainWindow& window) {
         }
     };
     for (int page = 0; page < window.pages().count() && window.pages().isTabVisible(page); ++page) {
-
         watch([&] { window.pages().showPage(Page(page)); });
         for (const OptionChange& change : toggles() + toggles()) {
             watch([&] { window.document().changeOptions(change); });

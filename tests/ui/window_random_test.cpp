@@ -2,17 +2,19 @@
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
 #include "tests/support/export_samples.h"
+#include "tests/support/made_history.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
 
+#include <QProgressBar>
 #include <QtWidgets>
 
 #include <random>
 
 namespace benchloupe::testing {
 
-/// Clicks, types, opens, cancels and closes at random, without waiting for loads or exports to end,
-/// so two runs of one seed may part ways.
+/// Clicks, types, opens, cancels and closes at random. The patient run waits for each action to end, and so
+/// replays from its seed. The hurried one does not, which finds races, and may go another way each time.
 /// BENCHLOUPE_SEED and BENCHLOUPE_ACTIONS choose another run; with BENCHLOUPE_TRACE each action is printed.
 class WindowRandomTest : public QObject {
     Q_OBJECT
@@ -22,6 +24,7 @@ class WindowRandomTest : public QObject {
     QMap<QString, QByteArray> m_sources;
     std::unique_ptr<WindowBench> m_bench;
     int m_namesUsed = 0;
+    bool m_isPatient = false;
 
     int below(qsizetype count) { return int(m_random() % unsigned(count)); }
     template <typename Value>
@@ -56,6 +59,8 @@ class WindowRandomTest : public QObject {
             {"grouped.xml", toPtsXml(manyResultSet(6, {"XFS: old", "XFS: new", "ZFS: old", "ZFS: new"}))},
             {"long.xml", toPtsXml(manyResultSet(120))},
             {"cut.xml", toPtsXml(manyResultSet(9)).chopped(900)},
+            {"nights.csv", tableWithAStep()},
+            {"capture.csv", contentsOf(fixture("tools/presentmon.csv"))},
             {"empty.xml", {}}};
         for (const auto& [name, bytes] : contents.toStdMap()) {
             m_sources.insert(writeFile(m_folder.filePath(name), bytes), bytes);
@@ -169,7 +174,7 @@ class WindowRandomTest : public QObject {
         static const QStringList keys =
             QString("Tab Tab Shift+Tab Space Space Return Esc Up Down Down Left Right End PgDown Shift+Down "
                     "Del E 1 F5 F6 "
-                    "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+A Ctrl+C Ctrl+Z Ctrl+Y Ctrl+0 Ctrl+E Alt+Down")
+                    "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+A Ctrl+C Ctrl+Z Ctrl+Y Ctrl+0 Ctrl+E Alt+Down")
                 .split(' ');
         const QString key = oneOf(keys);
         trace("key " + key);
@@ -185,9 +190,10 @@ class WindowRandomTest : public QObject {
             window.open({anyFile()});
         } else if (kind < 6) {
             window.loader().add({anyFile(), anyFile()});
-        } else if (kind < 8) {
+        } else if (kind < 8 && !m_isPatient) {
+            // When the change is noticed is up to the system.
             writeFile(liveFile(), twoRunTable(below(900)).chopped(below(2) * below(40)));
-        } else if (kind == 8) {
+        } else if (kind <= 8) {
             window.resize(1024 + below(400), 640 + below(200));
         } else if (kind == 9) {
             window.loader().cancel();
@@ -231,6 +237,21 @@ class WindowRandomTest : public QObject {
         }
     }
 
+    void waitUntilIdle() {
+        const auto isIdle = [this] {
+            const QList<QProgressBar*> bars = m_bench->window.findChildren<QProgressBar*>();
+            return std::ranges::none_of(m_bench->window.findChildren<BackgroundJob*>(),
+                                        &BackgroundJob::isRunning) &&
+                   !m_bench->window.loader().isLoading() && std::ranges::none_of(bars, &QWidget::isVisible);
+        };
+        for (int round = 0; round < 3; ++round) {
+            QApplication::processEvents();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            m_bench->document.settle();
+            QVERIFY(isIdle() || eventually(isIdle));
+        }
+    }
+
     void checkAgreement() {
         const Document& document = m_bench->document;
         const View& view = document.view();
@@ -253,9 +274,17 @@ public slots:
     void ignoreLink(const QUrl& /*url*/) {}
 
 private slots:
+    void survivesRandomActions_data() {
+        QTest::addColumn<bool>("isPatient");
+        QTest::newRow("patient") << true;
+        QTest::newRow("hurried") << false;
+    }
+
     void survivesRandomActions() {
+        QFETCH(const bool, isPatient);
+        m_isPatient = isPatient;
         const int seed = qEnvironmentVariable("BENCHLOUPE_SEED", "1").toInt();
-        const int actions = qEnvironmentVariable("BENCHLOUPE_ACTIONS", "3000").toInt();
+        const int actions = qEnvironmentVariable("BENCHLOUPE_ACTIONS", "2000").toInt();
         qInfo("seed %d, %d actions", seed, actions);
         m_random.seed(unsigned(seed));
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|Mouse event|Key event)"));
@@ -267,13 +296,21 @@ private slots:
         m_bench = std::make_unique<WindowBench>();
         for (int done = 0; done < actions && !QTest::currentTestFailed(); ++done) {
             act();
-            if (below(4) > 0) {
+            if (m_isPatient) {
+                waitUntilIdle();
+            } else if (below(4) > 0) {
                 QApplication::processEvents();
                 QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             }
             checkAgreement();
         }
         m_bench.reset();
+        for (QWidget* other : QApplication::topLevelWidgets()) {
+            if (dynamic_cast<MainWindow*>(other) != nullptr) {
+                other->deleteLater();
+            }
+        }
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QDesktopServices::unsetUrlHandler("https");
         for (const auto& [path, bytes] : m_sources.toStdMap()) {
             QCOMPARE(contentsOf(path), bytes);

@@ -3,6 +3,7 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "tests/support/testing.h"
+
 using namespace benchloupe;
 
 class UnitsTest : public QObject {
@@ -56,6 +57,14 @@ private slots:
     void numbersInNamesSortAsNumbers() {
         QVERIFY(naturalLess("Threads: 2", "Threads: 16"));
         QVERIFY(!naturalLess("run10", "Run9"));
+    }
+
+    void aLongSharedStartIsCutAtTheEndOfAWord() {
+        QCOMPARE(withoutSharedStart({"tests/bench.py::test_10_tokens", "tests/bench.py::test_1_token"}),
+                 (QStringList{"…10_tokens", "…1_token"}));
+        for (const QStringList& kept : {QStringList{"sort/10", "sort/100"}, {"tests/bench.py::test_alone"}}) {
+            QCOMPARE(withoutSharedStart(kept), kept);
+        }
     }
 
     void aDoubtfulUnitGetsNoDirection() {

@@ -222,11 +222,10 @@ void SidePanel::addStatisticsAndCharts() {
     addSwitch(&ViewOptions::removeOutliers, "Remove outliers");
 
     addHeading("Charts");
-    const ViewOption& whiskers = optionNamed("whiskers");
-    QComboBox* box = m_controls.comboBox(whiskers);
+    QComboBox* box = m_controls.comboBox(optionNamed("whiskers"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     addPanelRow(*m_column, new LineLabel("Whiskers"), box);
-    m_placed.insert(whiskers.name);
+    m_placed.insert("whiskers");
     addSwitch(&ViewOptions::vertical, "Vertical bars");
     addSwitch(&ViewOptions::condense, "Condense test options");
 }

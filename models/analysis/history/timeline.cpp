@@ -266,8 +266,9 @@ Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, con
                QString(set.runs[timeline.runs.first()].name).remove(digits);
     });
     timeline.isPlain =
-        isAsked || (timeline.runs.size() >= 10 && (hasCommits || areNamedByDate ||
-                                                   (areNumbered && days.size() * 2 >= timeline.runs.size())));
+        isAsked || (timeline.runs.size() >= 10 &&
+                    ((hasCommits && (areNumbered || !set.runs[timeline.runs.first()].isNamedByPath)) ||
+                     areNamedByDate || (areNumbered && days.size() * 2 >= timeline.runs.size())));
     return timeline;
 }
 

@@ -80,7 +80,6 @@ public:
     void addMembers(QList<Member> members, const QString& name, const QString& path, int depth) {
         auto byPath = std::make_shared<QHash<QString, Member>>();
         for (const Member& member : std::as_const(members)) {
-
             byPath->insert(member.path, member);
         }
         members.removeIf(isNoResult);

@@ -63,7 +63,6 @@ private:
     }
 
     void checkVersion(const Json& root) const {
-
         const std::optional<int> version = wholeNumber(root, "version", highestId);
         if (version.value_or(0) < 1) {
             refuse("version", "must give the version of the format");

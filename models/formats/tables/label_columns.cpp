@@ -171,7 +171,6 @@ private:
     }
 
     void takeRuns() {
-
         Columns named = freeLabels();
         named.removeIf([](const Column* one) { return one->hint != Hint::Run; });
         const bool hasTests = has(ColumnRole::Test);

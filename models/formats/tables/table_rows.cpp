@@ -300,7 +300,6 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
 
 /// Values in ms and in s are one result, in the unit that came first.
 ResultPosition RowReader::resultFor(Result result, int line) {
-
     const QString key = result.title + '\n' + result.version + '\n' + result.options.text() + '\n' +
                         result.arguments + '\n' + Unit::of(result.metric.unit).family + '\n' +
                         QString::number(int(result.kind));

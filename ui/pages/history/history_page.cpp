@@ -98,7 +98,7 @@ QWidget* HistoryPage::makeEvents() {
     m_eventList->setFrameShape(QFrame::NoFrame);
     m_eventList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_eventList->setItemDelegate(new EventDelegate(m_eventList));
-    m_eventList->setMinimumWidth(fontMetrics().horizontalAdvance("▲ 44 results, up to 65% more time"));
+    m_eventList->setMinimumWidth(fontMetrics().horizontalAdvance("▲ 44 results, up to 65% more time") + 20);
     connect(m_eventList, &QListWidget::currentRowChanged, this, [this] {
         m_keptResult.reset();
         m_keptEvent = currentEvent() != nullptr ? runInHistory(m_view, currentEvent()->run).name : QString();
@@ -142,8 +142,7 @@ QLayout* HistoryPage::makeStepRow() {
 }
 
 QLayout* HistoryPage::makeTable() {
-    m_scope->addItems(
-        {"Results with this step", "Results with any step", "Results that are still worse", "All results"});
+    m_scope->addItems({"With this step", "With any step", "Still worse", "All results"});
     m_scope->setObjectName("historyScope");
     m_scope->setAccessibleName("Results to list");
     connect(m_scope, &QComboBox::activated, this, &HistoryPage::showTable);
