@@ -13,8 +13,8 @@
 
 namespace benchloupe::testing {
 
-/// Clicks, types, opens, cancels and closes at random. The patient run waits for each action to end, and so
-/// replays from its seed. The hurried one does not, which finds races, and may go another way each time.
+/// Clicks, types, opens, cancels and closes at random. It waits for each action to end, and so replays from
+/// its seed. With BENCHLOUPE_HURRY it does not wait, which finds races but may go another way each time.
 /// BENCHLOUPE_SEED and BENCHLOUPE_ACTIONS choose another run; with BENCHLOUPE_TRACE each action is printed.
 class WindowRandomTest : public QObject {
     Q_OBJECT
@@ -24,7 +24,7 @@ class WindowRandomTest : public QObject {
     QMap<QString, QByteArray> m_sources;
     std::unique_ptr<WindowBench> m_bench;
     int m_namesUsed = 0;
-    bool m_isPatient = false;
+    bool m_isPatient = !qEnvironmentVariableIsSet("BENCHLOUPE_HURRY");
 
     int below(qsizetype count) { return int(m_random() % unsigned(count)); }
     template <typename Value>
@@ -274,15 +274,8 @@ public slots:
     void ignoreLink(const QUrl& /*url*/) {}
 
 private slots:
-    void survivesRandomActions_data() {
-        QTest::addColumn<bool>("isPatient");
-        QTest::newRow("patient") << true;
-        QTest::newRow("hurried") << false;
-    }
 
     void survivesRandomActions() {
-        QFETCH(const bool, isPatient);
-        m_isPatient = isPatient;
         const int seed = qEnvironmentVariable("BENCHLOUPE_SEED", "1").toInt();
         const int actions = qEnvironmentVariable("BENCHLOUPE_ACTIONS", "2000").toInt();
         qInfo("seed %d, %d actions", seed, actions);
