@@ -12,6 +12,13 @@ const QList<Example>& examples() {
         {"KPTI + Full Retpoline Underflow File-Systems",
          "Four file systems with and without the Meltdown and Spectre mitigations of Linux 4.15.",
          ":/examples/kpti.benchloupe"},
+
+        {"A parser's nightly benchmarks",
+         "Eighty nights, with a gain, a mended regression and one that lasts. The figures are made up.",
+         ":/examples/nightly.benchloupe"},
+        {"Two graphics drivers in three games",
+         "Frame times and 1% lows, from three captures of each. The figures are made up.",
+         ":/examples/drivers.benchloupe"},
     };
     return all;
 }

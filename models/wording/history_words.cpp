@@ -68,12 +68,17 @@ QString stateWords(const View& view, const QList<RowIndex>& rows, const Movers& 
                                    : displayNumber(double(count)) + " of " + counted(rows.size(), "result"));
     };
     if (better.total > worse.total) {
-        return share(better.rows.size()) + (better.rows.size() == 1 ? " has" : " have") + " improved" +
-               (worse.rows.isEmpty()
-                    ? (better.rows.size() == rows.size() ? QString() : ", and none is worse than at its best")
-                : worse.rows.size() == 1 ? ", though 1 is worse than at its best"
-                                         : ", though " + displayNumber(double(worse.rows.size())) +
-                                               " are worse than at their best");
+        const QString gains =
+            share(better.rows.size()) + (better.rows.size() == 1 ? " has" : " have") + " improved";
+        if (worse.rows.isEmpty()) {
+            return gains + (better.rows.size() == rows.size() ? "" : ", and none is worse than at its best");
+        }
+        // A result can be better than at first, and yet have lost some of that since.
+        const bool areOthers = std::ranges::find_first_of(worse.rows, better.rows) == worse.rows.end();
+        return gains +
+               (areOthers ? ", but " + counted(worse.rows.size(), "other")
+                          : ", though " + displayNumber(double(worse.rows.size()))) +
+               (worse.rows.size() == 1 ? " is worse than at its best" : " are worse than at their best");
     }
     if (worse.rows.size() == 1) {
         return resultWords(view, worse.rows.first()) +

@@ -116,19 +116,23 @@ class RandomChartsTest : public QObject {
         QCOMPARE(printed.size(), view.rows.size());
         QSet<QString> keys;
         QList<RowIndex> charted;
+        QSet<int> inHistories;
         for (const ChartRef& ref : overviewCharts(view) + galleryCharts(view)) {
             QVERIFY(!keys.contains(chartId(view, ref)));
             keys.insert(chartId(view, ref));
             if (ref.kind == &chart_kind::result || ref.kind == &chart_kind::condensed) {
                 charted += chartRows(ref);
+            } else if (ref.kind == &chart_kind::history) {
+                inHistories.insert(ref.row);
             }
             const ChartSpec spec = buildChart(view, ref);
             const QString problem = figureProblem(view, ref, spec) + outputProblem(view, ref, spec, printed) +
                                     dataProblem(spec) + drawingProblem(spec, random);
             QVERIFY2(problem.isEmpty(), qPrintable(name + ", chart " + chartId(view, ref) + ": " + problem));
         }
-        QCOMPARE(charted.size(), view.rows.size());
-        QCOMPARE(QSet<int>(charted.cbegin(), charted.cend()).size(), view.rows.size());
+        const QSet<int> distinct(charted.cbegin(), charted.cend());
+        QCOMPARE(distinct.size(), charted.size());
+        QCOMPARE((distinct + inHistories).size(), view.rows.size());
     }
 
 private slots:

@@ -46,8 +46,8 @@ QLayout* startHeading() {
     words->setSpacing(2);
     words->addStretch();
     words->addWidget(boldLine("Benchloupe", 2));
-    words->addWidget(
-        new LineLabel("See which run won, by how much, and which differences are real.", Tone::Muted));
+    words->addWidget(new LineLabel(
+        "See which run won, by how much, and which differences stand clear of the noise.", Tone::Muted));
     words->addStretch();
     auto* row = new QHBoxLayout;
     row->setSpacing(14);
@@ -62,9 +62,9 @@ QWidget* dropArea(const FileCommands& files) {
     column->setContentsMargins(20, 26, 20, 26);
     column->setSpacing(6);
     column->addWidget(boldLine("Drop result files here", 1.25), 0, Qt::AlignHCenter);
-    for (const char* line : {"Phoronix Test Suite results and exports, Google Benchmark, hyperfine, JMH, "
-                             "pytest-benchmark, Go, CSV.",
-                             "Several files become one comparison."}) {
+    for (const char* line :
+         {"Phoronix Test Suite results, the output of benchmark tools, frame captures and spreadsheets.",
+          "Several files become one comparison."}) {
         column->addWidget(new LineLabel(line, Tone::Muted), 0, Qt::AlignHCenter);
     }
     auto* buttons = new QHBoxLayout;
