@@ -5,6 +5,7 @@
 #include "charts/export/saved_exports.h"
 #include "charts/kinds/chart_texts.h"
 #include "charts/report/report_files.h"
+#include "models/analysis/options/option_table.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 

@@ -6,6 +6,7 @@
 #include "models/output/text_table.h"
 #include "models/output/view_json.h"
 #include "models/text/phrases.h"
+
 namespace benchloupe {
 namespace {
 

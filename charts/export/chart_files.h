@@ -3,6 +3,7 @@
 #include "charts/export/chart_artist.h"
 #include "charts/export/output_file.h"
 #include "charts/kinds/chart_ref.h"
+
 namespace benchloupe {
 
 /// The Overview's charts and then the gallery's, each once, as far as the settings ask for them.

@@ -1,10 +1,11 @@
 #include "charts/export/png_writer.h"
 
-#include <cstring>
 #include <spng.h>
-#include <vector>
 
 #include <array>
+#include <cstring>
+#include <vector>
+
 namespace benchloupe {
 namespace {
 

@@ -2,6 +2,7 @@
 #include "charts/kinds/footnotes.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/condense.h"
+#include "models/text/phrases.h"
 #include "models/units/amount.h"
 
 #include <QHash>

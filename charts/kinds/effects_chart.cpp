@@ -4,6 +4,7 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
+#include "models/wording/view_words.h"
 
 namespace benchloupe {
 namespace {

@@ -2,6 +2,7 @@
 #include "charts/kinds/result_chart.h"
 #include "charts/kinds/run_bars.h"
 #include "models/text/phrases.h"
+
 namespace benchloupe {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "models/results/edits.h"
 #include "models/text/phrases.h"
+
 #include <QSet>
 
 namespace benchloupe {

@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/results/edits.h"
 #include "models/text/phrases.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe {

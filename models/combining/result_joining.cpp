@@ -3,6 +3,7 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
+
 namespace benchloupe {
 
 void ResultJoiner::join(Result& whole, const Result& part, qsizetype firstRun) {

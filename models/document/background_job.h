@@ -5,6 +5,7 @@
 #include <functional>
 
 #include <memory>
+
 namespace benchloupe {
 
 /// Runs work on another thread. Jobs are numbered, and only the answer to the latest one is delivered.

@@ -2,6 +2,7 @@
 
 #include "models/analysis/facts/set_facts.h"
 #include "models/text/phrases.h"
+
 #include <QSet>
 
 namespace benchloupe {

@@ -4,6 +4,7 @@
 #include "models/formats/io/file_contents.h"
 
 #include <QHash>
+
 #include <functional>
 
 namespace benchloupe {

@@ -4,6 +4,7 @@
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/run_colours.h"
 #include "models/analysis/view/view_tables.h"
+
 namespace benchloupe {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 #include <QSet>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/document/document.h"
+
 #include <QAbstractTableModel>
 
 namespace benchloupe {

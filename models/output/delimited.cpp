@@ -10,6 +10,7 @@
 #include <QtConcurrentMap>
 
 #include "models/output/cell_writer.h"
+
 #include <cmath>
 
 namespace benchloupe {

@@ -5,6 +5,7 @@
 #include "models/combining/run_naming.h"
 #include "models/output/cell_writer.h"
 #include "models/results/metric_roles.h"
+
 #include <QSet>
 
 namespace benchloupe {

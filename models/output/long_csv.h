@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/view/view.h"
+
 #include <QIODevice>
 
 namespace benchloupe {

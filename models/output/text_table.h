@@ -2,6 +2,7 @@
 
 #include "models/analysis/view/shown_result.h"
 #include "models/wording/headline.h"
+
 namespace benchloupe {
 
 /// A table as people read it, ready for a terminal, Markdown, HTML or a PDF. All text is plain.

@@ -9,6 +9,7 @@
 #include <functional>
 #include <optional>
 #include <variant>
+
 namespace benchloupe {
 
 /// The run did not attempt the result.

@@ -3,6 +3,7 @@
 #include "models/text/phrases.h"
 
 #include <QHash>
+
 namespace benchloupe {
 
 QString Note::sentence() const {

@@ -1,6 +1,7 @@
 #include "models/results/result_set.h"
 
 #include <algorithm>
+
 namespace benchloupe {
 
 QString Result::label() const {

@@ -1,6 +1,7 @@
 #include "models/statistics/frame_rates.h"
 
 #include "models/statistics/samples.h"
+
 #include <algorithm>
 #include <numeric>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+
 #include <cstdint>
 
 namespace benchloupe {

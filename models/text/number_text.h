@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string_view>
+
 namespace benchloupe {
 
 /// A finite number in the C locale ("-12.5", "1e3"), with nothing but white space around it.

@@ -2,9 +2,11 @@
 
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+
 #include <QHash>
 #include <QRegularExpression>
 #include <QStringList>
+
 #include <cmath>
 
 namespace benchloupe {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 namespace benchloupe {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "models/analysis/view/view.h"
 #include "models/wording/findings.h"
+
 namespace benchloupe {
 
 /// The answer in words. All of it is plain text.

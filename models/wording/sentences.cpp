@@ -7,6 +7,7 @@
 #include "models/units/unit.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
+
 namespace benchloupe {
 namespace {
 

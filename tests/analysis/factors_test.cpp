@@ -5,6 +5,7 @@
 #include "models/wording/headline.h"
 #include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
+
 #include <random>
 
 namespace benchloupe {

@@ -1,5 +1,6 @@
 #include "tests/support/command_run.h"
 #include "tests/support/testing.h"
+
 #include <QTemporaryDir>
 
 namespace benchloupe {

@@ -3,6 +3,7 @@
 #include "tests/support/testing.h"
 
 #include "models/units/amount.h"
+
 #include <QSet>
 
 using namespace benchloupe;

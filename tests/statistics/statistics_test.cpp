@@ -9,6 +9,7 @@
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
+
 namespace benchloupe {
 
 // Expected values are SciPy's.

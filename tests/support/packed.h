@@ -2,6 +2,7 @@
 
 #include <QMap>
 #include <QString>
+
 #include <archive.h>
 #include <archive_entry.h>
 

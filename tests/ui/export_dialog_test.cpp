@@ -10,6 +10,7 @@
 #include <QtWidgets>
 
 #include <QMessageBox>
+
 namespace benchloupe::testing {
 
 class ExportDialogTest : public QObject {

@@ -1,6 +1,7 @@
 #include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
+
 #include <QtWidgets>
 
 namespace benchloupe {

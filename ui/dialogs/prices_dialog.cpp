@@ -15,6 +15,7 @@
 #include <QScrollArea>
 
 #include "models/items/runs_draft_model.h"
+
 #include <cmath>
 
 namespace benchloupe {

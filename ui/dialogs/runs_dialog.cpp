@@ -2,6 +2,7 @@
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/labels.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QColorDialog>

@@ -3,6 +3,7 @@
 #include "charts/export/export_job.h"
 #include "charts/export/export_settings.h"
 #include "models/analysis/view/view.h"
+#include "models/document/document.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -16,7 +17,6 @@ class QProgressBar;
 
 namespace benchloupe {
 
-class Document;
 class ExportPreview;
 class SettingsForm;
 

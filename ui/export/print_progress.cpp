@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QMessageBox>
+
 namespace benchloupe {
 
 PrintProgress::PrintProgress(const Report& report, std::shared_ptr<QPrinter> printer, QWidget* parent,

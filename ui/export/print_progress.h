@@ -7,6 +7,7 @@
 #include <QProgressDialog>
 #include <QTemporaryDir>
 #include <QTimer>
+
 namespace benchloupe {
 
 /// Prints a report from the event loop, shows itself if that takes long, and deletes itself at the end.

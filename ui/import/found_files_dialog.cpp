@@ -3,6 +3,7 @@
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/labels.h"
+
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/formats/io/file_contents.h"
+
 #include <functional>
 
 class QWidget;

@@ -12,6 +12,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
+
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>

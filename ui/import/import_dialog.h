@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/formats/io/table_choices.h"
+
 #include <functional>
 
 class QWidget;

@@ -6,6 +6,7 @@
 #include "ui/actions/option_controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -4,6 +4,7 @@
 #include "charts/kinds/chart_texts.h"
 #include "models/analysis/view/option_availability.h"
 #include "models/document/document.h"
+#include "models/items/item_roles.h"
 #include "models/items/option_picks.h"
 #include "models/text/phrases.h"
 #include "ui/actions/option_controls.h"

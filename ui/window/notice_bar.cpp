@@ -9,6 +9,7 @@
 
 #include "models/analysis/view/factor_offers.h"
 #include "models/text/phrases.h"
+
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>

@@ -5,6 +5,7 @@
 #include "ui/widgets/labels.h"
 
 #include "models/analysis/view/factor_offers.h"
+
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLineEdit>

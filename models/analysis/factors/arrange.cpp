@@ -7,7 +7,9 @@
 #include "models/results/repeats.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+
 #include <QSet>
+
 #include <span>
 
 namespace benchloupe {

@@ -2,7 +2,9 @@
 
 #include "models/analysis/factors/factors.h"
 #include "models/analysis/options/view_options.h"
+
 #include <QHash>
+
 #include <memory>
 
 namespace benchloupe {

@@ -6,6 +6,7 @@
 #include "models/results/edits.h"
 #include "models/results/metric_roles.h"
 #include "models/units/amount.h"
+
 #include <QHash>
 
 namespace benchloupe {

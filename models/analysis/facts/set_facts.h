@@ -7,6 +7,7 @@
 #include <QMap>
 
 #include <algorithm>
+
 namespace benchloupe {
 
 /// What follows from a result set alone, whatever the options.

@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include "models/units/amount.h"
+
 #include <algorithm>
 #include <cmath>
 #include <tuple>

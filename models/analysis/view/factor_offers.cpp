@@ -1,6 +1,7 @@
 #include "models/analysis/view/factor_offers.h"
 
 #include "models/results/metric_roles.h"
+
 #include <QRegularExpression>
 #include <QSet>
 

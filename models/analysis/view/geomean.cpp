@@ -6,6 +6,7 @@
 #include <limits>
 #include <numbers>
 #include <span>
+
 namespace benchloupe {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <vector>
+
 namespace benchloupe {
 
 /// The results that go into a geometric mean, with their weights. Runs are indexes into View::runs.

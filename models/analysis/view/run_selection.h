@@ -2,6 +2,7 @@
 
 #include "models/analysis/facts/set_facts.h"
 #include "models/analysis/view/view.h"
+
 namespace benchloupe {
 
 /// Sets the view's runs: which are visible, their groups, baselines and colours. They are in file order,

@@ -3,6 +3,7 @@
 #include "models/analysis/view/view.h"
 
 #include <QSet>
+
 namespace benchloupe {
 
 /// The terms of Show matching or Hide matching.

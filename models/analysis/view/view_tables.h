@@ -3,6 +3,7 @@
 #include "models/analysis/facts/set_facts.h"
 #include "models/analysis/facts/significance.h"
 #include "models/analysis/view/view.h"
+
 namespace benchloupe {
 
 struct ResultTraits;

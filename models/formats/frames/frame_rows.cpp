@@ -1,7 +1,9 @@
 #include "models/formats/frames/frame_rows.h"
 
 #include "models/text/number_text.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace benchloupe {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "models/formats/io/source.h"
+
 #include <QStringList>
+
 #include <string_view>
 #include <vector>
 

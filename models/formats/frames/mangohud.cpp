@@ -2,7 +2,9 @@
 #include "models/formats/frames/frame_rows.h"
 #include "models/formats/io/format.h"
 #include "models/statistics/samples.h"
+
 #include <QRegularExpression>
+
 #include <numeric>
 
 namespace benchloupe::mangohud {

@@ -2,6 +2,7 @@
 #include "models/formats/frames/frame_rows.h"
 #include "models/formats/io/format.h"
 #include "models/text/phrases.h"
+
 #include <array>
 #include <map>
 

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <QScopeGuard>
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -13,6 +14,7 @@
 #include <memory>
 
 #include <clocale>
+
 namespace benchloupe::loading {
 namespace {
 

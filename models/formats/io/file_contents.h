@@ -5,6 +5,7 @@
 
 #include "models/combining/merging.h"
 #include "models/formats/io/table_choices.h"
+
 #include <QVariantMap>
 
 namespace benchloupe {

@@ -2,6 +2,7 @@
 
 #include "models/files/file_error.h"
 #include "models/formats/io/file_contents.h"
+
 namespace benchloupe {
 
 class Source;

@@ -13,7 +13,9 @@
 #include <QSet>
 
 #include "models/text/phrases.h"
+
 #include <QStringDecoder>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>

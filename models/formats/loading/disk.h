@@ -4,6 +4,7 @@
 #include "models/files/source_files.h"
 #include "models/formats/io/member.h"
 #include "models/results/note.h"
+
 namespace benchloupe::loading {
 
 FileError fileTooLarge(const QString& name);

@@ -2,6 +2,7 @@
 
 #include "models/combining/merging.h"
 #include "models/formats/io/file_contents.h"
+
 #include <exception>
 
 namespace benchloupe::loading {

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 
 #include "models/formats/workbooks/workbook.h"
+
 #include <algorithm>
 #include <memory>
 #include <utility>

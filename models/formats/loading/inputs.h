@@ -4,6 +4,7 @@
 #include "models/formats/io/archives.h"
 #include "models/formats/io/source.h"
 #include "models/results/result_set.h"
+
 namespace benchloupe::loading {
 
 /// One file to be read.

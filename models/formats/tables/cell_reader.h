@@ -5,6 +5,7 @@
 
 #include "models/formats/tables/mapping.h"
 #include "models/formats/tables/table_cells.h"
+
 #include <optional>
 
 namespace benchloupe::tables {

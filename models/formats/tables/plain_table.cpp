@@ -3,6 +3,7 @@
 #include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_reading.h"
 #include "models/formats/workbooks/workbook.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::plain_table {

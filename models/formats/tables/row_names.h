@@ -2,6 +2,7 @@
 
 #include "models/formats/tables/mapping.h"
 #include "models/formats/tables/row_notes.h"
+
 #include <QHash>
 
 namespace benchloupe::tables {

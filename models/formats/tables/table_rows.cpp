@@ -10,6 +10,7 @@
 #include "models/results/repeats.h"
 #include "models/results/timestamp.h"
 #include "models/statistics/samples.h"
+#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 

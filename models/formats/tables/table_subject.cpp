@@ -2,6 +2,7 @@
 
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/value_columns.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::tables {

@@ -2,6 +2,7 @@
 #include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/text/number_text.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::criterion {

@@ -1,4 +1,5 @@
 #include "models/formats/workbooks/sheet_writer.h"
+
 #include <QRegularExpression>
 #include <QSet>
 

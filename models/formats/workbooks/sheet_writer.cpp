@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
+
 #include <cstring>
 
 namespace benchloupe::tables {

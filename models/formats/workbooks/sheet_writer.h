@@ -2,6 +2,7 @@
 
 #include "models/formats/io/grid.h"
 #include "models/formats/io/member.h"
+
 #include <pugixml.hpp>
 
 namespace benchloupe::tables {

@@ -1,6 +1,7 @@
 #include "models/formats/loader.h"
 #include "tests/support/messages.h"
 #include "tests/support/testing.h"
+
 #include <QTemporaryDir>
 
 namespace benchloupe {

@@ -2,6 +2,7 @@
 #include "tests/formats/tables/table_testing.h"
 #include "tests/support/command_run.h"
 #include "tests/support/testing.h"
+
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 

@@ -4,6 +4,7 @@
 #include "models/formats/registry.h"
 #include "models/text/number_text.h"
 #include "tests/support/messages.h"
+
 namespace benchloupe::table_testing {
 namespace {
 

@@ -11,6 +11,7 @@
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+
 #include <sys/resource.h>
 #include <unistd.h>
 

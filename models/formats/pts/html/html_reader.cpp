@@ -4,6 +4,7 @@
 #include "models/formats/pts/page/prose.h"
 #include "models/formats/pts/page_text/text_reader.h"
 #include "models/text/phrases.h"
+
 namespace benchloupe::html {
 namespace {
 

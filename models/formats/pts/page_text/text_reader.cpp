@@ -8,6 +8,7 @@
 #include "models/formats/pts/page_text/system_table.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
+
 namespace benchloupe::page {
 namespace {
 

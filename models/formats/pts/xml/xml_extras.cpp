@@ -6,6 +6,7 @@
 #include "models/results/components.h"
 
 #include <QRegularExpression>
+
 namespace benchloupe::pts_xml {
 namespace {
 
