@@ -309,8 +309,13 @@ void LivePlot::trace(const QPointF& point) {
 
 void LivePlot::keyPressEvent(QKeyEvent* event) {
     if (history() != nullptr && (event->key() == Qt::Key_Comma || event->key() == Qt::Key_Period)) {
-        return traceDot(m_tracedDot < 0 ? history()->values.size()
-                                        : m_tracedDot + (event->key() == Qt::Key_Comma ? -1 : 1));
+        traceDot(m_tracedDot < 0 ? history()->values.size()
+                                 : m_tracedDot + (event->key() == Qt::Key_Comma ? -1 : 1));
+        const QCPRange shown = m_plot->xAxis->range();
+        if (const double position = history()->positions[m_tracedDot]; !shown.contains(position)) {
+            m_plot->xAxis->moveRange(position - shown.center());
+        }
+        return;
     }
     switch (event->key()) {
     case Qt::Key_Plus:
