@@ -129,7 +129,7 @@ void addChanges(QList<Finding>& findings, const View& view, const Story& story) 
         }
         text += !extreme.isReal ? ", with no spread to test it by."
                 : extreme.realCount > 1
-                    ? ", the largest of " +
+                    ? (extreme.realCount == 2 ? ", the larger of " : ", the largest of ") +
                           counted(extreme.realCount, isGain ? "gain" : "loss", isGain ? "gains" : "losses") +
                           '.'
                     : QString(".");

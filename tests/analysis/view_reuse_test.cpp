@@ -49,7 +49,7 @@ private slots:
                 QVariantMap saved = savedForm(view.options);
                 const QVariantMap other = savedForm(anyOptions(view, random));
                 const QStringList keys = saved.keys() + other.keys();
-                const QString key = keys[qsizetype(random() % keys.size())];
+                const QString& key = keys[qsizetype(random() % keys.size())];
                 saved.remove(key);
                 if (other.contains(key)) {
                     saved.insert(key, other[key]);
