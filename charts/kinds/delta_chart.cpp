@@ -115,6 +115,11 @@ ChartSpec deltaChart(const View& view) {
                    .compared = {compared.variant, inkOf(compared)},
                    .bars = means};
     plot.ratiosTo = view.options.normalize ? std::optional(view.options.normalizeTo) : std::nullopt;
+    const bool hasWhiskers = hasLabel(view.options, BarLabel::Whiskers);
+    for (DeltaBar& mean : plot.bars) {
+        mean.whisker = hasWhiskers ? mean.whisker : std::nullopt;
+    }
+    plot.bars.reserve(means.size() + leads.drawn.size());
     for (const auto& [row, comparison] : leads.drawn) {
         const Result& result = view.result(row);
         DeltaBar bar{.title = result.title,
@@ -123,14 +128,11 @@ ChartSpec deltaChart(const View& view) {
                      .target = {row, run},
                      .lead = signedLead(comparison.ratio),
                      .verdict = comparison.verdict};
-        if (comparison.interval) {
+        if (comparison.interval && hasWhiskers) {
             bar.whisker =
                 Interval{signedLead(comparison.interval->low), signedLead(comparison.interval->high)};
         }
-        plot.bars.append(bar);
-    }
-    for (DeltaBar& bar : plot.bars) {
-        bar.whisker = hasLabel(view.options, BarLabel::Whiskers) ? bar.whisker : std::nullopt;
+        plot.bars.append(std::move(bar));
     }
     plot.span = leadSpan(plot.bars);
     plot.isLogarithmic = view.options.logAxis;
@@ -143,12 +145,13 @@ ChartSpec deltaChart(const View& view) {
     } else {
         addToFooter(spec, noSpreadSentence);
     }
-    for (const DeltaBar& bar : std::as_const(plot.bars)) {
-        addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
-        if (bar.whisker && !(plot.span.contains(bar.whisker->low) && plot.span.contains(bar.whisker->high))) {
-            addToFooter(spec, "One with an arrow runs off the axis.");
-        }
-    }
+    const auto hasWhisker = [](const DeltaBar& bar) { return bar.whisker.has_value(); };
+    const auto runsOff = [&](const DeltaBar& bar) {
+        return bar.whisker &&
+               !(plot.span.contains(bar.whisker->low) && plot.span.contains(bar.whisker->high));
+    };
+    addToFooter(spec, std::ranges::any_of(plot.bars, hasWhisker) ? "Whiskers: 95% interval." : "");
+    addToFooter(spec, std::ranges::any_of(plot.bars, runsOff) ? "One with an arrow runs off the axis." : "");
     // Elsewhere the same loss is shown as a change, which is then a visibly smaller figure.
     constexpr double tellingLoss = -0.1;
     if (plot.ratiosTo) {

@@ -28,12 +28,12 @@ Overview overviewOf(const View& view) {
             overview.charts.append({chart});
         }
     }
-    QList<std::function<void()>> parts = {[&] { overview.headline = headlineOf(view); }};
+    std::vector<std::function<void()>> parts = {[&] { overview.headline = headlineOf(view); }};
     for (Overview::Chart& chart : overview.charts) {
-        parts.append([&] { chart.spec = withoutRepeatedWords(view, chart.ref); });
+        parts.emplace_back([&] { chart.spec = withoutRepeatedWords(view, chart.ref); });
     }
-    parts.append([&] { overview.fairness = fairnessOf(view).sentence; });
-    forEachInParallel(parts, [](const std::function<void()>& part) { part(); });
+    parts.emplace_back([&] { overview.fairness = fairnessOf(view).sentence; });
+    doInParallel(std::move(parts));
     return overview;
 }
 

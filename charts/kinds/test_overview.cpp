@@ -68,12 +68,10 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
             }
             // Among hundreds of intervals some exclude 1 by chance, so a verdict must bear the mean out.
             const Verdict wanted = ratio->ratio > 1 ? Verdict::Better : Verdict::Worse;
-            const bool isBorneOut =
-                std::any_of(positions.begin(), positions.end(), [&](ResultPosition position) {
-                    const std::optional<Comparison> comparison = view.comparison(rowAt.value(position), run);
-                    return comparison && comparison->verdict == wanted;
-                });
-            const bool isReal = isBorneOut && ratio->interval && !ratio->interval->contains(1);
+            const bool isReal = ratio->interval && !ratio->interval->contains(1) &&
+                                std::ranges::any_of(positions, [&](ResultPosition position) {
+                                    return verdictOf(view, position, run) == wanted;
+                                });
             line.cells.append(changeCell(view, *ratio, isReal, !ratio->interval, {firstRow, run}));
         }
         rows.append(line);

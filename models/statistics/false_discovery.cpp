@@ -1,5 +1,7 @@
 #include "models/statistics/false_discovery.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 
 namespace benchloupe {
@@ -10,7 +12,9 @@ std::vector<double> adjustedForManyTests(std::vector<double> probabilities) {
     for (const double p : probabilities) {
         ranked.emplace_back(p, ranked.size());
     }
-    std::ranges::sort(ranked, {}, &std::pair<double, size_t>::first);
+    boost::sort::pdqsort_branchless(ranked.begin(), ranked.end(), [](const auto& one, const auto& other) {
+        return one.first < other.first;
+    });
     double least = 1;
     for (size_t rank = ranked.size(); rank > 0; --rank) {
         least = std::min(least, ranked[rank - 1].first * double(ranked.size()) / double(rank));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <future>
 #include <thread>
 #include <vector>
@@ -28,6 +29,11 @@ void forEachInParallel(Items& items, const Work& work) {
     for (std::future<void>& helper : helpers) {
         helper.get();
     }
+}
+
+/// For parts of one job that do not touch each other's data.
+inline void doInParallel(std::vector<std::function<void()>> parts) {
+    forEachInParallel(parts, [](const std::function<void()>& part) { part(); });
 }
 
 } // namespace benchloupe

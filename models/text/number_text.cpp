@@ -2,6 +2,7 @@
 
 #include <QLocale>
 #include <QStringList>
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <array>
@@ -51,7 +52,9 @@ std::optional<double> parseNumber(std::string_view text) {
 }
 
 std::optional<double> parseNumber(const QString& text) {
-    return parseNumber(std::string_view(text.toStdString()));
+    QVarLengthArray<char, 64> narrow(text.size());
+    std::ranges::transform(text, narrow.begin(), &QChar::toLatin1);
+    return parseNumber(std::string_view(narrow.data(), size_t(narrow.size())));
 }
 
 std::optional<int> writtenDecimals(std::string_view text) {

@@ -5,6 +5,7 @@
 #include "models/results/edits.h"
 #include "models/results/frames.h"
 #include "models/results/metric_roles.h"
+#include "models/statistics/in_parallel.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -54,11 +55,12 @@ SetFacts::SetFacts(const ResultSet& set)
     : results(set.results.size()), notes(gatheredNotes(set.notes)), runRepeats(set.runs.size()),
       runDurations(set.runs.size()), runHasValues(set.runs.size(), false) {
     identify(set);
-    assignRoles(set);
-    linkWorkloads(set);
-    label(set);
-    survey(set);
-    addUpDurations(set);
+    doInParallel({[&] {
+                      assignRoles(set);
+                      linkWorkloads(set);
+                      survey(set);
+                  },
+                  [&] { label(set); }, [&] { addUpDurations(set); }});
     QList<ResultPosition> all(results.size());
     std::iota(all.begin(), all.end(), ResultPosition(0));
     const QMap<int, int> counts = testsPerSuite(all);
@@ -209,8 +211,13 @@ void SetFacts::survey(const ResultSet& set) {
         const Result& result = set.results[position];
         const bool isPerformance = results[position].role == MetricRole::Performance;
         otherRunCount = std::max(otherRunCount, int(result.otherRuns.size()));
+        const Build* firstBuild = nullptr;
         for (const RunPosition run : result.measurements.runs()) {
             const Measurement& measurement = result.measurements[run];
+            if (const Build& build = measurement.remarks->build; !build.compiler.isEmpty()) {
+                firstBuild = firstBuild == nullptr ? &build : firstBuild;
+                results[position].hasSeveralBuilds |= &build != firstBuild && build != *firstBuild;
+            }
             runHasValues[run] = runHasValues[run] || measurement.succeeded();
             if (const Measured* measured = measurement.measured()) {
                 hasSpread = hasSpread || measured->standardError.has_value();

@@ -30,6 +30,7 @@ struct SetFacts {
         QString searchText; ///< Title, options and identifier, case-folded.
         QList<int> suites;
         std::optional<double> duration; ///< The mean over the timed runs.
+        bool hasSeveralBuilds = false;
     };
 
     struct OfMetric {

@@ -1,5 +1,6 @@
 #include "models/analysis/summaries/systems.h"
 
+#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
@@ -130,11 +131,12 @@ QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
 int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, RunIndex>>& pairs) {
     return int(std::count_if(view.rows.begin(), view.rows.end(), [&](ResultPosition position) {
         const Measurements& measurements = view.set->results[position].measurements;
-        return std::any_of(pairs.begin(), pairs.end(), [&](const std::pair<RunIndex, RunIndex>& pair) {
-            const Build& one = measurements[view.runs[pair.first].position].remarks->build;
-            const Build& other = measurements[view.runs[pair.second].position].remarks->build;
-            return !one.compiler.isEmpty() && !other.compiler.isEmpty() && one != other;
-        });
+        return view.tables->facts->results[position].hasSeveralBuilds &&
+               std::ranges::any_of(pairs, [&](const std::pair<RunIndex, RunIndex>& pair) {
+                   const Build& one = measurements[view.runs[pair.first].position].remarks->build;
+                   const Build& other = measurements[view.runs[pair.second].position].remarks->build;
+                   return !one.compiler.isEmpty() && !other.compiler.isEmpty() && one != other;
+               });
     }));
 }
 

@@ -6,6 +6,7 @@
 #include "models/analysis/view/text_filter.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
+#include "models/statistics/in_parallel.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
@@ -150,9 +151,11 @@ void judgeResults(ViewTables& tables, const View& view) {
     const QList<int> groupEnds = groupEndsOf(view);
     const RunIndex chosen = view.runNamed(options.comparedRun);
     const bool isAboutAll = chosen < 0 || !view.runs[chosen].isCompared();
-    for (const ResultPosition result : view.set->results.indexes()) {
-        ResultTraits::OfResult one{isAttemptedByAny(view, result), isNoisy(view, result),
-                                   isIncomplete(view, result), hasLittleChange(view, result, groupEnds)};
+    traits.results.resize(view.set->results.size());
+    forEachInParallel(traits.results, [&, first = traits.results.constData()](ResultTraits::OfResult& one) {
+        const ResultPosition result(int(&one - first));
+        one = {isAttemptedByAny(view, result), isNoisy(view, result), isIncomplete(view, result),
+               hasLittleChange(view, result, groupEnds)};
         for (const RunIndex run : view.runs.indexes()) {
             if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
                 one.isUnclear = one.isUnclear && !isRealDifference(verdict);
@@ -161,8 +164,7 @@ void judgeResults(ViewTables& tables, const View& view) {
                 }
             }
         }
-        traits.results.append(one);
-    }
+    });
     tables.traits = std::make_shared<ResultTraits>(std::move(traits));
 }
 

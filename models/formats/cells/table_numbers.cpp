@@ -145,8 +145,13 @@ bool isBareNumber(const QString& cell) {
 }
 
 bool isPlainDecimal(QStringView cell) {
-    return isDigitAt(cell, 0) && cell.back() != u'.' && cell.count(u'.') <= 1 &&
-           std::ranges::all_of(cell, [](QChar one) { return one == u'.' || (one >= u'0' && one <= u'9'); });
+    int points = 0;
+    for (const QChar one : cell) {
+        if (one == u'.' ? ++points > 1 : one < u'0' || one > u'9') {
+            return false;
+        }
+    }
+    return isDigitAt(cell, 0) && cell.back() != u'.';
 }
 
 void DecimalMarkFinder::add(const QString& cell, int line) {

@@ -1,11 +1,16 @@
 #include "models/formats/io/delimited_text.h"
 
+#include "models/statistics/in_parallel.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace benchloupe::tables {
 namespace {
@@ -43,7 +48,8 @@ QString withoutMarkup(QString cell) {
 
 class CellSplitter {
 public:
-    CellSplitter(std::string_view text, char delimiter, int firstLine = 1) : m_text(text), m_line(firstLine) {
+    CellSplitter(std::string_view text, char delimiter, int firstLine = 1, bool isStart = true)
+        : m_text(text), m_line(firstLine), m_isStart(isStart) {
         m_table.delimiter = delimiter;
     }
 
@@ -56,6 +62,7 @@ public:
                 m_table.lastRowIsOpen = isOpen;
             }
         }
+
         return std::move(m_table);
     }
 
@@ -64,7 +71,7 @@ private:
     bool isContent(const Row& row) const {
         static const QRegularExpression rule("^:?[-+=]+:?$");
         if (row.cells.isEmpty() || row.at(0).startsWith("```") ||
-            (m_table.rows.isEmpty() && row.at(0).startsWith("sep=", Qt::CaseInsensitive))) {
+            (m_isStart && m_table.rows.isEmpty() && row.at(0).startsWith("sep=", Qt::CaseInsensitive))) {
             return false;
         }
         return m_table.delimiter != '|' ||
@@ -152,9 +159,10 @@ private:
     std::string_view m_text;
     size_t m_at = 0;
     int m_line;
+    bool m_isStart;
     Table m_table;
     using Recent = std::vector<std::pair<std::string_view, QString>>;
-    Recent m_recent = Recent(std::min<size_t>(m_text.size() / 64 + 1, 1 << 16));
+    Recent m_recent = Recent(std::min<size_t>(m_text.size() / 64 + 1, 1 << 12));
 };
 
 /// The right delimiter splits the most rows, and leaves numbers alone in their cells.
@@ -174,6 +182,26 @@ int fitOfDelimiter(const Table& table) {
 
 std::string_view viewOfText(const QByteArray& text) {
     return {text.constData(), size_t(text.size())};
+}
+
+struct Piece {
+    std::string_view text;
+    int firstLine = 1;
+    Table table;
+};
+
+/// Cut at line ends, for all cores to split. A quoted cell may span lines, so text with one stays whole.
+std::vector<Piece> piecesOf(std::string_view text, int firstLine) {
+    constexpr size_t pieceBytes = size_t(1) << 18;
+    const bool canBeCut = text.find('"') == std::string_view::npos;
+    std::vector<Piece> pieces;
+    for (size_t end = 0; canBeCut && (end = text.find('\n', pieceBytes)) != std::string_view::npos;) {
+        pieces.push_back({text.substr(0, end + 1), firstLine});
+        firstLine += int(std::ranges::count(pieces.back().text, '\n'));
+        text.remove_prefix(end + 1);
+    }
+    pieces.push_back({text, firstLine});
+    return pieces;
 }
 
 } // namespace
@@ -206,7 +234,23 @@ Table splitTable(const QByteArray& text) {
 }
 
 Table splitTable(std::string_view text, char delimiter, int firstLine) {
-    return CellSplitter(text, delimiter, firstLine).split(std::numeric_limits<qsizetype>::max());
+    std::vector<Piece> pieces = piecesOf(text, firstLine);
+    Table table{delimiter};
+    // A few at a time, so that the rows are not held twice.
+    constexpr size_t piecesAtOnce = 16;
+    for (size_t at = 0; at < pieces.size(); at += piecesAtOnce) {
+        const std::span batch = std::span(pieces).subspan(at, std::min(piecesAtOnce, pieces.size() - at));
+        forEachInParallel(batch, [&](Piece& piece) {
+            piece.table = CellSplitter(piece.text, delimiter, piece.firstLine, piece.firstLine == firstLine)
+                              .split(std::numeric_limits<qsizetype>::max());
+        });
+        for (Piece& piece : batch) {
+            table.rows.append(std::exchange(piece.table.rows, {}));
+        }
+    }
+    table.lastRowIsOpen = pieces.back().table.lastRowIsOpen;
+    table.endsInsideQuotes = pieces.back().table.endsInsideQuotes;
+    return table;
 }
 
 QString withoutEscapes(QString text) {

@@ -9,14 +9,21 @@ namespace benchloupe::tables {
 
 struct Row {
     int line = 0;
-    /// Trimmed, and without the empty cells that pad the row's end.
-    QStringList cells;
     /// The number of cells as written, padding included.
     int writtenWidth = 0;
+    /// Trimmed, and without the empty cells that pad the row's end.
+    QStringList cells;
 
     int width() const { return int(cells.size()); }
     QString at(int column) const { return cells.value(column); }
 };
+
+} // namespace benchloupe::tables
+
+// A list of a million rows then grows in place.
+Q_DECLARE_TYPEINFO(benchloupe::tables::Row, Q_RELOCATABLE_TYPE);
+
+namespace benchloupe::tables {
 
 struct Table {
     char delimiter = ',';

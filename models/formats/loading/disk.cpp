@@ -4,6 +4,7 @@
 #include "models/formats/io/decoding.h"
 #include "models/formats/loading/logs.h"
 #include "models/results/limits.h"
+#include "models/text/phrases.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -11,9 +12,6 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QSet>
-
-#include "models/text/phrases.h"
-
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -41,9 +39,13 @@ QByteArray readOpenFile(QFile& file, const QString& name, const Heartbeat& heart
     if (!isArchive(bytes) && looksBinary(bytes)) {
         return bytes;
     }
-    bytes.reserve(file.size());
-    for (QByteArray block; !(block = file.read(blockBytes)).isEmpty(); heartbeat()) {
-        if (bytes.append(block).size() > limits::fileBytes) {
+    bytes.reserve(file.size() + blockBytes);
+    for (qint64 count = 1; count > 0; heartbeat()) {
+        const qsizetype filled = bytes.size();
+        bytes.resize(filled + blockBytes);
+        count = file.read(bytes.data() + filled, blockBytes);
+        bytes.resize(filled + std::max<qint64>(count, 0));
+        if (bytes.size() > limits::fileBytes) {
             throw fileTooLarge(name);
         }
     }

@@ -24,7 +24,8 @@ bool hasNumber(const Row& row) {
 }
 
 bool isComment(const Row& row) {
-    return row.at(0).startsWith("# ") || (row.width() == 1 && row.at(0).startsWith('#'));
+    return !row.cells.isEmpty() && row.cells[0].startsWith(u'#') &&
+           (row.width() == 1 || row.cells[0].startsWith(u"# "));
 }
 
 bool hasHeading(const Row& row, std::initializer_list<Hint> hints) {
@@ -148,7 +149,7 @@ bool startsTable(const Row& row, const Row& header) {
     };
     // Nearly every row of a long table ends here.
     if (row.cells != header.cells && std::ranges::any_of(row.cells, [](const QString& cell) {
-            return cell.contains(u'.') && isPlainDecimal(cell);
+            return isPlainDecimal(cell) && cell.contains(u'.');
         })) {
         return false;
     }

@@ -35,7 +35,7 @@ void takeProse(const QString& text, Section& section) {
 QList<Row> slice(const QList<Row>& rows, int from, int to) {
     QList<Row> sliced;
     for (const Row& row : rows) {
-        Row part{row.line, row.cells.mid(from, to - from), std::min(row.writtenWidth, to) - from};
+        Row part{row.line, std::min(row.writtenWidth, to) - from, row.cells.mid(from, to - from)};
         while (!part.cells.isEmpty() && part.cells.last().isEmpty()) {
             part.cells.removeLast();
         }
@@ -249,12 +249,12 @@ private:
 Sections findSections(QList<Grid> grids, std::optional<int> headingRow) {
     Sections found;
     for (Grid& grid : grids) {
-        const QList<QList<Row>> parts = sideBySide(std::exchange(grid.table.rows, {}));
-        for (const QList<Row>& rows : parts) {
+        QList<QList<Row>> parts = sideBySide(std::exchange(grid.table.rows, {}));
+        for (QList<Row>& rows : parts) {
             Table table = grid.table;
-            table.rows = rows;
+            table.rows = std::move(rows);
             table.lastRowIsOpen = table.lastRowIsOpen && parts.size() == 1;
-            if (!rows.isEmpty()) {
+            if (!table.rows.isEmpty()) {
                 SectionFinder(grid, std::move(table), found)
                     .find(found.tables.isEmpty() ? headingRow : std::nullopt);
             }

@@ -108,6 +108,11 @@ Hint hintOfColumn(const Section& section, const Column& column, qsizetype measur
                : column.hint;
 }
 
+/// Equal cells of a long table mostly share their text, which is quicker to tell.
+bool areSame(QStringView one, QStringView other) {
+    return one.size() == other.size() && (one.data() == other.data() || one == other);
+}
+
 } // namespace
 
 QList<Column> describeColumns(const Section& section) {
@@ -189,7 +194,7 @@ Grouping Grouping::by(const Column& column) const {
     std::pair<int, QStringView> latest(-1, {});
     int latestGroup = 0;
     forEachCell(column, [&](qsizetype at, QStringView cell) {
-        if (latest.first != m_groups[at] || latest.second != cell) {
+        if (latest.first != m_groups[at] || !areSame(latest.second, cell)) {
             latest = {m_groups[at], cell};
             int& group = groups[latest];
             latestGroup = group = group == 0 ? int(groups.size()) : group;
@@ -206,7 +211,7 @@ bool Grouping::determines(const Column& column) const {
     return tellsAllApart() || forEachCell(column, [&](qsizetype at, QStringView cell) {
                std::optional<QStringView>& first = firsts[m_groups[at]];
                first = first.value_or(cell);
-               return *first == cell;
+               return areSame(*first, cell);
            });
 }
 

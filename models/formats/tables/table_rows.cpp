@@ -321,15 +321,19 @@ ResultPosition RowReader::resultFor(Result result, int line) {
 }
 
 Measurement RowReader::joined(const Repeats& repeats, ResultPosition result, RunPosition run) {
+    QList<Measurement> parts = repeats.measurements;
+    if (!repeats.moreSamples.isEmpty()) {
+        parts.append({Measured::fromSamples(repeats.moreSamples)});
+    }
     // Equal rows are samples that happen to agree, and the builder would drop them as copies.
-    const Pooled pooled = joinSamples(repeats.measurements);
+    const Pooled pooled = joinSamples(parts);
     const QString label = m_builder.resultAt(result).label();
     const bool allSucceeded = std::ranges::all_of(repeats.measurements, &Measurement::succeeded);
     if (repeats.secondLine > 0 || !allSucceeded) {
         const QString name = m_builder.runAt(run).name;
         m_notes.add((name.isEmpty() ? "The run" : quoted(name)) + " has " +
-                        QString::number(repeats.measurements.size()) + " entries in " + label + ": " +
-                        pooled.explanation + ".",
+                        QString::number(repeats.measurements.size() + repeats.moreSamples.size()) +
+                        " entries in " + label + ": " + pooled.explanation + ".",
                     repeats.secondLine);
     }
     const Measured* rows = pooled.measurement.measured();
@@ -368,13 +372,10 @@ void RowReader::finish() {
     std::map<ResultPosition, Measurements> frames;
     for (auto& [place, kept] : m_repeats) {
         const auto [result, run] = place;
-        Repeats repeats = std::move(kept);
-        repeats.measurements.reserve(repeats.measurements.size() + repeats.moreSamples.size());
-        for (const double sample : std::as_const(repeats.moreSamples)) {
-            repeats.measurements.append(Measurement{Measured{sample}});
-        }
-        const Measurement measurement =
-            repeats.measurements.size() == 1 ? repeats.measurements.first() : joined(repeats, result, run);
+        const Repeats repeats = std::move(kept);
+        const Measurement measurement = repeats.measurements.size() + repeats.moreSamples.size() == 1
+                                            ? repeats.measurements.first()
+                                            : joined(repeats, result, run);
         if (repeats.frame && measurement.series() != nullptr) {
             frames[result].set(run, measurement);
         } else {

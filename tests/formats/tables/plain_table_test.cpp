@@ -1,3 +1,4 @@
+#include "models/formats/io/delimited_text.h"
 #include "tests/formats/tables/table_testing.h"
 #include "tests/support/testing.h"
 
@@ -236,6 +237,25 @@ private slots:
         QCOMPARE(set.title, "Kernel 6.8");
         QCOMPARE(set.results[0].measurements[0].measured()->decimals, 2);
         QCOMPARE(set.results[0].measurements[1].measured()->decimals, 0);
+    }
+
+    void splitsALongTableWhateverItsPieces() {
+        constexpr int count = 40'000;
+        QByteArray text = "sep=;\n";
+        for (int number = 1; number <= count; ++number) {
+            text += "sep=" + QByteArray::number(number) + ";a name of some length;1.5\n\n";
+        }
+        text.replace(6, 5, "first");
+        for (const QByteArray& end : {QByteArray("last;2"), QByteArray("last;\"2\"")}) {
+            const tables::Table table = tables::splitTable(text + end);
+            QCOMPARE(table.rows.size(), count + 1);
+            for (int number = 2; number <= count; ++number) {
+                QCOMPARE(table.rows[number - 1].line, 2 * number);
+                QCOMPARE(table.rows[number - 1].at(0), QString("sep=%1").arg(number));
+            }
+            QCOMPARE(table.rows.last().cells, QStringList({"last", "2"}));
+            QVERIFY(table.lastRowIsOpen);
+        }
     }
 };
 

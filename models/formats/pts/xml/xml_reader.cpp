@@ -217,7 +217,7 @@ std::vector<std::string_view> splitAfterResults(std::string_view text) {
 /// Gives nothing if a section other than the last is not valid on its own.
 std::optional<FileContents> readSections(const Source& source,
                                          const std::vector<std::string_view>& sections) {
-    const size_t ahead = std::clamp(std::thread::hardware_concurrency(), 1U, 8U) + 1;
+    const size_t ahead = size_t(3) * std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
     const std::launch policy =
         sections.size() > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
     std::deque<std::future<Section>> parsing;
