@@ -2,6 +2,7 @@
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/statistics/in_parallel.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
@@ -53,13 +54,15 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
     for (const RowIndex row : view.rows.indexes()) {
         rowAt.insert(view.rows[row], row);
     }
-    QList<GridRow> rows;
-    for (const NamedGeomean& test : tests) {
+    QList<GridRow> rows(tests.size());
+    fillInParallel(rows, [&](int at) {
+        const NamedGeomean& test = tests[at];
         const QList<ResultPosition>& positions = test.geomean.positions;
         const RowIndex firstRow = rowAt.value(positions.value(0));
         GridRow line{.label = test.title,
                      .detail = u'(' + displayNumber(double(positions.size())) + u')',
                      .target = {firstRow, -1}};
+        line.cells.reserve(runs.size());
         for (const RunIndex run : runs) {
             const std::optional<Ratio>& ratio = test.geomean.ratios[run];
             if (!ratio) {
@@ -74,8 +77,8 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
                                 });
             line.cells.append(changeCell(view, *ratio, isReal, !ratio->interval, {firstRow, run}));
         }
-        rows.append(line);
-    }
+        return line;
+    });
     return rows;
 }
 

@@ -31,6 +31,12 @@ void forEachInParallel(Items& items, const Work& work) {
     }
 }
 
+/// Sets each item to what `make` gives for its position.
+template <typename Items, typename Make>
+void fillInParallel(Items& items, const Make& make) {
+    forEachInParallel(items, [&make, first = items.data()](auto& item) { item = make(int(&item - first)); });
+}
+
 /// For parts of one job that do not touch each other's data.
 inline void doInParallel(std::vector<std::function<void()>> parts) {
     forEachInParallel(parts, [](const std::function<void()>& part) { part(); });

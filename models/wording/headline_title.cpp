@@ -105,10 +105,9 @@ Title baselineTitle(const View& view, const GeomeanBasis& basis, const QList<Run
 
 QList<RunIndex> rankingOf(const View& view, const GeomeanBasis& basis) {
     QList<RunIndex> ranking;
-    ByRun<double> scores;
+    const ByRun<double> scores = basis.scores();
     for (const RunIndex run : view.runs.indexes()) {
         ranking.append(run);
-        scores.append(basis.score(run));
     }
     std::ranges::stable_sort(ranking, std::greater(), [&](RunIndex run) { return scores[run]; });
     return ranking;

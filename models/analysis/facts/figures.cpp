@@ -88,6 +88,9 @@ Figures::Figures(const ResultSet& set, const SetFacts& facts, bool removeOutlier
                 figure.value = mean(series->points);
             }
         }
+        m_hasEveryRatio.push_back(
+            std::count_if(m_figures.begin() + ptrdiff_t(m_starts[position]), m_figures.end(),
+                          [](const Figure& one) { return one.hasRatio; }) == set.runs.size());
     }
 }
 

@@ -43,6 +43,7 @@ public:
     std::optional<Uncertainty> uncertainty(ResultPosition result, const Figure& one,
                                            const Figure& other) const;
     bool hasOtherRuns(ResultPosition result) const { return m_otherRuns[result].count > 0; }
+    bool hasRatioInEveryRun(ResultPosition result) const { return m_hasEveryRatio[result]; }
     int resultCount() const { return int(m_starts.size()) - 1; }
     int countOf(RunPosition run) const { return m_counts[run]; }
 
@@ -52,6 +53,7 @@ private:
     std::vector<Figure> m_figures;
     std::vector<size_t> m_starts; ///< Of each result's figures, and then their end.
     std::vector<int> m_counts;
+    std::vector<bool> m_hasEveryRatio;
     std::vector<MeanError>
         m_otherRuns; ///< For each result, the variance of their logarithms, and their number.
 };

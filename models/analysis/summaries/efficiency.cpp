@@ -173,12 +173,13 @@ Worth worthOf(const View& view, Outlay outlay, const QString& set) {
         return {};
     }
     Worth worth{.results = basis.size()};
+    const ByRun<double> scores = basis.scores();
     for (const RunIndex run : std::as_const(runs)) {
         const double spent = outlay == Outlay::Price ? *view.runs[run].price
                                                      : std::exp(basis.meanOf([&](ResultPosition result) {
                                                            return std::log(*wattsOf(view, result, run));
                                                        }));
-        worth.runs.append({run, basis.score(run), spent});
+        worth.runs.append({run, scores[run], spent});
     }
     const double fastest = std::ranges::max(worth.runs, {}, &Worth::OfRun::performance).performance;
     for (Worth::OfRun& one : worth.runs) {

@@ -152,10 +152,10 @@ void judgeResults(ViewTables& tables, const View& view) {
     const RunIndex chosen = view.runNamed(options.comparedRun);
     const bool isAboutAll = chosen < 0 || !view.runs[chosen].isCompared();
     traits.results.resize(view.set->results.size());
-    forEachInParallel(traits.results, [&, first = traits.results.constData()](ResultTraits::OfResult& one) {
-        const ResultPosition result(int(&one - first));
-        one = {isAttemptedByAny(view, result), isNoisy(view, result), isIncomplete(view, result),
-               hasLittleChange(view, result, groupEnds)};
+    fillInParallel(traits.results, [&](int at) {
+        const ResultPosition result(at);
+        ResultTraits::OfResult one{isAttemptedByAny(view, result), isNoisy(view, result),
+                                   isIncomplete(view, result), hasLittleChange(view, result, groupEnds)};
         for (const RunIndex run : view.runs.indexes()) {
             if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
                 one.isUnclear = one.isUnclear && !isRealDifference(verdict);
@@ -164,6 +164,7 @@ void judgeResults(ViewTables& tables, const View& view) {
                 }
             }
         }
+        return one;
     });
     tables.traits = std::make_shared<ResultTraits>(std::move(traits));
 }

@@ -1,8 +1,10 @@
 #include "models/analysis/view/geomean.h"
 
 #include "models/analysis/view/view_tables.h"
+#include "models/statistics/in_parallel.h"
 #include "models/statistics/samples.h"
 
+#include <algorithm>
 #include <limits>
 #include <numbers>
 #include <span>
@@ -22,9 +24,11 @@ void forEachStretch(std::span<Item> items, Key key, Visit visit) {
 }
 
 bool isSharedByAllRuns(const View& view, ResultPosition result) {
-    for (const RunIndex run : view.runs.indexes()) {
-        if (!figureOf(view, result, run).hasRatio) {
-            return false;
+    if (!view.tables->shown->hasRatioInEveryRun(result)) {
+        for (const RunIndex run : view.runs.indexes()) {
+            if (!figureOf(view, result, run).hasRatio) {
+                return false;
+            }
         }
     }
     return !view.runs.isEmpty();
@@ -161,16 +165,31 @@ Ratio GeomeanBasis::ratio(RunIndex run, RunIndex reference) const {
 }
 
 Geomean GeomeanBasis::againstBaselines() const {
-    Geomean geomean{m_used};
-    for (const RunIndex run : m_view.runs.indexes()) {
+    const auto meanOfRun = [&](RunIndex run) {
         const RunIndex baseline = m_view.runs[run].baseline;
-        geomean.ratios.append(baseline < 0 ? std::nullopt : std::optional(ratio(run, baseline)));
+        return baseline < 0 ? std::nullopt : std::optional(ratio(run, baseline));
+    };
+    Geomean geomean{m_used};
+    constexpr int worthThreads = 20'000;
+    if (m_used.size() * m_view.runs.size() >= worthThreads) {
+        geomean.ratios.resize(m_view.runs.size());
+        fillInParallel(geomean.ratios, [&](int at) { return meanOfRun(RunIndex(at)); });
+    } else {
+        for (const RunIndex run : m_view.runs.indexes()) {
+            geomean.ratios.append(meanOfRun(run));
+        }
     }
     return geomean;
 }
 
-double GeomeanBasis::score(RunIndex run) const {
-    return meanOf([&](ResultPosition result) { return figureOf(m_view, result, run).score; });
+ByRun<double> GeomeanBasis::scores() const {
+    ByRun<double> totals(m_view.runs.size());
+    for (const Vote& vote : m_votes) {
+        for (const RunIndex run : m_view.runs.indexes()) {
+            totals[run] += vote.weight * figureOf(m_view, vote.result, run).score;
+        }
+    }
+    return totals;
 }
 
 double GeomeanBasis::meanOf(const std::function<double(ResultPosition)>& figure) const {
@@ -196,7 +215,9 @@ std::optional<GeomeanBasis::Influence> GeomeanBasis::mostInfluentialTest(RunInde
     if (m_testCount < 2) {
         return std::nullopt;
     }
-    const double whole = score(run) - score(reference);
+    const double whole = meanOf([&](ResultPosition result) {
+        return figureOf(m_view, result, run).score - figureOf(m_view, result, reference).score;
+    });
     Influence most;
     double largestMove = -1;
     forEachStretch(std::span(m_votes), &Vote::test, [&](std::span<const Vote> test) {

@@ -22,8 +22,8 @@ public:
     Ratio ratio(RunIndex run, RunIndex reference) const;
     Geomean againstBaselines() const;
 
-    /// The mean logarithm of a run's performance: only differences between runs mean anything.
-    double score(RunIndex run) const;
+    /// The mean logarithm of each run's performance: only differences between runs mean anything.
+    ByRun<double> scores() const;
     /// Of any figure of the results, with their weights.
     double meanOf(const std::function<double(ResultPosition)>& figure) const;
     /// How many of the results have a spread on both sides.

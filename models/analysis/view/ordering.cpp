@@ -39,8 +39,9 @@ void sortWithBlanksLast(QList<Item>& items, bool isReversed, KeyOf keyOf, Less l
 QHash<int, double> performanceByPosition(const View& view) {
     QHash<int, double> scores;
     if (const GeomeanBasis basis(view, view.voters, view.options.weight); !basis.isEmpty()) {
+        const ByRun<double> means = basis.scores();
         for (const RunIndex run : view.runs.indexes()) {
-            scores.insert(view.runs[run].position, basis.score(run));
+            scores.insert(view.runs[run].position, means[run]);
         }
         return scores;
     }
