@@ -149,6 +149,12 @@ FileKind rowsBetween(const QString& name, const QString& start, const QString& r
             }};
 }
 
+/// With 100 frames in place of each result, as fewer would take no time to speak of.
+FileKind framesBetween(const QString& name, const QString& start, const QString& frame,
+                       const QString& end = {}) {
+    return rowsBetween(name, start, QStringList(100, frame).join(end.isEmpty() ? "\n" : ","), end);
+}
+
 QList<FileKind> kindsOfRows() {
     return {
         rowsBetween("Google Benchmark text", "Benchmark Time CPU Iterations\n", "%1 %2 ns %2 ns 100"),
@@ -174,11 +180,10 @@ QList<FileKind> kindsOfRows() {
                     R"({"name": "%1", "unit": "ns", "value": %2})", "]}]}}"),
         rowsBetween("asv", R"({"commit_hash": "abc", "result_columns": ["result"], "results": {)",
                     R"("work.time_%1": [[%2]])", "}}"),
-        rowsBetween("MangoHud, a frame a result", "fps,frametime,cpu_load,gpu_load,elapsed\n", "0,%2,1,1,0"),
-        rowsBetween("PresentMon, likewise", "Application,ProcessID,SwapChainAddress,FrameTime\n",
-                    "game.exe,1,0x1,%2"),
-        rowsBetween("CapFrameX, likewise", R"({"Runs": [{"CaptureData": {"MsBetweenPresents": [)", "%2",
-                    "]}}]}")};
+        framesBetween("MangoHud", "fps,frametime,cpu_load,gpu_load,elapsed\n", "0,%2,1,1,0"),
+        framesBetween("PresentMon", "Application,ProcessID,SwapChainAddress,FrameTime\n",
+                      "game.exe,1,0x1,%2"),
+        framesBetween("CapFrameX", R"({"Runs": [{"CaptureData": {"MsBetweenPresents": [)", "%2", "]}}]}")};
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace benchloupe::fio {
@@ -87,7 +89,7 @@ QList<Load> loadsOf(const Json& root) {
     return loads;
 }
 
-void addLoads(const QList<Load>& loads, tool_input::ToolResults& results) {
+void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<QStringList>& described) {
     QHash<QString, QList<Property>> shared;
     for (const Load& load : loads) {
         QList<Property>& common =
@@ -100,9 +102,10 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results) {
         QList<Property> options = load.settings;
         options.removeIf([&](const Property& setting) { return shared[load.job].contains(setting); });
         options.prepend({"Direction", load.direction});
-        const Property settings{"Job " + load.job, Options(shared[load.job]).text()};
-        if (QList<Property>& details = results.runAt(0).details; !details.contains(settings)) {
-            addProperty(details, settings.name, settings.value);
+        if (const QStringList job = {"Job " + load.job, Options(shared[load.job]).text()};
+            !described.contains(job)) {
+            described.insert(job);
+            addProperty(results.runAt(0).details, job[0], job[1]);
         }
         const auto add = [&](const Metric& metric, double value) {
             const bool isLatency = metric.direction == Direction::Lower;
@@ -165,8 +168,9 @@ FileContents read(const Source& source) {
     if (const std::optional<double> time = toNumber(member(reports.value(0), "timestamp"))) {
         run.time = tool_input::timeSince1970(*time);
     }
+    QSet<QStringList> described;
     for (const Json& report : std::as_const(reports)) {
-        addLoads(loadsOf(report), results);
+        addLoads(loadsOf(report), results, described);
     }
     return results.finishFile(isCutShort);
 }
