@@ -152,7 +152,9 @@ FileContents read(const Source& source) {
     QStringList labels;
     QList<QStringList> facets;
     for (const Case& one : cases) {
-        facets.resize(std::max(facets.size(), one.job.size()), QStringList(cases.size()));
+        while (facets.size() < one.job.size()) {
+            facets.append(QStringList(cases.size()));
+        }
         for (qsizetype at = 0; at < one.job.size(); ++at) {
             facets[at][labels.size()] = one.job[at];
         }
