@@ -15,6 +15,7 @@
 #include "models/units/unit.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <functional>
@@ -91,6 +92,11 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
             m_places.frame = column;
         }
     }
+    for (const ColumnRole role : {ColumnRole::Fact, ColumnRole::Price, ColumnRole::Date, ColumnRole::Run,
+                                  ColumnRole::Commit, ColumnRole::Remark}) {
+        m_places.aboutRuns += mapping.all(role);
+    }
+    std::ranges::sort(m_places.aboutRuns);
     m_namer.startSection(section, mapping);
     // Working out what a row names costs far more than its numbers, and a long table names little.
     const std::optional<QList<int>> naming = namingColumnsOf(section);
@@ -214,7 +220,7 @@ RunPosition RowReader::runOf(const Row& row, const RowNames& names, const Mapped
 }
 
 void RowReader::describeRun(Run& run, const Row& row) const {
-    for (int column = 0; column < row.width() && column < m_mapping->columns.size(); ++column) {
+    for (const int column : m_places.aboutRuns) {
         const MappedColumn& mapped = m_mapping->columns[column];
         const QString cell = row.at(column);
         if (cell.isEmpty()) {
@@ -279,8 +285,7 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
         for (const double sample : std::exchange(repeats.moreSamples, {})) {
             repeats.measurements.append(Measurement{Measured{sample}});
         }
-        if (!failure && result.metric.unit == m_builder.resultAt(position).metric.unit &&
-            !plain.contains(&repeats)) {
+        if (!failure && result.metric.unit == m_builder.resultAt(position).metric.unit) {
             plain.append(&repeats);
         }
         repeats.measurements.append(
@@ -296,7 +301,8 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
             repeats.secondLine = row.line;
         }
     }
-    return plain.size() == m_places.values.size() ? plain : QList<Repeats*>();
+    const qsizetype distinct = plain.size() > 1 ? QSet(plain.cbegin(), plain.cend()).size() : plain.size();
+    return distinct == m_places.values.size() ? plain : QList<Repeats*>();
 }
 
 /// Values in ms and in s are one result, in the unit that came first.

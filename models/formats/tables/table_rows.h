@@ -39,6 +39,7 @@ private:
         int remark = -1;
         int frame = -1;
         bool rowsNameMetrics = false;
+        QList<int> aboutRuns; ///< Listed, as a wide table would otherwise be walked once per run.
     };
 
     /// The columns that name a row, if rows that agree in them differ in nothing but a sample.
