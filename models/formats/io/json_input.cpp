@@ -137,7 +137,8 @@ QByteArray mended(const QByteArray& bytes) {
 }
 
 Parsed parseAsWritten(const QByteArray& text, qsizetype from) {
-    const QByteArrayView rest = QByteArrayView(text).sliced(from).trimmed();
+    // The view of a null array would not point into it.
+    const QByteArrayView rest = QByteArrayView(text.constData(), text.size()).sliced(from).trimmed();
     Parsed parsed;
     TreeBuilder builder(parsed.root);
     if (Json::sax_parse(rest.begin(), rest.end(), &builder)) {

@@ -1,3 +1,4 @@
+#include "models/formats/io/json_input.h"
 #include "models/formats/loader.h"
 #include "models/formats/native/benchloupe_writer.h"
 #include "tests/formats/tools/tool_testing.h"
@@ -140,6 +141,12 @@ private slots:
 
     void pyperfsProcessesAreTheSamples() {
         QCOMPARE(measuredAt(toolFixture("pyperf.json"), 0).samples, (QList{2.0, 4.0}));
+    }
+
+    void nothingIsNoJson() {
+        for (const QByteArray& text : {QByteArray(), QByteArray(""), QByteArray(" ")}) {
+            QCOMPARE(json_input::parse(text).faultLine, 1);
+        }
     }
 
     void fiosParallelJobsAddUp() {
