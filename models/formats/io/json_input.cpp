@@ -137,8 +137,7 @@ QByteArray mended(const QByteArray& bytes) {
 }
 
 Parsed parseAsWritten(const QByteArray& text, qsizetype from) {
-    // The view of a null array would not point into it.
-    const QByteArrayView rest = QByteArrayView(text.constData(), text.size()).sliced(from).trimmed();
+    const QByteArrayView rest = QByteArrayView(text).sliced(from).trimmed();
     Parsed parsed;
     TreeBuilder builder(parsed.root);
     if (Json::sax_parse(rest.begin(), rest.end(), &builder)) {
@@ -157,7 +156,8 @@ Parsed parseAsWritten(const QByteArray& text, qsizetype from) {
         parsed.nextDocument = place - text.begin();
     } else {
         parsed.fault = "The JSON is not valid here.";
-        parsed.faultLine = 1 + int(std::count(text.begin(), place, '\n'));
+        // An empty view need not point into the text.
+        parsed.faultLine = rest.isEmpty() ? 1 : 1 + int(std::count(text.begin(), place, '\n'));
     }
     return parsed;
 }
