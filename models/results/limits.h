@@ -12,6 +12,7 @@ constexpr int nesting = 64;
 constexpr int folderDepth = 16;
 constexpr int folderEntries = 200'000;
 constexpr qint64 workbookCells = 10'000'000;
+constexpr int framesFromRates = 10'000'000;
 constexpr int runs = 20'000;
 constexpr int results = 200'000;
 /// Runs times results: the analysis visits every pair, present or not.

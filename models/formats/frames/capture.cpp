@@ -20,10 +20,15 @@ QString noteCaveats(const Capture& capture, ResultSetBuilder& builder) {
     const auto count = double(times.size());
     const double total = std::accumulate(times.begin(), times.end(), 0.0);
     QStringList remarks;
-    if (capture.isSampled) {
+    if (capture.coverage == Capture::Coverage::Sampled) {
         builder.note(NoteKind::Misleading, "A log holds a frame now and then, not every frame, so it may "
                                            "have missed a stutter. For true lows set log_interval=0.");
         remarks.append("sampled, not every frame");
+    } else if (capture.coverage == Capture::Coverage::Rates) {
+        builder.note(NoteKind::Misleading,
+                     "A log holds smoothed frame rates and no frame times, so its lows hide stutter. For "
+                     "true lows record with MangoHud 0.6.9 or later.");
+        remarks.append("from smoothed rates, not frame times");
     }
     if (capture.dropped > 0) {
         const double share = double(capture.dropped) / count;

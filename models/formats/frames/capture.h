@@ -7,12 +7,18 @@ namespace benchloupe {
 
 /// What a reader finds in one file.
 struct Capture {
+    enum class Coverage : quint8 {
+        EveryFrame,
+        Sampled, ///< It has only the latest frame at each of some moments.
+        Rates,   ///< It has smoothed frame rates, for which even frames stand in.
+    };
+
     QString program; ///< The game or its executable. Empty where the file does not say.
     Run run;         ///< Its factors are the settings that the file names, such as a resolution.
     Series frames;   ///< In milliseconds.
     qsizetype dropped = 0;
     qsizetype generated = 0;
-    bool isSampled = false; ///< It has only the latest frame at each of some moments.
+    Coverage coverage = Coverage::EveryFrame;
     bool isCutShort = false;
     int damagedLine = 0; ///< The first that has no frame time.
     QList<Note> notes;

@@ -54,6 +54,15 @@ FrameRows::FrameRows(const Source& source, const QStringList& needed)
     }
 }
 
+void FrameRows::assumeHeadings(const QStringList& headings) {
+    m_wanted = size_t(m_headings.size());
+    m_preamble.append(std::exchange(m_headings, headings));
+    if (next()) {
+        m_preamble.append(texts());
+    }
+    m_row = {};
+}
+
 std::string_view FrameRows::takeLine() {
     const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
     m_rest.remove_prefix(std::min(line.size() + 1, m_rest.size()));
@@ -116,7 +125,7 @@ std::optional<double> FrameRows::number(int column) const {
 }
 
 QString FrameRows::text(const QString& heading) const {
-    const QString found = textsOf(m_row).value(m_headings.indexOf(
+    const QString found = texts().value(m_headings.indexOf(
         QRegularExpression(QRegularExpression::escape(heading), QRegularExpression::CaseInsensitiveOption)));
     return found == u"NA" || found == u"-" ? QString() : found;
 }

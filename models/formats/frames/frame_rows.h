@@ -21,6 +21,8 @@ public:
     int column(const QStringList& names);
     /// The cells of the lines above the headings.
     const QList<QStringList>& preamble() const { return m_preamble; }
+    /// For rows that have no headings: what was found, and the row below it, become the preamble.
+    void assumeHeadings(const QStringList& headings);
 
     /// False at the end. A last row that is cut off is passed over.
     bool next();
@@ -30,6 +32,8 @@ public:
     std::optional<double> number(int column) const;
     /// The cell of the present row under a heading that was not asked for. It is slow.
     QString text(const QString& heading) const;
+    /// The cells of the present row. It is slow.
+    QStringList texts() const { return textsOf(m_row); }
     int line() const { return m_line; }
     bool isCutShort() const { return m_isCutShort; }
 

@@ -1,7 +1,10 @@
+#include "models/files/file_error.h"
 #include "models/formats/frames/capture.h"
 #include "models/formats/frames/frame_rows.h"
 #include "models/formats/io/format.h"
+#include "models/results/limits.h"
 #include "models/statistics/samples.h"
+#include "models/text/phrases.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +14,16 @@ namespace benchloupe::mangohud {
 
 namespace {
 
-const QStringList neededHeadings = {"fps", "cpu_load", "gpu_load"};
+const QStringList neededHeadings = {"fps", "cpu_load", "gpu_load", "elapsed"};
+
+/// Version 0.4 writes these four values below the machine, without their headings.
+FrameRows rowsWithoutHeadings(const Source& source) {
+    FrameRows rows(source, {"kernel", "os", "cpu", "gpu", "ram", "driver"});
+    if (rows.hasHeadings()) {
+        rows.assumeHeadings(neededHeadings);
+    }
+    return rows;
+}
 
 /// The values are not quoted, so a comma in the name of the GPU adds a cell.
 void readMachine(const QList<QStringList>& preamble, Run& run) {
@@ -51,45 +63,96 @@ void placeInTime(Capture& capture, QList<double> seconds) {
         seconds.removeFirst();
     }
     const double span = seconds.last() - seconds.first();
-    capture.isSampled = std::accumulate(times.cbegin() + 1, times.cend(), 0.0) / 1000 < 0.8 * span;
-    capture.frames.seconds = capture.isSampled ? seconds : QList<double>();
+    if (std::accumulate(times.cbegin() + 1, times.cend(), 0.0) / 1000 < 0.8 * span) {
+        capture.coverage = Capture::Coverage::Sampled;
+        capture.frames.seconds = seconds;
+    }
 }
 
-bool recognizes(const Source& source) {
-    return FrameRows(source, neededHeadings).hasHeadings() &&
-           FrameRows(source, {"elapsed", "fps"}).hasHeadings();
+void noteDamage(Capture& capture, int line) {
+    capture.damagedLine = capture.damagedLine > 0 ? capture.damagedLine : line;
 }
 
-FileContents read(const Source& source) {
-    FrameRows rows(source, neededHeadings);
+void readFrameTimes(FrameRows& rows, Capture& capture) {
     const int rate = rows.column({"fps"});
     const int time = rows.column({"frametime"});
     const int elapsed = rows.column({"elapsed"});
-    static const QRegularExpression usualName(R"(^(.+)_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d)");
-    Capture capture{.program = usualName.match(source.name().section('/', -1)).captured(1)};
-    if (capture.program == u"mangoapp") {
-        capture.program.clear();
-    }
-    readMachine(rows.preamble(), capture.run);
-
     QList<double> products;
     QList<double> seconds;
     while (rows.next()) {
-        const std::optional<double> value = rows.number(time >= 0 ? time : rate);
+        const std::optional<double> value = rows.number(time);
         if (!value) {
-            capture.damagedLine = capture.damagedLine > 0 ? capture.damagedLine : rows.line();
+            noteDamage(capture, rows.line());
         } else if (*value > 0) {
-            capture.frames.points.append(time >= 0 ? *value : 1000 / *value);
-            // Before frame times were logged, the clock counted microseconds.
-            seconds.append(rows.number(elapsed).value_or(0) / (time >= 0 ? 1e9 : 1e6));
+            capture.frames.points.append(*value);
+            seconds.append(rows.number(elapsed).value_or(0) / 1e9);
             if (products.size() < 200) {
-                products.append(capture.frames.points.last() * rows.number(rate).value_or(0));
+                products.append(*value * rows.number(rate).value_or(0));
             }
         }
     }
     const double scale = millisecondsPerUnit(products);
     std::ranges::for_each(capture.frames.points, [scale](double& point) { point *= scale; });
     placeInTime(capture, seconds);
+}
+
+/// Before 0.6 a row has only the recent rate, and the time in microseconds. It stands for as many frames as
+/// that rate gives since the row before. Taken as one frame, a slow row would weigh too much.
+void readRates(FrameRows& rows, Capture& capture, const Source& source) {
+    const int rate = rows.column({"fps"});
+    const int elapsed = rows.column({"elapsed"});
+    QList<double>& times = capture.frames.points;
+    std::optional<double> before;
+    double frames = 0;
+    while (rows.next()) {
+        const std::optional<double> perSecond = rows.number(rate);
+        const std::optional<double> now = rows.number(elapsed);
+        if (!perSecond || !now || *perSecond < 0) {
+            noteDamage(capture, rows.line());
+            continue;
+        }
+        frames += *perSecond * std::max(0.0, *now - before.value_or(*now)) / 1e6;
+        before = now;
+        if (!(frames <= limits::framesFromRates)) {
+            throw FileError(source.name(),
+                            "Its rates come to more than " + counted(limits::framesFromRates, "frame") +
+                                ", which is the limit.",
+                            rows.line());
+        }
+        times.insert(times.size(), qRound(frames) - times.size(), 1000 / *perSecond);
+    }
+    capture.coverage = Capture::Coverage::Rates;
+}
+
+bool recognizes(const Source& source) {
+    if (FrameRows(source, neededHeadings).hasHeadings()) {
+        return true;
+    }
+    FrameRows rows = rowsWithoutHeadings(source);
+    if (!rows.hasHeadings() || !rows.next()) {
+        return false;
+    }
+    const QStringList cells = rows.texts();
+    return cells.size() - cells.count(QString()) == neededHeadings.size() && rows.number(0) && rows.number(3);
+}
+
+/// On a Steam Deck the program is the overlay, not the game.
+QString programNamedIn(const QString& path) {
+    static const QRegularExpression usualName(R"(^(?!mangoapp_)(.+)_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d)");
+    return usualName.match(path.section('/', -1)).captured(1);
+}
+
+FileContents read(const Source& source) {
+    const bool hasHeadings = FrameRows(source, neededHeadings).hasHeadings();
+    FrameRows rows = hasHeadings ? FrameRows(source, neededHeadings) : rowsWithoutHeadings(source);
+    // Version 0.4 begins the name with words of the user's choice.
+    Capture capture{.program = hasHeadings ? programNamedIn(source.name()) : QString()};
+    readMachine(rows.preamble(), capture.run);
+    if (rows.column({"frametime"}) >= 0) {
+        readFrameTimes(rows, capture);
+    } else {
+        readRates(rows, capture, source);
+    }
     capture.isCutShort = rows.isCutShort();
     return contentsOfCapture(std::move(capture), source);
 }

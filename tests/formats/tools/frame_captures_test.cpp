@@ -41,6 +41,34 @@ private slots:
         }
     }
 
+    void loggedRatesCountByTheirTime() {
+        // A second at 100 FPS and one at 20 are 120 frames in two seconds.
+        const QByteArray machine = "os,cpu,gpu,ram,kernel,driver\nLinux,Some CPU,,16000000,5.6.0,Mesa\n";
+        const QByteArray rows =
+            "100,12,99,170\n100,12,99,500170\n100,12,99,1000170\n20,50,40,1500170\n20,50,40,2000170\n";
+        const QByteArray asSpreadsheetSaves =
+            QByteArray(machine + '\n' + QByteArray(rows).replace("\n", ",,\n"))
+                .replace(',', ';')
+                .replace("\n", "\r\n");
+        for (const QByteArray& text :
+             QByteArrayList{machine + rows, machine + "fps,cpu_load,gpu_load,elapsed\n" + rows,
+                            asSpreadsheetSaves, machine + rows + "20,5"}) {
+            const ResultSet set = readToolText(text);
+            COMPARE_NEAR(measuredAt(set, 0).value, 60, 1e-9);
+            COMPARE_NEAR(measuredAt(set, 1).value, 20, 1e-9);
+            QCOMPARE(set.runs[0].hardware[0].value, "Some CPU");
+            QVERIFY(hasNoteWith(set, "smoothed frame rates"));
+        }
+        QVERIFY(toolRefusalOf(machine + "1e9,1,1,0\n1e9,1,1,1e9\n").contains("limit"));
+
+        // The name of such a log begins with the user's words, which name a run and not a game.
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("low_2020-07-18_10-00-00"), machine + rows);
+        writeFile(folder.filePath("ultra2020-07-18_10-05-00"),
+                  machine + QByteArray(rows).replace("100,", "50,"));
+        QCOMPARE(loadFiles({folder.path()}).set.runNames(), (QStringList{"low", "ultra"}));
+    }
+
     void whatWouldMisleadIsSaid() {
         const ResultSet trace = readToolText(contentsOf(fixture("tools/presentmon.csv")));
         QCOMPARE(trace.results[0].title, "game");
