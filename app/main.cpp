@@ -79,6 +79,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("benchloupe");
     QCoreApplication::setApplicationVersion(BENCHLOUPE_VERSION);
     useUtf8Locale();
+    takeMemoryInLargeSteps();
     QStringList arguments;
     for (int index = 1; index < argc; ++index) {
         arguments.append(QFile::decodeName(argv[index]));

@@ -3,6 +3,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace benchloupe {
 
 bool isTerminal(FILE* stream) {
@@ -28,6 +32,17 @@ void useUtf8Locale() {
              .contains("utf", Qt::CaseInsensitive)) {
         qputenv("LC_ALL", "C.UTF-8");
     }
+}
+
+void takeMemoryInLargeSteps() {
+#ifdef __GLIBC__
+    // By default the heap grows and shrinks by a few pages, and each such call to the system holds up the
+    // other threads.
+    constexpr int step = 4 << 20;
+    mallopt(M_TOP_PAD, step);
+    mallopt(M_MMAP_THRESHOLD, step);
+    mallopt(M_TRIM_THRESHOLD, 4 * step);
+#endif
 }
 
 void useNoDisplay() {

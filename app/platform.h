@@ -16,4 +16,7 @@ bool hasDisplay();
 void useUtf8Locale();
 void useNoDisplay();
 
+/// Comes before any thread is started.
+void takeMemoryInLargeSteps();
+
 } // namespace benchloupe

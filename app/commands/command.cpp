@@ -96,7 +96,9 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.contents.set)) {
         streams.tell("note: To compare the runs, add --higher-is-better '*' or --lower-is-better '*'.");
     }
-    return opened;
+    // The program ends with the command, and the system takes memory back faster than destructors do.
+    static auto* const kept = new OpenedFiles;
+    return *kept = opened;
 }
 
 QString chosenFormat(const Invocation& invocation, const QStringList& formats) {

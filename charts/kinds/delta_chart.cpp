@@ -115,10 +115,7 @@ ChartSpec deltaChart(const View& view) {
                    .compared = {compared.variant, inkOf(compared)},
                    .bars = means};
     plot.ratiosTo = view.options.normalize ? std::optional(view.options.normalizeTo) : std::nullopt;
-    const bool hasWhiskers = hasLabel(view.options, BarLabel::Whiskers);
-    for (DeltaBar& mean : plot.bars) {
-        mean.whisker = hasWhiskers ? mean.whisker : std::nullopt;
-    }
+
     plot.bars.reserve(means.size() + leads.drawn.size());
     for (const auto& [row, comparison] : leads.drawn) {
         const Result& result = view.result(row);
@@ -128,11 +125,16 @@ ChartSpec deltaChart(const View& view) {
                      .target = {row, run},
                      .lead = signedLead(comparison.ratio),
                      .verdict = comparison.verdict};
-        if (comparison.interval && hasWhiskers) {
+        if (comparison.interval) {
             bar.whisker =
                 Interval{signedLead(comparison.interval->low), signedLead(comparison.interval->high)};
         }
         plot.bars.append(std::move(bar));
+    }
+    if (!hasLabel(view.options, BarLabel::Whiskers)) {
+        for (DeltaBar& bar : plot.bars) {
+            bar.whisker.reset();
+        }
     }
     plot.span = leadSpan(plot.bars);
     plot.isLogarithmic = view.options.logAxis;

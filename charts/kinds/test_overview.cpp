@@ -50,15 +50,14 @@ QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs) {
 }
 
 QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, const QList<RunIndex>& runs) {
-    QHash<ResultPosition, RowIndex> rowAt;
+    IndexedList<ResultPosition, RowIndex> rowAt(view.set->results.size());
     for (const RowIndex row : view.rows.indexes()) {
-        rowAt.insert(view.rows[row], row);
+        rowAt[view.rows[row]] = row;
     }
-    QList<GridRow> rows(tests.size());
-    fillInParallel(rows, [&](int at) {
+    const auto rowOfTest = [&](int at) {
         const NamedGeomean& test = tests[at];
         const QList<ResultPosition>& positions = test.geomean.positions;
-        const RowIndex firstRow = rowAt.value(positions.value(0));
+        const RowIndex firstRow = std::as_const(rowAt)[positions.first()];
         GridRow line{.label = test.title,
                      .detail = u'(' + displayNumber(double(positions.size())) + u')',
                      .target = {firstRow, -1}};
@@ -78,7 +77,9 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
             line.cells.append(changeCell(view, *ratio, isReal, !ratio->interval, {firstRow, run}));
         }
         return line;
-    });
+    };
+    QList<GridRow> rows(tests.size());
+    fillInParallel(rows, rowOfTest, {tests.size() * runs.size()});
     return rows;
 }
 

@@ -3,6 +3,8 @@
 #include "models/output/terminal.h"
 #include "models/text/number_text.h"
 
+#include <string>
+
 namespace benchloupe {
 
 /// Builds lines of cells. A file has over a million numbers, so they go straight to bytes.
@@ -26,7 +28,7 @@ public:
                                                      : std::any_of(cell.cbegin(), cell.cend(), [](char one) {
                                                            return QByteArrayView(",;\"\t\n\r").contains(one);
                                                        });
-        m_bytes += needsQuotes ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
+        m_bytes += (needsQuotes ? '"' + cell.replace("\"", "\"\"") + '"' : cell).toStdString();
         m_bytes += m_separator;
     }
 
@@ -44,13 +46,13 @@ public:
         m_bytes += m_separator;
     }
 
-    void blanks(int count) { m_bytes.append(count, m_separator); }
+    void blanks(int count) { m_bytes.append(size_t(count), m_separator); }
     void endLine() { m_bytes.back() = '\n'; }
-    const QByteArray& bytes() const { return m_bytes; }
+    QByteArray bytes() const { return QByteArray::fromStdString(m_bytes); }
 
 private:
     char m_separator;
-    QByteArray m_bytes;
+    std::string m_bytes;
 };
 
 } // namespace benchloupe

@@ -3,6 +3,8 @@
 #include <QSet>
 #include <QStringList>
 
+#include <algorithm>
+
 namespace benchloupe {
 
 Options::Options(QList<Property> items) : m_items(std::move(items)) {
@@ -23,6 +25,13 @@ Options Options::fromText(const QString& text) {
 }
 
 QList<Property> Options::named() const {
+    const auto hasOwnName = [&](const Property& option) {
+        return !option.name.isEmpty() && std::ranges::count(m_items, option.name, &Property::name) == 1;
+    };
+    constexpr int fewOptions = 16;
+    if (m_items.size() <= fewOptions && std::ranges::all_of(m_items, hasOwnName)) {
+        return m_items;
+    }
     QList<Property> options = m_items;
     QSet<QString> taken;
     QHash<QString, int> uses;

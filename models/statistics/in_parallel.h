@@ -1,18 +1,31 @@
 #pragma once
 
+#include <QtGlobal>
+
 #include <algorithm>
 #include <atomic>
 #include <functional>
 #include <future>
+#include <limits>
 #include <thread>
 #include <vector>
 
 namespace benchloupe {
 
+/// How many figures a whole loop visits, where that is known. A thread pays only for thousands.
+struct Effort {
+    qint64 figures = std::numeric_limits<qint64>::max();
+
+    size_t threads() const {
+        static const size_t cores = std::thread::hardware_concurrency();
+        return std::min(size_t(figures / 2'000), cores);
+    }
+};
+
 /// Calls `work` with each item, on all cores. Qt's pool will not do: work in it that waits for more work in
 /// it never ends, and painting waits for it too.
 template <typename Items, typename Work>
-void forEachInParallel(Items& items, const Work& work) {
+void forEachInParallel(Items& items, const Work& work, Effort effort = {}) {
     auto* const first = items.data();
     const auto count = size_t(items.size());
     std::atomic<size_t> next = 0;
@@ -22,7 +35,7 @@ void forEachInParallel(Items& items, const Work& work) {
         }
     };
     std::vector<std::future<void>> helpers;
-    for (size_t helper = 1; helper < std::min<size_t>(count, std::thread::hardware_concurrency()); ++helper) {
+    for (size_t helper = 1; helper < std::min(count, effort.threads()); ++helper) {
         helpers.push_back(std::async(std::launch::async, share));
     }
     share();
@@ -33,13 +46,15 @@ void forEachInParallel(Items& items, const Work& work) {
 
 /// Sets each item to what `make` gives for its position.
 template <typename Items, typename Make>
-void fillInParallel(Items& items, const Make& make) {
-    forEachInParallel(items, [&make, first = items.data()](auto& item) { item = make(int(&item - first)); });
+void fillInParallel(Items& items, const Make& make, Effort effort = {}) {
+    forEachInParallel(
+        items, [&make, first = items.data()](auto& item) { item = make(int(&item - first)); }, effort);
 }
 
 /// For parts of one job that do not touch each other's data.
-inline void doInParallel(std::vector<std::function<void()>> parts) {
-    forEachInParallel(parts, [](const std::function<void()>& part) { part(); });
+inline void doInParallel(std::vector<std::function<void()>> parts, Effort effort = {}) {
+    forEachInParallel(
+        parts, [](const std::function<void()>& part) { part(); }, effort);
 }
 
 } // namespace benchloupe

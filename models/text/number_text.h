@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace benchloupe {
@@ -11,12 +12,14 @@ namespace benchloupe {
 /// A finite number in the C locale ("-12.5", "1e3"), with nothing but white space around it.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<double> parseNumber(const QString& text);
+/// The numbers in a list. Empty items are passed over, and `rejected` counts the others that are none.
+QList<double> parseNumbers(std::string_view text, char separator, int& rejected);
 /// How many decimal places a number was written with; none where it has an exponent.
 std::optional<int> writtenDecimals(std::string_view text);
 
 /// The shortest text that reads back as the same number, for machine formats.
 QString exactNumber(double value);
-void appendExactNumber(QByteArray& text, double value);
+void appendExactNumber(std::string& text, double value);
 
 /// For people: "2,824,130", "383.71", "0.00041". It keeps the written decimals, less those that no reader
 /// needs, and never shows a false 0.

@@ -1,6 +1,7 @@
 // Prints the tables of docs/performance.md.
 // Usage: benchmark BENCHLOUPE [commands] [window] [shapes] [readers]
 
+#include "app/platform.h"
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
 #include "tests/bench/made_files.h"
@@ -103,11 +104,20 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
 
 int main(int argc, char** argv) {
     using namespace benchloupe::bench;
+    benchloupe::takeMemoryInLargeSteps();
     QApplication application(argc, argv);
     benchloupe::applyApplicationStyle(application);
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == u"--first-chart") {
         showFirstChart(arguments.value(2));
+    }
+    if (arguments.value(1) == u"--pauses") {
+        timePauses(arguments.value(2), arguments.value(2));
+        return 0;
+    }
+    if (arguments.value(1) == u"--archive") {
+        timeArchive(arguments.value(2));
+        return 0;
     }
     runBenchmarks(arguments.value(1), arguments.mid(2), QTemporaryDir());
     return 0;

@@ -4,6 +4,7 @@
 #include "charts/paint/live_plot.h"
 #include "models/results/frames.h"
 #include "tests/bench/made_results.h"
+#include "tests/bench/pauses.h"
 #include "tests/bench/timing.h"
 #include "ui/pages/result_pages.h"
 #include "ui/window/main_window.h"
@@ -118,27 +119,6 @@ double frameTimeOf(QWidget& plot, const QList<Qt::Key>& keys) {
     return percentile(times, 0.5);
 }
 
-/// The longest that the GUI thread is busy while each tab is visited and each option toggled in it.
-double longestPause(MainWindow& window) {
-    double longest = 0;
-    const auto watch = [&](const std::function<void()>& action) {
-        longest = std::max(longest, millisecondsOf(action));
-        QElapsedTimer clock;
-        for (clock.start();
-             clock.elapsed() < 300 || window.document().view().options != window.document().options();) {
-            longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
-            QThread::msleep(1);
-        }
-    };
-    for (int page = 0; page < window.pages().count() && window.pages().isTabVisible(page); ++page) {
-        watch([&] { window.pages().showPage(Page(page)); });
-        for (const OptionChange& change : toggles() + toggles()) {
-            watch([&] { window.document().changeOptions(change); });
-        }
-    }
-    return longest;
-}
-
 } // namespace
 
 void showFirstChart(const QString& path) {
@@ -169,8 +149,14 @@ void timeArchive(const QString& path) {
            slowScrollStep(window, Page::Charts, "gallery"), "ms", 16);
     report("Archive: a wheel step in the table, 99th percentile",
            slowScrollStep(window, Page::Table, "resultTable"), "ms", 16);
-    report("Archive: the longest pause of the window", longestPause(window), "ms", 100);
+
     timeArranging(window, "Archive", 500);
+}
+
+void timePauses(const QString& name, const QString& path) {
+    MainWindow window;
+    openAndPaint(window, path);
+    reportLongestPause(window, name);
 }
 
 void timeSeries() {
@@ -208,7 +194,6 @@ void timeHistoryTab(const QString& path) {
         frameTimeOf(*window.findChild<QWidget*>("historyPlot"),
                     {Qt::Key_Plus, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Minus}),
         "ms", 16);
-    report("The history: the longest pause of the window", longestPause(window), "ms", 100);
 }
 
 void timeManyRunsInWindow(const QString& path) {
@@ -219,7 +204,6 @@ void timeManyRunsInWindow(const QString& path) {
                finishPainting();
            }),
            "ms", 200);
-    report("The 2,000 runs: the longest pause of the window", longestPause(window), "ms", 100);
 }
 
 } // namespace benchloupe::bench

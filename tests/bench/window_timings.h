@@ -10,6 +10,7 @@ void showFirstChart(const QString& path);
 void timeReview(const QString& path);
 void timeArchive(const QString& path);
 void timeSeries();
+void timePauses(const QString& name, const QString& path);
 
 void timeZooming(const QString& captures);
 void timeHistoryTab(const QString& path);

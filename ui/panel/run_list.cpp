@@ -104,6 +104,7 @@ private:
 } // namespace
 
 RunList::RunList(RunCommands& runs, QWidget* parent) : QListView(parent), m_runs(runs) {
+    setObjectName("runs");
     setAccessibleName("Runs");
     setModel(&runs.model());
     setSelectionModel(&runs.selection());

@@ -3,8 +3,9 @@
 namespace benchloupe {
 
 QString verdictWord(Verdict verdict) {
-    static const std::array<QString, allVerdicts.size()> words = {"better", "worse", "same", "unclear",
-                                                                  "untested"};
+    static const std::array<QString, allVerdicts.size()> words = {
+        QStringLiteral("better"), QStringLiteral("worse"), QStringLiteral("same"), QStringLiteral("unclear"),
+        QStringLiteral("untested")};
     return words[size_t(verdict)];
 }
 

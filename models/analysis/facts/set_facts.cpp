@@ -54,13 +54,20 @@ bool suiteQualifies(int suite, int tests) {
 SetFacts::SetFacts(const ResultSet& set)
     : results(set.results.size()), notes(gatheredNotes(set.notes)), runRepeats(set.runs.size()),
       runDurations(set.runs.size()), runHasValues(set.runs.size(), false) {
-    identify(set);
+    linkSeries(set);
+    const Effort effort{set.results.size() * set.runs.size()};
     doInParallel({[&] {
+                      findWorkloads(set);
                       assignRoles(set);
                       linkWorkloads(set);
                       survey(set);
                   },
-                  [&] { label(set); }, [&] { addUpDurations(set); }});
+                  [&] {
+                      identify(set);
+                      label(set);
+                  },
+                  [&] { addUpDurations(set); }},
+                 effort);
     QList<ResultPosition> all(results.size());
     std::iota(all.begin(), all.end(), ResultPosition(0));
     const QMap<int, int> counts = testsPerSuite(all);
@@ -85,13 +92,28 @@ QMap<int, int> SetFacts::testsPerSuite(const QList<ResultPosition>& positions) c
     return counts;
 }
 
-void SetFacts::identify(const ResultSet& set) {
+void SetFacts::linkSeries(const ResultSet& set) {
     const auto parents = parentPositions(set);
+    for (const ResultPosition position : set.results.indexes()) {
+        hasSeries = hasSeries || set.results[position].kind == ResultKind::Series;
+        results[position].parent = parents[position];
+        if (parents[position] < 0) {
+            continue;
+        }
+        OfResult& parent = results[parents[position]];
+        parent.children.append(position);
+        if (parent.power < 0 && isInWatts(set.results[position].metric)) {
+            parent.power = position;
+            hasPower = true;
+        }
+    }
+}
+
+void SetFacts::identify(const ResultSet& set) {
     QHash<QString, int> tests;
-    QHash<QString, int> workloads;
     QHash<QString, int> occurrences;
     QHash<QString, int> options;
-    for (ResultPosition position = 0; position < results.size(); ++position) {
+    for (const ResultPosition position : set.results.indexes()) {
         const Result& result = set.results[position];
         OfResult& facts = results[position];
         facts.test = indexFor(tests, result.title);
@@ -108,19 +130,16 @@ void SetFacts::identify(const ResultSet& set) {
             }
         }
         facts.isRate = countsAsRate(result);
-        facts.parent = parents[position];
         hasRates = hasRates || facts.isRate;
-        hasSeries = hasSeries || result.kind == ResultKind::Series;
-        if (facts.parent < 0) {
-            facts.suites = suitesOf(result);
-            facts.workload = indexFor(workloads, workloadKeyOf(result));
-            continue;
-        }
-        OfResult& parent = results[facts.parent];
-        parent.children.append(position);
-        if (parent.power < 0 && isInWatts(result.metric)) {
-            parent.power = position;
-            hasPower = true;
+    }
+}
+
+void SetFacts::findWorkloads(const ResultSet& set) {
+    QHash<QString, int> workloads;
+    for (const ResultPosition position : set.results.indexes()) {
+        if (OfResult& facts = results[position]; facts.parent < 0) {
+            facts.suites = suitesOf(set.results[position]);
+            facts.workload = indexFor(workloads, workloadKeyOf(set.results[position]));
         }
     }
     workloadCount = int(workloads.size());

@@ -77,7 +77,9 @@ struct SetFacts {
     bool hasDurations = false;
 
 private:
+    void linkSeries(const ResultSet& set);
     void identify(const ResultSet& set);
+    void findWorkloads(const ResultSet& set);
     void assignRoles(const ResultSet& set);
     void linkWorkloads(const ResultSet& set);
     void label(const ResultSet& set);

@@ -80,7 +80,8 @@ QList<NamedGeomean> testGeomeans(const View& view) {
         }
     }
     forEachInParallel(
-        means, [&](NamedGeomean& mean) { mean = namedGeomean(view, mean.title, mean.geomean.positions); });
+        means, [&](NamedGeomean& mean) { mean = namedGeomean(view, mean.title, mean.geomean.positions); },
+        {view.rows.size() * view.runs.size()});
     return means;
 }
 

@@ -152,7 +152,7 @@ void judgeResults(ViewTables& tables, const View& view) {
     const RunIndex chosen = view.runNamed(options.comparedRun);
     const bool isAboutAll = chosen < 0 || !view.runs[chosen].isCompared();
     traits.results.resize(view.set->results.size());
-    fillInParallel(traits.results, [&](int at) {
+    const auto judge = [&](int at) {
         const ResultPosition result(at);
         ResultTraits::OfResult one{isAttemptedByAny(view, result), isNoisy(view, result),
                                    isIncomplete(view, result), hasLittleChange(view, result, groupEnds)};
@@ -165,7 +165,8 @@ void judgeResults(ViewTables& tables, const View& view) {
             }
         }
         return one;
-    });
+    };
+    fillInParallel(traits.results, judge, {traits.results.size() * view.runs.size()});
     tables.traits = std::make_shared<ResultTraits>(std::move(traits));
 }
 

@@ -165,20 +165,12 @@ Ratio GeomeanBasis::ratio(RunIndex run, RunIndex reference) const {
 }
 
 Geomean GeomeanBasis::againstBaselines() const {
-    const auto meanOfRun = [&](RunIndex run) {
-        const RunIndex baseline = m_view.runs[run].baseline;
-        return baseline < 0 ? std::nullopt : std::optional(ratio(run, baseline));
+    const auto meanOfRun = [&](int at) {
+        const RunIndex baseline = m_view.runs[RunIndex(at)].baseline;
+        return baseline < 0 ? std::nullopt : std::optional(ratio(RunIndex(at), baseline));
     };
-    Geomean geomean{m_used};
-    constexpr int worthThreads = 20'000;
-    if (m_used.size() * m_view.runs.size() >= worthThreads) {
-        geomean.ratios.resize(m_view.runs.size());
-        fillInParallel(geomean.ratios, [&](int at) { return meanOfRun(RunIndex(at)); });
-    } else {
-        for (const RunIndex run : m_view.runs.indexes()) {
-            geomean.ratios.append(meanOfRun(run));
-        }
-    }
+    Geomean geomean{m_used, ByRun<std::optional<Ratio>>(m_view.runs.size())};
+    fillInParallel(geomean.ratios, meanOfRun, {m_used.size() * m_view.runs.size()});
     return geomean;
 }
 

@@ -7,7 +7,6 @@
 namespace benchloupe {
 
 void testComparedPairs(ViewTables& tables, const View& view) {
-    const auto resultCount = int(view.set->results.size());
     tables.logMargin = std::log1p(view.options.marginPercent / 100);
     tables.significance.resize(view.set->runs.size());
     struct Job {
@@ -26,12 +25,7 @@ void testComparedPairs(ViewTables& tables, const View& view) {
         *job.destination = std::make_shared<PairSignificance>(
             testPair(*view.set, *tables.allSamples, job.run, job.baseline));
     };
-    constexpr int worthThreads = 2'000;
-    if (jobs.size() * resultCount >= worthThreads) {
-        forEachInParallel(jobs, work);
-    } else {
-        std::for_each(jobs.cbegin(), jobs.cend(), work);
-    }
+    forEachInParallel(jobs, work, {jobs.size() * view.set->results.size()});
 }
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run) {

@@ -19,10 +19,10 @@ constexpr qsizetype startRowCount = 100;
 constexpr size_t startByteCount = size_t(1) << 20;
 
 QString cleanCell(std::string_view bytes) {
-    const QString text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+    QString text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
     const bool isPlain =
         std::all_of(bytes.begin(), bytes.end(), [](char one) { return one >= ' ' && one <= '~'; });
-    return isPlain ? text.trimmed()
+    return isPlain ? std::move(text).trimmed()
                    : withoutEscapes(text).normalized(QString::NormalizationForm_C).simplified();
 }
 
@@ -70,7 +70,7 @@ private:
     /// Excel's `sep=` line, and the fences and rules of a table copied as Markdown, hold no cells.
     bool isContent(const Row& row) const {
         static const QRegularExpression rule("^:?[-+=]+:?$");
-        if (row.cells.isEmpty() || row.at(0).startsWith("```") ||
+        if (row.cells.isEmpty() || row.cells[0].startsWith(u"```") ||
             (m_isStart && m_table.rows.isEmpty() && row.at(0).startsWith("sep=", Qt::CaseInsensitive))) {
             return false;
         }
@@ -110,15 +110,23 @@ private:
             const std::optional<QString> cell = escapedCell(start + 1);
             return cell ? *cell : unescapedCell(start + 1);
         }
-        m_at = start;
-        while (!endsCell(m_at)) { // Markdown writes a bar within a cell as "\|".
-            m_at += m_table.delimiter == '|' && m_text.substr(m_at).starts_with("\\|") ? 2 : 1;
+        size_t end = start;
+        while (!endsCell(end)) { // Markdown writes a bar within a cell as "\|".
+            end += m_text[end] == '\\' && m_table.delimiter == '|' && m_text.substr(end).starts_with("\\|")
+                       ? 2
+                       : 1;
         }
-        return sharedCell(m_text.substr(start, m_at - start));
+        m_at = end;
+        return sharedCell(m_text.substr(start, end - start));
     }
 
-    /// A long table repeats its names, which then take their memory once.
+    /// A long table repeats its names, which then take their memory once. Its measurements would only crowd
+    /// them out.
     QString sharedCell(std::string_view bytes) {
+        if (bytes.size() > 5 && bytes.front() >= '0' && bytes.front() <= '9' &&
+            bytes.find('.') != std::string_view::npos) {
+            return cleanCell(bytes);
+        }
         auto& [known, cell] = m_recent[std::hash<std::string_view>()(bytes) % m_recent.size()];
         if (known != bytes) {
             known = bytes;

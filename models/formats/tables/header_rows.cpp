@@ -147,14 +147,13 @@ bool startsTable(const Row& row, const Row& header) {
                header.cells.first(std::min(header.width(), 8)).contains(cell, Qt::CaseInsensitive) &&
                readHeading(cell).hint == Hint::Test;
     };
-    // Nearly every row of a long table ends here.
-    if (row.cells != header.cells && std::ranges::any_of(row.cells, [](const QString& cell) {
-            return isPlainDecimal(cell) && cell.contains(u'.');
-        })) {
-        return false;
-    }
     if (row.width() < 2 || row.cells == header.cells) {
         return row.width() > 1;
+    }
+    // Nearly every row of a long table ends here.
+    if (std::ranges::any_of(
+            row.cells, [](const QString& cell) { return isPlainDecimal(cell) && cell.contains(u'.'); })) {
+        return false;
     }
     return (std::any_of(row.cells.begin(), row.cells.begin() + std::min(row.width(), 8), isSharedHeading) ||
             (row.at(0).compare(header.at(0), Qt::CaseInsensitive) == 0 &&

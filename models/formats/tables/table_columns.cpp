@@ -168,21 +168,28 @@ Grouping::Grouping(const Section& section)
     : m_section(&section), m_groups(section.rows.size()),
       m_rows(std::ranges::count_if(section.rows, [](const Row& row) { return row.width() > 1; })) {}
 
-template <typename Visit>
-bool Grouping::forEachCell(const Column& column, Visit visit) const {
-    QStringView cell;
-    for (qsizetype at = 0; at < m_groups.size(); ++at) {
-        const Row& row = m_section->rows[at];
+const QList<int>& Grouping::cellNumbersOf(const Column& column) const {
+    if (!column.cellNumbers.isEmpty()) {
+        return column.cellNumbers;
+    }
+    column.cellNumbers.reserve(m_groups.size());
+    QHash<QStringView, int> numbers;
+    QStringView latest;
+    int number = -1;
+    for (const Row& row : m_section->rows) {
         // A row that begins with empty cells was merged with the one above.
         const auto end = row.cells.begin() + std::min(column.position + 1, row.width());
-        if (!std::all_of(row.cells.begin(), end, std::mem_fn(&QString::isEmpty))) {
-            cell = column.position < row.width() ? QStringView(row.cells[column.position]) : QStringView();
+        const QStringView cell = std::all_of(row.cells.begin(), end, std::mem_fn(&QString::isEmpty)) ? latest
+                                 : column.position < row.width() ? QStringView(row.cells[column.position])
+                                                                 : QStringView();
+        if (number < 0 || !areSame(cell, latest)) {
+            latest = cell;
+            int& known = numbers[cell];
+            number = known = known == 0 ? int(numbers.size()) : known;
         }
-        if (row.width() > 1 && !visit(at, cell)) {
-            return false;
-        }
+        column.cellNumbers.append(row.width() > 1 ? number : -1);
     }
-    return true;
+    return column.cellNumbers;
 }
 
 Grouping Grouping::by(const Column& column) const {
@@ -190,29 +197,39 @@ Grouping Grouping::by(const Column& column) const {
     if (tellsAllApart()) {
         return finer;
     }
-    QHash<std::pair<int, QStringView>, int> groups;
-    std::pair<int, QStringView> latest(-1, {});
+    const QList<int>& cells = cellNumbersOf(column);
+    QHash<std::pair<int, int>, int> groups;
+    std::pair latest(-1, -1);
     int latestGroup = 0;
-    forEachCell(column, [&](qsizetype at, QStringView cell) {
-        if (latest.first != m_groups[at] || !areSame(latest.second, cell)) {
-            latest = {m_groups[at], cell};
-            int& group = groups[latest];
+    for (qsizetype at = 0; at < cells.size(); ++at) {
+        if (cells[at] < 0) {
+            continue;
+        }
+        if (const std::pair key(m_groups[at], cells[at]); key != latest) {
+            latest = key;
+            int& group = groups[key];
             latestGroup = group = group == 0 ? int(groups.size()) : group;
         }
         finer.m_groups[at] = latestGroup;
-        return true;
-    });
+    }
     finer.m_count = std::max<qsizetype>(groups.size(), 1);
     return finer;
 }
 
 bool Grouping::determines(const Column& column) const {
-    std::vector<std::optional<QStringView>> firsts(m_count + 1);
-    return tellsAllApart() || forEachCell(column, [&](qsizetype at, QStringView cell) {
-               std::optional<QStringView>& first = firsts[m_groups[at]];
-               first = first.value_or(cell);
-               return areSame(*first, cell);
-           });
+    if (tellsAllApart()) {
+        return true;
+    }
+    const QList<int>& cells = cellNumbersOf(column);
+    std::vector<int> firsts(size_t(m_count) + 1, -1);
+    for (qsizetype at = 0; at < cells.size(); ++at) {
+        int& first = firsts[m_groups[at]];
+        first = first < 0 ? cells[at] : first;
+        if (cells[at] >= 0 && cells[at] != first) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Grouping Grouping::by(const Columns& columns) const {

@@ -38,6 +38,9 @@ struct Column : Heading {
     QString runPart;
     QString metricPart;
 
+    /// For each row, a number that equal cells share. A Grouping works them out when it first needs them.
+    mutable QList<int> cellNumbers;
+
     bool holdsValues() const { return (numbers + verdicts) * 2 >= filled; }
     bool holdsText() const { return !holdsValues(); }
     QString unit() const { return label.unit.isEmpty() ? cellUnit : label.unit; }
@@ -69,9 +72,8 @@ public:
     bool repeatsItself(const Column& column) const { return by(column).m_count * 2 <= m_rows; }
 
 private:
-    /// Calls `visit` with each row's place and its cell, until that returns false.
-    template <typename Visit>
-    bool forEachCell(const Column& column, Visit visit) const;
+    /// -1 for a line that holds only a heading.
+    const QList<int>& cellNumbersOf(const Column& column) const;
 
     const Section* m_section;
     QList<int> m_groups;

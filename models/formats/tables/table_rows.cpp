@@ -102,23 +102,31 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
     const std::optional<QList<int>> naming = namingColumnsOf(section);
     QHash<QString, QList<Repeats*>> known;
     QString key;
+    QList<Repeats*> plain; // Those of `key`.
+    const Row* above = nullptr;
     for (const Row& row : section.rows) {
         const bool isPlain = naming && std::ranges::all_of(m_places.values, [&](int column) {
                                  return row.cells[column].size() < 100 && isPlainDecimal(row.cells[column]);
                              });
-        key.resize(0);
-        for (const int column : isPlain ? *naming : QList<int>()) {
-            key.append(row.cells[column]).append('\n');
+        if (isPlain && (above == nullptr || !std::ranges::all_of(*naming, [&](int column) {
+                            return row.cells[column] == above->cells[column];
+                        }))) {
+            key.resize(0);
+            for (const int column : *naming) {
+                key.append(row.cells[column]).append(u'\n');
+            }
+            plain = known.value(key);
+            above = &row;
         }
-        if (const auto found = isPlain ? known.constFind(key) : known.cend(); found != known.cend()) {
-            for (qsizetype at = 0; at < found->size(); ++at) {
-                found->at(at)->moreSamples.append(parseNumber(row.cells[m_places.values[at]]).value_or(0));
+        if (isPlain && !plain.isEmpty()) {
+            for (qsizetype at = 0; at < plain.size(); ++at) {
+                plain.at(at)->moreSamples.append(parseNumber(row.cells[m_places.values.at(at)]).value_or(0));
             }
         } else if (const std::optional<RowNames> names = m_namer.namesOf(row)) {
             if (const QList<Repeats*> repeats = readRow(row, *names);
                 isPlain && !repeats.isEmpty() &&
                 (m_mapping->expectsRepeats || repeats.first()->measurements.size() > 1)) {
-                known.insert(key, repeats);
+                known.insert(key, plain = repeats);
             }
         }
     }
@@ -333,20 +341,20 @@ Measurement RowReader::joined(const Repeats& repeats, ResultPosition result, Run
     }
     // Equal rows are samples that happen to agree, and the builder would drop them as copies.
     const Pooled pooled = joinSamples(parts);
-    const QString label = m_builder.resultAt(result).label();
+    const auto label = [&] { return m_builder.resultAt(result).label(); };
     const bool allSucceeded = std::ranges::all_of(repeats.measurements, &Measurement::succeeded);
     if (repeats.secondLine > 0 || !allSucceeded) {
         const QString name = m_builder.runAt(run).name;
         m_notes.add((name.isEmpty() ? "The run" : quoted(name)) + " has " +
                         QString::number(repeats.measurements.size() + repeats.moreSamples.size()) +
-                        " entries in " + label + ": " + pooled.explanation + ".",
+                        " entries in " + label() + ": " + pooled.explanation + ".",
                     repeats.secondLine);
     }
     const Measured* rows = pooled.measurement.measured();
     if (!repeats.frame || rows == nullptr || rows->samples.isEmpty()) {
         return pooled.measurement;
     }
-    m_builder.noteAbout(NoteKind::Assumed, "Each row was taken for a frame, which is no sample, in", label);
+    m_builder.noteAbout(NoteKind::Assumed, "Each row was taken for a frame, which is no sample, in", label());
     std::optional<Series> times = frameTimesOf(rows->samples, m_builder.resultAt(result));
     if (times && allSucceeded && !repeats.starts.isEmpty()) {
         times->more.edit().starts = repeats.starts;

@@ -13,27 +13,9 @@ namespace {
 
 using json_input::Json;
 
-/// The numbers in a list. Empty items are passed over, and `rejected` counts the others that are none.
-QList<double> numbersInList(std::string_view text, char separator, int& rejected) {
-    QList<double> numbers;
-    if (!text.empty()) {
-        numbers.reserve(std::count(text.begin(), text.end(), separator) + 1);
-    }
-    while (!text.empty()) {
-        const std::string_view item = text.substr(0, text.find(separator));
-        if (const std::optional<double> number = parseNumber(item)) {
-            numbers.append(*number);
-        } else if (item.find_first_not_of(" \t\n") != std::string_view::npos) {
-            ++rejected;
-        }
-        text.remove_prefix(std::min(text.size(), item.size() + 1));
-    }
-    return numbers;
-}
-
 QList<double> numbersByColon(std::string_view text) {
     int rejected = 0;
-    return numbersInList(text, ':', rejected);
+    return parseNumbers(text, ':', rejected);
 }
 
 /// One number, a list, or numbers joined by colons.
@@ -110,7 +92,7 @@ Outcome measuredOutcome(const EntryText& entry, QStringList& problems) {
         return Failed{"The value " + shown + " is not a number."};
     }
     int rejected = 0;
-    QList<double> samples = numbersInList(entry.samples, ':', rejected);
+    QList<double> samples = parseNumbers(entry.samples, ':', rejected);
     if (rejected > 0) {
         // The spread of the remaining samples would not be that of the value.
         problems.append("not all samples are numbers, so only the value was kept");
@@ -179,7 +161,7 @@ Outcome EntryReader::outcomeOf(const EntryText& entry, ResultKind kind, const Fa
     }
     if (kind == ResultKind::Series) {
         int rejected = 0;
-        Series series{numbersInList(entry.value, ',', rejected)};
+        Series series{parseNumbers(entry.value, ',', rejected)};
         if (rejected > 0) {
             problems.append("the series was read without " +
                             counted(rejected, "point that is not a number", "points that are not numbers"));

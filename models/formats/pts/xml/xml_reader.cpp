@@ -264,10 +264,7 @@ bool recognizesComposite(const Source& source) {
 }
 
 FileContents readComposite(const Source& source) {
-    // XML that was copied from a web page has no-break spaces, which would hide components and numbers.
-    const QByteArray bytes =
-        source.text().contains('\xa0') ? QByteArray(source.text()).replace("\u00a0", " ") : source.text();
-    const std::string_view text(bytes.constData(), size_t(bytes.size()));
+    const std::string_view text(source.text().constData(), size_t(source.text().size()));
     // A split inside a comment or CDATA spoils its section, and the file is then parsed in one piece.
     std::optional<FileContents> contents = readSections(source, splitAfterResults(text));
     return contents ? std::move(*contents) : *readSections(source, {text});

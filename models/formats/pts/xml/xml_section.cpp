@@ -26,13 +26,11 @@ bool isTextNode(pugi::xml_node node) {
     return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
 }
 
-bool isNestedTooDeep(pugi::xml_node node, int depth) {
-    for (pugi::xml_node child = node.first_child(); child; child = child.next_sibling()) {
-        if (depth > limits::nesting || isNestedTooDeep(child, depth + 1)) {
-            return true;
-        }
-    }
-    return false;
+bool isNestedTooDeep(pugi::xml_node root) {
+    struct Walker : pugi::xml_tree_walker {
+        bool for_each(pugi::xml_node& /*node*/) override { return depth() < limits::nesting; }
+    } walker;
+    return !root.traverse(walker);
 }
 
 void appendAllText(pugi::xml_node node, std::string& text) {
@@ -75,6 +73,11 @@ QString presentTimestamp(const QString& old) {
 class SectionParser {
 public:
     Section parse(std::string_view text, bool isFirst, bool isLast) {
+        // XML that was copied from a web page has no-break spaces, which would hide components and numbers.
+        if (text.find('\xa0') != std::string_view::npos) {
+            text = m_mended =
+                QByteArray(text.data(), qsizetype(text.size())).replace("\u00a0", " ").toStdString();
+        }
         m_text = text;
         m_shift = isFirst ? 0 : rootStart.size();
         pugi::xml_parse_result outcome = load(text, !isLast);
@@ -94,7 +97,7 @@ public:
             return std::move(m_section);
         }
         const pugi::xml_node root = m_document.child("PhoronixTestSuite");
-        if (isNestedTooDeep(root, 1)) {
+        if (isNestedTooDeep(root)) {
             m_section.error = QString("Its XML is nested more than %1 deep, which is Benchloupe's limit.")
                                   .arg(limits::nesting);
         } else if (const pugi::xml_node second = root.next_sibling("PhoronixTestSuite")) {
@@ -152,6 +155,9 @@ private:
         if (first && (!isTextNode(first) || first.next_sibling())) {
             appendAllText(element, m_joinedTexts.emplace_back());
             text = m_joinedTexts.back();
+        }
+        if (!text.empty() && text.front() > ' ' && text.back() > ' ') {
+            return text;
         }
         const QByteArrayView trimmed = QByteArrayView(text.data(), qsizetype(text.size())).trimmed();
         return {trimmed.data(), size_t(trimmed.size())};
@@ -264,9 +270,8 @@ private:
         read.result.kind = kindOfDisplayFormat(read.result.displayFormat);
         const pugi::xml_node holder = isOld ? element.child("Results") : element;
         for (const pugi::xml_node data : holder.children(isOld ? "Group" : "Data")) {
-            const auto entries = data.children("Entry");
-            read.entries.reserve(size_t(std::distance(entries.begin(), entries.end())));
-            for (const pugi::xml_node entry : entries) {
+            read.entries.reserve(m_section.results.empty() ? 0 : m_section.results.back().entries.size());
+            for (const pugi::xml_node entry : data.children("Entry")) {
                 readEntry(entry, read);
             }
         }
@@ -274,11 +279,17 @@ private:
     }
 
     void readEntry(pugi::xml_node element, Section::ResultElement& owner) {
-        const EntryText text = {viewOf(element.child("Value")), viewOf(element.child("RawString")),
-                                viewOf(element.child("JSON"))};
+        // They mostly come in this order, so each search begins where the last one ended.
+        pugi::xml_node last;
+        const auto child = [&](const char* name) {
+            const pugi::xml_node next = last.next_sibling(name);
+            return last = next ? next : element.child(name);
+        };
+        QString run = textOf(child("Identifier"));
+        const EntryText text = {viewOf(child("Value")), viewOf(child("RawString")), viewOf(child("JSON"))};
         QStringList problems;
-        owner.entries.push_back({textOf(element.child("Identifier")),
-                                 m_entries.read(text, owner.result.kind, problems), lineOf(element)});
+        owner.entries.push_back(
+            {std::move(run), m_entries.read(text, owner.result.kind, problems), lineOf(element)});
         const Section::Entry& entry = owner.entries.back();
         for (const QString& problem : std::as_const(problems)) {
             m_section.notes.append(
