@@ -46,8 +46,7 @@ int showWindow(char** argv, const benchloupe::Invocation& invocation) {
     const auto application = makeApplication<QApplication>(argv);
     QApplication::setDesktopFileName("org.benchloupe.Benchloupe");
     benchloupe::applyApplicationStyle(*application);
-    benchloupe::MainWindow window;
-    window.open(invocation.files, invocation.overrides, invocation.loadSettings);
+    benchloupe::MainWindow window(invocation.files, invocation.overrides, invocation.loadSettings);
     window.show();
     window.offerRecovery(benchloupe::Recovery::abandonedCopies());
     return QApplication::exec();

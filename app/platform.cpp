@@ -38,10 +38,8 @@ void takeMemoryInLargeSteps() {
 #ifdef __GLIBC__
     // By default the heap grows and shrinks by a few pages, and each such call to the system holds up the
     // other threads.
-    constexpr int step = 4 << 20;
-    mallopt(M_TOP_PAD, step);
-    mallopt(M_MMAP_THRESHOLD, step);
-    mallopt(M_TRIM_THRESHOLD, 4 * step);
+    mallopt(M_TOP_PAD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }
 

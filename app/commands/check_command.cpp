@@ -145,10 +145,8 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     if (isOfHistory) {
         return checkHistory(invocation, view, rules, streams);
     }
-    for (const RunIndex run : view.runs.indexes()) {
-        if (view.runs[run].isCompared()) {
-            tellOfValuesOfZero(view, run, streams);
-        }
+    for (const RunIndex run : view.comparedRuns()) {
+        tellOfValuesOfZero(view, run, streams);
     }
     const Gate gate = gateOf(view, rules);
     if (gate.tested == 0 && !gate.fails()) {

@@ -88,8 +88,7 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     if (!flags.isEmpty()) {
         streams.tell("note: There is one run. To compare within it, add " + flags.join(" or ") + '.');
     }
-    if (opened.view.history && opened.view.history->timeline.isPlain && !invocation.wantsHistory &&
-        !invocation.command->draws) {
+    if (opened.view.isPlainHistory() && !invocation.wantsHistory && !invocation.command->draws) {
         streams.tell(
             "note: These runs are a history. See “benchloupe history” and “benchloupe check --history”.");
     }

@@ -110,18 +110,23 @@ QList<ChosenChart> choiceOfCharts(const View& view, const QList<ChartRef>& chart
 
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
                              const QString& folder) {
-    const auto artist = std::make_shared<ChartArtist>(view, settings);
+    ChartArtist counter(view, settings);
+    // Fonts belong to the thread that loads them, so the artist that draws is made with the first drawing.
+    const auto artist = std::make_shared<std::function<std::shared_ptr<ChartArtist>()>>(
+        [view, settings, made = std::shared_ptr<ChartArtist>()]() mutable {
+            return made = made ? made : std::make_shared<ChartArtist>(view, settings);
+        });
     const QStringList names = chartNames(view, charts);
     const QString ending = '.' + imageFormatWords[int(settings.format)];
     const QDir directory(folder);
     QList<OutputFile> files;
     for (int index = 0; index < charts.size(); ++index) {
-        const qsizetype count = artist->imageCount(charts[index]);
+        const qsizetype count = counter.imageCount(charts[index]);
         for (qsizetype image = 0; image < count; ++image) {
             files.append(
                 {directory.filePath(names[index] +
                                     (image > 0 ? '_' + QString::number(image + 1) : QString()) + ending),
-                 [artist, chart = charts[index], image] { return chartRendering(artist, chart, image); },
+                 [artist, chart = charts[index], image] { return chartRendering((*artist)(), chart, image); },
                  index});
         }
     }

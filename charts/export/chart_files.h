@@ -12,6 +12,7 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings,
 QList<ChosenChart> choiceOfCharts(const View& view, const QList<ChartRef>& charts);
 
 /// One file for each chart, in their order. A chart that goes on in further images has "_2", "_3" and so on.
+/// They can be listed on any thread.
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
                              const QString& folder);
 

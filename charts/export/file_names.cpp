@@ -2,6 +2,7 @@
 
 #include "models/analysis/summaries/condense.h"
 #include "models/results/result_set_builder.h"
+#include "models/text/phrases.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -4,7 +4,6 @@
 #include "charts/kinds/detail_bars.h"
 #include "models/analysis/history/history.h"
 
-#include <QCryptographicHash>
 #include <QSet>
 
 #include <algorithm>
@@ -50,7 +49,7 @@ void explainColours(ChartSpec& spec, const View& view) {
 
 bool isMadeAsHistory(const View& view) {
     // The results of a table have no names from a tool.
-    return view.history && view.history->timeline.isPlain && !view.set->results.value(0).name.isEmpty() &&
+    return view.isPlainHistory() && !view.set->results.value(0).name.isEmpty() &&
            std::ranges::none_of(view.set->runs, [](const Run& run) {
                return run.isNamedByPath || run.commit.isEmpty() || run.time.text.isEmpty();
            });
@@ -124,11 +123,6 @@ bool showsRow(const View& view, const ChartRef& chart, RowIndex row) {
     return chartRows(chart).contains(row) ||
            (row >= 0 && chart.kind == &chart_kind::result && drawsDetailsTogether(view) &&
             view.factsOf(chart.row).details.contains(view.rows[row]));
-}
-
-QString shortDigest(const QString& text, int length) {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(length));
 }
 
 ChartId chartId(const View& view, const ChartRef& chart) {

@@ -95,8 +95,6 @@ bool showsRow(const View& view, const ChartRef& chart, RowIndex row);
 /// The same text for the same chart under any filter or order, after a reload, and in a saved file.
 using ChartId = QString;
 ChartId chartId(const View& view, const ChartRef& chart);
-/// Hexadecimal digits that stand for a text.
-QString shortDigest(const QString& text, int length = 6);
 
 /// These are for the kinds' own rows.
 QList<ChartRef> oneChartIf(bool isWanted);

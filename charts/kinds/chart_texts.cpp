@@ -1,6 +1,7 @@
 #include "charts/kinds/chart_texts.h"
 
 #include "models/analysis/view/text_filter.h"
+#include "models/text/phrases.h"
 
 #include <algorithm>
 

@@ -78,7 +78,7 @@ QList<DeltaBar> meanBars(const View& view) {
                part.geomean.positions.size() == view.geomean->positions.size();
     };
     if (parts.removeIf(saysNothingNew); parts.isEmpty()) {
-        parts = testGeomeans(view);
+        parts = testGeomeans(view, view.comparedRun);
         parts.removeIf(saysNothingNew);
     }
     QList<DeltaBar> bars;

@@ -98,10 +98,6 @@ ChartSpec meanHistoryChart(const View& view, const ChartRef& /*chart*/) {
     return spec;
 }
 
-bool drawsHistory(const View& view) {
-    return view.history && view.history->timeline.isPlain;
-}
-
 } // namespace
 
 ChartRef historyChartOf(RowIndex row) {
@@ -113,7 +109,7 @@ const ChartKind chart_kind::history = {
     .place = ChartKind::Place::WithItsResult,
     .list =
         [](const View& view) {
-            return !drawsHistory(view) ? QList<ChartRef>() : chartsOfRows(view, [&](RowIndex row) {
+            return !view.isPlainHistory() ? QList<ChartRef>() : chartsOfRows(view, [&](RowIndex row) {
                 return !historyOfRow(view, row).points.isEmpty();
             });
         },
@@ -125,7 +121,7 @@ const ChartKind chart_kind::history = {
 const ChartKind chart_kind::meanHistory = {
     .key = "history",
     .place = ChartKind::Place::AboveResults,
-    .list = [](const View& view) { return oneChartIf(drawsHistory(view) && view.options.geomean); },
+    .list = [](const View& view) { return oneChartIf(view.isPlainHistory() && view.options.geomean); },
     .heading =
         [](const View&, const ChartRef&) {
             return ChartHeading{"Geometric mean", "History"};

@@ -27,6 +27,9 @@ ChartSpec resultTableChart(const View& view, const ChartRef& chart) {
     if (rows.isEmpty()) {
         return messageChart("None of the table's results is shown.");
     }
+    if (const QString excess = whyNoTable(view, rows.size()); !excess.isEmpty()) {
+        return messageChart(excess);
+    }
     const TextTable table = resultTable(view, keys.isEmpty() ? std::nullopt : std::optional(rows));
     // The first two columns name the result and its unit.
     QList<qsizetype> columns;

@@ -2,6 +2,7 @@
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/output/text_table.h"
 #include "models/statistics/in_parallel.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
@@ -139,21 +140,16 @@ GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
 }
 
 ChartSpec testOverviewChart(const View& view) {
-    if (view.runs.size() * view.rows.size() > 1'000'000) {
-        return messageChart("There are too many runs and results for one table. Hide some to see it.");
+    if (const QString excess = whyNoTable(view, view.rows.size()); !excess.isEmpty()) {
+        return messageChart(excess);
     }
-    QList<RunIndex> runs;
+    const QList<RunIndex> runs = view.comparedRuns();
     GridPlot plot{.isInPercent = !view.options.normalize};
-    for (const RunIndex run : view.runs.indexes()) {
-        if (view.runs[run].isCompared()) {
-            runs.append(run);
-        }
-    }
     const QString variant = runs.isEmpty() ? QString() : view.runs[runs.first()].variant;
     const bool isOneVariant = view.isGrouped() && std::all_of(runs.cbegin(), runs.cend(), [&](RunIndex run) {
                                   return view.runs[run].variant == variant;
                               });
-    for (const RunIndex run : std::as_const(runs)) {
+    for (const RunIndex run : runs) {
         plot.columns.append(isOneVariant ? view.runs[run].group : view.runs[run].name);
     }
     const QList<NamedGeomean> tests = testGeomeans(view);

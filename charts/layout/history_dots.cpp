@@ -1,3 +1,4 @@
+#include "charts/layout/label_rows.h"
 #include "charts/layout/layouts.h"
 
 namespace benchloupe {
@@ -7,7 +8,8 @@ namespace {
 void labelBands(const HistoryPlot& plot, const Scale& keys, double top, Sheet& sheet) {
     QList<HistoryPlot::Band> bands = plot.bands;
     std::ranges::stable_sort(bands, std::greater(), &HistoryPlot::Band::size);
-    QList<QRectF> taken;
+    LabelRows rows(int(std::min<qsizetype>(bands.size(), 2)),
+                   sheet.type.wrap(sheet.muted("0"), sheet.width()).height);
     for (const HistoryPlot::Band& band : std::as_const(bands)) {
         const TextBlock label =
             sheet.type.wrap({band.label, TextStyle::Small,
@@ -16,14 +18,9 @@ void labelBands(const HistoryPlot& plot, const Scale& keys, double top, Sheet& s
         const double width = std::min(sheet.type.width(band.label, TextStyle::Small), sheet.width());
         const double left = std::clamp(keys.pixel((band.span.low + band.span.high) / 2) - width / 2,
                                        sheet.left, std::max(sheet.left, sheet.right - width));
-        for (int row = int(std::min<qsizetype>(bands.size(), 2)) - 1; row >= 0 && width < sheet.width();
-             --row) {
-            const QRectF room(left - 5, top + row * label.height, width + 10, label.height - 1);
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
-                sheet.put(label, left, room.top());
-                taken.append(room);
-                break;
-            }
+        if (const std::optional<double> below =
+                width < sheet.width() ? rows.place(left, width) : std::nullopt) {
+            sheet.put(label, left, top + *below);
         }
     }
 }

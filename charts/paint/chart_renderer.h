@@ -39,8 +39,8 @@ struct Canvas {
     bool isFixed = false; ///< Otherwise the height is only the most that an image may have.
 };
 
-/// Draws charts with one reused QCustomPlot, so it needs a QApplication and the GUI thread. Lengths are in
-/// the painter's logical pixels: give an SVG or PDF device a resolution of 96.
+/// Draws charts with one reused QCustomPlot, so painting needs a QApplication and the GUI thread. Lengths are
+/// in the painter's logical pixels: give an SVG or PDF device a resolution of 96.
 class ChartRenderer {
 public:
     ChartRenderer();

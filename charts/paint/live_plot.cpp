@@ -1,5 +1,6 @@
 #include "charts/paint/live_plot.h"
 
+#include "charts/layout/label_rows.h"
 #include "charts/spec/chart_theme.h"
 #include "models/text/number_text.h"
 
@@ -177,24 +178,16 @@ void LivePlot::addHistory(const HistoryPlot& plot) {
     }
 }
 
-/// Labels take the lower of two rows if it has room, and are hidden where neither has.
 void LivePlot::placeLabels() {
-    QList<QRectF> taken;
-    const double height = fontMetrics().height();
+    LabelRows rows(2, fontMetrics().height());
     for (QCPItemText* label : std::as_const(m_labels)) {
         const double at = label->property("at").toDouble();
         const double length = fontMetrics().horizontalAdvance(label->text());
         const double left =
             std::clamp(m_plot->xAxis->coordToPixel(at) - length / 2, 0.0, std::max(width() - length, 0.0));
-        label->setVisible(false);
-        for (int row = 1; row >= 0 && shown().contains(at) && !label->visible(); --row) {
-            const QRectF room(left - 5, row * height, length + 10, height - 1);
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
-                label->position->setCoords(left, room.top());
-                label->setVisible(true);
-                taken.append(room);
-            }
-        }
+        const std::optional<double> top = shown().contains(at) ? rows.place(left, length) : std::nullopt;
+        label->position->setCoords(left, top.value_or(0));
+        label->setVisible(top.has_value());
     }
 }
 

@@ -201,11 +201,15 @@ private:
     QCPAxis* m_values = nullptr;
 };
 
-PlotCanvas::PlotCanvas() : m_plotter(std::make_unique<Plotter>()) {}
+PlotCanvas::PlotCanvas() = default;
 
 PlotCanvas::~PlotCanvas() = default;
 
 void PlotCanvas::paint(QPainter& painter, const Panel& panel, const ChartTheme& theme) {
+    // It is a widget, which laying out on another thread must not make.
+    if (!m_plotter) {
+        m_plotter = std::make_unique<Plotter>();
+    }
     m_plotter->paint(painter, panel, theme);
 }
 

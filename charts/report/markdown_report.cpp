@@ -16,14 +16,25 @@ public:
         : m_report(std::move(report)), m_links(std::move(links)) {}
 
     double drawMore() override {
-        m_draft +=
-            std::visit([&](const auto& block) { return markdownOf(block); }, m_report.blocks.at(m_next++));
+        m_parts.append(std::visit([&](const auto& block) { return Part(markdownOf(block)); },
+                                  m_report.blocks.at(m_next++)));
         return double(m_next) / double(m_report.blocks.size());
     }
 
-    QByteArray encode() override { return m_draft.trimmed().toUtf8() + '\n'; }
+    QByteArray encode() override {
+        QString draft;
+        for (const Part& part : std::as_const(m_parts)) {
+            const auto* table = std::get_if<TextTable>(&part);
+            draft +=
+                table != nullptr ? '\n' + markdownTable(*table).trimmed() + '\n' : std::get<QString>(part);
+        }
+        return draft.trimmed().toUtf8() + '\n';
+    }
 
 private:
+    /// A long table would hold up the window, and so is left for encode().
+    using Part = std::variant<QString, TextTable>;
+
     QString markdownOf(const ReportText& block) {
         const QString text = markdownText(block.text) +
                              (block.evidence ? " [Chart](" + linkTo(*block.evidence) + ')' : QString());
@@ -45,7 +56,7 @@ private:
         return '\n' + text + '\n';
     }
 
-    static QString markdownOf(const TextTable& table) { return '\n' + markdownTable(table).trimmed() + '\n'; }
+    static TextTable markdownOf(const TextTable& table) { return table; }
 
     QString markdownOf(const ChartRef& chart) {
         QString images;
@@ -74,7 +85,7 @@ private:
     QList<QStringList> m_links;
     qsizetype m_next = 0;
     bool m_isInList = false;
-    QString m_draft;
+    QList<Part> m_parts;
 };
 
 } // namespace

@@ -58,7 +58,7 @@ public:
         }
     }
 
-    void addResults() {
+    void addResults(ReportLength length) {
         say(Style::Heading, "Results");
         if (const QString shown = tableDisclosure(m_view); !shown.isEmpty()) {
             say(Style::Aside, shown + '.');
@@ -67,7 +67,14 @@ public:
             say(Style::Body, "No result passes the filters.");
             return;
         }
-        blocks.append(resultTable(m_view));
+        constexpr qsizetype mostRowsOnAPage = 100;
+        if (const QString excess = whyNoTable(m_view, m_view.rows.size()); !excess.isEmpty()) {
+            say(Style::Body, excess);
+        } else if (length == ReportLength::FirstPage && m_view.rows.size() > mostRowsOnAPage) {
+            blocks.append(resultTable(m_view, m_view.allRows().first(mostRowsOnAPage)));
+        } else {
+            blocks.append(resultTable(m_view));
+        }
         if (m_verdicts.size() > mostVerdictLinesAtTheTop) {
             say(Style::Heading, "Verdicts against " + m_view.baselineName());
             addVerdicts();
@@ -139,7 +146,8 @@ private:
 
 } // namespace
 
-Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings) {
+Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
+                ReportLength length) {
     const View view =
         settings.keepsPersonalDetails ? publishedView(whole) : withoutPersonalDetails(publishedView(whole));
     const QString title = view.set->title == whole.set->title ? wholeTitle : view.set->title;
@@ -156,7 +164,7 @@ Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettin
     if (view.set->description.simplified() != shownTitle) {
         outline.say(ReportText::Style::Aside, view.set->description);
     }
-    if (view.history && view.history->timeline.isPlain) {
+    if (view.isPlainHistory()) {
         // A column or a bar for each of hundreds of runs tells nothing.
         outline.addHistory();
         if (settings.charts != ChartSet::Chosen) {
@@ -167,7 +175,7 @@ Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettin
     } else {
         outline.addHeadline(gallery);
         outline.addCharts({}, opening);
-        outline.addResults();
+        outline.addResults(length);
         outline.addSystems();
     }
     outline.addCharts("Charts", gallery);

@@ -26,8 +26,14 @@ struct Report {
     QList<ReportBlock> blocks;
 };
 
+enum class ReportLength : bool {
+    Whole,
+    FirstPage, ///< Only as much of the table as a page could hold.
+};
+
 /// The headline, the Overview's charts, the table, the systems, the gallery's charts, notes and credit, of
 /// the view as it may be published.
-Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings);
+Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
+                ReportLength length = ReportLength::Whole);
 
 } // namespace benchloupe

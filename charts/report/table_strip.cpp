@@ -90,9 +90,16 @@ QList<TableStrip> TableStrip::divide(const TextTable& table, double width) {
 
 TableStrip::Column TableStrip::measured(int index) const {
     const TextTable::Column& column = m_table.columns[index];
+    // Far down a long table, only a text longer than all before it is measured.
+    constexpr int rowsAllMeasured = 200;
     double widest = 0;
+    qsizetype longest = 0;
     for (int row = 0; row < rowCount(); ++row) {
-        widest = std::max(widest, fontOf(row).widthOf(m_table.rows[row].entries.value(index).text));
+        const QList<TextTable::Entry>& entries = m_table.rows[row].entries;
+        if (index < entries.size() && entries[index].text.size() > (row < rowsAllMeasured ? 0 : longest)) {
+            widest = std::max(widest, fontOf(row).widthOf(entries[index].text));
+            longest = std::max(longest, entries[index].text.size());
+        }
     }
     // A heading may wrap, but into few lines and between words.
     const double wholeHeading = m_bold.widthOf(column.heading);

@@ -1,5 +1,7 @@
 #include "models/combining/run_naming.h"
 
+#include "models/text/phrases.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -25,10 +27,6 @@ QStringList labelParts(const QString& path, bool keepExtension) {
         parts.last().remove(extension);
     }
     return parts;
-}
-
-qsizetype distinctCount(const QStringList& texts) {
-    return QSet<QString>(texts.begin(), texts.end()).size();
 }
 
 void dropSharedEnds(QList<QStringList>& paths) {

@@ -21,6 +21,36 @@ QString failureMessage(const std::exception& error) {
     return QString("The results could not be read: %1").arg(QString::fromUtf8(error.what()));
 }
 
+/// Cancelled work runs on until it notices, and must not meet a program that is half torn down.
+class Workers {
+public:
+    static Workers& all() {
+        // Never destroyed, as a worker that waits on a silent pipe may outlive the program's patience.
+        static auto* const workers = new Workers;
+        return *workers;
+    }
+
+    void add(int count) {
+        const std::lock_guard lock(m_mutex);
+        m_count += count;
+        m_changed.notify_all();
+    }
+
+private:
+    Workers() {
+        qAddPostRoutine([] { all().waitForAll(); });
+    }
+
+    void waitForAll() {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait_for(lock, std::chrono::seconds(5), [this] { return m_count == 0; });
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    int m_count = 0;
+};
+
 } // namespace
 
 struct BackgroundJob::Line {
@@ -55,7 +85,6 @@ struct BackgroundJob::Line {
     std::condition_variable changed;
     int latest = 0;
     int latestDone = 0;
-    int workers = 0;
 };
 
 BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent), m_line(std::make_shared<Line>()) {
@@ -63,16 +92,13 @@ BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent), m_line(std::mak
 }
 
 BackgroundJob::~BackgroundJob() {
-    constexpr int patienceMilliseconds = 5000;
     m_line->supersede();
-    m_line->waitUntil(patienceMilliseconds, [this] { return m_line->workers == 0; });
 }
 
 void BackgroundJob::start(Work work) {
     const int number = m_line->supersede();
     m_isRunning = true;
-    const std::lock_guard counting(m_line->mutex);
-    ++m_line->workers;
+    Workers::all().add(1);
     std::thread([line = m_line, number, work = std::move(work)]() mutable {
         Delivery delivery = [] {};
         try {
@@ -88,8 +114,8 @@ void BackgroundJob::start(Work work) {
                    [delivery = std::exchange(delivery, {})](BackgroundJob& job) { job.deliver(delivery); });
         const std::lock_guard lock(line->mutex);
         line->latestDone = std::max(line->latestDone, number);
-        --line->workers;
         line->changed.notify_all();
+        Workers::all().add(-1);
     }).detach();
 }
 

@@ -5,8 +5,18 @@
 #include <functional>
 
 #include <memory>
+#include <thread>
 
 namespace benchloupe {
+
+/// Runs times results, up to which work on a comparison is over sooner than another thread would wake.
+constexpr qsizetype mostCellsAtOnce = 20'000;
+
+/// For the last owner of something large, which takes too long to free for a window to wait.
+template <typename Value>
+void freeOnAnotherThread(Value value) {
+    std::thread([gone = std::move(value)] {}).detach();
+}
 
 /// Runs work on another thread. Jobs are numbered, and only the answer to the latest one is delivered.
 class BackgroundJob : public QObject {
@@ -41,7 +51,7 @@ signals:
 private:
     void deliver(const Delivery& delivery);
 
-    /// The workers share this, as one that waits on a silent pipe may outlive the job.
+    /// The workers share this, as they may outlive the job.
     struct Line;
     std::shared_ptr<Line> m_line;
     bool m_isRunning = false;

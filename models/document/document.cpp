@@ -51,19 +51,36 @@ View viewAfterEdit(const std::shared_ptr<const ResultSet>& set, const ViewOption
     return kept == next.options ? next : derive(set, kept, &next);
 }
 
+OptionChange settingPrices(const QMap<QString, double>& prices, bool areHourly) {
+    return [=](ViewOptions& options) {
+        options.prices = prices;
+        options.pricesAreHourly = areHourly;
+    };
+}
+
 qsizetype cellCount(const ResultSet& set) {
     return set.runs.size() * set.results.size();
 }
 
 /// The History tab will ask at once, and must not make the window wait.
 View withHistoryWorkedOut(View view) {
-    if (view.history && view.history->timeline.isPlain && !view.set->results.isEmpty()) {
+    if (view.isPlainHistory() && !view.set->results.isEmpty()) {
         view.history->of(0);
     }
     return view;
 }
 
 } // namespace
+
+bool isLarge(const View& view) {
+    return cellCount(*view.set) > mostCellsAtOnce;
+}
+
+void letGoOf(View view) {
+    if (isLarge(view)) {
+        freeOnAnotherThread(std::move(view));
+    }
+}
 
 Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& overrides) {
     ViewOptions options = optionsFromSaved(contents.viewOptions);
@@ -224,13 +241,6 @@ void Document::editWithOptions(const QString& text, const SetChange& change, con
     refresh();
 }
 
-OptionChange settingPrices(const QMap<QString, double>& prices, bool areHourly) {
-    return [=](ViewOptions& options) {
-        options.prices = prices;
-        options.pricesAreHourly = areHourly;
-    };
-}
-
 void Document::setPrices(const QMap<QString, double>& prices, bool areHourly) {
     if (prices != m_options.prices || areHourly != m_options.pricesAreHourly) {
         editWithOptions("Set prices", std::identity(), settingPrices(prices, areHourly),
@@ -276,7 +286,7 @@ void Document::refresh() {
     for (const Edit& edit : std::as_const(m_pendingEdits)) {
         cells += edit.addedSize;
     }
-    constexpr qsizetype mostCellsAtOnce = 20'000;
+
     constexpr int unnoticedMilliseconds = 40;
     if (cells <= mostCellsAtOnce) {
         m_analysis.runHere(work);
@@ -426,6 +436,7 @@ void Document::show(View next) {
     // The old view lives until the signal is through, for those who still hold references into it.
     std::swap(m_view, next);
     emit viewChanged();
+    letGoOf(std::move(next));
 }
 
 void Document::updateModified() {

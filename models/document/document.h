@@ -10,6 +10,11 @@
 
 namespace benchloupe {
 
+/// Whether work on all of it belongs on another thread.
+bool isLarge(const View& view);
+/// Drops a view that is no longer shown, without making the window wait.
+void letGoOf(View view);
+
 /// What a file holds, with its first view. That takes long enough to be worked out on another thread.
 struct Opening {
     View view;
@@ -21,8 +26,6 @@ Opening openingOf(FileContents contents, SourceBatch batch = {}, const OptionCha
 
 /// A file of one run may plainly compare something within it. Only the window takes that for granted.
 Opening withObviousArrangement(Opening opening);
-
-OptionChange settingPrices(const QMap<QString, double>& prices, bool areHourly);
 
 /// The open comparison: its result set, how it is looked at, and the history of its edits. DocumentLoader
 /// fills it from files.

@@ -62,7 +62,7 @@ struct DocumentLoader::Reread {
     Reread(Sources batches, const BackgroundJob::Progress& progress) : sources(std::move(batches)) {
         for (SourceBatch& batch : sources) {
             const FileContents contents = loadFiles(batch.paths, reporting(batch.settings, progress));
-            sets.append(contents.set);
+            sets->append(contents.set);
             attempts += attemptsIn(contents.set);
             isPartial = isPartial || contents.isPartial;
             batch.takeAccountOf(contents);
@@ -70,7 +70,8 @@ struct DocumentLoader::Reread {
     }
 
     Sources sources;
-    QList<ResultSet> sets; ///< One for each.
+    /// One for each. Copies share the list, so that it can be given up for all of them.
+    std::shared_ptr<QList<ResultSet>> sets = std::make_shared<QList<ResultSet>>();
     qint64 attempts = 0;
     bool isPartial = false;
 };
@@ -127,22 +128,22 @@ void DocumentLoader::addBytes(const QByteArray& bytes, const QString& name) {
 
 void DocumentLoader::startAsking(const QString& name, const BackgroundJob::Work& work,
                                  const std::function<void(const tables::TableFile&)>& again) {
-    m_job.start(
-        [=, this, asks = bool(m_asker)](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-            try {
-                return work(progress);
-            } catch (const tables::TableQuestion& question) {
-                if (!asks) {
-                    throw;
+    m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+        try {
+            return work(progress);
+        } catch (const tables::TableQuestion& question) {
+            return [=, this] {
+                if (!m_asker) {
+                    throw tables::TableQuestion(question);
                 }
-                return [=, this] {
-                    m_asker(question, [again, file = question.file](const tables::TableChoices& choices) {
-                        again({file.name, file.bytes, choices});
-                    });
-                };
-            }
-        });
-    emit started("Reading " + name);
+                m_asker(question, [again, file = question.file](const tables::TableChoices& choices) {
+                    again({file.name, file.bytes, choices});
+                });
+            };
+        }
+    });
+    m_activity = "Reading " + name;
+    emit started();
 }
 
 void DocumentLoader::startOpening(const QString& name, SourceBatch batch, const Read& read,
@@ -192,7 +193,8 @@ void DocumentLoader::takeNoiseFrom(const QStringList& paths) {
                             [runs = others.set](const ResultSet& set) { return withNoiseFrom(set, runs); });
         };
     });
-    emit started("Reading " + namesOfFiles(paths));
+    m_activity = "Reading " + namesOfFiles(paths);
+    emit started();
 }
 
 void DocumentLoader::readRetest(RunId run, const QString& path,
@@ -301,7 +303,8 @@ void DocumentLoader::offerOrReload(const Reread& reread) {
 
 void DocumentLoader::takeReloaded(const Reread& reread) {
     m_isPartial = reread.isPartial;
-    m_document.reload(reread.sets, reread.sources);
+    m_document.reload(*reread.sets, reread.sources);
+    freeOnAnotherThread(std::move(*reread.sets));
     emit reloaded();
 }
 

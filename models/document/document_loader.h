@@ -54,9 +54,12 @@ public:
     bool isLoading() const { return m_job.isRunning(); }
     void cancel() { m_job.cancel(); }
 
+    /// "Reading composite.xml", of the latest load.
+    const QString& activity() const { return m_activity; }
+
 signals:
-    /// "Reading composite.xml". These four are about loads that were asked for.
-    void started(const QString& what);
+    /// These four are about loads that were asked for.
+    void started();
     void progressed(double done);
     void ended();
     void failed(const QString& message);
@@ -87,6 +90,7 @@ private:
     std::function<tables::RememberedChoices()> m_remembered = [] { return tables::RememberedChoices(); };
     SourceWatcher m_watcher;
     SourceFiles m_seen; ///< The sources as they were when last read, or when reloading was last offered.
+    QString m_activity;
     bool m_isPartial = false; ///< They were cut short then.
     bool m_isHeld = false;
     BackgroundJob m_job;

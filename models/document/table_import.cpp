@@ -7,11 +7,34 @@
 
 namespace benchloupe {
 
+namespace {
+
+/// For each column of the first table that is read, unless it holds measurements.
+QList<qsizetype> distinctCellCounts(const tables::TableReading& reading) {
+    const tables::Section table = reading.tables.value(reading.read.value(0));
+    QList<qsizetype> counts;
+    for (const tables::MappedColumn& column : reading.mappings.value(reading.read.value(0)).columns) {
+        QSet<QString> cells;
+        for (const tables::Row& row : holdsMeasurements(column.role) ? QList<tables::Row>() : table.rows) {
+            cells.insert(row.at(int(counts.size())));
+        }
+        cells.remove({});
+        counts.append(cells.size());
+    }
+    return counts;
+}
+
+} // namespace
+
 TableImport::TableImport(tables::TableFile file, QObject* parent)
     : QObject(parent), m_file(std::move(file)), m_view(derive(ResultSet())) {}
 
+TableImport::~TableImport() {
+    freeOnAnotherThread(std::pair(std::move(m_reading), std::move(m_view)));
+}
+
 void TableImport::choose(const tables::TableChoices& choices) {
-    constexpr int unnoticedMilliseconds = 150;
+    const int unnoticedMilliseconds = m_file.bytes.size() < 1'000'000 ? 150 : 0;
     m_file.choices = choices;
     m_job.start([this, file = m_file](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
         Source source(file.name, file.bytes);
@@ -26,13 +49,14 @@ void TableImport::choose(const tables::TableChoices& choices) {
         for (Run& run : set.runs) {
             run.name = run.name.isEmpty() ? file.name : run.name;
         }
-        return [this, reading, view = derive(set)] {
+        return [this, reading, counts = distinctCellCounts(reading), view = derive(set)] {
             // The cells stay in sight, so that the choice that led here can be taken back.
             if (reading.tables.isEmpty()) {
                 m_reading.problem = reading.problem;
                 m_reading.readings.clear();
             } else {
-                m_reading = reading;
+                freeOnAnotherThread(std::exchange(m_reading, reading));
+                m_distinctCells = counts;
             }
             m_view = view;
             emit changed();
@@ -50,13 +74,8 @@ void TableImport::changeColumn(int column, const std::function<void(tables::Colu
 QString TableImport::summaryOfColumn(int column) const {
     const tables::MappedColumn mapped = mapping().columns.value(column);
     if (!holdsMeasurements(mapped.role)) {
-        QSet<QString> cells;
-        for (const tables::Row& row : table().rows) {
-            cells.insert(row.at(column));
-        }
-        cells.remove({});
         return mapped.role == tables::ColumnRole::Ignore ? QString("not read")
-                                                         : counted(cells.size(), "value");
+                                                         : counted(m_distinctCells.value(column), "value");
     }
     QStringList units;
     QSet<Direction> directions;

@@ -12,12 +12,12 @@ class TableImport : public QObject {
 
 public:
     explicit TableImport(tables::TableFile file, QObject* parent = nullptr);
+    ~TableImport() override;
 
     const tables::TableFile& file() const { return m_file; }
     /// A large table is read on another thread, so changed() may come later.
     void choose(const tables::TableChoices& choices);
     void changeColumn(int column, const std::function<void(tables::ColumnChoice&)>& change);
-    bool isBusy() const { return m_job.isRunning(); }
 
     const tables::TableReading& reading() const { return m_reading; }
     const View& view() const { return m_view; }
@@ -38,6 +38,7 @@ signals:
 private:
     tables::TableFile m_file;
     tables::TableReading m_reading;
+    QList<qsizetype> m_distinctCells; ///< Of each column of table().
     View m_view;
     BackgroundJob m_job;
 };

@@ -7,6 +7,7 @@
 #include "models/statistics/samples.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/units/unit_meaning.h"
 
 #include <QtConcurrentMap>
 
@@ -69,9 +70,7 @@ void writeResultLine(CellWriter& writer, const View& view, RowIndex row) {
     for (const QString& text : {result.title, result.version, result.options.text(), result.unitText()}) {
         writer.text(text);
     }
-    writer.word(!result.metric.hasDirection()                  ? ""
-                : result.metric.direction == Direction::Higher ? "higher"
-                                                               : "lower");
+    writer.word(betterWord(result.metric.direction));
     for (const RunIndex run : view.runs.indexes()) {
         writeOutcome(writer, result, run);
         if (const std::optional<Comparison>& comparison = result.cells[run].comparison) {

@@ -1,6 +1,7 @@
 #include "models/output/gate_report.h"
 
 #include "models/analysis/view/shown_result.h"
+#include "models/output/json_fields.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
 #include "models/results/metric_roles.h"
@@ -33,12 +34,8 @@ QString entrySentence(const View& view, const Gate::Entry& entry) {
 }
 
 QStringList gateWarnings(const View& view) {
-    Story story;
-    for (const RunIndex run : view.runs.indexes()) {
-        story.runs.append(run);
-    }
     QStringList warnings;
-    for (const Finding& finding : findingsOf(view, story)) {
+    for (const Finding& finding : findingsOf(view, {view.runs.allIndexes()})) {
         if (finding.isWarning()) {
             warnings.append(finding.text);
         }
@@ -122,7 +119,7 @@ QByteArray gateJson(const View& view, const Gate& gate) {
     for (const QString& warning : gateWarnings(view)) {
         root["warnings"].push_back(warning.toStdString());
     }
-    return QByteArray::fromStdString(root.dump(2, ' ', true, Json::error_handler_t::replace) + '\n');
+    return printedJson(root);
 }
 
 } // namespace benchloupe

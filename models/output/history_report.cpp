@@ -68,16 +68,6 @@ HistoryJson wholeHistoryJson(const View& view) {
     return root;
 }
 
-/// Whether the result is within a threshold of the user's.
-bool isTolerated(const Result& result, double deviation, const GateRules& rules) {
-    std::optional<double> percent;
-    for (const GateRules::Threshold& threshold : rules.thresholds) {
-        percent =
-            threshold.terms.isEmpty() || metricMatches(result, threshold.terms) ? threshold.percent : percent;
-    }
-    return percent >= std::abs(std::expm1(-deviation)) * 100;
-}
-
 } // namespace
 
 TextTable eventTable(const View& view) {
@@ -126,9 +116,7 @@ QString historyReport(const View& view, ReportForm form) {
 }
 
 QByteArray historyJson(const View& view) {
-    return QByteArray::fromStdString(
-               wholeHistoryJson(view).dump(2, ' ', true, HistoryJson::error_handler_t::replace)) +
-           '\n';
+    return printedJson(wholeHistoryJson(view));
 }
 
 HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
@@ -154,7 +142,8 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
                                ", which the run before has.");
             check.fails =
                 check.fails || rules.failOn.contains(hasFailed ? Problem::Failed : Problem::Missing);
-        } else if (verdict >= GateVerdict::Suspect && isTolerated(view.result(row), deviation, rules)) {
+        } else if (verdict >= GateVerdict::Suspect &&
+                   rules.thresholdThatPasses(view.result(row), std::expm1(-deviation))) {
             check.lines.append("Within the threshold: " + change);
         } else if (verdict == GateVerdict::Regression) {
             ++regressions;
@@ -180,7 +169,7 @@ QByteArray historyCheckJson(const QList<View>& views, bool passed) {
     for (const View& view : views) {
         root["histories"].push_back(wholeHistoryJson(view));
     }
-    return QByteArray::fromStdString(root.dump(2, ' ', true, HistoryJson::error_handler_t::replace)) + '\n';
+    return printedJson(root);
 }
 
 } // namespace benchloupe

@@ -2,6 +2,7 @@
 
 #include "models/analysis/facts/set_facts.h"
 #include "models/results/metric_roles.h"
+#include "models/units/unit_meaning.h"
 
 namespace benchloupe {
 
@@ -15,6 +16,11 @@ void putKnown(nlohmann::ordered_json& object, const char* key, const QString& te
     if (!text.isEmpty()) {
         object[key] = text.toStdString();
     }
+}
+
+QByteArray printedJson(const nlohmann::ordered_json& root) {
+    return QByteArray::fromStdString(
+        root.dump(2, ' ', true, nlohmann::ordered_json::error_handler_t::replace) + '\n');
 }
 
 nlohmann::ordered_json namingJson(const View& view, RowIndex row, const ShownResult& shown) {
@@ -31,9 +37,7 @@ nlohmann::ordered_json namingJson(const View& view, RowIndex row, const ShownRes
     object["role"] = roleWords[int(view.factsOf(row).role)].toStdString();
     object["unit"] = shown.metric.unit.toStdString();
     // It goes with the unit, which stays the file's under --normalize.
-    if (result.metric.hasDirection()) {
-        object["better"] = result.metric.direction == Direction::Higher ? "higher" : "lower";
-    }
+    putKnown(object, "better", betterWord(result.metric.direction));
     return object;
 }
 

@@ -5,6 +5,7 @@
 #include "models/combining/run_naming.h"
 #include "models/output/cell_writer.h"
 #include "models/results/metric_roles.h"
+#include "models/units/unit_meaning.h"
 
 #include <QSet>
 
@@ -66,9 +67,7 @@ private:
                                     roleWords[int(m_view.factsOf(row).role)], result.metric.unit}) {
             writer.text(text);
         }
-        writer.word(!result.metric.hasDirection()                  ? ""
-                    : result.metric.direction == Direction::Higher ? "higher"
-                                                                   : "lower");
+        writer.word(betterWord(result.metric.direction));
         writer.number(row + 1);
         return writer.bytes();
     }
@@ -103,10 +102,8 @@ private:
             put(1, {}, nullptr, 0);
             return lines;
         }
-        const QList<Repeat> repeats = measured->more->repeats.isEmpty()
-                                          ? QList<Repeat>{{measured->value, measured->samples,
-                                                           measured->standardError, measured->count}}
-                                          : measured->more->repeats;
+        const QList<Repeat> repeats =
+            measured->more->repeats.isEmpty() ? QList{measured->asRepeat()} : measured->more->repeats;
         for (int repeat = 0; repeat < repeats.size(); ++repeat) {
             const Repeat& own = repeats[repeat];
             for (int sample = 0; sample < own.samples.size(); ++sample) {

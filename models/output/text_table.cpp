@@ -157,6 +157,13 @@ TextTable::Row geomeanRow(const View& view) {
     return row;
 }
 
+QString whyNoTable(const View& view, qsizetype results) {
+    constexpr qsizetype mostCells = 1'000'000;
+    return view.runs.size() * results > mostCells
+               ? QString("There are too many runs and results for one table. Hide some to see it.")
+               : QString();
+}
+
 TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows) {
     TextTable table{resultColumns(view)};
     if (!rows && view.options.geomean && view.geomean) {

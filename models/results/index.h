@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QHash>
 #include <QList>
 
 #include <concepts>
+#include <numeric>
 
 namespace benchloupe {
 
@@ -59,7 +61,19 @@ public:
     };
     /// For a loop over every place.
     Places indexes() const { return {this->size()}; }
+    QList<Place> allIndexes() const {
+        QList<Place> all(this->size());
+        std::iota(all.begin(), all.end(), Place(0));
+        return all;
+    }
 };
+
+/// Numbers keys from 0, in the order in which they come.
+template <typename Key>
+int numberOf(QHash<Key, int>& numbers, const Key& key) {
+    const auto known = numbers.constFind(key);
+    return known != numbers.cend() ? *known : *numbers.insert(key, int(numbers.size()));
+}
 
 /// Places in ResultSet::runs and ResultSet::results. Those in a view are RunIndex and RowIndex.
 using RunPosition = Index<struct RunOfSet>;

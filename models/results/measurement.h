@@ -63,6 +63,8 @@ struct Measured {
     void rescale(const std::function<double(double)>& scaled);
 
     std::optional<double> standardDeviation() const;
+    /// As one of several repeats.
+    Repeat asRepeat() const { return {value, samples, standardError, count}; }
     /// 1 for a single run.
     int repeatCount() const { return more->repeats.isEmpty() ? 1 : int(more->repeats.size()); }
     bool operator==(const Measured&) const = default;

@@ -12,6 +12,13 @@ struct Property {
     bool operator==(const Property&) const = default;
 };
 
+/// Does nothing for an empty value.
+inline void addProperty(QList<Property>& properties, const QString& name, const QString& value) {
+    if (!value.trimmed().isEmpty()) {
+        properties.append({name, value.trimmed()});
+    }
+}
+
 /// The value of the first property of that name, or an empty string.
 inline QString propertyValue(const QList<Property>& properties, const QString& name) {
     const auto found = std::ranges::find(properties, name, &Property::name);

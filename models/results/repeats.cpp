@@ -46,9 +46,7 @@ Measured joinMeasured(const QList<Measured>& parts, bool areRepeats) {
     if (areRepeats && parts.size() > 1) {
         QList<Repeat> repeats;
         for (const Measured& part : parts) {
-            repeats += part.more->repeats.isEmpty()
-                           ? QList{Repeat{part.value, part.samples, part.standardError, part.count}}
-                           : part.more->repeats;
+            repeats += part.more->repeats.isEmpty() ? QList{part.asRepeat()} : part.more->repeats;
         }
         joined = Measured::fromRepeats(repeats);
     } else if (std::any_of(parts.begin(), parts.end(), hasOnlyBareSpread)) {

@@ -1,7 +1,9 @@
 #include "models/text/phrases.h"
 
+#include <QCryptographicHash>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace benchloupe {
 namespace {
@@ -47,6 +49,15 @@ QString quoted(const QString& name) {
 QString located(const QString& file, int line, const QString& sentence) {
     return file.isEmpty() ? sentence
                           : file + (line > 0 ? ':' + QString::number(line) : QString()) + ": " + sentence;
+}
+
+qsizetype distinctCount(const QStringList& texts) {
+    return QSet<QString>(texts.begin(), texts.end()).size();
+}
+
+QString shortDigest(const QString& text, int length) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(length));
 }
 
 bool naturalLess(const QString& left, const QString& right) {

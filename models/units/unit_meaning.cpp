@@ -101,6 +101,12 @@ bool namesCost(const QString& words) {
     return !namesTimeTaken(words) && !namesRate(words) && hasWord(numerator(words), costs);
 }
 
+QString betterWord(Direction direction) {
+    return direction == Direction::Higher  ? QStringLiteral("higher")
+           : direction == Direction::Lower ? QStringLiteral("lower")
+                                           : QString();
+}
+
 QString directionWords(Direction direction) {
     return direction == Direction::Higher  ? QStringLiteral("higher is better")
            : direction == Direction::Lower ? QStringLiteral("lower is better")

@@ -14,5 +14,7 @@ bool namesCost(const QString& words);
 
 /// "higher is better", "lower is better" or nothing.
 QString directionWords(Direction direction);
+/// "higher", "lower" or nothing, for machine formats.
+QString betterWord(Direction direction);
 
 } // namespace benchloupe

@@ -172,11 +172,8 @@ Headline headlineOf(const View& view) {
                              ? view.runs.first().name + ": " + counted(view.rows.size(), "result")
                              : "No overall figure";
         headline.basis.append(whyNoGeomean(view));
-        Story story;
-        for (const RunIndex run : view.runs.indexes()) {
-            story.runs.append(run);
-        }
-        headline.findings = weightiest(findingsOf(view, story));
+
+        headline.findings = weightiest(findingsOf(view, {view.runs.allIndexes()}));
         warnOfSparseRun(headline, view);
         return headline;
     }

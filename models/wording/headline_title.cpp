@@ -103,13 +103,11 @@ Title baselineTitle(const View& view, const GeomeanBasis& basis, const QList<Run
     return title;
 }
 
-QList<RunIndex> rankingOf(const View& view, const GeomeanBasis& basis) {
-    QList<RunIndex> ranking;
-    const ByRun<double> scores = basis.scores();
-    for (const RunIndex run : view.runs.indexes()) {
-        ranking.append(run);
-    }
-    std::ranges::stable_sort(ranking, std::greater(), [&](RunIndex run) { return scores[run]; });
+/// Of runs that share one baseline.
+QList<RunIndex> rankingOf(const View& view) {
+    QList<RunIndex> ranking = view.runs.allIndexes();
+    std::ranges::stable_sort(ranking, std::greater(),
+                             [&](RunIndex run) { return view.geomean->ratios[run]->ratio; });
     return ranking;
 }
 
@@ -121,7 +119,7 @@ Story storyOfRivals(const View& view, RunPair pair) {
 /// A highlighted run's place, and its nearest rivals.
 Title placeTitle(const View& view, const GeomeanBasis& basis, RunIndex run) {
     static const QStringList places = {"first", "second", "third", "fourth", "fifth"};
-    const QList<RunIndex> ranking = rankingOf(view, basis);
+    const QList<RunIndex> ranking = rankingOf(view);
     const qsizetype place = ranking.indexOf(run);
     QStringList rivals;
     for (const qsizetype other : {place - 1, place + 1}) {
@@ -140,7 +138,7 @@ Title placeTitle(const View& view, const GeomeanBasis& basis, RunIndex run) {
 }
 
 Title winnerTitle(const View& view, const GeomeanBasis& basis) {
-    const QList<RunIndex> ranking = rankingOf(view, basis);
+    const QList<RunIndex> ranking = rankingOf(view);
     const RunPair top{ranking[0], ranking[1]};
     Title title{.story = storyOfRivals(view, top)};
     const QString field = counted(ranking.size(), "run");
@@ -231,12 +229,7 @@ Gap gapOf(const View& view, const GeomeanBasis& basis, RunPair pair) {
 }
 
 Title titleOf(const View& view, const GeomeanBasis& basis) {
-    QList<RunIndex> compared;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (view.runs[run].isCompared()) {
-            compared.append(run);
-        }
-    }
+    const QList<RunIndex> compared = view.comparedRuns();
     if (compared.size() == 1 || view.runs[view.comparedRun].name == view.options.comparedRun) {
         return pairTitle(view, basis, {view.comparedRun, view.runs[view.comparedRun].baseline});
     }

@@ -6,12 +6,15 @@
 #include "ui/pages/result_pages.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QPointer>
+#include <QTemporaryDir>
 #include <QThread>
 
 #include <cstdio>
@@ -28,6 +31,15 @@ bool hasOtherBusyThread() {
     const std::clock_t before = std::clock();
     QThread::msleep(2);
     return std::clock() - before > CLOCKS_PER_SEC / 2'000;
+}
+
+void closeDialogs() {
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    for (const QPointer<QWidget>& window : QList<QPointer<QWidget>>(windows.begin(), windows.end())) {
+        if (auto* dialog = qobject_cast<QDialog*>(window); dialog != nullptr && dialog->isVisible()) {
+            dialog->reject();
+        }
+    }
 }
 
 class PauseWatch {
@@ -53,14 +65,22 @@ private:
                m_window.document().view().options != m_window.document().options() || hasOtherBusyThread();
     }
 
-    void watch(const QString& name, const std::function<void()>& action) {
-        constexpr int quietMilliseconds = 25;
+    void watch(const QString& name, const std::function<void()>& action, int mostMilliseconds = 60'000) {
+        // A preview is drawn a moment after its dialog opens.
+        const int quietMilliseconds =
+            QApplication::activeModalWidget() != nullptr || name.endsWith(u'…') ? 60 : 15;
         double pause = millisecondsOf(action);
+        QElapsedTimer whole;
+        whole.start();
         QElapsedTimer quiet;
-        for (quiet.start(); quiet.elapsed() < quietMilliseconds; QThread::msleep(1)) {
-            const double turn = millisecondsOf([] { QApplication::processEvents(); });
+        for (quiet.start(); quiet.elapsed() < quietMilliseconds && whole.elapsed() < mostMilliseconds;
+             QThread::msleep(1)) {
+            const double turn = millisecondsOf([] {
+                QApplication::processEvents();
+                QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            });
             pause = std::max(pause, turn);
-            if (turn > 2 || isWorking()) {
+            if (turn > 1 || isWorking()) {
                 quiet.start();
             }
         }
@@ -105,12 +125,16 @@ private:
         const bool isSwitch = entry.isCheckable() && entry.actionGroup() == nullptr;
         const QPointer<QAction> again = &entry;
         watch(name, [&] { entry.trigger(); });
+        if (QWidget* dialog = QApplication::activeModalWidget();
+            dialog != nullptr && dialog->findChild<QAbstractButton*>("export") != nullptr) {
+            const QTemporaryDir folder;
+            dialog->findChild<QLineEdit*>("destination")->setText(folder.filePath("export"));
+            watch(
+                name + " > Export", [&] { dialog->findChild<QAbstractButton*>("export")->click(); }, 5'000);
+            watch(name + " > Cancel", closeDialogs);
+        }
         watch(name + ", taken back", [&] {
-            for (QWidget* other : QApplication::topLevelWidgets()) {
-                if (auto* dialog = qobject_cast<QDialog*>(other)) {
-                    dialog->reject();
-                }
-            }
+            closeDialogs();
             if (document.undoStack()->canUndo()) {
                 document.undoStack()->undo();
             } else if (document.options() != before) {

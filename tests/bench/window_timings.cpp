@@ -29,14 +29,13 @@ void finishPainting() {
     }
 }
 
-void openAndPaint(MainWindow& window, const QString& path) {
-    window.open({path});
+void paintWhenOpen(MainWindow& window) {
     window.show();
     while (window.loader().isLoading() || !window.windowHandle()->isExposed()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     if (!window.document().isOpen()) {
-        qFatal("%s did not open", qPrintable(path));
+        qFatal("A file did not open.");
     }
     finishPainting();
 }
@@ -122,22 +121,22 @@ double frameTimeOf(QWidget& plot, const QList<Qt::Key>& keys) {
 } // namespace
 
 void showFirstChart(const QString& path) {
-    MainWindow window;
-    openAndPaint(window, path);
+    MainWindow window({path});
+    paintWhenOpen(window);
     // Freeing the results is no part of the wait.
     std::_Exit(0);
 }
 
 void timeReview(const QString& path) {
-    MainWindow window;
-    openAndPaint(window, path);
+    MainWindow window({path});
+    paintWhenOpen(window);
     timeChanges(window, "Review: an option toggled", toggles(), 16);
     timeArranging(window, "Review", 50);
 }
 
 void timeArchive(const QString& path) {
-    MainWindow window;
-    openAndPaint(window, path);
+    MainWindow window({path});
+    paintWhenOpen(window);
     timeChanges(window, "Archive: an option toggled", toggles(), 33);
     const QStringList names = window.document().set().runNames();
     const OptionChange nextBaseline = [&names](ViewOptions& options) {
@@ -154,8 +153,8 @@ void timeArchive(const QString& path) {
 }
 
 void timePauses(const QString& name, const QString& path) {
-    MainWindow window;
-    openAndPaint(window, path);
+    MainWindow window({path});
+    paintWhenOpen(window);
     reportLongestPause(window, name);
 }
 
@@ -171,8 +170,8 @@ void timeSeries() {
 }
 
 void timeZooming(const QString& captures) {
-    MainWindow window;
-    openAndPaint(window, captures);
+    MainWindow window({captures});
+    paintWhenOpen(window);
     const View& view = window.document().view();
     const RowIndex frames = view.rowOf(view.set->results[view.set->results.find(isFrameTimes)].id);
     LivePlot plot;
@@ -187,8 +186,8 @@ void timeZooming(const QString& captures) {
 }
 
 void timeHistoryTab(const QString& path) {
-    MainWindow window;
-    openAndPaint(window, path);
+    MainWindow window({path});
+    paintWhenOpen(window);
     report(
         "The history: a frame while moving",
         frameTimeOf(*window.findChild<QWidget*>("historyPlot"),
@@ -197,8 +196,8 @@ void timeHistoryTab(const QString& path) {
 }
 
 void timeManyRunsInWindow(const QString& path) {
-    MainWindow window;
-    openAndPaint(window, path);
+    MainWindow window({path});
+    paintWhenOpen(window);
     report("The 2,000 runs: the Systems tab", millisecondsOf([&] {
                window.pages().showPage(Page::Systems);
                finishPainting();

@@ -221,12 +221,13 @@ private slots:
         QCOMPARE(QImage::fromData(clipboard->mimeData()->data("image/png")).text("Title"),
                  "Test 2 (Mode: Read)");
 
-        copyRows(m_document->view(), QList<RowIndex>{RowIndex(1)}, CopyAs::Spreadsheet);
+        copyText(textOfRows(m_document->view(), QList<RowIndex>{RowIndex(1)}, CopyAs::Spreadsheet),
+                 m_window.get(), [](const QString&) {});
         QVERIFY(clipboard->text().contains("Test 2") && !clipboard->text().contains("Test 1"));
         QVERIFY(!clipboard->text().contains(QRegularExpression("(^|[\t\n])\"?=")));
-        copyRows(m_document->view(), std::nullopt, CopyAs::Markdown);
+
         QTextDocument rendered;
-        rendered.setMarkdown(clipboard->text());
+        rendered.setMarkdown(textOfRows(m_document->view(), std::nullopt, CopyAs::Markdown).write());
         QVERIFY(rendered.toPlainText().contains(hostileRunName));
 
         const auto dragged = chartMimeData(*m_document, {{.row = 0}, {.row = 4}});

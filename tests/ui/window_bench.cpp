@@ -41,7 +41,7 @@ QString WindowBench::write(const QString& name, const QByteArray& contents) cons
 }
 
 void WindowBench::open(const QString& path) {
-    window.open({path});
+    window.loader().open({path});
     settle();
 }
 

@@ -153,16 +153,19 @@ private slots:
         openThreeRuns(bench);
         renameFirstRun(bench, "Stock");
         QSemaphore slowDisk;
+        QSemaphore ended;
         {
             BackgroundJob job;
             job.start([&, save = bench.document.savingTo(bench.folder.filePath("work.benchloupe"), [] {})](
                           const BackgroundJob::Progress& progress) {
                 slowDisk.acquire();
+                const QSemaphoreReleaser atTheEnd(ended);
                 return save(progress);
             });
-            waitForJob(&bench.window, job, "Saving");
+            waitForJob(&bench.window, job, "Saving", 0);
             WindowBench::answer("Cancel");
             slowDisk.release();
+            ended.acquire();
             QVERIFY(!job.isRunning());
         }
         QCOMPARE(filesIn(bench.folder.path()), QStringList{"composite.xml"});

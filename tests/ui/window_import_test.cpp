@@ -13,7 +13,7 @@ class WindowImportTest : public QObject {
         "Thing,Left (ms),Right (ms)\nNative,1,2\nWrapped,2,3\nLifted,2,3\nBoxed,2,3\nHeld,2,3\n";
 
     static void answerFor(testing::WindowBench& bench, const QString& path, bool remembers) {
-        bench.window.open({path});
+        bench.window.loader().open({path});
         const QDialog& dialog = testing::WindowBench::dialog();
         QTRY_COMPARE(dialog.findChildren<QPushButton*>("reading").size(), 2);
         dialog.findChildren<QPushButton*>("reading").last()->click();

@@ -109,7 +109,7 @@ private slots:
     void aCancelledLoadLeavesTheOpenFile() {
         WindowBench bench;
         bench.open(bench.write("two.csv", twoRunTable()));
-        bench.window.open({bench.write("third.csv", m_thirdRun)});
+        bench.window.loader().open({bench.write("third.csv", m_thirdRun)});
         bench.find<QAbstractButton>("cancel-loading").click();
         QVERIFY(!bench.window.loader().isLoading());
         bench.press("F5");
@@ -170,8 +170,9 @@ private slots:
         const Adjustment lowerIsBetter = [](const ResultSet& set) {
             return withDirection(set, {set.results[1].id}, Direction::Lower);
         };
-        bench.window.open({bench.write("live.csv", twoRunTable(400))},
-                          [](ViewOptions& options) { options.match = "Serve"; }, {.adjust = lowerIsBetter});
+        bench.window.loader().open({bench.write("live.csv", twoRunTable(400))},
+                                   [](ViewOptions& options) { options.match = "Serve"; },
+                                   {.adjust = lowerIsBetter});
         bench.settle();
         const QTableView& table = bench.table();
         QCOMPARE(columnTexts(table, newColumn + 1), QStringList{"−50.0%"});

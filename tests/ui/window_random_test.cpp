@@ -187,7 +187,7 @@ class WindowRandomTest : public QObject {
         const int kind = below(12);
         trace(QString("interruption %1").arg(kind));
         if (kind < 4) {
-            window.open({anyFile()});
+            window.loader().open({anyFile()});
         } else if (kind < 6) {
             window.loader().add({anyFile(), anyFile()});
         } else if (kind < 8 && !m_isPatient) {
@@ -198,7 +198,7 @@ class WindowRandomTest : public QObject {
         } else if (kind == 9) {
             window.loader().cancel();
         } else {
-            window.open({anyFile()});
+            window.loader().open({anyFile()});
             window.close();
         }
     }
@@ -210,7 +210,7 @@ class WindowRandomTest : public QObject {
             trace("new window");
             m_bench.reset();
             m_bench = std::make_unique<WindowBench>();
-            m_bench->window.open({anyFile()});
+            m_bench->window.loader().open({anyFile()});
         } else if (QWidget* popup = QApplication::activePopupWidget()) {
             usePopup(*popup);
         } else if (roll < 4 || (!m_bench->document.isOpen() && roll < 50)) {

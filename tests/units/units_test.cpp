@@ -54,6 +54,23 @@ private slots:
         }
     }
 
+    void theQuickWaysWithNumbersAgreeWithTheLibraries() {
+        QRandomGenerator random(1);
+        for (int trial = 0; trial < 20'000; ++trial) {
+            QByteArray text = QByteArray::number(random.generate64()).left(1 + random.bounded(19));
+            text.insert(1 + random.bounded(text.size()), trial % 7 == 0 ? "" : ".")
+                .append(trial % 11 == 0 ? "e-3" : "");
+            QVERIFY2(parseNumber(std::string_view(text.constData())) == text.toDouble(), text.constData());
+            // Halves of a tenth, and the doubles next to them, are where rounding can differ.
+            const double fraction = random.bounded(19'000) / 2000.0;
+            QCOMPARE(displayPercent(fraction), QString::number(fraction * 100, 'f', 1) + '%');
+        }
+        int rejected = 0;
+        QCOMPARE(parseNumbers("1.5: 2 ::-3e1:+4:5x:nan:6.", ':', rejected),
+                 (QList<double>{1.5, 2, -30, 4, 6}));
+        QCOMPARE(rejected, 2);
+    }
+
     void numbersInNamesSortAsNumbers() {
         QVERIFY(naturalLess("Threads: 2", "Threads: 16"));
         QVERIFY(!naturalLess("run10", "Run9"));
@@ -80,3 +97,5 @@ private slots:
 
 BENCHLOUPE_TEST(UnitsTest)
 #include "units_test.moc"
+
+#include <QRandomGenerator>

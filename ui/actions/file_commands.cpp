@@ -233,7 +233,7 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& proc
         emit statusMessage("Saved " + name);
         proceed();
     }));
-    waitForJob(m_window, m_saving, "Saving " + name + "…");
+    waitForJob(m_window, m_saving, "Saving " + name + "…", isLarge(m_document.view()) ? 30 : 200);
 }
 
 } // namespace benchloupe

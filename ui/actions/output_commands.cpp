@@ -6,9 +6,6 @@
 #include "ui/pages/result_pages.h"
 #include "ui/widgets/actions.h"
 
-#include <QApplication>
-#include <QClipboard>
-
 namespace benchloupe {
 
 OutputCommands::OutputCommands(Document& document, ResultPages& pages, QWidget* window)
@@ -67,15 +64,15 @@ void OutputCommands::makeCopyActions() {
 }
 
 void OutputCommands::copyAsSentence() {
-    QStringList sentences;
-    for (const RowIndex row : m_pages.selectedRows()) {
-        sentences.append(resultSentence(m_document.view(), row));
-    }
-    if (sentences.isEmpty()) {
-        sentences.append(headlineSentence(m_document.view()));
-    }
-    QApplication::clipboard()->setText(sentences.join('\n'));
-    emit statusMessage("Copied: " + sentences.first());
+    const auto write = [view = m_document.view(), rows = m_pages.selectedRows()] {
+        QStringList sentences;
+        for (const RowIndex row : rows) {
+            sentences.append(resultSentence(view, row));
+        }
+        return rows.isEmpty() ? headlineSentence(view) : sentences.join('\n');
+    };
+    copyText({m_document.view(), m_pages.selectedRows().size(), write}, &m_pages,
+             [this](const QString& text) { emit statusMessage("Copied: " + text.left(text.indexOf('\n'))); });
 }
 
 void OutputCommands::copyAsImage() {
@@ -88,14 +85,14 @@ void OutputCommands::copyAsImage() {
 
 void OutputCommands::copyFigures(CopyAs form) {
     const QList<ChartRef> charts = m_pages.selectedCharts();
-    if (charts.isEmpty()) {
-        copyRows(m_document.view(), std::nullopt, form);
-    } else if (m_pages.currentPage() == ResultPages::Page::Table) {
-        copyRows(m_document.view(), m_pages.selectedRows(), form);
-    } else {
-        copyChartData(m_document.view(), charts, form);
-    }
-    emit statusMessage(charts.isEmpty() ? "Copied the whole table" : "Copied the selected figures");
+    const View& view = m_document.view();
+    const ViewText text = charts.isEmpty() ? textOfRows(view, std::nullopt, form)
+                          : m_pages.currentPage() == ResultPages::Page::Table
+                              ? textOfRows(view, m_pages.selectedRows(), form)
+                              : textOfCharts(view, charts, form);
+    copyText(text, &m_pages, [this, isWhole = charts.isEmpty()](const QString&) {
+        emit statusMessage(isWhole ? "Copied the whole table" : "Copied the selected figures");
+    });
 }
 
 void OutputCommands::updateActions() {

@@ -3,7 +3,6 @@
 #include "models/analysis/history/history.h"
 #include "models/document/document.h"
 #include "models/document/document_loader.h"
-#include "models/document/remembered_tables.h"
 #include "models/formats/loading/disk.h"
 #include "models/results/frames.h"
 #include "models/text/phrases.h"
@@ -42,7 +41,7 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
     chooseFiles = makeAction(
         this, "Choose from the fo&und files…", [this] { listFiles(); }, {},
         "See what the folder holds, and tick the files to compare");
-    loader.setRemembered(rememberedTables);
+
     loader.setAsker([window](const tables::TableQuestion& question, const auto& answer) {
         const auto ask = [window, file = question.file, answer] { askHowToRead(window, file, answer); };
         if (question.readings.isEmpty()) {
@@ -61,8 +60,8 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
             const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
             // Histories and captures are always many files.
             const View& view = m_document.view();
-            const bool areManyUsual = (view.history && view.history->timeline.isPlain) ||
-                                      std::ranges::any_of(view.set->results, isFrameTimes);
+            const bool areManyUsual =
+                view.isPlainHistory() || std::ranges::any_of(view.set->results, isFrameTimes);
             if (m_loader.canReload() && ((found.size() > manyFiles && !areManyUsual) ||
                                          std::ranges::any_of(found, &FoundFile::isInDoubt))) {
                 listFiles();

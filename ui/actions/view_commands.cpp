@@ -4,6 +4,7 @@
 #include "models/analysis/view/option_availability.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/help_dialogs.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/pages/result_pages.h"
 #include "ui/pages/systems/log_viewer.h"
 #include "ui/theme/theme.h"
@@ -106,9 +107,13 @@ void ViewCommands::makeArticleActions(ResultPages& pages) {
     makeSet = makeAction(
         this, "Make a set…",
         [this, &pages] {
-            const QList<RowIndex> rows = pages.selectedRows();
-            editPairs(m_document, optionOf(&ViewOptions::sets), m_window,
-                      rows.isEmpty() ? m_document.options().match : termsForRows(m_document.view(), rows));
+            const auto suggest = [this, view = m_document.view(), rows = pages.selectedRows()](
+                                     const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+                return [this, terms = rows.isEmpty() ? view.options.match : termsForRows(view, rows)] {
+                    editPairs(m_document, optionOf(&ViewOptions::sets), m_window, terms);
+                };
+            };
+            workOn(m_document.view(), m_window, "Naming the results…", suggest);
         },
         QKeySequence("Ctrl+T"), "Name the selected or matching results, and give them a mean and a chart");
     connect(&m_document, &Document::viewChanged, this, [this] {

@@ -48,6 +48,25 @@ QString shortcutRows(const QList<QAction*>& actions) {
     return rows;
 }
 
+QString runAgainPage(const TextTable& table) {
+    constexpr qsizetype mostRows = 200;
+    QString html = "<p>" + table.legend.toHtmlEscaped() + "</p><table cellpadding=4><tr>";
+    for (const TextTable::Column& column :
+         table.rows.isEmpty() ? QList<TextTable::Column>() : table.columns) {
+        html += "<th align=left>" + column.heading.toHtmlEscaped() + "</th>";
+    }
+    for (const TextTable::Row& row : table.rows.mid(0, mostRows)) {
+        html += "</tr><tr>";
+        for (const TextTable::Entry& entry : row.entries) {
+            html += "<td>" + entry.text.toHtmlEscaped() + "</td>";
+        }
+    }
+    return html + "</tr></table>" +
+           (table.rows.size() > mostRows
+                ? "<p>" + counted(table.rows.size() - mostRows, "other") + " would take longer.</p>"
+                : QString());
+}
+
 } // namespace
 
 void showNotes(const View& view, QWidget* parent) {
@@ -73,24 +92,14 @@ void showNotes(const View& view, QWidget* parent) {
 }
 
 void showRunAgain(const View& view, QWidget* parent) {
-    constexpr qsizetype mostRows = 500;
-    const TextTable table = runAgainTable(view);
-    QString html = "<p>" + table.legend.toHtmlEscaped() + "</p><table cellpadding=4><tr>";
-    for (const TextTable::Column& column :
-         table.rows.isEmpty() ? QList<TextTable::Column>() : table.columns) {
-        html += "<th align=left>" + column.heading.toHtmlEscaped() + "</th>";
-    }
-    for (const TextTable::Row& row : table.rows.mid(0, mostRows)) {
-        html += "</tr><tr>";
-        for (const TextTable::Entry& entry : row.entries) {
-            html += "<td>" + entry.text.toHtmlEscaped() + "</td>";
-        }
-    }
-    html += "</tr></table>" +
-            (table.rows.size() > mostRows
-                 ? "<p>" + counted(table.rows.size() - mostRows, "other") + " would take longer.</p>"
-                 : QString());
-    showHelpPage("What to run again", html, int(std::min<qsizetype>(2 * table.rows.size() + 6, 30)), parent);
+    workOn(view, parent, "Finding the unclear results…",
+           [=](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+               const TextTable table = runAgainTable(view);
+               return [parent, html = runAgainPage(table),
+                       lines = int(std::min<qsizetype>(2 * table.rows.size() + 6, 30))] {
+                   showHelpPage("What to run again", html, lines, parent);
+               };
+           });
 }
 
 void showVerdictHelp(const View& view, QWidget* parent) {

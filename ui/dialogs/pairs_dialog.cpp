@@ -11,6 +11,8 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
+#include <limits>
+
 namespace benchloupe {
 namespace {
 
@@ -49,7 +51,10 @@ private:
     };
 
     void addRow(const QString& key, const QString& value) {
-        const Row row{new QLineEdit(key), new QLineEdit(value), new LineLabel({}, Tone::Muted)};
+        const Row row{new QLineEdit(key), new QLineEdit, new LineLabel({}, Tone::Muted)};
+        // The terms for thousands of selected results are longer than a field takes by default.
+        row.value->setMaxLength(std::numeric_limits<int>::max());
+        row.value->setText(value);
         const int place = m_grid->rowCount();
         row.count->setMinimumWidth(
             m_field == &ViewOptions::sets ? fontMetrics().horizontalAdvance("9,999 results") : 0);

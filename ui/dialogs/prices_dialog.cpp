@@ -57,12 +57,24 @@ private:
         for (const char* heading : {"Run", "Date", "Duration", "Price"}) {
             grid->addWidget(boldLine(heading), 0, column++);
         }
-        for (const ViewRun& run : view.allRuns) {
+        constexpr qsizetype mostRuns = 200;
+        for (const ViewRun& run : view.allRuns.mid(0, mostRuns)) {
             const int row = grid->rowCount();
             grid->addWidget(new LineLabel(asShortLine(run.name)), row, 0);
             grid->addWidget(factLabel(view.set->runs[run.position].time.text.left(16)), row, 1);
             grid->addWidget(factLabel(run.duration ? displayDuration(*run.duration) : QString()), row, 2);
             grid->addWidget(priceField(run, view.options), row, 3);
+        }
+        if (view.allRuns.size() > mostRuns) {
+            grid->addWidget(new LineLabel("Edit runs has the prices of " +
+                                              counted(view.allRuns.size() - mostRuns, "more run") + '.',
+                                          Tone::Muted),
+                            grid->rowCount(), 0);
+        }
+        for (const ViewRun& run : view.allRuns.mid(mostRuns)) {
+            if (view.options.prices.contains(run.name)) {
+                m_unlisted.insert(run.name, view.options.prices[run.name]);
+            }
         }
         if (const std::optional<double> mean = meanDuration(view); mean && view.runs.size() > 1) {
             const int row = grid->rowCount();
@@ -98,7 +110,7 @@ private:
     }
 
     QMap<QString, double> prices() const {
-        QMap<QString, double> typed;
+        QMap<QString, double> typed = m_unlisted;
         for (auto field = m_fields.begin(); field != m_fields.end(); ++field) {
             if (const std::optional<double> price = typedPrice((*field)->text())) {
                 typed.insert(field.key(), *price);
@@ -108,6 +120,7 @@ private:
     }
 
     QMap<QString, QLineEdit*> m_fields;
+    QMap<QString, double> m_unlisted;
 };
 
 } // namespace

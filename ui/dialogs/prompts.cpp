@@ -11,6 +11,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
+#include <QStatusBar>
 #include <QVBoxLayout>
 
 namespace benchloupe {
@@ -89,13 +90,18 @@ void PromptDialog::present(int columns) {
     open();
 }
 
+void announce(QWidget* widget, const QString& sentence) {
+    if (auto* bar = widget == nullptr ? nullptr : widget->window()->findChild<QStatusBar*>()) {
+        bar->showMessage(sentence);
+    }
+}
+
 void showProblem(QWidget* parent, const QString& heading, const QString& message) {
     plainMessageBox(parent, QMessageBox::Warning, heading + "\n\n" + message)->open();
 }
 
-void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what) {
-    constexpr int momentMs = 200;
-    job.waitBriefly(momentMs);
+void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int momentMilliseconds) {
+    job.waitBriefly(momentMilliseconds);
     if (job.isRunning()) {
         auto* progress = new QProgressDialog({}, "Cancel", 0, 0, parent);
         progress->setWindowTitle("Benchloupe");
@@ -106,6 +112,20 @@ void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what) {
         QObject::connect(progress, &QDialog::rejected, &job, &BackgroundJob::cancel);
         QObject::connect(&job, &BackgroundJob::ended, progress, &QDialog::accept);
         progress->QDialog::open();
+    }
+}
+
+void workOn(const View& view, QWidget* parent, const QString& what, const BackgroundJob::Work& work) {
+    auto* job = new BackgroundJob(parent);
+    QObject::connect(job, &BackgroundJob::ended, job, &QObject::deleteLater);
+    QObject::connect(job, &BackgroundJob::failed, parent, [parent](const QString& message) {
+        showProblem(parent, "That could not be done.", message);
+    });
+    if (isLarge(view)) {
+        job->start(work);
+        waitForJob(parent, *job, what, 30);
+    } else {
+        job->runHere(work);
     }
 }
 

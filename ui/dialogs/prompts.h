@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/document/background_job.h"
+
 #include <QDialog>
 #include <QFileDialog>
 
@@ -12,8 +14,8 @@ class QVBoxLayout;
 /// Every dialog here is window-modal, returns at once and deletes itself. All text is plain.
 namespace benchloupe {
 
-class BackgroundJob;
 class Document;
+struct View;
 
 /// A column of content above a row of buttons.
 class PromptDialog : public QDialog {
@@ -37,10 +39,14 @@ private:
     QDialogButtonBox* m_buttons;
 };
 
+/// Shows a sentence for a while in the status bar of the widget's window, if it has one.
+void announce(QWidget* widget, const QString& sentence);
 void showProblem(QWidget* parent, const QString& heading, const QString& message);
 
-/// Lets nothing but Cancel be used until the job ends. A job that is over in a moment shows no dialog.
-void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what);
+/// Lets nothing but Cancel be used until the job ends. One that is over within the moment shows no dialog.
+void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int momentMilliseconds);
+/// Does work on the whole view: at once, or for a large one on another thread while the user waits.
+void workOn(const View& view, QWidget* parent, const QString& what, const BackgroundJob::Work& work);
 
 struct SaveQuestion {
     QString title;

@@ -115,8 +115,10 @@ void ChartExportDialog::configureChooser(QFileDialog& chooser) const {
     chooser.setDirectory(QFileInfo(destination()).isDir() ? destination() : rememberedFolder());
 }
 
-QList<OutputFile> ChartExportDialog::plan(const QStringList& taken) {
-    return keepingBoth(chartFiles(view(), scope().charts, settingsForm().settings(), destination()), taken);
+ExportDialog::Plan ChartExportDialog::plan(const QStringList& taken) const {
+    return
+        [taken, shown = view(), charts = scope().charts, settings = settingsForm().settings(),
+         folder = destination()] { return keepingBoth(chartFiles(shown, charts, settings, folder), taken); };
 }
 
 ExportSettings ChartExportDialog::settingsToKeep() const {

@@ -44,6 +44,9 @@ QVariant ChartMimeData::retrieveData(const QString& format, QMetaType /*type*/) 
             return m_urls;
         }
         drawImage();
+        if (format == pngType && m_png.isEmpty()) {
+            m_png = encodePng(m_image, fullTitle(m_spec), altText(m_spec));
+        }
         return format == pngType ? QVariant(m_png) : QVariant(m_image);
     } catch (const std::exception& error) {
         // Another program is asking, in the middle of a drop or a paste, so no dialog can be shown.
@@ -56,8 +59,7 @@ void ChartMimeData::drawImage() const {
     if (m_image.isNull()) {
         ChartArtist artist(m_view, m_settings);
         m_image = artist.image(m_charts.first());
-        const ChartSpec& spec = artist.imagesOf(m_charts.first()).spec;
-        m_png = encodePng(m_image, fullTitle(spec), altText(spec));
+        m_spec = artist.imagesOf(m_charts.first()).spec;
     }
 }
 

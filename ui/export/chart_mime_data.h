@@ -30,6 +30,7 @@ private:
     QList<ChartRef> m_charts;
     ExportSettings m_settings;
     Offer m_offer;
+    mutable ChartSpec m_spec;
     mutable QImage m_image;
     mutable QByteArray m_png;
     mutable QVariantList m_urls;

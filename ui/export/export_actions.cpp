@@ -5,6 +5,8 @@
 #include "models/document/document.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
+#include "models/output/text_table.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/export/chart_export_dialog.h"
 #include "ui/export/chart_mime_data.h"
 #include "ui/export/print_progress.h"
@@ -23,6 +25,17 @@ void openUntilClosed(QDialog* dialog) {
     dialog->open();
 }
 
+void askForPrinter(const Report& report, const SourceFiles& sources, QWidget* parent) {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(report.title);
+    printer->setPageMargins(reportPageLayout().margins(), reportPageLayout().units());
+    auto* dialog = new QPrintDialog(printer.get(), parent);
+    // The connection keeps the printer for as long as the dialog lives.
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [=] { new PrintProgress(report, printer, parent, sources); });
+    openUntilClosed(dialog);
+}
+
 } // namespace
 
 void exportCharts(Document& document, const ChartChoice& choice, QWidget* parent) {
@@ -37,18 +50,12 @@ void printReport(const Document& document, QWidget* parent) {
     ExportSettings settings = rememberedSettings(document);
     settings.theme = ExportTheme::Light;
     settings.charts = ChartSet::All;
-    const Report report = reportOf(document.view(), document.title(), settings);
-
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(report.title);
-    printer->setPageMargins(reportPageLayout().margins(), reportPageLayout().units());
-    auto* dialog = new QPrintDialog(printer.get(), parent);
-    // The connection keeps the printer for as long as the dialog lives.
-    QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [report, printer, parent, sources = document.protectedFiles()] {
-                         new PrintProgress(report, printer, parent, sources);
-                     });
-    openUntilClosed(dialog);
+    const auto outline =
+        [=, view = document.view(), title = document.title(),
+         sources = document.protectedFiles()](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        return [=, report = reportOf(view, title, settings)] { askForPrinter(report, sources, parent); };
+    };
+    workOn(document.view(), parent, "Preparing the report…", outline);
 }
 
 void copyChart(const Document& document, const ChartRef& chart) {
@@ -64,15 +71,34 @@ std::unique_ptr<QMimeData> chartMimeData(const Document& document, const QList<C
                                            rememberedSettings(document), ChartMimeData::Offer::ImageAndFiles);
 }
 
-void copyChartData(const View& view, const QList<ChartRef>& charts, CopyAs form) {
-    QGuiApplication::clipboard()->setText(form == CopyAs::Markdown
-                                              ? chartsAsMarkdown(publishedView(view), charts)
-                                              : chartsForSpreadsheet(publishedView(view), charts));
+ViewText textOfCharts(const View& view, const QList<ChartRef>& charts, CopyAs form) {
+    return {view, charts.size(), [=] {
+                return form == CopyAs::Markdown ? chartsAsMarkdown(publishedView(view), charts)
+                                                : chartsForSpreadsheet(publishedView(view), charts);
+            }};
 }
 
-void copyRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form) {
-    QGuiApplication::clipboard()->setText(form == CopyAs::Markdown ? markdownTable(resultTable(view, rows))
-                                                                   : tabSeparated(view, rows));
+ViewText textOfRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form) {
+    return {view, rows ? rows->size() : view.rows.size(), [=] {
+                return form == CopyAs::Markdown ? markdownTable(resultTable(view, rows))
+                                                : tabSeparated(view, rows);
+            }};
+}
+
+void copyText(const ViewText& text, QWidget* parent, const std::function<void(const QString&)>& copied) {
+    if (!whyNoTable(text.view, text.results).isEmpty()) {
+        showProblem(parent, "Nothing was copied.",
+                    "There are too many runs and results for the clipboard. Select fewer, or use “benchloupe "
+                    "show --format csv”.");
+        return;
+    }
+    workOn(text.view, parent, "Copying…",
+           [copied, write = text.write](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+               return [copied, written = write()] {
+                   QGuiApplication::clipboard()->setText(written);
+                   copied(written);
+               };
+           });
 }
 
 } // namespace benchloupe

@@ -3,6 +3,7 @@
 #include "charts/kinds/chart_ref.h"
 #include "models/analysis/view/view.h"
 
+#include <functional>
 #include <memory>
 
 class QMimeData;
@@ -37,9 +38,18 @@ std::unique_ptr<QMimeData> chartMimeData(const Document& document, const QList<C
 
 enum class CopyAs : std::uint8_t { Spreadsheet, Markdown };
 
-/// Puts the figures behind the charts on the clipboard.
-void copyChartData(const View& view, const QList<ChartRef>& charts, CopyAs form);
-/// Puts the given rows of the view, or the whole table, on the clipboard.
-void copyRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form);
+/// Text about some of a view's results, which can be written on any thread.
+struct ViewText {
+    View view;
+    qsizetype results = 0;
+    std::function<QString()> write;
+};
+
+/// The figures behind the charts.
+ViewText textOfCharts(const View& view, const QList<ChartRef>& charts, CopyAs form);
+/// The given rows of the view, or the whole table.
+ViewText textOfRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form);
+/// Puts the text on the clipboard and then calls `copied`, unless it is too long or the user cancels.
+void copyText(const ViewText& text, QWidget* parent, const std::function<void(const QString&)>& copied);
 
 } // namespace benchloupe

@@ -9,7 +9,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QProgressDialog>
-#include <QStatusBar>
 #include <QTimer>
 
 namespace benchloupe {
@@ -67,9 +66,7 @@ private:
     }
 
     void finish(const QString& message) {
-        if (auto* bar = parentWidget()->window()->findChild<QStatusBar*>()) {
-            bar->showMessage(message);
-        }
+        announce(parentWidget(), message);
         m_ticker.stop();
         deleteLater();
     }
@@ -86,12 +83,17 @@ void exportAllAgain(const Document& document, QWidget* parent) {
     for (SavedExport& saved : exports) {
         saved.folder = QFileInfo(document.savePath()).dir().filePath(saved.folder);
     }
-    try {
-        new ExportProgress(filesOf(exports, document.view()), document.protectedFiles(),
-                           ExportJob::Existing::ReplaceOwn, parent);
-    } catch (const FileError& error) {
-        showProblem(parent, "Nothing was exported.", error.message());
-    }
+    const auto plan = [=, view = document.view(), sources = document.protectedFiles()](
+                          const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        try {
+            return [=, files = filesOf(exports, view)] {
+                new ExportProgress(files, sources, ExportJob::Existing::ReplaceOwn, parent);
+            };
+        } catch (const FileError& error) {
+            return [=, message = error.message()] { showProblem(parent, "Nothing was exported.", message); };
+        }
+    };
+    workOn(document.view(), parent, "Preparing the exports…", plan);
 }
 
 } // namespace benchloupe

@@ -4,6 +4,7 @@
 #include "models/document/document.h"
 #include "models/files/file_error.h"
 #include "models/text/phrases.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
 #include "ui/export/settings_form.h"
@@ -16,20 +17,8 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QStatusBar>
 
 namespace benchloupe {
-namespace {
-
-/// Shows a sentence for a while in the status bar of the widget's window, if it has one.
-void announce(QWidget* widget, const QString& sentence) {
-    if (auto* bar = widget == nullptr ? nullptr : widget->window()->findChild<QStatusBar*>()) {
-        bar->showMessage(sentence);
-    }
-}
-
-} // namespace
-
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(&document), m_view(publishedView(document.view())),
       m_title(m_view.set->title.isEmpty() && !hidesAnything(m_view) ? document.title() : m_view.set->title),
@@ -123,12 +112,18 @@ void ExportDialog::start(const QStringList& taken) {
         m_destination->setFocus();
         return;
     }
-    try {
-        m_job = std::make_unique<ExportJob>(plan(taken), m_sources, ExportJob::Existing::Ask);
-    } catch (const FileError& error) {
-        stop(error.message());
-        return;
-    }
+    workOn(m_view, this, "Preparing the export…",
+           [this, files = plan(taken)](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+               try {
+                   return [this, listed = files()] { write(listed); };
+               } catch (const FileError& error) {
+                   return [this, message = error.message()] { stop(message); };
+               }
+           });
+}
+
+void ExportDialog::write(const QList<OutputFile>& files) {
+    m_job = std::make_unique<ExportJob>(files, m_sources, ExportJob::Existing::Ask);
     rememberSettings(settingsToKeep());
     if (m_document) {
         m_document->setExportSettings(withSettings(m_document->exportSettings(), settingsToKeep()));
@@ -185,6 +180,7 @@ void ExportDialog::askAboutConflicts() {
             m_job->allowReplacing();
             m_ticker.start();
         } else if (m_job && question->clickedButton() == keepBoth) {
+            stop({});
             start(conflicts);
         } else {
             stop("Nothing was written.");

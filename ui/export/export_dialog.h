@@ -37,8 +37,10 @@ protected:
     /// After anything changed that the preview shows.
     virtual void refresh() = 0;
     virtual void configureChooser(QFileDialog& chooser) const = 0;
-    /// The files to write. The paths in `taken` exist and are to be kept. Throws FileError.
-    virtual QList<OutputFile> plan(const QStringList& taken) = 0;
+    /// Lists the files to write, on any thread. It throws FileError.
+    using Plan = std::function<QList<OutputFile>()>;
+    /// The paths in `taken` exist and are to be kept.
+    virtual Plan plan(const QStringList& taken) const = 0;
     /// The settings with which the document makes the same export again.
     virtual ExportSettings settingsToKeep() const = 0;
     /// Called when all files are written. Returns a sentence that says so.
@@ -60,6 +62,7 @@ protected:
 private:
     void browse();
     void start(const QStringList& taken);
+    void write(const QList<OutputFile>& files);
     void work();
     void askAboutConflicts();
     void stop(const QString& message);

@@ -2,6 +2,7 @@
 
 #include "charts/export/file_names.h"
 #include "charts/report/paged_report.h"
+#include "models/document/document.h"
 #include "models/text/phrases.h"
 
 #include <QBoxLayout>
@@ -120,15 +121,24 @@ void ExportPreview::redraw() {
     }
     const int width = m_scroller->maximumViewportSize().width() -
                       m_scroller->verticalScrollBar()->sizeHint().width() - 2 * previewMargin;
-    QImage image;
-    if (m_reportTitle) {
-        image = firstPageImage(reportOf(m_artist.view(), *m_reportTitle, m_settings),
-                               qRound(width * devicePixelRatioF()));
-        m_caption->setText("First page, " + reportPageLayout().pageSize().name());
-        m_scroller->setAccessibleDescription("The report's first page.");
-    } else {
-        image = drawChart(width);
+    m_outlining.cancel();
+    if (!m_reportTitle) {
+        showImage(drawChart(width));
+        return;
     }
+    m_caption->setText("First page, " + reportPageLayout().pageSize().name());
+    m_scroller->setAccessibleDescription("The report's first page.");
+    const BackgroundJob::Work outline =
+        [this, width, view = m_artist.view(), title = *m_reportTitle,
+         settings = m_settings](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        return [this, width, report = reportOf(view, title, settings, ReportLength::FirstPage)] {
+            showImage(firstPageImage(report, qRound(width * devicePixelRatioF())));
+        };
+    };
+    isLarge(m_artist.view()) ? m_outlining.start(outline) : m_outlining.runHere(outline);
+}
+
+void ExportPreview::showImage(QImage image) {
     image.setDevicePixelRatio(devicePixelRatioF());
     m_picture->setPixmap(QPixmap::fromImage(image));
 }

@@ -2,6 +2,7 @@
 
 #include "charts/export/chart_artist.h"
 #include "charts/report/report_outline.h"
+#include "models/document/background_job.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -29,6 +30,7 @@ private:
     QToolButton* stepButton(Qt::ArrowType arrow, const QString& name, int step);
     void redraw();
     QImage drawChart(int width);
+    void showImage(QImage image);
 
     ChartArtist m_artist;
     ExportSettings m_settings;
@@ -38,6 +40,7 @@ private:
     bool m_namesFiles = true;
     int m_index = 0;
     QTimer m_redraw; ///< Gathers the changes of fast typing into one drawing.
+    BackgroundJob m_outlining;
     QScrollArea* m_scroller;
     QLabel* m_picture;
     QLabel* m_caption;

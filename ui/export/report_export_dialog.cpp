@@ -90,7 +90,7 @@ void ReportExportDialog::configureChooser(QFileDialog& chooser) const {
     chooser.selectFile(destination());
 }
 
-QList<OutputFile> ReportExportDialog::plan(const QStringList& taken) {
+ExportDialog::Plan ReportExportDialog::plan(const QStringList& taken) const {
     QString path = destination();
     if (QFileInfo(path).isDir()) {
         path = QDir(path).filePath(fileSlug(title().left(60) + " report"));
@@ -99,8 +99,9 @@ QList<OutputFile> ReportExportDialog::plan(const QStringList& taken) {
     if (!reportFormatOf(path)) {
         path += '.' + ending();
     }
-    return reportFiles(reportOf(view(), title(), reportSettings()),
-                       taken.isEmpty() ? path : freeReportPath(path));
+    return [taken, path, shown = view(), heading = title(), settings = reportSettings()] {
+        return reportFiles(reportOf(shown, heading, settings), taken.isEmpty() ? path : freeReportPath(path));
+    };
 }
 
 ExportSettings ReportExportDialog::settingsToKeep() const {

@@ -22,7 +22,7 @@ private:
 
     void refresh() final;
     void configureChooser(QFileDialog& chooser) const override;
-    QList<OutputFile> plan(const QStringList& taken) override;
+    Plan plan(const QStringList& taken) const override;
     ExportSettings settingsToKeep() const override;
     QString conclude(const QList<OutputFile>& files) override;
 

@@ -79,9 +79,7 @@ void ResultPages::showPage(Page page) {
 
 ResultPages::Page ResultPages::openingPage() const {
     const View& view = m_document.view();
-    return view.history && view.history->timeline.isPlain ? Page::History
-           : view.runs.size() == 1                        ? Page::Charts
-                                                          : Page::Overview;
+    return view.isPlainHistory() ? Page::History : view.runs.size() == 1 ? Page::Charts : Page::Overview;
 }
 
 void ResultPages::showOpeningPage() {

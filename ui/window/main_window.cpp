@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "models/document/recovery.h"
+#include "models/document/remembered_tables.h"
 #include "models/files/file_error.h"
 #include "ui/actions/commands.h"
 #include "ui/dialogs/prompts.h"
@@ -53,8 +54,13 @@ MainWindow* anotherWindow() {
 
 } // namespace
 
-MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent), m_document(new Document), m_loader(new DocumentLoader(*m_document, this)),
+MainWindow::MainWindow(const QStringList& paths, const OptionChange& overrides, const LoadSettings& settings)
+    : m_document(new Document), m_loader([&] {
+          auto* loader = new DocumentLoader(*m_document, this);
+          loader->setRemembered(rememberedTables);
+          loader->open(paths, overrides, settings);
+          return loader;
+      }()),
       m_recovery(new Recovery(*m_document, this)), m_pages(new ResultPages(*m_document)),
       m_commands(std::make_unique<Commands>(makeCommands(*m_document, *m_loader, *m_pages, this))),
       m_stack(new QStackedWidget), m_workArea(new QSplitter) {
@@ -89,10 +95,6 @@ MainWindow::~MainWindow() {
     m_document->setParent(this);
     m_document->disconnect();
     m_loader->disconnect();
-}
-
-void MainWindow::open(const QStringList& paths, const OptionChange& overrides, const LoadSettings& settings) {
-    m_loader->open(paths, overrides, settings);
 }
 
 void MainWindow::offerRecovery(QStringList copies) {

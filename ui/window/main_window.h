@@ -17,12 +17,11 @@ class SidePanel;
 /// Puts the document, the commands, the bars, the side panel and the tabs together.
 class MainWindow : public QMainWindow {
 public:
-    explicit MainWindow(QWidget* parent = nullptr);
+    /// Starts reading the files as one comparison while the window is built. With none, it has the start
+    /// page.
+    explicit MainWindow(const QStringList& paths = {}, const OptionChange& overrides = {},
+                        const LoadSettings& settings = {});
     ~MainWindow() override;
-
-    /// Starts reading the files as one comparison; with none, the start page stays.
-    void open(const QStringList& paths, const OptionChange& overrides = {},
-              const LoadSettings& settings = {});
 
     /// Asks about the unsaved work of programs that ended without closing, one comparison at a time.
     void offerRecovery(QStringList copies);

@@ -89,11 +89,15 @@ QWidget* StatusBar::makeProgress(DocumentLoader& loader) {
     m_progressDelay.setSingleShot(true);
     connect(&m_progressDelay, &QTimer::timeout, progress, &QWidget::show);
     connect(cancel, &QToolButton::clicked, &loader, &DocumentLoader::cancel);
-    connect(&loader, &DocumentLoader::started, this, [this, what, bar](const QString& text) {
-        what->setText(asShortLine(text, 50));
+    const auto begin = [this, &loader, what, bar] {
+        what->setText(asShortLine(loader.activity(), 50));
         bar->setRange(0, 0);
         m_progressDelay.start(progressDelayMs);
-    });
+    };
+    connect(&loader, &DocumentLoader::started, this, begin);
+    if (loader.isLoading()) {
+        begin();
+    }
     connect(&loader, &DocumentLoader::progressed, bar, [bar](double done) {
         bar->setRange(0, done > 0 ? 100 : 0);
         bar->setValue(int(done * 100));

@@ -15,12 +15,6 @@
 namespace benchloupe {
 namespace {
 
-/// Numbers keys in the order in which they come.
-template <typename Key>
-int numberOf(QHash<Key, int>& numbers, const Key& key) {
-    return *numbers.insert(key, numbers.value(key, int(numbers.size())));
-}
-
 /// What all of the runs have in common.
 Run sharedPart(const ResultSet& set, const QList<RunPosition>& positions) {
     Run shared = set.runs[positions.first()];

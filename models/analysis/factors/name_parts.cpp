@@ -1,15 +1,12 @@
 #include "models/analysis/factors/name_parts.h"
 
+#include "models/text/phrases.h"
+
 #include <QHash>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace benchloupe {
 namespace {
-
-qsizetype distinctAmong(const QStringList& texts) {
-    return QSet<QString>(texts.begin(), texts.end()).size();
-}
 
 QStringList pairedTexts(QStringList left, const QStringList& right, const QString& between) {
     for (qsizetype at = 0; at < left.size(); ++at) {
@@ -39,11 +36,11 @@ QList<QStringList> partsBetween(const QStringList& names, const QRegularExpressi
     }
     QList<QStringList> parts;
     for (qsizetype at = 0; at < columns.size(); ++at) {
-        const qsizetype count = distinctAmong(columns[at]);
+        const qsizetype count = distinctCount(columns[at]);
         // "gcc 13" and "clang 17" are one part.
         const auto together = std::ranges::find_if(parts, [&](const QStringList& part) {
-            const qsizetype both = distinctAmong(pairedTexts(part, columns[at], "\n"));
-            return both == count || both == distinctAmong(part);
+            const qsizetype both = distinctCount(pairedTexts(part, columns[at], "\n"));
+            return both == count || both == distinctCount(part);
         });
         if (count > 1 && together == parts.end()) {
             parts.append(columns[at]);
@@ -53,12 +50,12 @@ QList<QStringList> partsBetween(const QStringList& names, const QRegularExpressi
     }
     double cells = 1;
     for (const QStringList& part : std::as_const(parts)) {
-        cells *= double(distinctAmong(part));
+        cells *= double(distinctCount(part));
     }
     const bool repeatsValues = std::ranges::all_of(
-        parts, [&](const QStringList& part) { return distinctAmong(part) < distinctAmong(names); });
-    return repeatsValues && parts.size() > 1 && cells <= 2.0 * double(distinctAmong(names)) &&
-                   distinctAmong(names) > 3
+        parts, [&](const QStringList& part) { return distinctCount(part) < distinctCount(names); });
+    return repeatsValues && parts.size() > 1 && cells <= 2.0 * double(distinctCount(names)) &&
+                   distinctCount(names) > 3
                ? parts
                : QList<QStringList>();
 }
@@ -84,7 +81,7 @@ QStringList firstWords(const QStringList& names) {
     for (const QString& name : names) {
         words.append(name.section(end, 0, 0, QString::SectionSkipEmpty));
     }
-    return distinctAmong(words) > 1 && distinctAmong(words) < names.size() ? words : QStringList();
+    return distinctCount(words) > 1 && distinctCount(words) < names.size() ? words : QStringList();
 }
 
 } // namespace benchloupe

@@ -1,6 +1,7 @@
 #include "models/analysis/facts/figures.h"
 
 #include "models/combining/other_runs.h"
+#include "models/statistics/in_parallel.h"
 #include "models/statistics/samples.h"
 
 #include <algorithm>
@@ -54,6 +55,20 @@ void describeMeasured(Figure& figure, const Measured& measured, const Result& re
     }
 }
 
+void describeFigure(Figure& figure, const Measurement& measurement, const Result& result, MetricRole role,
+                    bool removeOutliers) {
+    figure.succeeded = measurement.succeeded();
+    if (const Measured* measured = measurement.measured()) {
+        const std::optional<Measured> trimmed =
+            removeOutliers && result.kind == ResultKind::Bar ? withoutOutliers(*measured) : std::nullopt;
+        figure.isTrimmed = trimmed.has_value();
+        describeMeasured(figure, trimmed ? *trimmed : *measured, result, role);
+    } else if (const Series* series = measurement.series(); series != nullptr && !series->points.isEmpty()) {
+        figure.hasValue = true;
+        figure.value = mean(series->points);
+    }
+}
+
 } // namespace
 
 bool canFormRatio(double value) {
@@ -66,32 +81,24 @@ Figures::Figures(const ResultSet& set, const SetFacts& facts, bool removeOutlier
         m_starts.push_back(m_starts.back() + size_t(result.measurements.runs().size()));
     }
     m_figures.reserve(m_starts.back());
-    for (const ResultPosition position : set.results.indexes()) {
-        const Result& result = set.results[position];
-        m_otherRuns.push_back(spreadOfOtherRuns(result.otherRuns));
-        auto run = result.measurements.runs().begin();
-        for (const Measurement& measurement : result.measurements) {
-            Figure& figure = m_figures.emplace_back();
-            figure.run = *run++;
-            figure.ordinal = m_counts[figure.run]++;
-            figure.succeeded = measurement.succeeded();
-            if (const Measured* measured = measurement.measured()) {
-                const std::optional<Measured> trimmed = removeOutliers && result.kind == ResultKind::Bar
-                                                            ? withoutOutliers(*measured)
-                                                            : std::nullopt;
-                figure.isTrimmed = trimmed.has_value();
-                describeMeasured(figure, trimmed ? *trimmed : *measured, result,
-                                 facts.results[position].role);
-            } else if (const Series* series = measurement.series();
-                       series != nullptr && !series->points.isEmpty()) {
-                figure.hasValue = true;
-                figure.value = mean(series->points);
-            }
+    for (const Result& result : set.results) {
+        for (const RunPosition run : result.measurements.runs()) {
+            m_figures.push_back({.run = run, .ordinal = m_counts[run]++});
         }
-        m_hasEveryRatio.push_back(
-            std::count_if(m_figures.begin() + ptrdiff_t(m_starts[position]), m_figures.end(),
-                          [](const Figure& one) { return one.hasRatio; }) == set.runs.size());
     }
+    const auto describeResult = [&](int at) {
+        const ResultPosition position(at);
+        const Result& result = set.results[position];
+        Figure* figure = m_figures.data() + m_starts[position];
+        qsizetype ratios = 0;
+        for (const Measurement& measurement : result.measurements) {
+            describeFigure(*figure, measurement, result, facts.results[position].role, removeOutliers);
+            ratios += figure++->hasRatio ? 1 : 0;
+        }
+        return OfResult{spreadOfOtherRuns(result.otherRuns), ratios == set.runs.size()};
+    };
+    m_results.resize(size_t(set.results.size()));
+    fillInParallel(m_results, describeResult, {qint64(m_figures.size())});
 }
 
 const Figure& Figures::search(ResultPosition result, RunPosition run) const {
@@ -107,7 +114,8 @@ std::optional<Uncertainty> Figures::uncertainty(ResultPosition result, const Fig
     const auto own = one.isTested && other.isTested
                          ? std::optional(uncertaintyOfDifference(one.error(), other.error()))
                          : std::nullopt;
-    if (const MeanError& others = m_otherRuns[result]; others.count > 0 && one.hasRatio && other.hasRatio) {
+    if (const MeanError& others = m_results[result].otherRuns;
+        others.count > 0 && one.hasRatio && other.hasRatio) {
         return Uncertainty{std::max(own ? own->standardError : 0, std::sqrt(2 * others.variance)),
                            others.count - 1.0};
     }

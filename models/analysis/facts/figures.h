@@ -42,20 +42,23 @@ public:
     /// Of the logarithm of two figures' ratio. Nothing where they cannot be tested.
     std::optional<Uncertainty> uncertainty(ResultPosition result, const Figure& one,
                                            const Figure& other) const;
-    bool hasOtherRuns(ResultPosition result) const { return m_otherRuns[result].count > 0; }
-    bool hasRatioInEveryRun(ResultPosition result) const { return m_hasEveryRatio[result]; }
+    bool hasOtherRuns(ResultPosition result) const { return m_results[result].otherRuns.count > 0; }
+    bool hasRatioInEveryRun(ResultPosition result) const { return m_results[result].hasEveryRatio; }
     int resultCount() const { return int(m_starts.size()) - 1; }
     int countOf(RunPosition run) const { return m_counts[run]; }
 
 private:
+    struct OfResult {
+        MeanError otherRuns; ///< The variance of their logarithms, and their number.
+        bool hasEveryRatio = false;
+    };
+
     const Figure& search(ResultPosition result, RunPosition run) const;
 
     std::vector<Figure> m_figures;
     std::vector<size_t> m_starts; ///< Of each result's figures, and then their end.
     std::vector<int> m_counts;
-    std::vector<bool> m_hasEveryRatio;
-    std::vector<MeanError>
-        m_otherRuns; ///< For each result, the variance of their logarithms, and their number.
+    std::vector<OfResult> m_results;
 };
 
 /// Whether a value is positive, and small enough that no ratio of two can overflow.

@@ -1,5 +1,7 @@
 #include "models/analysis/facts/run_groups.h"
 
+#include "models/text/phrases.h"
+
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
@@ -54,8 +56,8 @@ Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted) {
     if (wanted != Grouping::Auto) {
         return wanted;
     }
-    const qsizetype prefixCount = QSet<QString>(prefixes.cbegin(), prefixes.cend()).size();
-    const qsizetype suffixCount = QSet<QString>(suffixes.cbegin(), suffixes.cend()).size();
+    const qsizetype prefixCount = distinctCount(prefixes);
+    const qsizetype suffixCount = distinctCount(suffixes);
     if (std::min(prefixCount, suffixCount) < 2 || std::max(prefixCount, suffixCount) == runs.size()) {
         return Grouping::Off;
     }

@@ -24,11 +24,6 @@ bool countsAsRate(const Result& result) {
             unit.contains("iops"));
 }
 
-int indexFor(QHash<QString, int>& indexes, const QString& key) {
-    const auto known = indexes.constFind(key);
-    return known != indexes.cend() ? *known : *indexes.insert(key, int(indexes.size()));
-}
-
 bool isInWatts(const Metric& metric) {
     return metric.unit == u"W" || metric.unit.compare("Watts", Qt::CaseInsensitive) == 0 ||
            metric.unit.compare("Watt", Qt::CaseInsensitive) == 0;
@@ -68,9 +63,8 @@ SetFacts::SetFacts(const ResultSet& set)
                   },
                   [&] { addUpDurations(set); }},
                  effort);
-    QList<ResultPosition> all(results.size());
-    std::iota(all.begin(), all.end(), ResultPosition(0));
-    const QMap<int, int> counts = testsPerSuite(all);
+
+    const QMap<int, int> counts = testsPerSuite(results.allIndexes());
     for (auto count = counts.begin(); count != counts.end(); ++count) {
         if (suiteQualifies(count.key(), count.value())) {
             suites.append({knownSuites()[count.key()].title, count.value()});
@@ -116,7 +110,7 @@ void SetFacts::identify(const ResultSet& set) {
     for (const ResultPosition position : set.results.indexes()) {
         const Result& result = set.results[position];
         OfResult& facts = results[position];
-        facts.test = indexFor(tests, result.title);
+        facts.test = numberOf(tests, result.title);
         if (facts.test == testTitles.size()) {
             testTitles.append(result.title);
         }
@@ -124,7 +118,7 @@ void SetFacts::identify(const ResultSet& set) {
             (result.title + '\n' + result.options.text() + '\n' + result.identifier).toCaseFolded();
         facts.occurrence = occurrences[result.title + resultIdentity(result)]++;
         for (const Property& option : result.options.items()) {
-            facts.options.append(indexFor(options, optionText(option)));
+            facts.options.append(numberOf(options, optionText(option)));
             if (facts.options.last() == optionTexts.size()) {
                 optionTexts.append(optionText(option));
             }
@@ -139,7 +133,7 @@ void SetFacts::findWorkloads(const ResultSet& set) {
     for (const ResultPosition position : set.results.indexes()) {
         if (OfResult& facts = results[position]; facts.parent < 0) {
             facts.suites = suitesOf(set.results[position]);
-            facts.workload = indexFor(workloads, workloadKeyOf(set.results[position]));
+            facts.workload = numberOf(workloads, workloadKeyOf(set.results[position]));
         }
     }
     workloadCount = int(workloads.size());
@@ -164,7 +158,7 @@ void SetFacts::assignRoles(const ResultSet& set) {
             continue;
         }
         const QString name = metricNameOf(result);
-        facts.metric = indexFor(names, name);
+        facts.metric = numberOf(names, name);
         if (facts.metric == metrics.size()) {
             metrics.append({name, facts.role});
         }

@@ -89,19 +89,16 @@ ResultHistory History::seriesOf(const Result& result) const {
 }
 
 void History::work() const {
-    QList<qsizetype> positions(m_set->results.size());
-    std::iota(positions.begin(), positions.end(), 0);
-    std::vector<ResultHistory> results(positions.size());
-    forEachInParallel(positions,
-                      [&](qsizetype at) { results[at] = seriesOf(m_set->results[ResultPosition(at)]); });
+    std::vector<ResultHistory> results(size_t(m_set->results.size()));
+    fillInParallel(results, [&](int at) { return seriesOf(m_set->results[ResultPosition(at)]); });
     // A slow machine shifts times and leaves memory alone, so each role is judged by itself.
     for (const MetricRole role : {MetricRole::Performance, MetricRole::Detail, MetricRole::Cost}) {
-        QList<qsizetype> judged = positions;
-        judged.removeIf([&](qsizetype at) {
-            return results[at].points.isEmpty() || m_facts->results[ResultPosition(at)].role != role;
+        QList<ResultPosition> judged = m_set->results.allIndexes();
+        judged.removeIf([&](ResultPosition at) {
+            return results[at].points.isEmpty() || m_facts->results[at].role != role;
         });
         QList<QList<double>> series;
-        for (const qsizetype at : std::as_const(judged)) {
+        for (const ResultPosition at : std::as_const(judged)) {
             QList<double>& byRun = series.emplace_back(timeline.runs.size(), NAN);
             for (qsizetype point = 0; point < results[at].points.size(); ++point) {
                 byRun[results[at].runs[point]] = results[at].points[point];

@@ -11,10 +11,6 @@
 namespace benchloupe {
 namespace {
 
-qsizetype distinctFacts(const QStringList& values) {
-    return QSet<QString>(values.begin(), values.end()).size();
-}
-
 QStringList factOfEach(const ResultSet& set, const QList<RunPosition>& runs, const QString& name) {
     QStringList values;
     for (const RunPosition run : runs) {
@@ -85,7 +81,7 @@ QStringList machineFactsOf(const ResultSet& set, const QList<RunPosition>& runs,
         if (name == along || !(isFactor || isModel || name.contains(named) || name.contains(host))) {
             continue;
         }
-        const qsizetype count = distinctFacts(factOfEach(set, runs, name));
+        const qsizetype count = distinctCount(factOfEach(set, runs, name));
         if (count > 1 && (isModel || name.contains(named) || count * 3 <= runs.size())) {
             facts.append(name);
         }
@@ -124,7 +120,7 @@ QStringList versionFactsOf(const ResultSet& set, const QList<RunPosition>& runs)
             continue;
         }
         if (const QStringList values = factOfEach(set, runs, name);
-            std::ranges::all_of(values, isVersion) && distinctFacts(values) >= fewestPointsForSteps &&
+            std::ranges::all_of(values, isVersion) && distinctCount(values) >= fewestPointsForSteps &&
             !datesIn({values.first()}).first().moment().isValid()) {
             facts.append(name);
         }

@@ -10,21 +10,6 @@
 namespace benchloupe {
 namespace {
 
-std::optional<double> thresholdThatPasses(const View& view, RowIndex row, RunIndex run,
-                                          const GateRules& rules) {
-    std::optional<double> percent;
-    for (const GateRules::Threshold& threshold : rules.thresholds) {
-        if (threshold.terms.isEmpty() || metricMatches(view.result(row), threshold.terms)) {
-            percent = threshold.percent;
-        }
-    }
-    // A cost that rises from zero has no ratio, and is beyond any threshold.
-    const std::optional<Comparison> comparison = view.comparison(row, run);
-    return percent && comparison && std::abs(comparison->change()) * 100 <= *percent * (1 + 1e-9)
-               ? percent
-               : std::nullopt;
-}
-
 void checkRun(Gate& gate, const View& view, RunIndex run, const GateRules& rules) {
     for (const Loss& loss : lossesOf(view, run)) {
         const Problem problem = loss.isFailure ? Problem::Failed : Problem::Missing;
@@ -41,7 +26,10 @@ void checkRun(Gate& gate, const View& view, RunIndex run, const GateRules& rules
         const std::optional<Verdict> verdict = verdictOf(view, view.rows[row], run);
         const Problem problem = verdict == Verdict::Worse ? Problem::Worse : Problem::Unclear;
         if (verdict == Verdict::Worse || (verdict == Verdict::Unclear && rules.failOn.contains(problem))) {
-            const std::optional<double> threshold = thresholdThatPasses(view, row, run, rules);
+            // A cost that rises from zero has no ratio, and is beyond any threshold.
+            const std::optional<Comparison> comparison = view.comparison(row, run);
+            const std::optional<double> threshold =
+                comparison ? rules.thresholdThatPasses(view.result(row), comparison->change()) : std::nullopt;
             gate.entries.append({problem, row, run, rules.failOn.contains(problem) && !threshold, threshold});
             gate.hiddenWorse -= verdict == Verdict::Worse ? 1 : 0;
         }
@@ -49,6 +37,16 @@ void checkRun(Gate& gate, const View& view, RunIndex run, const GateRules& rules
 }
 
 } // namespace
+
+std::optional<double> GateRules::thresholdThatPasses(const Result& result, double change) const {
+    std::optional<double> percent;
+    for (const Threshold& threshold : thresholds) {
+        if (threshold.terms.isEmpty() || metricMatches(result, threshold.terms)) {
+            percent = threshold.percent;
+        }
+    }
+    return percent && std::abs(change) * 100 <= *percent * (1 + 1e-9) ? percent : std::nullopt;
+}
 
 bool Gate::fails() const {
     return std::ranges::any_of(entries, &Entry::fails);

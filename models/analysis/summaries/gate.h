@@ -18,6 +18,9 @@ struct GateRules {
 
     QList<Problem> failOn = {Problem::Worse};
     QList<Threshold> thresholds; ///< The last that matches holds.
+
+    /// In percent, if the result has a threshold and the change, a fraction, is within it.
+    std::optional<double> thresholdThatPasses(const Result& result, double change) const;
 };
 
 /// What `check` found in a view.

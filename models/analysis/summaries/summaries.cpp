@@ -17,13 +17,14 @@ QList<ResultPosition> sharedResults(const View& view) {
     return view.geomean ? view.geomean->positions : QList<ResultPosition>();
 }
 
-NamedGeomean namedGeomean(const View& view, const QString& title, const QList<ResultPosition>& results) {
+NamedGeomean namedGeomean(const View& view, const QString& title, const QList<ResultPosition>& results,
+                          RunIndex only = -1) {
     QStringList tests;
     for (const ResultPosition result : results) {
         tests.append(view.set->results[result].title);
     }
     tests.removeDuplicates();
-    return {title, tests, GeomeanBasis(view, results, view.options.weight).againstBaselines()};
+    return {title, tests, GeomeanBasis(view, results, view.options.weight).againstBaselines(only)};
 }
 
 /// Counts the first and last place among the runs from `first` up to `end`.
@@ -65,7 +66,7 @@ void holdContest(const View& view, ResultPosition result, RunIndex first, int en
 
 } // namespace
 
-QList<NamedGeomean> testGeomeans(const View& view) {
+QList<NamedGeomean> testGeomeans(const View& view, RunIndex only) {
     const SetFacts& facts = *view.tables->facts;
     QList<QList<ResultPosition>> resultsOfTest(facts.testTitles.size());
     for (const ResultPosition result : sharedResults(view)) {
@@ -80,7 +81,8 @@ QList<NamedGeomean> testGeomeans(const View& view) {
         }
     }
     forEachInParallel(
-        means, [&](NamedGeomean& mean) { mean = namedGeomean(view, mean.title, mean.geomean.positions); },
+        means,
+        [&](NamedGeomean& mean) { mean = namedGeomean(view, mean.title, mean.geomean.positions, only); },
         {view.rows.size() * view.runs.size()});
     return means;
 }
@@ -177,6 +179,12 @@ Finishes finishes(const View& view) {
         }
     }
     for (const ResultPosition result : view.voters) {
+        // Of thousands of runs, often only one has the result.
+        if (const QList<RunPosition>& runs = view.set->results[result].measurements.runs();
+            runs.size() == 1) {
+            counts.walkovers += view.tables->shown->at(result, runs.first()).hasRatio ? 1 : 0;
+            continue;
+        }
         for (int group = 0; group < groupStarts.size(); ++group) {
             holdContest(view, result, groupStarts[group],
                         groupStarts.value(group + 1, RunIndex(view.runs.size())), competitorOf, counts);

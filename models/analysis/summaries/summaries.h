@@ -12,7 +12,7 @@ struct NamedGeomean {
 };
 
 /// One per test, in view order, each over the results of that test that every visible run has.
-QList<NamedGeomean> testGeomeans(const View& view);
+QList<NamedGeomean> testGeomeans(const View& view, RunIndex only = -1);
 QList<NamedGeomean> suiteGeomeans(const View& view);
 /// One for each of the user's sets that has a result which every visible run has.
 QList<NamedGeomean> setGeomeans(const View& view);

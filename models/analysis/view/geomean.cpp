@@ -164,10 +164,11 @@ Ratio GeomeanBasis::ratio(RunIndex run, RunIndex reference) const {
     return mean;
 }
 
-Geomean GeomeanBasis::againstBaselines() const {
+Geomean GeomeanBasis::againstBaselines(RunIndex only) const {
     const auto meanOfRun = [&](int at) {
         const RunIndex baseline = m_view.runs[RunIndex(at)].baseline;
-        return baseline < 0 ? std::nullopt : std::optional(ratio(RunIndex(at), baseline));
+        return baseline < 0 || (only >= 0 && only != at) ? std::nullopt
+                                                         : std::optional(ratio(RunIndex(at), baseline));
     };
     Geomean geomean{m_used, ByRun<std::optional<Ratio>>(m_view.runs.size())};
     fillInParallel(geomean.ratios, meanOfRun, {m_used.size() * m_view.runs.size()});

@@ -20,7 +20,8 @@ public:
 
     /// The functions below need at least one result.
     Ratio ratio(RunIndex run, RunIndex reference) const;
-    Geomean againstBaselines() const;
+    /// Of every run, or only of the one that is given.
+    Geomean againstBaselines(RunIndex only = -1) const;
 
     /// The mean logarithm of each run's performance: only differences between runs mean anything.
     ByRun<double> scores() const;

@@ -27,17 +27,21 @@ QString termsForRows(const View& view, const QList<RowIndex>& rows) {
     for (const RowIndex row : rows) {
         workloads.insert(view.isChild(row) ? -1 : view.factsOf(row).workload);
     }
+    QStringList otherTexts;
+    for (const SetFacts::OfResult& other : facts.results) {
+        if (other.parent < 0 && !workloads.contains(other.workload)) {
+            otherTexts.append(other.searchText);
+        }
+    }
     QHash<QString, bool> isExact;
     QStringList terms;
     for (const RowIndex row : rows) {
         const Result& result = view.isChild(row) ? *view.parentOf(row) : view.result(row);
         if (!isExact.contains(result.title)) {
             const QString term = result.title.toCaseFolded().trimmed();
-            isExact[result.title] = termsOf(term) == QStringList{term} &&
-                                    std::ranges::all_of(facts.results, [&](const SetFacts::OfResult& other) {
-                                        return other.parent >= 0 || workloads.contains(other.workload) ||
-                                               !other.searchText.contains(term);
-                                    });
+            isExact[result.title] =
+                termsOf(term) == QStringList{term} &&
+                std::ranges::none_of(otherTexts, [&](const QString& text) { return text.contains(term); });
         }
         terms.append(isExact[result.title] ? result.title : workloadTerm(result));
     }

@@ -10,8 +10,6 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
 
-#include <numeric>
-
 namespace benchloupe {
 namespace {
 
@@ -85,10 +83,9 @@ QString unknownLookProblem(const View& view) {
             return "No run has " + quoted(keyOfPair(pair)) + " in its name.";
         }
     }
-    QList<ResultPosition> all(view.set->results.size());
-    std::iota(all.begin(), all.end(), ResultPosition(0));
+
     for (const NamedSet& set : namedSets(options)) {
-        if (membersAmong(view, set, all).isEmpty()) {
+        if (membersAmong(view, set, view.set->results.allIndexes()).isEmpty()) {
             return "The set " + quoted(set.name) + " is empty: no result has " + quoted(set.terms) +
                    " in its title or options.";
         }

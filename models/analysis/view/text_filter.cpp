@@ -2,8 +2,8 @@
 
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
+#include "models/text/phrases.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -32,45 +32,76 @@ QStringList commandsOf(const ResultSet& set, const Result& result) {
     return commands;
 }
 
-/// A whole name finds only its own results: "BM_Copy/8" is not "BM_Copy/8192".
-QSet<ResultPosition> resultsNamed(const ResultSet& set, const QString& term) {
-    // A plain word would be found in every "Benchmark" and in every package.
-    static const QRegularExpression nameLike(R"([/\[:.<]|^benchmark.|_(?:mean|median|stddev|cv)$|\S \S)");
-    QSet<ResultPosition> named;
-    if (!term.contains(nameLike)) {
-        return named;
-    }
-    const QString bare = bareName(term);
-    for (const ResultPosition position : set.results.indexes()) {
-        const Result& result = set.results[position];
-        if (result.name.isEmpty()) {
-            if (term.contains(' ') && commandsOf(set, result).contains(term, Qt::CaseInsensitive)) {
-                named.insert(position);
-            }
-            continue;
+/// Finds results by their whole names: "BM_Copy/8" is not "BM_Copy/8192".
+class NameFinder {
+public:
+    explicit NameFinder(const ResultSet& set) : m_set(set) {}
+
+    QSet<ResultPosition> resultsNamed(const QString& term) {
+        // A plain word would be found in every "Benchmark" and in every package.
+        static const QRegularExpression nameLike(R"([/\[:.<]|^benchmark.|_(?:mean|median|stddev|cv)$|\S \S)");
+        QSet<ResultPosition> named;
+        if (!term.contains(nameLike)) {
+            return named;
         }
-        const QString name = result.name.toCaseFolded();
-        const QString own = bareName(name);
+        const QString bare = bareName(term);
+        const QString ofGo = "benchmark" + bareName("benchmark" + term).mid(9);
+        const QString family = bare + '/';
         const auto endsAs = [&](const QString& whole) {
             return whole.endsWith(bare) &&
                    (whole.size() == bare.size() ||
                     QStringView(u".:").contains(whole[whole.size() - bare.size() - 1]));
         };
-        if (name == term || own == term || endsAs(own) ||
-            own == "benchmark" + bareName("benchmark" + term).mid(9) ||
-            endsAs(own + ':' + result.metric.name.toCaseFolded()) || own.startsWith(bare + '/')) {
-            named.insert(position);
+        for (const Names& one : names()) {
+            if (one.whole.isEmpty()
+                    ? term.contains(' ') && one.commands.contains(term, Qt::CaseInsensitive)
+                    : one.whole == term || one.bare == term || endsAs(one.bare) || one.bare == ofGo ||
+                          endsAs(one.withMetric) || one.bare.startsWith(family)) {
+                named.insert(one.result);
+            }
         }
+        return named;
     }
-    return named;
-}
+
+private:
+    struct Names {
+        ResultPosition result;
+        QString whole;
+        QString bare;
+        QString withMetric;
+        QStringList commands;
+    };
+
+    /// Worked out once, as a set may have thousands of terms.
+    const QList<Names>& names() {
+        if (!m_names) {
+            m_names.emplace();
+            const bool hasTemplateRuns =
+                std::ranges::any_of(m_set.runs, [](const Run& run) { return run.name.contains('{'); });
+            for (const ResultPosition position : m_set.results.indexes()) {
+                const Result& result = m_set.results[position];
+                if (const QString whole = result.name.toCaseFolded(); !whole.isEmpty()) {
+                    const QString bare = bareName(whole);
+                    m_names->append({position, whole, bare, bare + ':' + result.metric.name.toCaseFolded()});
+                } else if (hasTemplateRuns || result.title.contains('{')) {
+                    m_names->append({.result = position, .commands = commandsOf(m_set, result)});
+                }
+            }
+        }
+        return *m_names;
+    }
+
+    const ResultSet& m_set;
+    std::optional<QList<Names>> m_names;
+};
 
 } // namespace
 
 TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
+    NameFinder finder(*view.set);
     // A name may hold commas itself, as "BM_Map<int, 8>" does.
     m_named =
-        text.contains(',') ? resultsNamed(*view.set, text.trimmed().toCaseFolded()) : QSet<ResultPosition>();
+        text.contains(',') ? finder.resultsNamed(text.trimmed().toCaseFolded()) : QSet<ResultPosition>();
     m_terms = m_named.isEmpty() ? termsOf(text) : QStringList();
     static const QRegularExpression ofWorkload("^@[0-9a-f]{8}$");
     QSet<QString> workloads;
@@ -78,7 +109,7 @@ TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
         if (term.contains(ofWorkload)) {
             workloads.insert(term);
         } else {
-            m_named.unite(resultsNamed(*view.set, term));
+            m_named.unite(finder.resultsNamed(term));
         }
     }
 
@@ -87,19 +118,34 @@ TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
             m_named.insert(result);
         }
     }
+    // A term that begins with another adds nothing. Without those, only the last term that sorts before a
+    // text can begin it.
+    m_terms.sort();
+    for (const QString& term : std::exchange(m_terms, {})) {
+        if (m_terms.isEmpty() || !term.startsWith(m_terms.last())) {
+            m_terms.append(term);
+            m_initials.set(term.front().cell());
+        }
+    }
 }
 
 bool TextFilter::matches(ResultPosition result) const {
-    const QString& text = m_view.tables->facts->results[result].searchText;
-    return m_named.contains(result) ||
-           std::ranges::any_of(m_terms, [&](const QString& term) { return text.contains(term); });
+    for (QStringView rest = m_view.tables->facts->results[result].searchText; !rest.isEmpty();
+         rest = rest.sliced(1)) {
+        if (m_initials[rest.front().cell()]) {
+            const auto after =
+                std::upper_bound(m_terms.begin(), m_terms.end(), rest,
+                                 [](QStringView text, QStringView term) { return text < term; });
+            if (after != m_terms.begin() && rest.startsWith(*std::prev(after))) {
+                return true;
+            }
+        }
+    }
+    return m_named.contains(result);
 }
 
 QString workloadTerm(const Result& result) {
-    return '@' + QString::fromLatin1(
-                     QCryptographicHash::hash(workloadKeyOf(result).toUtf8(), QCryptographicHash::Sha1)
-                         .toHex()
-                         .left(8));
+    return '@' + shortDigest(workloadKeyOf(result), 8);
 }
 
 } // namespace benchloupe

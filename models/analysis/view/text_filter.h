@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <bitset>
+
 namespace benchloupe {
 
 /// The terms of Show matching or Hide matching.
@@ -17,7 +19,8 @@ public:
 
 private:
     const View& m_view;
-    QStringList m_terms;
+    QStringList m_terms;         ///< Sorted.
+    std::bitset<256> m_initials; ///< The low byte of the first letter of each.
     QSet<ResultPosition> m_named;
 };
 

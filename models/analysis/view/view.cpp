@@ -8,8 +8,6 @@
 #include "models/analysis/view/run_selection.h"
 #include "models/analysis/view/view_tables.h"
 
-#include <numeric>
-
 namespace benchloupe {
 namespace {
 
@@ -157,10 +155,14 @@ View derive(ResultSet set, const ViewOptions& options) {
     return derive(std::make_shared<const ResultSet>(std::move(set)), options);
 }
 
-QList<RowIndex> View::allRows() const {
-    QList<RowIndex> all(rows.size());
-    std::iota(all.begin(), all.end(), RowIndex(0));
-    return all;
+QList<RunIndex> View::comparedRuns() const {
+    QList<RunIndex> compared = runs.allIndexes();
+    compared.removeIf([this](RunIndex run) { return !runs[run].isCompared(); });
+    return compared;
+}
+
+bool View::isPlainHistory() const {
+    return history && history->timeline.isPlain;
 }
 
 RowIndex View::rowOf(ResultId id) const {

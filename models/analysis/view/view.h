@@ -106,7 +106,11 @@ struct View {
         return result(row).measurements[runs[run].position];
     }
     /// 0, 1, 2 and so on, for each row.
-    QList<RowIndex> allRows() const;
+    QList<RowIndex> allRows() const { return rows.allIndexes(); }
+    /// Those with a baseline other than themselves.
+    QList<RunIndex> comparedRuns() const;
+    /// Whether the runs are evidently one thing over time.
+    bool isPlainHistory() const;
     /// Indexes, or -1. Both search.
     RowIndex rowOf(ResultId id) const;
     RunIndex runNamed(const QString& name) const;

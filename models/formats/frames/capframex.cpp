@@ -13,15 +13,15 @@ Run machineOf(const Json& info) {
         return member(info, key).is_string() ? json_input::toText(member(info, key)) : QString();
     };
     Run run{.time = Timestamp::parse(fact("CreationDate"))};
-    addFact(run.hardware, "Processor", fact("Processor"));
-    addFact(run.hardware, "Graphics", fact("GPU"));
-    addFact(run.hardware, "Motherboard", fact("Motherboard"));
-    addFact(run.hardware, "Memory", fact("SystemRam"));
-    addFact(run.software, "OS", fact("OS"));
-    addFact(run.software, "Display Driver", fact("GPUDriverVersion"));
-    addFact(run.software, "Resizable BAR", fact("ResizableBar"));
-    addFact(run.factors, "setting", fact("Comment"));
-    addFact(run.factors, "resolution", fact("ResolutionInfo"));
+    addProperty(run.hardware, "Processor", fact("Processor"));
+    addProperty(run.hardware, "Graphics", fact("GPU"));
+    addProperty(run.hardware, "Motherboard", fact("Motherboard"));
+    addProperty(run.hardware, "Memory", fact("SystemRam"));
+    addProperty(run.software, "OS", fact("OS"));
+    addProperty(run.software, "Display Driver", fact("GPUDriverVersion"));
+    addProperty(run.software, "Resizable BAR", fact("ResizableBar"));
+    addProperty(run.factors, "setting", fact("Comment"));
+    addProperty(run.factors, "resolution", fact("ResolutionInfo"));
     return run;
 }
 

@@ -61,12 +61,6 @@ QString noteCaveats(const Capture& capture, ResultSetBuilder& builder) {
 
 } // namespace
 
-void addFact(QList<Property>& facts, const QString& name, const QString& value) {
-    if (!value.trimmed().isEmpty()) {
-        facts.append({name, value.simplified()});
-    }
-}
-
 FileContents contentsOfCapture(Capture capture, const Source& source) {
     if (capture.frames.points.isEmpty()) {
         throw FileError(source.name(),

@@ -24,9 +24,6 @@ struct Capture {
     QList<Note> notes;
 };
 
-/// Does nothing for an empty value.
-void addFact(QList<Property>& facts, const QString& name, const QString& value);
-
 /// Throws FileError if it has no frames.
 FileContents contentsOfCapture(Capture capture, const Source& source);
 

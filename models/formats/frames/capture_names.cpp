@@ -1,5 +1,7 @@
 #include "models/formats/frames/capture_names.h"
 
+#include "models/text/phrases.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -13,7 +15,7 @@ struct Facet {
     QStringList values;
     bool isOfMachine = false;
 
-    qsizetype distinct() const { return QSet<QString>(values.begin(), values.end()).size(); }
+    qsizetype distinct() const { return distinctCount(values); }
 };
 
 QString gameOf(const LoadedFile& capture) {

@@ -35,15 +35,15 @@ void readMachine(const QList<QStringList>& preamble, Run& run) {
     while (cells.size() > 4 && !cells[3].isEmpty() && cells[3].toLongLong() < 100'000) {
         cells[2] += ", " + cells.takeAt(3);
     }
-    addFact(run.hardware, "Processor", cells.value(1));
-    addFact(run.hardware, "Graphics", cells.value(2));
+    addProperty(run.hardware, "Processor", cells.value(1));
+    addProperty(run.hardware, "Graphics", cells.value(2));
     if (const double kibibytes = cells.value(3).toDouble(); kibibytes > 0) {
-        addFact(run.hardware, "Memory", QString("%1 GB").arg(std::ceil(kibibytes / (1 << 20))));
+        addProperty(run.hardware, "Memory", QString("%1 GB").arg(std::ceil(kibibytes / (1 << 20))));
     }
-    addFact(run.software, "OS", cells.value(0));
-    addFact(run.software, "Kernel", cells.value(4));
-    addFact(run.software, "Display Driver", cells.value(5));
-    addFact(run.software, "CPU governor", cells.value(6));
+    addProperty(run.software, "OS", cells.value(0));
+    addProperty(run.software, "Kernel", cells.value(4));
+    addProperty(run.software, "Display Driver", cells.value(5));
+    addProperty(run.software, "CPU governor", cells.value(6));
 }
 
 /// Up to 0.6.8 frame times are in microseconds, under the same heading. Only the rate beside them tells.

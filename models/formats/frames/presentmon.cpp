@@ -99,13 +99,13 @@ Run machineOf(const FrameRows& rows, const Source& source) {
         return found.value(0);
     };
     Run run;
-    addFact(run.hardware, "Processor", fact({"CPU", "Processor"}));
-    addFact(run.hardware, "Graphics", fact({"GPU"}));
-    addFact(run.hardware, "Motherboard", fact({"Motherboard"}));
-    addFact(run.hardware, "Memory", fact({"System RAM"}));
-    addFact(run.software, "OS", fact({"OS"}));
-    addFact(run.software, "Display Driver", fact({"Driver Package", "GPU Driver Package"}));
-    addFact(run.factors, "setting", fact({"Comment"}));
+    addProperty(run.hardware, "Processor", fact({"CPU", "Processor"}));
+    addProperty(run.hardware, "Graphics", fact({"GPU"}));
+    addProperty(run.hardware, "Motherboard", fact({"Motherboard"}));
+    addProperty(run.hardware, "Memory", fact({"System RAM"}));
+    addProperty(run.software, "OS", fact({"OS"}));
+    addProperty(run.software, "Display Driver", fact({"Driver Package", "GPU Driver Package"}));
+    addProperty(run.factors, "setting", fact({"Comment"}));
     return run;
 }
 
@@ -137,10 +137,10 @@ Capture captureOfGame(QList<Stream> streams) {
     std::erase_if(game.resolutions,
                   [](const auto& one) { return one.first.find('x') == std::string_view::npos; });
     if (!game.resolutions.empty()) {
-        addFact(game.capture.run.factors, "resolution",
-                textOf(std::ranges::max_element(game.resolutions, {}, [](const auto& one) {
-                           return one.second;
-                       })->first));
+        addProperty(game.capture.run.factors, "resolution",
+                    textOf(std::ranges::max_element(game.resolutions, {}, [](const auto& one) {
+                               return one.second;
+                           })->first));
     }
     return game.capture;
 }

@@ -1,5 +1,6 @@
 #include "models/formats/io/json_input.h"
 
+#include "models/files/file_error.h"
 #include "models/results/limits.h"
 #include "models/text/number_text.h"
 
@@ -219,6 +220,12 @@ QList<double> toNumbers(const Json& array) {
         }
     }
     return numbers;
+}
+
+void Parsed::refuseIfFaulty(const QString& file) const {
+    if (!fault.isEmpty()) {
+        throw FileError(file, fault, faultLine);
+    }
 }
 
 } // namespace benchloupe::json_input

@@ -25,6 +25,8 @@ struct Parsed {
 
     /// Whether it is one whole document.
     bool isSound() const { return !isCutShort && fault.isEmpty() && nextDocument < 0; }
+    /// Throws FileError if there is a fault.
+    void refuseIfFaulty(const QString& file) const;
 };
 
 /// The document that starts at `from`. It accepts what benchmark tools write although JSON forbids it: a bare

@@ -68,7 +68,7 @@ public:
 private:
     static bool mayHoldValues(const Column& column) {
         return column.numbers > 0 && column.holdsValues() &&
-               (column.hint == Hint::Unknown || column.hint == Hint::Value || column.hint == Hint::Metric);
+               (column.hint == Hint::Unknown || column.isMeasure());
     }
 
     static bool isSpread(Hint hint) {

@@ -81,18 +81,16 @@ bool joinGroupRow(const Row& groups, Row& header) {
     if (distinct.removeDuplicates() == 0 || groups.width() < 3 || groups.line + 1 != header.line) {
         return false;
     }
-    const auto isMeasure = [](const Heading& heading) {
-        return heading.hint == Hint::Value || heading.hint == Hint::Metric;
-    };
+
     const auto measures =
-        std::ranges::count_if(distinct, [&](const QString& cell) { return isMeasure(readHeading(cell)); });
+        std::ranges::count_if(distinct, [&](const QString& cell) { return readHeading(cell).isMeasure(); });
     QString group;
     for (int at = 1; at < header.width(); ++at) {
         group = groups.at(at).isEmpty() ? group : groups.at(at);
         const Heading heading = readHeading(header.at(at));
-        if (!group.isEmpty() && measures > 1 && isMeasure(heading)) {
+        if (!group.isEmpty() && measures > 1 && heading.isMeasure()) {
             header.cells[at] = group + ": " + header.at(at);
-        } else if (!group.isEmpty() && isMeasure(heading)) {
+        } else if (!group.isEmpty() && heading.isMeasure()) {
             header.cells[at] = heading.label.unit.isEmpty() ? group : group + " (" + heading.label.unit + ')';
         } else if (!group.isEmpty() && (heading.hint == Hint::Unknown || heading.hint >= Hint::Error) &&
                    heading.hint != Hint::Remark) {

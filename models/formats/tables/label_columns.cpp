@@ -22,8 +22,8 @@ bool namesRows(const Column& column) {
            column.role == ColumnRole::Option;
 }
 
-bool isMeasure(const Column& column) {
-    return (column.hint == Hint::Value || column.hint == Hint::Metric) && column.filled > 0;
+bool holdsMeasure(const Column& column) {
+    return column.isMeasure() && column.filled > 0;
 }
 
 /// Whether a column of numbers holds names, given the rows that the labels so far tell apart.
@@ -31,11 +31,12 @@ bool isNumericLabel(const Column& column, const Columns& numeric, const Columns&
                     const Grouping& key) {
     const qsizetype after = numeric.size() - 1 - numeric.indexOf(&column);
     const auto isValue = [](const Column& one) {
-        return isMeasure(one) || (one.hint == Hint::Unknown && (one.hasFractions || !one.unit().isEmpty()));
+        return holdsMeasure(one) ||
+               (one.hint == Hint::Unknown && (one.hasFractions || !one.unit().isEmpty()));
     };
     const Column* firstValue = firstOf(numeric, isValue);
     const bool comesFirst = after > 0 && (firstValue == nullptr || firstValue->position >= column.position);
-    const bool hasMeasures = firstOf(numeric, isMeasure) != nullptr;
+    const bool hasMeasures = firstOf(numeric, holdsMeasure) != nullptr;
     const bool refines = !key.determines(column);
     const bool isWhole = !column.hasFractions && column.verdicts == 0;
     switch (column.hint) {
@@ -288,7 +289,7 @@ void takeDescriptions(QList<Column>& columns) {
                            }).isEmpty();
     // "Run" with numbers in it names the runs only where nothing else can.
     const bool hasOtherRuns =
-        std::ranges::none_of(columns, isMeasure) || std::ranges::any_of(columns, [](const Column& one) {
+        std::ranges::none_of(columns, holdsMeasure) || std::ranges::any_of(columns, [](const Column& one) {
             return one.role == ColumnRole::Run || (one.hint == Hint::Run && one.holdsText());
         });
     for (Column* column : freeColumns(columns, [](const Column&) { return true; })) {

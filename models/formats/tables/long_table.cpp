@@ -38,7 +38,7 @@ public:
                                                                .standardError = repeat.standardError,
                                                                .count = repeat.count}
                                                     : Measured::fromSamples(repeat.samples);
-                repeats.append({measured.value, measured.samples, measured.standardError, measured.count});
+                repeats.append(measured.asRepeat());
             }
             m_builder.add(place.first, place.second,
                           {repeats.size() == 1 ? measured : Measured::fromRepeats(repeats)});

@@ -3,6 +3,7 @@
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/table_cells.h"
+#include "models/results/index.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 
@@ -133,9 +134,7 @@ QList<Column> describeColumns(const Section& section) {
             }
         }
     }
-    const auto measures = std::ranges::count_if(columns, [](const Column& column) {
-        return column.hint == Hint::Value || column.hint == Hint::Metric;
-    });
+    const auto measures = std::ranges::count_if(columns, &Column::isMeasure);
     for (Column& column : columns) {
         const Hint ofHeading = std::exchange(column.hint, hintOfColumn(section, column, measures));
         column.isKnownHeading = ofHeading == column.hint && ofHeading != Hint::Unknown;
@@ -184,8 +183,7 @@ const QList<int>& Grouping::cellNumbersOf(const Column& column) const {
                                                                  : QStringView();
         if (number < 0 || !areSame(cell, latest)) {
             latest = cell;
-            int& known = numbers[cell];
-            number = known = known == 0 ? int(numbers.size()) : known;
+            number = numberOf(numbers, cell);
         }
         column.cellNumbers.append(row.width() > 1 ? number : -1);
     }
@@ -207,8 +205,7 @@ Grouping Grouping::by(const Column& column) const {
         }
         if (const std::pair key(m_groups[at], cells[at]); key != latest) {
             latest = key;
-            int& group = groups[key];
-            latestGroup = group = group == 0 ? int(groups.size()) : group;
+            latestGroup = numberOf(groups, key);
         }
         finer.m_groups[at] = latestGroup;
     }

@@ -40,6 +40,8 @@ struct Heading {
     Hint hint = Hint::Unknown;
     /// What follows a "±" in the cells, where the heading says so: Error or Deviation.
     Hint plusMinus = Hint::Unknown;
+
+    bool isMeasure() const { return hint == Hint::Value || hint == Hint::Metric; }
 };
 
 Heading readHeading(const QString& text);

@@ -187,8 +187,7 @@ SortedValues sortValues(const Columns& columns) {
     }
     SortedValues sorted;
     for (Column* column : columns) {
-        const bool isMeasure =
-            column->hint == Hint::Value || column->hint == Hint::Metric || column->hint == Hint::Parameter;
+        const bool isMeasure = column->isMeasure() || column->hint == Hint::Parameter;
         (isMeasure && !sharing.contains(column) && column->filled > 0 ? sorted.measures : sorted.named)
             .append(column);
     }

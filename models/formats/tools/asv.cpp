@@ -10,8 +10,6 @@ using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
 
-using tool_input::addProperty;
-
 /// The units and the names of parameters. Each of perhaps thousands of files asks for the same list.
 const Json& catalogueOf(const Source& source) {
     thread_local std::optional<Source> latest;
@@ -33,7 +31,7 @@ Metric metricOf(const QString& name, const Json& described) {
                          : kind.endsWith("mem")    ? "bytes"
                                                    : QString();
     if (unit == u"seconds") {
-        return {"time", "s", Direction::Lower, false, MetricRole::Performance};
+        return tool_input::timeMetric("s");
     }
     return unit == u"bytes" ? Metric{"memory", unit, Direction::Lower, false, MetricRole::Cost}
                             : Metric{.unit = unit};

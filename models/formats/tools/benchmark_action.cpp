@@ -88,9 +88,7 @@ FileContents readHistory(const Source& source) {
     const QByteArray text = QByteArray::fromRawData(
         source.text().constData(), whole.end() - source.text().constData() - (whole.endsWith(';') ? 1 : 0));
     json_input::Parsed parsed = json_input::parse(text, std::max<qsizetype>(text.indexOf('{'), 0));
-    if (!parsed.fault.isEmpty()) {
-        throw FileError(source.name(), parsed.fault, parsed.faultLine);
-    }
+    parsed.refuseIfFaulty(source.name());
     tool_input::ToolResults results(source);
     BenchReader reader(results);
     Json suites = parsed.root.contains("entries") ? std::move(parsed.root["entries"]) : Json();
@@ -112,7 +110,7 @@ FileContents readHistory(const Source& source) {
             Run& run = results.runAt(position);
             run.commit = commit;
             run.time = time;
-            tool_input::addProperty(run.details, "Suite", hasSuites ? suite : QString());
+            addProperty(run.details, "Suite", hasSuites ? suite : QString());
             reader.add(member(entry, "benches"), toText(member(entry, "tool")), position);
             // The results take the room that this leaves.
             entry = nullptr;
@@ -142,9 +140,7 @@ FileContents read(const Source& source) {
         return readHistory(source);
     }
     const json_input::Parsed& parsed = source.json();
-    if (!parsed.fault.isEmpty()) {
-        throw FileError(source.name(), parsed.fault, parsed.faultLine);
-    }
+    parsed.refuseIfFaulty(source.name());
     tool_input::ToolResults results(source);
     BenchReader(results).add(parsed.root, {}, results.run({}));
     if (json_input::anyHasKeys(parsed.root, {"range"})) {

@@ -9,7 +9,6 @@ using json_input::Json;
 using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
-using tool_input::addProperty;
 
 /// Iterations of one launch share its compiled code, so several launches are repeats.
 Outcome timeOf(const Json& benchmark) {
@@ -25,7 +24,7 @@ Outcome timeOf(const Json& benchmark) {
     QList<Repeat> repeats;
     for (const auto& [launch, times] : launches) {
         const Measured own = Measured::fromSamples(times);
-        repeats.append({own.value, own.samples, own.standardError, own.count});
+        repeats.append(own.asRepeat());
     }
     const Json& statistics = member(benchmark, "Statistics");
     const std::optional<double> mean = toNumber(member(statistics, "Mean"));
@@ -68,9 +67,7 @@ Case caseOfJson(const Json& benchmark) {
 
 QList<Case> casesInJson(const Source& source, Run& machine, tool_input::ToolResults& results) {
     const json_input::Parsed& parsed = source.json();
-    if (!parsed.fault.isEmpty()) {
-        throw FileError(source.name(), parsed.fault, parsed.faultLine);
-    }
+    parsed.refuseIfFaulty(source.name());
     const Json& host = member(parsed.root, "HostEnvironmentInfo");
     addProperty(machine.hardware, "Processor", toText(member(host, "ProcessorName")));
     addProperty(machine.software, "OS", toText(member(host, "OsVersion")));
@@ -131,7 +128,7 @@ Result resultOf(const Case& one, const QString& type) {
             .name = method,
             .options =
                 Options(QList<Property>{{"Method", method}} + tool_input::sortedByName(one.parameters)),
-            .metric = {"time", "ns", Direction::Lower, false, MetricRole::Performance}};
+            .metric = tool_input::timeMetric("ns")};
 }
 
 bool isJson(const Source& source) {

@@ -54,14 +54,14 @@ void dropCopiedBaseline(QList<LoadedFile>& files) {
 void addBenchmark(const Name& name, const QList<double>& times, const QString& unit,
                   tool_input::ToolResults& results) {
     QList<Property> options;
-    tool_input::addProperty(options, "Function", name.function);
-    tool_input::addProperty(options, "Parameter", name.value);
+    addProperty(options, "Function", name.function);
+    addProperty(options, "Parameter", name.value);
     QStringList parts = {name.group, name.function, name.value};
     parts.removeAll(QString());
     const Result result{.title = name.group,
                         .name = parts.join('/'),
                         .options = Options(options),
-                        .metric = {"time", unit, Direction::Lower, false, MetricRole::Performance}};
+                        .metric = tool_input::timeMetric(unit)};
     if (!times.isEmpty()) {
         results.add(results.result(result), 0, {Measured::fromSamples(times)});
     }

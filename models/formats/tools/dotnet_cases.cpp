@@ -142,7 +142,7 @@ Case caseOf(const Row& headings, const Row& row, DecimalMark mark) {
         } else if (isJobColumn(heading)) {
             found.job.append(heading == u"Runtime" || heading == u"Toolchain" ? cell : heading + '=' + cell);
         } else if (cell != u"?" && heading != u"Namespace" && heading != u"Categories") {
-            tool_input::addProperty(found.parameters, heading, cell);
+            addProperty(found.parameters, heading, cell);
         }
     }
     // A job without a name of its own gets a random one.
@@ -155,11 +155,10 @@ void describe(Run& machine, const Source& source) {
         R"(BenchmarkDotNet[ =]v?([^,\s]++), (?:OS=)?(.*+)\n(?:Processor=)?([^,\n]*+))");
     static const QRegularExpression host(R"(\[Host\] *+: ([^\n]*+))");
     const QRegularExpressionMatch match = summary.match(source.ends());
-    tool_input::addProperty(machine.hardware, "Processor", match.captured(3));
-    tool_input::addProperty(machine.software, "OS", match.captured(2));
-    tool_input::addProperty(machine.software, "Runtime",
-                            host.match(source.ends()).captured(1).section(", X", 0, 0));
-    tool_input::addProperty(machine.software, "BenchmarkDotNet", match.captured(1));
+    addProperty(machine.hardware, "Processor", match.captured(3));
+    addProperty(machine.software, "OS", match.captured(2));
+    addProperty(machine.software, "Runtime", host.match(source.ends()).captured(1).section(", X", 0, 0));
+    addProperty(machine.software, "BenchmarkDotNet", match.captured(1));
 }
 
 } // namespace

@@ -12,7 +12,6 @@ using json_input::Json;
 using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
-using tool_input::addProperty;
 
 /// The jobs that ran at once under one name, in one direction.
 struct Load {

@@ -17,7 +17,6 @@
 namespace benchloupe::go_benchmark {
 namespace {
 
-using tool_input::addProperty;
 using tool_input::ToolResults;
 
 bool isFailure(const Record& record) {
@@ -62,16 +61,14 @@ QStringList runNames(const Lines& file) {
         }
         return names;
     };
-    const auto distinct = [](const QStringList& names) {
-        return QSet<QString>(names.begin(), names.end()).size();
-    };
+
     QStringList keys(changing.begin(), changing.end());
     keys.sort();
     // A commit's hash, date and label change together, and the shortest of them is name enough.
     QStringList best = namesBy(keys);
     for (const QString& key : std::as_const(keys)) {
         const QStringList names = namesBy({key});
-        if (distinct(names) == distinct(best) && names.join("").size() < best.join("").size()) {
+        if (distinctCount(names) == distinctCount(best) && names.join("").size() < best.join("").size()) {
             best = names;
         }
     }
@@ -219,7 +216,7 @@ FileContents read(const Source& source) {
         parents.insert(record.package + ' ' + record.name.section('/', 0, -2));
     }
     QHash<QString, Metric> metrics = {
-        {"ns/op", {"time", "ns/op", Direction::Lower, false, MetricRole::Performance}},
+        {"ns/op", tool_input::timeMetric("ns/op")},
         {"B/op", {"memory", "B/op", Direction::Lower, false, MetricRole::Cost}},
         {"allocs/op", {"allocations", "allocs/op", Direction::Lower, false, MetricRole::Cost}},
         {"MB/s", {"throughput", "MB/s", Direction::Higher, false, MetricRole::Detail}}};

@@ -16,7 +16,6 @@ using json_input::Json;
 using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
-using tool_input::addProperty;
 using tool_input::ToolResults;
 
 /// The rows of one benchmark.
@@ -167,7 +166,7 @@ Result withMetricOfKey(Result result, const QString& key, const QString& time) {
     // A benchmark that asks for another clock says that its CPU time is not the measure.
     const bool hasOwnClock = !propertyValue(result.options.items(), "Timing").isEmpty();
     if (key == u"real_time") {
-        result.metric = {"time", time, Direction::Lower, false, MetricRole::Performance};
+        result.metric = tool_input::timeMetric(time);
     } else if (key == u"cpu_time") {
         result.metric = {"CPU time", time + " (CPU)", Direction::Lower, false,
                          hasOwnClock ? MetricRole::Info : MetricRole::Detail};

@@ -114,7 +114,7 @@ QList<Property> parametersOf(const Json& row) {
         }
     }
     // Up to 1.10 there was one parameter, and the file did not name it.
-    tool_input::addProperty(parameters, "parameter", toText(member(row, "parameter")));
+    addProperty(parameters, "parameter", toText(member(row, "parameter")));
     return tool_input::sortedByName(parameters);
 }
 
@@ -225,10 +225,9 @@ FileContents read(const Source& source) {
     }
     QHash<int, QSet<QString>> namesInResult;
     for (const Entry& entry : std::as_const(entries)) {
-        const ResultPosition result =
-            results.result({.title = commandTimeTitle(),
-                            .options = Options(entry.parameters),
-                            .metric = {"time", "s", Direction::Lower, false, MetricRole::Performance}});
+        const ResultPosition result = results.result({.title = commandTimeTitle(),
+                                                      .options = Options(entry.parameters),
+                                                      .metric = tool_input::timeMetric("s")});
         // One command is often timed twice, after different --prepare steps.
         const QString wanted = entry.runName.trimmed().isEmpty() ? "(empty)" : entry.runName.simplified();
         const QString name = takeFreeName(wanted, namesInResult[result]);

@@ -40,7 +40,7 @@ Measured fromForks(double score, const Json& metric) {
     for (const Json& fork : member(metric, "rawData")) {
         if (const QList<double> scores = json_input::toNumbers(fork); !scores.isEmpty()) {
             const Measured own = Measured::fromSamples(scores);
-            repeats.append({own.value, own.samples, own.standardError, own.count});
+            repeats.append(own.asRepeat());
             iterations += scores;
         }
     }
@@ -107,7 +107,7 @@ QList<Property> optionsOf(const Json& entry) {
     static const QHash<QString, QString> modes = {
         {"thrpt", "Throughput"}, {"avgt", "Average time"}, {"sample", "Sampled time"}, {"ss", "Single shot"}};
     const QString mode = toText(member(entry, "mode"));
-    tool_input::addProperty(options, "Mode", modes.value(mode, mode));
+    addProperty(options, "Mode", modes.value(mode, mode));
     return options;
 }
 
@@ -178,15 +178,15 @@ void readSystem(const QList<const Json*>& entries, Run& run) {
         texts.removeDuplicates();
         return texts.join("; ");
     };
-    tool_input::addProperty(run.software, "JDK", distinct({"jdkVersion"}));
-    tool_input::addProperty(run.software, "JVM", distinct({"vmName", "vmVersion"}));
-    tool_input::addProperty(run.software, "JMH", distinct({"jmhVersion"}));
-    tool_input::addProperty(run.details, "JVM path", distinct({"jvm"}));
-    tool_input::addProperty(run.details, "JVM arguments", distinct({"jvmArgs"}));
-    tool_input::addProperty(run.details, "Forks", distinct({"forks"}));
-    tool_input::addProperty(run.details, "Warm-up iterations", distinct({"warmupIterations"}));
-    tool_input::addProperty(run.details, "Iterations", distinct({"measurementIterations"}));
-    tool_input::addProperty(run.details, "Iteration time", distinct({"measurementTime"}));
+    addProperty(run.software, "JDK", distinct({"jdkVersion"}));
+    addProperty(run.software, "JVM", distinct({"vmName", "vmVersion"}));
+    addProperty(run.software, "JMH", distinct({"jmhVersion"}));
+    addProperty(run.details, "JVM path", distinct({"jvm"}));
+    addProperty(run.details, "JVM arguments", distinct({"jvmArgs"}));
+    addProperty(run.details, "Forks", distinct({"forks"}));
+    addProperty(run.details, "Warm-up iterations", distinct({"warmupIterations"}));
+    addProperty(run.details, "Iterations", distinct({"measurementIterations"}));
+    addProperty(run.details, "Iteration time", distinct({"measurementTime"}));
 }
 
 bool recognizes(const Source& source) {

@@ -11,7 +11,6 @@ namespace {
 using json_input::Json;
 using json_input::member;
 using json_input::toText;
-using tool_input::addProperty;
 
 /// One test, with the keys of llama-bench's JSON whatever the layout.
 struct Entry {
@@ -38,9 +37,7 @@ QList<Entry> entriesInJson(const Source& source, bool& isCutShort) {
     QList<Entry> entries;
     for (std::optional<Source> document = source; document; document = document->nextDocument()) {
         const json_input::Parsed& parsed = document->json();
-        if (!parsed.fault.isEmpty()) {
-            throw FileError(source.name(), parsed.fault, parsed.faultLine);
-        }
+        parsed.refuseIfFaulty(source.name());
         isCutShort = parsed.isCutShort;
         for (const Json& object : parsed.root.is_array() ? parsed.root : Json::array({parsed.root})) {
             if (json_input::hasKeys(object, {"avg_ts"}) && json_input::isWhole(object)) {

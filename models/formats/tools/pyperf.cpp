@@ -7,7 +7,6 @@ namespace {
 using json_input::Json;
 using json_input::member;
 using json_input::toText;
-using tool_input::addProperty;
 
 /// Metadata is inherited: what all runs share is kept with the benchmark, and what all of those share on top.
 QString factOf(const Json& root, const Json& benchmark, std::string_view key) {
@@ -31,7 +30,7 @@ std::optional<Measured> measuredOf(const Json& benchmark) {
                 json_input::toNumbers(member(run, run.contains("samples") ? "samples" : "values"));
             !values.isEmpty()) {
             const Measured own = Measured::fromSamples(values);
-            processes.append({own.value, own.samples, own.standardError, own.count});
+            processes.append(own.asRepeat());
             all += values;
         }
     }
@@ -78,10 +77,10 @@ FileContents read(const Source& source) {
         if (results.set().results.isEmpty()) {
             describe(results.runAt(run), root, benchmark);
         }
-        const Metric metric =
-            unit == u"byte"      ? Metric{"peak memory", "bytes", Direction::Lower, false, MetricRole::Cost}
-            : unit == u"integer" ? Metric{"count", "count"}
-                                 : Metric{"time", "s", Direction::Lower, false, MetricRole::Performance};
+        const Metric metric = unit == u"byte"
+                                  ? Metric{"peak memory", "bytes", Direction::Lower, false, MetricRole::Cost}
+                              : unit == u"integer" ? Metric{"count", "count"}
+                                                   : tool_input::timeMetric("s");
         results.add(
             results.result({.title = name.isEmpty() ? "Benchmark" : name, .name = name, .metric = metric}),
             run, {*measured});

@@ -12,7 +12,6 @@ using json_input::Json;
 using json_input::member;
 using json_input::toNumber;
 using json_input::toText;
-using tool_input::addProperty;
 using tool_input::ToolResults;
 
 /// "tests/test_a.py::Sorting::test_sort[10-x]" has the module "tests/test_a.py", the test
@@ -138,12 +137,11 @@ FileContents read(const Source& source) {
             // Without their addresses, two lambdas differ only in their order.
             options = Options({{"Case", takeFreeName(name.id, idsOfTest[keyOf(name, {})])}});
         }
-        const ResultPosition result =
-            results.result({.title = name.test,
-                            .name = name.whole,
-                            .arguments = name.module,
-                            .options = options,
-                            .metric = {"time", "s", Direction::Lower, false, MetricRole::Performance}});
+        const ResultPosition result = results.result({.title = name.test,
+                                                      .name = name.whole,
+                                                      .arguments = name.module,
+                                                      .options = options,
+                                                      .metric = tool_input::timeMetric("s")});
         results.add(result, 0, {outcomeOf(member(benchmark, "stats"), name.test, results)});
     }
     return results.finishFile(parsed.isCutShort);

@@ -92,7 +92,7 @@ FileContents read(const Source& source) {
     const RunPosition run = results.run({});
     for (const Timing& timing : timings) {
         Result result = resultNamed(timing.name);
-        result.metric = {"time", timing.unit, Direction::Lower, false, MetricRole::Performance};
+        result.metric = tool_input::timeMetric(timing.unit);
         if (targets[timing.name].size() > 1) {
             result.options = result.options.with({"Target", timing.target});
         }

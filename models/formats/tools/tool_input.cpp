@@ -42,12 +42,6 @@ QList<Property> sortedByName(QList<Property> parameters) {
     return parameters;
 }
 
-void addProperty(QList<Property>& properties, const QString& name, const QString& value) {
-    if (!value.trimmed().isEmpty()) {
-        properties.append({name, value.trimmed()});
-    }
-}
-
 Measured fromSummary(double mean, std::optional<double> deviation, std::optional<double> count) {
     Measured measured{.value = mean, .count = int(std::clamp(count.value_or(0), 0.0, 1e9))};
     if (measured.count >= 2 && deviation && *deviation >= 0) {

@@ -13,8 +13,10 @@ namespace benchloupe::tool_input {
 
 /// By name, as the keys of a JSON object have no order that two files must share.
 QList<Property> sortedByName(QList<Property> parameters);
-/// Does nothing for an empty value.
-void addProperty(QList<Property>& properties, const QString& name, const QString& value);
+/// How long a benchmark took, as its performance.
+inline Metric timeMetric(const QString& unit) {
+    return {"time", unit, Direction::Lower, false, MetricRole::Performance};
+}
 
 /// A mean with the SE that follows from its standard deviation and N. Without N it keeps the deviation.
 Measured fromSummary(double mean, std::optional<double> deviation, std::optional<double> count);

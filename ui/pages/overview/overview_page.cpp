@@ -131,8 +131,9 @@ void OverviewPage::addSlot(const ChartKind* kind, QVBoxLayout& column) {
 
 void OverviewPage::showView(const View& view) {
     constexpr qint64 mostAtOnce = 300'000;
+    constexpr qint64 runsWorthARow = 15; // Its words and its bar.
     m_work.cancel();
-    if (view.runs.size() * view.rows.size() <= mostAtOnce) {
+    if ((view.runs.size() + runsWorthARow) * view.rows.size() <= mostAtOnce) {
         showOverview(view, overviewOf(view));
         return;
     }

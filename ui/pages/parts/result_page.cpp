@@ -34,15 +34,20 @@ ResultPage::ResultPage(Document& document, QWidget* parent) : QWidget(parent), m
 void ResultPage::catchUp() {
     if (std::exchange(m_isStale, false)) {
         const QSignalBlocker halfway(this);
-        showView(m_document.view());
+        replaceView(m_document.view());
     }
+}
+
+void ResultPage::replaceView(const View& view) {
+    showView(view);
+    letGoOf(std::exchange(m_shown, view));
 }
 
 /// A page out of sight must not keep the last file in memory.
 void ResultPage::letGo() {
     const QSignalBlocker halfway(this);
     if (m_isStale) {
-        showView(derive(ResultSet()));
+        replaceView(derive(ResultSet()));
     }
     forgetPlace();
 }
@@ -100,8 +105,8 @@ void ResultPage::addChartEntries(QMenu& menu) {
         menu.addAction(form == CopyAs::Markdown ? "Copy figures as Mar&kdown"
                                                 : "Copy &figures for a spreadsheet",
                        this, [this, form] {
-                           copyChartData(m_document.view(), selectedCharts(), form);
-                           emit statusMessage("Copied the figures.");
+                           copyText(textOfCharts(m_document.view(), selectedCharts(), form), this,
+                                    [this](const QString&) { emit statusMessage("Copied the figures."); });
                        });
     }
 }

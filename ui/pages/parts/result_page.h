@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/kinds/chart_ref.h"
+#include "models/analysis/view/view.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -59,10 +60,12 @@ protected:
 
 private:
     void letGo();
+    void replaceView(const View& view);
 
     Document& m_document;
     QList<QPointer<QAction>> m_contextActions;
     QWidget* m_mainControl = this;
+    View m_shown; ///< Held here too, so that no widget is the one to free it.
     bool m_isStale = true;
 };
 

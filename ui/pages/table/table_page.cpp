@@ -111,8 +111,9 @@ void TablePage::copy() {
 void TablePage::copyAs(CopyAs form) {
     const QList<RowIndex> rows = selectedRows();
     const bool isWhole = rows.isEmpty() || rows.size() == m_model->rowCount();
-    copyRows(m_model->view(), isWhole ? std::nullopt : std::optional(rows), form);
-    emit statusMessage("Copied " + (isWhole ? "the table" : counted(rows.size(), "result")) + '.');
+    const QString message = "Copied " + (isWhole ? "the table" : counted(rows.size(), "result")) + '.';
+    copyText(textOfRows(m_model->view(), isWhole ? std::nullopt : std::optional(rows), form), this,
+             [this, message](const QString&) { emit statusMessage(message); });
 }
 
 void TablePage::selectAll() {
