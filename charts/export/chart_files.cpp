@@ -54,9 +54,8 @@ private:
     QString m_svg;
 };
 
-std::unique_ptr<Rendering> chartRendering(const std::shared_ptr<ChartArtist>& artist, const ChartRef& chart,
-                                          qsizetype image) {
-    const ChartArtist::Images& images = artist->imagesOf(chart);
+std::unique_ptr<Rendering> chartRendering(const std::shared_ptr<ChartArtist>& artist,
+                                          const ChartArtist::Images& images, qsizetype image) {
     if (artist->settings().format == ImageFormat::Svg) {
         return std::make_unique<SvgRendering>(artist->svg(images.spec, images.layouts.at(image)));
     }
@@ -122,11 +121,18 @@ QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, co
     QList<OutputFile> files;
     for (int index = 0; index < charts.size(); ++index) {
         const qsizetype count = counter.imageCount(charts[index]);
+        // A summary of thousands of results is too slow to lay out again on the thread that draws.
+        const auto kept = isSummary(charts[index])
+                              ? std::make_shared<const ChartArtist::Images>(counter.imagesOf(charts[index]))
+                              : nullptr;
         for (qsizetype image = 0; image < count; ++image) {
             files.append(
                 {directory.filePath(names[index] +
                                     (image > 0 ? '_' + QString::number(image + 1) : QString()) + ending),
-                 [artist, chart = charts[index], image] { return chartRendering((*artist)(), chart, image); },
+                 [artist, kept, chart = charts[index], image] {
+                     const std::shared_ptr<ChartArtist> drawer = (*artist)();
+                     return chartRendering(drawer, kept ? *kept : drawer->imagesOf(chart), image);
+                 },
                  index});
         }
     }

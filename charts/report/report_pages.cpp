@@ -13,6 +13,8 @@ constexpr double pageFooterHeight = 36;
 /// A chart's own margins lie outside the column, so that its text lines up with the page's.
 constexpr int chartOverhang = 18;
 constexpr int pageChartWidth = ReportPages::width + 2 * chartOverhang;
+/// A chart's rows can close up by this much and still read well.
+constexpr double chartSqueeze = 0.88;
 constexpr QSizeF reportLogoBox(160, 40);
 
 struct ParagraphLook {
@@ -65,7 +67,11 @@ ReportPages::ReportPages(Report report, double proportion)
 }
 
 double ReportPages::layOutMore() {
-    if (!m_tableWork.empty()) {
+    if (m_longChart.valid()) {
+        if (m_longChart.wait_for(std::chrono::milliseconds(10)) == std::future_status::ready) {
+            add(m_longChart.get());
+        }
+    } else if (!m_tableWork.empty()) {
         m_tableWork.front()();
         m_tableWork.pop_front();
     } else if (!isLaidOut()) {
@@ -201,32 +207,51 @@ void ReportPages::addRows(const std::shared_ptr<const TableStrip>& strip, int fi
 }
 
 void ReportPages::add(const ChartRef& chart) {
-    // A chart's rows can close up by this much and still read well.
-    constexpr double squeeze = 0.88;
     constexpr double gap = 10;
+    // Runs times results, above which a summary takes more than a moment to divide.
+    constexpr qsizetype manyCells = 20'000;
     skip(gap);
-    const ChartSpec spec = buildChart(m_report.view, chart);
-    const int height = m_renderer.heightFor(spec, pageChartWidth);
-    // Rather than leave most of a page empty, a long chart starts on it.
-    if (height * squeeze > room() && room() < m_height * 0.6) {
+    const auto divideWith = [this, chart, left = room(), used = m_top](ChartRenderer& renderer) {
+        const ChartSpec spec = buildChart(m_report.view, chart);
+        const int height = renderer.heightFor(spec, pageChartWidth);
+        // Rather than leave most of a page empty, a long chart starts on it.
+        ChartParts divided{chart, height * chartSqueeze > left && left < m_height * 0.6, {height}, {}};
+        if (const double first = divided.startsPage ? left + used : left; height * chartSqueeze > first) {
+            divided.parts = renderer.paginate(spec, pageChartWidth, int(first));
+            divided.heights.clear();
+            for (const ChartSpec& part : std::as_const(divided.parts)) {
+                divided.heights.append(renderer.heightFor(part, pageChartWidth));
+            }
+        }
+        return divided;
+    };
+    if (isSummary(chart) && m_report.view.set->results.size() * m_report.view.runs.size() > manyCells) {
+        m_longChart = std::async(std::launch::async, [divideWith] {
+            // Fonts belong to the thread that loads them.
+            ChartRenderer renderer;
+            return divideWith(renderer);
+        });
+    } else {
+        add(divideWith(m_renderer));
+    }
+}
+
+void ReportPages::add(const ChartParts& divided) {
+    if (divided.startsPage) {
         breakPage();
     }
-    const auto placeChart = [this](double wanted, const std::function<ChartSpec()>& specOf) {
-        if (wanted * squeeze > room()) {
+    for (qsizetype index = 0; index < divided.heights.size(); ++index) {
+        const double wanted = divided.heights[index];
+        if (wanted * chartSqueeze > room()) {
             breakPage();
         }
         const double given = std::min(wanted, room());
-        place(given, [this, specOf, given](QPainter& painter, double top) {
-            m_renderer.paint(painter, specOf(), QRectF(-chartOverhang, top, pageChartWidth, given), m_theme);
+        // A whole chart is built again when it is painted, so that thousands are not kept in memory.
+        place(given, [this, chart = divided.chart, parts = divided.parts, index, given](QPainter& painter,
+                                                                                        double top) {
+            m_renderer.paint(painter, parts.isEmpty() ? buildChart(m_report.view, chart) : parts[index],
+                             QRectF(-chartOverhang, top, pageChartWidth, given), m_theme);
         });
-    };
-    if (height * squeeze <= room()) {
-        // Built again when it is painted, so that thousands of charts are not kept in memory.
-        placeChart(height, [this, chart] { return buildChart(m_report.view, chart); });
-        return;
-    }
-    for (const ChartSpec& part : m_renderer.paginate(spec, pageChartWidth, int(room()))) {
-        placeChart(m_renderer.heightFor(part, pageChartWidth), [part] { return part; });
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <functional>
+#include <future>
 
 namespace benchloupe {
 
@@ -34,13 +35,24 @@ private:
         double top = 0;
     };
 
+    /// A chart as the pages take it: whole, or in parts where it is taller than a page.
+    struct ChartParts {
+        ChartRef chart;
+        bool startsPage = false;
+        QList<int> heights;
+        QList<ChartSpec> parts; ///< None for a whole chart.
+    };
+
     void add(const ReportText& text);
     void add(const TextTable& table);
     void add(const ChartRef& chart);
+    void add(const ChartParts& divided);
     void addRows(const std::shared_ptr<const TableStrip>& strip, int first, int end);
     void addLogo();
 
-    bool isLaidOut() const { return m_nextBlock == m_report.blocks.size() && m_tableWork.empty(); }
+    bool isLaidOut() const {
+        return m_nextBlock == m_report.blocks.size() && m_tableWork.empty() && !m_longChart.valid();
+    }
     double room() const;
     void breakPage();
     /// The piece goes on the same page as the next one that is placed.
@@ -58,6 +70,7 @@ private:
     double m_top = 0;
     qsizetype m_nextBlock = 0;
     std::deque<std::function<void()>> m_tableWork;
+    std::future<ChartParts> m_longChart;
 };
 
 } // namespace benchloupe

@@ -1,5 +1,5 @@
 // Prints the tables of docs/performance.md.
-// Usage: benchmark BENCHLOUPE [commands] [window] [shapes] [readers]
+// Usage: benchmark BENCHLOUPE [commands] [window] [shapes] [pauses] [readers]
 
 #include "app/platform.h"
 #include "models/formats/pts/xml/xml_writer.h"
@@ -94,6 +94,10 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
     if (wanted("shapes")) {
         timeOtherShapes(program, scratch);
     }
+    if (wanted("pauses")) {
+        timePauses("Archive", archive);
+        timePausesOfOtherShapes(scratch);
+    }
     if (wanted("readers")) {
         timeReaders(program, scratch.filePath("input"));
     }
@@ -111,14 +115,7 @@ int main(int argc, char** argv) {
     if (arguments.value(1) == u"--first-chart") {
         showFirstChart(arguments.value(2));
     }
-    if (arguments.value(1) == u"--pauses") {
-        timePauses(arguments.value(2), arguments.value(2));
-        return 0;
-    }
-    if (arguments.value(1) == u"--archive") {
-        timeArchive(arguments.value(2));
-        return 0;
-    }
+
     runBenchmarks(arguments.value(1), arguments.mid(2), QTemporaryDir());
     return 0;
 }

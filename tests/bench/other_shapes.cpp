@@ -53,7 +53,7 @@ void timeCaptures(const QString& folder) {
     timeZooming(folder);
 }
 
-void timeHistory(const QString& path) {
+QString madeHistory(const QString& path) {
     std::mt19937 random(1);
     QByteArrayList entries;
     for (int run = 0; run < 1000; ++run) {
@@ -71,12 +71,15 @@ void timeHistory(const QString& path) {
                            .toUtf8() +
                        benches.join(",\n") + "]}");
     }
-    saved(path, R"(window.BENCHMARK_DATA = {"entries": {"All": [)" + entries.join(',') + "]}}");
+    return saved(path, R"(window.BENCHMARK_DATA = {"entries": {"All": [)" + entries.join(',') + "]}}");
+}
+
+void timeHistory(const QString& path) {
     reportFirstChart("A history of 1,000 runs by 500 results", path, 400);
     timeHistoryTab(path);
 }
 
-void timeLongTable(const QString& program, const QString& path) {
+QString madeLongTable(const QString& path) {
     std::mt19937 random(1);
     QByteArray text = "Run,Test,Repeat,Value,Unit\n";
     for (int row = 0; row < 1'000'000; ++row) {
@@ -84,7 +87,11 @@ void timeLongTable(const QString& program, const QString& path) {
                 QByteArray::number(row / 200) + ',' + QByteArray::number(row % 10 + 1) + ',' +
                 QByteArray::number(std::normal_distribution(100.0, 3.0)(random)) + ",ms\n";
     }
-    const ProgramCost table = costOf({program, "show", saved(path, text), "--format", "csv"}, 3);
+    return saved(path, text);
+}
+
+void timeLongTable(const QString& program, const QString& path) {
+    const ProgramCost table = costOf({program, "show", path, "--format", "csv"}, 3);
     costOf({program, "convert", path, "--out", path + ".benchloupe"}, 1);
     report("A long table of a million rows, to CSV",
            table.milliseconds /
@@ -94,7 +101,7 @@ void timeLongTable(const QString& program, const QString& path) {
 }
 
 /// Each result has one value.
-void timeManyRuns(const QString& program, const QString& path) {
+QString madeManyRuns(const QString& path) {
     QByteArray text = "<PhoronixTestSuite><Generated><Title>Many</Title></Generated>";
     for (int run = 0; run < 2000; ++run) {
         text +=
@@ -115,8 +122,11 @@ void timeManyRuns(const QString& program, const QString& path) {
                 .arg(result % 2000)
                 .toUtf8();
     }
-    const ProgramCost json =
-        costOf({program, "show", saved(path, text + "</PhoronixTestSuite>"), "--format", "json"}, 1);
+    return saved(path, text + "</PhoronixTestSuite>");
+}
+
+void timeManyRuns(const QString& program, const QString& path) {
+    const ProgramCost json = costOf({program, "show", path, "--format", "json"}, 1);
     report("5,000 results over 2,000 runs, to JSON", json.milliseconds, "ms");
     report("The 2,000 runs: peak memory", json.megabytes, "MB", 500);
     timeManyRunsInWindow(path);
@@ -126,9 +136,15 @@ void timeManyRuns(const QString& program, const QString& path) {
 
 void timeOtherShapes(const QString& program, const QTemporaryDir& scratch) {
     timeCaptures(scratch.filePath("captures"));
-    timeHistory(scratch.filePath("data.js"));
-    timeLongTable(program, scratch.filePath("long.csv"));
-    timeManyRuns(program, scratch.filePath("many.xml"));
+    timeHistory(madeHistory(scratch.filePath("data.js")));
+    timeLongTable(program, madeLongTable(scratch.filePath("long.csv")));
+    timeManyRuns(program, madeManyRuns(scratch.filePath("many.xml")));
+}
+
+void timePausesOfOtherShapes(const QTemporaryDir& scratch) {
+    timePauses("The history", madeHistory(scratch.filePath("data.js")));
+    timePauses("The long table", madeLongTable(scratch.filePath("long.csv")));
+    timePauses("The 2,000 runs", madeManyRuns(scratch.filePath("many.xml")));
 }
 
 } // namespace benchloupe::bench

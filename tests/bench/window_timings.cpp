@@ -11,10 +11,8 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QScrollBar>
-#include <QThread>
 #include <QWindow>
 
 namespace benchloupe::bench {
