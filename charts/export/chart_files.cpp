@@ -20,7 +20,11 @@ public:
                     m_artist->settings().scale, fullTitle(spec), altText(spec)}) {}
 
     double drawMore() override {
-        constexpr int pixelsPerBand = 12'000'000;
+        constexpr int mostPixelsAtOnce = 12'000'000;
+        // All bands but the last are encoded on this thread.
+        const int pixelsPerBand = qint64(m_pixels.width()) * m_pixels.height() > mostPixelsAtOnce
+                                      ? mostPixelsAtOnce / 3
+                                      : mostPixelsAtOnce;
 
         m_writer.add(std::exchange(m_band, {}));
         const int rows = std::min(m_pixels.height() - m_top, pixelsPerBand / m_pixels.width());

@@ -194,11 +194,6 @@ QList<PlacedLabel> ChartRenderer::labels(const ChartSpec& spec, const QRectF& re
     return layOut(spec, rect.size(), ChartTheme::light(), options).labels(rect.topLeft());
 }
 
-QList<ChartSpec> ChartRenderer::paginate(const ChartSpec& spec, int width, int height,
-                                         const RenderOptions& options) {
-    return partsWithin(spec, height, [&](const ChartSpec& part) { return heightFor(part, width, options); });
-}
-
 QList<ChartLayout> ChartRenderer::images(const ChartSpec& spec, const Canvas& canvas, const ChartTheme& theme,
                                          RenderOptions options) {
     const double wanted = layoutScale(canvas.size.width(), options);

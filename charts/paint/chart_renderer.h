@@ -63,9 +63,6 @@ public:
     /// The chart at the height that it wants, with `scale` as the image's device pixel ratio.
     QImage image(const ChartSpec& spec, int width, double scale, const ChartTheme& theme,
                  const RenderOptions& options = {});
-    /// The chart in parts that are no taller than `height`, as far as it can be divided.
-    QList<ChartSpec> paginate(const ChartSpec& spec, int width, int height,
-                              const RenderOptions& options = {});
 
     /// One image, or where the chart cannot be read in one, several on the same axis.
     QList<ChartLayout> images(const ChartSpec& spec, const Canvas& canvas, const ChartTheme& theme,

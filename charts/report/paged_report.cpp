@@ -95,18 +95,21 @@ std::unique_ptr<Rendering> pdfDrawing(const Report& report) {
     return std::make_unique<PdfRendering>(report);
 }
 
-QImage firstPageImage(const Report& report, int pixelWidth) {
+FirstPage::FirstPage(Report report) : m_pages(std::move(report), paintAreaProportion(reportPageLayout())) {}
+
+bool FirstPage::layOutMore() {
+    return m_pages.layOutMore() >= 1 || m_pages.pageCount() > 1;
+}
+
+QImage FirstPage::image(int pixelWidth) {
     const QPageLayout layout = reportPageLayout();
-    ReportPages pages(report, paintAreaProportion(layout));
-    while (pages.pageCount() < 2 && pages.layOutMore() < 1) {
-    }
     const QRectF paper = layout.fullRect(QPageLayout::Point);
     const double scale = pixelWidth / paper.width();
     QImage image(pixelWidth, qRound(paper.height() * scale), QImage::Format_RGB32);
-    image.fill(pages.theme().background);
+    image.fill(m_pages.theme().background);
     QPainter painter(&image);
     painter.scale(scale, scale);
-    pages.paint(painter, 0, layout.paintRect(QPageLayout::Point));
+    m_pages.paint(painter, 0, layout.paintRect(QPageLayout::Point));
     painter.end();
     return image;
 }

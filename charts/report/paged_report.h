@@ -34,7 +34,17 @@ private:
 /// A vector PDF with searchable text. The same report always gives the same bytes.
 std::unique_ptr<Rendering> pdfDrawing(const Report& report);
 
-/// The first page, for a preview.
-QImage firstPageImage(const Report& report, int pixelWidth);
+/// The first page of a report, for a preview.
+class FirstPage {
+public:
+    explicit FirstPage(Report report);
+
+    /// A moment's work. Returns whether the page is full.
+    bool layOutMore();
+    QImage image(int pixelWidth);
+
+private:
+    ReportPages m_pages;
+};
 
 } // namespace benchloupe

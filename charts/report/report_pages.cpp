@@ -1,6 +1,7 @@
 #include "charts/report/report_pages.h"
 
 #include "charts/export/chart_artist.h"
+#include "charts/spec/chart_parts.h"
 
 #include <QPainter>
 
@@ -213,14 +214,17 @@ void ReportPages::add(const ChartRef& chart) {
     skip(gap);
     const auto divideWith = [this, chart, left = room(), used = m_top](ChartRenderer& renderer) {
         const ChartSpec spec = buildChart(m_report.view, chart);
-        const int height = renderer.heightFor(spec, pageChartWidth);
+        const auto heightOf = [&](const ChartSpec& part) {
+            return m_isAbandoned ? 0 : renderer.heightFor(part, pageChartWidth);
+        };
+        const int height = heightOf(spec);
         // Rather than leave most of a page empty, a long chart starts on it.
         ChartParts divided{chart, height * chartSqueeze > left && left < m_height * 0.6, {height}, {}};
         if (const double first = divided.startsPage ? left + used : left; height * chartSqueeze > first) {
-            divided.parts = renderer.paginate(spec, pageChartWidth, int(first));
+            divided.parts = partsWithin(spec, int(first), heightOf);
             divided.heights.clear();
             for (const ChartSpec& part : std::as_const(divided.parts)) {
-                divided.heights.append(renderer.heightFor(part, pageChartWidth));
+                divided.heights.append(heightOf(part));
             }
         }
         return divided;

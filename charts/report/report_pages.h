@@ -4,6 +4,7 @@
 #include "charts/report/report_outline.h"
 #include "charts/report/table_strip.h"
 
+#include <atomic>
 #include <deque>
 #include <functional>
 #include <future>
@@ -18,6 +19,7 @@ public:
 
     /// `proportion` is the height of the area inside the margins over its width.
     ReportPages(Report report, double proportion);
+    ~ReportPages() { m_isAbandoned = true; }
     Q_DISABLE_COPY_MOVE(ReportPages)
 
     /// A moment's work. Returns the share that is laid out, which is exactly 1 at the end.
@@ -70,7 +72,8 @@ private:
     double m_top = 0;
     qsizetype m_nextBlock = 0;
     std::deque<std::function<void()>> m_tableWork;
-    std::future<ChartParts> m_longChart;
+    std::atomic<bool> m_isAbandoned = false;
+    std::future<ChartParts> m_longChart; ///< Last, as its end waits for work that reads the rest.
 };
 
 } // namespace benchloupe

@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md.
 // Usage: benchmark BENCHLOUPE [commands] [window] [shapes] [pauses] [readers]
+//        benchmark --pauses FILE
 
 #include "app/platform.h"
 #include "models/formats/pts/xml/xml_writer.h"
@@ -116,6 +117,10 @@ int main(int argc, char** argv) {
         showFirstChart(arguments.value(2));
     }
 
+    if (arguments.value(1) == u"--pauses") {
+        timePauses(arguments.value(2), arguments.value(2));
+        return 0;
+    }
     runBenchmarks(arguments.value(1), arguments.mid(2), QTemporaryDir());
     return 0;
 }

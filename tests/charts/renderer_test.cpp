@@ -1,4 +1,5 @@
 #include "charts/layout/scene.h"
+#include "charts/spec/chart_parts.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 
@@ -123,7 +124,8 @@ private slots:
         values[0] = 1000;
         const ChartSpec spec = chartOfKind(viewOfValues(values), &chart_kind::result);
         int run = 0;
-        for (const ChartSpec& page : m_renderer.paginate(spec, 700, 500)) {
+        const auto heightOf = [this](const ChartSpec& part) { return m_renderer.heightFor(part, 700); };
+        for (const ChartSpec& page : partsWithin(spec, 500, heightOf)) {
             QVERIFY(m_renderer.heightFor(page, 700) <= 500);
             QVERIFY(page.footer.join(' ').startsWith(QString("Rows %1 to ").arg(run + 1)));
             QVERIFY(drawnText(m_renderer, page).contains("600 800"));
@@ -138,4 +140,5 @@ private slots:
 };
 
 BENCHLOUPE_TEST(RendererTest)
+#include "charts/spec/chart_parts.h"
 #include "renderer_test.moc"

@@ -1,5 +1,7 @@
 #include "ui/chart_views/chart_widget.h"
 
+#include "models/document/background_job.h"
+#include "models/document/document.h"
 #include "models/items/item_roles.h"
 
 #include <QApplication>
@@ -17,6 +19,12 @@ ChartWidget::ChartWidget(ChartRenderer& renderer, QWidget* parent) : QWidget(par
     setSizePolicy(policy);
     setFocusPolicy(Qt::StrongFocus);
     clear();
+}
+
+ChartWidget::~ChartWidget() {
+    if (m_view.set && isLarge(m_view)) {
+        freeOnAnotherThread(std::move(m_view));
+    }
 }
 
 void ChartWidget::setChart(const View& view, ChartSpec spec) {

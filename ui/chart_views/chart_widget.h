@@ -15,6 +15,7 @@ class ChartWidget : public QWidget {
 
 public:
     ChartWidget(ChartRenderer& renderer, QWidget* parent);
+    ~ChartWidget() override;
 
     void setChart(const View& view, ChartSpec spec);
     void clear();

@@ -1,11 +1,11 @@
 #include "ui/export/export_preview.h"
 
 #include "charts/export/file_names.h"
-#include "charts/report/paged_report.h"
 #include "models/document/document.h"
 #include "models/text/phrases.h"
 
 #include <QBoxLayout>
+#include <QDeadlineTimer>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -119,23 +119,39 @@ void ExportPreview::redraw() {
         m_caption->clear();
         return;
     }
-    const int width = m_scroller->maximumViewportSize().width() -
-                      m_scroller->verticalScrollBar()->sizeHint().width() - 2 * previewMargin;
     m_outlining.cancel();
+    m_firstPage.reset();
     if (!m_reportTitle) {
-        showImage(drawChart(width));
+        showImage(drawChart(pictureWidth()));
         return;
     }
     m_caption->setText("First page, " + reportPageLayout().pageSize().name());
     m_scroller->setAccessibleDescription("The report's first page.");
     const BackgroundJob::Work outline =
-        [this, width, view = m_artist.view(), title = *m_reportTitle,
+        [this, view = m_artist.view(), title = *m_reportTitle,
          settings = m_settings](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        return [this, width, report = reportOf(view, title, settings, ReportLength::FirstPage)] {
-            showImage(firstPageImage(report, qRound(width * devicePixelRatioF())));
+        return [this, report = reportOf(view, title, settings, ReportLength::FirstPage)] {
+            m_firstPage = std::make_unique<FirstPage>(report);
+            layOutFirstPage();
         };
     };
     isLarge(m_artist.view()) ? m_outlining.start(outline) : m_outlining.runHere(outline);
+}
+
+int ExportPreview::pictureWidth() const {
+    return m_scroller->maximumViewportSize().width() - m_scroller->verticalScrollBar()->sizeHint().width() -
+           2 * previewMargin;
+}
+
+void ExportPreview::layOutFirstPage() {
+    for (const QDeadlineTimer turn(20); m_firstPage;) {
+        if (m_firstPage->layOutMore()) {
+            showImage(std::exchange(m_firstPage, {})->image(qRound(pictureWidth() * devicePixelRatioF())));
+        } else if (turn.hasExpired()) {
+            QTimer::singleShot(0, this, &ExportPreview::layOutFirstPage);
+            return;
+        }
+    }
 }
 
 void ExportPreview::showImage(QImage image) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/export/chart_artist.h"
-#include "charts/report/report_outline.h"
+#include "charts/report/paged_report.h"
 #include "models/document/background_job.h"
 
 #include <QTimer>
@@ -29,6 +29,8 @@ protected:
 private:
     QToolButton* stepButton(Qt::ArrowType arrow, const QString& name, int step);
     void redraw();
+    int pictureWidth() const;
+    void layOutFirstPage();
     QImage drawChart(int width);
     void showImage(QImage image);
 
@@ -41,6 +43,7 @@ private:
     int m_index = 0;
     QTimer m_redraw; ///< Gathers the changes of fast typing into one drawing.
     BackgroundJob m_outlining;
+    std::unique_ptr<FirstPage> m_firstPage; ///< While it is being laid out.
     QScrollArea* m_scroller;
     QLabel* m_picture;
     QLabel* m_caption;
