@@ -28,6 +28,22 @@ private slots:
             [](const QAbstractButton* one) { return one->isVisible() && one->text().contains("Factors"); }));
     }
 
+    void theControlsTakeASecondLineOnlyInANarrowWindow() {
+        testing::WindowBench bench;
+        bench.open(bench.write("cube.csv", m_cube));
+        const auto topOf = [&](const char* name) {
+            return bench.find<QComboBox>(name).mapTo(&bench.window, QPoint()).y();
+        };
+        QTRY_VERIFY(topOf("compare-by") > topOf("baseline"));
+        bench.press("F4");
+        bench.press("Ctrl+M");
+        bench.settle();
+        QCOMPARE(bench.window.size(), QSize(1024, 640));
+        bench.window.resize(1360, 640);
+        QTRY_COMPARE(topOf("compare-by"), topOf("baseline"));
+        QVERIFY(bench.window.minimumSizeHint().width() <= 1024);
+    }
+
     void choosingTheGroupSwapsTheTwoAndCanBeUndone() {
         testing::WindowBench bench;
         bench.open(bench.write("fs.csv", "Test,ext4: off,ext4: on,xfs: off,xfs: on\nx (s),1,2,3,4\n"));

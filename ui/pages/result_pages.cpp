@@ -41,6 +41,14 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     connect(history, &HistoryPage::comparisonRequested, this, &ResultPages::comparisonRequested);
 
     setTabVisible(int(Page::History), document.view().history != nullptr);
+    // The room that it needs must not keep the window large while another tab is in sight.
+    const auto claimRoom = [this, history] {
+        const QSizePolicy::Policy policy =
+            currentWidget() == history ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        history->setSizePolicy(policy, policy);
+    };
+    connect(this, &QTabWidget::currentChanged, history, claimRoom);
+    claimRoom();
     for (int index = 0; index < count(); ++index) {
         connect(&page(index), &ResultPage::selectionChanged, this, &ResultPages::selectionChanged);
         connect(&page(index), &ResultPage::statusMessage, this, &ResultPages::statusMessage);

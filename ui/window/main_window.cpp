@@ -154,12 +154,17 @@ void MainWindow::addWorkArea() {
     setCentralWidget(m_stack);
 }
 
-void MainWindow::showInspector(bool isShown) {
+void MainWindow::showInspector() {
+    const auto showWhereItApplies = [this] {
+        m_inspector->setVisible(m_commands->view.inspector->isChecked() &&
+                                m_pages->currentPage() != ResultPages::Page::History);
+    };
     if (m_inspector == nullptr) {
         m_inspector = new Inspector(m_commands->options, *m_pages, m_commands->output.exportAgain);
         m_workArea->addWidget(m_inspector);
+        connect(m_pages, &QTabWidget::currentChanged, m_inspector, showWhereItApplies);
     }
-    m_inspector->setVisible(isShown);
+    showWhereItApplies();
     fitPanel();
 }
 

@@ -40,7 +40,7 @@ protected:
 private:
     void addBars();
     void addWorkArea();
-    void showInspector(bool isShown);
+    void showInspector();
     void restoreLayout();
     void fitPanel();
     void showFittingPage();

@@ -6,8 +6,9 @@
 
 #include "models/analysis/view/factor_offers.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QHBoxLayout>
+#include <QEvent>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -32,21 +33,26 @@ QLineEdit* termsField(OptionControls& controls, QString ViewOptions::*field, QAc
 
 } // namespace
 
-ToolBar::ToolBar(const Commands& commands, QWidget* parent) : QToolBar("Toolbar", parent) {
+ToolBar::ToolBar(const Commands& commands, QWidget* parent)
+    : QToolBar("Toolbar", parent), m_content(new QWidget), m_arrangement(new QWidget),
+      m_lines(new QVBoxLayout(m_content)), m_row(new QHBoxLayout) {
     setMovable(false);
     toggleViewAction()->setVisible(false);
     // One widget holds them all, so that a narrow window squeezes the fields and hides nothing.
-    auto* content = new QWidget;
-    addWidget(content);
-    auto* row = new QHBoxLayout(content);
-    row->setContentsMargins(8, 2, 8, 6);
-    row->setSpacing(7);
+    addWidget(m_content);
+    m_lines->setContentsMargins(8, 2, 8, 6);
+    m_lines->setSpacing(7);
+    m_lines->addLayout(m_row);
     for (QAction* action : {commands.files.open, commands.files.addRuns, commands.output.exportImages}) {
-        row->addWidget(buttonFor(action));
+        m_row->addWidget(buttonFor(action));
     }
 
-    row->addSpacing(toolGroupGap);
-    QList<QWidget*> arranging;
+    m_row->addSpacing(toolGroupGap);
+    m_placeOfArrangement = m_row->count();
+    m_row->addWidget(m_arrangement);
+    auto* arranging = new QHBoxLayout(m_arrangement);
+    arranging->setContentsMargins({});
+    arranging->setSpacing(m_lines->spacing());
     for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy, &ViewOptions::baseline}) {
         auto* label = new LineLabel(optionOf(field).label, Tone::Muted);
         label->setMinimumWidth(label->sizeHint().width());
@@ -55,30 +61,54 @@ ToolBar::ToolBar(const Commands& commands, QWidget* parent) : QToolBar("Toolbar"
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         box->setMinimumWidth(fontMetrics().averageCharWidth() * (field == &ViewOptions::baseline ? 14 : 11));
         box->setMaximumWidth(fontMetrics().averageCharWidth() * (field == &ViewOptions::baseline ? 30 : 22));
-        row->addWidget(label);
-        row->addWidget(box);
-        arranging += field == &ViewOptions::baseline ? QList<QWidget*>() : QList<QWidget*>{label, box};
+        QBoxLayout* line = field == &ViewOptions::baseline ? m_row : arranging;
+        line->addWidget(label);
+        line->addWidget(box);
     }
 
-    row->addSpacing(toolGroupGap);
+    m_row->addSpacing(toolGroupGap);
     for (const auto field : {&ViewOptions::normalize, &ViewOptions::geomean}) {
         QToolButton* button = buttonFor(commands.options.action(optionOf(field)));
         button->setObjectName(optionOf(field).name);
-        row->addWidget(button);
+        m_row->addWidget(button);
     }
 
-    row->addSpacing(toolGroupGap);
-    row->addStretch(1);
-    row->addWidget(termsField(commands.options, &ViewOptions::match, commands.view.showMatching, 32), 100);
-    row->addWidget(termsField(commands.options, &ViewOptions::exclude, commands.view.hideMatching, 24), 100);
+    m_row->addSpacing(toolGroupGap);
+    m_row->addStretch(1);
+    m_row->addWidget(termsField(commands.options, &ViewOptions::match, commands.view.showMatching, 32), 100);
+    m_row->addWidget(termsField(commands.options, &ViewOptions::exclude, commands.view.hideMatching, 24),
+                     100);
 
-    const auto showWhatApplies = [arranging, &document = commands.options.document()] {
-        for (QWidget* widget : arranging) {
-            widget->setVisible(invitesArranging(document.view()));
-        }
+    const auto showWhatApplies = [this, &document = commands.options.document()] {
+        m_arrangement->setVisible(invitesArranging(document.view()));
     };
     connect(&commands.options.document(), &Document::viewChanged, this, showWhatApplies);
     showWhatApplies();
+}
+
+bool ToolBar::event(QEvent* event) {
+    const bool isHandled = QToolBar::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
+        event->type() == QEvent::LayoutRequest) {
+        placeArrangement();
+    }
+    return isHandled;
+}
+
+void ToolBar::placeArrangement() {
+    const bool isInRow = m_row->indexOf(m_arrangement) >= 0;
+    const int own =
+        m_arrangement->isHidden() ? 0 : m_arrangement->minimumSizeHint().width() + m_row->spacing();
+    const int rest = m_lines->minimumSize().width() - (isInRow ? own : 0);
+    m_content->setMinimumWidth(rest);
+    const QMargins frame = layout()->contentsMargins();
+    if (const bool fits = rest + own + frame.left() + frame.right() <= width(); fits && !isInRow) {
+        m_lines->removeWidget(m_arrangement);
+        m_row->insertWidget(m_placeOfArrangement, m_arrangement);
+    } else if (!fits && isInRow) {
+        m_row->removeWidget(m_arrangement);
+        m_lines->addWidget(m_arrangement, 0, Qt::AlignLeft);
+    }
 }
 
 } // namespace benchloupe

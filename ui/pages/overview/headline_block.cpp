@@ -24,7 +24,7 @@ QString verdictCountsCaption(const View& view) {
         return {};
     }
     const ViewRun& run = view.runs[view.comparedRun];
-    return "Results of " + run.name + " against " + view.runs[run.baseline].name + '.';
+    return "These counts are of " + run.name + " against " + view.runs[run.baseline].name + '.';
 }
 
 } // namespace
