@@ -38,7 +38,7 @@ void takeMemoryInLargeSteps() {
 #ifdef __GLIBC__
     // By default the heap grows and shrinks by a few pages, and each such call to the system holds up the
     // other threads.
-    mallopt(M_TOP_PAD, 64 << 20);
+    mallopt(M_TOP_PAD, 16 << 20);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }

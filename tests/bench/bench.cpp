@@ -95,7 +95,8 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
     if (wanted("shapes")) {
         timeOtherShapes(program, scratch);
     }
-    if (wanted("pauses")) {
+    // Only on request, as it takes over a quarter of an hour.
+    if (parts.contains("pauses")) {
         timePauses("Archive", archive);
         timePausesOfOtherShapes(scratch);
     }
