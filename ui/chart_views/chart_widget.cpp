@@ -1,6 +1,5 @@
 #include "ui/chart_views/chart_widget.h"
 
-#include "models/document/background_job.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 
@@ -22,8 +21,8 @@ ChartWidget::ChartWidget(ChartRenderer& renderer, QWidget* parent) : QWidget(par
 }
 
 ChartWidget::~ChartWidget() {
-    if (m_view.set && isLarge(m_view)) {
-        freeOnAnotherThread(std::move(m_view));
+    if (m_view.set) {
+        letGoOf(std::move(m_view));
     }
 }
 
