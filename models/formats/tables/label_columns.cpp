@@ -37,7 +37,8 @@ bool isNumericLabel(const Column& column, const Columns& numeric, const Columns&
     const Column* firstValue = firstOf(numeric, isValue);
     const bool comesFirst = after > 0 && (firstValue == nullptr || firstValue->position >= column.position);
     const bool hasMeasures = firstOf(numeric, holdsMeasure) != nullptr;
-    const bool refines = !key.determines(column);
+    // Slow for a column of a million different values, of which it is seldom asked.
+    const auto refines = [&] { return !key.determines(column); };
     const bool isWhole = !column.hasFractions && column.verdicts == 0;
     switch (column.hint) {
     case Hint::Test:
@@ -48,11 +49,11 @@ bool isNumericLabel(const Column& column, const Columns& numeric, const Columns&
         return numeric.size() > 1;
     case Hint::Specification:
         return numeric.size() > 1 &&
-               (refines || testLabelOf(labels) == nullptr || runLabelOf(labels) != nullptr);
+               (refines() || testLabelOf(labels) == nullptr || runLabelOf(labels) != nullptr);
     case Hint::Run:
         return (column.position == 0 && after > 0) ||
                (hasMeasures && (column.words.startsWith("run") ||
-                                (refines && (numeric.size() == 2 || all.repeatsItself(column)))));
+                                (refines() && (numeric.size() == 2 || all.repeatsItself(column)))));
     case Hint::Parameter:
     case Hint::Count:
         if (column.words == u"cores" || column.words == u"threads") {
@@ -60,7 +61,7 @@ bool isNumericLabel(const Column& column, const Columns& numeric, const Columns&
         }
         // Beside the names of runs, a size that each has for itself is what they achieved.
         return numeric.size() > 1 &&
-               (refines ? comesFirst || all.repeatsItself(column) || (column.isKnownHeading && isWhole)
+               (refines() ? comesFirst || all.repeatsItself(column) || (column.isKnownHeading && isWhole)
                 : all.by(column).count() == 1
                     ? comesFirst || column.isKnownHeading
                     : comesFirst && (testLabelOf(labels) != nullptr || all.repeatsItself(column)));
@@ -72,9 +73,9 @@ bool isNumericLabel(const Column& column, const Columns& numeric, const Columns&
             return column.position == 0 && (isWhole || column.text.isEmpty());
         }
         const bool isSwitch = column.hasGaps && runLabelOf(labels) != nullptr && all.by(column).count() <= 3;
-        return refines && (hasMeasures || isSwitch ? isWhole || all.repeatsItself(column)
-                                                   : isWhole && after > 1 && all.repeatsItself(column) &&
-                                                         !areOfOneSize(column, *numeric.last()));
+        return refines() && (hasMeasures || isSwitch ? isWhole || all.repeatsItself(column)
+                                                     : isWhole && after > 1 && all.repeatsItself(column) &&
+                                                           !areOfOneSize(column, *numeric.last()));
     }
     default:
         return false;

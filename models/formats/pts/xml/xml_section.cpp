@@ -22,10 +22,6 @@ namespace {
 constexpr std::string_view rootStart = "<PhoronixTestSuite>";
 constexpr std::string_view rootEnd = "</PhoronixTestSuite>";
 
-bool isTextNode(pugi::xml_node node) {
-    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
-}
-
 bool isNestedTooDeep(pugi::xml_node root) {
     struct Walker : pugi::xml_tree_walker {
         bool for_each(pugi::xml_node& /*node*/) override { return depth() < limits::nesting; }
@@ -33,9 +29,10 @@ bool isNestedTooDeep(pugi::xml_node root) {
     return !root.traverse(walker);
 }
 
+/// An element holds its first text itself.
 void appendAllText(pugi::xml_node node, std::string& text) {
+    text += node.type() == pugi::node_pi ? "" : node.value();
     for (const pugi::xml_node child : node.children()) {
-        text += isTextNode(child) ? child.value() : "";
         appendAllText(child, text);
     }
 }
@@ -119,7 +116,8 @@ private:
             .append(needsEnd ? rootEnd : "")
             .append("\n");
         // pugixml expands no declared entity and loads nothing from outside.
-        constexpr unsigned options = pugi::parse_cdata | pugi::parse_escapes | pugi::parse_pi;
+        constexpr unsigned options =
+            pugi::parse_cdata | pugi::parse_escapes | pugi::parse_pi | pugi::parse_embed_pcdata;
         const pugi::xml_parse_result outcome =
             m_document.load_buffer_inplace(m_buffer.data(), m_buffer.size(), options, pugi::encoding_utf8);
         if (outcome.status == pugi::status_out_of_memory) {
@@ -150,9 +148,8 @@ private:
     int lineOf(pugi::xml_node node) { return lineAt(node.offset_debug()); }
 
     std::string_view viewOf(pugi::xml_node element) {
-        const pugi::xml_node first = element.first_child();
-        std::string_view text = first.value();
-        if (first && (!isTextNode(first) || first.next_sibling())) {
+        std::string_view text = element.value();
+        if (element.first_child()) {
             appendAllText(element, m_joinedTexts.emplace_back());
             text = m_joinedTexts.back();
         }
