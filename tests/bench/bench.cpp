@@ -118,8 +118,12 @@ int main(int argc, char** argv) {
         showFirstChart(arguments.value(2));
     }
 
+    if (arguments.value(1) == u"--toggles") {
+        timeToggles(arguments.value(2));
+        return 0;
+    }
     if (arguments.value(1) == u"--pauses") {
-        timePauses(arguments.value(2), arguments.value(2));
+        timePauses(arguments.value(2), arguments.value(2), arguments.value(3));
         return 0;
     }
     runBenchmarks(arguments.value(1), arguments.mid(2), QTemporaryDir());

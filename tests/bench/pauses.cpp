@@ -44,7 +44,8 @@ void closeDialogs() {
 
 class PauseWatch {
 public:
-    PauseWatch(MainWindow& window, QString file) : m_window(window), m_file(std::move(file)) {}
+    PauseWatch(MainWindow& window, QString file, QString words)
+        : m_window(window), m_file(std::move(file)), m_words(std::move(words)) {}
 
     void run() {
         ResultPages& pages = m_window.pages();
@@ -119,7 +120,7 @@ private:
         const ViewOptions before = document.options();
         QAbstractItemView& runs = *m_window.findChild<QAbstractItemView*>("runs");
         runs.setCurrentIndex(runs.model()->index(1, 0));
-        if (!entry.isEnabled()) {
+        if (!entry.isEnabled() || !name.contains(m_words)) {
             return;
         }
         const bool isSwitch = entry.isCheckable() && entry.actionGroup() == nullptr;
@@ -148,6 +149,7 @@ private:
 
     MainWindow& m_window;
     QString m_file;
+    QString m_words;
     ResultPages::Page m_page{};
     QString m_slowest;
     double m_longest = 0;
@@ -155,8 +157,8 @@ private:
 
 } // namespace
 
-void reportLongestPause(MainWindow& window, const QString& file) {
-    PauseWatch(window, file).run();
+void reportLongestPause(MainWindow& window, const QString& file, const QString& words) {
+    PauseWatch(window, file, words).run();
 }
 
 } // namespace benchloupe::bench

@@ -9,7 +9,7 @@ class MainWindow;
 namespace benchloupe::bench {
 
 /// Chooses every entry of the menus on every tab, and reports the longest that the window took no input.
-/// Each entry that misses the target is named on standard error.
-void reportLongestPause(MainWindow& window, const QString& file);
+/// Each entry that misses the target is named on standard error. `words` limits it to entries that hold them.
+void reportLongestPause(MainWindow& window, const QString& file, const QString& words);
 
 } // namespace benchloupe::bench

@@ -132,6 +132,12 @@ void timeReview(const QString& path) {
     timeArranging(window, "Review", 50);
 }
 
+void timeToggles(const QString& path) {
+    MainWindow window({path});
+    paintWhenOpen(window);
+    timeChanges(window, "An option toggled", toggles(), 33);
+}
+
 void timeArchive(const QString& path) {
     MainWindow window({path});
     paintWhenOpen(window);
@@ -150,10 +156,10 @@ void timeArchive(const QString& path) {
     timeArranging(window, "Archive", 500);
 }
 
-void timePauses(const QString& name, const QString& path) {
+void timePauses(const QString& name, const QString& path, const QString& words) {
     MainWindow window({path});
     paintWhenOpen(window);
-    reportLongestPause(window, name);
+    reportLongestPause(window, name, words);
 }
 
 void timeSeries() {

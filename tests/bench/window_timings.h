@@ -8,9 +8,10 @@ namespace benchloupe::bench {
 void showFirstChart(const QString& path);
 
 void timeReview(const QString& path);
+void timeToggles(const QString& path);
 void timeArchive(const QString& path);
 void timeSeries();
-void timePauses(const QString& name, const QString& path);
+void timePauses(const QString& name, const QString& path, const QString& words = {});
 
 void timeZooming(const QString& captures);
 void timeHistoryTab(const QString& path);
