@@ -7,11 +7,13 @@
 #include <QSet>
 
 #include <algorithm>
+#include <deque>
 
 namespace benchloupe {
 namespace {
 
-/// An ordinary chart is one band, which is left for a worker to encode.
+/// Draws in bands, so that no step takes long. Those of an ordinary chart are all left for a worker to
+/// encode.
 class PngRendering : public Rendering {
 public:
     PngRendering(std::shared_ptr<ChartArtist> artist, const ChartSpec& spec, const ChartLayout& layout)
@@ -20,30 +22,35 @@ public:
                     m_artist->settings().scale, fullTitle(spec), altText(spec)}) {}
 
     double drawMore() override {
-        constexpr int mostPixelsAtOnce = 12'000'000;
-        // All bands but the last are encoded on this thread.
-        const int pixelsPerBand = qint64(m_pixels.width()) * m_pixels.height() > mostPixelsAtOnce
-                                      ? mostPixelsAtOnce / 3
-                                      : mostPixelsAtOnce;
-
-        m_writer.add(std::exchange(m_band, {}));
+        constexpr int pixelsPerBand = 2'000'000;
+        constexpr size_t mostBandsKept = 6;
+        if (m_bands.size() == mostBandsKept) {
+            encodeFirstBand();
+        }
         const int rows = std::min(m_pixels.height() - m_top, pixelsPerBand / m_pixels.width());
-        m_band = m_artist->band(m_layout, m_artist->settings().scale, m_top, rows);
+        m_bands.push_back(m_artist->band(m_layout, m_artist->settings().scale, m_top, rows));
         m_top += rows;
         return double(m_top) / m_pixels.height();
     }
 
     QByteArray encode() override {
-        m_writer.add(std::exchange(m_band, {}));
+        while (!m_bands.empty()) {
+            encodeFirstBand();
+        }
         return m_writer.finish();
     }
 
 private:
+    void encodeFirstBand() {
+        m_writer.add(m_bands.front());
+        m_bands.pop_front();
+    }
+
     std::shared_ptr<ChartArtist> m_artist;
     ChartLayout m_layout;
     QSize m_pixels;
     PngWriter m_writer;
-    QImage m_band;
+    std::deque<QImage> m_bands;
     int m_top = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "models/files/atomic_file.h"
 #include "models/files/file_error.h"
+#include "models/text/phrases.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -48,12 +49,15 @@ ExportJob::State ExportJob::step() {
     try {
         if (m_phase == Phase::Start) {
             survey();
-        } else if (m_phase == Phase::Compare || m_phase == Phase::Write) {
+        } else if (m_phase != Phase::Ask && m_phase != Phase::Over) {
             advance();
         }
     } catch (...) {
-        cancel();
+        abandon();
         throw;
+    }
+    if (m_phase == Phase::Cancel && m_encodings.empty()) {
+        return State::Cancelled;
     }
     if (m_phase == Phase::Ask) {
         return State::NeedsConsent;
@@ -73,6 +77,17 @@ ExportJob::State ExportJob::run(const std::function<void(double)>& report) {
 }
 
 void ExportJob::cancel() {
+    m_rendering.reset();
+    m_phase = Phase::Cancel;
+}
+
+QString ExportJob::cancelledSentence() const {
+    return m_finished == 0
+               ? "Cancelled. Nothing was written."
+               : QString("Cancelled after %1 of %2.").arg(m_finished).arg(counted(m_files.size(), "file"));
+}
+
+void ExportJob::abandon() {
     m_rendering.reset();
     while (!m_encodings.empty()) {
         try {
@@ -122,7 +137,7 @@ void ExportJob::survey() {
 void ExportJob::advance() {
     using namespace std::chrono_literals;
     const auto workers = size_t(std::clamp(QThread::idealThreadCount(), 2, 6));
-    if (m_next < m_queue.size() && m_encodings.size() <= 2 * workers) {
+    if (m_phase != Phase::Cancel && m_next < m_queue.size() && m_encodings.size() <= workers) {
         drawNext();
     } else if (!m_encodings.empty()) {
         if (m_encodings.front().isInPlace.wait_for(10ms) == std::future_status::ready) {
@@ -130,9 +145,9 @@ void ExportJob::advance() {
         }
     } else if (m_phase == Phase::Write) {
         m_phase = Phase::Over;
-    } else if (m_conflicts.isEmpty()) {
+    } else if (m_phase == Phase::Compare && m_conflicts.isEmpty()) {
         startWriting();
-    } else {
+    } else if (m_phase == Phase::Compare) {
         m_phase = Phase::Ask;
     }
 }

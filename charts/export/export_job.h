@@ -16,7 +16,7 @@ class ExportJob {
 public:
     /// ReplaceOwn asks only about files that are not charts as Benchloupe wrote them.
     enum class Existing : std::uint8_t { Ask, Replace, ReplaceOwn };
-    enum class State : std::uint8_t { Working, NeedsConsent, Done };
+    enum class State : std::uint8_t { Working, NeedsConsent, Done, Cancelled };
 
     /// The sources are never written to, whatever is allowed.
     ExportJob(QList<OutputFile> files, SourceFiles sources, Existing existing);
@@ -25,13 +25,15 @@ public:
     State step();
     /// Steps until the job is done or needs consent.
     State run(const std::function<void(double done)>& report = {});
-    /// Lets the files that are being written finish, and starts no others.
+    /// Starts no further file. Those that are being written take some more steps.
     void cancel();
 
     /// The files that exist with other content. One with the very same bytes is left as it is.
     const QStringList& conflicts() const { return m_conflicts; }
     void allowReplacing();
 
+    /// What to tell the user once the job is cancelled.
+    QString cancelledSentence() const;
     const QList<OutputFile>& files() const { return m_files; }
     /// Files that now hold what was asked for.
     int finishedCount() const { return m_finished; }
@@ -40,7 +42,7 @@ public:
     double progress() const;
 
 private:
-    enum class Phase : std::uint8_t { Start, Compare, Ask, Write, Over };
+    enum class Phase : std::uint8_t { Start, Compare, Ask, Write, Cancel, Over };
     struct Encoding {
         int file = 0;
         std::unique_ptr<Rendering> drawing; ///< Kept here, so that it ends on the thread that made it.
@@ -51,6 +53,7 @@ private:
     void advance();
     void drawNext();
     void collectOldest();
+    void abandon();
     void startWriting();
 
     QList<OutputFile> m_files;

@@ -157,7 +157,8 @@ QString fileSlug(const QString& text) {
 }
 
 QStringList chartNames(const View& view, const QList<ChartRef>& charts) {
-    const QStringList resultNames = resultFileNames(*view.set);
+    const QStringList resultNames =
+        std::ranges::all_of(charts, isSummary) ? QStringList() : resultFileNames(*view.set);
     QStringList names;
     for (const ChartRef& chart : charts) {
         names.append(nameOfChart(view, chart, resultNames));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace benchloupe {
 namespace {
@@ -29,6 +30,32 @@ QString barInWords(const Bar& bar) {
                                      : " (" + bar.changeText + (isReal ? ", a clear difference)" : ")"));
 }
 
+/// Empty for a table without figures.
+QString rangeInWords(const GridPlot& plot) {
+    struct Place {
+        double value = 0;
+        const GridRow* row = nullptr;
+        qsizetype column = 0;
+    };
+    std::vector<Place> figures;
+    for (const GridRow& row : plot.rows) {
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            if (const std::optional<double>& value = row.cells[column].value) {
+                figures.push_back({*value, &row, column});
+            }
+        }
+    }
+    if (figures.empty()) {
+        return {};
+    }
+    const auto inWords = [&](const Place& place) -> QString {
+        return place.row->cells[place.column].text + " (" + place.row->label + ", " +
+               plot.columns[place.column] + u')';
+    };
+    const auto [lowest, highest] = std::ranges::minmax(figures, {}, &Place::value);
+    return inWords(lowest) + " to " + inWords(highest);
+}
+
 struct PlotInWords {
     QString heading;
 
@@ -36,12 +63,14 @@ struct PlotInWords {
 
     QString operator()(const BarPlot& plot) const {
         const QString start = (plot.isDistribution ? "Box plot of " : "Bar chart of ") + heading + ". ";
-        QList<Bar> measured = plot.bars;
-        measured.removeIf([](const Bar& bar) { return !bar.value || bar.isDetail(); });
+        QList<const Bar*> measured;
+        for (const Bar& bar : plot.bars) {
+            if (bar.value && !bar.isDetail()) {
+                measured.append(&bar);
+            }
+        }
         if (plot.bars.size() > mostItemsInAltText && !measured.isEmpty()) {
-            const auto [lowest, highest] =
-                std::minmax_element(measured.cbegin(), measured.cend(),
-                                    [](const Bar& a, const Bar& b) { return a.value < b.value; });
+            const auto [lowest, highest] = std::ranges::minmax(measured, {}, &Bar::value);
             return start + "Of " + counted(measured.size(), "value") + ", the highest is " +
                    barInWords(*highest) + " and the lowest " + barInWords(*lowest) + u'.';
         }
@@ -124,28 +153,21 @@ struct PlotInWords {
     }
 
     QString operator()(const GridPlot& plot) const {
+        if (const QString range = rangeInWords(plot); !range.isEmpty()) {
+            return "Table of " + heading + ". Its figures range from " + range + u'.';
+        }
         QStringList items;
-        QList<std::pair<double, QString>> figures;
         for (const GridRow& row : plot.rows) {
             QStringList texts;
             for (qsizetype column = 0; column < row.cells.size(); ++column) {
-                const GridCell& cell = row.cells[column];
-                if (cell.value) {
-                    figures.append(
-                        {*cell.value, cell.text + " (" + row.label + ", " + plot.columns[column] + u')'});
-                } else if (!cell.text.isEmpty()) {
-                    texts.append(row.cells.size() > 1 ? plot.columns[column] + u' ' + cell.text : cell.text);
+                if (const QString& text = row.cells[column].text; !text.isEmpty()) {
+                    texts.append(row.cells.size() > 1 ? plot.columns[column] + u' ' + text : text);
                 }
             }
             items.append(row.label + ": " +
                          (texts.isEmpty() ? row.detail : listed(texts, mostItemsInAltText)));
         }
-        if (figures.isEmpty()) {
-            return "Table of " + heading + ". " + joinedItems(items);
-        }
-        const auto [lowest, highest] = std::minmax_element(figures.cbegin(), figures.cend());
-        return "Table of " + heading + ". Its figures range from " + lowest->second + " to " +
-               highest->second + u'.';
+        return "Table of " + heading + ". " + joinedItems(items);
     }
 };
 

@@ -258,11 +258,12 @@ void Document::reload(const QList<ResultSet>& reread, const Sources& sources) {
         m_pendingEdits = replay.edits;
         m_undo.clear();
         m_isReloaded = true;
+        followSources();
+        refresh();
     } else {
         m_history.restamp(sources);
+        followSources();
     }
-    followSources();
-    refresh();
 }
 
 void Document::refresh() {

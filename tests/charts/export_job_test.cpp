@@ -142,6 +142,8 @@ private slots:
             QVERIFY(m_alive < 10);
         }
         job.cancel();
+        QCOMPARE(job.run(), ExportJob::State::Cancelled);
+        QCOMPARE(job.cancelledSentence(), "Cancelled after 30 of 100 files.");
         QCOMPARE(job.finishedCount(), 30);
         QCOMPARE(filesIn(path("new")).size(), 30);
         QCOMPARE(m_alive, 0);

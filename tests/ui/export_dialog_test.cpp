@@ -153,6 +153,7 @@ private slots:
         click("export");
         QTRY_VERIFY_WITH_TIMEOUT(!filesIn(out()).isEmpty(), 60'000);
         QTest::keyClick(m_dialog, Qt::Key_Escape);
+        QTRY_VERIFY_WITH_TIMEOUT(control<QPushButton>("export")->isEnabled(), 60'000);
         const QStringList files = filesIn(out());
         QVERIFY(files.size() < 400);
         QVERIFY(control<QLabel>("message")->text().startsWith(

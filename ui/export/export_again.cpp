@@ -25,12 +25,7 @@ public:
         setMinimumDuration(500);
         setAutoReset(false);
         setValue(0);
-        connect(this, &QProgressDialog::canceled, this, [this] {
-            m_job.cancel();
-            finish(QString("Cancelled after %1 of %2.")
-                       .arg(m_job.finishedCount())
-                       .arg(counted(m_job.files().size(), "image")));
-        });
+        connect(this, &QProgressDialog::canceled, this, [this] { m_job.cancel(); });
         connect(&m_ticker, &QTimer::timeout, this, &ExportProgress::work);
         m_ticker.start();
     }
@@ -39,9 +34,13 @@ private:
     void work() {
         try {
             const ExportJob::State state = m_job.step();
-            setValue(int(m_job.progress() * 100));
+            if (!wasCanceled()) {
+                setValue(int(m_job.progress() * 100));
+            }
             if (state == ExportJob::State::NeedsConsent) {
                 ask();
+            } else if (state == ExportJob::State::Cancelled) {
+                finish(m_job.cancelledSentence());
             } else if (state == ExportJob::State::Done) {
                 finish("Exported " + counted(m_job.files().size(), "image") + '.');
             }

@@ -124,9 +124,10 @@ void ExportDialog::start(const QStringList& taken) {
 
 void ExportDialog::write(const QList<OutputFile>& files) {
     m_job = std::make_unique<ExportJob>(files, m_sources, ExportJob::Existing::Ask);
-    rememberSettings(settingsToKeep());
+    const ExportSettings settings = settingsToKeep();
+    rememberSettings(settings);
     if (m_document) {
-        m_document->setExportSettings(withSettings(m_document->exportSettings(), settingsToKeep()));
+        m_document->setExportSettings(withSettings(m_document->exportSettings(), settings));
     }
     showWorking(true);
     m_ticker.start();
@@ -152,6 +153,8 @@ void ExportDialog::work() {
     if (state == ExportJob::State::NeedsConsent) {
         m_ticker.stop();
         askAboutConflicts();
+    } else if (state == ExportJob::State::Cancelled) {
+        stop(m_job->cancelledSentence());
     } else if (state == ExportJob::State::Done) {
         announce(parentWidget(), conclude(m_job->files()));
         stop({});
@@ -190,15 +193,7 @@ void ExportDialog::askAboutConflicts() {
 }
 
 void ExportDialog::reject() {
-    if (!m_job) {
-        QDialog::reject();
-        return;
-    }
-    m_job->cancel();
-    stop(m_job->finishedCount() == 0 ? "Cancelled. Nothing was written."
-                                     : QString("Cancelled after %1 of %2.")
-                                           .arg(m_job->finishedCount())
-                                           .arg(counted(m_job->files().size(), "file")));
+    m_job ? m_job->cancel() : QDialog::reject();
 }
 
 void ExportDialog::stop(const QString& message) {

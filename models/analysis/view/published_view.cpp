@@ -145,8 +145,10 @@ public:
         }
         result.options = options == result.options.items() ? result.options : Options(options);
         for (const RunPosition run : QList(result.measurements.runs())) {
-            if (const Measurement& read = result.measurements[run];
-                read.failed() != nullptr || *read.remarks != Remarks()) {
+            const Measurement& read = result.measurements[run];
+            if (const Remarks& remarks = *read.remarks; read.failed() != nullptr || areIn(remarks.footnote) ||
+                                                        areIn(remarks.build.flags) ||
+                                                        areIn(remarks.build.compiler)) {
                 Measurement measurement = read;
                 removeFrom(measurement.remarks.edit().footnote);
                 removeFrom(measurement.remarks.edit().build.flags);
@@ -160,6 +162,12 @@ public:
     }
 
 private:
+    bool areIn(const QString& text) const {
+        QString cleaned = text;
+        removeFrom(cleaned);
+        return cleaned != text;
+    }
+
     QList<std::pair<QString, QRegularExpression>> m_names;
 };
 
