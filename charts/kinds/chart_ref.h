@@ -2,6 +2,7 @@
 
 #include "charts/spec/chart_spec.h"
 #include "models/analysis/view/view.h"
+#include <limits>
 
 namespace benchloupe {
 
@@ -51,6 +52,8 @@ struct ChartRef {
     QString name;
     QList<RowIndex> condensedRows; ///< Results that it shows together, in place of their own charts.
     int condensedOption = -1;      ///< The option in which they differ.
+    /// Where no more rows than these will be drawn, a table may leave the others without cells.
+    int rowsWanted = std::numeric_limits<int>::max();
 
     bool operator==(const ChartRef&) const = default;
 };

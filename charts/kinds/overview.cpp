@@ -4,10 +4,9 @@
 #include "models/statistics/in_parallel.h"
 
 namespace benchloupe {
-namespace {
-
 /// An exported chart stands alone. Here the window names the file, and the headline or the chooser the pair.
-ChartSpec withoutRepeatedWords(const View& view, const ChartRef& chart) {
+ChartSpec chartInOverview(const View& view, ChartRef chart, int rows) {
+    chart.rowsWanted = rows;
     ChartSpec spec = buildChart(view, chart);
     if (spec.subtitle == view.set->title) {
         spec.subtitle.clear();
@@ -18,9 +17,7 @@ ChartSpec withoutRepeatedWords(const View& view, const ChartRef& chart) {
     return spec;
 }
 
-} // namespace
-
-Overview overviewOf(const View& view) {
+Overview overviewOf(const View& view, int rows) {
     Overview overview;
     for (const ChartRef& chart : view.rows.isEmpty() ? QList<ChartRef>() : overviewCharts(view)) {
         // The headline already says why there is no mean to draw.
@@ -30,7 +27,7 @@ Overview overviewOf(const View& view) {
     }
     std::vector<std::function<void()>> parts = {[&] { overview.headline = headlineOf(view); }};
     for (Overview::Chart& chart : overview.charts) {
-        parts.emplace_back([&] { chart.spec = withoutRepeatedWords(view, chart.ref); });
+        parts.emplace_back([&] { chart.spec = chartInOverview(view, chart.ref, rows); });
     }
     parts.emplace_back([&] { overview.fairness = fairnessOf(view).sentence; });
     doInParallel(std::move(parts));

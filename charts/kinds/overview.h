@@ -17,6 +17,8 @@ struct Overview {
     QList<Chart> charts;
 };
 
-Overview overviewOf(const View& view);
+/// Of each chart, no more than `rows` rows may be drawn.
+Overview overviewOf(const View& view, int rows);
+ChartSpec chartInOverview(const View& view, ChartRef chart, int rows);
 
 } // namespace benchloupe

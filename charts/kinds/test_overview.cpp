@@ -26,26 +26,30 @@ GridCell changeCell(const View& view, const Ratio& ratio, bool isReal, bool isUn
             .target = target};
 }
 
-QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs) {
+QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs, int wanted) {
     QList<GridRow> rows;
     for (const RowIndex row : view.rows.indexes()) {
+        if (std::ranges::none_of(runs, [&](RunIndex run) { return view.comparison(row, run).has_value(); })) {
+            continue;
+        }
+        if (rows.size() >= wanted) {
+            rows.emplaceBack();
+            continue;
+        }
         const Result& result = view.result(row);
         QStringList detail{view.shortOptions(row), Unit::of(result.metric.unit).brief};
         detail.removeAll(QString());
         detail.removeDuplicates();
         GridRow line{.label = result.title, .detail = detail.join(" · "), .target = {row, -1}};
-        bool isCompared = false;
+
         for (const RunIndex run : runs) {
             const std::optional<Comparison> comparison = view.comparison(row, run);
             const bool failed = result.measurements[view.runs[run].position].failed() != nullptr;
             line.cells.append(comparison ? changeCell(view, *comparison, comparison->isReal(),
                                                       comparison->verdict == Verdict::Untested, {row, run})
                                          : GridCell{.text = failed ? "failed" : "", .target = {row, run}});
-            isCompared = isCompared || comparison;
         }
-        if (isCompared) {
-            rows.append(line);
-        }
+        rows.append(line);
     }
     return rows;
 }
@@ -62,6 +66,9 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
         GridRow line{.label = test.title,
                      .detail = u'(' + displayNumber(double(positions.size())) + u')',
                      .target = {firstRow, -1}};
+        if (test.geomean.ratios.isEmpty()) {
+            return line;
+        }
         line.cells.reserve(runs.size());
         for (const RunIndex run : runs) {
             const std::optional<Ratio>& ratio = test.geomean.ratios[run];
@@ -70,10 +77,10 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
                 continue;
             }
             // Among hundreds of intervals some exclude 1 by chance, so a verdict must bear the mean out.
-            const Verdict wanted = ratio->ratio > 1 ? Verdict::Better : Verdict::Worse;
+            const Verdict side = ratio->ratio > 1 ? Verdict::Better : Verdict::Worse;
             const bool isReal = ratio->interval && !ratio->interval->contains(1) &&
                                 std::ranges::any_of(positions, [&](ResultPosition position) {
-                                    return verdictOf(view, position, run) == wanted;
+                                    return verdictOf(view, position, run) == side;
                                 });
             line.cells.append(changeCell(view, *ratio, isReal, !ratio->interval, {firstRow, run}));
         }
@@ -139,7 +146,7 @@ GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
     return turned;
 }
 
-ChartSpec testOverviewChart(const View& view) {
+ChartSpec testOverviewChart(const View& view, int rowsWanted) {
     if (const QString excess = whyNoTable(view, view.rows.size()); !excess.isEmpty()) {
         return messageChart(excess);
     }
@@ -152,7 +159,9 @@ ChartSpec testOverviewChart(const View& view) {
     for (const RunIndex run : runs) {
         plot.columns.append(isOneVariant ? view.runs[run].group : view.runs[run].name);
     }
-    const QList<NamedGeomean> tests = testGeomeans(view);
+    // A table with fewer rows than runs is turned, and then needs them all.
+    const int wanted = std::max(rowsWanted, int(runs.size()));
+    const QList<NamedGeomean> tests = testGeomeans(view, -1, wanted);
     qsizetype shared = 0;
     for (const NamedGeomean& test : tests) {
         shared += test.geomean.positions.size();
@@ -162,7 +171,7 @@ ChartSpec testOverviewChart(const View& view) {
                         (tests.size() >= 3 || (tests.size() == 2 && view.rows.size() > 60)) &&
                         shared * 4 >= view.rows.size();
     plot.rowHeading = byTest ? "Test" : "Result";
-    plot.rows = byTest ? rowsOfTests(view, tests, runs) : rowsOfResults(view, runs);
+    plot.rows = byTest ? rowsOfTests(view, tests, runs) : rowsOfResults(view, runs, wanted);
     if (runs.isEmpty() || plot.rows.isEmpty()) {
         return messageChart("No shown run shares a result with its baseline.");
     }
@@ -191,7 +200,8 @@ const ChartKind chart_kind::testByTest = {
     .place = ChartKind::Place::Overview,
     .list = [](const View& view) { return oneChartIf(view.runs.size() > 2); },
     .heading = [](const View&, const ChartRef&) { return ChartHeading{"Test by test"}; },
-    .build = [](const View& view, const ChartRef&) { return testOverviewChart(view); },
+    .build = [](const View& view,
+                const ChartRef& chart) { return testOverviewChart(view, chart.rowsWanted); },
 };
 
 } // namespace benchloupe

@@ -28,14 +28,19 @@ template <typename Items, typename Work>
 void forEachInParallel(Items& items, const Work& work, Effort effort = {}) {
     auto* const first = items.data();
     const auto count = size_t(items.size());
+    const size_t threads = std::clamp<size_t>(effort.threads(), 1, std::max<size_t>(count, 1));
+    // Neighbours share lines of the processor's cache, so a thread takes a stretch of them.
+    const size_t stretch = 1 + count / (32 * threads);
     std::atomic<size_t> next = 0;
     const auto share = [&] {
-        for (size_t at = next++; at < count; at = next++) {
-            work(first[at]);
+        for (size_t start = next.fetch_add(stretch); start < count; start = next.fetch_add(stretch)) {
+            for (size_t at = start; at < std::min(start + stretch, count); ++at) {
+                work(first[at]);
+            }
         }
     };
     std::vector<std::future<void>> helpers;
-    for (size_t helper = 1; helper < std::min(count, effort.threads()); ++helper) {
+    for (size_t helper = 1; helper < threads; ++helper) {
         helpers.push_back(std::async(std::launch::async, share));
     }
     share();

@@ -53,7 +53,15 @@ std::from_chars_result readNumber(std::string_view text, double& value) {
 QString withThousands(double magnitude, int decimals) {
     static const QLocale english(QLocale::English, QLocale::UnitedStates);
     // The double nearest to 284.715 lies just below it, and readers expect 284.72.
-    return english.toString(std::nextafter(magnitude, 2 * magnitude), 'f', decimals);
+    const double raised = std::nextafter(magnitude, 2 * magnitude);
+    if (magnitude >= 999) {
+        return english.toString(raised, 'f', decimals);
+    }
+    // Several times as fast, which a table of 20,000 ratios needs.
+    std::array<char, 32> text{};
+    const char* end =
+        std::to_chars(text.data(), text.data() + text.size(), raised, std::chars_format::fixed, decimals).ptr;
+    return QString::fromLatin1(text.data(), end - text.data());
 }
 
 /// As QString::number, which is too slow for a table of 20,000 percentages.

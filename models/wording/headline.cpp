@@ -139,10 +139,9 @@ void warnOfSparseRun(Headline& headline, const View& view) {
     int comparable = 0;
     for (const ResultPosition result : view.voters) {
         QList<RunIndex> lacking;
-        for (const RunIndex run : view.runs.indexes()) {
-            if (!figureOf(view, result, run).hasRatio) {
-                lacking.append(run);
-            }
+        if (!view.tables->shown->hasRatioInEveryRun(result)) {
+            lacking = view.runs.allIndexes();
+            lacking.removeIf([&](RunIndex run) { return figureOf(view, result, run).hasRatio; });
         }
         if (view.runs.size() - lacking.size() >= 2) {
             ++comparable;

@@ -126,6 +126,19 @@ private slots:
         QCOMPARE(deltaBars(bench).size(), 80);
     }
 
+    void theRestOfALongTableIsWorkedOutOnRequest() {
+        const PagesBench bench(manyResultSet(240, {"Base", "Patched", "Tuned"}));
+        const ChartWidget& chart = chartOf(bench, &chart_kind::testByTest);
+        const auto rows = [&] { return std::get<GridPlot>(chart.spec().plot).rows; };
+        QCOMPARE(rows().size(), 50);
+        QVERIFY(chart.spec().footer.first().startsWith("The first 50 of 60 rows"));
+        followLink(*bench.pages.findChildren<QLabel*>("moreRows").at(3));
+        QCOMPARE(rows().size(), 60);
+        // The roots of 1.10 × 1.01 and of 1.20 × 1.02.
+        QCOMPARE(rows().last().cells[0].text, "+5.4%");
+        QCOMPARE(rows().last().cells[1].text, "+10.6%");
+    }
+
     void aSparseRunCanBeHidden() {
         ResultSet set = manyResultSet(10, {"Base", "Patched", "<img src=x>"});
         for (ResultPosition result = 1; result < 10; ++result) {

@@ -111,15 +111,16 @@ const Figure& Figures::search(ResultPosition result, RunPosition run) const {
 
 std::optional<Uncertainty> Figures::uncertainty(ResultPosition result, const Figure& one,
                                                 const Figure& other) const {
-    const auto own = one.isTested && other.isTested
-                         ? std::optional(uncertaintyOfDifference(one.error(), other.error()))
-                         : std::nullopt;
+    const bool areTested = one.isTested && other.isTested;
     if (const MeanError& others = m_results[result].otherRuns;
         others.count > 0 && one.hasRatio && other.hasRatio) {
-        return Uncertainty{std::max(own ? own->standardError : 0, std::sqrt(2 * others.variance)),
-                           others.count - 1.0};
+        const double own = areTested ? uncertaintyOfDifference(one.error(), other.error()).standardError : 0;
+        return Uncertainty{std::max(own, std::sqrt(2 * others.variance)), others.count - 1.0};
     }
-    return own;
+    if (!areTested) {
+        return std::nullopt;
+    }
+    return uncertaintyOfDifference(one.error(), other.error());
 }
 
 } // namespace benchloupe

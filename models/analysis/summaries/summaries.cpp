@@ -9,6 +9,7 @@
 #include "models/statistics/in_parallel.h"
 
 #include <QHash>
+#include <span>
 
 namespace benchloupe {
 namespace {
@@ -66,7 +67,7 @@ void holdContest(const View& view, ResultPosition result, RunIndex first, int en
 
 } // namespace
 
-QList<NamedGeomean> testGeomeans(const View& view, RunIndex only) {
+QList<NamedGeomean> testGeomeans(const View& view, RunIndex only, int wanted) {
     const SetFacts& facts = *view.tables->facts;
     QList<QList<ResultPosition>> resultsOfTest(facts.testTitles.size());
     for (const ResultPosition result : sharedResults(view)) {
@@ -80,10 +81,11 @@ QList<NamedGeomean> testGeomeans(const View& view, RunIndex only) {
             means.append({facts.testTitles[test], {}, {results}});
         }
     }
+    const std::span first = std::span(means).first(size_t(std::min<qsizetype>(wanted, means.size())));
     forEachInParallel(
-        means,
+        first,
         [&](NamedGeomean& mean) { mean = namedGeomean(view, mean.title, mean.geomean.positions, only); },
-        {view.rows.size() * view.runs.size()});
+        {qint64(first.size()) * view.runs.size()});
     return means;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/analysis/view/view.h"
 #include "models/statistics/sample_size.h"
+#include <limits>
 /// Summaries of the shown results. They are computed when asked for, whatever the options' switches say.
 namespace benchloupe {
 
@@ -11,8 +12,10 @@ struct NamedGeomean {
     Geomean geomean;
 };
 
-/// One per test, in view order, each over the results of that test that every visible run has.
-QList<NamedGeomean> testGeomeans(const View& view, RunIndex only = -1);
+/// One per test, in view order, each over the results of that test that every visible run has. Those after
+/// the first `wanted` only name their results.
+QList<NamedGeomean> testGeomeans(const View& view, RunIndex only = -1,
+                                 int wanted = std::numeric_limits<int>::max());
 QList<NamedGeomean> suiteGeomeans(const View& view);
 /// One for each of the user's sets that has a result which every visible run has.
 QList<NamedGeomean> setGeomeans(const View& view);

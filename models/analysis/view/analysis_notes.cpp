@@ -74,6 +74,9 @@ QList<Note> analysisNotes(const View& view) {
         }
     }
     for (const ResultPosition result : view.voters) {
+        if (view.tables->shown->hasRatioInEveryRun(result)) {
+            continue;
+        }
         bool lacksValue = false;
         bool lacksRatio = false;
         for (const RunIndex run : view.runs.indexes()) {

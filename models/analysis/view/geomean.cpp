@@ -5,7 +5,6 @@
 #include "models/statistics/samples.h"
 
 #include <algorithm>
-#include <limits>
 #include <numbers>
 #include <span>
 
@@ -120,58 +119,86 @@ Uncertainty GeomeanBasis::allowingForWholeRuns(Uncertainty apart, Uncertainty to
     return one.count > 0 && other.count > 0 ? uncertaintyOfDifference(one, other) : together;
 }
 
-Ratio GeomeanBasis::ratio(RunIndex run, RunIndex reference) const {
-    if (run == reference) {
-        return {};
-    }
-    constexpr double infinite = std::numeric_limits<double>::infinity();
+struct GeomeanBasis::Sums {
+    RunIndex run;
+    RunIndex reference;
     double logRatio = 0;
     double untested = 0;
     double variance = 0;
     double satterthwaite = 0;
-    Uncertainty together{0, infinite}; // If all results erred the same way.
+    Uncertainty together{0, HUGE_VAL}; ///< If all results erred the same way.
     int tested = 0;
     bool isTrimmed = false;
-    forEachStretch(std::span(m_votes), &Vote::workload, [&](std::span<const Vote> twins) {
-        // A workload's results come from the same executions, so their errors add up in full.
-        double error = 0;
-        double degreesOfFreedom = infinite;
-        for (const Vote& vote : twins) {
-            const Figure& one = figureOf(m_view, vote.result, run);
-            const Figure& other = figureOf(m_view, vote.result, reference);
-            const double share = vote.weight * (one.score - other.score);
-            logRatio += share;
-            isTrimmed = isTrimmed || one.isTrimmed || other.isTrimmed;
-            if (const auto uncertainty = m_view.tables->shown->uncertainty(vote.result, one, other)) {
-                error += vote.weight * uncertainty->standardError;
-                degreesOfFreedom = std::min(degreesOfFreedom, uncertainty->degreesOfFreedom);
-                ++tested;
-            } else {
-                untested += share;
-            }
+};
+
+void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
+    // A workload's results come from the same executions, so their errors add up in full.
+    double error = 0;
+    double degreesOfFreedom = HUGE_VAL;
+    for (const Vote& vote : twins) {
+        const Figure& one = figureOf(m_view, vote.result, sums.run);
+        const Figure& other = figureOf(m_view, vote.result, sums.reference);
+        const double share = vote.weight * (one.score - other.score);
+        sums.logRatio += share;
+        sums.isTrimmed = sums.isTrimmed || one.isTrimmed || other.isTrimmed;
+        if (const auto uncertainty = m_view.tables->shown->uncertainty(vote.result, one, other)) {
+            error += vote.weight * uncertainty->standardError;
+            degreesOfFreedom = std::min(degreesOfFreedom, uncertainty->degreesOfFreedom);
+            ++sums.tested;
+        } else {
+            sums.untested += share;
         }
-        variance += error * error;
-        satterthwaite += error * error * error * error / degreesOfFreedom;
-        together = {together.standardError + error, std::min(together.degreesOfFreedom, degreesOfFreedom)};
-    });
-    Ratio mean{std::exp(logRatio)};
-    if (2 * tested > size() && 2 * std::abs(untested) <= std::abs(logRatio) && !isTrimmed) {
-        const Uncertainty apart{std::sqrt(variance),
-                                satterthwaite > 0 ? variance * variance / satterthwaite : 1};
-        mean.interval =
-            intervalAround(mean.ratio, allowingForWholeRuns(apart, together, run, reference).reach());
+    }
+    sums.variance += error * error;
+    sums.satterthwaite += error * error * error * error / degreesOfFreedom;
+    sums.together = {sums.together.standardError + error,
+                     std::min(sums.together.degreesOfFreedom, degreesOfFreedom)};
+}
+
+Ratio GeomeanBasis::ratioOf(const Sums& sums) const {
+    if (sums.run == sums.reference) {
+        return {};
+    }
+    Ratio mean{std::exp(sums.logRatio)};
+    if (2 * sums.tested > size() && 2 * std::abs(sums.untested) <= std::abs(sums.logRatio) &&
+        !sums.isTrimmed) {
+        const Uncertainty apart{std::sqrt(sums.variance),
+                                sums.satterthwaite > 0 ? sums.variance * sums.variance / sums.satterthwaite
+                                                       : 1};
+        mean.interval = intervalAround(
+            mean.ratio, allowingForWholeRuns(apart, sums.together, sums.run, sums.reference).reach());
     }
     return mean;
 }
 
+Ratio GeomeanBasis::ratio(RunIndex run, RunIndex reference) const {
+    Sums sums{run, reference};
+    forEachStretch(std::span(m_votes), &Vote::workload,
+                   [&](std::span<const Vote> twins) { addWorkload(sums, twins); });
+    return ratioOf(sums);
+}
+
 Geomean GeomeanBasis::againstBaselines(RunIndex only) const {
-    const auto meanOfRun = [&](int at) {
-        const RunIndex baseline = m_view.runs[RunIndex(at)].baseline;
-        return baseline < 0 || (only >= 0 && only != at) ? std::nullopt
-                                                         : std::optional(ratio(RunIndex(at), baseline));
-    };
+    // A result's figures lie side by side in memory, so many runs are summed in one pass.
+    const Effort effort{m_used.size() * (only >= 0 ? 1 : m_view.runs.size())};
+    std::vector<std::vector<Sums>> passes(std::max<size_t>(effort.threads(), 1));
+    for (const RunIndex run : m_view.runs.indexes()) {
+        if (const RunIndex baseline = m_view.runs[run].baseline; baseline >= 0 && (only < 0 || only == run)) {
+            passes[size_t(run) * passes.size() / size_t(m_view.runs.size())].push_back({run, baseline});
+        }
+    }
     Geomean geomean{m_used, ByRun<std::optional<Ratio>>(m_view.runs.size())};
-    fillInParallel(geomean.ratios, meanOfRun, {m_used.size() * m_view.runs.size()});
+    const auto addUp = [&](std::vector<Sums>& pass) {
+        forEachStretch(std::span(m_votes), &Vote::workload, [&](std::span<const Vote> twins) {
+            for (Sums& sums : pass) {
+                addWorkload(sums, twins);
+            }
+        });
+        for (const Sums& sums : pass) {
+            geomean.ratios[sums.run] = ratioOf(sums);
+        }
+    };
+    forEachInParallel(passes, addUp, effort);
     return geomean;
 }
 

@@ -4,6 +4,7 @@
 #include "models/statistics/welch.h"
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace benchloupe {
@@ -50,6 +51,11 @@ private:
         double weight = 1;
     };
 
+    /// What the workloads so far add up to, for one run against another.
+    struct Sums;
+
+    void addWorkload(Sums& sums, std::span<const Vote> twins) const;
+    Ratio ratioOf(const Sums& sums) const;
     double shareOf(const Vote& vote, RunIndex run, RunIndex reference) const;
     /// The mean's logarithm in each repeat, or each other run. Empty unless every result has as many.
     QList<double> scoresOfWholeRuns(const std::function<QList<double>(const Result&)>& valuesOf) const;

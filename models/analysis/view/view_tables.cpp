@@ -3,27 +3,42 @@
 #include "models/statistics/in_parallel.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace benchloupe {
 
 void testComparedPairs(ViewTables& tables, const View& view) {
-    tables.logMargin = std::log1p(view.options.marginPercent / 100);
+    if (const double margin = std::log1p(view.options.marginPercent / 100);
+        std::exchange(tables.logMargin, margin) != margin) {
+        tables.verdicts.clear();
+    }
     tables.significance.resize(view.set->runs.size());
+    tables.verdicts.resize(view.set->runs.size());
     struct Job {
         RunPosition run;
         RunPosition baseline;
-        std::shared_ptr<const PairSignificance>* destination;
+        std::shared_ptr<const PairSignificance>* tests;
+        QList<Verdict>* verdicts;
+
+        bool isTested() const { return *tests && (*tests)->baseline == baseline; }
     };
     QList<Job> jobs;
     for (const ViewRun& run : view.runs) {
-        std::shared_ptr<const PairSignificance>& known = tables.significance[run.position];
-        if (run.isCompared() && (!known || known->baseline != view.runs[run.baseline].position)) {
-            jobs.append({run.position, view.runs[run.baseline].position, &known});
+        if (run.isCompared()) {
+            jobs.append({run.position, view.runs[run.baseline].position, &tables.significance[run.position],
+                         &tables.verdicts[run.position]});
         }
     }
+    jobs.removeIf([](const Job& job) { return job.isTested() && !job.verdicts->isEmpty(); });
     const auto work = [&](const Job& job) {
-        *job.destination = std::make_shared<PairSignificance>(
-            testPair(*view.set, *tables.allSamples, job.run, job.baseline));
+        if (!job.isTested()) {
+            *job.tests = std::make_shared<PairSignificance>(
+                testPair(*view.set, *tables.allSamples, job.run, job.baseline));
+        }
+        const std::vector<Significance>& tests = (*job.tests)->ofFigures;
+        *job.verdicts = QList<Verdict>(qsizetype(tests.size()));
+        std::ranges::transform(tests, job.verdicts->begin(),
+                               [&](const Significance& test) { return test.verdict(tables.logMargin); });
     };
     forEachInParallel(jobs, work, {jobs.size() * view.set->results.size()});
 }

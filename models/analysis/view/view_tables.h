@@ -16,6 +16,9 @@ struct ViewTables {
     const Figures* shown = nullptr;         ///< One of those two.
     /// By position in the set; current for the visible runs that are compared.
     IndexedList<RunPosition, std::shared_ptr<const PairSignificance>> significance;
+    /// What those come to under the margin, in the same order. They are read far more often, and fit in the
+    /// processor's cache.
+    IndexedList<RunPosition, QList<Verdict>> verdicts;
     double logMargin = 0;
     std::shared_ptr<const ResultTraits> traits;
 
@@ -38,12 +41,18 @@ inline std::optional<Verdict> verdictOf(const View& view, ResultPosition result,
     if (!one.isCompared()) {
         return std::nullopt;
     }
+    const QList<Verdict>& verdicts = view.tables->verdicts[one.position];
+    // Most sets are complete, and then the figures need not be fetched from memory.
+    if (const Figures& figures = *view.tables->shown;
+        figures.hasRatioInEveryRun(result) && figures.countOf(one.position) == figures.resultCount()) {
+        return verdicts[result];
+    }
     const Figure& own = figureOf(view, result, run);
     if (const Figure& baseline = figureOf(view, result, one.baseline);
         !(own.hasRatio && baseline.hasRatio) && !isAcrossZero(own, baseline)) {
         return std::nullopt;
     }
-    return view.tables->significance[one.position]->ofFigures[own.ordinal].verdict(view.tables->logMargin);
+    return verdicts[own.ordinal];
 }
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run);

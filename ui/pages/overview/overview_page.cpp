@@ -123,8 +123,11 @@ void OverviewPage::addSlot(const ChartKind* kind, QVBoxLayout& column) {
     connect(chart, &ChartWidget::dragStarted, this,
             [this, chart] { dragSelectedCharts(chart->grab(chart->visibleRegion().boundingRect())); });
     connect(more, &QLabel::linkActivated, this, [this, index = m_slots.size()] {
-        m_slots[index].most += overviewRowsMore;
-        fillSlot(m_slots[index], document().view());
+        Slot& slot = m_slots[index];
+        slot.most += overviewRowsMore;
+        if (slot.ref) {
+            fillSlot(slot, document().view(), chartInOverview(document().view(), *slot.ref, slot.most));
+        }
     });
     m_slots.append({.kind = kind, .chart = chart, .more = more, .most = overviewRowsAtFirst});
 }
@@ -133,14 +136,15 @@ void OverviewPage::showView(const View& view) {
     constexpr qint64 mostAtOnce = 300'000;
     constexpr qint64 runsWorthARow = 15; // Its words and its bar.
     m_work.cancel();
+    const int rows = std::ranges::max_element(m_slots, {}, &Slot::most)->most;
     if ((view.runs.size() + runsWorthARow) * view.rows.size() <= mostAtOnce) {
-        showOverview(view, overviewOf(view));
+        showOverview(view, overviewOf(view, rows));
         return;
     }
     // What is on the page is about the rows of the last view, and must not be clicked.
     showOverview(derive(ResultSet()), {{.title = "Comparing " + counted(view.runs.size(), "run") + "…"}});
-    m_work.start([this, view](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        return [this, view, overview = overviewOf(view)] {
+    m_work.start([this, view, rows](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        return [this, view, overview = overviewOf(view, rows)] {
             showOverview(view, overview);
             emit selectionChanged();
         };
@@ -153,8 +157,7 @@ void OverviewPage::showOverview(const View& view, const Overview& overview) {
         const auto found = std::ranges::find(overview.charts, slot.kind,
                                              [](const Overview::Chart& chart) { return chart.ref.kind; });
         slot.ref = found == overview.charts.end() ? std::nullopt : std::optional(found->ref);
-        slot.spec = slot.ref ? found->spec : ChartSpec();
-        fillSlot(slot, view);
+        fillSlot(slot, view, slot.ref ? found->spec : ChartSpec());
     }
     m_pair->showView(view);
     const double minimum = view.options.minimumLeadPercent;
@@ -167,10 +170,9 @@ void OverviewPage::showOverview(const View& view, const Overview& overview) {
     m_credit->display(view.set->credit);
 }
 
-void OverviewPage::fillSlot(Slot& slot, const View& view) {
+void OverviewPage::fillSlot(Slot& slot, const View& view, const ChartSpec& spec) {
     int hidden = 0;
     if (slot.ref) {
-        const ChartSpec& spec = slot.spec;
         hidden = chartLength(spec) - slot.most;
         slot.chart->setChart(view, hidden > 0 ? cappedChart(spec, slot.most) : spec);
         slot.chart->setAccessibleName("Chart: " + chartHeading(view, *slot.ref).title);

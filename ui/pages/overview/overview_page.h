@@ -43,7 +43,7 @@ private:
     struct Slot {
         const ChartKind* kind = nullptr;
         std::optional<ChartRef> ref;
-        ChartSpec spec;
+
         ChartWidget* chart = nullptr;
         TextLabel* more = nullptr;
         int most = 0;
@@ -51,7 +51,7 @@ private:
 
     void addSlot(const ChartKind* kind, QVBoxLayout& column);
     void showOverview(const View& view, const Overview& overview);
-    void fillSlot(Slot& slot, const View& view);
+    void fillSlot(Slot& slot, const View& view, const ChartSpec& spec);
     const Slot* focusedSlot() const;
     void follow(const ChartTarget& target);
     void showMenu(const ChartWidget& chart, const QPoint& position);
