@@ -18,8 +18,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
-#include <memory>
-#include <sys/mman.h>
 
 namespace benchloupe::loading {
 namespace {
@@ -32,17 +30,6 @@ FileError unreadable(const QString& name, const QString& cause) {
     return {name, "It cannot be read: " + cause.left(1).toLower() + cause.mid(1) + "."};
 }
 
-/// Being handed its memory in small pages takes longer than reading a large file does.
-void askForLargePages([[maybe_unused]] QByteArray& bytes) {
-#ifdef MADV_HUGEPAGE
-    constexpr size_t largePage = size_t(1) << 21;
-    void* start = bytes.data();
-    if (auto room = size_t(bytes.capacity()); std::align(largePage, largePage, start, room) != nullptr) {
-        madvise(start, room - room % largePage, MADV_HUGEPAGE);
-    }
-#endif
-}
-
 /// In blocks, so that the load can be cancelled and a binary file is not read whole.
 QByteArray readOpenFile(QFile& file, const QString& name, const Heartbeat& heartbeat) {
     if (file.size() > limits::fileBytes) {
@@ -53,7 +40,6 @@ QByteArray readOpenFile(QFile& file, const QString& name, const Heartbeat& heart
         return bytes;
     }
     bytes.reserve(file.size() + blockBytes);
-    askForLargePages(bytes);
     for (qint64 count = 1; count > 0; heartbeat()) {
         const qsizetype filled = bytes.size();
         bytes.resize(filled + blockBytes);
