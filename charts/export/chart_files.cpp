@@ -73,6 +73,25 @@ std::unique_ptr<Rendering> chartRendering(const std::shared_ptr<ChartArtist>& ar
     return std::make_unique<PngRendering>(artist, images.spec, images.layouts.at(image));
 }
 
+/// Fonts belong to the thread that loads them, so the artist that draws is made with the first drawing.
+class LateArtist {
+public:
+    LateArtist(View view, ExportSettings settings)
+        : m_view(std::move(view)), m_settings(std::move(settings)) {}
+
+    std::shared_ptr<ChartArtist> get() {
+        if (!m_artist) {
+            m_artist = std::make_shared<ChartArtist>(m_view, m_settings);
+        }
+        return m_artist;
+    }
+
+private:
+    View m_view;
+    ExportSettings m_settings;
+    std::shared_ptr<ChartArtist> m_artist;
+};
+
 } // namespace
 
 QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings, bool hasOwnChartsOfDetails) {
@@ -121,11 +140,7 @@ QList<ChosenChart> choiceOfCharts(const View& view, const QList<ChartRef>& chart
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
                              const QString& folder) {
     ChartArtist counter(view, settings);
-    // Fonts belong to the thread that loads them, so the artist that draws is made with the first drawing.
-    const auto artist = std::make_shared<std::function<std::shared_ptr<ChartArtist>()>>(
-        [view, settings, made = std::shared_ptr<ChartArtist>()]() mutable {
-            return made = made ? made : std::make_shared<ChartArtist>(view, settings);
-        });
+    const auto artist = std::make_shared<LateArtist>(view, settings);
     const QStringList names = chartNames(view, charts);
     const QString ending = '.' + imageFormatWords[int(settings.format)];
     const QDir directory(folder);
@@ -141,7 +156,7 @@ QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, co
                 {directory.filePath(names[index] +
                                     (image > 0 ? '_' + QString::number(image + 1) : QString()) + ending),
                  [artist, kept, chart = charts[index], image] {
-                     const std::shared_ptr<ChartArtist> drawer = (*artist)();
+                     const std::shared_ptr<ChartArtist> drawer = artist->get();
                      return chartRendering(drawer, kept ? *kept : drawer->imagesOf(chart), image);
                  },
                  index});

@@ -137,7 +137,7 @@ void ExportJob::survey() {
 void ExportJob::advance() {
     using namespace std::chrono_literals;
     const auto workers = size_t(std::clamp(QThread::idealThreadCount(), 2, 6));
-    if (m_phase != Phase::Cancel && m_next < m_queue.size() && m_encodings.size() <= workers) {
+    if (m_phase != Phase::Cancel && m_next < m_queue.size() && m_encodings.size() <= 2 * workers) {
         drawNext();
     } else if (!m_encodings.empty()) {
         if (m_encodings.front().isInPlace.wait_for(10ms) == std::future_status::ready) {

@@ -2,6 +2,7 @@
 
 #include "charts/export/chart_artist.h"
 #include "charts/spec/chart_parts.h"
+#include "models/statistics/in_parallel.h"
 
 #include <QPainter>
 
@@ -209,8 +210,7 @@ void ReportPages::addRows(const std::shared_ptr<const TableStrip>& strip, int fi
 
 void ReportPages::add(const ChartRef& chart) {
     constexpr double gap = 10;
-    // Runs times results, above which a summary takes more than a moment to divide.
-    constexpr qsizetype manyCells = 20'000;
+
     skip(gap);
     const auto divideWith = [this, chart, left = room(), used = m_top](ChartRenderer& renderer) {
         const ChartSpec spec = buildChart(m_report.view, chart);
@@ -229,7 +229,7 @@ void ReportPages::add(const ChartRef& chart) {
         }
         return divided;
     };
-    if (isSummary(chart) && m_report.view.set->results.size() * m_report.view.runs.size() > manyCells) {
+    if (isSummary(chart) && m_report.view.set->results.size() * m_report.view.runs.size() > mostCellsAtOnce) {
         m_longChart = std::async(std::launch::async, [divideWith] {
             // Fonts belong to the thread that loads them.
             ChartRenderer renderer;

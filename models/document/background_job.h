@@ -9,9 +9,6 @@
 
 namespace benchloupe {
 
-/// Runs times results, up to which work on a comparison is over sooner than another thread would wake.
-constexpr qsizetype mostCellsAtOnce = 20'000;
-
 /// For the last owner of something large, which takes too long to free for a window to wait.
 template <typename Value>
 void freeOnAnotherThread(Value value) {

@@ -3,6 +3,7 @@
 #include "models/analysis/view/view.h"
 #include "models/document/background_job.h"
 #include "models/document/edit_history.h"
+#include "models/document/next_view.h"
 #include "models/formats/io/file_contents.h"
 #include "models/formats/loader.h"
 
@@ -14,18 +15,6 @@ namespace benchloupe {
 bool isLarge(const View& view);
 /// Drops a view that is no longer shown, without making the window wait.
 void letGoOf(View view);
-
-/// What a file holds, with its first view. That takes long enough to be worked out on another thread.
-struct Opening {
-    View view;
-    FileContents contents; ///< Its set has moved into the view.
-    SourceBatch batch;
-};
-/// The overrides are applied over the saved options.
-Opening openingOf(FileContents contents, SourceBatch batch = {}, const OptionChange& overrides = {});
-
-/// A file of one run may plainly compare something within it. Only the window takes that for granted.
-Opening withObviousArrangement(Opening opening);
 
 /// The open comparison: its result set, how it is looked at, and the history of its edits. DocumentLoader
 /// fills it from files.

@@ -12,6 +12,9 @@
 
 namespace benchloupe {
 
+/// Runs times results, up to which work on a comparison is over sooner than another thread would wake.
+constexpr qsizetype mostCellsAtOnce = 20'000;
+
 /// How many figures a whole loop visits, where that is known. A thread pays only for thousands.
 struct Effort {
     qint64 figures = std::numeric_limits<qint64>::max();

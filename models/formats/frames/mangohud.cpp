@@ -143,8 +143,9 @@ QString programNamedIn(const QString& path) {
 }
 
 FileContents read(const Source& source) {
-    const bool hasHeadings = FrameRows(source, neededHeadings).hasHeadings();
-    FrameRows rows = hasHeadings ? FrameRows(source, neededHeadings) : rowsWithoutHeadings(source);
+    FrameRows headed(source, neededHeadings);
+    const bool hasHeadings = headed.hasHeadings();
+    FrameRows rows = hasHeadings ? std::move(headed) : rowsWithoutHeadings(source);
     // Version 0.4 begins the name with words of the user's choice.
     Capture capture{.program = hasHeadings ? programNamedIn(source.name()) : QString()};
     readMachine(rows.preamble(), capture.run);
