@@ -100,9 +100,9 @@ QImage ChartArtist::band(const ChartLayout& layout, double scale, int top, int r
     return image;
 }
 
-QImage ChartArtist::image(const ChartRef& chart) {
+QImage ChartArtist::image(const ChartLayout& layout) {
     constexpr double mostPixels = 32e6;
-    const ChartLayout& layout = imagesOf(chart).layouts.first();
+
     const double scale =
         std::min(m_settings.scale, std::sqrt(mostPixels / (layout.size.width() * layout.size.height())));
     QImage image = band(layout, scale, 0, qCeil(layout.size.height() * scale));

@@ -30,8 +30,8 @@ public:
     QSize pixelSize(const ChartLayout& layout) const;
     /// Rows of pixels from `top` on, at `scale` pixels to one of the layout.
     QImage band(const ChartLayout& layout, double scale, int top, int rows);
-    /// For the clipboard, which takes one: the first.
-    QImage image(const ChartRef& chart);
+    /// In one piece, for the clipboard.
+    QImage image(const ChartLayout& layout);
     /// One <svg> element, with the chart's text as text.
     QString svg(const ChartSpec& spec, const ChartLayout& layout);
     /// The whole chart at the height that it wants.

@@ -65,6 +65,10 @@ void paintTexts(QPainter& painter, const QList<TextPiece>& texts, const Typesett
 
 } // namespace
 
+bool ChartLayout::needsWindowThread() const {
+    return !scene->panels.isEmpty();
+}
+
 ChartTarget ChartLayout::targetAt(const QPointF& topLeft, const QPointF& point) const {
     const QPointF at = fromScene(*this, topLeft).inverted().map(point);
     for (auto hit = scene->hits.crbegin(); hit != scene->hits.crend(); ++hit) {

@@ -31,6 +31,8 @@ struct ChartLayout {
     /// The bar, cell or line at a point of the chart painted at `topLeft`; row and run are -1 for none.
     ChartTarget targetAt(const QPointF& topLeft, const QPointF& point) const;
     QList<PlacedLabel> labels(const QPointF& topLeft = {}) const;
+    /// Whether painting it takes QCustomPlot, which is a widget.
+    bool needsWindowThread() const;
 };
 
 /// The size of an exported image, before its scale.

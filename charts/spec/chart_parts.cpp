@@ -103,6 +103,14 @@ ChartSpec chartPart(const ChartSpec& spec, int first, int count) {
                            .arg(rowsBefore(first + 1), rowsBefore(first + count), rowsBefore(length)));
 }
 
+int rowsOfLikeSize(const ChartSpec& spec, int ordinaryRows) {
+    constexpr qsizetype cellsOfOrdinaryRow = 50;
+    const auto* grid = std::get_if<GridPlot>(&spec.plot);
+    return grid == nullptr || grid->columns.size() <= cellsOfOrdinaryRow
+               ? ordinaryRows
+               : std::max(1, int(ordinaryRows * cellsOfOrdinaryRow / grid->columns.size()));
+}
+
 ChartSpec cappedChart(const ChartSpec& spec, int most) {
     const int length = chartLength(spec);
     if (length <= std::max(most, 1)) {

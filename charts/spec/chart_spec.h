@@ -32,5 +32,7 @@ int chartLength(const ChartSpec& spec);
 ChartSpec chartPart(const ChartSpec& spec, int first, int count);
 /// The first `most` rows, with a footer that says how many more there are.
 ChartSpec cappedChart(const ChartSpec& spec, int most);
+/// Fewer than `ordinaryRows` for a table of hundreds of columns, each of whose rows wraps many times.
+int rowsOfLikeSize(const ChartSpec& spec, int ordinaryRows);
 
 } // namespace benchloupe

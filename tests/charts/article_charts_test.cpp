@@ -55,9 +55,10 @@ QString canvasProblem(const View& view, const ChartRef& chart) {
         preset.applyTo(settings);
         ChartArtist artist(view, settings);
         if (const QString folder = qEnvironmentVariable("BENCHLOUPE_PICTURES"); !folder.isEmpty()) {
-            artist.image(chart).save(QString("%1/%2-%3-%4%5.png")
-                                         .arg(folder, QTest::currentDataTag(), preset.word, chart.kind->key)
-                                         .arg(view.options.condense ? 9 : int(chart.row) + 1));
+            artist.image(artist.imagesOf(chart).layouts.first())
+                .save(QString("%1/%2-%3-%4%5.png")
+                          .arg(folder, QTest::currentDataTag(), preset.word, chart.kind->key)
+                          .arg(view.options.condense ? 9 : int(chart.row) + 1));
         }
         for (const ChartLayout& layout : artist.imagesOf(chart).layouts) {
             const QSize pixels = artist.pixelSize(layout);
@@ -139,7 +140,7 @@ private slots:
     void cleanBarsTakeThreeFifthsOfTheWidth() {
         for (const bool areNamesLong : {false, true}) {
             ChartArtist artist(derive(review(10, areNamesLong), {.style = ChartStyle::Clean}), {.scale = 1});
-            const QImage image = artist.image({.row = 0});
+            const QImage image = artist.image(artist.imagesOf({.row = 0}).layouts.first());
             int longest = 0;
             for (int y = 0; y < image.height(); ++y) {
                 int coloured = 0;

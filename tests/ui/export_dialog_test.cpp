@@ -217,7 +217,7 @@ private slots:
 
     void chartsAndFiguresReachOtherPrograms() {
         const QClipboard* clipboard = QGuiApplication::clipboard();
-        copyChart(*m_document, {.row = 1});
+        copyChart(*m_document, {.row = 1}, m_window.get(), [] {});
         QCOMPARE(barColoursOf(clipboard->image()).size(), 3);
         QCOMPARE(QImage::fromData(clipboard->mimeData()->data("image/png")).text("Title"),
                  "Test 2 (Mode: Read)");

@@ -139,6 +139,20 @@ private slots:
         QCOMPARE(rows().last().cells[1].text, "+10.6%");
     }
 
+    void aTableOfManyColumnsBeginsWithFewerRows() {
+        QStringList runs;
+        for (int run = 0; run <= 100; ++run) {
+            runs.append(QString("Machine %1").arg(run));
+        }
+        const PagesBench bench(manyResultSet(480, runs));
+        QTRY_VERIFY(bench.pages.findChild<ChartWidget*>(chart_kind::testByTest.key)->isVisible());
+        const GridPlot grid = std::get<GridPlot>(chartOf(bench, &chart_kind::testByTest).spec().plot);
+        QCOMPARE(grid.columns.size(), 100);
+        QCOMPARE(grid.rows.size(), 25);
+        const QString link = bench.pages.findChildren<QLabel*>("moreRows").at(3)->text();
+        QCOMPARE(QTextDocumentFragment::fromHtml(link).toPlainText(), "Show 95 more");
+    }
+
     void aSparseRunCanBeHidden() {
         ResultSet set = manyResultSet(10, {"Base", "Patched", "<img src=x>"});
         for (ResultPosition result = 1; result < 10; ++result) {

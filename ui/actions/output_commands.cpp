@@ -76,11 +76,11 @@ void OutputCommands::copyAsSentence() {
 }
 
 void OutputCommands::copyAsImage() {
-    const std::optional<ChartRef> chart = m_pages.currentChart();
-    if (chart) {
-        copyChart(m_document, *chart);
+    if (const std::optional<ChartRef> chart = m_pages.currentChart()) {
+        copyChart(m_document, *chart, &m_pages, [this] { emit statusMessage("Copied the chart"); });
+    } else {
+        emit statusMessage("Select a chart to copy");
     }
-    emit statusMessage(chart ? "Copied the chart" : "Select a chart to copy");
 }
 
 void OutputCommands::copyFigures(CopyAs form) {

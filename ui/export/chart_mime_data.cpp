@@ -17,16 +17,16 @@ constexpr const char* fileListType = "text/uri-list";
 
 } // namespace
 
-ChartMimeData::ChartMimeData(View view, QList<ChartRef> charts, ExportSettings settings, Offer offer)
-    : m_view(std::move(view)), m_charts(std::move(charts)), m_settings(std::move(settings)), m_offer(offer) {
+ChartMimeData::ChartMimeData(ChartSpec spec, QImage image)
+    : m_spec(std::move(spec)), m_image(std::move(image)) {}
+
+ChartMimeData::ChartMimeData(View view, QList<ChartRef> charts, ExportSettings settings)
+    : m_view(std::move(view)), m_charts(std::move(charts)), m_settings(std::move(settings)) {
     m_settings.format = ImageFormat::Png;
-    if (offer == Offer::Image) {
-        drawImage();
-    }
 }
 
 QStringList ChartMimeData::formats() const {
-    if (m_offer == Offer::Image) {
+    if (m_charts.isEmpty()) {
         return {pngType, qtImageType};
     }
     return {fileListType, pngType, qtImageType};
@@ -58,8 +58,9 @@ QVariant ChartMimeData::retrieveData(const QString& format, QMetaType /*type*/) 
 void ChartMimeData::drawImage() const {
     if (m_image.isNull()) {
         ChartArtist artist(m_view, m_settings);
-        m_image = artist.image(m_charts.first());
-        m_spec = artist.imagesOf(m_charts.first()).spec;
+        const ChartArtist::Images& images = artist.imagesOf(m_charts.first());
+        m_image = artist.image(images.layouts.first());
+        m_spec = images.spec;
     }
 }
 

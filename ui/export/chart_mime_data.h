@@ -8,14 +8,14 @@
 
 namespace benchloupe {
 
-/// Charts for another program: the first as an image, and all of them as PNG files that last until
-/// Benchloupe exits. With files on offer, each form is made only when it is asked for.
+/// Charts for another program.
 class ChartMimeData : public QMimeData {
 public:
-    enum class Offer : std::uint8_t { Image, ImageAndFiles };
-
-    /// There must be at least one chart.
-    ChartMimeData(View view, QList<ChartRef> charts, ExportSettings settings, Offer offer);
+    /// One image.
+    ChartMimeData(ChartSpec spec, QImage image);
+    /// The first chart as an image, and all of them as PNG files that last until Benchloupe exits. Each form
+    /// is made only when it is asked for. There must be at least one chart.
+    ChartMimeData(View view, QList<ChartRef> charts, ExportSettings settings);
 
     QStringList formats() const override;
 
@@ -29,7 +29,7 @@ private:
     View m_view;
     QList<ChartRef> m_charts;
     ExportSettings m_settings;
-    Offer m_offer;
+
     mutable ChartSpec m_spec;
     mutable QImage m_image;
     mutable QByteArray m_png;

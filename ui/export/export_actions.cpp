@@ -1,5 +1,6 @@
 #include "ui/export/export_actions.h"
 
+#include "charts/export/chart_artist.h"
 #include "charts/export/chart_text.h"
 #include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
@@ -58,9 +59,23 @@ void printReport(const Document& document, QWidget* parent) {
     workOn(document.view(), parent, "Preparing the report…", outline);
 }
 
-void copyChart(const Document& document, const ChartRef& chart) {
-    QGuiApplication::clipboard()->setMimeData(new ChartMimeData(
-        publishedView(document.view()), {chart}, rememberedSettings(document), ChartMimeData::Offer::Image));
+void copyChart(const Document& document, const ChartRef& chart, QWidget* parent,
+               const std::function<void()>& copied) {
+    ExportSettings settings = rememberedSettings(document);
+    settings.format = ImageFormat::Png;
+    const auto draw = [=,
+                       whole = document.view()](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        ChartArtist artist(publishedView(whole), settings);
+        const ChartArtist::Images& images = artist.imagesOf(chart);
+        const ChartLayout layout = images.layouts.first();
+        return [=, view = artist.view(), spec = images.spec,
+                early = layout.needsWindowThread() ? QImage() : artist.image(layout)] {
+            QGuiApplication::clipboard()->setMimeData(
+                new ChartMimeData(spec, early.isNull() ? ChartArtist(view, settings).image(layout) : early));
+            copied();
+        };
+    };
+    workOn(document.view(), parent, "Copying…", draw);
 }
 
 std::unique_ptr<QMimeData> chartMimeData(const Document& document, const QList<ChartRef>& charts) {
@@ -68,7 +83,7 @@ std::unique_ptr<QMimeData> chartMimeData(const Document& document, const QList<C
         return std::make_unique<QMimeData>();
     }
     return std::make_unique<ChartMimeData>(publishedView(document.view()), charts,
-                                           rememberedSettings(document), ChartMimeData::Offer::ImageAndFiles);
+                                           rememberedSettings(document));
 }
 
 ViewText textOfCharts(const View& view, const QList<ChartRef>& charts, CopyAs form) {

@@ -31,7 +31,8 @@ void printReport(const Document& document, QWidget* parent);
 void exportAllAgain(const Document& document, QWidget* parent);
 
 /// Puts the chart on the clipboard as an image, drawn with the remembered export settings.
-void copyChart(const Document& document, const ChartRef& chart);
+void copyChart(const Document& document, const ChartRef& chart, QWidget* parent,
+               const std::function<void()>& copied);
 /// For a drag or the clipboard: the first chart as an image, and all of them as PNG files. Nothing is drawn
 /// until another program asks for it.
 std::unique_ptr<QMimeData> chartMimeData(const Document& document, const QList<ChartRef>& charts);

@@ -92,6 +92,8 @@ void ExportPreview::showCharts(const QList<ChartRef>& charts, const ExportSettin
         m_names = chartNames(m_artist.view(), charts);
         m_index = 0;
     }
+    // What is being worked out is of other charts or settings.
+    m_work.cancel();
     m_reportTitle.reset();
     m_settings = settings;
     m_namesFiles = namesFiles;
@@ -119,23 +121,30 @@ void ExportPreview::redraw() {
         m_caption->clear();
         return;
     }
-    m_outlining.cancel();
     m_firstPage.reset();
-    if (!m_reportTitle) {
-        showImage(drawChart(pictureWidth()));
-        return;
-    }
-    m_caption->setText("First page, " + reportPageLayout().pageSize().name());
-    m_scroller->setAccessibleDescription("The report's first page.");
-    const BackgroundJob::Work outline =
-        [this, view = m_artist.view(), title = *m_reportTitle,
-         settings = m_settings](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+    const BackgroundJob::Work work = m_reportTitle ? outliningReport() : layingOutChart();
+    isLarge(m_artist.view()) ? m_work.start(work) : m_work.runHere(work);
+}
+
+BackgroundJob::Work ExportPreview::layingOutChart() {
+    return [this, view = m_artist.view(), chart = m_charts.at(m_index),
+            settings = m_settings](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        return [this, images = ChartArtist(view, settings).imagesOf(chart)] {
+            showImage(drawChart(images, pictureWidth()));
+        };
+    };
+}
+
+BackgroundJob::Work ExportPreview::outliningReport() {
+    return [this, view = m_artist.view(), title = *m_reportTitle,
+            settings = m_settings](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
         return [this, report = reportOf(view, title, settings, ReportLength::FirstPage)] {
+            m_caption->setText("First page, " + reportPageLayout().pageSize().name());
+            m_scroller->setAccessibleDescription("The report's first page.");
             m_firstPage = std::make_unique<FirstPage>(report);
             layOutFirstPage();
         };
     };
-    isLarge(m_artist.view()) ? m_outlining.start(outline) : m_outlining.runHere(outline);
 }
 
 int ExportPreview::pictureWidth() const {
@@ -159,9 +168,9 @@ void ExportPreview::showImage(QImage image) {
     m_picture->setPixmap(QPixmap::fromImage(image));
 }
 
-QImage ExportPreview::drawChart(int width) {
+QImage ExportPreview::drawChart(const ChartArtist::Images& images, int width) {
     m_artist.setSettings(m_settings);
-    const auto& [chart, spec, layouts] = m_artist.imagesOf(m_charts.at(m_index));
+    const auto& [chart, spec, layouts] = images;
     const ChartLayout& layout = layouts.first();
     const QSize pixels =
         m_settings.format == ImageFormat::Png ? m_artist.pixelSize(layout) : layout.size.toSize();

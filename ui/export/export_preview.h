@@ -29,9 +29,11 @@ protected:
 private:
     QToolButton* stepButton(Qt::ArrowType arrow, const QString& name, int step);
     void redraw();
+    BackgroundJob::Work layingOutChart();
+    BackgroundJob::Work outliningReport();
     int pictureWidth() const;
     void layOutFirstPage();
-    QImage drawChart(int width);
+    QImage drawChart(const ChartArtist::Images& images, int width);
     void showImage(QImage image);
 
     ChartArtist m_artist;
@@ -42,7 +44,7 @@ private:
     bool m_namesFiles = true;
     int m_index = 0;
     QTimer m_redraw; ///< Gathers the changes of fast typing into one drawing.
-    BackgroundJob m_outlining;
+    BackgroundJob m_work;
     std::unique_ptr<FirstPage> m_firstPage; ///< While it is being laid out.
     QScrollArea* m_scroller;
     QLabel* m_picture;

@@ -171,17 +171,17 @@ void OverviewPage::showOverview(const View& view, const Overview& overview) {
 }
 
 void OverviewPage::fillSlot(Slot& slot, const View& view, const ChartSpec& spec) {
-    int hidden = 0;
+    int more = 0;
     if (slot.ref) {
-        hidden = chartLength(spec) - slot.most;
-        slot.chart->setChart(view, hidden > 0 ? cappedChart(spec, slot.most) : spec);
+        const int shown = rowsOfLikeSize(spec, slot.most);
+        more = std::min(chartLength(spec), rowsOfLikeSize(spec, slot.most + overviewRowsMore)) - shown;
+        slot.chart->setChart(view, cappedChart(spec, shown));
         slot.chart->setAccessibleName("Chart: " + chartHeading(view, *slot.ref).title);
     } else {
         slot.chart->clear();
     }
     slot.chart->setVisible(slot.ref.has_value());
-    slot.more->displayWithLink(
-        {}, hidden > 0 ? QString("Show %1 more").arg(std::min(hidden, overviewRowsMore)) : QString());
+    slot.more->displayWithLink({}, more > 0 ? QString("Show %1 more").arg(more) : QString());
 }
 
 void OverviewPage::forgetPlace() {

@@ -83,8 +83,9 @@ void ResultPage::copy() {
         QGuiApplication::clipboard()->setMimeData(chartMimeData(m_document, charts).release());
         emit statusMessage("Copied " + counted(charts.size(), "chart") + " as image files.");
     } else if (const std::optional<ChartRef> chart = currentChart()) {
-        copyChart(m_document, *chart);
-        emit statusMessage("Copied the chart " + quoted(chartHeading(m_document.view(), *chart).title) + '.');
+        copyChart(m_document, *chart, this, [this, title = chartHeading(m_document.view(), *chart).title] {
+            emit statusMessage("Copied the chart " + quoted(title) + '.');
+        });
     }
 }
 

@@ -154,8 +154,8 @@ void TablePage::showMenu(const QPoint& position) {
     menu->addAction("&Copy for a spreadsheet", this, &TablePage::copy);
     menu->addAction("Copy as Mar&kdown", this, [this] { copyAs(CopyAs::Markdown); });
     menu->addAction("Copy as &image", this, [this] {
-        copyChart(document(), tableChart(document().view(), selectedRows()));
-        emit statusMessage("Copied the table as an image.");
+        copyChart(document(), tableChart(document().view(), selectedRows()), this,
+                  [this] { emit statusMessage("Copied the table as an image."); });
     });
     menu->addSeparator();
     addSortEntries(*menu, m_table->currentIndex().column());
