@@ -22,8 +22,11 @@ public:
                     m_artist->settings().scale, fullTitle(spec), altText(spec)}) {}
 
     double drawMore() override {
-        constexpr int pixelsPerBand = 2'000'000;
-        constexpr size_t mostBandsKept = 6;
+        constexpr int ordinaryPixels = 3'000'000;
+        constexpr size_t mostBandsKept = 12;
+        const int pixelsPerBand = qint64(m_pixels.width()) * m_pixels.height() > ordinaryPixels
+                                      ? ordinaryPixels / 3
+                                      : ordinaryPixels;
         if (m_bands.size() == mostBandsKept) {
             encodeFirstBand();
         }
