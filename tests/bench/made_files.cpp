@@ -110,6 +110,17 @@ testing::MadePage pageOf(const ResultSet& set) {
     return page;
 }
 
+/// Of up to four runs, as two variants on two machines.
+QByteArray groupedPageOf(ResultSet set) {
+    for (Run& run : set.runs) {
+        run.name = QString(int(run.id) < 2 ? "Desktop" : "Server") +
+                   (int(run.id) % 2 == 0 ? ": Stock" : ": Patched");
+    }
+    testing::MadePage page = pageOf(set);
+    page.isGrouped = true;
+    return testing::writePage(page).toUtf8();
+}
+
 QByteArray htmlExport(const ResultSet& set) {
     const auto text = [](int x, int y, const char* anchor, const QString& words) {
         return QString(R"(<text x="%1" y="%2" text-anchor="%3">%4</text>)").arg(x).arg(y).arg(anchor, words);
@@ -193,6 +204,7 @@ QList<FileKind> fileKinds() {
         {"composite.xml", toPtsXml},
         {".benchloupe", [](const ResultSet& set) { return toBenchloupe({set}); }},
         {"page text", [](const ResultSet& set) { return testing::writePage(pageOf(set)).toUtf8(); }},
+        {"grouped page text", groupedPageOf},
         {"HTML export", htmlExport},
         {"Google Benchmark", googleBenchmark},
         {"hyperfine", hyperfine},
