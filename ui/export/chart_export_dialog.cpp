@@ -4,6 +4,7 @@
 #include "charts/export/file_names.h"
 #include "charts/export/saved_exports.h"
 #include "models/document/document.h"
+#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
@@ -64,8 +65,9 @@ void ChartExportDialog::addScopeButtons(const QString& initial) {
         if (count == 0 && offered.whyEmpty == nullptr) {
             continue;
         }
-        auto* button = new QRadioButton(
-            offered.label.contains("This") ? offered.label : offered.label + QString(" (%1)").arg(count));
+        auto* button = new QRadioButton(offered.label.contains("This")
+                                            ? offered.label
+                                            : offered.label + " (" + displayNumber(double(count)) + ')');
         button->setObjectName(offered.name);
         button->setEnabled(count > 0);
         button->setToolTip(count > 0 ? QString() : offered.whyEmpty);

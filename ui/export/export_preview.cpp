@@ -2,6 +2,7 @@
 
 #include "charts/export/file_names.h"
 #include "models/document/document.h"
+#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
 #include <QBoxLayout>
@@ -115,7 +116,9 @@ void ExportPreview::redraw() {
     const bool hasSeveral = !m_reportTitle && m_charts.size() > 1;
     m_previous->setVisible(hasSeveral);
     m_next->setVisible(hasSeveral);
-    m_position->setText(hasSeveral ? QString("%1 of %2").arg(m_index + 1).arg(m_charts.size()) : QString());
+    m_position->setText(hasSeveral
+                            ? displayNumber(m_index + 1) + " of " + displayNumber(double(m_charts.size()))
+                            : QString());
     if (!m_reportTitle && m_charts.isEmpty()) {
         m_picture->setText("There are no such charts in this view.");
         m_caption->clear();
