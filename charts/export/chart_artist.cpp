@@ -102,7 +102,6 @@ QImage ChartArtist::band(const ChartLayout& layout, double scale, int top, int r
 
 QImage ChartArtist::image(const ChartLayout& layout) {
     constexpr double mostPixels = 32e6;
-
     const double scale =
         std::min(m_settings.scale, std::sqrt(mostPixels / (layout.size.width() * layout.size.height())));
     QImage image = band(layout, scale, 0, qCeil(layout.size.height() * scale));

@@ -12,8 +12,7 @@
 namespace benchloupe {
 namespace {
 
-/// Draws in bands, so that no step takes long. Those of an ordinary chart are all left for a worker to
-/// encode.
+/// Draws a large image in bands, so that no step takes long. The last bands are left for a worker to encode.
 class PngRendering : public Rendering {
 public:
     PngRendering(std::shared_ptr<ChartArtist> artist, const ChartSpec& spec, const ChartLayout& layout)

@@ -2,6 +2,7 @@
 
 #include "charts/spec/chart_spec.h"
 #include "models/analysis/view/view.h"
+
 #include <limits>
 
 namespace benchloupe {

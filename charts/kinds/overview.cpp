@@ -4,6 +4,7 @@
 #include "models/statistics/in_parallel.h"
 
 namespace benchloupe {
+
 /// An exported chart stands alone. Here the window names the file, and the headline or the chooser the pair.
 ChartSpec chartInOverview(const View& view, ChartRef chart, int rows) {
     chart.rowsWanted = rows;

@@ -41,7 +41,6 @@ QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs, int 
         detail.removeAll(QString());
         detail.removeDuplicates();
         GridRow line{.label = result.title, .detail = detail.join(" · "), .target = {row, -1}};
-
         for (const RunIndex run : runs) {
             const std::optional<Comparison> comparison = view.comparison(row, run);
             const bool failed = result.measurements[view.runs[run].position].failed() != nullptr;

@@ -29,7 +29,6 @@ private:
     View m_view;
     QList<ChartRef> m_charts;
     ExportSettings m_settings;
-
     mutable ChartSpec m_spec;
     mutable QImage m_image;
     mutable QByteArray m_png;

@@ -9,6 +9,7 @@
 #include "models/statistics/in_parallel.h"
 
 #include <QHash>
+
 #include <span>
 
 namespace benchloupe {

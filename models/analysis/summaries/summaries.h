@@ -2,7 +2,9 @@
 
 #include "models/analysis/view/view.h"
 #include "models/statistics/sample_size.h"
+
 #include <limits>
+
 /// Summaries of the shown results. They are computed when asked for, whatever the options' switches say.
 namespace benchloupe {
 

@@ -43,7 +43,6 @@ private:
     struct Slot {
         const ChartKind* kind = nullptr;
         std::optional<ChartRef> ref;
-
         ChartWidget* chart = nullptr;
         TextLabel* more = nullptr;
         int most = 0;
