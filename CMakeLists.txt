@@ -31,7 +31,7 @@ if(NOT TARGET QCustomPlotQt6::QCustomPlotQt6)
     pkg_check_modules(QCustomPlot REQUIRED IMPORTED_TARGET GLOBAL qcustomplot-qt6)
     add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS PkgConfig::QCustomPlot)
 endif()
-pkg_check_modules(Spng REQUIRED IMPORTED_TARGET spng)
+pkg_check_modules(Png REQUIRED IMPORTED_TARGET libpng libisal)
 find_package(Boost 1.74 REQUIRED CONFIG)
 
 add_library(benchloupe_options INTERFACE)
@@ -72,7 +72,7 @@ benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
 benchloupe_layer(document MOC FOLDERS models/document models/items
     PUBLIC benchloupe_formats benchloupe_output Qt6::Gui Qt6::Concurrent PRECOMPILE <QtGui>)
 benchloupe_layer(charts FOLDERS charts PUBLIC benchloupe_output Qt6::Widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport Qt6::Svg Qt6::Concurrent PkgConfig::Spng
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport Qt6::Svg Qt6::Concurrent PkgConfig::Png
     PRECOMPILE <QtGui>)
 benchloupe_layer(ui MOC FOLDERS ui PUBLIC benchloupe_document benchloupe_charts Qt6::Widgets Qt6::PrintSupport
     PRECOMPILE <QtWidgets>)

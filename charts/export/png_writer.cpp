@@ -1,75 +1,109 @@
 #include "charts/export/png_writer.h"
 
-#include <spng.h>
+#include <isa-l/igzip_lib.h>
+#include <png.h>
 
+#include <algorithm>
 #include <array>
-#include <cstring>
-#include <vector>
+#include <new>
 
 namespace benchloupe {
 namespace {
 
 /// With a sound header, running out of memory is the only way to fail.
-void checkPng(int status) {
-    if (status != SPNG_OK && status != SPNG_EOI) {
-        throw std::bad_alloc();
-    }
+[[noreturn]] void failPng(png_structp /*encoder*/, png_const_charp /*message*/) {
+    throw std::bad_alloc();
 }
 
-int appendToPng(spng_ctx* /*encoder*/, void* file, void* bytes, size_t size) {
-    static_cast<QByteArray*>(file)->append(static_cast<const char*>(bytes), qsizetype(size));
-    return SPNG_OK;
+void appendToPng(png_structp encoder, png_bytep bytes, size_t size) {
+    static_cast<QByteArray*>(png_get_io_ptr(encoder))->append(QByteArrayView(bytes, qsizetype(size)));
 }
 
-spng_text pngText(const char* keyword, QByteArray& text) {
-    static std::array<char, 1> none{};
+void addPngText(png_structp encoder, png_infop info, QByteArray keyword, const QString& words) {
+    QByteArray text = words.toUtf8().replace('\0', "");
     // More programs read tEXt, but only iTXt holds Unicode.
     const bool isAscii = std::ranges::all_of(text, [](char byte) { return uchar(byte) < 0x7f; });
-    spng_text chunk{.type = isAscii ? SPNG_TEXT : SPNG_ITXT,
-                    .length = size_t(text.size()),
-                    .text = text.data(),
-                    .language_tag = none.data(),
-                    .translated_keyword = none.data()};
-    std::strncpy(chunk.keyword, keyword, sizeof chunk.keyword - 1);
-    return chunk;
+    const png_text chunk{.compression = isAscii ? PNG_TEXT_COMPRESSION_NONE : PNG_ITXT_COMPRESSION_NONE,
+                         .key = keyword.data(),
+                         .text = text.data()};
+    png_set_text(encoder, info, &chunk, text.isEmpty() ? 0 : 1);
+}
+
+/// Each row begins with the number of its filter. Flat colours and text compress best with none.
+QByteArray unfilteredRows(const QImage& band, bool hasAlpha) {
+    const QImage pixels = band.convertToFormat(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+    const qsizetype rowSize = qsizetype(pixels.width()) * pixels.depth() / 8;
+    QByteArray rows;
+    rows.reserve((rowSize + 1) * pixels.height());
+    for (int y = 0; y < pixels.height(); ++y) {
+        rows.append(char(PNG_FILTER_VALUE_NONE)).append(QByteArrayView(pixels.constScanLine(y), rowSize));
+    }
+    return rows;
 }
 
 } // namespace
 
-PngWriter::PngWriter(const Header& header)
-    : m_encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free), m_hasAlpha(header.hasAlpha) {
-    spng_ctx* encoder = m_encoder.get();
-    checkPng(spng_set_png_stream(encoder, appendToPng, &m_file));
-    spng_ihdr size{quint32(header.size.width()), quint32(header.size.height()), 8,
-                   uchar(m_hasAlpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR)};
-    checkPng(spng_set_ihdr(encoder, &size));
-    const auto pixelsPerMetre = quint32(qRound(header.scale * 96 / 0.0254));
-    spng_phys density{pixelsPerMetre, pixelsPerMetre, 1};
-    checkPng(spng_set_phys(encoder, &density));
-    std::vector<std::pair<const char*, QByteArray>> words = {{"Title", header.title.toUtf8()},
-                                                             {"Description", header.description.toUtf8()},
-                                                             {"Software", "Benchloupe"}};
-    std::vector<spng_text> texts;
-    for (auto& [keyword, text] : words) {
-        if (!text.replace('\0', "").isEmpty()) {
-            texts.push_back(pngText(keyword, text));
-        }
+struct PngWriter::Encoder {
+    Encoder() = default;
+    ~Encoder() { png_destroy_write_struct(&png, &info); }
+    Q_DISABLE_COPY_MOVE(Encoder)
+
+    void writeChunk(const char* type, const uchar* bytes, size_t size) const {
+        png_write_chunk(png, reinterpret_cast<png_const_bytep>(type), bytes, size);
     }
-    checkPng(spng_set_text(encoder, texts.data(), quint32(texts.size())));
-    spng_set_option(encoder, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
-    spng_set_option(encoder, SPNG_IMG_COMPRESSION_LEVEL, 1);
-    checkPng(
-        spng_encode_image(encoder, nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, failPng, nullptr);
+    png_infop info = png_create_info_struct(png);
+    isal_zstream stream{};
+    isal_hufftables codes{};
+};
+
+PngWriter::PngWriter(const Header& header)
+    : m_encoder(std::make_unique<Encoder>()), m_hasAlpha(header.hasAlpha), m_rowsLeft(header.size.height()) {
+    png_structp png = m_encoder->png;
+    png_infop info = m_encoder->info;
+    png_set_write_fn(png, &m_file, appendToPng, nullptr);
+    png_set_IHDR(png, info, header.size.width(), header.size.height(), 8,
+                 m_hasAlpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    const auto pixelsPerMetre = quint32(qRound(header.scale * 96 / 0.0254));
+    png_set_pHYs(png, info, pixelsPerMetre, pixelsPerMetre, PNG_RESOLUTION_METER);
+    addPngText(png, info, "Title", header.title);
+    addPngText(png, info, "Description", header.description);
+    addPngText(png, info, "Software", "Benchloupe");
+    png_write_info(png, info);
+    // The level stays at 0: above it, the output depends on where the stream lies in memory.
+    isal_deflate_init(&m_encoder->stream);
+    m_encoder->stream.gzip_flag = IGZIP_ZLIB;
 }
 
+PngWriter::~PngWriter() = default;
+
 void PngWriter::add(const QImage& band) {
-    const QImage rows = band.convertToFormat(m_hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
-    for (int y = 0; y < rows.height(); ++y) {
-        checkPng(spng_encode_row(m_encoder.get(), rows.constScanLine(y), size_t(rows.bytesPerLine())));
+    QByteArray rows = unfilteredRows(band, m_hasAlpha);
+    isal_zstream& stream = m_encoder->stream;
+    stream.next_in = reinterpret_cast<uchar*>(rows.data());
+    stream.avail_in = quint32(rows.size());
+    if (stream.total_in == 0) {
+        // Codes that suit the top of the picture make the file an eighth smaller.
+        isal_huff_histogram counts{};
+        isal_update_histogram(stream.next_in, int(rows.size() / 4), &counts);
+        isal_create_hufftables(&m_encoder->codes, &counts);
+        stream.hufftables = &m_encoder->codes;
     }
+    m_rowsLeft -= band.height();
+    stream.end_of_stream = m_rowsLeft == 0 ? 1 : 0;
+    std::array<uchar, 65'536> chunk{};
+    do {
+        stream.next_out = chunk.data();
+        stream.avail_out = chunk.size();
+        isal_deflate(&stream);
+        m_encoder->writeChunk("IDAT", chunk.data(), chunk.size() - stream.avail_out);
+    } while (stream.avail_in > 0 || stream.avail_out == 0);
 }
 
 QByteArray PngWriter::finish() {
+    m_encoder->writeChunk("IEND", nullptr, 0);
     return std::move(m_file);
 }
 

@@ -4,12 +4,11 @@
 
 #include <memory>
 
-struct spng_ctx;
-
 namespace benchloupe {
 
-/// Encodes with libspng, which is several times as fast as Qt. It takes the picture in bands,
-/// so that a very tall one is never whole in memory. The same pixels always give the same bytes.
+/// libpng writes the file and ISA-L compresses the pixels, five times as fast as zlib, which would take most
+/// of an export's time. It takes the picture in bands, so that a very tall one is never whole in memory.
+/// The same bands always give the same bytes.
 class PngWriter {
 public:
     struct Header {
@@ -21,7 +20,7 @@ public:
     };
 
     explicit PngWriter(const Header& header);
-    ~PngWriter() = default;
+    ~PngWriter();
     Q_DISABLE_COPY_MOVE(PngWriter)
 
     /// The next rows, from the top. A band is as wide as the picture.
@@ -29,8 +28,10 @@ public:
     QByteArray finish();
 
 private:
-    std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> m_encoder;
+    struct Encoder;
+    std::unique_ptr<Encoder> m_encoder;
     bool m_hasAlpha;
+    int m_rowsLeft;
     QByteArray m_file;
 };
 

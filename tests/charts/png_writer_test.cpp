@@ -29,6 +29,20 @@ private slots:
         }
     }
 
+    /// The compressed pixels end at every distance from the end of a 64 KB chunk.
+    void aFileEndsRightlyAtAnyLength() {
+        const QImage whole = noise({1, 30'000}, QImage::Format_RGB32);
+        const auto top = [&](int rows) { return whole.copy(0, 0, 1, rows); };
+        int height = 1;
+        while (encodePng(top(height)).count("IDAT") < 2) {
+            height += 100;
+            QVERIFY(height < whole.height());
+        }
+        for (int rows = height - 110; rows < height + 10; ++rows) {
+            QCOMPARE(QImage::fromData(encodePng(top(rows)), "PNG"), top(rows));
+        }
+    }
+
     void bandsGiveTheSamePictureAsTheWhole() {
         const QImage image = noise({50, 100}, QImage::Format_RGB32);
         PngWriter writer({image.size()});
