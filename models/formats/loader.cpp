@@ -13,6 +13,7 @@
 #include "models/text/phrases.h"
 
 #include <QFileInfo>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <new>
@@ -143,6 +144,11 @@ private:
             source->progress = progress;
             made.contents = contentsOf(*source);
             made.file.isOpened = true;
+            if (source->bytes().size() > 16 << 20) {
+                // Giving back this much memory takes long, and another core is idle just now.
+                QThreadPool::globalInstance()->start(
+                    [spent = std::make_shared<Source>(std::move(*source))] {});
+            }
         } catch (const FileError& error) {
             const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
             if (isNeeded || (made.pick && question != nullptr)) {

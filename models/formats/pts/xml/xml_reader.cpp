@@ -7,11 +7,11 @@
 #include "models/text/phrases.h"
 
 #include <QSet>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <deque>
 #include <future>
-#include <thread>
 
 namespace benchloupe::pts_xml {
 namespace {
@@ -217,15 +217,18 @@ std::vector<std::string_view> splitAfterResults(std::string_view text) {
 /// Gives nothing if a section other than the last is not valid on its own.
 std::optional<FileContents> readSections(const Source& source,
                                          const std::vector<std::string_view>& sections) {
-    const size_t ahead = size_t(3) * std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-    const std::launch policy =
-        sections.size() > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
     std::deque<std::future<Section>> parsing;
+    // Not the global pool, which may be full of work that waits for this. It ends first, with its threads.
+    QThreadPool parsers;
+    const size_t ahead = size_t(3) * std::clamp(parsers.maxThreadCount(), 1, 8);
     Assembler assembler(source.name());
     for (size_t done = 0; done < sections.size(); ++done) {
         for (size_t next = done + parsing.size(); next < sections.size() && parsing.size() < ahead; ++next) {
-            parsing.push_back(
-                std::async(policy, parseSection, sections[next], next == 0, next + 1 == sections.size()));
+            const auto parse = std::make_shared<std::packaged_task<Section()>>([&sections, next] {
+                return parseSection(sections[next], next == 0, next + 1 == sections.size());
+            });
+            parsing.push_back(parse->get_future());
+            sections.size() > 1 ? parsers.start([parse] { (*parse)(); }) : (*parse)();
         }
         Section section = parsing.front().get();
         parsing.pop_front();
