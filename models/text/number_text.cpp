@@ -64,18 +64,6 @@ QString withThousands(double magnitude, int decimals) {
     return QString::fromLatin1(text.data(), end - text.data());
 }
 
-/// As QString::number, which is too slow for a table of 20,000 percentages.
-QString withOneDecimal(double magnitude) {
-    int tenths = int(std::lround(magnitude * 10));
-    tenths -=
-        std::fma(magnitude, 10, 0.5 - tenths) < 0 ? 1 : 0; // The product may have been rounded up to a half.
-    std::array<char, 16> text{};
-    char* end = std::to_chars(text.data(), text.data() + text.size() - 2, tenths / 10).ptr;
-    *end++ = '.';
-    *end++ = char('0' + tenths % 10);
-    return QString::fromLatin1(text.data(), end - text.data());
-}
-
 /// The decimal place of the given significant digit.
 int placeOfDigit(double magnitude, int digit) {
     return std::max(0, digit - 1 - int(std::floor(std::log10(magnitude))));
@@ -121,7 +109,12 @@ QList<double> parseNumbers(std::string_view text, char separator, int& rejected)
         }
         text.remove_prefix(std::min(text.size(), length + 1));
     }
-    return {numbers.cbegin(), numbers.cend()};
+    // Unlike its constructors, QList::resize throws when memory runs out.
+    QList<double> list;
+    list.reserve(numbers.size());
+    list.resize(numbers.size());
+    std::ranges::copy(numbers, list.data());
+    return list;
 }
 
 std::optional<int> writtenDecimals(std::string_view text) {
@@ -203,9 +196,7 @@ QString displayPercent(double fraction) {
     const double percent = std::abs(fraction) * 100;
     // A fall that leaves something must not read as −100%.
     const int decimals = fraction < -0.999 && fraction > -1 ? std::min(placeOfDigit(100 - percent, 1), 6) : 1;
-    const QString digits = percent >= 1000                         ? displayNumber(percent, 0)
-                           : decimals == 1 && !std::isnan(percent) ? withOneDecimal(percent)
-                                                                   : QString::number(percent, 'f', decimals);
+    const QString digits = percent >= 1000 ? displayNumber(percent, 0) : withThousands(percent, decimals);
     return (fraction < 0 && digits != u"0.0" ? QString(QChar(minusSign)) : QString()) + digits + '%';
 }
 

@@ -6,12 +6,13 @@
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
+#include <QScopeGuard>
 #include <QSet>
-#include <QThreadPool>
 
 #include <algorithm>
-#include <deque>
+#include <atomic>
 #include <future>
+#include <thread>
 
 namespace benchloupe::pts_xml {
 namespace {
@@ -217,21 +218,36 @@ std::vector<std::string_view> splitAfterResults(std::string_view text) {
 /// Gives nothing if a section other than the last is not valid on its own.
 std::optional<FileContents> readSections(const Source& source,
                                          const std::vector<std::string_view>& sections) {
-    std::deque<std::future<Section>> parsing;
-    // Not the global pool, which may be full of work that waits for this. It ends first, with its threads.
-    QThreadPool parsers;
-    const size_t ahead = size_t(3) * std::clamp(parsers.maxThreadCount(), 1, 8);
+    std::vector<std::packaged_task<Section()>> jobs;
+    std::vector<std::future<Section>> parsed;
+    for (size_t at = 0; at < sections.size(); ++at) {
+        jobs.emplace_back(
+            [&sections, at] { return parseSection(sections[at], at == 0, at + 1 == sections.size()); });
+        parsed.push_back(jobs.back().get_future());
+    }
+    std::atomic<size_t> next = 0;
+    const auto parseNext = [&] {
+        const size_t at = next++;
+        if (at < jobs.size()) {
+            jobs[at]();
+        }
+        return at < jobs.size();
+    };
+    std::vector<std::future<void>> helpers;
+    const auto stopHelpers = qScopeGuard([&] { next = jobs.size(); });
+    while (helpers.size() + 1 < std::min<size_t>({std::thread::hardware_concurrency(), 8, jobs.size()})) {
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, [&] {
+            while (parseNext()) {
+            }
+        }));
+    }
+
     Assembler assembler(source.name());
     for (size_t done = 0; done < sections.size(); ++done) {
-        for (size_t next = done + parsing.size(); next < sections.size() && parsing.size() < ahead; ++next) {
-            const auto parse = std::make_shared<std::packaged_task<Section()>>([&sections, next] {
-                return parseSection(sections[next], next == 0, next + 1 == sections.size());
-            });
-            parsing.push_back(parse->get_future());
-            sections.size() > 1 ? parsers.start([parse] { (*parse)(); }) : (*parse)();
+        // This thread parses too, whenever it has nothing to assemble.
+        while (parsed[done].wait_for(std::chrono::seconds(0)) != std::future_status::ready && parseNext()) {
         }
-        Section section = parsing.front().get();
-        parsing.pop_front();
+        Section section = parsed[done].get();
         if (!section.error.isEmpty() && done + 1 < sections.size()) {
             return std::nullopt;
         }
