@@ -5,15 +5,8 @@
 #include <functional>
 
 #include <memory>
-#include <thread>
 
 namespace benchloupe {
-
-/// For the last owner of something large, which takes too long to free for a window to wait.
-template <typename Value>
-void freeOnAnotherThread(Value value) {
-    std::thread([gone = std::move(value)] {}).detach();
-}
 
 /// Runs work on another thread. Jobs are numbered, and only the answer to the latest one is delivered.
 class BackgroundJob : public QObject {
@@ -32,8 +25,10 @@ public:
 
     /// Cancels the job before it.
     void start(Work work);
-    /// As start(), on this thread, for work that is over sooner than another would wake.
+    /// As start(), on this thread.
     void runHere(const Work& work);
+    /// Work that is not large is run here, as it is over sooner than another thread would wake.
+    void startIfLarge(bool isLarge, const Work& work) { isLarge ? start(work) : runHere(work); }
     /// Blocks for at most that long, and delivers the job if it is done by then.
     void waitBriefly(int milliseconds);
     void cancel();

@@ -226,12 +226,8 @@ void Document::refresh() {
     }
 
     constexpr int unnoticedMilliseconds = 40;
-    if (cells <= mostCellsAtOnce) {
-        m_analysis.runHere(work);
-    } else {
-        m_analysis.start(work);
-        m_analysis.waitBriefly(unnoticedMilliseconds);
-    }
+    m_analysis.startIfLarge(cells > mostCellsAtOnce, work);
+    m_analysis.waitBriefly(unnoticedMilliseconds);
     updateModified();
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/combining/merging.h"
 #include "models/combining/other_runs.h"
+#include "models/statistics/in_parallel.h"
 #include "models/text/phrases.h"
 
 #include <QDir>

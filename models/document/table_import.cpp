@@ -1,6 +1,7 @@
 #include "models/document/table_import.h"
 
 #include "models/analysis/facts/set_facts.h"
+#include "models/statistics/in_parallel.h"
 #include "models/text/phrases.h"
 
 #include <QSet>

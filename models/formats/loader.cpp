@@ -10,10 +10,10 @@
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
+#include "models/statistics/in_parallel.h"
 #include "models/text/phrases.h"
 
 #include <QFileInfo>
-#include <QThreadPool>
 
 #include <algorithm>
 #include <new>
@@ -144,10 +144,8 @@ private:
             source->progress = progress;
             made.contents = contentsOf(*source);
             made.file.isOpened = true;
-            if (source->bytes().size() > 16 << 20) {
-                // Giving back this much memory takes long, and another core is idle just now.
-                QThreadPool::globalInstance()->start(
-                    [spent = std::make_shared<Source>(std::move(*source))] {});
+            if (source->isLarge()) {
+                freeOnAnotherThread(std::move(source));
             }
         } catch (const FileError& error) {
             const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);

@@ -59,6 +59,12 @@ void fillInParallel(Items& items, const Make& make, Effort effort = {}) {
         items, [&make, first = items.data()](auto& item) { item = make(int(&item - first)); }, effort);
 }
 
+/// For the last owner of something large, which takes too long to free for anyone to wait.
+template <typename Value>
+void freeOnAnotherThread(Value value) {
+    std::thread([gone = std::move(value)] {}).detach();
+}
+
 /// For parts of one job that do not touch each other's data.
 inline void doInParallel(std::vector<std::function<void()>> parts, Effort effort = {}) {
     forEachInParallel(

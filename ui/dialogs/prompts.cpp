@@ -121,12 +121,8 @@ void workOn(const View& view, QWidget* parent, const QString& what, const Backgr
     QObject::connect(job, &BackgroundJob::failed, parent, [parent](const QString& message) {
         showProblem(parent, "That could not be done.", message);
     });
-    if (isLarge(view)) {
-        job->start(work);
-        waitForJob(parent, *job, what, 30);
-    } else {
-        job->runHere(work);
-    }
+    job->startIfLarge(isLarge(view), work);
+    waitForJob(parent, *job, what, 30);
 }
 
 void askAboutUnsavedWork(QWidget* parent, const SaveQuestion& question) {

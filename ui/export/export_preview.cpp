@@ -125,8 +125,7 @@ void ExportPreview::redraw() {
         return;
     }
     m_firstPage.reset();
-    const BackgroundJob::Work work = m_reportTitle ? outliningReport() : layingOutChart();
-    isLarge(m_artist.view()) ? m_work.start(work) : m_work.runHere(work);
+    m_work.startIfLarge(isLarge(m_artist.view()), m_reportTitle ? outliningReport() : layingOutChart());
 }
 
 BackgroundJob::Work ExportPreview::layingOutChart() {

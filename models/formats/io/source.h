@@ -21,6 +21,8 @@ public:
     /// As it appears in notes and errors.
     const QString& name() const { return m_name; }
     const QByteArray& bytes() const { return m_bytes; }
+    /// Whether freeing it, or what was parsed from it, takes long enough to leave to another thread.
+    bool isLarge() const { return m_bytes.size() > 16 << 20; }
     /// Valid UTF-8 with "\n" line ends and no byte-order mark, however it was saved. Empty for a binary file.
     const QByteArray& text() const;
     /// Its root is null unless the text starts as JSON does. After a fault, it holds what came before.

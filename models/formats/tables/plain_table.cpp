@@ -3,6 +3,7 @@
 #include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_reading.h"
 #include "models/formats/workbooks/workbook.h"
+#include "models/statistics/in_parallel.h"
 
 #include <QRegularExpression>
 
@@ -17,6 +18,9 @@ FileContents readOrAsk(const Source& source) {
                                     reading.headings());
     }
     reading.contents.tables = {file};
+    if (source.isLarge()) {
+        freeOnAnotherThread(std::move(reading.tables));
+    }
     return std::move(reading.contents);
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/name_words.h"
+#include "models/formats/tables/row_numbering.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/results/index.h"
 #include "models/text/number_text.h"
@@ -110,9 +111,6 @@ Hint hintOfColumn(const Section& section, const Column& column, qsizetype measur
 }
 
 /// Equal cells of a long table mostly share their text, which is quicker to tell.
-bool areSame(QStringView one, QStringView other) {
-    return one.size() == other.size() && (one.data() == other.data() || one == other);
-}
 
 } // namespace
 
@@ -172,19 +170,15 @@ const QList<int>& Grouping::cellNumbersOf(const Column& column) const {
         return column.cellNumbers;
     }
     column.cellNumbers.reserve(m_groups.size());
-    QHash<QStringView, int> numbers;
+    RowNumbering<QStringView> numbers;
     QStringView latest;
-    int number = -1;
     for (const Row& row : m_section->rows) {
         // A row that begins with empty cells was merged with the one above.
         const auto end = row.cells.begin() + std::min(column.position + 1, row.width());
-        const QStringView cell = std::all_of(row.cells.begin(), end, std::mem_fn(&QString::isEmpty)) ? latest
-                                 : column.position < row.width() ? QStringView(row.cells[column.position])
-                                                                 : QStringView();
-        if (number < 0 || !areSame(cell, latest)) {
-            latest = cell;
-            number = numberOf(numbers, cell);
+        if (!std::all_of(row.cells.begin(), end, std::mem_fn(&QString::isEmpty))) {
+            latest = column.position < row.width() ? QStringView(row.cells[column.position]) : QStringView();
         }
+        const int number = numbers.of(latest);
         column.cellNumbers.append(row.width() > 1 ? number : -1);
     }
     return column.cellNumbers;
@@ -196,20 +190,13 @@ Grouping Grouping::by(const Column& column) const {
         return finer;
     }
     const QList<int>& cells = cellNumbersOf(column);
-    QHash<std::pair<int, int>, int> groups;
-    std::pair latest(-1, -1);
-    int latestGroup = 0;
+    RowNumbering<std::pair<int, int>> groups;
     for (qsizetype at = 0; at < cells.size(); ++at) {
-        if (cells[at] < 0) {
-            continue;
+        if (cells[at] >= 0) {
+            finer.m_groups[at] = groups.of({m_groups[at], cells[at]});
         }
-        if (const std::pair key(m_groups[at], cells[at]); key != latest) {
-            latest = key;
-            latestGroup = numberOf(groups, key);
-        }
-        finer.m_groups[at] = latestGroup;
     }
-    finer.m_count = std::max<qsizetype>(groups.size(), 1);
+    finer.m_count = std::max(groups.count(), 1);
     return finer;
 }
 

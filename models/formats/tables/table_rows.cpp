@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/tables/name_words.h"
+#include "models/formats/tables/row_numbering.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
 #include "models/results/frames.h"
@@ -64,6 +65,23 @@ std::optional<Series> frameTimesOf(QList<double> frames, const Result& result) {
     return Series{frames};
 }
 
+/// A row as far as some of its columns go. It copies no text, as a table has 100,000 of these.
+struct NamingCells {
+    const Row* row = nullptr;
+    const QList<int>* columns = nullptr;
+
+    bool operator==(const NamingCells& other) const {
+        return std::ranges::all_of(
+            *columns, [&](int column) { return row->cells[column] == other.row->cells[column]; });
+    }
+    friend size_t qHash(const NamingCells& cells, size_t seed) {
+        for (const int column : *cells.columns) {
+            seed = qHashMulti(seed, cells.row->cells[column]);
+        }
+        return seed;
+    }
+};
+
 Measurement inUnit(const Measurement& measurement, const QString& from, const QString& to) {
     return from == to ? measurement : convertedMeasurement(measurement, Unit::of(from), Unit::of(to));
 }
@@ -100,25 +118,16 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
     m_namer.startSection(section, mapping);
     // Working out what a row names costs far more than its numbers, and a long table names little.
     const std::optional<QList<int>> naming = namingColumnsOf(section);
-    QHash<QString, QList<Repeats*>> known;
-    QString key;
-    QList<Repeats*> plain; // Those of `key`.
-    const Row* above = nullptr;
+    RowNumbering<NamingCells> keys;
+    std::vector<QList<Repeats*>> known;
     for (const Row& row : section.rows) {
         const bool isPlain = naming && std::ranges::all_of(m_places.values, [&](int column) {
                                  return row.cells[column].size() < 100 && isPlainDecimal(row.cells[column]);
                              });
-        if (isPlain && (above == nullptr || !std::ranges::all_of(*naming, [&](int column) {
-                            return row.cells[column] == above->cells[column];
-                        }))) {
-            key.resize(0);
-            for (const int column : *naming) {
-                key.append(row.cells[column]).append(u'\n');
-            }
-            plain = known.value(key);
-            above = &row;
-        }
-        if (isPlain && !plain.isEmpty()) {
+        const int key = isPlain ? keys.of({&row, &*naming}) : -1;
+        known.resize(size_t(keys.count()));
+        if (isPlain && !known[key].isEmpty()) {
+            const QList<Repeats*>& plain = known[key];
             for (qsizetype at = 0; at < plain.size(); ++at) {
                 plain.at(at)->moreSamples.append(parseNumber(row.cells[m_places.values.at(at)]).value_or(0));
             }
@@ -126,7 +135,7 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
             if (const QList<Repeats*> repeats = readRow(row, *names);
                 isPlain && !repeats.isEmpty() &&
                 (m_mapping->expectsRepeats || repeats.first()->measurements.size() > 1)) {
-                known.insert(key, plain = repeats);
+                known[key] = repeats;
             }
         }
     }
