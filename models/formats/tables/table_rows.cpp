@@ -69,16 +69,20 @@ std::optional<Series> frameTimesOf(QList<double> frames, const Result& result) {
 struct NamingCells {
     const Row* row = nullptr;
     const QList<int>* columns = nullptr;
+    mutable size_t hash = 0; ///< Kept once it is known, as the cells of an earlier row are slow to fetch.
 
     bool operator==(const NamingCells& other) const {
-        return std::ranges::all_of(
-            *columns, [&](int column) { return row->cells[column] == other.row->cells[column]; });
+        return (hash == other.hash || hash == 0 || other.hash == 0) &&
+               std::ranges::all_of(
+                   *columns, [&](int column) { return row->cells[column] == other.row->cells[column]; });
     }
     friend size_t qHash(const NamingCells& cells, size_t seed) {
-        for (const int column : *cells.columns) {
-            seed = qHashMulti(seed, cells.row->cells[column]);
+        if (cells.hash == 0) {
+            for (const int column : *cells.columns) {
+                cells.hash = qHashMulti(cells.hash, cells.row->cells[column]);
+            }
         }
-        return seed;
+        return qHash(cells.hash, seed);
     }
 };
 
