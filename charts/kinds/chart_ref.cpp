@@ -15,14 +15,20 @@ namespace {
 #define BENCHLOUPE_LIST_CHART_KIND(name) &chart_kind::name,
 constexpr std::array chartKinds = {BENCHLOUPE_CHART_KINDS(BENCHLOUPE_LIST_CHART_KIND)};
 
+/// An arranged archive has 100,000 charts of one kind, which are not worth a copy.
+QList<ChartRef> joinedCharts(QList<ChartRef> first, QList<ChartRef> second) {
+    return first.isEmpty() ? std::move(second) : std::move(first) + std::move(second);
+}
+
 QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
     QList<ChartRef> charts;
     for (const ChartKind* kind : chartKinds) {
-        for (ChartRef chart :
-             kind->place == place && !view.rows.isEmpty() ? kind->list(view) : QList<ChartRef>()) {
+        QList<ChartRef> ofKind =
+            kind->place == place && !view.rows.isEmpty() ? kind->list(view) : QList<ChartRef>();
+        for (ChartRef& chart : ofKind) {
             chart.kind = kind;
-            charts.append(std::move(chart));
         }
+        charts = joinedCharts(std::move(charts), std::move(ofKind));
     }
     return charts;
 }
@@ -77,7 +83,7 @@ QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails) {
     if (!std::ranges::is_sorted(charts, std::less<int>(), &ChartRef::row)) {
         std::ranges::stable_sort(charts, std::less<int>(), &ChartRef::row);
     }
-    return chartsAt(ChartKind::Place::AboveResults, view) + charts;
+    return joinedCharts(chartsAt(ChartKind::Place::AboveResults, view), std::move(charts));
 }
 
 QList<ChartRef> overviewCharts(const View& view) {
@@ -161,6 +167,7 @@ QList<ChartRef> chartsOfRows(const View& view, const std::function<bool(RowIndex
     QList<ChartRef> charts;
     for (const RowIndex row : view.rows.indexes()) {
         if (isWanted(row)) {
+            charts.reserve(view.rows.size());
             charts.append(ChartRef{.row = row});
         }
     }

@@ -111,10 +111,12 @@ void RowsView::restorePlace() {
     QHash<qint64, int> rows;
     QItemSelection selection;
     if (!m_keysFromTop.isEmpty() || !m_selectedKeys.isEmpty() || m_currentKey) {
-        rows.reserve(rowCount);
+        rows.reserve(m_keysFromTop.isEmpty() ? 1 : rowCount);
         for (int row = 0; row < rowCount; ++row) {
             const qint64 key = keyOf(row);
-            rows.insert(key, row);
+            if (!m_keysFromTop.isEmpty() || key == m_currentKey) {
+                rows.insert(key, row);
+            }
             if (m_selectedKeys.contains(key)) {
                 const bool extends = !selection.isEmpty() && selection.last().bottom() == row - 1;
                 const int first = extends ? selection.takeLast().top() : row;

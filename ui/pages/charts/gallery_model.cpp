@@ -17,7 +17,9 @@ QStringList GalleryModel::titles() const {
     QStringList titles;
     titles.reserve(m_charts.size());
     for (const ChartRef& ref : m_charts) {
-        titles.append(chartHeading(m_view, ref).title);
+        // Making 100,000 subtitles as well would hold up the window.
+        titles.append(ref.kind == &chart_kind::result ? m_view.result(ref.row).title
+                                                      : chartHeading(m_view, ref).title);
     }
     return titles;
 }
