@@ -127,11 +127,14 @@ void addChanges(QList<Finding>& findings, const View& view, const Story& story) 
                                               : " than with ") +
                     view.runs[view.runs[extreme.run].baseline].name;
         }
+        // The counts of verdicts above the findings are those of one run.
+        const QString among =
+            story.runs.size() > 1 ? " across " + counted(story.runs.size(), "run") : QString();
         text += !extreme.isReal ? ", with no spread to test it by."
                 : extreme.realCount > 1
                     ? (extreme.realCount == 2 ? ", the larger of " : ", the largest of ") +
                           counted(extreme.realCount, isGain ? "gain" : "loss", isGain ? "gains" : "losses") +
-                          '.'
+                          among + '.'
                     : QString(".");
         findings.append(
             {isCost   ? Kind::Cost

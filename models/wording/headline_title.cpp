@@ -192,7 +192,10 @@ QString mixedClause(const View& view, const QList<RunIndex>& runs) {
             ++counts[verdict.value_or(Verdict::Untested)];
             if (const auto comparison =
                     verdict == Verdict::Untested ? comparisonOf(view, result, run) : std::nullopt) {
-                largestUntested = std::max(largestUntested, std::abs(comparison->change()));
+                // Of the values themselves, as the findings below the headline say it.
+                const bool isLower = view.set->results[result].metric.direction == Direction::Lower;
+                largestUntested = std::max(
+                    largestUntested, std::abs((isLower ? 1 / comparison->ratio : comparison->ratio) - 1));
             }
         }
     }

@@ -55,6 +55,23 @@ private slots:
             "new is within 2% of old overall, though 1 result is worse and 1 better");
     }
 
+    void theHeadlineAndItsFindingGiveOneFigureForOneChange() {
+        const Headline headline = headlineOf(
+            derive(made::set({"old", "new"}, {made::time("A", {made::value(100), made::value(150)}),
+                                              made::time("B", {made::value(150), made::value(120)}),
+                                              made::time("C", {made::value(120), made::value(100)})})));
+        QVERIFY2(headline.title.endsWith("differ by up to 50.0%"), qPrintable(headline.title));
+        QVERIFY(headline.findings.first().text.startsWith("A takes 50.0% more time"));
+    }
+
+    void aCountOverSeveralRunsSaysSo() {
+        const Headline headline = headlineOf(derive(
+            made::set({"old", "one", "other"}, {rates("A", {100, 50, 90}), rates("B", {100, 80, 100})}),
+            {.baseline = "old"}));
+        QCOMPARE(headline.findings.first().text,
+                 "A is 50.0% lower with one than with old, the largest of 3 losses across 2 runs.");
+    }
+
     void failuresComeFirst() {
         const Headline headline = headlineOf(
             derive(made::set({"old", "new"}, {rates("A", {100, 200}), rates("B", {100, 90}),
