@@ -65,10 +65,12 @@ void addDetailBars(ChartSpec& spec, BarPlot& plot, const View& view, RowIndex ro
         return;
     }
     QList<ShownResult> shown;
-    spec.legend.append({legendNameOf(view.result(row)), {}});
+    // The dark theme's own grey would vanish in its darker shades.
+    const QString grey = "#b0b4ba";
+    spec.legend.append({legendNameOf(view.result(row)), {.chosen = grey}});
     for (const RowIndex detail : details) {
         shown.append(shownLike(result, view, row, detail));
-        spec.legend.append({legendNameOf(view.result(detail)), {.shade = int(shown.size())}});
+        spec.legend.append({legendNameOf(view.result(detail)), {.chosen = grey, .shade = int(shown.size())}});
         if (const QString& annotation = shown.last().annotation;
             !annotation.isEmpty() && annotation != result.annotation) {
             spec.footnotes.append(annotation);
