@@ -45,8 +45,9 @@ std::unique_ptr<Application> makeApplication(char** argv) {
 int showWindow(char** argv, const benchloupe::Invocation& invocation) {
     const auto application = makeApplication<QApplication>(argv);
     QApplication::setDesktopFileName("org.benchloupe.Benchloupe");
+    benchloupe::MainWindow::Reading reading(invocation.files, invocation.overrides, invocation.loadSettings);
     benchloupe::applyApplicationStyle(*application);
-    benchloupe::MainWindow window(invocation.files, invocation.overrides, invocation.loadSettings);
+    benchloupe::MainWindow window(std::move(reading));
     window.show();
     window.offerRecovery(benchloupe::Recovery::abandonedCopies());
     return QApplication::exec();

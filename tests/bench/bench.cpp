@@ -112,11 +112,12 @@ int main(int argc, char** argv) {
     using namespace benchloupe::bench;
     benchloupe::takeMemoryInLargeSteps();
     QApplication application(argc, argv);
-    benchloupe::applyApplicationStyle(application);
+
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == u"--first-chart") {
-        showFirstChart(arguments.value(2));
+        showFirstChart(application, arguments.value(2));
     }
+    benchloupe::applyApplicationStyle(application);
 
     if (arguments.value(1) == u"--toggles") {
         timeToggles(arguments.value(2));

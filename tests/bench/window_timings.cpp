@@ -7,6 +7,7 @@
 #include "tests/bench/pauses.h"
 #include "tests/bench/timing.h"
 #include "ui/pages/result_pages.h"
+#include "ui/theme/style.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractScrollArea>
@@ -118,8 +119,10 @@ double frameTimeOf(QWidget& plot, const QList<Qt::Key>& keys) {
 
 } // namespace
 
-void showFirstChart(const QString& path) {
-    MainWindow window({path});
+void showFirstChart(QApplication& application, const QString& path) {
+    MainWindow::Reading reading({path});
+    applyApplicationStyle(application);
+    MainWindow window(std::move(reading));
     paintWhenOpen(window);
     // Freeing the results is no part of the wait.
     std::_Exit(0);

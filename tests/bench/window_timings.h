@@ -1,11 +1,12 @@
 #pragma once
 
+#include <QApplication>
 #include <QString>
 
 namespace benchloupe::bench {
 
 /// Does what the program does with a file, and ends once the first chart is painted.
-void showFirstChart(const QString& path);
+void showFirstChart(QApplication& application, const QString& path);
 
 void timeReview(const QString& path);
 void timeToggles(const QString& path);

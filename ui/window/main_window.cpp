@@ -54,16 +54,19 @@ MainWindow* anotherWindow() {
 
 } // namespace
 
-MainWindow::MainWindow(const QStringList& paths, const OptionChange& overrides, const LoadSettings& settings)
-    : m_document(new Document), m_loader([&] {
-          auto* loader = new DocumentLoader(*m_document, this);
-          loader->setRemembered(rememberedTables);
-          loader->open(paths, overrides, settings);
-          return loader;
-      }()),
+MainWindow::Reading::Reading(const QStringList& paths, const OptionChange& overrides,
+                             const LoadSettings& settings)
+    : document(std::make_unique<Document>()), loader(std::make_unique<DocumentLoader>(*document)) {
+    loader->setRemembered(rememberedTables);
+    loader->open(paths, overrides, settings);
+}
+
+MainWindow::MainWindow(Reading reading)
+    : m_document(reading.document.release()), m_loader(reading.loader.release()),
       m_recovery(new Recovery(*m_document, this)), m_pages(new ResultPages(*m_document)),
       m_commands(std::make_unique<Commands>(makeCommands(*m_document, *m_loader, *m_pages, this))),
       m_stack(new QStackedWidget), m_workArea(new QSplitter) {
+    m_loader->setParent(this);
     // In the order in which the Tab key visits them.
     m_toolBar = new ToolBar(*m_commands);
     addToolBar(m_toolBar);

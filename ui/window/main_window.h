@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/document/document.h"
 #include "models/document/document_loader.h"
 
 #include <QMainWindow>
@@ -17,10 +18,19 @@ class SidePanel;
 /// Puts the document, the commands, the bars, the side panel and the tabs together.
 class MainWindow : public QMainWindow {
 public:
-    /// Starts reading the files as one comparison while the window is built. With none, it has the start
-    /// page.
-    explicit MainWindow(const QStringList& paths = {}, const OptionChange& overrides = {},
-                        const LoadSettings& settings = {});
+    /// Files that are being read as one comparison, which goes on while the style is set and the window
+    /// built.
+    struct Reading {
+        explicit Reading(const QStringList& paths, const OptionChange& overrides = {},
+                         const LoadSettings& settings = {});
+
+        std::unique_ptr<Document> document;
+        std::unique_ptr<DocumentLoader> loader;
+    };
+
+    explicit MainWindow(Reading reading);
+    /// With no files, it has the start page.
+    explicit MainWindow(const QStringList& paths = {}) : MainWindow(Reading(paths)) {}
     ~MainWindow() override;
 
     /// Asks about the unsaved work of programs that ended without closing, one comparison at a time.

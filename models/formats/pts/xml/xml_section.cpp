@@ -275,6 +275,17 @@ private:
         m_section.results.push_back(std::move(read));
     }
 
+    /// Results mostly list their runs in one order, which spares a search.
+    QString runNamed(pugi::xml_node identifier, size_t place) {
+        m_latestRuns.resize(std::max(m_latestRuns.size(), place + 1));
+        auto& [written, name] = m_latestRuns[place];
+        if (const std::string_view view = viewOf(identifier); view != written) {
+            written = view;
+            name = textOf(identifier);
+        }
+        return name;
+    }
+
     void readEntry(pugi::xml_node element, Section::ResultElement& owner) {
         // They mostly come in this order, so each search begins where the last one ended.
         pugi::xml_node last;
@@ -282,7 +293,7 @@ private:
             const pugi::xml_node next = last.next_sibling(name);
             return last = next ? next : element.child(name);
         };
-        QString run = textOf(child("Identifier"));
+        QString run = runNamed(child("Identifier"), owner.entries.size());
         const EntryText text = {viewOf(child("Value")), viewOf(child("RawString")), viewOf(child("JSON"))};
         QStringList problems;
         owner.entries.push_back(
@@ -307,6 +318,7 @@ private:
     pugi::xml_document m_document;
     std::deque<std::string> m_joinedTexts;
     std::unordered_map<std::string_view, QString> m_strings;
+    std::vector<std::pair<std::string_view, QString>> m_latestRuns;
     EntryReader m_entries;
     Section m_section;
 };
