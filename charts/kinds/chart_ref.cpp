@@ -17,7 +17,11 @@ constexpr std::array chartKinds = {BENCHLOUPE_CHART_KINDS(BENCHLOUPE_LIST_CHART_
 
 /// An arranged archive has 100,000 charts of one kind, which are not worth a copy.
 QList<ChartRef> joinedCharts(QList<ChartRef> first, QList<ChartRef> second) {
-    return first.isEmpty() ? std::move(second) : std::move(first) + std::move(second);
+    if (first.isEmpty()) {
+        return second;
+    }
+    first.append(std::move(second));
+    return first;
 }
 
 QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
