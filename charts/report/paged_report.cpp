@@ -66,17 +66,21 @@ double PagePainter::paintMore() {
         m_laidOut = m_pages.layOutMore();
         return m_laidOut * layoutShare;
     }
-    const int page = m_nextPage++;
-    if (const QPageRanges ranges = m_device.pageRanges(); ranges.isEmpty() || ranges.contains(page + 1)) {
+    const QPageRanges ranges = m_device.pageRanges();
+    const bool isWanted = ranges.isEmpty() || ranges.contains(m_nextPage + 1);
+    const QRectF area(0, 0, m_device.width(), m_device.height());
+    if (isWanted && m_nextPiece == 0) {
         if (!(m_painter.isActive() ? m_device.newPage() : m_painter.begin(&m_device))) {
             throw FileError(m_title, "The printer or its file does not accept pages.");
         }
-        const QRectF area(0, 0, m_device.width(), m_device.height());
         if (m_pages.theme().isDark) {
             m_painter.fillRect(area.marginsAdded({area.width(), area.width(), area.width(), area.width()}),
                                m_pages.theme().background);
         }
-        m_pages.paint(m_painter, page, area);
+    }
+    if (!isWanted || m_pages.paint(m_painter, m_nextPage, m_nextPiece++, area)) {
+        ++m_nextPage;
+        m_nextPiece = 0;
     }
     if (m_nextPage < m_pages.pageCount()) {
         return layoutShare + (1 - layoutShare) * m_nextPage / m_pages.pageCount();
@@ -109,7 +113,8 @@ QImage FirstPage::image(int pixelWidth) {
     image.fill(m_pages.theme().background);
     QPainter painter(&image);
     painter.scale(scale, scale);
-    m_pages.paint(painter, 0, layout.paintRect(QPageLayout::Point));
+    for (size_t piece = 0; !m_pages.paint(painter, 0, piece, layout.paintRect(QPageLayout::Point)); ++piece) {
+    }
     painter.end();
     return image;
 }

@@ -29,6 +29,7 @@ private:
     QPainter m_painter;
     double m_laidOut = 0;
     int m_nextPage = 0;
+    size_t m_nextPiece = 0;
 };
 
 /// A vector PDF with searchable text. The same report always gives the same bytes.

@@ -88,14 +88,16 @@ double ReportPages::layOutMore() {
     return 1;
 }
 
-void ReportPages::paint(QPainter& painter, int page, const QRectF& area) {
+bool ReportPages::paint(QPainter& painter, int page, size_t piece, const QRectF& area) {
     const double scale = std::min(area.width() / width, area.height() / (m_height + pageFooterHeight));
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    for (const Piece& piece : m_pages.at(page)) {
-        piece.paint(painter, piece.top);
+    if (const auto& pieces = m_pages.at(page); piece < size_t(pieces.size())) {
+        pieces[piece].paint(painter, pieces[piece].top);
+        painter.restore();
+        return false;
     }
 
     const ReportFont font(11);
@@ -108,6 +110,7 @@ void ReportPages::paint(QPainter& painter, int page, const QRectF& area) {
     font.draw(painter, {source.size() > 1 ? source.first() + "…" : source.first()}, footer);
     font.draw(painter, {isLaidOut() ? number + QString(" of %1").arg(pageCount()) : number}, footer, true);
     painter.restore();
+    return true;
 }
 
 void ReportPages::addLogo() {

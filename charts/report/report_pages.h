@@ -26,8 +26,10 @@ public:
     double layOutMore();
     int pageCount() const { return int(m_pages.size()); }
     const ChartTheme& theme() const { return m_theme; }
-    /// Into the area inside the margins. The number of pages is left out while it is unknown.
-    void paint(QPainter& painter, int page, const QRectF& area);
+    /// Paints a page one piece at a time, into the area inside the margins, and says whether that was its
+    /// last.
+    /// The number of pages is left out while it is unknown.
+    bool paint(QPainter& painter, int page, size_t piece, const QRectF& area);
 
 private:
     using Painting = std::function<void(QPainter&, double top)>;

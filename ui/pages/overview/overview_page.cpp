@@ -1,6 +1,7 @@
 #include "ui/pages/overview/overview_page.h"
 
 #include "models/document/document.h"
+#include "models/statistics/in_parallel.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/chart_views/chart_widget.h"
@@ -144,8 +145,9 @@ void OverviewPage::showView(const View& view) {
     // What is on the page is about the rows of the last view, and must not be clicked.
     showOverview(derive(ResultSet()), {{.title = "Comparing " + counted(view.runs.size(), "run") + "…"}});
     m_work.start([this, view, rows](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        return [this, view, overview = overviewOf(view, rows)] {
-            showOverview(view, overview);
+        return [this, view, overview = std::make_shared<Overview>(overviewOf(view, rows))] {
+            showOverview(view, *overview);
+            freeOnAnotherThread(std::move(*overview));
             emit selectionChanged();
         };
     });
