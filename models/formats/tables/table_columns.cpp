@@ -110,8 +110,6 @@ Hint hintOfColumn(const Section& section, const Column& column, qsizetype measur
                : column.hint;
 }
 
-/// Equal cells of a long table mostly share their text, which is quicker to tell.
-
 } // namespace
 
 QList<Column> describeColumns(const Section& section) {
