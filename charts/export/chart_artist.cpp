@@ -81,32 +81,47 @@ QSize ChartArtist::pixelSize(const ChartLayout& layout) const {
     return {m_settings.pixelWidth(), qCeil(layout.size.height() * m_settings.scale)};
 }
 
-QImage ChartArtist::band(const ChartLayout& layout, double scale, int top, int rows) {
+QImage ChartArtist::blankBand(const ChartLayout& layout, double scale, int rows) const {
     const bool isOpaque = m_theme.background.alpha() == 255;
-    QImage image(qRound(layout.size.width() * scale), rows,
+    QImage blank(qRound(layout.size.width() * scale), rows,
                  isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull()) {
+    if (blank.isNull()) {
         throw std::bad_alloc();
     }
-    image.fill(m_theme.background);
-    ChartLayout onFilled = layout;
-    onFilled.theme.background.setAlpha(0);
-    QPainter painter(&image);
-    painter.setClipRect(image.rect());
+    blank.fill(m_theme.background);
+    return blank;
+}
+
+void ChartArtist::paintBand(QImage& blank, ChartLayout layout, double scale, int top) {
+    layout.theme.background.setAlpha(0);
+    QPainter painter(&blank);
+    painter.setClipRect(blank.rect());
     painter.translate(0, -top);
     painter.scale(scale, scale);
-    m_renderer.paint(painter, onFilled, {});
-    painter.end();
+    m_renderer.paint(painter, layout, {});
+}
+
+QImage ChartArtist::band(const ChartLayout& layout, double scale, int top, int rows) {
+    QImage image = blankBand(layout, scale, rows);
+    paintBand(image, layout, scale, top);
     return image;
 }
 
-QImage ChartArtist::image(const ChartLayout& layout) {
+double ChartArtist::scaleInOnePiece(const ChartLayout& layout) const {
     constexpr double mostPixels = 32e6;
-    const double scale =
-        std::min(m_settings.scale, std::sqrt(mostPixels / (layout.size.width() * layout.size.height())));
-    QImage image = band(layout, scale, 0, qCeil(layout.size.height() * scale));
-    image.setDevicePixelRatio(scale);
-    return image;
+    return std::min(m_settings.scale, std::sqrt(mostPixels / (layout.size.width() * layout.size.height())));
+}
+
+QImage ChartArtist::blankFor(const ChartLayout& layout) const {
+    const double scale = scaleInOnePiece(layout);
+    return blankBand(layout, scale, qCeil(layout.size.height() * scale));
+}
+
+QImage ChartArtist::image(const ChartLayout& layout, QImage blank) {
+    const double scale = scaleInOnePiece(layout);
+    paintBand(blank, layout, scale, 0);
+    blank.setDevicePixelRatio(scale);
+    return blank;
 }
 
 QString ChartArtist::svg(const ChartSpec& spec) {
