@@ -18,8 +18,8 @@
 
 namespace benchloupe {
 
-ChartViewer::ChartViewer(const View& view, const ChartRef& ref, QWidget* parent) : QDialog(parent) {
-    const ChartSpec spec = buildChart(view, ref);
+ChartViewer::ChartViewer(const View& view, const ChartRef& ref, const ChartSpec& spec, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(spec.title);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -49,14 +49,15 @@ ChartViewer::ChartViewer(const View& view, const ChartRef& ref, QWidget* parent)
         }
     } else {
         auto* chart = new ChartWidget(m_renderer, this);
-        chart->setChart(view, spec);
-        room.setHeight(
-            std::min(room.height(), chart->heightForWidth(room.width()) + buttons->sizeHint().height() + 20));
         auto* scroller = new QScrollArea(this);
         scroller->setFrameShape(QFrame::NoFrame);
         scroller->setWidgetResizable(true);
         scroller->setFocusPolicy(Qt::NoFocus);
+        // While it is still empty, or it would be laid out at a width that it never has.
         scroller->setWidget(chart);
+        chart->setChart(view, spec);
+        room.setHeight(
+            std::min(room.height(), chart->heightForWidth(room.width()) + buttons->sizeHint().height() + 20));
         chart->setFocus();
         layout->addWidget(scroller);
     }

@@ -15,7 +15,7 @@ class ChartViewer : public QDialog {
     Q_OBJECT
 
 public:
-    ChartViewer(const View& view, const ChartRef& ref, QWidget* parent);
+    ChartViewer(const View& view, const ChartRef& ref, const ChartSpec& spec, QWidget* parent);
 
 signals:
     /// The frames of these runs that end within those seconds are to go.

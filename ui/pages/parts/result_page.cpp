@@ -4,6 +4,7 @@
 #include "models/results/frames.h"
 #include "models/text/phrases.h"
 #include "ui/chart_views/chart_viewer.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/export/export_actions.h"
 
 #include <QClipboard>
@@ -123,19 +124,26 @@ void ResultPage::addContextActions(QMenu& menu) const {
 
 void ResultPage::enlargeCurrentChart() {
     if (const std::optional<ChartRef> chart = currentChart()) {
-        auto* viewer = new ChartViewer(m_document.view(), *chart, this);
-        viewer->setAttribute(Qt::WA_DeleteOnClose);
-        if (!isSummary(*chart)) {
-            connect(viewer, &ChartViewer::trimRequested, this,
-                    [this, frames = m_document.view().result(chart->row).id](const QList<RunId>& runs,
-                                                                             Interval seconds) {
-                        m_document.edit("Trim frames", [=](const ResultSet& set) {
-                            return withFramesTrimmed(set, frames, runs, seconds);
-                        });
-                    });
-        }
-        viewer->open();
+        workOn(m_document.view(), this, "Drawing the chart…",
+               [this, view = m_document.view(),
+                ref = *chart](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+                   return [this, view, ref, spec = buildChart(view, ref)] { openViewer(view, ref, spec); };
+               });
     }
+}
+
+void ResultPage::openViewer(const View& view, const ChartRef& chart, const ChartSpec& spec) {
+    auto* viewer = new ChartViewer(view, chart, spec, this);
+    viewer->setAttribute(Qt::WA_DeleteOnClose);
+    if (!isSummary(chart)) {
+        connect(viewer, &ChartViewer::trimRequested, this,
+                [this, frames = view.result(chart.row).id](const QList<RunId>& runs, Interval seconds) {
+                    m_document.edit("Trim frames", [=](const ResultSet& set) {
+                        return withFramesTrimmed(set, frames, runs, seconds);
+                    });
+                });
+    }
+    viewer->open();
 }
 
 void ResultPage::dragSelectedCharts(const QPixmap& picture) {

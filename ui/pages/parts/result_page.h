@@ -59,6 +59,8 @@ protected:
     void dragSelectedCharts(const QPixmap& picture);
 
 private:
+    void openViewer(const View& view, const ChartRef& chart, const ChartSpec& spec);
+
     void letGo();
     void replaceView(const View& view);
 
