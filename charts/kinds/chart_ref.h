@@ -53,7 +53,7 @@ struct ChartRef {
     QString name;
     QList<RowIndex> condensedRows; ///< Results that it shows together, in place of their own charts.
     int condensedOption = -1;      ///< The option in which they differ.
-    /// Where no more rows than these will be drawn, a table may leave the others without cells.
+    /// Where no more rows than these will be drawn, a chart may leave the others without words.
     int rowsWanted = std::numeric_limits<int>::max();
 
     bool operator==(const ChartRef&) const = default;

@@ -90,7 +90,25 @@ QList<DeltaBar> meanBars(const View& view) {
     return QList{meanBar(view, "Geometric mean", *view.geomean)} + bars.mid(0, mostParts);
 }
 
-ChartSpec deltaChart(const View& view) {
+/// Bars past those wanted get no words, but still count for the axis and the footer.
+DeltaBar leadBar(const View& view, const Leads::Lead& lead, bool isWanted) {
+    const auto& [row, comparison] = lead;
+    DeltaBar bar{.target = {row, view.comparedRun},
+                 .lead = signedLead(comparison.ratio),
+                 .verdict = comparison.verdict};
+    if (comparison.interval) {
+        bar.whisker = Interval{signedLead(comparison.interval->low), signedLead(comparison.interval->high)};
+    }
+    if (isWanted) {
+        const Result& result = view.result(row);
+        bar.title = result.title;
+        bar.options = view.shortOptions(row);
+        bar.unit = Unit::of(result.metric.unit).brief;
+    }
+    return bar;
+}
+
+ChartSpec deltaChart(const View& view, int rowsWanted) {
     const RunIndex run = view.comparedRun;
     if (run < 0) {
         return messageChart("No shown run has a baseline to be compared with.");
@@ -117,19 +135,8 @@ ChartSpec deltaChart(const View& view) {
     plot.ratiosTo = view.options.normalize ? std::optional(view.options.normalizeTo) : std::nullopt;
 
     plot.bars.reserve(means.size() + leads.drawn.size());
-    for (const auto& [row, comparison] : leads.drawn) {
-        const Result& result = view.result(row);
-        DeltaBar bar{.title = result.title,
-                     .options = view.shortOptions(row),
-                     .unit = Unit::of(result.metric.unit).brief,
-                     .target = {row, run},
-                     .lead = signedLead(comparison.ratio),
-                     .verdict = comparison.verdict};
-        if (comparison.interval) {
-            bar.whisker =
-                Interval{signedLead(comparison.interval->low), signedLead(comparison.interval->high)};
-        }
-        plot.bars.append(std::move(bar));
+    for (const Leads::Lead& lead : leads.drawn) {
+        plot.bars.append(leadBar(view, lead, plot.bars.size() < rowsWanted));
     }
     if (!hasLabel(view.options, BarLabel::Whiskers)) {
         for (DeltaBar& bar : plot.bars) {
@@ -193,7 +200,7 @@ const ChartKind chart_kind::leads = {
             return chartsNamed({view.comparedRun < 0 ? QString() : view.runs[view.comparedRun].name});
         },
     .heading = headingOfLeads,
-    .build = [](const View& view, const ChartRef&) { return deltaChart(view); },
+    .build = [](const View& view, const ChartRef& chart) { return deltaChart(view, chart.rowsWanted); },
     .possibleNames = [](const View& view) { return view.set->runNames(); },
 };
 

@@ -1,3 +1,5 @@
+#include "charts/kinds/overview.h"
+#include "charts/spec/chart_parts.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 
@@ -169,8 +171,7 @@ private slots:
             const ChartSpec spec = chartOfKind(
                 derive(setOfValues({"old kernel", "new kernel"}, {{100, value}})), &chart_kind::leads);
             QHash<QString, QRectF> places;
-            for (const PlacedLabel& label :
-                 renderer.labels(spec, QRectF(0, 0, 800, renderer.heightFor(spec, 800)))) {
+            for (const PlacedLabel& label : renderer.layOut(spec, 800, ChartTheme::light()).labels()) {
                 places.insert(label.text, label.rect);
             }
             const double zero = places.value("0%").center().x();
@@ -178,6 +179,18 @@ private slots:
                     places.value("◀ old kernel ahead").right() < zero);
             QVERIFY(places.value("new kernel ahead ▶").left() > zero);
         }
+    }
+
+    void theOverviewDrawsItsFewLeadsAsTheWholeChartDoes() {
+        const View view = derive(setOfValues({"a", "b"}, {{100, 150}, {100, 130}, {100, 80}, {100, 105}}));
+        const ChartRef leads{.kind = &chart_kind::leads};
+        ChartSpec whole = buildChart(view, leads);
+        const ChartSpec few = chartInOverview(view, leads, 2);
+        whole.title = few.title;
+        whole.subtitle = few.subtitle;
+        ChartRenderer renderer;
+        QCOMPARE(drawnText(renderer, cappedChart(few, 2)), drawnText(renderer, cappedChart(whole, 2)));
+        QVERIFY(drawnText(renderer, cappedChart(few, 2)).contains("The first 2 of 4 rows"));
     }
 
     void twentyRunsByFourteenResultsAreOneTable() {
