@@ -175,29 +175,6 @@ void ChartRenderer::paint(QPainter& painter, const ChartLayout& layout, const QP
     painter.restore();
 }
 
-QImage ChartRenderer::image(const ChartSpec& spec, int width, double scale, const ChartTheme& theme,
-                            const RenderOptions& options) {
-    ChartLayout layout = layOut(spec, width, theme, options);
-    const bool isOpaque = theme.background.alpha() == 255;
-    QImage picture(layout.size.toSize() * scale,
-                   isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    if (picture.isNull()) {
-        return picture;
-    }
-    picture.setDevicePixelRatio(scale);
-    picture.fill(theme.background);
-    layout.theme.background.setAlpha(0);
-    QPainter painter(&picture);
-    paint(painter, layout, {});
-    painter.end();
-    return picture;
-}
-
-QList<PlacedLabel> ChartRenderer::labels(const ChartSpec& spec, const QRectF& rect,
-                                         const RenderOptions& options) {
-    return layOut(spec, rect.size(), ChartTheme::light(), options).labels(rect.topLeft());
-}
-
 QList<ChartLayout> ChartRenderer::images(const ChartSpec& spec, const Canvas& canvas, const ChartTheme& theme,
                                          RenderOptions options) {
     const double wanted = layoutScale(canvas.size.width(), options);

@@ -30,6 +30,7 @@ struct ChartLayout {
 
     /// The bar, cell or line at a point of the chart painted at `topLeft`; row and run are -1 for none.
     ChartTarget targetAt(const QPointF& topLeft, const QPointF& point) const;
+    /// Every piece of text that is drawn.
     QList<PlacedLabel> labels(const QPointF& topLeft = {}) const;
     /// Whether painting it takes QCustomPlot, which is a widget.
     bool needsWindowThread() const;
@@ -62,16 +63,10 @@ public:
     int heightFor(const ChartSpec& spec, int width, const RenderOptions& options = {});
     void paint(QPainter& painter, const ChartSpec& spec, const QRectF& rect, const ChartTheme& theme,
                const RenderOptions& options = {});
-    /// The chart at the height that it wants, with `scale` as the image's device pixel ratio.
-    QImage image(const ChartSpec& spec, int width, double scale, const ChartTheme& theme,
-                 const RenderOptions& options = {});
 
     /// One image, or where the chart cannot be read in one, several on the same axis.
     QList<ChartLayout> images(const ChartSpec& spec, const Canvas& canvas, const ChartTheme& theme,
                               RenderOptions options = {});
-
-    /// Every piece of text that `paint` would draw.
-    QList<PlacedLabel> labels(const ChartSpec& spec, const QRectF& rect, const RenderOptions& options = {});
 
 private:
     struct Tools;

@@ -112,7 +112,6 @@ int main(int argc, char** argv) {
     using namespace benchloupe::bench;
     benchloupe::takeMemoryInLargeSteps();
     QApplication application(argc, argv);
-
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == u"--first-chart") {
         showFirstChart(application, arguments.value(2));

@@ -1,6 +1,6 @@
 #include "tests/bench/window_timings.h"
 
-#include "charts/paint/chart_renderer.h"
+#include "charts/export/chart_artist.h"
 #include "charts/paint/live_plot.h"
 #include "models/results/frames.h"
 #include "tests/bench/made_results.h"
@@ -166,12 +166,13 @@ void timePauses(const QString& name, const QString& path, const QString& words) 
 }
 
 void timeSeries() {
-    const View view = derive(madeSeries(1'000'000));
-    ChartRenderer renderer;
+    ChartArtist artist(derive(madeSeries(1'000'000)), {});
     QList<double> times;
     for (int repeat = 0; repeat < 9; ++repeat) {
-        times.append(millisecondsOf(
-            [&] { renderer.image(buildChart(view, {.row = 0}), 1200, 1, ChartTheme::light()); }));
+        times.append(millisecondsOf([&] {
+            artist.setSettings({.width = 1200, .scale = 1}); // It forgets the chart.
+            artist.image(artist.imagesOf({.row = 0}).layouts.first());
+        }));
     }
     report("A series of a million points, rebuilt and redrawn", percentile(times, 0.5), "ms", 50);
 }

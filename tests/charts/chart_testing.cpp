@@ -157,8 +157,7 @@ ChartSpec chartOfKind(const View& view, const ChartKind* kind) {
 
 QString drawnText(ChartRenderer& renderer, const ChartSpec& spec, int width) {
     QStringList texts;
-    for (const PlacedLabel& label :
-         renderer.labels(spec, QRectF(0, 0, width, renderer.heightFor(spec, width)))) {
+    for (const PlacedLabel& label : renderer.layOut(spec, width, ChartTheme::light()).labels()) {
         texts.append(label.text);
     }
     return texts.join(u' ');

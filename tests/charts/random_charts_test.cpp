@@ -103,7 +103,8 @@ class RandomChartsTest : public QObject {
         QPainter painter(&image);
         painter.setClipRect(image.rect());
         m_renderer.paint(painter, spec, rect, ChartTheme::dark(), options);
-        const QString problem = labelProblem(m_renderer.labels(spec, rect, options), rect);
+        const QString problem = labelProblem(
+            m_renderer.layOut(spec, rect.size(), ChartTheme::light(), options).labels(rect.topLeft()), rect);
         return problem.isEmpty() ? problem : problem + " at width " + QString::number(width);
     }
 

@@ -1,3 +1,4 @@
+#include "charts/export/chart_artist.h"
 #include "charts/layout/scene.h"
 #include "charts/spec/chart_parts.h"
 #include "tests/charts/chart_testing.h"
@@ -41,6 +42,10 @@ class RendererTest : public QObject {
         return area;
     }
 
+    static QImage firstResultOf(ChartArtist&& artist) {
+        return artist.image(artist.imagesOf({.row = 0}).layouts.first());
+    }
+
 private slots:
     void barsAreAsLongAsTheirValuesAtEveryPixelRatio() {
         for (const bool vertical : {false, true}) {
@@ -48,7 +53,7 @@ private slots:
             const ChartSpec spec = chartOfKind(view, &chart_kind::result);
             for (const double scale : {1.0, 1.5, 2.0}) {
                 const ChartTheme theme = ChartTheme::light();
-                const QImage image = m_renderer.image(spec, 600, scale, theme);
+                const QImage image = firstResultOf({view, {.width = 600, .scale = scale}});
                 QCOMPARE(image.width(), int(600 * scale));
                 const QRect longer = areaOf(image, runColour(view.runs[0], theme));
                 const QRect shorter = areaOf(image, runColour(view.runs[1], theme));
@@ -67,12 +72,12 @@ private slots:
     }
 
     void aReusedPlotKeepsNothingOfTheChartBefore() {
-        const ChartSpec spec = chartOfKind(viewOfValues({3, 4}), &chart_kind::result);
-        const QImage fresh = ChartRenderer().image(spec, 500, 1, ChartTheme::dark());
-        m_renderer.image(
-            chartOfKind(viewOfValues({1, 1e6, 7}, {.vertical = true, .logAxis = true}), &chart_kind::result),
-            900, 1, ChartTheme::light());
-        QCOMPARE(m_renderer.image(spec, 500, 1, ChartTheme::dark()), fresh);
+        const ChartLayout plain = m_renderer.layOut(chartOfKind(viewOfValues({3, 4}), &chart_kind::result),
+                                                    500, ChartTheme::dark());
+        ChartArtist artist(viewOfValues({1, 1e6, 7}, {.vertical = true, .logAxis = true}), {});
+        const QImage fresh = artist.image(plain);
+        QVERIFY(artist.image(artist.imagesOf({.row = 0}).layouts.first()) != fresh);
+        QCOMPARE(artist.image(plain), fresh);
     }
 
     void paintingStaysInsideItsRectangleWithoutClipping() {
@@ -92,8 +97,7 @@ private slots:
     }
 
     void aTransparentChartHasNoBackground() {
-        const QImage image = m_renderer.image(chartOfKind(viewOfValues({1}), &chart_kind::result), 500, 1,
-                                              ChartTheme::transparent());
+        const QImage image = firstResultOf({viewOfValues({1}), {.theme = ExportTheme::Transparent}});
         QCOMPARE(image.pixelColor(2, 2).alpha(), 0);
     }
 
@@ -140,5 +144,4 @@ private slots:
 };
 
 BENCHLOUPE_TEST(RendererTest)
-#include "charts/spec/chart_parts.h"
 #include "renderer_test.moc"
