@@ -50,16 +50,15 @@ SetFacts::SetFacts(const ResultSet& set)
     : results(set.results.size()), notes(gatheredNotes(set.notes)), runRepeats(set.runs.size()),
       runDurations(set.runs.size()), runHasValues(set.runs.size(), false) {
     linkSeries(set);
+    numberTests(set);
     const Effort effort{set.results.size() * set.runs.size()};
-    doInParallel({[&] {
+    // The longest come first, so that the cores finish together.
+    doInParallel({[&] { identify(set); }, [&] { label(set); },
+                  [&] {
                       findWorkloads(set);
                       assignRoles(set);
                       linkWorkloads(set);
                       survey(set);
-                  },
-                  [&] {
-                      identify(set);
-                      label(set);
                   },
                   [&] { addUpDurations(set); }},
                  effort);
@@ -103,17 +102,22 @@ void SetFacts::linkSeries(const ResultSet& set) {
     }
 }
 
-void SetFacts::identify(const ResultSet& set) {
+void SetFacts::numberTests(const ResultSet& set) {
     QHash<QString, int> tests;
+    for (const ResultPosition position : set.results.indexes()) {
+        results[position].test = numberOf(tests, set.results[position].title);
+        if (results[position].test == testTitles.size()) {
+            testTitles.append(set.results[position].title);
+        }
+    }
+}
+
+void SetFacts::identify(const ResultSet& set) {
     QHash<QString, int> occurrences;
     QHash<QString, int> options;
     for (const ResultPosition position : set.results.indexes()) {
         const Result& result = set.results[position];
         OfResult& facts = results[position];
-        facts.test = numberOf(tests, result.title);
-        if (facts.test == testTitles.size()) {
-            testTitles.append(result.title);
-        }
         facts.searchText =
             (result.title + '\n' + result.options.text() + '\n' + result.identifier).toCaseFolded();
         facts.occurrence = occurrences[result.title + resultIdentity(result)]++;

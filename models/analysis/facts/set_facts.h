@@ -78,6 +78,7 @@ struct SetFacts {
 
 private:
     void linkSeries(const ResultSet& set);
+    void numberTests(const ResultSet& set);
     void identify(const ResultSet& set);
     void findWorkloads(const ResultSet& set);
     void assignRoles(const ResultSet& set);
