@@ -1,5 +1,7 @@
 #include "models/text/phrases.h"
 
+#include "models/text/number_text.h"
+
 #include <QCryptographicHash>
 #include <QLocale>
 #include <QRegularExpression>
@@ -36,7 +38,7 @@ QString counted(qint64 count, const QString& singular, const QString& plural) {
 
 QString listed(const QStringList& items, int most) {
     if (items.size() > most) {
-        return items.mid(0, most).join(", ") + " and " + QString::number(items.size() - most) + " more";
+        return items.mid(0, most).join(", ") + " and " + displayNumber(double(items.size() - most)) + " more";
     }
     return items.size() < 2 ? items.value(0)
                             : items.mid(0, items.size() - 1).join(", ") + " and " + items.last();

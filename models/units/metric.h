@@ -39,6 +39,10 @@ struct Metric {
     std::optional<MetricRole> role;   ///< Where the reader knows it.
 
     bool hasDirection() const { return isDirected(direction); }
+    /// The ratio of the values behind a ratio of performance: twice the speed is half the time.
+    double ratioOfValues(double ofPerformance) const {
+        return direction == Direction::Lower ? 1 / ofPerformance : ofPerformance;
+    }
     bool operator==(const Metric&) const = default;
 };
 

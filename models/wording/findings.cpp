@@ -40,11 +40,11 @@ void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
         const qsizetype own = std::ranges::count(losses, first.run, &Loss::run);
         const QString subject = resultWords(view, first.row);
         QString text = view.runs[first.run].name + (isFailure ? " failed " : " lacks ") + subject +
-                       (own > 1 ? " and " + QString::number(own - 1) + " more" : QString());
+                       (own > 1 ? " and " + displayNumber(double(own - 1)) + " more" : QString());
         text += isFailure ? "." : ", which " + view.runs[view.runs[first.run].baseline].name + " has.";
         if (own < losses.size()) {
             text += " Other runs " + QString(isFailure ? "failed " : "lack ") +
-                    QString::number(losses.size() - own) + '.';
+                    displayNumber(double(losses.size() - own)) + '.';
         }
         findings.append({isFailure ? Kind::Failed : Kind::Missing, text, subject, first.row, Verdict::Worse});
     }
@@ -55,8 +55,9 @@ struct Extreme {
     RowIndex row;
     RunIndex run;
     std::pair<int, double> rank{0, 0};
-    int realCount = 0;
     bool isReal = false;
+    int realCount = 0;
+    int realDetails = 0;
 };
 
 /// By the metric of a cost, or -1 for the others, and by whether the change is for the better.
@@ -83,9 +84,9 @@ Extremes extremesOf(const View& view, const Story& story) {
             }
             Extreme& extreme = extremes[{facts.role == MetricRole::Cost ? facts.metric : -1, change > 0}];
             const int tier = facts.role == MetricRole::Detail ? 1 : isReal ? 3 : 2;
-            extreme.realCount += isReal && tier == 3 ? 1 : 0;
+            (facts.role == MetricRole::Detail ? extreme.realDetails : extreme.realCount) += isReal ? 1 : 0;
             if (const std::pair rank(tier, std::abs(change)); rank > extreme.rank) {
-                extreme = {row, run, rank, extreme.realCount, isReal};
+                extreme = {row, run, rank, isReal, extreme.realCount, extreme.realDetails};
             }
         }
     }
@@ -100,15 +101,26 @@ QString changeWords(const View& view, const Extreme& extreme) {
         return "goes from " + cellText(result, view.runs[extreme.run].baseline) + " to " +
                (cellText(result, extreme.run) + ' ' + displayUnit(result.metric.unit)).trimmed();
     }
-    const bool isLower = result.metric.direction == Direction::Lower;
-    const bool isTime = isLower && Unit::of(result.metric.unit).isTime;
-    const double raw = isLower ? 1 / cell.comparison->ratio : cell.comparison->ratio;
+    const bool isTime = result.metric.direction == Direction::Lower && Unit::of(result.metric.unit).isTime;
+    const double raw = result.metric.ratioOfValues(cell.comparison->ratio);
     if (raw > 3 || (view.options.normalize && raw >= 0.01)) {
         return isTime ? "takes " + timesText(raw) + " the time" : "is " + timesText(raw) + " as high";
     }
     const QString amount = displayPercent(std::abs(raw - 1));
     return isTime ? "takes " + amount + (raw < 1 ? " less time" : " more time")
                   : "is " + amount + (raw < 1 ? " lower" : " higher");
+}
+
+/// The counts of verdicts above the findings are of one run, details included, so this says how it differs.
+QString placeAmongChanges(const Extreme& extreme, bool isGain, const Story& story) {
+    if (extreme.realCount < 2) {
+        return {};
+    }
+    return (extreme.realCount == 2 ? ", the larger of " : ", the largest of ") +
+           counted(extreme.realCount, isGain ? "gain" : "loss", isGain ? "gains" : "losses") +
+           (story.runs.size() > 1 ? " across " + counted(story.runs.size(), "run") : QString()) +
+           (extreme.realDetails > 0 ? ", not counting " + displayNumber(extreme.realDetails) + " in details"
+                                    : QString());
 }
 
 void addChanges(QList<Finding>& findings, const View& view, const Story& story) {
@@ -127,15 +139,8 @@ void addChanges(QList<Finding>& findings, const View& view, const Story& story) 
                                               : " than with ") +
                     view.runs[view.runs[extreme.run].baseline].name;
         }
-        // The counts of verdicts above the findings are those of one run.
-        const QString among =
-            story.runs.size() > 1 ? " across " + counted(story.runs.size(), "run") : QString();
         text += !extreme.isReal ? ", with no spread to test it by."
-                : extreme.realCount > 1
-                    ? (extreme.realCount == 2 ? ", the larger of " : ", the largest of ") +
-                          counted(extreme.realCount, isGain ? "gain" : "loss", isGain ? "gains" : "losses") +
-                          among + '.'
-                    : QString(".");
+                                : placeAmongChanges(extreme, isGain, story) + '.';
         findings.append(
             {isCost   ? Kind::Cost
              : isGain ? Kind::Gain

@@ -193,9 +193,8 @@ QString mixedClause(const View& view, const QList<RunIndex>& runs) {
             if (const auto comparison =
                     verdict == Verdict::Untested ? comparisonOf(view, result, run) : std::nullopt) {
                 // Of the values themselves, as the findings below the headline say it.
-                const bool isLower = view.set->results[result].metric.direction == Direction::Lower;
-                largestUntested = std::max(
-                    largestUntested, std::abs((isLower ? 1 / comparison->ratio : comparison->ratio) - 1));
+                const double ratio = view.set->results[result].metric.ratioOfValues(comparison->ratio);
+                largestUntested = std::max(largestUntested, std::abs(ratio - 1));
             }
         }
     }

@@ -33,7 +33,7 @@ QString comparedClause(const View& view, RowIndex row, const ShownResult& result
     const RunIndex baseline = view.runs[run].baseline;
     const bool isLower = result.metric.direction == Direction::Lower;
     const bool isTime = isLower && Unit::of(result.metric.unit).isTime;
-    const double rawRatio = isLower ? 1 / comparison.ratio : comparison.ratio;
+    const double rawRatio = result.metric.ratioOfValues(comparison.ratio);
     const QString other = view.runs[baseline].name;
 
     QString clause = view.runs[run].name;
@@ -110,7 +110,7 @@ QStringList spreadDetails(const Measured& measured) {
         }
         const qsizetype more = measured.samples.size() - samples.size();
         lines.append((measured.repeatCount() > 1 ? "Repeats: " : "Samples: ") + samples.join("; ") +
-                     (more > 0 ? " and " + QString::number(more) + " more" : QString()));
+                     (more > 0 ? " and " + displayNumber(double(more)) + " more" : QString()));
     }
     for (const auto& [extreme, name] :
          {std::pair{measured.more->minimum, "Minimum "}, {measured.more->maximum, "Maximum "}}) {

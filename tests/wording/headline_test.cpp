@@ -72,6 +72,17 @@ private slots:
                  "A is 50.0% lower with one than with old, the largest of 3 losses across 2 runs.");
     }
 
+    void theFindingsAccountForEveryCountedLoss() {
+        ResultSet set =
+            made::set({"old", "new"}, {rates("A", {100, 50}), rates("B", {100, 80}), rates("A", {100, 30})});
+        set.results[2].metric.name = "Slowest";
+        set.results[2].metric.role = MetricRole::Detail;
+        const View view = derive(set);
+        QCOMPARE(view.verdicts[Verdict::Worse], 3);
+        QCOMPARE(headlineOf(view).findings.first().text,
+                 "A (MB/s) is 50.0% lower with new, the larger of 2 losses, not counting 1 in details.");
+    }
+
     void failuresComeFirst() {
         const Headline headline = headlineOf(
             derive(made::set({"old", "new"}, {rates("A", {100, 200}), rates("B", {100, 90}),
