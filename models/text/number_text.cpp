@@ -196,7 +196,10 @@ QString displayPercent(double fraction) {
     const double percent = std::abs(fraction) * 100;
     // A fall that leaves something must not read as −100%.
     const int decimals = fraction < -0.999 && fraction > -1 ? std::min(placeOfDigit(100 - percent, 1), 6) : 1;
-    const QString digits = percent >= 1000 ? displayNumber(percent, 0) : withThousands(percent, decimals);
+    // A half, as in 107.05 against 100, must round up whichever way the division erred.
+    constexpr double slack = 1e-11;
+    const QString digits =
+        percent >= 1000 ? displayNumber(percent, 0) : withThousands(percent + slack, decimals);
     return (fraction < 0 && digits != u"0.0" ? QString(QChar(minusSign)) : QString()) + digits + '%';
 }
 

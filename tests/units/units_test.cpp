@@ -3,6 +3,7 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "tests/support/testing.h"
+#include <QRandomGenerator>
 
 using namespace benchloupe;
 
@@ -64,11 +65,22 @@ private slots:
             const double fraction = random.bounded(9.5);
             QCOMPARE(displayPercent(fraction), QString::number(fraction * 100, 'f', 1) + '%');
         }
-        QCOMPARE(displayPercent(5.6505), "565.1%"); // Its double lies just below the half.
+
         int rejected = 0;
         QCOMPARE(parseNumbers("1.5: 2 ::-3e1:+4:5x:nan:6.", ':', rejected),
                  (QList<double>{1.5, 2, -30, 4, 6}));
         QCOMPARE(rejected, 2);
+    }
+
+    void aPercentageThatEndsInAHalfRoundsAwayFromZero() {
+        QCOMPARE(displayPercent(5.6505), "565.1%"); // Its double lies just below the half.
+        for (int tenths = 1; tenths < 999; ++tenths) {
+            const double half = (tenths * 10 - 5) / 10'000.0;
+            const QString rounded = QString("%1.%2%").arg(tenths / 10).arg(tenths % 10);
+            QCOMPARE(displayPercent(half), rounded);
+            QCOMPARE(displayPercent((100 + half * 100) / 100 - 1), rounded);
+            QCOMPARE(displayPercent(-half), u'−' + rounded);
+        }
     }
 
     void numbersInNamesSortAsNumbers() {
@@ -97,5 +109,3 @@ private slots:
 
 BENCHLOUPE_TEST(UnitsTest)
 #include "units_test.moc"
-
-#include <QRandomGenerator>
