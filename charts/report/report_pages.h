@@ -26,9 +26,8 @@ public:
     double layOutMore();
     int pageCount() const { return int(m_pages.size()); }
     const ChartTheme& theme() const { return m_theme; }
-    /// Paints a page one piece at a time, into the area inside the margins, and says whether that was its
-    /// last.
-    /// The number of pages is left out while it is unknown.
+    /// Paints one piece of a page into the area inside the margins, and says whether that was its last. The
+    /// number of pages is left out while it is unknown.
     bool paint(QPainter& painter, int page, size_t piece, const QRectF& area);
 
 private:

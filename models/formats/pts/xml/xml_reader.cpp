@@ -215,7 +215,8 @@ std::vector<std::string_view> splitAfterResults(std::string_view text) {
     return sections;
 }
 
-/// Gives nothing if a section other than the last is not valid on its own.
+/// Gives nothing if a section other than the last is not valid on its own. Each is assembled and freed as
+/// soon as those before it are, where forEachInParallel would hold them all until the end.
 std::optional<FileContents> readSections(const Source& source,
                                          const std::vector<std::string_view>& sections) {
     std::vector<std::packaged_task<Section()>> jobs;
