@@ -7,7 +7,6 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
 #include <algorithm>
@@ -99,16 +98,15 @@ QString changeWords(const View& view, const Extreme& extreme) {
     const Cell& cell = result.cells[extreme.run];
     if (view.factsOf(extreme.row).role == MetricRole::Cost || !cell.comparison) {
         return "goes from " + cellText(result, view.runs[extreme.run].baseline) + " to " +
-               (cellText(result, extreme.run) + ' ' + displayUnit(result.metric.unit)).trimmed();
+               cellTextWithUnit(result, extreme.run);
     }
-    const bool isTime = result.metric.direction == Direction::Lower && Unit::of(result.metric.unit).isTime;
-    const double raw = result.metric.ratioOfValues(cell.comparison->ratio);
-    if (raw > 3 || (view.options.normalize && raw >= 0.01)) {
-        return isTime ? "takes " + timesText(raw) + " the time" : "is " + timesText(raw) + " as high";
+    const bool isTime = isTimeTaken(result.metric);
+    const double ratio = result.metric.ratioOfValues(cell.comparison->ratio);
+    const QString verb = isTime ? "takes " : "is ";
+    if (ratio > largestPercentRatio || (view.options.normalize && ratio >= 0.01)) {
+        return verb + multipleWords(ratio, isTime);
     }
-    const QString amount = displayPercent(std::abs(raw - 1));
-    return isTime ? "takes " + amount + (raw < 1 ? " less time" : " more time")
-                  : "is " + amount + (raw < 1 ? " lower" : " higher");
+    return verb + differenceWords(ratio, isTime) + (isTime ? " time" : "");
 }
 
 /// The counts of verdicts above the findings are of one run, details included, so this says how it differs.

@@ -2,7 +2,6 @@
 
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/unit.h"
 #include "models/wording/view_words.h"
 
 #include <QLocale>
@@ -129,9 +128,9 @@ QString datedRunWords(const View& view, qsizetype place) {
 QString sizeWords(const View& view, RowIndex row, double size) {
     const bool risesIfBetter = row < 0 || view.result(row).metric.direction == Direction::Higher;
     const double ratio = std::exp(risesIfBetter ? -size : size);
-    const bool isTime = !risesIfBetter && Unit::of(view.result(row).metric.unit).isTime;
+    const bool isTime = row >= 0 && isTimeTaken(view.result(row).metric);
     if (ratio >= largestPercentRatio) {
-        return timesText(ratio) + (isTime ? " the time" : " as high");
+        return multipleWords(ratio, isTime);
     }
     const double percent = std::abs(ratio - 1) * 100;
     return displayNumber(percent, percent < 9.95 || (ratio < 1 && percent > 99) ? 1 : 0) + "% " +

@@ -4,7 +4,6 @@
 #include "models/analysis/view/shown_result.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/units/unit.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
@@ -15,24 +14,11 @@ QString probabilityText(double probability) {
     return probability < 0.0001 ? "< 0.0001" : "= " + QString::number(probability, 'g', 2);
 }
 
-QString valueWithUnit(const ShownResult& result, RunIndex run) {
-    return (cellText(result, run) + ' ' + displayUnit(result.metric.unit)).trimmed();
-}
-
-/// How a run's raw value differs from its baseline's: for a time, that is not its change in speed.
-QString differenceWords(double rawRatio, bool isTime) {
-    const QString amount = displayPercent(std::abs(rawRatio - 1));
-    if (isTime) {
-        return amount + (rawRatio < 1 ? " less" : " more");
-    }
-    return amount + (rawRatio < 1 ? " lower" : " higher");
-}
-
 QString comparedClause(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
     const Comparison& comparison = *result.cells[run].comparison;
     const RunIndex baseline = view.runs[run].baseline;
     const bool isLower = result.metric.direction == Direction::Lower;
-    const bool isTime = isLower && Unit::of(result.metric.unit).isTime;
+    const bool isTime = isTimeTaken(result.metric);
     const double rawRatio = result.metric.ratioOfValues(comparison.ratio);
     const QString other = view.runs[baseline].name;
 
@@ -43,7 +29,7 @@ QString comparedClause(const View& view, RowIndex row, const ShownResult& result
         clause += (isTime ? " took " : " measured ") + differenceWords(rawRatio, isTime) +
                   (isTime ? " time than " : " than ") + other;
     }
-    clause += " (" + cellText(result, run) + " against " + valueWithUnit(result, baseline);
+    clause += " (" + cellText(result, run) + " against " + cellTextWithUnit(result, baseline);
     if (isLower && !isTime) {
         clause += ", where lower is better";
     }
@@ -78,7 +64,7 @@ QString comparedClause(const View& view, RowIndex row, const ShownResult& result
 QString zeroClause(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
     const Verdict verdict = result.cells[run].zeroChange->verdict;
     return view.runs[run].name + " went from " + cellText(result, view.runs[run].baseline) + " to " +
-           valueWithUnit(result, run) + " against " + view.runs[view.runs[run].baseline].name + " (" +
+           cellTextWithUnit(result, run) + " against " + view.runs[view.runs[run].baseline].name + " (" +
            (verdict == Verdict::Untested ? "no spread recorded" : footingWords(view, row, run)) + ')' +
            (verdict == Verdict::Unclear ? ", but the difference could be noise" : "");
 }
@@ -93,7 +79,7 @@ QString plainClause(const View& view, const ShownResult& result, RunIndex run) {
         return name + " gave " + cellText(result, run);
     }
     return name + (result.kind == ResultKind::Series ? " averaged " : " measured ") +
-           valueWithUnit(result, run);
+           cellTextWithUnit(result, run);
 }
 
 QStringList spreadDetails(const Measured& measured) {
@@ -203,7 +189,7 @@ QStringList measurementDetails(const View& view, RowIndex row, RunIndex run) {
                                                    : "failed: " + failed->reason)};
     }
     QStringList lines = {
-        name + (measurement.text() != nullptr ? cellText(result, run) : valueWithUnit(result, run))};
+        name + (measurement.text() != nullptr ? cellText(result, run) : cellTextWithUnit(result, run))};
     if (const Measured* measured = measurement.measured()) {
         lines.append(spreadDetails(*measured));
     } else if (const Series* series = measurement.series(); series != nullptr && !series->points.isEmpty()) {

@@ -7,6 +7,7 @@
 #include "models/units/unit.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace benchloupe {
 
@@ -147,6 +148,22 @@ QString timesText(double ratio) {
 QString changeOrTimes(double change) {
     return change + 1 > largestPercentRatio ? displayNumber(change + 1, change < 8.95 ? 1 : 0) + "×"
                                             : displayChange(change);
+}
+
+bool isTimeTaken(const Metric& metric) {
+    return metric.direction == Direction::Lower && Unit::of(metric.unit).isTime;
+}
+
+QString differenceWords(double ratio, bool isTime) {
+    const QString amount = displayPercent(std::abs(ratio - 1));
+    if (isTime) {
+        return amount + (ratio < 1 ? " less" : " more");
+    }
+    return amount + (ratio < 1 ? " lower" : " higher");
+}
+
+QString multipleWords(double ratio, bool isTime) {
+    return timesText(ratio) + (isTime ? " the time" : " as high");
 }
 
 QString shownChange(const View& view, double ratio) {

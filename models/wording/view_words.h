@@ -40,6 +40,13 @@ constexpr double largestPercentRatio = 3;
 /// "+41.0%", or past that ratio "13×".
 QString changeOrTimes(double change);
 
+/// Whether its changes are worded as more or less time, which is not the change in speed.
+bool isTimeTaken(const Metric& metric);
+/// A ratio of values as "12.0% more" for a time, or else as "12.0% higher".
+QString differenceWords(double ratio, bool isTime);
+/// The same as "4× the time" or "4× as high".
+QString multipleWords(double ratio, bool isTime);
+
 /// A ratio as the view shows it: "+41.0%", or under Normalize "1.41×".
 QString shownChange(const View& view, double ratio);
 /// "5.7% ahead of ", or under Normalize "at 1.057× the performance of ".

@@ -141,6 +141,10 @@ QString cellText(const ShownResult& result, RunIndex run) {
     return measurement.failed() != nullptr ? "failed" : QString();
 }
 
+QString cellTextWithUnit(const ShownResult& result, RunIndex run) {
+    return (cellText(result, run) + ' ' + displayUnit(result.metric.unit)).trimmed();
+}
+
 std::optional<Verdict> verdictIn(const Cell& cell) {
     return cell.comparison   ? std::optional(cell.comparison->verdict)
            : cell.zeroChange ? std::optional(cell.zeroChange->verdict)

@@ -52,6 +52,7 @@ QString whiskerWords(Whiskers kind);
 
 /// "2,824,130", "1.057", "failed", "PASS", a series' mean, or nothing for a missing one.
 QString cellText(const ShownResult& result, RunIndex run);
+QString cellTextWithUnit(const ShownResult& result, RunIndex run);
 
 /// The cell's verdict, if it has one.
 std::optional<Verdict> verdictIn(const Cell& cell);
