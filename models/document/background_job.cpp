@@ -55,12 +55,12 @@ private:
 
 struct BackgroundJob::Line {
     /// Calls `news` on the owner's thread, unless another job has been started by then.
-    bool post(int number, const std::function<void(BackgroundJob&)>& news) {
+    bool post(int number, std::function<void(BackgroundJob&)> news) {
         const std::lock_guard lock(mutex);
         if (number == latest) {
             QMetaObject::invokeMethod(
                 owner,
-                [this, number, news] {
+                [this, number, news = std::move(news)] {
                     if (number == latest) {
                         news(*owner);
                     }

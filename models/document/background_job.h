@@ -15,7 +15,7 @@ class BackgroundJob : public QObject {
 public:
     /// Told the share that is done; returns false once the job is cancelled.
     using Progress = std::function<bool(double done)>;
-    /// What is left to do on this object's thread.
+    /// What is left to do on this object's thread. It is never copied, so it may use up what it holds.
     using Delivery = std::function<void()>;
     /// Both may throw FileError, and the work LoadCancelled.
     using Work = std::function<Delivery(const Progress&)>;

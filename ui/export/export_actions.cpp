@@ -68,14 +68,12 @@ void copyChart(const Document& document, const ChartRef& chart, QWidget* parent,
         ChartArtist artist(publishedView(whole), settings);
         const ChartArtist::Images& images = artist.imagesOf(chart);
         const ChartLayout layout = images.layouts.first();
-        // Copies of the delivery share the image itself, or painting on it would copy its pixels.
-        const auto image = std::make_shared<QImage>(layout.needsWindowThread() ? artist.blankFor(layout)
-                                                                               : artist.image(layout));
-        return [=, view = artist.view(), spec = images.spec] {
+        QImage early = layout.needsWindowThread() ? artist.blankFor(layout) : artist.image(layout);
+        return [=, view = artist.view(), spec = images.spec, image = std::move(early)]() mutable {
             if (layout.needsWindowThread()) {
-                *image = ChartArtist(view, settings).image(layout, std::move(*image));
+                image = ChartArtist(view, settings).image(layout, std::move(image));
             }
-            QGuiApplication::clipboard()->setMimeData(new ChartMimeData(spec, std::move(*image)));
+            QGuiApplication::clipboard()->setMimeData(new ChartMimeData(spec, std::move(image)));
             copied();
         };
     };

@@ -145,9 +145,9 @@ void OverviewPage::showView(const View& view) {
     // What is on the page is about the rows of the last view, and must not be clicked.
     showOverview(derive(ResultSet()), {{.title = "Comparing " + counted(view.runs.size(), "run") + "…"}});
     m_work.start([this, view, rows](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        return [this, view, overview = std::make_shared<Overview>(overviewOf(view, rows))] {
-            showOverview(view, *overview);
-            freeOnAnotherThread(std::move(*overview));
+        return [this, view, overview = overviewOf(view, rows)]() mutable {
+            showOverview(view, overview);
+            freeOnAnotherThread(std::move(overview));
             emit selectionChanged();
         };
     });
