@@ -1,6 +1,7 @@
 #include "models/items/table_cells.h"
 
 #include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/output/text_table.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
@@ -209,6 +210,21 @@ QStringList geomeanCellDetails(const View& view, const TableColumn& column) {
         }
     }
     return lines;
+}
+
+QString tableLegend(const View& view) {
+    const QString values = view.tables->facts->hasSpread ? "± standard error." : "";
+    if (view.comparedRun < 0) {
+        return values;
+    }
+    QStringList symbols{verdictSymbol(Verdict::Better) + " better", verdictSymbol(Verdict::Worse) + " worse",
+                        verdictSymbol(Verdict::Same) + " same within " +
+                            displayNumber(view.options.marginPercent) + '%',
+                        verdictSymbol(Verdict::Unclear) + " unclear"};
+    symbols += hasMedianShifts(view) ? QStringList{"† median shift"} : QStringList();
+    return (values + " Change against " + view.baselineName() + (view.isGrouped() ? " in each group" : "") +
+            "; positive is better.   " + symbols.replaceInStrings(" ", QString(QChar::Nbsp)).join("   "))
+        .trimmed();
 }
 
 } // namespace benchloupe

@@ -34,4 +34,7 @@ QStringList resultCellDetails(const View& view, const TableColumn& column, RowIn
 TableCell geomeanCell(const View& view, const TableColumn& column);
 QStringList geomeanCellDetails(const View& view, const TableColumn& column);
 
+/// Explains the signs in the cells, or is empty where they have none.
+QString tableLegend(const View& view);
+
 } // namespace benchloupe

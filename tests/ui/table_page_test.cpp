@@ -1,9 +1,11 @@
+#include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
 #include "tests/ui/pages_bench.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTableView>
@@ -38,6 +40,16 @@ private slots:
         QCOMPARE(columnTexts(table, Patched), (QStringList{"150", "800", "10", "9", ""}));
         QCOMPARE(bench.document.options(), ViewOptions());
         QVERIFY(bench.pages.selectedRows().isEmpty());
+    }
+
+    void theLegendNamesTheErrorOnlyWhereThereIsOne() {
+        const auto legendOf = [](ResultSet set) {
+            return PagesBench(std::move(set), page).find<QLabel>("tableLegend").text();
+        };
+        QVERIFY(legendOf(threeRunSet()).startsWith("± standard error. Change against Base;"));
+        QVERIFY(legendOf(made::set({"old", "new"}, {made::rate("A", made::values({1, 2}))}))
+                    .startsWith("Change against old;"));
+        QCOMPARE(legendOf(made::set({"old"}, {made::rate("A", made::values({1}))})), QString());
     }
 
     void sortsByChangeAndByName() {

@@ -2,11 +2,9 @@
 
 #include "charts/kinds/table_charts.h"
 #include "models/analysis/options/option_table.h"
-#include "models/analysis/view/view_tables.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/result_table_model.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/pages/parts/empty_notice.h"
 #include "ui/pages/table/result_table_view.h"
@@ -19,23 +17,6 @@
 #include <QMenu>
 
 namespace benchloupe {
-namespace {
-
-QString legendOfTable(const View& view) {
-    const QString values = "± standard error.";
-    if (view.comparedRun < 0) {
-        return values;
-    }
-    QStringList symbols{verdictSymbol(Verdict::Better) + " better", verdictSymbol(Verdict::Worse) + " worse",
-                        verdictSymbol(Verdict::Same) + " same within " +
-                            displayNumber(view.options.marginPercent) + '%',
-                        verdictSymbol(Verdict::Unclear) + " unclear"};
-    symbols += hasMedianShifts(view) ? QStringList{"† median shift"} : QStringList();
-    return values + " Change against " + view.baselineName() + (view.isGrouped() ? " in each group" : "") +
-           "; positive is better.   " + symbols.replaceInStrings(" ", QString(QChar::Nbsp)).join("   ");
-}
-
-} // namespace
 
 TablePage::TablePage(Document& document, QWidget* parent)
     : ResultPage(document, parent), m_model(new ResultTableModel(this)),
@@ -48,7 +29,7 @@ TablePage::TablePage(Document& document, QWidget* parent)
     foot->setContentsMargins(10, 5, 10, 5);
     foot->setSpacing(12);
     foot->addWidget(m_legend, 1);
-    foot->addWidget(m_detailed);
+    foot->addWidget(m_detailed, 0, Qt::AlignRight);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -77,7 +58,7 @@ TablePage::TablePage(Document& document, QWidget* parent)
 
 void TablePage::showView(const View& view) {
     m_table->showView(view);
-    m_legend->display(legendOfTable(view));
+    m_legend->display(tableLegend(view));
     m_detailed->setChecked(view.options.detailedTable);
     m_notice->refresh();
 }
