@@ -90,7 +90,7 @@ void ExportPreview::showCharts(const QList<ChartRef>& charts, const ExportSettin
                                bool namesFiles) {
     if (charts != m_charts) {
         m_charts = charts;
-        m_names = chartNames(m_artist.view(), charts);
+        m_names.clear();
         m_index = 0;
     }
     // What is being worked out is of other charts or settings.
@@ -129,9 +129,11 @@ void ExportPreview::redraw() {
 }
 
 BackgroundJob::Work ExportPreview::layingOutChart() {
-    return [this, view = m_artist.view(), chart = m_charts.at(m_index),
+    return [this, view = m_artist.view(), charts = m_charts, index = m_index, known = m_names,
             settings = m_settings](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        return [this, images = ChartArtist(view, settings).imagesOf(chart)] {
+        return [this, names = known.isEmpty() ? chartNames(view, charts) : known,
+                images = ChartArtist(view, settings).imagesOf(charts.at(index))] {
+            m_names = names;
             showImage(drawChart(images, pictureWidth()));
         };
     };

@@ -40,7 +40,7 @@ private:
     ExportSettings m_settings;
     std::optional<QString> m_reportTitle;
     QList<ChartRef> m_charts;
-    QStringList m_names;
+    QStringList m_names; ///< Of their files. Thousands take long, so the first drawing brings them.
     bool m_namesFiles = true;
     int m_index = 0;
     QTimer m_redraw; ///< Gathers the changes of fast typing into one drawing.
