@@ -5,7 +5,9 @@
 namespace benchloupe {
 namespace {
 
-constexpr int cachedTableRows = 200;
+// A history has thousands of columns, of which a dozen are in sight.
+constexpr int columnsPerBlock = 128;
+constexpr int cachedCellBlocks = 400;
 
 ResultOrder orderOfColumn(const TableColumn& column) {
     switch (column.kind) {
@@ -31,7 +33,7 @@ QString spokenCell(const TableCell& cell) {
 } // namespace
 
 ResultTableModel::ResultTableModel(QObject* parent)
-    : QAbstractTableModel(parent), m_columns(tableColumnsOf(m_view)), m_cells(cachedTableRows) {}
+    : QAbstractTableModel(parent), m_columns(tableColumnsOf(m_view)), m_cells(cachedCellBlocks) {}
 
 void ResultTableModel::setView(const View& view) {
     beginResetModel();
@@ -42,10 +44,13 @@ void ResultTableModel::setView(const View& view) {
 }
 
 TableCell ResultTableModel::cell(int row, int column) const {
-    if (!m_cells.contains(row)) {
-        m_cells.insert(row, new QList<TableCell>(resultCells(m_view, m_columns, RowIndex(row))));
+    const int first = column - column % columnsPerBlock;
+    const std::pair block(row, first);
+    if (!m_cells.contains(block)) {
+        const QList<TableColumn> columns = m_columns.mid(first, columnsPerBlock);
+        m_cells.insert(block, new QList<TableCell>(resultCells(m_view, columns, RowIndex(row))));
     }
-    return m_cells.object(row)->at(column);
+    return m_cells.object(block)->at(column - first);
 }
 
 ResultTableModel::Sorting ResultTableModel::sorting() const {

@@ -30,7 +30,7 @@ public:
     void setView(const View& view);
     const View& view() const { return m_view; }
     const QList<TableColumn>& columns() const { return m_columns; }
-    /// A row's cells are worked out when one of them is first asked for.
+    /// Neighbouring cells of a row are worked out together, when one of them is first asked for.
     TableCell cell(int row, int column) const;
 
     /// The column that the view's order goes by, if any.
@@ -48,7 +48,7 @@ private:
 
     View m_view;
     QList<TableColumn> m_columns;
-    mutable QCache<int, QList<TableCell>> m_cells;
+    mutable QCache<std::pair<int, int>, QList<TableCell>> m_cells; ///< By row and first column.
 };
 
 } // namespace benchloupe

@@ -52,6 +52,22 @@ private slots:
         QCOMPARE(legendOf(made::set({"old"}, {made::rate("A", made::values({1}))})), QString());
     }
 
+    void eachOfManyColumnsShowsItsOwnRun() {
+        QStringList runs;
+        QList<double> values;
+        for (int run = 0; run < 150; ++run) {
+            runs.append("Run " + QString::number(run));
+            values.append(100 + run);
+        }
+        const PagesBench bench(made::set(runs, {made::rate("A", made::values(values))}), page);
+        const QTableView& table = tableOf(bench);
+        QCOMPARE(table.model()->columnCount(), 301);
+        for (int run = 1; run < 150; ++run) {
+            QCOMPARE(columnTexts(table, 2 * run + 1), QStringList{QString::number(100 + run)});
+            QCOMPARE(columnTexts(table, 2 * run + 2), QStringList{QString("+%1.0%").arg(run)});
+        }
+    }
+
     void sortsByChangeAndByName() {
         const PagesBench bench(threeRunSet(), page);
         QTableView& table = tableOf(bench);
