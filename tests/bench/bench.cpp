@@ -95,7 +95,7 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
     if (wanted("shapes")) {
         timeOtherShapes(program, scratch);
     }
-    // Only on request, as it takes over a quarter of an hour.
+    // Only on request, as it takes about a quarter of an hour.
     if (parts.contains("pauses")) {
         timePauses("Archive", archive);
         timePausesOfOtherShapes(scratch);
