@@ -21,7 +21,7 @@ option(BENCHLOUPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BENCHLOUPE_FUZZER "Link the fuzz target with libFuzzer (needs Clang)" OFF)
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(LibArchive REQUIRED)
@@ -63,18 +63,18 @@ function(benchloupe_layer name)
 endfunction()
 
 benchloupe_layer(results
-    FOLDERS models/statistics models/text models/files models/units models/results models/combining
+    FOLDERS models/threads models/statistics models/text models/files models/units models/results models/combining
     PUBLIC Qt6::Core PRIVATE Boost::headers PRECOMPILE <QtCore>)
 benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results nlohmann_json::nlohmann_json
-    PRIVATE pugixml::pugixml LibArchive::LibArchive LibXml2::LibXml2 Qt6::Concurrent
+    PRIVATE pugixml::pugixml LibArchive::LibArchive LibXml2::LibXml2
     PRECOMPILE <QtCore> <nlohmann/json.hpp>)
 benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results PRECOMPILE <QtCore>)
 benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
-    PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent PRECOMPILE <QtCore>)
+    PRIVATE nlohmann_json::nlohmann_json PRECOMPILE <QtCore>)
 benchloupe_layer(document MOC FOLDERS models/document models/items
-    PUBLIC benchloupe_formats benchloupe_output Qt6::Gui Qt6::Concurrent PRECOMPILE <QtGui>)
+    PUBLIC benchloupe_formats benchloupe_output Qt6::Gui PRECOMPILE <QtGui>)
 benchloupe_layer(charts FOLDERS charts PUBLIC benchloupe_output Qt6::Widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport Qt6::Svg Qt6::Concurrent PkgConfig::Png
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport Qt6::Svg PkgConfig::Png
     PRECOMPILE <QtGui>)
 benchloupe_layer(ui MOC FOLDERS ui PUBLIC benchloupe_document benchloupe_charts Qt6::Widgets Qt6::PrintSupport
     PRECOMPILE <QtWidgets>)

@@ -5,6 +5,7 @@
 #include "models/text/phrases.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSet>
 #include <QThread>
 
@@ -135,12 +136,11 @@ void ExportJob::survey() {
 }
 
 void ExportJob::advance() {
-    using namespace std::chrono_literals;
     const auto workers = size_t(std::clamp(QThread::idealThreadCount(), 2, 6));
     if (m_phase != Phase::Cancel && m_next < m_queue.size() && m_encodings.size() <= 2 * workers) {
         drawNext();
     } else if (!m_encodings.empty()) {
-        if (m_encodings.front().isInPlace.wait_for(10ms) == std::future_status::ready) {
+        if (m_encodings.front().task->waitFor(10)) {
             collectOldest();
         }
     } else if (m_phase == Phase::Write) {
@@ -166,22 +166,23 @@ void ExportJob::drawNext() {
     if (m_drawn < 1) {
         return;
     }
-    auto isInPlace = std::async(std::launch::async, [drawing = m_rendering.get(), path, writes] {
-        const QByteArray bytes = drawing->encode();
+    Encoding& encoding = m_encodings.emplace_back(Encoding{file, std::move(m_rendering)});
+    encoding.task = std::make_unique<Task>([&encoding, path, writes](QPromise<void>&) {
+        const QByteArray bytes = encoding.drawing->encode();
         if (writes) {
             writeAtomically(path, bytes);
         }
-        return writes || fileHolds(path, bytes);
+        encoding.isInPlace = writes || fileHolds(path, bytes);
     });
-    m_encodings.push_back({file, std::move(m_rendering), std::move(isInPlace)});
     m_drawn = 0;
     ++m_next;
 }
 
 void ExportJob::collectOldest() {
-    Encoding oldest = std::move(m_encodings.front());
-    m_encodings.pop_front();
-    if (oldest.isInPlace.get()) {
+    const auto drop = qScopeGuard([this] { m_encodings.pop_front(); });
+    const Encoding& oldest = m_encodings.front();
+    oldest.task->finish();
+    if (oldest.isInPlace) {
         m_isInPlace[oldest.file] = true;
         ++m_finished;
     } else {

@@ -2,11 +2,11 @@
 
 #include "charts/export/output_file.h"
 #include "models/files/source_files.h"
+#include "models/threads/task.h"
 
 #include <QStringList>
 
 #include <deque>
-#include <future>
 
 namespace benchloupe {
 
@@ -46,7 +46,8 @@ private:
     struct Encoding {
         int file = 0;
         std::unique_ptr<Rendering> drawing; ///< Kept here, so that it ends on the thread that made it.
-        std::future<bool> isInPlace;
+        bool isInPlace = false;
+        std::unique_ptr<Task> task; ///< Last, so that it ends before what it uses.
     };
 
     void survey();

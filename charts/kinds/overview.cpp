@@ -1,7 +1,7 @@
 #include "charts/kinds/overview.h"
 
 #include "models/analysis/summaries/systems.h"
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 namespace benchloupe {
 

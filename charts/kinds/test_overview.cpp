@@ -3,8 +3,8 @@
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/output/text_table.h"
-#include "models/statistics/in_parallel.h"
 #include "models/text/number_text.h"
+#include "models/threads/in_parallel.h"
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
 

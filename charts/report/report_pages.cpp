@@ -2,7 +2,7 @@
 
 #include "charts/export/chart_artist.h"
 #include "charts/spec/chart_parts.h"
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <QPainter>
 
@@ -69,9 +69,11 @@ ReportPages::ReportPages(Report report, double proportion)
 }
 
 double ReportPages::layOutMore() {
-    if (m_longChart.valid()) {
-        if (m_longChart.wait_for(std::chrono::milliseconds(10)) == std::future_status::ready) {
-            add(m_longChart.get());
+    if (m_dividing) {
+        if (m_dividing->waitFor(10)) {
+            m_dividing->finish();
+            m_dividing.reset();
+            add(std::exchange(m_longChart, {}));
         }
     } else if (!m_tableWork.empty()) {
         m_tableWork.front()();
@@ -233,10 +235,10 @@ void ReportPages::add(const ChartRef& chart) {
         return divided;
     };
     if (isSummary(chart) && m_report.view.set->results.size() * m_report.view.runs.size() > mostCellsAtOnce) {
-        m_longChart = std::async(std::launch::async, [divideWith] {
+        m_dividing.emplace([this, divideWith](QPromise<void>&) {
             // Fonts belong to the thread that loads them.
             ChartRenderer renderer;
-            return divideWith(renderer);
+            m_longChart = divideWith(renderer);
         });
     } else {
         add(divideWith(m_renderer));

@@ -3,11 +3,11 @@
 #include "charts/paint/chart_renderer.h"
 #include "charts/report/report_outline.h"
 #include "charts/report/table_strip.h"
+#include "models/threads/task.h"
 
 #include <atomic>
 #include <deque>
 #include <functional>
-#include <future>
 
 namespace benchloupe {
 
@@ -54,7 +54,7 @@ private:
     void addLogo();
 
     bool isLaidOut() const {
-        return m_nextBlock == m_report.blocks.size() && m_tableWork.empty() && !m_longChart.valid();
+        return m_nextBlock == m_report.blocks.size() && m_tableWork.empty() && !m_dividing;
     }
     double room() const;
     void breakPage();
@@ -74,7 +74,8 @@ private:
     qsizetype m_nextBlock = 0;
     std::deque<std::function<void()>> m_tableWork;
     std::atomic<bool> m_isAbandoned = false;
-    std::future<ChartParts> m_longChart; ///< Last, as its end waits for work that reads the rest.
+    ChartParts m_longChart;
+    std::optional<Task> m_dividing; ///< Last, so that it ends before what it uses.
 };
 
 } // namespace benchloupe

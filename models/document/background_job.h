@@ -1,14 +1,13 @@
 #pragma once
 
-#include <QObject>
+#include "models/threads/task.h"
 
-#include <functional>
-
-#include <memory>
+#include <QFutureWatcher>
 
 namespace benchloupe {
 
-/// Runs work on another thread. Jobs are numbered, and only the answer to the latest one is delivered.
+/// Runs work as a Task, and delivers its outcome on this object's thread. Starting a job cancels the one
+/// before it, whose outcome is never delivered.
 class BackgroundJob : public QObject {
     Q_OBJECT
 
@@ -21,9 +20,8 @@ public:
     using Work = std::function<Delivery(const Progress&)>;
 
     explicit BackgroundJob(QObject* parent = nullptr);
-    ~BackgroundJob() override;
+    ~BackgroundJob() override { abandonTask(); }
 
-    /// Cancels the job before it.
     void start(Work work);
     /// As start(), on this thread.
     void runHere(const Work& work);
@@ -32,7 +30,7 @@ public:
     /// Blocks for at most that long, and delivers the job if it is done by then.
     void waitBriefly(int milliseconds);
     void cancel();
-    bool isRunning() const { return m_isRunning; }
+    bool isRunning() const { return m_task.has_value(); }
 
 signals:
     void progressed(double done);
@@ -41,12 +39,13 @@ signals:
     void failed(const QString& message);
 
 private:
+    void abandonTask();
     void deliver(const Delivery& delivery);
 
-    /// The workers share this, as they may outlive the job.
-    struct Line;
-    std::shared_ptr<Line> m_line;
-    bool m_isRunning = false;
+    std::optional<Task> m_task;
+    std::shared_ptr<Delivery>
+        m_delivery; ///< Shared with the task, which fills it in and may outlive the job.
+    QFutureWatcher<void> m_watcher;
 };
 
 } // namespace benchloupe

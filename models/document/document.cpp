@@ -3,7 +3,7 @@
 #include "models/analysis/options/option_table.h"
 #include "models/combining/merging.h"
 #include "models/formats/saving.h"
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "models/combining/merging.h"
 #include "models/combining/other_runs.h"
-#include "models/statistics/in_parallel.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "models/document/table_import.h"
 
 #include "models/analysis/facts/set_facts.h"
-#include "models/statistics/in_parallel.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
 
 #include <QSet>
 

@@ -10,8 +10,8 @@
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
-#include "models/statistics/in_parallel.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
 
 #include <QFileInfo>
 

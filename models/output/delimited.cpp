@@ -7,9 +7,8 @@
 #include "models/statistics/samples.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
 #include "models/units/unit_meaning.h"
-
-#include <QtConcurrentMap>
 
 #include <cmath>
 
@@ -119,20 +118,16 @@ void writeCsv(const View& view, QIODevice& device) {
     device.write(head.bytes());
 
     constexpr int rowsPerBlock = 64;
-    QList<int> starts;
-    for (int start = 0; start < view.rows.size(); start += rowsPerBlock) {
-        starts.append(start);
-    }
-    const auto blockFrom = [&](int start) {
+    const auto blockAt = [&](size_t block) {
         CellWriter writer(',');
-        for (RowIndex row(start); row < std::min<qsizetype>(start + rowsPerBlock, view.rows.size()); ++row) {
+        const qsizetype start = qsizetype(block) * rowsPerBlock;
+        for (RowIndex row(start); row < std::min(start + rowsPerBlock, view.rows.size()); ++row) {
             writeResultLine(writer, view, row);
         }
         return writer.bytes();
     };
-    QtConcurrent::blockingMappedReduced<qint64>(
-        starts, blockFrom, [&](qint64& written, const QByteArray& block) { written += device.write(block); },
-        QtConcurrent::OrderedReduce | QtConcurrent::SequentialReduce);
+    makeInOrder(size_t(view.rows.size() + rowsPerBlock - 1) / rowsPerBlock, blockAt,
+                [&](const QByteArray& bytes, size_t) { return device.write(bytes) >= 0; });
 }
 
 QString tabSeparated(const View& view, const std::optional<QList<RowIndex>>& rows) {

@@ -1,8 +1,8 @@
 #include "models/analysis/facts/figures.h"
 
 #include "models/combining/other_runs.h"
-#include "models/statistics/in_parallel.h"
 #include "models/statistics/samples.h"
+#include "models/threads/in_parallel.h"
 
 #include <algorithm>
 #include <cmath>

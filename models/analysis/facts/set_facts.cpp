@@ -5,7 +5,7 @@
 #include "models/results/edits.h"
 #include "models/results/frames.h"
 #include "models/results/metric_roles.h"
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "models/analysis/history/history.h"
 
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <cmath>
 #include <set>

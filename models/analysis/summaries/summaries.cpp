@@ -6,7 +6,7 @@
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <QHash>
 

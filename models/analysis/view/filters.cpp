@@ -6,9 +6,9 @@
 #include "models/analysis/view/text_filter.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
-#include "models/statistics/in_parallel.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
 
 #include <bitset>
 

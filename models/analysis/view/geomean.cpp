@@ -1,8 +1,8 @@
 #include "models/analysis/view/geomean.h"
 
 #include "models/analysis/view/view_tables.h"
-#include "models/statistics/in_parallel.h"
 #include "models/statistics/samples.h"
+#include "models/threads/in_parallel.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,6 +1,6 @@
 #include "models/analysis/view/view_tables.h"
 
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <algorithm>
 #include <utility>

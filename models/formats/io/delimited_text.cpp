@@ -1,6 +1,6 @@
 #include "models/formats/io/delimited_text.h"
 
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_reading.h"
 #include "models/formats/workbooks/workbook.h"
-#include "models/statistics/in_parallel.h"
+#include "models/threads/in_parallel.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "ui/pages/overview/overview_page.h"
 
 #include "models/document/document.h"
-#include "models/statistics/in_parallel.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
 #include "ui/chart_views/chart_widget.h"
 #include "ui/pages/overview/headline_block.h"
 #include "ui/pages/overview/pair_chooser.h"

@@ -5,14 +5,11 @@
 #include "models/formats/pts/xml/xml_vocabulary.h"
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
 
-#include <QScopeGuard>
 #include <QSet>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
 
 namespace benchloupe::pts_xml {
 namespace {
@@ -215,42 +212,16 @@ std::vector<std::string_view> splitAfterResults(std::string_view text) {
     return sections;
 }
 
-/// Gives nothing if a section other than the last is not valid on its own. Each is assembled and freed as
-/// soon as those before it are, where forEachInParallel would hold them all until the end.
+/// Gives nothing if a section other than the last is not valid on its own.
 std::optional<FileContents> readSections(const Source& source,
                                          const std::vector<std::string_view>& sections) {
-    std::vector<std::packaged_task<Section()>> jobs;
-    std::vector<std::future<Section>> parsed;
-    for (size_t at = 0; at < sections.size(); ++at) {
-        jobs.emplace_back(
-            [&sections, at] { return parseSection(sections[at], at == 0, at + 1 == sections.size()); });
-        parsed.push_back(jobs.back().get_future());
-    }
-    std::atomic<size_t> next = 0;
-    const auto parseNext = [&] {
-        const size_t at = next++;
-        if (at < jobs.size()) {
-            jobs[at]();
-        }
-        return at < jobs.size();
-    };
-    std::vector<std::future<void>> helpers;
-    const auto stopHelpers = qScopeGuard([&] { next = jobs.size(); });
-    while (helpers.size() + 1 < std::min<size_t>({std::thread::hardware_concurrency(), 8, jobs.size()})) {
-        helpers.push_back(std::async(std::launch::async | std::launch::deferred, [&] {
-            while (parseNext()) {
-            }
-        }));
-    }
-
     Assembler assembler(source.name());
-    for (size_t done = 0; done < sections.size(); ++done) {
-        // This thread parses too, whenever it has nothing to assemble.
-        while (parsed[done].wait_for(std::chrono::seconds(0)) != std::future_status::ready && parseNext()) {
-        }
-        Section section = parsed[done].get();
-        if (!section.error.isEmpty() && done + 1 < sections.size()) {
-            return std::nullopt;
+    const auto parse = [&](size_t at) {
+        return parseSection(sections[at], at == 0, at + 1 == sections.size());
+    };
+    const auto assemble = [&](Section section, size_t at) {
+        if (!section.error.isEmpty() && at + 1 < sections.size()) {
+            return false;
         }
         if (!section.error.isEmpty()) {
             throw FileError(source.name(), section.error,
@@ -258,10 +229,11 @@ std::optional<FileContents> readSections(const Source& source,
         }
         assembler.add(std::move(section));
         if (source.progress) {
-            source.progress(double(done + 1) / double(sections.size()));
+            source.progress(double(at + 1) / double(sections.size()));
         }
-    }
-    return assembler.finish();
+        return true;
+    };
+    return makeInOrder(sections.size(), parse, assemble) ? std::optional(assembler.finish()) : std::nullopt;
 }
 
 /// Whether the root element is PTS's, after any declaration, comments and document type.

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QtGlobal>
+#include "models/threads/task.h"
+
+#include <QThread>
 
 #include <algorithm>
 #include <atomic>
-#include <functional>
-#include <future>
+#include <deque>
 #include <limits>
-#include <thread>
 #include <vector>
 
 namespace benchloupe {
@@ -20,19 +20,18 @@ struct Effort {
     qint64 figures = std::numeric_limits<qint64>::max();
 
     size_t threads() const {
-        static const size_t cores = std::thread::hardware_concurrency();
+        static const auto cores = size_t(QThread::idealThreadCount());
         return std::min(size_t(figures / 2'000), cores);
     }
 };
 
-/// Calls `work` with each item, on all cores. Qt's pool will not do: work in it that waits for more work in
-/// it never ends, and painting waits for it too.
+/// Calls `work` with each item, on all cores. Such loops can be nested.
 template <typename Items, typename Work>
 void forEachInParallel(Items& items, const Work& work, Effort effort = {}) {
     auto* const first = items.data();
     const auto count = size_t(items.size());
     const size_t threads = std::clamp<size_t>(effort.threads(), 1, std::max<size_t>(count, 1));
-    // Neighbours share lines of the processor's cache, so a thread takes a stretch of them.
+    // Neighbouring items share lines of the processor's cache, so a thread takes several at a time.
     const size_t stretch = 1 + count / (32 * threads);
     std::atomic<size_t> next = 0;
     const auto share = [&] {
@@ -42,14 +41,30 @@ void forEachInParallel(Items& items, const Work& work, Effort effort = {}) {
             }
         }
     };
-    std::vector<std::future<void>> helpers;
-    for (size_t helper = 1; helper < threads; ++helper) {
-        helpers.push_back(std::async(std::launch::async, share));
+    std::deque<Task> helpers;
+    while (helpers.size() + 1 < threads) {
+        helpers.emplace_back([&](QPromise<void>&) { share(); });
     }
     share();
-    for (std::future<void>& helper : helpers) {
-        helper.get();
+    std::ranges::for_each(helpers, &Task::finish);
+}
+
+/// Calls `make` with each number below `count` on all cores, and `take` with each outcome on this thread, in
+/// order. Only a few outcomes are in memory at a time. `take` returns whether to go on.
+template <typename Make, typename Take>
+bool makeInOrder(size_t count, const Make& make, const Take& take) {
+    std::vector<std::optional<decltype(make(count))>> made(count);
+    std::deque<Task> ahead;
+    for (size_t taken = 0; taken < count; ++taken, ahead.pop_front()) {
+        while (ahead.size() <= Effort().threads() && taken + ahead.size() < count) {
+            ahead.emplace_back([&, at = taken + ahead.size()](QPromise<void>&) { made[at] = make(at); });
+        }
+        ahead.front().finish();
+        if (!take(*std::exchange(made[taken], std::nullopt), taken)) {
+            return false;
+        }
     }
+    return true;
 }
 
 /// Sets each item to what `make` gives for its position.
@@ -62,7 +77,7 @@ void fillInParallel(Items& items, const Make& make, Effort effort = {}) {
 /// For the last owner of something large, which takes too long to free for anyone to wait.
 template <typename Value>
 void freeOnAnotherThread(Value value) {
-    std::thread([gone = std::move(value)] {}).detach();
+    Task([gone = std::make_shared<Value>(std::move(value))](QPromise<void>&) {}).detach();
 }
 
 /// For parts of one job that do not touch each other's data.
