@@ -27,8 +27,8 @@ bool holdsMeasure(const Column& column) {
 }
 
 /// Whether a column of numbers holds names, given the rows that the labels so far tell apart.
-bool isNumericLabel(const Column& column, const Columns& numeric, const Columns& labels, const Grouping& all,
-                    const Grouping& key) {
+bool isNumericLabel(const Column& column, const Columns& numeric, const Columns& labels, const RowGroups& all,
+                    const RowGroups& key) {
     const qsizetype after = numeric.size() - 1 - numeric.indexOf(&column);
     const auto isValue = [](const Column& one) {
         return holdsMeasure(one) ||
@@ -161,7 +161,7 @@ private:
             main->role = namesRuns(*main) ? ColumnRole::Run : ColumnRole::Test;
             return;
         }
-        const Grouping runs = m_all.by(*run);
+        const RowGroups runs = m_all.by(*run);
         const bool crosses = runs.by(*main).count() * 2 >= runs.count() * 3;
         if (main->hint == Hint::Test ||
             (!has(ColumnRole::TestValues) && namesTestsBeside(m_section, *main, *run))) {
@@ -209,7 +209,7 @@ private:
     void takeVersion() {
         for (Column* column :
              freeColumns(m_columns, [](const Column& one) { return one.hint == Hint::Version; })) {
-            const Grouping tests = m_all.by(with(ColumnRole::Test));
+            const RowGroups tests = m_all.by(with(ColumnRole::Test));
             if (!has(ColumnRole::Run) && !has(ColumnRole::RunValues) &&
                 (!tests.determines(*column) || has(ColumnRole::TestValues))) {
                 column->role = ColumnRole::Run;
@@ -237,8 +237,8 @@ private:
                 column->role = ColumnRole::Option;
             }
         }
-        Grouping key = m_runs.by(with(ColumnRole::Test) + with(ColumnRole::Version) + with(ColumnRole::Unit) +
-                                 with(ColumnRole::Option));
+        RowGroups key = m_runs.by(with(ColumnRole::Test) + with(ColumnRole::Version) +
+                                  with(ColumnRole::Unit) + with(ColumnRole::Option));
         for (Column* column : freeLabels().mid(0, mostColumnsTried)) {
             const bool refines = !key.determines(*column);
             if (hasRuns && refines && !hasTests && column->hasGaps && m_all.by(*column).count() <= 3) {
@@ -262,8 +262,8 @@ private:
     QList<Column>& m_columns;
     Columns m_labels;
     QList<Note>& m_notes;
-    Grouping m_all;
-    Grouping m_runs;
+    RowGroups m_all;
+    RowGroups m_runs;
 };
 
 } // namespace
@@ -322,8 +322,8 @@ Columns findLabels(const Section& section, QList<Column>& columns) {
     Columns numeric = freeColumns(columns, [](const Column& one) {
         return one.holdsValues() && one.numbers > 0 && one.hint != Hint::Version;
     });
-    const Grouping all(section);
-    Grouping key = all.by(labels.mid(0, mostColumnsTried));
+    const RowGroups all(section);
+    RowGroups key = all.by(labels.mid(0, mostColumnsTried));
     for (Column* column : numeric.mid(0, mostColumnsTried)) {
         if (isNumericLabel(*column, numeric, labels, all, key)) {
             labels.append(column);
@@ -379,7 +379,7 @@ Column* mainLabelOf(const Columns& labels) {
 }
 
 bool namesTestsBeside(const Section& section, const Column& label, const Column& run) {
-    const Grouping all(section);
+    const RowGroups all(section);
     const qsizetype names = all.by(label).count();
     const qsizetype runs = all.by(run).count();
     const qsizetype pairs = all.by(run).by(label).count();

@@ -274,7 +274,7 @@ const Column* datesOfHistory(const Section& section, const QList<Column>& column
     if (date == columns.end() || date->isChosen || count(ColumnRole::Run) > 0 || headingsNameRuns) {
         return nullptr;
     }
-    const qsizetype dates = Grouping(section).by(*date).count();
+    const qsizetype dates = RowGroups(section).by(*date).count();
     return dates >= fewestPointsForSteps && dates <= limits::runs ? &*date : nullptr;
 }
 

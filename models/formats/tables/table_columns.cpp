@@ -159,11 +159,11 @@ QStringList firstCellsOf(const Section& section, const Column& column) {
     return cells;
 }
 
-Grouping::Grouping(const Section& section)
+RowGroups::RowGroups(const Section& section)
     : m_section(&section), m_groups(section.rows.size()),
       m_rows(std::ranges::count_if(section.rows, [](const Row& row) { return row.width() > 1; })) {}
 
-const QList<int>& Grouping::cellNumbersOf(const Column& column) const {
+const QList<int>& RowGroups::cellNumbersOf(const Column& column) const {
     if (!column.cellNumbers.isEmpty()) {
         return column.cellNumbers;
     }
@@ -182,8 +182,8 @@ const QList<int>& Grouping::cellNumbersOf(const Column& column) const {
     return column.cellNumbers;
 }
 
-Grouping Grouping::by(const Column& column) const {
-    Grouping finer = *this;
+RowGroups RowGroups::by(const Column& column) const {
+    RowGroups finer = *this;
     if (tellsAllApart()) {
         return finer;
     }
@@ -198,7 +198,7 @@ Grouping Grouping::by(const Column& column) const {
     return finer;
 }
 
-bool Grouping::determines(const Column& column) const {
+bool RowGroups::determines(const Column& column) const {
     if (tellsAllApart()) {
         return true;
     }
@@ -214,8 +214,8 @@ bool Grouping::determines(const Column& column) const {
     return true;
 }
 
-Grouping Grouping::by(const Columns& columns) const {
-    Grouping finer = *this;
+RowGroups RowGroups::by(const Columns& columns) const {
+    RowGroups finer = *this;
     for (const Column* column : columns) {
         finer = finer.by(*column);
     }

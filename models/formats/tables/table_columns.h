@@ -38,7 +38,7 @@ struct Column : Heading {
     QString runPart;
     QString metricPart;
 
-    /// For each row, a number that equal cells share. A Grouping works them out when it first needs them.
+    /// For each row, a number that equal cells share. A RowGroups works them out when it first needs them.
     mutable QList<int> cellNumbers;
 
     bool holdsValues() const { return (numbers + verdicts) * 2 >= filled; }
@@ -57,13 +57,13 @@ Columns freeColumns(QList<Column>& columns, const std::function<bool(const Colum
 QStringList firstCellsOf(const Section& section, const Column& column);
 
 /// Sorts a table's rows by their cells in some columns.
-class Grouping {
+class RowGroups {
 public:
     /// All rows in one group.
-    explicit Grouping(const Section& section);
+    explicit RowGroups(const Section& section);
 
-    Grouping by(const Column& column) const;
-    Grouping by(const Columns& columns) const;
+    RowGroups by(const Column& column) const;
+    RowGroups by(const Columns& columns) const;
     qsizetype count() const { return m_count; }
     bool tellsAllApart() const { return m_count >= m_rows; }
     /// Whether the column's cell is the same throughout each group.

@@ -179,8 +179,8 @@ private:
                               : label != nullptr && label->holdsText() ? ColumnRole::RunValues
                                                                        : ColumnRole::Metric);
         } else {
-            label = m_run != nullptr && (m_run->isChosen || !Grouping(m_section).determines(*m_run)) ? m_run
-                                                                                                     : label;
+            label = m_run != nullptr && (m_run->isChosen || !RowGroups(m_section).determines(*m_run)) ? m_run
+                                                                                                      : label;
             const double evidence = evidenceForRunColumns(m_section, named, label);
             const bool canTurn = label != nullptr && (label->holdsText() || label == m_run);
             assignRole(named, evidence > (surelyRuns + surelyTests) / 2 ? ColumnRole::RunValues

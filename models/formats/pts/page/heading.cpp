@@ -43,7 +43,7 @@ TitleMatch findTitle(const QString& lead, const QString& head, QChar boundary) {
 }
 
 /// Finds the description, with which `rest` begins, behind the title and version in the head.
-void matchDescription(const QString& rest, const QString& head, bool isGlued, Heading& heading) {
+void matchDescription(const QString& rest, const QString& head, bool isGlued, PageHeading& heading) {
     const QString plainRest = withoutBreaks(rest);
     const qsizetype first = heading.title.size();
     const qsizetype last = QStringView(head).mid(first).startsWith(' ') ? first + longestVersion : first;
@@ -95,12 +95,12 @@ qsizetype descriptionStart(const QString& text, bool followsVersion) {
 
 } // namespace
 
-Heading matchHeading(const QString& lead, const QString& head, const QString& previousTitle) {
+PageHeading matchHeading(const QString& lead, const QString& head, const QString& previousTitle) {
     const QString plainHead = withoutBreaks(head);
     TitleMatch match = findTitle(lead, plainHead, '\n');
     const bool hasLines = match.length > 0;
     match = hasLines ? match : findTitle(withoutBreaks(lead), plainHead, ' ');
-    Heading heading;
+    PageHeading heading;
     // The site puts one heading above all the charts of a test.
     const bool continues = !previousTitle.isEmpty() && plainHead.startsWith(previousTitle);
     if (match.length == 0 ||

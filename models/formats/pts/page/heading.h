@@ -8,7 +8,7 @@ namespace benchloupe::page {
 
 /// What the headings above a chart settle of its `head`: title, version, description and run names, which
 /// run together.
-struct Heading {
+struct PageHeading {
     QString title; ///< Empty if no heading matches.
     QString version;
     QString description;
@@ -18,7 +18,7 @@ struct Heading {
 };
 
 /// `lead` is the text since the chart before. Both texts have their line breaks.
-Heading matchHeading(const QString& lead, const QString& head, const QString& previousTitle);
+PageHeading matchHeading(const QString& lead, const QString& head, const QString& previousTitle);
 
 /// Splits "Redis 5.0.5Test: GET". The title may be unknown.
 void splitCaption(const QString& caption, const QString& title, Result& result);

@@ -22,7 +22,7 @@ struct ChartText {
     qsizetype end = 0;
     QString unitLine;
     QString head; ///< Title, version, description and the labels of the bars.
-    Heading heading;
+    PageHeading heading;
     double step = 0; ///< Of the axis.
     QList<StatedError> errors;
     /// Bars: the values. Boxes: "Min: 1 / Avg: 2 / Max: 3" for each. Lines: the legend.

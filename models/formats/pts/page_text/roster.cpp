@@ -349,7 +349,7 @@ Labels findLabels(const ChartText& chart, const Roster& roster) {
         stated >= 0 || ways.isEmpty() ? stated : ways.first().start, {}, halves.isEmpty() && !ways.isEmpty()};
 }
 
-Figures figuresOf(const ChartText& chart, int fewest, int most) {
+JoinedValues figuresOf(const ChartText& chart, int fewest, int most) {
     const QString text = chart.isSpaced ? chart.figures.section(' ', 0, most - 1) : chart.figures;
     const bool statesTwo = std::ranges::count(chart.errors, 2, &StatedError::count) > 0;
     return {text, chart.startsWithCount, chart.isSpaced, chart.step, fewest, most, statesTwo};

@@ -29,6 +29,6 @@ struct Labels {
 
 Labels findLabels(const ChartText& chart, const Roster& roster);
 
-Figures figuresOf(const ChartText& chart, int fewest, int most);
+JoinedValues figuresOf(const ChartText& chart, int fewest, int most);
 
 } // namespace benchloupe::page

@@ -14,7 +14,7 @@ namespace {
 
 Result resultOf(const ChartText& chart, const Labels& labels, const QSet<QString>& openings) {
     Result result;
-    const Heading& heading = chart.heading;
+    const PageHeading& heading = chart.heading;
     const QString caption = labels.start >= 0 ? chart.head.left(labels.start) : chart.head;
     if (heading.labelsStart >= 0) {
         result = {.title = heading.title,

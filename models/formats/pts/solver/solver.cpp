@@ -21,7 +21,7 @@ BarValues valuesIn(const QList<Split>& splits) {
     return values;
 }
 
-BarValues firstCandidates(const Figures& figures) {
+BarValues firstCandidates(const JoinedValues& figures) {
     const Splits splits = splitFigures(figures);
     return splits.isComplete ? valuesIn(splits.found) : possibleValues(figures);
 }
@@ -170,7 +170,7 @@ Solution choose(const Puzzle& puzzle, const Splits& splits, bool isConfirmed) {
 }
 
 /// A loose fit agrees with "N = 41" and 472.22 as readily as with "N = 4" and 1472.22.
-bool mayHaveTakenADigit(const Figures& figures, int count) {
+bool mayHaveTakenADigit(const JoinedValues& figures, int count) {
     return count >= 30 && std::ranges::count(splitFigures(figures).found, count / 10, &Split::count) > 0;
 }
 

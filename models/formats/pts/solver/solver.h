@@ -7,7 +7,7 @@
 namespace benchloupe::page {
 
 struct Puzzle {
-    Figures figures;
+    JoinedValues figures;
     /// The run of each bar. Empty for a grouped chart, whose values are not in the order of its labels.
     QStringList runs;
     bool isTransposed = false;

@@ -27,7 +27,8 @@ double largestOf(const QStringList& values) {
 /// The ways to cut the figures, as a graph from each (bar, offset) to the offsets where that bar can end.
 class Lattice {
 public:
-    Lattice(const Figures& figures, const ValueFilter& accepts) : m_figures(figures), m_accepts(accepts) {
+    Lattice(const JoinedValues& figures, const ValueFilter& accepts)
+        : m_figures(figures), m_accepts(accepts) {
         const qsizetype dot = figures.text.lastIndexOf('.');
         m_decimals = dot < 0 ? 0 : figures.text.size() - dot - 1;
         if (!figures.startsWithCount) {
@@ -129,7 +130,7 @@ private:
         }
     }
 
-    const Figures& m_figures;
+    const JoinedValues& m_figures;
     const ValueFilter& m_accepts;
     qsizetype m_decimals = 0;
     QList<qsizetype> m_starts;
@@ -140,11 +141,11 @@ private:
 
 } // namespace
 
-Splits splitFigures(const Figures& figures, const ValueFilter& accepts) {
+Splits splitFigures(const JoinedValues& figures, const ValueFilter& accepts) {
     return Lattice(figures, accepts).splits();
 }
 
-QList<QSet<QString>> possibleValues(const Figures& figures) {
+QList<QSet<QString>> possibleValues(const JoinedValues& figures) {
     const ValueFilter any;
     return Lattice(figures, any).values();
 }

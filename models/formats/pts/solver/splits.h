@@ -9,7 +9,7 @@
 namespace benchloupe::page {
 
 /// The values of a bar chart as they run together: "38883690938". All have the same number of decimals.
-struct Figures {
+struct JoinedValues {
     QString text;
     bool startsWithCount = false; ///< An N of at least 2 comes first.
     bool isSpaced = false;
@@ -32,10 +32,10 @@ struct Splits {
 
 using ValueFilter = std::function<bool(int bar, const QString& value)>;
 
-Splits splitFigures(const Figures& figures, const ValueFilter& accepts = {});
+Splits splitFigures(const JoinedValues& figures, const ValueFilter& accepts = {});
 
 /// For each bar, the values that it has in any split. It stays small where the splits are countless.
-QList<QSet<QString>> possibleValues(const Figures& figures);
+QList<QSet<QString>> possibleValues(const JoinedValues& figures);
 
 /// Those for which PTS would have drawn exactly this axis, or all if there is none.
 QList<Split> bestFitting(const QList<Split>& splits, double step);

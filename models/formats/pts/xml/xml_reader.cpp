@@ -26,7 +26,7 @@ public:
 
     int nextLine() const { return m_firstLine; }
 
-    void add(Section section) {
+    void add(XmlSection section) {
         if (section.heading && !m_hasHeading) {
             m_hasHeading = true;
             for (const Field<ResultSet>& field : setFields) {
@@ -35,10 +35,10 @@ public:
             m_builder.set().metadata = section.heading->metadata;
             m_setExtras = Extras::fromJson(section.headingExtras);
         }
-        for (const Section::SystemElement& system : std::as_const(section.systems)) {
+        for (const XmlSection::SystemElement& system : std::as_const(section.systems)) {
             addSystem(system, section);
         }
-        for (Section::ResultElement& result : section.results) {
+        for (XmlSection::ResultElement& result : section.results) {
             addResult(result);
         }
         for (const Note& note : std::as_const(section.notes)) {
@@ -74,11 +74,11 @@ public:
 
 private:
     /// In the earliest files one System covers several runs, unless entries bear its name whole.
-    static QStringList namesOf(const Section::SystemElement& system, const Section& section) {
+    static QStringList namesOf(const XmlSection::SystemElement& system, const XmlSection& section) {
         const QString& name = system.run.name;
-        const auto hasEntry = [&](const Section::ResultElement& result) {
+        const auto hasEntry = [&](const XmlSection::ResultElement& result) {
             return std::any_of(result.entries.begin(), result.entries.end(),
-                               [&](const Section::Entry& entry) { return entry.run == name; });
+                               [&](const XmlSection::Entry& entry) { return entry.run == name; });
         };
         if (!system.isOldLayout || !name.contains(',') ||
             std::any_of(section.results.begin(), section.results.end(), hasEntry)) {
@@ -87,7 +87,7 @@ private:
         return name.split(',', Qt::SkipEmptyParts);
     }
 
-    void addSystem(const Section::SystemElement& system, const Section& section) {
+    void addSystem(const XmlSection::SystemElement& system, const XmlSection& section) {
         for (const QString& name : namesOf(system, section)) {
             const RunPosition position = m_builder.run(name.trimmed());
             Run& run = m_builder.runAt(position);
@@ -109,7 +109,7 @@ private:
         }
     }
 
-    void addResult(Section::ResultElement& element) {
+    void addResult(XmlSection::ResultElement& element) {
         const qsizetype count = m_builder.set().results.size();
         ResultPosition position = m_builder.result(element.result);
         if (m_builder.resultAt(position).kind != element.result.kind) {
@@ -130,13 +130,13 @@ private:
         if (!element.parentKey.isEmpty()) {
             m_parentKeys.append({position, element.parentKey});
         }
-        for (Section::Entry& entry : element.entries) {
+        for (XmlSection::Entry& entry : element.entries) {
             m_builder.add(position, m_builder.run(entry.run), std::move(entry.measurement),
                           m_firstLine + entry.line);
         }
     }
 
-    void keepExtras(ResultPosition position, const Section::ResultElement& element) {
+    void keepExtras(ResultPosition position, const XmlSection::ResultElement& element) {
         const Extras extras = element.extras.isEmpty() ? Extras() : Extras::fromJson(element.extras);
         if (extras.directionIsFinal ? element.result.metric.direction == Direction::Unstated
                                     : isPieChart(element.result)) {
@@ -219,7 +219,7 @@ std::optional<FileContents> readSections(const Source& source,
     const auto parse = [&](size_t at) {
         return parseSection(sections[at], at == 0, at + 1 == sections.size());
     };
-    const auto assemble = [&](Section section, size_t at) {
+    const auto assemble = [&](XmlSection section, size_t at) {
         if (!section.error.isEmpty() && at + 1 < sections.size()) {
             return false;
         }

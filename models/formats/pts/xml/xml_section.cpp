@@ -69,7 +69,7 @@ QString presentTimestamp(const QString& old) {
 
 class SectionParser {
 public:
-    Section parse(std::string_view text, bool isFirst, bool isLast) {
+    XmlSection parse(std::string_view text, bool isFirst, bool isLast) {
         // XML that was copied from a web page has no-break spaces, which would hide components and numbers.
         if (text.find('\xa0') != std::string_view::npos) {
             text = m_mended =
@@ -256,10 +256,10 @@ private:
     }
 
     void readResult(pugi::xml_node element, bool isOld) {
-        Section::ResultElement read{.result = fieldsOf(element, resultFields, isOld),
-                                    .parentKey = textOf(element.child("Parent")),
-                                    .extras = extrasOf(element),
-                                    .line = lineOf(element)};
+        XmlSection::ResultElement read{.result = fieldsOf(element, resultFields, isOld),
+                                       .parentKey = textOf(element.child("Parent")),
+                                       .extras = extrasOf(element),
+                                       .line = lineOf(element)};
         const QString proportion = textOf(element.child("Proportion")).toUpper();
         read.result.metric.direction = proportion == "HIB"   ? Direction::Higher
                                        : proportion == "LIB" ? Direction::Lower
@@ -286,7 +286,7 @@ private:
         return name;
     }
 
-    void readEntry(pugi::xml_node element, Section::ResultElement& owner) {
+    void readEntry(pugi::xml_node element, XmlSection::ResultElement& owner) {
         // They mostly come in this order, so each search begins where the last one ended.
         pugi::xml_node last;
         const auto child = [&](const char* name) {
@@ -298,7 +298,7 @@ private:
         QStringList problems;
         owner.entries.push_back(
             {std::move(run), m_entries.read(text, owner.result.kind, problems), lineOf(element)});
-        const Section::Entry& entry = owner.entries.back();
+        const XmlSection::Entry& entry = owner.entries.back();
         for (const QString& problem : std::as_const(problems)) {
             m_section.notes.append(
                 {NoteKind::LeftOut,
@@ -320,12 +320,12 @@ private:
     std::unordered_map<std::string_view, QString> m_strings;
     std::vector<std::pair<std::string_view, QString>> m_latestRuns;
     EntryReader m_entries;
-    Section m_section;
+    XmlSection m_section;
 };
 
 } // namespace
 
-Section parseSection(std::string_view text, bool isFirst, bool isLast) {
+XmlSection parseSection(std::string_view text, bool isFirst, bool isLast) {
     return SectionParser().parse(text, isFirst, isLast);
 }
 

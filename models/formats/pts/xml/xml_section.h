@@ -9,7 +9,7 @@ namespace benchloupe::pts_xml {
 
 /// The elements of a stretch of composite.xml, as plain values. Sections are parsed side by side, and the
 /// tree of one is freed before the next is made. Lines count from 0 at the start of the section.
-struct Section {
+struct XmlSection {
     struct Entry {
         QString run;
         Measurement measurement;
@@ -43,6 +43,6 @@ struct Section {
 
 /// `text` runs from the start of the file or the end of a result, to the end of a result or of the file.
 /// Throws only std::bad_alloc.
-Section parseSection(std::string_view text, bool isFirst, bool isLast);
+XmlSection parseSection(std::string_view text, bool isFirst, bool isLast);
 
 } // namespace benchloupe::pts_xml
