@@ -7,13 +7,9 @@
 #include <QSet>
 
 #include <algorithm>
-#include <array>
 
 namespace benchloupe {
 namespace {
-
-#define BENCHLOUPE_LIST_CHART_KIND(name) &chart_kind::name,
-constexpr std::array chartKinds = {BENCHLOUPE_CHART_KINDS(BENCHLOUPE_LIST_CHART_KIND)};
 
 /// An arranged archive has 100,000 charts of one kind, which are not worth a copy.
 QList<ChartRef> joinedCharts(QList<ChartRef> first, QList<ChartRef> second) {
@@ -26,9 +22,8 @@ QList<ChartRef> joinedCharts(QList<ChartRef> first, QList<ChartRef> second) {
 
 QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
     QList<ChartRef> charts;
-    for (const ChartKind* kind : chartKinds) {
-        QList<ChartRef> ofKind =
-            kind->place == place && !view.rows.isEmpty() ? kind->list(view) : QList<ChartRef>();
+    for (const ChartKind* kind : chartKindsAt(place)) {
+        QList<ChartRef> ofKind = view.rows.isEmpty() ? QList<ChartRef>() : kind->list(view);
         for (ChartRef& chart : ofKind) {
             chart.kind = kind;
         }
@@ -56,6 +51,13 @@ void explainColours(ChartSpec& spec, const View& view) {
 }
 
 } // namespace
+
+QList<const ChartKind*> chartKindsAt(ChartKind::Place place) {
+#define BENCHLOUPE_LIST_CHART_KIND(name) &chart_kind::name,
+    QList<const ChartKind*> kinds = {BENCHLOUPE_CHART_KINDS(BENCHLOUPE_LIST_CHART_KIND)};
+    kinds.removeIf([place](const ChartKind* kind) { return kind->place != place; });
+    return kinds;
+}
 
 bool isMadeAsHistory(const View& view) {
     // The results of a table have no names from a tool.

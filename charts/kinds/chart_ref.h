@@ -12,9 +12,9 @@ struct ChartKind;
 /// Each row names a ChartKind that one file of this folder defines. Charts come in this order.
 // clang-format off
 #define BENCHLOUPE_CHART_KINDS(ROW) \
-    ROW(ranking)                   \
     ROW(groupEffect)               \
     ROW(effects)                   \
+    ROW(ranking)                   \
     ROW(testByTest)                \
     ROW(leads)                     \
     ROW(meanHistory)               \
@@ -78,6 +78,8 @@ struct ChartKind {
     QStringList (*possibleNames)(const View& view) = nullptr;
 };
 
+/// In the order in which their charts come.
+QList<const ChartKind*> chartKindsAt(ChartKind::Place place);
 /// The summaries that the options switch on, then each result followed by the charts made from it.
 QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails = false);
 /// Whether its files can be nothing but a history. Other runs keep their bars in exports, as scripts rely on

@@ -3,7 +3,7 @@
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/published_view.h"
-#include "models/output/text_table.h"
+#include "models/output/result_table.h"
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"
 
@@ -17,6 +17,16 @@ namespace {
 /// It outlasts the view, so that a saved export finds the same rows.
 QString keyOfRow(const View& view, RowIndex row) {
     return shortDigest(chartId(view, {.row = row}), 10);
+}
+
+GridCell gridCellOf(const TextTable::Entry& entry, const TextTable::Row& row) {
+    const bool isReal = isRealDifference(entry.verdict);
+    return {.text = entry.text,
+            .tone = !isReal                            ? 0
+                    : entry.verdict == Verdict::Better ? 0.25
+                                                       : -0.25,
+            .isStrong = isReal || row.isSummary,
+            .isPlain = true};
 }
 
 ChartSpec resultTableChart(const View& view, const ChartRef& chart) {
@@ -52,14 +62,9 @@ ChartSpec resultTableChart(const View& view, const ChartRef& chart) {
         GridRow line{.label = row.entries[0].text, .detail = row.entries[1].text};
         for (const qsizetype column : std::as_const(columns)) {
             const TextTable::Entry entry = row.entries.value(column);
-            const bool isReal = isRealDifference(entry.verdict);
             const bool keepsTail = entry.verdict || (hasChanges && hasLabel(view.options, BarLabel::Spread));
-            line.cells.append({.text = keepsTail ? entry.text : entry.text.chopped(entry.tailLength),
-                               .tone = !isReal                            ? 0
-                                       : entry.verdict == Verdict::Better ? 0.25
-                                                                          : -0.25,
-                               .isStrong = isReal || row.isSummary,
-                               .isPlain = true});
+            line.cells.append(gridCellOf(entry, row));
+            line.cells.last().text.chop(keepsTail ? 0 : entry.tailLength);
         }
         plot.rows.append(line);
     }
@@ -124,6 +129,46 @@ ChartSpec systemTableChart(const View& whole) {
 }
 
 } // namespace
+
+ChartSpec ruledChart(const TextTable& table) {
+    // The unit is part of a result's name, so that it is repeated where the table is divided.
+    const qsizetype first = table.columns.value(1).run < 0 && table.columns.last().run >= 0 ? 2 : 1;
+    GridPlot plot;
+    for (qsizetype at = first; at < table.columns.size(); ++at) {
+        using enum RuledColumn::Shares;
+        const TextTable::Column& column = table.columns[at];
+        const TextTable::Column& before = table.columns[at - 1];
+        plot.columns.append(column.heading);
+        plot.ruled.append({column.run == before.run                                  ? Run
+                           : !column.group.isEmpty() && column.group == before.group ? Group
+                                                                                     : Nothing,
+                           column.isNumeric});
+    }
+    for (const TextTable::Row& row : table.rows) {
+        GridRow line{.label = row.entries[0].text,
+                     .detail =
+                         first > 1 ? QString(row.entries[1].text).replace(' ', QChar::Nbsp) : QString()};
+        for (qsizetype at = first; at < table.columns.size(); ++at) {
+            line.cells.append(gridCellOf(row.entries.value(at), row));
+        }
+        // A page cannot end within a row, so the rest of a very long text goes on in further rows.
+        constexpr qsizetype mostLetters = 400;
+        while (std::ranges::any_of(line.cells,
+                                   [](const GridCell& cell) { return cell.text.size() > mostLetters; })) {
+            GridRow& start = plot.rows.emplace_back(line);
+            for (qsizetype at = 0; at < line.cells.size(); ++at) {
+                QString& rest = line.cells[at].text;
+                const qsizetype space =
+                    rest.size() > mostLetters ? rest.lastIndexOf(' ', mostLetters) : rest.size();
+                start.cells[at].text.truncate(space > 0 ? space : mostLetters);
+                rest = rest.mid(start.cells[at].text.size()).trimmed();
+            }
+            line.label = line.detail = {};
+        }
+        plot.rows.append(line);
+    }
+    return {.plot = plot};
+}
 
 ChartRef tableChart(const View& view, const QList<RowIndex>& rows) {
     QStringList keys;

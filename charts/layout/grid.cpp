@@ -1,6 +1,7 @@
 #include "charts/layout/layouts.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace benchloupe {
 namespace {
@@ -13,43 +14,92 @@ public:
         chooseColumns();
     }
 
-    qsizetype blocks() const { return m_blocks; }
+    qsizetype blocks() const { return m_blockEnds.size(); }
 
     void layOut() {
-        m_pitch =
-            isKey() ? 21 : m_sheet.stretched(m_isCompact ? 22 : 25, m_plot.rows.size() * m_blocks, 20, 48);
-        for (qsizetype first = 0; first < m_plot.columns.size() || first == 0; first += m_columnsPerBlock) {
+        m_pitch = isKey() || isRuled()
+                      ? 21
+                      : m_sheet.stretched(m_isCompact ? 22 : 25, m_plot.rows.size() * blocks(), 20, 48);
+        qsizetype first = 0;
+        for (const qsizetype end : std::as_const(m_blockEnds)) {
             m_sheet.y += first > 0 ? 14 : 0;
-            layOutBlock(first, std::min(first + m_columnsPerBlock, m_plot.columns.size()));
+            layOutBlock(std::exchange(first, end), end);
         }
+        m_sheet.scene.blockEnds = m_blockEnds;
     }
 
 private:
     /// Below lines, the table is their legend: its figures stand flush right on no tint.
     bool isKey() const { return !m_keys.isEmpty(); }
+    bool isRuled() const { return !m_plot.ruled.isEmpty(); }
 
     void chooseColumns() {
         const auto count = std::max<qsizetype>(m_plot.columns.size(), 1);
-        const double least = leastColumnWidth();
+        const double least = isRuled() ? 110 : leastColumnWidth();
         const double share =
             std::clamp(1 - double(count) * least / m_sheet.width(), m_isCompact ? 0.24 : 0.3, 0.55);
         double nameWidth = 0;
         for (const GridRow& row : m_plot.rows) {
             m_names.append(m_sheet.type.wrap(
-                {m_sheet.plain(row.label, row.detail.isEmpty() ? TextStyle::Body : TextStyle::BodyStrong),
+                {m_sheet.plain(row.label,
+                               row.detail.isEmpty() || isRuled() ? TextStyle::Body : TextStyle::BodyStrong),
                  m_sheet.muted(row.detail, TextStyle::Body)},
                 m_sheet.width() * share - m_keyRoom - 13));
             nameWidth = std::max(nameWidth, m_names.last().width);
         }
         m_cellsLeft = std::ceil(m_sheet.left + m_keyRoom + nameWidth) + 12;
         const double room = m_sheet.right - m_cellsLeft;
+        if (isRuled()) {
+            fitRuledColumns(room);
+            return;
+        }
         const auto most = std::max<qsizetype>(1, qsizetype(room / least));
-        m_blocks = (count + most - 1) / most;
-        m_columnsPerBlock = (count + m_blocks - 1) / m_blocks;
-        m_columnWidth = std::floor(std::min(room / double(m_columnsPerBlock),
-                                            std::max(m_widestCell, isKey()                      ? 120.0
-                                                                   : count > 1 || m_plot.isText ? room
-                                                                                                : 220.0)));
+        const qsizetype blockCount = (count + most - 1) / most;
+        const qsizetype perBlock = (count + blockCount - 1) / blockCount;
+        for (qsizetype first = 0; first < count; first += perBlock) {
+            m_blockEnds.append(std::min(first + perBlock, m_plot.columns.size()));
+        }
+        const double widest = isKey() ? 120.0 : count > 1 || m_plot.isText ? room : 220.0;
+        m_widths.fill(std::floor(std::min(room / double(perBlock), std::max(m_widestCell, widest))), count);
+    }
+
+    /// A block takes the columns that fit when their words wrap. Spare room goes first to those that do wrap.
+    void fitRuledColumns(double room) {
+        Typesetter& type = m_sheet.type;
+        QList<double> unwrapped;
+        for (qsizetype column = 0; column < m_plot.columns.size(); ++column) {
+            double cells = 0;
+            for (const GridRow& row : m_plot.rows) {
+                const StyledText text = cellText(row.cells.at(column));
+                cells = std::max(cells, type.width(text.text, text.style));
+            }
+            const double heading = type.width(m_plot.columns[column], TextStyle::BodyStrong);
+            const double word = type.longestWord(m_plot.columns[column], TextStyle::BodyStrong);
+            m_widths.append(std::max(std::min(cells, m_plot.ruled[column].isNumeric ? 190.0 : 130.0),
+                                     std::min(std::max(word, heading / 4), 120.0)) +
+                            cellPadding() + 5);
+            unwrapped.append(std::max(cells, heading) + cellPadding() + 5);
+        }
+        for (qsizetype first = 0; first < m_widths.size(); first = m_blockEnds.last()) {
+            qsizetype end = first + 1;
+            for (qsizetype next = end; next <= m_widths.size() && widthOf(first, next) <= room; ++next) {
+                end = next == m_widths.size() || m_plot.ruled[next].shares <= m_plot.ruled[end].shares ? next
+                                                                                                       : end;
+            }
+            const double spare = room - widthOf(first, end);
+            const double wanted = std::accumulate(&unwrapped[first], &unwrapped[first] + (end - first), 1.0) -
+                                  widthOf(first, end);
+            for (qsizetype column = first; column < end; ++column) {
+                m_widths[column] +=
+                    (unwrapped[column] - m_widths[column]) * std::clamp(spare / wanted, 0.0, 1.0) +
+                    std::max(spare - wanted, 0.0) / double(end - first);
+            }
+            m_blockEnds.append(end);
+        }
+    }
+
+    double widthOf(qsizetype first, qsizetype end) const {
+        return std::accumulate(m_widths.begin() + first, m_widths.begin() + end, 0.0);
     }
 
     double cellPadding() const { return m_isCompact ? 4 : 8; }
@@ -97,18 +147,17 @@ private:
         return std::ceil(std::max(least + cellPadding(), std::min(m_widestCell, 170.0))) + 1;
     }
 
-    void putInColumn(const TextBlock& text, qsizetype place, double top) {
-        const double left = m_cellsLeft + double(place) * m_columnWidth;
-        const double spare = m_columnWidth - text.width;
-        m_sheet.put(text, left + (m_plot.isText ? cellPadding() : isKey() ? spare : spare / 2), top);
+    void putInColumn(const TextBlock& text, qsizetype first, qsizetype column, double top) {
+        const double spare = m_widths[column] - text.width;
+        const double indent = alignment(column) == Qt::AlignLeft    ? cellPadding()
+                              : alignment(column) == Qt::AlignRight ? spare - (isRuled() ? 4 : 0)
+                                                                    : spare / 2;
+        m_sheet.put(text, m_cellsLeft + widthOf(first, column) + indent, top);
     }
 
-    TextBlock columnText(const StyledText& text) const {
-        return m_sheet.type.wrap(text, m_columnWidth - cellPadding(), alignment());
-    }
-
-    Qt::Alignment alignment() const {
-        return m_plot.isText ? Qt::AlignLeft : isKey() ? Qt::AlignRight : Qt::AlignHCenter;
+    Qt::Alignment alignment(qsizetype column) const {
+        const bool isText = isRuled() ? !m_plot.ruled[column].isNumeric : m_plot.isText;
+        return isText ? Qt::AlignLeft : isKey() || isRuled() ? Qt::AlignRight : Qt::AlignHCenter;
     }
 
     void layOutTurnedHeadings(qsizetype first, qsizetype end) {
@@ -117,13 +166,13 @@ private:
         QList<TextBlock> headings;
         double height = corner.height;
         for (qsizetype column = first; column < end; ++column) {
-            headings.append(turnedHeading(m_plot.columns[column], m_columnWidth - cellPadding()));
+            headings.append(turnedHeading(m_plot.columns[column], m_widths[column] - cellPadding()));
             height = std::max(height, std::ceil(headings.last().width));
         }
         m_sheet.y += height;
         m_sheet.put(corner, m_sheet.left, m_sheet.y - corner.height);
         for (qsizetype place = 0; place < headings.size(); ++place) {
-            m_sheet.putTurned(headings[place], m_cellsLeft + (double(place) + 0.5) * m_columnWidth,
+            m_sheet.putTurned(headings[place], m_cellsLeft + (double(place) + 0.5) * m_widths[first],
                               m_sheet.y);
         }
     }
@@ -133,13 +182,14 @@ private:
         double height = 0;
         for (qsizetype column = first; column < end; ++column) {
             const QString& name = m_plot.columns[column];
-            headings.append(columnText(isKey() ? m_sheet.muted(name, TextStyle::Body)
-                                               : m_sheet.plain(name, TextStyle::BodyStrong)));
+            headings.append(m_sheet.type.wrap(isKey() ? m_sheet.muted(name, TextStyle::Body)
+                                                      : m_sheet.plain(name, TextStyle::BodyStrong),
+                                              m_widths[column] - cellPadding(), alignment(column)));
             height = std::max(height, headings.last().height);
         }
         m_sheet.y += height;
         for (qsizetype place = 0; place < headings.size(); ++place) {
-            putInColumn(headings[place], place, m_sheet.y - headings[place].height);
+            putInColumn(headings[place], first, first + place, m_sheet.y - headings[place].height);
         }
     }
 
@@ -150,13 +200,17 @@ private:
             layOutLevelHeadings(first, end);
         }
         m_sheet.y += 4;
-        if (isKey()) {
-            m_sheet.rule({m_sheet.left, m_sheet.y - 2},
-                         {m_cellsLeft + double(end - first) * m_columnWidth, m_sheet.y - 2},
-                         m_sheet.theme.grid);
+        const auto rule = [&](double y, const QColor& colour) {
+            m_sheet.rule({m_sheet.left, y}, {m_cellsLeft + widthOf(first, end), y}, colour);
+        };
+        if (isKey() || isRuled()) {
+            rule(m_sheet.y - 2, isKey() ? m_sheet.theme.grid : m_sheet.theme.mutedText);
         }
         for (qsizetype row = 0; row < m_plot.rows.size(); ++row) {
             layOutRow(row, first, end);
+            if (isRuled()) {
+                rule(m_sheet.y, m_sheet.theme.grid);
+            }
         }
     }
 
@@ -164,12 +218,15 @@ private:
         const GridRow& row = m_plot.rows[index];
         const bool spans = row.cells.size() < m_plot.columns.size();
         const QList<GridCell> cells = spans ? row.cells : row.cells.mid(first, end - first);
-        const double width = m_columnWidth * double(spans ? end - first : 1);
+        const auto widthAt = [&](qsizetype place) {
+            return spans ? widthOf(first, end) : m_widths[first + place];
+        };
         QList<TextBlock> texts;
         double height = std::max(m_pitch, m_names[index].height + 4);
         for (const GridCell& cell : cells) {
-            texts.append(m_sheet.type.wrap(cellText(cell), width - cellPadding() * (m_plot.isText ? 2 : 1),
-                                           alignment()));
+            texts.append(m_sheet.type.wrap(cellText(cell),
+                                           widthAt(texts.size()) - cellPadding() * (m_plot.isText ? 2 : 1),
+                                           alignment(first + texts.size())));
             height = std::max(height, texts.last().height + (m_plot.isText ? 8 : 4));
         }
         const double middle = m_sheet.y + height / 2;
@@ -183,12 +240,12 @@ private:
             {{m_sheet.left, m_sheet.y, m_cellsLeft - m_sheet.left, height}, row.target});
         for (qsizetype place = 0; place < texts.size(); ++place) {
             const GridCell& cell = cells[place];
-            const QRectF rect(m_cellsLeft + double(place) * m_columnWidth, m_sheet.y, width, height);
-            if (!isKey()) {
+            const QRectF rect(m_cellsLeft + widthOf(first, first + place), m_sheet.y, widthAt(place), height);
+            if (!isKey() && (!isRuled() || cell.tone != 0)) {
                 m_sheet.scene.backdrops.append(
                     {rect.adjusted(1, 1, -1, -1), toneColour(cell.tone, m_sheet.theme)});
             }
-            putInColumn(texts[place], place, middle - texts[place].height / 2);
+            putInColumn(texts[place], first, first + place, middle - texts[place].height / 2);
             m_sheet.scene.hits.append({rect, cell.target});
         }
         m_sheet.y += height;
@@ -199,12 +256,11 @@ private:
     const QList<Ink>& m_keys;
     double m_keyRoom;
     bool m_isCompact; ///< Narrow columns of small figures, under headings that read upward.
-    qsizetype m_blocks = 1;
-    qsizetype m_columnsPerBlock = 1;
+    QList<qsizetype> m_blockEnds;
+    QList<double> m_widths;
     QList<TextBlock> m_names;
     double m_widestCell = 0;
     double m_cellsLeft = 0;
-    double m_columnWidth = 0;
     double m_pitch = 0;
 };
 
@@ -212,7 +268,7 @@ private:
 
 void layOutGrid(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys) {
     GridLayout roomy(plot, sheet, keys, false);
-    if (roomy.blocks() > 1 && keys.isEmpty() && !plot.isText) {
+    if (roomy.blocks() > 1 && keys.isEmpty() && !plot.isText && plot.ruled.isEmpty()) {
         if (GridLayout compact(plot, sheet, keys, true); compact.blocks() < roomy.blocks()) {
             compact.layOut();
             return;

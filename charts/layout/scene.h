@@ -94,6 +94,7 @@ struct Scene {
     QList<TextPiece> texts;
     QRectF logo;
 
+    QList<qsizetype> blockEnds; ///< Of a table, the column at which each block of columns ends.
     double headingHeight = 0;
     double height = 0;
     QList<HitArea> hits; ///< Later ones lie on top.

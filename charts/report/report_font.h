@@ -2,7 +2,6 @@
 
 #include "charts/layout/typeface.h"
 
-#include <QHash>
 #include <QStringList>
 
 class QPainter;
@@ -15,8 +14,6 @@ public:
     explicit ReportFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 
     double lineHeight() const { return m_lineHeight; }
-    /// Of the text on one line. Cheap enough for every cell of a large table.
-    double widthOf(const QString& text) const;
     /// At least one line. A word that is too long is broken.
     QStringList wrapped(const QString& text, double width) const;
     /// In the painter's pen, from the top of `box`.
@@ -25,7 +22,6 @@ public:
 private:
     Typeface m_type;
     double m_lineHeight;
-    mutable QHash<QChar, double> m_advances;
 };
 
 } // namespace benchloupe

@@ -5,6 +5,7 @@
 #include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/published_view.h"
 #include "models/output/history_report.h"
+#include "models/output/result_table.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
 #include "models/wording/history_words.h"

@@ -1,6 +1,8 @@
 #include "charts/report/report_pages.h"
 
 #include "charts/export/chart_artist.h"
+#include "charts/kinds/table_charts.h"
+#include "charts/layout/scene.h"
 #include "charts/spec/chart_parts.h"
 #include "models/threads/in_parallel.h"
 
@@ -45,19 +47,6 @@ ParagraphLook paragraphLook(ReportText::Style style) {
     return {13, QFont::Normal, 0, 5};
 }
 
-/// The room that a table needs to begin on a page: all of it if it is short, and else a few rows.
-double openingHeight(const TableStrip& strip, double pageHeight) {
-    double height = 0;
-    for (int row = 0; row < strip.rowCount(); ++row) {
-        height += strip.heightOfLines(strip.lineCount(row));
-        if (height > pageHeight / 3) {
-            return std::max(pageHeight / 10,
-                            std::min(strip.heightOfLines(strip.lineCount(0)), pageHeight / 4));
-        }
-    }
-    return height;
-}
-
 } // namespace
 
 ReportPages::ReportPages(Report report, double proportion)
@@ -76,8 +65,9 @@ double ReportPages::layOutMore() {
             add(std::exchange(m_longChart, {}));
         }
     } else if (!m_tableWork.empty()) {
-        m_tableWork.front()();
+        const std::function<void()> work = std::move(m_tableWork.front());
         m_tableWork.pop_front();
+        work();
     } else if (!isLaidOut()) {
         std::visit([this](const auto& block) { add(block); }, m_report.blocks.at(m_nextBlock++));
     }
@@ -158,14 +148,14 @@ void ReportPages::add(const ReportText& text) {
 }
 
 void ReportPages::add(const TextTable& table) {
-    constexpr int rowsAtOnce = 200;
-    for (const TableStrip& divided : TableStrip::divide(table, width)) {
-        const auto strip = std::make_shared<const TableStrip>(divided);
-        for (int first = 0; first < strip->rowCount(); first += rowsAtOnce) {
-            m_tableWork.emplace_back([this, strip, first] {
-                addRows(strip, first, std::min(first + rowsAtOnce, strip->rowCount()));
-            });
-        }
+    // Measuring every row would hold up the window. A wider row further down wraps, and nothing is lost.
+    constexpr int rowsMeasured = 100;
+    const ChartSpec whole = ruledChart(table);
+    const ChartLayout sample = m_renderer.layOut(chartPart(whole, 0, rowsMeasured), pageChartWidth, m_theme);
+    qsizetype first = 0;
+    for (const qsizetype end : sample.scene->blockEnds) {
+        m_tableWork.emplace_back([=, this] { addRows(columnsOfChart(whole, first, end - first), 0); });
+        first = end;
     }
     if (!table.legend.isEmpty()) {
         m_tableWork.emplace_back([this, legend = table.legend] {
@@ -174,42 +164,31 @@ void ReportPages::add(const TextTable& table) {
     }
 }
 
-void ReportPages::addRows(const std::shared_ptr<const TableStrip>& strip, int first, int end) {
-    const double headerHeight = strip->headerHeight();
-    const auto holdHeader = [&] {
-        if (!strip->caption().isEmpty()) {
-            hold(22, [this, strip](QPainter& painter, double top) {
-                painter.setPen(m_theme.mutedText);
-                ReportFont(12).draw(painter, {strip->caption()}, QRectF(0, top + 4, width, 0));
-            });
-        }
-        hold(headerHeight,
-             [this, strip](QPainter& painter, double top) { strip->paintHeader(painter, top, m_theme); });
+void ReportPages::addRows(const ChartSpec& table, int first) {
+    const auto partOf = [&](int count) {
+        ChartSpec part = chartPart(table, first, count);
+        part.footer.clear();
+        return part;
     };
-    for (int row = first; row < end; ++row) {
-        const int lines = strip->lineCount(row);
-        const bool mayDivide = strip->heightOfLines(lines) > m_height / 4;
-        for (int line = 0; line < lines;) {
-            const int least = mayDivide ? std::min(lines - line, 3) : lines;
-            if (row == 0 && line == 0) {
-                holdHeader();
-                if (room() < openingHeight(*strip, m_height)) {
-                    breakPage();
-                }
-            } else if (room() < strip->heightOfLines(least)) {
-                breakPage();
-                holdHeader();
-            }
-            const int count = std::clamp(strip->linesWithin(room()), least, lines - line);
-            place(strip->heightOfLines(count),
-                  [this, strip, row, line, count](QPainter& painter, double top) {
-                      strip->paintRow(painter, top, row, line, count, m_theme);
-                  });
-            line += count;
-        }
+    const auto heightOf = [&](int count) { return m_renderer.heightFor(partOf(count), pageChartWidth); };
+    const int left = chartLength(table) - first;
+    // A short table is not divided, and a long one begins with a few rows.
+    if (heightOf(left <= 12 && heightOf(left) < m_height / 3 ? left : std::min(left, 3)) > room()) {
+        breakPage();
     }
-    if (end == strip->rowCount()) {
-        skip(10);
+    constexpr int leastRowHeight = 21;
+    int count = std::clamp(int(room()) / leastRowHeight, 1, std::max(left, 1));
+    int height = heightOf(count);
+    for (; count > 1 && height > room(); height = heightOf(count)) {
+        count = std::clamp(int(count * room() / height), 1, count - 1);
+    }
+    const double given = std::min(double(height), room());
+    place(given, [this, part = partOf(count), given](QPainter& painter, double top) {
+        m_renderer.paint(painter, part, QRectF(-chartOverhang, top, pageChartWidth, given), m_theme);
+    });
+    if (count < left) {
+        breakPage();
+        m_tableWork.emplace_front([=, this] { addRows(table, first + count); });
     }
 }
 

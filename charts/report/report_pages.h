@@ -1,8 +1,8 @@
 #pragma once
 
 #include "charts/paint/chart_renderer.h"
+#include "charts/report/report_font.h"
 #include "charts/report/report_outline.h"
-#include "charts/report/table_strip.h"
 #include "models/threads/task.h"
 
 #include <atomic>
@@ -50,7 +50,8 @@ private:
     void add(const TextTable& table);
     void add(const ChartRef& chart);
     void add(const ChartParts& divided);
-    void addRows(const std::shared_ptr<const TableStrip>& strip, int first, int end);
+    /// Places as many rows from `first` on as the page has room for, and leaves the rest for later.
+    void addRows(const ChartSpec& table, int first);
     void addLogo();
 
     bool isLaidOut() const {

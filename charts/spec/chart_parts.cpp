@@ -160,19 +160,23 @@ QList<ChartSpec> partsForImages(ChartSpec spec, double height, const HeightOfCha
     return parts;
 }
 
+ChartSpec columnsOfChart(ChartSpec spec, qsizetype first, qsizetype count) {
+    auto& grid = std::get<GridPlot>(spec.plot);
+    grid.columns = grid.columns.mid(first, count);
+    grid.ruled = grid.ruled.mid(first, count);
+    for (GridRow& row : grid.rows) {
+        row.cells = row.cells.size() == 1 ? row.cells : row.cells.mid(first, count);
+    }
+    return spec;
+}
+
 QList<ChartSpec> columnParts(const ChartSpec& spec, int count) {
-    const auto& whole = std::get<GridPlot>(spec.plot);
+    const qsizetype all = std::get<GridPlot>(spec.plot).columns.size();
     QList<ChartSpec> parts;
-    for (qsizetype first = 0; first < whole.columns.size(); first += count) {
-        auto& grid = std::get<GridPlot>(parts.emplace_back(spec).plot);
-        grid.columns = whole.columns.mid(first, count);
-        for (GridRow& row : grid.rows) {
-            row.cells = row.cells.size() == 1 ? row.cells : row.cells.mid(first, count);
-        }
-        parts.last().footer.prepend(QString("Columns %1 to %2 of %3.")
-                                        .arg(first + 1)
-                                        .arg(first + grid.columns.size())
-                                        .arg(whole.columns.size()));
+    for (qsizetype first = 0; first < all; first += count) {
+        parts.append(columnsOfChart(spec, first, count));
+        parts.last().footer.prepend(
+            QString("Columns %1 to %2 of %3.").arg(first + 1).arg(std::min(first + count, all)).arg(all));
     }
     return parts;
 }

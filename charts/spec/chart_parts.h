@@ -12,6 +12,8 @@ ChartSpec withFixedAxis(ChartSpec spec);
 /// `count`, or fewer rows where that keeps a group of bars together. A bar always keeps its details.
 int wholeGroups(const ChartSpec& spec, int first, int count);
 
+/// Some columns of a chart of a table.
+ChartSpec columnsOfChart(ChartSpec spec, qsizetype first, qsizetype count);
 /// A chart of a table, as several with at most `count` columns each.
 QList<ChartSpec> columnParts(const ChartSpec& spec, int count);
 

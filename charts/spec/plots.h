@@ -178,6 +178,14 @@ struct GridRow {
     QList<GridCell> cells; ///< One per column, or one for all of them.
 };
 
+/// A column of a ruled table.
+struct RuledColumn {
+    /// What it shares with the column before. A wide table is divided where that is least.
+    enum class Shares : std::uint8_t { Nothing, Group, Run };
+    Shares shares = Shares::Nothing;
+    bool isNumeric = false;
+};
+
 /// A table of tinted cells. Columns that do not fit side by side, even when narrowed, continue below.
 struct GridPlot {
     QString rowHeading;
@@ -185,6 +193,9 @@ struct GridPlot {
     QList<GridRow> rows;
     bool isInPercent = false; ///< Narrow columns then say so once.
     bool isText = false;      ///< Its cells are words, which wrap and are never made compact.
+    /// One for each column makes it a table for print: rules in place of tints, and widths that fit the
+    /// cells.
+    QList<RuledColumn> ruled;
 };
 
 /// One run's samples in the order that they were taken.

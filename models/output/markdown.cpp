@@ -3,6 +3,7 @@
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/summaries/losses.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/output/result_table.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
 

@@ -2,6 +2,7 @@
 
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/output/result_table.h"
 #include "models/wording/headline.h"
 
 namespace benchloupe {

@@ -35,12 +35,8 @@ QString unitLabel(const ShownResult& result);
 /// "↑ " or "↓ " or nothing.
 QString directionArrow(Direction direction);
 
-/// For the table below, of a view that has a mean.
-TextTable::Row geomeanRow(const View& view);
 /// Why a table of so many of the view's results is of no use outside a CSV file, or nothing.
 QString whyNoTable(const View& view, qsizetype results);
-/// The given rows, or all of them under the geometric mean if that is switched on.
-TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows = std::nullopt);
 TextTable systemTable(const View& view);
 
 struct TitledTable {

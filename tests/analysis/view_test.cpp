@@ -113,8 +113,8 @@ private slots:
                                         {made::rate("Exactly", made::values({1.1, 1.133, 5, 5})),
                                          made::rate("Under", made::values({100, 102.9, 500, 501}))});
         QCOMPARE(made::titles(derive(set, {.hideLittleChange = true})), QStringList{"Exactly"});
-        QCOMPARE(derive(set).filterCounts.littleChange, 1);
-        QCOMPARE(derive(set, {.grouping = Grouping::Off}).filterCounts.littleChange, 0);
+        QCOMPARE(derive(set).filterCounts["hide-little-change"], 1);
+        QCOMPARE(derive(set, {.grouping = Grouping::Off}).filterCounts["hide-little-change"], 0);
     }
 
     void aSeriesFollowsItsResult() {

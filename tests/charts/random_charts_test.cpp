@@ -1,6 +1,6 @@
 #include "models/analysis/view/shown_result.h"
 #include "models/formats/loader.h"
-#include "models/output/text_table.h"
+#include "models/output/result_table.h"
 #include "models/output/view_json.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"

@@ -1,6 +1,8 @@
 #include "charts/export/export_job.h"
+#include "charts/kinds/table_charts.h"
+#include "charts/layout/scene.h"
 #include "charts/report/report_files.h"
-#include "charts/report/table_strip.h"
+#include "models/output/result_table.h"
 #include "models/wording/headline.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/made_sets.h"
@@ -149,8 +151,7 @@ private slots:
             QVERIFY(
                 !pages[page].contains(QRegularExpression("(Results|Systems|Charts) Storage review Page")));
         }
-        const QString table = text.mid(text.indexOf("Results Runs 1 to"),
-                                       text.indexOf("Systems") - text.indexOf("Results Runs"));
+        const QString table = text.left(text.indexOf("Systems")).section("Results ", -1);
         for (RunPosition run = 0; run < 40; ++run) {
             QVERIFY2(table.contains(set.runs[run].name) && table.contains(QString(" %1").arg(102 + 10 * run)),
                      qPrintable(table));
@@ -163,11 +164,13 @@ private slots:
             resultTable(derive(made::set({"P: old", "P: new", "Q: old", "Q: new", "R: old", "R: new"},
                                          {made::rate("T", made::values({1, 2, 3, 4, 5, 6}))})));
         int divided = 0;
-        for (int width = 320; width < 700; width += 20) {
-            for (const TableStrip& strip : TableStrip::divide(table, width)) {
-                QVERIFY2(strip.caption().contains(QRegularExpression("^$|^Runs [135] to [246] of 6$")),
-                         qPrintable(strip.caption()));
-                divided += strip.caption().isEmpty() ? 0 : 1;
+        ChartRenderer renderer;
+        for (int width = 360; width < 700; width += 20) {
+            // Each group has three columns: two values and a change.
+            const ChartLayout layout = renderer.layOut(ruledChart(table), width, ChartTheme::light());
+            for (const qsizetype end : layout.scene->blockEnds) {
+                QCOMPARE(end % 3, 0);
+                divided += end < 9 ? 1 : 0;
             }
         }
         QVERIFY(divided > 0);

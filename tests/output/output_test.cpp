@@ -1,5 +1,6 @@
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
+#include "models/output/result_table.h"
 #include "models/output/terminal.h"
 #include "models/output/view_json.h"
 #include "tests/support/made_sets.h"

@@ -108,8 +108,8 @@ private slots:
                                     "Common Kernel Benchmarks 5, Multi-Core 2, Server 5, Server CPU Tests 4");
         QCOMPARE(finishes(view).competitors[view.comparedRun].wins, 37);
         QCOMPARE(leadsOf(view, view.comparedRun).drawn.size(), 20);
-        QCOMPARE(view.filterCounts.noisy, 2);
-        QCOMPARE(view.filterCounts.littleChange, 28);
+        QCOMPARE(view.filterCounts["hide-noisy"], 2);
+        QCOMPARE(view.filterCounts["hide-little-change"], 28);
         const Headline selected = headlineOf(derive(set, {.hideLittleChange = true}));
         QVERIFY(selected.title.contains(QRegularExpression(R"((19\.[5-9]|20\.[0-4])% ahead)")));
         QVERIFY(selected.warnings.join(' ').contains("5.7%"));

@@ -46,9 +46,9 @@ private slots:
         const auto legendOf = [](ResultSet set) {
             return PagesBench(std::move(set), page).find<QLabel>("tableLegend").text();
         };
-        QVERIFY(legendOf(threeRunSet()).startsWith("± standard error. Change against Base;"));
+        QVERIFY(legendOf(threeRunSet()).startsWith("± standard error. Change is against Base,"));
         QVERIFY(legendOf(made::set({"old", "new"}, {made::rate("A", made::values({1, 2}))}))
-                    .startsWith("Change against old;"));
+                    .startsWith("Change is against old,"));
         QCOMPARE(legendOf(made::set({"old"}, {made::rate("A", made::values({1}))})), QString());
     }
 
@@ -109,10 +109,10 @@ private slots:
         const QTableView& table = tableOf(bench);
         // Half the time is twice the performance.
         QCOMPARE(columnTexts(table, Patched, Qt::AccessibleTextRole)[2],
-                 "10, ±0.1%, n = 3, SD 0.1%, normalized 2.000");
-        // 2 × exp(±2.776 × √2 × 0.001 / √3)
+                 "10, ±0.1%, n = 3, SD = 0.010000, normalized = 2.000");
+        // 2 × exp(±2.776 × √2 × 0.001 / √3). With t = 849 and 4 degrees of freedom, p is about 6 / t⁴.
         QCOMPARE(columnTexts(table, PatchedChange, Qt::AccessibleTextRole)[2],
-                 "+100.0%, better, +99.5% to +100.5%, p < 0.001, q < 0.001");
+                 "+100.0%, better, +99.5% to +100.5%, p = 1.2e-11, q = 4.6e-11");
     }
 
     void selectionFollowsItsResults() {

@@ -1,5 +1,6 @@
 #include "ui/actions/view_commands.h"
 
+#include "models/analysis/view/filters.h"
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/option_availability.h"
 #include "ui/dialogs/edit_dialogs.h"

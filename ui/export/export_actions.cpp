@@ -6,7 +6,7 @@
 #include "models/document/document.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
-#include "models/output/text_table.h"
+#include "models/output/result_table.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/export/chart_export_dialog.h"
 #include "ui/export/chart_mime_data.h"

@@ -2,6 +2,7 @@
 
 #include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/factor_offers.h"
+#include "models/analysis/view/filters.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
@@ -195,23 +196,23 @@ void SidePanel::addMetrics() {
 
 void SidePanel::addFilters() {
     addHeading("Hide results that are");
-    const auto addFilter = [this](bool ViewOptions::*field, const QString& label, int FilterCounts::*count) {
+    for (const Filter& filter : filterTable()) {
+        if (filter.panelLabel.isEmpty()) {
+            continue;
+        }
+        const ViewOption& option = optionNamed(filter.options.first());
         auto* number = new LineLabel({}, Tone::Muted);
-        number->setObjectName(optionOf(field).name + "-count");
+        number->setObjectName(option.name + "-count");
         number->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        addSwitch(field, label, number);
-        onView([this, number, count, &option = optionOf(field)](const View& view) {
-            number->setText(m_controls.isEnabled(option)
-                                ? QLocale(QLocale::English).toString(view.filterCounts.*count)
-                                : QString());
-            number->setToolTip("This filter hides " + counted(view.filterCounts.*count, "result"));
+        addSwitch(std::get<bool ViewOptions::*>(option.field), filter.panelLabel, number);
+        onView([this, number, &option](const View& view) {
+            const int count = view.filterCounts.value(option.name);
+            number->setText(m_controls.isEnabled(option) ? QLocale(QLocale::English).toString(count)
+                                                         : QString());
+            number->setToolTip("This filter hides " + counted(count, "result"));
             number->setAccessibleName(number->toolTip());
         });
-    };
-    addFilter(&ViewOptions::hideNoisy, "Noisy", &FilterCounts::noisy);
-    addFilter(&ViewOptions::hideIncomplete, "Incomplete", &FilterCounts::incomplete);
-    addFilter(&ViewOptions::hideLittleChange, "Little changed", &FilterCounts::littleChange);
-    addFilter(&ViewOptions::hideUnclear, "Not clearly different", &FilterCounts::unclear);
+    }
 }
 
 void SidePanel::addStatisticsAndCharts() {

@@ -61,6 +61,9 @@ const ViewOption& optionNamed(const QString& name);
 /// Applies a flag's value (ignored for a switch). Returns what is wrong with it, or nothing.
 QString applyOption(ViewOptions& options, const ViewOption& option, const QString& value);
 
+/// Gives an option its default again.
+void resetOption(ViewOptions& options, const ViewOption& option);
+
 /// The options that differ from their defaults.
 QVariantMap savedForm(const ViewOptions& options);
 /// Unknown keys and unusable values leave the defaults.

@@ -101,6 +101,18 @@ QString applyOption(ViewOptions& options, const ViewOption& option, const QStrin
     return problem.isEmpty() ? problem : "--" + option.name + ' ' + problem + '.';
 }
 
+void resetOption(ViewOptions& options, const ViewOption& option) {
+    std::visit(
+        [&]<typename Field>(const Field& field) {
+            if constexpr (std::is_same_v<Field, OptionChoice>) {
+                field.set(options, field.get({}));
+            } else {
+                options.*field = ViewOptions().*field;
+            }
+        },
+        option.field);
+}
+
 QVariantMap savedForm(const ViewOptions& options) {
     QVariantMap saved;
     for (const ViewOption& option : optionTable()) {

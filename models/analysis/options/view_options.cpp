@@ -26,18 +26,6 @@ ViewOptions withRunRenamed(ViewOptions options, const QString& from, const QStri
     return options;
 }
 
-ViewOptions withoutFilters(ViewOptions options) {
-    options.hideNoisy = options.hideIncomplete = options.hideLittleChange = options.hideUnclear = false;
-    options.onlyVerdict = VerdictFilter::Any;
-    options.suites.clear();
-    options.hiddenMetrics.clear();
-    for (QString* text :
-         {&options.match, &options.exclude, &options.metricTerms, &options.winner, &options.loser}) {
-        text->clear();
-    }
-    return options;
-}
-
 QStringList termsOf(const QString& text) {
     QStringList terms;
     for (const QString& term : text.toCaseFolded().split(',')) {

@@ -113,8 +113,6 @@ struct ViewOptions {
 
 /// The same view after a run was renamed.
 ViewOptions withRunRenamed(ViewOptions options, const QString& from, const QString& to);
-/// Without anything that hides results. Hidden runs stay hidden.
-ViewOptions withoutFilters(ViewOptions options);
 
 /// The case-folded terms of a comma-separated list, without empty ones.
 QStringList termsOf(const QString& text);

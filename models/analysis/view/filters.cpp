@@ -2,6 +2,7 @@
 
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/facts/suites.h"
+#include "models/analysis/options/option_table.h"
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/text_filter.h"
 #include "models/analysis/view/view_tables.h"
@@ -40,12 +41,6 @@ bool hasLittleChange(const View& view, ResultPosition result, const QList<int>& 
     return true;
 }
 
-bool firstBeatsSecond(const View& view, ResultPosition result, RunIndex winner, RunIndex loser) {
-    const Figure& one = figureOf(view, result, winner);
-    const Figure& other = figureOf(view, result, loser);
-    return one.hasRatio && other.hasRatio && one.score > other.score;
-}
-
 /// Where each group of runs ends.
 QList<int> groupEndsOf(const View& view) {
     QList<int> ends;
@@ -57,38 +52,51 @@ QList<int> groupEndsOf(const View& view) {
     return ends;
 }
 
-/// Whether the result is of the chosen suites and metrics.
-class ScopeFilter {
-public:
-    explicit ScopeFilter(const View& view) : m_view(view), m_metricTerms(termsOf(view.options.metricTerms)) {
-        const QList<NamedSet> sets = namedSets(view.options);
-        for (const QString& name : view.options.suites) {
-            if (const auto set = std::ranges::find(sets, name, &NamedSet::name); set != sets.end()) {
-                m_sets.emplace_back(view, set->terms);
-            } else if (const int suite = suiteNamed(name); suite >= 0) {
-                m_suites.append(suite);
-            }
+Filter::Test outsideSuites(const View& view) {
+    const QList<NamedSet> named = namedSets(view.options);
+    QList<int> suites;
+    std::vector<TextFilter> sets;
+    for (const QString& name : view.options.suites) {
+        if (const auto set = std::ranges::find(named, name, &NamedSet::name); set != named.end()) {
+            sets.emplace_back(view, set->terms);
+        } else if (const int suite = suiteNamed(name); suite >= 0) {
+            suites.append(suite);
         }
     }
+    return [&view, suites, sets](ResultPosition, ResultPosition owner) {
+        const QList<int>& own = view.tables->facts->results[owner].suites;
+        return !(suites.isEmpty() && sets.empty()) && std::ranges::find_first_of(own, suites) == own.end() &&
+               std::ranges::none_of(sets, [&](const TextFilter& set) { return set.matches(owner); });
+    };
+}
 
-    bool passes(ResultPosition result) const {
-        const SetFacts& facts = *m_view.tables->facts;
-        const SetFacts::OfResult& own = facts.results[result];
-        const bool isMember =
-            std::ranges::find_first_of(own.suites, m_suites) != own.suites.end() ||
-            std::ranges::any_of(m_sets, [&](const TextFilter& set) { return set.matches(result); });
-        return (isMember || (m_suites.isEmpty() && m_sets.empty())) &&
-               (own.metric < 0 || !m_view.options.hiddenMetrics.contains(facts.metrics[own.metric].name,
-                                                                         Qt::CaseInsensitive)) &&
-               (m_metricTerms.isEmpty() || metricMatches(m_view.set->results[result], m_metricTerms));
-    }
+Filter::Test ofOtherMetrics(const View& view) {
+    return [&view, terms = termsOf(view.options.metricTerms)](ResultPosition, ResultPosition owner) {
+        const SetFacts& facts = *view.tables->facts;
+        const int metric = facts.results[owner].metric;
+        return (metric >= 0 &&
+                view.options.hiddenMetrics.contains(facts.metrics[metric].name, Qt::CaseInsensitive)) ||
+               (!terms.isEmpty() && !metricMatches(view.set->results[owner], terms));
+    };
+}
 
-private:
-    const View& m_view;
-    QStringList m_metricTerms;
-    QList<int> m_suites;
-    std::vector<TextFilter> m_sets;
-};
+/// A series follows its result, but can also be found or hidden by its own words.
+Filter::Test byName(const View& view) {
+    return [wanted = TextFilter(view, view.options.match),
+            unwanted = TextFilter(view, view.options.exclude)](ResultPosition result, ResultPosition owner) {
+        return (!wanted.isEmpty() && !wanted.matches(result) && !wanted.matches(owner)) ||
+               (!unwanted.isEmpty() && (unwanted.matches(result) || unwanted.matches(owner)));
+    };
+}
+
+Filter::Test whereNotBeaten(const View& view) {
+    return [&view, winner = view.runNamed(view.options.winner),
+            loser = view.runNamed(view.options.loser)](ResultPosition, ResultPosition owner) {
+        const Figure& one = figureOf(view, owner, winner);
+        const Figure& other = figureOf(view, owner, loser);
+        return !(one.hasRatio && other.hasRatio && one.score > other.score);
+    };
+}
 
 bool isAttemptedByAny(const View& view, ResultPosition result) {
     for (const RunIndex run : view.runs.indexes()) {
@@ -170,77 +178,152 @@ void judgeResults(ViewTables& tables, const View& view) {
     tables.traits = std::make_shared<ResultTraits>(std::move(traits));
 }
 
+namespace {
+
+template <bool ResultTraits::OfResult::*trait>
+Filter::Test withTrait(const View& view) {
+    return
+        [&view](ResultPosition, ResultPosition owner) { return view.tables->traits->results[owner].*trait; };
+}
+
+/// Series have no verdict, and would make the rows outnumber the count that was clicked.
+Filter::Test ofOtherVerdicts(const View& view) {
+    return [&view, wanted = size_t(verdictWanted(view.options.onlyVerdict))](ResultPosition result,
+                                                                             ResultPosition owner) {
+        return owner != result || !view.tables->traits->results[owner].verdicts[wanted];
+    };
+}
+
+QString wordsIf(bool isOn, const QString& words) {
+    return isOn ? words : QString();
+}
+
+} // namespace
+
+const QList<Filter>& filterTable() {
+    using enum Filter::Stage;
+    using Traits = ResultTraits::OfResult;
+    static const QList<Filter> table = {
+        {{"hide-noisy"},
+         Quality,
+         [](const View& view) { return wordsIf(view.options.hideNoisy, "noisy"); },
+         withTrait<&Traits::isNoisy>,
+         "Noisy"},
+        {{"hide-incomplete"},
+         Quality,
+         [](const View& view) { return wordsIf(view.options.hideIncomplete, "incomplete"); },
+         withTrait<&Traits::isIncomplete>,
+         "Incomplete"},
+        {{"hide-little-change"},
+         Outcome,
+         [](const View& view) {
+             return wordsIf(view.options.hideLittleChange,
+                            "under " + exactNumber(view.options.littleChangePercent) + "% change");
+         },
+         withTrait<&Traits::hasLittleChange>,
+         "Little changed"},
+        {{"hide-unclear"},
+         Outcome,
+         [](const View& view) { return wordsIf(view.options.hideUnclear, "not clearly different"); },
+         withTrait<&Traits::isUnclear>,
+         "Not clearly different"},
+        {{"only"},
+         Verdict,
+         [](const View& view) {
+             const VerdictFilter only = view.options.onlyVerdict;
+             return only == VerdictFilter::Any ? QString() : "those not " + verdictWord(verdictWanted(only));
+         },
+         ofOtherVerdicts},
+        {{"where", "beats"},
+         Outcome,
+         [](const View& view) {
+             const ViewOptions& options = view.options;
+             return wordsIf(view.runNamed(options.winner) >= 0 && view.runNamed(options.loser) >= 0,
+                            "where " + options.winner + " does not beat " + options.loser);
+         },
+         whereNotBeaten},
+        // The terms would tell readers what was hidden.
+        {{"match", "exclude"},
+         Name,
+         [](const View& view) {
+             return wordsIf(!termsOf(view.options.match + ',' + view.options.exclude).isEmpty(),
+                            "some by name");
+         },
+         byName},
+        {{"metric", "hide-metric"},
+         Name,
+         [](const View& view) {
+             return wordsIf(!termsOf(view.options.metricTerms).isEmpty() ||
+                                !view.options.hiddenMetrics.isEmpty(),
+                            "other metrics");
+         },
+         ofOtherMetrics},
+        {{"suite"},
+         Name,
+         [](const View& view) {
+             return wordsIf(!view.options.suites.isEmpty(), "outside " + listed(view.options.suites, 3));
+         },
+         outsideSuites},
+    };
+    return table;
+}
+
 Filtered applyFilters(const View& view) {
-    const ViewOptions& options = view.options;
     const auto& facts = view.tables->facts->results;
-    const auto& traits = view.tables->traits->results;
-    const ScopeFilter scope(view);
-    const TextFilter wanted(view, options.match);
-    const TextFilter unwanted(view, options.exclude);
-    const RunIndex winner = view.runNamed(options.winner);
-    const RunIndex loser = view.runNamed(options.loser);
-    Filtered filtered;
-    for (const ResultPosition result : facts.indexes()) {
-        if (!traits[result].isAttempted) {
-            continue;
-        }
-        // A series follows its result, but can also be found or hidden by its own words.
-        const ResultPosition owner = facts[result].parent >= 0 ? facts[result].parent : result;
-        const auto mentions = [&](const TextFilter& filter) {
-            return filter.matches(result) || filter.matches(owner);
+    Filtered filtered{facts.allIndexes()};
+    filtered.shown.removeIf(
+        [&](ResultPosition result) { return !view.tables->traits->results[result].isAttempted; });
+    const auto hiddenBy = [&](const Filter& filter) {
+        return [&facts, hides = filter.hides(view)](ResultPosition result) {
+            return hides(result, facts[result].parent >= 0 ? facts[result].parent : result);
         };
-        const ResultTraits::OfResult& one = traits[owner];
-        filtered.counts.noisy += one.isNoisy ? 1 : 0;
-        filtered.counts.incomplete += one.isIncomplete ? 1 : 0;
-        filtered.counts.littleChange += one.hasLittleChange ? 1 : 0;
-        filtered.counts.unclear += one.isUnclear ? 1 : 0;
-        if (!scope.passes(owner) || (options.hideNoisy && one.isNoisy) ||
-            (options.hideIncomplete && one.isIncomplete) || (!wanted.isEmpty() && !mentions(wanted)) ||
-            (!unwanted.isEmpty() && mentions(unwanted))) {
-            continue;
-        }
-        filtered.unselected.append(result);
-        if ((options.hideLittleChange && one.hasLittleChange) || (options.hideUnclear && one.isUnclear) ||
-            (winner >= 0 && loser >= 0 && !firstBeatsSecond(view, owner, winner, loser))) {
-            continue;
-        }
-        filtered.ofAnyVerdict.append(result);
-        // Series have no verdict, and would make the rows outnumber the count that was clicked.
-        if (options.onlyVerdict == VerdictFilter::Any ||
-            (owner == result && one.verdicts[size_t(verdictWanted(options.onlyVerdict))])) {
-            filtered.shown.append(result);
+    };
+    for (const Filter& filter : filterTable()) {
+        if (!filter.panelLabel.isEmpty()) {
+            filtered.counts.insert(filter.options.first(),
+                                   int(std::ranges::count_if(filtered.shown, hiddenBy(filter))));
         }
     }
+    const auto applyStage = [&](Filter::Stage stage) {
+        for (const Filter& filter : filterTable()) {
+            if (filter.stage == stage && !filter.words(view).isEmpty()) {
+                filtered.shown.removeIf(hiddenBy(filter));
+            }
+        }
+        return filtered.shown;
+    };
+    applyStage(Filter::Stage::Name);
+    filtered.unselected = applyStage(Filter::Stage::Quality);
+    filtered.ofAnyVerdict = applyStage(Filter::Stage::Outcome);
+    applyStage(Filter::Stage::Verdict);
     return filtered;
 }
 
+ViewOptions withoutFilters(ViewOptions options) {
+    for (const Filter& filter : filterTable()) {
+        for (const QString& name : filter.options) {
+            resetOption(options, optionNamed(name));
+        }
+    }
+    return options;
+}
+
+bool usesFilterOf(const View& view, Filter::Stage stage) {
+    return std::ranges::any_of(filterTable(), [&](const Filter& filter) {
+        return filter.stage == stage && !filter.words(view).isEmpty();
+    });
+}
+
 bool selectsByOutcome(const View& view) {
-    const ViewOptions& options = view.options;
-    return options.hideLittleChange || options.hideUnclear || options.onlyVerdict != VerdictFilter::Any ||
-           (view.runNamed(options.winner) >= 0 && view.runNamed(options.loser) >= 0);
+    return usesFilterOf(view, Filter::Stage::Outcome) || usesFilterOf(view, Filter::Stage::Verdict);
 }
 
 QStringList hiddenKinds(const View& view) {
-    const ViewOptions& options = view.options;
     QStringList kinds;
-    const auto add = [&](bool isActive, const QString& words) {
-        if (isActive) {
-            kinds.append(words);
-        }
-    };
-    add(options.hideNoisy, "noisy");
-    add(options.hideIncomplete, "incomplete");
-    add(options.hideLittleChange, "under " + exactNumber(options.littleChangePercent) + "% change");
-    add(options.hideUnclear, "not clearly different");
-    if (options.onlyVerdict != VerdictFilter::Any) {
-        kinds.append("those not " + verdictWord(verdictWanted(options.onlyVerdict)));
+    for (const Filter& filter : filterTable()) {
+        kinds.append(filter.words(view));
     }
-    add(view.runNamed(options.winner) >= 0 && view.runNamed(options.loser) >= 0,
-        "where " + options.winner + " does not beat " + options.loser);
-    // These words are printed on exported charts, and the terms would tell what was hidden.
-    add(!termsOf(options.match).isEmpty() || !termsOf(options.exclude).isEmpty(), "some by name");
-    add(!termsOf(options.metricTerms).isEmpty() || !options.hiddenMetrics.isEmpty(), "other metrics");
-    add(!options.suites.isEmpty(), "outside " + listed(options.suites, 3));
+    kinds.removeAll(QString());
     return kinds;
 }
 

@@ -1,6 +1,7 @@
 #include "models/analysis/view/published_view.h"
 
 #include "models/analysis/view/analysis_notes.h"
+#include "models/analysis/view/filters.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/combining/merging.h"
 #include "models/text/phrases.h"

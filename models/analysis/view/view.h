@@ -43,14 +43,6 @@ struct ViewRun {
     bool operator==(const ViewRun&) const = default;
 };
 
-/// How many of the file's results each filter hides or would hide, whatever the other filters do.
-struct FilterCounts {
-    int noisy = 0;
-    int incomplete = 0;
-    int littleChange = 0;
-    int unclear = 0;
-};
-
 /// A geometric mean for every visible run, against its baseline.
 struct Geomean {
     QList<ResultPosition> positions; ///< The results used, in ResultSet::results.
@@ -84,7 +76,10 @@ struct View {
     /// The shown results that means are taken over, in file order: the performance results, or where none is
     /// shown, the details and costs.
     QList<ResultPosition> voters;
-    FilterCounts filterCounts;
+    /// By the name of its option, how many results each switch of the side panel hides or would hide,
+    /// whatever
+    /// the other filters do.
+    QHash<QString, int> filterCounts;
     QList<SuiteCount> suites; ///< Of the whole file.
     /// Those of `comparedRun`. The verdict filter is left aside, so each count is the number of results that
     /// choosing that run and that verdict shows.

@@ -54,14 +54,15 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     m_headline = new HeadlineBlock(document, sheet);
     m_headline->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
     column->addWidget(m_headline);
-    for (const ChartKind* kind :
-         {&chart_kind::groupEffect, &chart_kind::effects, &chart_kind::ranking, &chart_kind::testByTest}) {
+    for (const ChartKind* kind : chartKindsAt(ChartKind::Place::Overview)) {
+        // The chart of leads is about one pair of runs, which is chosen above it.
+        if (kind == &chart_kind::leads) {
+            m_pair = new PairChooser(document, sheet);
+            m_pair->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
+            column->addWidget(m_pair);
+        }
         addSlot(kind, *column);
     }
-    m_pair = new PairChooser(document, sheet);
-    m_pair->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
-    column->addWidget(m_pair);
-    addSlot(&chart_kind::leads, *column);
     m_smallLeads = new QCheckBox(sheet);
     m_smallLeads->setObjectName("smallLeads");
     column->addLayout(indentedRow(m_smallLeads, 0));
@@ -135,7 +136,8 @@ void OverviewPage::addSlot(const ChartKind* kind, QVBoxLayout& column) {
 
 void OverviewPage::showView(const View& view) {
     constexpr qint64 mostAtOnce = 300'000;
-    constexpr qint64 runsWorthARow = 15; // Its words and its bar.
+    constexpr qint64 runsWorthARow =
+        15; // Wording a row and making its bar takes as long as 15 runs' figures.
     m_work.cancel();
     const int rows = std::ranges::max_element(m_slots, {}, &Slot::most)->most;
     if ((view.runs.size() + runsWorthARow) * view.rows.size() <= mostAtOnce) {

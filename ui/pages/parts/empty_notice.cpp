@@ -1,5 +1,6 @@
 #include "ui/pages/parts/empty_notice.h"
 
+#include "models/analysis/view/filters.h"
 #include "models/document/document.h"
 #include "models/text/phrases.h"
 #include "ui/widgets/labels.h"

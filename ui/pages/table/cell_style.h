@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/table_cells.h"
+#include "models/output/result_table.h"
 
 #include <QFontMetrics>
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "models/analysis/view/shown_result.h"
+#include "models/output/text_table.h"
 
-/// What the cells of the table of results say.
+/// The table of results: its columns and what each cell says. The window shows these cells, and resultTable()
+/// turns the same cells into text for terminals, Markdown, reports and images.
 namespace benchloupe {
 
 struct TableColumn {
@@ -16,10 +17,13 @@ struct TableColumn {
 
 struct TableCell {
     QString text;
-    QString suffix;      ///< "±1.5%" after a value, the verdict's symbol after a change.
-    QStringList details; ///< Smaller lines below.
+    QString suffix; ///< "±1.5%" after a value, the verdict's symbol after a change.
+    /// In the detailed table: N, SD and the normalized value of a value; the interval, p and q of a change.
+    QStringList figures;
+    QStringList details; ///< The smaller lines that the window puts below: the options, or those figures.
     std::optional<Verdict> verdict;
     bool isFailure = false;
+    bool isMedianShift = false;
     QString briefText; ///< For a column too narrow for the text: "FPS".
 };
 
@@ -34,7 +38,12 @@ QStringList resultCellDetails(const View& view, const TableColumn& column, RowIn
 TableCell geomeanCell(const View& view, const TableColumn& column);
 QStringList geomeanCellDetails(const View& view, const TableColumn& column);
 
-/// Explains the signs in the cells, or is empty where they have none.
+/// Explains the signs that the view's cells can have, or is empty where they have none.
 QString tableLegend(const View& view);
+
+/// The given rows, or all of them under the geometric mean if that is switched on.
+TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows = std::nullopt);
+/// The first row of that table, for a view that has a mean.
+TextTable::Row geomeanRow(const View& view);
 
 } // namespace benchloupe

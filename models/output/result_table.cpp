@@ -1,0 +1,294 @@
+#include "models/output/result_table.h"
+
+#include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/view_tables.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
+#include "models/wording/headline.h"
+#include "models/wording/sentences.h"
+#include "models/wording/view_words.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QSet>
+
+namespace benchloupe {
+namespace {
+
+/// The headings of TableCell::figures.
+QStringList figureHeadings(const View& view, const TableColumn& column) {
+    return !view.options.detailedTable || !column.isNumeric() ? QStringList()
+           : column.kind == TableColumn::Kind::Value          ? QStringList{"n", "SD", "Normalized"}
+                                                              : QStringList{"95% interval", "p", "q"};
+}
+
+/// "n = 5, SD = 0.21", without the figures that are unknown.
+QString namedFigures(const QStringList& names, const QStringList& figures) {
+    QStringList parts;
+    for (qsizetype at = 0; at < names.size(); ++at) {
+        if (!figures[at].isEmpty()) {
+            parts.append(names[at] + " = " + figures[at]);
+        }
+    }
+    return parts.join(", ");
+}
+
+TableCell valueTableCell(const View& view, const ShownResult& result, RunIndex run) {
+    const Cell& shown = result.cells[run];
+    TableCell cell{.text = cellText(result, run), .isFailure = shown.measurement.failed() != nullptr};
+    const Measured* measured = shown.measurement.measured();
+    if (measured != nullptr && measured->standardError && measured->value != 0) {
+        cell.suffix = u'±' + displaySpread(std::abs(*measured->standardError / measured->value));
+    }
+    if (measured != nullptr && view.options.detailedTable) {
+        const std::optional<double> deviation = measured->standardDeviation();
+        const bool isReference = view.runs[run].isBaseline && measured->value > 0 &&
+                                 result.metric.hasDirection() && result.kind == ResultKind::Bar;
+        cell.figures = {measured->count > 0 ? QString::number(measured->count) : QString(),
+                        deviation ? displayNumber(*deviation) : QString(),
+                        shown.comparison ? displayRatio(shown.comparison->ratio)
+                        : isReference    ? displayRatio(1)
+                                         : QString()};
+        cell.details = {namedFigures({"n", "SD"}, cell.figures),
+                        namedFigures({"normalized"}, cell.figures.mid(2))};
+    }
+    return cell;
+}
+
+TableCell changeTableCell(const View& view, const Cell& shown) {
+    const std::optional<Verdict> verdict = verdictIn(shown);
+    const std::optional<Comparison>& comparison = shown.comparison;
+    TableCell cell{.text = changeText(shown),
+                   .suffix = verdict ? verdictSymbol(*verdict) : QString(),
+                   .verdict = verdict,
+                   .isMedianShift = comparison && comparison->isByRank};
+    if (comparison && view.options.detailedTable) {
+        cell.figures = {comparison->interval ? changeIntervalText(*comparison->interval) : QString()};
+        for (const std::optional<double>& probability : {comparison->p, comparison->q}) {
+            cell.figures.append(probability ? QString::number(*probability, 'g', 2) : QString());
+        }
+        cell.details = {cell.figures.first(), namedFigures({"p", "q"}, cell.figures.mid(1))};
+    }
+    return cell;
+}
+
+QList<TableCell> cellsOf(const View& view, const QList<TableColumn>& columns, const ShownResult& result) {
+    QList<TableCell> cells;
+    cells.reserve(columns.size());
+    for (const TableColumn& column : columns) {
+        if (column.kind == TableColumn::Kind::Result) {
+            cells.append({.text = result.title, .details = {result.shortOptions}});
+        } else if (column.kind == TableColumn::Kind::Unit) {
+            cells.append(
+                {.text = unitLabel(result),
+                 .briefText = directionArrow(result.metric.direction) +
+                              (result.isNormalized ? "Relative" : Unit::of(result.metric.unit).brief)});
+        } else {
+            cells.append(column.kind == TableColumn::Kind::Value
+                             ? valueTableCell(view, result, column.run)
+                             : changeTableCell(view, result.cells[column.run]));
+        }
+        cells.last().details.removeAll(QString());
+    }
+    return cells;
+}
+
+/// In text, a cell's suffix follows it after a space, and each of its figures has a column.
+void appendEntries(TextTable::Row& row, const View& view, const TableColumn& column, const TableCell& cell) {
+    const QString tail = cell.suffix.isEmpty() ? QString() : ' ' + cell.suffix;
+    row.entries.append({cell.text + tail, cell.verdict, int(tail.size())});
+    for (qsizetype at = 0; at < figureHeadings(view, column).size(); ++at) {
+        row.entries.append({cell.figures.value(at)});
+    }
+}
+
+/// The signs that a table has.
+struct TableSigns {
+    QSet<Direction> arrows;
+    bool hasSpread = false;
+    bool hasMedianShift = false;
+    QSet<Verdict> verdicts;
+};
+
+QString legendOf(const View& view, const TableSigns& signs) {
+    const auto sentenceOf = [](const QList<std::pair<bool, QString>>& meanings) {
+        QStringList used;
+        for (const auto& [isUsed, meaning] : meanings) {
+            if (isUsed) {
+                used.append(meaning);
+            }
+        }
+        return used.isEmpty() ? QString() : used.join(", ") + '.';
+    };
+    const QString ofValues = sentenceOf({{signs.arrows.contains(Direction::Higher), "↑ higher is better"},
+                                         {signs.arrows.contains(Direction::Lower), "↓ lower is better"},
+                                         {signs.hasSpread, "± standard error"}});
+    if (signs.verdicts.isEmpty()) {
+        return ofValues;
+    }
+    const QString ofChanges = sentenceOf({{signs.verdicts.contains(Verdict::Better), "▲ better"},
+                                          {signs.verdicts.contains(Verdict::Worse), "▼ worse"},
+                                          {signs.verdicts.contains(Verdict::Same),
+                                           "= same within " + exactNumber(view.options.marginPercent) + '%'},
+                                          {signs.verdicts.contains(Verdict::Unclear), "? unclear"}});
+    return ofValues + " Change is against " + baselineWords(view) + ", and positive is better" +
+           (ofChanges.isEmpty() ? "." : ": " + ofChanges) +
+           (signs.verdicts.contains(Verdict::Untested) ? " An unmarked change has no spread to be tested by."
+                                                       : "") +
+           (signs.hasMedianShift ? " † A sample lies far off, so the change is the median shift." : "");
+}
+
+} // namespace
+
+QList<TableColumn> tableColumnsOf(const View& view) {
+    QList<TableColumn> columns{{TableColumn::Kind::Result}, {TableColumn::Kind::Unit}};
+    for (const RunIndex run : view.runs.indexes()) {
+        columns.append({TableColumn::Kind::Value, run});
+        if (view.runs[run].isCompared()) {
+            columns.append({TableColumn::Kind::Change, run});
+        }
+    }
+    return columns;
+}
+
+QString columnHeading(const View& view, const TableColumn& column) {
+    switch (column.kind) {
+    case TableColumn::Kind::Result:
+        return "Result";
+    case TableColumn::Kind::Unit:
+        return "Unit";
+    case TableColumn::Kind::Value:
+        return view.runs[column.run].variant;
+    case TableColumn::Kind::Change:
+        return "Change";
+    }
+    return {};
+}
+
+QString columnName(const View& view, const TableColumn& column) {
+    if (!column.isNumeric()) {
+        return columnHeading(view, column);
+    }
+    return (column.kind == TableColumn::Kind::Change ? "Change of " : "") + view.runs[column.run].name;
+}
+
+QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns, RowIndex row) {
+    QList<TableCell> cells = cellsOf(view, columns, shownResult(view, row));
+    for (TableCell& cell : cells) {
+        cell.text.prepend(cell.isMedianShift ? "† " : "");
+    }
+    return cells;
+}
+
+QStringList resultCellDetails(const View& view, const TableColumn& column, RowIndex row) {
+    if (column.isNumeric()) {
+        return measurementDetails(view, row, column.run);
+    }
+    const ShownResult result = shownResult(view, row);
+    if (column.kind == TableColumn::Kind::Result) {
+        return {(result.title + ' ' + result.version).trimmed(), result.options.text(), result.annotation};
+    }
+    const QString origin = result.metric.isDirectionInferred ? ", judging by the unit" : "";
+    return QStringList{result.unitText(), !result.metric.hasDirection()
+                                              ? "The file does not say which way is better."
+                                              : directionWords(result.metric.direction) + origin} +
+           result.remarks;
+}
+
+TableCell geomeanCell(const View& view, const TableColumn& column) {
+    if (column.kind == TableColumn::Kind::Result) {
+        return {.text = view.geomean
+                            ? "Geometric mean of " + counted(view.geomean->positions.size(), "result")
+                            : "No geometric mean",
+                // It makes room for the intervals beside it.
+                .details = QStringList(view.options.detailedTable ? 1 : 0)};
+    }
+    if (!view.geomean || !column.isNumeric()) {
+        return {};
+    }
+    const std::optional<Ratio>& ratio = view.geomean->ratios[column.run];
+    if (column.kind == TableColumn::Kind::Value) {
+        const std::optional<Ratio> shown = shownRatios(view, *view.geomean).at(column.run);
+        return {.text = shown ? displayRatio(shown->ratio) : QString(),
+                .figures = {{}, {}, ratio ? displayRatio(ratio->ratio) : QString()}};
+    }
+    TableCell cell{.text = ratio ? displayChange(ratio->change()) : QString()};
+    if (ratio && ratio->interval && view.options.detailedTable) {
+        cell.figures = cell.details = {changeIntervalText(*ratio->interval)};
+    }
+    return cell;
+}
+
+QStringList geomeanCellDetails(const View& view, const TableColumn& column) {
+    if (!view.geomean) {
+        return {whyNoGeomean(view)};
+    }
+    QStringList lines{"Geometric mean", disclosure(view, int(view.geomean->positions.size()))};
+    if (column.isNumeric() && view.runs[column.run].isCompared()) {
+        const ViewRun& run = view.runs[column.run];
+        if (const std::optional<Ratio>& ratio = view.geomean->ratios[column.run]) {
+            lines.append(run.name + ": " + displayChange(ratio->change()) + " against " +
+                         view.runs[run.baseline].name);
+            lines.append(ratio->interval ? "95% interval: " + changeIntervalText(*ratio->interval)
+                                         : "Too few results have a spread to give an interval.");
+        }
+    }
+    return lines;
+}
+
+QString tableLegend(const View& view) {
+    TableSigns signs{.hasSpread = view.tables->facts->hasSpread};
+    if (view.comparedRun >= 0) {
+        signs.hasMedianShift = hasMedianShifts(view);
+        signs.verdicts = {Verdict::Better, Verdict::Worse, Verdict::Same, Verdict::Unclear};
+    }
+    return legendOf(view, signs).trimmed();
+}
+
+TextTable::Row geomeanRow(const View& view) {
+    TextTable::Row row{.isSummary = true};
+    for (const TableColumn& column : tableColumnsOf(view)) {
+        appendEntries(row, view, column, geomeanCell(view, column));
+    }
+    return row;
+}
+
+TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows) {
+    const QList<TableColumn> columns = tableColumnsOf(view);
+    TextTable table;
+    for (const TableColumn& column : columns) {
+        const ViewRun run = view.runs.value(column.run);
+        const QString heading =
+            column.kind == TableColumn::Kind::Value ? run.name : columnHeading(view, column);
+        for (const QString& text : QStringList{heading} + figureHeadings(view, column)) {
+            table.columns.append({text, column.isNumeric(), column.run, run.group});
+        }
+    }
+    if (!rows && view.options.geomean && view.geomean) {
+        table.rows.append(geomeanRow(view));
+    }
+    TableSigns signs;
+    for (const RowIndex index : rows.value_or(view.allRows())) {
+        const ShownResult result = shownResult(view, index);
+        const QList<TableCell> cells = cellsOf(view, columns, result);
+        TextTable::Row& row = table.rows.emplace_back();
+        for (qsizetype at = 0; at < cells.size(); ++at) {
+            appendEntries(row, view, columns[at], cells[at]);
+            if (cells[at].verdict) {
+                signs.verdicts.insert(*cells[at].verdict);
+            }
+            signs.hasSpread |= !cells[at].verdict && !cells[at].suffix.isEmpty();
+        }
+        const bool hasMedianShift = std::ranges::any_of(cells, &TableCell::isMedianShift);
+        row.entries[0].text = rowLabel(result) + (hasMedianShift ? " †" : "");
+        signs.hasMedianShift |= hasMedianShift;
+        signs.arrows.insert(row.entries[1].arrow = result.metric.direction);
+    }
+    table.legend = legendOf(view, signs);
+    return table;
+}
+
+} // namespace benchloupe
