@@ -2,11 +2,9 @@
 
 #include "app/commands/command_table.h"
 #include "models/analysis/options/option_table.h"
-#include "models/combining/merging.h"
 #include "models/combining/name_pattern.h"
-#include "models/results/edits.h"
-#include "models/results/frames.h"
-#include "models/results/metric_roles.h"
+#include "models/formats/io/decoding.h"
+#include "models/formats/loading/corrections.h"
 #include "models/text/phrases.h"
 
 #include <QCommandLineParser>
@@ -50,115 +48,32 @@ std::function<void(ViewOptions&)> overridesFrom(const QCommandLineParser& parser
     };
 }
 
-ResultSet withDirectionForTerms(const ResultSet& set, const QStringList& terms, Direction direction) {
-    QList<ResultId> results;
-    for (const QString& term : terms) {
-        if (term == u"*") {
-            continue;
-        }
-        const qsizetype before = results.size();
-        for (const Result& result : set.results) {
-            if ((result.title + '\n' + result.options.text() + '\n' + result.metric.unit)
-                    .contains(term.trimmed(), Qt::CaseInsensitive)) {
-                results.append(result.id);
-            }
-        }
-        if (results.size() == before) {
-            throw FileError({}, "No result has " + quoted(term) + " in its title, options or unit.");
-        }
-    }
-    for (const Result& result : set.results) {
-        if (terms.contains("*") && !result.metric.hasDirection() && result.kind == ResultKind::Bar) {
-            results.append(result.id);
-        }
-    }
-    return results.isEmpty() ? set : withDirection(set, results, direction);
-}
-
-using TypedRole = std::pair<MetricRole, QStringList>;
-
-QList<TypedRole> rolesFrom(const QCommandLineParser& parser) {
-    QList<TypedRole> roles;
-    for (const QString& text : parser.values("role")) {
-        const qsizetype role = roleWords.indexOf(text.section('=', 0, 0).trimmed().toLower());
-        const QStringList terms = termsOf(text.section('=', 1));
-        if (role < 0 || terms.isEmpty()) {
-            throw UsageError{"--role takes one of " + roleWords.join(", ") +
-                             " and terms, such as cost=memory, not " + quoted(text) + '.'};
-        }
-        roles.append({MetricRole(role), terms});
-    }
-    return roles;
-}
-
-ResultSet withTypedRoles(ResultSet set, const QList<TypedRole>& roles) {
-    for (const auto& [role, terms] : roles) {
-        QList<ResultId> results;
-        for (const Result& result : std::as_const(set.results)) {
-            if (terms.contains("*") ? result.metric.hasDirection() : metricMatches(result, terms)) {
-                results.append(result.id);
-            }
-        }
-        if (results.isEmpty() && !terms.contains("*")) {
-            throw FileError({}, "No metric has " + quoted(terms.join(", ")) + " in its name or unit.");
-        }
-        set = withRole(std::move(set), results, role);
-    }
-    return set;
-}
-
 LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
-    const auto termsAfter = [&](const char* flag) {
-        QStringList terms = parser.values(flag).join(',').split(',');
-        terms.removeIf([](const QString& term) { return term.trimmed().isEmpty(); });
-        return terms;
+    const auto refuse = [](const QString& problem) {
+        if (!problem.isEmpty()) {
+            throw UsageError{problem};
+        }
     };
     LoadSettings settings{.pool = parser.isSet("pool"),
                           .noisePaths = parser.values("noise-from"),
-                          .pattern = parser.value("pattern")};
-    if (const QString problem = patternProblem(settings.pattern);
-        parser.isSet("pattern") && !problem.isEmpty()) {
-        throw UsageError{problem};
-    }
-    const QStringList renames = parser.values("rename");
-    for (const QString& rename : renames) {
-        if (rename.lastIndexOf('=') < 1) {
-            throw UsageError{
-                "--rename takes the text to find and its replacement, such as 'GeForce =', not " +
-                quoted(rename) + '.'};
-        }
-    }
+                          .pattern = parser.value("pattern"),
+                          .encoding = parser.value("encoding")};
+    refuse(parser.isSet("pattern") ? patternProblem(settings.pattern) : QString());
+    refuse(parser.isSet("encoding") ? loading::encodingProblem(settings.encoding) : QString());
     for (const QString& flag : tables::tableFlags) {
         for (const QString& value : parser.values(flag)) {
-            if (const QString problem = settings.tables.take(flag, value); !problem.isEmpty()) {
-                throw UsageError{problem};
-            }
+            refuse(settings.tables.take(flag, value));
         }
     }
-    const qsizetype lowRule = lowRuleWords.indexOf(parser.value("low").toLower());
-    if (parser.isSet("low") && lowRule < 0) {
-        throw UsageError{"--low takes one of " + lowRuleWords.join(", ") + ", not " +
-                         quoted(parser.value("low")) + '.'};
+    for (const QString& flag : loading::correctionFlags) {
+        if (parser.isSet(flag)) {
+            const QStringList values =
+                flag == u"match-versions" ? QStringList{QString()} : parser.values(flag);
+            std::ranges::for_each(
+                values, [&](const QString& value) { refuse(loading::correctionProblem(flag, value)); });
+            settings.corrections.insert(flag, values);
+        }
     }
-    settings.adjust = [lowRule, matchesVersions = parser.isSet("match-versions"),
-                       higher = termsAfter("higher-is-better"), lower = termsAfter("lower-is-better"),
-                       title = parser.value("title"), renames, roles = rolesFrom(parser)](ResultSet set) {
-        if (lowRule >= 0) {
-            set = withLowRule(std::move(set), LowRule(lowRule));
-        }
-        if (matchesVersions) {
-            set = withVersionsMatched(std::move(set));
-        }
-        for (const QString& rename : renames) {
-            set = withNamesReplaced(std::move(set), rename.section('=', 0, -2), rename.section('=', -1));
-        }
-        if (!title.isEmpty()) {
-            set.title = title;
-        }
-        set = withDirectionForTerms(withDirectionForTerms(set, higher, Direction::Higher), lower,
-                                    Direction::Lower);
-        return withTypedRoles(std::move(set), roles);
-    };
     return settings;
 }
 

@@ -90,7 +90,7 @@ ExitStatus checkHistory(const Invocation& invocation, const View& view, const Ga
                                       : QStringList()) {
         ViewOptions options = view.options;
         options.machine = machine;
-        views.append(publishedView(derive(view.source, options, &view)));
+        views.append(publishedView(derive(view.whole().source, options, &view.whole())));
     }
     views = views.isEmpty() ? QList{view} : views;
     views.removeIf([](const View& one) { return !one.history; });
@@ -122,8 +122,26 @@ ExitStatus checkHistory(const Invocation& invocation, const View& view, const Ga
     return all.fails ? FoundRegression : Done;
 }
 
-ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
+ExitStatus checkPairs(const Invocation& invocation, const View& view, const GateRules& rules,
+                      const Streams& streams) {
     const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
+    for (const RunIndex run : view.comparedRuns()) {
+        tellOfValuesOfZero(view, run, streams);
+    }
+    const Gate gate = gateOf(view, rules);
+    if (gate.tested == 0 && !gate.fails()) {
+        throw FileError(listed(invocation.files, 3),
+                        "Nothing could be tested: " + whyNothingWasTested(view, gate.untested));
+    }
+    streams.out.write(format == u"json"
+                          ? gateJson(view, gate)
+                          : (format == u"text" ? gateText(view, gate) : gateMarkdown(view, gate)).toUtf8());
+    return gate.fails() ? FoundRegression : Done;
+}
+
+ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
+    // Mistakes in the flags should not wait for a large file to be read.
+    chosenFormat(invocation, {"text", "markdown", "json"});
     const GateRules rules = rulesFrom(invocation);
     const bool isOfHistory = invocation.flags.contains("history");
     const OpenedFiles opened = (isOfHistory ? openHistory : openFiles)(invocation, streams);
@@ -142,21 +160,13 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
                          " in its name or unit, so that threshold applies to nothing.");
         }
     }
-    if (isOfHistory) {
-        return checkHistory(invocation, view, rules, streams);
+    const ExitStatus status = (isOfHistory ? checkHistory : checkPairs)(invocation, view, rules, streams);
+    const QList<Note>& notes = opened.contents.set.notes;
+    if (status == Done && std::ranges::count(notes, NoteKind::Undecodable, &Note::kind) > 0) {
+        throw FileError({}, "The check cannot pass, as a file has bytes that did not decode, and a result "
+                            "may be lost with them. Add --encoding.");
     }
-    for (const RunIndex run : view.comparedRuns()) {
-        tellOfValuesOfZero(view, run, streams);
-    }
-    const Gate gate = gateOf(view, rules);
-    if (gate.tested == 0 && !gate.fails()) {
-        throw FileError(listed(invocation.files, 3),
-                        "Nothing could be tested: " + whyNothingWasTested(view, gate.untested));
-    }
-    streams.out.write(format == u"json"
-                          ? gateJson(view, gate)
-                          : (format == u"text" ? gateText(view, gate) : gateMarkdown(view, gate)).toUtf8());
-    return gate.fails() ? FoundRegression : Done;
+    return status;
 }
 
 } // namespace

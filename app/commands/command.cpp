@@ -2,7 +2,9 @@
 
 #include "models/analysis/history/history.h"
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/options/tied_options.h"
 #include "models/analysis/view/factor_offers.h"
+#include "models/analysis/view/filters.h"
 #include "models/analysis/view/option_availability.h"
 #include "models/analysis/view/published_view.h"
 #include "models/output/terminal.h"
@@ -48,7 +50,10 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
         return true;
     };
     OpenedFiles opened{loadFiles(invocation.files, settings)};
-    ViewOptions options = optionsFromSaved(opened.contents.viewOptions);
+    ViewOptions options =
+        TiedOptions{optionsFromSaved(opened.contents.viewOptions), opened.contents.savedRuns}
+            .following(directoryOf(opened.contents.set))
+            .options;
     invocation.overrides(options);
     opened.view = derive(opened.contents.set, options);
 
@@ -72,8 +77,8 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     const QList<Note> allNotes = opened.view.notes;
     opened.view = publishedView(opened.view);
     // Standard error ends up in public logs too, but a filter by noise or outcome keeps no secret.
-    const bool keepsSecret = hidesRuns(opened.view) || !options.kept.isEmpty() ||
-                             !options.exclude.isEmpty() || !options.match.isEmpty();
+    const bool keepsSecret =
+        hidesRuns(opened.view) || !options.kept.isEmpty() || usesFilterOf(opened.view, Filter::Stage::Name);
     for (const Note& note : invocation.wantsHistory ? gatheredNotes(opened.view.set->notes)
                             : keepsSecret           ? opened.view.notes
                                                     : allNotes) {

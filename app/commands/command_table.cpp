@@ -31,6 +31,9 @@ const QList<Flag>& readingFlags() {
          "Sets the direction of the results with any of these comma-separated terms in their title, options "
          "or unit. * stands for those that have no direction."},
         {"lower-is-better", "TERMS", "Sets the opposite direction in the same way."},
+        {"encoding", "NAME",
+         "Reads text in this encoding, such as windows-1252, unless a byte-order mark names another. The "
+         "default is UTF-8."},
         {"title", "TEXT", "Gives the comparison a title."},
         {"pattern", "PATTERN",
          "Names the factors in the files' paths or the runs' names, as in '{machine}/{compiler}-{opt}'."},

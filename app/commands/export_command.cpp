@@ -103,8 +103,7 @@ QList<OutputFile> plannedImages(const View& view, const ExportSettings& settings
                                  ? "Nothing was exported, because every run is hidden."
                                  : "Nothing was exported, because the filters leave no result.");
     }
-    // Scripts expect an image for each result.
-    const QList<ChartRef> charts = chartsToExport(view, settings, view.options.style == ChartStyle::Full);
+    const QList<ChartRef> charts = chartsToExport(view, settings);
     if (settings.charts == ChartSet::Chosen) {
         streams.tell(QString("note: The file chooses %1%2. For every chart, add --charts all.")
                          .arg(counted(settings.chosenCharts.size(), "chart"),
@@ -151,25 +150,45 @@ QList<OutputFile> plannedJobs(const OpenedFiles& opened, const Invocation& invoc
                                         : "It has no saved export named " + quoted(job) + ". It has " +
                                               listed(names, 20) + '.');
     }
-    const View now = derive(opened.contents.set, opened.view.options);
+    const View& now = opened.view.whole();
+    const QString file = invocation.files.first();
+    const QDir beside = QFileInfo(file).absoluteDir();
     const QString out = invocation.flags.value("out");
     for (SavedExport& saved : exports) {
+        // Version 1 of the format kept whole paths, which in a copy of the file lead to the original's
+        // images.
+        if (out.isEmpty() && QDir::isAbsolutePath(saved.folder) &&
+            !(QDir::cleanPath(saved.folder) + '/').startsWith(beside.path() + '/') &&
+            WrittenFiles(ownerOf(saved, file)).isEmpty()) {
+            throw FileError(
+                file,
+                "The export " + quoted(saved.name) + " names the folder " + saved.folder +
+                    ", which is not beside this file and may be another copy's. Name the folder with --out, "
+                    "or save the file again in the window.");
+        }
         ViewOptions options = optionsOf(saved, now);
         invocation.overrides(options);
         saved.view = savedForm(options);
+        saved.runs.clear();
         saved.settings = withExportFlags(saved.settings, invocation.flags);
-        saved.folder = out.isEmpty() ? QFileInfo(invocation.files.first()).dir().filePath(saved.folder)
+        saved.folder = out.isEmpty() ? QFileInfo(file).dir().filePath(saved.folder)
                        : isAll       ? QDir(out).filePath(fileSlug(saved.name))
                                      : out;
     }
-    return filesOf(exports, now);
+    if (!invocation.flags.contains("include-hidden") && !untickedRunsShownBy(exports, now).isEmpty()) {
+        throw FileError(
+            file, "A saved export shows a run that is now unticked, so nothing was written. To leave it "
+                  "out, add --hide-run RUN; to show it, add --include-hidden.");
+    }
+    return filesOf(exports, now, file);
 }
 
 void checkTypedTexts(const View& view, const Invocation& invocation) {
     ViewOptions typed;
     invocation.overrides(typed);
     for (const QString& pair : typed.chartTitles + typed.chartSubtitles + typed.captions) {
-        if (std::ranges::none_of(overviewCharts(view) + galleryCharts(view, true) + tableCharts(view),
+        if (std::ranges::none_of(overviewCharts(view) + galleryCharts(view) + detailCharts(view) +
+                                     tableCharts(view),
                                  [&](const ChartRef& chart) { return isTextFor(pair, view, chart); }) &&
             !view.rows.isEmpty()) {
             throw FileError({},
@@ -231,9 +250,11 @@ ExitStatus runExport(const Invocation& invocation, const Streams& streams) {
                              : plannedImages(opened.view, settings, out, streams),
                   opened.contents.sources,
                   invocation.flags.contains("overwrite") ? ExportJob::Existing::Replace
-                  : isJob                                ? ExportJob::Existing::ReplaceOwn
                                                          : ExportJob::Existing::Ask);
     runWithProgress(job, streams);
+    for (const QString& remark : job.remarksOnEarlierFiles(untickedRuns(opened.view.whole()))) {
+        streams.tell("note: " + remark);
+    }
     for (const OutputFile& file : job.files()) {
         streams.out.write(QFile::encodeName(file.path) + '\n');
     }
@@ -250,9 +271,11 @@ Command exportCommand() {
         .flags = {{"out", "PATH", "A folder for images, or a report that ends in .pdf, .html or .md."},
                   {"job", "NAME|all",
                    "Makes a saved export again, in its own folder unless --out names another."},
+                  {"include-hidden", "", "Lets a saved export show a run that is now unticked."},
                   {"format", imageFormatWords.join('|'), "The kind of image. The default is png."},
                   {"charts", typedChartSetWords().join('|'),
-                   "Which charts to export. The default is all; tables are the result and system tables."},
+                   "Which charts to export. The default is all that the window shows; tables are the result "
+                   "and system tables, and details the bar charts of what it draws within other charts."},
                   {"preset", exportPresetWords().join('|'), "Sets size, scale and text size together."},
                   {"width", "PX", "The width of a chart before scaling. The default is 800."},
                   {"height", "PX",

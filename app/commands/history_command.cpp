@@ -38,7 +38,7 @@ OpenedFiles openHistory(const Invocation& invocation, const Streams& streams) {
     if (!opened.view.history && opened.view.options.along.isEmpty()) {
         ViewOptions options = opened.view.options;
         options.along = alongReading;
-        opened.view = publishedView(derive(opened.view.source, options, &opened.view));
+        opened.view = publishedView(derive(opened.view.whole().source, options, &opened.view.whole()));
     }
     return opened;
 }

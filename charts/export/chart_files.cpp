@@ -96,47 +96,41 @@ private:
 
 } // namespace
 
-QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings, bool hasOwnChartsOfDetails) {
-    if (settings.charts == ChartSet::Tables) {
-        return tableCharts(view);
+QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings) {
+    if (settings.charts == ChartSet::Tables || settings.charts == ChartSet::Details) {
+        return settings.charts == ChartSet::Tables ? tableCharts(view) : detailCharts(view);
     }
-    QList<ChartRef> charts =
-        (isMadeAsHistory(view) && settings.charts != ChartSet::Chosen ? QList<ChartRef>()
-                                                                      : overviewCharts(view)) +
-        galleryCharts(view, hasOwnChartsOfDetails || settings.charts == ChartSet::Chosen);
+    // A history opens on its own tab, as a ranking of hundreds of nights tells nothing.
+    const bool hasOverview = !view.isPlainHistory() || settings.charts != ChartSet::All;
+    QList<ChartRef> charts = (hasOverview ? overviewCharts(view) : QList<ChartRef>()) + galleryCharts(view);
     if (settings.charts == ChartSet::Chosen) {
-        charts += tableCharts(view);
-        QSet<QString> wantedNames;
-        QSet<ChartId> wantedIds;
-        for (const ChosenChart& chart : settings.chosenCharts) {
-            chart.id.isEmpty() ? wantedNames.insert(chart.fileName) : wantedIds.insert(chart.id);
-            if (chart.id.startsWith(chart_kind::resultTable.key + QString('/'))) {
-                charts.append({.kind = &chart_kind::resultTable, .name = chart.id.section('/', 1)});
+        charts += detailCharts(view) + tableCharts(view);
+        for (const QString& id : settings.chosenCharts) {
+            if (id.startsWith(chart_kind::resultTable.key + QString('/'))) {
+                charts.append({.kind = &chart_kind::resultTable, .name = id.section('/', 1)});
             }
         }
-        const QList<ChosenChart> all = choiceOfCharts(view, charts);
+        const QSet<QString> wanted(settings.chosenCharts.begin(), settings.chosenCharts.end());
+        const QStringList names = chartNames(view, charts);
         QList<ChartRef> chosen;
-        for (int index = 0; index < charts.size(); ++index) {
-            if (wantedIds.contains(all[index].id) || wantedNames.contains(all[index].fileName)) {
+        for (qsizetype index = 0; index < charts.size(); ++index) {
+            if (wanted.contains(names[index]) || wanted.contains(chartId(view, charts.at(index)))) {
                 chosen.append(charts.at(index));
             }
         }
         return chosen;
     }
-    if (settings.charts != ChartSet::All) {
-        charts.removeIf([&](const ChartRef& chart) {
-            return isSummary(chart) != (settings.charts == ChartSet::Summaries);
-        });
-    }
+    charts.removeIf([&](const ChartRef& chart) {
+        return settings.charts != ChartSet::All &&
+               isSummary(chart) != (settings.charts == ChartSet::Summaries);
+    });
     return charts;
 }
 
-QList<ChosenChart> choiceOfCharts(const View& view, const QList<ChartRef>& charts) {
-    QList<ChosenChart> choice;
-    for (const QString& name : chartNames(view, charts)) {
-        choice.append({name, chartId(view, charts[choice.size()])});
-    }
-    return choice;
+QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts) {
+    QStringList ids;
+    std::ranges::for_each(charts, [&](const ChartRef& chart) { ids.append(chartId(view, chart)); });
+    return ids;
 }
 
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,

@@ -7,9 +7,9 @@
 namespace benchloupe {
 
 /// The Overview's charts and then the gallery's, each once, as far as the settings ask for them.
-QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings,
-                               bool hasOwnChartsOfDetails = false);
-QList<ChosenChart> choiceOfCharts(const View& view, const QList<ChartRef>& charts);
+QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings);
+/// For ExportSettings::chosenCharts.
+QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts);
 
 /// One file for each chart, in their order. A chart that goes on in further images has "_2", "_3" and so on.
 /// They can be listed on any thread.

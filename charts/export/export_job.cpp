@@ -33,13 +33,6 @@ void makeFolderFor(const QString& path) {
     }
 }
 
-bool isOwnImage(const QString& path) {
-    QFile file(path);
-    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(65'536) : QByteArray();
-    return start.contains(QByteArray("tEXtSoftware") + '\0' + "Benchloupe") ||
-           start.contains(R"(1999/xlink" role="img" width=")");
-}
-
 } // namespace
 
 ExportJob::ExportJob(QList<OutputFile> files, SourceFiles sources, Existing existing)
@@ -115,7 +108,9 @@ double ExportJob::progress() const {
 }
 
 void ExportJob::survey() {
-    for (int file = 0; file < m_files.size(); ++file) {
+    // A file may have to be read whole, so a step takes only some.
+    for (const int end = std::min(m_surveyed + 50, int(m_files.size())); m_surveyed < end;) {
+        const int file = m_surveyed++;
         const QFileInfo target(m_files.at(file).path);
         if (!target.exists()) {
             continue;
@@ -124,9 +119,13 @@ void ExportJob::survey() {
         if (target.isDir()) {
             throw FileError(target.filePath(), "This is a folder, so no file of that name can be written.");
         }
-        if (m_existing != Existing::ReplaceOwn || !isOwnImage(target.filePath())) {
+        if (const ExportOwner& owner = m_files.at(file).owner;
+            !owner.replacesOwn || !recordOf(owner).isOwn(target.filePath())) {
             m_queue.append(file);
         }
+    }
+    if (m_surveyed < m_files.size()) {
+        return;
     }
     if (m_existing == Existing::Replace) {
         startWriting();
@@ -144,6 +143,7 @@ void ExportJob::advance() {
             collectOldest();
         }
     } else if (m_phase == Phase::Write) {
+        updateRecords();
         m_phase = Phase::Over;
     } else if (m_phase == Phase::Compare && m_conflicts.isEmpty()) {
         startWriting();
@@ -167,13 +167,15 @@ void ExportJob::drawNext() {
         return;
     }
     Encoding& encoding = m_encodings.emplace_back(Encoding{file, std::move(m_rendering)});
-    encoding.task = std::make_unique<Task>([&encoding, path, writes](QPromise<void>&) {
-        const QByteArray bytes = encoding.drawing->encode();
-        if (writes) {
-            writeAtomically(path, bytes);
-        }
-        encoding.isInPlace = writes || fileHolds(path, bytes);
-    });
+    encoding.task = std::make_unique<Task>(
+        [&encoding, path, writes, isRecorded = !m_files.at(file).owner.names.isEmpty()](QPromise<void>&) {
+            const QByteArray bytes = encoding.drawing->encode();
+            if (writes) {
+                writeAtomically(path, bytes);
+            }
+            encoding.digest = isRecorded ? WrittenFiles::digestOf(bytes) : QString();
+            encoding.isInPlace = writes || fileHolds(path, bytes);
+        });
     m_drawn = 0;
     ++m_next;
 }
@@ -184,10 +186,41 @@ void ExportJob::collectOldest() {
     oldest.task->finish();
     if (oldest.isInPlace) {
         m_isInPlace[oldest.file] = true;
+        m_digests.insert(m_files.at(oldest.file).path, oldest.digest);
         ++m_finished;
     } else {
         m_conflicts.append(m_files.at(oldest.file).path);
     }
+}
+
+WrittenFiles& ExportJob::recordOf(const ExportOwner& owner) {
+    const auto found = std::ranges::find(m_records, owner, &WrittenFiles::owner);
+    return found != m_records.end() ? *found : m_records.emplace_back(owner);
+}
+
+void ExportJob::updateRecords() {
+    QHash<WrittenFiles*, QHash<QString, QString>> written;
+    for (const OutputFile& file : std::as_const(m_files)) {
+        if (!file.owner.names.isEmpty()) {
+            written[&recordOf(file.owner)].insert(file.path, m_digests[file.path]);
+        }
+    }
+    for (const auto& [record, digests] : written.asKeyValueRange()) {
+        m_removed += record->replaceWith(digests);
+    }
+}
+
+QStringList ExportJob::remarksOnEarlierFiles(const QStringList& hiddenRuns) const {
+    QStringList remarks;
+    if (m_removed > 0) {
+        remarks.append("Removed " + counted(m_removed, "image") +
+                       " that this export wrote before and no longer has.");
+    }
+    if (const QStringList earlier = earlierImagesOf(hiddenRuns, m_digests.keys()); !earlier.isEmpty()) {
+        remarks.append("Earlier images in the folder show a run that is now hidden, and were left there: " +
+                       listed(earlier) + '.');
+    }
+    return remarks;
 }
 
 void ExportJob::startWriting() {

@@ -14,8 +14,8 @@ namespace benchloupe {
 /// files are in memory at a time. Before anything is written it looks for files that would be lost.
 class ExportJob {
 public:
-    /// ReplaceOwn asks only about files that are not charts as Benchloupe wrote them.
-    enum class Existing : std::uint8_t { Ask, Replace, ReplaceOwn };
+    /// What to do about a file that exists with other content, unless its owner may replace it.
+    enum class Existing : std::uint8_t { Ask, Replace };
     enum class State : std::uint8_t { Working, NeedsConsent, Done, Cancelled };
 
     /// The sources are never written to, whatever is allowed.
@@ -32,6 +32,9 @@ public:
     const QStringList& conflicts() const { return m_conflicts; }
     void allowReplacing();
 
+    /// What to tell the user once the job is done, about files of earlier exports: those that it removed, and
+    /// those that stay and show one of these runs.
+    QStringList remarksOnEarlierFiles(const QStringList& hiddenRuns) const;
     /// What to tell the user once the job is cancelled.
     QString cancelledSentence() const;
     const QList<OutputFile>& files() const { return m_files; }
@@ -47,6 +50,7 @@ private:
         int file = 0;
         std::unique_ptr<Rendering> drawing; ///< Kept here, so that it ends on the thread that made it.
         bool isInPlace = false;
+        QString digest;
         std::unique_ptr<Task> task; ///< Last, so that it ends before what it uses.
     };
 
@@ -56,6 +60,8 @@ private:
     void collectOldest();
     void abandon();
     void startWriting();
+    WrittenFiles& recordOf(const ExportOwner& owner);
+    void updateRecords();
 
     QList<OutputFile> m_files;
     SourceFiles m_sources;
@@ -69,6 +75,10 @@ private:
     QList<bool> m_isInPlace;
     QStringList m_conflicts;
     int m_finished = 0;
+    int m_surveyed = 0;
+    std::deque<WrittenFiles> m_records;
+    QHash<QString, QString> m_digests; ///< Of the files that are in place, by path.
+    int m_removed = 0;
 };
 
 } // namespace benchloupe

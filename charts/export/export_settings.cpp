@@ -60,18 +60,7 @@ QVariantMap savedForm(const ExportSettings& settings) {
         saved["logo"] = QString::fromLatin1(settings.logo.toBase64());
     }
     if (settings.charts == ChartSet::Chosen) {
-        QVariantList names;
-        QVariantMap ids;
-        for (const ChosenChart& chart : settings.chosenCharts) {
-            names.append(chart.fileName);
-            if (!chart.id.isEmpty()) {
-                ids.insert(chart.fileName, chart.id);
-            }
-        }
-        saved["chosen"] = names;
-        if (!ids.isEmpty()) {
-            saved["chartIds"] = ids;
-        }
+        saved["chosen"] = QVariant(settings.chosenCharts).toList();
     }
     return saved;
 }
@@ -91,10 +80,7 @@ ExportSettings exportSettingsFrom(const QVariantMap& saved) {
                         saved["height"]);
     settings.credit = saved["credit"].toString();
     settings.logo = QByteArray::fromBase64(saved["logo"].toString().toLatin1());
-    const QVariantMap ids = saved["chartIds"].toMap();
-    for (const QString& name : saved["chosen"].toStringList()) {
-        settings.chosenCharts.append({name, ids[name].toString()});
-    }
+    settings.chosenCharts = saved["chosen"].toStringList();
     if (settings.charts == ChartSet::Chosen && settings.chosenCharts.isEmpty()) {
         settings.charts = ChartSet::All;
     }

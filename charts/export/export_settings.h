@@ -10,18 +10,12 @@ namespace benchloupe {
 
 enum class ImageFormat : std::uint8_t { Png, Svg };
 enum class ExportTheme : std::uint8_t { Light, Dark, Transparent };
-enum class ChartSet : std::uint8_t { All, Results, Summaries, Tables, Chosen };
+enum class ChartSet : std::uint8_t { All, Results, Summaries, Tables, Details, Chosen };
 
 /// The words for each choice on the command line and in saved settings, in the order of its enum.
 inline const QStringList imageFormatWords = {"png", "svg"};
 inline const QStringList exportThemeWords = {"light", "dark", "transparent"};
-inline const QStringList chartSetWords = {"all", "results", "summaries", "tables", "chosen"};
-
-struct ChosenChart {
-    QString fileName; ///< Without its ending.
-    QString id;       ///< Its ChartId. Without one, as from the first release, the file name decides.
-    bool operator==(const ChosenChart&) const = default;
-};
+inline const QStringList chartSetWords = {"all", "results", "summaries", "tables", "details", "chosen"};
 
 struct ExportSettings {
     static constexpr int minimumWidth = 320;
@@ -42,7 +36,8 @@ struct ExportSettings {
     QString credit;
     QByteArray logo; ///< A PNG, so that a saved comparison needs no other file.
     ChartSet charts = ChartSet::All;
-    QList<ChosenChart> chosenCharts; ///< For ChartSet::Chosen.
+    QStringList
+        chosenCharts; ///< For ChartSet::Chosen: the ChartId of each, or its file name without the ending.
     /// A report keeps home folders, user names and host names. It is asked for each time, and never saved.
     bool keepsPersonalDetails = false;
 

@@ -156,14 +156,16 @@ QString fileSlug(const QString& text) {
     return slug;
 }
 
-QStringList chartNames(const View& view, const QList<ChartRef>& charts) {
+QStringList chartNames(const View& published, const QList<ChartRef>& charts) {
+    const View& view = published.whole();
     const QStringList resultNames =
         std::ranges::all_of(charts, isSummary) ? QStringList() : resultFileNames(*view.set);
     QStringList names;
     for (const ChartRef& chart : charts) {
         names.append(nameOfChart(view, chart, resultNames));
     }
-    // Only condensed charts can still clash. Articles refer to their files by this very digest.
+    // Only condensed charts can still clash. The digest is part of names that articles link to, so it never
+    // changes.
     tellNamesApart(names, [&](int index) {
         return shortDigest("14/" +
                            QString::number(int(view.result(chartRows(charts[index]).value(0, 0)).id)));

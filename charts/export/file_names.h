@@ -12,7 +12,7 @@ QString fileSlug(const QString& text);
 /// A file name without its ending for each chart: "redis-test-get", "redis-test-get_per-watt",
 /// "summary_geometric-mean". The names are distinct, also where case is ignored. They follow from the whole
 /// result set, so filters and order do not change them.
-QStringList chartNames(const View& view, const QList<ChartRef>& charts);
+QStringList chartNames(const View& published, const QList<ChartRef>& charts);
 
 /// The path with "-2", "-3" and so on before its ending: the first for which `isFree` holds.
 QString numberedPath(const QString& path, const std::function<bool(const QString&)>& isFree);

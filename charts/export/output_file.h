@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "charts/export/written_files.h"
 
 #include <functional>
 #include <memory>
@@ -31,7 +31,8 @@ public:
 struct OutputFile {
     QString path;
     std::function<std::unique_ptr<Rendering>()> start;
-    int chart = -1; ///< For an image, its chart's place among those asked for.
+    int chart = -1;    ///< For an image, its chart's place among those asked for.
+    ExportOwner owner; ///< Without names for a plain export, which records and removes nothing.
 };
 
 } // namespace benchloupe

@@ -3,6 +3,7 @@
 #include "charts/export/export_settings.h"
 #include "charts/export/output_file.h"
 #include "models/analysis/view/view.h"
+#include "models/results/keys.h"
 
 namespace benchloupe {
 
@@ -13,7 +14,7 @@ struct SavedExport {
     ExportSettings settings;
     /// Without titles, colours, sets and prices, which all exports take from the comparison as it is then.
     QVariantMap view;
-    QVariantMap runIds; ///< Of the runs that the view names, so that one which is renamed stays hidden.
+    RunDirectory runs; ///< Those that the view names, so that one which is renamed stays hidden.
 };
 
 SavedExport savedExportOf(const QString& name, const QString& folder, const ExportSettings& settings,
@@ -28,7 +29,14 @@ QVariantMap withSavedExport(const QVariantMap& exportSettings, const SavedExport
 /// The export's view of the comparison as it is now.
 ViewOptions optionsOf(const SavedExport& saved, const View& now);
 
+/// The runs that are unticked in a view, by their names there and in its source.
+QStringList untickedRuns(const View& view);
+/// Those of them that any of the exports would show.
+QStringList untickedRunsShownBy(const QList<SavedExport>& exports, const View& now);
+
+/// A copy of the saved file is another owner than the original. `savedFile` is empty until there is one.
+ExportOwner ownerOf(const SavedExport& saved, const QString& savedFile);
 /// The images of all of them. Throws FileError where one has no chart, or two would write the same file.
-QList<OutputFile> filesOf(const QList<SavedExport>& exports, const View& now);
+QList<OutputFile> filesOf(const QList<SavedExport>& exports, const View& now, const QString& savedFile);
 
 } // namespace benchloupe

@@ -2,7 +2,6 @@
 
 #include "charts/kinds/chart_texts.h"
 #include "charts/kinds/detail_bars.h"
-#include "models/analysis/history/history.h"
 
 #include <QSet>
 
@@ -59,27 +58,18 @@ QList<const ChartKind*> chartKindsAt(ChartKind::Place place) {
     return kinds;
 }
 
-bool isMadeAsHistory(const View& view) {
-    // The results of a table have no names from a tool.
-    return view.isPlainHistory() && !view.set->results.value(0).name.isEmpty() &&
-           std::ranges::none_of(view.set->runs, [](const Run& run) {
-               return run.isNamedByPath || run.commit.isEmpty() || run.time.text.isEmpty();
-           });
-}
-
-QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails) {
+QList<ChartRef> galleryCharts(const View& view) {
     QList<ChartRef> charts = chartsAt(ChartKind::Place::WithItsResult, view);
     QSet<ResultPosition> drawnElsewhere;
-    const bool keepsBars = hasOwnChartsOfDetails && !isMadeAsHistory(view);
     for (const ChartRef& chart : std::as_const(charts)) {
         for (const RowIndex row : chart.condensedRows) {
             drawnElsewhere.insert(view.rows[row]);
         }
-        if (chart.kind == &chart_kind::history && !keepsBars) {
+        if (chart.kind == &chart_kind::history) {
             drawnElsewhere.insert(view.rows[chart.row]);
         }
         if (const QList<ResultPosition>& details = view.factsOf(chart.row).details;
-            !hasOwnChartsOfDetails && drawsDetailsTogether(view)) {
+            drawsDetailsTogether(view)) {
             drawnElsewhere.unite({details.begin(), details.end()});
         }
     }
@@ -90,6 +80,18 @@ QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails) {
         std::ranges::stable_sort(charts, std::less<int>(), &ChartRef::row);
     }
     return joinedCharts(chartsAt(ChartKind::Place::AboveResults, view), std::move(charts));
+}
+
+QList<ChartRef> detailCharts(const View& view) {
+    QSet<RowIndex> drawn;
+    for (const ChartRef& chart : galleryCharts(view)) {
+        if (chart.kind == &chart_kind::result || chart.kind == &chart_kind::condensed) {
+            std::ranges::for_each(chartRows(chart), [&](RowIndex row) { drawn.insert(row); });
+        }
+    }
+    QList<ChartRef> charts = chart_kind::result.list(view);
+    charts.removeIf([&](const ChartRef& chart) { return drawn.contains(chart.row); });
+    return charts;
 }
 
 QList<ChartRef> overviewCharts(const View& view) {

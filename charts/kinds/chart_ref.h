@@ -81,10 +81,10 @@ struct ChartKind {
 /// In the order in which their charts come.
 QList<const ChartKind*> chartKindsAt(ChartKind::Place place);
 /// The summaries that the options switch on, then each result followed by the charts made from it.
-QList<ChartRef> galleryCharts(const View& view, bool hasOwnChartsOfDetails = false);
-/// Whether its files can be nothing but a history. Other runs keep their bars in exports, as scripts rely on
-/// those files.
-bool isMadeAsHistory(const View& view);
+QList<ChartRef> galleryCharts(const View& view);
+/// The bar charts that the gallery leaves out because another chart has their figures: a detail that is drawn
+/// with its metric, or a result that is drawn as a history.
+QList<ChartRef> detailCharts(const View& view);
 /// The tables as images.
 QList<ChartRef> tableCharts(const View& view);
 /// What the Overview shows and exports include; empty for a single run.

@@ -2,7 +2,7 @@
 
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/systems.h"
-#include "models/analysis/view/published_view.h"
+#include "models/analysis/view/personal_details.h"
 #include "models/output/result_table.h"
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"

@@ -110,6 +110,9 @@ QList<OutputFile> markdownFiles(const Report& report, const QString& path) {
         links[image.chart].append(QString::fromLatin1(QUrl::toPercentEncoding(link, "/")));
     }
     files.append({path, [report, links] { return std::make_unique<MarkdownRendering>(report, links); }});
+    for (OutputFile& file : files) {
+        file.owner = {folder, {QFileInfo(path).fileName()}};
+    }
     return files;
 }
 

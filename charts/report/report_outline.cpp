@@ -3,6 +3,7 @@
 #include "charts/export/chart_files.h"
 #include "charts/kinds/history_charts.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/analysis/view/personal_details.h"
 #include "models/analysis/view/published_view.h"
 #include "models/output/history_report.h"
 #include "models/output/result_table.h"

@@ -23,7 +23,9 @@ bool hasCommandsAsRuns(const ResultSet& set) {
 
 ResultSet withCommandsAsTests(ResultSet set) {
     QList<Result> results;
+    Run whole;
     for (const RunPosition run : set.runs.indexes()) {
+        whole.keys += set.runs.at(run).keys;
         for (Result result : std::as_const(set.results)) {
             result.measurements = {result.measurements[run]};
             if (!result.measurements.runs().isEmpty()) {
@@ -34,7 +36,7 @@ ResultSet withCommandsAsTests(ResultSet set) {
         }
     }
     set.results = std::move(results);
-    set.runs = {Run{}};
+    set.runs = {whole};
     return set;
 }
 

@@ -28,6 +28,8 @@ LoadedFile joinedParts(const QList<LoadedFile>& parts) {
             run.id = builder.runAt(runs.last()).id;
             if (isNew) {
                 builder.runAt(runs.last()) = run;
+            } else if (QStringList& keys = builder.runAt(runs.last()).keys; keys != run.keys) {
+                keys += run.keys;
             }
         }
         QHash<ResultId, ResultId> ids;

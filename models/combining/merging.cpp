@@ -184,7 +184,11 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
 void dropCopiedFiles(QList<LoadedFile>& files) {
     for (qsizetype at = files.size() - 1; at > 0; --at) {
         const auto original = std::find_if(files.cbegin(), files.cbegin() + at, [&](const LoadedFile& file) {
-            return file.set.runs == files.at(at).set.runs && file.set.results == files.at(at).set.results;
+            return file.set.results == files.at(at).set.results &&
+                   std::ranges::equal(file.set.runs, files.at(at).set.runs, [](Run one, const Run& other) {
+                       one.keys = other.keys;
+                       return one == other;
+                   });
         });
         if (original != files.cbegin() + at) {
             const Note note{NoteKind::LeftOut,

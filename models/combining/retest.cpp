@@ -34,7 +34,7 @@ Retest retestOf(const ResultSet& open, RunId run, const ResultSet& file, const Q
         throw FileError(fileName, "It has " + counted(file.runs.size(), "run") + ", and none is named " +
                                       quoted(name) + ", so it is unclear which is the retest.");
     }
-    Retest retest{run, withRuns(file, {file.runs[chosen].id})};
+    Retest retest{open.runs[earlier].keys, withRuns(file, {file.runs[chosen].id})};
     const ResultSet both = withRetestAdded(open, retest.set);
     qsizetype shared = 0;
     for (const Result& result : both.results) {
@@ -49,12 +49,12 @@ Retest retestOf(const ResultSet& open, RunId run, const ResultSet& file, const Q
     return retest;
 }
 
-ResultSet withRunReplaced(const ResultSet& open, const Retest& retest, bool keepsEarlier) {
-    const RunPosition earlier = open.positionOf(retest.run);
+ResultSet withRunReplaced(const ResultSet& open, RunId id, const ResultSet& retest, bool keepsEarlier) {
+    const RunPosition earlier = open.positionOf(id);
     if (earlier < 0) {
         return open;
     }
-    ResultSet set = withRetestAdded(open, retest.set);
+    ResultSet set = withRetestAdded(open, retest);
     const RunPosition later(open.runs.size());
     QStringList lacking;
     for (Result& result : set.results) {
@@ -69,13 +69,13 @@ ResultSet withRunReplaced(const ResultSet& open, const Retest& retest, bool keep
     }
     const Run before = set.runs[earlier];
     Run& run = set.runs[earlier] = set.runs[later];
-    std::tie(run.id, run.name, run.colour, run.factors, run.isNamedByPath) =
-        std::tie(before.id, before.name, before.colour, before.factors, before.isNamedByPath);
+    std::tie(run.id, run.keys, run.name, run.colour, run.factors, run.isNamedByPath) =
+        std::tie(before.id, before.keys, before.name, before.colour, before.factors, before.isNamedByPath);
     run.cost = before.cost ? before.cost : run.cost;
     const RunId added = set.runs[later].id;
-    set.logs.removeIf([&](const Log& log) { return log.run == retest.run && !keepsEarlier; });
+    set.logs.removeIf([&](const Log& log) { return log.run == id && !keepsEarlier; });
     for (Log& log : set.logs) {
-        log.run = log.run == added ? retest.run : log.run;
+        log.run = log.run == added ? id : log.run;
     }
     if (!lacking.isEmpty()) {
         set.notes.append({NoteKind::Combined,

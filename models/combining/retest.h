@@ -6,7 +6,7 @@ namespace benchloupe {
 
 /// A run that was measured again.
 struct Retest {
-    RunId run{};
+    QStringList run;       ///< Its keys.
     ResultSet set;         ///< Of the new run alone.
     qsizetype lacking = 0; ///< How many of the run's results it does not have.
 };
@@ -17,6 +17,6 @@ Retest retestOf(const ResultSet& open, RunId run, const ResultSet& file, const Q
 
 /// The run keeps its place, name, colour, price and factors. With `keepsEarlier` it also keeps the figures
 /// that the retest lacks.
-ResultSet withRunReplaced(const ResultSet& open, const Retest& retest, bool keepsEarlier);
+ResultSet withRunReplaced(const ResultSet& open, RunId id, const ResultSet& retest, bool keepsEarlier);
 
 } // namespace benchloupe

@@ -18,6 +18,7 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
     for (const RunPosition position : pool.positions.sliced(1)) {
         const Run& repeat = set.runs[position];
         names.append(quoted(repeat.name));
+        run.keys += repeat.keys;
         // One repeat on a busy machine is enough to warn of.
         for (Property& detail : run.details) {
             if (const QString other = propertyValue(repeat.details, detail.name);
@@ -92,6 +93,10 @@ ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs) {
     }
     if (chosen.size() < 2) {
         return set;
+    }
+    // The pool is the first run with more repeats, so the others' prices and ticks do not pass to it.
+    for (const RunPosition position : chosen.sliced(1)) {
+        set.runs[position].keys.clear();
     }
     QList<RunPool> pools;
     for (const RunPosition position : set.runs.indexes()) {

@@ -1,33 +1,14 @@
 #include "models/document/document.h"
 
-#include "models/analysis/options/option_table.h"
-#include "models/combining/merging.h"
+#include "models/document/next_view.h"
+#include "models/files/atomic_file.h"
 #include "models/formats/saving.h"
 #include "models/threads/in_parallel.h"
 
-#include <QFileInfo>
-
-#include <algorithm>
-#include <functional>
-
 namespace benchloupe {
-namespace {
-
-OptionChange settingPrices(const QMap<QString, double>& prices, bool areHourly) {
-    return [=](ViewOptions& options) {
-        options.prices = prices;
-        options.pricesAreHourly = areHourly;
-    };
-}
-
-qsizetype cellCount(const ResultSet& set) {
-    return set.runs.size() * set.results.size();
-}
-
-} // namespace
 
 bool isLarge(const View& view) {
-    return cellCount(*view.set) > mostCellsAtOnce;
+    return view.set->runs.size() * view.set->results.size() > mostCellsAtOnce;
 }
 
 void letGoOf(View view) {
@@ -36,300 +17,56 @@ void letGoOf(View view) {
     }
 }
 
-/// It is pushed once its edit is in place.
-class Document::UndoStep : public QUndoCommand {
-public:
-    UndoStep(Document& document, const Edit& edit)
-        : QUndoCommand(edit.text), m_document(document), m_edit(edit),
-          m_before(document.m_history.done() - 1), m_after(m_before + 1) {}
-
-    void redo() override {
-        if (std::exchange(m_isPushed, true)) {
-            goTo(true);
-        }
-    }
-    void undo() override { goTo(false); }
-
-    int id() const override { return m_edit.typedField.isEmpty() ? -1 : 1; }
-    bool mergeWith(const QUndoCommand* next) override {
-        const auto& step = *static_cast<const UndoStep*>(next);
-        if (step.m_edit.typedField != m_edit.typedField) {
-            return false;
-        }
-        m_after = step.m_after;
-        m_edit.redoOptions = step.m_edit.redoOptions;
-        return true;
-    }
-
-private:
-    void goTo(bool isDone) {
-        m_document.m_history.goTo(isDone ? m_after : m_before);
-        if (const OptionChange& change = isDone ? m_edit.redoOptions : m_edit.undoOptions) {
-            change(m_document.m_options);
-        }
-        if (m_edit.exportSettings) {
-            m_document.setExportSettings(isDone ? m_edit.exportSettings->second
-                                                : m_edit.exportSettings->first);
-        }
-        m_document.followSources();
-        m_document.refresh();
-    }
-
-    Document& m_document;
-    Edit m_edit;
-    qsizetype m_before;
-    qsizetype m_after;
-    bool m_isPushed = false;
-};
-
-Document::Document(QObject* parent) : QObject(parent), m_view(derive(ResultSet())) {
-    m_history = EditHistory(m_view.source);
-    connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::updateModified);
+Document::Document(QObject* parent) : QObject(parent) {
+    close();
     connect(&m_analysis, &BackgroundJob::failed, this, [this](const QString& message) {
-        if (!std::exchange(m_pendingEdits, {}).isEmpty()) {
+        if (m_newEdit != 0 && std::exchange(m_newEdit, 0) == lastSerial()) {
+            m_state.edits.removeLast();
             refresh();
         }
         emit editFailed(message);
     });
 }
 
-Document::~Document() {
-    // The stack reports itself clean as it is destroyed, after the members that follow it.
-    m_undo.disconnect();
-}
-
 void Document::settle() {
-    while (m_analysis.isRunning()) {
+    while (!isSettled()) {
         m_analysis.waitBriefly(1000);
     }
 }
 
-void Document::setOptions(const ViewOptions& options, const QString& typedField) {
-    const ViewOptions before = std::exchange(m_options, options);
-    for (const auto& [text, withPartOf] :
-         {std::pair{"Arrange", &withArrangementOf}, {"Edit charts", &withLookOf}}) {
-        const auto like = [with = withPartOf](const ViewOptions& other) -> OptionChange {
-            return [=](ViewOptions& changed) { changed = with(changed, other); };
-        };
-        if (withPartOf(before, options) != before) {
-            m_pendingEdits.append({.text = text,
-                                   .change = std::identity(),
-                                   .redoOptions = like(options),
-                                   .undoOptions = like(before),
-                                   .isKept = true,
-                                   .typedField = typedField});
-        }
-    }
-    if (before != options) {
-        refresh();
-    }
+QString Document::title() const {
+    const QString file = QFileInfo(savePath().isEmpty() ? sourcePaths().value(0) : savePath()).fileName();
+    return !set().title.isEmpty() || !isOpen() ? set().title : file.isEmpty() ? "Untitled" : file;
 }
 
 void Document::open(Opening opening) {
     m_analysis.cancel();
-    m_pendingEdits.clear();
-    const SourceBatch& batch = opening.batch;
-    // Saving over a file that was read only in part would lose the rest.
-    const bool isOwnFile = opening.contents.isOwnFormat && !opening.contents.isPartial &&
-                           batch.isRepeatable && batch.paths.value(0).endsWith(".benchloupe") &&
-                           !batch.paths.first().startsWith(':');
-    m_savePath = isOwnFile ? batch.paths.first() : QString();
-    m_everRead = isOwnFile ? SourceFiles() : batch.files;
-    m_history = EditHistory(opening.view.source,
-                            batch.paths.isEmpty() && batch.isRepeatable ? Sources() : Sources{batch});
-    followSources();
-    m_savedReadings = opening.contents.readings;
-    m_savedExportSettings = m_exportSettings = opening.contents.exportSettings;
-    m_savedOptions = m_options = opening.view.options;
+    m_state = std::move(opening.state);
+    m_savedSettings = m_state.settings;
+    m_savedSerial = opening.isRecovered ? -1 : 0;
+    m_newEdit = 0;
+    m_isReread = m_hasNewData = false;
+    m_problems.clear();
     m_isOpening = true;
     show(std::move(opening.view));
     m_isOpening = false;
-    m_undo.clear();
-    updateModified();
-    emit exportSettingsChanged();
+    announceChanges();
     emit opened();
 }
 
-void Document::setContents(FileContents contents) {
-    open(openingOf(std::move(contents)));
-}
-
-void Document::close() {
-    setContents({});
-}
-
-void Document::edit(const QString& text, const SetChange& change) {
-    m_pendingEdits.append({text, change});
+void Document::setOptions(const ViewOptions& wanted, const QString& typedField) {
+    if (wanted == options()) {
+        return;
+    }
+    Settings after = m_state.settings;
+    after.view.options = withLookOf(withArrangementOf(options(), wanted), wanted);
+    if (after.view.options != options()) {
+        record({.text = withArrangementOf(options(), wanted) != options() ? "Arrange" : "Edit charts",
+                .typedField = typedField},
+               after);
+    }
+    m_state.settings.view.options = wanted;
     refresh();
-}
-
-void Document::addRuns(const ResultSet& added, const SourceBatch& batch) {
-    m_everRead.add(batch.files);
-    m_pendingEdits.append({"Add runs", [added](const ResultSet& open) { return withRunsAdded(open, added); },
-                           batch, cellCount(added)});
-    refresh();
-}
-
-void Document::editWithOptions(const QString& text, const SetChange& change, const OptionChange& redo,
-                               const OptionChange& undo) {
-    m_pendingEdits.append(
-        {.text = text, .change = change, .redoOptions = redo, .undoOptions = undo, .isKept = true});
-    redo(m_options);
-    refresh();
-}
-
-void Document::setPrices(const QMap<QString, double>& prices, bool areHourly) {
-    if (prices != m_options.prices || areHourly != m_options.pricesAreHourly) {
-        editWithOptions("Set prices", std::identity(), settingPrices(prices, areHourly),
-                        settingPrices(m_options.prices, m_options.pricesAreHourly));
-    }
-}
-
-void Document::reload(const QList<ResultSet>& reread, const Sources& sources) {
-    settle();
-    for (const SourceBatch& batch : sources.mid(m_savePath.isEmpty() ? 0 : 1)) {
-        m_everRead.add(batch.files);
-    }
-    if (const EditHistory::Replay replay = m_history.replayOn(reread, sources); replay.differs) {
-        m_history = EditHistory(replay.read, sources);
-        m_pendingEdits = replay.edits;
-        m_undo.clear();
-        m_isReloaded = true;
-        followSources();
-        refresh();
-    } else {
-        m_history.restamp(sources);
-        followSources();
-    }
-}
-
-void Document::refresh() {
-    const BackgroundJob::Work work =
-        [this, first = m_history.set(), edits = m_pendingEdits, options = m_options, before = m_view,
-         isReloaded = m_isReloaded](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        std::shared_ptr<const ResultSet> set = first;
-        QList<std::shared_ptr<const ResultSet>> edited;
-        for (const Edit& edit : edits) {
-            if (ResultSet next = edit.change(*set); next != *set) {
-                set = std::make_shared<const ResultSet>(std::move(next));
-            }
-            edited.append(set);
-        }
-        const View view =
-            withHistoryWorkedOut(set == before.source || isReloaded ? derive(set, options, &before)
-                                                                    : viewAfterEdit(set, options, before));
-        return [this, edited, view] { takeRefreshed(edited, view); };
-    };
-    qsizetype cells = cellCount(*m_history.set());
-    for (const Edit& edit : std::as_const(m_pendingEdits)) {
-        cells += edit.addedSize;
-    }
-
-    constexpr int unnoticedMilliseconds = 40;
-    m_analysis.startIfLarge(cells > mostCellsAtOnce, work);
-    m_analysis.waitBriefly(unnoticedMilliseconds);
-    updateModified();
-}
-
-void Document::takeRefreshed(const QList<std::shared_ptr<const ResultSet>>& edited, View view) {
-    const QList<Edit> edits = std::exchange(m_pendingEdits, {});
-    for (qsizetype at = 0; at < edits.size(); ++at) {
-        if (edited[at] != m_history.set() || edits[at].isKept) {
-            m_history.add(edits[at], edited[at]);
-            m_undo.push(new UndoStep(*this, edits[at]));
-        }
-    }
-    followSources();
-    m_options = view.options;
-    m_isReloaded = false;
-    show(std::move(view));
-    updateModified();
-    if (std::ranges::any_of(edits, [](const Edit& edit) { return edit.added && !edit.isKept; })) {
-        emit runsAdded();
-    }
-}
-
-void Document::followSources() {
-    if (const Sources now = m_history.sources(); std::exchange(m_sources, now) != now) {
-        emit sourcesChanged();
-    }
-}
-
-bool Document::wasSavedElsewhere() const {
-    return !m_savePath.isEmpty() && QFileInfo::exists(m_savePath) && m_sources.value(0).files.haveChanged();
-}
-
-FileContents Document::contents() const {
-    return {.set = *m_view.source,
-            .viewOptions = savedForm(m_view.options),
-            .exportSettings = m_exportSettings,
-            .sources = m_everRead,
-            .readings = readings()};
-}
-
-QVariantMap Document::readings() const {
-    QVariantMap all = m_savedReadings;
-    for (const SourceBatch& batch : m_sources) {
-        for (const tables::TableFile& table : batch.tables) {
-            if (!table.path.isEmpty()) {
-                all.insert(table.path, table.choices.arguments());
-            }
-        }
-    }
-    return all;
-}
-
-SourceFiles Document::protectedFiles() const {
-    SourceFiles files = m_everRead;
-    files.addUnwatched(m_savePath);
-    return files;
-}
-
-BackgroundJob::Work Document::savingTo(const QString& path, const std::function<void()>& afterwards) {
-    settle();
-    const bool isOwnFormat = path.endsWith(".benchloupe");
-    return [=, this, view = m_view, settings = m_exportSettings, flags = readings(),
-            sources = isOwnFormat ? m_everRead : protectedFiles()](
-               const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        saveFile(path,
-                 {.set = *view.source,
-                  .viewOptions = savedForm(view.options),
-                  .exportSettings = settings,
-                  .sources = sources,
-                  .readings = flags},
-                 [&] { return progress(0); });
-        return [=, this] {
-            // Otherwise the file is of results that are no longer the document's.
-            if (view.source == m_history.set()) {
-                if (isOwnFormat) {
-                    markSaved(path, view, settings);
-                }
-                afterwards();
-            }
-        };
-    };
-}
-
-void Document::markSaved(const QString& path, const View& view, const QVariantMap& exportSettings) {
-    m_savePath = QFileInfo(path).absoluteFilePath();
-    m_savedOptions = view.options;
-    m_savedReadings = readings();
-    m_savedExportSettings = exportSettings;
-    SourceBatch own{{m_savePath}};
-    own.files.add(m_savePath);
-    m_history.markSaved(own);
-    followSources();
-    m_undo.setClean();
-    updateModified();
-    emit saved();
-}
-
-QString Document::title() const {
-    if (!set().title.isEmpty() || !isOpen()) {
-        return set().title;
-    }
-    const QStringList paths = sourcePaths();
-    return paths.isEmpty() ? QString("Untitled") : QFileInfo(paths.first()).fileName();
 }
 
 void Document::changeOptions(const OptionChange& change) {
@@ -339,30 +76,170 @@ void Document::changeOptions(const OptionChange& change) {
 }
 
 void Document::setExportSettings(const QVariantMap& settings) {
-    if (settings != m_exportSettings) {
-        m_exportSettings = settings;
-        emit exportSettingsChanged();
-        updateModified();
-    }
+    m_state.settings.exports = settings;
+    announceChanges();
 }
 
-void Document::editExportSettings(const QString& text, const QVariantMap& settings) {
-    if (settings != m_exportSettings) {
-        m_pendingEdits.append({.text = text,
-                               .change = std::identity(),
-                               .isKept = true,
-                               .exportSettings = std::pair(m_exportSettings, settings)});
-        setExportSettings(settings);
+void Document::edit(Edit edit, const OptionChange& change) {
+    Settings after = m_state.settings;
+    if (change) {
+        change(after.view.options);
+    }
+    if (edit.kind != Edit::Kind::None || after.view.options != options()) {
+        record(std::move(edit), after);
         refresh();
     }
 }
 
-QStringList Document::sourcePaths() const {
-    QStringList paths;
-    for (const SourceBatch& batch : sources()) {
-        paths += batch.paths;
+void Document::editExportSettings(const QString& text, const QVariantMap& settings) {
+    if (settings != exportSettings()) {
+        record({text}, {m_state.settings.view, settings});
+        refresh();
     }
-    return paths;
+}
+
+void Document::record(Edit edit, const Settings& after) {
+    if (after.view.options != options() || after.exports != exportSettings()) {
+        edit.settings = {m_state.settings, after};
+    }
+    if (const Edit* last = edits().toUndo(); last != nullptr && !edit.typedField.isEmpty() &&
+                                             last->typedField == edit.typedField &&
+                                             last->serial != m_savedSerial) {
+        edit.settings->second = last->settings->second.withChange(edit.settings->first, after);
+        edit.settings->first = last->settings->first;
+        m_state.edits.removeLast();
+    }
+    m_newEdit = edit.serial = ++m_serials;
+    m_state.edits.add(edit);
+    m_state.settings = after;
+}
+
+void Document::undo() {
+    if (const Edit* last = edits().toUndo()) {
+        if (last->settings) {
+            m_state.settings = m_state.settings.withChange(last->settings->second, last->settings->first);
+        }
+        m_state.edits.undo();
+        m_newEdit = 0;
+        refresh();
+    }
+}
+
+void Document::redo() {
+    if (const Edit* next = edits().toRedo()) {
+        if (next->settings) {
+            m_state.settings = m_state.settings.withChange(next->settings->first, next->settings->second);
+        }
+        m_state.edits.redo();
+        refresh();
+    }
+}
+
+void Document::reload(const Sources& sources, const QList<EditList::Set>& sets) {
+    m_newEdit = 0;
+    m_state.edits.takeReread(sources, sets);
+    m_isReread = true;
+    refresh();
+}
+
+bool Document::takeSavedVersion(const Opening& theirs) {
+    const QList<Edit> mine = edits().edits();
+    if (m_savedSerial != 0 && std::ranges::count(mine, m_savedSerial, &Edit::serial) == 0) {
+        return false;
+    }
+    DocumentState next = theirs.state;
+    next.edits.keepIdsOf(edits());
+    Settings settings = next.settings;
+    for (Edit edit : mine) {
+        if (edit.serial <= m_savedSerial) {
+            continue;
+        }
+        // Undoing the edit must now bring back their settings, and not those that it first replaced.
+        if (edit.settings) {
+            edit.settings = {settings, settings.withChange(edit.settings->first, edit.settings->second)};
+            settings = edit.settings->second;
+        }
+        next.edits.add(edit);
+    }
+    next.everRead.add(m_state.everRead);
+    next.settings = next.settings.withChange(m_savedSettings, m_state.settings);
+    // Until the next view is ready, the options are changed in the names of the present one.
+    next.settings.view = next.settings.view.following(m_state.settings.view.runs);
+    m_state = next;
+    m_savedSettings = theirs.state.settings;
+    m_savedSerial = m_newEdit = 0;
+    m_hasNewData = false;
+    m_isReread = true;
+    refresh();
+    return true;
+}
+
+void Document::refresh() {
+    const BackgroundJob::Work work = [this, list = edits(), tied = m_state.settings.view, before = m_view](
+                                         const BackgroundJob::Progress&) mutable -> BackgroundJob::Delivery {
+        const View view = nextView(list.workOut(), tied, before);
+        return [this, list, tied, view] { takeRefreshed(list, tied, view); };
+    };
+    constexpr int unnoticedMilliseconds = 40;
+    m_analysis.startIfLarge(edits().cellCount() > mostCellsAtOnce, work);
+    m_analysis.waitBriefly(unnoticedMilliseconds);
+    announceChanges();
+}
+
+void Document::takeRefreshed(const EditList& list, const TiedOptions& options, View view) {
+    m_state.edits = list;
+    m_state.settings.view = options;
+    const bool isReread = std::exchange(m_isReread, false);
+    // What another window saved is in the file already, and its sources have not been read.
+    m_hasNewData |= isReread && !list.setsOfFiles().isEmpty() && view.source != m_view.source &&
+                    *view.source != *m_view.source;
+    const bool isNew = m_newEdit != 0 && std::exchange(m_newEdit, 0) == lastSerial();
+    const bool hadEffect = isNew && (list.lastChangedSet() || list.toUndo()->settings);
+    if (isNew && !hadEffect) {
+        m_state.edits.removeLast();
+    }
+    show(std::move(view));
+    announceChanges();
+    if (isReread) {
+        m_problems.clear();
+        emit reloaded();
+    }
+    if (hadEffect && list.toUndo()->kind == Edit::Kind::AddRuns) {
+        emit runsAdded();
+    } else if (isNew && !hadEffect && !list.lastProblem().isEmpty()) {
+        emit editFailed(list.lastProblem());
+    }
+    const QStringList before = std::exchange(m_problems, edits().problems());
+    if (std::ranges::any_of(m_problems, [&](const QString& problem) {
+            return m_problems.count(problem) > before.count(problem);
+        })) {
+        emit editsLost(m_problems);
+    }
+}
+
+void Document::announceChanges() {
+    emit editsChanged();
+    if (const Sources now = sources(); std::exchange(m_sources, now) != now) {
+        for (const SourceBatch& batch : now) {
+            protect(batch.files);
+            for (const tables::TableFile& table : batch.tables) {
+                m_state.readings.insert(table.path, table.choices.arguments());
+            }
+        }
+        m_state.readings.remove({});
+        emit sourcesChanged();
+    }
+    if (std::exchange(m_exportSettings, exportSettings()) != exportSettings()) {
+        emit exportSettingsChanged();
+    }
+    const bool differsFromFile =
+        !savePath().isEmpty() &&
+        (m_hasNewData || exportSettings() != m_savedSettings.exports ||
+         options() != m_savedSettings.view.following(m_state.settings.view.runs).options);
+    if (const bool isModified = differsFromFile || lastSerial() != m_savedSerial;
+        std::exchange(m_isModified, isModified) != isModified) {
+        emit modifiedChanged(isModified);
+    }
 }
 
 void Document::show(View next) {
@@ -373,13 +250,53 @@ void Document::show(View next) {
     letGoOf(std::move(next));
 }
 
-void Document::updateModified() {
-    const bool isViewModified =
-        !m_savePath.isEmpty() && (options() != m_savedOptions || m_exportSettings != m_savedExportSettings);
-    const bool isModified = hasUnsavedEdits() || isViewModified;
-    if (std::exchange(m_isModified, isModified) != isModified) {
-        emit modifiedChanged(isModified);
-    }
+QStringList Document::sourcePaths() const {
+    QStringList paths;
+    std::ranges::for_each(sources(), [&](const SourceBatch& batch) { paths += batch.paths; });
+    return paths;
+}
+
+SourceFiles Document::protectedFiles() const {
+    SourceFiles files = m_state.everRead;
+    files.addUnwatched(savePath());
+    return files;
+}
+
+bool Document::wasSavedElsewhere() const {
+    return fingerprintOfFile(savePath()).value_or(m_state.file.fingerprint) != m_state.file.fingerprint;
+}
+
+BackgroundJob::Work Document::savingTo(const QString& path, const std::function<void()>& afterwards) {
+    settle();
+    const bool isOwnFormat = path.endsWith(".benchloupe");
+    DocumentState state = m_state;
+    state.everRead = isOwnFormat ? state.everRead : protectedFiles();
+    return [=, this, agreed = fingerprintOfFile(path), serial = lastSerial(),
+            set = m_view.source](const BackgroundJob::Progress& isWanted) -> BackgroundJob::Delivery {
+        const QByteArray bytes = bytesToSave(path, contentsToSave(state, path));
+        if (fingerprintOfFile(path) != agreed) {
+            throw FileError(
+                path, "Another window or program wrote it just now. Save again to decide what to keep.");
+        }
+        if (isWanted(1)) {
+            writeAtomically(path, bytes);
+        }
+        return [=, this, fingerprint = fingerprintOf(bytes)] {
+            // Otherwise the file is of results that are no longer the document's.
+            if (set != m_view.source) {
+                return;
+            }
+            if (isOwnFormat) {
+                m_state.file = {QDir::cleanPath(QFileInfo(path).absoluteFilePath()), fingerprint};
+                m_savedSerial = serial;
+                m_savedSettings = state.settings;
+                m_hasNewData = false;
+                announceChanges();
+                emit saved();
+            }
+            afterwards();
+        };
+    };
 }
 
 } // namespace benchloupe

@@ -1,19 +1,17 @@
 #include "models/document/document_loader.h"
 
-#include "models/combining/merging.h"
-#include "models/combining/other_runs.h"
 #include "models/text/phrases.h"
-#include "models/threads/in_parallel.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QUuid>
 
 namespace benchloupe {
 namespace {
 
 /// Standard input and pipes cannot be read a second time, so they are no sources.
 SourceBatch batchOf(const QStringList& paths, const LoadSettings& settings = {}) {
-    SourceBatch batch{.settings = settings};
+    SourceBatch batch{.settings = settings, .origin = QUuid::createUuid().toString(QUuid::Id128).left(12)};
     for (const QString& path : paths) {
         const QFileInfo info(path);
         if (path != "-" && (info.isFile() || info.isDir())) {
@@ -26,22 +24,13 @@ SourceBatch batchOf(const QStringList& paths, const LoadSettings& settings = {})
 
 LoadSettings reporting(LoadSettings settings, const BackgroundJob::Progress& progress) {
     settings.progress = progress;
+    settings.givesKeys = true;
     return settings;
 }
 
-SourceBatch answered(SourceBatch batch, const tables::TableFile& table) {
-    batch.settings.tablesByFile.insert(table.name, table.choices);
+SourceBatch answered(SourceBatch batch, const DocumentLoader::SettingsChange& answer) {
+    answer(batch.settings);
     return batch;
-}
-
-/// A pipe is empty the second time, but the question holds what came through it.
-std::function<FileContents(const LoadSettings&)>
-readingAgain(const SourceBatch& batch, const tables::TableFile& table,
-             const std::function<FileContents(const LoadSettings&)>& read) {
-    if (batch.isRepeatable || !batch.paths.isEmpty()) {
-        return read;
-    }
-    return [table](const LoadSettings& settings) { return loadBytes(table.bytes, table.name, settings); };
 }
 
 QString namesOfFiles(const QStringList& paths) {
@@ -60,19 +49,10 @@ qint64 attemptsIn(const ResultSet& set) {
 } // namespace
 
 struct DocumentLoader::Reread {
-    Reread(Sources batches, const BackgroundJob::Progress& progress) : sources(std::move(batches)) {
-        for (SourceBatch& batch : sources) {
-            const FileContents contents = loadFiles(batch.paths, reporting(batch.settings, progress));
-            sets->append(contents.set);
-            attempts += attemptsIn(contents.set);
-            isPartial = isPartial || contents.isPartial;
-            batch.takeAccountOf(contents);
-        }
-    }
-
+    std::optional<Opening> ownFile;
+    Sources before;
     Sources sources;
-    /// One for each. Copies share the list, so that it can be given up for all of them.
-    std::shared_ptr<QList<ResultSet>> sets = std::make_shared<QList<ResultSet>>();
+    QList<EditList::Set> sets; ///< One for each source.
     qint64 attempts = 0;
     bool isPartial = false;
 };
@@ -86,15 +66,20 @@ DocumentLoader::DocumentLoader(Document& document, QObject* parent) : QObject(pa
     connect(&m_quietJob, &BackgroundJob::ended, &m_watcher, &SourceWatcher::poke);
     connect(&m_watcher, &SourceWatcher::mayHaveChanged, this, &DocumentLoader::reloadIfChanged);
 
-    connect(&document, &Document::sourcesChanged, this, &DocumentLoader::watchSources);
+    for (const auto signal : {&Document::sourcesChanged, &Document::opened, &Document::saved}) {
+        connect(&document, signal, this, &DocumentLoader::watchSources);
+    }
     connect(&document, &Document::saved, this, [this] { m_isPartial = false; });
 }
 
 void DocumentLoader::watchSources() {
     m_quietJob.cancel();
     m_seen = {};
-    for (const SourceBatch& batch : m_document.sources()) {
-        m_seen.add(batch.files);
+    if (m_document.savePath().isEmpty()) {
+        std::ranges::for_each(m_document.sources(),
+                              [this](const SourceBatch& batch) { m_seen.add(batch.files); });
+    } else {
+        m_seen.add(m_document.savePath());
     }
     m_watcher.watch(m_seen.watchedPaths());
 }
@@ -110,7 +95,7 @@ void DocumentLoader::open(const QStringList& paths, const OptionChange& override
 
 void DocumentLoader::openBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings) {
     const Read read = [bytes, name](const LoadSettings& own) { return loadBytes(bytes, name, own); };
-    startOpening(name, {.settings = settings, .isRepeatable = false}, read, {});
+    startOpening(name, batchOf({"-"}, settings), read, {});
 }
 
 void DocumentLoader::add(const QStringList& paths) {
@@ -124,23 +109,28 @@ void DocumentLoader::addBytes(const QByteArray& bytes, const QString& name) {
     const Read read = [bytes, name](const LoadSettings& settings) {
         return loadBytes(bytes, name, settings);
     };
-    startAdding(name, {.isRepeatable = false}, read);
+    startAdding(name, batchOf({"-"}), read);
 }
 
 void DocumentLoader::startAsking(const QString& name, const BackgroundJob::Work& work,
-                                 const std::function<void(const tables::TableFile&)>& again) {
-    m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+                                 const std::function<void(const SettingsChange&, const Read&)>& again) {
+    const auto asking = [=, this](const auto& question, const Read& fromBytes) -> BackgroundJob::Delivery {
+        return [=, this] {
+            if (!m_asker) {
+                throw FileError(question);
+            }
+            m_asker(question, [=](const SettingsChange& answer) { again(answer, fromBytes); });
+        };
+    };
+    m_job.start([=](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         try {
             return work(progress);
         } catch (const tables::TableQuestion& question) {
-            return [=, this] {
-                if (!m_asker) {
-                    throw tables::TableQuestion(question);
-                }
-                m_asker(question, [again, file = question.file](const tables::TableChoices& choices) {
-                    again({file.name, file.bytes, choices});
-                });
-            };
+            return asking(question, [table = question.file](const LoadSettings& settings) {
+                return loadBytes(table.bytes, table.name, settings);
+            });
+        } catch (const EncodingQuestion& question) {
+            return asking(question, {});
         }
     });
     m_activity = "Reading " + name;
@@ -156,12 +146,13 @@ void DocumentLoader::startOpening(const QString& name, SourceBatch batch, const 
         return [=, this] {
             m_guard([=, this] {
                 m_document.open(opening);
-                m_isPartial = opening.contents.isPartial;
+                m_isPartial = opening.isPartial;
             });
         };
     };
-    startAsking(name, work, [=, this](const tables::TableFile& table) {
-        startOpening(name, answered(batch, table), readingAgain(batch, table, read), overrides);
+    startAsking(name, work, [=, this](const SettingsChange& answer, const Read& fromBytes) {
+        startOpening(name, answered(batch, answer), batch.paths.isEmpty() && fromBytes ? fromBytes : read,
+                     overrides);
     });
 }
 
@@ -172,17 +163,17 @@ void DocumentLoader::startAdding(const QString& name, SourceBatch batch, const R
     }
     batch.settings.remembered = m_remembered();
     const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const FileContents more = read(reporting(batch.settings, progress));
-        SourceBatch added = batch;
-        added.takeAccountOf(more);
+        Edit edit{.text = "Add runs", .kind = Edit::Kind::AddRuns, .source = batch};
+        edit.data =
+            std::make_shared<const ResultSet>(edit.source->take(read(reporting(batch.settings, progress))));
         return [=, this] {
             if (m_document.isOpen()) {
-                m_document.addRuns(more.set, added);
+                m_document.edit(edit);
             }
         };
     };
-    startAsking(name, work, [=, this](const tables::TableFile& table) {
-        startAdding(name, answered(batch, table), readingAgain(batch, table, read));
+    startAsking(name, work, [=, this](const SettingsChange& answer, const Read& fromBytes) {
+        startAdding(name, answered(batch, answer), batch.paths.isEmpty() && fromBytes ? fromBytes : read);
     });
 }
 
@@ -190,8 +181,9 @@ void DocumentLoader::takeNoiseFrom(const QStringList& paths) {
     m_job.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         return [this, others = loadFiles(paths, {.progress = progress})] {
             m_document.protect(others.sources);
-            m_document.edit("Take noise from other runs",
-                            [runs = others.set](const ResultSet& set) { return withNoiseFrom(set, runs); });
+            m_document.edit({.text = "Take noise from other runs",
+                             .kind = Edit::Kind::TakeNoise,
+                             .data = std::make_shared<const ResultSet>(others.set)});
         };
     });
     m_activity = "Reading " + namesOfFiles(paths);
@@ -205,49 +197,77 @@ void DocumentLoader::readRetest(RunId run, const QString& path,
     own.remembered = m_remembered();
     const auto work = [=, this, open = m_document.view().source](
                           const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const FileContents contents = loadFiles({path}, reporting(own, progress));
+        LoadSettings reading = own;
+        reading.progress = progress;
+        const FileContents contents = loadFiles({path}, reading);
         return [=, this, retest = retestOf(*open, run, contents.set, path)] {
             m_document.protect(contents.sources);
             take(retest);
         };
     };
-    startAsking(namesOfFiles({path}), work, [=, this](const tables::TableFile& table) {
-        readRetest(run, path, take, answered({.settings = own}, table).settings);
+    startAsking(namesOfFiles({path}), work, [=, this](const SettingsChange& answer, const Read&) {
+        readRetest(run, path, take, answered({.settings = own}, answer).settings);
     });
 }
 
 bool DocumentLoader::canReload() const {
-    const Sources& sources = m_document.sources();
-    return !sources.isEmpty() && std::all_of(sources.begin(), sources.end(),
-                                             [](const SourceBatch& batch) { return batch.isRepeatable; });
+    return !m_document.savePath().isEmpty() ||
+           std::ranges::any_of(m_document.sources(), &SourceBatch::isRepeatable);
+}
+
+std::function<DocumentLoader::Reread(const BackgroundJob::Progress&)>
+DocumentLoader::rereading(const std::optional<Sources>& sources) const {
+    return [=, path = m_document.savePath(), before = m_document.sources(),
+            remembered = m_remembered()](const BackgroundJob::Progress& progress) {
+        Reread reread{.before = before, .sources = sources.value_or(Sources())};
+        if (!sources) {
+            reread.ownFile = openingOf(loadFiles({path}, reporting({}, progress)), {{path}});
+            if (reread.ownFile->state.file.path.isEmpty()) {
+                throw FileError(path, "It is cut short, or no longer a saved comparison.");
+            }
+        }
+        for (SourceBatch& batch : reread.sources) {
+            EditList::Set& set = reread.sets.emplace_back();
+            if (batch.isRepeatable) {
+                batch.settings.remembered = remembered;
+                FileContents contents = loadFiles(batch.paths, reporting(batch.settings, progress));
+                reread.attempts += attemptsIn(contents.set);
+                reread.isPartial = reread.isPartial || contents.isPartial;
+                set = std::make_shared<const ResultSet>(batch.take(std::move(contents)));
+            }
+        }
+        return reread;
+    };
 }
 
 void DocumentLoader::reload() {
-    readAgain([](const LoadSettings&) {});
+    readAgain({});
 }
 
-void DocumentLoader::readAgain(const std::function<void(LoadSettings&)>& change) {
+void DocumentLoader::readAgain(const SettingsChange& change) {
     if (!canReload()) {
         return;
     }
     m_quietJob.cancel();
     Sources sources = m_document.sources();
     for (SourceBatch& batch : sources) {
-        change(batch.settings);
+        batch = change ? answered(batch, change) : batch;
     }
-    const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        return [=, this, reread = Reread(sources, progress)] {
-            if (sources == m_document.sources()) {
-                takeReloaded(reread);
-            }
-        };
+    const bool takesOwnFile = !change && m_document.wasSavedElsewhere();
+    const auto work = [this, read = rereading(takesOwnFile ? std::nullopt : std::optional(sources))](
+                          const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+        return [this, reread = read(progress)] { takeReloaded(reread); };
     };
-    startAsking(namesOfFiles(m_document.sourcePaths()), work, [=, this](const tables::TableFile& table) {
-        readAgain([=](LoadSettings& settings) {
-            change(settings);
-            settings.tablesByFile.insert(table.name, table.choices);
-        });
-    });
+    startAsking(namesOfFiles(takesOwnFile || sources.isEmpty() ? QStringList{m_document.savePath()}
+                                                               : m_document.sourcePaths()),
+                work, [=, this](const SettingsChange& answer, const Read&) {
+                    readAgain([=](LoadSettings& settings) {
+                        if (change) {
+                            change(settings);
+                        }
+                        answer(settings);
+                    });
+                });
 }
 
 void DocumentLoader::setReloadingHeld(bool isHeld) {
@@ -263,37 +283,47 @@ void DocumentLoader::reloadIfChanged() {
     if (now == m_seen) {
         return;
     }
-    const Sources sources = m_document.sources();
-    m_quietJob.start([=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        std::optional<Reread> reread;
-        try {
-            reread.emplace(sources, progress);
-        } catch (const FileError&) {
-            // Most likely it is being written. Reload, which is offered below, gives the message.
-        }
-        return [=, this] {
-            // Keeping the old stamps brings another attempt.
-            if (m_isHeld || isLoading() || now.haveChanged()) {
-                return;
+    const bool isSaved = !m_document.savePath().isEmpty();
+    if (isSaved && QFileInfo::exists(m_document.savePath()) && !m_document.wasSavedElsewhere()) {
+        m_seen = now;
+        return;
+    }
+    m_quietJob.start(
+        [=, this, read = rereading(isSaved ? std::nullopt : std::optional(m_document.sources()))](
+            const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
+            std::optional<Reread> reread;
+            try {
+                reread = read(progress);
+            } catch (const FileError&) {
+                // Most likely it is being written. Reload, which is offered below, gives the message.
             }
-            m_seen = now;
-            if (reread && sources == m_document.sources()) {
-                offerOrReload(*reread);
-            } else if (!reread) {
-                offerReload("It cannot be read as it is now, so the earlier results are still shown.");
-            }
-        };
-    });
+            return [=, this] {
+                // Keeping the old stamps brings another attempt.
+                if (m_isHeld || isLoading() || now.haveChanged()) {
+                    return;
+                }
+                m_seen = now;
+                if (reread) {
+                    offerOrReload(*reread);
+                } else {
+                    offerReload("It cannot be read as it is now, so the earlier results are still shown.");
+                }
+            };
+        });
 }
 
 void DocumentLoader::offerOrReload(const Reread& reread) {
-    if (m_document.isModified() && m_document.wasSavedElsewhere()) {
+    qint64 attemptsRead = 0;
+    for (const EditList::Set& set : m_document.edits().setsOfFiles()) {
+        attemptsRead += attemptsIn(*set);
+    }
+    if (reread.ownFile && m_document.isModified()) {
         offerReload("It was saved elsewhere, and you have unsaved changes here. Reloading makes your edits "
                     "to that version.");
     } else if (reread.isPartial && !m_isPartial) {
         offerReload(
             "It is cut short and may still be being written, so the earlier results are still shown.");
-    } else if (reread.attempts < attemptsIn(m_document.set())) {
+    } else if (!reread.ownFile && reread.attempts < attemptsRead) {
         // A file of lines that is half written looks whole.
         offerReload(
             "It has fewer results and may still be being written, so the earlier ones are still shown.");
@@ -303,14 +333,20 @@ void DocumentLoader::offerOrReload(const Reread& reread) {
 }
 
 void DocumentLoader::takeReloaded(const Reread& reread) {
+    if (reread.before != m_document.sources()) {
+        return;
+    }
     m_isPartial = reread.isPartial;
-    m_document.reload(*reread.sets, reread.sources);
-    freeOnAnotherThread(std::move(*reread.sets));
-    emit reloaded();
+    if (!reread.ownFile) {
+        m_document.reload(reread.sources, reread.sets);
+    } else if (!m_document.takeSavedVersion(*reread.ownFile)) {
+        m_guard([this, opening = *reread.ownFile] { m_document.open(opening); });
+    }
 }
 
 void DocumentLoader::offerReload(const QString& reason) {
-    const QStringList paths = m_document.sourcePaths();
+    const QStringList paths =
+        m_document.savePath().isEmpty() ? m_document.sourcePaths() : QStringList{m_document.savePath()};
     const QString subject = paths.size() == 1 ? namesOfFiles(paths) : QString("One of the files");
     emit reloadOffered(subject + " changed on disk. " + reason);
 }

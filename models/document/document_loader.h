@@ -8,7 +8,8 @@
 
 namespace benchloupe {
 
-/// Fills a document from files in the background, and follows those files as they change on disk.
+/// Fills a document from files in the background, and follows those files as they change on disk. Once it is
+/// saved, only its own file is followed, and its sources are read on request.
 /// A load that fails or is cancelled leaves the document as it was.
 class DocumentLoader : public QObject {
     Q_OBJECT
@@ -21,9 +22,12 @@ public:
 
     void setReplaceGuard(ReplaceGuard guard) { m_guard = std::move(guard); }
 
-    /// Asks how a table is to be read, and goes on if it gets an answer. Without one, the load fails.
-    using Asker = std::function<void(const tables::TableQuestion&,
-                                     const std::function<void(const tables::TableChoices&)>& answer)>;
+    /// A change to how the sources are read, such as the answer to a question about one of them.
+    using SettingsChange = std::function<void(LoadSettings&)>;
+    /// Asks what a TableQuestion or an EncodingQuestion leaves open, and goes on if it gets an answer.
+    /// Without an asker, the load fails.
+    using Asker =
+        std::function<void(const FileError&, const std::function<void(const SettingsChange&)>& answer)>;
     void setAsker(Asker asker) { m_asker = std::move(asker); }
     void setRemembered(std::function<tables::RememberedChoices()> remembered) {
         m_remembered = std::move(remembered);
@@ -44,10 +48,11 @@ public:
                     const LoadSettings& settings = {});
 
     bool canReload() const;
-    /// Takes whatever the sources now hold, even if that is less.
+    /// Takes the document's own file if another window has saved it, and otherwise whatever the sources now
+    /// hold, even if that is less.
     void reload();
-    /// As reload(), after a change to how the sources are read.
-    void readAgain(const std::function<void(LoadSettings&)>& change);
+    /// Reads the sources again in another way.
+    void readAgain(const SettingsChange& change);
     /// Puts off reloading by itself, as while a dialog is about the present runs and results.
     void setReloadingHeld(bool isHeld);
 
@@ -64,7 +69,6 @@ signals:
     void ended();
     void failed(const QString& message);
 
-    void reloaded();
     /// A source changed on disk and the document was left alone, for the reason given.
     void reloadOffered(const QString& reason);
 
@@ -74,11 +78,15 @@ private:
     void startOpening(const QString& name, SourceBatch batch, const Read& read,
                       const OptionChange& overrides);
     void startAdding(const QString& name, SourceBatch batch, const Read& read);
-    /// Starts the work, and calls `again` with the answer if a table needs one.
+    /// Starts the work, and calls `again` with the answer if a file needs one. Of a table it also gets the
+    /// bytes, as a pipe is empty the second time.
     void startAsking(const QString& name, const BackgroundJob::Work& work,
-                     const std::function<void(const tables::TableFile&)>& again);
+                     const std::function<void(const SettingsChange&, const Read& fromBytes)>& again);
     void reloadIfChanged();
     struct Reread;
+    /// The work of reading the document's own file, or else these sources.
+    std::function<Reread(const BackgroundJob::Progress&)>
+    rereading(const std::optional<Sources>& sources) const;
     void offerOrReload(const Reread& reread);
     void takeReloaded(const Reread& reread);
     void watchSources();
@@ -91,7 +99,7 @@ private:
     SourceWatcher m_watcher;
     SourceFiles m_seen; ///< The sources as they were when last read, or when reloading was last offered.
     QString m_activity;
-    bool m_isPartial = false; ///< They were cut short then.
+    bool m_isPartial = false; ///< A source was already cut short when it was last read.
     bool m_isHeld = false;
     BackgroundJob m_job;
     BackgroundJob m_quietJob;

@@ -1,69 +1,110 @@
 #include "models/document/next_view.h"
 
 #include "models/analysis/history/history.h"
-#include "models/analysis/options/option_table.h"
-#include "models/analysis/view/factor_offers.h"
-
-#include <algorithm>
-#include <utility>
 
 namespace benchloupe {
 namespace {
 
-ViewOptions followingRenames(ViewOptions options, const ResultSet& before, const ResultSet& after) {
-    QHash<RunId, QString> oldNames;
-    for (const Run& run : before.runs) {
-        oldNames.insert(run.id, run.name);
+/// For each run of the earlier source, where it is in the later one, or none.
+IndexedList<RunPosition, RunPosition> laterPositions(const View& before, const View& after) {
+    QHash<RunId, RunPosition> positions;
+    for (const RunPosition run : after.source->runs.indexes()) {
+        positions.insert(after.source->runs[run].id, run);
     }
-    const QStringList formerNames = before.runNames();
-    const QStringList newNames = after.runNames();
-    for (const Run& run : after.runs) {
-        const QString oldName = oldNames.value(run.id, run.name);
-        if (oldName != run.name && !newNames.contains(oldName) && !formerNames.contains(run.name)) {
-            options = withRunRenamed(std::move(options), oldName, run.name);
-        }
-    }
-    return options;
+    IndexedList<RunPosition, RunPosition> later;
+    std::ranges::for_each(before.source->runs,
+                          [&](const Run& run) { later.append(positions.value(run.id)); });
+    return later;
 }
 
-/// The default baseline goes by names, and a new name must not turn the comparison round.
-ViewOptions keepingBaseline(const View& before, const View& after) {
+/// The run of the later view that stands for a run that this one stood for, or null.
+const ViewRun* successorOf(RunId id, const View& before, const View& after) {
+    const QList<RunId> sources = before.sourcesOf(QList{id});
+    const auto found = std::ranges::find_if(after.allRuns, [&](const ViewRun& run) {
+        const QList<RunId> own = after.sourcesOf(QList{run.id});
+        return std::ranges::find_first_of(own, sources) != own.end();
+    });
+    return found == after.allRuns.end() ? nullptr : &*found;
+}
+
+/// An arrangement names the values of factors, which have no keys. They follow the runs that had them.
+ViewOptions followingValues(const View& before, const View& after) {
     ViewOptions options = after.options;
-    const auto baseline = std::ranges::find(before.runs, true, &ViewRun::isBaseline);
-    if (options.baseline.isEmpty() && baseline != before.runs.end() &&
-        before.runs.size() == after.runs.size()) {
-        const auto same = std::ranges::find(after.runs, baseline->id, &ViewRun::id);
-        if (same != after.runs.end() && !same->isBaseline) {
-            options.baseline = same->name;
+    const auto later = laterPositions(before, after);
+    for (QString& entry : options.kept) {
+        const Factor* was = before.factors->named(keyOfPair(entry));
+        const Factor* is = after.factors->named(keyOfPair(entry));
+        if (was != nullptr && is != nullptr && was->isOfRuns() && is->isOfRuns() &&
+            !is->values.contains(valueOfPair(entry))) {
+            const RunPosition run =
+                later.value(was->valueOf.indexOf(was->values.indexOf(valueOfPair(entry))));
+            entry = run < 0 || !was->values.contains(valueOfPair(entry)) ? entry
+                                                                         : is->name + '=' + is->valueAt(run);
         }
+    }
+    const bool isAlike = before.arranged->hasOwnRuns && after.arranged->hasOwnRuns &&
+                         before.options.compareBy == options.compareBy &&
+                         before.options.groupBy == options.groupBy;
+    QHash<QString, QString> newNames;
+    for (const ViewRun& run : isAlike ? before.allRuns : QList<ViewRun>()) {
+        if (const ViewRun* next =
+                after.set->positionOfRun(run.name) < 0 ? successorOf(run.id, before, after) : nullptr) {
+            newNames.insert(run.name, next->name);
+        }
+    }
+    return withRunsRenamed(options, newNames);
+}
+
+/// The default baseline and the first colour go by names, so a new name could turn the comparison round.
+ViewOptions keepingDefaults(const View& before, const View& after) {
+    ViewOptions options = after.options;
+    const auto later = laterPositions(before, after);
+    const bool isRenamed = std::ranges::any_of(later.allIndexes(), [&](RunPosition run) {
+        const Run& was = before.source->runs[run];
+        return later[run] >= 0 && (after.source->runs[later[run]].name != was.name ||
+                                   after.source->runs[later[run]].factors != was.factors);
+    });
+    if (!isRenamed || before.arranged->hasOwnRuns != after.arranged->hasOwnRuns) {
+        return options;
+    }
+    const auto baseline = std::ranges::find(before.runs, true, &ViewRun::isBaseline);
+    const ViewRun* next = baseline == before.runs.end() ? nullptr : successorOf(baseline->id, before, after);
+    if (options.baseline.isEmpty() && next != nullptr && next->isVisible && !next->isBaseline) {
+        options.baseline = next->name;
+    }
+    next = successorOf(before.firstInColour, before, after);
+    if (options.firstColour.isEmpty() && next != nullptr && next->id != after.firstInColour) {
+        options.firstColour = next->name;
     }
     return options;
 }
 
 } // namespace
 
-Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& overrides) {
-    ViewOptions options = optionsFromSaved(contents.viewOptions);
-    if (overrides) {
-        overrides(options);
+View nextView(const std::shared_ptr<const ResultSet>& set, TiedOptions& options, const View& before) {
+    if (set == before.source) {
+        return withHistoryWorkedOut(derive(set, options.options, &before));
     }
-    batch.takeAccountOf(contents);
-    return {withHistoryWorkedOut(derive(std::exchange(contents.set, {}), options)), contents, batch};
-}
-
-Opening withObviousArrangement(Opening opening) {
-    const bool isAsRead = !opening.contents.isOwnFormat && arrangeAlike(opening.view.options, {});
-    if (const Factor* factor = isAsRead ? obviousFactor(opening.view) : nullptr) {
-        opening.view = derive(opening.view.source, comparingBy(opening.view, factor), &opening.view);
+    const TiedOptions earlier = std::exchange(options, options.following(directoryOf(*set)));
+    // A file that took the place of a hidden one has the same secret, so a new run of that name is hidden
+    // too.
+    const RunFinder known(earlier.runs);
+    const RunFinder present(directoryOf(*set));
+    for (const QString& name : earlier.options.hiddenRuns) {
+        if (const RunPosition run = set->positionOfRun(name);
+            run >= 0 && before.source->positionOfRun(name) >= 0 &&
+            known.namesWith(set->runs[run].keys).isEmpty() &&
+            present.namesWith(earlier.runs[name]).isEmpty()) {
+            options.options.hiddenRuns.append(name);
+        }
     }
-    return opening;
-}
-
-View viewAfterEdit(const std::shared_ptr<const ResultSet>& set, const ViewOptions& options,
-                   const View& before) {
-    const View next = derive(set, followingRenames(options, *before.source, *set));
-    const ViewOptions kept = keepingBaseline(before, next);
-    return kept == next.options ? next : derive(set, kept, &next);
+    View view = derive(set, options.options);
+    for (const auto adjusted : {followingValues, keepingDefaults}) {
+        if (options.options = adjusted(before, view); options.options != view.options) {
+            view = derive(set, options.options, &view);
+        }
+    }
+    return withHistoryWorkedOut(view);
 }
 
 View withHistoryWorkedOut(View view) {

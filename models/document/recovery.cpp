@@ -12,9 +12,6 @@
 namespace benchloupe {
 namespace {
 
-/// Among the saved view options, where a key that names no option is ignored.
-constexpr const char* protectedPathsKey = "recovery-protects";
-
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/benchloupe/recovery"};
 }
@@ -30,8 +27,9 @@ std::unique_ptr<QLockFile> lockOf(const QString& copy) {
 Recovery::Recovery(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     m_timer.setSingleShot(true);
     m_timer.setInterval(usualIntervalMs);
-    connect(&m_timer, &QTimer::timeout, this,
-            [this] { m_writing.isRunning() ? m_timer.start() : m_writing.start(writing()); });
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_writing.isRunning() || !m_document.isSettled() ? m_timer.start() : m_writing.start(writing());
+    });
     connect(&m_writing, &BackgroundJob::failed, this, &Recovery::failed);
     connect(&document, &Document::viewChanged, this, &Recovery::noteChange);
     connect(&document, &Document::exportSettingsChanged, this, &Recovery::noteChange);
@@ -60,11 +58,9 @@ BackgroundJob::Work Recovery::writing() {
         QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         takePlace(folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".benchloupe"));
     }
-    FileContents contents = m_document.contents();
-    contents.viewOptions.insert(protectedPathsKey, contents.sources.allPaths());
-    return [contents, path = m_path,
+    return [state = m_document.state(), path = m_path,
             disk = m_disk](const BackgroundJob::Progress& isWanted) -> BackgroundJob::Delivery {
-        const QByteArray bytes = toBenchloupe(contents);
+        const QByteArray bytes = toBenchloupe(contentsToRecover(state, path));
         if (const std::lock_guard lock(*disk); isWanted(1)) {
             writeAtomically(path, bytes);
         }
@@ -73,6 +69,7 @@ BackgroundJob::Work Recovery::writing() {
 }
 
 void Recovery::flush() {
+    m_document.settle();
     if (!isUpToDate()) {
         m_timer.stop();
         m_writing.runHere(writing());
@@ -99,15 +96,7 @@ QStringList Recovery::abandonedCopies() {
 }
 
 void Recovery::restore(const QString& copy) {
-    FileContents contents = loadFiles({copy});
-    SourceFiles sources;
-    // Its own .benchloupe file is no source, and the work may be saved over it.
-    for (const QString& path : contents.viewOptions.value(protectedPathsKey).toStringList()) {
-        sources.addUnwatched(path);
-    }
-    m_document.open(openingOf(std::move(contents), {.isRepeatable = false}));
-    m_document.protect(sources);
-    m_document.markUnsaved();
+    m_document.open(recoveredOpening(copy));
     takePlace(copy);
 }
 

@@ -38,7 +38,7 @@ void TableImport::choose(const tables::TableChoices& choices) {
     const int unnoticedMilliseconds = m_file.bytes.size() < 1'000'000 ? 150 : 0;
     m_file.choices = choices;
     m_job.start([this, file = m_file](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        Source source(file.name, file.bytes);
+        Source source(file.name, file.bytes, file.encoding);
         source.choices = file.choices;
         tables::TableReading reading;
         try {

@@ -42,4 +42,12 @@ void writeAtomically(const QString& path, const QByteArray& contents) {
     }
 }
 
+std::optional<size_t> fingerprintOfFile(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile()) {
+        return std::nullopt;
+    }
+    return fingerprintOf(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+}
+
 } // namespace benchloupe

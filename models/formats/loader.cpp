@@ -5,13 +5,13 @@
 #include "models/combining/name_pattern.h"
 #include "models/combining/other_runs.h"
 #include "models/formats/io/source.h"
+#include "models/formats/loading/corrections.h"
 #include "models/formats/loading/disk.h"
 #include "models/formats/loading/found_files.h"
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
-#include "models/threads/in_parallel.h"
 
 #include <QFileInfo>
 
@@ -46,6 +46,7 @@ public:
         }
         for (const loading::Inputs& group : groups) {
             readGroup(group);
+            ++m_groupsRead;
         }
         for (Whole& whole : m_wholes) {
             whole.kind.arrange(whole.parts);
@@ -75,16 +76,16 @@ public:
         }
         m_contents.set.notes += m_notes;
         if (!m_settings.noisePaths.isEmpty()) {
-            const FileContents others = loadFiles(m_settings.noisePaths, {.progress = [this](double) {
-                                                      report(m_done);
-                                                      return true;
-                                                  }});
+            const FileContents others = loadFiles(m_settings.noisePaths, {.progress =
+                                                                              [this](double) {
+                                                                                  report(m_done);
+                                                                                  return true;
+                                                                              },
+                                                                          .encoding = m_settings.encoding});
             m_contents.set = withNoiseFrom(std::move(m_contents.set), others.set);
             m_contents.sources.add(others.sources);
         }
-        if (m_settings.adjust) {
-            m_contents.set = m_settings.adjust(std::move(m_contents.set));
-        }
+        m_contents.set = loading::withCorrections(std::move(m_contents.set), m_settings.corrections);
         report(1);
         return std::move(m_contents);
     }
@@ -139,14 +140,12 @@ private:
         }
         std::optional<Source> source;
         try {
-            source.emplace(input.name, input.read());
+            source.emplace(input.name, input.read(),
+                           m_settings.encodingByFile.value(input.name, m_settings.encoding));
             source->readSibling = input.readSibling;
             source->progress = progress;
             made.contents = contentsOf(*source);
             made.file.isOpened = true;
-            if (source->isLarge()) {
-                freeOnAnotherThread(std::move(source));
-            }
         } catch (const FileError& error) {
             const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
             if (isNeeded || (made.pick && question != nullptr)) {
@@ -159,10 +158,11 @@ private:
             }
             made.error = std::current_exception();
             made.file.canOpen = question != nullptr && !question->readings.isEmpty();
-            made.file.isInDoubt =
-                question != nullptr
-                    ? made.file.canOpen
-                    : !source || input.name.endsWith(loading::compositeName) || looksLikeResult(*source);
+            made.file.isInDoubt = question != nullptr
+                                      ? made.file.canOpen
+                                      : !source || dynamic_cast<const EncodingQuestion*>(&error) != nullptr ||
+                                            input.name.endsWith(loading::compositeName) ||
+                                            looksLikeResult(*source);
         }
         return made;
     }
@@ -179,6 +179,10 @@ private:
                                                ? "It is cut short before its first whole result."
                                                : "It has no results.");
         }
+        if (const int line = source.firstUndecodableLine(); line > 0) {
+            contents.set.notes.append(
+                {NoteKind::Undecodable, source.encodingAdvice(), {}, source.name(), line});
+        }
         return contents;
     }
 
@@ -189,6 +193,22 @@ private:
         m_contents.viewOptions = contents.viewOptions;
         m_contents.exportSettings = contents.exportSettings;
         m_contents.readings.insert(contents.readings);
+        if (m_contents.isOwnFormat) {
+            m_contents.provenance = contents.provenance;
+            m_contents.fingerprint = contents.fingerprint;
+            m_contents.savedRuns = directoryOf(contents.set);
+            // A correction may rename runs, and the saved options must still find them.
+            contents.set =
+                m_settings.corrections.contains("rename") ? withRunKeys(contents.set) : contents.set;
+        }
+        for (Run& run : contents.set.runs) {
+            if (m_settings.givesKeys && !m_contents.isOwnFormat) {
+                // A tool that saves each benchmark in a file of its own names the same run in all of them.
+                const QString file =
+                    contents.part.whole.isEmpty() || run.name.isEmpty() ? input.name : contents.part.whole;
+                run.keys = {QString::number(m_groupsRead) + '/' + file + '\n' + run.name};
+            }
+        }
         for (tables::TableFile& table : contents.tables) {
             table.path =
                 QFileInfo(input.path).isAbsolute() && QFileInfo::exists(input.path) ? input.path : QString();
@@ -218,6 +238,7 @@ private:
     double m_done = 0;
     qsizetype m_inputCount = 0;
     qsizetype m_inputsBegun = 0;
+    int m_groupsRead = 0;
     QList<LoadedFile> m_files;
     QList<Note> m_notes;
     FileContents m_contents;

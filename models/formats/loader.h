@@ -9,21 +9,21 @@
 
 namespace benchloupe {
 
-/// Corrections to make after every read, such as those that flags ask for. It may throw FileError.
-using Adjustment = std::function<ResultSet(ResultSet)>;
-
 struct LoadSettings {
     /// The files are repeats of the same runs.
     bool pool = false;
     /// Told the share of the work done, from 0 to 1. Returning false cancels the load.
     std::function<bool(double done)> progress;
-    Adjustment adjust;
-    QStringList noisePaths; ///< Other runs of unchanged code.
-    QString pattern;        ///< Names the factors in paths or run names.
+    QVariantMap corrections; ///< See loading/corrections.h.
+    QStringList noisePaths;  ///< Other runs of unchanged code.
+    QString pattern;         ///< Names the factors in paths or run names.
     tables::TableChoices tables;
     QHash<QString, tables::TableChoices> tablesByFile; ///< By name, in place of those for all.
     tables::RememberedChoices remembered;
     QHash<QString, bool> picks; ///< By name, the found files that the user has ticked or unticked.
+    QString encoding;           ///< Of text without a byte-order mark. Empty for UTF-8.
+    QHash<QString, QString> encodingByFile; ///< By name, in place of that for all.
+    bool givesKeys = false;                 ///< Each run gets the words that withRunKeys() makes its key of.
 };
 
 struct LoadCancelled {};

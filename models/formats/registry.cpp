@@ -80,7 +80,9 @@ FileError refusalOf(const Source& source) {
     if (source.json().root.is_null() && QByteArrayView(source.text()).trimmed().isEmpty()) {
         return {source.name(), "It is empty."};
     }
-    return {source.name(), "It is not a benchmark result in a format that Benchloupe knows."};
+    return {source.name(),
+            "It is not a benchmark result in a format that Benchloupe knows." +
+                (source.firstUndecodableLine() > 0 ? ' ' + source.encodingAdvice() : QString())};
 }
 
 /// Throws FileError if there is none.
@@ -97,6 +99,12 @@ const Format& formatOf(const Source& source) {
 } // namespace
 
 FileContents readSource(const Source& source) {
+    // No result has many zero bytes at its start, but in UTF-16 every Latin letter comes with one.
+    if (const QByteArray start = source.text().left(64); start.count('\0') * 4 > start.size()) {
+        throw EncodingQuestion(source.name(),
+                               "It is a binary file, or UTF-16 text without a byte-order mark. For "
+                               "that, name the encoding, as in --encoding UTF-16LE.");
+    }
     const Format& format = formatOf(source);
     FileContents contents = format.read(source);
     if (format.syntax != Format::Syntax::Json || source.json().nextDocument < 0) {

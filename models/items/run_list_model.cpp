@@ -1,7 +1,6 @@
 #include "models/items/run_list_model.h"
 
 #include "models/document/document.h"
-#include "models/results/edits.h"
 #include "models/text/number_text.h"
 
 #include <QMimeData>
@@ -64,20 +63,11 @@ void RunListModel::moveRuns(const QList<RunId>& runs, int beforeRow) {
     if (order == idsOfRuns(m_runs) || m_document.view().arranged->hasOwnRuns) {
         return;
     }
-    m_document.edit("Reorder runs", [order](const ResultSet& set) {
-        // After a reload there may be further runs, which stay.
-        QList<RunId> all = order;
-        for (const Run& other : set.runs) {
-            if (!order.contains(other.id)) {
-                all.append(other.id);
-            }
-        }
-        return withRuns(set, all);
-    });
-    m_document.changeOptions([](ViewOptions& options) {
-        options.runOrder = RunOrder::File;
-        options.reverseRuns = false;
-    });
+    m_document.edit(Edit{"Reorder runs", Edit::Kind::OrderRuns}.of(m_document.view(), order),
+                    [](ViewOptions& options) {
+                        options.runOrder = RunOrder::File;
+                        options.reverseRuns = false;
+                    });
 }
 
 int RunListModel::rowCount(const QModelIndex& parent) const {

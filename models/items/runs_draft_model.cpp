@@ -23,10 +23,9 @@ QString priceText(double price) {
 }
 
 RunsDraftModel::RunsDraftModel(const View& view, QObject* parent)
-    : QAbstractTableModel(parent), m_headings({"Name", "Colour", "Price"}) {
+    : QAbstractTableModel(parent), m_source(view.source), m_headings({"Name", "Colour", "Price"}) {
     for (const Run& run : view.source->runs) {
         const double price = view.options.prices.value(run.name, run.cost.value_or(0));
-        m_ids.append(run.id);
         m_cells.append({run.name, run.colour, price > 0 ? priceText(price) : QString()});
     }
     for (const Factor& factor : view.factors->all) {
@@ -82,7 +81,9 @@ void RunsDraftModel::paste(const QString& text, QModelIndexList cells) {
 
 void RunsDraftModel::replaceInNames(const QString& from, const QString& to) {
     for (int row = 0; row < m_cells.size() && !from.isEmpty(); ++row) {
-        setData(index(row, Name), QString(m_cells[row][Name]).replace(from, to));
+        for (int column = Name; column < columnCount(); column = std::max<int>(column + 1, FirstFactor)) {
+            setData(index(row, column), QString(m_cells[row][column]).replace(from, to));
+        }
     }
 }
 
@@ -128,53 +129,73 @@ QString RunsDraftModel::problem() const {
     return {};
 }
 
+bool RunsDraftModel::factorsFollowFromNames(bool areInUse) const {
+    if (std::ranges::any_of(m_source->runs, [](const Run& run) { return !run.factors.isEmpty(); }) ||
+        m_headings != m_headingsAsRead) {
+        return false;
+    }
+    ResultSet renamed{.runs = m_source->runs};
+    bool areUntouched = true;
+    for (const RunPosition run : renamed.runs.indexes()) {
+        renamed.runs[run].name = m_cells[run][Name];
+        areUntouched = areUntouched && m_cells[run].mid(FirstFactor) == m_cellsAsRead[run].mid(FirstFactor);
+    }
+    const Factors factors(renamed);
+    QList<QStringList> values(m_cells.size());
+    for (const QString& heading : m_headings.mid(FirstFactor)) {
+        const Factor* factor = factors.named(heading);
+        if (factor == nullptr) {
+            return areUntouched && !areInUse;
+        }
+        for (int row = 0; row < values.size(); ++row) {
+            values[row].append(factor->valueAt(row));
+        }
+    }
+    return areUntouched || std::ranges::equal(values, m_cells, {}, {}, [](const QStringList& cells) {
+               return cells.mid(FirstFactor);
+           });
+}
+
 void RunsDraftModel::apply(Document& document) const {
-    if (m_cells == m_cellsAsRead && m_headings == m_headingsAsRead) {
-        return;
-    }
-    const ViewOptions before = document.options();
-    ViewOptions after = before;
-    bool keepsFactors = m_headings == m_headingsAsRead;
-    for (qsizetype row = 0; row < m_cells.size(); ++row) {
+    // Factors that are written down no longer follow the names, so that is done only where it is needed.
+    const bool writesFactors = !factorsFollowFromNames(!arrangeAlike(document.options(), {}));
+    ViewOptions options = document.options();
+    Edit edit{"Edit runs", Edit::Kind::ChangeRuns};
+    QVariantList changes;
+    for (const RunPosition row : m_source->runs.indexes()) {
+        const QStringList& cells = m_cells[row];
         const QStringList& read = m_cellsAsRead[row];
-        // Factors that come from the names are written down before the names change.
-        keepsFactors = keepsFactors && m_cells[row].mid(FirstFactor) == read.mid(FirstFactor) &&
-                       m_cells[row][Name] == read[Name];
-        // The options follow a renamed run afterwards.
-        if (m_cells[row][Price] != read[Price]) {
-            after.prices.insert(read[Name], typedPrice(m_cells[row][Price]).value_or(0));
+        QVariantMap change;
+        for (const auto& [column, key] : {std::pair{Name, "name"}, {Colour, "colour"}}) {
+            if (cells[column] != read[column]) {
+                change[key] = column == Colour ? cells[column].toLower() : cells[column];
+            }
+        }
+        // The options name the run as it is called now, and follow it once it is renamed.
+        if (cells[Price] != read[Price] && cells[Price].isEmpty()) {
+            options.prices.remove(read[Name]);
+            change["clearsPrice"] = true;
+        } else if (cells[Price] != read[Price]) {
+            options.prices.insert(read[Name], *typedPrice(cells[Price]));
+        }
+        if (writesFactors && (m_source->runs[row].factors.isEmpty() || m_headings != m_headingsAsRead ||
+                              cells.mid(FirstFactor) != read.mid(FirstFactor))) {
+            QVariantList factors;
+            for (qsizetype column = FirstFactor; column < cells.size(); ++column) {
+                factors.append(QStringList{m_headings[column], cells[column]});
+            }
+            change["factors"] = factors;
+        }
+        if (!change.isEmpty()) {
+            edit.runs.append(m_source->runs[row].keys);
+            changes.append(change);
         }
     }
-    after.prices.removeIf([](const auto& price) { return price.value() <= 0; });
+    edit.values["runs"] = changes;
     for (qsizetype column = FirstFactor; column < m_headingsAsRead.size(); ++column) {
-        after = withFactorRenamed(after, m_headingsAsRead[column], m_headings[column]);
+        options = withFactorRenamed(options, m_headingsAsRead[column], m_headings[column]);
     }
-    const auto change = [ids = m_ids, cells = m_cells, headings = m_headings, keepsFactors](ResultSet set) {
-        for (Run& run : set.runs) {
-            const QStringList own = cells.value(ids.indexOf(run.id));
-            if (own.isEmpty()) {
-                continue;
-            }
-            run.isNamedByPath = run.isNamedByPath && run.name == own[Name];
-            run.name = own[Name];
-            run.colour = own[Colour].toLower();
-            run.cost = own[Price].isEmpty() ? std::nullopt : run.cost;
-            run.factors = keepsFactors ? run.factors : QList<Property>();
-            for (qsizetype column = FirstFactor; column < own.size() && !keepsFactors; ++column) {
-                if (!own[column].isEmpty()) {
-                    run.factors.append({headings[column], own[column]});
-                }
-            }
-        }
-        return set;
-    };
-    const auto setting = [](const ViewOptions& like) -> OptionChange {
-        return [like](ViewOptions& options) {
-            options = withArrangementOf(options, like);
-            options.prices = like.prices;
-        };
-    };
-    document.editWithOptions("Edit runs", change, setting(after), setting(before));
+    document.edit(edit, [&](ViewOptions& changed) { changed = options; });
 }
 
 } // namespace benchloupe

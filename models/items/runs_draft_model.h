@@ -41,7 +41,11 @@ public:
     void apply(Document& document) const;
 
 private:
-    QList<RunId> m_ids;
+    /// Whether the factors came from the runs' names, and the new names give those that the draft wants. If
+    /// the new names give none, they may go with the old names unless an arrangement uses them.
+    bool factorsFollowFromNames(bool areInUse) const;
+
+    std::shared_ptr<const ResultSet> m_source;
     QStringList m_headings;
     QList<QStringList> m_cells;
     QStringList m_headingsAsRead;

@@ -46,22 +46,6 @@ QString runNameProblem(const ResultSet& set, RunId run, const QString& name) {
                                                     : "Another run is named " + quoted(name.trimmed()) + ".";
 }
 
-ResultSet withRunRenamed(ResultSet set, RunId run, const QString& name) {
-    if (const RunPosition position = set.positionOf(run);
-        position >= 0 && runNameProblem(set, run, name).isEmpty()) {
-        set.runs[position].isNamedByPath &= set.runs[position].name == name.trimmed();
-        set.runs[position].name = name.trimmed();
-    }
-    return set;
-}
-
-ResultSet withRunColour(ResultSet set, RunId run, const QString& colour) {
-    if (const RunPosition position = set.positionOf(run); position >= 0) {
-        set.runs[position].colour = colour;
-    }
-    return set;
-}
-
 ResultSet withRuns(ResultSet set, const QList<RunId>& runs) {
     QHash<RunId, RunPosition> positions;
     for (const RunPosition position : set.runs.indexes()) {
@@ -110,13 +94,6 @@ ResultSet withoutResults(ResultSet set, const QList<ResultId>& results) {
     }
     set.results.removeIf([&](const Result& result) { return removed.contains(int(result.id)); });
     return withoutLooseEnds(std::move(set));
-}
-
-ResultSet withAnnotation(ResultSet set, ResultId result, const QString& annotation) {
-    if (const ResultPosition position = set.positionOf(result); position >= 0) {
-        set.results[position].annotation = annotation.trimmed();
-    }
-    return set;
 }
 
 ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction direction) {

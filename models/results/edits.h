@@ -2,20 +2,16 @@
 
 #include "models/results/result_set.h"
 
-/// Edits are pure functions, so that undo only has to keep the earlier set. An unknown id changes nothing.
+/// Changes to a set, as pure functions. An unknown id changes nothing.
 namespace benchloupe {
 
 /// Why a run cannot take that name (it is empty or taken), or nothing if it can.
 QString runNameProblem(const ResultSet& set, RunId run, const QString& name);
-ResultSet withRunRenamed(ResultSet set, RunId run, const QString& name);
-/// "#rrggbb", or empty for the palette's colour.
-ResultSet withRunColour(ResultSet set, RunId run, const QString& colour);
 /// Only these runs, in this order, with the results that at least one of them attempted.
 ResultSet withRuns(ResultSet set, const QList<RunId>& runs);
 ResultSet withoutRuns(const ResultSet& set, const QList<RunId>& runs);
 /// Also removes the series that belong to them.
 ResultSet withoutResults(ResultSet set, const QList<ResultId>& results);
-ResultSet withAnnotation(ResultSet set, ResultId result, const QString& annotation);
 ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction direction);
 
 /// A role other than Info needs a direction to give verdicts, which stays as it is.

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include <QCryptographicHash>
+
 namespace benchloupe {
 
 namespace {
@@ -75,13 +77,22 @@ ResultSet withFiguresRenewed(ResultSet set, const std::function<bool(const Resul
     return set;
 }
 
-Series trimmed(const Series& frames, Interval seconds) {
-    const QList<double> ends = frameEnds(frames);
-    const qsizetype first = std::ranges::lower_bound(ends, seconds.low) - ends.begin();
-    const qsizetype count = std::ranges::upper_bound(ends, seconds.high) - ends.begin() - first;
-    if (count <= 0 || count == ends.size()) {
-        return frames;
+/// Each capture of a series as a whole, with its place in the series as `first`.
+QList<FrameStretch> capturesIn(const Series& frames) {
+    QList<FrameStretch> captures;
+    qsizetype first = 0;
+    for (const qsizetype end : frames.more->starts + QList{frames.points.size()}) {
+        const QByteArrayView bytes(reinterpret_cast<const char*>(frames.points.constData() + first),
+                                   (end - first) * qsizetype(sizeof(double)));
+        captures.append(
+            {QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(14), first, end - first});
+        first = end;
     }
+    return captures;
+}
+
+Series trimmed(const Series& frames, qsizetype first, qsizetype count) {
+    const QList<double> ends = frameEnds(frames);
     const double lost = ends[first + count - 1] - ends.value(first - 1);
     Series kept = frames;
     kept.points.remove(first, count);
@@ -198,17 +209,35 @@ ResultSet withLowRule(ResultSet set, LowRule rule) {
     return withFiguresRenewed(std::move(set), [](const Result&) { return true; });
 }
 
-ResultSet withFramesTrimmed(ResultSet set, ResultId frames, const QList<RunId>& runs, Interval seconds) {
-    const ResultPosition position = set.positionOf(frames);
-    for (const RunId id : position < 0 ? QList<RunId>() : runs) {
-        const RunPosition run = set.positionOf(id);
-        if (Measurement measurement = set.results[position].measurements[run];
-            run >= 0 && measurement.series() != nullptr) {
-            measurement.outcome = trimmed(*measurement.series(), seconds);
-            set.results[position].measurements.set(run, measurement);
+QList<FrameStretch> framesWithin(const Series& frames, Interval seconds) {
+    const QList<double> ends = frameEnds(frames);
+    const qsizetype first = std::ranges::lower_bound(ends, seconds.low) - ends.begin();
+    const qsizetype end = std::ranges::upper_bound(ends, seconds.high) - ends.begin();
+    QList<FrameStretch> stretches;
+    for (const FrameStretch& capture :
+         end - first < ends.size() ? capturesIn(frames) : QList<FrameStretch>()) {
+        const qsizetype from = std::max(first, capture.first);
+        if (const qsizetype count = std::min(end, capture.first + capture.count) - from; count > 0) {
+            stretches.append({capture.capture, from - capture.first, count});
         }
     }
-    return withFiguresRenewed(std::move(set), [frames](const Result& result) { return result.id == frames; });
+    return stretches;
+}
+
+bool trimFrames(ResultSet& set, ResultId frames, RunId run, const FrameStretch& stretch) {
+    Measurements& measurements = set.results[set.positionOf(frames)].measurements;
+    Measurement measurement = measurements[set.positionOf(run)];
+    const Series series = measurement.series() != nullptr ? *measurement.series() : Series();
+    const QList<FrameStretch> captures = capturesIn(series);
+    const auto capture = std::ranges::find(captures, stretch.capture, &FrameStretch::capture);
+    if (capture == captures.end() || stretch.first < 0 || stretch.count <= 0 ||
+        stretch.count > capture->count - stretch.first || stretch.count == series.points.size()) {
+        return false;
+    }
+    measurement.outcome = trimmed(series, capture->first + stretch.first, stretch.count);
+    measurements.set(set.positionOf(run), measurement);
+    set = withFiguresRenewed(std::move(set), [frames](const Result& result) { return result.id == frames; });
+    return true;
 }
 
 } // namespace benchloupe

@@ -38,7 +38,17 @@ struct FrameFigures {
 std::optional<FrameFigures> frameFiguresOf(const Series& frames, LowRule rule);
 
 ResultSet withLowRule(ResultSet set, LowRule rule);
-/// Without the frames of these runs that end within `seconds`. A run that would keep none keeps all.
-ResultSet withFramesTrimmed(ResultSet set, ResultId frames, const QList<RunId>& runs, Interval seconds);
+
+/// Some frames of one capture. The capture is known by a digest of its frames, so other captures may come
+/// before it, and frames that were recorded anew are never cut in its place.
+struct FrameStretch {
+    QString capture;
+    qsizetype first = 0;
+    qsizetype count = 0;
+};
+/// The frames that end within `seconds`, capture by capture. Nothing if that would be all of them.
+QList<FrameStretch> framesWithin(const Series& frames, Interval seconds);
+/// Returns false, and changes nothing, if the run has no such capture in that result.
+bool trimFrames(ResultSet& set, ResultId frames, RunId run, const FrameStretch& stretch);
 
 } // namespace benchloupe

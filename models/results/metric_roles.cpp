@@ -64,7 +64,7 @@ QString workloadKeyOf(const Result& result) {
 }
 
 bool leadsItsWorkload(const Result& result) {
-    // Files of the first release state no roles, but only Go and Google Benchmark have these units.
+    // A table states no roles. One with these units was copied from Go or Google Benchmark, where time leads.
     return result.metric.role ? result.metric.role == MetricRole::Performance && !result.metric.name.isEmpty()
                               : result.identifier.isEmpty() &&
                                     (result.metric.unit == u"ns/op" || result.metric.unit.endsWith(" (CPU)"));

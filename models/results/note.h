@@ -21,6 +21,7 @@ enum class NoteKind : std::uint8_t {
     Unread,          ///< A column of numbers, a table or a file that may hold results was not read.
     Averaged,        ///< An arrangement made repeats of what the user did not call so.
     Misleading,      ///< The figures are right, and would be misunderstood without this.
+    Undecodable,     ///< A file is not in the encoding that it was read in.
 };
 
 /// Something that the user should know about how a file was read or analysed.

@@ -36,6 +36,8 @@ struct Run {
     std::optional<double> statedDuration; ///< Seconds, from a file that has no times per result.
     QString colour;                       ///< "#rrggbb" when the user chose one.
     bool isNamedByPath = false;           ///< Its name comes from that of its file or folder.
+    /// What edits find it by, whatever it is called: one key for each file that it came from. See keys.h.
+    QStringList keys;
 
     bool operator==(const Run&) const = default;
 };

@@ -25,43 +25,10 @@ std::string_view withoutSpace(std::string_view text) {
     return text;
 }
 
-/// As std::from_chars, but three times as fast for the short decimals of which a large file has millions.
-/// Up to 15 digits and their power of ten are both exact, so one division rounds rightly.
-std::from_chars_result readNumber(std::string_view text, double& value) {
-    static constexpr std::array powers = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                          1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    quint64 digits = 0;
-    size_t at = 0;
-    const auto takeDigits = [&] {
-        const size_t start = at;
-        for (; at < text.size() && text[at] >= '0' && text[at] <= '9'; ++at) {
-            digits = digits * 10 + quint64(text[at] - '0');
-        }
-        return at - start;
-    };
-    const size_t whole = takeDigits();
-    at += at < text.size() && text[at] == '.' ? 1 : 0;
-    const size_t places = takeDigits();
-    if (whole == 0 || whole + places >= powers.size() ||
-        (at < text.size() && (text[at] == 'e' || text[at] == 'E'))) {
-        return std::from_chars(text.data(), text.data() + text.size(), value);
-    }
-    value = double(digits) / powers[places];
-    return {text.data() + at, std::errc()};
-}
-
 QString withThousands(double magnitude, int decimals) {
     static const QLocale english(QLocale::English, QLocale::UnitedStates);
     // The double nearest to 284.715 lies just below it, and readers expect 284.72.
-    const double raised = std::nextafter(magnitude, 2 * magnitude);
-    if (magnitude >= 999) {
-        return english.toString(raised, 'f', decimals);
-    }
-    // Several times as fast, which a table of 20,000 ratios needs.
-    std::array<char, 32> text{};
-    const char* end =
-        std::to_chars(text.data(), text.data() + text.size(), raised, std::chars_format::fixed, decimals).ptr;
-    return QString::fromLatin1(text.data(), end - text.data());
+    return english.toString(std::nextafter(magnitude, 2 * magnitude), 'f', decimals);
 }
 
 /// The decimal place of the given significant digit.
@@ -77,7 +44,7 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const auto [end, error] = readNumber(text, value);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
         return std::nullopt;
     }
@@ -95,7 +62,7 @@ QList<double> parseNumbers(std::string_view text, char separator, int& rejected)
     while (!text.empty()) {
         // A plain number shows where its item ends, which spares a search.
         double plain = 0;
-        const auto [end, error] = readNumber(text, plain);
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
         auto length = size_t(end - text.data());
         if (error == std::errc() && (length == text.size() || *end == separator) && std::isfinite(plain)) {
             numbers.append(plain);

@@ -53,6 +53,16 @@ QString located(const QString& file, int line, const QString& sentence) {
                           : file + (line > 0 ? ':' + QString::number(line) : QString()) + ": " + sentence;
 }
 
+QStringList termsOf(const QString& text) {
+    QStringList terms;
+    for (const QString& term : text.toCaseFolded().split(',')) {
+        if (!term.trimmed().isEmpty()) {
+            terms.append(term.trimmed());
+        }
+    }
+    return terms;
+}
+
 qsizetype distinctCount(const QStringList& texts) {
     return QSet<QString>(texts.begin(), texts.end()).size();
 }
@@ -60,6 +70,10 @@ qsizetype distinctCount(const QStringList& texts) {
 QString shortDigest(const QString& text, int length) {
     return QString::fromLatin1(
         QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(length));
+}
+
+QString wholeWordPattern(const QString& word) {
+    return R"((?<![\p{L}\d]))" + QRegularExpression::escape(word) + R"((?![\p{L}\d]))";
 }
 
 bool naturalLess(const QString& left, const QString& right) {

@@ -12,9 +12,14 @@ QString listed(const QStringList& items, int most = 5);
 QString quoted(const QString& name);
 /// "file:line: sentence", without the file or the line where there is none.
 QString located(const QString& file, int line, const QString& sentence);
+/// The case-folded terms of a comma-separated list, without empty ones.
+QStringList termsOf(const QString& text);
 qsizetype distinctCount(const QStringList& texts);
 /// The start of a text's SHA-1, in hexadecimal.
 QString shortDigest(const QString& text, int length = 6);
+
+/// A regular expression for the text as a whole word, so that "a" is not found in "bar".
+QString wholeWordPattern(const QString& word);
 
 /// Order in which "Threads: 2" comes before "Threads: 16", ignoring case.
 bool naturalLess(const QString& left, const QString& right);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <deque>
+#include <future>
 #include <limits>
 #include <vector>
 
@@ -50,17 +51,33 @@ void forEachInParallel(Items& items, const Work& work, Effort effort = {}) {
 }
 
 /// Calls `make` with each number below `count` on all cores, and `take` with each outcome on this thread, in
-/// order. Only a few outcomes are in memory at a time. `take` returns whether to go on.
+/// order and as soon as it can, so that few outcomes are in memory at a time. `take` returns whether to go
+/// on.
 template <typename Make, typename Take>
 bool makeInOrder(size_t count, const Make& make, const Take& take) {
-    std::vector<std::optional<decltype(make(count))>> made(count);
-    std::deque<Task> ahead;
-    for (size_t taken = 0; taken < count; ++taken, ahead.pop_front()) {
-        while (ahead.size() <= Effort().threads() && taken + ahead.size() < count) {
-            ahead.emplace_back([&, at = taken + ahead.size()](QPromise<void>&) { made[at] = make(at); });
+    using Made = decltype(make(count));
+    std::vector<std::packaged_task<Made(size_t)>> jobs;
+    std::vector<std::future<Made>> outcomes;
+    while (jobs.size() < count) {
+        outcomes.push_back(jobs.emplace_back(make).get_future());
+    }
+    std::atomic<size_t> next = 0;
+    const auto makeNext = [&] {
+        const size_t at = next++;
+        return at < count && (jobs[at](at), true);
+    };
+    std::deque<Task> helpers;
+    while (helpers.size() + 1 < std::min(Effort().threads(), count)) {
+        helpers.emplace_back([&](QPromise<void>& promise) {
+            while (!promise.isCanceled() && makeNext()) {
+            }
+        });
+    }
+    for (size_t at = 0; at < count; ++at) {
+        // This thread makes outcomes too, whenever it has none to take.
+        while (outcomes[at].wait_for(std::chrono::seconds(0)) != std::future_status::ready && makeNext()) {
         }
-        ahead.front().finish();
-        if (!take(*std::exchange(made[taken], std::nullopt), taken)) {
+        if (!take(outcomes[at].get(), at)) {
             return false;
         }
     }

@@ -1,7 +1,7 @@
 #include "charts/export/export_settings.h"
-#include "models/formats/saving.h"
 #include "tests/support/command_run.h"
 #include "tests/support/export_samples.h"
+#include "tests/support/saved_file.h"
 #include "tests/support/testing.h"
 
 namespace benchloupe::testing {
@@ -26,7 +26,7 @@ class ExportCommandTest : public QObject {
 private slots:
     void init() {
         m_folder.emplace();
-        saveFile(path("in.benchloupe"), {exportSample({"Old", "New"}, 2)}, {});
+        saveFile(path("in.benchloupe"), {exportSample({"Old", "New"}, 2)});
     }
 
     void writesEveryChartAndListsThem() {
@@ -68,8 +68,8 @@ private slots:
                                       .theme = ExportTheme::Dark,
                                       .credit = "Example Lab",
                                       .charts = ChartSet::Chosen,
-                                      .chosenCharts = {{"test-2-mode-read"}}};
-        saveFile(path("work.benchloupe"), {exportSample({"Old", "New"}, 2), {}, savedForm(settings)}, {});
+                                      .chosenCharts = {"test-2-mode-read"}};
+        saveFile(path("work.benchloupe"), {exportSample({"Old", "New"}, 2), {}, savedForm(settings)});
         QCOMPARE(exportTo("saved", {}, "work.benchloupe"), 0);
         QCOMPARE(filesIn(path("saved")), QStringList{"test-2-mode-read.png"});
         QVERIFY(m_err.contains("--charts all"));

@@ -1,6 +1,11 @@
-#include "models/formats/saving.h"
+#include "app/arguments.h"
+#include "app/commands/command_table.h"
+#include "charts/export/saved_exports.h"
+#include "models/analysis/options/option_table.h"
+#include "models/analysis/view/filters.h"
 #include "tests/support/command_run.h"
 #include "tests/support/made_sets.h"
+#include "tests/support/saved_file.h"
 #include "tests/support/testing.h"
 
 #include <QDirIterator>
@@ -15,35 +20,111 @@ namespace benchloupe {
 class LeaksTest : public QObject {
     Q_OBJECT
 
-    /// The last run and the last result have the marker in every field, and the heading and notes quote them.
-    static ResultSet markedSet(int runs, int results) {
-        const QString mark = "zqmark";
-        QStringList names = QStringList{"old", "new", "third"}.first(runs) + QStringList{mark};
-        ResultSet set = made::set(names, QList<Result>(results + 1, made::rate("T", {})));
+    static QString markOfRun(int run) { return "zqrun" + QString(QChar('a' + run)); }
+    static QString markOfResult(int result) { return "zqtest" + QString(QChar('a' + result)); }
+
+    /// Each run and result has a marker of its own in every field. The heading, the notes and the first run's
+    /// remarks quote the runs', and each filter has some result to hide.
+    static ResultSet markedSet() {
+        const Measurement noisy = made::samples({100, 150, 200});
+        ResultSet set = made::set({"a", "b", "c"},
+                                  {made::rate("", {made::steady(100), made::steady(150), made::steady(200)}),
+                                   made::rate("", {made::steady(100), made::steady(70), made::steady(50)}),
+                                   made::rate("", {made::steady(100), made::steady(100), made::steady(100)}),
+                                   made::rate("", {noisy, noisy, noisy}),
+                                   made::rate("", {made::steady(100), made::failed(), made::failed()})});
         for (Result& result : set.results) {
-            result.title = "Test " + QString::number(int(result.id));
+            const QString mark = markOfResult(int(result.id));
+            result.identifier = result.title = result.version = result.name = result.arguments =
+                result.annotation = result.metric.name = mark;
+            result.metric.unit = mark + "/s";
+            result.metric.role = MetricRole::Performance;
+            result.options = Options({{"Size", mark}});
             for (const RunPosition run : set.runs.indexes()) {
-                Measurement measurement = made::steady(100 + 10 * run);
-                if (run == runs || result.id == ResultId(results)) {
-                    measurement.remarks = Remarks{{mark, mark, mark}, mark, R"({"zqmark": 1})"};
-                    measurement.outcome = int(result.id) % 2 == 0 ? measurement.outcome : Failed{mark};
-                }
+                const QString both = mark + ' ' + markOfRun(run);
+                Measurement measurement = result.measurements[run];
+                measurement.remarks =
+                    Remarks{{both, both, both}, both + ' ' + markOfRun(2), "{\"" + both + "\": 1}"};
+                measurement.outcome =
+                    measurement.succeeded() ? measurement.outcome : Failed{both + ' ' + markOfRun(2)};
                 result.measurements.set(run, measurement);
+                set.logs.append({set.runs[run].id, result.id, both, both + ' ' + markOfRun(2)});
             }
         }
-        const QList<Property> facts = {{"Processor", "zqmark-cpu @ 3GHz"}, {mark, mark}};
-        set.runs.last() = {
-            set.runs.last().id, mark, facts, facts, facts, facts, mark, mark, {mark}, mark, mark};
-        Result& hidden = set.results.last();
-        hidden.identifier = hidden.title = hidden.version = hidden.name = hidden.arguments =
-            hidden.annotation = hidden.metric.name = hidden.metric.unit = mark;
-        hidden.options = Options({{mark, mark}});
-        set.title = "old against zqmark";
-        set.description = "zqmark-cpu testing with a board";
-        set.notes = {{NoteKind::LeftOut, "“zqmark” is not a number.", {}, "zqmark.csv", 3},
-                     {NoteKind::Conditions, "There is one fork for", {mark}, "zqmark.json"}};
-        set.logs = {{set.runs.last().id, {}, mark, mark}, {set.runs.first().id, hidden.id, mark, mark}};
+        const QString all = markOfRun(0) + ", " + markOfRun(1) + " and " + markOfRun(2);
+        for (Run& run : set.runs) {
+            const QString mark = markOfRun(int(run.id));
+            const QList<Property> facts = {{"Processor", mark + "-cpu @ 3GHz"}, {mark, mark}};
+            run = {run.id,        mark,           facts,  facts, facts, {{"Card", mark}},
+                   "Like " + all, mark + "-user", {mark}, mark,  mark};
+        }
+        set.title = set.description = set.credit = set.referenceId = all;
+        set.metadata = {{"Notes", all}};
+        set.notes = {
+            {NoteKind::LeftOut, "“" + all + "” is not a number.", {}, all, 3},
+            {NoteKind::Conditions, "There is one fork for", {markOfResult(0), markOfResult(4)}, all}};
         return set;
+    }
+
+    /// Every way to give the option that could hide something here.
+    static QList<QStringList> usesOf(const ViewOption& option) {
+        const QString flag = "--" + option.name;
+        if (std::holds_alternative<bool ViewOptions::*>(option.field)) {
+            return {{flag}, {flag, "--hide-run", markOfRun(0), "--hide-run", markOfRun(1)}};
+        }
+        const auto* choice = std::get_if<OptionChoice>(&option.field);
+        QList<QStringList> uses;
+        for (const QString& value : choice != nullptr ? choice->words
+                                    : option.valueName == u"FACTOR"
+                                        ? QStringList{"Card", "Size"}
+
+                                        : QStringList{markOfRun(2), markOfResult(1), "Mine",
+                                                      "Card=" + markOfRun(0), "Size=" + markOfResult(0)}) {
+            uses.append({flag, value});
+        }
+        return option.name == u"where" ? QList<QStringList>{{flag, markOfRun(1), "--beats", markOfRun(0)}}
+                                       : uses;
+    }
+
+    static QStringList marksHiddenBy(const QStringList& flags, ViewOptions options) {
+        try {
+            parseArguments(flags).overrides(options);
+        } catch (const UsageError&) {
+            return {};
+        }
+        const View view = derive(markedSet(), options);
+        QList<ResultId> results;
+        std::ranges::for_each(view.allRows(), [&](RowIndex row) { results.append(view.result(row).id); });
+        QStringList marks;
+        for (const Run& run : view.source->runs) {
+            marks += view.shownSourceRuns().contains(run.id) ? QStringList() : QStringList{run.name};
+        }
+        for (const Result& result : view.source->results) {
+            marks += view.sourcesOf(results).contains(result.id) ? QStringList() : QStringList{result.title};
+        }
+        return marks;
+    }
+
+    /// Every format of every command, with files written below `out`.
+    static QList<QStringList> everyOutput(const QString& out) {
+        QList<QStringList> commands = {
+            {"convert", "--out", out + "a.xml"},
+            {"convert", "--out", out + "a.benchloupe"},
+            {"export", "--out", out + "r.html"},
+            {"export", "--out", out + "r.pdf"},
+            {"export", "--out", out + "r.md", "--format", "svg"},
+            {"export", "--out", out + "png", "--scale", "0.5", "--charts", "summaries"},
+            {"export", "--out", out + "tables", "--format", "svg", "--charts", "tables"},
+            {"export", "--out", out + "job", "--job", "all"}};
+        for (const Command& command : commandTable()) {
+            const auto format = std::ranges::find(command.flags, "format", &Flag::name);
+            for (const QString& word : command.draws || format == command.flags.end()
+                                           ? QStringList()
+                                           : format->valueName.split('|')) {
+                commands.append({command.name, "--format", word});
+            }
+        }
+        return commands;
     }
 
     static QByteArray everythingIn(const QString& folder) {
@@ -56,42 +137,87 @@ class LeaksTest : public QObject {
     }
 
 private slots:
-    void noExportHoldsWhatIsHidden() {
+    /// It tries every row of the option table, and takes from the view what that hides.
+    void noOutputHoldsWhatAnyOptionHides() {
+        const QTemporaryDir folder;
+        const QString in = folder.filePath("in.benchloupe");
+        const ViewOptions saved{.highlightedRuns = {markOfRun(2)},
+                                .prices = {{markOfRun(1), 4}, {markOfRun(2), 5}},
+                                .sets = {"Mine=" + markOfResult(0)}};
+        saveFile(in, {markedSet(), savedForm(saved),
+                      withSavedExports({}, {{"all", "all", {.format = ImageFormat::Svg}}})});
         QRandomGenerator random(2);
-        for (int round = 0; round < 3; ++round) {
-            const QTemporaryDir folder;
-            const QString in = folder.filePath("in.benchloupe");
-            saveFile(in, {markedSet(1 + round, 1 + random.bounded(3))});
-            QStringList flags = {"--hide-run",  "zqmark",  "--exclude",
-                                 "zqmark",      "--price", "zqmark=5",
-                                 "--highlight", "zqmark",  "--detailed-systems"};
-            for (const char* flag : {"--geomean", "--wins", "--normalize", "--condense", "--notable",
-                                     "--confidence-charts", "--harmonic-means"}) {
+        QSet<QStringList> tried;
+        QSet<QString> optionsThatHid;
+        QList<QStringList> uses = {{"--hide-run", markOfRun(2), "--compare-by", "Size"},
+                                   {"--hide-run", markOfRun(2), "--compare-by", "Card"}};
+        std::ranges::for_each(optionTable(), [&](const ViewOption& option) { uses += usesOf(option); });
+        for (QStringList flags : std::as_const(uses)) {
+            const QStringList marks = marksHiddenBy(flags, saved);
+            // A switch that hides nothing by itself has been tried beside hidden runs once, which is enough.
+            const bool isNew = !marks.isEmpty() && (flags.size() < 5 || flags.first() == u"--invert-hiding" ||
+                                                    !tried.contains(marks));
+            if (!isNew) {
+                continue;
+            }
+            tried.insert(marks);
+            optionsThatHid.insert(flags.first().mid(2));
+            for (const char* flag :
+                 {"--geomean", "--wins", "--normalize", "--condense", "--notable", "--confidence-charts",
+                  "--harmonic-means", "--suite-geomeans", "--detailed-systems", "--detailed-table"}) {
                 flags += random.bounded(2) == 0 ? QStringList{flag} : QStringList();
             }
-            QDir(folder.path()).mkdir("out");
-            const auto out = [&](const char* name) { return folder.filePath("out/") + name; };
-            const QList<QStringList> commands = {{"show"},
-                                                 {"show", "--format", "json"},
-                                                 {"show", "--format", "csv"},
-                                                 {"show", "--format", "markdown"},
-                                                 {"check", "--format", "json"},
-                                                 {"convert", "--out", out("a.xml")},
-                                                 {"convert", "--out", out("a.benchloupe")},
-                                                 {"export", "--out", out("png"), "--scale", "0.5"},
-                                                 {"export", "--out", out("r.md"), "--format", "svg"},
-                                                 {"export", "--out", out("r.html")},
-                                                 {"export", "--out", out("r.pdf")}};
-            for (const QStringList& command : commands) {
-                const testing::CommandRun run = testing::runProgram(command + flags + QStringList{in});
-                QVERIFY2(run.status == 0 || command.first() == "check", qPrintable(run.err));
-                QVERIFY2(!(run.out + run.err).contains("zqmark"), qPrintable(run.out + run.err));
+            const QTemporaryDir out;
+            QByteArray written;
+            for (const QStringList& command : everyOutput(out.path() + '/')) {
+                written += testing::runProgram(command + flags + QStringList{in}).out.toUtf8();
             }
-            const QByteArray written = everythingIn(out(""));
-            QVERIFY2(!written.contains("zqmark"),
-                     written.mid(std::max<qsizetype>(written.indexOf("zqmark") - 200, 0), 300).constData());
-            QVERIFY(written.contains("1 run hidden"));
+            written += everythingIn(out.path());
+            for (const QString& mark : std::as_const(marks)) {
+                const qsizetype found = written.indexOf(mark.toUtf8());
+                QVERIFY2(found < 0, flags.join(' ').toUtf8() + ": " +
+                                        written.mid(std::max<qsizetype>(found - 200, 0), 300));
+            }
         }
+        for (const Filter& filter : filterTable()) {
+            QVERIFY2(optionsThatHid.contains(filter.options.first()),
+                     "markedSet() needs a result for this filter to hide");
+        }
+    }
+
+    void notesOnStandardErrorKeepWhatIsHiddenByName() {
+        const QTemporaryDir folder;
+        saveFile(folder.filePath("in.benchloupe"), {markedSet()});
+        const testing::CommandRun run =
+            testing::runProgram({"show", folder.filePath("in.benchloupe"), "--hide-run", markOfRun(2),
+                                 "--hide-metric", markOfResult(4)});
+        QVERIFY2(!run.err.contains(markOfRun(2)) && !run.err.contains(markOfResult(4)), qPrintable(run.err));
+        QVERIFY(run.out.contains("1 run hidden") &&
+                run.err.contains("that name something hidden are left out"));
+    }
+
+    void suitesAreThoseOfTheShownTests() {
+        const QTemporaryDir folder;
+        ResultSet set = made::set({"a"}, QList<Result>(4, made::rate("T", made::values({1}))));
+        for (Result& result : set.results) {
+            result.title = QStringList{"x264", "x265", "redis", "sqlite"}[int(result.id)];
+            result.identifier = "pts/" + result.title + "-1.0.0";
+        }
+        saveFile(folder.filePath("in.benchloupe"), {set});
+        const QStringList command = {"show", folder.filePath("in.benchloupe"), "--format", "json"};
+        QVERIFY(testing::runProgram(command).out.contains("Database"));
+        const QString matching = testing::runProgram(command + QStringList{"--match", "x26"}).out;
+        QVERIFY(matching.contains("Encoding") && !matching.contains("Database"));
+    }
+
+    void aRenamedRunStaysHidden() {
+        const QTemporaryDir folder;
+        saveFile(folder.filePath("in.benchloupe"),
+                 {made::set({"old", "new", "new secret"}, {made::rate("T", made::values({1, 2, 3}))}),
+                  savedForm(ViewOptions{.hiddenRuns = {"new secret"}})});
+        const QString out =
+            testing::runProgram({"show", folder.filePath("in.benchloupe"), "--rename", "new=next"}).out;
+        QVERIFY(out.contains("next") && !out.contains("secret"));
     }
 
     void theTitleOfMergedFilesLosesTheHiddenOnes() {

@@ -136,8 +136,8 @@ private:
         }
         watch(name + ", taken back", [&] {
             closeDialogs();
-            if (document.undoStack()->canUndo()) {
-                document.undoStack()->undo();
+            if (document.edits().toUndo() != nullptr) {
+                document.undo();
             } else if (document.options() != before) {
                 document.setOptions(before);
             } else if (isSwitch && again != nullptr) {

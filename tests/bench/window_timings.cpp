@@ -76,13 +76,13 @@ QList<OptionChange> toggles() {
 
 /// The runs become a design of two factors, which take turns as the compared one.
 void timeArranging(MainWindow& window, const QString& file, double target) {
-    window.document().edit("Name factors", [](ResultSet set) {
-        for (Run& run : set.runs) {
-            run.factors = {{"row", 'r' + QString::number(int(run.id) / 4)},
-                           {"column", 'c' + QString::number(int(run.id) % 4)}};
-        }
-        return set;
-    });
+    for (const Run& run : QList(window.document().set().runs)) {
+        const QVariantList factors = {QStringList{"row", 'r' + QString::number(int(run.id) / 4)},
+                                      QStringList{"column", 'c' + QString::number(int(run.id) % 4)}};
+        window.document().edit(
+            editOfRuns("Name factors", window.document().view(), {run.id}, {{"factors", factors}}));
+    }
+    window.document().settle();
     const OptionChange turn = [](ViewOptions& options) {
         options.compareBy = options.compareBy == u"row" ? "column" : "row";
         options.groupBy = options.compareBy == u"row" ? "column" : "row";

@@ -122,7 +122,7 @@ private slots:
                                       "Lab",
                                       readLogo(path),
                                       ChartSet::Chosen,
-                                      {{"test-1-mode-read", "result/Test 1"}, {"summary_wins"}}};
+                                      {"result/Test 1", "summary_wins"}};
         const QByteArray json = QJsonDocument::fromVariant(savedForm(settings)).toJson();
         const ExportSettings read = exportSettingsFrom(QJsonDocument::fromJson(json).toVariant().toMap());
         QVERIFY(read == settings);
@@ -140,15 +140,9 @@ private slots:
     void aChosenChartIsKnownByItsIdOrElseItsFileName() {
         const View view = derive(testing::exportSample({"a", "b"}, 3));
         const QList<ChartRef> second = {galleryCharts(view)[1]};
-        QVariantMap saved =
-            savedForm({.charts = ChartSet::Chosen, .chosenCharts = choiceOfCharts(view, second)});
-        QCOMPARE(saved["chosen"].toStringList(), QStringList{"test-2-mode-read"});
-
-        ExportSettings renamed = exportSettingsFrom(saved);
-        renamed.chosenCharts[0].fileName = "another-name";
-        QVERIFY(chartsToExport(view, renamed) == second);
-        saved.remove("chartIds"); // As the first release wrote it.
-        QVERIFY(chartsToExport(view, exportSettingsFrom(saved)) == second);
+        for (const QStringList& choice : {choiceOfCharts(view, second), QStringList{"test-2-mode-read"}}) {
+            QVERIFY(chartsToExport(view, {.charts = ChartSet::Chosen, .chosenCharts = choice}) == second);
+        }
     }
 };
 

@@ -99,7 +99,7 @@ private slots:
             ++links;
         }
         QCOMPARE(links, 3 + overviewCharts(view).size());
-        QCOMPARE(filesIn(m_folder->filePath("my (draft)-images")).size(), links);
+        QCOMPARE(filesIn(m_folder->filePath("my (draft)-images")).filter(".png").size(), links);
         QCOMPARE(freeReportPath(m_folder->filePath("my (draft).md")), m_folder->filePath("my (draft)-2.md"));
     }
 

@@ -153,9 +153,10 @@ private slots:
 
     void addingKeepsWhatIsOpen() {
         ResultSet open = withoutResults(oneRun("A", {timeIn("s"), redis()}), {ResultId(0)});
-        open = withRunColour(withDirection(open, {ResultId(1)}, Direction::Lower), RunId(0), "#112233");
-        const ResultSet set =
-            withRunsAdded(withAnnotation(open, ResultId(1), "Mine"), oneRun("A", {timeIn("s"), redis()}, 10));
+        open = withDirection(open, {ResultId(1)}, Direction::Lower);
+        open.runs[0].colour = "#112233";
+        open.results[0].annotation = "Mine";
+        const ResultSet set = withRunsAdded(open, oneRun("A", {timeIn("s"), redis()}, 10));
         QCOMPARE(set.runNames(), (QStringList{"A", "A (2)"}));
         QCOMPARE(grid(set), "2 11; - 10");
         QCOMPARE(set.runs[0], open.runs[0]);

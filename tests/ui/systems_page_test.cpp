@@ -86,7 +86,8 @@ private slots:
         QPushButton& button = bench.find<QPushButton>("copyCommand");
         QVERIFY(!button.isVisible() && !bench.find<QPushButton>("logs").isVisible());
         set.referenceId = "2001019-AB-EXAMPLE0001";
-        bench.document.edit("Publish", [set](const ResultSet&) { return set; });
+        bench.document.setContents({set});
+        bench.pages.showPage(page);
         QVERIFY(button.isVisible());
         QTest::mouseClick(&button, Qt::LeftButton);
         QCOMPARE(QGuiApplication::clipboard()->text(),

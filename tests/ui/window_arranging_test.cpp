@@ -96,7 +96,7 @@ private slots:
         testing::WindowBench::answer("OK");
         QCOMPARE(bench.document.options().prices, (QMap<QString, double>{{"GCC-O1", 10}, {"GCC-O2", 20}}));
         QCOMPARE(bench.document.view().factors->named("opt")->values, (QStringList{"O1", "O2"}));
-        bench.document.undoStack()->undo();
+        bench.document.undo();
         QVERIFY(bench.document.options().prices.isEmpty() && bench.runNames().first() == u"gcc-O1");
     }
 };

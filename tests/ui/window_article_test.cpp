@@ -99,6 +99,20 @@ private slots:
         QVERIFY(unknown.err.contains("Web"));
     }
 
+    void exportingAgainAsksBeforeItShowsAnUntickedRun() {
+        WindowBench bench;
+        bench.document.setContents(
+            {exportSample({"Old", "New", "Prototype"}, 1),
+             {},
+             withSavedExports({}, {{"Web", bench.folder.filePath("web"), {.format = ImageFormat::Svg}}})});
+        bench.document.setOptions({.hiddenRuns = {"Prototype"}});
+        bench.press("Ctrl+Shift+A");
+        WindowBench::answer("Leave that out");
+        QVERIFY(
+            eventually([&] { return QFile::exists(bench.folder.filePath("web/.benchloupe-written.json")); }));
+        QVERIFY(!contentsOf(bench.folder.filePath("web/test-1-mode-read.svg")).contains("Prototype"));
+    }
+
     void aSetIsMadeFromTheSelection() {
         WindowBench bench;
         bench.open(bench.write("two.csv", twoRunTable()));

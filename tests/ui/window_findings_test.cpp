@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(bench.document.view().voters.size(), 2);
         QTest::keyClick(bench.window.findChild<QComboBox*>("role2"), Qt::Key_Home);
         QCOMPARE(bench.document.view().voters.size(), 3);
-        bench.document.undoStack()->undo();
+        bench.document.undo();
         bench.window.findChild<QCheckBox*>("metric1")->click();
         QCOMPARE(bench.label("headline"), "new is 100.0% ahead of old in allocations");
     }

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(bench.label("historyFooter").contains("1 left out"));
         triggerEntry(marks, "&Dismiss this step");
         QCOMPARE(bench.label("historyTitle"), "No step was found in 2 results");
-        QCOMPARE(bench.document.contents().viewOptions.value("dismiss-step").toStringList(),
+        QCOMPARE(contentsToSave(bench.document.state(), "a").viewOptions.value("dismiss-step").toStringList(),
                  QStringList{"c20=Parse"});
         bench.press("Ctrl+Z");
         bench.press("Ctrl+Z");
@@ -117,7 +117,7 @@ private slots:
         triggerEntry(buttonCalled(viewer, "&Trim what is shown"), "From capture");
         const auto average = [&] { return bench.document.view().measurement(0, 0).measured()->value; };
         COMPARE_NEAR(average(), 100, 1e-6);
-        bench.document.undoStack()->undo();
+        bench.document.undo();
         COMPARE_NEAR(average(), 50.5, 1e-6);
     }
 };

@@ -95,7 +95,7 @@ private slots:
     void pricesThatAreNotListedAreKept() {
         WindowBench bench;
         openManyResults(bench, 1, 250, 250);
-        bench.document.setPrices({{"Machine 249", 5}}, false);
+        bench.document.changeOptions([](ViewOptions& options) { options.prices = {{"Machine 249", 5}}; });
         bench.choose({"View", "Runs", "Price…"});
         bench.type("100");
         bench.press("Return");

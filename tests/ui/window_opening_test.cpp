@@ -1,10 +1,10 @@
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
-#include "models/results/edits.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
 
+#include <QComboBox>
 #include <QtWidgets>
 
 namespace benchloupe::testing {
@@ -165,14 +165,22 @@ private slots:
         QCOMPARE(columnTexts(bench.table(), newColumn), (QStringList{"50", "4,000"}));
     }
 
+    void theNoteOnUndecodableBytesOffersEncodings() {
+        WindowBench bench;
+        bench.open(bench.write("excel.csv", "Test,Unit,Caf\xe9,Tea\nBrew,s,1,2\n"));
+        bench.click("remedy");
+        QVERIFY(WindowBench::dialog().findChild<QComboBox*>()->currentText().startsWith("Windows-1252"));
+        WindowBench::answer("OK");
+        bench.settle();
+        QCOMPARE(bench.runNames(), (QStringList{"Café", "Tea"}));
+        QVERIFY(bench.find<QWidget>("notice").isHidden());
+    }
+
     void flagsSurviveAReload() {
         WindowBench bench;
-        const Adjustment lowerIsBetter = [](const ResultSet& set) {
-            return withDirection(set, {set.results[1].id}, Direction::Lower);
-        };
         bench.window.loader().open({bench.write("live.csv", twoRunTable(400))},
                                    [](ViewOptions& options) { options.match = "Serve"; },
-                                   {.adjust = lowerIsBetter});
+                                   {.corrections = {{"lower-is-better", QStringList{"Serve"}}}});
         bench.settle();
         const QTableView& table = bench.table();
         QCOMPARE(columnTexts(table, newColumn + 1), QStringList{"−50.0%"});

@@ -1,6 +1,5 @@
 #include "models/document/recovery.h"
 #include "models/formats/registry.h"
-#include "models/results/edits.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
 
@@ -14,10 +13,7 @@ class WindowSafetyTest : public QObject {
     Q_OBJECT
 
     static void retitle(Document& document, const QString& title) {
-        document.edit("Retitle", [title](ResultSet set) {
-            set.title = title;
-            return set;
-        });
+        document.edit({"Retitle", Edit::Kind::Retitle, {{"title", title}}});
     }
 
     static QDir copies() {
@@ -82,18 +78,16 @@ private slots:
     void editsFollowTheirRunsThroughAReload() {
         testing::WindowBench bench;
         bench.open(bench.write("live.csv", "Test,Unit,A,B\nX,ms,1,2\nY,ms,3,4\n"));
-        bench.document.edit("Rename",
-                            [](const ResultSet& set) { return withRunRenamed(set, RunId(1), "Mine"); });
-        bench.document.edit("Annotate",
-                            [](const ResultSet& set) { return withAnnotation(set, ResultId(1), "Of Y"); });
+        bench.document.edit(editOfRuns("Rename", bench.document.view(), {RunId(1)}, {{"name", "Mine"}}));
+        bench.document.edit(Edit{"Annotate", Edit::Kind::ChangeResults, {{"annotation", "Of Y"}}}.of(
+            bench.document.view(), QList{ResultId(1)}));
         bench.window.loader().add({bench.write("more.csv", "Test,Unit,C\nX,ms,5\n")});
         bench.settle();
-        bench.document.edit("Rename",
-                            [](const ResultSet& set) { return withRunRenamed(set, RunId(2), "Added"); });
+        bench.document.edit(editOfRuns("Rename", bench.document.view(), {RunId(2)}, {{"name", "Added"}}));
         bench.write("live.csv", "Test,Unit,First,A,B\nW,ms,1,1,1\nX,ms,1,1,2\nY,ms,1,3,4\n");
         QTRY_COMPARE(bench.runNames(), (QStringList{"First", "A", "Mine", "Added"}));
         QCOMPARE(bench.document.set().results[2].annotation, "Of Y");
-        QCOMPARE(bench.document.undoStack()->count(), 4);
+        QCOMPARE(bench.document.edits().edits().size(), 4);
     }
 
     void aFolderIsWatchedAsDeepAsItIsSearched() {

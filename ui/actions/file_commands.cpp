@@ -50,7 +50,7 @@ FileCommands::FileCommands(Document& document, DocumentLoader& loader, QWidget* 
     for (const auto signal : {&Document::opened, &Document::saved}) {
         connect(&document, signal, this, [this] { rememberRecentFile(m_document); });
     }
-    for (const auto signal : {&Document::opened, &Document::sourcesChanged}) {
+    for (const auto signal : {&Document::opened, &Document::sourcesChanged, &Document::saved}) {
         connect(&document, signal, this, &FileCommands::updateActions);
     }
     updateActions();
@@ -122,7 +122,7 @@ void FileCommands::updateActions() {
         enableUnless(*action, closed);
     }
     const bool isPasted = m_document.isOpen() && !m_loader.canReload();
-    enableUnless(*reload, isPasted ? "Some of these results did not come from a file." : closed);
+    enableUnless(*reload, isPasted ? "These results did not come from a file." : closed);
 }
 
 void FileCommands::provideRecentFiles(QMenu& menu) {
@@ -194,6 +194,7 @@ void FileCommands::saveThen(const std::function<void()>& proceed) {
                         " was saved by another window or program after it was opened here.\n\nReplacing it "
                         "loses those changes.",
                     {{"Save &as…", [this, proceed] { saveAsThen(proceed); }},
+                     {"Take &those changes", [this] { m_loader.reload(); }},
                      {"&Replace", [this, proceed] { saveTo(m_document.savePath(), proceed); }}});
     } else {
         saveTo(m_document.savePath(), proceed);

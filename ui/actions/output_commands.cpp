@@ -2,6 +2,7 @@
 
 #include "charts/export/saved_exports.h"
 #include "charts/kinds/table_charts.h"
+#include "models/analysis/view/published_view.h"
 #include "models/wording/sentences.h"
 #include "ui/pages/result_pages.h"
 #include "ui/widgets/actions.h"
@@ -64,7 +65,8 @@ void OutputCommands::makeCopyActions() {
 }
 
 void OutputCommands::copyAsSentence() {
-    const auto write = [view = m_document.view(), rows = m_pages.selectedRows()] {
+    const auto write = [whole = m_document.view(), rows = m_pages.selectedRows()] {
+        const View view = publishedView(whole);
         QStringList sentences;
         for (const RowIndex row : rows) {
             sentences.append(resultSentence(view, row));

@@ -31,6 +31,55 @@ QList<Item> ofAllSources(const Document& document, QList<Item> SourceBatch::*lis
     return all;
 }
 
+void askToPick(QWidget* parent, const QString& title, const QString& question, const QStringList& items,
+               const std::function<void(int)>& take) {
+    auto* dialog = new PromptDialog(title, PromptDialog::Buttons::OkCancel, parent);
+    auto* box = new QComboBox;
+    box->setAccessibleName(title);
+    box->addItems(items);
+    dialog->content().addWidget(plainParagraph(question));
+    dialog->content().addWidget(box);
+    QObject::connect(dialog, &QDialog::accepted, parent, [take, box] { take(box->currentIndex()); });
+    dialog->present(60);
+}
+
+using ReadingAnswer = std::function<void(const DocumentLoader::SettingsChange&)>;
+
+void askForEncoding(QWidget* parent, const QStringList& files, const QString& why,
+                    const ReadingAnswer& answer) {
+    static const QStringList encodings = {"Windows-1252 (Western European, as Excel saves it)",
+                                          "Windows-1250 (Central European)",
+                                          "Windows-1251 (Cyrillic)",
+                                          "Windows-1253 (Greek)",
+                                          "Windows-1254 (Turkish)",
+                                          "GB18030 (Simplified Chinese)",
+                                          "Big5 (Traditional Chinese)",
+                                          "Shift_JIS (Japanese)",
+                                          "EUC-KR (Korean)",
+                                          "UTF-16LE (Unicode, as Windows saves it)",
+                                          "UTF-16BE",
+                                          "UTF-8"};
+    askToPick(parent, "Encoding", why + "In which encoding was " + listed(files, 3) + " saved?", encodings,
+              [=](int at) {
+                  answer([=](LoadSettings& settings) {
+                      for (const QString& file : files) {
+                          settings.encodingByFile.insert(file, encodings[at].section(' ', 0, 0));
+                      }
+                  });
+              });
+}
+
+void askAboutTable(QWidget* parent, const tables::TableFile& table, const ReadingAnswer& answer) {
+    askHowToRead(parent, table, [answer, name = table.name](const tables::TableChoices& choices) {
+        answer([=](LoadSettings& settings) { settings.tablesByFile.insert(name, choices); });
+    });
+}
+
+bool readsOnlyFiles(const Document& document) {
+    return !document.sources().isEmpty() &&
+           std::ranges::all_of(document.sources(), &SourceBatch::isRepeatable);
+}
+
 } // namespace
 
 ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWidget* window)
@@ -42,10 +91,24 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         this, "Choose from the fo&und files…", [this] { listFiles(); }, {},
         "See what the folder holds, and tick the files to compare");
 
-    loader.setAsker([window](const tables::TableQuestion& question, const auto& answer) {
-        const auto ask = [window, file = question.file, answer] { askHowToRead(window, file, answer); };
-        if (question.readings.isEmpty()) {
-            askToChoose(window, question.message(), {{"&Say what its columns are…", ask}});
+    chooseEncoding = makeAction(
+        this, "Choose the encoding…",
+        [this] {
+            askForEncoding(m_window, filesInOtherEncodings(), {},
+                           [this](const auto& change) { m_loader.readAgain(change); });
+        },
+        {}, "Read a file again that was not saved as UTF-8");
+
+    loader.setAsker([window](const FileError& error, const ReadingAnswer& answer) {
+        const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
+        if (question == nullptr) {
+            askForEncoding(window, {dynamic_cast<const EncodingQuestion&>(error).file},
+                           error.message() + "\n\n", answer);
+            return;
+        }
+        const auto ask = [window, file = question->file, answer] { askAboutTable(window, file, answer); };
+        if (question->readings.isEmpty()) {
+            askToChoose(window, question->message(), {{"&Say what its columns are…", ask}});
         } else {
             ask();
         }
@@ -73,63 +136,76 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
 
 void ReadingCommands::updateActions() {
     const bool hasTables = !ofAllSources(m_document, &SourceBatch::tables).isEmpty();
-    const bool isMixed = hasTables && !m_loader.canReload() &&
+    const bool isMixed = hasTables && !readsOnlyFiles(m_document) &&
                          (m_document.sources().size() > 1 || !m_document.sourcePaths().isEmpty());
     enableUnless(*changeReading, isMixed ? "Some of these results did not come from a file."
-                                 : hasTables || !m_document.readings().isEmpty()
+                                 : hasTables || !m_document.state().readings.isEmpty()
                                      ? ""
                                      : "These results did not come from a table.");
     enableUnless(*chooseFiles,
                  m_loader.canReload() && ofAllSources(m_document, &SourceBatch::found).size() > 1
                      ? ""
                      : "These results did not come from a folder of several files.");
+    chooseEncoding->setVisible(readsOnlyFiles(m_document) && !filesInOtherEncodings().isEmpty());
+}
+
+QStringList ReadingCommands::filesInOtherEncodings() const {
+    QStringList files;
+    for (const Note& note : m_document.view().source->notes) {
+        files += note.kind == NoteKind::Undecodable ? QStringList{note.file} : QStringList();
+    }
+    for (const SourceBatch& batch : files.isEmpty() ? m_document.sources() : Sources()) {
+        files += batch.settings.encodingByFile.keys();
+    }
+    return files;
 }
 
 void ReadingCommands::chooseTable() {
     const QList<tables::TableFile> live = ofAllSources(m_document, &SourceBatch::tables);
-    QStringList names = live.isEmpty() ? m_document.readings().keys() : QStringList();
+    QStringList names = live.isEmpty() ? m_document.state().readings.keys() : QStringList();
     for (const tables::TableFile& table : live) {
         names.append(table.name);
     }
     const auto take = [=, this](int at) { live.isEmpty() ? reopenTable(names[at]) : changeTable(live[at]); };
     if (names.size() == 1) {
         take(0);
-        return;
+    } else {
+        askToPick(m_window, "Table", "Which table is to be read in another way?", names, take);
     }
-    auto* dialog = new PromptDialog("Which table", PromptDialog::Buttons::OkCancel, m_window);
-    auto* box = new QComboBox;
-    box->setAccessibleName("Table");
-    box->addItems(names);
-    dialog->content().addWidget(plainParagraph("Which table is to be read in another way?"));
-    dialog->content().addWidget(box);
-    connect(dialog, &QDialog::accepted, this, [take, box] { take(box->currentIndex()); });
-    dialog->present(60);
 }
 
 void ReadingCommands::changeTable(const tables::TableFile& table) {
-    askHowToRead(m_window, table, [this, table](const tables::TableChoices& choices) {
-        if (m_loader.canReload()) {
-            m_loader.readAgain([name = table.name, choices](LoadSettings& settings) {
-                settings.tablesByFile.insert(name, choices);
-            });
+    askAboutTable(m_window, table, [this, table](const DocumentLoader::SettingsChange& change) {
+        LoadSettings settings{.encoding = table.encoding};
+        change(settings);
+        if (readsOnlyFiles(m_document)) {
+            m_loader.readAgain(change);
         } else {
-            m_loader.openBytes(table.bytes, table.name, {.tables = choices});
+            table.path.isEmpty() ? m_loader.openBytes(table.bytes, table.name, settings)
+                                 : m_loader.open({table.path}, {}, settings);
         }
     });
 }
 
-/// A saved comparison holds figures, not cells, so the table itself is opened anew.
+/// A saved comparison holds figures, not cells, so the table itself is read from the disk.
 void ReadingCommands::reopenTable(const QString& path) {
     try {
         if (!QFileInfo(path).isFile()) {
             throw FileError(path, "It is no longer there.");
         }
-        const tables::TableFile table{
+        tables::TableFile table{
             QFileInfo(path).fileName(), loading::readPath(path, [] {}),
-            tables::TableChoices::fromArguments(m_document.readings().value(path).toStringList())};
-        askHowToRead(m_window, table, [this, path](const tables::TableChoices& choices) {
-            m_loader.open({path}, {}, {.tables = choices});
-        });
+            tables::TableChoices::fromArguments(m_document.state().readings.value(path).toStringList()),
+            path};
+        for (const SourceBatch& batch : m_document.sources()) {
+            for (const QString& name : batch.settings.tablesByFile.keys()) {
+                if (path.endsWith('/' + name)) {
+                    table.name = name;
+                    table.encoding = batch.settings.encodingByFile.value(name, batch.settings.encoding);
+                }
+            }
+        }
+        changeTable(table);
     } catch (const FileError& error) {
         showProblem(m_window, "The table that this comparison was made from could not be opened.",
                     error.message());

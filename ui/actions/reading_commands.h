@@ -19,6 +19,7 @@ public:
 
     QAction* changeReading = nullptr;
     QAction* chooseFiles = nullptr;
+    QAction* chooseEncoding = nullptr;
 
 private:
     void updateActions();
@@ -26,6 +27,8 @@ private:
     void changeTable(const tables::TableFile& table);
     void reopenTable(const QString& path);
     void listFiles();
+    /// Those that did not decode, or else those whose encoding the user has chosen.
+    QStringList filesInOtherEncodings() const;
 
     Document& m_document;
     DocumentLoader& m_loader;

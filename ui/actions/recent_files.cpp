@@ -35,7 +35,8 @@ QList<RecentFile> recentFiles() {
 }
 
 void rememberRecentFile(const Document& document) {
-    const SourceBatch files = document.sources().value(0);
+    const SourceBatch files =
+        document.savePath().isEmpty() ? document.sources().value(0) : SourceBatch{{document.savePath()}};
     if (!files.isRepeatable || files.paths.isEmpty() || files.paths.first().startsWith(':')) {
         return;
     }

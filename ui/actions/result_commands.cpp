@@ -3,10 +3,8 @@
 #include "models/analysis/facts/set_facts.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/combining/merging.h"
-#include "models/results/edits.h"
 #include "models/results/frames.h"
 #include "ui/dialogs/edit_dialogs.h"
-#include "ui/dialogs/prompts.h"
 #include "ui/pages/result_pages.h"
 #include "ui/widgets/actions.h"
 
@@ -17,14 +15,26 @@ namespace benchloupe {
 
 ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* window)
     : QObject(window), m_document(document), m_pages(pages), m_window(window) {
-    undo = document.undoStack()->createUndoAction(this, "&Undo");
+    undo = makeAction(this, "&Undo", [this] { m_document.undo(); });
     undo->setShortcuts(QKeySequence::Undo);
-    redo = document.undoStack()->createRedoAction(this, "&Redo");
+    redo = makeAction(this, "&Redo", [this] { m_document.redo(); });
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    const auto followEdits = [this] {
+        for (const auto& [action, verb, edit] : {std::tuple{undo, "&Undo", m_document.edits().toUndo()},
+                                                 {redo, "&Redo", m_document.edits().toRedo()}}) {
+            action->setEnabled(edit != nullptr);
+            action->setText(edit != nullptr ? verb + (' ' + edit->text) : verb);
+        }
+    };
+    connect(&document, &Document::editsChanged, this, followEdits);
+    followEdits();
     retitle = makeAction(this, "&Title and description…", [this] { editTitle(m_document, m_window); });
     matchVersions = makeAction(
-        this, "Match &versions", [this] { m_document.edit("Match versions", withVersionsMatched); }, {},
-        "Compare results that differ only in the version of the program");
+        this, "Match &versions",
+        [this] {
+            m_document.edit({"Match versions", Edit::Kind::MatchVersions});
+        },
+        {}, "Compare results that differ only in the version of the program");
     annotate = makeAction(this, "A&nnotate result…",
                           [this] { editAnnotation(m_document, selectedIds().first(), m_window); });
     makeDirectionMenu();
@@ -49,9 +59,7 @@ void ResultCommands::makeDirectionMenu() {
     auto* group = new QActionGroup(direction);
     const auto addEntry = [&](const QString& text, Direction way) {
         QAction* entry = makeAction(group, text, [this, way] {
-            m_document.edit("Set direction",
-                            [results = m_document.view().sourcesOf(selectedIds()),
-                             way](const ResultSet& set) { return withDirection(set, results, way); });
+            m_document.edit(editOfDirection(m_document.view(), selectedIds(), way));
         });
         entry->setCheckable(true);
         direction->addAction(group->addAction(entry));
@@ -75,8 +83,7 @@ void ResultCommands::makeLowRuleMenu() {
                                      {"A share of the &time", LowRule::Time}}) {
         const LowRule chosen = rule;
         QAction* entry = makeAction(group, text, [this, chosen] {
-            m_document.edit("Define lows",
-                            [chosen](const ResultSet& set) { return withLowRule(set, chosen); });
+            m_document.edit({"Define lows", Edit::Kind::DefineLows, {{"rule", lowRuleWords[int(chosen)]}}});
         });
         entry->setCheckable(true);
         lowRule->addAction(group->addAction(entry));
@@ -86,13 +93,10 @@ void ResultCommands::makeLowRuleMenu() {
 }
 
 void ResultCommands::removeSelected() {
-    const QList<ResultId> results = m_document.view().sourcesOf(selectedIds());
-    const SetChange remover = [results](const ResultSet& set) { return withoutResults(set, results); };
-    if (remover(*m_document.view().source).results.isEmpty()) {
-        showProblem(m_window, "Nothing was removed.", "At least one result must stay.");
-    } else {
-        m_document.edit(results.size() == 1 ? "Remove result" : "Remove results", remover);
-    }
+    const QList<ResultId> results = selectedIds();
+    m_document.edit(
+        Edit{results.size() == 1 ? "Remove result" : "Remove results", Edit::Kind::RemoveResults}.of(
+            m_document.view(), results));
 }
 
 void ResultCommands::updateActions() {

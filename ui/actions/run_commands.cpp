@@ -1,9 +1,7 @@
 #include "ui/actions/run_commands.h"
 
-#include "models/combining/merging.h"
 #include "models/combining/retest.h"
 #include "models/document/document_loader.h"
-#include "models/results/edits.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"
@@ -51,7 +49,12 @@ void RunCommands::addViewActions() {
         "Make the run stand out in every chart");
     m_highlight->setCheckable(true);
     m_showOnly = add("Show &only the selected", [this] { showOnly(selectedRuns()); });
-    m_showAll = add("Show &all", [this] { showOnly(m_document.view().allRuns); });
+    m_showAll = add("Show &all", [this] {
+        m_document.changeOptions([](ViewOptions& options) {
+            options.hiddenRuns.clear();
+            options.invertHiding = false;
+        });
+    });
 }
 
 void RunCommands::addEditActions() {
@@ -59,12 +62,7 @@ void RunCommands::addEditActions() {
         "&Rename…", [this] { editRunName(m_document, selectedIds().first(), m_window); }, QKeySequence("F2"));
     recolour = add("&Colour…", [this] { editRunColour(m_document, selectedRuns().first(), m_window); });
     m_resetColour = add("Au&tomatic colour", [this] {
-        m_document.edit("Reset colour", [runs = m_document.view().sourcesOf(selectedIds())](ResultSet set) {
-            for (const RunId run : runs) {
-                set = withRunColour(std::move(set), run, {});
-            }
-            return set;
-        });
+        m_document.edit(editOfRuns("Reset colour", m_document.view(), selectedIds(), {{"colour", ""}}));
     });
     m_up = add(
         "Move &up", [this] { m_model.moveRuns(selectedIds(), selectedRows().first() - 1); },
@@ -75,9 +73,7 @@ void RunCommands::addEditActions() {
     m_pool = add(
         "&Pool as repeats of one run",
         [this] {
-            m_document.edit("Pool runs", [runs = selectedIds()](const ResultSet& set) {
-                return withRunsPooled(set, runs);
-            });
+            m_document.edit(Edit{"Pool runs", Edit::Kind::PoolRuns}.of(m_document.view(), selectedIds()));
         },
         {}, "Make one run of them, in which each is one sample");
     m_replace = add(
@@ -95,8 +91,8 @@ void RunCommands::addEditActions() {
         {}, "Take a retest's figures, and keep the name, colour, price, titles and exports");
     remove = add("Re&move", [this] {
         const QList<RunId> runs = selectedIds();
-        m_document.edit(runs.size() == 1 ? "Remove run" : "Remove runs",
-                        [runs](const ResultSet& set) { return withoutRuns(set, runs); });
+        m_document.edit(Edit{runs.size() == 1 ? "Remove run" : "Remove runs", Edit::Kind::RemoveRuns}.of(
+            m_document.view(), runs));
     });
 }
 
@@ -165,8 +161,10 @@ QList<RunId> RunCommands::selectedIds() const {
 
 void RunCommands::showOnly(const QList<ViewRun>& shown) {
     ViewOptions options = m_document.options();
-    options.invertHiding = false;
-    options.hiddenRuns = m_document.set().runNames();
+    // Runs that were hidden before they were arranged stay so.
+    options.hiddenRuns = (std::exchange(options.invertHiding, false) ? QStringList() : options.hiddenRuns) +
+                         m_document.set().runNames();
+    options.hiddenRuns.removeDuplicates();
     for (const ViewRun& run : shown) {
         options.hiddenRuns.removeAll(run.name);
     }
@@ -187,8 +185,11 @@ void RunCommands::highlightSelected(bool isOn) {
 void RunCommands::takeRetest(const Retest& retest) {
     const auto replacing = [this, retest](bool keepsEarlier) {
         return [=, this] {
-            m_document.edit("Replace run",
-                            [=](const ResultSet& set) { return withRunReplaced(set, retest, keepsEarlier); });
+            m_document.edit({.text = "Replace run",
+                             .kind = Edit::Kind::ReplaceRun,
+                             .values = {{"keepsEarlier", keepsEarlier}},
+                             .runs = {retest.run},
+                             .data = std::make_shared<const ResultSet>(retest.set)});
         };
     };
     if (retest.lacking == 0) {

@@ -44,13 +44,14 @@ void editTitle(Document& document, QWidget* parent) {
     auto* title = addField<QLineEdit>(*dialog, "&Title", document.set().title);
     auto* description = addField<QPlainTextEdit>(*dialog, "&Description", document.set().description);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, title, description] {
-        document.edit(
-            "Edit title and description",
-            [heading = title->text().trimmed(), text = description->toPlainText().trimmed()](ResultSet set) {
-                set.title = heading;
-                set.description = text;
-                return set;
-            });
+        // What the user did not change goes on following the files.
+        QVariantMap values{{"title", title->text().trimmed()},
+                           {"description", description->toPlainText().trimmed()}};
+        values.removeIf([&](const auto& value) {
+            return value.value() ==
+                   (value.key() == u"title" ? document.set().title : document.set().description);
+        });
+        document.edit({"Edit title and description", Edit::Kind::Retitle, values});
     });
     dialog->present(70);
 }
@@ -63,9 +64,7 @@ void editRunName(Document& document, RunId run, QWidget* parent) {
         dialog->setProblem(runNameProblem(document.set(), run, text));
     });
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, run, name] {
-        document.edit("Rename run", [run, text = name->text()](const ResultSet& set) {
-            return withRunRenamed(set, run, text);
-        });
+        document.edit(editOfRuns("Rename run", document.view(), {run}, {{"name", name->text()}}));
     });
     dialog->present(55);
 }
@@ -80,16 +79,8 @@ void editRunColour(Document& document, const ViewRun& run, QWidget* parent) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Colour of run");
     QObject::connect(dialog, &QColorDialog::colorSelected, &document,
-                     [&document, id = run.id, set = document.view().set](const QColor& colour) {
-                         if (document.view().set == set) {
-                             document.edit("Recolour run", [runs = document.view().sourcesOf(QList{id}),
-                                                            name = colour.name()](ResultSet open) {
-                                 for (const RunId one : runs) {
-                                     open = withRunColour(std::move(open), one, name);
-                                 }
-                                 return open;
-                             });
-                         }
+                     [&document, view = document.view(), id = run.id](const QColor& colour) {
+                         document.edit(editOfRuns("Recolour run", view, {id}, {{"colour", colour.name()}}));
                      });
     dialog->open();
 }
@@ -101,13 +92,9 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     auto* text =
         addField<QPlainTextEdit>(*dialog, "&Annotation, printed below its chart", annotated.annotation);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, result, text] {
-        document.edit("Annotate result", [results = document.view().sourcesOf(QList{result}),
-                                          words = text->toPlainText()](ResultSet set) {
-            for (const ResultId one : results) {
-                set = withAnnotation(std::move(set), one, words);
-            }
-            return set;
-        });
+        document.edit(
+            Edit{"Annotate result", Edit::Kind::ChangeResults, {{"annotation", text->toPlainText()}}}.of(
+                document.view(), QList{result}));
     });
     dialog->present(70);
 }

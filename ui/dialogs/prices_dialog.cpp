@@ -42,8 +42,12 @@ public:
         hourly->setToolTip(toolTipOf({hourlyOption.help}));
         hourly->setChecked(document.options().pricesAreHourly);
         content().addWidget(hourly);
-        connect(this, &QDialog::accepted, &document,
-                [this, &document, hourly] { document.setPrices(prices(), hourly->isChecked()); });
+        connect(this, &QDialog::accepted, &document, [this, &document, hourly] {
+            document.edit({"Set prices"}, [&](ViewOptions& options) {
+                options.prices = prices();
+                options.pricesAreHourly = hourly->isChecked();
+            });
+        });
     }
 
 private:

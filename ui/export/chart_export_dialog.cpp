@@ -20,7 +20,7 @@
 namespace benchloupe {
 
 ChartExportDialog::ChartExportDialog(Document& document, const ChartChoice& choice, QWidget* parent)
-    : ExportDialog(document, parent), m_scopeButtons(new QButtonGroup(this)), m_ownView(document.view()) {
+    : ExportDialog(document, parent), m_scopeButtons(new QButtonGroup(this)) {
     setWindowTitle("Export charts");
     const ExportSettings& remembered = rememberedOnOpening();
     const auto chartsOf = [&](ChartSet set) {
@@ -118,16 +118,24 @@ void ChartExportDialog::configureChooser(QFileDialog& chooser) const {
 }
 
 ExportDialog::Plan ChartExportDialog::plan(const QStringList& taken) const {
-    return
-        [taken, shown = view(), charts = scope().charts, settings = settingsForm().settings(),
-         folder = destination()] { return keepingBoth(chartFiles(shown, charts, settings, folder), taken); };
+    const QString name = m_name->text().simplified();
+    const ExportOwner owner = name.isEmpty() || document() == nullptr
+                                  ? ExportOwner()
+                                  : ownerOf({name, destination()}, document()->savePath());
+    return [taken, owner, shown = view(), charts = scope().charts, settings = settingsForm().settings(),
+            folder = destination()] {
+        QList<OutputFile> files = keepingBoth(chartFiles(shown, charts, settings, folder), taken);
+        std::ranges::for_each(
+            files, [&](OutputFile& file) { file.owner = taken.isEmpty() ? owner : ExportOwner(); });
+        return files;
+    };
 }
 
 ExportSettings ChartExportDialog::settingsToKeep() const {
     ExportSettings settings = settingsForm().settings();
     settings.charts = scope().set;
     settings.chosenCharts =
-        scope().set == ChartSet::Chosen ? choiceOfCharts(view(), scope().charts) : QList<ChosenChart>();
+        scope().set == ChartSet::Chosen ? choiceOfCharts(view(), scope().charts) : QStringList();
     return settings;
 }
 
@@ -138,7 +146,7 @@ QString ChartExportDialog::conclude(const QList<OutputFile>& files) {
     } else {
         document()->editExportSettings(
             "Save export", withSavedExport(document()->exportSettings(),
-                                           savedExportOf(name, folder, settingsToKeep(), m_ownView)));
+                                           savedExportOf(name, folder, settingsToKeep(), view().whole())));
     }
     return QString("Exported %1 to %2.")
         .arg(counted(scope().charts.size(), "chart") +

@@ -36,7 +36,6 @@ private:
     QList<Scope> m_scopes;
     QButtonGroup* m_scopeButtons;
     QLineEdit* m_name = nullptr;
-    View m_ownView; ///< Not as published, for a saved export.
 };
 
 } // namespace benchloupe

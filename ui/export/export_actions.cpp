@@ -97,8 +97,8 @@ ViewText textOfCharts(const View& view, const QList<ChartRef>& charts, CopyAs fo
 
 ViewText textOfRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form) {
     return {view, rows ? rows->size() : view.rows.size(), [=] {
-                return form == CopyAs::Markdown ? markdownTable(resultTable(view, rows))
-                                                : tabSeparated(view, rows);
+                return form == CopyAs::Markdown ? markdownTable(resultTable(publishedView(view), rows))
+                                                : tabSeparated(publishedView(view), rows);
             }};
 }
 

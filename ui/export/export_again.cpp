@@ -2,12 +2,11 @@
 #include "charts/export/saved_exports.h"
 #include "models/document/document.h"
 #include "models/files/file_error.h"
+#include "models/items/run_list_model.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/export/export_actions.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -17,10 +16,10 @@ namespace {
 /// Runs from the event loop, shows itself if that takes long, and deletes itself at the end.
 class ExportProgress : public QProgressDialog {
 public:
-    ExportProgress(const QList<OutputFile>& files, const SourceFiles& sources, ExportJob::Existing existing,
-                   QWidget* parent)
+    ExportProgress(const QList<OutputFile>& files, const SourceFiles& sources, QStringList hiddenRuns,
+                   ExportJob::Existing existing, QWidget* parent)
         : QProgressDialog("Exporting…", "Cancel", 0, 100, parent), m_job(files, sources, existing),
-          m_sources(sources) {
+          m_sources(sources), m_hiddenRuns(std::move(hiddenRuns)) {
         setWindowTitle("Export all again");
         setMinimumDuration(500);
         setAutoReset(false);
@@ -42,7 +41,8 @@ private:
             } else if (state == ExportJob::State::Cancelled) {
                 finish(m_job.cancelledSentence());
             } else if (state == ExportJob::State::Done) {
-                finish("Exported " + counted(m_job.files().size(), "image") + '.');
+                finish("Exported " + counted(m_job.files().size(), "image") + ". " +
+                       m_job.remarksOnEarlierFiles(m_hiddenRuns).join(' '));
             }
         } catch (const FileError& error) {
             showProblem(parentWidget(), "The export stopped.", error.message());
@@ -56,43 +56,72 @@ private:
 
     void ask() {
         askToChoose(parentWidget(),
-                    "These files are in the way, and are not as Benchloupe wrote them: " +
+                    "These files are in the way, and are not as this export wrote them: " +
                         listed(m_job.conflicts(), 3) + '.',
-                    {{"&Replace", [files = m_job.files(), sources = m_sources, window = parentWidget()] {
-                          new ExportProgress(files, sources, ExportJob::Existing::Replace, window);
+                    {{"&Replace", [files = m_job.files(), sources = m_sources, hidden = m_hiddenRuns,
+                                   window = parentWidget()] {
+                          new ExportProgress(files, sources, hidden, ExportJob::Existing::Replace, window);
                       }}});
         finish({});
     }
 
     void finish(const QString& message) {
-        announce(parentWidget(), message);
+        announce(parentWidget(), message.trimmed());
         m_ticker.stop();
         deleteLater();
     }
 
     ExportJob m_job;
     SourceFiles m_sources;
+    QStringList m_hiddenRuns;
     QTimer m_ticker;
 };
+
+/// What Export all again needs of a document, which may change while the user answers a question.
+struct ExportsToMake {
+    QList<SavedExport> exports;
+    View view;
+    SourceFiles sources;
+    QString savePath;
+    bool mayShowUnticked = false;
+};
+
+void startExports(const ExportsToMake& job, QWidget* parent);
+
+void askAboutUnticked(const ExportsToMake& job, const QStringList& runs, QWidget* parent) {
+    ExportsToMake with = job;
+    with.mayShowUnticked = true;
+    ExportsToMake without = job;
+    for (SavedExport& saved : without.exports) {
+        ViewOptions options = optionsOf(saved, job.view);
+        std::ranges::for_each(runs, [&](const QString& run) { options = withRunShown(options, run, false); });
+        saved.view = savedForm(options);
+        saved.runs.clear();
+    }
+    askToChoose(parent, "The saved exports show what is now unticked: " + listed(runs) + '.',
+                {{"&Leave that out", [=] { startExports(without, parent); }},
+                 {"&Export it too", [=] { startExports(with, parent); }}});
+}
+
+void startExports(const ExportsToMake& job, QWidget* parent) {
+    const auto plan = [=](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        if (const QStringList runs = untickedRunsShownBy(job.exports, job.view);
+            !runs.isEmpty() && !job.mayShowUnticked) {
+            return [=] { askAboutUnticked(job, runs, parent); };
+        }
+        return [=, files = filesOf(job.exports, job.view, job.savePath)] {
+            new ExportProgress(files, job.sources, untickedRuns(job.view), ExportJob::Existing::Ask, parent);
+        };
+    };
+    workOn(job.view, parent, "Preparing the exports…", plan);
+}
 
 } // namespace
 
 void exportAllAgain(const Document& document, QWidget* parent) {
-    QList<SavedExport> exports = savedExportsIn(document.exportSettings());
-    for (SavedExport& saved : exports) {
-        saved.folder = QFileInfo(document.savePath()).dir().filePath(saved.folder);
-    }
-    const auto plan = [=, view = document.view(), sources = document.protectedFiles()](
-                          const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        try {
-            return [=, files = filesOf(exports, view)] {
-                new ExportProgress(files, sources, ExportJob::Existing::ReplaceOwn, parent);
-            };
-        } catch (const FileError& error) {
-            return [=, message = error.message()] { showProblem(parent, "Nothing was exported.", message); };
-        }
-    };
-    workOn(document.view(), parent, "Preparing the exports…", plan);
+    startExports({savedExportsIn(document.exportSettings()), document.view(), document.protectedFiles(),
+                  document.savePath()},
+                 parent);
 }
 
 } // namespace benchloupe

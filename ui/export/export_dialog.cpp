@@ -1,5 +1,6 @@
 #include "ui/export/export_dialog.h"
 
+#include "charts/export/saved_exports.h"
 #include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
 #include "models/files/file_error.h"
@@ -156,7 +157,9 @@ void ExportDialog::work() {
     } else if (state == ExportJob::State::Cancelled) {
         stop(m_job->cancelledSentence());
     } else if (state == ExportJob::State::Done) {
-        announce(parentWidget(), conclude(m_job->files()));
+        announce(parentWidget(), (QStringList{conclude(m_job->files())} +
+                                  m_job->remarksOnEarlierFiles(untickedRuns(m_view.whole())))
+                                     .join(' '));
         stop({});
         accept();
     }

@@ -4,7 +4,7 @@
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/option_picks.h"
-#include "models/results/edits.h"
+#include "models/results/metric_roles.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
@@ -53,9 +53,8 @@ void MetricList::addRow() {
         });
     });
     connect(role, &QComboBox::activated, this, [this, metric](int index) {
-        m_document.edit("Set role",
-                        [results = m_document.view().sourcesOf(metric().results),
-                         index](const ResultSet& set) { return withRole(set, results, MetricRole(index)); });
+        m_document.edit(Edit{"Set role", Edit::Kind::ChangeResults, {{"role", roleWords[index]}}}.of(
+            m_document.view(), metric().results));
     });
     auto* grid = static_cast<QGridLayout*>(layout());
     grid->addWidget(tick, row, 0);

@@ -29,7 +29,8 @@ void addFileMenu(QMenuBar& bar, const Commands& commands) {
     files.provideRecentFiles(*menu.addMenu("Open &recent"));
     files.provideExamples(*menu.addMenu("Open exa&mple"));
     addSection(menu, {files.addRuns, files.takeNoise, files.reload});
-    addSection(menu, {commands.reading.changeReading, commands.reading.chooseFiles});
+    addSection(menu, {commands.reading.changeReading, commands.reading.chooseFiles,
+                      commands.reading.chooseEncoding});
     addSection(menu, {files.save, files.saveAs, files.saveAsPts});
     addSection(menu, {commands.output.exportImages, commands.output.exportAgain, commands.output.report,
                       commands.output.print});

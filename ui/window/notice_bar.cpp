@@ -33,7 +33,8 @@ NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* 
     Document& document = commands.options.document();
     const auto offerVersions = [this, &document, &results = commands.results] {
         // Only merging brings versions together, and the search is not free.
-        if (document.sources().size() > 1 || document.sourcePaths().size() > 1) {
+        if ((document.sources().size() > 1 || document.sourcePaths().size() > 1) &&
+            (document.savePath().isEmpty() || document.isModified())) {
             results.updateMatchVersions();
             if (results.matchVersions->isEnabled()) {
                 offer("Some results differ only in the version of the program, so they are not compared.",
@@ -47,6 +48,13 @@ NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* 
             note != notes.end() && document.savePath().isEmpty()) {
             QAction* remedy = note->file.isEmpty() ? reading.chooseFiles : reading.changeReading;
             offer(note->sentence(), remedy->isEnabled() ? remedy : nullptr);
+        }
+        if (const auto note = std::ranges::find(notes, NoteKind::Undecodable, &Note::kind);
+            note != notes.end()) {
+            offer(located(note->file, note->line,
+                          "This file is not in the encoding that it was read in, so names and units may be "
+                          "misread."),
+                  reading.chooseEncoding->isVisible() ? reading.chooseEncoding : nullptr);
         }
     };
     connect(&document, &Document::opened, this, [this, &document, offerVersions, offerUnread] {
@@ -72,8 +80,12 @@ NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* 
     connect(&document, &Document::saved, this, &QWidget::hide);
     connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
     connect(&document, &Document::runsAdded, this, offerVersions);
-    connect(&loader, &DocumentLoader::reloaded, this, &QWidget::hide);
-    connect(&loader, &DocumentLoader::reloaded, this, offerUnread);
+    connect(&document, &Document::runsAdded, this, offerUnread);
+    connect(&document, &Document::reloaded, this, &QWidget::hide);
+    connect(&document, &Document::reloaded, this, offerUnread);
+    connect(&document, &Document::editsLost, this, [this](const QStringList& problems) {
+        offer(counted(problems.size(), "edit") + " could not be made again. " + problems.mid(0, 3).join(' '));
+    });
     connect(&loader, &DocumentLoader::reloadOffered, this,
             [this, reload = commands.files.reload](const QString& reason) { offer(reason, reload); });
 }

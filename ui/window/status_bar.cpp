@@ -59,7 +59,7 @@ StatusBar::StatusBar(Document& document, DocumentLoader& loader, QAction* showNo
     connect(&m_messageTime, &QTimer::timeout, m_message, &QLabel::clear);
     connect(&document, &Document::viewChanged, this, &StatusBar::followView);
     connect(&document, &Document::opened, m_message, &QLabel::clear);
-    connect(&loader, &DocumentLoader::reloaded, this, [this] { tell("Reloaded from disk"); });
+    connect(&document, &Document::reloaded, this, [this] { tell("Reloaded from disk"); });
     followView();
 }
 

@@ -62,13 +62,17 @@ SetFacts::SetFacts(const ResultSet& set)
                   },
                   [&] { addUpDurations(set); }},
                  effort);
+    suites = suitesAmong(results.allIndexes());
+}
 
-    const QMap<int, int> counts = testsPerSuite(results.allIndexes());
-    for (auto count = counts.begin(); count != counts.end(); ++count) {
-        if (suiteQualifies(count.key(), count.value())) {
-            suites.append({knownSuites()[count.key()].title, count.value()});
+QList<SuiteCount> SetFacts::suitesAmong(const QList<ResultPosition>& positions) const {
+    QList<SuiteCount> found;
+    for (const auto& [suite, tests] : testsPerSuite(positions).asKeyValueRange()) {
+        if (suiteQualifies(suite, tests)) {
+            found.append({knownSuites()[suite].title, tests});
         }
     }
+    return found;
 }
 
 QMap<int, int> SetFacts::testsPerSuite(const QList<ResultPosition>& positions) const {
@@ -257,10 +261,6 @@ void SetFacts::addUpDurations(const ResultSet& set) {
         }
         const Result* earlier =
             std::exchange(latestExecution[result.title + '\n' + result.arguments], &result);
-        // Each list lies elsewhere in memory, and asking for all at once halves the wait.
-        for (const Measurement& measurement : result.measurements) {
-            __builtin_prefetch(measurement.durations.constData());
-        }
         double total = 0;
         int timedRuns = 0;
         for (const RunPosition run : result.measurements.runs()) {

@@ -54,6 +54,8 @@ struct SetFacts {
 
     /// Distinct tests per suite, as indexes into knownSuites(), among the results at these positions.
     QMap<int, int> testsPerSuite(const QList<ResultPosition>& positions) const;
+    /// The suites that are worth listing for those results.
+    QList<SuiteCount> suitesAmong(const QList<ResultPosition>& positions) const;
 
     IndexedList<ResultPosition, OfResult> results;
     QStringList testTitles;

@@ -2,40 +2,6 @@
 
 namespace benchloupe {
 
-ViewOptions withRunRenamed(ViewOptions options, const QString& from, const QString& to) {
-    for (QString* name :
-         {&options.baseline, &options.comparedRun, &options.winner, &options.loser, &options.sortRun}) {
-        if (*name == from) {
-            *name = to;
-        }
-    }
-    for (QStringList* names : {&options.hiddenRuns, &options.highlightedRuns}) {
-        std::replace(names->begin(), names->end(), from, to);
-    }
-    for (QStringList* pairs : {&options.addedSteps, &options.dismissedSteps, &options.stepNotes}) {
-        for (QString& pair : *pairs) {
-            pair = !pair.startsWith(from + '=') ? pair
-                   : to.isEmpty()               ? QString()
-                                                : to + pair.mid(from.size());
-        }
-        pairs->removeAll(QString());
-    }
-    if (options.prices.contains(from)) {
-        options.prices.insert(to, options.prices.take(from));
-    }
-    return options;
-}
-
-QStringList termsOf(const QString& text) {
-    QStringList terms;
-    for (const QString& term : text.toCaseFolded().split(',')) {
-        if (!term.trimmed().isEmpty()) {
-            terms.append(term.trimmed());
-        }
-    }
-    return terms;
-}
-
 bool arrangeAlike(const ViewOptions& one, const ViewOptions& other) {
     return std::tie(one.compareBy, one.groupBy, one.repeatBy, one.xAxis, one.kept) ==
            std::tie(other.compareBy, other.groupBy, other.repeatBy, other.xAxis, other.kept);
@@ -61,24 +27,20 @@ ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QS
 
 ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other) {
     for (const auto field : {&ViewOptions::colours, &ViewOptions::chartTitles, &ViewOptions::chartSubtitles,
-                             &ViewOptions::captions, &ViewOptions::sets}) {
+                             &ViewOptions::captions, &ViewOptions::sets, &ViewOptions::addedSteps,
+                             &ViewOptions::dismissedSteps, &ViewOptions::stepNotes}) {
         options.*field = other.*field;
     }
     options.colourBy = other.colourBy;
     options.currency = other.currency;
-    return withStepMarksOf(std::move(options), other);
+    options.firstColour = other.firstColour;
+    return options;
 }
 
 ViewOptions withLookOf(ViewOptions options, const ViewOptions& other) {
     options.style = other.style;
     options.labels = other.labels;
     return withWritingOf(std::move(options), other);
-}
-
-ViewOptions withStepMarksOf(ViewOptions options, const ViewOptions& other) {
-    std::tie(options.addedSteps, options.dismissedSteps, options.stepNotes) =
-        std::tie(other.addedSteps, other.dismissedSteps, other.stepNotes);
-    return options;
 }
 
 QStringList valuesForRun(const QStringList& pairs, const QString& run) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/text/phrases.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -83,6 +85,7 @@ struct ViewOptions {
     ChartStyle style = ChartStyle::Full;
     QString labels; ///< Of barLabelWords, with commas, or "none". Empty for those of the style.
     QString colourBy;
+    QString firstColour; ///< The run that has it. Empty for the default baseline.
     /// Each entry of these is a pair, "KEY=VALUE". Of two that apply, the later one wins.
     QStringList colours;
     QStringList chartTitles;
@@ -111,12 +114,6 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
 };
 
-/// The same view after a run was renamed.
-ViewOptions withRunRenamed(ViewOptions options, const QString& from, const QString& to);
-
-/// The case-folded terms of a comma-separated list, without empty ones.
-QStringList termsOf(const QString& text);
-
 /// Whether the two make the same runs and results of a set.
 bool arrangeAlike(const ViewOptions& one, const ViewOptions& other);
 /// `options` with the arrangement of `other`.
@@ -130,8 +127,6 @@ ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other);
 /// The same, with the style and the labels too.
 ViewOptions withLookOf(ViewOptions options, const ViewOptions& other);
 
-/// `options` with the steps that were added, dismissed and annotated in `other`.
-ViewOptions withStepMarksOf(ViewOptions options, const ViewOptions& other);
 /// The values of the pairs whose key is that name, which may hold an equals sign.
 QStringList valuesForRun(const QStringList& pairs, const QString& run);
 

@@ -1,6 +1,7 @@
 #include "models/analysis/view/analysis_notes.h"
 
 #include "models/analysis/view/view_tables.h"
+#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
@@ -38,10 +39,32 @@ QString namedResults(const View& view, const QList<ResultPosition>& results) {
     return listed(labels, most);
 }
 
+QList<Note> notesOnTrims(const View& view) {
+    QStringList trims;
+    for (const RowIndex row : view.rows.indexes()) {
+        // A capture's average is trimmed too, whether or not its frame times are shown.
+        for (const ResultPosition series : view.isChild(row)
+                                               ? QList<ResultPosition>()
+                                               : view.factsOf(row).children + QList{view.rows[row]}) {
+            const Result& result = view.set->results[series];
+            for (RunIndex run = 0; result.kind == ResultKind::Series && run < view.runs.size(); ++run) {
+                if (const Series* frames = result.measurements[view.runs[run].position].series();
+                    frames != nullptr && frames->more->trimmedSeconds > 0) {
+                    trims.append(displayNumber(frames->more->trimmedSeconds, 1) + " s of " + result.title +
+                                 " in " + quoted(view.runs[run].name));
+                }
+            }
+        }
+    }
+    return trims.isEmpty()
+               ? QList<Note>()
+               : QList<Note>{{NoteKind::Conditions, "Frames were trimmed, and count in no figure:", trims}};
+}
+
 } // namespace
 
 QList<Note> analysisNotes(const View& view) {
-    QList<Note> notes;
+    QList<Note> notes = view.tables->facts->hasSeries ? notesOnTrims(view) : QList<Note>();
     const Grouping wanted = view.options.grouping;
     if ((wanted == Grouping::Prefix || wanted == Grouping::Suffix) && !view.isGrouped() &&
         view.runs.size() > 1) {

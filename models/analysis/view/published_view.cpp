@@ -2,61 +2,13 @@
 
 #include "models/analysis/view/analysis_notes.h"
 #include "models/analysis/view/filters.h"
+#include "models/analysis/view/secrets.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/combining/merging.h"
-#include "models/text/phrases.h"
-
-#include <QRegularExpression>
-
-#include <algorithm>
+#include "models/results/frames.h"
 
 namespace benchloupe {
 namespace {
-
-/// As a whole word, so that a run named "a" is not found in every text.
-QRegularExpression wholeWord(const QString& word, QRegularExpression::PatternOptions options = {}) {
-    return QRegularExpression(R"((?<![\p{L}\d]))" + QRegularExpression::escape(word) + R"((?![\p{L}\d]))",
-                              options);
-}
-
-/// A run's name and components, each without its clock speed or brackets, as a description would have them.
-QSet<QString> wordsOfRun(const Run& run) {
-    QSet<QString> words = {run.name, propertyValue(run.details, "File")};
-    for (const Property& component : run.hardware + run.software) {
-        words.insert(component.value.section(" @", 0, 0).section(" (", 0, 0).trimmed());
-    }
-    return words;
-}
-
-/// What only the hidden runs have, and the terms that hide results.
-class Secrets {
-public:
-    explicit Secrets(const View& view) : m_terms(termsOf(view.options.exclude)) {
-        QSet<QString> shown = {QString()};
-        for (const ViewRun& run : view.allRuns) {
-            (run.isVisible ? shown : m_words).unite(wordsOfRun(view.set->runs[run.position]));
-        }
-        for (const RunPosition run : view.arranged->droppedRuns) {
-            m_words.unite(wordsOfRun(view.source->runs[run]));
-        }
-        m_words.unite({view.arranged->droppedValues.begin(), view.arranged->droppedValues.end()});
-        m_words.subtract(shown);
-    }
-
-    bool areIn(const QString& text) const {
-        return !text.isEmpty() &&
-               (std::ranges::any_of(
-                    m_terms, [&](const QString& term) { return text.contains(term, Qt::CaseInsensitive); }) ||
-                std::ranges::any_of(m_words, [&](const QString& word) {
-                    return text.contains(word, Qt::CaseInsensitive) &&
-                           text.contains(wholeWord(word, QRegularExpression::CaseInsensitiveOption));
-                }));
-    }
-
-private:
-    QStringList m_terms;
-    QSet<QString> m_words;
-};
 
 /// A note may quote any cell, name or file, so only those stay whose words are all the program's own.
 QList<Note> publishedNotes(const QList<Note>& notes) {
@@ -65,7 +17,7 @@ QList<Note> publishedNotes(const QList<Note>& notes) {
     for (const Note& note : notes) {
         if (note.kind == NoteKind::CutShort || note.kind == NoteKind::Conditions ||
             note.kind == NoteKind::Misleading || note.kind == NoteKind::Selected ||
-            note.kind == NoteKind::Averaged) {
+            note.kind == NoteKind::Averaged || note.kind == NoteKind::Undecodable) {
             kept.append(
                 {note.kind, note.statement + (note.subjects.isEmpty()
                                                   ? QString()
@@ -82,95 +34,165 @@ QList<Note> publishedNotes(const QList<Note>& notes) {
     return kept;
 }
 
-class PersonalDetails {
+/// The shown results, and those that their figures come from: a series' result, its watts, and its frames.
+IndexedList<ResultPosition, bool> resultsInUse(const View& view) {
+    IndexedList<ResultPosition, bool> isUsed(view.set->results.size(), false);
+    for (const RowIndex row : view.rows.indexes()) {
+        const SetFacts::OfResult& facts = view.factsOf(row);
+        QList<ResultPosition> used = facts.children;
+        used.removeIf([&](ResultPosition child) { return !isFrameTimes(view.set->results[child]); });
+        for (const ResultPosition result : used << view.rows[row] << facts.parent << facts.power) {
+            if (result >= 0) {
+                isUsed[result] = true;
+            }
+        }
+    }
+    return isUsed;
+}
+
+/// Copies what is shown of a view's set.
+class ShownCopy {
 public:
-    explicit PersonalDetails(const ResultSet& set) {
-        QSet<QString> names;
-        for (const Run& run : set.runs) {
-            names.insert(run.user);
-            for (const Property& detail : run.hardware + run.software + run.details) {
-                names.insert(isPersonal(detail) ? detail.value : QString());
+    ShownCopy(const View& view, const IndexedList<ResultPosition, bool>& isUsed)
+        : m_view(view), m_whole(*view.set), m_secrets(view), m_isVisible(m_whole.runs.size(), false) {
+        copyHeading();
+        std::ranges::for_each(view.runs, [&](const ViewRun& run) { m_isVisible[run.position] = true; });
+        for (const RunPosition position : m_whole.runs.indexes()) {
+            const Run& run = m_whole.runs[position];
+            withhold(set.runs.emplace_back(m_isVisible[position] ? run : Run{run.id}).notes);
+        }
+        for (const ResultPosition position : m_whole.results.indexes()) {
+            const Result& result = m_whole.results[position];
+            set.results.append(isUsed[position] ? copyOf(result)
+                                                : Result{.id = result.id,
+                                                         .metric = {.direction = result.metric.direction},
+                                                         .kind = result.kind});
+        }
+        for (const Log& log : m_whole.logs) {
+            if (m_isVisible.value(m_whole.positionOf(log.run)) &&
+                (!log.result || isUsed.value(m_whole.positionOf(*log.result)))) {
+                m_secrets.nameRunIn(log.text, shortestSecret) ? void(++m_withheld) : set.logs.append(log);
             }
         }
-        // A short or common name would take ordinary words with it, and the name of a run or test is a label.
-        static const QStringList common = {"root",   "user",  "host",      "test", "ubuntu",
-                                           "debian", "admin", "localhost", "linux"};
-        for (const QString& name : std::as_const(names)) {
-            if (name.size() > 2 && !common.contains(name, Qt::CaseInsensitive) &&
-                set.positionOfRun(name) < 0 && std::ranges::count(set.results, name, &Result::title) == 0) {
-                m_names.append({name, wholeWord(name)});
-            }
+        set.notes = publishedNotes(m_whole.notes);
+        if (m_withheld > 0) {
+            set.notes.append({NoteKind::Conditions,
+                              counted(m_withheld, "remark or log that names", "remarks or logs that name") +
+                                  " something hidden " + (m_withheld == 1 ? "is" : "are") + " left out."});
         }
     }
 
-    static bool isPersonal(const Property& detail) {
-        static const QRegularExpression key(
-            "^(?:host|user|node|machine|computer)[ _-]?name$|^(?:host|user|node)$",
-            QRegularExpression::CaseInsensitiveOption);
-        return detail.name.contains(key);
-    }
+    ResultSet set;
 
-    void removeFrom(QString& text) const {
-        static const QRegularExpression home(
-            R"((?:(?:/var|/usr|/export)?/home|/Users|[A-Za-z]:[\\/]+Users)[\\/]+[^\\/\s"':,;]+|(?<![\w/])/root(?=/))");
-        if (text.contains('/') || text.contains('\\')) {
-            text.replace(home, "~");
-        }
-        for (const auto& [name, word] : m_names) {
-            if (text.contains(name)) {
-                text.replace(word, "…");
-            }
+private:
+    /// Runs are often named "a" and "b", and nearly any sentence has such a word.
+    static constexpr int shortestSecret = 3;
+
+    void withhold(QString& prose) {
+        if (m_secrets.areIn(prose, shortestSecret)) {
+            prose.clear();
+            ++m_withheld;
         }
     }
 
-    void removeFrom(Run& run) const {
-        run.user.clear();
-        removeFrom(run.name);
-        removeFrom(run.notes);
-        for (QList<Property>* properties : {&run.hardware, &run.software, &run.details, &run.factors}) {
-            properties->removeIf(isPersonal);
-            for (Property& property : *properties) {
-                removeFrom(property.value);
-            }
-        }
+    void copyHeading() {
+        // The heading of merged files is made of each file's, and which part is whose is not known.
+        const bool hidesPart = hidesRuns(m_view) && isMerged(m_whole);
+        QStringList names;
+        std::ranges::transform(m_view.runs, std::back_inserter(names), &ViewRun::name);
+        set.title = (hidesPart && hasMergedTitle(m_whole)) || m_secrets.areIn(m_whole.title)
+                        ? listed(names, 3)
+                        : m_whole.title;
+        set.description = hidesPart || m_secrets.areIn(m_whole.description) ? QString() : m_whole.description;
+        set.credit = m_secrets.areIn(m_whole.credit) ? QString() : m_whole.credit;
+        set.referenceId = m_secrets.areIn(m_whole.referenceId) ? QString() : m_whole.referenceId;
+        std::ranges::copy_if(m_whole.metadata, std::back_inserter(set.metadata), [&](const Property& fact) {
+            return fact.name == u"LowRule" ||
+                   ((!hidesPart || fact.name == u"LastModified") && !m_secrets.areIn(fact.value));
+        });
     }
 
-    void removeFrom(Result& result) const {
-        for (QString* text :
-             {&result.title, &result.name, &result.arguments, &result.identifier, &result.annotation}) {
-            removeFrom(*text);
-        }
-        QList<Property> options = result.options.items();
-        for (Property& option : options) {
-            removeFrom(option.value);
-        }
-        result.options = options == result.options.items() ? result.options : Options(options);
-        for (const RunPosition run : QList(result.measurements.runs())) {
-            const Measurement& read = result.measurements[run];
-            if (const Remarks& remarks = *read.remarks; read.failed() != nullptr || areIn(remarks.footnote) ||
-                                                        areIn(remarks.build.flags) ||
-                                                        areIn(remarks.build.compiler)) {
+    Result copyOf(const Result& whole) {
+        Result result = whole;
+        withhold(result.annotation);
+        for (const RunPosition run : whole.measurements.runs()) {
+            const Measurement& read = whole.measurements[run];
+            if (!m_isVisible[run]) {
+                result.measurements.set(run, {});
+            } else if (read.failed() != nullptr || m_secrets.areIn(read.remarks->footnote, shortestSecret)) {
                 Measurement measurement = read;
-                removeFrom(measurement.remarks.edit().footnote);
-                removeFrom(measurement.remarks.edit().build.flags);
-                removeFrom(measurement.remarks.edit().build.compiler);
+                withhold(measurement.remarks.edit().footnote);
                 if (auto* failed = std::get_if<Failed>(&measurement.outcome)) {
-                    removeFrom(failed->reason);
+                    withhold(failed->reason);
                 }
                 result.measurements.set(run, measurement);
             }
         }
+        return result;
     }
 
-private:
-    bool areIn(const QString& text) const {
-        QString cleaned = text;
-        removeFrom(cleaned);
-        return cleaned != text;
-    }
-
-    QList<std::pair<QString, QRegularExpression>> m_names;
+    const View& m_view;
+    const ResultSet& m_whole;
+    Secrets m_secrets;
+    IndexedList<RunPosition, bool> m_isVisible;
+    qsizetype m_withheld = 0;
 };
+
+std::shared_ptr<const SetFacts> shownFacts(const View& view,
+                                           const IndexedList<ResultPosition, bool>& isUsed) {
+    const SetFacts& whole = *view.tables->facts;
+    SetFacts facts = whole;
+    facts.testTitles.fill({});
+    facts.optionTexts.fill({});
+    std::ranges::for_each(facts.metrics, [](SetFacts::OfMetric& metric) { metric.name.clear(); });
+    facts.notes.clear();
+    facts.suites = whole.suitesAmong(view.rows);
+    for (const ResultPosition position : whole.results.indexes()) {
+        SetFacts::OfResult& result = facts.results[position];
+        if (!isUsed[position]) {
+            result.shortOptions = result.searchText = {};
+            result.suites.clear();
+            continue;
+        }
+        facts.testTitles[result.test] = whole.testTitles[result.test];
+        std::ranges::for_each(std::as_const(result.options),
+                              [&](int option) { facts.optionTexts[option] = whole.optionTexts[option]; });
+        if (result.metric >= 0) {
+            facts.metrics[result.metric] = whole.metrics[result.metric];
+        }
+    }
+    return std::make_shared<const SetFacts>(facts);
+}
+
+/// With only the values that shown runs and results have.
+std::shared_ptr<const Factors> shownValues(const View& view) {
+    const QSet<RunId> runs = view.shownSourceRuns();
+    QList<ResultId> shown;
+    std::ranges::for_each(view.allRows(), [&](RowIndex row) { shown.append(view.result(row).id); });
+    shown = view.sourcesOf(shown);
+    const QSet<ResultId> results(shown.begin(), shown.end());
+    Factors factors = *view.factors;
+    for (Factor& factor : factors.all) {
+        QList<int> places(factor.values.size(), -1);
+        for (int at = 0; at < factor.valueOf.size(); ++at) {
+            const bool isShown = factor.isOfRuns()
+                                     ? runs.contains(view.source->runs[RunPosition(at)].id)
+                                     : results.contains(view.source->results[ResultPosition(at)].id);
+            if (const int value = factor.valueOf.at(at); isShown && value >= 0) {
+                places[value] = 0;
+            }
+        }
+        const QStringList values = std::exchange(factor.values, {});
+        for (qsizetype value = 0; value < values.size(); ++value) {
+            if (places[value] == 0) {
+                places[value] = int(factor.values.size());
+                factor.values.append(values[value]);
+            }
+        }
+        std::ranges::for_each(factor.valueOf, [&](int& value) { value = places.value(value, -1); });
+    }
+    return std::make_shared<const Factors>(factors);
+}
 
 } // namespace
 
@@ -180,75 +202,39 @@ bool hidesRuns(const View& view) {
 
 bool hidesAnything(const View& view) {
     return hidesRuns(view) || !view.arranged->droppedValues.isEmpty() ||
-           (view.rows.size() < view.set->results.size() && withoutFilters(view.options) != view.options);
+           (view.rows.size() < view.set->results.size() && !hiddenKinds(view).isEmpty());
 }
 
-View publishedView(View view) {
-    if (!hidesAnything(view)) {
-        return view;
+View publishedView(const View& whole) {
+    if (whole.unpublished || !hidesAnything(whole)) {
+        return whole;
     }
-    ResultSet set = *view.set;
-    const Secrets secrets(view);
-    // The heading of merged files is made of each file's, and which part is whose is not known.
-    const bool hidesPartOfHeading = hidesRuns(view) && isMerged(set);
-    if ((hidesPartOfHeading && hasMergedTitle(set)) || secrets.areIn(set.title)) {
-        QStringList names;
-        std::ranges::transform(view.runs, std::back_inserter(names), &ViewRun::name);
-        set.title = listed(names, 3);
+    View view = whole;
+    view.unpublished = std::make_shared<const View>(whole);
+    const auto isUsed = resultsInUse(whole);
+    view.source = view.set = std::make_shared<const ResultSet>(ShownCopy(whole, isUsed).set);
+    if (whole.source != whole.set) {
+        ResultSet places;
+        std::ranges::for_each(whole.source->runs, [&](const Run& run) { places.runs.append(Run{run.id}); });
+        view.source = std::make_shared<const ResultSet>(places);
     }
-    if (hidesPartOfHeading || secrets.areIn(set.description)) {
-        set.description.clear();
-    }
-    set.credit = secrets.areIn(set.credit) ? QString() : set.credit;
-    set.metadata.removeIf([&](const Property& fact) {
-        return (hidesPartOfHeading && fact.name != u"LastModified") || secrets.areIn(fact.value);
-    });
-    for (const ResultPosition result : std::as_const(view.rows)) {
-        if (secrets.areIn(view.set->results[result].annotation)) {
-            set.results[result].annotation.clear();
+    for (ViewRun& run : view.allRuns) {
+        if (!run.isVisible) {
+            run.name = run.group = run.variant = run.colourMeaning = {};
         }
     }
-    set.notes = publishedNotes(set.notes);
-    view.set = std::make_shared<const ResultSet>(std::move(set));
+    ViewTables tables = *whole.tables;
+    tables.facts = shownFacts(whole, isUsed);
+    view.tables = std::make_shared<const ViewTables>(tables);
+    view.suites = tables.facts->suites;
+    view.factors = shownValues(whole);
+    Arranged arranged = *whole.arranged;
+    arranged.set = view.set;
+    arranged.droppedValues.fill({});
+    arranged.problem.clear();
+    std::ranges::for_each(arranged.designOptions, [](Factor& factor) { factor.values.fill({}); });
+    view.arranged = std::make_shared<const Arranged>(arranged);
     view.notes = gatheredNotes(view.set->notes) + analysisNotes(view);
-    return view;
-}
-
-View withoutPersonalDetails(View view) {
-    ResultSet set = *view.set;
-    const PersonalDetails details(set);
-    for (QString* text : {&set.title, &set.description}) {
-        details.removeFrom(*text);
-    }
-    for (Run& run : set.runs) {
-        details.removeFrom(run);
-    }
-    for (Result& result : set.results) {
-        details.removeFrom(result);
-    }
-    for (Note& note : view.notes) {
-        details.removeFrom(note.statement);
-        details.removeFrom(note.file);
-        std::ranges::for_each(note.subjects, [&](QString& subject) { details.removeFrom(subject); });
-    }
-    // The view is patched and not derived again, since filters must not see the changed names.
-    for (ViewRun& run : view.runs) {
-        view.options = withRunRenamed(view.options, run.name, set.runs[run.position].name);
-        for (QString* text : {&run.name, &run.variant, &run.group}) {
-            details.removeFrom(*text);
-        }
-    }
-    std::ranges::for_each(view.groups, [&](QString& group) { details.removeFrom(group); });
-    auto facts = std::make_shared<SetFacts>(*view.tables->facts);
-    for (QStringList* texts : {&facts->testTitles, &facts->optionTexts}) {
-        std::ranges::for_each(*texts, [&](QString& text) { details.removeFrom(text); });
-    }
-    std::ranges::for_each(facts->results,
-                          [&](SetFacts::OfResult& result) { details.removeFrom(result.shortOptions); });
-    auto tables = std::make_shared<ViewTables>(*view.tables);
-    tables->facts = facts;
-    view.tables = tables;
-    view.set = std::make_shared<const ResultSet>(std::move(set));
     return view;
 }
 

@@ -103,7 +103,15 @@ void selectRuns(View& view, const SetFacts& facts) {
     const Grouping ofVisible = groupSideOf(runsOf(view, true), wanted);
     view.groupSide = ofVisible == Grouping::Off || ofAll == Grouping::Off ? ofVisible : ofAll;
     splitNames(view.allRuns, ofAll == Grouping::Off ? ofVisible : ofAll);
-    colourRuns(view, defaultBaselineVariant(view.allRuns, view, facts, false).first);
+    auto first = std::ranges::find(view.allRuns, options.firstColour, &ViewRun::name);
+    if (first == view.allRuns.end()) {
+        const QString variant = defaultBaselineVariant(view.allRuns, view, facts, false).first;
+        first = std::ranges::find(view.allRuns, variant, &ViewRun::variant);
+    }
+    if (first != view.allRuns.end()) {
+        view.firstInColour = first->id;
+        colourRuns(view, QString(first->variant));
+    }
     if (view.groupSide != Grouping::Off || ofAll != Grouping::Off) {
         bringGroupsTogether(view.allRuns);
     }

@@ -1,5 +1,6 @@
 #include "models/analysis/view/shown_set.h"
 
+#include "models/analysis/options/tied_options.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/published_view.h"
@@ -70,13 +71,9 @@ ViewOptions optionsForShownSet(const View& view) {
         withArrangementOf(withoutFilters(view.options),
                           {.grouping = view.arranged->hasOwnRuns ? view.groupSide : view.options.grouping,
                            .xAxis = view.options.xAxis});
-    for (const ViewRun& run : view.allRuns) {
-        if (!run.isVisible) {
-            options.highlightedRuns.removeAll(run.name);
-            options.prices.remove(run.name);
-            options = withRunRenamed(options, run.name, {});
-        }
-    }
+    QSet<QString> shown;
+    std::ranges::for_each(view.runs, [&](const ViewRun& run) { shown << run.name << run.variant; });
+    options = withOnlyRuns(options, shown);
     options.hiddenRuns.clear();
     options.invertHiding = false;
     options.resultOrder = ResultOrder::File;

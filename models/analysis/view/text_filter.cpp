@@ -124,7 +124,6 @@ TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
     for (const QString& term : std::exchange(m_terms, {})) {
         if (m_terms.isEmpty() || !term.startsWith(m_terms.last())) {
             m_terms.append(term);
-            m_initials.set(term.front().cell());
         }
     }
 }
@@ -132,13 +131,10 @@ TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
 bool TextFilter::matches(ResultPosition result) const {
     for (QStringView rest = m_view.tables->facts->results[result].searchText; !rest.isEmpty();
          rest = rest.sliced(1)) {
-        if (m_initials[rest.front().cell()]) {
-            const auto after =
-                std::upper_bound(m_terms.begin(), m_terms.end(), rest,
-                                 [](QStringView text, QStringView term) { return text < term; });
-            if (after != m_terms.begin() && rest.startsWith(*std::prev(after))) {
-                return true;
-            }
+        const auto after = std::upper_bound(m_terms.begin(), m_terms.end(), rest,
+                                            [](QStringView text, QStringView term) { return text < term; });
+        if (after != m_terms.begin() && rest.startsWith(*std::prev(after))) {
+            return true;
         }
     }
     return m_named.contains(result);

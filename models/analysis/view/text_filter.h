@@ -4,8 +4,6 @@
 
 #include <QSet>
 
-#include <bitset>
-
 namespace benchloupe {
 
 /// The terms of Show matching or Hide matching.
@@ -19,8 +17,7 @@ public:
 
 private:
     const View& m_view;
-    QStringList m_terms;         ///< Sorted.
-    std::bitset<256> m_initials; ///< The low byte of the first letter of each.
+    QStringList m_terms; ///< Sorted.
     QSet<ResultPosition> m_named;
 };
 

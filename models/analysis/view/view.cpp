@@ -207,6 +207,20 @@ QList<ResultId> View::sourcesOf(const QList<ResultId>& ids) const {
     return arranged->hasOwnRuns ? sourceIds(ids, arranged->resultSources) : ids;
 }
 
+QSet<RunId> View::shownSourceRuns() const {
+    QSet<RunId> shown;
+    for (const ViewRun& run : runs) {
+        std::ranges::for_each(sourcesOf(QList{run.id}), [&](RunId id) { shown.insert(id); });
+    }
+    // Runs that are the values of an option have figures of every run that the arrangement keeps.
+    if (arranged->hasOwnRuns && arranged->runSources.isEmpty()) {
+        std::ranges::for_each(source->runs, [&](const Run& run) { shown.insert(run.id); });
+        std::ranges::for_each(arranged->droppedRuns,
+                              [&](RunPosition run) { shown.remove(source->runs[run].id); });
+    }
+    return shown;
+}
+
 QList<RunId> View::sourcesOf(const QList<RunId>& ids) const {
     return arranged->hasOwnRuns ? sourceIds(ids, arranged->runSources) : ids;
 }

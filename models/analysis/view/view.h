@@ -9,6 +9,8 @@
 
 #include <memory>
 
+#include <QSet>
+
 namespace benchloupe {
 
 /// Places in View::runs and View::rows. Those in the result set are RunPosition and ResultPosition.
@@ -65,6 +67,7 @@ struct View {
     QStringList groups;     ///< In view order; empty unless the runs are grouped.
     Grouping groupSide = Grouping::Off; ///< Prefix, Suffix or Off: what Auto came to.
     BaselineReason baselineReason = BaselineReason::First;
+    RunId firstInColour{}; ///< A run that has the first colour of the palette.
 
     /// The run that the delta chart is about: the chosen one, else the one furthest from its baseline; -1
     /// if no run has a baseline to be compared with.
@@ -92,7 +95,11 @@ struct View {
     std::shared_ptr<const Factors> factors;        ///< Of the source.
     std::shared_ptr<const Arranged> arranged;
     std::shared_ptr<const History> history; ///< Null unless the runs make one.
+    /// In a published view that hides something, the view that it was made from. Only the names of files
+    /// may depend on that, as no filter is to change them.
+    std::shared_ptr<const View> unpublished;
 
+    const View& whole() const { return unpublished ? *unpublished : *this; }
     bool isGrouped() const { return !groups.isEmpty(); }
     const Result& result(RowIndex row) const { return set->results[rows[row]]; }
     const Run& runData(RunIndex run) const { return set->runs[runs[run].position]; }
@@ -124,6 +131,8 @@ struct View {
     /// runs.
     QList<ResultId> sourcesOf(const QList<ResultId>& ids) const;
     QList<RunId> sourcesOf(const QList<RunId>& ids) const;
+    /// The runs of the source that have figures in the visible runs.
+    QSet<RunId> shownSourceRuns() const;
     /// The baseline's name, or with grouped runs the variant that is each group's baseline.
     QString baselineName() const;
 };

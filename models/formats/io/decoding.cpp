@@ -1,64 +1,67 @@
 #include "models/formats/io/decoding.h"
 
-#include <QRegularExpression>
+#include "models/text/phrases.h"
+
 #include <QStringDecoder>
+#include <QXmlStreamReader>
 
 #include <algorithm>
 
 namespace benchloupe::loading {
 namespace {
 
-/// UTF-16 or UTF-32 by the byte-order mark, or else UTF-16 by the zero bytes of two ASCII characters.
-std::optional<QStringConverter::Encoding> wideEncoding(QByteArrayView bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    if (marked || bytes.size() < 4 || (bytes[0] == 0) == (bytes[1] == 0) ||
-        (bytes[0] == 0) != (bytes[2] == 0) || (bytes[1] == 0) != (bytes[3] == 0)) {
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
+/// XML and HTML name their own encoding, which Qt's parsers of each find.
+QStringDecoder decoderFor(const QByteArray& bytes, const QString& encoding) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return QStringDecoder(*marked);
     }
-    return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-}
-
-/// Valid UTF-8 wins over a declaration, which editors leave as it was when they convert a file.
-QByteArray inUtf8(const QByteArray& bytes) {
-    if (const auto wide = wideEncoding(bytes)) {
-        return QString(QStringDecoder(*wide).decode(bytes)).toUtf8();
-    }
-    if (bytes.isValidUtf8()) {
-        return bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes;
-    }
-    // A decoder holds back a last character that the end of the file cut in two. After plain ASCII, one such
-    // byte is as likely a Western letter.
-    QStringDecoder utf8(QStringDecoder::Utf8);
-    if (const QString whole = utf8.decode(bytes); !utf8.hasError() && whole.size() + 1 < bytes.size()) {
-        return whole.toUtf8();
-    }
-    static const QRegularExpression declaration(
-        R"(<(?:\?xml|meta)\s[^<>]*(?:encoding|charset)\s*=\s*["']?(?!utf|[\w-]*ascii|iso-?8859-1\b|latin-?1\b)([\w-]+))",
-        QRegularExpression::CaseInsensitiveOption);
-    QStringDecoder declared(qPrintable(declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1)));
-    return QString(declared.isValid() ? declared.decode(bytes) : QStringDecoder("windows-1252").decode(bytes))
-        .toUtf8();
+    QXmlStreamReader xml(bytes.left(256));
+    xml.readNext();
+    const QString name = encoding.isEmpty() ? xml.documentEncoding().toString() : encoding;
+    QStringDecoder named =
+        name.isEmpty() ? QStringDecoder::decoderForHtml(bytes) : QStringDecoder(qPrintable(name));
+    return named.isValid() ? std::move(named) : QStringDecoder(QStringDecoder::Utf8);
 }
 
 } // namespace
 
 bool looksBinary(QByteArrayView bytes) {
-    const QByteArray head =
-        decodeText(bytes.first(std::min<qsizetype>(bytes.size(), headBytes)).toByteArray());
-    const auto controls = std::ranges::count_if(
-        head, [](char one) { return uchar(one) < 0x20 && (one < '\a' || one > '\r') && one != '\x1b'; });
-    return (head.isEmpty() && bytes.startsWith('\0')) || (controls > 2 && controls * 50 > head.size());
+    QByteArray head = bytes.first(std::min<qsizetype>(bytes.size(), headBytes)).toByteArray();
+    // Text may end in zero bytes after a crash, and UTF-16 has single ones throughout.
+    while (head.endsWith('\0')) {
+        head.chop(1);
+    }
+    const auto controls = head.count(QByteArray(2, 0)) + std::ranges::count_if(head, [](char one) {
+                              return one > 0 && one < 0x20 && (one < '\a' || one > '\r') && one != '\x1b';
+                          });
+    return !QStringConverter::encodingForData(head) &&
+           ((head.isEmpty() && !bytes.isEmpty()) || (controls > 2 && controls * 50 > head.size()));
 }
 
-QByteArray decodeText(const QByteArray& bytes) {
-    QByteArray text = inUtf8(bytes);
-    // A crash leaves zero bytes at the end of a file, and DOS tools leave Ctrl+Z.
-    while (text.endsWith('\0') || text.endsWith('\x1a')) {
-        text.chop(1);
+DecodedText decodeText(const QByteArray& bytes, const QString& encoding) {
+    DecodedText text{bytes};
+    if (!encoding.isEmpty() || bytes.startsWith("\xef\xbb\xbf") || !bytes.isValidUtf8()) {
+        QStringDecoder decoder = decoderFor(bytes, encoding);
+        const QString decoded = decoder.decode(bytes);
+        const qsizetype bad = decoder.hasError() ? decoded.indexOf(QChar::ReplacementCharacter) : -1;
+        text = {decoded.toUtf8(), bad < 0 ? 0 : 1 + int(QStringView(decoded).first(bad).count(u'\n'))};
     }
-    // "\r\r\n" is what comes of converting "\r\n" once more.
-    return text.contains('\r') ? text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n')
-                               : text;
+    // A crash leaves zero bytes at the end of a file, and DOS tools leave Ctrl+Z.
+    while (text.utf8.endsWith('\0') || text.utf8.endsWith('\x1a')) {
+        text.utf8.chop(1);
+    }
+    if (text.utf8.contains('\r')) {
+        // "\r\r\n" is what comes of converting "\r\n" once more.
+        text.utf8.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    }
+    return text;
+}
+
+QString encodingProblem(const QString& encoding) {
+    return QStringDecoder(qPrintable(encoding)).isValid() && !encoding.isEmpty()
+               ? QString()
+               : "--encoding takes a name such as windows-1252, UTF-16LE or Shift_JIS, not " +
+                     quoted(encoding) + '.';
 }
 
 } // namespace benchloupe::loading

@@ -120,13 +120,8 @@ private:
         return sharedCell(m_text.substr(start, end - start));
     }
 
-    /// A long table repeats its names, which then take their memory once. Its measurements would only crowd
-    /// them out.
+    /// A long table repeats its names, which then take their memory once.
     QString sharedCell(std::string_view bytes) {
-        if (bytes.size() > 5 && bytes.front() >= '0' && bytes.front() <= '9' &&
-            bytes.find('.') != std::string_view::npos) {
-            return cleanCell(bytes);
-        }
         auto& [known, cell] = m_recent[std::hash<std::string_view>()(bytes) % m_recent.size()];
         if (known != bytes) {
             known = bytes;

@@ -5,6 +5,7 @@
 
 #include "models/combining/merging.h"
 #include "models/formats/io/table_choices.h"
+#include "models/results/keys.h"
 
 #include <QVariantMap>
 
@@ -32,6 +33,13 @@ public:
     using FileError::FileError;
 };
 
+/// A file that the user may yet make readable, by naming its encoding.
+class EncodingQuestion : public FileError {
+public:
+    EncodingQuestion(const QString& name, const QString& cause) : FileError(name, cause), file(name) {}
+    QString file;
+};
+
 /// What a file holds, or several together. Only a .benchloupe file has settings; the layers above interpret
 /// them.
 struct FileContents {
@@ -47,6 +55,10 @@ struct FileContents {
     Part part;
     /// In a saved comparison, the flags with which each table was read, by its path.
     QVariantMap readings;
+    /// In a saved comparison, its sources and edits. See models/document/saved_document.h.
+    QVariantMap provenance;
+    RunDirectory savedRuns; ///< The runs that `viewOptions` name, as they were before any correction.
+    size_t fingerprint = 0; ///< Of the bytes of a saved comparison.
 };
 
 } // namespace benchloupe

@@ -11,6 +11,9 @@ struct Grid {
     bool startsWithHeadings = false;
     QString title; ///< The heading above a Markdown table.
     QString prose; ///< The text between the two.
+    /// How many of a worksheet's hidden rows and columns hold anything. Their cells are left out.
+    qsizetype hiddenRows = 0;
+    qsizetype hiddenColumns = 0;
 };
 
 } // namespace benchloupe::tables

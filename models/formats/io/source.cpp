@@ -1,14 +1,21 @@
 #include "models/formats/io/source.h"
 
-#include "models/formats/io/decoding.h"
-
 namespace benchloupe {
 
 const QByteArray& Source::text() const {
     if (!m_text) {
-        m_text = loading::looksBinary(m_bytes) ? QByteArray() : loading::decodeText(m_bytes);
+        // Benchloupe's own files are UTF-8, whatever the files beside them are.
+        m_text = loading::looksBinary(m_bytes)
+                     ? loading::DecodedText()
+                     : loading::decodeText(m_bytes, m_name.endsWith(".benchloupe") ? QString() : m_encoding);
     }
-    return *m_text;
+    return m_text->utf8;
+}
+
+QString Source::encodingAdvice() const {
+    return "Some bytes are not " + (m_encoding.isEmpty() ? "UTF-8" : m_encoding) +
+           " text, so names and units may be misread. Name the file's encoding, as in --encoding "
+           "windows-1252.";
 }
 
 const json_input::Parsed& Source::json() const {
@@ -47,7 +54,7 @@ const QString& Source::ends() const {
 
 std::optional<Source> Source::sibling(const QString& path) const {
     const std::optional<QByteArray> found = readSibling ? readSibling(path) : std::nullopt;
-    return found ? std::optional(Source(path, *found)) : std::nullopt;
+    return found ? std::optional(Source(path, *found, m_encoding)) : std::nullopt;
 }
 
 } // namespace benchloupe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/io/decoding.h"
 #include "models/formats/io/delimited_text.h"
 #include "models/formats/io/json_input.h"
 #include "models/formats/io/table_choices.h"
@@ -16,15 +17,20 @@ public:
     /// The bytes of a file, given by its path from this one's folder. Nothing if there is none.
     using SiblingReader = std::function<std::optional<QByteArray>(const QString& path)>;
 
-    Source(QString name, QByteArray bytes) : m_name(std::move(name)), m_bytes(std::move(bytes)) {}
+    Source(QString name, QByteArray bytes, QString encoding = {})
+        : m_name(std::move(name)), m_bytes(std::move(bytes)), m_encoding(std::move(encoding)) {}
 
     /// As it appears in notes and errors.
     const QString& name() const { return m_name; }
     const QByteArray& bytes() const { return m_bytes; }
-    /// Whether freeing it, or what was parsed from it, takes long enough to leave to another thread.
-    bool isLarge() const { return m_bytes.size() > 16 << 20; }
     /// Valid UTF-8 with "\n" line ends and no byte-order mark, however it was saved. Empty for a binary file.
     const QByteArray& text() const;
+    /// As the user named it, or empty.
+    const QString& encoding() const { return m_encoding; }
+    /// Of the text, or 0 if all of it decoded.
+    int firstUndecodableLine() const { return m_text ? m_text->firstBadLine : 0; }
+    /// A sentence for a file that has such a line.
+    QString encodingAdvice() const;
     /// Its root is null unless the text starts as JSON does. After a fault, it holds what came before.
     const json_input::Parsed& json() const;
     /// The JSON document that follows this one in the same file, as after `cat a.json b.json`.
@@ -46,7 +52,8 @@ public:
 private:
     QString m_name;
     QByteArray m_bytes;
-    mutable std::optional<QByteArray> m_text;
+    QString m_encoding;
+    mutable std::optional<loading::DecodedText> m_text;
     mutable std::optional<QString> m_ends;
     mutable std::optional<json_input::Parsed> m_json;
     mutable std::optional<QList<tables::Row>> m_firstRows;

@@ -91,6 +91,7 @@ struct TableFile {
     QByteArray bytes;
     TableChoices choices; ///< With which it was read.
     QString path;         ///< Where it lies on disk, if it does.
+    QString encoding;
 };
 
 struct PlausibleReading {

@@ -114,7 +114,7 @@ void LogReader::addLogs(ResultSet& set, const QList<Member>& members, const QStr
                 continue;
             }
             m_allowance -= bytes.size();
-            log->text = QString::fromUtf8(decodeText(bytes.left(mostBytesOfLog)));
+            log->text = QString::fromUtf8(decodeText(bytes.left(mostBytesOfLog)).utf8);
             if (bytes.size() > mostBytesOfLog) {
                 log->text +=
                     QString("\n[Only the first %1 MiB of this log was read.]\n").arg(mostBytesOfLog >> 20);

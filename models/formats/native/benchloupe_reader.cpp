@@ -1,3 +1,4 @@
+#include "models/files/atomic_file.h"
 #include "models/formats/io/source.h"
 #include "models/formats/native/benchloupe_file.h"
 #include "models/formats/native/json_parts.h"
@@ -29,7 +30,7 @@ public:
     FileContents read() {
         const json_input::Parsed& parsed = m_source.json();
         const Json& root = parsed.root;
-        checkVersion(root);
+        const int version = versionOf(root);
         ResultSet& set = m_builder.set();
         readTexts(root, set, setTexts);
         set.metadata = json_parts::toProperties(list(root, "metadata"));
@@ -49,12 +50,18 @@ public:
             m_builder.note(NoteKind::CutShort, "The file is cut short. Only its whole results were read.");
         }
         // Without finish(), which would infer a direction where the user chose none.
-        return {.set = std::move(set),
-                .viewOptions = settings(root, "viewOptions"),
-                .exportSettings = settings(root, "exportSettings"),
-                .isPartial = parsed.isCutShort,
-                .isOwnFormat = parsed.nextDocument < 0,
-                .readings = settings(root, "readings")};
+        FileContents contents{.set = std::move(set),
+                              .viewOptions = settings(root, "viewOptions"),
+                              .exportSettings = settings(root, "exportSettings"),
+                              .isPartial = parsed.isCutShort,
+                              .isOwnFormat = parsed.nextDocument < 0,
+                              .readings = settings(root, "readings"),
+                              .provenance = settings(root, "provenance"),
+                              .fingerprint = fingerprintOf(m_source.bytes())};
+        if (version == 1) {
+            migrateFromVersion1(contents);
+        }
+        return contents;
     }
 
 private:
@@ -62,7 +69,7 @@ private:
         throw FileError(m_source.name(), "In " + m_place + ", " + quoted(QString(key)) + " " + fault + ".");
     }
 
-    void checkVersion(const Json& root) const {
+    int versionOf(const Json& root) const {
         const std::optional<int> version = wholeNumber(root, "version", highestId);
         if (version.value_or(0) < 1) {
             refuse("version", "must give the version of the format");
@@ -75,6 +82,7 @@ private:
                     .arg(*version)
                     .arg(formatVersion));
         }
+        return *version;
     }
 
     void forEachWhole(const Json& root, const char* key, const QString& noun,
@@ -181,6 +189,9 @@ private:
         Run run{.id = RunId(newId(object, m_runIds))};
         readTexts(object, run, runTexts);
         run.colour = json_parts::validColour(run.colour);
+        for (const Json& key : list(object, "keys")) {
+            run.keys.append(json_input::toText(key));
+        }
         run.cost = amount(object, "cost");
         run.statedDuration = amount(object, "statedDuration");
         for (const auto& [key, properties] : runProperties) {

@@ -43,6 +43,9 @@ Json runJson(const Run& run) {
         putList(object, key, json_parts::fromProperties(run.*properties));
     }
     json_parts::putMeaning(object, run);
+    for (const QString& key : run.keys) {
+        object["keys"].push_back(key.toStdString());
+    }
     return object;
 }
 
@@ -159,6 +162,7 @@ QByteArray writeContents(const FileContents& contents) {
     addSettings("viewOptions", contents.viewOptions);
     addSettings("exportSettings", contents.exportSettings);
     addSettings("readings", contents.readings);
+    addSettings("provenance", contents.provenance);
     addList("notes", json_parts::fromNotes(set.notes), [](const Json& note) { return note; });
     addList("runs", set.runs, runJson);
 

@@ -18,7 +18,7 @@ using json_input::toText;
 /// In the order of their enumerations.
 const QStringList savedNoteKinds = {
     "",           "cutShort",    "leftOut",  "assumed", "combined", "versionsApart", "nothingInCommon",
-    "conditions", "notCompared", "selected", "unread",  "averaged", "misleading"};
+    "conditions", "notCompared", "selected", "unread",  "averaged", "misleading",    "undecodable"};
 
 Note noteFrom(const Json& saved) {
     Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(toText(member(saved, "kind"))), 0)),
@@ -33,13 +33,6 @@ Note noteFrom(const Json& saved) {
         !subjects.isEmpty() && note.statement.endsWith(list)) {
         note.statement.chop(list.size());
         note.subjects = subjects;
-    }
-    // The first release saved no kinds, and these two are replaced when runs are added.
-    if (note.kind == NoteKind::Other && note.statement.endsWith("pass --match-versions.")) {
-        note.kind = NoteKind::VersionsApart;
-    } else if (note.kind == NoteKind::Other &&
-               note.statement.startsWith("The runs have no result in common.")) {
-        note.kind = NoteKind::NothingInCommon;
     }
     return note;
 }

@@ -3,7 +3,6 @@
 #include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_reading.h"
 #include "models/formats/workbooks/workbook.h"
-#include "models/threads/in_parallel.h"
 
 #include <QRegularExpression>
 
@@ -12,15 +11,12 @@ namespace {
 
 FileContents readOrAsk(const Source& source) {
     tables::TableReading reading = tables::readTables(source);
-    const tables::TableFile file{source.name(), source.bytes(), reading.choices};
+    const tables::TableFile file{source.name(), source.bytes(), reading.choices, {}, source.encoding()};
     if (!reading.problem.isEmpty()) {
         throw tables::TableQuestion(file, reading.problem, reading.line, reading.readings,
                                     reading.headings());
     }
     reading.contents.tables = {file};
-    if (source.isLarge()) {
-        freeOnAnotherThread(std::move(reading.tables));
-    }
     return std::move(reading.contents);
 }
 

@@ -93,8 +93,17 @@ private:
                                                      listed(m_reading.sheets, 20) + ".");
             }
         }
+        for (const Grid& grid : std::as_const(grids)) {
+            for (const auto& [count, noun] :
+                 {std::pair{grid.hiddenRows, "hidden row"}, {grid.hiddenColumns, "hidden column"}}) {
+                if (count > 0) {
+                    m_notes.append({NoteKind::LeftOut, "Left out " + counted(count, noun) + " of the sheet " +
+                                                           quoted(grid.sheet) + '.'});
+                }
+            }
+        }
         m_sections = findSections(std::move(grids), m_reading.choices.headingRow);
-        m_notes = m_sections.notes;
+        m_notes += m_sections.notes;
     }
 
     QList<TableGroup> groupTables() {

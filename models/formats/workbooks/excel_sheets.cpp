@@ -120,9 +120,18 @@ QList<Grid> excelSheets(const WorkbookParts& parts) {
         writer.startSheet(sheet.attribute("name").value());
         const pugi::xml_document part =
             parts.parsed(QDir::cleanPath(target.startsWith('/') ? target.mid(1) : "xl/" + target));
+        for (const pugi::xml_node range : part.document_element().child("cols").children("col")) {
+            if (range.attribute("hidden").as_bool()) {
+                writer.hideColumns(range.attribute("min").as_int() - 1LL,
+                                   range.attribute("max").as_int() - 1LL);
+            }
+        }
         qint64 line = 0;
         for (const pugi::xml_node row : part.document_element().child("sheetData").children("row")) {
             line = std::max<qint64>(row.attribute("r").as_int(), line + 1);
+            if (row.attribute("hidden").as_bool()) {
+                writer.hideRows(line, line);
+            }
             qint64 column = -1;
             for (const pugi::xml_node cell : row.children("c")) {
                 column = std::max(columnOfReference(cell.attribute("r").value()), column + 1);

@@ -46,6 +46,11 @@ QString textOfOpenCell(const pugi::xml_node& cell) {
     return paragraphs.text.trimmed();
 }
 
+/// Of a row or a column. The other values are "collapse" and "filter".
+bool isHiddenInSheet(const pugi::xml_node& node) {
+    return std::string_view(node.attribute("table:visibility").as_string("visible")) != "visible";
+}
+
 /// Equal cells and rows are stored once, with a count. The empty rest of a sheet is a million such rows.
 void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
     struct Stretch {
@@ -65,6 +70,9 @@ void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
         column += count;
     }
     const int rows = std::max(row.attribute("table:number-rows-repeated").as_int(1), 1);
+    if (isHiddenInSheet(row)) {
+        writer.hideRows(line + 1, line + rows);
+    }
     for (qint64 repeat = 1; repeat <= rows && !stretches.isEmpty(); ++repeat) {
         for (const Stretch& stretch : std::as_const(stretches)) {
             for (int offset = 0; offset < stretch.count; ++offset) {
@@ -81,11 +89,18 @@ struct RowWalker : pugi::xml_tree_walker {
     bool for_each(pugi::xml_node& node) override {
         if (std::string_view(node.name()) == "table-row") {
             putRow(node, line, writer);
+        } else if (std::string_view(node.name()) == "table-column") {
+            const qint64 first = std::exchange(
+                column, column + std::max(node.attribute("table:number-columns-repeated").as_int(1), 1));
+            if (isHiddenInSheet(node)) {
+                writer.hideColumns(first, column - 1);
+            }
         }
         return true;
     }
     SheetWriter& writer;
     qint64 line = 0;
+    qint64 column = 0;
 };
 
 } // namespace

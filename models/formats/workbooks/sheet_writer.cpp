@@ -38,6 +38,10 @@ pugi::xml_document WorkbookParts::parsed(const QString& path) const {
 
 void SheetWriter::startSheet(const QString& name) {
     m_sheets.append({.table = {.delimiter = '\t'}, .sheet = name.isEmpty() ? "Sheet" : name});
+    m_hiddenRows = {};
+    m_hiddenColumns.clear();
+    m_rowsLeftOut.clear();
+    m_columnsLeftOut.clear();
 }
 
 void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
@@ -46,15 +50,25 @@ void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
     if (cell.isEmpty() || column < 0) {
         return;
     }
-    if (rows.isEmpty() || rows.last().line != line) {
-        rows.append(Row{.line = int(std::clamp<qint64>(line, 1, std::numeric_limits<int>::max() - 1))});
-    }
-    Row& row = rows.last();
-    m_cells += std::max<qint64>(column + 1 - row.width(), 1);
+    m_cells += std::max<qint64>(
+        column + 1 - (!rows.isEmpty() && rows.last().line == line ? rows.last().width() : 0), 1);
     if (m_cells > limits::workbookCells) {
         throw FileError(m_file, "It has more than " + counted(limits::workbookCells, "cell") +
                                     ", which is Benchloupe's limit.");
     }
+    if (line >= m_hiddenRows.first && line <= m_hiddenRows.second) {
+        m_sheets.last().hiddenRows = (m_rowsLeftOut << line).size();
+        return;
+    }
+    if (const auto range = m_hiddenColumns.lowerBound(column);
+        range != m_hiddenColumns.end() && *range <= column) {
+        m_sheets.last().hiddenColumns = (m_columnsLeftOut << column).size();
+        return;
+    }
+    if (rows.isEmpty() || rows.last().line != line) {
+        rows.append(Row{.line = int(std::clamp<qint64>(line, 1, std::numeric_limits<int>::max() - 1))});
+    }
+    Row& row = rows.last();
     row.writtenWidth = std::max(row.width(), int(column) + 1);
     row.cells.resize(row.writtenWidth);
     row.cells[column] = cell;

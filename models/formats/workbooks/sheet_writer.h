@@ -5,6 +5,9 @@
 
 #include <pugixml.hpp>
 
+#include <QMap>
+#include <QSet>
+
 namespace benchloupe::tables {
 
 /// The XML parts of a workbook.
@@ -29,12 +32,19 @@ public:
     void startSheet(const QString& name);
     /// Rows come in order, counted from 1, and columns from 0.
     void put(qint64 line, qint64 column, const QString& text);
+    /// What the author has hidden is left out. Call these before putting its cells.
+    void hideRows(qint64 first, qint64 last) { m_hiddenRows = {first, last}; }
+    void hideColumns(qint64 first, qint64 last) { m_hiddenColumns.insert(last, first); }
     QList<Grid> finish();
 
 private:
     QString m_file;
     QList<Grid> m_sheets;
     qint64 m_cells = 0;
+    std::pair<qint64, qint64> m_hiddenRows;
+    QMap<qint64, qint64> m_hiddenColumns; ///< The first column of each range, by its last.
+    QSet<qint64> m_rowsLeftOut;
+    QSet<qint64> m_columnsLeftOut;
 };
 
 /// To the 15 digits that spreadsheets keep.

@@ -1,5 +1,6 @@
 #include "models/formats/io/decoding.h"
 #include "tests/formats/xml/composite_text.h"
+#include "tests/support/command_run.h"
 #include "tests/support/same_set.h"
 #include "tests/support/testing.h"
 
@@ -12,36 +13,66 @@ using namespace benchloupe::testing;
 class DecodingTest : public QObject {
     Q_OBJECT
 
-    static QString decoded(const QByteArray& bytes) { return QString::fromUtf8(loading::decodeText(bytes)); }
+    static QString decoded(const QByteArray& bytes, const QString& encoding = {}) {
+        return QString::fromUtf8(loading::decodeText(bytes, encoding).utf8);
+    }
 
 private slots:
-    void readsUnicodeWithAndWithoutAMark() {
+    void aMarkOutranksTheNamedEncoding() {
         const QString text = "Run 1: café, 5 µs, 𝄞\n";
-        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            QCOMPARE(decoded(QStringEncoder(encoding).encode(text)), text);
-            QCOMPARE(
-                loading::decodeText(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(text)),
-                text.toUtf8());
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE,
+                                    QStringEncoder::Utf32LE}) {
+            const QByteArray marked = QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(text);
+            QCOMPARE(loading::decodeText(marked).utf8, text.toUtf8());
+            QCOMPARE(decoded(marked, "windows-1252"), text);
         }
+    }
+
+    void aLegacyEncodingIsReadOnlyWhenNamed() {
+        const QTemporaryDir folder;
+        const QString table =
+            writeFile(folder.filePath("t.csv"), "Test,Unit,Caf\xe9,\x80uro\nParse,\xb5s,1,2\n");
+        QVERIFY(runProgram({"show", table}).err.contains("t.csv:1: Some bytes are not UTF-8 text"));
+        const CommandRun named = runProgram({"show", table, "--encoding", "windows-1252", "--format", "csv"});
+        QVERIFY(named.out.contains("Café") && named.out.contains("€uro") && named.out.contains("µs"));
+        QVERIFY(!named.err.contains("--encoding"));
+        QVERIFY(runProgram({"show", table, "--encoding", "klingon"}).err.contains("--encoding takes"));
+
+        const QString wide =
+            writeFile(folder.filePath("w.csv"),
+                      QStringEncoder(QStringEncoder::Utf16LE).encode(u"Test,Unit,A,B\nParse,µs,1,2\n"));
+        QVERIFY(runProgram({"show", wide}).err.contains("--encoding UTF-16LE"));
+        QVERIFY(runProgram({"show", wide, "--encoding", "UTF-16LE"}).out.contains("µs"));
+    }
+
+    void aStrayByteSpoilsNoOtherLineAndNoCheckPassesOnIt() {
+        const QTemporaryDir folder;
+        const auto report = [&](const char* name, const QByteArray& time) {
+            return writeFile(folder.filePath(name), "warning: \xff\nparse    time:   [" + time + ".0 µs " +
+                                                        time + ".1 µs " + time + ".2 µs]\n");
+        };
+        QCOMPARE(loadFiles({report("old.txt", "10")}).set.results.size(), 1);
+        const auto go = [&](const char* name, const QByteArray& time) {
+            return writeFile(
+                folder.filePath(name),
+                "caf\xe9\n" +
+                    ("BenchmarkA 1 " + time + "0 ns/op\nBenchmarkA 1 " + time + "1 ns/op\n").repeated(3));
+        };
+        QCOMPARE(runProgram({"check", go("old.txt", "10"), go("new.txt", "20")}).status, 1);
+        QCOMPARE(runProgram({"check", go("old.txt", "10"), go("new.txt", "10")}).status, 2);
         QCOMPARE(
-            decoded(QStringEncoder(QStringEncoder::Utf32LE, QStringEncoder::Flag::WriteBom).encode(text)),
-            text);
+            runProgram({"check", go("old.txt", "10"), go("new.txt", "10"), "--encoding", "latin1"}).status,
+            0);
     }
 
-    void readsWesternCodePages() {
-        QCOMPARE(decoded("\x93"
-                         "caf\xe9\x94 \x80"
-                         "5 \x96 \x9f"),
-                 "“café” €5 – Ÿ");
-        QCOMPARE(decoded("caf\xe9"), "café");
-    }
-
-    void followsADeclarationUnlessTheTextIsUtf8() {
-        const QByteArray head = R"(<?xml version="1.0" encoding="ISO-8859-2"?>)";
-        QCOMPARE(decoded(head + "\xa3\xf3"
-                                "d\xbc."),
-                 head + QString("Łódź."));
-        QCOMPARE(decoded(head + "Łódź."), head + QString("Łódź."));
+    void markupNamesItsOwnEncoding() {
+        const QByteArray name = "\xa3\xf3"
+                                "d\xbc.";
+        for (const QByteArray head :
+             {R"(<?xml version="1.0" encoding="ISO-8859-2"?>)", R"(<html><meta charset="ISO-8859-2">)"}) {
+            QCOMPARE(decoded(head + name), head + QString("Łódź."));
+            QCOMPARE(decoded(head + "Łódź."), head + QString("Łódź."));
+        }
     }
 
     void unifiesLineEnds() { QCOMPARE(decoded("a\r\nb\rc\r\r\nd\r\re\n"), "a\nb\nc\nd\n\ne\n"); }
@@ -54,7 +85,7 @@ private slots:
     void everyFixtureReadsTheSameHoweverItIsSaved() {
         int compared = 0;
         for (QDirIterator files(fixture(""), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QByteArray text = loading::decodeText(contentsOf(files.next()));
+            const QByteArray text = loading::decodeText(contentsOf(files.next())).utf8;
             if (text.size() > 20'000 || refusalOfBytes(text).startsWith("in")) {
                 continue;
             }
@@ -69,7 +100,8 @@ private slots:
             const QString windows = QString::fromUtf8(text).replace('\n', "\r\n");
             for (const QByteArray& saved :
                  QByteArrayList{"\xef\xbb\xbf\n \n\n" + text + "\n\n",
-                                QStringEncoder(QStringEncoder::Utf16LE).encode(windows)}) {
+                                QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
+                                    .encode(windows)}) {
                 const QString difference = differenceOf(withoutLines(saved), expected);
                 QVERIFY2(difference.isEmpty(), qUtf8Printable(files.filePath() + difference));
             }

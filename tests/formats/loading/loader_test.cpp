@@ -23,7 +23,7 @@ class LoaderTest : public QObject {
     static Files savedResult(const QString& folder) {
         return {{folder + "composite.xml", contentsOf(fixture("pts-xml/every-element.xml"))},
                 {folder + "test-1.xml", oneValueXml("Stale copy")},
-                {folder + "system-logs/Linux 6.6/cpuinfo", "caf\xe9\r\n"},
+                {folder + "system-logs/Linux 6.6/cpuinfo", "café\r\n"},
                 {folder + "system-logs/Nobody/cpuinfo", "no run"},
                 {folder + "test-logs/b408f17f0f67a10ef69249c6cf37949b2db75471/new, quoted.log", "GET"},
                 {folder + "installation-logs.zip",

@@ -9,7 +9,7 @@ namespace benchloupe {
 class WorkbookTest : public QObject {
     Q_OBJECT
 
-    static QByteArray excel(const QByteArray& rows) {
+    static QByteArray excel(const QByteArray& rows, const QByteArray& columns = {}) {
         return testing::packed(
             {{"xl/workbook.xml",
               R"(<x:workbook><x:sheets><x:sheet name="S" r:id="a"/></x:sheets></x:workbook>)"},
@@ -19,7 +19,8 @@ class WorkbookTest : public QObject {
               "<sst><si><t>Test</t></si><si><r><t>New</t></r><r><t> one</t></r></si></sst>"},
              {"xl/styles.xml",
               R"(<s><numFmts><numFmt numFmtId="164" formatCode="[h]:mm:ss"/></numFmts><cellXfs><xf/><xf numFmtId="10"/><xf numFmtId="164"/></cellXfs></s>)"},
-             {"xl/one.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}},
+             {"xl/one.xml",
+              "<worksheet><cols>" + columns + "</cols><sheetData>" + rows + "</sheetData></worksheet>"}},
             "zip");
     }
 
@@ -44,6 +45,34 @@ class WorkbookTest : public QObject {
     }
 
 private slots:
+    void hiddenRowsAndColumnsAreLeftOutWithANote() {
+        QByteArray excelRows;
+        QByteArray openRows;
+        for (const QByteArray line : {"Test,A,Secret,B", "Open,1,2,3", "Embargoed,4,5,6", "Close,7,8,9"}) {
+            const bool isHidden = line.startsWith("Embargoed");
+            excelRows += isHidden ? "<row hidden='1'>" : "<row>";
+            openRows += isHidden ? "<table:table-row table:visibility='filter'>" : "<table:table-row>";
+            for (const QByteArray& cell : line.split(',')) {
+                excelRows += "<c t='inlineStr'><is><t>" + cell + "</t></is></c>";
+                openRows += "<table:table-cell><text:p>" + cell + "</text:p></table:table-cell>";
+            }
+            excelRows += "</row>";
+            openRows += "</table:table-row>";
+        }
+        for (const QByteArray& book :
+             {excel(excelRows, "<col min='3' max='3' hidden='1'/>"),
+              openDocument(
+                  "<table:table table:name='S'><table:table-column table:number-columns-repeated='2'/>"
+                  "<table:table-column table:visibility='collapse'/>" +
+                  openRows + "</table:table>")}) {
+            const ResultSet set = loadBytes(book, "book").set;
+            QCOMPARE(set.runNames(), (QStringList{"A", "B"}));
+            QCOMPARE(set.results.size(), 2);
+            QCOMPARE(set.notes.value(0).sentence(), "Left out 1 hidden row of the sheet “S”.");
+            QCOMPARE(set.notes.value(1).sentence(), "Left out 1 hidden column of the sheet “S”.");
+        }
+    }
+
     void excelGivesStoredValuesOfEveryKind() {
         QCOMPARE(
             table_testing::outlineOf(excel(

@@ -119,11 +119,15 @@ private slots:
     }
 
     void aTrimChangesTheFiguresAndIsSaidAndSaved() {
-        const ResultSet set = loadBytes(captureOf({2000, 10, 10, 10}), "capture.csv").set;
-        const ResultSet trimmed = withFramesTrimmed(set, set.results.last().id, {set.runs[0].id}, {0, 2.001});
+        ResultSet trimmed = loadBytes(captureOf({2000, 10, 10, 10}), "capture.csv").set;
+        const Result frames = trimmed.results.last();
+        QVERIFY(trimFrames(trimmed, frames.id, trimmed.runs[0].id,
+                           framesWithin(*frames.measurements[0].series(), {0, 2.001}).first()));
         COMPARE_NEAR(measuredAt(trimmed, 0).value, 100, 1e-9);
         const View saved = derive(readToolText(toBenchloupe({trimmed})));
         QVERIFY(chartOfKind(saved, &chart_kind::result).footer.contains("Trimmed: 2.0 s."));
+        QVERIFY(
+            saved.notes.last().sentence().startsWith("Frames were trimmed, and count in no figure: 2.0 s"));
     }
 
     void framesAreDrawnAgainstTimeAndAsPercentiles() {

@@ -6,6 +6,7 @@
 #include "tests/formats/xml/composite_text.h"
 #include "tests/support/made_sets.h"
 #include "tests/support/same_set.h"
+#include "tests/support/saved_file.h"
 #include "tests/support/testing.h"
 
 #include <QDateTime>
@@ -95,7 +96,7 @@ private slots:
         COMPARE_SETS(reading.set, frozenSet());
         QCOMPARE(reading.viewOptions, QVariantMap({{"geomean", true}, {"margin", 2.5}}));
         QCOMPARE(reading.exportSettings, QVariantMap({{"theme", "dark"}}));
-        QCOMPARE(toBenchloupe(reading), frozen());
+        QCOMPARE(toBenchloupe(reading), frozen().replace("\"version\": 1", "\"version\": 2"));
     }
 
     void survivesAnotherProgramsLayout() {
@@ -106,7 +107,7 @@ private slots:
         const auto refusalWith = [](const char* before, const char* after) {
             return refusalOfBytes(frozen().replace(before, after));
         };
-        VERIFY_SAYS(refusalWith("\"version\": 1", "\"version\": 2"), "newer Benchloupe, in version 2");
+        VERIFY_SAYS(refusalWith("\"version\": 1", "\"version\": 3"), "newer Benchloupe, in version 3");
         VERIFY_SAYS(refusalWith("\"value\":101", "\"value\":\"many\""), "In result 1, ");
         VERIFY_SAYS(refusalWith("\"value\":101", "\"value\":NaN"), "must be a number");
         VERIFY_SAYS(refusalWith("[99,103]", "[99,null]"), "only numbers");

@@ -8,35 +8,21 @@
 #include <QVBoxLayout>
 
 namespace benchloupe {
-namespace {
-
-void markSteps(Document& document, const QString& text, const OptionChange& change) {
-    const auto like = [](const ViewOptions& other) -> OptionChange {
-        return [other](ViewOptions& options) { options = withStepMarksOf(options, other); };
-    };
-    ViewOptions marked = document.options();
-    change(marked);
-    document.editWithOptions(text, std::identity(), like(marked), like(document.options()));
-}
-
-} // namespace
 
 void leaveOutRun(Document& document, const QString& run) {
-    const OptionChange toggle = [run](ViewOptions& options) {
+    document.edit({"Leave out run"}, [&](ViewOptions& options) {
         if (options.hiddenRuns.removeAll(run) == 0) {
             options.hiddenRuns.append(run);
         }
-    };
-    document.editWithOptions("Leave out run", std::identity(), toggle, toggle);
+    });
 }
 
 void addStep(Document& document, const QString& run, const QString& result) {
-    markSteps(document, "Add step",
-              [&](ViewOptions& options) { options.addedSteps.append(run + '=' + result); });
+    document.edit({"Add step"}, [&](ViewOptions& options) { options.addedSteps.append(run + '=' + result); });
 }
 
 void dismissStep(Document& document, const QString& run, const QString& result) {
-    markSteps(document, "Dismiss step", [&](ViewOptions& options) {
+    document.edit({"Dismiss step"}, [&](ViewOptions& options) {
         if (options.addedSteps.removeAll(run + '=' + result) == 0) {
             options.dismissedSteps.append(run + '=' + result);
         }
@@ -44,8 +30,9 @@ void dismissStep(Document& document, const QString& run, const QString& result) 
 }
 
 void forgetStepMarks(Document& document) {
-    markSteps(document, "Restore steps", [](ViewOptions& options) {
-        options = withStepMarksOf(options, {.stepNotes = options.stepNotes});
+    document.edit({"Restore steps"}, [](ViewOptions& options) {
+        options.addedSteps.clear();
+        options.dismissedSteps.clear();
     });
 }
 
@@ -58,7 +45,7 @@ void editStepNote(Document& document, const QString& run, QWidget* parent) {
     field->setAccessibleName("Note");
     dialog->content().addWidget(field);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, run, field] {
-        markSteps(document, "Annotate step", [&](ViewOptions& options) {
+        document.edit({"Annotate step"}, [&](ViewOptions& options) {
             options.stepNotes.removeIf([&](const QString& note) { return note.startsWith(run + '='); });
             if (!field->text().trimmed().isEmpty()) {
                 options.stepNotes.append(run + '=' + field->text().simplified());

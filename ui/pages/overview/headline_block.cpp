@@ -4,7 +4,6 @@
 #include "models/analysis/summaries/systems.h"
 #include "models/document/document.h"
 #include "models/items/run_list_model.h"
-#include "models/results/edits.h"
 #include "models/wording/headline.h"
 #include "ui/pages/overview/finding_list.h"
 #include "ui/pages/overview/verdict_chip.h"
@@ -80,9 +79,7 @@ QWidget* HeadlineBlock::makeDirectionButtons() {
         button->setToolTip("For every shown result without a direction. The Edit menu sets single results.");
         connect(button, &QPushButton::clicked, this, [this, direction] {
             m_document.edit(
-                "Set direction",
-                [results = m_document.view().sourcesOf(undirectedResults(m_document.view())),
-                 direction](const ResultSet& set) { return withDirection(set, results, direction); });
+                editOfDirection(m_document.view(), undirectedResults(m_document.view()), direction));
         });
         row->addWidget(button);
     }

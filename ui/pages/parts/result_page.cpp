@@ -1,7 +1,6 @@
 #include "ui/pages/parts/result_page.h"
 
 #include "models/document/document.h"
-#include "models/results/frames.h"
 #include "models/text/phrases.h"
 #include "ui/chart_views/chart_viewer.h"
 #include "ui/dialogs/prompts.h"
@@ -137,10 +136,8 @@ void ResultPage::openViewer(const View& view, const ChartRef& chart, const Chart
     viewer->setAttribute(Qt::WA_DeleteOnClose);
     if (!isSummary(chart)) {
         connect(viewer, &ChartViewer::trimRequested, this,
-                [this, frames = view.result(chart.row).id](const QList<RunId>& runs, Interval seconds) {
-                    m_document.edit("Trim frames", [=](const ResultSet& set) {
-                        return withFramesTrimmed(set, frames, runs, seconds);
-                    });
+                [this, view, chart](const QList<RunId>& runs, Interval seconds) {
+                    m_document.edit(editOfFrames(view, view.result(chart.row).id, runs, seconds));
                 });
     }
     viewer->open();

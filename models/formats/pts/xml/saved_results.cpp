@@ -18,7 +18,7 @@ namespace {
 pugi::xml_node rootOfHead(pugi::xml_document& document, const QString& path, qint64 bytes) {
     QFile file(path);
     if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
-        const QByteArray head = loading::decodeText(file.read(bytes));
+        const QByteArray head = loading::decodeText(file.read(bytes)).utf8;
         document.load_buffer(head.constData(), size_t(head.size()), pugi::parse_default, pugi::encoding_utf8);
     }
     return document.child("PhoronixTestSuite");

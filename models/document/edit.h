@@ -1,0 +1,81 @@
+#pragma once
+
+#include "models/analysis/options/tied_options.h"
+#include "models/analysis/view/view.h"
+#include "models/document/source_batch.h"
+#include "models/statistics/interval.h"
+
+namespace benchloupe {
+
+/// How a comparison is looked at and exported.
+struct Settings {
+    TiedOptions view;
+    QVariantMap exports;
+
+    /// With the change from `before` to `after` made to these settings too.
+    Settings withChange(const Settings& before, const Settings& after) const {
+        return {view.withChange(before.view, after.view),
+                benchloupe::withChange(exports, before.exports, after.exports)};
+    }
+};
+
+/// One step of undo, as a plain value. It names its targets by their keys, so it can be made again after a
+/// reload, on another thread, or by a program that read it from a saved file.
+struct Edit {
+    /// What is done to the results. The comment on each says what `values` holds.
+    enum class Kind : std::uint8_t {
+        None,       ///< Only the settings change.
+        Retitle,    ///< "title", "description"
+        ChangeRuns, ///< "runs": for each run, any of "name", "colour", "factors" and "clearsPrice"
+        OrderRuns,
+        RemoveRuns,
+        PoolRuns,
+        AddRuns,
+        ReplaceRun, ///< "keepsEarlier"
+        TakeNoise,
+        ChangeResults, ///< Any of "annotation", "better" and "role"
+        RemoveResults,
+        DefineLows, ///< "rule"
+        MatchVersions,
+        TrimFrames, ///< "stretches": for each run, its "capture", "first" and "count"
+    };
+
+    QString text; ///< As in "Undo Rename run".
+    Kind kind = Kind::None;
+    QVariantMap values;
+    QList<QStringList> runs; ///< The keys of each.
+    QStringList results;
+    /// The runs that are added, the retest, or the runs that noise is taken from.
+    std::shared_ptr<const ResultSet> data;
+    /// Where added runs came from. A reload reads them again, but never a retest, whose file people reuse.
+    std::optional<SourceBatch> source;
+
+    std::optional<std::pair<Settings, Settings>> settings; ///< Before and after.
+    QString typedField; ///< Edits of one field in a row are one step of undo.
+    int serial = 0;     ///< Rises with each edit of a document.
+
+    /// The same edit of these runs or results of a view. Those of an arrangement stand for their sources.
+    Edit of(const View& view, const QList<RunId>& ids) const;
+    Edit of(const View& view, const QList<ResultId>& ids) const;
+    bool readsFiles() const { return source && source->isRepeatable; }
+
+    /// For a saved file in that folder.
+    QVariantMap savedForm(const QDir& folder) const;
+    /// Throws FileError.
+    static Edit fromSaved(const QVariantMap& saved, const QDir& folder);
+};
+
+/// The same change of each of these runs.
+Edit editOfRuns(const QString& text, const View& view, const QList<RunId>& runs, const QVariantMap& change);
+Edit editOfDirection(const View& view, const QList<ResultId>& results, Direction direction);
+/// Cuts the frames that end within `seconds` out of these runs' series.
+Edit editOfFrames(const View& view, ResultId frames, const QList<RunId>& runs, Interval seconds);
+
+struct EditOutcome {
+    ResultSet set;
+    QString problem; ///< Why some or all of the edit could not be made, as a sentence.
+};
+/// Makes the edit to those of its targets that the set has, and to nothing in their place.
+EditOutcome withEdit(const ResultSet& set, const Edit& edit);
+
+} // namespace benchloupe

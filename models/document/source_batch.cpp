@@ -1,0 +1,77 @@
+#include "models/document/source_batch.h"
+
+namespace benchloupe {
+
+ResultSet SourceBatch::take(FileContents contents) {
+    files = contents.sources;
+    tables = contents.tables;
+    found = contents.found;
+    return withRunKeys(std::move(contents.set), origin);
+}
+
+QVariantMap SourceBatch::savedForm(const QDir& folder) const {
+    const auto relative = [&](QStringList all) {
+        std::ranges::for_each(
+            all, [&](QString& path) { path = folder.relativeFilePath(QFileInfo(path).absoluteFilePath()); });
+        return all;
+    };
+    QVariantMap byFile;
+    const auto put = [&](const QString& file, const char* key, const QVariant& value) {
+        QVariantMap own = byFile[file].toMap();
+        own[key] = value;
+        byFile[file] = own;
+    };
+    for (const auto& [file, choices] : settings.tablesByFile.asKeyValueRange()) {
+        put(file, "table", choices.arguments());
+    }
+    // These include the choices that this computer remembers, which another does not.
+    for (const tables::TableFile& table : tables) {
+        put(table.name, "table", table.choices.arguments());
+    }
+    for (const auto& [file, isTicked] : settings.picks.asKeyValueRange()) {
+        put(file, "ticked", isTicked);
+    }
+    for (const auto& [file, encoding] : settings.encodingByFile.asKeyValueRange()) {
+        put(file, "encoding", encoding);
+    }
+    return {{"paths", relative(paths)},
+            {"origin", origin},
+            {"pool", settings.pool},
+            {"pattern", settings.pattern},
+            {"noise", relative(settings.noisePaths)},
+            {"encoding", settings.encoding},
+            {"table", settings.tables.arguments()},
+            {"corrections", settings.corrections},
+            {"files", byFile}};
+}
+
+SourceBatch SourceBatch::fromSaved(const QVariantMap& saved, const QDir& folder) {
+    const auto absolute = [&](const char* key) {
+        QStringList all = saved[key].toStringList();
+        std::ranges::for_each(all,
+                              [&](QString& path) { path = QDir::cleanPath(folder.absoluteFilePath(path)); });
+        return all;
+    };
+    LoadSettings settings{.pool = saved["pool"].toBool(),
+                          .corrections = saved["corrections"].toMap(),
+                          .noisePaths = absolute("noise"),
+                          .pattern = saved["pattern"].toString(),
+                          .tables = tables::TableChoices::fromArguments(saved["table"].toStringList()),
+                          .encoding = saved["encoding"].toString()};
+    for (const auto& [file, entry] : saved["files"].toMap().asKeyValueRange()) {
+        const QVariantMap own = entry.toMap();
+        if (own.contains("table")) {
+            settings.tablesByFile.insert(file,
+                                         tables::TableChoices::fromArguments(own["table"].toStringList()));
+        }
+        if (own.contains("ticked")) {
+            settings.picks.insert(file, own["ticked"].toBool());
+        }
+        if (own.contains("encoding")) {
+            settings.encodingByFile.insert(file, own["encoding"].toString());
+        }
+    }
+    return {.paths = absolute("paths"), .settings = settings, .origin = saved["origin"].toString()};
+}
+
+} // namespace benchloupe

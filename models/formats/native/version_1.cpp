@@ -1,0 +1,60 @@
+#include "models/formats/native/benchloupe_file.h"
+
+// All that the program knows of version 1 of the format. Its keys that are not named here mean the same in
+// version 2.
+namespace benchloupe::benchloupe_file {
+namespace {
+
+/// The earliest files gave notes no kind. These two need theirs, as adding runs replaces them.
+void giveNotesKinds(QList<Note>& notes) {
+    for (Note& note : notes) {
+        if (note.kind == NoteKind::Other && note.statement.endsWith("pass --match-versions.")) {
+            note.kind = NoteKind::VersionsApart;
+        } else if (note.kind == NoteKind::Other &&
+                   note.statement.startsWith("The runs have no result in common.")) {
+            note.kind = NoteKind::NothingInCommon;
+        }
+    }
+}
+
+/// `chosen` had file names, and `chartIds` the id behind each if that was known. Now an id takes its name's
+/// place.
+QVariantMap withChartsChosenById(QVariantMap settings) {
+    const QVariantMap ids = settings.take("chartIds").toMap();
+    if (!ids.isEmpty()) {
+        QVariantList chosen = settings["chosen"].toList();
+        std::ranges::for_each(chosen, [&](QVariant& chart) { chart = ids.value(chart.toString(), chart); });
+        settings["chosen"] = chosen;
+    }
+    return settings;
+}
+
+/// `runIds` had the id of each run that the export's view names. Now `runKeys` has its keys.
+QVariantMap withRunsTiedByKey(QVariantMap saved, ResultSet& set) {
+    QVariantMap keys;
+    for (const auto& [name, id] : saved.take("runIds").toMap().asKeyValueRange()) {
+        if (const RunPosition run = set.positionOf(RunId(id.toInt())); run >= 0) {
+            set = withRunKeys(std::move(set));
+            keys.insert(name, QVariant(set.runs[run].keys).toList());
+        }
+    }
+    saved["runKeys"] = keys;
+    return saved;
+}
+
+} // namespace
+
+void migrateFromVersion1(FileContents& contents) {
+    giveNotesKinds(contents.set.notes);
+    // A recovery copy had the paths of its sources among the view options.
+    if (contents.viewOptions.contains("recovery-protects")) {
+        contents.provenance["protects"] = contents.viewOptions.take("recovery-protects");
+    }
+    contents.exportSettings = withChartsChosenById(contents.exportSettings);
+    changeSavedExports(contents.exportSettings, [&](QVariantMap& saved) {
+        saved = withRunsTiedByKey(saved, contents.set);
+        saved["settings"] = withChartsChosenById(saved["settings"].toMap());
+    });
+}
+
+} // namespace benchloupe::benchloupe_file
