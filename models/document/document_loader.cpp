@@ -230,6 +230,12 @@ DocumentLoader::rereading(const std::optional<Sources>& sources) const {
             EditList::Set& set = reread.sets.emplace_back();
             if (batch.isRepeatable) {
                 batch.settings.remembered = remembered;
+                // People save their work, and copies of it, into the folder that they opened.
+                batch.settings.isOwnWork = [path, origin = before.first().origin](const QString& found,
+                                                                                  const FileContents& saved) {
+                    return found == path ||
+                           (saved.isOwnFormat && saved.provenance["source"].toMap()["origin"] == origin);
+                };
                 FileContents contents = loadFiles(batch.paths, reporting(batch.settings, progress));
                 reread.attempts += attemptsIn(contents.set);
                 reread.isPartial = reread.isPartial || contents.isPartial;

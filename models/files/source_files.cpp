@@ -35,6 +35,12 @@ void SourceFiles::add(const SourceFiles& others) {
     m_unwatched.unite(others.m_unwatched);
 }
 
+void SourceFiles::remove(const QStringList& paths) {
+    for (const QString& path : paths) {
+        m_stamps.remove(path);
+    }
+}
+
 SourceFiles SourceFiles::restamped() const {
     SourceFiles now = *this;
     for (const QString& path : watchedPaths()) {

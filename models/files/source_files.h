@@ -14,6 +14,7 @@ public:
     /// For a file whose changes are no reason to read the results again, such as a log.
     void addUnwatched(const QString& path);
     void add(const SourceFiles& others);
+    void remove(const QStringList& paths);
 
     QStringList watchedPaths() const { return m_stamps.keys(); }
     QStringList allPaths() const { return watchedPaths() + m_unwatched.values(); }

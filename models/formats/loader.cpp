@@ -98,6 +98,7 @@ private:
         }
         m_notes += group.notes + loading::sortFoundFiles(attempts);
         m_contents.sources.add(group.sources);
+        m_contents.sources.remove(m_ownWork);
         const bool opensAny =
             std::ranges::any_of(attempts, [](const loading::Attempt& one) { return one.file.isOpened; });
         for (qsizetype at = 0; at < attempts.size(); ++at) {
@@ -145,7 +146,11 @@ private:
             source->readSibling = input.readSibling;
             source->progress = progress;
             made.contents = contentsOf(*source);
-            made.file.isOpened = true;
+            made.file.isOpened = made.file.canOpen =
+                !(input.wasFound && m_settings.isOwnWork && m_settings.isOwnWork(input.path, made.contents));
+            if (!made.file.isOpened) {
+                m_ownWork.append(input.path);
+            }
         } catch (const FileError& error) {
             const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
             if (isNeeded || (made.pick && question != nullptr)) {
@@ -239,6 +244,7 @@ private:
     qsizetype m_inputCount = 0;
     qsizetype m_inputsBegun = 0;
     int m_groupsRead = 0;
+    QStringList m_ownWork;
     QList<LoadedFile> m_files;
     QList<Note> m_notes;
     FileContents m_contents;

@@ -24,6 +24,9 @@ struct LoadSettings {
     QString encoding;           ///< Of text without a byte-order mark. Empty for UTF-8.
     QHash<QString, QString> encodingByFile; ///< By name, in place of that for all.
     bool givesKeys = false;                 ///< Each run gets the words that withRunKeys() makes its key of.
+    /// Tells whether a found file was saved from the comparison that is being read again, and so is no
+    /// source.
+    std::function<bool(const QString& path, const FileContents& contents)> isOwnWork;
 };
 
 struct LoadCancelled {};

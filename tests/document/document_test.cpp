@@ -177,6 +177,18 @@ private slots:
         QCOMPARE(later.document.title(), "Review");
     }
 
+    void workThatIsSavedAmongItsSourcesIsNoneOfThem() {
+        writeCapture("c/game_2026-01-02_10-00-00.csv", {10, 500, 12});
+        LoadedDocument one(path("c"));
+        one.document.edit(editOfFrames(one.document.view(), one.document.set().results.last().id, {RunId(0)},
+                                       {0.1, 0.515}));
+        one.save(path("c/draft.benchloupe"));
+        one.save(path("c/work.benchloupe"));
+        one.reload();
+        QCOMPARE(one.document.set().runs.size(), 1);
+        one.save(path("c/work.benchloupe"));
+    }
+
     void aRetestKeepsItsFiguresWhenItsFileIsReused() {
         LoadedDocument one(writeFile(path("t.csv"), "Test,Unit,A,B\nX,ms,1,2\n"));
         const ResultSet retest = loadBytes("Test,Unit,A\nX,ms,5\n", "retest.csv").set;
