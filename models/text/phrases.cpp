@@ -76,6 +76,10 @@ QString wholeWordPattern(const QString& word) {
     return R"((?<![\p{L}\d]))" + QRegularExpression::escape(word) + R"((?![\p{L}\d]))";
 }
 
+QRegularExpression anyCasePattern(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
 bool naturalLess(const QString& left, const QString& right) {
     qsizetype atLeft = 0;
     qsizetype atRight = 0;

@@ -20,6 +20,7 @@ QString shortDigest(const QString& text, int length = 6);
 
 /// A regular expression for the text as a whole word, so that "a" is not found in "bar".
 QString wholeWordPattern(const QString& word);
+QRegularExpression anyCasePattern(const QString& pattern);
 
 /// Order in which "Threads: 2" comes before "Threads: 16", ignoring case.
 bool naturalLess(const QString& left, const QString& right);

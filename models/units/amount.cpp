@@ -14,8 +14,8 @@ namespace {
 
 /// In lines: "1080p", "2560x1440", "4K".
 std::optional<double> heightOf(const QString& value) {
-    static const QRegularExpression resolution(R"(^(?:(\d{3,4})p|\d{3,5} ?[x×] ?(\d{3,4})|(\d)K)\b)",
-                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression resolution =
+        anyCasePattern(R"(^(?:(\d{3,4})p|\d{3,5} ?[x×] ?(\d{3,4})|(\d)K)\b)");
     const QRegularExpressionMatch match = resolution.match(value);
     if (!match.hasMatch()) {
         return std::nullopt;

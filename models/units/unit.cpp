@@ -1,5 +1,6 @@
 #include "models/units/unit.h"
 
+#include "models/text/phrases.h"
 #include "models/units/time_units.h"
 #include "models/units/unit_meaning.h"
 
@@ -13,10 +14,6 @@ namespace benchloupe {
 namespace {
 
 constexpr QStringView timeFamily = u"<time>";
-
-QRegularExpression anyCasePattern(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
 
 QString briefUnit(const QString& unit) {
     static const QList<std::pair<QRegularExpression, QString>> replacements = {

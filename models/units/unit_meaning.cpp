@@ -1,5 +1,6 @@
 #include "models/units/unit_meaning.h"
 
+#include "models/text/phrases.h"
 #include "models/units/time_units.h"
 #include "models/units/unit.h"
 
@@ -8,43 +9,35 @@
 namespace benchloupe {
 namespace {
 
-QRegularExpression anyCase(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
 QString timeWords() {
     return timeUnitPattern() + "|days?";
 }
 
 /// What stands before the first "/" or "per".
 QString numerator(const QString& unit) {
-    static const QRegularExpression divider = anyCase(R"(/|[\s_-]per[\s_-])");
+    static const QRegularExpression divider = anyCasePattern(R"(/|[\s_-]per[\s_-])");
     return displayUnit(unit).section(divider, 0, 0);
 }
 
-bool hasWord(const QString& text, const QRegularExpression& words) {
-    return words.match(text).hasMatch();
-}
-
 QRegularExpression wholeWords(const QString& alternatives) {
-    return anyCase("(?<![\\p{L}'])(?:" + alternatives + ")(?!\\p{L})");
+    return anyCasePattern("(?<![\\p{L}'])(?:" + alternatives + ")(?!\\p{L})");
 }
 
 } // namespace
 
 bool namesRate(const QString& unit) {
-    static const QRegularExpression perTime = anyCase(R"((?:/\s*|(?<!\p{L})per[\s_-]))"
-                                                      "(?:" +
-                                                      timeWords() + ")(?!\\p{L})");
+    static const QRegularExpression perTime = anyCasePattern(R"((?:/\s*|(?<!\p{L})per[\s_-]))"
+                                                             "(?:" +
+                                                             timeWords() + ")(?!\\p{L})");
     static const QRegularExpression rateWords = wholeWords(
         "[kmgt]?(?:fps|bps|iops|tps|qps|rps|tpm|nopm|mips|flops?|ops|lups|pps|hz)|throughput|bandwidth");
-    return hasWord(displayUnit(unit), perTime) || hasWord(numerator(unit), rateWords);
+    return displayUnit(unit).contains(perTime) || numerator(unit).contains(rateWords);
 }
 
 bool namesTimeTaken(const QString& unit) {
     static const QRegularExpression words =
         wholeWords(timeWords() + "|time|latency|duration|elapsed|runtime");
-    return !namesRate(unit) && hasWord(numerator(unit), words);
+    return !namesRate(unit) && numerator(unit).contains(words);
 }
 
 Direction directionOfUnit(const QString& unit) {
@@ -63,33 +56,33 @@ Direction directionOfUnit(const QString& unit) {
     static const QRegularExpression gains =
         wholeWords("scores?|points|pts|marks?|rating|speedup|speed|performance|figure of merit|fom|accuracy");
     static const QRegularExpression bytesPerOperation =
-        anyCase(R"(^(?:[kmg]i?)?b(?:ytes)?\s*(?:/|per )\s*op$)");
-    static const QRegularExpression memory =
-        anyCase(R"((?<!\p{L})(?:memory|mem|rss|heap)(?!\p{L}).*(?<!\p{L})(?:[kmg]i?b|bytes)(?!\p{L}))");
+        anyCasePattern(R"(^(?:[kmg]i?)?b(?:ytes)?\s*(?:/|per )\s*op$)");
+    static const QRegularExpression memory = anyCasePattern(
+        R"((?<!\p{L})(?:memory|mem|rss|heap)(?!\p{L}).*(?<!\p{L})(?:[kmg]i?b|bytes)(?!\p{L}))");
     static const QRegularExpression perCost =
-        anyCase(R"((?:/\s*|\bper )(?:watt|w|joule|j|dollar|cycle|clock)$)");
+        anyCasePattern(R"((?:/\s*|\bper )(?:watt|w|joule|j|dollar|cycle|clock)$)");
     // Simulations count their own time in ns: "ns/day" is a speed, and "days/ns" what a step costs.
     static const QRegularExpression timePerSimulatedTime =
-        anyCase("^(?:" + timeWords() + R"()\s*(?:/|per )\s*ns$)");
+        anyCasePattern("^(?:" + timeWords() + R"()\s*(?:/|per )\s*ns$)");
 
-    const bool isCost = hasWord(numerator(unit), costs) || numerator(unit).contains('$');
-    if (hasWord(unit, doubts)) {
+    const bool isCost = numerator(unit).contains(costs) || numerator(unit).contains('$');
+    if (unit.contains(doubts)) {
         return Direction::Unstated;
     }
-    if (hasWord(unit, perCost)) {
+    if (unit.contains(perCost)) {
         return namesTimeTaken(unit) || isCost ? Direction::Unstated : Direction::Higher;
     }
-    if (hasWord(displayUnit(unit), timePerSimulatedTime)) {
+    if (displayUnit(unit).contains(timePerSimulatedTime)) {
         return Direction::Lower;
     }
-    const bool isWait = hasWord(numerator(unit), waits);
+    const bool isWait = numerator(unit).contains(waits);
     if (namesRate(unit)) {
         // Errors per second may be better either way, and "latency at 100 req/s" is no rate.
         return isCost || isWait ? Direction::Unstated : Direction::Higher;
     }
-    const bool isGain = hasWord(unit, gains);
+    const bool isGain = unit.contains(gains);
     const bool isLoss =
-        isCost || isWait || namesTimeTaken(unit) || hasWord(unit, bytesPerOperation) || hasWord(unit, memory);
+        isCost || isWait || namesTimeTaken(unit) || unit.contains(bytesPerOperation) || unit.contains(memory);
     return isGain == isLoss ? Direction::Unstated : isGain ? Direction::Higher : Direction::Lower;
 }
 
@@ -98,7 +91,7 @@ bool namesCost(const QString& words) {
         wholeWords("(?:[kmgt]i?)?b|(?:kilo|mega|giga)?bytes|alloc(?:ation)?s?|memory|rss|heap|(?:milli|kilo)?"
                    "watts?|[mk]?w|"
                    "(?:milli|kilo)?joules?|[muk]?j|k?wh|power|energy|celsius|temperature|dollars?|usd");
-    return !namesTimeTaken(words) && !namesRate(words) && hasWord(numerator(words), costs);
+    return !namesTimeTaken(words) && !namesRate(words) && numerator(words).contains(costs);
 }
 
 QString betterWord(Direction direction) {

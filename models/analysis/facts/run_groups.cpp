@@ -83,8 +83,7 @@ std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandi
         }
     }
     const auto anyOf = [](const QString& words) {
-        return QRegularExpression("(?<![\\p{L}\\d])(" + words + ")(?![\\p{L}\\d])",
-                                  QRegularExpression::CaseInsensitiveOption);
+        return anyCasePattern("(?<![\\p{L}\\d])(" + words + ")(?![\\p{L}\\d])");
     };
     static const QRegularExpression hint = anyOf(names.join('|') + "|no|without");
     // Files are named after branches, and "no-cache" or "new-default" is the change.

@@ -64,10 +64,8 @@ QList<double> momentsOf(const ResultSet& set, const QList<RunPosition>& runs, bo
 
 /// What names machines apart. Hosts that are made anew for each run are one machine.
 QStringList machineFactsOf(const ResultSet& set, const QList<RunPosition>& runs, const QString& along) {
-    static const QRegularExpression named("^(?:machine|environment|env|suite|runner)$",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression host("^(?:host|node|machine)(?:[ _-]?name)?$",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression named = anyCasePattern("^(?:machine|environment|env|suite|runner)$");
+    static const QRegularExpression host = anyCasePattern("^(?:host|node|machine)(?:[ _-]?name)?$");
     const Run& last = set.runs[runs.last()];
     const QStringList names = factNamesOf(last);
     const bool namesMachine = names.contains("Machine");
@@ -91,9 +89,8 @@ QStringList machineFactsOf(const ResultSet& set, const QList<RunPosition>& runs,
 
 /// 6.1-rc2 comes before 6.1, and that before 6.1.1.
 QString versionKey(QString version) {
-    static const QRegularExpression early(
-        R"((?<=\d)[-.~ ]?(?=(?:rc|alpha|beta|pre|dev|a|b)\.?\d*+(?![a-z])))",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression early =
+        anyCasePattern(R"((?<=\d)[-.~ ]?(?=(?:rc|alpha|beta|pre|dev|a|b)\.?\d*+(?![a-z])))");
     static const QRegularExpression number(R"(\d++)");
     version.replace(early, "\x01");
     QString key;

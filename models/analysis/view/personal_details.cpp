@@ -31,9 +31,8 @@ public:
     }
 
     static bool isPersonal(const Property& detail) {
-        static const QRegularExpression key(
-            "^(?:host|user|node|machine|computer)[ _-]?name$|^(?:host|user|node)$",
-            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression key =
+            anyCasePattern("^(?:host|user|node|machine|computer)[ _-]?name$|^(?:host|user|node)$");
         return detail.name.contains(key);
     }
 

@@ -1,6 +1,7 @@
 #include "models/analysis/view/run_colours.h"
 
 #include "models/analysis/factors/arrange.h"
+#include "models/text/phrases.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -51,8 +52,7 @@ QStringList valuesOfRuns(const View& view, const Factor& factor) {
 /// Readers expect a maker in its own colour, and "Red" in red. Nothing unless each value has another.
 QStringList customaryColours(const QStringList& values) {
     const auto words = [](const char* pattern) {
-        return QRegularExpression(QString(R"(\b(?:%1)\b)").arg(pattern),
-                                  QRegularExpression::CaseInsensitiveOption);
+        return anyCasePattern(QString(R"(\b(?:%1)\b)").arg(pattern));
     };
     static const QList<std::pair<QRegularExpression, QString>> customs = {
         {words("green|nvidia|geforce|[rg]tx"), "#2e8b57"},
