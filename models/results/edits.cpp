@@ -10,27 +10,19 @@
 namespace benchloupe {
 namespace {
 
-QSet<int> idSet(const QList<ResultId>& ids) {
-    QSet<int> set;
-    for (const ResultId id : ids) {
-        set.insert(int(id));
-    }
-    return set;
-}
-
 /// Drops the references to runs and results that are gone.
 ResultSet withoutLooseEnds(ResultSet set) {
-    QSet<int> results;
+    QSet<ResultId> results;
     for (const Result& result : std::as_const(set.results)) {
-        results.insert(int(result.id));
+        results.insert(result.id);
     }
     for (Result& result : set.results) {
-        if (result.parent && !results.contains(int(*result.parent))) {
+        if (result.parent && !results.contains(*result.parent)) {
             result.parent.reset();
         }
     }
     set.logs.removeIf([&](const Log& log) {
-        return set.positionOf(log.run) < 0 || (log.result && !results.contains(int(*log.result)));
+        return set.positionOf(log.run) < 0 || (log.result && !results.contains(*log.result));
     });
     return set;
 }
@@ -85,21 +77,21 @@ ResultSet withoutRuns(const ResultSet& set, const QList<RunId>& runs) {
 }
 
 ResultSet withoutResults(ResultSet set, const QList<ResultId>& results) {
-    QSet<int> removed = idSet(results);
+    QSet<ResultId> removed(results.begin(), results.end());
     const auto parents = parentPositions(set);
     for (ResultPosition position = 0; position < parents.size(); ++position) {
-        if (parents[position] >= 0 && removed.contains(int(set.results.at(parents[position]).id))) {
-            removed.insert(int(set.results.at(position).id));
+        if (parents[position] >= 0 && removed.contains(set.results.at(parents[position]).id)) {
+            removed.insert(set.results.at(position).id);
         }
     }
-    set.results.removeIf([&](const Result& result) { return removed.contains(int(result.id)); });
+    set.results.removeIf([&](const Result& result) { return removed.contains(result.id); });
     return withoutLooseEnds(std::move(set));
 }
 
 ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction direction) {
-    const QSet<int> chosen = idSet(results);
+    const QSet<ResultId> chosen(results.begin(), results.end());
     for (Result& result : set.results) {
-        if (chosen.contains(int(result.id))) {
+        if (chosen.contains(result.id)) {
             result.metric.direction = direction;
             result.metric.isDirectionInferred = false;
         }
@@ -108,9 +100,9 @@ ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction
 }
 
 ResultSet withRole(ResultSet set, const QList<ResultId>& results, MetricRole role) {
-    const QSet<int> chosen = idSet(results);
+    const QSet<ResultId> chosen(results.begin(), results.end());
     for (Result& result : set.results) {
-        if (chosen.contains(int(result.id))) {
+        if (chosen.contains(result.id)) {
             result.metric.role = role;
         }
     }

@@ -22,18 +22,16 @@ public:
         if (value.isEmpty() || (m_factors.size() >= mostFactors && !m_places.contains(name))) {
             return;
         }
-        const qsizetype place = *m_places.insert(name, m_places.value(name, m_factors.size()));
+        const int place = numberOf(m_places, name);
         if (place == m_factors.size()) {
             m_factors.append({.kind = m_kind, .name = name, .valueOf = QList<int>(m_owners, -1)});
             m_values.emplaceBack();
         }
         Factor& factor = m_factors[place];
-        int& index = m_values[place][value];
-        if (index == 0) {
+        factor.valueOf[owner] = numberOf(m_values[place], value);
+        if (factor.valueOf[owner] == factor.values.size()) {
             factor.values.append(value);
-            index = int(factor.values.size());
         }
-        factor.valueOf[owner] = index - 1;
     }
 
     void putAll(const QString& name, const QStringList& values) {
@@ -72,7 +70,7 @@ private:
     Factor::Kind m_kind;
     qsizetype m_owners;
     QList<Factor> m_factors;
-    QHash<QString, qsizetype> m_places;
+    QHash<QString, int> m_places;
     QList<QHash<QString, int>> m_values;
 };
 

@@ -35,16 +35,15 @@ struct Condensing {
 
 Condensing condensingBy(const QList<CondenseCandidate>& candidates, int option) {
     Condensing way{.option = option};
-    QHash<QStringList, qsizetype> places;
-    QSet<std::pair<qsizetype, QString>> values;
+    QHash<QStringList, int> places;
+    QSet<std::pair<int, QString>> values;
     for (const CondenseCandidate& candidate : candidates) {
         QStringList others;
         for (int index = 0; index < candidate.options.size(); ++index) {
             others << candidate.options[index].name
                    << (index == option ? QString() : candidate.options[index].value);
         }
-        const qsizetype place = places.value(others, places.size());
-        places.insert(others, place);
+        const int place = numberOf(places, others);
         way.groups.resize(places.size());
         // Results that differ only in their arguments could not be told apart in one chart.
         if (const std::pair value(place, candidate.options[option].value); !values.contains(value)) {
@@ -108,7 +107,7 @@ void condenseFamily(QList<CondenseCandidate> candidates, const View& view, QList
 } // namespace
 
 QList<CondensedGroup> condensedGroups(const View& view) {
-    QHash<QStringList, qsizetype> places;
+    QHash<QStringList, int> places;
     QList<QList<CondenseCandidate>> families;
     for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
@@ -119,8 +118,7 @@ QList<CondensedGroup> condensedGroups(const View& view) {
         const QStringList family{result.title, result.version, result.metric.unit,
                                  QString::number(int(result.metric.direction)),
                                  QString::number(options.size())};
-        const qsizetype place = places.value(family, places.size());
-        places.insert(family, place);
+        const int place = numberOf(places, family);
         families.resize(places.size());
         families[place].append({row, options});
     }

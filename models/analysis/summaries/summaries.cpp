@@ -136,14 +136,13 @@ QList<std::optional<Ratio>> shownRatios(const View& view, const Geomean& geomean
 
 QList<HarmonicMean> harmonicMeans(const View& view) {
     QList<HarmonicMean> means;
-    QHash<QString, qsizetype> indexOfUnit;
+    QHash<QString, int> indexOfUnit;
     for (const ResultPosition result : sharedResults(view)) {
         if (!view.tables->facts->results[result].isRate) {
             continue;
         }
         const QString& unit = view.set->results[result].metric.unit;
-        if (!indexOfUnit.contains(unit)) {
-            indexOfUnit.insert(unit, means.size());
+        if (numberOf(indexOfUnit, unit) == means.size()) {
             means.append({unit, 0, QList<double>(view.runs.size(), 0)});
         }
         HarmonicMean& one = means[indexOfUnit[unit]];
@@ -172,11 +171,10 @@ Finishes finishes(const View& view) {
     QList<RunIndex> groupStarts;
     for (const RunIndex run : view.runs.indexes()) {
         const QString& variant = view.runs[run].variant;
-        if (!competitorNamed.contains(variant)) {
-            competitorNamed.insert(variant, int(counts.competitors.size()));
+        competitorOf.append(numberOf(competitorNamed, variant));
+        if (competitorOf.last() == counts.competitors.size()) {
             counts.competitors.append({variant, run});
         }
-        competitorOf.append(competitorNamed[variant]);
         if (run == 0 || view.runs[run].group != view.runs[run.previous()].group) {
             groupStarts.append(run);
         }

@@ -66,11 +66,11 @@ Baseline chosenBaselineVariant(const View& view, const SetFacts& facts) {
 }
 
 void bringGroupsTogether(QList<ViewRun>& runs) {
-    QHash<QString, qsizetype> groupRank;
-    QHash<QString, qsizetype> variantRank;
+    QHash<QString, int> groupRank;
+    QHash<QString, int> variantRank;
     for (const ViewRun& run : std::as_const(runs)) {
-        groupRank.insert(run.group, groupRank.value(run.group, groupRank.size()));
-        variantRank.insert(run.variant, variantRank.value(run.variant, variantRank.size()));
+        numberOf(groupRank, run.group);
+        numberOf(variantRank, run.variant);
     }
     const auto rankOf = [&](const ViewRun& run) {
         return std::pair(groupRank.value(run.group), variantRank.value(run.variant));
