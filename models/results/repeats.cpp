@@ -126,8 +126,8 @@ Pooled joinSuccesses(const QList<Measurement>& successes, bool areRepeats) {
 Pooled joinAttempts(const QList<Measurement>& attempts, bool areRepeats) {
     QList<Measurement> successes = attempts;
     successes.removeIf([](const Measurement& one) { return !one.succeeded(); });
-    const auto failure = std::find_if(attempts.begin(), attempts.end(),
-                                      [](const Measurement& one) { return one.failed() != nullptr; });
+    const auto failure =
+        std::ranges::find_if(attempts, [](const Measurement& one) { return one.failed() != nullptr; });
     if (successes.isEmpty()) {
         return {failure == attempts.end() ? attempts.first() : *failure, "all of them failed"};
     }

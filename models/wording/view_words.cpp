@@ -24,8 +24,7 @@ QString otherRunWords(qsizetype count) {
 } // namespace
 
 int barCount(const ResultSet& set) {
-    return int(std::count_if(set.results.begin(), set.results.end(),
-                             [](const Result& result) { return result.kind == ResultKind::Bar; }));
+    return int(std::ranges::count(set.results, ResultKind::Bar, &Result::kind));
 }
 
 int shownBarCount(const View& view) {

@@ -257,8 +257,7 @@ private:
                 made.sources.append(cell.run);
             }
         }
-        std::ranges::sort(runs,
-                          [](const Made& left, const Made& right) { return left.values < right.values; });
+        std::ranges::sort(runs, std::less(), &Made::values);
         const bool ownsSources = std::ranges::all_of(m_naming, &Factor::isOfRuns);
         m_runPositions.resize(m_runCount);
         QSet<QString> taken;

@@ -202,8 +202,7 @@ QList<Notable> notableResults(const View& view) {
             notable.append({row, *spread});
         }
     }
-    std::stable_sort(notable.begin(), notable.end(),
-                     [](const Notable& left, const Notable& right) { return left.spread > right.spread; });
+    std::ranges::stable_sort(notable, std::greater(), &Notable::spread);
     return notable.mid(0, std::clamp<qsizetype>(view.rows.size() / 4, 1, 10));
 }
 
@@ -231,10 +230,8 @@ Leads leadsOf(const View& view, RunIndex run) {
             }
         }
     }
-    std::stable_sort(leads.drawn.begin(), leads.drawn.end(),
-                     [](const Leads::Lead& left, const Leads::Lead& right) {
-                         return left.comparison.lead() > right.comparison.lead();
-                     });
+    std::ranges::stable_sort(leads.drawn, std::greater(),
+                             [](const Leads::Lead& one) { return one.comparison.lead(); });
     return leads;
 }
 

@@ -49,11 +49,7 @@ const Factor* factorOfSide(const View& view, bool isPrefix) {
             const std::optional<NameSides> sides = sidesOf(view.source->runs[run].name);
             return sides && factor->valueAt(run) == (isPrefix ? sides->prefix : sides->suffix);
         };
-        bool isAll = true;
-        for (const RunPosition run : view.source->runs.indexes()) {
-            isAll = isAll && isSide(run);
-        }
-        if (isAll) {
+        if (std::ranges::all_of(view.source->runs.allIndexes(), isSide)) {
             return factor;
         }
     }

@@ -44,10 +44,8 @@ GeomeanBasis::GeomeanBasis(const View& view, const QList<ResultPosition>& positi
             m_votes.push_back({result, facts.test, facts.workload});
         }
     }
-    std::sort(m_votes.begin(), m_votes.end(), [](const Vote& left, const Vote& right) {
-        return std::tie(left.test, left.workload, left.result) <
-               std::tie(right.test, right.workload, right.result);
-    });
+    std::ranges::sort(m_votes, {},
+                      [](const Vote& vote) { return std::tie(vote.test, vote.workload, vote.result); });
     double total = 0;
     forEachStretch(std::span(m_votes), &Vote::test, [&](std::span<Vote> test) {
         ++m_testCount;

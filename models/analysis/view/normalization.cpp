@@ -131,8 +131,7 @@ QList<RunIndex> runsByPerformance(const ShownResult& result, const View& view) {
         merits.append(value && isSmallestFirst ? std::optional(-*value) : value);
     }
     QList<RunIndex> order = result.runOrder;
-    std::stable_sort(order.begin(), order.end(),
-                     [&](int left, int right) { return merits[left] > merits[right]; });
+    std::ranges::stable_sort(order, std::greater(), [&](int run) { return merits[run]; });
     return order;
 }
 

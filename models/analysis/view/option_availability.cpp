@@ -62,8 +62,7 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
 }
 
 QString quotedList(QStringList names) {
-    std::transform(names.begin(), names.end(), names.begin(),
-                   [](const QString& name) { return quoted(name); });
+    std::ranges::transform(names, names.begin(), [](const QString& name) { return quoted(name); });
     return listed(names, 60);
 }
 

@@ -102,9 +102,8 @@ std::optional<QString> textSortKey(const View& view, ResultPosition position) {
                    ? std::nullopt
                    : std::optional(QString::number(int(result.metric.direction)) + '\t' + result.metric.unit);
     }
-    const auto largest = std::max_element(facts.suites.begin(), facts.suites.end(), [](int left, int right) {
-        return knownSuites()[left].size < knownSuites()[right].size;
-    });
+    const auto largest =
+        std::ranges::max_element(facts.suites, {}, [](int suite) { return knownSuites()[suite].size; });
     return largest == facts.suites.end() ? std::nullopt
                                          : std::optional(knownSuites()[*largest].title + '\t' + title);
 }

@@ -127,8 +127,7 @@ QList<const ViewRun*> inOrderOfId(const QList<ViewRun>& runs) {
     for (const ViewRun& run : runs) {
         ordered.append(&run);
     }
-    std::stable_sort(ordered.begin(), ordered.end(),
-                     [](const ViewRun* left, const ViewRun* right) { return left->id < right->id; });
+    std::ranges::stable_sort(ordered, {}, &ViewRun::id);
     return ordered;
 }
 

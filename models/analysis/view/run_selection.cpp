@@ -72,11 +72,9 @@ void bringGroupsTogether(QList<ViewRun>& runs) {
         numberOf(groupRank, run.group);
         numberOf(variantRank, run.variant);
     }
-    const auto rankOf = [&](const ViewRun& run) {
+    std::ranges::stable_sort(runs, {}, [&](const ViewRun& run) {
         return std::pair(groupRank.value(run.group), variantRank.value(run.variant));
-    };
-    std::stable_sort(runs.begin(), runs.end(),
-                     [&](const ViewRun& left, const ViewRun& right) { return rankOf(left) < rankOf(right); });
+    });
 }
 
 } // namespace

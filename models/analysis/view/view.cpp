@@ -198,8 +198,7 @@ std::optional<ZeroChange> View::zeroChange(RowIndex row, RunIndex run) const {
 }
 
 QString View::baselineName() const {
-    const auto found =
-        std::find_if(runs.begin(), runs.end(), [](const ViewRun& run) { return run.isBaseline; });
+    const auto found = std::ranges::find_if(runs, &ViewRun::isBaseline);
     return found == runs.end() ? QString() : found->variant;
 }
 

@@ -112,9 +112,8 @@ QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>&
 
 bool hasMedianShifts(const View& view) {
     return std::ranges::any_of(view.runs, [&](const ViewRun& run) {
-        return run.isCompared() &&
-               std::ranges::any_of(view.tables->significance[run.position]->ofFigures,
-                                   [](const Significance& test) { return test.isByRank; });
+        return run.isCompared() && std::ranges::any_of(view.tables->significance[run.position]->ofFigures,
+                                                       &Significance::isByRank);
     });
 }
 
