@@ -22,12 +22,7 @@ void writeHeadings(CellWriter& writer, const View& view) {
     for (const ViewRun& run : view.runs) {
         QStringList suffixes = {"", " SE", " N"};
         if (run.isCompared()) {
-            suffixes << " change"
-                     << " low"
-                     << " high"
-                     << " p"
-                     << " q"
-                     << " verdict";
+            suffixes += {" change", " low", " high", " p", " q", " verdict"};
         }
         for (const QString& suffix : std::as_const(suffixes)) {
             writer.text(run.name + suffix);

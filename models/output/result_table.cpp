@@ -155,17 +155,9 @@ QList<TableColumn> tableColumnsOf(const View& view) {
 }
 
 QString columnHeading(const View& view, const TableColumn& column) {
-    switch (column.kind) {
-    case TableColumn::Kind::Result:
-        return "Result";
-    case TableColumn::Kind::Unit:
-        return "Unit";
-    case TableColumn::Kind::Value:
-        return view.runs[column.run].variant;
-    case TableColumn::Kind::Change:
-        return "Change";
-    }
-    return {};
+    static const QStringList headings = {"Result", "Unit", "", "Change"};
+    return column.kind == TableColumn::Kind::Value ? view.runs[column.run].variant
+                                                   : headings[int(column.kind)];
 }
 
 QString columnName(const View& view, const TableColumn& column) {

@@ -5,6 +5,7 @@
 #include "models/output/text_table.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/wording/view_words.h"
 
 namespace benchloupe {
 namespace {
@@ -55,14 +56,12 @@ TextTable effectsTable(const QList<Effect>& effects) {
         {{"Factor"}, {"Value"}, {"Against"}, {"Change", true}, {"95% interval", true}, {"Pairs", true}}};
     for (const Effect& effect : effects) {
         const std::optional<Interval>& interval = effect.ratio.interval;
-        table.rows.append(
-            {{{effect.factor},
-              {effect.value},
-              {effect.against},
-              {displayChange(effect.ratio.change())},
-              {interval ? displayChange(interval->low - 1) + " to " + displayChange(interval->high - 1)
-                        : QString()},
-              {QString::number(effect.pairs)}}});
+        table.rows.append({{{effect.factor},
+                            {effect.value},
+                            {effect.against},
+                            {displayChange(effect.ratio.change())},
+                            {interval ? changeIntervalText(*interval) : QString()},
+                            {QString::number(effect.pairs)}}});
     }
     table.legend = "Change in performance with all else equal.";
     return table;

@@ -49,8 +49,7 @@ TextTable systemTable(const View& view) {
 }
 
 QStringList verdictLines(const View& view) {
-    const auto compared = std::count_if(view.runs.begin(), view.runs.end(),
-                                        [](const ViewRun& run) { return run.isCompared(); });
+    const qsizetype compared = view.comparedRuns().size();
     QStringList lines;
     for (const RunIndex run : view.runs.indexes()) {
         const VerdictCounts counts = verdictsOf(view, run);

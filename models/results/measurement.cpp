@@ -14,9 +14,7 @@ void Measured::setSamples(QList<double> newSamples) {
     standardError.reset();
     if (count >= 2) {
         const double error = sampleDeviation(samples) / std::sqrt(count);
-        if (std::isfinite(error)) {
-            standardError = error;
-        }
+        standardError = std::isfinite(error) ? std::optional(error) : std::nullopt;
     }
 }
 

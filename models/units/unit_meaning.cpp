@@ -101,9 +101,7 @@ QString betterWord(Direction direction) {
 }
 
 QString directionWords(Direction direction) {
-    return direction == Direction::Higher  ? QStringLiteral("higher is better")
-           : direction == Direction::Lower ? QStringLiteral("lower is better")
-                                           : QString();
+    return isDirected(direction) ? betterWord(direction) + " is better" : QString();
 }
 
 } // namespace benchloupe

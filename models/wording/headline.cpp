@@ -13,17 +13,13 @@
 namespace benchloupe {
 namespace {
 
-bool isClearOfOne(const Ratio& ratio) {
-    return !ratio.interval || !ratio.interval->contains(1);
-}
-
 bool looksLevel(double ratio) {
     return displayChange(ratio - 1) == u"0.0%";
 }
 
 /// A second figure beside the main one. It needs its own direction only where that differs.
 QString besideMain(double ratio, const Ratio& main) {
-    if (!isClearOfOne(main) || looksLevel(main.ratio)) {
+    if ((main.interval && main.interval->contains(1)) || looksLevel(main.ratio)) {
         return displayChange(ratio - 1);
     }
     const bool agrees = (ratio >= 1) == (main.ratio >= 1) || looksLevel(ratio);
@@ -61,10 +57,7 @@ void describeCosts(Headline& headline, const View& view, RunIndex run) {
                                         ? costGeomeans(view)
                                         : QList<NamedGeomean>()) {
         const double raw = 1 / cost.geomean.ratios[run]->ratio;
-        means.append(cost.title + ' ' +
-                     (looksLevel(raw)
-                          ? "unchanged"
-                          : displayPercent(std::abs(raw - 1)) + (raw < 1 ? " lower" : " higher")));
+        means.append(cost.title + ' ' + (looksLevel(raw) ? "unchanged" : differenceWords(raw, false)));
     }
     if (!means.isEmpty()) {
         headline.workings.append("Costs have means of their own; with " + view.runs[run].name + ": " +

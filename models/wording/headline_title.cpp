@@ -58,11 +58,9 @@ Title pairTitle(const View& view, const GeomeanBasis& basis, RunPair pair) {
 }
 
 QString restClause(const View& view, const QList<RunIndex>& rest) {
-    Interval range{view.geomean->ratios[rest.first()]->ratio, view.geomean->ratios[rest.first()]->ratio};
-    for (const RunIndex run : rest) {
-        range = {std::min(range.low, view.geomean->ratios[run]->ratio),
-                 std::max(range.high, view.geomean->ratios[run]->ratio)};
-    }
+    const auto ratioOf = [&](RunIndex run) { return view.geomean->ratios[run]->ratio; };
+    const auto [lowest, highest] = std::ranges::minmax(rest, {}, ratioOf);
+    const Interval range{ratioOf(lowest), ratioOf(highest)};
     const QString subject =
         rest.size() == 1 ? view.runs[rest.first()].name : "the other " + QString::number(rest.size());
     if (std::max(-std::log(range.low), std::log(range.high)) <= view.tables->logMargin) {

@@ -60,8 +60,8 @@ int Gate::count(Problem problem) const {
 Gate gateOf(const View& view, const GateRules& rules) {
     Gate gate;
     const RunIndex chosen = view.runNamed(view.options.comparedRun);
-    for (const RunIndex run : view.runs.indexes()) {
-        if (view.runs[run].isCompared() && (chosen < 0 || run == chosen)) {
+    for (const RunIndex run : view.comparedRuns()) {
+        if (chosen < 0 || run == chosen) {
             checkRun(gate, view, run, rules);
         }
     }

@@ -120,8 +120,8 @@ QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
     const bool isChosen =
         view.comparedRun >= 0 && view.runs[view.comparedRun].name == view.options.comparedRun;
     QList<std::pair<RunIndex, RunIndex>> pairs;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (view.runs[run].isCompared() && (!isChosen || run == view.comparedRun)) {
+    for (const RunIndex run : view.comparedRuns()) {
+        if (!isChosen || run == view.comparedRun) {
             pairs.append({run, view.runs[run].baseline});
         }
     }

@@ -79,10 +79,7 @@ RunIndex runToCompare(const View& view) {
     }
     RunIndex furthest = -1;
     double largestLead = -2;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (!view.runs[run].isCompared()) {
-            continue;
-        }
+    for (const RunIndex run : view.comparedRuns()) {
         const double lead = view.geomean ? view.geomean->ratios[run]->lead() : sumOfLeads(view, run);
         if (lead > largestLead) {
             furthest = run;
