@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 #include <set>
+#include <span>
 #include <vector>
 
 namespace benchloupe {
@@ -18,6 +19,16 @@ constexpr qsizetype shortestLevel = 3;
 
 Points stretchOf(const QList<double>& series, qsizetype from, qsizetype to) {
     return {series.constData() + from, size_t(to - from)};
+}
+
+/// The mean of the middle half. Needs a point.
+double levelOf(Points points) {
+    std::vector<double> sorted(points.begin(), points.end());
+    const auto dropped = qsizetype(sorted.size() / 4);
+    std::nth_element(sorted.begin(), sorted.begin() + dropped, sorted.end());
+    std::nth_element(sorted.begin() + dropped, sorted.end() - dropped - 1, sorted.end());
+    return std::accumulate(sorted.begin() + dropped, sorted.end() - dropped, 0.0) /
+           double(qsizetype(sorted.size()) - 2 * dropped);
 }
 
 /// Points with their places, by value.
@@ -202,15 +213,6 @@ double strengthOf(const Sides& sides, const StepRules& rules) {
 }
 
 } // namespace
-
-double levelOf(std::span<const double> points) {
-    std::vector<double> sorted(points.begin(), points.end());
-    const auto dropped = qsizetype(sorted.size() / 4);
-    std::nth_element(sorted.begin(), sorted.begin() + dropped, sorted.end());
-    std::nth_element(sorted.begin() + dropped, sorted.end() - dropped - 1, sorted.end());
-    return std::accumulate(sorted.begin() + dropped, sorted.end() - dropped, 0.0) /
-           double(qsizetype(sorted.size()) - 2 * dropped);
-}
 
 QList<Step> findSteps(const QList<double>& series, const StepRules& rules) {
     if (series.size() < fewestPointsForSteps) {

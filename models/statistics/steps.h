@@ -2,8 +2,6 @@
 
 #include <QList>
 
-#include <span>
-
 namespace benchloupe {
 
 /// Finds where a series of logarithms moves to another level. docs/history.md has the method.
@@ -24,8 +22,6 @@ struct StepRules {
 
 constexpr qsizetype fewestPointsForSteps = 6;
 
-/// The mean of the middle half. Needs a point.
-double levelOf(std::span<const double> points);
 QList<Step> findSteps(const QList<double>& series, const StepRules& rules);
 /// The size and range of a step at each of these ascending places.
 QList<Step> stepsAt(const QList<double>& series, const QList<qsizetype>& cuts);

@@ -50,13 +50,10 @@ std::optional<double> optionAmount(const QString& value) {
     return isName ? std::nullopt : std::optional(number);
 }
 
-bool namesResolutions(const QStringList& values) {
-    return std::ranges::any_of(values,
-                               [](const QString& value) { return heightOf(value) && !optionAmount(value); });
-}
-
 void sortBySize(QStringList& values) {
-    const bool byHeight = namesResolutions(values);
+    // Among resolutions, "4K" is no number.
+    const bool byHeight = std::ranges::any_of(
+        values, [](const QString& value) { return heightOf(value) && !optionAmount(value); });
     QHash<QString, double> sizes;
     for (const QString& value : std::as_const(values)) {
         sizes.insert(value, (byHeight ? heightOf(value) : optionAmount(value)).value_or(HUGE_VAL));

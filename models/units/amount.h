@@ -12,7 +12,4 @@ std::optional<double> optionAmount(const QString& value);
 /// The order of sizes: "512K" before "1M", and "1080p" before "1440p" before "4K". Other words follow.
 void sortBySize(QStringList& values);
 
-/// Whether these are resolutions, among which "4K" is no number.
-bool namesResolutions(const QStringList& values);
-
 } // namespace benchloupe

@@ -29,6 +29,20 @@ qsizetype withVerdict(const View& view, const QList<RowIndex>& rows, GateVerdict
                               [&](RowIndex row) { return historyOfRow(view, row).newest.verdict; });
 }
 
+QString newestRunSentence(const View& view, const QList<RowIndex>& rows) {
+    const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
+    const qsizetype suspects = withVerdict(view, rows, GateVerdict::Suspect);
+    if (regressions > 0) {
+        return "The newest run is a regression in " + counted(regressions, "result") + '.';
+    }
+    if (suspects > 0) {
+        return "The newest run is suspect in " + counted(suspects, "result") + ": run it again.";
+    }
+    return withVerdict(view, rows, GateVerdict::Pass) > 0
+               ? "The newest run passes."
+               : QString("It takes %1 runs of a result to judge the newest.").arg(fewestRunsForGate);
+}
+
 /// What is left of a step once later ones have taken back their part. `sign` is 1 for losses, -1 for gains.
 double lastingPartOf(const View& view, const HistoryEvent::Member& member, double sign) {
     QList<double> levels = historyOfRow(view, member.row).levels;
@@ -201,28 +215,13 @@ QString timelineWords(const View& view) {
            (timeline.hiddenRuns > 0 ? "; " + displayNumber(timeline.hiddenRuns) + " left out" : QString());
 }
 
-QString newestRunSentence(const View& view) {
-    const QList<RowIndex> rows = countedInHistory(view);
-    const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
-    const qsizetype suspects = withVerdict(view, rows, GateVerdict::Suspect);
-    if (regressions > 0) {
-        return "The newest run is a regression in " + counted(regressions, "result") + '.';
-    }
-    if (suspects > 0) {
-        return "The newest run is suspect in " + counted(suspects, "result") + ": run it again.";
-    }
-    return withVerdict(view, rows, GateVerdict::Pass) > 0
-               ? "The newest run passes."
-               : QString("It takes %1 runs of a result to judge the newest.").arg(fewestRunsForGate);
-}
-
 HistoryHeadline historyHeadlineOf(const View& view) {
     QList<RowIndex> rows = countedInHistory(view);
     if (rows.isEmpty()) {
         return {"No shown result can be followed over time",
                 "That takes values above zero, and to know which way is better."};
     }
-    const QString newest = newestRunSentence(view);
+    const QString newest = newestRunSentence(view, rows);
     const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
     rows.removeIf([&](RowIndex row) { return historyOfRow(view, row).points.size() < fewestPointsForSteps; });
     if (rows.isEmpty()) {

@@ -12,8 +12,6 @@ struct HistoryHeadline {
 };
 
 HistoryHeadline historyHeadlineOf(const View& view);
-/// "The newest run passes."
-QString newestRunSentence(const View& view);
 /// "240 runs of ci-linux, 26 Feb to 18 Aug 2026; 2 left out"
 QString timelineWords(const View& view);
 

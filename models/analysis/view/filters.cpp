@@ -14,12 +14,26 @@
 #include <bitset>
 
 namespace benchloupe {
+
+/// What the filters ask of each result. Switching a filter on or off changes none of it.
+struct ResultTraits {
+    struct OfResult {
+        bool isAttempted = false;
+        bool isNoisy = false;
+        bool isIncomplete = false;
+        bool hasLittleChange = false;
+        bool isUnclear = true;
+        std::bitset<allVerdicts.size()> verdicts; ///< Of the runs that the verdict filter is about.
+    };
+
+    std::tuple<QList<ViewRun>, QString, bool, double, double, double> judgedBy;
+    IndexedList<ResultPosition, OfResult> results;
+};
+
 namespace {
 
 /// Keeps a figure that is exactly at a threshold on the side that the rule gives it.
 constexpr double thresholdSlack = 1e-9;
-
-using VerdictSet = std::bitset<allVerdicts.size()>;
 
 bool hasLittleChange(const View& view, ResultPosition result, const QList<int>& groupEnds) {
     const double threshold = view.options.littleChangePercent / 100 * (1 - thresholdSlack);
@@ -111,6 +125,24 @@ Verdict verdictWanted(VerdictFilter filter) {
     return allVerdicts[size_t(filter) - 1];
 }
 
+template <bool ResultTraits::OfResult::*trait>
+Filter::Test withTrait(const View& view) {
+    return
+        [&view](ResultPosition, ResultPosition owner) { return view.tables->traits->results[owner].*trait; };
+}
+
+/// Series have no verdict, and would make the rows outnumber the count that was clicked.
+Filter::Test ofOtherVerdicts(const View& view) {
+    return [&view, wanted = size_t(verdictWanted(view.options.onlyVerdict))](ResultPosition result,
+                                                                             ResultPosition owner) {
+        return owner != result || !view.tables->traits->results[owner].verdicts[wanted];
+    };
+}
+
+QString wordsIf(bool isOn, const QString& words) {
+    return isOn ? words : QString();
+}
+
 } // namespace
 
 bool isIncomplete(const View& view, ResultPosition result) {
@@ -133,21 +165,6 @@ bool isNoisy(const View& view, ResultPosition result) {
     }
     return noisy > (attempted > 5 ? (attempted + 4) / 5 : 0);
 }
-
-/// What the filters ask of each result. Switching a filter on or off changes none of it.
-struct ResultTraits {
-    struct OfResult {
-        bool isAttempted = false;
-        bool isNoisy = false;
-        bool isIncomplete = false;
-        bool hasLittleChange = false;
-        bool isUnclear = true;
-        VerdictSet verdicts; ///< Of the runs that the verdict filter is about.
-    };
-
-    std::tuple<QList<ViewRun>, QString, bool, double, double, double> judgedBy;
-    IndexedList<ResultPosition, OfResult> results;
-};
 
 void judgeResults(ViewTables& tables, const View& view) {
     const ViewOptions& options = view.options;
@@ -177,28 +194,6 @@ void judgeResults(ViewTables& tables, const View& view) {
     fillInParallel(traits.results, judge, {traits.results.size() * view.runs.size()});
     tables.traits = std::make_shared<ResultTraits>(std::move(traits));
 }
-
-namespace {
-
-template <bool ResultTraits::OfResult::*trait>
-Filter::Test withTrait(const View& view) {
-    return
-        [&view](ResultPosition, ResultPosition owner) { return view.tables->traits->results[owner].*trait; };
-}
-
-/// Series have no verdict, and would make the rows outnumber the count that was clicked.
-Filter::Test ofOtherVerdicts(const View& view) {
-    return [&view, wanted = size_t(verdictWanted(view.options.onlyVerdict))](ResultPosition result,
-                                                                             ResultPosition owner) {
-        return owner != result || !view.tables->traits->results[owner].verdicts[wanted];
-    };
-}
-
-QString wordsIf(bool isOn, const QString& words) {
-    return isOn ? words : QString();
-}
-
-} // namespace
 
 const QList<Filter>& filterTable() {
     using enum Filter::Stage;

@@ -191,7 +191,17 @@ std::optional<Comparison> View::comparison(RowIndex row, RunIndex run) const {
 }
 
 std::optional<ZeroChange> View::zeroChange(RowIndex row, RunIndex run) const {
-    return zeroChangeOf(*this, rows[row], run);
+    if (!runs[run].isCompared()) {
+        return std::nullopt;
+    }
+    const Figure& one = figureOf(*this, rows[row], run);
+    const Figure& baseline = figureOf(*this, rows[row], runs[run].baseline);
+    if (!isAcrossZero(one, baseline)) {
+        return std::nullopt;
+    }
+    const Significance& test = significanceOf(*this, rows[row], run);
+    return ZeroChange{baseline.value, one.value, test.isTested ? std::optional(test.p) : std::nullopt,
+                      test.isTested ? std::optional(test.q) : std::nullopt, test.verdict(tables->logMargin)};
 }
 
 QString View::baselineName() const {

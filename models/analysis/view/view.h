@@ -80,8 +80,7 @@ struct View {
     /// shown, the details and costs.
     QList<ResultPosition> voters;
     /// By the name of its option, how many results each switch of the side panel hides or would hide,
-    /// whatever
-    /// the other filters do.
+    /// whatever the other filters do.
     QHash<QString, int> filterCounts;
     QList<SuiteCount> suites; ///< Of the whole file.
     /// Those of `comparedRun`. The verdict filter is left aside, so each count is the number of results that

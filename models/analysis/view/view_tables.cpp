@@ -85,18 +85,6 @@ std::optional<double> spreadOf(const View& view, ResultPosition result) {
     return count >= 2 ? std::optional(most / least) : std::nullopt;
 }
 
-std::optional<ZeroChange> zeroChangeOf(const View& view, ResultPosition result, RunIndex run) {
-    const Figure& one = figureOf(view, result, run);
-    if (!view.runs[run].isCompared() || !isAcrossZero(one, figureOf(view, result, view.runs[run].baseline))) {
-        return std::nullopt;
-    }
-    const Significance& test = significanceOf(view, result, run);
-    return ZeroChange{figureOf(view, result, view.runs[run].baseline).value, one.value,
-                      test.isTested ? std::optional(test.p) : std::nullopt,
-                      test.isTested ? std::optional(test.q) : std::nullopt,
-                      test.verdict(view.tables->logMargin)};
-}
-
 QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results) {
     QList<ResultPosition> performance;
     QList<ResultPosition> others;

@@ -56,7 +56,6 @@ inline std::optional<Verdict> verdictOf(const View& view, ResultPosition result,
 }
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run);
-std::optional<ZeroChange> zeroChangeOf(const View& view, ResultPosition result, RunIndex run);
 
 /// Whether any compared run has a change that comes from ranks.
 bool hasMedianShifts(const View& view);
