@@ -2,7 +2,6 @@
 
 #include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/efficiency.h"
-#include "models/analysis/summaries/shown_factors.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/output/json_fields.h"

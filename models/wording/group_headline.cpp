@@ -1,5 +1,3 @@
-#include "models/wording/group_headline.h"
-
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"

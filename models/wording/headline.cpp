@@ -6,7 +6,6 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/wording/group_headline.h"
 #include "models/wording/headline_title.h"
 #include "models/wording/view_words.h"
 

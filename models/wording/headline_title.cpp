@@ -4,7 +4,6 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/wording/group_headline.h"
 #include "models/wording/view_words.h"
 
 #include <algorithm>

@@ -29,4 +29,11 @@ Title titleOf(const View& view, const GeomeanBasis& basis);
 QString caveatOf(const View& view, const GeomeanBasis& basis, const Title& title,
                  const QList<Finding>& findings);
 
+/// For grouped runs, each compared with the baseline of its own group: each compared value's range over the
+/// groups.
+QString groupsTitle(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared);
+
+/// Each group's figure, and how it depends on the choice of tests.
+QStringList groupDetails(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared);
+
 } // namespace benchloupe

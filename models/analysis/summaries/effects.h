@@ -30,4 +30,8 @@ QList<Effect> effectsOf(const View& view);
 /// The run's value of each design factor, or an empty one.
 QList<Property> designOf(const View& view, RunIndex run);
 
+/// The factors of the shown runs and results alone, so that none of the values is a hidden one. Only those
+/// that vary, and the design.
+QList<Factor> shownFactors(const View& view);
+
 } // namespace benchloupe
