@@ -3,14 +3,11 @@
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/output/cell_writer.h"
-#include "models/output/terminal.h"
 #include "models/statistics/samples.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/threads/in_parallel.h"
 #include "models/units/unit_meaning.h"
-
-#include <cmath>
 
 namespace benchloupe {
 namespace {

@@ -11,8 +11,6 @@
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 
-#include <nlohmann/json.hpp>
-
 namespace benchloupe {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "models/output/json_fields.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
-#include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/history_words.h"

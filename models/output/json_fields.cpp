@@ -1,6 +1,5 @@
 #include "models/output/json_fields.h"
 
-#include "models/analysis/facts/set_facts.h"
 #include "models/results/metric_roles.h"
 #include "models/units/unit_meaning.h"
 

@@ -1,7 +1,6 @@
 #include "models/output/long_csv.h"
 
 #include "models/analysis/summaries/effects.h"
-#include "models/analysis/view/view_tables.h"
 #include "models/combining/run_naming.h"
 #include "models/output/cell_writer.h"
 #include "models/results/metric_roles.h"

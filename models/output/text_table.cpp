@@ -1,13 +1,11 @@
 #include "models/output/text_table.h"
 
 #include "models/analysis/facts/comparison.h"
-#include "models/analysis/summaries/losses.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
-#include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 
 namespace benchloupe {

@@ -5,11 +5,8 @@
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/output/json_fields.h"
-#include "models/results/metric_roles.h"
 #include "models/statistics/samples.h"
 #include "models/wording/headline.h"
-
-#include <nlohmann/json.hpp>
 
 namespace benchloupe {
 namespace {

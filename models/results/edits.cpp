@@ -5,8 +5,6 @@
 #include <QHash>
 #include <QSet>
 
-#include <algorithm>
-
 namespace benchloupe {
 namespace {
 

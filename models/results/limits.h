@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QString>
-#include <QtGlobal>
 
 /// Sizes past which a file is refused, far above real use. docs/formats.md states them.
 namespace benchloupe::limits {

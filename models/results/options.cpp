@@ -1,7 +1,6 @@
 #include "models/results/options.h"
 
 #include <QSet>
-#include <QStringList>
 
 #include <algorithm>
 

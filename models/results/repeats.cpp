@@ -2,7 +2,7 @@
 
 #include "models/text/phrases.h"
 
-#include <QSet>
+#include <QHash>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,5 @@
 #include "models/results/timestamp.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace benchloupe {

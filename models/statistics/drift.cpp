@@ -3,7 +3,6 @@
 #include "models/statistics/ranks.h"
 #include "models/statistics/samples.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace benchloupe {

@@ -2,7 +2,6 @@
 
 #include "models/text/phrases.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 namespace benchloupe {

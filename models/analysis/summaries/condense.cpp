@@ -1,15 +1,10 @@
 #include "models/analysis/summaries/condense.h"
 
-#include "models/text/phrases.h"
-#include "models/units/unit.h"
+#include "models/units/amount.h"
 
 #include <QHash>
 #include <QSet>
 
-#include "models/units/amount.h"
-
-#include <algorithm>
-#include <cmath>
 #include <tuple>
 
 namespace benchloupe {

@@ -6,7 +6,6 @@
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/statistics/samples.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 

@@ -1,8 +1,6 @@
 #include "models/analysis/summaries/history_events.h"
 
-#include "models/results/repeats.h"
 #include "models/results/result_set_builder.h"
-#include "models/text/phrases.h"
 
 #include <cmath>
 

@@ -3,7 +3,6 @@
 #include "models/results/metric_roles.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace benchloupe {
 namespace {
