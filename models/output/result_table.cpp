@@ -277,7 +277,7 @@ TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& ro
         const bool hasMedianShift = std::ranges::any_of(cells, &TableCell::isMedianShift);
         row.entries[0].text = rowLabel(result) + (hasMedianShift ? " †" : "");
         signs.hasMedianShift |= hasMedianShift;
-        signs.arrows.insert(row.entries[1].arrow = result.metric.direction);
+        signs.arrows.insert(result.metric.direction);
     }
     table.legend = legendOf(view, signs);
     return table;

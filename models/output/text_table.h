@@ -16,8 +16,7 @@ struct TextTable {
     struct Entry {
         QString text;
         std::optional<Verdict> verdict;
-        int tailLength = 0;                    ///< Of the spread or the verdict's sign after a number.
-        Direction arrow = Direction::Unstated; ///< That a unit begins with.
+        int tailLength = 0; ///< Of the spread or the verdict's sign after a number.
     };
     struct Row {
         QList<Entry> entries;
