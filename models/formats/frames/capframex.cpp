@@ -5,12 +5,11 @@ namespace benchloupe::capframex {
 
 namespace {
 
-using json_input::Json;
-using json_input::member;
+using namespace json_input;
 
 Run machineOf(const Json& info) {
     const auto fact = [&](std::string_view key) {
-        return member(info, key).is_string() ? json_input::toText(member(info, key)) : QString();
+        return member(info, key).is_string() ? toText(member(info, key)) : QString();
     };
     Run run{.time = Timestamp::parse(fact("CreationDate"))};
     addProperty(run.hardware, "Processor", fact("Processor"));
@@ -26,22 +25,21 @@ Run machineOf(const Json& info) {
 }
 
 bool recognizes(const Source& source) {
-    return json_input::anyHasKeys(member(source.json().root, "Runs"), {"CaptureData"});
+    return anyHasKeys(member(source.json().root, "Runs"), {"CaptureData"});
 }
 
 FileContents read(const Source& source) {
     const Json& info = member(source.json().root, "Info");
     const Json& game = member(info, "GameName");
     const Json& process = member(info, "ProcessName");
-    Capture capture{.program = game.is_string() && !json_input::toText(game).isEmpty()
-                                   ? json_input::toText(game)
-                               : process.is_string() ? json_input::toText(process)
-                                                     : QString(),
+    Capture capture{.program = game.is_string() && !toText(game).isEmpty() ? toText(game)
+                               : process.is_string()                       ? toText(process)
+                                                                           : QString(),
                     .run = machineOf(info),
                     .isCutShort = source.json().isCutShort};
     for (const Json& repeat : member(source.json().root, "Runs")) {
         const Json& data = member(repeat, "CaptureData");
-        QList<double> times = json_input::toNumbers(member(data, "MsBetweenPresents"));
+        QList<double> times = toNumbers(member(data, "MsBetweenPresents"));
         times.removeIf([](double time) { return time <= 0; });
         if (!times.isEmpty() && !capture.frames.points.isEmpty()) {
             capture.frames.more.edit().starts.append(capture.frames.points.size());

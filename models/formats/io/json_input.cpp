@@ -182,13 +182,16 @@ bool anyHasKeys(const Json& items, std::initializer_list<std::string_view> keys)
     return std::any_of(items.begin(), items.end(), [&](const Json& item) { return hasKeys(item, keys); });
 }
 
+const Json::object_t& membersOf(const Json& object) {
+    static const Json::object_t none;
+    return object.is_object() ? object.get_ref<const Json::object_t&>() : none;
+}
+
 const Json& member(const Json& object, std::string_view key) {
     static const Json null;
-    if (object.is_object()) {
-        for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) {
-            if (name == key) {
-                return value;
-            }
+    for (const auto& [name, value] : membersOf(object)) {
+        if (name == key) {
+            return value;
         }
     }
     return null;

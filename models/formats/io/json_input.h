@@ -42,6 +42,8 @@ bool anyHasKeys(const Json& items, std::initializer_list<std::string_view> keys)
 
 /// The member of that name, or null.
 const Json& member(const Json& object, std::string_view key);
+/// In the order of the file. None for what is no object.
+const Json::object_t& membersOf(const Json& object);
 /// A string as it is, any other scalar as written, and anything else as nothing.
 QString toText(const Json& value);
 /// A finite number, bare or quoted.

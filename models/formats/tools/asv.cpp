@@ -5,10 +5,7 @@
 namespace benchloupe::asv {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 
 /// The units and the names of parameters. Each of perhaps thousands of files asks for the same list.
 const Json& catalogueOf(const Source& source) {
@@ -127,13 +124,13 @@ void nameRuns(QList<LoadedFile>& files) {
 }
 
 bool holdsResults(const Source& source) {
-    return json_input::hasKeys(source.json().root, {"commit_hash", "results"});
+    return hasKeys(source.json().root, {"commit_hash", "results"});
 }
 
 bool recognizes(const Source& source) {
     const Json& root = source.json().root;
-    return holdsResults(source) || json_input::hasKeys(root, {"machine", "version"}) ||
-           (root.is_object() && json_input::anyHasKeys(root, {"param_names", "code"}));
+    return holdsResults(source) || hasKeys(root, {"machine", "version"}) ||
+           (root.is_object() && anyHasKeys(root, {"param_names", "code"}));
 }
 
 FileContents read(const Source& source) {
@@ -148,7 +145,7 @@ FileContents read(const Source& source) {
     describe(results.runAt(results.run({})), root);
     const Json& entries = member(root, "results");
     // A cut leaves no mark on a list, so the last one may lack its parameters.
-    size_t whole = entries.size() - (json_input::isWhole(entries) ? 0 : std::min<size_t>(entries.size(), 2));
+    size_t whole = entries.size() - (isWhole(entries) ? 0 : std::min<size_t>(entries.size(), 2));
     for (const auto& entry : entries.items()) {
         if (whole-- == 0) {
             break;

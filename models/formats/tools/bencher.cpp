@@ -4,9 +4,7 @@
 namespace benchloupe::bencher {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
+using namespace json_input;
 
 /// The file has no units, but those of Bencher's own measures are fixed.
 Metric metricOf(const QString& measure) {
@@ -32,11 +30,11 @@ bool recognizes(const Source& source) {
 FileContents read(const Source& source) {
     tool_input::ToolResults results(source);
     const RunPosition run = results.run({});
-    for (const auto& [name, measures] : source.json().root.get_ref<const Json::object_t&>()) {
+    for (const auto& [name, measures] : membersOf(source.json().root)) {
         for (const auto& measure : measures.items()) {
             const QString title = QString::fromStdString(name);
             if (const std::optional<double> value = toNumber(member(measure.value(), "value"));
-                value && json_input::isWhole(measure.value())) {
+                value && isWhole(measure.value())) {
                 results.add(results.result({.title = title,
                                             .name = title,
                                             .metric = metricOf(QString::fromStdString(measure.key()))}),

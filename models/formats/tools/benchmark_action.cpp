@@ -8,10 +8,7 @@ namespace benchloupe::benchmark_action {
 /// github-action-benchmark's history, and the JSON that it takes from other tools.
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 
 constexpr QByteArrayView opening = "window.BENCHMARK_DATA";
 
@@ -41,7 +38,7 @@ public:
         auto known = m_known.begin();
         for (const Json& bench : benches) {
             if (const std::optional<double> value = toNumber(member(bench, "value"));
-                value && !known->result.name.isEmpty() && json_input::isWhole(bench)) {
+                value && !known->result.name.isEmpty() && isWhole(bench)) {
                 known->position = known->position < 0 ? m_results.result(known->result) : known->position;
                 m_results.add(known->position, run, {Measured{*value}});
             }
@@ -87,7 +84,7 @@ FileContents readHistory(const Source& source) {
     const QByteArrayView whole = QByteArrayView(source.text()).trimmed();
     const QByteArray text = QByteArray::fromRawData(
         source.text().constData(), whole.end() - source.text().constData() - (whole.endsWith(';') ? 1 : 0));
-    json_input::Parsed parsed = json_input::parse(text, std::max<qsizetype>(text.indexOf('{'), 0));
+    Parsed parsed = json_input::parse(text, std::max<qsizetype>(text.indexOf('{'), 0));
     parsed.refuseIfFaulty(source.name());
     tool_input::ToolResults results(source);
     BenchReader reader(results);
@@ -98,7 +95,7 @@ FileContents readHistory(const Source& source) {
     for (const auto& item : suites.items()) {
         const QString suite = QString::fromStdString(item.key());
         for (Json& entry : item.value()) {
-            if (!entry.is_object() || !json_input::isWhole(entry)) {
+            if (!entry.is_object() || !isWhole(entry)) {
                 continue;
             }
             const QString commit = toText(member(member(entry, "commit"), "id"));
@@ -127,23 +124,23 @@ bool isHistory(const Source& source) {
                .first(std::min<qsizetype>(source.text().size(), 200))
                .trimmed()
                .startsWith(opening) ||
-           json_input::hasKeys(source.json().root, {"lastUpdate", "entries"});
+           hasKeys(source.json().root, {"lastUpdate", "entries"});
 }
 
 bool recognizes(const Source& source) {
-    return isHistory(source) || (source.json().root.is_array() &&
-                                 json_input::anyHasKeys(source.json().root, {"name", "unit", "value"}));
+    return isHistory(source) ||
+           (source.json().root.is_array() && anyHasKeys(source.json().root, {"name", "unit", "value"}));
 }
 
 FileContents read(const Source& source) {
     if (isHistory(source)) {
         return readHistory(source);
     }
-    const json_input::Parsed& parsed = source.json();
+    const Parsed& parsed = source.json();
     parsed.refuseIfFaulty(source.name());
     tool_input::ToolResults results(source);
     BenchReader(results).add(parsed.root, {}, results.run({}));
-    if (json_input::anyHasKeys(parsed.root, {"range"})) {
+    if (anyHasKeys(parsed.root, {"range"})) {
         results.note(NoteKind::LeftOut, "A “range” is free text that can mean anything, so it was not used.");
     }
     return results.finishFile(parsed.isCutShort);

@@ -5,10 +5,7 @@
 namespace benchloupe::benchmark_dotnet {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 
 /// Iterations of one launch share its compiled code, so several launches are repeats.
 Outcome timeOf(const Json& benchmark) {
@@ -31,9 +28,8 @@ Outcome timeOf(const Json& benchmark) {
     if (!mean) {
         return Failed{"The benchmark did not finish."};
     }
-    const QList<double> samples = repeats.size() == 1
-                                      ? repeats.first().samples
-                                      : json_input::toNumbers(member(statistics, "OriginalValues"));
+    const QList<double> samples =
+        repeats.size() == 1 ? repeats.first().samples : toNumbers(member(statistics, "OriginalValues"));
     Measured measured =
         repeats.size() > 1 ? Measured::fromRepeats(repeats)
         : !samples.isEmpty()
@@ -66,7 +62,7 @@ Case caseOfJson(const Json& benchmark) {
 }
 
 QList<Case> casesInJson(const Source& source, Run& machine, tool_input::ToolResults& results) {
-    const json_input::Parsed& parsed = source.json();
+    const Parsed& parsed = source.json();
     parsed.refuseIfFaulty(source.name());
     const Json& host = member(parsed.root, "HostEnvironmentInfo");
     addProperty(machine.hardware, "Processor", toText(member(host, "ProcessorName")));
@@ -84,7 +80,7 @@ QList<Case> casesInJson(const Source& source, Run& machine, tool_input::ToolResu
     }
     QList<Case> cases;
     for (const Json& benchmark : member(parsed.root, "Benchmarks")) {
-        if (benchmark.is_object() && json_input::isWhole(benchmark)) {
+        if (benchmark.is_object() && isWhole(benchmark)) {
             cases.append(caseOfJson(benchmark));
         }
     }
@@ -132,7 +128,7 @@ Result resultOf(const Case& one, const QString& type) {
 }
 
 bool isJson(const Source& source) {
-    return json_input::hasKeys(source.json().root, {"HostEnvironmentInfo"});
+    return hasKeys(source.json().root, {"HostEnvironmentInfo"});
 }
 
 bool recognizes(const Source& source) {

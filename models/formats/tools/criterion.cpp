@@ -8,9 +8,7 @@
 namespace benchloupe::criterion {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toText;
+using namespace json_input;
 
 struct Name {
     QString group;
@@ -86,8 +84,8 @@ FileContents readSamples(const Source& source) {
                                       "is not beside it. Open the folder target/criterion.");
     }
     const Json& names = description->json().root;
-    const QList<double> iterations = json_input::toNumbers(root.is_array() ? root[0] : member(root, "iters"));
-    QList<double> times = json_input::toNumbers(root.is_array() ? root[1] : member(root, "times"));
+    const QList<double> iterations = toNumbers(root.is_array() ? root[0] : member(root, "iters"));
+    QList<double> times = toNumbers(root.is_array() ? root[1] : member(root, "times"));
     if (times.size() != iterations.size() || iterations.contains(0)) {
         throw FileError(source.name(), "Its times and iterations do not match.");
     }
@@ -139,7 +137,7 @@ bool isListOfLists(const Json& root, size_t size) {
 }
 
 bool holdsSamples(const Source& source) {
-    return json_input::hasKeys(source.json().root, {"iters", "times"}) ||
+    return hasKeys(source.json().root, {"iters", "times"}) ||
            (source.name().endsWith("sample.json") && isListOfLists(source.json().root, 2));
 }
 
@@ -150,9 +148,8 @@ bool isRawTable(const Source& source) {
 
 bool recognizes(const Source& source) {
     const Json& root = source.json().root;
-    return holdsSamples(source) || isRawTable(source) ||
-           json_input::hasKeys(root, {"group_id", "function_id"}) ||
-           json_input::anyHasKeys(root, {"point_estimate", "confidence_interval"}) ||
+    return holdsSamples(source) || isRawTable(source) || hasKeys(root, {"group_id", "function_id"}) ||
+           anyHasKeys(root, {"point_estimate", "confidence_interval"}) ||
            (source.name().endsWith("tukey.json") && root.is_array());
 }
 

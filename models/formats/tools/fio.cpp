@@ -8,10 +8,7 @@
 namespace benchloupe::fio {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 
 /// The jobs that ran at once under one name, in one direction.
 struct Load {
@@ -69,7 +66,7 @@ QList<Load> loadsOf(const Json& root) {
         const bool hasFailed = toNumber(member(job, "error")).value_or(0) != 0;
         for (const char* direction : {"read", "write", "trim"}) {
             const Json& block = member(job, direction);
-            if (!json_input::isWhole(job) || toNumber(member(block, "io_bytes")).value_or(0) <= 0) {
+            if (!isWhole(job) || toNumber(member(block, "io_bytes")).value_or(0) <= 0) {
                 continue;
             }
             const QString key =
@@ -148,7 +145,7 @@ FileContents read(const Source& source) {
         const qsizetype from = std::max<qsizetype>(text.lastIndexOf('{', at), 0);
         const QByteArray part = text.mid(from, next < 0 ? -1 : text.lastIndexOf('{', next) - from);
         const qsizetype end = part.indexOf("\n}");
-        const json_input::Parsed parsed = json_input::parse(end < 0 ? part : part.left(end + 2));
+        const Parsed parsed = json_input::parse(end < 0 ? part : part.left(end + 2));
         if (!parsed.fault.isEmpty()) {
             throw FileError(source.name(), parsed.fault, int(text.left(from).count('\n')) + parsed.faultLine);
         }

@@ -12,10 +12,7 @@
 namespace benchloupe::google_benchmark {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 using tool_input::ToolResults;
 
 /// The rows of one benchmark.
@@ -73,7 +70,7 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
     QHash<QString, qsizetype> positions;
     QHash<QString, int> registrations;
     for (const Json& row : rows) {
-        if (!json_input::isWhole(row)) {
+        if (!isWhole(row)) {
             continue;
         }
         const auto [name, statistic] = nameAndStatistic(row, rowsOfName);
@@ -149,7 +146,7 @@ QStringList figureKeys(const Json& row) {
         "repetitions", "repetition_index", "threads",      "iterations",
         "real_time",   "cpu_time"};
     QStringList keys = {"real_time", "cpu_time"};
-    for (const auto& [key, value] : row.get_ref<const Json::object_t&>()) {
+    for (const auto& [key, value] : membersOf(row)) {
         if (const QString text = QString::fromStdString(key); value.is_number() && !others.contains(text)) {
             keys.append(text);
         }
@@ -182,7 +179,7 @@ QHash<QString, QList<double>> figuresOf(const QList<const Json*>& rows, const QS
     for (const Json* row : rows) {
         const QString unit = timeUnit(*row);
         const double factor = unit == time ? 1 : Unit::of(unit).numerator / Unit::of(time).numerator;
-        for (const auto& [key, value] : row->get_ref<const Json::object_t&>()) {
+        for (const auto& [key, value] : membersOf(*row)) {
             const bool isTime = key == "real_time" || key == "cpu_time";
             if (const std::optional<double> number =
                     value.is_number() || isTime ? toNumber(value) : std::nullopt) {
@@ -247,7 +244,7 @@ void addMean(const Benchmark& benchmark, const Json& mean, ToolResults& results)
 /// The parser gives null for "nan" and "inf", as a ratio of two counts of zero leaves them.
 void noteCountersWithoutValue(const QList<const Json*>& rows, ToolResults& results) {
     for (const Json* row : rows) {
-        for (const auto& [key, value] : row->get_ref<const Json::object_t&>()) {
+        for (const auto& [key, value] : membersOf(*row)) {
             if (value.is_null() && key != "real_time" && key != "cpu_time") {
                 results.noteAbout(NoteKind::LeftOut,
                                   "Values that are not finite numbers were left out of the counters",
@@ -305,12 +302,9 @@ QString cacheText(const Json& caches) {
 }
 
 void readContext(const Json& context, ToolResults& results) {
-    if (!context.is_object()) {
-        return;
-    }
     Run& run = results.runAt(0);
     QStringList processor;
-    for (const auto& [key, value] : context.get_ref<const Json::object_t&>()) {
+    for (const auto& [key, value] : membersOf(context)) {
         const QString text = toText(value);
         if (key == "date") {
             run.time = Timestamp::parse(text);
@@ -342,12 +336,12 @@ void readContext(const Json& context, ToolResults& results) {
 
 bool recognizes(const Source& source) {
     const Json& root = source.json().root;
-    return json_input::hasKeys(member(root, "context"), {"num_cpus"}) ||
-           json_input::anyHasKeys(member(root, "benchmarks"), {"name", "real_time"});
+    return hasKeys(member(root, "context"), {"num_cpus"}) ||
+           anyHasKeys(member(root, "benchmarks"), {"name", "real_time"});
 }
 
 FileContents read(const Source& source) {
-    const json_input::Parsed& parsed = source.json();
+    const Parsed& parsed = source.json();
     ToolResults results(source);
     results.run({});
     readContext(member(parsed.root, "context"), results);

@@ -6,8 +6,7 @@
 namespace benchloupe::google_benchmark_text {
 namespace {
 
-using json_input::Json;
-using json_input::member;
+using namespace json_input;
 
 /// "41.6G/s" or "1.2Mi". Before 1.8, the prefixes of bytes meant powers of 1,024 without saying so.
 std::optional<double> counterValue(const QString& name, const QString& text) {

@@ -10,10 +10,7 @@
 namespace benchloupe::hyperfine {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 using tool_input::ToolResults;
 
 struct Entry {
@@ -108,10 +105,8 @@ private:
 
 QList<Property> parametersOf(const Json& row) {
     QList<Property> parameters;
-    if (const Json& all = member(row, "parameters"); all.is_object()) {
-        for (const auto& [name, value] : all.get_ref<const Json::object_t&>()) {
-            parameters.append({QString::fromStdString(name), toText(value)});
-        }
+    for (const auto& [name, value] : membersOf(member(row, "parameters"))) {
+        parameters.append({QString::fromStdString(name), toText(value)});
     }
     // Up to 1.10 there was one parameter, and the file did not name it.
     addProperty(parameters, "parameter", toText(member(row, "parameter")));
@@ -173,7 +168,7 @@ void nameRunsOneByOne(QList<Entry>& entries) {
 
 Measurement measurementOf(const Entry& entry, ToolResults& results) {
     const Json& row = *entry.row;
-    const QList<double> times = json_input::toNumbers(member(row, "times"));
+    const QList<double> times = toNumbers(member(row, "times"));
     const std::optional<double> mean = toNumber(member(row, "mean"));
     if (!mean && times.isEmpty()) {
         return {Failed{"The file gives no time."}};
@@ -202,16 +197,15 @@ Measurement measurementOf(const Entry& entry, ToolResults& results) {
 
 bool recognizes(const Source& source) {
     const Json& entries = member(source.json().root, "results");
-    return json_input::anyHasKeys(entries, {"command", "mean"}) ||
-           json_input::anyHasKeys(entries, {"command", "times"});
+    return anyHasKeys(entries, {"command", "mean"}) || anyHasKeys(entries, {"command", "times"});
 }
 
 FileContents read(const Source& source) {
-    const json_input::Parsed& parsed = source.json();
+    const Parsed& parsed = source.json();
     ToolResults results(source);
     QList<Entry> entries;
     for (const Json& row : member(parsed.root, "results")) {
-        if (!json_input::isWhole(row)) {
+        if (!isWhole(row)) {
             continue;
         }
         if (member(row, "command").is_string()) {

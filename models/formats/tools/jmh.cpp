@@ -12,10 +12,7 @@
 namespace benchloupe::jmh {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 using tool_input::ToolResults;
 
 /// The mean of a fork's [value, count] pairs, which the sampling mode writes for each iteration.
@@ -24,7 +21,7 @@ std::optional<double> histogramMean(const Json& fork) {
     double count = 0;
     for (const Json& iteration : fork) {
         for (const Json& bucket : iteration) {
-            if (const QList<double> pair = json_input::toNumbers(bucket); pair.size() == 2) {
+            if (const QList<double> pair = toNumbers(bucket); pair.size() == 2) {
                 sum += pair[0] * pair[1];
                 count += pair[1];
             }
@@ -38,7 +35,7 @@ Measured fromForks(double score, const Json& metric) {
     QList<Repeat> repeats;
     QList<double> iterations;
     for (const Json& fork : member(metric, "rawData")) {
-        if (const QList<double> scores = json_input::toNumbers(fork); !scores.isEmpty()) {
+        if (const QList<double> scores = toNumbers(fork); !scores.isEmpty()) {
             const Measured own = Measured::fromSamples(scores);
             repeats.append(own.asRepeat());
             iterations += scores;
@@ -95,10 +92,8 @@ Outcome primaryOutcome(const Json& entry, const QString& title, ToolResults& res
 
 QList<Property> optionsOf(const Json& entry) {
     QList<Property> options;
-    if (const Json& parameters = member(entry, "params"); parameters.is_object()) {
-        for (const auto& [name, value] : parameters.get_ref<const Json::object_t&>()) {
-            options.append({QString::fromStdString(name), toText(value)});
-        }
+    for (const auto& [name, value] : membersOf(member(entry, "params"))) {
+        options.append({QString::fromStdString(name), toText(value)});
     }
     options = tool_input::sortedByName(options);
     if (toNumber(member(entry, "threads")).value_or(1) != 1) {
@@ -150,13 +145,11 @@ void addEntry(const Json& entry, ToolResults& results) {
     }
     results.add(results.result(result), 0, {primaryOutcome(entry, result.title, results)});
 
-    if (const Json& secondaries = member(entry, "secondaryMetrics"); secondaries.is_object()) {
-        for (const auto& [key, metric] : secondaries.get_ref<const Json::object_t&>()) {
-            // Older versions begin the names with a middle dot, and percentiles with the method too.
-            const QString metricName = QString::fromStdString(key).section(u'·', -1);
-            result.options = Options(options + QList<Property>{{"Metric", metricName}});
-            addSecondary(result, metricName, metric, results);
-        }
+    for (const auto& [key, metric] : membersOf(member(entry, "secondaryMetrics"))) {
+        // Older versions begin the names with a middle dot, and percentiles with the method too.
+        const QString metricName = QString::fromStdString(key).section(u'·', -1);
+        result.options = Options(options + QList<Property>{{"Metric", metricName}});
+        addSecondary(result, metricName, metric, results);
     }
 }
 
@@ -199,7 +192,7 @@ bool recognizes(const Source& source) {
 }
 
 FileContents read(const Source& source) {
-    const json_input::Parsed& parsed = source.json();
+    const Parsed& parsed = source.json();
     ToolResults results(source);
     results.setPackageWord("Package");
     QList<const Json*> entries = {&parsed.root};
@@ -207,8 +200,7 @@ FileContents read(const Source& source) {
         entries.append(&entry);
     }
     entries.removeIf([](const Json* entry) {
-        return !json_input::isWhole(*entry) ||
-               !(entry->contains("benchmark") || entry->contains("primaryMetric"));
+        return !isWhole(*entry) || !(entry->contains("benchmark") || entry->contains("primaryMetric"));
     });
     readSystem(entries, results.runAt(results.run({})));
     for (const Json* entry : std::as_const(entries)) {

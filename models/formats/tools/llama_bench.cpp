@@ -8,9 +8,7 @@
 namespace benchloupe::llama_bench {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toText;
+using namespace json_input;
 
 /// One test, with the keys of llama-bench's JSON whatever the layout.
 struct Entry {
@@ -24,8 +22,8 @@ struct Entry {
 };
 
 Entry entryOfJson(const Json& object) {
-    Entry entry{.samples = json_input::toNumbers(member(object, "samples_ts"))};
-    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+    Entry entry{.samples = toNumbers(member(object, "samples_ts"))};
+    for (const auto& [key, value] : membersOf(object)) {
         entry.fields[QString::fromStdString(key)] =
             value.is_boolean() ? QString::number(value == true ? 1 : 0) : toText(value);
     }
@@ -36,11 +34,11 @@ Entry entryOfJson(const Json& object) {
 QList<Entry> entriesInJson(const Source& source, bool& isCutShort) {
     QList<Entry> entries;
     for (std::optional<Source> document = source; document; document = document->nextDocument()) {
-        const json_input::Parsed& parsed = document->json();
+        const Parsed& parsed = document->json();
         parsed.refuseIfFaulty(source.name());
         isCutShort = parsed.isCutShort;
         for (const Json& object : parsed.root.is_array() ? parsed.root : Json::array({parsed.root})) {
-            if (json_input::hasKeys(object, {"avg_ts"}) && json_input::isWhole(object)) {
+            if (hasKeys(object, {"avg_ts"}) && isWhole(object)) {
                 entries.append(entryOfJson(object));
             }
         }

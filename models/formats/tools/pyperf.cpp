@@ -4,9 +4,7 @@
 namespace benchloupe::pyperf {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toText;
+using namespace json_input;
 
 /// Metadata is inherited: what all runs share is kept with the benchmark, and what all of those share on top.
 QString factOf(const Json& root, const Json& benchmark, std::string_view key) {
@@ -27,7 +25,7 @@ std::optional<Measured> measuredOf(const Json& benchmark) {
     for (const Json& run : member(benchmark, "runs")) {
         // Calibration has only warm-ups.
         if (const QList<double> values =
-                json_input::toNumbers(member(run, run.contains("samples") ? "samples" : "values"));
+                toNumbers(member(run, run.contains("samples") ? "samples" : "values"));
             !values.isEmpty()) {
             const Measured own = Measured::fromSamples(values);
             processes.append(own.asRepeat());
@@ -53,7 +51,7 @@ void describe(Run& run, const Json& root, const Json& benchmark) {
 }
 
 bool recognizes(const Source& source) {
-    return json_input::anyHasKeys(member(source.json().root, "benchmarks"), {"runs"});
+    return anyHasKeys(member(source.json().root, "benchmarks"), {"runs"});
 }
 
 FileContents read(const Source& source) {
@@ -68,8 +66,7 @@ FileContents read(const Source& source) {
     for (const Json& benchmark : member(root, "benchmarks")) {
         const QString name = factOf(root, benchmark, "name");
         const QString unit = factOf(root, benchmark, "unit");
-        const std::optional<Measured> measured =
-            json_input::isWhole(benchmark) ? measuredOf(benchmark) : std::nullopt;
+        const std::optional<Measured> measured = isWhole(benchmark) ? measuredOf(benchmark) : std::nullopt;
         if (!measured) {
             results.noteAbout(NoteKind::LeftOut, "There are no values for", name);
             continue;

@@ -8,10 +8,7 @@
 namespace benchloupe::pytest_benchmark {
 namespace {
 
-using json_input::Json;
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 using tool_input::ToolResults;
 
 /// "tests/test_a.py::Sorting::test_sort[10-x]" has the module "tests/test_a.py", the test
@@ -41,14 +38,12 @@ Options namedParameters(const Json& benchmark) {
     static const QRegularExpression object(R"(^UNSERIALIZABLE|\bat 0x)");
     constexpr qsizetype longestValue = 60;
     QList<Property> options;
-    if (const Json& parameters = member(benchmark, "params"); parameters.is_object()) {
-        for (const auto& [name, value] : parameters.get_ref<const Json::object_t&>()) {
-            const QString text = value.is_null() ? "None" : toText(value);
-            if (value.is_structured() || text.size() > longestValue || text.contains(object)) {
-                return {};
-            }
-            options.append({QString::fromStdString(name), text.simplified()});
+    for (const auto& [name, value] : membersOf(member(benchmark, "params"))) {
+        const QString text = value.is_null() ? "None" : toText(value);
+        if (value.is_structured() || text.size() > longestValue || text.contains(object)) {
+            return {};
         }
+        options.append({QString::fromStdString(name), text.simplified()});
     }
     return Options(tool_input::sortedByName(options));
 }
@@ -60,7 +55,7 @@ Outcome outcomeOf(const Json& statistics, const QString& test, ToolResults& resu
     }
     const std::optional<double> rounds = toNumber(member(statistics, "rounds"));
     Measured measured = tool_input::fromSummary(*mean, toNumber(member(statistics, "stddev")), rounds);
-    const QList<double> data = json_input::toNumbers(member(statistics, "data"));
+    const QList<double> data = toNumbers(member(statistics, "data"));
     if (!data.isEmpty() && (!rounds || double(data.size()) == *rounds)) {
         measured.setSamples(data);
         return measured;
@@ -109,7 +104,7 @@ bool recognizes(const Source& source) {
 }
 
 FileContents read(const Source& source) {
-    const json_input::Parsed& parsed = source.json();
+    const Parsed& parsed = source.json();
     ToolResults results(source);
     results.setPackageWord("Module");
     readSystem(parsed.root, results.runAt(results.run({})));
@@ -125,7 +120,7 @@ FileContents read(const Source& source) {
     }
     for (const Json& benchmark : benchmarks) {
         const TestName name = nameOf(benchmark);
-        if (!json_input::isWhole(benchmark)) {
+        if (!isWhole(benchmark)) {
             continue;
         }
         if (name.test.isEmpty()) {

@@ -17,10 +17,7 @@
 namespace benchloupe::pts_json {
 namespace {
 
-using json_input::isWhole;
-using json_input::Json;
-using json_input::member;
-using json_input::toText;
+using namespace json_input;
 
 /// PHP writes a map as a list when its keys are 0, 1, 2 and so on.
 template <typename Visit>
@@ -126,7 +123,7 @@ public:
     explicit JsonExportReader(const Source& source)
         : m_file(source.name()), m_builder(source.name()), m_results(m_builder) {}
 
-    FileContents read(const json_input::Parsed& parsed) {
+    FileContents read(const Parsed& parsed) {
         readHeading(parsed.root);
         forEachMember(member(parsed.root, "systems"),
                       [this](const QString& name, const Json& system) { readSystem(name, system); });
@@ -235,7 +232,6 @@ private:
 };
 
 bool recognizesJsonExport(const Source& source) {
-    using namespace json_input;
     const Json& root = source.json().root;
     const Json& results = member(root, "results");
     return hasKeys(root, {"title"}) &&
