@@ -7,20 +7,21 @@ namespace {
 
 using namespace json_input;
 
+QString stringAt(const Json& info, std::string_view key) {
+    return member(info, key).is_string() ? textAt(info, key) : QString();
+}
+
 Run machineOf(const Json& info) {
-    const auto fact = [&](std::string_view key) {
-        return member(info, key).is_string() ? toText(member(info, key)) : QString();
-    };
-    Run run{.time = Timestamp::parse(fact("CreationDate"))};
-    addProperty(run.hardware, "Processor", fact("Processor"));
-    addProperty(run.hardware, "Graphics", fact("GPU"));
-    addProperty(run.hardware, "Motherboard", fact("Motherboard"));
-    addProperty(run.hardware, "Memory", fact("SystemRam"));
-    addProperty(run.software, "OS", fact("OS"));
-    addProperty(run.software, "Display Driver", fact("GPUDriverVersion"));
-    addProperty(run.software, "Resizable BAR", fact("ResizableBar"));
-    addProperty(run.factors, "setting", fact("Comment"));
-    addProperty(run.factors, "resolution", fact("ResolutionInfo"));
+    Run run{.time = Timestamp::parse(stringAt(info, "CreationDate"))};
+    addProperty(run.hardware, "Processor", stringAt(info, "Processor"));
+    addProperty(run.hardware, "Graphics", stringAt(info, "GPU"));
+    addProperty(run.hardware, "Motherboard", stringAt(info, "Motherboard"));
+    addProperty(run.hardware, "Memory", stringAt(info, "SystemRam"));
+    addProperty(run.software, "OS", stringAt(info, "OS"));
+    addProperty(run.software, "Display Driver", stringAt(info, "GPUDriverVersion"));
+    addProperty(run.software, "Resizable BAR", stringAt(info, "ResizableBar"));
+    addProperty(run.factors, "setting", stringAt(info, "Comment"));
+    addProperty(run.factors, "resolution", stringAt(info, "ResolutionInfo"));
     return run;
 }
 
@@ -30,11 +31,8 @@ bool recognizes(const Source& source) {
 
 FileContents read(const Source& source) {
     const Json& info = member(source.json().root, "Info");
-    const Json& game = member(info, "GameName");
-    const Json& process = member(info, "ProcessName");
-    Capture capture{.program = game.is_string() && !toText(game).isEmpty() ? toText(game)
-                               : process.is_string()                       ? toText(process)
-                                                                           : QString(),
+    const QString game = stringAt(info, "GameName");
+    Capture capture{.program = game.isEmpty() ? stringAt(info, "ProcessName") : game,
                     .run = machineOf(info),
                     .isCutShort = source.json().isCutShort};
     for (const Json& repeat : member(source.json().root, "Runs")) {

@@ -225,6 +225,14 @@ QList<double> toNumbers(const Json& array) {
     return numbers;
 }
 
+QString textAt(const Json& object, std::string_view key) {
+    return toText(member(object, key));
+}
+
+std::optional<double> numberAt(const Json& object, std::string_view key) {
+    return toNumber(member(object, key));
+}
+
 void Parsed::refuseIfFaulty(const QString& file) const {
     if (!fault.isEmpty()) {
         throw FileError(file, fault, faultLine);

@@ -51,4 +51,8 @@ std::optional<double> toNumber(const Json& value);
 /// The numbers in an array.
 QList<double> toNumbers(const Json& array);
 
+/// The same for the member of that name.
+QString textAt(const Json& object, std::string_view key);
+std::optional<double> numberAt(const Json& object, std::string_view key);
+
 } // namespace benchloupe::json_input

@@ -11,9 +11,7 @@ namespace benchloupe::json_parts {
 
 namespace {
 
-using json_input::member;
-using json_input::toNumber;
-using json_input::toText;
+using namespace json_input;
 
 /// In the order of their enumerations.
 const QStringList savedNoteKinds = {
@@ -21,10 +19,10 @@ const QStringList savedNoteKinds = {
     "conditions", "notCompared", "selected", "unread",  "averaged", "misleading",    "undecodable"};
 
 Note noteFrom(const Json& saved) {
-    Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(toText(member(saved, "kind"))), 0)),
-              .statement = toText(member(saved, "text")),
-              .file = toText(member(saved, "file")),
-              .line = int(std::clamp(toNumber(member(saved, "line")).value_or(0), 0.0, 2e9))};
+    Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(textAt(saved, "kind")), 0)),
+              .statement = textAt(saved, "text"),
+              .file = textAt(saved, "file"),
+              .line = int(std::clamp(numberAt(saved, "line").value_or(0), 0.0, 2e9))};
     QStringList subjects;
     for (const Json& subject : member(saved, "subjects")) {
         subjects.append(toText(subject));
@@ -97,7 +95,7 @@ QList<Property> toProperties(const Json& pairs) {
     QList<Property> properties;
     for (const Json& pair : pairs) {
         if (pair.is_array() && pair.size() == 2) {
-            properties.append({json_input::toText(pair[0]), json_input::toText(pair[1])});
+            properties.append({toText(pair[0]), toText(pair[1])});
         }
     }
     return properties;
@@ -123,11 +121,11 @@ void putMeaning(Json& object, const Run& run) {
 }
 
 void takeMeaning(const Json& object, Run& run) {
-    if (const std::optional<double> offset = toNumber(member(object, "utcOffset"));
+    if (const std::optional<double> offset = numberAt(object, "utcOffset");
         offset && std::abs(*offset) < 86'400) {
         run.time.utcOffset = int(*offset);
     }
-    run.commit = toText(member(object, "commit"));
+    run.commit = textAt(object, "commit");
     run.factors = toProperties(member(object, "factors"));
     run.isNamedByPath = member(object, "namedByPath") == true;
 }
@@ -146,14 +144,14 @@ void putMeaning(Json& object, const Result& result) {
 }
 
 void takeMeaning(const Json& object, Result& result) {
-    result.name = toText(member(object, "name"));
-    result.otherRuns = json_input::toNumbers(member(object, "otherRuns"));
+    result.name = textAt(object, "name");
+    result.otherRuns = toNumbers(member(object, "otherRuns"));
     if (const Options options(toProperties(member(object, "options")));
         !options.isEmpty() && (result.options.isEmpty() || options.text() == result.options.text())) {
         result.options = options;
     }
-    result.metric.name = toText(member(object, "metric"));
-    if (const qsizetype role = roleWords.indexOf(toText(member(object, "role"))); role >= 0) {
+    result.metric.name = textAt(object, "metric");
+    if (const qsizetype role = roleWords.indexOf(textAt(object, "role")); role >= 0) {
         result.metric.role = MetricRole(role);
     }
     if (member(object, "neitherIsBetter") == true && !result.metric.hasDirection()) {
@@ -184,13 +182,12 @@ void putMeaning(Json& object, const Outcome& outcome) {
 
 void takeMeaning(const Json& object, Outcome& outcome) {
     if (auto* series = std::get_if<Series>(&outcome)) {
-        const QList<double> seconds = json_input::toNumbers(member(object, "seconds"));
+        const QList<double> seconds = toNumbers(member(object, "seconds"));
         series->seconds = seconds.size() == series->points.size() && std::ranges::is_sorted(seconds)
                               ? seconds
                               : QList<double>();
-        Series::More more{.trimmedSeconds =
-                              std::max(toNumber(member(object, "trimmedSeconds")).value_or(0), 0.0)};
-        for (const double start : json_input::toNumbers(member(object, "starts"))) {
+        Series::More more{.trimmedSeconds = std::max(numberAt(object, "trimmedSeconds").value_or(0), 0.0)};
+        for (const double start : toNumbers(member(object, "starts"))) {
             if (start >= double(more.starts.isEmpty() ? 0 : more.starts.last()) + 1 &&
                 start < double(series->points.size())) {
                 more.starts.append(qsizetype(start));
@@ -202,19 +199,19 @@ void takeMeaning(const Json& object, Outcome& outcome) {
     QList<Repeat> repeats;
     for (const Json& saved : member(object, "repeats")) {
         Measured one;
-        one.setSamples(json_input::toNumbers(member(saved, "samples")));
-        if (const std::optional<double> count = toNumber(member(saved, "n")); count >= 0.0 && count < 2e9) {
+        one.setSamples(toNumbers(member(saved, "samples")));
+        if (const std::optional<double> count = numberAt(saved, "n"); count >= 0.0 && count < 2e9) {
             one.count = int(*count);
-            one.standardError = toNumber(member(saved, "se"));
+            one.standardError = numberAt(saved, "se");
         }
-        if (const std::optional<double> value = toNumber(member(saved, "value"))) {
+        if (const std::optional<double> value = numberAt(saved, "value")) {
             repeats.append({*value, one.samples, one.standardError, one.count});
         }
     }
     if (auto* measured = std::get_if<Measured>(&outcome)) {
         measured->more =
             Measured::More{measured->more->minimum, measured->more->maximum,
-                           repeats.size() > 1 ? repeats : QList<Repeat>(), toNumber(member(object, "sd"))};
+                           repeats.size() > 1 ? repeats : QList<Repeat>(), numberAt(object, "sd")};
     }
 }
 

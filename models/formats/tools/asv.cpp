@@ -22,7 +22,7 @@ const Json& catalogueOf(const Source& source) {
 /// Without the catalogue, the start of the function's name tells the kind.
 Metric metricOf(const QString& name, const Json& described) {
     const QString kind = name.section('.', -1).section('_', 0, 0);
-    const QString stated = toText(member(described, "unit"));
+    const QString stated = textAt(described, "unit");
     const QString unit = !stated.isEmpty()         ? stated
                          : kind.startsWith("time") ? "seconds"
                          : kind.endsWith("mem")    ? "bytes"
@@ -87,17 +87,17 @@ void addBenchmark(const QString& name, const Json& entry, const Json& columns, c
 
 void describe(Run& run, const Json& root) {
     const Json& machine = member(root, "params");
-    run.commit = toText(member(root, "commit_hash"));
+    run.commit = textAt(root, "commit_hash");
     run.name = run.commit.left(8);
-    if (const std::optional<double> date = toNumber(member(root, "date"))) {
+    if (const std::optional<double> date = numberAt(root, "date")) {
         run.time = tool_input::timeSince1970(*date / 1000);
     }
-    addProperty(run.hardware, "Processor", toText(member(machine, "cpu")));
-    addProperty(run.hardware, "CPUs", toText(member(machine, "num_cpu")));
-    addProperty(run.software, "OS", toText(member(machine, "os")));
-    addProperty(run.software, "Python", toText(member(root, "python")));
-    addProperty(run.details, "Machine", toText(member(machine, "machine")));
-    addProperty(run.details, "Environment", toText(member(root, "env_name")));
+    addProperty(run.hardware, "Processor", textAt(machine, "cpu"));
+    addProperty(run.hardware, "CPUs", textAt(machine, "num_cpu"));
+    addProperty(run.software, "OS", textAt(machine, "os"));
+    addProperty(run.software, "Python", textAt(root, "python"));
+    addProperty(run.details, "Machine", textAt(machine, "machine"));
+    addProperty(run.details, "Environment", textAt(root, "env_name"));
 }
 
 /// A commit that several machines measured is a run of each.

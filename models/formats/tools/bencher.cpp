@@ -33,7 +33,7 @@ FileContents read(const Source& source) {
     for (const auto& [name, measures] : membersOf(source.json().root)) {
         for (const auto& measure : measures.items()) {
             const QString title = QString::fromStdString(name);
-            if (const std::optional<double> value = toNumber(member(measure.value(), "value"));
+            if (const std::optional<double> value = numberAt(measure.value(), "value");
                 value && isWhole(measure.value())) {
                 results.add(results.result({.title = title,
                                             .name = title,

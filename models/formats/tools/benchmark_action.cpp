@@ -37,7 +37,7 @@ public:
         }
         auto known = m_known.begin();
         for (const Json& bench : benches) {
-            if (const std::optional<double> value = toNumber(member(bench, "value"));
+            if (const std::optional<double> value = numberAt(bench, "value");
                 value && !known->result.name.isEmpty() && isWhole(bench)) {
                 known->position = known->position < 0 ? m_results.result(known->result) : known->position;
                 m_results.add(known->position, run, {Measured{*value}});
@@ -59,9 +59,9 @@ private:
         m_known.clear();
         QSet<QString> names;
         for (const Json& bench : benches) {
-            const QString name = toText(member(bench, "name"));
+            const QString name = textAt(bench, "name");
             // Go's further metrics can follow the unit.
-            const QString unit = toText(member(bench, "unit")).section('\t', 0, 0).trimmed();
+            const QString unit = textAt(bench, "unit").section('\t', 0, 0).trimmed();
             // Namesakes in one entry are different benchmarks, which only their order tells apart.
             const QString title = takeFreeName(unit + '\n' + name, names).mid(unit.size() + 1);
             m_known.push_back(
@@ -98,8 +98,8 @@ FileContents readHistory(const Source& source) {
             if (!entry.is_object() || !isWhole(entry)) {
                 continue;
             }
-            const QString commit = toText(member(member(entry, "commit"), "id"));
-            const std::optional<double> date = toNumber(member(entry, "date"));
+            const QString commit = textAt(member(entry, "commit"), "id");
+            const std::optional<double> date = numberAt(entry, "date");
             const Timestamp time = date ? tool_input::timeSince1970(*date / 1000) : Timestamp();
             const RunPosition position = results.run(takeFreeName(
                 (hasSuites ? suite + ", " : QString()) + (commit.isEmpty() ? time.day() : commit.left(7)),
@@ -108,7 +108,7 @@ FileContents readHistory(const Source& source) {
             run.commit = commit;
             run.time = time;
             addProperty(run.details, "Suite", hasSuites ? suite : QString());
-            reader.add(member(entry, "benches"), toText(member(entry, "tool")), position);
+            reader.add(member(entry, "benches"), textAt(entry, "tool"), position);
             // The results take the room that this leaves.
             entry = nullptr;
         }

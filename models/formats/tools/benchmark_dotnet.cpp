@@ -11,11 +11,11 @@ using namespace json_input;
 Outcome timeOf(const Json& benchmark) {
     std::map<QString, QList<double>> launches;
     for (const Json& iteration : member(benchmark, "Measurements")) {
-        const double operations = toNumber(member(iteration, "Operations")).value_or(0);
+        const double operations = numberAt(iteration, "Operations").value_or(0);
         if (operations > 0 && (member(iteration, "IterationStage") == "Result" ||
                                member(iteration, "IterationMode") == "Result")) {
-            launches[toText(member(iteration, "LaunchIndex"))].append(
-                toNumber(member(iteration, "Nanoseconds")).value_or(0) / operations);
+            launches[textAt(iteration, "LaunchIndex")].append(numberAt(iteration, "Nanoseconds").value_or(0) /
+                                                              operations);
         }
     }
     QList<Repeat> repeats;
@@ -24,37 +24,34 @@ Outcome timeOf(const Json& benchmark) {
         repeats.append(own.asRepeat());
     }
     const Json& statistics = member(benchmark, "Statistics");
-    const std::optional<double> mean = toNumber(member(statistics, "Mean"));
+    const std::optional<double> mean = numberAt(statistics, "Mean");
     if (!mean) {
         return Failed{"The benchmark did not finish."};
     }
     const QList<double> samples =
         repeats.size() == 1 ? repeats.first().samples : toNumbers(member(statistics, "OriginalValues"));
-    Measured measured =
-        repeats.size() > 1 ? Measured::fromRepeats(repeats)
-        : !samples.isEmpty()
-            ? Measured::fromSamples(samples)
-            : tool_input::fromSummary(*mean, toNumber(member(statistics, "StandardDeviation")),
-                                      toNumber(member(statistics, "N")));
+    Measured measured = repeats.size() > 1 ? Measured::fromRepeats(repeats)
+                        : !samples.isEmpty()
+                            ? Measured::fromSamples(samples)
+                            : tool_input::fromSummary(*mean, numberAt(statistics, "StandardDeviation"),
+                                                      numberAt(statistics, "N"));
     measured.value = *mean;
     return measured;
 }
 
 Case caseOfJson(const Json& benchmark) {
-    const QString title = toText(member(benchmark, "MethodTitle"));
-    Case found{.type = toText(member(benchmark, "Type")),
-               .method = title.isEmpty() ? toText(member(benchmark, "Method")) : title,
+    const QString title = textAt(benchmark, "MethodTitle");
+    Case found{.type = textAt(benchmark, "Type"),
+               .method = title.isEmpty() ? textAt(benchmark, "Method") : title,
                .time = timeOf(benchmark),
-               .allocated = toNumber(member(member(benchmark, "Memory"), "BytesAllocatedPerOperation"))};
+               .allocated = numberAt(member(benchmark, "Memory"), "BytesAllocatedPerOperation")};
     static const QRegularExpression between(R"(&(?=\w++=))");
-    for (const QString& parameter :
-         toText(member(benchmark, "Parameters")).split(between, Qt::SkipEmptyParts)) {
+    for (const QString& parameter : textAt(benchmark, "Parameters").split(between, Qt::SkipEmptyParts)) {
         found.parameters.append({parameter.section('=', 0, 0), parameter.section('=', 1)});
     }
     // "Type.Method: Job-XYZ(Runtime=.NET 8.0) [N=10]", where a job without a name of its own gets a random
     // one.
-    const QString job =
-        toText(member(benchmark, "DisplayInfo")).section(found.method + ": ", 1).section(" [", 0, 0);
+    const QString job = textAt(benchmark, "DisplayInfo").section(found.method + ": ", 1).section(" [", 0, 0);
     const QString name = job.section('(', 0, 0);
     found.job = job.section('(', 1).section(')', 0, -2).remove("Runtime=").split(", ");
     found.job.insert(name.startsWith("Job-") ? found.job.size() : 0, name);
@@ -65,12 +62,12 @@ QList<Case> casesInJson(const Source& source, Run& machine, tool_input::ToolResu
     const Parsed& parsed = source.json();
     parsed.refuseIfFaulty(source.name());
     const Json& host = member(parsed.root, "HostEnvironmentInfo");
-    addProperty(machine.hardware, "Processor", toText(member(host, "ProcessorName")));
-    addProperty(machine.software, "OS", toText(member(host, "OsVersion")));
-    addProperty(machine.software, "Runtime", toText(member(host, "RuntimeVersion")));
-    addProperty(machine.software, "BenchmarkDotNet", toText(member(host, "BenchmarkDotNetVersion")));
+    addProperty(machine.hardware, "Processor", textAt(host, "ProcessorName"));
+    addProperty(machine.software, "OS", textAt(host, "OsVersion"));
+    addProperty(machine.software, "Runtime", textAt(host, "RuntimeVersion"));
+    addProperty(machine.software, "BenchmarkDotNet", textAt(host, "BenchmarkDotNetVersion"));
     static const QRegularExpression stamp(R"(-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)$)");
-    if (const QStringList parts = stamp.match(toText(member(parsed.root, "Title"))).capturedTexts();
+    if (const QStringList parts = stamp.match(textAt(parsed.root, "Title")).capturedTexts();
         !parts.isEmpty()) {
         machine.time = Timestamp::parse(parts.mid(1, 3).join('-') + ' ' + parts.mid(4).join(':'));
     }

@@ -92,8 +92,7 @@ FileContents readSamples(const Source& source) {
     std::ranges::transform(times, iterations, times.begin(), std::divides());
     tool_input::ToolResults results(source);
     results.run({});
-    const Name name{toText(member(names, "group_id")), toText(member(names, "function_id")),
-                    toText(member(names, "value_str"))};
+    const Name name{textAt(names, "group_id"), textAt(names, "function_id"), textAt(names, "value_str")};
     addBenchmark(name, times, "ns", results);
     return asPart(results.finishFile(false), source, 1 + !name.function.isEmpty() + !name.value.isEmpty());
 }

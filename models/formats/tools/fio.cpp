@@ -29,7 +29,7 @@ QList<Property> settingsOf(const Json& root, const Json& job) {
         for (const char* key :
              {"rw", "rwmixread", "bs", "iodepth", "numjobs", "ioengine", "direct", "size"}) {
             if (options->contains(key)) {
-                settings[key] = toText(member(*options, key));
+                settings[key] = textAt(*options, key);
             }
         }
     }
@@ -44,42 +44,39 @@ void addJob(Load& load, const Json& block) {
     // Before fio 3, latencies were in microseconds under shorter keys.
     const bool isOld = !block.contains("lat_ns");
     const double scale = isOld ? 1000 : 1;
-    const double rate = toNumber(member(block, "iops")).value_or(0);
-    const double requests = toNumber(member(block, "total_ios")).value_or(rate);
+    const double rate = numberAt(block, "iops").value_or(0);
+    const double requests = numberAt(block, "total_ios").value_or(rate);
     load.operations += rate;
-    load.bytes +=
-        toNumber(member(block, "bw_bytes")).value_or(toNumber(member(block, "bw")).value_or(0) * 1024);
+    load.bytes += numberAt(block, "bw_bytes").value_or(numberAt(block, "bw").value_or(0) * 1024);
     load.requests += requests;
     load.totalLatency +=
-        requests * scale * toNumber(member(member(block, isOld ? "lat" : "lat_ns"), "mean")).value_or(0);
+        requests * scale * numberAt(member(block, isOld ? "lat" : "lat_ns"), "mean").value_or(0);
     load.slowest.append(
-        scale * toNumber(member(member(member(block, isOld ? "clat" : "clat_ns"), "percentile"), "99.000000"))
-                    .value_or(0));
+        scale *
+        numberAt(member(member(block, isOld ? "clat" : "clat_ns"), "percentile"), "99.000000").value_or(0));
 }
 
 QList<Load> loadsOf(const Json& root) {
     QList<Load> loads;
     QHash<QString, qsizetype> places;
     for (const Json& job : member(root, "jobs")) {
-        const QString name = toText(member(job, "jobname"));
+        const QString name = textAt(job, "jobname");
         const QList<Property> settings = settingsOf(root, job);
-        const bool hasFailed = toNumber(member(job, "error")).value_or(0) != 0;
+        const bool hasFailed = numberAt(job, "error").value_or(0) != 0;
         for (const char* direction : {"read", "write", "trim"}) {
             const Json& block = member(job, direction);
-            if (!isWhole(job) || toNumber(member(block, "io_bytes")).value_or(0) <= 0) {
+            if (!isWhole(job) || numberAt(block, "io_bytes").value_or(0) <= 0) {
                 continue;
             }
             const QString key =
-                QStringList{name, toText(member(job, "groupid")), direction, Options(settings).text()}.join(
-                    '\n');
+                QStringList{name, textAt(job, "groupid"), direction, Options(settings).text()}.join('\n');
             if (!places.contains(key)) {
                 places.insert(key, loads.size());
                 loads.append({name, direction, settings});
             }
             Load& load = loads[places.value(key)];
             addJob(load, block);
-            load.error =
-                hasFailed ? "The job ended with error " + toText(member(job, "error")) + '.' : load.error;
+            load.error = hasFailed ? "The job ended with error " + textAt(job, "error") + '.' : load.error;
         }
     }
     return loads;
@@ -126,8 +123,8 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
 
 double startOf(const Json& report) {
     const Json& jobs = member(report, "jobs");
-    return toNumber(member(report, "timestamp")).value_or(0) -
-           (jobs.is_array() && !jobs.empty() ? toNumber(member(jobs.front(), "elapsed")).value_or(0) : 0);
+    return numberAt(report, "timestamp").value_or(0) -
+           (jobs.is_array() && !jobs.empty() ? numberAt(jobs.front(), "elapsed").value_or(0) : 0);
 }
 
 bool recognizes(const Source& source) {
@@ -160,8 +157,8 @@ FileContents read(const Source& source) {
     }
     tool_input::ToolResults results(source);
     Run& run = results.runAt(results.run({}));
-    addProperty(run.software, "fio", toText(member(reports.value(0), "fio version")));
-    if (const std::optional<double> time = toNumber(member(reports.value(0), "timestamp"))) {
+    addProperty(run.software, "fio", textAt(reports.value(0), "fio version"));
+    if (const std::optional<double> time = numberAt(reports.value(0), "timestamp")) {
         run.time = tool_input::timeSince1970(*time);
     }
     QSet<QStringList> described;

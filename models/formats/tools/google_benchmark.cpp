@@ -32,16 +32,16 @@ struct Benchmark {
 };
 
 QString timeUnit(const Json& row) {
-    const QString unit = toText(member(row, "time_unit"));
+    const QString unit = textAt(row, "time_unit");
     return unit.isEmpty() ? "ns" : unit;
 }
 
 /// The benchmark's name and the statistic that the row holds, which is empty for a repetition. Before 1.5
 /// only the end of the name marks an aggregate, and a benchmark may itself be named "BM_mean".
 std::pair<QString, QString> nameAndStatistic(const Json& row, const QHash<QString, int>& rowsOfName) {
-    const QString name = toText(member(row, "name"));
-    const QString type = toText(member(row, "run_type"));
-    if (const QString statistic = toText(member(row, "aggregate_name")); !statistic.isEmpty()) {
+    const QString name = textAt(row, "name");
+    const QString type = textAt(row, "run_type");
+    if (const QString statistic = textAt(row, "aggregate_name"); !statistic.isEmpty()) {
         return {name.endsWith('_' + statistic) ? name.chopped(statistic.size() + 1) : name, statistic};
     }
     const QString base = name.left(name.lastIndexOf('_'));
@@ -54,17 +54,16 @@ std::pair<QString, QString> nameAndStatistic(const Json& row, const QHash<QStrin
 
 QString failureOf(const Json& row) {
     if (member(row, "error_occurred") == true) {
-        const QString message = toText(member(row, "error_message"));
+        const QString message = textAt(row, "error_message");
         return message.isEmpty() ? "The benchmark reported an error." : message;
     }
-    return member(row, "skipped") == true ? ("Skipped. " + toText(member(row, "skip_message"))).trimmed()
-                                          : QString();
+    return member(row, "skipped") == true ? ("Skipped. " + textAt(row, "skip_message")).trimmed() : QString();
 }
 
 QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
     QHash<QString, int> rowsOfName;
     for (const Json& row : rows) {
-        ++rowsOfName[toText(member(row, "name"))];
+        ++rowsOfName[textAt(row, "name")];
     }
     QList<Benchmark> benchmarks;
     QHash<QString, qsizetype> positions;
@@ -76,7 +75,7 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
         const auto [name, statistic] = nameAndStatistic(row, rowsOfName);
         if (!row.contains("real_time") && (row.contains("big_o") || row.contains("rms"))) {
             results.noteAbout(NoteKind::LeftOut, "Complexity fits are not measurements, and were set aside:",
-                              toText(member(row, "name")));
+                              textAt(row, "name"));
             continue;
         }
         if (name.isEmpty()) {
@@ -85,7 +84,7 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
         }
 
         // One name can be registered twice, for different code.
-        const QString key = name + '\n' + toText(member(row, "family_index"));
+        const QString key = name + '\n' + textAt(row, "family_index");
         if (!positions.contains(key)) {
             positions.insert(key, benchmarks.size());
             const int registration = ++registrations[name];
@@ -93,8 +92,8 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
                 {registration > 1 ? name + "/registration:" + QString::number(registration) : name});
         }
         Benchmark& benchmark = benchmarks[positions.value(key)];
-        benchmark.registered = {toNumber(member(row, "family_index")).value_or(0),
-                                toNumber(member(row, "per_family_instance_index")).value_or(0)};
+        benchmark.registered = {numberAt(row, "family_index").value_or(0),
+                                numberAt(row, "per_family_instance_index").value_or(0)};
         if (const QString failure = failureOf(row); !failure.isEmpty()) {
             benchmark.failure = failure;
             benchmark.failedUnit = timeUnit(row);
@@ -194,10 +193,9 @@ QHash<QString, QList<double>> figuresOf(const QList<const Json*>& rows, const QS
 std::optional<double> repetitionCount(const QString& name, const Json& aggregate) {
     static const QRegularExpression repeats(R"(/repeats:(\d+))");
     const double asked =
-        toNumber(member(aggregate, "repetitions")).value_or(repeats.match(name).captured(1).toDouble());
-    const double done = aggregate.contains("aggregate_name")
-                            ? toNumber(member(aggregate, "iterations")).value_or(asked)
-                            : asked;
+        numberAt(aggregate, "repetitions").value_or(repeats.match(name).captured(1).toDouble());
+    const double done =
+        aggregate.contains("aggregate_name") ? numberAt(aggregate, "iterations").value_or(asked) : asked;
     const double count = asked > 1 ? std::min(asked, done) : done;
     return count > 1 ? std::optional(count) : std::nullopt;
 }
@@ -210,7 +208,7 @@ void addFigures(const Result& name, const QList<const Json*>& rows, bool hasDire
     const QHash<QString, QList<double>> figures = figuresOf(rows, time);
     for (const QString& key : figureKeys(*rows.first())) {
         Measurement measurement{.outcome = Failed{"The file gives no time."},
-                                .remarks = Remarks{.footnote = toText(member(*rows.first(), "label"))}};
+                                .remarks = Remarks{.footnote = textAt(*rows.first(), "label")}};
         if (figures.contains(key)) {
             measurement.outcome = measure(key, figures.value(key));
         } else if (key != u"real_time") {
@@ -293,8 +291,8 @@ void addBenchmark(const Benchmark& benchmark, ToolResults& results) {
 QString cacheText(const Json& caches) {
     QStringList parts;
     for (const Json& cache : caches) {
-        if (const std::optional<double> size = toNumber(member(cache, "size"))) {
-            parts.append('L' + toText(member(cache, "level")) + ' ' + toText(member(cache, "type")) + ' ' +
+        if (const std::optional<double> size = numberAt(cache, "size")) {
+            parts.append('L' + textAt(cache, "level") + ' ' + textAt(cache, "type") + ' ' +
                          QString::number(*size / 1024, 'f', 0) + " KiB");
         }
     }

@@ -109,7 +109,7 @@ QList<Property> parametersOf(const Json& row) {
         parameters.append({QString::fromStdString(name), toText(value)});
     }
     // Up to 1.10 there was one parameter, and the file did not name it.
-    addProperty(parameters, "parameter", toText(member(row, "parameter")));
+    addProperty(parameters, "parameter", textAt(row, "parameter"));
     return tool_input::sortedByName(parameters);
 }
 
@@ -169,7 +169,7 @@ void nameRunsOneByOne(QList<Entry>& entries) {
 Measurement measurementOf(const Entry& entry, ToolResults& results) {
     const Json& row = *entry.row;
     const QList<double> times = toNumbers(member(row, "times"));
-    const std::optional<double> mean = toNumber(member(row, "mean"));
+    const std::optional<double> mean = numberAt(row, "mean");
     if (!mean && times.isEmpty()) {
         return {Failed{"The file gives no time."}};
     }
@@ -177,9 +177,9 @@ Measurement measurementOf(const Entry& entry, ToolResults& results) {
     const auto executions = qint64(codes.is_array() ? codes.size() : 0);
     Measured measured;
     if (times.isEmpty()) {
-        measured = tool_input::fromSummary(*mean, toNumber(member(row, "stddev")),
-                                           toNumber(member(row, "runs")).value_or(double(executions)));
-        measured.setExtremes(toNumber(member(row, "min")), toNumber(member(row, "max")));
+        measured = tool_input::fromSummary(*mean, numberAt(row, "stddev"),
+                                           numberAt(row, "runs").value_or(double(executions)));
+        measured.setExtremes(numberAt(row, "min"), numberAt(row, "max"));
     } else {
         measured = Measured::fromSamples(times);
         measured.value = mean.value_or(measured.value);
@@ -209,7 +209,7 @@ FileContents read(const Source& source) {
             continue;
         }
         if (member(row, "command").is_string()) {
-            entries.append({toText(member(row, "command")), parametersOf(row), &row, {}});
+            entries.append({textAt(row, "command"), parametersOf(row), &row, {}});
         } else {
             results.note(NoteKind::LeftOut, "An entry was skipped because it names no command.");
         }

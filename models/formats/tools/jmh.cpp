@@ -59,16 +59,15 @@ Measured fromForks(double score, const Json& metric) {
 
 Outcome primaryOutcome(const Json& entry, const QString& title, ToolResults& results) {
     const Json& metric = member(entry, "primaryMetric");
-    const std::optional<double> score = toNumber(member(metric, "score"));
+    const std::optional<double> score = numberAt(metric, "score");
     if (!score) {
         return Failed{"The file gives no score."};
     }
     Measured measured = fromForks(*score, metric);
     if (measured.samples.isEmpty()) {
-        measured.count = int(std::clamp(toNumber(member(entry, "forks")).value_or(1), 1.0, 1e6));
-        const double iterations =
-            measured.count * toNumber(member(entry, "measurementIterations")).value_or(0);
-        const double halfWidth = toNumber(member(metric, "scoreError")).value_or(-1);
+        measured.count = int(std::clamp(numberAt(entry, "forks").value_or(1), 1.0, 1e6));
+        const double iterations = measured.count * numberAt(entry, "measurementIterations").value_or(0);
+        const double halfWidth = numberAt(metric, "scoreError").value_or(-1);
         if (measured.count > 1 && iterations > 1 && halfWidth >= 0 && member(entry, "mode") != "sample") {
             // It is the half-width of a 99.9% interval.
             measured.standardError = halfWidth / tQuantile(0.9995, iterations - 1);
@@ -96,18 +95,18 @@ QList<Property> optionsOf(const Json& entry) {
         options.append({QString::fromStdString(name), toText(value)});
     }
     options = tool_input::sortedByName(options);
-    if (toNumber(member(entry, "threads")).value_or(1) != 1) {
-        options.append({"Threads", toText(member(entry, "threads"))});
+    if (numberAt(entry, "threads").value_or(1) != 1) {
+        options.append({"Threads", textAt(entry, "threads")});
     }
     static const QHash<QString, QString> modes = {
         {"thrpt", "Throughput"}, {"avgt", "Average time"}, {"sample", "Sampled time"}, {"ss", "Single shot"}};
-    const QString mode = toText(member(entry, "mode"));
+    const QString mode = textAt(entry, "mode");
     addProperty(options, "Mode", modes.value(mode, mode));
     return options;
 }
 
 void addSecondary(Result result, const QString& name, const Json& metric, ToolResults& results) {
-    const std::optional<double> score = toNumber(member(metric, "score"));
+    const std::optional<double> score = numberAt(metric, "score");
     if (!score) {
         return; // A profiler whose outcome is text.
     }
@@ -116,12 +115,12 @@ void addSecondary(Result result, const QString& name, const Json& metric, ToolRe
     if (measured.samples.isEmpty() || std::abs(mean(measured.samples) - *score) > 1e-6 * std::abs(*score)) {
         measured = {.value = *score};
     }
-    result.metric = secondaryMetricOfJmh(name, toText(member(metric, "scoreUnit")));
+    result.metric = secondaryMetricOfJmh(name, textAt(metric, "scoreUnit"));
     results.add(results.result(result), 0, {measured});
 }
 
 void addEntry(const Json& entry, ToolResults& results) {
-    const QString name = toText(member(entry, "benchmark"));
+    const QString name = textAt(entry, "benchmark");
     if (name.isEmpty()) {
         results.note(NoteKind::LeftOut, "An entry was skipped because it names no benchmark.");
         return;
@@ -131,7 +130,7 @@ void addEntry(const Json& entry, ToolResults& results) {
                   .name = name,
                   .arguments = name.count('.') > 1 ? name.section('.', 0, -3) : QString(),
                   .options = Options(options),
-                  .metric = {.unit = toText(member(member(entry, "primaryMetric"), "scoreUnit")),
+                  .metric = {.unit = textAt(member(entry, "primaryMetric"), "scoreUnit"),
                              .role = MetricRole::Performance}};
     const bool isThroughput = member(entry, "mode") == "thrpt";
     result.metric.name = isThroughput ? "throughput" : "time";

@@ -21,8 +21,8 @@ struct TestName {
 };
 
 TestName nameOf(const Json& benchmark) {
-    QString name = toText(member(benchmark, "fullname"));
-    name = name.isEmpty() ? toText(member(benchmark, "name")) : name;
+    QString name = textAt(benchmark, "fullname");
+    name = name.isEmpty() ? textAt(benchmark, "name") : name;
     // An id made from an object holds its address, which differs from file to file.
     static const QRegularExpression address(" at 0x[0-9a-fA-F]+");
     name.remove(address);
@@ -49,12 +49,12 @@ Options namedParameters(const Json& benchmark) {
 }
 
 Outcome outcomeOf(const Json& statistics, const QString& test, ToolResults& results) {
-    const std::optional<double> mean = toNumber(member(statistics, "mean"));
+    const std::optional<double> mean = numberAt(statistics, "mean");
     if (!mean) {
         return Failed{"The file gives no time."};
     }
-    const std::optional<double> rounds = toNumber(member(statistics, "rounds"));
-    Measured measured = tool_input::fromSummary(*mean, toNumber(member(statistics, "stddev")), rounds);
+    const std::optional<double> rounds = numberAt(statistics, "rounds");
+    Measured measured = tool_input::fromSummary(*mean, numberAt(statistics, "stddev"), rounds);
     const QList<double> data = toNumbers(member(statistics, "data"));
     if (!data.isEmpty() && (!rounds || double(data.size()) == *rounds)) {
         measured.setSamples(data);
@@ -65,34 +65,33 @@ Outcome outcomeOf(const Json& statistics, const QString& test, ToolResults& resu
                           "The raw data does not cover every round, so the file's statistics were used for",
                           test);
     }
-    measured.setExtremes(toNumber(member(statistics, "min")), toNumber(member(statistics, "max")));
+    measured.setExtremes(numberAt(statistics, "min"), numberAt(statistics, "max"));
     return measured;
 }
 
 void readSystem(const Json& root, Run& run) {
     const Json& machine = member(root, "machine_info");
     const Json& cpu = member(machine, "cpu");
-    const auto fact = [&](std::string_view key) { return toText(member(machine, key)); };
-    QStringList brands = {toText(member(cpu, "brand_raw")), toText(member(cpu, "brand")), fact("processor")};
+    const auto fact = [&](std::string_view key) { return textAt(machine, key); };
+    QStringList brands = {textAt(cpu, "brand_raw"), textAt(cpu, "brand"), fact("processor")};
     brands.removeAll(QString());
     addProperty(run.hardware, "Processor", brands.value(0));
-    addProperty(run.hardware, "CPUs", toText(member(cpu, "count")));
+    addProperty(run.hardware, "CPUs", textAt(cpu, "count"));
     addProperty(run.hardware, "Architecture", fact("machine"));
     addProperty(run.software, "OS", fact("system"));
     addProperty(run.software, "Kernel", fact("release"));
     addProperty(run.software, "Compiler", fact("python_compiler"));
     addProperty(run.software, "Python", fact("python_implementation") + ' ' + fact("python_version"));
-    addProperty(run.software, "pytest-benchmark", toText(member(root, "version")));
+    addProperty(run.software, "pytest-benchmark", textAt(root, "version"));
     addProperty(run.details, "Host name", fact("node"));
 
     const Json& commit = member(root, "commit_info");
-    addProperty(run.details, "Project", toText(member(commit, "project")));
-    addProperty(run.details, "Branch", toText(member(commit, "branch")));
+    addProperty(run.details, "Project", textAt(commit, "project"));
+    addProperty(run.details, "Branch", textAt(commit, "branch"));
     addProperty(run.details, "Commit",
-                toText(member(commit, "id")) +
-                    (member(commit, "dirty") == true ? " with local changes" : ""));
-    run.commit = toText(member(commit, "id"));
-    run.time = Timestamp::parse(toText(member(root, "datetime")));
+                textAt(commit, "id") + (member(commit, "dirty") == true ? " with local changes" : ""));
+    run.commit = textAt(commit, "id");
+    run.time = Timestamp::parse(textAt(root, "datetime"));
 }
 
 bool recognizes(const Source& source) {

@@ -36,8 +36,8 @@ void forEachMember(const Json& container, const Visit& visit) {
     }
 }
 
-QString textAt(const Json& object, std::string_view key) {
-    return toText(member(object, key)).trimmed();
+QString trimmedAt(const Json& object, std::string_view key) {
+    return textAt(object, key).trimmed();
 }
 
 QList<Property> propertiesIn(const Json& object) {
@@ -79,7 +79,7 @@ std::string entryJson(const Json& entry) {
 ResultKind kindOfValues(const Json& entries) {
     ResultKind kind = ResultKind::Bar;
     forEachMember(entries, [&](const QString& /*run*/, const Json& entry) {
-        const QString value = textAt(entry, "value");
+        const QString value = trimmedAt(entry, "value");
         if (value.startsWith("PASS") || value.startsWith("FAIL")) {
             kind = ResultKind::PassFail;
         } else if (value.contains(',')) {
@@ -92,30 +92,30 @@ ResultKind kindOfValues(const Json& entries) {
 Result headingOfOldForm(const QString& key, const Json& json) {
     static const QRegularExpression aroundName(R"(^[a-z]+/|-\d+\.\d+\.\d+$)");
     Result result;
-    result.identifier = member(json, "test").is_null() ? key : textAt(json, "test");
-    result.options = Options::fromText(textAt(json, "arguments"));
+    result.identifier = member(json, "test").is_null() ? key : trimmedAt(json, "test");
+    result.options = Options::fromText(trimmedAt(json, "arguments"));
     result.title =
         result.identifier.isEmpty() ? result.options.text() : QString(result.identifier).remove(aroundName);
-    result.metric.unit = textAt(json, "units");
+    result.metric.unit = trimmedAt(json, "units");
     result.kind = kindOfValues(member(json, "results"));
     return result;
 }
 
 Result headingOf(const Json& json) {
-    const QString proportion = textAt(json, "proportion").toUpper();
-    const QString displayFormat = textAt(json, "display_format");
-    return {.identifier = textAt(json, "identifier"),
-            .title = textAt(json, "title"),
-            .version = textAt(json, "app_version"),
-            .arguments = textAt(json, "arguments"),
-            .options = Options::fromText(textAt(json, "description")),
-            .metric = {.unit = textAt(json, "scale"),
+    const QString proportion = trimmedAt(json, "proportion").toUpper();
+    const QString displayFormat = trimmedAt(json, "display_format");
+    return {.identifier = trimmedAt(json, "identifier"),
+            .title = trimmedAt(json, "title"),
+            .version = trimmedAt(json, "app_version"),
+            .arguments = trimmedAt(json, "arguments"),
+            .options = Options::fromText(trimmedAt(json, "description")),
+            .metric = {.unit = trimmedAt(json, "scale"),
                        .direction = proportion == u"HIB"   ? Direction::Higher
                                     : proportion == u"LIB" ? Direction::Lower
                                                            : Direction::Unstated},
             .kind = pts_xml::kindOfDisplayFormat(displayFormat),
             .displayFormat = displayFormat,
-            .annotation = textAt(json, "annotation")};
+            .annotation = trimmedAt(json, "annotation")};
 }
 
 class JsonExportReader {
@@ -156,14 +156,14 @@ public:
 private:
     void readHeading(const Json& root) {
         ResultSet& set = m_builder.set();
-        set.title = textAt(root, "title");
-        set.description = textAt(root, "description");
-        set.referenceId = textAt(root, "reference_id");
+        set.title = trimmedAt(root, "title");
+        set.description = trimmedAt(root, "description");
+        set.referenceId = trimmedAt(root, "reference_id");
         for (const auto& [key, name] : {std::pair{"last_modified", "LastModified"},
                                         {"notes", "Notes"},
                                         {"internal_tags", "InternalTags"},
                                         {"preset_environment_variables", "PreSetEnvironmentVariables"}}) {
-            if (const QString text = textAt(root, key); !text.isEmpty()) {
+            if (const QString text = trimmedAt(root, key); !text.isEmpty()) {
                 set.metadata.append({name, text});
             }
         }
@@ -177,10 +177,10 @@ private:
         run.hardware = propertiesIn(member(system, "hardware"));
         run.software = propertiesIn(member(system, "software"));
         run.details = propertiesIn(member(system, "data"));
-        run.notes = textAt(system, "notes");
-        run.user = textAt(system, "user");
-        run.time.text = textAt(system, "timestamp");
-        run.clientVersion = textAt(system, "client_version");
+        run.notes = trimmedAt(system, "notes");
+        run.user = trimmedAt(system, "user");
+        run.time.text = trimmedAt(system, "timestamp");
+        run.clientVersion = trimmedAt(system, "client_version");
     }
 
     void readResult(const QString& key, const Json& json) {
@@ -199,7 +199,7 @@ private:
             return;
         }
         m_positions.insert(key, *position);
-        if (const QString parent = textAt(json, "parent"); !parent.isEmpty()) {
+        if (const QString parent = trimmedAt(json, "parent"); !parent.isEmpty()) {
             m_parentKeys.append({*position, parent});
         }
         forEachMember(entries, [&](const QString& run, const Json& entry) {

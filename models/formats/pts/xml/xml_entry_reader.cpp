@@ -113,34 +113,34 @@ EntryReader::Facts EntryReader::parseFacts(const std::string& json) {
         return {.isValid = parsed.isSound() && root.empty()};
     }
     const auto wholeNumber = [&](std::string_view key, double most) {
-        const std::optional<double> number = toNumber(member(root, key));
+        const std::optional<double> number = numberAt(root, key);
         return number && *number >= 0 && *number <= most ? std::optional(int(*number)) : std::nullopt;
     };
     Facts facts;
     const Json& build = member(root, "compiler-options");
     Remarks remarks;
-    remarks.build = {toText(member(build, "compiler-type")), toText(member(build, "compiler")),
+    remarks.build = {textAt(build, "compiler-type"), textAt(build, "compiler"),
                      toText(build.is_object() ? member(build, "compiler-options") : build)};
-    remarks.footnote = toText(member(root, "install-footnote"));
+    remarks.footnote = textAt(root, "install-footnote");
     const Json& times = member(root, "test-run-times");
     facts.hasCutTimes = toText(times).toStdString() == cutTimes;
     facts.durations = numbersInJson(times);
-    facts.error = withoutColourEscapes(toText(member(root, "error")));
+    facts.error = withoutColourEscapes(textAt(root, "error"));
     if (const QList<double> lows = numbersInJson(member(root, "min-result")); !lows.isEmpty()) {
         facts.figures.more.edit().minimum = *std::min_element(lows.begin(), lows.end());
     }
     if (const QList<double> highs = numbersInJson(member(root, "max-result")); !highs.isEmpty()) {
         facts.figures.more.edit().maximum = *std::max_element(highs.begin(), highs.end());
     }
-    if (const std::optional<double> error = toNumber(member(root, "standard-error")); error >= 0.0) {
+    if (const std::optional<double> error = numberAt(root, "standard-error"); error >= 0.0) {
         facts.figures.standardError = error;
     }
     facts.figures.count = wholeNumber("sample-count", 2e9).value_or(0);
     facts.statesSpread = facts.figures.standardError || !member(root, "sample-count").is_null();
     facts.figures.decimals = wholeNumber("value-decimals", 400);
     facts.statesDecimals = !member(root, "value-decimals").is_null();
-    facts.outcome = toText(member(root, "value-kind"));
-    facts.text = toText(member(root, "value-text"));
+    facts.outcome = textAt(root, "value-kind");
+    facts.text = textAt(root, "value-text");
     const auto keeping = [&](std::initializer_list<std::string_view> interpreted) {
         remarks.otherJson = dumpWithout(root, interpreted);
         return Rare(remarks);

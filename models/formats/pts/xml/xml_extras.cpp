@@ -75,10 +75,10 @@ Extras Extras::fromJson(const QByteArray& json) {
             extras.properties.insert(element, json_parts::toProperties(member(object, element)));
         }
     }
-    extras.credit = toText(member(object, "credit"));
+    extras.credit = textAt(object, "credit");
     extras.notes = json_parts::toNotes(member(object, "notes"));
-    extras.colour = json_parts::validColour(toText(member(object, "colour")));
-    if (const std::optional<double> seconds = toNumber(member(object, "statedDuration")); seconds >= 0.0) {
+    extras.colour = json_parts::validColour(textAt(object, "colour"));
+    if (const std::optional<double> seconds = numberAt(object, "statedDuration"); seconds >= 0.0) {
         extras.statedDuration = seconds;
     }
     extras.directionIsInferred = member(object, "directionIsInferred") == true;
