@@ -8,7 +8,7 @@ namespace benchloupe {
 namespace {
 
 bool isCommandTime(const Result& result) {
-    return result.title == commandTimeTitle();
+    return result.title == commandTimeTitle;
 }
 
 bool hasCommandsAsRuns(const ResultSet& set) {
@@ -41,10 +41,6 @@ ResultSet withCommandsAsTests(ResultSet set) {
 }
 
 } // namespace
-
-QString commandTimeTitle() {
-    return QStringLiteral("Wall-clock time");
-}
 
 QString commandDetail() {
     return QStringLiteral("Command");

@@ -7,7 +7,7 @@
 namespace benchloupe {
 
 /// The title of every result in a file of timed commands.
-QString commandTimeTitle();
+inline const QString commandTimeTitle = QStringLiteral("Wall-clock time");
 /// The name of the detail that holds a run's command.
 QString commandDetail();
 

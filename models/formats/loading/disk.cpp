@@ -89,7 +89,7 @@ void addUnlistedNames(const QDir& root, const QDir& folder, QList<Member>& membe
 
 /// Links are left out: a folder from someone else must not pull this computer's files into a saved copy.
 void addLogFiles(const QDir& root, const QDir& result, QList<Member>& members) {
-    for (const QString& kind : logFolderNames()) {
+    for (const QString& kind : logFolderNames) {
         const QFileInfo folder(result.filePath(kind));
         const QFileInfo zip(result.filePath(kind + ".zip"));
         if (folder.isDir() && !folder.isSymLink()) {

@@ -37,7 +37,7 @@ bool isNoResult(const Member& member) {
         QRegularExpression::CaseInsensitiveOption);
     const QStringList parts = member.path.split('/');
     const bool isLog =
-        std::ranges::any_of(logFolderNames(), [&](const QString& folder) { return parts.contains(folder); });
+        std::ranges::any_of(logFolderNames, [&](const QString& folder) { return parts.contains(folder); });
     return parts.last().startsWith('.') || std::any_of(parts.begin(), parts.end() - 1, isDependencyFolder) ||
            (!isLog && parts.last().contains(extension));
 }
@@ -122,7 +122,7 @@ public:
 private:
     void recordSource(const Member& member) {
         const bool isLog = std::ranges::any_of(
-            logFolderNames(), [&](const QString& folder) { return member.path.contains(folder); });
+            logFolderNames, [&](const QString& folder) { return member.path.contains(folder); });
         if (!member.diskPath.isEmpty() && !isPictureName(member.path)) {
             isLog ? found.sources.addUnwatched(member.diskPath) : found.sources.add(member.diskPath);
         }

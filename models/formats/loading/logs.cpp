@@ -62,14 +62,9 @@ private:
 
 } // namespace
 
-const QStringList& logFolderNames() {
-    static const QStringList names = {"system-logs", "test-logs", "installation-logs"};
-    return names;
-}
-
 QList<Member> LogReader::withZipsUnpacked(const QList<Member>& members, QList<Note>& notes) {
     QList<Member> logs;
-    for (const QString& folder : logFolderNames()) {
+    for (const QString& folder : logFolderNames) {
         const auto inFolder = [&](QList<Member> all) {
             all.removeIf([&](const Member& member) { return !member.path.startsWith(folder + '/'); });
             std::sort(all.begin(), all.end(),

@@ -8,8 +8,7 @@ namespace benchloupe::loading {
 constexpr qint64 mostBytesOfLog = qint64(1) << 20;
 constexpr qint64 mostBytesOfAllLogs = qint64(64) << 20;
 
-/// "system-logs", "test-logs" and "installation-logs"
-const QStringList& logFolderNames();
+inline const QStringList logFolderNames = {"system-logs", "test-logs", "installation-logs"};
 
 /// Reads the logs of result folders, which share one allowance.
 class LogReader {

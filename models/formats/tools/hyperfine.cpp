@@ -219,7 +219,7 @@ FileContents read(const Source& source) {
     }
     QHash<int, QSet<QString>> namesInResult;
     for (const Entry& entry : std::as_const(entries)) {
-        const ResultPosition result = results.result({.title = commandTimeTitle(),
+        const ResultPosition result = results.result({.title = commandTimeTitle,
                                                       .options = Options(entry.parameters),
                                                       .metric = tool_input::timeMetric("s")});
         // One command is often timed twice, after different --prepare steps.

@@ -41,11 +41,8 @@ QList<Property> parametersIn(const QString& heading, const QString& line, qsizet
 }
 
 /// Tables are often pasted into a comment.
-const QRegularExpression& headingLine() {
-    static const QRegularExpression pattern = tool_input::linePattern(
-        R"(^[\h/*#]*+Benchmark\h++(?:\(\S+\)\h++)*+Mode\h++(?:(?:Cnt|Samples)\h++)?Score)");
-    return pattern;
-}
+const QRegularExpression headingLine = tool_input::linePattern(
+    R"(^[\h/*#]*+Benchmark\h++(?:\(\S+\)\h++)*+Mode\h++(?:(?:Cnt|Samples)\h++)?Score)");
 
 QList<Score> scoresInText(const QStringList& lines, bool& isCutShort) {
     static const QRegularExpression row(
@@ -55,7 +52,7 @@ QList<Score> scoresInText(const QStringList& lines, bool& isCutShort) {
     for (const QString& line : lines) {
         const QRegularExpressionMatch match = heading.isEmpty() ? QRegularExpressionMatch() : row.match(line);
         isCutShort = !match.hasMatch() && !scores.isEmpty() && line.contains('.');
-        if (line.contains(headingLine())) {
+        if (line.contains(headingLine)) {
             heading = line;
         } else if (match.hasMatch()) {
             scores.append({match.captured(1),
@@ -128,7 +125,7 @@ Json entryOf(const Score& score, int forks) {
 }
 
 bool recognizes(const Source& source) {
-    return source.ends().contains(headingLine()) || tool_input::ToolTable::isIn(source, csvHeadings);
+    return source.ends().contains(headingLine) || tool_input::ToolTable::isIn(source, csvHeadings);
 }
 
 FileContents read(const Source& source) {

@@ -6,17 +6,11 @@ namespace {
 
 using tool_input::linePattern;
 
-const QRegularExpression& criterionLine() {
-    static const QRegularExpression pattern =
-        linePattern(R"(^(.*?)(?<! ) *+time: ++\[([\d.]++) (\S?s) ([\d.]++) (\S?s) ([\d.]++) (\S?s)\])");
-    return pattern;
-}
+const QRegularExpression criterionLine =
+    linePattern(R"(^(.*?)(?<! ) *+time: ++\[([\d.]++) (\S?s) ([\d.]++) (\S?s) ([\d.]++) (\S?s)\])");
 
-const QRegularExpression& libtestLine() {
-    static const QRegularExpression pattern =
-        linePattern(R"(^ *+test (.+?)(?<! ) ++\.\.\. bench: ++([\d,.]++) (\S++) \(\+/- [\d,.]++\))");
-    return pattern;
-}
+const QRegularExpression libtestLine =
+    linePattern(R"(^ *+test (.+?)(?<! ) ++\.\.\. bench: ++([\d,.]++) (\S++) \(\+/- [\d,.]++\))");
 
 struct Timing {
     QString name;
@@ -55,12 +49,12 @@ QList<Timing> timingsIn(const QStringList& lines) {
     int count = 0;
     for (qsizetype at = 0; at < lines.size(); ++at) {
         QRegularExpressionMatch match;
-        if (lines[at].contains(criterionLine(), &match)) {
+        if (lines[at].contains(criterionLine, &match)) {
             // A long name has a line of its own.
             const QString name = match.captured(1).isEmpty() ? lines.value(at - 1) : match.captured(1);
             timings.append({name.trimmed(), target, estimateIn(match), "ns"});
             timings.last().measured.count = std::exchange(count, 0);
-        } else if (lines[at].contains(libtestLine(), &match)) {
+        } else if (lines[at].contains(libtestLine, &match)) {
             if (const std::optional<Measured> median = parseMeasured(match.captured(2).remove(','))) {
                 timings.append({match.captured(1), target, *median, match.captured(3)});
             }
@@ -77,8 +71,8 @@ QList<Timing> timingsIn(const QStringList& lines) {
 }
 
 bool recognizes(const Source& source) {
-    return (source.ends().contains("time:") && source.ends().contains(criterionLine())) ||
-           (source.ends().contains("bench:") && source.ends().contains(libtestLine()));
+    return (source.ends().contains("time:") && source.ends().contains(criterionLine)) ||
+           (source.ends().contains("bench:") && source.ends().contains(libtestLine));
 }
 
 FileContents read(const Source& source) {
@@ -111,7 +105,7 @@ FileContents read(const Source& source) {
     }
     const QString& last = lines.last();
     return results.finishFile((last.contains("time:") || last.contains("bench:")) &&
-                              !last.contains(criterionLine()) && !last.contains(libtestLine()));
+                              !last.contains(criterionLine) && !last.contains(libtestLine));
 }
 
 } // namespace

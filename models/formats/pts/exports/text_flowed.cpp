@@ -24,15 +24,13 @@ struct Stretch {
     QString value;
 };
 
-const QRegularExpression& directionWordsPattern() {
-    static const QRegularExpression pattern(patterns::direction);
-    return pattern;
-}
+const QRegularExpression directionWordsPattern(patterns::direction);
+const QRegularExpression systemStart(R"(: (?=Processor: ))");
 
 /// The end of the last "Is Better", or 0.
 qsizetype endOfHeadings(const QString& text) {
     qsizetype end = 0;
-    for (const auto& match : directionWordsPattern().globalMatch(text)) {
+    for (const auto& match : directionWordsPattern.globalMatch(text)) {
         end = match.capturedEnd();
     }
     return end;
@@ -112,7 +110,7 @@ private:
         // The list of systems confirms names that no width does.
         const QString preamble = m_stretches.value(0).before;
         QSet<QString> endings;
-        for (const auto& match : systemStart().globalMatch(preamble)) {
+        for (const auto& match : systemStart.globalMatch(preamble)) {
             for (const QString& ending : endingsOf(QStringView(preamble).first(match.capturedStart()))) {
                 endings.insert(ending);
             }
@@ -134,11 +132,6 @@ private:
     static bool startsWithTitle(const QString& text) {
         const QString title = pts_exports::knownTitleAt(text);
         return !title.isEmpty() && text.count(' ') > title.count(' ') + 2;
-    }
-
-    static const QRegularExpression& systemStart() {
-        static const QRegularExpression pattern(R"(: (?=Processor: ))");
-        return pattern;
     }
 
     /// The endings that could be a run's name, longest first.
@@ -171,7 +164,7 @@ private:
             R"(Desktop|Display Server|Display Driver|OpenGL|OpenCL|Vulkan|Compiler|File-System|)"
             R"(Screen Resolution|System Layer): (\d+x\d+|[^ ,]+))");
         QRegularExpressionMatch last;
-        for (const auto& match : item.globalMatch(text.left(text.indexOf(directionWordsPattern())))) {
+        for (const auto& match : item.globalMatch(text.left(text.indexOf(directionWordsPattern)))) {
             last = match;
         }
         if (!last.hasMatch() || last.captured(1) == u"Screen Resolution" ||
@@ -203,7 +196,7 @@ private:
 
     /// Reads the title and the systems, and returns the headings that follow them.
     QString takeSystems(const QString& preamble) {
-        const QStringList pieces = preamble.split(systemStart());
+        const QStringList pieces = preamble.split(systemStart);
         for (qsizetype at = 0; at + 1 < pieces.size(); ++at) {
             const QString& piece = pieces[at];
             QString name = runNameAtEnd(piece);
@@ -234,7 +227,7 @@ private:
     /// Several headings stand together where every run failed a result.
     void addHeadings(const QString& text) {
         qsizetype start = 0;
-        for (const auto& match : directionWordsPattern().globalMatch(text)) {
+        for (const auto& match : directionWordsPattern.globalMatch(text)) {
             Result heading = headingIn(text.mid(start, match.capturedStart() - start));
             heading.metric.direction = match.captured(1) == u"Higher" ? Direction::Higher : Direction::Lower;
             m_export.blocks.append({heading});

@@ -19,10 +19,7 @@ struct HeadingLine {
     int blanksBefore = 0;
 };
 
-const QRegularExpression& directionEnding() {
-    static const QRegularExpression pattern(QString(patterns::direction) + '$');
-    return pattern;
-}
+const QRegularExpression directionEnding(QString(patterns::direction) + '$');
 
 bool isHardwareLine(const QString& text) {
     static const QRegularExpression start("^(?:Processor|Motherboard|Chipset|Memory|Disk|Graphics): ");
@@ -48,7 +45,7 @@ public:
             readLine({line, int(at + 1), std::exchange(blanks, 0)}, at + 1 == lines.size());
         }
         const bool endsOpen = !lines.last().trimmed().isEmpty();
-        if (!m_pending.isEmpty() && !endsOpen && directionEnding().match(m_pending.last().text).hasMatch()) {
+        if (!m_pending.isEmpty() && !endsOpen && directionEnding.match(m_pending.last().text).hasMatch()) {
             startBlock();
         }
         m_export.isCutShort = endsOpen && !m_pending.isEmpty();
@@ -62,7 +59,7 @@ private:
         }
         std::optional<TextRow> row = rowIn(line, isOpen);
         const bool afterUnit =
-            !m_pending.isEmpty() && directionEnding().match(m_pending.last().text).hasMatch();
+            !m_pending.isEmpty() && directionEnding.match(m_pending.last().text).hasMatch();
         if (afterUnit && !row) {
             // A result in which every run failed has no rows.
             startBlock();
@@ -171,7 +168,7 @@ private:
         takePreamble(first);
         Result heading;
         const HeadingLine last = m_pending.last();
-        if (const auto match = directionEnding().match(last.text); match.hasMatch()) {
+        if (const auto match = directionEnding.match(last.text); match.hasMatch()) {
             heading.metric.direction = match.captured(1) == u"Higher" ? Direction::Higher : Direction::Lower;
             heading.metric.unit = m_pending.takeLast().text.left(match.capturedStart()).trimmed();
         } else if (m_pending.size() == 3 ||

@@ -5,12 +5,9 @@
 namespace benchloupe::page {
 namespace {
 
-const QRegularExpression& watermarkPattern() {
-    static const QRegularExpression pattern(
-        R"((?<!via the |with the )(?:OpenBenchmarking\.org(?! test page)|PHORONIX-TEST-SUITE\.COM|)"
-        R"(Phoronix Test Suite(?! System Monitoring)(?: v?\d+\.\d+\.\d(?:m\d)?)?))");
-    return pattern;
-}
+const QRegularExpression watermarkPattern(
+    R"((?<!via the |with the )(?:OpenBenchmarking\.org(?! test page)|PHORONIX-TEST-SUITE\.COM|)"
+    R"(Phoronix Test Suite(?! System Monitoring)(?: v?\d+\.\d+\.\d(?:m\d)?)?))");
 
 } // namespace
 
@@ -55,7 +52,7 @@ QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString
 
 QList<Span> findWatermarks(const QString& plain) {
     QList<Span> found;
-    for (const QRegularExpressionMatch& match : watermarkPattern().globalMatch(plain)) {
+    for (const QRegularExpressionMatch& match : watermarkPattern.globalMatch(plain)) {
         found.append({match.capturedStart(), match.capturedEnd()});
     }
     // With a "v" it is the page's last line, or else the description that old tests gave their results.
@@ -68,7 +65,7 @@ QList<Span> findWatermarks(const QString& plain) {
 }
 
 bool isWatermark(const QString& item) {
-    const QRegularExpressionMatch match = watermarkPattern().match(item);
+    const QRegularExpressionMatch match = watermarkPattern.match(item);
     return match.hasMatch() && match.capturedLength() == item.size();
 }
 

@@ -42,14 +42,11 @@ void readRunList(const QStringList& lines, Page& page) {
     }
 }
 
-const QRegularExpression& noteLine() {
-    static const QRegularExpression pattern(R"(^([A-Z]\w+(?: [A-Z]\w+)?) Notes: (.*)$)");
-    return pattern;
-}
+const QRegularExpression noteLine(R"(^([A-Z]\w+(?: [A-Z]\w+)?) Notes: (.*)$)");
 
 bool isSectionLine(const QString& line) {
     return ((line.startsWith("Processor: ") || line.startsWith("OS: ")) && line.contains(", ")) ||
-           line.startsWith("Testing initiated at ") || line.contains(noteLine());
+           line.startsWith("Testing initiated at ") || line.contains(noteLine);
 }
 
 void readSectionLine(const QString& line, Run& run) {
@@ -59,7 +56,7 @@ void readSectionLine(const QString& line, Run& run) {
         const QString date = isoDate(start.captured(1), start.captured(2), start.captured(3));
         run.time.text = date.isEmpty() ? run.time.text : date + ' ' + start.captured(4);
         run.user = start.captured(5);
-    } else if (const QRegularExpressionMatch note = noteLine().match(line); note.hasMatch()) {
+    } else if (const QRegularExpressionMatch note = noteLine.match(line); note.hasMatch()) {
         addDetail(note.captured(1), note.captured(2), run);
     } else if (!line.startsWith("Testing")) {
         for (const Property& component : parseComponents(line.left(8'000))) {
