@@ -12,13 +12,9 @@ bool isCommandTime(const Result& result) {
 }
 
 bool hasCommandsAsRuns(const ResultSet& set) {
-    return !set.runs.isEmpty() && set.logs.isEmpty() &&
-           std::all_of(set.runs.begin(), set.runs.end(),
-                       [](const Run& run) {
-                           return !run.name.isEmpty() &&
-                                  propertyValue(run.details, commandDetail()) == run.name;
-                       }) &&
-           std::all_of(set.results.begin(), set.results.end(), isCommandTime);
+    return !set.runs.isEmpty() && set.logs.isEmpty() && std::ranges::all_of(set.runs, [](const Run& run) {
+        return !run.name.isEmpty() && propertyValue(run.details, commandDetail()) == run.name;
+    }) && std::ranges::all_of(set.results, isCommandTime);
 }
 
 ResultSet withCommandsAsTests(ResultSet set) {
@@ -75,8 +71,8 @@ ResultSet commandsArrangedLike(const ResultSet& open, ResultSet added) {
     if (!hasCommandsAsRuns(added) || hasCommandsAsRuns(open)) {
         return added;
     }
-    if (std::any_of(open.results.begin(), open.results.end(),
-                    [&](const Result& result) { return added.positionOfRun(result.title) >= 0; })) {
+    if (std::ranges::any_of(open.results,
+                            [&](const Result& result) { return added.positionOfRun(result.title) >= 0; })) {
         added = withCommandsAsTests(std::move(added));
     }
     if (added.runs.size() == 1) {

@@ -195,8 +195,7 @@ ResultMatches matchResults(const QList<ResultSet>& sets) {
     std::transform(sets.begin(), sets.end(), std::back_inserter(detail), statedDetail);
     QList<int> order(sets.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](int one, int other) { return detail[one] > detail[other]; });
+    std::ranges::stable_sort(order, std::greater(), [&](int position) { return detail[position]; });
 
     ResultMatcher matcher;
     matcher.matches.groups.resize(sets.size());

@@ -96,7 +96,7 @@ QString commonLabel(const QStringList& labels) {
                         shared.cbegin());
     }
     const auto goesOn = [&](bool (QChar::*isOfKind)() const) {
-        return std::any_of(labels.begin(), labels.end(), [&](const QString& label) {
+        return std::ranges::any_of(labels, [&](const QString& label) {
             return label.size() > shared.size() && (label[shared.size()].*isOfKind)();
         });
     };

@@ -29,7 +29,7 @@ struct NumberParts {
 };
 
 std::optional<NumberParts> splitNumber(const QString& cell) {
-    const bool isAscii = std::all_of(cell.begin(), cell.end(), [](QChar one) { return one.unicode() < 128; });
+    const bool isAscii = std::ranges::all_of(cell, [](QChar one) { return one.unicode() < 128; });
     // Normalizing would make a digit of a footnote's raised number.
     static const QRegularExpression raised("(?<=\\d)[⁰¹²³⁴-⁹]+");
     const QString text =
@@ -75,7 +75,7 @@ std::optional<QString> withoutGroupMarks(const QString& whole) {
         const QString& group = groups[at];
         const bool fits = at == 0 ? !group.isEmpty() && group.size() <= middleSize && group[0] != u'0'
                                   : group.size() == (at == groups.size() - 1 ? 3 : middleSize);
-        if (!fits || std::any_of(group.begin(), group.end(), isGroupMark)) {
+        if (!fits || std::ranges::any_of(group, isGroupMark)) {
             return std::nullopt;
         }
     }
@@ -261,8 +261,8 @@ bool looksWhole(const Measured& last, const QList<Measured>& others) {
     const auto isAsLarge = [&](const Measured& other) {
         return std::abs(last.value) * (last.decimals > 0 ? 100 : 2) >= std::abs(other.value);
     };
-    return !others.isEmpty() && std::all_of(others.begin(), others.end(), hasAsManyDecimals) &&
-           std::all_of(others.begin(), others.end(), isAsLarge);
+    return !others.isEmpty() && std::ranges::all_of(others, hasAsManyDecimals) &&
+           std::ranges::all_of(others, isAsLarge);
 }
 
 } // namespace benchloupe::tables

@@ -66,10 +66,6 @@ private:
     int m_type;
 };
 
-QString textOf(std::string_view text) {
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
-
 /// OCAT and FrameView name the machine in the first row, CapFrameX above the headings, and FrameView the rest
 /// in its summary.
 Run machineOf(const FrameRows& rows, const Source& source) {
@@ -115,16 +111,16 @@ Capture captureOfGame(QList<Stream> streams) {
         static const QStringList desktop = {"dwm.exe",          "explorer.exe",  "presentmon.exe",
                                             "presentmonui.exe", "capframex.exe", "<error>",
                                             "<unknown>"};
-        return std::pair(!desktop.contains(textOf(stream.application), Qt::CaseInsensitive),
+        return std::pair(!desktop.contains(QString::fromUtf8(stream.application), Qt::CaseInsensitive),
                          stream.capture.frames.points.size());
     };
     Stream game =
         streams.takeAt(std::ranges::max_element(std::as_const(streams), {}, weight) - streams.cbegin());
-    game.capture.program = textOf(game.application);
+    game.capture.program = QString::fromUtf8(game.application);
     Note others{NoteKind::LeftOut,
                 "Only the program with the most frames was read, and these were left out:"};
     for (const Stream& stream : std::as_const(streams)) {
-        others.subjects.append(textOf(stream.application) + " (" +
+        others.subjects.append(QString::fromUtf8(stream.application) + " (" +
                                counted(stream.capture.frames.points.size(), "frame") + ')');
         if (weight(stream).first && weight(stream).second * 2 > weight(game).second) {
             others.kind = NoteKind::Misleading;
@@ -137,10 +133,9 @@ Capture captureOfGame(QList<Stream> streams) {
     std::erase_if(game.resolutions,
                   [](const auto& one) { return one.first.find('x') == std::string_view::npos; });
     if (!game.resolutions.empty()) {
-        addProperty(game.capture.run.factors, "resolution",
-                    textOf(std::ranges::max_element(game.resolutions, {}, [](const auto& one) {
-                               return one.second;
-                           })->first));
+        const auto commonest =
+            std::ranges::max_element(game.resolutions, {}, [](const auto& one) { return one.second; });
+        addProperty(game.capture.run.factors, "resolution", QString::fromUtf8(commonest->first));
     }
     return game.capture;
 }

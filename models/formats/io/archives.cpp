@@ -51,8 +51,7 @@ auto usingUtf8Names() {
 QString pathOfEntry(archive_entry* entry) {
     const char* path = archive_entry_pathname_utf8(entry);
     path = path != nullptr ? path : archive_entry_pathname(entry);
-    const QString text = QString::fromUtf8(path != nullptr ? path : "unnamed");
-    QStringList parts = QString(text).replace('\\', '/').split('/', Qt::SkipEmptyParts);
+    QStringList parts = QString::fromUtf8(path).replace('\\', '/').split('/', Qt::SkipEmptyParts);
     parts.removeIf([](const QString& part) { return part == "." || part == ".."; });
     return parts.isEmpty() ? "unnamed" : parts.join('/');
 }

@@ -20,8 +20,7 @@ constexpr size_t startByteCount = size_t(1) << 20;
 
 QString cleanCell(std::string_view bytes) {
     QString text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
-    const bool isPlain =
-        std::all_of(bytes.begin(), bytes.end(), [](char one) { return one >= ' ' && one <= '~'; });
+    const bool isPlain = std::ranges::all_of(bytes, [](char one) { return one >= ' ' && one <= '~'; });
     return isPlain ? std::move(text).trimmed()
                    : withoutEscapes(text).normalized(QString::NormalizationForm_C).simplified();
 }
@@ -74,9 +73,9 @@ private:
             (m_isStart && m_table.rows.isEmpty() && row.at(0).startsWith("sep=", Qt::CaseInsensitive))) {
             return false;
         }
-        return m_table.delimiter != '|' ||
-               !std::all_of(row.cells.begin(), row.cells.end(),
-                            [](const QString& cell) { return rule.match(cell).hasMatch(); });
+        return m_table.delimiter != '|' || !std::ranges::all_of(row.cells, [](const QString& cell) {
+                   return rule.match(cell).hasMatch();
+               });
     }
 
     Row nextRow() {
@@ -174,9 +173,8 @@ int fitOfDelimiter(const Table& table) {
     int fit = 0;
     for (const Row& row : table.rows) {
         if (row.writtenWidth > 1) {
-            const bool hasNumber = std::any_of(row.cells.begin(), row.cells.end(), [](const QString& cell) {
-                return number.match(cell).hasMatch();
-            });
+            const bool hasNumber = std::ranges::any_of(
+                row.cells, [](const QString& cell) { return number.match(cell).hasMatch(); });
             fit += hasNumber ? 2 : 1;
         }
     }

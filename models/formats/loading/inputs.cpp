@@ -84,9 +84,7 @@ public:
             byPath->insert(member.path, member);
         }
         members.removeIf(isNoResult);
-        std::stable_sort(members.begin(), members.end(), [](const Member& left, const Member& right) {
-            return naturalLess(left.path, right.path);
-        });
+        std::ranges::stable_sort(members, naturalLess, &Member::path);
         for (const Member& member : std::as_const(members)) {
             recordSource(member);
         }

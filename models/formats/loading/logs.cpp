@@ -67,13 +67,11 @@ QList<Member> LogReader::withZipsUnpacked(const QList<Member>& members, QList<No
     for (const QString& folder : logFolderNames) {
         const auto inFolder = [&](QList<Member> all) {
             all.removeIf([&](const Member& member) { return !member.path.startsWith(folder + '/'); });
-            std::sort(all.begin(), all.end(),
-                      [](const Member& left, const Member& right) { return left.path < right.path; });
+            std::ranges::sort(all, {}, &Member::path);
             return all;
         };
         QList<Member> found = inFolder(members);
-        const auto zip = std::find_if(members.begin(), members.end(),
-                                      [&](const Member& member) { return member.path == folder + ".zip"; });
+        const auto zip = std::ranges::find(members, QString(folder + ".zip"), &Member::path);
         if (found.isEmpty() && zip != members.end() && m_allowance > 0) {
             try {
                 found = inFolder(m_unpacker.unpack(zip->read(limits::fileBytes), zip->path));

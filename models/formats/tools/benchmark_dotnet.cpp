@@ -20,8 +20,7 @@ Outcome timeOf(const Json& benchmark) {
     }
     QList<Repeat> repeats;
     for (const auto& [launch, times] : launches) {
-        const Measured own = Measured::fromSamples(times);
-        repeats.append(own.asRepeat());
+        repeats.append(Measured::fromSamples(times).asRepeat());
     }
     const Json& statistics = member(benchmark, "Statistics");
     const std::optional<double> mean = numberAt(statistics, "Mean");

@@ -24,20 +24,15 @@ struct Load {
 };
 
 QList<Property> settingsOf(const Json& root, const Json& job) {
-    std::map<QString, QString> settings;
-    for (const Json* options : {&member(root, "global options"), &member(job, "job options")}) {
-        for (const char* key :
-             {"rw", "rwmixread", "bs", "iodepth", "numjobs", "ioengine", "direct", "size"}) {
-            if (options->contains(key)) {
-                settings[key] = textAt(*options, key);
-            }
+    QList<Property> settings;
+    for (const char* key : {"bs", "direct", "iodepth", "ioengine", "numjobs", "rw", "rwmixread", "size"}) {
+        const Json& own = member(job, "job options");
+        if (const Json& options = own.contains(key) ? own : member(root, "global options");
+            options.contains(key)) {
+            settings.append({key, textAt(options, key)});
         }
     }
-    QList<Property> listed;
-    for (const auto& [name, value] : settings) {
-        listed.append({name, value});
-    }
-    return listed;
+    return settings;
 }
 
 void addJob(Load& load, const Json& block) {

@@ -142,8 +142,7 @@ private:
 
     bool isCutUnit(const QString& unit) const {
         return !m_units.contains(unit) &&
-               std::any_of(m_units.begin(), m_units.end(),
-                           [&](const QString& one) { return one.startsWith(unit); });
+               std::ranges::any_of(m_units, [&](const QString& one) { return one.startsWith(unit); });
     }
 
     void configure(const QString& key, const QString& value) {

@@ -25,8 +25,7 @@ struct Benchmark {
     std::pair<double, double> registered; ///< Its family, and its place in that.
 
     const Json* aggregate(const QString& statistic) const {
-        const auto found = std::find_if(aggregates.begin(), aggregates.end(),
-                                        [&](const auto& one) { return one.first == statistic; });
+        const auto found = std::ranges::find(aggregates, statistic, &std::pair<QString, const Json*>::first);
         return found == aggregates.end() ? nullptr : found->second;
     }
 };

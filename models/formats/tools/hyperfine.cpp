@@ -6,6 +6,7 @@
 #include "models/text/phrases.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace benchloupe::hyperfine {
 namespace {
@@ -28,8 +29,9 @@ public:
 
     std::optional<QString> find() const {
         const QList<Property>& parameters = m_entries.first()->parameters;
-        if (std::any_of(m_entries.begin(), m_entries.end(),
-                        [&](const Entry* entry) { return entry->parameters.size() != parameters.size(); })) {
+        if (std::ranges::any_of(m_entries, [&](const Entry* entry) {
+                return entry->parameters.size() != parameters.size();
+            })) {
             return std::nullopt;
         }
         QString text;
@@ -67,11 +69,7 @@ private:
 
     template <typename Predicate>
     bool all(Predicate holds) const {
-        qsizetype at = 0;
-        while (at < m_entries.size() && holds(at)) {
-            ++at;
-        }
-        return at == m_entries.size();
+        return std::ranges::all_of(std::views::iota(qsizetype(0), m_entries.size()), holds);
     }
 
     QStringView rest(const Step& step, qsizetype at) const {

@@ -36,8 +36,7 @@ Measured fromForks(double score, const Json& metric) {
     QList<double> iterations;
     for (const Json& fork : member(metric, "rawData")) {
         if (const QList<double> scores = toNumbers(fork); !scores.isEmpty()) {
-            const Measured own = Measured::fromSamples(scores);
-            repeats.append(own.asRepeat());
+            repeats.append(Measured::fromSamples(scores).asRepeat());
             iterations += scores;
         }
     }

@@ -3,7 +3,7 @@
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
 
-#include <map>
+#include <QMap>
 
 namespace benchloupe::llama_bench {
 namespace {
@@ -12,13 +12,10 @@ using namespace json_input;
 
 /// One test, with the keys of llama-bench's JSON whatever the layout.
 struct Entry {
-    std::map<QString, QString> fields;
+    QMap<QString, QString> fields;
     QList<double> samples;
 
-    QString operator[](const QString& key) const {
-        const auto found = fields.find(key);
-        return found == fields.end() ? QString() : found->second;
-    }
+    QString operator[](const QString& key) const { return fields.value(key); }
 };
 
 Entry entryOfJson(const Json& object) {
@@ -131,7 +128,7 @@ QSet<QString> variedSettings(const QList<Entry>& entries) {
     for (const Entry& entry : entries) {
         const Entry* first =
             *firstOfModel.insert(entry["model_type"], firstOfModel.value(entry["model_type"], &entry));
-        for (const auto& [key, value] : entry.fields) {
+        for (const auto& [key, value] : entry.fields.asKeyValueRange()) {
             if (isSetting(key) && first->fields.contains(key) && (*first)[key] != value) {
                 varied.insert(key);
             }
@@ -154,7 +151,7 @@ Result resultOf(const Entry& entry, const QSet<QString>& varied, bool hasDepths)
     if (hasDepths) {
         options.append({"Depth", QString::number(depth)});
     }
-    for (const auto& [key, value] : entry.fields) {
+    for (const auto& [key, value] : entry.fields.asKeyValueRange()) {
         if (varied.contains(key)) {
             addProperty(options, key, value);
         }
@@ -172,7 +169,7 @@ void describe(Run& run, const Entry& entry, const QSet<QString>& varied) {
     addProperty(run.software, "llama.cpp build", entry["build_number"]);
     run.commit = entry["build_commit"];
     run.time = Timestamp::parse(entry["test_time"]);
-    for (const auto& [key, value] : entry.fields) {
+    for (const auto& [key, value] : entry.fields.asKeyValueRange()) {
         if (isSetting(key) && !varied.contains(key) && key != u"model_filename") {
             addProperty(run.details, key, value);
         }

@@ -27,8 +27,7 @@ std::optional<Measured> measuredOf(const Json& benchmark) {
         if (const QList<double> values =
                 toNumbers(member(run, run.contains("samples") ? "samples" : "values"));
             !values.isEmpty()) {
-            const Measured own = Measured::fromSamples(values);
-            processes.append(own.asRepeat());
+            processes.append(Measured::fromSamples(values).asRepeat());
             all += values;
         }
     }

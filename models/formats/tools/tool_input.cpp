@@ -37,8 +37,7 @@ void showPackagesOfNamesakes(QList<Result>& results, const QString& word) {
 } // namespace
 
 QList<Property> sortedByName(QList<Property> parameters) {
-    std::stable_sort(parameters.begin(), parameters.end(),
-                     [](const Property& one, const Property& other) { return one.name < other.name; });
+    std::ranges::stable_sort(parameters, {}, &Property::name);
     return parameters;
 }
 

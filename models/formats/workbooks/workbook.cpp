@@ -7,8 +7,7 @@ namespace benchloupe::tables {
 namespace {
 
 bool isExcel(const QList<loading::Member>& members) {
-    return std::ranges::any_of(
-        members, [](const loading::Member& member) { return member.path == u"xl/workbook.xml"; });
+    return std::ranges::count(members, QString("xl/workbook.xml"), &loading::Member::path) > 0;
 }
 
 } // namespace

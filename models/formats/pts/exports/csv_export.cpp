@@ -202,7 +202,7 @@ private:
     void findLayout(const Row& header, const QList<Row>& rows) {
         const bool hasProportion =
             firstNameColumn(header) == 2 ||
-            std::any_of(rows.begin(), rows.end(), [](const Row& row) { return isProportion(row.at(1)); });
+            std::ranges::any_of(rows, [](const Row& row) { return isProportion(row.at(1)); });
         m_firstValue = hasProportion ? 2 : 1;
         m_isPadded = m_table.rows.first().writtenWidth >= header.width() && header.width() > 2 &&
                      m_table.rows.first().line < header.line;

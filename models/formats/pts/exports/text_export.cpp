@@ -64,8 +64,7 @@ std::optional<Outcome> outcomeOf(const QString& value) {
         if (!mean || !minimum || !maximum) {
             return std::nullopt;
         }
-        mean->more.edit().minimum = minimum->value;
-        mean->more.edit().maximum = maximum->value;
+        mean->setExtremes(minimum->value, maximum->value);
         return *mean;
     }
     if (value.startsWith("PASS") || value.startsWith("FAIL")) {
@@ -165,8 +164,7 @@ FileContents readText(const Source& source) {
             "“phoronix-test-suite result-file-to-text”.");
     }
     const TextExport parts = hasLostLineBreaks(text) ? splitFlowed(text) : splitLines(text);
-    if (std::all_of(parts.blocks.begin(), parts.blocks.end(),
-                    [](const TextBlock& block) { return block.rows.isEmpty(); })) {
+    if (std::ranges::all_of(parts.blocks, [](const TextBlock& block) { return block.rows.isEmpty(); })) {
         throw FileError(source.name(), "This text export of the Phoronix Test Suite holds no values.");
     }
     ResultSetBuilder builder(source.name());

@@ -85,8 +85,7 @@ std::optional<Measured> meanBetween(const QString& minimum, const QString& mean,
     if (!measured || !low || !high || *low > measured->value || *high < measured->value) {
         return std::nullopt;
     }
-    measured->more.edit().minimum = low;
-    measured->more.edit().maximum = high;
+    measured->setExtremes(low, high);
     return measured;
 }
 

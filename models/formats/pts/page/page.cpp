@@ -67,13 +67,8 @@ void Page::doubt(Doubt kind, const Result& result) {
 }
 
 Run& Page::run(const QString& name) {
-    for (Run& known : runs) {
-        if (known.name == name) {
-            return known;
-        }
-    }
-    runs.append({.name = name});
-    return runs.last();
+    const auto known = std::ranges::find(runs, name, &Run::name);
+    return known != runs.end() ? *known : runs.emplace_back(Run{.name = name});
 }
 
 QStringList Page::runNames() const {

@@ -64,10 +64,7 @@ QList<SavedResult> savedResults(const QStringList& folders, int most) {
             }
         }
     }
-    const auto isNewer = [](const SavedResult& left, const SavedResult& right) {
-        return left.date > right.date;
-    };
-    std::stable_sort(results.begin(), results.end(), isNewer);
+    std::ranges::stable_sort(results, std::greater(), &SavedResult::date);
     results = results.mid(0, most);
     for (SavedResult& result : results) {
         pugi::xml_document document;
@@ -78,7 +75,7 @@ QList<SavedResult> savedResults(const QStringList& folders, int most) {
         result.title = title.isEmpty() ? result.title : title;
         result.date = stated.isValid() ? stated : result.date;
     }
-    std::stable_sort(results.begin(), results.end(), isNewer);
+    std::ranges::stable_sort(results, std::greater(), &SavedResult::date);
     return results;
 }
 

@@ -65,10 +65,6 @@ QString dumpWithout(const Json& object, std::initializer_list<std::string_view> 
     return rest.empty() ? QString() : QString::fromStdString(rest.dump());
 }
 
-QString entryText(std::string_view text) {
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
-
 /// PHP wrote decimal commas in some locales. "1,234" could be either, so it is not accepted.
 bool hasDecimalComma(const EntryText& entry) {
     const size_t comma = entry.value.find(',');
@@ -79,15 +75,16 @@ bool hasDecimalComma(const EntryText& entry) {
 Outcome measuredOutcome(const EntryText& entry, QStringList& problems) {
     std::optional<Measured> measured = parseMeasured(entry.value);
     if (!measured && hasDecimalComma(entry)) {
-        const std::string value = entryText(entry.value).replace(',', '.').toStdString();
-        const std::string samples = entryText(entry.samples).replace(',', '.').toStdString();
+        const std::string value = QString::fromUtf8(entry.value).replace(',', '.').toStdString();
+        const std::string samples = QString::fromUtf8(entry.samples).replace(',', '.').toStdString();
         if (parseNumber(std::string_view(value))) {
-            problems.append("the comma in " + entryText(entry.value) + " was read as a decimal point");
+            problems.append("the comma in " + QString::fromUtf8(entry.value) +
+                            " was read as a decimal point");
             return measuredOutcome({value, samples}, problems);
         }
     }
     if (!measured) {
-        const QString shown = quoted(entryText(entry.value.substr(0, 40)));
+        const QString shown = quoted(QString::fromUtf8(entry.value.substr(0, 40)));
         problems.append("the value " + shown + " is not a number, so the entry counts as failed");
         return Failed{"The value " + shown + " is not a number."};
     }
@@ -170,7 +167,7 @@ Outcome EntryReader::outcomeOf(const EntryText& entry, ResultKind kind, const Fa
                                                        : series;
     }
     if (kind != ResultKind::Bar) {
-        const QString text = entryText(entry.value);
+        const QString text = QString::fromUtf8(entry.value);
         return Text{xmlSafe(facts.text) == text ? facts.text : text};
     }
     Outcome outcome = measuredOutcome(entry, problems);
@@ -221,7 +218,7 @@ QString xmlSafe(const QString& text) {
     const auto isForbidden = [](QChar one) {
         return (one.unicode() < 0x20 && one != u'\t' && one != u'\n') || one.unicode() >= 0xfffe;
     };
-    if (std::any_of(text.begin(), text.end(), isForbidden)) {
+    if (std::ranges::any_of(text, isForbidden)) {
         safe = withoutColourEscapes(safe);
         safe.removeIf(isForbidden);
     }

@@ -77,11 +77,9 @@ private:
     static QStringList namesOf(const XmlSection::SystemElement& system, const XmlSection& section) {
         const QString& name = system.run.name;
         const auto hasEntry = [&](const XmlSection::ResultElement& result) {
-            return std::any_of(result.entries.begin(), result.entries.end(),
-                               [&](const XmlSection::Entry& entry) { return entry.run == name; });
+            return std::ranges::count(result.entries, name, &XmlSection::Entry::run) > 0;
         };
-        if (!system.isOldLayout || !name.contains(',') ||
-            std::any_of(section.results.begin(), section.results.end(), hasEntry)) {
+        if (!system.isOldLayout || !name.contains(',') || std::ranges::any_of(section.results, hasEntry)) {
             return {name};
         }
         return name.split(',', Qt::SkipEmptyParts);
