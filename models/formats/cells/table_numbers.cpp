@@ -179,7 +179,11 @@ void DecimalMarkFinder::add(const QString& cell, int line) {
         keepFirst(parts->digits.contains(u'.') ? m_openPoint : m_openComma);
         m_openInRow = std::min(std::abs(withPoint->value), std::abs(withComma->value));
     }
-    compareNeighbours();
+    if (m_wholeInRow && m_openInRow) {
+        m_rowsSuggestThousands = m_rowsSuggestThousands || isWithin(10, *m_wholeInRow, *m_openInRow * 1000);
+        // Thousands are the commoner reading, so it takes a close neighbour to speak against them.
+        m_rowsSuggestFractions = m_rowsSuggestFractions || isWithin(3, *m_wholeInRow, *m_openInRow);
+    }
 }
 
 void DecimalMarkFinder::addAlone(const QString& cell, int line) {
@@ -192,14 +196,6 @@ void DecimalMarkFinder::addAlone(const QString& cell, int line) {
         return;
     }
     add(cell, line);
-}
-
-void DecimalMarkFinder::compareNeighbours() {
-    if (m_wholeInRow && m_openInRow) {
-        m_rowsSuggestThousands = m_rowsSuggestThousands || isWithin(10, *m_wholeInRow, *m_openInRow * 1000);
-        // Thousands are the commoner reading, so it takes a close neighbour to speak against them.
-        m_rowsSuggestFractions = m_rowsSuggestFractions || isWithin(3, *m_wholeInRow, *m_openInRow);
-    }
 }
 
 DecimalMark DecimalMarkFinder::decideWithoutThousands() const {

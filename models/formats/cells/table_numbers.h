@@ -48,7 +48,6 @@ private:
         QString cell;
         int line = 0;
     };
-    void compareNeighbours();
 
     std::optional<Place> m_needsPoint;
     std::optional<Place> m_needsComma;

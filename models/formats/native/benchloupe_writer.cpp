@@ -133,7 +133,11 @@ private:
     QHash<QStringList, qsizetype> m_positions;
 };
 
-QByteArray writeContents(const FileContents& contents) {
+} // namespace
+} // namespace benchloupe_file
+
+QByteArray toBenchloupe(const FileContents& contents) {
+    using namespace benchloupe_file;
     const ResultSet& set = contents.set;
     QByteArray file;
     const auto add = [&](const std::string& key, const QByteArray& value) {
@@ -178,13 +182,6 @@ QByteArray writeContents(const FileContents& contents) {
     add("results", linedList(results, "  "));
     addList("logs", set.logs, logJson);
     return file.append("\n}\n");
-}
-
-} // namespace
-} // namespace benchloupe_file
-
-QByteArray toBenchloupe(const FileContents& contents) {
-    return benchloupe_file::writeContents(contents);
 }
 
 } // namespace benchloupe

@@ -105,7 +105,7 @@ QList<Grid> excelSheets(const WorkbookParts& parts) {
     for (const pugi::xml_node item : strings.document_element().children("si")) {
         cells.strings.append(richText(item));
     }
-    SheetWriter writer(parts.file());
+    SheetWriter writer(parts.file);
     QSet<QString> seen;
     for (const pugi::xml_node sheet : book.document_element().child("sheets").children("sheet")) {
         const pugi::xml_attribute id = sheet.find_attribute(

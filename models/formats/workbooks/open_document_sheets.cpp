@@ -114,7 +114,7 @@ QList<Grid> openDocumentSheets(const WorkbookParts& parts) {
             hiddenStyles.insert(style.attribute("style:name").value());
         }
     }
-    SheetWriter writer(parts.file());
+    SheetWriter writer(parts.file);
     for (pugi::xml_node sheet :
          content.document_element().child("body").child("spreadsheet").children("table")) {
         if (!hiddenStyles.contains(sheet.attribute("table:style-name").value())) {

@@ -22,13 +22,13 @@ struct PrefixRemover : pugi::xml_tree_walker {
 
 pugi::xml_document WorkbookParts::parsed(const QString& path) const {
     pugi::xml_document document;
-    const auto member = std::ranges::find(m_members, path, &loading::Member::path);
-    if (member != m_members.end()) {
+    const auto member = std::ranges::find(members, path, &loading::Member::path);
+    if (member != members.end()) {
         const QByteArray bytes = member->read(limits::unpackedBytes);
         if (!document.load_buffer(bytes.constData(), size_t(bytes.size()),
                                   pugi::parse_default | pugi::parse_ws_pcdata)) {
-            throw FileError(m_file, "The workbook is damaged or needs a password, as its part " + path +
-                                        " cannot be read.");
+            throw FileError(file, "The workbook is damaged or needs a password, as its part " + path +
+                                      " cannot be read.");
         }
         PrefixRemover remover;
         document.traverse(remover);

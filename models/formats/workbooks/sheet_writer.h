@@ -11,18 +11,13 @@
 namespace benchloupe::tables {
 
 /// The XML parts of a workbook.
-class WorkbookParts {
-public:
-    WorkbookParts(QList<loading::Member> members, QString file)
-        : m_members(std::move(members)), m_file(std::move(file)) {}
+struct WorkbookParts {
+    QList<loading::Member> members;
+    QString file;
+
     /// Its elements lack their namespace prefixes, which writers choose freely. Empty if there is no such
     /// part. Throws FileError.
     pugi::xml_document parsed(const QString& path) const;
-    const QString& file() const { return m_file; }
-
-private:
-    QList<loading::Member> m_members;
-    QString m_file;
 };
 
 /// Gathers the cells of a workbook's sheets, within a limit for them all. Throws FileError past it.

@@ -85,8 +85,7 @@ qsizetype unitStart(const QString& label) {
 class CsvExportReader {
 public:
     explicit CsvExportReader(const Source& source)
-        : m_file(source.name()), m_table(tables::splitTable(source.text())), m_builder(source.name()),
-          m_results(m_builder) {}
+        : m_table(tables::splitTable(source.text())), m_builder(source.name()), m_results(m_builder) {}
 
     FileContents read() {
         QList<Row> rows = m_table.rows;
@@ -113,7 +112,7 @@ public:
         }
         if (std::ranges::all_of(m_builder.set().results,
                                 [](const Result& one) { return one.measurements.runs().isEmpty(); })) {
-            throw FileError(m_file,
+            throw FileError(m_builder.file(),
                             "This CSV export of the Phoronix Test Suite holds no values that can be read.",
                             m_firstHeaderLine);
         }
@@ -128,7 +127,7 @@ private:
     /// Reads the title, the runs and their components, and returns the rows below.
     QList<Row> readHeading(const QList<Row>& rows, const Blocks& blocks) {
         if (blocks.results + 1 >= rows.size()) {
-            throw FileError(m_file,
+            throw FileError(m_builder.file(),
                             "This CSV export of the Phoronix Test Suite ends before its first result.");
         }
         if (m_runs.isEmpty()) {
@@ -324,7 +323,6 @@ private:
         }
     }
 
-    QString m_file;
     Table m_table;
     ResultSetBuilder m_builder;
     pts_exports::ExportedResults m_results;

@@ -120,8 +120,7 @@ Result headingOf(const Json& json) {
 
 class JsonExportReader {
 public:
-    explicit JsonExportReader(const Source& source)
-        : m_file(source.name()), m_builder(source.name()), m_results(m_builder) {}
+    explicit JsonExportReader(const Source& source) : m_builder(source.name()), m_results(m_builder) {}
 
     FileContents read(const Parsed& parsed) {
         readHeading(parsed.root);
@@ -130,7 +129,7 @@ public:
         forEachMember(member(parsed.root, "results"),
                       [this](const QString& key, const Json& result) { readResult(key, result); });
         if (m_builder.set().results.isEmpty()) {
-            throw FileError(m_file,
+            throw FileError(m_builder.file(),
                             parsed.isCutShort
                                 ? "This JSON export of the Phoronix Test Suite ends before its first result."
                                 : "This JSON export of the Phoronix Test Suite holds no results.");
@@ -223,7 +222,6 @@ private:
         return measurement;
     }
 
-    QString m_file;
     ResultSetBuilder m_builder;
     pts_exports::ExportedResults m_results;
     pts_xml::EntryReader m_entries;

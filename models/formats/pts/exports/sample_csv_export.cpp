@@ -46,8 +46,7 @@ bool recognizesSampleCsv(const Source& source) {
 class SampleCsvReader {
 public:
     explicit SampleCsvReader(const Source& source)
-        : m_file(source.name()), m_table(tables::splitTable(source.text())), m_builder(source.name()),
-          m_results(m_builder) {}
+        : m_table(tables::splitTable(source.text())), m_builder(source.name()), m_results(m_builder) {}
 
     FileContents read() {
         QList<Row> rows = m_table.rows;
@@ -67,11 +66,12 @@ public:
         }
         readRows(rows);
         if (m_builder.set().results.isEmpty()) {
-            throw FileError(
-                m_file, isPartial ? "This sample CSV of the Phoronix Test Suite ends before its first result."
-                                  : "This sample CSV of the Phoronix Test Suite holds no samples: it leaves "
-                                    "out tests that ran only once. Open composite.xml or the CSV or JSON "
-                                    "export instead.");
+            throw FileError(m_builder.file(),
+                            isPartial
+                                ? "This sample CSV of the Phoronix Test Suite ends before its first result."
+                                : "This sample CSV of the Phoronix Test Suite holds no samples: it leaves "
+                                  "out tests that ran only once. Open composite.xml or the CSV or JSON "
+                                  "export instead.");
         }
         if (!m_unsampled.isEmpty()) {
             m_builder.note(NoteKind::LeftOut,
@@ -180,7 +180,6 @@ private:
         }
     }
 
-    QString m_file;
     Table m_table;
     ResultSetBuilder m_builder;
     pts_exports::ExportedResults m_results;

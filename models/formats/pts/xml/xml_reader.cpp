@@ -121,8 +121,7 @@ private:
             if (!annotation.contains(element.result.annotation)) {
                 annotation = (annotation + '\n' + element.result.annotation).trimmed();
             }
-        }
-        if (position == count) {
+        } else {
             keepExtras(position, element);
         }
         if (!element.parentKey.isEmpty()) {
