@@ -27,6 +27,9 @@ ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs);
 bool hasVersionsToMatch(const ResultSet& set);
 /// Makes one result of each such group. Every measurement's footnote gives its version.
 ResultSet withVersionsMatched(ResultSet set);
+/// Tells of the results that withVersionsMatched() would join, or else that the runs share no result, in
+/// place of any earlier such note.
+void noteWhatStaysApart(ResultSet& set);
 
 /// Whether its heading was put together from those of several files, and its title is still that one.
 bool isMerged(const ResultSet& set);

@@ -1,5 +1,3 @@
-#include "models/combining/version_matching.h"
-
 #include "models/combining/merging.h"
 #include "models/combining/result_joining.h"
 #include "models/combining/result_matching.h"

@@ -1,7 +1,10 @@
 #include "models/formats/io/source.h"
-#include "models/formats/tools/json_readers.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
+
+namespace benchloupe::google_benchmark {
+extern const Format format;
+}
 
 namespace benchloupe::google_benchmark_text {
 namespace {

@@ -1,9 +1,12 @@
 #include "models/formats/io/delimited_text.h"
 #include "models/formats/io/markdown_tables.h"
 #include "models/formats/io/source.h"
-#include "models/formats/tools/json_readers.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
+
+namespace benchloupe::hyperfine {
+extern const Format format;
+}
 
 namespace benchloupe::hyperfine_text {
 namespace {
