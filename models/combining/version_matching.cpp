@@ -17,15 +17,12 @@ using ResultPositions = QList<ResultPosition>;
 /// The groups of two or more that share a key, in order.
 template <typename Key>
 QList<ResultPositions> sharingKey(const ResultSet& set, const ResultPositions& positions, Key keyOf) {
-    QHash<QString, qsizetype> groupOfKey;
+    QHash<QString, int> groupOfKey;
     QList<ResultPositions> groups;
     for (const ResultPosition position : positions) {
-        const QString key = keyOf(set.results[position]);
-        if (!groupOfKey.contains(key)) {
-            groupOfKey.insert(key, groups.size());
-            groups.emplace_back();
-        }
-        groups[groupOfKey.value(key)].append(position);
+        const int group = numberOf<QString>(groupOfKey, keyOf(set.results[position]));
+        groups.resize(groupOfKey.size());
+        groups[group].append(position);
     }
     groups.removeIf([](const ResultPositions& group) { return group.size() < 2; });
     return groups;

@@ -140,6 +140,16 @@ std::optional<Measured> readBareNumber(const QString& cell, DecimalMark mark) {
     return number && number->suffix.isEmpty() ? std::optional(number->measured) : std::nullopt;
 }
 
+QList<Measured> readBareNumbers(const QStringList& cells, DecimalMark mark) {
+    QList<Measured> numbers;
+    for (const QString& cell : cells) {
+        if (const auto number = readBareNumber(cell, mark)) {
+            numbers.append(*number);
+        }
+    }
+    return numbers;
+}
+
 bool isBareNumber(const QString& cell) {
     return readBareNumber(cell, DecimalMark::Point).has_value();
 }

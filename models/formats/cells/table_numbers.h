@@ -18,6 +18,8 @@ struct CellNumber {
 std::optional<CellNumber> readCellNumber(const QString& cell, DecimalMark mark);
 /// As readCellNumber, for a cell that holds nothing else.
 std::optional<Measured> readBareNumber(const QString& cell, DecimalMark mark);
+/// Of the cells that hold one.
+QList<Measured> readBareNumbers(const QStringList& cells, DecimalMark mark);
 bool isBareNumber(const QString& cell);
 /// Whether it is nothing but digits with at most one point between them, as programs write numbers.
 bool isPlainDecimal(QStringView cell);

@@ -78,9 +78,7 @@ public:
         Json object = {{"id", int(result.id)}};
         putTexts(object, result, resultTexts);
         object["better"] = directionNames.at(size_t(result.metric.direction));
-        if (result.metric.isDirectionInferred) {
-            object["betterIsInferred"] = true;
-        }
+        json_parts::putFlag(object, "betterIsInferred", result.metric.isDirectionInferred);
         if (result.kind != ResultKind::Bar) {
             object["kind"] = kindNames.at(size_t(result.kind));
         }

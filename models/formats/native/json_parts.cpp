@@ -91,6 +91,12 @@ void putList(Json& object, const char* key, Json list) {
     }
 }
 
+void putFlag(Json& object, const char* key, bool isSet) {
+    if (isSet) {
+        object[key] = true;
+    }
+}
+
 QList<Property> toProperties(const Json& pairs) {
     QList<Property> properties;
     for (const Json& pair : pairs) {
@@ -115,9 +121,7 @@ void putMeaning(Json& object, const Run& run) {
     putNumber(object, "utcOffset", run.time.utcOffset);
     putText(object, "commit", run.commit);
     putList(object, "factors", fromProperties(run.factors));
-    if (run.isNamedByPath) {
-        object["namedByPath"] = true;
-    }
+    putFlag(object, "namedByPath", run.isNamedByPath);
 }
 
 void takeMeaning(const Json& object, Run& run) {
@@ -138,9 +142,7 @@ void putMeaning(Json& object, const Result& result) {
     }
     putText(object, "metric", result.metric.name);
     putText(object, "role", result.metric.role ? roleWords[int(*result.metric.role)] : QString());
-    if (result.metric.direction == Direction::Neither) {
-        object["neitherIsBetter"] = true;
-    }
+    putFlag(object, "neitherIsBetter", result.metric.direction == Direction::Neither);
 }
 
 void takeMeaning(const Json& object, Result& result) {

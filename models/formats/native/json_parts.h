@@ -18,6 +18,7 @@ Json fromNotes(const QList<Note>& notes);
 void putText(Json& object, const char* key, const QString& text);
 void putNumber(Json& object, const char* key, std::optional<double> number);
 void putList(Json& object, const char* key, Json list);
+void putFlag(Json& object, const char* key, bool isSet);
 
 QList<Property> toProperties(const Json& pairs);
 QList<Note> toNotes(const Json& notes);

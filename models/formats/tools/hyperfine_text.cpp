@@ -114,18 +114,15 @@ FileContents read(const Source& source) {
                                               : readCsv(source, entries);
     FileContents contents =
         tool_input::readAsJson(hyperfine::format, source, {{"results", entries}}, !isWhole);
+    const auto warn = [&](const QString& sentence) {
+        contents.set.notes.append({NoteKind::Conditions, sentence, {}, source.name()});
+    };
     if (!isConsole(source)) {
-        contents.set.notes.append(
-            {NoteKind::Conditions,
-             "This summary lacks the number of runs, so it allows no verdict. Use hyperfine's --export-json.",
-             {},
-             source.name()});
+        warn(
+            "This summary lacks the number of runs, so it allows no verdict. Use hyperfine's --export-json.");
     }
     if (json_input::anyHasKeys(entries, {"failed"})) {
-        contents.set.notes.append({NoteKind::Conditions,
-                                   "The times include executions that exited with an error.",
-                                   {},
-                                   source.name()});
+        warn("The times include executions that exited with an error.");
     }
     return contents;
 }

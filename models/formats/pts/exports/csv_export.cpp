@@ -5,6 +5,7 @@
 #include "models/formats/io/format.h"
 #include "models/formats/io/source.h"
 #include "models/formats/pts/exports/export_headings.h"
+#include "models/formats/pts/xml/xml_vocabulary.h"
 #include "models/results/components.h"
 #include "models/text/phrases.h"
 
@@ -229,12 +230,7 @@ private:
         }
         Row& last = rows.last();
         if (last.writtenWidth >= m_firstValue + m_runs.size() && !m_table.endsInsideQuotes) {
-            QList<Measured> numbers;
-            for (const QString& cell : last.cells.mid(m_firstValue)) {
-                if (const auto number = tables::readBareNumber(cell, m_mark)) {
-                    numbers.append(*number);
-                }
-            }
+            const QList<Measured> numbers = tables::readBareNumbers(last.cells.mid(m_firstValue), m_mark);
             if (last.writtenWidth > m_firstValue + m_runs.size() ||
                 (last.writtenWidth == last.width() && tables::isBareNumber(last.cells.last()) &&
                  !numbers.isEmpty() &&
@@ -265,10 +261,8 @@ private:
             result.arguments = result.options.text();
             result.title = match.captured(1);
         }
-        const QString proportion = row.at(1).normalized(QString::NormalizationForm_KC).toUpper();
-        result.metric.direction = proportion.startsWith("HIB")   ? Direction::Higher
-                                  : proportion.startsWith("LIB") ? Direction::Lower
-                                                                 : Direction::Unstated;
+        const QString proportion = row.at(1).normalized(QString::NormalizationForm_KC);
+        result.metric.direction = pts_xml::directionOfProportion(proportion.toUpper().left(3));
         if (pts_exports::isSeriesHeading(result)) {
             result.kind = ResultKind::Series;
         }

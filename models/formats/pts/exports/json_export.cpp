@@ -102,7 +102,6 @@ Result headingOfOldForm(const QString& key, const Json& json) {
 }
 
 Result headingOf(const Json& json) {
-    const QString proportion = trimmedAt(json, "proportion").toUpper();
     const QString displayFormat = trimmedAt(json, "display_format");
     return {.identifier = trimmedAt(json, "identifier"),
             .title = trimmedAt(json, "title"),
@@ -110,9 +109,7 @@ Result headingOf(const Json& json) {
             .arguments = trimmedAt(json, "arguments"),
             .options = Options::fromText(trimmedAt(json, "description")),
             .metric = {.unit = trimmedAt(json, "scale"),
-                       .direction = proportion == u"HIB"   ? Direction::Higher
-                                    : proportion == u"LIB" ? Direction::Lower
-                                                           : Direction::Unstated},
+                       .direction = pts_xml::directionOfProportion(trimmedAt(json, "proportion"))},
             .kind = pts_xml::kindOfDisplayFormat(displayFormat),
             .displayFormat = displayFormat,
             .annotation = trimmedAt(json, "annotation")};

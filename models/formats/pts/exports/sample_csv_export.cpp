@@ -94,22 +94,12 @@ private:
         if (paddedWidth <= 2 || m_table.rows.first().width() > 1 || row.writtenWidth < paddedWidth) {
             return false;
         }
-        QList<Measured> samples = samplesOf(row);
+        QList<Measured> samples = tables::readBareNumbers(row.cells.mid(1), m_mark);
         if (row.writtenWidth > row.width() || samples.size() < row.width() - 1) {
             return row.width() < row.writtenWidth - 1;
         }
         const Measured last = samples.takeLast();
         return tables::looksWhole(last, samples);
-    }
-
-    QList<Measured> samplesOf(const Row& row) const {
-        QList<Measured> samples;
-        for (const QString& cell : row.cells.mid(1)) {
-            if (const auto sample = tables::readBareNumber(cell, m_mark)) {
-                samples.append(*sample);
-            }
-        }
-        return samples;
     }
 
     /// A run without samples is also a row of one cell, but it does not stand alone between empty lines.
@@ -150,7 +140,7 @@ private:
             return;
         }
         const RunPosition run = m_builder.run(row.at(0));
-        const QList<Measured> samples = samplesOf(row);
+        const QList<Measured> samples = tables::readBareNumbers(row.cells.mid(1), m_mark);
         if (samples.size() < row.width() - 1) {
             m_builder.note(NoteKind::LeftOut,
                            QString("%1 of the samples of %2 could not be read as a number. The value is the "

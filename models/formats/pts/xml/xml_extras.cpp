@@ -44,12 +44,8 @@ QByteArray Extras::toJson() const {
     putList(object, "notes", fromNotes(notes));
     putText(object, "colour", colour);
     putNumber(object, "statedDuration", statedDuration);
-    if (directionIsInferred) {
-        object["directionIsInferred"] = true;
-    }
-    if (directionIsFinal) {
-        object["directionIsFinal"] = true;
-    }
+    putFlag(object, "directionIsInferred", directionIsInferred);
+    putFlag(object, "directionIsFinal", directionIsFinal);
     if (object.is_null()) {
         return {};
     }

@@ -208,6 +208,10 @@ private:
             "It is " + what + ", and holds no results. Open the composite.xml of a saved result.";
     }
 
+    void noteFault(const QString& sentence, int line) {
+        m_section.notes.append({.kind = NoteKind::LeftOut, .statement = sentence, .line = line});
+    }
+
     void readHeading(pugi::xml_node element) {
         m_section.heading = fieldsOf(element, setFields, false);
         m_section.headingExtras = extrasOf(element);
@@ -229,12 +233,9 @@ private:
             run.cost = cost;
         }
         if (!readDetails(viewOf(element.child("JSON")), run.details)) {
-            m_section.notes.append(
-                {NoteKind::LeftOut,
-                 "The JSON of " + quoted(run.name) + " is not valid, so its system details were left out.",
-                 {},
-                 {},
-                 line});
+            noteFault("The JSON of " + quoted(run.name) +
+                          " is not valid, so its system details were left out.",
+                      line);
         }
         m_section.systems.append({run, isOld, extrasOf(element), line});
     }
@@ -260,10 +261,7 @@ private:
                                        .parentKey = textOf(element.child("Parent")),
                                        .extras = extrasOf(element),
                                        .line = lineOf(element)};
-        const QString proportion = textOf(element.child("Proportion")).toUpper();
-        read.result.metric.direction = proportion == "HIB"   ? Direction::Higher
-                                       : proportion == "LIB" ? Direction::Lower
-                                                             : Direction::Unstated;
+        read.result.metric.direction = directionOfProportion(textOf(element.child("Proportion")));
         read.result.kind = kindOfDisplayFormat(read.result.displayFormat);
         const pugi::xml_node holder = isOld ? element.child("Results") : element;
         for (const pugi::xml_node data : holder.children(isOld ? "Group" : "Data")) {
@@ -300,12 +298,8 @@ private:
             {std::move(run), m_entries.read(text, owner.result.kind, problems), lineOf(element)});
         const XmlSection::Entry& entry = owner.entries.back();
         for (const QString& problem : std::as_const(problems)) {
-            m_section.notes.append(
-                {NoteKind::LeftOut,
-                 "For " + quoted(entry.run) + " in " + owner.result.label() + ", " + problem + ".",
-                 {},
-                 {},
-                 entry.line});
+            noteFault("For " + quoted(entry.run) + " in " + owner.result.label() + ", " + problem + ".",
+                      entry.line);
         }
     }
 

@@ -36,6 +36,11 @@ QString usualDisplayFormat(const Result& result) {
     return {};
 }
 
+Direction directionOfProportion(const QString& proportion) {
+    const QString word = proportion.toUpper();
+    return word == u"HIB" ? Direction::Higher : word == u"LIB" ? Direction::Lower : Direction::Unstated;
+}
+
 bool isPieChart(const Result& result) {
     return result.displayFormat == "PIE_CHART";
 }

@@ -48,6 +48,8 @@ inline constexpr std::array<Field<Result>, 8> resultFields = {{
 ResultKind kindOfDisplayFormat(const QString& displayFormat);
 /// The format that Result::displayFormat leaves unsaid.
 QString usualDisplayFormat(const Result& result);
+/// "HIB" is higher and "LIB" lower.
+Direction directionOfProportion(const QString& proportion);
 
 /// PTS makes these of wins and losses. They are counts about the other results, so they join no mean.
 bool isPieChart(const Result& result);
