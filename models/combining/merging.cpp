@@ -5,7 +5,6 @@
 #include "models/combining/result_matching.h"
 #include "models/combining/run_naming.h"
 #include "models/combining/run_pooling.h"
-#include "models/files/file_error.h"
 #include "models/results/edits.h"
 #include "models/results/frames.h"
 #include "models/results/limits.h"

@@ -1,6 +1,5 @@
 #include "models/combining/result_joining.h"
 
-#include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
 

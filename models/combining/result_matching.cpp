@@ -1,6 +1,5 @@
 #include "models/combining/result_matching.h"
 
-#include "models/results/result_set_builder.h"
 #include "models/units/unit.h"
 
 #include <QHash>

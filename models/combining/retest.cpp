@@ -5,8 +5,6 @@
 #include "models/results/edits.h"
 #include "models/text/phrases.h"
 
-#include <algorithm>
-
 namespace benchloupe {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "models/combining/merging.h"
 #include "models/combining/result_joining.h"
-#include "models/combining/result_matching.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 

@@ -1,4 +1,3 @@
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 
 namespace benchloupe::bencher {

@@ -1,5 +1,4 @@
 #include "models/combining/run_naming.h"
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/units/unit.h"
 

@@ -1,9 +1,4 @@
-#include "models/formats/io/format.h"
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
-#include "models/text/number_text.h"
-
-#include <QRegularExpression>
 
 namespace benchloupe::criterion {
 namespace {

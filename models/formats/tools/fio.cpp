@@ -1,9 +1,6 @@
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 
 #include <QSet>
-
-#include <map>
 
 namespace benchloupe::fio {
 namespace {

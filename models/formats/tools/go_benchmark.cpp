@@ -1,15 +1,12 @@
-#include "models/formats/io/source.h"
 #include "models/formats/tools/go_lines.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/results/repeats.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>

@@ -1,10 +1,6 @@
-#include "models/formats/io/json_input.h"
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
-#include "models/text/phrases.h"
 #include "models/units/unit.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
 

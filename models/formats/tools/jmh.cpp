@@ -1,5 +1,3 @@
-#include "models/formats/io/json_input.h"
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/results/metric_roles.h"
 #include "models/statistics/samples.h"

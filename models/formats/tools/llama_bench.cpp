@@ -1,5 +1,4 @@
 #include "models/formats/io/markdown_tables.h"
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
 

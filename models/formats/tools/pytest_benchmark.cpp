@@ -1,9 +1,5 @@
 #include "models/combining/run_naming.h"
-#include "models/formats/io/json_input.h"
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
-
-#include <QRegularExpression>
 
 namespace benchloupe::pytest_benchmark {
 namespace {

@@ -1,8 +1,6 @@
 #include "models/formats/tools/tool_input.h"
 
 #include "models/formats/io/delimited_text.h"
-#include "models/formats/io/source.h"
-#include "models/text/phrases.h"
 #include "models/units/unit.h"
 
 #include <QDateTime>

@@ -1,8 +1,4 @@
-#include "models/formats/io/format.h"
-#include "models/formats/io/source.h"
 #include "models/formats/tools/tool_input.h"
-
-#include <QRegularExpression>
 
 /// Files of other tools that are not read. A table reader would take their columns for runs, so they are
 /// refused with the way to a file that can be read.

@@ -12,8 +12,6 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
-
 namespace benchloupe::pts_json {
 namespace {
 

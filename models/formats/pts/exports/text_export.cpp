@@ -9,7 +9,6 @@
 #include "models/text/phrases.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 

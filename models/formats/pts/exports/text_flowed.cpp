@@ -6,7 +6,6 @@
 #include "models/formats/pts/exports/text_blocks.h"
 #include "models/results/components.h"
 #include "models/text/phrases.h"
-#include "models/units/unit_meaning.h"
 
 #include <QRegularExpression>
 #include <QSet>

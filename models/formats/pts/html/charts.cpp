@@ -9,8 +9,6 @@
 #include <QRegularExpression>
 #include <QSet>
 
-#include <cmath>
-
 namespace benchloupe::html {
 namespace {
 

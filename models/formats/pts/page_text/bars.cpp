@@ -1,7 +1,6 @@
 #include "models/formats/pts/page_text/bars.h"
 
 #include "models/formats/pts/page/chart_notes.h"
-#include "models/text/number_text.h"
 
 namespace benchloupe::page {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "models/formats/pts/solver/axis.h"
 
-#include <cmath>
 #include <map>
 
 namespace benchloupe::page {

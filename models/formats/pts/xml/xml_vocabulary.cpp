@@ -1,7 +1,5 @@
 #include "models/formats/pts/xml/xml_vocabulary.h"
 
-#include "models/results/result_set_builder.h"
-
 #include <QCryptographicHash>
 
 #include <algorithm>

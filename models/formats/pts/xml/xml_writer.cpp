@@ -5,7 +5,6 @@
 #include "models/formats/pts/xml/xml_extras.h"
 #include "models/formats/pts/xml/xml_vocabulary.h"
 #include "models/results/components.h"
-#include "models/results/result_set_builder.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 
