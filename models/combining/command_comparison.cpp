@@ -11,10 +11,13 @@ bool isCommandTime(const Result& result) {
     return result.title == commandTimeTitle;
 }
 
+bool isCommandRun(const Run& run) {
+    return !run.name.isEmpty() && propertyValue(run.details, commandDetail()) == run.name;
+}
+
 bool hasCommandsAsRuns(const ResultSet& set) {
-    return !set.runs.isEmpty() && set.logs.isEmpty() && std::ranges::all_of(set.runs, [](const Run& run) {
-        return !run.name.isEmpty() && propertyValue(run.details, commandDetail()) == run.name;
-    }) && std::ranges::all_of(set.results, isCommandTime);
+    return !set.runs.isEmpty() && set.logs.isEmpty() && std::ranges::all_of(set.runs, isCommandRun) &&
+           std::ranges::all_of(set.results, isCommandTime);
 }
 
 ResultSet withCommandsAsTests(ResultSet set) {

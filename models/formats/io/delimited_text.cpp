@@ -72,9 +72,8 @@ private:
             (m_isStart && m_table.rows.isEmpty() && row.at(0).startsWith("sep=", Qt::CaseInsensitive))) {
             return false;
         }
-        return m_table.delimiter != '|' || !std::ranges::all_of(row.cells, [](const QString& cell) {
-                   return rule.match(cell).hasMatch();
-               });
+        const auto isRuleCell = [](const QString& cell) { return rule.match(cell).hasMatch(); };
+        return m_table.delimiter != '|' || !std::ranges::all_of(row.cells, isRuleCell);
     }
 
     Row nextRow() {

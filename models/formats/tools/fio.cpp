@@ -21,11 +21,11 @@ struct Load {
 };
 
 QList<Property> settingsOf(const Json& root, const Json& job) {
+    const Json& own = member(job, "job options");
     QList<Property> settings;
     for (const char* key : {"bs", "direct", "iodepth", "ioengine", "numjobs", "rw", "rwmixread", "size"}) {
-        const Json& own = member(job, "job options");
-        if (const Json& options = own.contains(key) ? own : member(root, "global options");
-            options.contains(key)) {
+        const Json& options = own.contains(key) ? own : member(root, "global options");
+        if (options.contains(key)) {
             settings.append({key, textAt(options, key)});
         }
     }
