@@ -98,20 +98,13 @@ TextTable withoutBlankColumns(TextTable table) {
     return table;
 }
 
-QString unitLineOf(const ChartSpec& spec) {
-    QStringList parts = {spec.unit, spec.unitNote};
-    parts.removeAll(QString());
-    return parts.join(", ");
-}
-
 } // namespace
 
 QString chartsForSpreadsheet(const View& view, const QList<ChartRef>& charts) {
     QStringList tables;
     for (const ChartRef& chart : charts) {
         const ChartSpec spec = buildChart(view, chart);
-        tables.append(
-            tabSeparated(QList<QStringList>{{fullTitle(spec), unitLineOf(spec)}} + chartData(spec)));
+        tables.append(tabSeparated(QList<QStringList>{{fullTitle(spec), unitLine(spec)}} + chartData(spec)));
     }
     return tables.join('\n');
 }
@@ -123,7 +116,7 @@ QString chartsAsMarkdown(const View& view, const QList<ChartRef>& charts) {
         TextTable table = withoutBlankColumns(std::visit(ReadableFigures{spec}, spec.plot));
         // The footer names the baseline and what was left out.
         table.legend = spec.footer.join(' ');
-        const QString unit = unitLineOf(spec);
+        const QString unit = unitLine(spec);
         tables.append("### " + markdownText(fullTitle(spec)) + "\n\n" +
                       (unit.isEmpty() ? unit : markdownText(unit) + "\n\n") + markdownTable(table));
     }

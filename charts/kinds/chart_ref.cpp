@@ -106,9 +106,9 @@ ChartSpec buildChart(const View& view, const ChartRef& chart) {
     const QString subject =
         title ? (heading.title + ' ' + std::exchange(spec.version, {})).trimmed() : QString();
     spec.title = title.value_or(heading.title);
+    const QString comparison = isSummary(chart) && !title ? view.set->title : QString();
     spec.subtitle = ownText(view, chart, &ViewOptions::chartSubtitles)
-                        .value_or(joinedSubtitle(joinedSubtitle(subject, heading.subtitle),
-                                                 isSummary(chart) && !title ? view.set->title : QString()));
+                        .value_or(joinedWords({subject, heading.subtitle, comparison}));
     if (const std::optional<QString> caption = ownText(view, chart, &ViewOptions::captions)) {
         spec.footnotes.append(*caption);
     }
@@ -183,11 +183,7 @@ QList<ChartRef> chartsOfRows(const View& view, const std::function<bool(RowIndex
 }
 
 ChartHeading headingOfResult(const View& view, const ChartRef& chart, const QString& addition) {
-    return {view.result(chart.row).title, joinedSubtitle(view.result(chart.row).options.text(), addition)};
-}
-
-QString joinedSubtitle(const QString& first, const QString& second) {
-    return first.isEmpty() || second.isEmpty() ? first + second : first + " · " + second;
+    return {view.result(chart.row).title, joinedWords({view.result(chart.row).options.text(), addition})};
 }
 
 } // namespace benchloupe

@@ -109,7 +109,5 @@ QList<ChartRef> chartsNamed(const QStringList& names);
 QList<ChartRef> chartsOfRows(const View& view, const std::function<bool(RowIndex)>& isWanted);
 /// The result's title, and its options before `addition`.
 ChartHeading headingOfResult(const View& view, const ChartRef& chart, const QString& addition);
-/// "first · second", or the one that is not empty.
-QString joinedSubtitle(const QString& first, const QString& second);
 
 } // namespace benchloupe

@@ -159,8 +159,8 @@ QList<ChartRef> condensedCharts(const View& view) {
 ChartHeading condensedHeading(const View& view, const ChartRef& chart) {
     const Result& result = view.result(chart.row);
     const QString name = result.options.items().at(chart.condensedOption).name;
-    return {result.title, joinedSubtitle(result.options.without(chart.condensedOption).text(),
-                                         "By " + (name.isEmpty() ? "option" : name))};
+    return {result.title, joinedWords({result.options.without(chart.condensedOption).text(),
+                                       "By " + (name.isEmpty() ? "option" : name)})};
 }
 
 } // namespace

@@ -97,12 +97,6 @@ QString cellNote(const Cell& cell, bool hasExtremes) {
     return extremes.join(", ");
 }
 
-void addBarNote(Bar& bar, const QString& note) {
-    if (!note.isEmpty()) {
-        bar.note += bar.note.isEmpty() ? note : " · " + note;
-    }
-}
-
 } // namespace
 
 ChartSpec resultFrame(const ShownResult& result) {
@@ -149,10 +143,9 @@ void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result
     QStringList builds = isClean ? QStringList(result.cells.size()) : splitBuilds(spec, result, succeeded);
     constexpr qsizetype longestBuildOnBar = 70;
     for (Bar& bar : bars) {
-        addBarNote(bar, cellNote(result.cells[bar.target.run], !isClean));
-        if (QString& build = builds[bar.target.run]; build.size() <= longestBuildOnBar) {
-            addBarNote(bar, std::exchange(build, {}));
-        }
+        QString& build = builds[bar.target.run];
+        bar.note = joinedWords({bar.note, cellNote(result.cells[bar.target.run], !isClean),
+                                build.size() <= longestBuildOnBar ? std::exchange(build, {}) : QString()});
     }
     addRunFootnotes(spec, view, succeeded, builds);
     addRunFootnotes(spec, view, succeeded, installs);

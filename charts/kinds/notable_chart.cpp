@@ -43,9 +43,9 @@ ChartSpec notableChart(const View& view) {
     BarPlot plot{.labelHeading = "Result", .axisUnit = AxisUnit::Change};
     for (const Notable& notable : notables) {
         const Result& result = view.result(notable.row);
-        QStringList name{result.title, view.shortOptions(notable.row), Unit::of(result.metric.unit).brief};
-        name.removeAll(QString());
-        Bar bar{.label = name.join(" · "), .target = {notable.row, -1}, .value = notable.spread - 1};
+        const QString name =
+            joinedWords({result.title, view.shortOptions(notable.row), Unit::of(result.metric.unit).brief});
+        Bar bar{.label = name, .target = {notable.row, -1}, .value = notable.spread - 1};
         bar.valueText = changeOrTimes(*bar.value);
         if (const auto [ahead, behind] = farthestPair(view, notable); ahead >= 0) {
             bar.ink = inkOf(view.runs[ahead]);

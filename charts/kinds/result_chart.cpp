@@ -55,8 +55,8 @@ ChartHeading headingWithParent(const View& view, const ChartRef& chart) {
     // With its details, the legend names the metric.
     const qsizetype metric = detailRowsOf(view, chart.row).isEmpty() ? -1 : metricOptionOf(result);
     return {result.title,
-            joinedSubtitle(needsParent ? parent->options.text() : QString(),
-                           (metric < 0 ? result.options : result.options.without(metric)).text())};
+            joinedWords({needsParent ? parent->options.text() : QString(),
+                         (metric < 0 ? result.options : result.options.without(metric)).text()})};
 }
 
 ChartSpec chartOfMeasurements(const View& view, const ChartRef& chart) {

@@ -17,6 +17,7 @@ SampleStrip stripOf(const View& view, RowIndex row, RunIndex run, double factor)
     const Measured& measured = *view.measurement(row, run).measured();
     SampleStrip strip{.label = view.runs[run].name, .ink = inkOf(view.runs[run]), .target = {row, run}};
     qsizetype outliers = 0;
+    bool drifts = false;
     for (const Repeat& repeat : measured.repeatCount() > 1
                                     ? measured.more->repeats
                                     : QList{Repeat{measured.value, measured.samples}}) {
@@ -28,17 +29,12 @@ SampleStrip stripOf(const View& view, RowIndex row, RunIndex run, double factor)
         outliers += std::ranges::count_if(samples,
                                           [&](double sample) { return fences && !fences->contains(sample); });
         strip.repeats.append({samples, fences, driftOf(samples)});
+        drifts = drifts || strip.repeats.last().drift.has_value();
     }
-    QStringList remarks = {
-        strip.repeats.size() > 1 ? counted(strip.repeats.size(), "repeat")
-                                 : counted(measured.samples.size(), "sample"),
-        outliers > 0 ? counted(outliers, "outlier") : QString(),
-        std::ranges::any_of(strip.repeats,
-                            [](const SampleStrip::Repeat& repeat) { return repeat.drift.has_value(); })
-            ? "drifts"
-            : ""};
-    remarks.removeAll(QString());
-    strip.remark = remarks.join(", ");
+    const QString amount = strip.repeats.size() > 1 ? counted(strip.repeats.size(), "repeat")
+                                                    : counted(measured.samples.size(), "sample");
+    strip.remark = joinedWords(
+        {amount, outliers > 0 ? counted(outliers, "outlier") : QString(), drifts ? "drifts" : ""}, ", ");
     return strip;
 }
 

@@ -28,15 +28,8 @@ void layOutHeading(const ChartSpec& spec, Sheet& sheet) {
 /// A clean chart has its version and subtitle on this line too.
 TextBlock unitLineOf(const ChartSpec& spec, Sheet& sheet) {
     if (spec.isClean) {
-        const auto joined = [](QStringList parts, const char* separator) {
-            parts.removeAll(QString());
-            return parts.join(QString::fromUtf8(separator));
-        };
-        return sheet.type.wrap(
-            sheet.muted(
-                joined({spec.version, spec.subtitle, joined({spec.unit, spec.unitNote}, ", ")}, " · "),
-                TextStyle::Label),
-            sheet.width());
+        const QString line = joinedWords({spec.version, spec.subtitle, unitLine(spec)});
+        return sheet.type.wrap(sheet.muted(line, TextStyle::Label), sheet.width());
     }
     const QString note =
         spec.unit.isEmpty() || spec.unitNote.isEmpty() ? spec.unitNote : "· " + spec.unitNote;

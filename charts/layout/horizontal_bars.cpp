@@ -199,8 +199,7 @@ private:
         } else {
             notes.prepend(bar.detail);
         }
-        notes.removeAll(QString());
-        const QString note = notes.join(" · ");
+        const QString note = joinedWords(notes);
         if (!note.isEmpty() &&
             !putNoteInLine(bar, note, nested.isEmpty() && !bar.isDetail(), {after, middle})) {
             const TextBlock below = m_sheet.type.wrap(m_sheet.muted(note), m_sheet.right - textLeft);

@@ -194,9 +194,8 @@ void layOutCurves(const LinePlot& plot, Sheet& sheet) {
     }
     const QStringList headings = layOutStops(plot, panel.keys, sheet);
     const bool isCut = !plot.isLogarithmic && !panel.values.range.contains(0);
-    QStringList names{plot.positionName, isCut ? "The upright axis does not start at zero" : ""};
-    names.removeAll(QString());
-    layOutAxisName(names.join(" · "), panel, sheet);
+    layOutAxisName(joinedWords({plot.positionName, isCut ? "The upright axis does not start at zero" : ""}),
+                   panel, sheet);
     sheet.scene.panels.append(panel);
     if (plot.lines.first().stopInks.isEmpty()) {
         layOutLineKey(plot, headings, sheet);

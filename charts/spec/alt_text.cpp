@@ -173,12 +173,20 @@ struct PlotInWords {
 
 } // namespace
 
+QString joinedWords(QStringList parts, const QString& separator) {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
+QString unitLine(const ChartSpec& spec) {
+    return joinedWords({spec.unit, spec.unitNote}, ", ");
+}
+
 QString altText(const ChartSpec& spec) {
-    QStringList unit{spec.unit, spec.unitNote};
-    unit.removeAll(QString());
+    const QString unit = unitLine(spec);
     QString heading = (spec.title + u' ' + spec.version).trimmed();
     heading += spec.subtitle.isEmpty() ? QString() : ", " + spec.subtitle;
-    heading += unit.isEmpty() ? QString() : " (" + unit.join(", ") + u')';
+    heading += unit.isEmpty() ? QString() : " (" + unit + u')';
     return std::visit(PlotInWords{heading}, spec.plot).simplified();
 }
 

@@ -21,6 +21,11 @@ struct ChartSpec {
     bool marksAreMeasurements = false;
 };
 
+/// "MB/s, higher is better"
+QString unitLine(const ChartSpec& spec);
+/// The parts that are not empty, with the separator between them.
+QString joinedWords(QStringList parts, const QString& separator = QStringLiteral(" · "));
+
 /// A sentence or two with the chart's figures, for readers who cannot see it.
 QString altText(const ChartSpec& spec);
 /// The chart's figures at full precision, as rows of equal length under a row of headings.
