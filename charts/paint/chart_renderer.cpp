@@ -3,7 +3,6 @@
 #include "charts/layout/layouts.h"
 #include "charts/layout/scene_slices.h"
 #include "charts/paint/plot_canvas.h"
-#include "charts/spec/chart_parts.h"
 
 #include <QPainter>
 

@@ -3,7 +3,6 @@
 #include "charts/export/chart_artist.h"
 #include "charts/kinds/table_charts.h"
 #include "charts/layout/scene.h"
-#include "charts/spec/chart_parts.h"
 #include "models/threads/in_parallel.h"
 
 #include <QPainter>

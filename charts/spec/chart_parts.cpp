@@ -1,11 +1,56 @@
-#include "charts/spec/chart_parts.h"
-
+#include "charts/spec/chart_spec.h"
 #include "models/text/number_text.h"
 
 #include <functional>
 
 namespace benchloupe {
 namespace {
+
+/// The same chart with its axis settled, so that taking a part does not have to look at every bar.
+ChartSpec withFixedAxis(ChartSpec spec) {
+    if (auto* bars = std::get_if<BarPlot>(&spec.plot)) {
+        bars->wholeSpan = spanOf(*bars);
+        constexpr qsizetype mostMeasured = 200;
+        bars->wholeBars =
+            bars->wholeBars.isEmpty() && bars->bars.size() <= mostMeasured ? bars->bars : bars->wholeBars;
+    }
+    return spec;
+}
+
+/// `count`, or fewer rows where that keeps a group of bars together. A bar always keeps its details.
+int wholeGroups(const ChartSpec& spec, int first, int count) {
+    const auto* plot = std::get_if<BarPlot>(&spec.plot);
+    if (plot == nullptr || first + count >= plot->bars.size()) {
+        return count;
+    }
+    int kept = count;
+    while (kept > 0 && plot->bars[first + kept].group == plot->bars[first + kept - 1].group) {
+        --kept;
+    }
+    kept = kept > 0 ? kept : count;
+    while (kept > 0 && plot->bars[first + kept].isDetail()) {
+        --kept;
+    }
+    if (kept == 0) {
+        kept = int(std::find_if_not(plot->bars.begin() + first + 1, plot->bars.end(),
+                                    std::mem_fn(&Bar::isDetail)) -
+                   plot->bars.begin()) -
+               first;
+    }
+    return kept;
+}
+
+/// A chart of a table, as several with at most `count` columns each.
+QList<ChartSpec> columnParts(const ChartSpec& spec, int count) {
+    const qsizetype all = std::get<GridPlot>(spec.plot).columns.size();
+    QList<ChartSpec> parts;
+    for (qsizetype first = 0; first < all; first += count) {
+        parts.append(columnsOfChart(spec, first, count));
+        parts.last().footer.prepend(
+            QString("Columns %1 to %2 of %3.").arg(first + 1).arg(std::min(first + count, all)).arg(all));
+    }
+    return parts;
+}
 
 ChartSpec rowsOfChart(const ChartSpec& whole, int first, int count, const QString& disclosure) {
     ChartSpec part = withFixedAxis(whole);
@@ -40,38 +85,6 @@ QList<ChartSpec> partsOfAtMost(const ChartSpec& spec, int most, double height,
 }
 
 } // namespace
-
-ChartSpec withFixedAxis(ChartSpec spec) {
-    if (auto* bars = std::get_if<BarPlot>(&spec.plot)) {
-        bars->wholeSpan = spanOf(*bars);
-        constexpr qsizetype mostMeasured = 200;
-        bars->wholeBars =
-            bars->wholeBars.isEmpty() && bars->bars.size() <= mostMeasured ? bars->bars : bars->wholeBars;
-    }
-    return spec;
-}
-
-int wholeGroups(const ChartSpec& spec, int first, int count) {
-    const auto* plot = std::get_if<BarPlot>(&spec.plot);
-    if (plot == nullptr || first + count >= plot->bars.size()) {
-        return count;
-    }
-    int kept = count;
-    while (kept > 0 && plot->bars[first + kept].group == plot->bars[first + kept - 1].group) {
-        --kept;
-    }
-    kept = kept > 0 ? kept : count;
-    while (kept > 0 && plot->bars[first + kept].isDetail()) {
-        --kept;
-    }
-    if (kept == 0) {
-        kept = int(std::find_if_not(plot->bars.begin() + first + 1, plot->bars.end(),
-                                    std::mem_fn(&Bar::isDetail)) -
-                   plot->bars.begin()) -
-               first;
-    }
-    return kept;
-}
 
 int chartLength(const ChartSpec& spec) {
     if (const auto* bars = std::get_if<BarPlot>(&spec.plot)) {
@@ -168,17 +181,6 @@ ChartSpec columnsOfChart(ChartSpec spec, qsizetype first, qsizetype count) {
         row.cells = row.cells.size() == 1 ? row.cells : row.cells.mid(first, count);
     }
     return spec;
-}
-
-QList<ChartSpec> columnParts(const ChartSpec& spec, int count) {
-    const qsizetype all = std::get<GridPlot>(spec.plot).columns.size();
-    QList<ChartSpec> parts;
-    for (qsizetype first = 0; first < all; first += count) {
-        parts.append(columnsOfChart(spec, first, count));
-        parts.last().footer.prepend(
-            QString("Columns %1 to %2 of %3.").arg(first + 1).arg(std::min(first + count, all)).arg(all));
-    }
-    return parts;
 }
 
 } // namespace benchloupe

@@ -2,6 +2,8 @@
 
 #include "charts/spec/plots.h"
 
+#include <functional>
+
 namespace benchloupe {
 
 /// Everything that a chart shows, free of size and theme: one description for the screen and every export.
@@ -39,5 +41,14 @@ ChartSpec chartPart(const ChartSpec& spec, int first, int count);
 ChartSpec cappedChart(const ChartSpec& spec, int most);
 /// Fewer than `ordinaryRows` for a table of hundreds of columns, each of whose rows wraps many times.
 int rowsOfLikeSize(const ChartSpec& spec, int ordinaryRows);
+/// Some columns of a chart of a table.
+ChartSpec columnsOfChart(ChartSpec spec, qsizetype first, qsizetype count);
+
+using HeightOfChart = std::function<double(const ChartSpec&)>;
+
+/// The chart in parts of whole rows that are no taller than `height`, as far as it can be divided.
+QList<ChartSpec> partsWithin(const ChartSpec& spec, double height, const HeightOfChart& heightOf);
+/// The same for images, which each stand alone: parts are of like length, and a wide table is divided too.
+QList<ChartSpec> partsForImages(ChartSpec spec, double height, const HeightOfChart& heightOf);
 
 } // namespace benchloupe

@@ -1,6 +1,5 @@
 #include "charts/export/chart_artist.h"
 #include "charts/layout/scene.h"
-#include "charts/spec/chart_parts.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,4 @@
 #include "charts/kinds/overview.h"
-#include "charts/spec/chart_parts.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 
