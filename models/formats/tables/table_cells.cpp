@@ -78,12 +78,9 @@ QString currencyIn(const QString& text) {
     return currency.match(text).captured().replace("US$", "$");
 }
 
-QString withoutFormulaGuard(const QString& cell) {
-    return cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.mid(1) : cell;
-}
-
 QString textIn(const Row& row, int column) {
-    return withoutFormulaGuard(row.at(column));
+    const QString cell = row.at(column);
+    return cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.mid(1) : cell;
 }
 
 } // namespace benchloupe::tables

@@ -29,9 +29,8 @@ std::optional<double> priceIn(const QString& cell, DecimalMark mark);
 /// The sign or code that a price or its heading has, or nothing.
 QString currencyIn(const QString& text);
 
-/// Without the apostrophe that keeps a spreadsheet from taking "-O2" for a formula.
-QString withoutFormulaGuard(const QString& cell);
-/// A cell without that guard; empty for column -1.
+/// A cell without the apostrophe that keeps a spreadsheet from taking "-O2" for a formula. Empty for column
+/// -1.
 QString textIn(const Row& row, int column);
 
 } // namespace benchloupe::tables

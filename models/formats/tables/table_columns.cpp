@@ -113,8 +113,8 @@ Hint hintOfColumn(const Section& section, const Column& column, qsizetype measur
 
 QList<Column> describeColumns(const Section& section) {
     QList<Column> columns;
-    for (const QString& cell : section.header.cells) {
-        columns.append({readHeading(withoutFormulaGuard(cell)), int(columns.size())});
+    for (int position = 0; position < section.header.width(); ++position) {
+        columns.append({readHeading(textIn(section.header, position)), position});
     }
     const qsizetype stride = section.rows.size() / rowsLookedAt + 1;
     for (qsizetype at = 0; at < section.rows.size(); ++at) {
