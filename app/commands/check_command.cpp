@@ -1,5 +1,4 @@
 #include "app/commands/command.h"
-#include "app/commands/history_command.h"
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/published_view.h"

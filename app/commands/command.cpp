@@ -105,6 +105,18 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     return *kept = opened;
 }
 
+OpenedFiles openHistory(const Invocation& invocation, const Streams& streams) {
+    Invocation ofHistory = invocation;
+    ofHistory.wantsHistory = true;
+    OpenedFiles opened = openFiles(ofHistory, streams);
+    if (!opened.view.history && opened.view.options.along.isEmpty()) {
+        ViewOptions options = opened.view.options;
+        options.along = alongReading;
+        opened.view = publishedView(derive(opened.view.whole().source, options, &opened.view.whole()));
+    }
+    return opened;
+}
+
 QString chosenFormat(const Invocation& invocation, const QStringList& formats) {
     const QString format = invocation.flags.value("format", formats.first()).toLower();
     if (!formats.contains(format)) {

@@ -66,6 +66,9 @@ struct OpenedFiles {
 
 /// Reads the invocation's files, applies its options and prints the notes. Throws UsageError or FileError.
 OpenedFiles openFiles(const Invocation& invocation, const Streams& streams);
+/// The files as a history, in the order in which they were given if nothing else puts them in one. The view
+/// may still have none, for lack of runs.
+OpenedFiles openHistory(const Invocation& invocation, const Streams& streams);
 
 /// The value of --format, which must be one of these. The first is the default.
 QString chosenFormat(const Invocation& invocation, const QStringList& formats);

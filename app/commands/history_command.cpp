@@ -1,6 +1,4 @@
-#include "app/commands/history_command.h"
-
-#include "models/analysis/view/published_view.h"
+#include "app/commands/command.h"
 #include "models/files/file_error.h"
 #include "models/output/history_report.h"
 #include "models/text/phrases.h"
@@ -30,18 +28,6 @@ ExitStatus runHistory(const Invocation& invocation, const Streams& streams) {
 }
 
 } // namespace
-
-OpenedFiles openHistory(const Invocation& invocation, const Streams& streams) {
-    Invocation ofHistory = invocation;
-    ofHistory.wantsHistory = true;
-    OpenedFiles opened = openFiles(ofHistory, streams);
-    if (!opened.view.history && opened.view.options.along.isEmpty()) {
-        ViewOptions options = opened.view.options;
-        options.along = alongReading;
-        opened.view = publishedView(derive(opened.view.whole().source, options, &opened.view.whole()));
-    }
-    return opened;
-}
 
 Command historyCommand() {
     return {.name = "history",

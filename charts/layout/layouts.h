@@ -13,6 +13,9 @@ struct Room {
 /// The whole chart: heading, legend, plot and footer.
 Scene layOutChart(const ChartSpec& spec, Room room, Typesetter& type, const ChartTheme& theme,
                   const RenderOptions& options);
+/// The scene in parts of at most that height, each under its heading. No text, shape or panel is divided, so
+/// a part is taller where one of them is.
+QList<Scene> slicesOf(const Scene& scene, double height);
 
 void layOutHorizontalBars(const BarPlot& plot, Sheet& sheet);
 void layOutVerticalBars(const BarPlot& plot, Sheet& sheet);

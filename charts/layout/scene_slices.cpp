@@ -1,4 +1,4 @@
-#include "charts/layout/scene_slices.h"
+#include "charts/layout/layouts.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,6 @@
 #include "charts/paint/chart_renderer.h"
 
 #include "charts/layout/layouts.h"
-#include "charts/layout/scene_slices.h"
 #include "charts/paint/plot_canvas.h"
 
 #include <QPainter>

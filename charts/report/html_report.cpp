@@ -1,6 +1,5 @@
-#include "charts/report/html_report.h"
-
 #include "charts/export/chart_artist.h"
+#include "charts/report/report_files.h"
 #include "models/analysis/facts/comparison.h"
 
 namespace benchloupe {

@@ -12,6 +12,9 @@ inline const QStringList reportEndings = {"pdf", "html", "md"};
 /// None unless the path ends as a report does.
 std::optional<ReportFormat> reportFormatOf(const QString& path);
 
+/// One page that needs no other file and runs no script. Its charts are inline SVG.
+std::unique_ptr<Rendering> htmlDrawing(const Report& report);
+
 /// What to write for a report, in the format that the path's ending names.
 QList<OutputFile> reportFiles(const Report& report, const QString& path);
 
