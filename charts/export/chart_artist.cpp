@@ -44,7 +44,10 @@ ChartArtist::ChartArtist(View view, const ExportSettings& settings) : m_view(std
 
 void ChartArtist::setSettings(const ExportSettings& settings) {
     m_settings = settings;
-    m_theme = chartThemeFor(settings.theme);
+    m_theme = settings.theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light();
+    if (settings.theme == ExportTheme::Transparent) {
+        m_theme.background.setAlpha(0);
+    }
     m_options = renderOptionsFor(settings);
     m_last = {};
 }
@@ -145,13 +148,6 @@ QString ChartArtist::svg(const ChartSpec& spec, const ChartLayout& layout) {
                .arg(size.height()) +
            "\n<title>" + markupText(fullTitle(spec)) + "</title>\n<desc>" + markupText(altText(spec)) +
            "</desc>\n" + svgBody(generated.data()) + "</svg>\n";
-}
-
-ChartTheme chartThemeFor(ExportTheme theme) {
-    if (theme == ExportTheme::Transparent) {
-        return ChartTheme::transparent();
-    }
-    return theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light();
 }
 
 RenderOptions renderOptionsFor(const ExportSettings& settings) {

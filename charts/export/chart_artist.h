@@ -53,7 +53,6 @@ private:
     Images m_last;
 };
 
-ChartTheme chartThemeFor(ExportTheme theme);
 RenderOptions renderOptionsFor(const ExportSettings& settings);
 Canvas canvasFor(const ExportSettings& settings);
 

@@ -30,12 +30,6 @@ ChartTheme ChartTheme::dark() {
     return {true, QColor(0x1d2026), QColor(0xe9ecf1), QColor(0xa0a8b5), QColor(0x32363f), QColor(0x687080)};
 }
 
-ChartTheme ChartTheme::transparent(bool forDarkPage) {
-    ChartTheme theme = forDarkPage ? dark() : light();
-    theme.background.setAlpha(0);
-    return theme;
-}
-
 ChartTheme ChartTheme::fromPalette(const QPalette& palette) {
     ChartTheme theme;
     theme.background = palette.color(QPalette::Active, QPalette::Base);

@@ -19,8 +19,6 @@ struct ChartTheme {
 
     static ChartTheme light();
     static ChartTheme dark();
-    /// The ink of the light theme, or of the dark one, on no background.
-    static ChartTheme transparent(bool forDarkPage = false);
     /// On the palette's Base colour.
     static ChartTheme fromPalette(const QPalette& palette);
 
