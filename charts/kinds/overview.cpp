@@ -20,7 +20,7 @@ ChartSpec chartInOverview(const View& view, ChartRef chart, int rows) {
 
 Overview overviewOf(const View& view, int rows) {
     Overview overview;
-    for (const ChartRef& chart : view.rows.isEmpty() ? QList<ChartRef>() : overviewCharts(view)) {
+    for (const ChartRef& chart : overviewCharts(view)) {
         // The headline already says why there is no mean to draw.
         if (view.geomean || (chart.kind != &chart_kind::ranking && chart.kind != &chart_kind::groupEffect)) {
             overview.charts.append({chart});

@@ -62,9 +62,6 @@ StyledText barValue(const Bar& bar, const Sheet& sheet) {
 }
 
 void addBarMarks(const BarPlot& plot, const Bar& bar, double key, Panel& panel, Sheet& sheet) {
-    if (!bar.value) {
-        return;
-    }
     const QColor colour = barColour(bar.ink, bar.isPale, sheet.theme);
     if (!plot.isDistribution) {
         panel.bars.append({key, *bar.value, colour,

@@ -15,7 +15,7 @@ StyledText barLabel(const Bar& bar, const Sheet& sheet, TextStyle usual);
 StyledText barChange(const Bar& bar, const Sheet& sheet);
 StyledText barValue(const Bar& bar, const Sheet& sheet);
 
-/// Adds the bar, or its box and points, with its whisker. The panel's value scale must be in place.
+/// Adds a bar that has a value, or its box and points, with its whisker. The value scale must be in place.
 void addBarMarks(const BarPlot& plot, const Bar& bar, double key, Panel& panel, Sheet& sheet);
 /// An end that lies beyond the axis gets an arrow.
 void addWhisker(double key, Interval ends, Panel& panel, Sheet& sheet);

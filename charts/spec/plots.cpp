@@ -28,13 +28,6 @@ void Extent::add(double value) {
                             : Interval{value, value};
 }
 
-void Extent::add(const std::optional<Interval>& interval) {
-    if (interval) {
-        add(interval->low);
-        add(interval->high);
-    }
-}
-
 Interval spanOf(const BarPlot& plot) {
     if (plot.wholeSpan) {
         return *plot.wholeSpan;

@@ -275,8 +275,6 @@ constexpr double largestOnAxis = 1e150;
 class Extent {
 public:
     void add(double value);
-    void add(const std::optional<Interval>& interval);
-    bool isEmpty() const { return !m_interval; }
     /// 0 to 1 when empty.
     Interval interval() const { return m_interval.value_or(Interval{0, 1}); }
 
