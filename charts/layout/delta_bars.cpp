@@ -110,7 +110,7 @@ void layOutSides(const DeltaPlot& plot, double parting, Sheet& sheet) {
 
 } // namespace
 
-void layOutDelta(const DeltaPlot& plot, Sheet& sheet) {
+void layOutPlot(const DeltaPlot& plot, Sheet& sheet) {
     QList<TextBlock> names;
     double nameWidth = 0;
     double leftRoom = 0;

@@ -69,29 +69,19 @@ void layOutUnitAndLegend(const ChartSpec& spec, Sheet& sheet) {
     sheet.y = bottom + (spec.isClean ? 11 : 8);
 }
 
-struct PlotLayout {
-    Sheet& sheet;
+void layOutPlot(const Message& message, Sheet& sheet) {
+    const TextBlock text =
+        sheet.type.wrap(sheet.plain(message.text, TextStyle::Label), sheet.width() - 32, Qt::AlignHCenter);
+    const double height = sheet.stretched(text.height + 36, 1, text.height + 12, text.height + 400);
+    sheet.scene.backdrops.append(
+        {{sheet.left, sheet.y, sheet.width(), height}, toneColour(0, sheet.theme), 4});
+    sheet.putCentred(text, sheet.left + sheet.width() / 2, sheet.y + (height - text.height) / 2);
+    sheet.y += height;
+}
 
-    void operator()(const Message& message) const {
-        const TextBlock text = sheet.type.wrap(sheet.plain(message.text, TextStyle::Label),
-                                               sheet.width() - 32, Qt::AlignHCenter);
-        const double height = sheet.stretched(text.height + 36, 1, text.height + 12, text.height + 400);
-        sheet.scene.backdrops.append(
-            {{sheet.left, sheet.y, sheet.width(), height}, toneColour(0, sheet.theme), 4});
-        sheet.putCentred(text, sheet.left + sheet.width() / 2, sheet.y + (height - text.height) / 2);
-        sheet.y += height;
-    }
-    void operator()(const BarPlot& plot) const {
-        (plot.isVertical ? layOutVerticalBars : layOutHorizontalBars)(plot, sheet);
-    }
-    void operator()(const DeltaPlot& plot) const { layOutDelta(plot, sheet); }
-    void operator()(const LinePlot& plot) const { layOutLines(plot, sheet); }
-    void operator()(const SamplePlot& plot) const { layOutSamples(plot, sheet); }
-    void operator()(const HistoryPlot& plot) const { layOutHistory(plot, sheet); }
-    void operator()(const ScatterPlot& plot) const { layOutScatter(plot, sheet); }
-    void operator()(const PiePlot& plot) const { layOutPie(plot, sheet); }
-    void operator()(const GridPlot& plot) const { layOutGrid(plot, sheet); }
-};
+void layOutPlot(const BarPlot& plot, Sheet& sheet) {
+    (plot.isVertical ? layOutVerticalBars : layOutHorizontalBars)(plot, sheet);
+}
 
 void layOutFooter(const ChartSpec& spec, Sheet& sheet) {
     if (!spec.footer.isEmpty() || !spec.footnotes.isEmpty()) {
@@ -126,7 +116,7 @@ Scene layOutChart(const ChartSpec& spec, Room room, Typesetter& type, const Char
     sheet.scene.headingHeight = sheet.y - 4;
     const double above = std::floor(room.padding / 2);
     sheet.y += above;
-    std::visit(PlotLayout{sheet}, spec.plot);
+    std::visit([&](const auto& plot) { layOutPlot(plot, sheet); }, spec.plot);
     sheet.y += room.padding - above;
     layOutFooter(spec, sheet);
     sheet.scene.height = std::ceil(sheet.y) + 12;

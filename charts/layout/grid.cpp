@@ -266,7 +266,7 @@ private:
 
 } // namespace
 
-void layOutGrid(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys) {
+void layOutPlot(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys) {
     GridLayout roomy(plot, sheet, keys, false);
     if (roomy.blocks() > 1 && keys.isEmpty() && !plot.isText && plot.ruled.isEmpty()) {
         if (GridLayout compact(plot, sheet, keys, true); compact.blocks() < roomy.blocks()) {

@@ -27,7 +27,7 @@ void labelBands(const HistoryPlot& plot, const Scale& keys, double top, Sheet& s
 
 } // namespace
 
-void layOutHistory(const HistoryPlot& plot, Sheet& sheet) {
+void layOutPlot(const HistoryPlot& plot, Sheet& sheet) {
     Extent extent;
     for (const double value : plot.values) {
         extent.add(value);

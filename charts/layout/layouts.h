@@ -19,15 +19,15 @@ QList<Scene> slicesOf(const Scene& scene, double height);
 
 void layOutHorizontalBars(const BarPlot& plot, Sheet& sheet);
 void layOutVerticalBars(const BarPlot& plot, Sheet& sheet);
-void layOutDelta(const DeltaPlot& plot, Sheet& sheet);
-void layOutLines(const LinePlot& plot, Sheet& sheet);
-void layOutHistory(const HistoryPlot& plot, Sheet& sheet);
+void layOutPlot(const DeltaPlot& plot, Sheet& sheet);
+void layOutPlot(const LinePlot& plot, Sheet& sheet);
+void layOutPlot(const HistoryPlot& plot, Sheet& sheet);
 /// Axes for lines and dots. It starts at zero unless that would flatten them.
 Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet);
-void layOutSamples(const SamplePlot& plot, Sheet& sheet);
-void layOutPie(const PiePlot& plot, Sheet& sheet);
-void layOutScatter(const ScatterPlot& plot, Sheet& sheet);
+void layOutPlot(const SamplePlot& plot, Sheet& sheet);
+void layOutPlot(const PiePlot& plot, Sheet& sheet);
+void layOutPlot(const ScatterPlot& plot, Sheet& sheet);
 /// With `keys`, each row starts with the marker of a line in that ink.
-void layOutGrid(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys = {});
+void layOutPlot(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys = {});
 
 } // namespace benchloupe

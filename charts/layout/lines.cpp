@@ -27,7 +27,7 @@ void layOutLineKey(const LinePlot& plot, const QStringList& headings, Sheet& she
         table.rows.append(row);
         keys.append(line.ink);
     }
-    layOutGrid(table, sheet, keys);
+    layOutPlot(table, sheet, keys);
 }
 
 /// One line across the runs has a key with a row for each of them.
@@ -39,7 +39,7 @@ void layOutPointKey(const Line& line, const QStringList& names, Sheet& sheet) {
                            .target = target,
                            .cells = {{.text = line.figures[stop], .target = target}}});
     }
-    layOutGrid(table, sheet, line.stopInks);
+    layOutPlot(table, sheet, line.stopInks);
 }
 
 /// The mean of every so many points, within a band from their minimum to their maximum. QCustomPlot's own
@@ -223,7 +223,7 @@ Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet) {
     return panel;
 }
 
-void layOutLines(const LinePlot& plot, Sheet& sheet) {
+void layOutPlot(const LinePlot& plot, Sheet& sheet) {
     (plot.stops.isEmpty() ? layOutSeries : layOutCurves)(plot, sheet);
 }
 

@@ -62,7 +62,7 @@ void layOutRing(const PiePlot& plot, int total, const QPointF& centre, double ra
 
 } // namespace
 
-void layOutPie(const PiePlot& plot, Sheet& sheet) {
+void layOutPlot(const PiePlot& plot, Sheet& sheet) {
     int total = 0;
     for (const Slice& slice : plot.slices) {
         total += slice.count;

@@ -47,7 +47,7 @@ void addRepeatMarks(const SampleStrip::Repeat& repeat, Interval across, const QC
 
 } // namespace
 
-void layOutSamples(const SamplePlot& plot, Sheet& sheet) {
+void layOutPlot(const SamplePlot& plot, Sheet& sheet) {
     Extent extent;
     for (const SampleStrip& strip : plot.strips) {
         for (const SampleStrip::Repeat& repeat : strip.repeats) {

@@ -73,7 +73,7 @@ Panel scatterPanel(const ScatterPlot& plot, Sheet& sheet) {
 
 } // namespace
 
-void layOutScatter(const ScatterPlot& plot, Sheet& sheet) {
+void layOutPlot(const ScatterPlot& plot, Sheet& sheet) {
     Panel panel = scatterPanel(plot, sheet);
     QList<QPointF> places;
     for (const ScatterPoint& point : plot.points) {
