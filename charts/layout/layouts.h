@@ -22,6 +22,8 @@ void layOutVerticalBars(const BarPlot& plot, Sheet& sheet);
 void layOutPlot(const DeltaPlot& plot, Sheet& sheet);
 void layOutPlot(const LinePlot& plot, Sheet& sheet);
 void layOutPlot(const HistoryPlot& plot, Sheet& sheet);
+/// Axes across the sheet, with the upright one labelled. The keys still need their range.
+Panel uprightPanel(const Scale& values, double height, double tickSpacing, Sheet& sheet);
 /// Axes for lines and dots. It starts at zero unless that would flatten them.
 Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet);
 void layOutPlot(const SamplePlot& plot, Sheet& sheet);

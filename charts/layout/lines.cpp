@@ -206,21 +206,25 @@ void layOutCurves(const LinePlot& plot, Sheet& sheet) {
 
 } // namespace
 
-Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet) {
-    Interval span = extent.interval();
-    if (!isLogarithmic && span.low > 0 && span.low < span.high / 2) {
-        span.low = 0;
-    }
-    Panel panel{.valuesRunAcross = false, .values = Scale::around(span, isLogarithmic)};
+Panel uprightPanel(const Scale& values, double height, double tickSpacing, Sheet& sheet) {
+    Panel panel{.valuesRunAcross = false, .values = values};
     const double top = sheet.y + 6;
-    sheet.y = top + sheet.stretched(220, 1, 80, 900);
-    panel.values.place(sheet.y, top, 36);
+    sheet.y = top + height;
+    panel.values.place(sheet.y, top, tickSpacing);
     panel.keys.from = sheet.left + sheet.widestTick(panel.values) + 8;
     panel.keys.to = sheet.right;
     sheet.labelTicksLeftOf(panel.values, panel.keys.from - 8);
     sheet.rule({panel.keys.from, sheet.y}, {panel.keys.to, sheet.y}, sheet.theme.axis);
     sheet.y += 4;
     return panel;
+}
+
+Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet) {
+    Interval span = extent.interval();
+    if (!isLogarithmic && span.low > 0 && span.low < span.high / 2) {
+        span.low = 0;
+    }
+    return uprightPanel(Scale::around(span, isLogarithmic), sheet.stretched(220, 1, 80, 900), 36, sheet);
 }
 
 void layOutPlot(const LinePlot& plot, Sheet& sheet) {

@@ -54,16 +54,9 @@ Panel scatterPanel(const ScatterPlot& plot, Sheet& sheet) {
     const auto scaleOf = [&](double ScatterPoint::*field) {
         return Scale::forBars({0, std::ranges::max(plot.points, {}, field).*field * 1.1}, false);
     };
-    Panel panel{.valuesRunAcross = false,
-                .keys = scaleOf(&ScatterPoint::across),
-                .values = scaleOf(&ScatterPoint::upright)};
-    const double top = sheet.y + 6;
-    sheet.y = top + sheet.stretched(330, 1, 190, 900);
-    panel.values.place(sheet.y, top, 44);
-    panel.keys.place(sheet.left + std::ceil(sheet.widestTick(panel.values)) + 8, sheet.right, 90);
-    sheet.labelTicksLeftOf(panel.values, panel.keys.from - 8);
-    sheet.rule({panel.keys.from, sheet.y}, {panel.keys.to, sheet.y}, sheet.theme.axis);
-    sheet.y += 4;
+    Panel panel = uprightPanel(scaleOf(&ScatterPoint::upright), sheet.stretched(330, 1, 190, 900), 44, sheet);
+    panel.keys.range = scaleOf(&ScatterPoint::across).range;
+    panel.keys.place(panel.keys.from, panel.keys.to, 90);
     sheet.labelTicksBelow(panel.keys);
     const TextBlock name = sheet.type.wrap(sheet.muted(plot.acrossName), sheet.width());
     sheet.putCentred(name, (panel.keys.from + panel.keys.to) / 2, sheet.y + 2);
