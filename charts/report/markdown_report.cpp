@@ -12,8 +12,8 @@ namespace {
 class MarkdownRendering : public Rendering {
 public:
     /// The links to the images of each of the report's charts.
-    MarkdownRendering(Report report, QList<QStringList> links)
-        : m_report(std::move(report)), m_links(std::move(links)) {}
+    MarkdownRendering(Report report, QList<ChartRef> charts, QList<QStringList> links)
+        : m_report(std::move(report)), m_charts(std::move(charts)), m_links(std::move(links)) {}
 
     double drawMore() override {
         m_parts.append(std::visit([&](const auto& block) { return Part(markdownOf(block)); },
@@ -69,18 +69,10 @@ private:
         return images;
     }
 
-    QString linkTo(const ChartRef& chart) const {
-        qsizetype index = 0;
-        for (const ReportBlock& block : m_report.blocks) {
-            if (const auto* other = std::get_if<ChartRef>(&block); other != nullptr && *other == chart) {
-                break;
-            }
-            index += std::holds_alternative<ChartRef>(block) ? 1 : 0;
-        }
-        return m_links.value(index).value(0);
-    }
+    QString linkTo(const ChartRef& chart) const { return m_links.value(m_charts.indexOf(chart)).value(0); }
 
     Report m_report;
+    QList<ChartRef> m_charts;
     qsizetype m_chartsDone = 0;
     QList<QStringList> m_links;
     qsizetype m_next = 0;
@@ -109,7 +101,7 @@ QList<OutputFile> markdownFiles(const Report& report, const QString& path) {
         const QString link = QFileInfo(folder).fileName() + '/' + QFileInfo(image.path).fileName();
         links[image.chart].append(QString::fromLatin1(QUrl::toPercentEncoding(link, "/")));
     }
-    files.append({path, [report, links] { return std::make_unique<MarkdownRendering>(report, links); }});
+    files.append({path, [=] { return std::make_unique<MarkdownRendering>(report, charts, links); }});
     for (OutputFile& file : files) {
         file.owner = {folder, {QFileInfo(path).fileName()}};
     }
