@@ -106,6 +106,16 @@ ChartSpec ratioChart(const View& view, const Geomean& geomean) {
     return spec;
 }
 
+ChartSpec geomeanChart(const View& view) {
+    if (!view.geomean) {
+        return messageChart(whyNoGeomean(view));
+    }
+    ChartSpec spec = ratioChart(view, *view.geomean);
+    addToFooter(spec, meanSentence(view, view.geomean->positions.size()));
+    spec.footnotes += warningsForCharts(view);
+    return spec;
+}
+
 ChartSpec overallChangeChart(const View& view) {
     if (!view.geomean) {
         return messageChart(whyNoGeomean(view));
@@ -113,10 +123,7 @@ ChartSpec overallChangeChart(const View& view) {
     if (view.options.normalize) {
         View ranked = view;
         ranked.options.runOrder = RunOrder::Performance;
-        ChartSpec ratios = ratioChart(ranked, *view.geomean);
-        addToFooter(ratios, meanSentence(view, view.geomean->positions.size()));
-        ratios.footnotes += warningsForCharts(view);
-        return ratios;
+        return geomeanChart(ranked);
     }
     // A ranking starts at zero, so that the winner has the longest bar. Groups each have their own baseline.
     const double shift = view.isGrouped() ? 1 : 0;
@@ -171,16 +178,6 @@ ChartSpec overallChangeChart(const View& view) {
     addToFooter(spec, meanSentence(view, view.geomean->positions.size()));
     spec.footnotes += warningsForCharts(view);
     setBars(spec, plot);
-    return spec;
-}
-
-ChartSpec geomeanChart(const View& view) {
-    if (!view.geomean) {
-        return messageChart(whyNoGeomean(view));
-    }
-    ChartSpec spec = ratioChart(view, *view.geomean);
-    addToFooter(spec, meanSentence(view, view.geomean->positions.size()));
-    spec.footnotes += warningsForCharts(view);
     return spec;
 }
 
