@@ -10,10 +10,6 @@
 namespace benchloupe {
 namespace {
 
-TerminalStyle terminalStyleOf(const Streams& streams) {
-    return {streams.outIsTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"), streams.columns};
-}
-
 ExitStatus runShow(const Invocation& invocation, const Streams& streams) {
     const QString format = chosenFormat(invocation, {"text", "markdown", "csv", "csv-long", "json"});
     const bool listsUnclear = invocation.flags.contains("run-again");
@@ -32,9 +28,9 @@ ExitStatus runShow(const Invocation& invocation, const Streams& streams) {
     } else if (format == u"json") {
         writeJson(view, streams.out);
     } else {
-        streams.out.write(
-            (format == u"text" ? terminalReport(view, terminalStyleOf(streams)) : markdownComment(view))
-                .toUtf8());
+        const TerminalStyle style{streams.outIsTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"),
+                                  streams.columns};
+        streams.out.write((format == u"text" ? terminalReport(view, style) : markdownComment(view)).toUtf8());
     }
     return Done;
 }

@@ -53,7 +53,12 @@ ReportPages::ReportPages(Report report, double proportion)
       m_theme(m_report.settings.theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light()),
       m_logo(QImage::fromData(m_report.settings.logo, "PNG")),
       m_height(std::max(width * proportion, width * 0.4) - pageFooterHeight) {
-    addLogo();
+    if (!m_logo.isNull()) {
+        const QSizeF size = QSizeF(m_logo.size()).scaled(reportLogoBox, Qt::KeepAspectRatio);
+        place(0, [this, size](QPainter& painter, double top) {
+            painter.drawImage(QRectF(QPointF(width - size.width(), top), size), m_logo);
+        });
+    }
 }
 
 double ReportPages::layOutMore() {
@@ -102,16 +107,6 @@ bool ReportPages::paint(QPainter& painter, int page, size_t piece, const QRectF&
     font.draw(painter, {isLaidOut() ? number + QString(" of %1").arg(pageCount()) : number}, footer, true);
     painter.restore();
     return true;
-}
-
-void ReportPages::addLogo() {
-    if (m_logo.isNull()) {
-        return;
-    }
-    const QSizeF size = QSizeF(m_logo.size()).scaled(reportLogoBox, Qt::KeepAspectRatio);
-    place(0, [this, size](QPainter& painter, double top) {
-        painter.drawImage(QRectF(QPointF(width - size.width(), top), size), m_logo);
-    });
 }
 
 void ReportPages::add(const ReportText& text) {

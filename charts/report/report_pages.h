@@ -52,7 +52,6 @@ private:
     void add(const ChartParts& divided);
     /// Places as many rows from `first` on as the page has room for, and leaves the rest for later.
     void addRows(const ChartSpec& table, int first);
-    void addLogo();
 
     bool isLaidOut() const {
         return m_nextBlock == m_report.blocks.size() && m_tableWork.empty() && !m_dividing;
