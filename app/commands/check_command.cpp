@@ -145,8 +145,8 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     const bool isOfHistory = invocation.flags.contains("history");
     const OpenedFiles opened = (isOfHistory ? openHistory : openFiles)(invocation, streams);
     const View& view = opened.view;
+    const QList<Note>& notes = opened.contents.set.notes;
     if (opened.contents.isPartial) {
-        const QList<Note>& notes = opened.contents.set.notes;
         const auto note = std::ranges::find(notes, NoteKind::CutShort, &Note::kind);
         throw FileError(note != notes.end() ? note->file : listed(invocation.files, 3),
                         "It is cut short, so what it lacks cannot be checked.");
@@ -160,7 +160,6 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
         }
     }
     const ExitStatus status = (isOfHistory ? checkHistory : checkPairs)(invocation, view, rules, streams);
-    const QList<Note>& notes = opened.contents.set.notes;
     if (status == Done && std::ranges::count(notes, NoteKind::Undecodable, &Note::kind) > 0) {
         throw FileError({}, "The check cannot pass, as a file has bytes that did not decode, and a result "
                             "may be lost with them. Add --encoding.");

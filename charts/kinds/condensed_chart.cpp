@@ -77,8 +77,7 @@ void addCondensedNotes(ChartSpec& spec, const QList<QStringList>& notes, const Q
 
 ChartSpec condensedChart(const View& view, const ChartRef& ref) {
     const QList<ShownResult> results = resultsInOneUnit(view, ref.condensedRows);
-    const auto normalized =
-        std::find_if(results.begin(), results.end(), [](const ShownResult& one) { return one.isNormalized; });
+    const auto normalized = std::ranges::find_if(results, &ShownResult::isNormalized);
     const ShownResult& model = normalized != results.end() ? *normalized : results.first();
     const QString option = view.result(ref.row).options.items().at(ref.condensedOption).name;
 

@@ -35,8 +35,7 @@ ChartSpec finishesChart(const View& view, bool ofWins) {
             ++unplaced;
         }
     }
-    std::stable_sort(plot.slices.begin(), plot.slices.end(),
-                     [](const Slice& a, const Slice& b) { return a.count > b.count; });
+    std::ranges::stable_sort(plot.slices, std::greater(), &Slice::count);
     if (const int ties = ofWins ? places.tiedWins : places.tiedLosses; ties > 0) {
         plot.slices.append({.label = "Tied", .count = ties});
     }

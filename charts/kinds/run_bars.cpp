@@ -138,9 +138,7 @@ QList<RunIndex> attemptingRuns(const View& view, const ShownResult& result) {
     for (const RunIndex run : std::as_const(runs)) {
         places.insert(view.runs[run].group, places.value(view.runs[run].group, places.size()));
     }
-    std::stable_sort(runs.begin(), runs.end(), [&](RunIndex a, RunIndex b) {
-        return places.value(view.runs[a].group) < places.value(view.runs[b].group);
-    });
+    std::ranges::stable_sort(runs, {}, [&](RunIndex run) { return places.value(view.runs[run].group); });
     return runs;
 }
 

@@ -174,23 +174,20 @@ private:
     }
 
     void addErrorBars(QList<WhiskerMark> whiskers, const Panel& panel, const QPen& pen) {
-        std::stable_sort(whiskers.begin(), whiskers.end(),
-                         [](const WhiskerMark& a, const WhiskerMark& b) { return a.key < b.key; });
+        std::ranges::stable_sort(whiskers, {}, &WhiskerMark::key);
         QList<double> keys;
         QList<double> centres;
-        QList<double> below;
         QList<double> above;
         for (const WhiskerMark& whisker : whiskers) {
             keys.append(whisker.key);
             centres.append(panel.values.clamped(whisker.ends.low));
-            below.append(0);
             above.append(panel.values.clamped(whisker.ends.high) - centres.last());
         }
         QCPGraph& anchors = addGraph(keys, centres, panel);
         anchors.setVisible(false);
         auto& errors = add<QCPErrorBars>();
         errors.setDataPlottable(&anchors);
-        errors.setData(below, above);
+        errors.setData(QList<double>(above.size(), 0), above);
         errors.setPen(pen);
         errors.setSymbolGap(0);
         errors.setWhiskerWidth(std::clamp(panel.thickness * 0.42, 7.0, 12.0));

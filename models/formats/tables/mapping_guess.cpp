@@ -304,9 +304,7 @@ bool looksLikeBenchmarks(const Section& section, const QList<Column>& columns) {
     static const QRegularExpression benchmarkWord("bench|performance",
                                                   QRegularExpression::CaseInsensitiveOption);
     const auto any = [&](const auto& holds) { return std::ranges::any_of(columns, holds); };
-    const auto has = [&](ColumnRole role) {
-        return any([&](const Column& one) { return one.role == role; });
-    };
+    const auto has = [&](ColumnRole role) { return std::ranges::count(columns, role, &Column::role) > 0; };
     if (any([](const Column& one) {
             return one.hint == Hint::Test && one.isKnownHeading && one.filled > 0;
         })) {
