@@ -1,6 +1,7 @@
 #include "charts/layout/typeface.h"
 
 #include <QFontDatabase>
+#include <QTextLayout>
 
 #include <algorithm>
 
@@ -40,6 +41,21 @@ const QFont& Typeface::fontFor(const QString& text) const {
 
 double Typeface::widthOf(const QString& text) const {
     return (needsShaping(text) ? QFontMetricsF(m_shaped) : m_metrics).horizontalAdvance(text);
+}
+
+QStringList brokenLines(const QString& text, const QFont& font, double firstRoom, double room) {
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::max(lines.isEmpty() ? firstRoom : room, 1.0));
+        lines.append(text.mid(line.textStart(), line.textLength()));
+    }
+    return lines;
 }
 
 } // namespace benchloupe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFontMetricsF>
+#include <QStringList>
 
 namespace benchloupe {
 
@@ -21,5 +22,8 @@ private:
     QFont m_unshaped;
     QFontMetricsF m_metrics;
 };
+
+/// The lines of a paragraph, each with the space at its end. A word that is too long is broken.
+QStringList brokenLines(const QString& text, const QFont& font, double firstRoom, double room);
 
 } // namespace benchloupe

@@ -1,7 +1,5 @@
 #include "charts/layout/typesetter.h"
 
-#include <QTextLayout>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -86,16 +84,9 @@ QStringList Typesetter::linesOf(const QString& text, TextStyle style, double fir
     // A name may break after an underscore, and a separating dot stays with what follows it.
     constexpr QChar mayBreak(0x200b);
     const QString marked = QString(text).replace('_', QString('_') + mayBreak).replace("· ", "·\u00a0");
-    QTextLayout layout(marked, fontFor({text, style}));
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    QStringList lines;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(std::max(lines.isEmpty() ? firstRoom : room, 1.0));
-        lines.append(marked.mid(line.textStart(), line.textLength()).remove(mayBreak).simplified());
+    QStringList lines = brokenLines(marked, fontFor({text, style}), firstRoom, room);
+    for (QString& line : lines) {
+        line = line.remove(mayBreak).simplified();
     }
     return lines;
 }

@@ -1,7 +1,6 @@
 #include "charts/report/report_font.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 #include <cmath>
 
@@ -14,17 +13,9 @@ QStringList ReportFont::wrapped(const QString& text, double width) const {
     QStringList lines;
     for (const QString& written : text.split('\n')) {
         const QString paragraph = written.simplified();
-        QTextOption option;
-        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        option.setUseDesignMetrics(true);
-        QTextLayout layout(paragraph, m_type.fontFor(paragraph));
-        layout.setTextOption(option);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width);
-            lines.append(paragraph.mid(line.textStart(), line.textLength()).trimmed());
+        for (const QString& line : brokenLines(paragraph, m_type.fontFor(paragraph), width, width)) {
+            lines.append(line.trimmed());
         }
-        layout.endLayout();
     }
     return lines;
 }
