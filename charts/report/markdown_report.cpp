@@ -1,6 +1,5 @@
-#include "charts/report/markdown_report.h"
-
 #include "charts/export/chart_files.h"
+#include "charts/report/report_files.h"
 #include "models/output/markdown.h"
 
 #include <QDir>

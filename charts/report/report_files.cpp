@@ -1,7 +1,6 @@
 #include "charts/report/report_files.h"
 
 #include "charts/export/file_names.h"
-#include "charts/report/markdown_report.h"
 #include "charts/report/paged_report.h"
 
 #include <QFileInfo>

@@ -15,6 +15,12 @@ std::optional<ReportFormat> reportFormatOf(const QString& path);
 /// One page that needs no other file and runs no script. Its charts are inline SVG.
 std::unique_ptr<Rendering> htmlDrawing(const Report& report);
 
+/// The folder beside a draft that holds its images: "review-images" for "review.md".
+QString imageFolderOf(const QString& draftPath);
+
+/// The images and, last, the draft that refers to them.
+QList<OutputFile> markdownFiles(const Report& report, const QString& path);
+
 /// What to write for a report, in the format that the path's ending names.
 QList<OutputFile> reportFiles(const Report& report, const QString& path);
 

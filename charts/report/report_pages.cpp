@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace benchloupe {
 namespace {
@@ -19,6 +20,45 @@ constexpr int pageChartWidth = ReportPages::width + 2 * chartOverhang;
 /// A chart's rows can close up by this much and still read well.
 constexpr double chartSqueeze = 0.88;
 constexpr QSizeF reportLogoBox(160, 40);
+
+/// A font for paged reports, measured in the page's own units whatever the device.
+class ReportFont {
+public:
+    explicit ReportFont(int pixelSize, QFont::Weight weight = QFont::Normal)
+        : m_type(pixelSize, weight), m_lineHeight(std::round(pixelSize * 1.36)) {}
+
+    double lineHeight() const { return m_lineHeight; }
+    /// At least one line. A word that is too long is broken.
+    QStringList wrapped(const QString& text, double width) const {
+        QStringList lines;
+        for (const QString& written : text.split('\n')) {
+            const QString paragraph = written.simplified();
+            for (const QString& line : brokenLines(paragraph, m_type.fontFor(paragraph), width, width)) {
+                lines.append(line.trimmed());
+            }
+        }
+        return lines;
+    }
+
+    /// In the painter's pen, from the top of `box`.
+    void draw(QPainter& painter, const QStringList& lines, const QRectF& box,
+              bool alignsRight = false) const {
+        // A sentence stays English when it begins with an Arabic or Hebrew name.
+        painter.setLayoutDirection(Qt::LeftToRight);
+        double baseline =
+            box.top() + (m_lineHeight - m_type.metrics().height()) / 2 + m_type.metrics().ascent();
+        for (const QString& line : lines) {
+            painter.setFont(m_type.fontFor(line));
+            painter.drawText(QPointF(alignsRight ? box.right() - m_type.widthOf(line) : box.left(), baseline),
+                             line);
+            baseline += m_lineHeight;
+        }
+    }
+
+private:
+    Typeface m_type;
+    double m_lineHeight;
+};
 
 struct ParagraphLook {
     int pixelSize;

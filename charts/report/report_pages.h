@@ -1,7 +1,6 @@
 #pragma once
 
 #include "charts/paint/chart_renderer.h"
-#include "charts/report/report_font.h"
 #include "charts/report/report_outline.h"
 #include "models/threads/task.h"
 
