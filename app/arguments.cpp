@@ -5,7 +5,6 @@
 #include "models/combining/name_pattern.h"
 #include "models/formats/io/decoding.h"
 #include "models/formats/loading/corrections.h"
-#include "models/text/phrases.h"
 
 #include <QCommandLineParser>
 

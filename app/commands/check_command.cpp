@@ -1,6 +1,5 @@
 #include "app/commands/command.h"
 #include "models/analysis/facts/comparison.h"
-#include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/published_view.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/output/gate_report.h"
@@ -10,7 +9,6 @@
 #include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/wording/sentences.h"
 
 namespace benchloupe {
 namespace {

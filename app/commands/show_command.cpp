@@ -5,7 +5,6 @@
 #include "models/output/terminal.h"
 #include "models/output/text_table.h"
 #include "models/output/view_json.h"
-#include "models/text/phrases.h"
 
 namespace benchloupe {
 namespace {

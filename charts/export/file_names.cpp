@@ -1,6 +1,5 @@
 #include "charts/export/file_names.h"
 
-#include "models/analysis/summaries/condense.h"
 #include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 

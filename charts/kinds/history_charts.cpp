@@ -1,11 +1,9 @@
 #include "charts/kinds/history_charts.h"
 
 #include "charts/kinds/run_bars.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/wording/history_words.h"
-#include "models/wording/view_words.h"
 
 #include <cmath>
 

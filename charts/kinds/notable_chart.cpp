@@ -2,7 +2,6 @@
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/text/number_text.h"
 #include "models/units/unit.h"
 #include "models/wording/view_words.h"
 

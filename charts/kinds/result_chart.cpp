@@ -6,7 +6,6 @@
 #include "charts/kinds/run_bars.h"
 #include "models/results/frames.h"
 #include "models/results/metric_roles.h"
-#include "models/text/number_text.h"
 
 #include <algorithm>
 

@@ -6,7 +6,6 @@
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/ordering.h"
 #include "models/text/number_text.h"
-#include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
 #include <QHash>

@@ -5,7 +5,6 @@
 #include "models/analysis/view/personal_details.h"
 #include "models/output/result_table.h"
 #include "models/text/phrases.h"
-#include "models/wording/view_words.h"
 
 #include <QSet>
 

@@ -5,9 +5,7 @@
 #include "models/analysis/view/named_sets.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/wording/findings.h"
 #include "models/wording/headline.h"
-#include "models/wording/sentences.h"
 
 #include <algorithm>
 

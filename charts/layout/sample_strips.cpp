@@ -1,5 +1,4 @@
 #include "charts/layout/layouts.h"
-#include "charts/layout/sheet.h"
 #include "models/statistics/samples.h"
 
 #include <QPainterPath>

@@ -1,6 +1,5 @@
 #include "charts/report/report_pages.h"
 
-#include "charts/export/chart_artist.h"
 #include "charts/kinds/table_charts.h"
 #include "charts/layout/scene.h"
 #include "models/threads/in_parallel.h"

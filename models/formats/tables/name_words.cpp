@@ -1,6 +1,5 @@
 #include "models/formats/tables/name_words.h"
 
-#include "models/formats/cells/unit_words.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
 

@@ -9,7 +9,6 @@
 #include "models/results/metric_roles.h"
 #include "models/results/repeats.h"
 #include "models/results/timestamp.h"
-#include "models/statistics/samples.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
@@ -18,7 +17,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <functional>
 
 namespace benchloupe::tables {
 namespace {
