@@ -1,4 +1,4 @@
-#include "ui/window/drop_overlay.h"
+#include "ui/window/window_parts.h"
 
 #include "ui/actions/file_commands.h"
 #include "ui/theme/colours.h"
@@ -20,58 +20,71 @@ void paintDropZone(QPainter& painter, const QPalette& palette, const QRect& area
     painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
+class DropOverlay : public QWidget {
+public:
+    DropOverlay(const Document& document, FileCommands& files, QWidget* window)
+        : QWidget(window), m_document(document), m_files(files) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+        window->setAcceptDrops(true);
+        window->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::DragLeave) {
+            hide();
+        }
+        auto* drag = dynamic_cast<QDropEvent*>(event);
+        // A chart that is dragged out starts over this window too.
+        if (drag == nullptr || drag->source() != nullptr || !FileCommands::canTake(*drag->mimeData())) {
+            return false;
+        }
+        m_isAddition = m_document.isOpen() && drag->position().x() > parentWidget()->width() / 2.0;
+        // Never a move: the other program would delete what it gave.
+        drag->setDropAction(Qt::CopyAction);
+        drag->accept();
+        if (event->type() == QEvent::Drop) {
+            hide();
+            m_files.take(*drag->mimeData(), m_isAddition);
+        } else {
+            setGeometry(parentWidget()->rect());
+            raise();
+            show();
+            update();
+        }
+        return true;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(0.94);
+        painter.fillRect(rect(), palette().window());
+        QFont large = font();
+        large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.7);
+        painter.setFont(large);
+        const QRect area = rect().adjusted(32, 32, -32, -32);
+        if (m_document.isOpen()) {
+            const int half = area.width() / 2 + 8;
+            paintDropZone(painter, palette(), area.adjusted(0, 0, -half, 0), "Open", !m_isAddition);
+            paintDropZone(painter, palette(), area.adjusted(half, 0, 0, 0), "Add to this comparison",
+                          m_isAddition);
+        } else {
+            paintDropZone(painter, palette(), area, "Open", true);
+        }
+    }
+
+private:
+    const Document& m_document;
+    FileCommands& m_files;
+    bool m_isAddition = false;
+};
+
 } // namespace
 
-DropOverlay::DropOverlay(const Document& document, FileCommands& files, QWidget* window)
-    : QWidget(window), m_document(document), m_files(files) {
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
-    window->setAcceptDrops(true);
-    window->installEventFilter(this);
-}
-
-bool DropOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::DragLeave) {
-        hide();
-    }
-    auto* drag = dynamic_cast<QDropEvent*>(event);
-    // A chart that is dragged out starts over this window too.
-    if (drag == nullptr || drag->source() != nullptr || !FileCommands::canTake(*drag->mimeData())) {
-        return false;
-    }
-    m_isAddition = m_document.isOpen() && drag->position().x() > parentWidget()->width() / 2.0;
-    // Never a move: the other program would delete what it gave.
-    drag->setDropAction(Qt::CopyAction);
-    drag->accept();
-    if (event->type() == QEvent::Drop) {
-        hide();
-        m_files.take(*drag->mimeData(), m_isAddition);
-    } else {
-        setGeometry(parentWidget()->rect());
-        raise();
-        show();
-        update();
-    }
-    return true;
-}
-
-void DropOverlay::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(0.94);
-    painter.fillRect(rect(), palette().window());
-    QFont large = font();
-    large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.7);
-    painter.setFont(large);
-    const QRect area = rect().adjusted(32, 32, -32, -32);
-    if (m_document.isOpen()) {
-        const int half = area.width() / 2 + 8;
-        paintDropZone(painter, palette(), area.adjusted(0, 0, -half, 0), "Open", !m_isAddition);
-        paintDropZone(painter, palette(), area.adjusted(half, 0, 0, 0), "Add to this comparison",
-                      m_isAddition);
-    } else {
-        paintDropZone(painter, palette(), area, "Open", true);
-    }
+void addDropOverlay(const Document& document, FileCommands& files, QWidget* window) {
+    new DropOverlay(document, files, window);
 }
 
 } // namespace benchloupe

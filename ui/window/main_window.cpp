@@ -10,13 +10,8 @@
 #include "ui/panel/inspector.h"
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
-#include "ui/window/drop_overlay.h"
-#include "ui/window/menu_bar.h"
-#include "ui/window/notice_bar.h"
-#include "ui/window/shortcut_guard.h"
-#include "ui/window/start_page.h"
 #include "ui/window/status_bar.h"
-#include "ui/window/tool_bar.h"
+#include "ui/window/window_parts.h"
 
 #include <QCloseEvent>
 #include <QDateTime>
@@ -27,6 +22,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTimer>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace benchloupe {
@@ -68,11 +64,11 @@ MainWindow::MainWindow(Reading reading)
       m_stack(new QStackedWidget), m_workArea(new QSplitter) {
     m_loader->setParent(this);
     // In the order in which the Tab key visits them.
-    m_toolBar = new ToolBar(*m_commands);
+    m_toolBar = makeToolBar(*m_commands);
     addToolBar(m_toolBar);
     addWorkArea();
     addBars();
-    new DropOverlay(*m_document, m_commands->files, this);
+    addDropOverlay(*m_document, m_commands->files, this);
     guardShortcuts();
     connect(m_commands->files.newWindow, &QAction::triggered, this, [] { anotherWindow()->show(); });
     connect(m_pages, &ResultPages::comparisonRequested, this, [](const ResultSet& set) {
@@ -137,7 +133,7 @@ void MainWindow::addWorkArea() {
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(new NoticeBar(*m_commands, *m_loader));
+    column->addWidget(makeNoticeBar(*m_commands, *m_loader));
     column->addWidget(m_pages, 1);
     column->addWidget(new SamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
     const ResultCommands& edits = m_commands->results;
@@ -207,7 +203,7 @@ void MainWindow::showFittingPage() {
         }
     } else if (!m_loader->isLoading() || m_stack->currentWidget() == m_workArea) {
         if (m_startPage == nullptr) {
-            m_startPage = new StartPage(m_commands->files, *m_loader);
+            m_startPage = makeStartPage(m_commands->files, *m_loader);
             m_stack->addWidget(m_startPage);
         }
         m_toolBar->hide();

@@ -1,4 +1,4 @@
-#include "ui/window/menu_bar.h"
+#include "ui/window/window_parts.h"
 
 #include "ui/actions/commands.h"
 #include "ui/dialogs/help_dialogs.h"

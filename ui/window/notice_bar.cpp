@@ -1,111 +1,128 @@
-#include "ui/window/notice_bar.h"
+#include "ui/window/window_parts.h"
 
 #include "charts/spec/chart_theme.h"
+#include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/option_availability.h"
+#include "models/text/phrases.h"
 #include "ui/actions/commands.h"
 #include "ui/theme/colours.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
-
-#include "models/analysis/view/factor_offers.h"
-#include "models/text/phrases.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
 namespace benchloupe {
+namespace {
 
-NoticeBar::NoticeBar(const Commands& commands, DocumentLoader& loader, QWidget* parent)
-    : QWidget(parent), m_text(plainParagraph({})), m_button(buttonFor(makeAction(this, {}, [this] {
-          hide();
-          m_remedy->trigger();
-      }))) {
-    setObjectName("notice");
-    m_button->setObjectName("remedy");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 6, 10, 7);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_button);
-    row->addWidget(buttonFor(makeAction(this, "Dismiss", [this] { hide(); })));
-    hide();
-
-    Document& document = commands.options.document();
-    const auto offerVersions = [this, &document, &results = commands.results] {
-        // Only merging brings versions together, and the search is not free.
-        if ((document.sources().size() > 1 || document.sourcePaths().size() > 1) &&
-            (document.savePath().isEmpty() || document.isModified())) {
-            results.updateMatchVersions();
-            if (results.matchVersions->isEnabled()) {
-                offer("Some results differ only in the version of the program, so they are not compared.",
-                      results.matchVersions);
-            }
-        }
-    };
-    const auto offerUnread = [this, &document, &reading = commands.reading] {
-        const QList<Note>& notes = document.set().notes;
-        if (const auto note = std::ranges::find(notes, NoteKind::Unread, &Note::kind);
-            note != notes.end() && document.savePath().isEmpty()) {
-            QAction* remedy = note->file.isEmpty() ? reading.chooseFiles : reading.changeReading;
-            offer(note->sentence(), remedy->isEnabled() ? remedy : nullptr);
-        }
-        if (const auto note = std::ranges::find(notes, NoteKind::Undecodable, &Note::kind);
-            note != notes.end()) {
-            offer(located(note->file, note->line,
-                          "This file is not in the encoding that it was read in, so names and units may be "
-                          "misread."),
-                  reading.chooseEncoding->isVisible() ? reading.chooseEncoding : nullptr);
-        }
-    };
-    connect(&document, &Document::opened, this, [this, &document, offerVersions, offerUnread] {
+class NoticeBar : public QWidget {
+public:
+    NoticeBar(const Commands& commands, DocumentLoader& loader)
+        : m_text(plainParagraph({})), m_button(buttonFor(makeAction(this, {}, [this] {
+              hide();
+              m_remedy->trigger();
+          }))) {
+        setObjectName("notice");
+        m_button->setObjectName("remedy");
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(16, 6, 10, 7);
+        row->addWidget(m_text, 1);
+        row->addWidget(m_button);
+        row->addWidget(buttonFor(makeAction(this, "Dismiss", [this] { hide(); })));
         hide();
-        offerUnread();
-        offerVersions();
-        // A saved view may name a run that was since removed, which is no news.
-        const QString problem =
-            document.savePath().isEmpty() ? unknownNameProblem(document.view()) : QString();
-        if (!problem.isEmpty()) {
-            offer(problem);
-        }
-    });
-    connect(&document, &Document::opened, this, [this, &document, asRead = commands.view.showAsRead] {
-        if (const View& view = document.view(); isHidden() && document.savePath().isEmpty() &&
-                                                view.source->runs.size() == 1 &&
-                                                comparedFactor(view) != nullptr) {
-            offer("This file has one run, so it is compared by " + quoted(comparedFactor(view)->label()) +
-                      ". Compare by offers the other factors.",
-                  asRead);
-        }
-    });
-    connect(&document, &Document::saved, this, &QWidget::hide);
-    connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
-    connect(&document, &Document::runsAdded, this, offerVersions);
-    connect(&document, &Document::runsAdded, this, offerUnread);
-    connect(&document, &Document::reloaded, this, &QWidget::hide);
-    connect(&document, &Document::reloaded, this, offerUnread);
-    connect(&document, &Document::editsLost, this, [this](const QStringList& problems) {
-        offer(counted(problems.size(), "edit") + " could not be made again. " + problems.mid(0, 3).join(' '));
-    });
-    connect(&loader, &DocumentLoader::reloadOffered, this,
-            [this, reload = commands.files.reload](const QString& reason) { offer(reason, reload); });
-}
 
-void NoticeBar::offer(const QString& text, QAction* remedy) {
-    m_text->display(text);
-    m_remedy = remedy;
-    m_button->setHidden(remedy == nullptr);
-    if (remedy != nullptr) {
-        m_button->defaultAction()->setIconText(remedy->iconText());
-        m_button->defaultAction()->setToolTip(remedy->toolTip());
+        Document& document = commands.options.document();
+        const auto offerVersions = [this, &document, &results = commands.results] {
+            // Only merging brings versions together, and the search is not free.
+            if ((document.sources().size() > 1 || document.sourcePaths().size() > 1) &&
+                (document.savePath().isEmpty() || document.isModified())) {
+                results.updateMatchVersions();
+                if (results.matchVersions->isEnabled()) {
+                    offer("Some results differ only in the version of the program, so they are not compared.",
+                          results.matchVersions);
+                }
+            }
+        };
+        const auto offerUnread = [this, &document, &reading = commands.reading] {
+            const QList<Note>& notes = document.set().notes;
+            if (const auto note = std::ranges::find(notes, NoteKind::Unread, &Note::kind);
+                note != notes.end() && document.savePath().isEmpty()) {
+                QAction* remedy = note->file.isEmpty() ? reading.chooseFiles : reading.changeReading;
+                offer(note->sentence(), remedy->isEnabled() ? remedy : nullptr);
+            }
+            if (const auto note = std::ranges::find(notes, NoteKind::Undecodable, &Note::kind);
+                note != notes.end()) {
+                offer(
+                    located(note->file, note->line,
+                            "This file is not in the encoding that it was read in, so names and units may be "
+                            "misread."),
+                    reading.chooseEncoding->isVisible() ? reading.chooseEncoding : nullptr);
+            }
+        };
+        connect(&document, &Document::opened, this, [this, &document, offerVersions, offerUnread] {
+            hide();
+            offerUnread();
+            offerVersions();
+            // A saved view may name a run that was since removed, which is no news.
+            const QString problem =
+                document.savePath().isEmpty() ? unknownNameProblem(document.view()) : QString();
+            if (!problem.isEmpty()) {
+                offer(problem);
+            }
+        });
+        connect(&document, &Document::opened, this, [this, &document, asRead = commands.view.showAsRead] {
+            if (const View& view = document.view(); isHidden() && document.savePath().isEmpty() &&
+                                                    view.source->runs.size() == 1 &&
+                                                    comparedFactor(view) != nullptr) {
+                offer("This file has one run, so it is compared by " + quoted(comparedFactor(view)->label()) +
+                          ". Compare by offers the other factors.",
+                      asRead);
+            }
+        });
+        connect(&document, &Document::saved, this, &QWidget::hide);
+        connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
+        connect(&document, &Document::runsAdded, this, offerVersions);
+        connect(&document, &Document::runsAdded, this, offerUnread);
+        connect(&document, &Document::reloaded, this, &QWidget::hide);
+        connect(&document, &Document::reloaded, this, offerUnread);
+        connect(&document, &Document::editsLost, this, [this](const QStringList& problems) {
+            offer(counted(problems.size(), "edit") + " could not be made again. " +
+                  problems.mid(0, 3).join(' '));
+        });
+        connect(&loader, &DocumentLoader::reloadOffered, this,
+                [this, reload = commands.files.reload](const QString& reason) { offer(reason, reload); });
     }
-    show();
-}
 
-void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    const QColor amber(0xe0a030);
-    painter.fillRect(rect(), blended(palette().color(QPalette::Base), amber, 0.18));
-    painter.fillRect(0, height() - 1, width(), 1, Colours(palette()).hairline);
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const QColor amber(0xe0a030);
+        painter.fillRect(rect(), blended(palette().color(QPalette::Base), amber, 0.18));
+        painter.fillRect(0, height() - 1, width(), 1, Colours(palette()).hairline);
+    }
+
+private:
+    void offer(const QString& text, QAction* remedy = nullptr) {
+        m_text->display(text);
+        m_remedy = remedy;
+        m_button->setHidden(remedy == nullptr);
+        if (remedy != nullptr) {
+            m_button->defaultAction()->setIconText(remedy->iconText());
+            m_button->defaultAction()->setToolTip(remedy->toolTip());
+        }
+        show();
+    }
+
+    TextLabel* m_text;
+    QToolButton* m_button;
+    QAction* m_remedy = nullptr;
+};
+
+} // namespace
+
+QWidget* makeNoticeBar(const Commands& commands, DocumentLoader& loader) {
+    return new NoticeBar(commands, loader);
 }
 
 } // namespace benchloupe

@@ -1,4 +1,4 @@
-#include "ui/window/shortcut_guard.h"
+#include "ui/window/window_parts.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,22 +1,91 @@
-#include "ui/window/start_page.h"
+#include "ui/window/window_parts.h"
 
 #include "charts/spec/chart_theme.h"
+#include "models/document/document.h"
 #include "models/formats/examples.h"
 #include "models/formats/pts/xml/saved_results.h"
+#include "models/items/item_roles.h"
 #include "ui/actions/file_commands.h"
 #include "ui/actions/recent_files.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/colours.h"
 #include "ui/widgets/labels.h"
-#include "ui/window/file_list.h"
 
 #include <QAction>
 #include <QHBoxLayout>
+#include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QShowEvent>
+#include <QStyledItemDelegate>
 
 namespace benchloupe {
 namespace {
+
+constexpr int mostFilesInSight = 6;
+
+struct ListedFile {
+    QString title;
+    QString detail;
+    SourceBatch files;
+};
+
+class ListedFileDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {1, option.fontMetrics.height() * 2 + 16};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(Colours(option.palette).selection);
+            painter->drawRoundedRect(option.rect.adjusted(0, 1, 0, -1), 5, 5);
+        }
+        const QRect area = option.rect.adjusted(10, 7, -10, -7);
+        const auto drawLine = [&](int role, Qt::Alignment place, Qt::TextElideMode shortening) {
+            const QString text = index.data(role).toString().simplified();
+            painter->drawText(area, int(place),
+                              option.fontMetrics.elidedText(text, shortening, area.width()));
+        };
+        painter->setPen(option.palette.color(QPalette::Link));
+        drawLine(Qt::DisplayRole, Qt::AlignTop, Qt::ElideRight);
+        painter->setPen(Colours(option.palette).quiet);
+        const bool isPath = index.data(Qt::AccessibleDescriptionRole).toString().contains('/');
+        drawLine(Qt::AccessibleDescriptionRole, Qt::AlignBottom, isPath ? Qt::ElideMiddle : Qt::ElideRight);
+        painter->restore();
+    }
+};
+
+/// Files to open with one click or the Enter key.
+class FileList : public QListWidget {
+public:
+    FileList(const QList<ListedFile>& files, const std::function<void(const SourceBatch&)>& open) {
+        setItemDelegate(new ListedFileDelegate(this));
+        setFrameShape(NoFrame);
+        setSelectionMode(NoSelection);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+        viewport()->setAttribute(Qt::WA_Hover);
+        viewport()->setCursor(Qt::PointingHandCursor);
+        for (const ListedFile& file : files) {
+            auto* entry = new QListWidgetItem(file.title, this);
+            entry->setData(Qt::AccessibleDescriptionRole, file.detail);
+            entry->setToolTip(toolTipOf({file.title + '\n' + file.detail}));
+        }
+        for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
+            connect(this, signal, this,
+                    [files, open](const QModelIndex& index) { open(files[index.row()].files); });
+        }
+    }
+
+    QSize sizeHint() const override { return {0, std::min(count(), mostFilesInSight) * sizeHintForRow(0)}; }
+};
 
 /// Only an invitation: the whole window takes drops.
 class DropArea : public QWidget {
@@ -83,80 +152,91 @@ QWidget* dropArea(const FileCommands& files) {
     return area;
 }
 
+class StartPage : public QScrollArea {
+public:
+    StartPage(FileCommands& files, DocumentLoader& loader) : m_loader(loader), m_lists(new QHBoxLayout) {
+        setAccessibleName("Start page");
+        setFrameShape(NoFrame);
+        setWidgetResizable(true);
+        auto* sheet = new QWidget;
+        sheet->setMaximumWidth(std::max(900, fontMetrics().averageCharWidth() * 112));
+        auto* column = new QVBoxLayout(sheet);
+        column->setSpacing(22);
+        column->addStretch(2);
+        column->addLayout(startHeading());
+        QWidget* area = dropArea(files);
+        column->addWidget(area);
+        column->addLayout(m_lists);
+        column->addStretch(3);
+        m_lists->setSpacing(16);
+
+        auto* page = new QWidget;
+        page->setBackgroundRole(QPalette::Base);
+        auto* centred = new QHBoxLayout(page);
+        centred->addStretch();
+        centred->addWidget(sheet, 1);
+        centred->addStretch();
+        setWidget(page);
+        setFocusProxy(area);
+        connect(&files, &FileCommands::recentFilesCleared, this, &StartPage::listFiles);
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override {
+        if (!event->spontaneous()) {
+            listFiles();
+        }
+        QScrollArea::showEvent(event);
+    }
+
+private:
+    void listFiles() {
+        while (const std::unique_ptr<QLayoutItem> old{m_lists->takeAt(0)}) {
+            delete old->widget();
+        }
+        const auto addList = [this](const QString& heading, const QList<ListedFile>& files) {
+            if (files.isEmpty()) {
+                return;
+            }
+            auto* section = new QWidget;
+            auto* column = new QVBoxLayout(section);
+            column->setContentsMargins(0, 0, 0, 0);
+            LineLabel* title = boldLine(heading);
+            title->setContentsMargins(10, 0, 0, 0);
+            auto* list = new FileList(files, [this](const SourceBatch& batch) {
+                m_loader.open(batch.paths, {}, {.pool = batch.settings.pool});
+            });
+            list->setAccessibleName(heading);
+            column->addWidget(title);
+            column->addWidget(list, 1);
+            column->addStretch();
+            m_lists->addWidget(section, 1);
+        };
+        QList<ListedFile> recent;
+        for (const RecentFile& file : recentFiles()) {
+            recent.append({file.title, file.place(), file.files});
+        }
+        QList<ListedFile> saved;
+        for (const SavedResult& result : savedResults()) {
+            saved.append({result.title, result.date.toString("yyyy-MM-dd hh:mm"), {{result.path}}});
+        }
+        QList<ListedFile> bundled;
+        for (const Example& example : examples()) {
+            bundled.append({example.title, example.description, {{example.path}}});
+        }
+        addList("Recent", recent);
+        addList("Saved by the Phoronix Test Suite", saved);
+        addList("Examples", bundled);
+    }
+
+    DocumentLoader& m_loader;
+    QHBoxLayout* m_lists;
+};
+
 } // namespace
 
-StartPage::StartPage(FileCommands& files, DocumentLoader& loader, QWidget* parent)
-    : QScrollArea(parent), m_loader(loader), m_lists(new QHBoxLayout) {
-    setAccessibleName("Start page");
-    setFrameShape(NoFrame);
-    setWidgetResizable(true);
-    auto* sheet = new QWidget;
-    sheet->setMaximumWidth(std::max(900, fontMetrics().averageCharWidth() * 112));
-    auto* column = new QVBoxLayout(sheet);
-    column->setSpacing(22);
-    column->addStretch(2);
-    column->addLayout(startHeading());
-    QWidget* area = dropArea(files);
-    column->addWidget(area);
-    column->addLayout(m_lists);
-    column->addStretch(3);
-    m_lists->setSpacing(16);
-
-    auto* page = new QWidget;
-    page->setBackgroundRole(QPalette::Base);
-    auto* centred = new QHBoxLayout(page);
-    centred->addStretch();
-    centred->addWidget(sheet, 1);
-    centred->addStretch();
-    setWidget(page);
-    setFocusProxy(area);
-    connect(&files, &FileCommands::recentFilesCleared, this, &StartPage::listFiles);
-}
-
-void StartPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
-        listFiles();
-    }
-    QScrollArea::showEvent(event);
-}
-
-void StartPage::listFiles() {
-    while (const std::unique_ptr<QLayoutItem> old{m_lists->takeAt(0)}) {
-        delete old->widget();
-    }
-    const auto addList = [this](const QString& heading, const QList<ListedFile>& files) {
-        if (files.isEmpty()) {
-            return;
-        }
-        auto* section = new QWidget;
-        auto* column = new QVBoxLayout(section);
-        column->setContentsMargins(0, 0, 0, 0);
-        LineLabel* title = boldLine(heading);
-        title->setContentsMargins(10, 0, 0, 0);
-        auto* list = new FileList(files, [this](const SourceBatch& batch) {
-            m_loader.open(batch.paths, {}, {.pool = batch.settings.pool});
-        });
-        list->setAccessibleName(heading);
-        column->addWidget(title);
-        column->addWidget(list, 1);
-        column->addStretch();
-        m_lists->addWidget(section, 1);
-    };
-    QList<ListedFile> recent;
-    for (const RecentFile& file : recentFiles()) {
-        recent.append({file.title, file.place(), file.files});
-    }
-    QList<ListedFile> saved;
-    for (const SavedResult& result : savedResults()) {
-        saved.append({result.title, result.date.toString("yyyy-MM-dd hh:mm"), {{result.path}}});
-    }
-    QList<ListedFile> bundled;
-    for (const Example& example : examples()) {
-        bundled.append({example.title, example.description, {{example.path}}});
-    }
-    addList("Recent", recent);
-    addList("Saved by the Phoronix Test Suite", saved);
-    addList("Examples", bundled);
+QWidget* makeStartPage(FileCommands& files, DocumentLoader& loader) {
+    return new StartPage(files, loader);
 }
 
 } // namespace benchloupe

@@ -1,15 +1,15 @@
-#include "ui/window/tool_bar.h"
+#include "ui/window/window_parts.h"
 
+#include "models/analysis/view/factor_offers.h"
 #include "ui/actions/commands.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
-
-#include "models/analysis/view/factor_offers.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QEvent>
 #include <QLineEdit>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace benchloupe {
@@ -31,84 +31,103 @@ QLineEdit* termsField(OptionControls& controls, QString ViewOptions::*field, QAc
     return edit;
 }
 
+class ToolBar : public QToolBar {
+public:
+    explicit ToolBar(const Commands& commands)
+        : QToolBar("Toolbar"), m_content(new QWidget), m_arrangement(new QWidget),
+          m_lines(new QVBoxLayout(m_content)), m_row(new QHBoxLayout) {
+        setMovable(false);
+        toggleViewAction()->setVisible(false);
+        // One widget holds them all, so that a narrow window squeezes the fields and hides nothing.
+        addWidget(m_content);
+        m_lines->setContentsMargins(8, 2, 8, 6);
+        m_lines->setSpacing(7);
+        m_lines->addLayout(m_row);
+        for (QAction* action : {commands.files.open, commands.files.addRuns, commands.output.exportImages}) {
+            m_row->addWidget(buttonFor(action));
+        }
+
+        m_row->addSpacing(toolGroupGap);
+        m_placeOfArrangement = m_row->count();
+        m_row->addWidget(m_arrangement);
+        auto* arranging = new QHBoxLayout(m_arrangement);
+        arranging->setContentsMargins({});
+        arranging->setSpacing(m_lines->spacing());
+        for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy, &ViewOptions::baseline}) {
+            auto* label = new LineLabel(optionOf(field).label, Tone::Muted);
+            label->setMinimumWidth(label->sizeHint().width());
+            QComboBox* box = commands.options.comboBox(optionOf(field));
+            box->setMinimumContentsLength(0);
+            box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+            box->setMinimumWidth(fontMetrics().averageCharWidth() *
+                                 (field == &ViewOptions::baseline ? 14 : 11));
+            box->setMaximumWidth(fontMetrics().averageCharWidth() *
+                                 (field == &ViewOptions::baseline ? 30 : 22));
+            QBoxLayout* line = field == &ViewOptions::baseline ? m_row : arranging;
+            line->addWidget(label);
+            line->addWidget(box);
+        }
+
+        m_row->addSpacing(toolGroupGap);
+        for (const auto field : {&ViewOptions::normalize, &ViewOptions::geomean}) {
+            QToolButton* button = buttonFor(commands.options.action(optionOf(field)));
+            button->setObjectName(optionOf(field).name);
+            m_row->addWidget(button);
+        }
+
+        m_row->addSpacing(toolGroupGap);
+        m_row->addStretch(1);
+        m_row->addWidget(termsField(commands.options, &ViewOptions::match, commands.view.showMatching, 32),
+                         100);
+        m_row->addWidget(termsField(commands.options, &ViewOptions::exclude, commands.view.hideMatching, 24),
+                         100);
+
+        const auto showWhatApplies = [this, &document = commands.options.document()] {
+            m_arrangement->setVisible(invitesArranging(document.view()));
+        };
+        connect(&commands.options.document(), &Document::viewChanged, this, showWhatApplies);
+        showWhatApplies();
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        const bool isHandled = QToolBar::event(event);
+        if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
+            event->type() == QEvent::LayoutRequest) {
+            placeArrangement();
+        }
+        return isHandled;
+    }
+
+private:
+    /// Compare by and Group by take a line of their own where the window is too narrow for them.
+    void placeArrangement() {
+        const bool isInRow = m_row->indexOf(m_arrangement) >= 0;
+        const int own =
+            m_arrangement->isHidden() ? 0 : m_arrangement->minimumSizeHint().width() + m_row->spacing();
+        const int rest = m_lines->minimumSize().width() - (isInRow ? own : 0);
+        m_content->setMinimumWidth(rest);
+        const QMargins frame = layout()->contentsMargins();
+        if (const bool fits = rest + own + frame.left() + frame.right() <= width(); fits && !isInRow) {
+            m_lines->removeWidget(m_arrangement);
+            m_row->insertWidget(m_placeOfArrangement, m_arrangement);
+        } else if (!fits && isInRow) {
+            m_row->removeWidget(m_arrangement);
+            m_lines->addWidget(m_arrangement, 0, Qt::AlignLeft);
+        }
+    }
+
+    QWidget* m_content;
+    QWidget* m_arrangement;
+    QBoxLayout* m_lines;
+    QBoxLayout* m_row;
+    int m_placeOfArrangement = 0;
+};
+
 } // namespace
 
-ToolBar::ToolBar(const Commands& commands, QWidget* parent)
-    : QToolBar("Toolbar", parent), m_content(new QWidget), m_arrangement(new QWidget),
-      m_lines(new QVBoxLayout(m_content)), m_row(new QHBoxLayout) {
-    setMovable(false);
-    toggleViewAction()->setVisible(false);
-    // One widget holds them all, so that a narrow window squeezes the fields and hides nothing.
-    addWidget(m_content);
-    m_lines->setContentsMargins(8, 2, 8, 6);
-    m_lines->setSpacing(7);
-    m_lines->addLayout(m_row);
-    for (QAction* action : {commands.files.open, commands.files.addRuns, commands.output.exportImages}) {
-        m_row->addWidget(buttonFor(action));
-    }
-
-    m_row->addSpacing(toolGroupGap);
-    m_placeOfArrangement = m_row->count();
-    m_row->addWidget(m_arrangement);
-    auto* arranging = new QHBoxLayout(m_arrangement);
-    arranging->setContentsMargins({});
-    arranging->setSpacing(m_lines->spacing());
-    for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy, &ViewOptions::baseline}) {
-        auto* label = new LineLabel(optionOf(field).label, Tone::Muted);
-        label->setMinimumWidth(label->sizeHint().width());
-        QComboBox* box = commands.options.comboBox(optionOf(field));
-        box->setMinimumContentsLength(0);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMinimumWidth(fontMetrics().averageCharWidth() * (field == &ViewOptions::baseline ? 14 : 11));
-        box->setMaximumWidth(fontMetrics().averageCharWidth() * (field == &ViewOptions::baseline ? 30 : 22));
-        QBoxLayout* line = field == &ViewOptions::baseline ? m_row : arranging;
-        line->addWidget(label);
-        line->addWidget(box);
-    }
-
-    m_row->addSpacing(toolGroupGap);
-    for (const auto field : {&ViewOptions::normalize, &ViewOptions::geomean}) {
-        QToolButton* button = buttonFor(commands.options.action(optionOf(field)));
-        button->setObjectName(optionOf(field).name);
-        m_row->addWidget(button);
-    }
-
-    m_row->addSpacing(toolGroupGap);
-    m_row->addStretch(1);
-    m_row->addWidget(termsField(commands.options, &ViewOptions::match, commands.view.showMatching, 32), 100);
-    m_row->addWidget(termsField(commands.options, &ViewOptions::exclude, commands.view.hideMatching, 24),
-                     100);
-
-    const auto showWhatApplies = [this, &document = commands.options.document()] {
-        m_arrangement->setVisible(invitesArranging(document.view()));
-    };
-    connect(&commands.options.document(), &Document::viewChanged, this, showWhatApplies);
-    showWhatApplies();
-}
-
-bool ToolBar::event(QEvent* event) {
-    const bool isHandled = QToolBar::event(event);
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
-        event->type() == QEvent::LayoutRequest) {
-        placeArrangement();
-    }
-    return isHandled;
-}
-
-void ToolBar::placeArrangement() {
-    const bool isInRow = m_row->indexOf(m_arrangement) >= 0;
-    const int own =
-        m_arrangement->isHidden() ? 0 : m_arrangement->minimumSizeHint().width() + m_row->spacing();
-    const int rest = m_lines->minimumSize().width() - (isInRow ? own : 0);
-    m_content->setMinimumWidth(rest);
-    const QMargins frame = layout()->contentsMargins();
-    if (const bool fits = rest + own + frame.left() + frame.right() <= width(); fits && !isInRow) {
-        m_lines->removeWidget(m_arrangement);
-        m_row->insertWidget(m_placeOfArrangement, m_arrangement);
-    } else if (!fits && isInRow) {
-        m_row->removeWidget(m_arrangement);
-        m_lines->addWidget(m_arrangement, 0, Qt::AlignLeft);
-    }
+QToolBar* makeToolBar(const Commands& commands) {
+    return new ToolBar(commands);
 }
 
 } // namespace benchloupe

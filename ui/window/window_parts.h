@@ -1,0 +1,30 @@
+#pragma once
+
+class QMenuBar;
+class QToolBar;
+class QWidget;
+
+/// The parts of the window that follow the document by themselves once they are made.
+namespace benchloupe {
+
+struct Commands;
+class Document;
+class DocumentLoader;
+class FileCommands;
+
+void fillMenuBar(QMenuBar& bar, const Commands& commands);
+QToolBar* makeToolBar(const Commands& commands);
+/// A line above the tabs for what needs a decision but not at once: a source that changed on disk, versions
+/// that could be matched, an option that names no run.
+QWidget* makeNoticeBar(const Commands& commands, DocumentLoader& loader);
+/// What the window shows with no file: Open, a drop area, recent files, PTS's saved results and the examples.
+QWidget* makeStartPage(FileCommands& files, DocumentLoader& loader);
+
+/// Takes what is dropped on the window. While a drag is over it, an overlay shows where to drop to open, and
+/// where to add to the open comparison.
+void addDropOverlay(const Document& document, FileCommands& files, QWidget* window);
+/// A text field takes keys such as Ctrl+E for editing commands that few know. After this call it keeps only
+/// the usual ones, and the others reach the menus.
+void guardShortcuts();
+
+} // namespace benchloupe
