@@ -1,4 +1,4 @@
-#include "ui/panel/factor_list.h"
+#include "ui/panel/panel_parts.h"
 
 #include "models/analysis/view/factor_offers.h"
 #include "models/document/document.h"
@@ -13,64 +13,80 @@
 #include <QVBoxLayout>
 
 namespace benchloupe {
+namespace {
 
-FactorList::FactorList(OptionControls& controls, QWidget* parent)
-    : QWidget(parent), m_document(controls.document()), m_ticks(new QVBoxLayout) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 0, 4, 4);
-    column->setSpacing(4);
-    column->addLayout(m_ticks);
-    for (const auto field : {&ViewOptions::repeatBy, &ViewOptions::xAxis}) {
-        auto* line = new QWidget;
-        auto* row = new QHBoxLayout(line);
-        row->setContentsMargins(0, 2, 0, 0);
-        row->addWidget(new LineLabel(optionOf(field).label), 1);
-        row->addWidget(controls.comboBox(optionOf(field)), 1);
-        column->addWidget(line);
-        const auto showIfUseful = [&controls, line, field] {
-            line->setVisible(controls.isEnabled(optionOf(field)));
-        };
-        connect(&m_document, &Document::viewChanged, line, showIfUseful);
-        showIfUseful();
-    }
-    connect(&m_document, &Document::viewChanged, this, &FactorList::followView);
-    followView();
-}
-
-void FactorList::followView() {
-    const View& view = m_document.view();
-    QList<QStringList> listed;
-    for (const Factor* factor : tickedFactors(view)) {
-        listed.append(QStringList{factor->name} + factor->values);
-    }
-    if (std::exchange(m_listed, listed) != listed) {
-        while (const QLayoutItem* item = m_ticks->takeAt(0)) {
-            item->widget()->hide();
-            item->widget()->deleteLater();
-            delete item;
+class FactorList : public QWidget {
+public:
+    explicit FactorList(OptionControls& controls)
+        : m_document(controls.document()), m_ticks(new QVBoxLayout) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(4, 0, 4, 4);
+        column->setSpacing(4);
+        column->addLayout(m_ticks);
+        for (const auto field : {&ViewOptions::repeatBy, &ViewOptions::xAxis}) {
+            auto* line = new QWidget;
+            auto* row = new QHBoxLayout(line);
+            row->setContentsMargins(0, 2, 0, 0);
+            row->addWidget(new LineLabel(optionOf(field).label), 1);
+            row->addWidget(controls.comboBox(optionOf(field)), 1);
+            column->addWidget(line);
+            const auto showIfUseful = [&controls, line, field] {
+                line->setVisible(controls.isEnabled(optionOf(field)));
+            };
+            connect(&m_document, &Document::viewChanged, line, showIfUseful);
+            showIfUseful();
         }
-        m_boxes.clear();
+        connect(&m_document, &Document::viewChanged, this, &FactorList::followView);
+        followView();
+    }
+
+private:
+    void followView() {
+        const View& view = m_document.view();
+        QList<QStringList> listed;
         for (const Factor* factor : tickedFactors(view)) {
-            m_ticks->addWidget(new LineLabel(factor->label(), Tone::Muted));
-            for (int value = 0; value < factor->values.size(); ++value) {
-                auto* box = m_boxes.emplaceBack(new QCheckBox(asPlainCaption(factor->values[value], 30)));
-                box->setAccessibleName("Keep " + factor->values[value]);
-                box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-                connect(box, &QCheckBox::clicked, this, [this, name = factor->name, value] {
-                    if (const Factor* now = m_document.view().factors->named(name)) {
-                        m_document.changeOptions(valuePicks(m_document.view(), *now).at(value).choose);
-                    }
-                });
-                m_ticks->addWidget(box);
+            listed.append(QStringList{factor->name} + factor->values);
+        }
+        if (std::exchange(m_listed, listed) != listed) {
+            while (const QLayoutItem* item = m_ticks->takeAt(0)) {
+                item->widget()->hide();
+                item->widget()->deleteLater();
+                delete item;
+            }
+            m_boxes.clear();
+            for (const Factor* factor : tickedFactors(view)) {
+                m_ticks->addWidget(new LineLabel(factor->label(), Tone::Muted));
+                for (int value = 0; value < factor->values.size(); ++value) {
+                    auto* box = m_boxes.emplaceBack(new QCheckBox(asPlainCaption(factor->values[value], 30)));
+                    box->setAccessibleName("Keep " + factor->values[value]);
+                    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+                    connect(box, &QCheckBox::clicked, this, [this, name = factor->name, value] {
+                        if (const Factor* now = m_document.view().factors->named(name)) {
+                            m_document.changeOptions(valuePicks(m_document.view(), *now).at(value).choose);
+                        }
+                    });
+                    m_ticks->addWidget(box);
+                }
+            }
+        }
+        qsizetype at = 0;
+        for (const Factor* factor : tickedFactors(view)) {
+            for (const OptionPick& pick : valuePicks(view, *factor)) {
+                m_boxes[at++]->setChecked(pick.isChosen);
             }
         }
     }
-    qsizetype at = 0;
-    for (const Factor* factor : tickedFactors(view)) {
-        for (const OptionPick& pick : valuePicks(view, *factor)) {
-            m_boxes[at++]->setChecked(pick.isChosen);
-        }
-    }
+
+    Document& m_document;
+    QVBoxLayout* m_ticks;
+    QList<QStringList> m_listed; ///< Each factor's name, then its values.
+    QList<QCheckBox*> m_boxes;
+};
+
+} // namespace
+
+QWidget* makeFactorList(OptionControls& controls) {
+    return new FactorList(controls);
 }
 
 } // namespace benchloupe

@@ -1,4 +1,4 @@
-#include "ui/panel/metric_list.h"
+#include "ui/panel/panel_parts.h"
 
 #include "models/analysis/view/view_tables.h"
 #include "models/document/document.h"
@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QList>
 #include <QWheelEvent>
 
 namespace benchloupe {
@@ -24,63 +25,75 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
+class MetricList : public QWidget {
+public:
+    explicit MetricList(Document& document) : m_document(document) {
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(4, 0, 4, 4);
+        grid->setVerticalSpacing(3);
+        grid->setColumnStretch(0, 1);
+        connect(&document, &Document::viewChanged, this, &MetricList::followView);
+        followView();
+    }
+
+private:
+    void addRow() {
+        const auto row = int(m_rows.size());
+        auto* tick = new QCheckBox;
+        tick->setObjectName("metric" + QString::number(row + 1));
+        tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* role = new RoleBox;
+        role->setObjectName("role" + QString::number(row + 1));
+        role->setFocusPolicy(Qt::StrongFocus);
+        role->addItems({"in the mean", "detail", "cost", "info"});
+        role->setToolTip(
+            "Only performance metrics are in the mean. Details and costs get verdicts, and costs a "
+            "mean of their own. Info gets neither.");
+        const auto metric = [this, row] { return m_document.view().tables->facts->metrics.value(row); };
+        connect(tick, &QCheckBox::clicked, this, [this, metric] {
+            m_document.changeOptions([&](ViewOptions& options) {
+                options.hiddenMetrics = toggledIn(options.hiddenMetrics, metric().name);
+            });
+        });
+        connect(role, &QComboBox::activated, this, [this, metric](int index) {
+            m_document.edit(Edit{"Set role", Edit::Kind::ChangeResults, {{"role", roleWords[index]}}}.of(
+                m_document.view(), metric().results));
+        });
+        auto* grid = static_cast<QGridLayout*>(layout());
+        grid->addWidget(tick, row, 0);
+        grid->addWidget(role, row, 1);
+        m_rows.append({tick, role});
+    }
+
+    void followView() {
+        const View& view = m_document.view();
+        const QList<SetFacts::OfMetric>& metrics = view.tables->facts->metrics;
+        while (m_rows.size() < std::min(metrics.size(), mostMetricsListed)) {
+            addRow();
+        }
+        for (qsizetype row = 0; row < m_rows.size(); ++row) {
+            const auto [tick, role] = m_rows[row];
+            const SetFacts::OfMetric metric = metrics.value(row);
+            tick->setVisible(row < metrics.size());
+            role->setVisible(row < metrics.size());
+            tick->setText(asPlainCaption(fontMetrics().elidedText(metric.name, Qt::ElideRight,
+                                                                  fontMetrics().averageCharWidth() * 13)));
+            tick->setToolTip(toolTipOf({metric.name}));
+            tick->setAccessibleName("Show " + metric.name);
+            tick->setChecked(!view.options.hiddenMetrics.contains(metric.name, Qt::CaseInsensitive));
+            role->setAccessibleName("Role of " + metric.name);
+            role->setCurrentIndex(int(metric.role));
+        }
+    }
+
+    Document& m_document;
+    QList<std::pair<QCheckBox*, QComboBox*>> m_rows;
+};
+
 } // namespace
 
-MetricList::MetricList(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(4, 0, 4, 4);
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(0, 1);
-    connect(&document, &Document::viewChanged, this, &MetricList::followView);
-    followView();
-}
-
-void MetricList::addRow() {
-    const auto row = int(m_rows.size());
-    auto* tick = new QCheckBox;
-    tick->setObjectName("metric" + QString::number(row + 1));
-    tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* role = new RoleBox;
-    role->setObjectName("role" + QString::number(row + 1));
-    role->setFocusPolicy(Qt::StrongFocus);
-    role->addItems({"in the mean", "detail", "cost", "info"});
-    role->setToolTip("Only performance metrics are in the mean. Details and costs get verdicts, and costs a "
-                     "mean of their own. Info gets neither.");
-    const auto metric = [this, row] { return m_document.view().tables->facts->metrics.value(row); };
-    connect(tick, &QCheckBox::clicked, this, [this, metric] {
-        m_document.changeOptions([&](ViewOptions& options) {
-            options.hiddenMetrics = toggledIn(options.hiddenMetrics, metric().name);
-        });
-    });
-    connect(role, &QComboBox::activated, this, [this, metric](int index) {
-        m_document.edit(Edit{"Set role", Edit::Kind::ChangeResults, {{"role", roleWords[index]}}}.of(
-            m_document.view(), metric().results));
-    });
-    auto* grid = static_cast<QGridLayout*>(layout());
-    grid->addWidget(tick, row, 0);
-    grid->addWidget(role, row, 1);
-    m_rows.append({tick, role});
-}
-
-void MetricList::followView() {
-    const View& view = m_document.view();
-    const QList<SetFacts::OfMetric>& metrics = view.tables->facts->metrics;
-    while (m_rows.size() < std::min(metrics.size(), mostMetricsListed)) {
-        addRow();
-    }
-    for (qsizetype row = 0; row < m_rows.size(); ++row) {
-        const auto [tick, role] = m_rows[row];
-        const SetFacts::OfMetric metric = metrics.value(row);
-        tick->setVisible(row < metrics.size());
-        role->setVisible(row < metrics.size());
-        tick->setText(asPlainCaption(
-            fontMetrics().elidedText(metric.name, Qt::ElideRight, fontMetrics().averageCharWidth() * 13)));
-        tick->setToolTip(toolTipOf({metric.name}));
-        tick->setAccessibleName("Show " + metric.name);
-        tick->setChecked(!view.options.hiddenMetrics.contains(metric.name, Qt::CaseInsensitive));
-        role->setAccessibleName("Role of " + metric.name);
-        role->setCurrentIndex(int(metric.role));
-    }
+QWidget* makeMetricList(Document& document) {
+    return new MetricList(document);
 }
 
 } // namespace benchloupe

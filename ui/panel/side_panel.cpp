@@ -9,11 +9,9 @@
 #include "ui/actions/option_controls.h"
 #include "ui/actions/run_commands.h"
 #include "ui/dialogs/edit_dialogs.h"
-#include "ui/panel/factor_list.h"
 #include "ui/panel/fold.h"
-#include "ui/panel/metric_list.h"
+#include "ui/panel/panel_parts.h"
 #include "ui/panel/run_list.h"
-#include "ui/panel/suite_list.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
@@ -158,7 +156,7 @@ void SidePanel::addRuns(RunCommands& runs) {
 }
 
 void SidePanel::addFactors() {
-    auto* fold = new Fold("Factors", [this] { return new FactorList(m_controls); });
+    auto* fold = new Fold("Factors", [this] { return makeFactorList(m_controls); });
     fold->setContentsMargins(0, 8, 0, 0);
     m_column->addWidget(fold);
     onView([fold, wasArranged = std::make_shared<bool>()](const View& view) {
@@ -176,7 +174,7 @@ void SidePanel::addFactors() {
 }
 
 void SidePanel::addMetrics() {
-    auto* fold = new Fold("Metrics", [this] { return new MetricList(m_document); });
+    auto* fold = new Fold("Metrics", [this] { return makeMetricList(m_document); });
     fold->setContentsMargins(0, 8, 0, 0);
     m_column->addWidget(fold);
     onView([fold](const View& view) {
@@ -270,7 +268,7 @@ bool SidePanel::isFolded(const ViewOption& option) const {
 QWidget* SidePanel::makeSuites() {
     auto* content = new QWidget;
     QVBoxLayout* column = panelColumn(content);
-    auto* list = new SuiteList(m_document);
+    auto* list = makeSuiteList(m_document);
     auto* link = new TextLabel(Tone::Muted, "editSets");
     link->displayWithLink({}, "Name sets of results…");
     link->setContentsMargins(panelInset, 2, panelInset, 0);

@@ -1,4 +1,4 @@
-#include "ui/panel/suite_list.h"
+#include "ui/panel/panel_parts.h"
 
 #include "models/analysis/view/named_sets.h"
 #include "models/document/document.h"
@@ -8,6 +8,7 @@
 #include "ui/theme/colours.h"
 
 #include <QKeyEvent>
+#include <QListWidget>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -52,39 +53,49 @@ private:
     Document& m_document;
 };
 
+class SuiteList : public QListWidget {
+public:
+    explicit SuiteList(Document& document) : m_document(document) {
+        setAccessibleName("Suites");
+        setItemDelegate(new SuiteDelegate(document, this));
+        setSelectionMode(NoSelection);
+        setFrameShape(NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        viewport()->setBackgroundRole(QPalette::Window);
+        connect(&document, &Document::viewChanged, this, &SuiteList::followView);
+        followView();
+    }
+
+    QSize sizeHint() const override { return {0, count() * std::max(0, sizeHintForRow(0))}; }
+
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    void followView() {
+        const View& view = m_document.view();
+        const QList<SuiteCount> suites = setCounts(view) + view.suites;
+        if (count() != suites.size()) {
+            clear();
+            addItems(QStringList(suites.size()));
+            updateGeometry();
+        }
+        for (int row = 0; row < count(); ++row) {
+            const SuiteCount& suite = suites[row];
+            item(row)->setText(suite.title);
+            item(row)->setData(suiteTestsRole, suite.tests);
+            item(row)->setToolTip(toolTipOf({suite.title + ": " + counted(suite.tests, "test")}));
+            item(row)->setCheckState(view.options.suites.contains(suite.title) ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+
+    Document& m_document;
+};
+
 } // namespace
 
-SuiteList::SuiteList(Document& document, QWidget* parent) : QListWidget(parent), m_document(document) {
-    setAccessibleName("Suites");
-    setItemDelegate(new SuiteDelegate(document, this));
-    setSelectionMode(NoSelection);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    viewport()->setBackgroundRole(QPalette::Window);
-    connect(&document, &Document::viewChanged, this, &SuiteList::followView);
-    followView();
-}
-
-QSize SuiteList::sizeHint() const {
-    return {0, count() * std::max(0, sizeHintForRow(0))};
-}
-
-void SuiteList::followView() {
-    const View& view = m_document.view();
-    const QList<SuiteCount> suites = setCounts(view) + view.suites;
-    if (count() != suites.size()) {
-        clear();
-        addItems(QStringList(suites.size()));
-        updateGeometry();
-    }
-    for (int row = 0; row < count(); ++row) {
-        const SuiteCount& suite = suites[row];
-        item(row)->setText(suite.title);
-        item(row)->setData(suiteTestsRole, suite.tests);
-        item(row)->setToolTip(toolTipOf({suite.title + ": " + counted(suite.tests, "test")}));
-        item(row)->setCheckState(view.options.suites.contains(suite.title) ? Qt::Checked : Qt::Unchecked);
-    }
+QWidget* makeSuiteList(Document& document) {
+    return new SuiteList(document);
 }
 
 } // namespace benchloupe

@@ -7,7 +7,7 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/pages/result_pages.h"
 #include "ui/pages/samples_pane.h"
-#include "ui/panel/inspector.h"
+#include "ui/panel/panel_parts.h"
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/window/status_bar.h"
@@ -159,7 +159,7 @@ void MainWindow::showInspector() {
                                 m_pages->currentPage() != ResultPages::Page::History);
     };
     if (m_inspector == nullptr) {
-        m_inspector = new Inspector(m_commands->options, *m_pages, m_commands->output.exportAgain);
+        m_inspector = makeInspector(m_commands->options, *m_pages, m_commands->output.exportAgain);
         m_workArea->addWidget(m_inspector);
         connect(m_pages, &QTabWidget::currentChanged, m_inspector, showWhereItApplies);
     }
