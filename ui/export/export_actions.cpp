@@ -1,30 +1,121 @@
 #include "ui/export/export_actions.h"
 
 #include "charts/export/chart_artist.h"
+#include "charts/export/chart_files.h"
 #include "charts/export/chart_text.h"
+#include "charts/export/export_job.h"
+#include "charts/export/export_settings.h"
+#include "charts/export/png_writer.h"
+#include "charts/kinds/chart_ref.h"
 #include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
 #include "models/output/result_table.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/export/chart_export_dialog.h"
-#include "ui/export/chart_mime_data.h"
 #include "ui/export/print_progress.h"
 #include "ui/export/remembered_settings.h"
-#include "ui/export/report_export_dialog.h"
 
 #include <QClipboard>
+#include <QCoreApplication>
 #include <QGuiApplication>
+#include <QImage>
+#include <QMimeData>
 #include <QPrintDialog>
+#include <QTemporaryDir>
+#include <QUrl>
 
 namespace benchloupe {
 namespace {
 
-void openUntilClosed(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
+constexpr const char* qtImageType = "application/x-qt-image";
+constexpr const char* pngType = "image/png";
+constexpr const char* fileListType = "text/uri-list";
+
+/// Charts for another program.
+class ChartMimeData : public QMimeData {
+public:
+    /// One image.
+    ChartMimeData(ChartSpec spec, QImage image) : m_spec(std::move(spec)), m_image(std::move(image)) {}
+
+    /// The first chart as an image, and all of them as PNG files that last until Benchloupe exits. Each form
+    /// is made only when it is asked for. There must be at least one chart.
+    ChartMimeData(View view, QList<ChartRef> charts, ExportSettings settings)
+        : m_view(std::move(view)), m_charts(std::move(charts)), m_settings(std::move(settings)) {
+        m_settings.format = ImageFormat::Png;
+    }
+
+    QStringList formats() const override {
+        if (m_charts.isEmpty()) {
+            return {pngType, qtImageType};
+        }
+        return {fileListType, pngType, qtImageType};
+    }
+
+protected:
+    QVariant retrieveData(const QString& format, QMetaType /*type*/) const override {
+        // A clipboard manager asks while the program exits, when nothing can be drawn any more.
+        const bool isReady = format == fileListType ? !m_urls.isEmpty() : !m_image.isNull();
+        if (!formats().contains(format) || (!isReady && QCoreApplication::closingDown())) {
+            return {};
+        }
+        try {
+            if (format == fileListType) {
+                writeFiles();
+                return m_urls;
+            }
+            drawImage();
+            if (format == pngType && m_png.isEmpty()) {
+                m_png = encodePng(m_image, fullTitle(m_spec), altText(m_spec));
+            }
+            return format == pngType ? QVariant(m_png) : QVariant(m_image);
+        } catch (const std::exception& error) {
+            // Another program is asking, in the middle of a drop or a paste, so no dialog can be shown.
+            qWarning("The charts could not be handed over: %s", error.what());
+            return {};
+        }
+    }
+
+private:
+    void drawImage() const {
+        if (m_image.isNull()) {
+            ChartArtist artist(m_view, m_settings);
+            const ChartArtist::Images& images = artist.imagesOf(m_charts.first());
+            m_image = artist.image(images.layouts.first());
+            m_spec = images.spec;
+        }
+    }
+
+    void writeFiles() const {
+        if (!m_urls.isEmpty()) {
+            return;
+        }
+        // The receiver may read the files long after the drop.
+        static const QTemporaryDir handedOver;
+        if (!handedOver.isValid()) {
+            throw std::runtime_error(handedOver.errorString().toStdString());
+        }
+        QTemporaryDir folder(handedOver.filePath("XXXXXX"));
+        if (!folder.isValid()) {
+            throw std::runtime_error(folder.errorString().toStdString());
+        }
+        ExportJob job(chartFiles(m_view, m_charts, m_settings, folder.path()), {},
+                      ExportJob::Existing::Replace);
+        job.run();
+        folder.setAutoRemove(false);
+        for (const OutputFile& file : job.files()) {
+            m_urls.append(QUrl::fromLocalFile(file.path));
+        }
+    }
+
+    View m_view;
+    QList<ChartRef> m_charts;
+    ExportSettings m_settings;
+    mutable ChartSpec m_spec;
+    mutable QImage m_image;
+    mutable QByteArray m_png;
+    mutable QVariantList m_urls;
+};
 
 void askForPrinter(const Report& report, const SourceFiles& sources, QWidget* parent) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
@@ -34,18 +125,11 @@ void askForPrinter(const Report& report, const SourceFiles& sources, QWidget* pa
     // The connection keeps the printer for as long as the dialog lives.
     QObject::connect(dialog, &QDialog::accepted, dialog,
                      [=] { new PrintProgress(report, printer, parent, sources); });
-    openUntilClosed(dialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 } // namespace
-
-void exportCharts(Document& document, const ChartChoice& choice, QWidget* parent) {
-    openUntilClosed(new ChartExportDialog(document, choice, parent));
-}
-
-void exportReport(Document& document, QWidget* parent) {
-    openUntilClosed(new ReportExportDialog(document, parent));
-}
 
 void printReport(const Document& document, QWidget* parent) {
     ExportSettings settings = rememberedSettings(document);

@@ -25,6 +25,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
       m_title(m_view.set->title.isEmpty() && !hidesAnything(m_view) ? document.title() : m_view.set->title),
       m_sources(document.protectedFiles()), m_remembered(rememberedSettings(document)),
       m_controls(new QWidget(this)), m_form(new QFormLayout(m_controls)) {
+    setAttribute(Qt::WA_DeleteOnClose);
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     connect(&document, &Document::opened, this, [this] { m_document.clear(); });

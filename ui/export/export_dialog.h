@@ -21,7 +21,8 @@ class ExportPreview;
 class SettingsForm;
 
 /// What the dialogs for charts and for reports share: settings, preview, destination, and running the
-/// export. It works on a copy of the view, so the document may change or close meanwhile.
+/// export. It works on a copy of the view, so the document may change or close meanwhile. It deletes itself
+/// when it is closed.
 class ExportDialog : public QDialog {
     Q_OBJECT
 

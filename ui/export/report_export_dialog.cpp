@@ -1,8 +1,10 @@
-#include "ui/export/report_export_dialog.h"
+#include "ui/export/export_actions.h"
 
 #include "charts/export/chart_files.h"
 #include "charts/export/file_names.h"
+#include "charts/kinds/chart_ref.h"
 #include "charts/report/report_files.h"
+#include "ui/export/export_dialog.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
 #include "ui/export/settings_form.h"
@@ -20,99 +22,111 @@ namespace {
 
 constexpr const char* reportFormatKey = "export/reportFormat";
 
+/// Exports the view as a PDF, a web page or a Markdown draft.
+class ReportExportDialog : public ExportDialog {
+public:
+    ReportExportDialog(Document& document, QWidget* parent)
+        : ExportDialog(document, parent), m_format(new QComboBox), m_charts(new QComboBox),
+          m_personalDetails(new QCheckBox("Personal &details")) {
+        setWindowTitle("Export report");
+        m_format->setObjectName("reportFormat");
+        m_format->setAccessibleName("Format");
+        m_format->addItems({"PDF document", "Web page", "Markdown draft with images"});
+        m_format->setCurrentIndex(
+            std::max(0, int(reportEndings.indexOf(QSettings().value(reportFormatKey).toString()))));
+        m_charts->setObjectName("reportCharts");
+        m_charts->setAccessibleName("Charts");
+        m_charts->addItems({"All shown", "Summaries only"});
+        form().addRow("For&mat:", m_format);
+        form().addRow("Ch&arts:", m_charts);
+        m_personalDetails->setObjectName("personalDetails");
+        m_personalDetails->setToolTip(
+            "Keep the home folders, user names and host names that the files record");
+        form().addRow("Include:", m_personalDetails);
+
+        const QString name = fileSlug(title().left(60) + " report");
+        completeForm("&File:", QDir(rememberedFolder()).filePath(name + '.' + ending()));
+        connect(m_format, &QComboBox::currentIndexChanged, this, &ReportExportDialog::changeFormat);
+        connect(m_charts, &QComboBox::currentIndexChanged, this, &ReportExportDialog::refresh);
+        connect(m_personalDetails, &QCheckBox::toggled, this, &ReportExportDialog::refresh);
+        m_format->setFocus();
+        refresh();
+    }
+
+private:
+    ExportSettings reportSettings() const {
+        ExportSettings settings = settingsForm().settings();
+        settings.charts = m_charts->currentIndex() == 0 ? ChartSet::All : ChartSet::Summaries;
+        settings.keepsPersonalDetails = m_personalDetails->isChecked();
+        return settings;
+    }
+
+    QString ending() const { return reportEndings[m_format->currentIndex()]; }
+
+    void changeFormat() {
+        if (const QString path = destination(); reportFormatOf(path)) {
+            setDestination(path.chopped(QFileInfo(path).suffix().size()) + ending());
+        }
+        refresh();
+    }
+
+    void refresh() final {
+        const auto format = ReportFormat(m_format->currentIndex());
+        const ExportSettings settings = reportSettings();
+        if (format == ReportFormat::Pdf) {
+            settingsForm().setMedium(SettingsForm::Medium::Paper);
+            preview().showFirstPage(title(), settings);
+            return;
+        }
+        const bool hasImageFiles = format == ReportFormat::Markdown;
+        settingsForm().setMedium(hasImageFiles ? SettingsForm::Medium::Images
+                                               : SettingsForm::Medium::WebPage);
+        preview().showCharts(chartsToExport(view(), settings),
+                             hasImageFiles ? settings : forWebPage(settings), hasImageFiles);
+    }
+
+    void configureChooser(QFileDialog& chooser) const override {
+        chooser.setAcceptMode(QFileDialog::AcceptSave);
+        // The export asks, and only if the content differs.
+        chooser.setOption(QFileDialog::DontConfirmOverwrite);
+        chooser.setNameFilter(m_format->currentText() + " (*." + ending() + ')');
+        chooser.setDefaultSuffix(ending());
+        chooser.selectFile(destination());
+    }
+
+    Plan plan(const QStringList& taken) const override {
+        QString path = destination();
+        if (QFileInfo(path).isDir()) {
+            path = QDir(path).filePath(fileSlug(title().left(60) + " report"));
+        }
+        // An ending that the user typed decides the format.
+        if (!reportFormatOf(path)) {
+            path += '.' + ending();
+        }
+        return [taken, path, shown = view(), heading = title(), settings = reportSettings()] {
+            return reportFiles(reportOf(shown, heading, settings),
+                               taken.isEmpty() ? path : freeReportPath(path));
+        };
+    }
+
+    ExportSettings settingsToKeep() const override { return settingsForm().settings(); }
+
+    QString conclude(const QList<OutputFile>& files) override {
+        const QString path = files.last().path;
+        rememberFolder(QFileInfo(path).path());
+        QSettings().setValue(reportFormatKey, ending());
+        return QString("Exported the report to %1.").arg(QDir::toNativeSeparators(path));
+    }
+
+    QComboBox* m_format;
+    QComboBox* m_charts;
+    QCheckBox* m_personalDetails;
+};
+
 } // namespace
 
-ReportExportDialog::ReportExportDialog(Document& document, QWidget* parent)
-    : ExportDialog(document, parent), m_format(new QComboBox), m_charts(new QComboBox),
-      m_personalDetails(new QCheckBox("Personal &details")) {
-    setWindowTitle("Export report");
-    m_format->setObjectName("reportFormat");
-    m_format->setAccessibleName("Format");
-    m_format->addItems({"PDF document", "Web page", "Markdown draft with images"});
-    m_format->setCurrentIndex(
-        std::max(0, int(reportEndings.indexOf(QSettings().value(reportFormatKey).toString()))));
-    m_charts->setObjectName("reportCharts");
-    m_charts->setAccessibleName("Charts");
-    m_charts->addItems({"All shown", "Summaries only"});
-    form().addRow("For&mat:", m_format);
-    form().addRow("Ch&arts:", m_charts);
-    m_personalDetails->setObjectName("personalDetails");
-    m_personalDetails->setToolTip("Keep the home folders, user names and host names that the files record");
-    form().addRow("Include:", m_personalDetails);
-
-    const QString name = fileSlug(title().left(60) + " report");
-    completeForm("&File:", QDir(rememberedFolder()).filePath(name + '.' + ending()));
-    connect(m_format, &QComboBox::currentIndexChanged, this, &ReportExportDialog::changeFormat);
-    connect(m_charts, &QComboBox::currentIndexChanged, this, &ReportExportDialog::refresh);
-    connect(m_personalDetails, &QCheckBox::toggled, this, &ReportExportDialog::refresh);
-    m_format->setFocus();
-    refresh();
-}
-
-ExportSettings ReportExportDialog::reportSettings() const {
-    ExportSettings settings = settingsForm().settings();
-    settings.charts = m_charts->currentIndex() == 0 ? ChartSet::All : ChartSet::Summaries;
-    settings.keepsPersonalDetails = m_personalDetails->isChecked();
-    return settings;
-}
-
-QString ReportExportDialog::ending() const {
-    return reportEndings[m_format->currentIndex()];
-}
-
-void ReportExportDialog::changeFormat() {
-    if (const QString path = destination(); reportFormatOf(path)) {
-        setDestination(path.chopped(QFileInfo(path).suffix().size()) + ending());
-    }
-    refresh();
-}
-
-void ReportExportDialog::refresh() {
-    const auto format = ReportFormat(m_format->currentIndex());
-    const ExportSettings settings = reportSettings();
-    if (format == ReportFormat::Pdf) {
-        settingsForm().setMedium(SettingsForm::Medium::Paper);
-        preview().showFirstPage(title(), settings);
-        return;
-    }
-    const bool hasImageFiles = format == ReportFormat::Markdown;
-    settingsForm().setMedium(hasImageFiles ? SettingsForm::Medium::Images : SettingsForm::Medium::WebPage);
-    preview().showCharts(chartsToExport(view(), settings), hasImageFiles ? settings : forWebPage(settings),
-                         hasImageFiles);
-}
-
-void ReportExportDialog::configureChooser(QFileDialog& chooser) const {
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    // The export asks, and only if the content differs.
-    chooser.setOption(QFileDialog::DontConfirmOverwrite);
-    chooser.setNameFilter(m_format->currentText() + " (*." + ending() + ')');
-    chooser.setDefaultSuffix(ending());
-    chooser.selectFile(destination());
-}
-
-ExportDialog::Plan ReportExportDialog::plan(const QStringList& taken) const {
-    QString path = destination();
-    if (QFileInfo(path).isDir()) {
-        path = QDir(path).filePath(fileSlug(title().left(60) + " report"));
-    }
-    // An ending that the user typed decides the format.
-    if (!reportFormatOf(path)) {
-        path += '.' + ending();
-    }
-    return [taken, path, shown = view(), heading = title(), settings = reportSettings()] {
-        return reportFiles(reportOf(shown, heading, settings), taken.isEmpty() ? path : freeReportPath(path));
-    };
-}
-
-ExportSettings ReportExportDialog::settingsToKeep() const {
-    return settingsForm().settings();
-}
-
-QString ReportExportDialog::conclude(const QList<OutputFile>& files) {
-    const QString path = files.last().path;
-    rememberFolder(QFileInfo(path).path());
-    QSettings().setValue(reportFormatKey, ending());
-    return QString("Exported the report to %1.").arg(QDir::toNativeSeparators(path));
+void exportReport(Document& document, QWidget* parent) {
+    (new ReportExportDialog(document, parent))->open();
 }
 
 } // namespace benchloupe

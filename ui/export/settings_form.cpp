@@ -117,12 +117,6 @@ void SettingsForm::setMedium(Medium medium) {
     showSettings();
 }
 
-void SettingsForm::loadLogo(const QString& path) {
-    m_settings.logo = readLogo(path);
-    showSettings();
-    emit changed();
-}
-
 void SettingsForm::chooseLogo() {
     auto* chooser = new QFileDialog(m_chooseLogo->window(), "Choose a Logo", {},
                                     "Images (*.png *.jpg *.jpeg *.svg);;All files (*)");
@@ -130,7 +124,9 @@ void SettingsForm::chooseLogo() {
     chooser->setFileMode(QFileDialog::ExistingFile);
     connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
         try {
-            loadLogo(path);
+            m_settings.logo = readLogo(path);
+            showSettings();
+            emit changed();
         } catch (const FileError& error) {
             emit failed(error.message());
         }

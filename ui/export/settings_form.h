@@ -25,8 +25,6 @@ public:
 
     const ExportSettings& settings() const { return m_settings; }
     void setMedium(Medium medium);
-    /// Throws FileError.
-    void loadLogo(const QString& path);
 
 signals:
     void changed();
