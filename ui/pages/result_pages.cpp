@@ -4,11 +4,52 @@
 #include "ui/pages/charts/charts_page.h"
 #include "ui/pages/history/history_page.h"
 #include "ui/pages/overview/overview_page.h"
-#include "ui/pages/page_tab_bar.h"
 #include "ui/pages/systems/systems_page.h"
 #include "ui/pages/table/table_page.h"
+#include "ui/theme/colours.h"
+
+#include <QPainter>
+#include <QTabBar>
 
 namespace benchloupe {
+namespace {
+
+/// Flat tabs that join the page below them, in any widget style.
+class PageTabBar : public QTabBar {
+public:
+    explicit PageTabBar(QWidget* parent) : QTabBar(parent) { setAttribute(Qt::WA_Hover); }
+
+protected:
+    QSize tabSizeHint(int index) const override {
+        const QFontMetrics metrics(scaledFont(font(), 1, QFont::DemiBold));
+        return {metrics.horizontalAdvance(tabText(index)) + 36, metrics.height() + 16};
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Colours colours(palette());
+        const QColor line = colours.theme.tint(colours.text, 0.18);
+        QPainter painter(this);
+        painter.fillRect(0, height() - 1, width(), 1, line);
+        for (int index = 0; index < count(); ++index) {
+            const QRect tab = tabRect(index);
+            const bool isCurrent = index == currentIndex();
+            if (isCurrent) {
+                painter.fillRect(tab.adjusted(0, 0, 0, -1), colours.paper);
+                painter.fillRect(tab.x(), tab.y(), tab.width(), 2, colours.accent);
+            } else if (underMouse() && tab.contains(mapFromGlobal(QCursor::pos()))) {
+                painter.fillRect(tab.adjusted(0, 0, 0, -1), colours.band);
+            }
+            QFont label = scaledFont(font(), 1, isCurrent ? QFont::DemiBold : QFont::Normal);
+            label.setUnderline(isCurrent && hasFocus() &&
+                               window()->testAttribute(Qt::WA_KeyboardFocusChange));
+            painter.setFont(label);
+            painter.setPen(isCurrent ? colours.text : palette().windowText().color());
+            painter.drawText(tab, Qt::AlignCenter, tabText(index));
+        }
+    }
+};
+
+} // namespace
 
 ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(parent), m_document(document) {
     setTabBar(new PageTabBar(this));

@@ -2,19 +2,155 @@
 
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/analysis/view/view.h"
 #include "models/document/document.h"
+#include "models/items/item_roles.h"
 #include "models/items/run_list_model.h"
+#include "models/text/number_text.h"
+#include "models/wording/findings.h"
 #include "models/wording/headline.h"
-#include "ui/pages/overview/finding_list.h"
-#include "ui/pages/overview/verdict_chip.h"
+#include "models/wording/sentences.h"
+#include "models/wording/view_words.h"
+#include "ui/theme/colours.h"
 #include "ui/widgets/labels.h"
 
+#include <QAbstractButton>
+#include <QPainter>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 #include <algorithm>
 
 namespace benchloupe {
+
+/// "▲ 5 better": a count that filters by its verdict when clicked.
+class VerdictChip : public QAbstractButton {
+public:
+    VerdictChip(Verdict verdict, QWidget* parent) : QAbstractButton(parent), m_verdict(verdict) {
+        setObjectName(verdictWord(verdict) + "Chip");
+        setCheckable(true);
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    }
+
+    VerdictFilter filter() const {
+        switch (m_verdict) {
+        case Verdict::Better:
+            return VerdictFilter::Better;
+        case Verdict::Worse:
+            return VerdictFilter::Worse;
+        case Verdict::Same:
+            return VerdictFilter::Same;
+        case Verdict::Unclear:
+            return VerdictFilter::Unclear;
+        case Verdict::Untested:
+            return VerdictFilter::Untested;
+        }
+        return VerdictFilter::Any;
+    }
+
+    void showCount(const View& view) {
+        const QString words = verdictCountText(view, m_verdict, view.verdicts[m_verdict]);
+        m_figure = (verdictSymbol(m_verdict) + ' ' + displayNumber(view.verdicts[m_verdict])).trimmed();
+        m_words = ' ' + verdictCountWords(view, m_verdict);
+        setText(words);
+        setChecked(view.options.onlyVerdict == filter());
+        // "0 worse" is news, unless nothing could be tested.
+        setVisible(isChecked() || view.verdicts[m_verdict] > 0 ||
+                   (isRealDifference(m_verdict) && testedCount(view.verdicts) > 0));
+        const QString meaning =
+            verdictMeaning(m_verdict, view.options) +
+            (m_verdict == Verdict::Untested ? QString() : " It rests on " + footingWords(view) + '.');
+        setAccessibleDescription(meaning);
+        setToolTip(toolTipOf(
+            {words, meaning,
+             isChecked() ? "Click to show the other results again." : "Click to show only these."}));
+        updateGeometry();
+    }
+
+    QSize sizeHint() const override {
+        const int figure = QFontMetrics(scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(m_figure);
+        return {figure + fontMetrics().horizontalAdvance(m_words) + 2 * chipPadding,
+                fontMetrics().height() + 10};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Colours colours(palette());
+        const bool isReal = isRealDifference(m_verdict);
+        const QColor ink = isReal ? verdictColour(m_verdict, colours.theme) : colours.text;
+        const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(isChecked() ? ink : verdictBackground(m_verdict, colours.theme));
+        painter.setPen(showsFocus     ? QPen(colours.accent, 2)
+                       : underMouse() ? QPen(colours.theme.tint(ink, 0.5), 1)
+                                      : QPen(Qt::NoPen));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 4, 4);
+        painter.setPen(isChecked() ? colours.paper : ink);
+        painter.setFont(scaledFont(font(), 1, QFont::Bold));
+        painter.drawText(rect().adjusted(chipPadding, 0, 0, 0), Qt::AlignVCenter, m_figure);
+        const int wordsAt = chipPadding + painter.fontMetrics().horizontalAdvance(m_figure);
+        painter.setFont(font());
+        painter.drawText(rect().adjusted(wordsAt, 0, 0, 0), Qt::AlignVCenter, m_words);
+    }
+
+private:
+    static constexpr int chipPadding = 10;
+
+    Verdict m_verdict;
+    QString m_figure; ///< In bold.
+    QString m_words;
+};
+
+/// The headline's findings, each behind its sign and with a link to its evidence.
+class FindingList : public QWidget {
+public:
+    explicit FindingList(HeadlineBlock* block) : QWidget(block), m_block(*block) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(fontMetrics().height() + 4, 0, 0, 0);
+        column->setSpacing(4);
+    }
+
+    void showFindings(const QList<Finding>& findings) {
+        m_findings = findings;
+        while (m_lines.size() < findings.size()) {
+            auto* line = new TextLabel(Tone::Plain, "finding" + QString::number(m_lines.size() + 1), this);
+            connect(line, &QLabel::linkActivated, this, [this, index = m_lines.size()] {
+                emit m_block.findingFollowed(Finding(m_findings[index]));
+            });
+            layout()->addWidget(line);
+            m_lines.append(line);
+        }
+        for (qsizetype index = 0; index < m_lines.size(); ++index) {
+            m_lines[index]->displayLinking(findings.value(index).text, findings.value(index).subject);
+        }
+        setVisible(!findings.isEmpty());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Colours colours(palette());
+        QPainter painter(this);
+        painter.setFont(scaledFont(font(), 1, QFont::Bold));
+        for (qsizetype index = 0; index < m_findings.size(); ++index) {
+            const Finding& finding = m_findings[index];
+            painter.setPen(finding.isWarning()
+                               ? colours.warning
+                               : verdictColour(finding.verdict.value_or(Verdict::Untested), colours.theme));
+            painter.drawText(QRect(0, m_lines[index]->y(), fontMetrics().height(), fontMetrics().height()),
+                             Qt::AlignCenter, findingSymbol(finding));
+        }
+    }
+
+private:
+    HeadlineBlock& m_block;
+    QList<Finding> m_findings;
+    QList<TextLabel*> m_lines;
+};
+
 namespace {
 
 /// With several compared runs, the counts do not say by themselves whose they are.
@@ -63,7 +199,6 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
             showDetails();
         }
     });
-    connect(m_findings, &FindingList::followed, this, &HeadlineBlock::findingFollowed);
     connect(m_warnings, &QLabel::linkActivated, this, &HeadlineBlock::hideSparseRun);
     connect(m_fairness, &QLabel::linkActivated, this, &HeadlineBlock::systemsRequested);
 }

@@ -2,10 +2,10 @@
 
 #include "models/items/result_table_model.h"
 #include "ui/pages/table/column_widths.h"
-#include "ui/pages/table/result_delegate.h"
 #include "ui/pages/table/result_header.h"
 #include "ui/theme/colours.h"
 
+#include <QAbstractItemDelegate>
 #include <QEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -15,6 +15,45 @@
 
 namespace benchloupe {
 namespace {
+
+class ResultDelegate : public QAbstractItemDelegate {
+public:
+    ResultDelegate(const CellStyle& style, QAbstractItemView* parent)
+        : QAbstractItemDelegate(parent), m_style(style) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Colours colours(option.palette);
+        const auto cell = index.data(ResultTableModel::CellRole).value<TableCell>();
+        const auto column = index.data(ResultTableModel::ColumnRole).value<TableColumn>();
+        const QRect& rect = option.rect;
+        if (isRealDifference(cell.verdict)) {
+            painter->fillRect(rect, verdictBackground(*cell.verdict, colours.theme));
+        } else if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(rect, colours.selection);
+        } else if (index.data(ResultTableModel::RunRole).value<ViewRun>().isHighlighted) {
+            painter->fillRect(rect, colours.band);
+        }
+        painter->fillRect(rect.x(), rect.bottom(), rect.width(), 1, colours.theme.grid);
+        // The result column is painted by a second view, which never has the focus itself.
+        const auto* table = static_cast<const QAbstractItemView*>(parent());
+        if (table->hasFocus() && table->currentIndex() == index) {
+            painter->setPen(colours.accent);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(QRectF(rect).adjusted(0.5, 0.5, -1, -1));
+        }
+        m_style.paint(*painter, rect, cell, column.kind, colours);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        const auto cell = index.data(ResultTableModel::CellRole).value<TableCell>();
+        return {m_style.widthOf(cell, index.data(ResultTableModel::ColumnRole).value<TableColumn>().kind),
+                m_style.rowHeight(int(cell.details.size()))};
+    }
+
+private:
+    const CellStyle& m_style;
+};
 
 /// Shows the first column only, and marks its edge once other columns have slid under it.
 class FrozenColumn : public QTableView {
@@ -64,14 +103,14 @@ bool changesRowOrder(const ViewOptions& before, const ViewOptions& after) {
 } // namespace
 
 ResultTableView::ResultTableView(ResultTableModel& model, QWidget* parent)
-    : RowsView(parent), m_model(model), m_delegate(new ResultDelegate(this)),
-      m_frozen(new FrozenColumn(this)), m_header(makeHeader(this)) {
+    : RowsView(parent), m_model(model), m_style(font()), m_frozen(new FrozenColumn(this)),
+      m_header(makeHeader(this)) {
     setObjectName("resultTable");
     setAccessibleName("Results");
-    setItemDelegate(m_delegate);
+    setItemDelegate(new ResultDelegate(m_style, this));
     setModel(&model);
     makeHeader(m_frozen);
-    m_frozen->setItemDelegate(new ResultDelegate(this));
+    m_frozen->setItemDelegate(new ResultDelegate(m_style, this));
     m_frozen->setModel(&model);
     m_frozen->setSelectionModel(selectionModel());
     m_frozen->setSelectionBehavior(SelectRows);
@@ -130,7 +169,7 @@ void ResultTableView::showView(const View& view) {
 }
 
 void ResultTableView::measureColumns() {
-    m_neededWidths = neededWidths(m_model.view(), m_model.columns(), m_delegate->style());
+    m_neededWidths = neededWidths(m_model.view(), m_model.columns(), m_style);
     for (int column = 0; column < m_neededWidths.size(); ++column) {
         m_neededWidths[column] = std::max(m_neededWidths[column], m_header->headingWidth(column));
     }
@@ -149,7 +188,7 @@ void ResultTableView::applySizes() {
     }
     setColumnWidth(0, std::min(columnWidth(0), width() * 3 / 4));
     m_frozen->setColumnWidth(0, columnWidth(0));
-    const int rowHeight = m_delegate->style().rowHeight(m_model.view().options.detailedTable ? 2 : 1);
+    const int rowHeight = m_style.rowHeight(m_model.view().options.detailedTable ? 2 : 1);
     for (QTableView* table : {static_cast<QTableView*>(this), m_frozen}) {
         table->horizontalHeader()->setFixedHeight(m_header->wantedHeight());
         if (table->verticalHeader()->defaultSectionSize() != rowHeight) {
@@ -196,9 +235,7 @@ void ResultTableView::resizeEvent(QResizeEvent* event) {
 void ResultTableView::changeEvent(QEvent* event) {
     RowsView::changeEvent(event);
     if (event->type() == QEvent::FontChange) {
-        for (ResultDelegate* delegate : findChildren<ResultDelegate*>()) {
-            delegate->setFont(font());
-        }
+        m_style = CellStyle(font());
         measureColumns();
         applySizes();
     }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "models/analysis/view/view.h"
+#include "ui/pages/table/cell_style.h"
 #include "ui/widgets/rows_view.h"
 
 namespace benchloupe {
 
-class ResultDelegate;
 class ResultHeader;
 class ResultTableModel;
 
@@ -37,7 +37,7 @@ private:
     void applySizes();
 
     ResultTableModel& m_model;
-    ResultDelegate* m_delegate;
+    CellStyle m_style;
     QTableView* m_frozen;
     ResultHeader* m_header = nullptr;
     QList<int> m_neededWidths;
