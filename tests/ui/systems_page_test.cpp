@@ -1,10 +1,10 @@
 #include "models/items/system_table_model.h"
 #include "tests/support/testing.h"
 #include "tests/ui/pages_bench.h"
-#include "ui/pages/systems/log_viewer.h"
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
@@ -102,7 +102,7 @@ private slots:
                     {set.runs[2].id, {}, "cpuinfo", "cores: 4"}};
         const PagesBench bench(set, page);
         QTest::mouseClick(&bench.find<QPushButton>("logs"), Qt::LeftButton);
-        const LogViewer& viewer = bench.find<LogViewer>();
+        const QDialog& viewer = bench.find<QDialog>();
         const auto& logs = *viewer.findChild<QListView*>("logList");
         const QAbstractItemModelTester tester(logs.model());
         const auto& text = *viewer.findChild<QPlainTextEdit*>();
