@@ -1,4 +1,4 @@
-#include "ui/import/found_files_dialog.h"
+#include "ui/import/import_dialogs.h"
 
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"

@@ -1,4 +1,4 @@
-#include "ui/import/import_dialog.h"
+#include "ui/import/import_dialogs.h"
 
 #include "charts/kinds/chart_ref.h"
 #include "charts/paint/chart_renderer.h"
@@ -8,7 +8,6 @@
 #include "models/text/phrases.h"
 #include "ui/chart_views/chart_widget.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/import/column_grid.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
@@ -38,7 +37,7 @@ public:
         content().addWidget(m_question);
         content().addLayout(m_readings);
         content().addLayout(tableControls());
-        content().addWidget(new ColumnGrid(m_import), 3);
+        content().addWidget(makeColumnGrid(m_import), 3);
         content().addLayout(preview(), 2);
         QPushButton* copy = buttons().addButton("&Copy as command-line flags", QDialogButtonBox::ResetRole);
         connect(copy, &QPushButton::clicked, this, [this] {

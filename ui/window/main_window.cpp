@@ -135,7 +135,7 @@ void MainWindow::addWorkArea() {
     column->setSpacing(0);
     column->addWidget(makeNoticeBar(*m_commands, *m_loader));
     column->addWidget(m_pages, 1);
-    column->addWidget(new SamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
+    column->addWidget(makeSamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
     const ResultCommands& edits = m_commands->results;
     connect(m_pages, &ResultPages::moreRunsRequested, m_commands->files.addRuns, &QAction::trigger);
     connect(view.inspector, &QAction::toggled, this, &MainWindow::showInspector);

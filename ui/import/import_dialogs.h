@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/formats/io/file_contents.h"
+#include "models/formats/io/table_choices.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace benchloupe {
+
+class TableImport;
+
+/// Shows how the table is read and lets the user correct it. `answer` is called only on Open.
+void askHowToRead(QWidget* parent, const tables::TableFile& file,
+                  const std::function<void(const tables::TableChoices&)>& answer);
+/// That dialog's view of the table's first cells, with a role and a meaning to choose above each column.
+QWidget* makeColumnGrid(TableImport& import);
+
+/// Lists what a folder holds, with a tick for each file. `answer` gets the ticks that were changed, if any.
+void askWhichFiles(QWidget* parent, const QList<FoundFile>& files, const QString& summary,
+                   const std::function<void(const QHash<QString, bool>&)>& answer);
+
+} // namespace benchloupe
