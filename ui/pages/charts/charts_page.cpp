@@ -30,14 +30,13 @@ ChartsPage::ChartsPage(Document& document, QWidget* parent)
     layout->addWidget(m_splitter, 0, 0);
     layout->addWidget(m_notice, 0, 0);
     m_notice->raise();
-    setMainControl(m_gallery);
+    setRows(m_gallery);
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isListWidthChosen = true; });
     connect(&document, &Document::exportSettingsChanged, this, &ChartsPage::showAgain);
     connect(m_jumpList, &JumpList::jumpRequested, m_gallery, &GalleryView::jumpTo);
     connect(m_gallery->verticalScrollBar(), &QScrollBar::valueChanged, this, &ChartsPage::markTestInSight);
     connect(m_gallery, &GalleryView::rowSelectionChanged, this, &ResultPage::selectionChanged);
-    connect(m_gallery, &GalleryView::copyRequested, this, &ResultPage::copy);
     connect(m_gallery, &GalleryView::opened, this, &ChartsPage::enlargeCurrentChart);
     connect(m_gallery, &GalleryView::dragStarted, this, &ChartsPage::dragSelectedCharts);
     connect(m_gallery, &GalleryView::menuRequested, this, &ChartsPage::showMenu);
@@ -86,10 +85,6 @@ void ChartsPage::selectChartOf(RowIndex viewRow) {
     }
 }
 
-void ChartsPage::forgetPlace() {
-    m_gallery->forgetPlace();
-}
-
 QList<ChartRef> ChartsPage::selectedCharts() const {
     QList<ChartRef> charts;
     for (const int row : m_gallery->selectedRows()) {
@@ -101,10 +96,6 @@ QList<ChartRef> ChartsPage::selectedCharts() const {
 std::optional<ChartRef> ChartsPage::currentChart() const {
     const int row = m_gallery->leadingRow();
     return row < 0 ? std::nullopt : std::optional(m_model->chart(row));
-}
-
-void ChartsPage::selectAll() {
-    m_gallery->selectAll();
 }
 
 void ChartsPage::showMenu(const QPoint& position) {

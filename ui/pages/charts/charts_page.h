@@ -20,10 +20,8 @@ public:
 
     void selectChartOf(RowIndex viewRow);
 
-    void forgetPlace() override;
     QList<ChartRef> selectedCharts() const override;
     std::optional<ChartRef> currentChart() const override;
-    void selectAll() override;
 
 protected:
     void showView(const View& view) override;

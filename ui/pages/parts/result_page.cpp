@@ -5,6 +5,7 @@
 #include "ui/chart_views/chart_viewer.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/export/export_actions.h"
+#include "ui/widgets/rows_view.h"
 
 #include <QClipboard>
 #include <QDrag>
@@ -62,6 +63,24 @@ void ResultPage::showAgain() {
 void ResultPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     catchUp();
+}
+
+void ResultPage::setRows(RowsView* rows) {
+    m_rows = rows;
+    setMainControl(rows);
+    connect(rows, &RowsView::copyRequested, this, &ResultPage::copy);
+}
+
+void ResultPage::forgetPlace() {
+    if (m_rows != nullptr) {
+        m_rows->forgetPlace();
+    }
+}
+
+void ResultPage::selectAll() {
+    if (m_rows != nullptr) {
+        m_rows->selectAll();
+    }
 }
 
 void ResultPage::setContextActions(const QList<QAction*>& actions) {

@@ -13,6 +13,7 @@ class QMenu;
 namespace benchloupe {
 
 class Document;
+class RowsView;
 
 /// One tab. It shows a copy of the document's view, which it renews only while it is in sight.
 class ResultPage : public QWidget {
@@ -24,7 +25,7 @@ public:
     /// Brings the page up to date with the document, if it is not.
     void catchUp();
     /// Scrolls to the top and selects nothing.
-    virtual void forgetPlace() = 0;
+    virtual void forgetPlace();
     void focusMainControl() { m_mainControl->setFocus(); }
     void setContextActions(const QList<QAction*>& actions);
 
@@ -34,7 +35,7 @@ public:
     virtual QList<RowIndex> selectedRows() const;
     /// By default, the current chart as an image.
     virtual void copy();
-    virtual void selectAll() {}
+    void selectAll();
     void enlargeCurrentChart();
 
 signals:
@@ -50,6 +51,8 @@ protected:
 
     /// As a focus proxy, it would make the Tab key skip the controls before it.
     void setMainControl(QWidget* control) { m_mainControl = control; }
+    /// A main control that also answers forgetPlace() and selectAll(), and whose Copy key calls copy().
+    void setRows(RowsView* rows);
     Document& document() const { return m_document; }
     /// A menu that deletes itself when it closes.
     QMenu* newMenu();
@@ -67,6 +70,7 @@ private:
     Document& m_document;
     QList<QPointer<QAction>> m_contextActions;
     QWidget* m_mainControl = this;
+    RowsView* m_rows = nullptr;
     View m_shown; ///< Held here too, so that no widget is the one to free it.
     bool m_isStale = true;
 };

@@ -47,13 +47,12 @@ SystemsPage::SystemsPage(Document& document, QWidget* parent)
     layout->addWidget(m_notice, 1, 0);
     layout->addWidget(m_publicRow, 2, 0);
     layout->setRowStretch(1, 1);
-    setMainControl(m_table);
+    setRows(m_table);
 
     connect(m_detailed, &QCheckBox::clicked, this, [&document](bool isChecked) {
         document.changeOptions([isChecked](ViewOptions& options) { options.detailedSystems = isChecked; });
     });
     connect(m_logs, &QPushButton::clicked, this, [this, &document] { showLogs(document, this); });
-    connect(m_table, &RowsView::copyRequested, this, &SystemsPage::copy);
     connect(m_table, &RowsView::menuRequested, this, &SystemsPage::showMenu);
 }
 
@@ -108,19 +107,11 @@ void SystemsPage::showView(const View& view) {
     }
 }
 
-void SystemsPage::forgetPlace() {
-    m_table->forgetPlace();
-}
-
 void SystemsPage::copy() {
     if (const QList<QStringList> cells = m_model->cellsOf(m_table->selectedRows()); !cells.isEmpty()) {
         QGuiApplication::clipboard()->setText(tabSeparated(cells));
         emit statusMessage("Copied " + counted(cells.size(), "line") + '.');
     }
-}
-
-void SystemsPage::selectAll() {
-    m_table->selectAll();
 }
 
 void SystemsPage::showMenu(const QPoint& position) {

@@ -19,10 +19,8 @@ class SystemsPage : public ResultPage {
 public:
     SystemsPage(Document& document, QWidget* parent);
 
-    void forgetPlace() override;
     /// The selected lines, or with none all of them.
     void copy() override;
-    void selectAll() override;
     std::optional<ChartRef> currentChart() const override {
         return ChartRef{.kind = &chart_kind::systemTable};
     }

@@ -37,7 +37,7 @@ TablePage::TablePage(Document& document, QWidget* parent)
     layout->addLayout(foot, 1, 0);
     layout->addWidget(m_notice, 0, 0, 2, 1);
     layout->setRowStretch(0, 1);
-    setMainControl(m_table);
+    setRows(m_table);
 
     connect(m_detailed, &QCheckBox::clicked, this, [&document](bool isChecked) {
         document.changeOptions([isChecked](ViewOptions& options) { options.detailedTable = isChecked; });
@@ -50,7 +50,6 @@ TablePage::TablePage(Document& document, QWidget* parent)
                 menu->popup(position);
             });
     connect(m_table, &RowsView::rowSelectionChanged, this, &ResultPage::selectionChanged);
-    connect(m_table, &RowsView::copyRequested, this, &TablePage::copy);
     connect(m_table, &RowsView::menuRequested, this, &TablePage::showMenu);
     connect(m_table, &RowsView::opened, this,
             [this](const QModelIndex& index) { emit chartRequested(RowIndex(index.row())); });
@@ -61,10 +60,6 @@ void TablePage::showView(const View& view) {
     m_legend->display(tableLegend(view));
     m_detailed->setChecked(view.options.detailedTable);
     m_notice->refresh();
-}
-
-void TablePage::forgetPlace() {
-    m_table->forgetPlace();
 }
 
 QList<RowIndex> TablePage::selectedRows() const {
@@ -95,10 +90,6 @@ void TablePage::copyAs(CopyAs form) {
     const QString message = "Copied " + (isWhole ? "the table" : counted(rows.size(), "result")) + '.';
     copyText(textOfRows(m_model->view(), isWhole ? std::nullopt : std::optional(rows), form), this,
              [this, message](const QString&) { emit statusMessage(message); });
-}
-
-void TablePage::selectAll() {
-    m_table->selectAll();
 }
 
 void TablePage::sortBy(int column) {

@@ -18,13 +18,11 @@ class TablePage : public ResultPage {
 public:
     TablePage(Document& document, QWidget* parent);
 
-    void forgetPlace() override;
     QList<ChartRef> selectedCharts() const override;
     std::optional<ChartRef> currentChart() const override;
     QList<RowIndex> selectedRows() const override;
     /// The selected rows, or with none the whole table.
     void copy() override;
-    void selectAll() override;
 
 protected:
     void showView(const View& view) override;
