@@ -2,7 +2,6 @@
 
 #include "charts/paint/live_plot.h"
 #include "models/items/item_roles.h"
-#include "ui/pages/charts/gallery_model.h"
 #include "ui/theme/colours.h"
 
 #include <QAbstractItemView>
@@ -28,8 +27,8 @@ QMargins marginsAroundChart(int rowWidth, int row) {
 
 } // namespace
 
-GalleryDelegate::GalleryDelegate(const QAbstractItemModel& model, QObject* parent)
-    : QAbstractItemDelegate(parent), m_charts(costliestChart + 2 * DrawnChart::bandHeight) {
+GalleryDelegate::GalleryDelegate(const GalleryModel& model, QObject* parent)
+    : QAbstractItemDelegate(parent), m_model(model), m_charts(costliestChart + 2 * DrawnChart::bandHeight) {
     connect(&model, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_charts.clear(); });
 }
 
@@ -40,8 +39,8 @@ QRect GalleryDelegate::chartRect(const QRect& rowRect, int row) {
 DrawnChart& GalleryDelegate::chartAt(const QModelIndex& index, int width) const {
     const int row = index.row();
     if (!m_charts.contains(row)) {
-        auto* chart = new DrawnChart(m_renderer, index.data(GalleryModel::SpecRole).value<ChartSpec>(),
-                                     index.data(GalleryModel::SettingsRole).value<ExportSettings>());
+        auto* chart =
+            new DrawnChart(m_renderer, buildChart(m_model.view(), m_model.chart(row)), m_model.settings());
         m_charts.insert(row, chart, std::min(chart->heightFor(width), costliestChart));
     }
     return *m_charts[row];
@@ -79,8 +78,7 @@ bool GalleryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     if (index.isValid() && event->type() == QEvent::ToolTip) {
         const QRect rect = chartRect(option.rect, index.row());
         const DrawnChart& chart = chartAt(index, rect.width());
-        lines = chart.detailsOf(index.data(GalleryModel::ViewRole).value<View>(),
-                                chart.targetAt(rect, event->pos()));
+        lines = chart.detailsOf(m_model.view(), chart.targetAt(rect, event->pos()));
         if (isZoomable(chart.spec()) && rect.contains(event->pos())) {
             lines.append("Double-click to zoom.");
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/chart_views/drawn_chart.h"
+#include "ui/pages/charts/gallery_model.h"
 
 #include <QAbstractItemDelegate>
 
@@ -11,7 +12,7 @@ class GalleryDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    GalleryDelegate(const QAbstractItemModel& model, QObject* parent);
+    GalleryDelegate(const GalleryModel& model, QObject* parent);
 
     /// Where the chart lies in its row.
     static QRect chartRect(const QRect& rowRect, int row);
@@ -26,6 +27,7 @@ private:
     /// Valid until the next call.
     DrawnChart& chartAt(const QModelIndex& index, int width) const;
 
+    const GalleryModel& m_model;
     mutable ChartRenderer m_renderer;
     mutable QCache<int, DrawnChart> m_charts; ///< A chart costs its height in pixels.
 };

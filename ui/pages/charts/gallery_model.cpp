@@ -55,12 +55,6 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const {
         return (chartHeading(m_view, ref).title + ' ' + chartHeading(m_view, ref).subtitle).trimmed();
     case Qt::AccessibleDescriptionRole:
         return altText(buildChart(m_view, ref));
-    case SpecRole:
-        return QVariant::fromValue(buildChart(m_view, ref));
-    case ViewRole:
-        return QVariant::fromValue(m_view);
-    case SettingsRole:
-        return QVariant::fromValue(m_settings);
     case rowKeyRole:
         // By its first result, so that the place is kept when charts are condensed and spread out again.
         if (ref.kind == &chart_kind::result || ref.kind == &chart_kind::condensed) {

@@ -12,12 +12,11 @@ class GalleryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { SpecRole = Qt::UserRole, ViewRole, SettingsRole };
-
     using QAbstractListModel::QAbstractListModel;
 
-    void setView(const View& view, const ExportSettings& settings = {});
+    void setView(const View& view, const ExportSettings& settings);
     const View& view() const { return m_view; }
+    const ExportSettings& settings() const { return m_settings; }
     const ChartRef& chart(int row) const { return m_charts[row]; }
     QStringList titles() const;
     /// A few words that tell a chart from others of its title.
