@@ -108,8 +108,7 @@ void ViewCommands::makeArticleActions(ResultPages& pages) {
     makeSet = makeAction(
         this, "Make a set…",
         [this, &pages] {
-            const auto suggest = [this, view = m_document.view(), rows = pages.selectedRows()](
-                                     const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+            const auto suggest = [this, view = m_document.view(), rows = pages.selectedRows()] {
                 return [this, terms = rows.isEmpty() ? view.options.match : termsForRows(view, rows)] {
                     editPairs(m_document, optionOf(&ViewOptions::sets), m_window, terms);
                 };

@@ -92,14 +92,13 @@ void showNotes(const View& view, QWidget* parent) {
 }
 
 void showRunAgain(const View& view, QWidget* parent) {
-    workOn(view, parent, "Finding the unclear results…",
-           [=](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-               const TextTable table = runAgainTable(view);
-               return [parent, html = runAgainPage(table),
-                       lines = int(std::min<qsizetype>(2 * table.rows.size() + 6, 30))] {
-                   showHelpPage("What to run again", html, lines, parent);
-               };
-           });
+    workOn(view, parent, "Finding the unclear results…", [=] {
+        const TextTable table = runAgainTable(view);
+        return [parent, html = runAgainPage(table),
+                lines = int(std::min<qsizetype>(2 * table.rows.size() + 6, 30))] {
+            showHelpPage("What to run again", html, lines, parent);
+        };
+    });
 }
 
 void showVerdictHelp(const View& view, QWidget* parent) {

@@ -115,13 +115,14 @@ void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int mo
     }
 }
 
-void workOn(const View& view, QWidget* parent, const QString& what, const BackgroundJob::Work& work) {
+void workOn(const View& view, QWidget* parent, const QString& what,
+            const std::function<BackgroundJob::Delivery()>& work) {
     auto* job = new BackgroundJob(parent);
     QObject::connect(job, &BackgroundJob::ended, job, &QObject::deleteLater);
     QObject::connect(job, &BackgroundJob::failed, parent, [parent](const QString& message) {
         showProblem(parent, "That could not be done.", message);
     });
-    job->startIfLarge(isLarge(view), work);
+    job->startIfLarge(isLarge(view), [work](const BackgroundJob::Progress&) { return work(); });
     waitForJob(parent, *job, what, 30);
 }
 

@@ -46,7 +46,8 @@ void showProblem(QWidget* parent, const QString& heading, const QString& message
 /// Lets nothing but Cancel be used until the job ends. One that is over within the moment shows no dialog.
 void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int momentMilliseconds);
 /// Does work on the whole view: at once, or for a large one on another thread while the user waits.
-void workOn(const View& view, QWidget* parent, const QString& what, const BackgroundJob::Work& work);
+void workOn(const View& view, QWidget* parent, const QString& what,
+            const std::function<BackgroundJob::Delivery()>& work);
 
 struct SaveQuestion {
     QString title;

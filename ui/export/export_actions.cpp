@@ -135,9 +135,8 @@ void printReport(const Document& document, QWidget* parent) {
     ExportSettings settings = rememberedSettings(document);
     settings.theme = ExportTheme::Light;
     settings.charts = ChartSet::All;
-    const auto outline =
-        [=, view = document.view(), title = document.title(),
-         sources = document.protectedFiles()](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+    const auto outline = [=, view = document.view(), title = document.title(),
+                          sources = document.protectedFiles()] {
         return [=, report = reportOf(view, title, settings)] { askForPrinter(report, sources, parent); };
     };
     workOn(document.view(), parent, "Preparing the report…", outline);
@@ -147,8 +146,7 @@ void copyChart(const Document& document, const ChartRef& chart, QWidget* parent,
                const std::function<void()>& copied) {
     ExportSettings settings = rememberedSettings(document);
     settings.format = ImageFormat::Png;
-    const auto draw = [=,
-                       whole = document.view()](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+    const auto draw = [=, whole = document.view()] {
         ChartArtist artist(publishedView(whole), settings);
         const ChartArtist::Images& images = artist.imagesOf(chart);
         const ChartLayout layout = images.layouts.first();
@@ -193,13 +191,12 @@ void copyText(const ViewText& text, QWidget* parent, const std::function<void(co
                     "show --format csv”.");
         return;
     }
-    workOn(text.view, parent, "Copying…",
-           [copied, write = text.write](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-               return [copied, written = write()] {
-                   QGuiApplication::clipboard()->setText(written);
-                   copied(written);
-               };
-           });
+    workOn(text.view, parent, "Copying…", [copied, write = text.write] {
+        return [copied, written = write()] {
+            QGuiApplication::clipboard()->setText(written);
+            copied(written);
+        };
+    });
 }
 
 } // namespace benchloupe

@@ -104,7 +104,7 @@ void askAboutUnticked(const ExportsToMake& job, const QStringList& runs, QWidget
 }
 
 void startExports(const ExportsToMake& job, QWidget* parent) {
-    const auto plan = [=](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+    const auto plan = [=]() -> BackgroundJob::Delivery {
         if (const QStringList runs = untickedRunsShownBy(job.exports, job.view);
             !runs.isEmpty() && !job.mayShowUnticked) {
             return [=] { askAboutUnticked(job, runs, parent); };

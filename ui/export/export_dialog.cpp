@@ -114,14 +114,13 @@ void ExportDialog::start(const QStringList& taken) {
         m_destination->setFocus();
         return;
     }
-    workOn(m_view, this, "Preparing the export…",
-           [this, files = plan(taken)](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-               try {
-                   return [this, listed = files()] { write(listed); };
-               } catch (const FileError& error) {
-                   return [this, message = error.message()] { stop(message); };
-               }
-           });
+    workOn(m_view, this, "Preparing the export…", [this, files = plan(taken)]() -> BackgroundJob::Delivery {
+        try {
+            return [this, listed = files()] { write(listed); };
+        } catch (const FileError& error) {
+            return [this, message = error.message()] { stop(message); };
+        }
+    });
 }
 
 void ExportDialog::write(const QList<OutputFile>& files) {

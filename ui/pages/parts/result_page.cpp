@@ -142,11 +142,9 @@ void ResultPage::addContextActions(QMenu& menu) const {
 
 void ResultPage::enlargeCurrentChart() {
     if (const std::optional<ChartRef> chart = currentChart()) {
-        workOn(m_document.view(), this, "Drawing the chart…",
-               [this, view = m_document.view(),
-                ref = *chart](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-                   return [this, view, ref, spec = buildChart(view, ref)] { openViewer(view, ref, spec); };
-               });
+        workOn(m_document.view(), this, "Drawing the chart…", [this, view = m_document.view(), ref = *chart] {
+            return [this, view, ref, spec = buildChart(view, ref)] { openViewer(view, ref, spec); };
+        });
     }
 }
 
