@@ -179,7 +179,8 @@ void FileCommands::pasteClipboard(bool isAddition) {
 
 void FileCommands::afterUnsavedWork(const std::function<void()>& proceed) {
     if (m_document.isModified()) {
-        askAboutUnsavedWork(m_window, {m_document.title(), [this, proceed] { saveThen(proceed); }, proceed});
+        askAboutUnsavedWork(
+            m_window, m_document.title(), [this, proceed] { saveThen(proceed); }, proceed);
     } else {
         proceed();
     }

@@ -15,12 +15,6 @@
 namespace benchloupe {
 namespace {
 
-PromptDialog* editingDialog(Document& document, const QString& title, QWidget* parent) {
-    auto* dialog = new PromptDialog(title, PromptDialog::Buttons::OkCancel, parent);
-    dialog->tieTo(document);
-    return dialog;
-}
-
 template <typename Field>
 Field* addField(PromptDialog& dialog, const QString& label, const QString& text) {
     auto* field = new Field(text);
@@ -40,7 +34,7 @@ Field* addField(PromptDialog& dialog, const QString& label, const QString& text)
 } // namespace
 
 void editTitle(Document& document, QWidget* parent) {
-    PromptDialog* dialog = editingDialog(document, "Title and description", parent);
+    auto* dialog = new PromptDialog("Title and description", document, parent);
     auto* title = addField<QLineEdit>(*dialog, "&Title", document.set().title);
     auto* description = addField<QPlainTextEdit>(*dialog, "&Description", document.set().description);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, title, description] {
@@ -57,7 +51,7 @@ void editTitle(Document& document, QWidget* parent) {
 }
 
 void editRunName(Document& document, RunId run, QWidget* parent) {
-    PromptDialog* dialog = editingDialog(document, "Rename run", parent);
+    auto* dialog = new PromptDialog("Rename run", document, parent);
     auto* name =
         addField<QLineEdit>(*dialog, "&Name", document.set().runs[document.set().positionOf(run)].name);
     QObject::connect(name, &QLineEdit::textChanged, dialog, [&document, dialog, run](const QString& text) {
@@ -87,7 +81,7 @@ void editRunColour(Document& document, const ViewRun& run, QWidget* parent) {
 
 void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     const Result& annotated = document.set().results[document.set().positionOf(result)];
-    PromptDialog* dialog = editingDialog(document, "Annotate result", parent);
+    auto* dialog = new PromptDialog("Annotate result", document, parent);
     dialog->content().addWidget(boldLine(annotated.label()));
     auto* text =
         addField<QPlainTextEdit>(*dialog, "&Annotation, printed below its chart", annotated.annotation);
@@ -100,7 +94,7 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
 }
 
 void editPercentage(Document& document, const ViewOption& option, QWidget* parent) {
-    PromptDialog* dialog = editingDialog(document, option.label, parent);
+    auto* dialog = new PromptDialog(option.label, document, parent);
     dialog->content().addWidget(plainParagraph(option.help));
     const double value = document.options().*std::get<double ViewOptions::*>(option.field);
     auto* field = addField<QLineEdit>(*dialog, "&Percent", exactNumber(value));
@@ -117,7 +111,7 @@ void editPercentage(Document& document, const ViewOption& option, QWidget* paren
 }
 
 void editTerms(Document& document, const ViewOption& option, QWidget* parent) {
-    PromptDialog* dialog = editingDialog(document, option.label, parent);
+    auto* dialog = new PromptDialog(option.label, document, parent);
     dialog->content().addWidget(plainParagraph(option.help));
     const auto terms = std::get<QString ViewOptions::*>(option.field);
     auto* field = addField<QLineEdit>(*dialog, option.formOf != nullptr ? "&Sign or code" : "&Terms",

@@ -19,9 +19,8 @@ namespace {
 class PairsDialog : public PromptDialog {
 public:
     PairsDialog(Document& document, const ViewOption& option, const QString& suggestion, QWidget* parent)
-        : PromptDialog(option.label, Buttons::OkCancel, parent), m_document(document), m_option(option),
+        : PromptDialog(option.label, document, parent), m_document(document), m_option(option),
           m_field(std::get<QStringList ViewOptions::*>(option.field)), m_grid(new QGridLayout) {
-        tieTo(document);
         content().addWidget(
             plainParagraph(option.help + " Commas part the terms. To remove a row, empty it."));
         content().addLayout(m_grid);

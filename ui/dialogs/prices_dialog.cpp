@@ -28,8 +28,7 @@ LineLabel* factLabel(const QString& fact) {
 class PricesDialog : public PromptDialog {
 public:
     PricesDialog(Document& document, QWidget* parent)
-        : PromptDialog("Dates, durations and prices", Buttons::OkCancel, parent) {
-        tieTo(document);
+        : PromptDialog("Dates, durations and prices", document, parent) {
         content().addWidget(plainParagraph("Give runs a price to chart their performance per dollar."));
         auto* scroller = new QScrollArea;
         scroller->setFrameShape(QFrame::NoFrame);

@@ -69,17 +69,18 @@ PromptDialog::PromptDialog(const QString& title, Buttons buttons, QWidget* paren
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void PromptDialog::setProblem(const QString& problem) {
-    m_problem->setText(problem);
-    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
-}
-
-void PromptDialog::tieTo(Document& document) {
+PromptDialog::PromptDialog(const QString& title, Document& document, QWidget* parent)
+    : PromptDialog(title, Buttons::OkCancel, parent) {
     connect(&document, &Document::viewChanged, this, [this, &document, set = document.view().set] {
         if (isVisible() && document.view().set != set) {
             reject();
         }
     });
+}
+
+void PromptDialog::setProblem(const QString& problem) {
+    m_problem->setText(problem);
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
 }
 
 void PromptDialog::present(int columns) {
@@ -126,18 +127,19 @@ void workOn(const View& view, QWidget* parent, const QString& what,
     waitForJob(parent, *job, what, 30);
 }
 
-void askAboutUnsavedWork(QWidget* parent, const SaveQuestion& question) {
+void askAboutUnsavedWork(QWidget* parent, const QString& title, const std::function<void()>& save,
+                         const std::function<void()>& discard) {
     QMessageBox* box = plainMessageBox(parent, QMessageBox::Question,
-                                       "Save your changes to " + quoted(asShortLine(question.title)) +
+                                       "Save your changes to " + quoted(asShortLine(title)) +
                                            "?\n\nThey are lost if you do not.");
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->button(QMessageBox::Discard)->setText("&Don’t save");
     box->setDefaultButton(QMessageBox::Save);
-    QObject::connect(box, &QMessageBox::finished, parent, [question](int answer) {
+    QObject::connect(box, &QMessageBox::finished, parent, [save, discard](int answer) {
         if (answer == QMessageBox::Save) {
-            question.save();
+            save();
         } else if (answer == QMessageBox::Discard) {
-            question.discard();
+            discard();
         }
     });
     box->open();

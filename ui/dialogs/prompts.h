@@ -23,13 +23,14 @@ public:
     enum class Buttons : bool { OkCancel, Close };
 
     PromptDialog(const QString& title, Buttons buttons, QWidget* parent);
+    /// With OK and Cancel. It is about the document's runs and results, and is dismissed should others
+    /// replace them.
+    PromptDialog(const QString& title, Document& document, QWidget* parent);
 
     QVBoxLayout& content() { return *m_content; }
     QDialogButtonBox& buttons() { return *m_buttons; }
     /// Shows why the input cannot be taken, and disables OK; an empty text clears that.
     void setProblem(const QString& problem);
-    /// The dialog is about these runs and results, and is dismissed should others replace them.
-    void tieTo(Document& document);
     /// Opens at least this many characters wide.
     void present(int columns);
 
@@ -49,12 +50,8 @@ void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int mo
 void workOn(const View& view, QWidget* parent, const QString& what,
             const std::function<BackgroundJob::Delivery()>& work);
 
-struct SaveQuestion {
-    QString title;
-    std::function<void()> save;
-    std::function<void()> discard;
-};
-void askAboutUnsavedWork(QWidget* parent, const SaveQuestion& question);
+void askAboutUnsavedWork(QWidget* parent, const QString& title, const std::function<void()>& save,
+                         const std::function<void()>& discard);
 
 struct Answer {
     QString label;

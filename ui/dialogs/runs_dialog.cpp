@@ -83,9 +83,8 @@ private:
 class RunsDialog : public PromptDialog {
 public:
     RunsDialog(Document& document, QWidget* parent)
-        : PromptDialog("Edit runs", Buttons::OkCancel, parent),
-          m_draft(new RunsDraftModel(document.view(), this)), m_table(new DraftView(*m_draft)) {
-        tieTo(document);
+        : PromptDialog("Edit runs", document, parent), m_draft(new RunsDraftModel(document.view(), this)),
+          m_table(new DraftView(*m_draft)) {
         content().addWidget(plainParagraph(
             "Select several cells to give them one value, or paste a column from a spreadsheet."));
         content().addWidget(m_table, 1);

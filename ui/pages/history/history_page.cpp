@@ -50,8 +50,7 @@ void forgetStepMarks(Document& document) {
 }
 
 void editStepNote(Document& document, const QString& run, QWidget* parent) {
-    auto* dialog = new PromptDialog("Annotate step", PromptDialog::Buttons::OkCancel, parent);
-    dialog->tieTo(document);
+    auto* dialog = new PromptDialog("Annotate step", document, parent);
     dialog->content().addWidget(
         plainParagraph("What happened at " + run + "? The note is printed below the charts of its steps."));
     auto* field = new QLineEdit(valuesForRun(document.options().stepNotes, run).join(' '));
