@@ -2,6 +2,7 @@
 
 #include "models/analysis/view/option_availability.h"
 #include "models/items/item_roles.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QActionGroup>
@@ -51,7 +52,8 @@ QAction* OptionControls::action(const ViewOption& option) {
     connect(action, &QAction::triggered, this, [this, field](bool isOn) {
         m_document.changeOptions([=](ViewOptions& options) { options.*field = isOn; });
     });
-    follow(action, [this, action, field] { action->setChecked(m_document.options().*field); });
+    nowAndOn(&m_document, &Document::viewChanged, action,
+             [this, action, field] { action->setChecked(m_document.options().*field); });
     govern(action, option);
     m_actions.insert(option.name, action);
     return action;
@@ -141,7 +143,7 @@ void OptionControls::addSubmenu(QMenu& menu, const ViewOption& option) {
 
 void OptionControls::govern(QAction* action, const ViewOption& option) {
     action->setObjectName(option.name);
-    follow(action, [this, action, &option] {
+    nowAndOn(&m_document, &Document::viewChanged, action, [this, action, &option] {
         const State state = stateOf(option);
         action->setEnabled(state.isEnabled);
         action->setToolTip(state.toolTip);
@@ -177,17 +179,12 @@ void OptionControls::bind(QWidget* widget, const ViewOption& option, const std::
     widget->setObjectName(option.name);
     widget->setAccessibleName(option.label);
     widget->setAccessibleDescription(option.help);
-    follow(widget, [this, widget, &option, showValue] {
+    nowAndOn(&m_document, &Document::viewChanged, widget, [this, widget, &option, showValue] {
         showValue();
         const State state = stateOf(option);
         widget->setToolTip(state.toolTip);
         widget->setEnabled(state.isEnabled);
     });
-}
-
-void OptionControls::follow(QObject* control, const std::function<void()>& refresh) {
-    connect(&m_document, &Document::viewChanged, control, refresh);
-    refresh();
 }
 
 } // namespace benchloupe

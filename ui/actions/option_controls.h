@@ -48,7 +48,6 @@ private:
 
     State stateOf(const ViewOption& option);
     void bind(QWidget* widget, const ViewOption& option, const std::function<void()>& showValue);
-    void follow(QObject* control, const std::function<void()>& refresh);
 
     Document& m_document;
     QHash<QString, QAction*> m_actions;

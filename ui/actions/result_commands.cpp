@@ -19,15 +19,13 @@ ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* 
     undo->setShortcuts(QKeySequence::Undo);
     redo = makeAction(this, "&Redo", [this] { m_document.redo(); });
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    const auto followEdits = [this] {
+    nowAndOn(&document, &Document::editsChanged, this, [this] {
         for (const auto& [action, verb, edit] : {std::tuple{undo, "&Undo", m_document.edits().toUndo()},
                                                  {redo, "&Redo", m_document.edits().toRedo()}}) {
             action->setEnabled(edit != nullptr);
             action->setText(edit != nullptr ? verb + (' ' + edit->text) : verb);
         }
-    };
-    connect(&document, &Document::editsChanged, this, followEdits);
-    followEdits();
+    });
     retitle = makeAction(this, "&Title and description…", [this] { editTitle(m_document, m_window); });
     matchVersions = makeAction(
         this, "Match &versions",

@@ -38,9 +38,8 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
         tab->setCheckable(true);
         tab->setChecked(index == pages.currentIndex());
         tabs.append(group->addAction(tab));
-        connect(&m_document, &Document::viewChanged, tab,
-                [tab, &pages, index] { tab->setVisible(pages.isTabVisible(index)); });
-        tab->setVisible(pages.isTabVisible(index));
+        nowAndOn(&m_document, &Document::viewChanged, tab,
+                 [tab, &pages, index] { tab->setVisible(pages.isTabVisible(index)); });
     }
     connect(&pages, &QTabWidget::currentChanged, this, [this](int index) {
         if (index >= 0) {

@@ -7,6 +7,7 @@
 #include "ui/pages/systems/systems_page.h"
 #include "ui/pages/table/table_page.h"
 #include "ui/theme/colours.h"
+#include "ui/widgets/actions.h"
 
 #include <QPainter>
 #include <QTabBar>
@@ -83,13 +84,11 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
 
     setTabVisible(int(Page::History), document.view().history != nullptr);
     // The room that it needs must not keep the window large while another tab is in sight.
-    const auto claimRoom = [this, history] {
+    nowAndOn(this, &QTabWidget::currentChanged, history, [this, history] {
         const QSizePolicy::Policy policy =
             currentWidget() == history ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         history->setSizePolicy(policy, policy);
-    };
-    connect(this, &QTabWidget::currentChanged, history, claimRoom);
-    claimRoom();
+    });
     for (int index = 0; index < count(); ++index) {
         connect(&page(index), &ResultPage::selectionChanged, this, &ResultPages::selectionChanged);
         connect(&page(index), &ResultPage::statusMessage, this, &ResultPages::statusMessage);

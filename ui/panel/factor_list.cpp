@@ -4,6 +4,7 @@
 #include "models/document/document.h"
 #include "models/items/option_picks.h"
 #include "ui/actions/option_controls.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_text.h"
 
@@ -30,11 +31,8 @@ public:
             row->addWidget(new LineLabel(optionOf(field).label), 1);
             row->addWidget(controls.comboBox(optionOf(field)), 1);
             column->addWidget(line);
-            const auto showIfUseful = [&controls, line, field] {
-                line->setVisible(controls.isEnabled(optionOf(field)));
-            };
-            connect(&m_document, &Document::viewChanged, line, showIfUseful);
-            showIfUseful();
+            nowAndOn(&m_document, &Document::viewChanged, line,
+                     [&controls, line, field] { line->setVisible(controls.isEnabled(optionOf(field))); });
         }
         connect(&m_document, &Document::viewChanged, this, &FactorList::followView);
         followView();

@@ -77,7 +77,7 @@ private:
                         optionOf(texts).name + chartId(m_document.view(), *chart));
                 }
             });
-            const auto follow = [this, edit, texts] {
+            nowAndOn(&m_pages, &ResultPages::selectionChanged, edit, [this, edit, texts] {
                 const View& view = m_document.view();
                 const std::optional<ChartRef> chart = m_pages.currentChart();
                 edit->setEnabled(chart.has_value());
@@ -92,9 +92,7 @@ private:
                 edit->setPlaceholderText(texts == &ViewOptions::chartTitles      ? heading.title
                                          : texts == &ViewOptions::chartSubtitles ? heading.subtitle
                                                                                  : QString());
-            };
-            connect(&m_pages, &ResultPages::selectionChanged, edit, follow);
-            follow();
+            });
         }
     }
 
@@ -109,15 +107,13 @@ private:
             m_column->addWidget(box);
             connect(box, &QCheckBox::clicked, this,
                     [this, choose = picks[index].choose] { m_document.changeOptions(choose); });
-            const auto follow = [this, box, label = BarLabel(index)] {
+            nowAndOn(&m_document, &Document::viewChanged, box, [this, box, label = BarLabel(index)] {
                 const bool isChecked = hasLabel(m_document.options(), label);
                 const QString reason = whyUnavailable(m_document.view(), label);
                 box->setChecked(isChecked && reason.isEmpty());
                 box->setEnabled(reason.isEmpty());
                 box->setToolTip(reason);
-            };
-            connect(&m_document, &Document::viewChanged, box, follow);
-            follow();
+            });
         }
         addRow("Colour by", m_controls.comboBox(optionOf(&ViewOptions::colourBy)));
         auto* byName = new TextLabel(Tone::Muted, "coloursByName");
@@ -134,7 +130,7 @@ private:
         box->setToolTip("On a fixed canvas, the Charts tab shows the very images that are exported");
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         addRow("Canvas", box);
-        const auto follow = [this, box] {
+        nowAndOn(&m_document, &Document::exportSettingsChanged, box, [this, box] {
             const ExportSettings settings = exportSettingsFrom(m_document.exportSettings());
             box->clear();
             box->addItem("As needed", -1);
@@ -148,9 +144,7 @@ private:
                 box->addItem(QString("%1 × %2").arg(settings.width).arg(settings.height));
                 box->setCurrentIndex(box->count() - 1);
             }
-        };
-        connect(&m_document, &Document::exportSettingsChanged, box, follow);
-        follow();
+        });
         connect(box, &QComboBox::activated, this, [this, box] {
             if (const QVariant index = box->currentData(); index.isValid()) {
                 ExportSettings settings = rememberedSettings(m_document);

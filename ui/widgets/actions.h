@@ -19,4 +19,11 @@ void enableUnless(QAction& action, const QString& reason);
 /// A text button that the Tab key reaches, and that follows the action.
 QToolButton* buttonFor(QAction* action);
 
+/// Calls `refresh` now, and after each signal for as long as the receiver lives.
+template <typename Sender, typename Signal, typename Refresh>
+void nowAndOn(Sender* sender, Signal signal, QObject* receiver, const Refresh& refresh) {
+    QObject::connect(sender, signal, receiver, refresh);
+    refresh();
+}
+
 } // namespace benchloupe

@@ -82,11 +82,10 @@ public:
         m_row->addWidget(termsField(commands.options, &ViewOptions::exclude, commands.view.hideMatching, 24),
                          100);
 
-        const auto showWhatApplies = [this, &document = commands.options.document()] {
-            m_arrangement->setVisible(invitesArranging(document.view()));
-        };
-        connect(&commands.options.document(), &Document::viewChanged, this, showWhatApplies);
-        showWhatApplies();
+        nowAndOn(&commands.options.document(), &Document::viewChanged, this,
+                 [this, &document = commands.options.document()] {
+                     m_arrangement->setVisible(invitesArranging(document.view()));
+                 });
     }
 
 protected:
