@@ -6,13 +6,13 @@
 #include "models/results/frames.h"
 #include "ui/chart_views/chart_widget.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QDialogButtonBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -23,11 +23,8 @@ ChartViewer::ChartViewer(const View& view, const ChartRef& ref, const ChartSpec&
     setWindowTitle(spec.title);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(12, 8, 12, 8);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    auto* foot = newLayout<QHBoxLayout>(nullptr, {.margins = {12, 8, 12, 8}});
+    auto* layout = newLayout<QVBoxLayout>(this, {.spacing = 0});
     QSize room = parent->window()->size() * 0.92;
     if (isZoomable(spec)) {
         auto* plot = new LivePlot(this);

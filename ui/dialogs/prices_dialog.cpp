@@ -2,19 +2,19 @@
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/option_picks.h"
+#include "models/items/runs_draft_model.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QScrollArea>
-
-#include "models/items/runs_draft_model.h"
 
 #include <cmath>
 
@@ -52,8 +52,7 @@ public:
 private:
     QWidget* tableOfRuns(const View& view) {
         auto* table = new QWidget;
-        auto* grid = new QGridLayout(table);
-        grid->setContentsMargins(0, 6, 4, 6);
+        auto* grid = newLayout<QGridLayout>(table, {.margins = {0, 6, 4, 6}});
         grid->setHorizontalSpacing(18);
         grid->setColumnStretch(0, 1);
         int column = 0;

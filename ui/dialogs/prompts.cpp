@@ -4,6 +4,7 @@
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QDialogButtonBox>
@@ -12,7 +13,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
-#include <QVBoxLayout>
 
 namespace benchloupe {
 namespace {
@@ -59,9 +59,7 @@ PromptDialog::PromptDialog(const QString& title, Buttons buttons, QWidget* paren
                                          : QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 16, 16, 12);
-    column->setSpacing(8);
+    auto* column = newLayout<QVBoxLayout>(this, {.margins = {16, 16, 16, 12}, .spacing = 8});
     column->addLayout(m_content, 1);
     column->addWidget(m_problem);
     m_problem->setHidden(buttons == Buttons::Close);

@@ -9,6 +9,7 @@
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
 #include "ui/export/settings_form.h"
+#include "ui/widgets/layouts.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -45,8 +46,7 @@ void ExportDialog::completeForm(const QString& destinationLabel, const QString& 
     label->setBuddy(m_destination);
     auto* browseButton = new QPushButton("&Browse…", m_destinationRow);
     browseButton->setAutoDefault(false);
-    auto* destinationLayout = new QHBoxLayout(m_destinationRow);
-    destinationLayout->setContentsMargins({});
+    auto* destinationLayout = newLayout<QHBoxLayout>(m_destinationRow);
     destinationLayout->addWidget(label);
     destinationLayout->addWidget(m_destination, 1);
     destinationLayout->addWidget(browseButton);

@@ -4,8 +4,8 @@
 #include "models/document/document.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QDeadlineTimer>
 #include <QLabel>
 #include <QScrollArea>
@@ -60,8 +60,7 @@ ExportPreview::ExportPreview(const View& view, QWidget* parent)
     below->addWidget(m_previous);
     below->addWidget(m_position);
     below->addWidget(m_next);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = newLayout<QVBoxLayout>(this);
     layout->addWidget(m_scroller, 1);
     layout->addLayout(below);
 

@@ -10,6 +10,7 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QApplication>
@@ -17,7 +18,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QHBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -63,8 +63,7 @@ private:
 
     static QWidget* labelled(const QString& text, QWidget* control) {
         auto* pair = new QWidget;
-        auto* row = new QHBoxLayout(pair);
-        row->setContentsMargins(0, 0, 12, 0);
+        auto* row = newLayout<QHBoxLayout>(pair, {.margins = {0, 0, 12, 0}});
         row->addWidget(new LineLabel(text, Tone::Muted));
         row->addWidget(control);
         control->setAccessibleName(text);

@@ -8,6 +8,7 @@
 #include "ui/theme/colours.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -26,12 +27,10 @@ public:
         m_chart->setObjectName("samples");
         m_chart->setAccessibleName("Samples of the selected result");
         m_hint->setContentsMargins(18, 12, 18, 12);
-        auto* buttons = new QHBoxLayout;
-        buttons->setContentsMargins(0, 8, 10, 8);
+        auto* buttons = newLayout<QHBoxLayout>(nullptr, {.margins = {0, 8, 10, 8}});
         buttons->addWidget(buttonFor(runAgain));
         buttons->addWidget(buttonFor(makeAction(this, "Close", [toggle] { toggle->setChecked(false); })));
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins(0, 1, 0, 0);
+        auto* grid = newLayout<QGridLayout>(this, {.margins = {0, 1, 0, 0}});
         grid->addWidget(m_chart, 0, 0);
         grid->addWidget(m_hint, 0, 0);
         grid->addLayout(buttons, 0, 0, Qt::AlignTop | Qt::AlignRight);

@@ -6,12 +6,11 @@
 #include "ui/actions/option_controls.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHBoxLayout>
-#include <QVBoxLayout>
 
 namespace benchloupe {
 namespace {
@@ -20,14 +19,11 @@ class FactorList : public QWidget {
 public:
     explicit FactorList(OptionControls& controls)
         : m_document(controls.document()), m_ticks(new QVBoxLayout) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(4, 0, 4, 4);
-        column->setSpacing(4);
+        auto* column = newLayout<QVBoxLayout>(this, {.margins = {4, 0, 4, 4}, .spacing = 4});
         column->addLayout(m_ticks);
         for (const auto field : {&ViewOptions::repeatBy, &ViewOptions::xAxis}) {
             auto* line = new QWidget;
-            auto* row = new QHBoxLayout(line);
-            row->setContentsMargins(0, 2, 0, 0);
+            auto* row = newLayout<QHBoxLayout>(line, {.margins = {0, 2, 0, 0}});
             row->addWidget(new LineLabel(optionOf(field).label), 1);
             row->addWidget(controls.comboBox(optionOf(field)), 1);
             column->addWidget(line);

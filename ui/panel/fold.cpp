@@ -1,13 +1,13 @@
 #include "ui/panel/fold.h"
 
 #include "ui/theme/colours.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAbstractButton>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyleOption>
 #include <QTimer>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -51,9 +51,7 @@ Fold::Fold(const QString& title, std::function<QWidget*()> makeContent, QWidget*
     m_heading->setText(title);
     m_heading->setCheckable(true);
     m_heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
+    auto* column = newLayout<QVBoxLayout>(this, {.spacing = 2});
     column->addWidget(m_heading);
     connect(m_heading, &QAbstractButton::toggled, this, &Fold::setUnfolded);
     connect(m_heading, &QAbstractButton::clicked, this, [this](bool isUnfolded) {

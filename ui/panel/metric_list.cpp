@@ -5,6 +5,7 @@
 #include "models/items/item_roles.h"
 #include "models/items/option_picks.h"
 #include "models/results/metric_roles.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
@@ -28,8 +29,7 @@ protected:
 class MetricList : public QWidget {
 public:
     explicit MetricList(Document& document) : m_document(document) {
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins(4, 0, 4, 4);
+        auto* grid = newLayout<QGridLayout>(this, {.margins = {4, 0, 4, 4}});
         grid->setVerticalSpacing(3);
         grid->setColumnStretch(0, 1);
         connect(&document, &Document::viewChanged, this, &MetricList::followView);

@@ -14,6 +14,7 @@
 #include "ui/panel/run_list.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -21,7 +22,6 @@
 #include <QMenu>
 #include <QScrollBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace benchloupe {
 namespace {
@@ -30,10 +30,8 @@ namespace {
 constexpr int panelInset = 4;
 
 void addPanelRow(QVBoxLayout& column, QWidget* first, QWidget* second = nullptr) {
-    auto* row = new QHBoxLayout;
+    auto* row = newLayout<QHBoxLayout>(nullptr, {.margins = {panelInset, 0, panelInset, 0}, .spacing = 8});
     column.addLayout(row);
-    row->setContentsMargins(panelInset, 0, panelInset, 0);
-    row->setSpacing(8);
     row->addStrut(first->fontMetrics().height() + 7);
     // No label may widen the panel.
     first->setSizePolicy(QSizePolicy::Ignored, first->sizePolicy().verticalPolicy());
@@ -41,13 +39,6 @@ void addPanelRow(QVBoxLayout& column, QWidget* first, QWidget* second = nullptr)
     if (second != nullptr) {
         row->addWidget(second);
     }
-}
-
-QVBoxLayout* panelColumn(QWidget* owner) {
-    auto* column = new QVBoxLayout(owner);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
-    return column;
 }
 
 /// The selected run's date, duration and price, or else the mean duration, or else the runs' dates.
@@ -80,8 +71,7 @@ SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, QAction* reset
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(fontMetrics().averageCharWidth() * 32);
     setWidget(new QWidget);
-    m_column = panelColumn(widget());
-    m_column->setContentsMargins(10, 0, 10, 12);
+    m_column = newLayout<QVBoxLayout>(widget(), {.margins = {10, 0, 10, 12}, .spacing = 2});
 
     // The toolbar has these.
     m_placed = {optionOf(&ViewOptions::baseline).name, optionOf(&ViewOptions::normalize).name,
@@ -267,7 +257,7 @@ bool SidePanel::isFolded(const ViewOption& option) const {
 
 QWidget* SidePanel::makeSuites() {
     auto* content = new QWidget;
-    QVBoxLayout* column = panelColumn(content);
+    auto* column = newLayout<QVBoxLayout>(content, {.spacing = 2});
     auto* list = makeSuiteList(m_document);
     auto* link = new TextLabel(Tone::Muted, "editSets");
     link->displayWithLink({}, "Name sets of results…");
@@ -283,7 +273,7 @@ QWidget* SidePanel::makeSuites() {
 
 QWidget* SidePanel::makeMore() {
     auto* content = new QWidget;
-    QVBoxLayout* column = panelColumn(content);
+    auto* column = newLayout<QVBoxLayout>(content, {.spacing = 2});
     QString area;
     for (const ViewOption& option : optionTable()) {
         if (!isFolded(option)) {

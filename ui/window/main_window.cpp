@@ -10,6 +10,7 @@
 #include "ui/panel/panel_parts.h"
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/layouts.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/window_parts.h"
 
@@ -23,7 +24,6 @@
 #include <QStackedWidget>
 #include <QTimer>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace benchloupe {
 namespace {
@@ -130,9 +130,7 @@ void MainWindow::addWorkArea() {
         m_panel->focusRuns();
     });
     auto* results = new QWidget;
-    auto* column = new QVBoxLayout(results);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
+    auto* column = newLayout<QVBoxLayout>(results, {.spacing = 0});
     column->addWidget(makeNoticeBar(*m_commands, *m_loader));
     column->addWidget(m_pages, 1);
     column->addWidget(makeSamplesPane(*m_document, *m_pages, view.samples, view.runAgain));

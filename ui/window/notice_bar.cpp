@@ -8,8 +8,8 @@
 #include "ui/theme/colours.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
-#include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
@@ -25,8 +25,7 @@ public:
           }))) {
         setObjectName("notice");
         m_button->setObjectName("remedy");
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(16, 6, 10, 7);
+        auto* row = newLayout<QHBoxLayout>(this, {.margins = {16, 6, 10, 7}});
         row->addWidget(m_text, 1);
         row->addWidget(m_button);
         row->addWidget(buttonFor(makeAction(this, "Dismiss", [this] { hide(); })));

@@ -9,9 +9,9 @@
 #include "ui/actions/recent_files.h"
 #include "ui/theme/colours.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
@@ -127,9 +127,7 @@ QLayout* startHeading() {
 
 QWidget* dropArea(const FileCommands& files) {
     auto* area = new DropArea;
-    auto* column = new QVBoxLayout(area);
-    column->setContentsMargins(20, 26, 20, 26);
-    column->setSpacing(6);
+    auto* column = newLayout<QVBoxLayout>(area, {.margins = {20, 26, 20, 26}, .spacing = 6});
     column->addWidget(boldLine("Drop result files here", 1.25), 0, Qt::AlignHCenter);
     for (const char* line :
          {"Phoronix Test Suite results, the output of benchmark tools, frame captures and spreadsheets.",
@@ -199,8 +197,7 @@ private:
                 return;
             }
             auto* section = new QWidget;
-            auto* column = new QVBoxLayout(section);
-            column->setContentsMargins(0, 0, 0, 0);
+            auto* column = newLayout<QVBoxLayout>(section);
             LineLabel* title = boldLine(heading);
             title->setContentsMargins(10, 0, 0, 0);
             auto* list = new FileList(files, [this](const SourceBatch& batch) {

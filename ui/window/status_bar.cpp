@@ -3,10 +3,10 @@
 #include "models/document/document_loader.h"
 #include "models/text/phrases.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -38,9 +38,7 @@ StatusBar::StatusBar(Document& document, DocumentLoader& loader, QAction* showNo
     m_title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto* content = new QWidget;
-    auto* row = new QHBoxLayout(content);
-    row->setContentsMargins(11, 0, 9, 0);
-    row->setSpacing(12);
+    auto* row = newLayout<QHBoxLayout>(content, {.margins = {11, 0, 9, 0}, .spacing = 12});
     row->addStrut(m_notes->sizeHint().height());
     row->addWidget(m_counts);
     row->addWidget(m_notes);
@@ -79,8 +77,7 @@ QWidget* StatusBar::makeProgress(DocumentLoader& loader) {
     cancel->setObjectName("cancel-loading");
     cancel->setText("Cancel");
     cancel->setShortcut(Qt::Key_Escape);
-    auto* row = new QHBoxLayout(progress);
-    row->setContentsMargins(0, 0, 0, 0);
+    auto* row = newLayout<QHBoxLayout>(progress);
     row->addWidget(what);
     row->addWidget(bar);
     row->addWidget(cancel);

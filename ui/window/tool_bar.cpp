@@ -4,8 +4,8 @@
 #include "ui/actions/commands.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QEvent>
 #include <QLineEdit>
@@ -50,8 +50,7 @@ public:
         m_row->addSpacing(toolGroupGap);
         m_placeOfArrangement = m_row->count();
         m_row->addWidget(m_arrangement);
-        auto* arranging = new QHBoxLayout(m_arrangement);
-        arranging->setContentsMargins({});
+        auto* arranging = newLayout<QHBoxLayout>(m_arrangement);
         arranging->setSpacing(m_lines->spacing());
         for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy, &ViewOptions::baseline}) {
             auto* label = new LineLabel(optionOf(field).label, Tone::Muted);

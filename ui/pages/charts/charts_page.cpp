@@ -5,6 +5,7 @@
 #include "ui/pages/charts/gallery_view.h"
 #include "ui/pages/charts/jump_list.h"
 #include "ui/pages/parts/empty_notice.h"
+#include "ui/widgets/layouts.h"
 
 #include <QGridLayout>
 #include <QMenu>
@@ -25,8 +26,7 @@ ChartsPage::ChartsPage(Document& document, QWidget* parent)
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setCollapsible(1, false);
     m_gallery->setMinimumWidth(360);
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = newLayout<QGridLayout>(this);
     layout->addWidget(m_splitter, 0, 0);
     layout->addWidget(m_notice, 0, 0);
     m_notice->raise();

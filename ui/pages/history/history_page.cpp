@@ -9,9 +9,9 @@
 #include "models/wording/history_words.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/pages/history/history_delegates.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -92,8 +92,7 @@ HistoryPage::HistoryPage(Document& document, QWidget* parent)
         fillMenu(*menu);
         menu->popup(m_plot->mapToGlobal(place));
     });
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 14, 16, 8);
+    auto* layout = newLayout<QVBoxLayout>(this, {.margins = {20, 14, 16, 8}});
     layout->addLayout(makeHeading());
     layout->addSpacing(10);
     auto* body = new QHBoxLayout;
@@ -121,8 +120,7 @@ QLayout* HistoryPage::makeHeading() {
     for (const auto& [holder, box, name, field] :
          {std::tuple{m_machineChoice, m_machines, "Machine", &ViewOptions::machine},
           {m_orderChoice, m_orders, "Along", &ViewOptions::along}}) {
-        auto* pair = new QHBoxLayout(holder);
-        pair->setContentsMargins({});
+        auto* pair = newLayout<QHBoxLayout>(holder);
         pair->addWidget(new QLabel(name));
         pair->addWidget(box);
         box->setObjectName(QString(name).toLower());
@@ -153,8 +151,7 @@ QWidget* HistoryPage::makeEvents() {
         m_scope->setCurrentIndex(int(Scope::OfEvent));
         showTable();
     });
-    auto* column = new QVBoxLayout(m_eventColumn);
-    column->setContentsMargins({});
+    auto* column = newLayout<QVBoxLayout>(m_eventColumn);
     column->addWidget(boldLine("What changed"));
     column->addWidget(m_eventList);
     return m_eventColumn;

@@ -13,11 +13,11 @@
 #include "models/wording/view_words.h"
 #include "ui/theme/colours.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAbstractButton>
 #include <QPainter>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -108,9 +108,7 @@ private:
 class FindingList : public QWidget {
 public:
     explicit FindingList(HeadlineBlock* block) : QWidget(block), m_block(*block) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(fontMetrics().height() + 4, 0, 0, 0);
-        column->setSpacing(4);
+        newLayout<QVBoxLayout>(this, {.margins = {fontMetrics().height() + 4, 0, 0, 0}, .spacing = 4});
     }
 
     void showFindings(const QList<Finding>& findings) {
@@ -168,9 +166,7 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_title(new TextLabel(Tone::Title, "headline", this)),
       m_details(new TextLabel(Tone::Muted, "headlineDetails", this)),
       m_warnings(new TextLabel(Tone::Warning, "headlineWarnings", this)), m_counts(new QWidget(this)) {
-    auto* counts = new QHBoxLayout(m_counts);
-    counts->setContentsMargins(0, 2, 0, 2);
-    counts->setSpacing(5);
+    auto* counts = newLayout<QHBoxLayout>(m_counts, {.margins = {0, 2, 0, 2}, .spacing = 5});
     for (const Verdict verdict : allVerdicts) {
         auto* chip = new VerdictChip(verdict, m_counts);
         connect(chip, &VerdictChip::clicked, this,
@@ -205,8 +201,7 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
 
 QWidget* HeadlineBlock::makeDirectionButtons() {
     auto* buttons = new QWidget(this);
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
+    auto* row = newLayout<QHBoxLayout>(buttons);
     for (const Direction direction : {Direction::Higher, Direction::Lower}) {
         const bool isHigher = direction == Direction::Higher;
         auto* button = new QPushButton(isHigher ? "Higher is better" : "Lower is better", buttons);

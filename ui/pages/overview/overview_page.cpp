@@ -8,6 +8,7 @@
 #include "ui/pages/overview/headline_block.h"
 #include "ui/pages/parts/empty_notice.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
@@ -15,12 +16,10 @@
 #include <QComboBox>
 #include <QContextMenuEvent>
 #include <QGuiApplication>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QVBoxLayout>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -112,8 +111,7 @@ public:
 };
 
 QLayout* indentedRow(QWidget* widget, int above) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(overviewIndent, above, overviewIndent, 0);
+    auto* row = newLayout<QHBoxLayout>(nullptr, {.margins = {overviewIndent, above, overviewIndent, 0}});
     row->addWidget(widget);
     return row;
 }
@@ -123,9 +121,7 @@ QLayout* indentedRow(QWidget* widget, int above) {
 OverviewPage::OverviewPage(Document& document, QWidget* parent)
     : ResultPage(document, parent), m_scroller(new QScrollArea(this)) {
     auto* sheet = new OverviewSheet;
-    auto* column = new QVBoxLayout(sheet);
-    column->setContentsMargins(6, 0, 6, 18);
-    column->setSpacing(0);
+    auto* column = newLayout<QVBoxLayout>(sheet, {.margins = {6, 0, 6, 18}, .spacing = 0});
     m_headline = new HeadlineBlock(document, sheet);
     m_headline->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
     column->addWidget(m_headline);
@@ -157,8 +153,7 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     m_scroller->setWidgetResizable(true);
     m_scroller->viewport()->setBackgroundRole(QPalette::Base);
     m_scroller->setWidget(sheet);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = newLayout<QVBoxLayout>(this);
     layout->addWidget(m_scroller);
     setMainControl(m_scroller);
 

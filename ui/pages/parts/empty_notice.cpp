@@ -4,9 +4,9 @@
 #include "models/document/document.h"
 #include "models/text/phrases.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace benchloupe {
 namespace {
@@ -24,9 +24,7 @@ EmptyNotice::EmptyNotice(Document& document, QWidget* parent)
     setAutoFillBackground(true);
     m_reason->setAlignment(Qt::AlignCenter);
     m_remedy->setObjectName("emptyRemedy");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 40, 24, 40);
-    layout->setSpacing(12);
+    auto* layout = newLayout<QVBoxLayout>(this, {.margins = {24, 40, 24, 40}, .spacing = 12});
     layout->addStretch(2);
     layout->addWidget(m_reason);
     layout->addWidget(m_remedy, 0, Qt::AlignHCenter);

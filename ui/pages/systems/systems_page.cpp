@@ -11,6 +11,7 @@
 #include "ui/pages/systems/log_viewer.h"
 #include "ui/pages/systems/system_table_view.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -33,15 +34,11 @@ SystemsPage::SystemsPage(Document& document, QWidget* parent)
     m_detailed->setObjectName("detailedSystems");
     m_detailed->setToolTip(toolTipOf({optionNamed("detailed-systems").help}));
     m_logs->setObjectName("logs");
-    auto* head = new QHBoxLayout;
-    head->setContentsMargins(24, 14, 24, 14);
-    head->setSpacing(16);
+    auto* head = newLayout<QHBoxLayout>(nullptr, {.margins = {24, 14, 24, 14}, .spacing = 16});
     head->addWidget(m_fairness, 1);
     head->addWidget(m_detailed);
     head->addWidget(m_logs);
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    auto* layout = newLayout<QGridLayout>(this, {.spacing = 0});
     layout->addLayout(head, 0, 0);
     layout->addWidget(m_table, 1, 0);
     layout->addWidget(m_notice, 1, 0);
@@ -67,8 +64,7 @@ QWidget* SystemsPage::makePublicRow() {
     m_command->setReadOnly(true);
     auto* copyCommand = new QPushButton("Copy command", row);
     copyCommand->setObjectName("copyCommand");
-    auto* layout = new QGridLayout(row);
-    layout->setContentsMargins(24, 10, 24, 10);
+    auto* layout = newLayout<QGridLayout>(row, {.margins = {24, 10, 24, 10}});
     layout->addWidget(m_publicLink, 0, 0, 1, 2);
     layout->addWidget(m_command, 1, 0);
     layout->addWidget(copyCommand, 1, 1);

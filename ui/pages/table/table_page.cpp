@@ -10,6 +10,7 @@
 #include "ui/pages/table/result_table_view.h"
 #include "ui/theme/colours.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
@@ -25,14 +26,10 @@ TablePage::TablePage(Document& document, QWidget* parent)
       m_detailed(new QCheckBox("Details", this)), m_notice(new EmptyNotice(document, this)) {
     m_detailed->setObjectName("detailedTable");
     m_detailed->setToolTip(toolTipOf({optionNamed("detailed-table").help}));
-    auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(10, 5, 10, 5);
-    foot->setSpacing(12);
+    auto* foot = newLayout<QHBoxLayout>(nullptr, {.margins = {10, 5, 10, 5}, .spacing = 12});
     foot->addWidget(m_legend, 1);
     foot->addWidget(m_detailed, 0, Qt::AlignRight);
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    auto* layout = newLayout<QGridLayout>(this, {.spacing = 0});
     layout->addWidget(m_table, 0, 0);
     layout->addLayout(foot, 1, 0);
     layout->addWidget(m_notice, 0, 0, 2, 1);
