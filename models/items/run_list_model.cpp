@@ -10,6 +10,8 @@ namespace {
 
 constexpr const char* draggedRunsType = "application/x-benchloupe-runs";
 
+} // namespace
+
 QList<RunId> idsOfRuns(const QList<ViewRun>& runs) {
     QList<RunId> ids;
     for (const ViewRun& run : runs) {
@@ -17,8 +19,6 @@ QList<RunId> idsOfRuns(const QList<ViewRun>& runs) {
     }
     return ids;
 }
-
-} // namespace
 
 ViewOptions withRunShown(ViewOptions options, const QString& run, bool isShown) {
     options.hiddenRuns.removeAll(run);

@@ -43,6 +43,7 @@ private:
     QList<Run> m_runData;
 };
 
+QList<RunId> idsOfRuns(const QList<ViewRun>& runs);
 /// The same view with a run shown or hidden, whichever way the list of hidden runs is meant.
 ViewOptions withRunShown(ViewOptions options, const QString& run, bool isShown);
 

@@ -151,14 +151,6 @@ QList<ViewRun> RunCommands::selectedRuns() const {
     return runs;
 }
 
-QList<RunId> RunCommands::selectedIds() const {
-    QList<RunId> ids;
-    for (const ViewRun& run : selectedRuns()) {
-        ids.append(run.id);
-    }
-    return ids;
-}
-
 void RunCommands::showOnly(const QList<ViewRun>& shown) {
     ViewOptions options = m_document.options();
     // Runs that were hidden before they were arranged stay so.

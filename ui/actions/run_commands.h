@@ -38,7 +38,7 @@ private:
 
     QList<int> selectedRows() const;
     QList<ViewRun> selectedRuns() const;
-    QList<RunId> selectedIds() const;
+    QList<RunId> selectedIds() const { return idsOfRuns(selectedRuns()); }
     void showOnly(const QList<ViewRun>& shown);
     void highlightSelected(bool isOn);
     void takeRetest(const Retest& retest);

@@ -9,10 +9,6 @@
 namespace benchloupe {
 namespace {
 
-bool showsRealDifference(const TableCell& cell) {
-    return isRealDifference(cell.verdict);
-}
-
 QColor inkOfCell(const TableCell& cell, TableColumn::Kind kind, const Colours& colours) {
     if (cell.verdict) {
         return verdictColour(*cell.verdict, colours.theme);
@@ -31,7 +27,8 @@ int CellStyle::rowHeight(int detailLines) const {
 
 const CellStyle::Face& CellStyle::faceOf(const TableCell& cell, TableColumn::Kind kind,
                                          bool isSummary) const {
-    return isSummary || kind == TableColumn::Kind::Result || showsRealDifference(cell) ? m_bold : m_plain;
+    return isSummary || kind == TableColumn::Kind::Result || isRealDifference(cell.verdict) ? m_bold
+                                                                                            : m_plain;
 }
 
 int CellStyle::suffixWidth(const TableCell& cell, TableColumn::Kind kind) const {
