@@ -1,6 +1,5 @@
 #include "ui/actions/reading_commands.h"
 
-#include "models/analysis/history/history.h"
 #include "models/document/document.h"
 #include "models/document/document_loader.h"
 #include "models/formats/loading/disk.h"
@@ -10,7 +9,6 @@
 #include "ui/import/import_dialogs.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/plain_text.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -1,6 +1,5 @@
 #include "ui/actions/result_commands.h"
 
-#include "models/analysis/facts/set_facts.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/combining/merging.h"
 #include "models/results/frames.h"

@@ -16,8 +16,6 @@
 #include <QLineEdit>
 #include <QScrollArea>
 
-#include <cmath>
-
 namespace benchloupe {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "charts/export/export_job.h"
 #include "charts/export/saved_exports.h"
+#include "models/analysis/options/option_table.h"
 #include "models/document/document.h"
 #include "models/files/file_error.h"
 #include "models/items/run_list_model.h"

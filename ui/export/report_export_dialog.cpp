@@ -2,7 +2,6 @@
 
 #include "charts/export/chart_files.h"
 #include "charts/export/file_names.h"
-#include "charts/kinds/chart_ref.h"
 #include "charts/report/report_files.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_preview.h"

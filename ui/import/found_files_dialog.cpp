@@ -1,12 +1,8 @@
 #include "ui/import/import_dialogs.h"
 
-#include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/labels.h"
 
-#include <QDialogButtonBox>
-#include <QHeaderView>
-#include <QPushButton>
 #include <QStandardItemModel>
 #include <QTreeView>
 #include <QVBoxLayout>

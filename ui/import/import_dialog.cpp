@@ -4,11 +4,9 @@
 #include "charts/paint/chart_renderer.h"
 #include "models/document/remembered_tables.h"
 #include "models/document/table_import.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/chart_views/chart_widget.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
@@ -21,7 +19,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace benchloupe {
 namespace {

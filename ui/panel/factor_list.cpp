@@ -1,6 +1,5 @@
 #include "ui/panel/panel_parts.h"
 
-#include "models/analysis/view/factor_offers.h"
 #include "models/document/document.h"
 #include "models/items/option_picks.h"
 #include "ui/actions/option_controls.h"

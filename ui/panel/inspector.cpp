@@ -14,7 +14,6 @@
 #include "ui/pages/result_pages.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

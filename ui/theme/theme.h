@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QPalette>
-
 #include <cstdint>
 
 namespace benchloupe {

@@ -1,7 +1,6 @@
 #include "ui/window/window_parts.h"
 
 #include "charts/spec/chart_theme.h"
-#include "models/document/document.h"
 #include "models/formats/examples.h"
 #include "models/formats/pts/xml/saved_results.h"
 #include "models/items/item_roles.h"

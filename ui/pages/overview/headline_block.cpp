@@ -1,7 +1,6 @@
 #include "ui/pages/overview/headline_block.h"
 
 #include "models/analysis/summaries/summaries.h"
-#include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/view.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"

@@ -1,6 +1,5 @@
 #include "ui/pages/table/result_header.h"
 
-#include "models/items/item_roles.h"
 #include "models/items/result_table_model.h"
 #include "ui/pages/table/cell_style.h"
 #include "ui/theme/colours.h"

@@ -8,7 +8,6 @@
 #include "models/text/phrases.h"
 #include "ui/pages/parts/empty_notice.h"
 #include "ui/pages/table/result_table_view.h"
-#include "ui/theme/colours.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
