@@ -94,12 +94,6 @@ void ExportJob::abandon() {
     m_phase = Phase::Over;
 }
 
-void ExportJob::allowReplacing() {
-    if (m_phase == Phase::Ask) {
-        startWriting();
-    }
-}
-
 double ExportJob::progress() const {
     if (m_queue.isEmpty()) {
         return m_phase == Phase::Over ? 1 : 0;

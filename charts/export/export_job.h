@@ -30,7 +30,6 @@ public:
 
     /// The files that exist with other content. One with the very same bytes is left as it is.
     const QStringList& conflicts() const { return m_conflicts; }
-    void allowReplacing();
 
     /// What to tell the user once the job is done, about files of earlier exports: those that it removed, and
     /// those that stay and show one of these runs.
@@ -38,8 +37,6 @@ public:
     /// What to tell the user once the job is cancelled.
     QString cancelledSentence() const;
     const QList<OutputFile>& files() const { return m_files; }
-    /// Files that now hold what was asked for.
-    int finishedCount() const { return m_finished; }
     bool isComparing() const { return m_phase == Phase::Compare; }
     /// Of the comparing or of the writing, from 0 to 1.
     double progress() const;

@@ -4,6 +4,7 @@
 #include <QList>
 
 #include <concepts>
+#include <functional>
 #include <numeric>
 
 namespace benchloupe {
@@ -67,6 +68,16 @@ public:
         return all;
     }
 };
+
+/// What `take` gives for each item, in order: `listOf(runs, &Run::name)` is the runs' names.
+template <typename Items, typename Take>
+auto listOf(const Items& items, const Take& take) {
+    QList<std::remove_cvref_t<decltype(std::invoke(take, *std::begin(items)))>> taken;
+    for (const auto& item : items) {
+        taken.append(std::invoke(take, item));
+    }
+    return taken;
+}
 
 /// Numbers keys from 0, in the order in which they come.
 template <typename Key>

@@ -57,10 +57,8 @@ private slots:
         QCOMPARE(filesIn(m_folder->path()), (QStringList{"b.png", "c.png"}));
         QCOMPARE(contentsOf(path("b.png")), "mine");
 
-        job.allowReplacing();
-        QCOMPARE(job.run(), State::Done);
+        QCOMPARE(ExportJob(job.files(), {}, Existing::Replace).run(), State::Done);
         QCOMPARE(contentsOf(path("a.png")) + contentsOf(path("b.png")) + contentsOf(path("c.png")), "ABC");
-        QCOMPARE(job.finishedCount(), 3);
     }
 
     void keepingBothTakesNoOtherName() {
@@ -144,7 +142,6 @@ private slots:
         job.cancel();
         QCOMPARE(job.run(), ExportJob::State::Cancelled);
         QCOMPARE(job.cancelledSentence(), "Cancelled after 30 of 100 files.");
-        QCOMPARE(job.finishedCount(), 30);
         QCOMPARE(filesIn(path("new")).size(), 30);
         QCOMPARE(m_alive, 0);
     }

@@ -4,7 +4,7 @@
 #include "tests/support/testing.h"
 #include "ui/export/export_actions.h"
 #include "ui/export/export_dialog.h"
-#include "ui/export/print_progress.h"
+#include "ui/export/printing.h"
 #include "ui/window/status_bar.h"
 
 #include <QtWidgets>
@@ -210,7 +210,7 @@ private slots:
         printer->setOutputFileName(m_folder->filePath("printed.pdf"));
         printer->setFromTo(2, 3);
         const QPointer progress =
-            new PrintProgress(reportOf(m_document->view(), "Review", {}), printer, m_window.get());
+            startPrinting(reportOf(m_document->view(), "Review", {}), printer, m_window.get());
         QTRY_VERIFY_WITH_TIMEOUT(progress.isNull(), 60'000);
         QCOMPARE(contentsOf(m_folder->filePath("printed.pdf")).count("/Type /Page\n"), 2);
     }
@@ -243,7 +243,7 @@ private slots:
         const auto printer = std::make_shared<QPrinter>();
         printer->setOutputFileName("/dev/full");
         const QPointer progress =
-            new PrintProgress(reportOf(m_document->view(), "Review", {}), printer, m_window.get());
+            startPrinting(reportOf(m_document->view(), "Review", {}), printer, m_window.get());
         QTRY_VERIFY_WITH_TIMEOUT(progress.isNull(), 60'000);
         QVERIFY(m_window->findChild<QMessageBox*>()->text().contains("cannot be written"));
     }

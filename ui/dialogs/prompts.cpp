@@ -1,6 +1,7 @@
 #include "ui/dialogs/prompts.h"
 
 #include "models/document/document.h"
+#include "models/files/file_error.h"
 #include "models/formats/registry.h"
 #include "models/text/phrases.h"
 #include "ui/widgets/labels.h"
@@ -13,6 +14,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTimer>
 
 namespace benchloupe {
 namespace {
@@ -123,6 +125,32 @@ void workOn(const View& view, QWidget* parent, const QString& what,
     });
     job->startIfLarge(isLarge(view), [work](const BackgroundJob::Progress&) { return work(); });
     waitForJob(parent, *job, what, 30);
+}
+
+QDialog* workInSteps(QWidget* parent, const QString& what, const QString& failure,
+                     const std::function<std::optional<double>(bool isCancelled)>& step) {
+    auto* progress = new QProgressDialog(what, "Cancel", 0, 100, parent);
+    progress->setWindowTitle("Benchloupe");
+    progress->setMinimumDuration(500);
+    progress->setAutoReset(false);
+    progress->setValue(0);
+    auto* ticker = new QTimer(progress);
+    QObject::connect(ticker, &QTimer::timeout, progress, [=] {
+        try {
+            if (const std::optional<double> done = step(progress->wasCanceled())) {
+                progress->setValue(progress->wasCanceled() ? progress->value() : int(*done * 100));
+                return;
+            }
+        } catch (const FileError& error) {
+            showProblem(parent, failure, error.message());
+        } catch (const std::bad_alloc&) {
+            showProblem(parent, failure, "There is not enough memory. Try a smaller width or scale.");
+        }
+        ticker->stop();
+        progress->deleteLater();
+    });
+    ticker->start();
+    return progress;
 }
 
 void askAboutUnsavedWork(QWidget* parent, const QString& title, const std::function<void()>& save,

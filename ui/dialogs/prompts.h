@@ -6,6 +6,7 @@
 #include <QFileDialog>
 
 #include <functional>
+#include <optional>
 
 class QDialogButtonBox;
 class QLabel;
@@ -49,6 +50,11 @@ void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int mo
 /// Does work on the whole view: at once, or for a large one on another thread while the user waits.
 void workOn(const View& view, QWidget* parent, const QString& what,
             const std::function<BackgroundJob::Delivery()>& work);
+
+/// Calls `step` from the event loop for as long as it returns the share that is done, with a dialog if that
+/// takes long. `failure` heads the message of a step that throws.
+QDialog* workInSteps(QWidget* parent, const QString& what, const QString& failure,
+                     const std::function<std::optional<double>(bool isCancelled)>& step);
 
 void askAboutUnsavedWork(QWidget* parent, const QString& title, const std::function<void()>& save,
                          const std::function<void()>& discard);

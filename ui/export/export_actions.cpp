@@ -6,14 +6,13 @@
 #include "charts/export/export_job.h"
 #include "charts/export/export_settings.h"
 #include "charts/export/png_writer.h"
-#include "charts/kinds/chart_ref.h"
 #include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
 #include "models/output/delimited.h"
 #include "models/output/markdown.h"
 #include "models/output/result_table.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/export/print_progress.h"
+#include "ui/export/printing.h"
 #include "ui/export/remembered_settings.h"
 
 #include <QClipboard>
@@ -124,7 +123,7 @@ void askForPrinter(const Report& report, const SourceFiles& sources, QWidget* pa
     auto* dialog = new QPrintDialog(printer.get(), parent);
     // The connection keeps the printer for as long as the dialog lives.
     QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [=] { new PrintProgress(report, printer, parent, sources); });
+                     [=] { startPrinting(report, printer, parent, sources); });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
@@ -150,10 +149,10 @@ void copyChart(const Document& document, const ChartRef& chart, QWidget* parent,
         ChartArtist artist(publishedView(whole), settings);
         const ChartArtist::Images& images = artist.imagesOf(chart);
         const ChartLayout layout = images.layouts.first();
-        QImage early = layout.needsWindowThread() ? artist.blankFor(layout) : artist.image(layout);
+        QImage early = layout.needsWindowThread() ? QImage() : artist.image(layout);
         return [=, view = artist.view(), spec = images.spec, image = std::move(early)]() mutable {
             if (layout.needsWindowThread()) {
-                image = ChartArtist(view, settings).image(layout, std::move(image));
+                image = ChartArtist(view, settings).image(layout);
             }
             QGuiApplication::clipboard()->setMimeData(new ChartMimeData(spec, std::move(image)));
             copied();

@@ -2,81 +2,39 @@
 #include "charts/export/saved_exports.h"
 #include "models/analysis/options/option_table.h"
 #include "models/document/document.h"
-#include "models/files/file_error.h"
 #include "models/items/run_list_model.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/export/export_actions.h"
 
-#include <QProgressDialog>
-#include <QTimer>
-
 namespace benchloupe {
 namespace {
 
-/// Runs from the event loop, shows itself if that takes long, and deletes itself at the end.
-class ExportProgress : public QProgressDialog {
-public:
-    ExportProgress(const QList<OutputFile>& files, const SourceFiles& sources, QStringList hiddenRuns,
-                   ExportJob::Existing existing, QWidget* parent)
-        : QProgressDialog("Exporting…", "Cancel", 0, 100, parent), m_job(files, sources, existing),
-          m_sources(sources), m_hiddenRuns(std::move(hiddenRuns)) {
-        setWindowTitle("Export all again");
-        setMinimumDuration(500);
-        setAutoReset(false);
-        setValue(0);
-        connect(this, &QProgressDialog::canceled, this, [this] { m_job.cancel(); });
-        connect(&m_ticker, &QTimer::timeout, this, &ExportProgress::work);
-        m_ticker.start();
-    }
-
-private:
-    void work() {
-        try {
-            const ExportJob::State state = m_job.step();
-            if (!wasCanceled()) {
-                setValue(int(m_job.progress() * 100));
-            }
-            if (state == ExportJob::State::NeedsConsent) {
-                ask();
-            } else if (state == ExportJob::State::Cancelled) {
-                finish(m_job.cancelledSentence());
-            } else if (state == ExportJob::State::Done) {
-                finish("Exported " + counted(m_job.files().size(), "image") + ". " +
-                       m_job.remarksOnEarlierFiles(m_hiddenRuns).join(' '));
-            }
-        } catch (const FileError& error) {
-            showProblem(parentWidget(), "The export stopped.", error.message());
-            finish({});
-        } catch (const std::bad_alloc&) {
-            showProblem(parentWidget(), "The export stopped.",
-                        "There is not enough memory. Try a smaller width or scale.");
-            finish({});
+void writeImages(const QList<OutputFile>& files, const SourceFiles& sources, const QStringList& hiddenRuns,
+                 ExportJob::Existing existing, QWidget* parent) {
+    const auto job = std::make_shared<ExportJob>(files, sources, existing);
+    workInSteps(parent, "Exporting…", "The export stopped.", [=](bool isCancelled) -> std::optional<double> {
+        if (isCancelled) {
+            job->cancel();
         }
-    }
-
-    void ask() {
-        askToChoose(parentWidget(),
-                    "These files are in the way, and are not as this export wrote them: " +
-                        listed(m_job.conflicts(), 3) + '.',
-                    {{"&Replace", [files = m_job.files(), sources = m_sources, hidden = m_hiddenRuns,
-                                   window = parentWidget()] {
-                          new ExportProgress(files, sources, hidden, ExportJob::Existing::Replace, window);
-                      }}});
-        finish({});
-    }
-
-    void finish(const QString& message) {
-        announce(parentWidget(), message.trimmed());
-        m_ticker.stop();
-        deleteLater();
-    }
-
-    ExportJob m_job;
-    SourceFiles m_sources;
-    QStringList m_hiddenRuns;
-    QTimer m_ticker;
-};
+        const ExportJob::State state = job->step();
+        if (state == ExportJob::State::NeedsConsent) {
+            const auto replace = [=] {
+                writeImages(files, sources, hiddenRuns, ExportJob::Existing::Replace, parent);
+            };
+            askToChoose(parent,
+                        "These files are in the way, and are not as this export wrote them: " +
+                            listed(job->conflicts(), 3) + '.',
+                        {{"&Replace", replace}});
+        } else if (state == ExportJob::State::Cancelled) {
+            announce(parent, job->cancelledSentence());
+        } else if (state == ExportJob::State::Done) {
+            const QStringList count{"Exported " + counted(files.size(), "image") + '.'};
+            announce(parent, (count + job->remarksOnEarlierFiles(hiddenRuns)).join(' '));
+        }
+        return state == ExportJob::State::Working ? std::optional(job->progress()) : std::nullopt;
+    });
+}
 
 /// What Export all again needs of a document, which may change while the user answers a question.
 struct ExportsToMake {
@@ -111,7 +69,7 @@ void startExports(const ExportsToMake& job, QWidget* parent) {
             return [=] { askAboutUnticked(job, runs, parent); };
         }
         return [=, files = filesOf(job.exports, job.view, job.savePath)] {
-            new ExportProgress(files, job.sources, untickedRuns(job.view), ExportJob::Existing::Ask, parent);
+            writeImages(files, job.sources, untickedRuns(job.view), ExportJob::Existing::Ask, parent);
         };
     };
     workOn(job.view, parent, "Preparing the exports…", plan);

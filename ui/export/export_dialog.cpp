@@ -2,7 +2,6 @@
 
 #include "charts/export/saved_exports.h"
 #include "models/analysis/view/published_view.h"
-#include "models/document/document.h"
 #include "models/files/file_error.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
@@ -16,7 +15,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -116,15 +114,15 @@ void ExportDialog::start(const QStringList& taken) {
     }
     workOn(m_view, this, "Preparing the export…", [this, files = plan(taken)]() -> BackgroundJob::Delivery {
         try {
-            return [this, listed = files()] { write(listed); };
+            return [this, listed = files()] { write(listed, ExportJob::Existing::Ask); };
         } catch (const FileError& error) {
             return [this, message = error.message()] { stop(message); };
         }
     });
 }
 
-void ExportDialog::write(const QList<OutputFile>& files) {
-    m_job = std::make_unique<ExportJob>(files, m_sources, ExportJob::Existing::Ask);
+void ExportDialog::write(const QList<OutputFile>& files, ExportJob::Existing existing) {
+    m_job = std::make_unique<ExportJob>(files, m_sources, existing);
     const ExportSettings settings = settingsToKeep();
     rememberSettings(settings);
     if (m_document) {
@@ -152,7 +150,6 @@ void ExportDialog::work() {
     m_progress->setFormat(isComparing ? "Comparing with existing files: %p%" : "Exporting: %p%");
     m_progress->setValue(int(m_job->progress() * 100));
     if (state == ExportJob::State::NeedsConsent) {
-        m_ticker.stop();
         askAboutConflicts();
     } else if (state == ExportJob::State::Cancelled) {
         stop(m_job->cancelledSentence());
@@ -167,32 +164,16 @@ void ExportDialog::work() {
 
 void ExportDialog::askAboutConflicts() {
     const QStringList conflicts = m_job->conflicts();
-    QStringList names;
-    for (const QString& path : conflicts) {
-        names.append(QFileInfo(path).fileName());
-    }
-    auto* question = new QMessageBox(QMessageBox::Question, "Replace Files?", {}, QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
-    question->setText(names.size() == 1
-                          ? names.first() + " already exists, with other content."
-                          : counted(names.size(), "file") +
-                                " already exist, with other content: " + listed(names, 3) + '.');
-    const QPushButton* replace = question->addButton("&Replace", QMessageBox::DestructiveRole);
-    QPushButton* keepBoth = question->addButton("&Keep both", QMessageBox::AcceptRole);
-    question->setDefaultButton(keepBoth);
-    connect(question, &QMessageBox::finished, this, [this, question, replace, keepBoth, conflicts] {
-        if (m_job && question->clickedButton() == replace) {
-            m_job->allowReplacing();
-            m_ticker.start();
-        } else if (m_job && question->clickedButton() == keepBoth) {
-            stop({});
-            start(conflicts);
-        } else {
-            stop("Nothing was written.");
-        }
-    });
-    question->open();
+    const QStringList names =
+        listOf(conflicts, [&](const QString& path) { return QFileInfo(path).fileName(); });
+    askToChoose(
+        this,
+        names.size() == 1
+            ? names.first() + " already exists, with other content."
+            : counted(names.size(), "file") + " already exist, with other content: " + listed(names, 3) + '.',
+        {{"&Keep both", [this, conflicts] { start(conflicts); }},
+         {"&Replace", [this, files = m_job->files()] { write(files, ExportJob::Existing::Replace); }}});
+    stop("Nothing was written.");
 }
 
 void ExportDialog::reject() {

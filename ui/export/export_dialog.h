@@ -63,7 +63,7 @@ protected:
 private:
     void browse();
     void start(const QStringList& taken);
-    void write(const QList<OutputFile>& files);
+    void write(const QList<OutputFile>& files, ExportJob::Existing existing);
     void work();
     void askAboutConflicts();
     void stop(const QString& message);
