@@ -84,47 +84,31 @@ QSize ChartArtist::pixelSize(const ChartLayout& layout) const {
     return {m_settings.pixelWidth(), qCeil(layout.size.height() * m_settings.scale)};
 }
 
-QImage ChartArtist::blankBand(const ChartLayout& layout, double scale, int rows) const {
+QImage ChartArtist::band(ChartLayout layout, double scale, int top, int rows) {
     const bool isOpaque = m_theme.background.alpha() == 255;
-    QImage blank(qRound(layout.size.width() * scale), rows,
+    QImage image(qRound(layout.size.width() * scale), rows,
                  isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    if (blank.isNull()) {
+    if (image.isNull()) {
         throw std::bad_alloc();
     }
-    blank.fill(m_theme.background);
-    return blank;
-}
-
-void ChartArtist::paintBand(QImage& blank, ChartLayout layout, double scale, int top) {
+    image.fill(m_theme.background);
     layout.theme.background.setAlpha(0);
-    QPainter painter(&blank);
-    painter.setClipRect(blank.rect());
+    QPainter painter(&image);
+    painter.setClipRect(image.rect());
     painter.translate(0, -top);
     painter.scale(scale, scale);
     m_renderer.paint(painter, layout, {});
-}
-
-QImage ChartArtist::band(const ChartLayout& layout, double scale, int top, int rows) {
-    QImage image = blankBand(layout, scale, rows);
-    paintBand(image, layout, scale, top);
+    painter.end();
     return image;
 }
 
-double ChartArtist::scaleInOnePiece(const ChartLayout& layout) const {
+QImage ChartArtist::image(const ChartLayout& layout) {
     constexpr double mostPixels = 32e6;
-    return std::min(m_settings.scale, std::sqrt(mostPixels / (layout.size.width() * layout.size.height())));
-}
-
-QImage ChartArtist::blankFor(const ChartLayout& layout) const {
-    const double scale = scaleInOnePiece(layout);
-    return blankBand(layout, scale, qCeil(layout.size.height() * scale));
-}
-
-QImage ChartArtist::image(const ChartLayout& layout, QImage blank) {
-    const double scale = scaleInOnePiece(layout);
-    paintBand(blank, layout, scale, 0);
-    blank.setDevicePixelRatio(scale);
-    return blank;
+    const double scale =
+        std::min(m_settings.scale, std::sqrt(mostPixels / (layout.size.width() * layout.size.height())));
+    QImage whole = band(layout, scale, 0, qCeil(layout.size.height() * scale));
+    whole.setDevicePixelRatio(scale);
+    return whole;
 }
 
 QString ChartArtist::svg(const ChartSpec& spec) {

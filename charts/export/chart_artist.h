@@ -29,22 +29,15 @@ public:
 
     QSize pixelSize(const ChartLayout& layout) const;
     /// Rows of pixels from `top` on, at `scale` pixels to one of the layout.
-    QImage band(const ChartLayout& layout, double scale, int top, int rows);
+    QImage band(ChartLayout layout, double scale, int top, int rows);
     /// In one piece, for the clipboard.
-    QImage image(const ChartLayout& layout) { return image(layout, blankFor(layout)); }
-    /// The same in two steps. Filling the blank is most of a tall image's cost, and any thread can do it.
-    QImage blankFor(const ChartLayout& layout) const;
-    QImage image(const ChartLayout& layout, QImage blank);
+    QImage image(const ChartLayout& layout);
     /// One <svg> element, with the chart's text as text.
     QString svg(const ChartSpec& spec, const ChartLayout& layout);
     /// The whole chart at the height that it wants.
     QString svg(const ChartSpec& spec);
 
 private:
-    double scaleInOnePiece(const ChartLayout& layout) const;
-    QImage blankBand(const ChartLayout& layout, double scale, int rows) const;
-    void paintBand(QImage& blank, ChartLayout layout, double scale, int top);
-
     View m_view;
     ExportSettings m_settings;
     ChartTheme m_theme;

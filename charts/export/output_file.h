@@ -19,13 +19,6 @@ public:
     virtual double drawMore() = 0;
     /// Called once, after the last step, on any thread.
     virtual QByteArray encode() = 0;
-
-    /// Every step at once.
-    QByteArray complete() {
-        while (drawMore() < 1) {
-        }
-        return encode();
-    }
 };
 
 struct OutputFile {

@@ -10,15 +10,6 @@
 namespace benchloupe {
 namespace {
 
-/// An arranged archive has 100,000 charts of one kind, which are not worth a copy.
-QList<ChartRef> joinedCharts(QList<ChartRef> first, QList<ChartRef> second) {
-    if (first.isEmpty()) {
-        return second;
-    }
-    first.append(std::move(second));
-    return first;
-}
-
 QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
     QList<ChartRef> charts;
     for (const ChartKind* kind : chartKindsAt(place)) {
@@ -26,7 +17,7 @@ QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
         for (ChartRef& chart : ofKind) {
             chart.kind = kind;
         }
-        charts = joinedCharts(std::move(charts), std::move(ofKind));
+        charts.append(std::move(ofKind));
     }
     return charts;
 }
@@ -79,7 +70,7 @@ QList<ChartRef> galleryCharts(const View& view) {
     if (!std::ranges::is_sorted(charts, std::less<int>(), &ChartRef::row)) {
         std::ranges::stable_sort(charts, std::less<int>(), &ChartRef::row);
     }
-    return joinedCharts(chartsAt(ChartKind::Place::AboveResults, view), std::move(charts));
+    return chartsAt(ChartKind::Place::AboveResults, view) + std::move(charts);
 }
 
 QList<ChartRef> detailCharts(const View& view) {

@@ -13,8 +13,15 @@ namespace benchloupe::testing {
 class ChartFilesTest : public QObject {
     Q_OBJECT
 
+    static QByteArray bytesOf(const OutputFile& file) {
+        const std::unique_ptr<Rendering> rendering = file.start();
+        while (rendering->drawMore() < 1) {
+        }
+        return rendering->encode();
+    }
+
     static QByteArray firstResult(const View& view, const ExportSettings& settings) {
-        return chartFiles(view, {{.row = 0}}, settings, "out").first().start()->complete();
+        return bytesOf(chartFiles(view, {{.row = 0}}, settings, "out").first());
     }
 
     static QImage firstImage(const View& view, const ExportSettings& settings = {.scale = 1}) {
@@ -64,7 +71,7 @@ private slots:
         QVERIFY(files[1].path.endsWith("test-1-mode-read_2.png"));
         QImage image;
         for (const OutputFile& file : files) {
-            image = QImage::fromData(file.start()->complete(), "PNG");
+            image = QImage::fromData(bytesOf(file), "PNG");
             QCOMPARE(image.width(), 750);
             QVERIFY(image.height() <= 8000);
         }

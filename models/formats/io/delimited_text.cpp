@@ -186,7 +186,6 @@ std::string_view viewOfText(const QByteArray& text) {
 struct Piece {
     std::string_view text;
     int firstLine = 1;
-    Table table;
 };
 
 /// Cut at line ends, for all cores to split. A quoted cell may span lines, so text with one stays whole.
@@ -233,22 +232,18 @@ Table splitTable(const QByteArray& text) {
 }
 
 Table splitTable(std::string_view text, char delimiter, int firstLine) {
-    std::vector<Piece> pieces = piecesOf(text, firstLine);
+    const std::vector<Piece> pieces = piecesOf(text, firstLine);
     Table table{delimiter};
-    // A few at a time, so that the rows are not held twice.
-    constexpr size_t piecesAtOnce = 16;
-    for (size_t at = 0; at < pieces.size(); at += piecesAtOnce) {
-        const std::span batch = std::span(pieces).subspan(at, std::min(piecesAtOnce, pieces.size() - at));
-        forEachInParallel(batch, [&](Piece& piece) {
-            piece.table = CellSplitter(piece.text, delimiter, piece.firstLine, piece.firstLine == firstLine)
-                              .split(std::numeric_limits<qsizetype>::max());
-        });
-        for (Piece& piece : batch) {
-            table.rows.append(std::exchange(piece.table.rows, {}));
-        }
-    }
-    table.lastRowIsOpen = pieces.back().table.lastRowIsOpen;
-    table.endsInsideQuotes = pieces.back().table.endsInsideQuotes;
+    const auto split = [&](size_t at) {
+        return CellSplitter(pieces[at].text, delimiter, pieces[at].firstLine, at == 0)
+            .split(std::numeric_limits<qsizetype>::max());
+    };
+    makeInOrder(pieces.size(), split, [&](Table piece, size_t) {
+        table.rows.append(std::move(piece.rows));
+        table.lastRowIsOpen = piece.lastRowIsOpen;
+        table.endsInsideQuotes = piece.endsInsideQuotes;
+        return true;
+    });
     return table;
 }
 

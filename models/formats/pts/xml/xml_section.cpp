@@ -273,17 +273,6 @@ private:
         m_section.results.push_back(std::move(read));
     }
 
-    /// Results mostly list their runs in one order, which spares a search.
-    QString runNamed(pugi::xml_node identifier, size_t place) {
-        m_latestRuns.resize(std::max(m_latestRuns.size(), place + 1));
-        auto& [written, name] = m_latestRuns[place];
-        if (const std::string_view view = viewOf(identifier); view != written) {
-            written = view;
-            name = textOf(identifier);
-        }
-        return name;
-    }
-
     void readEntry(pugi::xml_node element, XmlSection::ResultElement& owner) {
         // They mostly come in this order, so each search begins where the last one ended.
         pugi::xml_node last;
@@ -291,7 +280,7 @@ private:
             const pugi::xml_node next = last.next_sibling(name);
             return last = next ? next : element.child(name);
         };
-        QString run = runNamed(child("Identifier"), owner.entries.size());
+        QString run = textOf(child("Identifier"));
         const EntryText text = {viewOf(child("Value")), viewOf(child("RawString")), viewOf(child("JSON"))};
         QStringList problems;
         owner.entries.push_back(
@@ -312,7 +301,6 @@ private:
     pugi::xml_document m_document;
     std::deque<std::string> m_joinedTexts;
     std::unordered_map<std::string_view, QString> m_strings;
-    std::vector<std::pair<std::string_view, QString>> m_latestRuns;
     EntryReader m_entries;
     XmlSection m_section;
 };
