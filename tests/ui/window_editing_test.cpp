@@ -152,16 +152,20 @@ private slots:
         WindowBench bench;
         openThreeRuns(bench);
         renameFirstRun(bench, "Stock");
+        QSemaphore begun;
         QSemaphore slowDisk;
         QSemaphore ended;
         {
             BackgroundJob job;
             job.start([&, save = bench.document.savingTo(bench.folder.filePath("work.benchloupe"), [] {})](
                           const BackgroundJob::Progress& progress) {
+                begun.release();
                 slowDisk.acquire();
                 const QSemaphoreReleaser atTheEnd(ended);
                 return save(progress);
             });
+            // A job that is cancelled before it begins never runs.
+            begun.acquire();
             waitForJob(&bench.window, job, "Saving", 0);
             WindowBench::answer("Cancel");
             slowDisk.release();
