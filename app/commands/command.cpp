@@ -78,7 +78,7 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     opened.view = publishedView(opened.view);
     // Standard error ends up in public logs too, but a filter by noise or outcome keeps no secret.
     const bool keepsSecret =
-        hidesRuns(opened.view) || !options.kept.isEmpty() || usesFilterOf(opened.view, Filter::Stage::Name);
+        hidesRuns(opened.view) || !options.kept.isEmpty() || usesFilterOf(opened.view, Filter::Stage::ByName);
     for (const Note& note : invocation.wantsHistory ? gatheredNotes(opened.view.set->notes)
                             : keepsSecret           ? opened.view.notes
                                                     : allNotes) {

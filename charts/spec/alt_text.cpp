@@ -74,10 +74,7 @@ struct PlotInWords {
             return start + "Of " + counted(measured.size(), "value") + ", the highest is " +
                    barInWords(*highest) + " and the lowest " + barInWords(*lowest) + u'.';
         }
-        QStringList items;
-        for (const Bar& bar : plot.bars) {
-            items.append(barInWords(bar));
-        }
+        const QStringList items = listOf(plot.bars, barInWords);
         return start + joinedItems(items);
     }
 
@@ -117,10 +114,7 @@ struct PlotInWords {
     }
 
     QString operator()(const HistoryPlot& plot) const {
-        QStringList items;
-        for (const HistoryPlot::Band& band : plot.bands) {
-            items.append(band.label);
-        }
+        const QStringList items = listOf(plot.bands, &HistoryPlot::Band::label);
         return "History of " + heading + " over " + counted(plot.values.size(), "run") + ". " +
                (items.isEmpty() ? "It has no step." : "Steps: " + joinedItems(items));
     }

@@ -126,10 +126,7 @@ private:
 };
 
 QStringList distinctTexts(const QList<ResultSet>& sets, QString ResultSet::*field) {
-    QStringList texts;
-    for (const ResultSet& set : sets) {
-        texts.append(set.*field);
-    }
+    QStringList texts = listOf(sets, [&](const ResultSet& set) { return set.*field; });
     texts.removeAll(QString());
     texts.removeDuplicates();
     return texts;
@@ -293,10 +290,7 @@ ResultSet joinedDocuments(const QList<ResultSet>& documents, const QString& file
         files.append({"document " + QString::number(files.size() + 1), document});
     }
     dropCopiedFiles(files);
-    QList<ResultSet> sets;
-    for (const LoadedFile& document : std::as_const(files)) {
-        sets.append(document.set);
-    }
+    const QList<ResultSet> sets = listOf(files, &LoadedFile::set);
     ResultSet joined = withPools(SetCombiner(sets, file).finish(), poolsByName(sets));
     joined.notes.append({NoteKind::Combined,
                          "It holds " + counted(documents.size(), "document") +

@@ -268,7 +268,7 @@ bool Document::wasSavedElsewhere() const {
 
 BackgroundJob::Work Document::savingTo(const QString& path, const std::function<void()>& afterwards) {
     settle();
-    const bool isOwnFormat = path.endsWith(".benchloupe");
+    const bool isOwnFormat = path.endsWith(".benchloupe", Qt::CaseInsensitive);
     DocumentState state = m_state;
     state.everRead = isOwnFormat ? state.everRead : protectedFiles();
     return [=, this, agreed = fingerprintOfFile(path), serial = lastSerial(),

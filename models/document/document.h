@@ -37,7 +37,7 @@ public:
     /// As last asked for, which the view may not show yet. They name runs as the view does.
     const ViewOptions& options() const { return m_state.settings.view.options; }
     /// A new arrangement or look is a step of undo. Changes in a row that name the same field are one.
-    void setOptions(const ViewOptions& options, const QString& typedField = {});
+    void setOptions(const ViewOptions& wanted, const QString& typedField = {});
     void changeOptions(const OptionChange& change);
     const QVariantMap& exportSettings() const { return m_state.settings.exports; }
     void setExportSettings(const QVariantMap& settings);
@@ -102,7 +102,7 @@ private:
     /// Tells of whatever has changed, and starts on the next view.
     void refresh();
     void announceChanges();
-    void takeRefreshed(const EditList& edits, const TiedOptions& options, View view);
+    void takeRefreshed(const EditList& list, const TiedOptions& options, View view);
     void show(View next);
     int lastSerial() const { return edits().toUndo() == nullptr ? 0 : edits().toUndo()->serial; }
 

@@ -18,10 +18,7 @@ QList<OptionPick> choicePicks(const View& view, const OptionChoice& choice) {
 }
 
 QList<OptionPick> baselinePicks(const View& view) {
-    QStringList variants;
-    for (const ViewRun& run : view.runs) {
-        variants.append(run.variant);
-    }
+    QStringList variants = listOf(view.runs, &ViewRun::variant);
     variants.removeDuplicates();
     const QString baseline = view.baselineName();
     QList<OptionPick> picks;

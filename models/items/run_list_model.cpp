@@ -13,11 +13,7 @@ constexpr const char* draggedRunsType = "application/x-benchloupe-runs";
 } // namespace
 
 QList<RunId> idsOfRuns(const QList<ViewRun>& runs) {
-    QList<RunId> ids;
-    for (const ViewRun& run : runs) {
-        ids.append(run.id);
-    }
-    return ids;
+    return listOf(runs, &ViewRun::id);
 }
 
 ViewOptions withRunShown(ViewOptions options, const QString& run, bool isShown) {

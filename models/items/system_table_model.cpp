@@ -32,10 +32,7 @@ QString namesOfSharers(const View& view, const QList<RunIndex>& runs) {
         return runs.size() == 2 ? "Both runs" : "All runs";
     }
     const auto distinct = [&](QString ViewRun::*field) {
-        QStringList names;
-        for (const RunIndex run : runs) {
-            names.append(view.runs[run].*field);
-        }
+        QStringList names = listOf(runs, [&](RunIndex run) { return view.runs[run].*field; });
         names.removeDuplicates();
         return names;
     };

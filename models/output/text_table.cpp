@@ -5,7 +5,6 @@
 #include "models/analysis/summaries/systems.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
 namespace benchloupe {

@@ -60,10 +60,7 @@ RunFinder::RunFinder(const RunDirectory& runs) {
 }
 
 QStringList RunFinder::namesWith(const QStringList& keys) const {
-    QStringList names;
-    for (const QString& key : keys) {
-        names.append(m_nameOfKey.value(key));
-    }
+    QStringList names = listOf(keys, [&](const QString& key) { return m_nameOfKey.value(key); });
     names.removeAll(QString());
     names.removeDuplicates();
     return names;

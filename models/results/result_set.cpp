@@ -21,11 +21,7 @@ ResultPosition ResultSet::positionOf(ResultId id) const {
 }
 
 QStringList ResultSet::runNames() const {
-    QStringList names;
-    for (const Run& run : runs) {
-        names.append(run.name);
-    }
-    return names;
+    return listOf(runs, &Run::name);
 }
 
 QString resultIdentity(const Result& result) {

@@ -1,6 +1,5 @@
 #include "models/wording/sentences.h"
 
-#include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"

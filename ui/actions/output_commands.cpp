@@ -67,10 +67,7 @@ void OutputCommands::makeCopyActions() {
 void OutputCommands::copyAsSentence() {
     const auto write = [whole = m_document.view(), rows = m_pages.selectedRows()] {
         const View view = publishedView(whole);
-        QStringList sentences;
-        for (const RowIndex row : rows) {
-            sentences.append(resultSentence(view, row));
-        }
+        const QStringList sentences = listOf(rows, [&](RowIndex row) { return resultSentence(view, row); });
         return rows.isEmpty() ? headlineSentence(view) : sentences.join('\n');
     };
     copyText({m_document.view(), m_pages.selectedRows().size(), write}, &m_pages,

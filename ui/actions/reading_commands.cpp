@@ -211,10 +211,8 @@ void ReadingCommands::reopenTable(const QString& path) {
 
 void ReadingCommands::listFiles() {
     const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
-    QStringList factors;
-    for (const Factor* factor : m_document.view().factors->ofKind(Factor::Kind::Design)) {
-        factors.append(factor->label());
-    }
+    const QStringList factors =
+        listOf(m_document.view().factors->ofKind(Factor::Kind::Design), &Factor::label);
     const QString summary =
         QString::number(std::ranges::count_if(found, &FoundFile::isOpened)) + " of " +
         counted(found.size(), "file") + " gave " + counted(m_document.set().runs.size(), "run") + " and " +

@@ -108,11 +108,7 @@ void ResultCommands::updateActions() {
 }
 
 QList<ResultId> ResultCommands::selectedIds() const {
-    QList<ResultId> ids;
-    for (const RowIndex row : m_pages.selectedRows()) {
-        ids.append(m_document.view().result(row).id);
-    }
-    return ids;
+    return listOf(m_pages.selectedRows(), [&](RowIndex row) { return m_document.view().result(row).id; });
 }
 
 } // namespace benchloupe

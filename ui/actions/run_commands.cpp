@@ -135,20 +135,13 @@ void RunCommands::updateActions() {
 }
 
 QList<int> RunCommands::selectedRows() const {
-    QList<int> rows;
-    for (const QModelIndex& index : m_selection.selectedIndexes()) {
-        rows.append(index.row());
-    }
+    QList<int> rows = listOf(m_selection.selectedIndexes(), &QModelIndex::row);
     std::sort(rows.begin(), rows.end());
     return rows;
 }
 
 QList<ViewRun> RunCommands::selectedRuns() const {
-    QList<ViewRun> runs;
-    for (const int row : selectedRows()) {
-        runs.append(m_model.run(row));
-    }
-    return runs;
+    return listOf(selectedRows(), [&](int row) { return m_model.run(row); });
 }
 
 void RunCommands::showOnly(const QList<ViewRun>& shown) {

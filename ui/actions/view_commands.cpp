@@ -150,16 +150,13 @@ void ViewCommands::addOptionEntry(QMenu& menu, const ViewOption& option) {
         m_controls.addSubmenu(menu, option);
         return;
     case OptionShape::Terms:
+    case OptionShape::Percentage:
         if (!isOptionOf(option, &ViewOptions::match) && !isOptionOf(option, &ViewOptions::exclude)) {
             menu.addAction(option.label + "…", this,
-                           [this, &option] { editTerms(m_document, option, m_window); });
+                           [this, &option] { editOption(m_document, option, m_window); });
         } else {
             menu.addAction(isOptionOf(option, &ViewOptions::match) ? showMatching : hideMatching);
         }
-        break;
-    case OptionShape::Percentage:
-        menu.addAction(option.label + "…", this,
-                       [this, &option] { editPercentage(m_document, option, m_window); });
         break;
     case OptionShape::Pairs:
         menu.addAction(option.label + "…", this,

@@ -93,36 +93,26 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     dialog->present(70);
 }
 
-void editPercentage(Document& document, const ViewOption& option, QWidget* parent) {
+void editOption(Document& document, const ViewOption& option, QWidget* parent) {
     auto* dialog = new PromptDialog(option.label, document, parent);
     dialog->content().addWidget(plainParagraph(option.help));
-    const double value = document.options().*std::get<double ViewOptions::*>(option.field);
-    auto* field = addField<QLineEdit>(*dialog, "&Percent", exactNumber(value));
-    const auto apply = [&option, field](ViewOptions& options) {
-        return applyOption(options, option, field->text().remove('%').replace(',', '.').trimmed());
+    const auto* percent = std::get_if<double ViewOptions::*>(&option.field);
+    auto* field =
+        percent != nullptr
+            ? addField<QLineEdit>(*dialog, "&Percent", exactNumber(document.options().**percent))
+            : addField<QLineEdit>(*dialog, option.formOf != nullptr ? "&Sign or code" : "&Terms",
+                                  document.options().*std::get<QString ViewOptions::*>(option.field));
+    const auto apply = [&option, field, percent](ViewOptions& options) {
+        QString text = field->text();
+        return applyOption(options, option,
+                           percent != nullptr ? text.remove('%').replace(',', '.').trimmed() : text);
     };
-    QObject::connect(field, &QLineEdit::textChanged, dialog, [dialog, apply] {
+    QObject::connect(field, &QLineEdit::textChanged, dialog, [dialog, apply, &option] {
         ViewOptions trial;
-        dialog->setProblem(apply(trial));
+        dialog->setProblem(apply(trial).replace("--" + option.name, "It"));
     });
     QObject::connect(dialog, &QDialog::accepted, &document,
                      [&document, apply] { document.changeOptions(apply); });
-    dialog->present(55);
-}
-
-void editTerms(Document& document, const ViewOption& option, QWidget* parent) {
-    auto* dialog = new PromptDialog(option.label, document, parent);
-    dialog->content().addWidget(plainParagraph(option.help));
-    const auto terms = std::get<QString ViewOptions::*>(option.field);
-    auto* field = addField<QLineEdit>(*dialog, option.formOf != nullptr ? "&Sign or code" : "&Terms",
-                                      document.options().*terms);
-    QObject::connect(field, &QLineEdit::textChanged, dialog, [dialog, &option](const QString& text) {
-        const QString form = option.formOf != nullptr ? option.formOf(text) : QString();
-        dialog->setProblem(form.isEmpty() ? form : "It " + form + '.');
-    });
-    QObject::connect(dialog, &QDialog::accepted, &document, [&document, terms, field] {
-        document.changeOptions([&](ViewOptions& options) { options.*terms = field->text(); });
-    });
     dialog->present(55);
 }
 

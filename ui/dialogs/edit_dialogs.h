@@ -20,7 +20,7 @@ void editPrices(Document& document, QWidget* parent);
 void editRuns(Document& document, QWidget* parent);
 /// A table of the entries of an option such as Sets. A new row starts with `suggestion` as its second part.
 void editPairs(Document& document, const ViewOption& option, QWidget* parent, const QString& suggestion = {});
-void editTerms(Document& document, const ViewOption& option, QWidget* parent);
-void editPercentage(Document& document, const ViewOption& option, QWidget* parent);
+/// For an option that is terms or a percentage.
+void editOption(Document& document, const ViewOption& option, QWidget* parent);
 
 } // namespace benchloupe

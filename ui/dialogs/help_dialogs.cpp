@@ -70,10 +70,7 @@ QString runAgainPage(const TextTable& table) {
 } // namespace
 
 void showNotes(const View& view, QWidget* parent) {
-    QStringList notes;
-    for (const Note& note : view.notes) {
-        notes.append(note.toString());
-    }
+    const QStringList notes = listOf(view.notes, &Note::toString);
     auto* dialog = new PromptDialog(counted(notes.size(), "note"), PromptDialog::Buttons::Close, parent);
     auto* list = new QPlainTextEdit(notes.join("\n\n"));
     list->setAccessibleName("Notes");

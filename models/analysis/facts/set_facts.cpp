@@ -1,7 +1,6 @@
 #include "models/analysis/facts/set_facts.h"
 
 #include "models/analysis/facts/short_options.h"
-#include "models/analysis/facts/suites.h"
 #include "models/results/edits.h"
 #include "models/results/frames.h"
 #include "models/results/metric_roles.h"

@@ -5,7 +5,6 @@
 #include "models/statistics/ranks.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace benchloupe {
 namespace {

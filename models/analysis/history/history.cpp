@@ -78,10 +78,8 @@ ResultHistory History::seriesOf(const Result& result) const {
     }
     history.steps = findSteps(history.points, rules());
     if (!m_options.addedSteps.isEmpty() || !m_options.dismissedSteps.isEmpty()) {
-        QStringList names;
-        for (const RunPosition run : timeline.runs) {
-            names.append(m_set->runs[run].name);
-        }
+        const QStringList names =
+            listOf(timeline.runs, [&](RunPosition run) { return m_set->runs[run].name; });
         applyMarks(history, names, result.label(), m_options);
     }
     history.levels = levelsBetween(history.points, history.steps);

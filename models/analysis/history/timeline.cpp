@@ -20,11 +20,7 @@ QStringList factOfEach(const ResultSet& set, const QList<RunPosition>& runs, con
 }
 
 QStringList factNamesOf(const Run& run) {
-    QStringList names;
-    for (const Property& fact : lastingFactsOf(run)) {
-        names.append(fact.name);
-    }
-    return names;
+    return listOf(lastingFactsOf(run), &Property::name);
 }
 
 /// Seconds since 1970 for each run, or nothing. Dates in names come first: a file may only know when it was

@@ -64,11 +64,7 @@ QList<RowIndex> rowsInOptionOrder(const QList<CondenseCandidate>& group, int opt
     QStringList values = rowOfValue.keys();
     values.sort();
     sortBySize(values);
-    QList<RowIndex> rows;
-    for (const QString& value : std::as_const(values)) {
-        rows.append(rowOfValue.value(value));
-    }
-    return rows;
+    return listOf(values, [&](const QString& value) { return rowOfValue.value(value); });
 }
 
 void condenseFamily(QList<CondenseCandidate> candidates, const View& view, QList<CondensedGroup>& groups) {

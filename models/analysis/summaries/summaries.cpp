@@ -21,10 +21,8 @@ QList<ResultPosition> sharedResults(const View& view) {
 
 NamedGeomean namedGeomean(const View& view, const QString& title, const QList<ResultPosition>& results,
                           RunIndex only = -1) {
-    QStringList tests;
-    for (const ResultPosition result : results) {
-        tests.append(view.set->results[result].title);
-    }
+    QStringList tests =
+        listOf(results, [&](ResultPosition result) { return view.set->results[result].title; });
     tests.removeDuplicates();
     return {title, tests, GeomeanBasis(view, results, view.options.weight).againstBaselines(only)};
 }

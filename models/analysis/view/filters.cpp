@@ -200,17 +200,17 @@ const QList<Filter>& filterTable() {
     using Traits = ResultTraits::OfResult;
     static const QList<Filter> table = {
         {{"hide-noisy"},
-         Quality,
+         ByQuality,
          [](const View& view) { return wordsIf(view.options.hideNoisy, "noisy"); },
          withTrait<&Traits::isNoisy>,
          "Noisy"},
         {{"hide-incomplete"},
-         Quality,
+         ByQuality,
          [](const View& view) { return wordsIf(view.options.hideIncomplete, "incomplete"); },
          withTrait<&Traits::isIncomplete>,
          "Incomplete"},
         {{"hide-little-change"},
-         Outcome,
+         ByOutcome,
          [](const View& view) {
              return wordsIf(view.options.hideLittleChange,
                             "under " + exactNumber(view.options.littleChangePercent) + "% change");
@@ -218,19 +218,19 @@ const QList<Filter>& filterTable() {
          withTrait<&Traits::hasLittleChange>,
          "Little changed"},
         {{"hide-unclear"},
-         Outcome,
+         ByOutcome,
          [](const View& view) { return wordsIf(view.options.hideUnclear, "not clearly different"); },
          withTrait<&Traits::isUnclear>,
          "Not clearly different"},
         {{"only"},
-         Verdict,
+         ByVerdict,
          [](const View& view) {
              const VerdictFilter only = view.options.onlyVerdict;
              return only == VerdictFilter::Any ? QString() : "those not " + verdictWord(verdictWanted(only));
          },
          ofOtherVerdicts},
         {{"where", "beats"},
-         Outcome,
+         ByOutcome,
          [](const View& view) {
              const ViewOptions& options = view.options;
              return wordsIf(view.runNamed(options.winner) >= 0 && view.runNamed(options.loser) >= 0,
@@ -239,14 +239,14 @@ const QList<Filter>& filterTable() {
          whereNotBeaten},
         // The terms would tell readers what was hidden.
         {{"match", "exclude"},
-         Name,
+         ByName,
          [](const View& view) {
              return wordsIf(!termsOf(view.options.match + ',' + view.options.exclude).isEmpty(),
                             "some by name");
          },
          byName},
         {{"metric", "hide-metric"},
-         Name,
+         ByName,
          [](const View& view) {
              return wordsIf(!termsOf(view.options.metricTerms).isEmpty() ||
                                 !view.options.hiddenMetrics.isEmpty(),
@@ -254,7 +254,7 @@ const QList<Filter>& filterTable() {
          },
          ofOtherMetrics},
         {{"suite"},
-         Name,
+         ByName,
          [](const View& view) {
              return wordsIf(!view.options.suites.isEmpty(), "outside " + listed(view.options.suites, 3));
          },
@@ -287,10 +287,10 @@ Filtered applyFilters(const View& view) {
         }
         return filtered.shown;
     };
-    applyStage(Filter::Stage::Name);
-    filtered.unselected = applyStage(Filter::Stage::Quality);
-    filtered.ofAnyVerdict = applyStage(Filter::Stage::Outcome);
-    applyStage(Filter::Stage::Verdict);
+    applyStage(Filter::Stage::ByName);
+    filtered.unselected = applyStage(Filter::Stage::ByQuality);
+    filtered.ofAnyVerdict = applyStage(Filter::Stage::ByOutcome);
+    applyStage(Filter::Stage::ByVerdict);
     return filtered;
 }
 
@@ -310,14 +310,11 @@ bool usesFilterOf(const View& view, Filter::Stage stage) {
 }
 
 bool selectsByOutcome(const View& view) {
-    return usesFilterOf(view, Filter::Stage::Outcome) || usesFilterOf(view, Filter::Stage::Verdict);
+    return usesFilterOf(view, Filter::Stage::ByOutcome) || usesFilterOf(view, Filter::Stage::ByVerdict);
 }
 
 QStringList hiddenKinds(const View& view) {
-    QStringList kinds;
-    for (const Filter& filter : filterTable()) {
-        kinds.append(filter.words(view));
-    }
+    QStringList kinds = listOf(filterTable(), [&](const Filter& filter) { return filter.words(view); });
     kinds.removeAll(QString());
     return kinds;
 }

@@ -8,7 +8,7 @@ namespace benchloupe {
 /// the exports know of it.
 struct Filter {
     /// What it goes by. A filter of a later stage picks by how a result came out, which biases any mean.
-    enum class Stage : std::uint8_t { Name, Quality, Outcome, Verdict };
+    enum class Stage : std::uint8_t { ByName, ByQuality, ByOutcome, ByVerdict };
     /// Given a result and, for a series, the result that it belongs to; otherwise the same result again.
     using Test = std::function<bool(ResultPosition result, ResultPosition owner)>;
 

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <numbers>
-#include <span>
 
 namespace benchloupe {
 namespace {

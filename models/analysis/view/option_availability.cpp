@@ -4,9 +4,7 @@
 #include "models/analysis/facts/suites.h"
 #include "models/analysis/history/history.h"
 #include "models/analysis/view/factor_offers.h"
-#include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/run_colours.h"
-#include "models/analysis/view/view.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
 
@@ -163,10 +161,7 @@ QString unknownNameProblem(const View& view, const QList<NamedSet>& sets) {
     }
     for (const QString& name : options.suites) {
         if (suiteNamed(name) < 0 && std::ranges::count(sets, name, &NamedSet::name) == 0) {
-            QStringList titles;
-            for (const SuiteCount& suite : view.suites) {
-                titles.append(suite.title);
-            }
+            const QStringList titles = listOf(view.suites, &SuiteCount::title);
             return "There is no suite named " + quoted(name) + ". " +
                    (titles.isEmpty() ? "No suite has two of these tests."
                                      : "These tests belong to " + quotedList(titles) + '.');

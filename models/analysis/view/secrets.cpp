@@ -40,7 +40,7 @@ Secrets::Secrets(const View& view) : m_terms(termsOf(view.options.exclude)) {
         note(run, shownSources.contains(run.id));
     }
     m_words.unite({view.arranged->droppedValues.begin(), view.arranged->droppedValues.end()});
-    if (usesFilterOf(view, Filter::Stage::Name)) {
+    if (usesFilterOf(view, Filter::Stage::ByName)) {
         std::ranges::for_each(view.set->results, [&](const Result& result) { m_words.insert(result.title); });
         std::ranges::for_each(view.allRows(), [&](RowIndex row) { shown.insert(view.result(row).title); });
     }

@@ -52,10 +52,7 @@ ResultSet shownSet(const View& view) {
     for (const RowIndex row : view.rows.indexes()) {
         set.results.append(view.result(row));
     }
-    QList<RunId> runs;
-    for (const ViewRun& run : view.runs) {
-        runs.append(run.id);
-    }
+    const QList<RunId> runs = listOf(view.runs, &ViewRun::id);
     if (selectsByOutcome(view)) {
         set.notes.append(
             {NoteKind::Selected, "These are " + QString::number(view.rows.size()) + " of " +

@@ -23,10 +23,7 @@ Note noteFrom(const Json& saved) {
               .statement = textAt(saved, "text"),
               .file = textAt(saved, "file"),
               .line = int(std::clamp(numberAt(saved, "line").value_or(0), 0.0, 2e9))};
-    QStringList subjects;
-    for (const Json& subject : member(saved, "subjects")) {
-        subjects.append(toText(subject));
-    }
+    QStringList subjects = listOf(member(saved, "subjects"), toText);
     if (const QString list = ' ' + listed(subjects) + '.';
         !subjects.isEmpty() && note.statement.endsWith(list)) {
         note.statement.chop(list.size());

@@ -1,7 +1,6 @@
 #include "models/formats/tables/cell_reader.h"
 
 #include "models/formats/cells/unit_words.h"
-#include "models/formats/tables/table_cells.h"
 #include "models/units/unit.h"
 
 #include <QSet>

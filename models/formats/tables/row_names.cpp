@@ -179,10 +179,7 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
         m_notes.add("This row lacks a name and was given that of the row above, as for merged cells.",
                     row.line);
     }
-    QStringList facts;
-    for (const int fact : m_namesakes.value(names.run)) {
-        facts.append(row.at(fact));
-    }
+    QStringList facts = listOf(m_namesakes.value(names.run), [&](int fact) { return row.at(fact); });
     facts.removeAll(QString());
     names.test = m_runs.isEmpty() ? names.test : firstSpelling(names.test, m_testSpellings, row.line);
     names.run = firstSpelling(names.run, m_runSpellings, row.line) +

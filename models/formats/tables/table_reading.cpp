@@ -186,10 +186,7 @@ private:
 
     /// The same result in two tables is no repeat, as each table has its own conditions.
     void tellApart(const QList<int>& tables) {
-        QStringList titles;
-        for (const int table : tables) {
-            titles.append(m_reading.tables[table].title);
-        }
+        const QStringList titles = listOf(tables, [&](int table) { return m_reading.tables[table].title; });
         for (const int table : tables) {
             Section& section = m_reading.tables[table];
             section.group = titles.count(section.title) == 1 && !section.title.isEmpty()

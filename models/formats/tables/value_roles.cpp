@@ -27,11 +27,7 @@ void assignRole(const Columns& columns, ColumnRole role) {
 }
 
 QStringList headingsOf(const Columns& columns) {
-    QStringList headings;
-    for (const Column* column : columns) {
-        headings.append(column->text);
-    }
-    return headings;
+    return listOf(columns, &Column::text);
 }
 
 class ValueSorter {

@@ -86,11 +86,7 @@ void ChartsPage::selectChartOf(RowIndex viewRow) {
 }
 
 QList<ChartRef> ChartsPage::selectedCharts() const {
-    QList<ChartRef> charts;
-    for (const int row : m_gallery->selectedRows()) {
-        charts.append(m_model->chart(row));
-    }
-    return charts;
+    return listOf(m_gallery->selectedRows(), [&](int row) { return m_model->chart(row); });
 }
 
 std::optional<ChartRef> ChartsPage::currentChart() const {

@@ -6,8 +6,6 @@
 #include "models/items/item_roles.h"
 #include "models/items/run_list_model.h"
 #include "models/text/number_text.h"
-#include "models/wording/findings.h"
-#include "models/wording/headline.h"
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 #include "ui/theme/colours.h"

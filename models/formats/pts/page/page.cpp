@@ -72,11 +72,7 @@ Run& Page::run(const QString& name) {
 }
 
 QStringList Page::runNames() const {
-    QStringList names;
-    for (const Run& known : runs) {
-        names.append(known.name);
-    }
-    return names;
+    return listOf(runs, &Run::name);
 }
 
 bool isDerived(const Result& result) {
