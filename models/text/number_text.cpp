@@ -59,11 +59,19 @@ std::optional<double> parseNumber(const QString& text) {
 QList<double> parseNumbers(std::string_view text, char separator, int& rejected) {
     QVarLengthArray<double, 64> numbers;
     while (!text.empty()) {
-        const size_t length = std::min(text.find(separator), text.size());
-        if (const std::optional<double> number = parseNumber(text.substr(0, length))) {
-            numbers.append(*number);
-        } else if (!withoutSpace(text.substr(0, length)).empty()) {
-            ++rejected;
+        // A plain number shows where its item ends, which spares a search.
+        double plain = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+        auto length = size_t(end - text.data());
+        if (error == std::errc() && (length == text.size() || *end == separator) && std::isfinite(plain)) {
+            numbers.append(plain);
+        } else {
+            length = std::min(text.find(separator), text.size());
+            if (const std::optional<double> number = parseNumber(text.substr(0, length))) {
+                numbers.append(*number);
+            } else if (!withoutSpace(text.substr(0, length)).empty()) {
+                ++rejected;
+            }
         }
         text.remove_prefix(std::min(text.size(), length + 1));
     }

@@ -2,8 +2,8 @@
 
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/name_words.h"
+#include "models/formats/tables/row_numbering.h"
 #include "models/formats/tables/table_cells.h"
-#include "models/results/index.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 
@@ -167,7 +167,7 @@ const QList<int>& RowGroups::cellNumbersOf(const Column& column) const {
         return column.cellNumbers;
     }
     column.cellNumbers.reserve(m_groups.size());
-    QHash<QStringView, int> numbers;
+    RowNumbering<QStringView> numbers;
     QStringView latest;
     for (const Row& row : m_section->rows) {
         // A row that begins with empty cells was merged with the one above.
@@ -175,7 +175,7 @@ const QList<int>& RowGroups::cellNumbersOf(const Column& column) const {
         if (!std::all_of(row.cells.begin(), end, std::mem_fn(&QString::isEmpty))) {
             latest = column.position < row.width() ? QStringView(row.cells[column.position]) : QStringView();
         }
-        const int number = numberOf(numbers, latest);
+        const int number = numbers.of(latest);
         column.cellNumbers.append(row.width() > 1 ? number : -1);
     }
     return column.cellNumbers;
@@ -187,13 +187,13 @@ RowGroups RowGroups::by(const Column& column) const {
         return finer;
     }
     const QList<int>& cells = cellNumbersOf(column);
-    QHash<std::pair<int, int>, int> groups;
+    RowNumbering<std::pair<int, int>> groups;
     for (qsizetype at = 0; at < cells.size(); ++at) {
         if (cells[at] >= 0) {
-            finer.m_groups[at] = numberOf(groups, {m_groups[at], cells[at]});
+            finer.m_groups[at] = groups.of({m_groups[at], cells[at]});
         }
     }
-    finer.m_count = std::max(int(groups.size()), 1);
+    finer.m_count = std::max(groups.count(), 1);
     return finer;
 }
 

@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/tables/name_words.h"
+#include "models/formats/tables/row_numbering.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
 #include "models/results/frames.h"
@@ -66,15 +67,20 @@ std::optional<Series> frameTimesOf(QList<double> frames, const Result& result) {
 struct NamingCells {
     const Row* row = nullptr;
     const QList<int>* columns = nullptr;
+    mutable size_t hash = 0; ///< Kept once it is known, as the cells of an earlier row are slow to fetch.
 
     bool operator==(const NamingCells& other) const {
-        return std::ranges::all_of(
-            *columns, [&](int column) { return row->cells[column] == other.row->cells[column]; });
+        return (hash == other.hash || hash == 0 || other.hash == 0) &&
+               std::ranges::all_of(
+                   *columns, [&](int column) { return row->cells[column] == other.row->cells[column]; });
     }
     friend size_t qHash(const NamingCells& cells, size_t seed) {
-        std::ranges::for_each(*cells.columns,
-                              [&](int column) { seed = qHashMulti(seed, cells.row->cells[column]); });
-        return seed;
+        if (cells.hash == 0) {
+            for (const int column : *cells.columns) {
+                cells.hash = qHashMulti(cells.hash, cells.row->cells[column]);
+            }
+        }
+        return qHash(cells.hash, seed);
     }
 };
 
@@ -114,13 +120,16 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
     m_namer.startSection(section, mapping);
     // Working out what a row names costs far more than its numbers, and a long table names little.
     const std::optional<QList<int>> naming = namingColumnsOf(section);
-    QHash<NamingCells, QList<Repeats*>> known;
+    RowNumbering<NamingCells> keys;
+    std::vector<QList<Repeats*>> known;
     for (const Row& row : section.rows) {
         const bool isPlain = naming && std::ranges::all_of(m_places.values, [&](int column) {
                                  return row.cells[column].size() < 100 && isPlainDecimal(row.cells[column]);
                              });
-        if (const QList<Repeats*> plain = isPlain ? known.value({&row, &*naming}) : QList<Repeats*>();
-            !plain.isEmpty()) {
+        const int key = isPlain ? keys.of({&row, &*naming}) : -1;
+        known.resize(size_t(keys.count()));
+        if (isPlain && !known[key].isEmpty()) {
+            const QList<Repeats*>& plain = known[key];
             for (qsizetype at = 0; at < plain.size(); ++at) {
                 plain.at(at)->moreSamples.append(parseNumber(row.cells[m_places.values.at(at)]).value_or(0));
             }
@@ -128,7 +137,7 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
             if (const QList<Repeats*> repeats = readRow(row, *names);
                 isPlain && !repeats.isEmpty() &&
                 (m_mapping->expectsRepeats || repeats.first()->measurements.size() > 1)) {
-                known.insert({&row, &*naming}, repeats);
+                known[key] = repeats;
             }
         }
     }
