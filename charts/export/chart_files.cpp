@@ -128,9 +128,7 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
 }
 
 QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts) {
-    QStringList ids;
-    std::ranges::for_each(charts, [&](const ChartRef& chart) { ids.append(chartId(view, chart)); });
-    return ids;
+    return listOf(charts, [&](const ChartRef& chart) { return chartId(view, chart); });
 }
 
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,

@@ -54,10 +54,8 @@ bool tellNamesApart(QStringList& names, const std::function<QString(int)>& addit
         if (clashing.size() == 1) {
             continue;
         }
-        QStringList additions;
-        for (const int index : clashing) {
-            additions.append(clippedSlug(addition(index), longestAddition));
-        }
+        const QStringList additions =
+            listOf(clashing, [&](int index) { return clippedSlug(addition(index), longestAddition); });
         if (additions.count(additions.first()) == additions.size()) {
             continue;
         }
@@ -159,10 +157,8 @@ QStringList chartNames(const View& published, const QList<ChartRef>& charts) {
     const View& view = published.whole();
     const QStringList resultNames =
         std::ranges::all_of(charts, isSummary) ? QStringList() : resultFileNames(*view.set);
-    QStringList names;
-    for (const ChartRef& chart : charts) {
-        names.append(nameOfChart(view, chart, resultNames));
-    }
+    QStringList names =
+        listOf(charts, [&](const ChartRef& chart) { return nameOfChart(view, chart, resultNames); });
     // Only condensed charts can still clash. The digest is part of names that articles link to, so it never
     // changes.
     tellNamesApart(names, [&](int index) {

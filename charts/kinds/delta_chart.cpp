@@ -81,10 +81,8 @@ QList<DeltaBar> meanBars(const View& view) {
         parts = testGeomeans(view, view.comparedRun);
         parts.removeIf(saysNothingNew);
     }
-    QList<DeltaBar> bars;
-    for (const NamedGeomean& part : std::as_const(parts)) {
-        bars.append(meanBar(view, part.title, part.geomean));
-    }
+    QList<DeltaBar> bars =
+        listOf(parts, [&](const NamedGeomean& part) { return meanBar(view, part.title, part.geomean); });
     std::ranges::stable_sort(bars, std::greater(), [](const DeltaBar& bar) { return std::abs(bar.lead); });
     constexpr qsizetype mostParts = 8;
     return QList{meanBar(view, "Geometric mean", *view.geomean)} + bars.mid(0, mostParts);

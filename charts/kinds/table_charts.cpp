@@ -170,10 +170,8 @@ ChartSpec ruledChart(const TextTable& table) {
 }
 
 ChartRef tableChart(const View& view, const QList<RowIndex>& rows) {
-    QStringList keys;
-    for (const RowIndex row : rows.size() < view.rows.size() ? rows : QList<RowIndex>()) {
-        keys.append(keyOfRow(view, row));
-    }
+    QStringList keys = listOf(rows.size() < view.rows.size() ? rows : QList<RowIndex>(),
+                              [&](RowIndex row) { return keyOfRow(view, row); });
     keys.sort();
     return {.kind = &chart_kind::resultTable, .name = keys.join(',')};
 }

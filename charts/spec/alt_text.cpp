@@ -120,10 +120,8 @@ struct PlotInWords {
     }
 
     QString operator()(const SamplePlot& plot) const {
-        QStringList items;
-        for (const SampleStrip& strip : plot.strips) {
-            items.append(strip.label + ": " + strip.remark);
-        }
+        QStringList items =
+            listOf(plot.strips, [&](const SampleStrip& strip) { return strip.label + ": " + strip.remark; });
         return "Samples of " + heading + ". " + joinedItems(items);
     }
 

@@ -59,10 +59,8 @@ ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
     for (Result& result : set.results) {
         QList<Measurement> pooled;
         for (const RunPool& pool : pools) {
-            QList<Measurement> repeats;
-            for (const RunPosition position : pool.positions) {
-                repeats.append(result.measurements[position]);
-            }
+            const QList<Measurement> repeats =
+                listOf(pool.positions, [&](RunPosition position) { return result.measurements[position]; });
             pooled.append(repeats.size() == 1 ? repeats.first() : poolRepeats(repeats).measurement);
             if (pooled.last().succeeded() &&
                 std::any_of(repeats.cbegin(), repeats.cend(),

@@ -76,10 +76,8 @@ QList<ResultPositions> versionGroups(const ResultSet& set) {
 }
 
 QStringList programVersions(const ResultSet& set, const ResultPositions& group) {
-    QStringList versions;
-    for (const ResultPosition position : group) {
-        versions.append(set.results[position].version.trimmed());
-    }
+    QStringList versions =
+        listOf(group, [&](ResultPosition position) { return set.results[position].version.trimmed(); });
     versions.removeDuplicates();
     return versions;
 }
@@ -95,10 +93,9 @@ QString listedVersions(const ResultSet& set, const QList<ResultPositions>& group
     QStringList tests;
     for (const ResultPositions& group : groups) {
         const bool programDiffers = programVersions(set, group).size() > 1;
-        QStringList versions;
-        for (const ResultPosition position : group) {
-            versions.append(versionWords(set.results[position], programDiffers));
-        }
+        QStringList versions = listOf(group, [&](ResultPosition position) {
+            return versionWords(set.results[position], programDiffers);
+        });
         versions.removeDuplicates();
         tests.append(set.results[group.first()].title + " (" + listed(versions) + ")");
     }

@@ -128,10 +128,8 @@ bool RunListModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/
     if (data == nullptr || !data->hasFormat(draggedRunsType)) {
         return false;
     }
-    QList<RunId> runs;
-    for (const QByteArray& id : data->data(draggedRunsType).split(' ')) {
-        runs.append(RunId(id.toInt()));
-    }
+    const QList<RunId> runs = listOf(data->data(draggedRunsType).split(' '),
+                                     [&](const QByteArray& id) { return RunId(id.toInt()); });
     const int target = parent.isValid() ? parent.row() : row;
     moveRuns(runs, target < 0 ? rowCount() : target);
     return true;

@@ -24,10 +24,8 @@ QList<Property> parseComponents(const QString& text) {
 }
 
 QString joinComponents(const QList<Property>& components) {
-    QStringList pieces;
-    for (const Property& component : components) {
-        pieces.append(component.name + ": " + component.value);
-    }
+    const QStringList pieces = listOf(
+        components, [&](const Property& component) { return component.name + ": " + component.value; });
     return pieces.join(", ");
 }
 

@@ -40,10 +40,7 @@ QString captureKeyOf(const Result& result) {
 }
 
 Measured oneForEach(const QList<double>& captures) {
-    QList<Repeat> repeats;
-    for (const double value : captures) {
-        repeats.append(Repeat{value});
-    }
+    const QList<Repeat> repeats = listOf(captures, [&](double value) { return Repeat{value}; });
     Measured measured = captures.size() == 1 ? Measured{captures.first()} : Measured::fromRepeats(repeats);
     measured.decimals = 1;
     return measured;

@@ -50,10 +50,8 @@ QString runCaption(const View& view, RunCommands& runs) {
     if (const std::optional<double> mean = meanDuration(view)) {
         return "Mean duration " + displayDuration(*mean);
     }
-    QStringList dates;
-    for (const RunIndex run : view.runs.indexes()) {
-        dates.append(view.runData(run).time.day());
-    }
+    QStringList dates =
+        listOf(view.runs.indexes(), [&](RunIndex run) { return view.runData(run).time.day(); });
     dates.removeAll(QString());
     dates.removeDuplicates();
     dates.sort();

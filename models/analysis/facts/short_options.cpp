@@ -79,10 +79,8 @@ QStringList shortOptionsOf(const ResultSet& set, const QList<ResultPosition>& re
     if (QSet<QString>(labelOf.cbegin(), labelOf.cend()).size() < labelOf.size()) {
         labelOf = labelsOfOptions(distinct, true);
     }
-    QStringList labels;
-    for (const Result* result : std::as_const(members)) {
-        labels.append(labelOf.value(result->options.text()));
-    }
+    QStringList labels =
+        listOf(members, [&](const Result* result) { return labelOf.value(result->options.text()); });
     if (members.size() > 1) {
         distinguishLabels(labels, members, true, [](const Result& result) {
             return result.version.isEmpty() ? QString() : "version " + result.version;

@@ -205,10 +205,8 @@ QList<Property> lastingFactsOf(const Run& run) {
 }
 
 QString machineOf(const Run& run, const QStringList& facts) {
-    QStringList values;
-    for (const QString& name : facts) {
-        values.append(propertyValue(lastingFactsOf(run), name));
-    }
+    QStringList values =
+        listOf(facts, [&](const QString& name) { return propertyValue(lastingFactsOf(run), name); });
     values.removeAll(QString());
     return values.join(", ");
 }

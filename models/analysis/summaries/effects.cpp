@@ -200,10 +200,8 @@ private:
         QHash<QList<int>, qsizetype> starts;
         QList<Cluster> clusters;
         for (int voter = 0; voter < m_voters.size(); ++voter) {
-            QList<int> setting;
-            for (const Dimension& one : m_dimensions) {
-                setting.append(one.isOfRuns ? 0 : one.valueOf[voter]);
-            }
+            const QList<int> setting = listOf(
+                m_dimensions, [&](const Dimension& one) { return one.isOfRuns ? 0 : one.valueOf[voter]; });
             const qsizetype start = *starts.insert(setting, starts.value(setting, clusters.size()));
             clusters.resize(std::max(clusters.size(), start + m_view.runs.size()));
             for (const RunIndex run : m_view.runs.indexes()) {

@@ -144,10 +144,8 @@ private:
 
     /// Commas in the title and the description were not quoted.
     void readTitle(const QList<Row>& rows) {
-        QStringList lines;
-        for (const Row& row : rows) {
-            lines.append(row.cells.mid(firstNameColumn(row)).join(", "));
-        }
+        const QStringList lines =
+            listOf(rows, [&](const Row& row) { return row.cells.mid(firstNameColumn(row)).join(", "); });
         m_builder.set().title = lines.value(0);
         m_builder.set().description = lines.mid(1).join('\n');
     }

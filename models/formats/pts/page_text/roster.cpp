@@ -94,10 +94,7 @@ QSet<QString> mentionedNames(const QString& preamble, const QList<ChartText>& ch
 
 FoundNames namesIn(const QList<LabelText>& texts, const NameClues& clues) {
     FoundNames all;
-    QStringList plain;
-    for (const LabelText& text : texts) {
-        plain.append(withoutBreaks(text.text));
-    }
+    const QStringList plain = listOf(texts, [&](const LabelText& text) { return withoutBreaks(text.text); });
     for (qsizetype index = 0; index < texts.size(); ++index) {
         if (clues.spacing == Spacing::Line) {
             all.names += texts[index].text.split('\n');
