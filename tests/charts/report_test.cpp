@@ -1,6 +1,7 @@
 #include "charts/export/export_job.h"
 #include "charts/kinds/table_charts.h"
 #include "charts/layout/scene.h"
+#include "charts/paint/chart_renderer.h"
 #include "charts/report/report_files.h"
 #include "models/output/result_table.h"
 #include "models/wording/headline.h"

@@ -6,6 +6,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPainter>
+#include <QWidget>
 
 namespace benchloupe {
 namespace {
