@@ -27,7 +27,11 @@ class ReportTest : public QObject {
         return path;
     }
 
-    static bool hasPoppler() { return !QStandardPaths::findExecutable("pdftotext").isEmpty(); }
+    /// ThreadSanitizer 16 crashes when QProcess starts a program, so no PDF is read back under it.
+    static bool hasPoppler() {
+        return !qEnvironmentVariableIsSet("TSAN_OPTIONS") &&
+               !QStandardPaths::findExecutable("pdftotext").isEmpty();
+    }
 
     static QStringList pdfPages(const QString& path) {
         QProcess poppler;
