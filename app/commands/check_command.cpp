@@ -42,7 +42,7 @@ GateRules rulesFrom(const Invocation& invocation) {
         const QStringList words = termsOf(invocation.allValues["fail-on"].join(','));
         for (const QString& word : words.isEmpty() ? QStringList{QString()} : words) {
             if (!problemWords.contains(word)) {
-                throw UsageError{"--fail-on takes any of worse, failed, missing and unclear, not " +
+                throw UsageError{"--fail-on takes any of worse, failed, missing, suspect and unclear, not " +
                                  quoted(word) + '.'};
             }
             rules.failOn.append(Problem(problemWords.indexOf(word)));
@@ -59,7 +59,7 @@ GateRules rulesFrom(const Invocation& invocation) {
                              '.'};
         }
         const QString terms = text.left(std::max<qsizetype>(sign, 0));
-        rules.thresholds.append({terms == u"*" ? QStringList() : termsOf(terms), *percent});
+        rules.thresholds.append({terms == u"*" ? QString() : terms.trimmed(), *percent});
     }
     return rules;
 }
@@ -133,7 +133,7 @@ ExitStatus checkPairs(const Invocation& invocation, const View& view, const Gate
     streams.out.write(format == u"json"
                           ? gateJson(view, gate)
                           : (format == u"text" ? gateText(view, gate) : gateMarkdown(view, gate)).toUtf8());
-    return gate.fails() ? FoundRegression : Done;
+    return gate.fails() ? FoundRegression : gate.wantsRepeats ? WantsRepeats : Done;
 }
 
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
@@ -150,11 +150,9 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
                         "It is cut short, so what it lacks cannot be checked.");
     }
     for (const GateRules::Threshold& threshold : rules.thresholds) {
-        if (!threshold.terms.isEmpty() && std::ranges::none_of(view.set->results, [&](const Result& result) {
-                return metricMatches(result, threshold.terms);
-            })) {
-            streams.tell("note: No metric has " + quoted(threshold.terms.join(", ")) +
-                         " in its name or unit, so that threshold applies to nothing.");
+        if (const QStringList idle = threshold.idleTerms(*view.whole().set); !idle.isEmpty()) {
+            throw UsageError{"--threshold applies to nothing with " + quoted(idle.first()) +
+                             ": no metric has that in its name or unit, and no test has that name."};
         }
     }
     const ExitStatus status = (isOfHistory ? checkHistory : checkPairs)(invocation, view, rules, streams);
@@ -168,22 +166,23 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
 } // namespace
 
 Command checkCommand() {
-    return {.name = "check",
-            .usage = "FILE...",
-            .summary = "Lists failures, lost results and regressions, and fails if there is a regression.",
-            .flags =
-                {{"fail-on", "LIST",
-                  "What fails the check: any of worse, failed, missing and unclear, with commas. The default "
-                  "is worse."},
-                 {"history", "",
-                  "Judges the newest run against the noise of those before it. A suspect result counts as "
-                  "unclear."},
-                 {"strict", "", "Fails on worse, failed and missing."},
-                 {"threshold", "TERMS=PERCENT",
-                  "Lets a change of up to that much pass, in the metrics with a term in their name or unit."},
-                 {"format", "text|markdown|json",
-                  "The form of the output. Markdown fits a pull-request comment."}},
-            .run = runCheck};
+    return {
+        .name = "check",
+        .usage = "FILE...",
+        .summary = "Lists failures, lost results and regressions, and fails if there is a regression.",
+        .flags = {{"fail-on", "LIST",
+                   "What fails the check: any of worse, failed, missing, suspect and unclear, with commas. "
+                   "The default is worse,failed."},
+                  {"history", "",
+                   "Judges the newest run against the noise of those before it. A suspect result counts as "
+                   "unclear."},
+                  {"strict", "", "Fails on worse, failed and missing."},
+                  {"threshold", "TERMS=PERCENT",
+                   "Lets a change of up to that much pass, in the metrics with a term in their name or unit, "
+                   "and in the tests whose whole name is a term."},
+                  {"format", "text|markdown|json",
+                   "The form of the output. Markdown fits a pull-request comment."}},
+        .run = runCheck};
 }
 
 } // namespace benchloupe

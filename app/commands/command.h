@@ -7,7 +7,7 @@
 
 namespace benchloupe {
 
-enum ExitStatus : int { Done = 0, FoundRegression = 1, Trouble = 2 };
+enum ExitStatus : int { Done = 0, FoundRegression = 1, Trouble = 2, WantsRepeats = 3 };
 
 /// Wrong usage. The message is one or two whole sentences.
 struct UsageError {

@@ -5,47 +5,86 @@
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
 #include "models/results/metric_roles.h"
+#include "models/statistics/single_runs.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/findings.h"
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 
+#include <cmath>
+
 namespace benchloupe {
 namespace {
 
 QString entrySentence(const View& view, const Gate::Entry& entry) {
-    const QString run = view.runs[entry.run].name;
-    if (entry.problem == Problem::Missing) {
-        return run + " lacks " + resultWords(view, entry.row) + ", which " +
-               view.runs[view.runs[entry.run].baseline].name + " has.";
+    if (entry.problem == Problem::Missing || entry.problem == Problem::Failed) {
+        const Measurement& measurement = view.measurement(entry.row, entry.run);
+        const QString reason = measurement.failed() != nullptr ? measurement.failed()->reason
+                                                               : measurement.remarks->partialFailure;
+        return view.runs[entry.run].name +
+               lossVerb(view, {entry.row, entry.run, entry.problem == Problem::Failed}) +
+               resultWords(view, entry.row) +
+               (entry.problem == Problem::Missing
+                    ? ", which " + view.runs[view.runs[entry.run].baseline].name + " has."
+                : reason.isEmpty() ? "."
+                                   : ": " + reason);
     }
-    if (entry.problem == Problem::Failed) {
-        const Failed* failed = view.measurement(entry.row, entry.run).failed();
-        return run + " failed " + resultWords(view, entry.row) +
-               (failed == nullptr || failed->reason.isEmpty() ? "." : ": " + failed->reason);
+    QStringList sentences = {resultSentence(view, entry.row, entry.run)};
+    // The summary has the advice for all suspects.
+    if (const std::optional<RunAgain> again = runAgainFor(view, entry.row, entry.run);
+        again && entry.problem != Problem::Suspect) {
+        sentences.append(runAgainSentence(*again));
     }
-    const std::optional<RunAgain> again = runAgainFor(view, entry.row, entry.run);
-    return resultSentence(view, entry.row, entry.run) + (again ? ' ' + runAgainSentence(*again) : QString()) +
-           (entry.threshold ? " That is within the threshold of " + exactNumber(*entry.threshold) + "%."
-                            : QString());
+    if (entry.allowance != Gate::Allowance::None) {
+        sentences.append("That is within the " +
+                         QString(entry.allowance == Gate::Allowance::Margin ? "margin" : "threshold") +
+                         " of " + exactNumber(entry.allowedPercent) + "%.");
+    }
+    return sentences.join(' ');
 }
 
-QStringList gateWarnings(const View& view) {
+QStringList gateWarnings(const View& view, const Gate& gate) {
+    constexpr qsizetype mostNamed = 3;
     QStringList warnings;
+    for (const Gate::Entry& entry : gate.untestedLosses.mid(0, mostNamed)) {
+        warnings.append(resultSentence(view, entry.row, entry.run));
+    }
+    if (const qsizetype more = gate.untestedLosses.size() - mostNamed; more > 0) {
+        warnings.append(counted(more, "more result") + " measured much worse and could not be tested.");
+    }
     for (const Finding& finding : findingsOf(view, {view.runs.allIndexes()})) {
         if (finding.isWarning()) {
             warnings.append(finding.text);
         }
     }
+    for (const Note& note : view.notes) {
+        if (note.kind == NoteKind::Averaged || note.kind == NoteKind::Misleading) {
+            warnings.append(note.sentence());
+        }
+    }
     return warnings;
+}
+
+/// "Changes under about 3% could not be seen, nor under 14% in Sort."
+QString blindSpotSentence(const View& view, const QList<Gate::BlindSpot>& spots) {
+    const auto percent = [](const Gate::BlindSpot& spot) {
+        return displayNumber(std::max(std::round(spot.size * 100), 1.0), 0) + '%';
+    };
+    const QString typical = percent(spots[(spots.size() - 1) / 2]);
+    const QString largest = percent(spots.last());
+    return "Changes under about " + typical + " could not be seen" +
+           (largest == typical
+                ? "."
+                : ", nor under " + largest + " in " + resultWords(view, spots.last().row) + '.');
 }
 
 QString gateSummary(const View& view, const Gate& gate) {
     const int worse = gate.count(Problem::Worse);
     QString summary =
-        (worse == 0 ? "No regression" : counted(worse, "regression")) + " against " + view.baselineName() +
-        " in " + counted(gate.tested, "tested comparison") +
+        (worse == 0 ? gate.count(Problem::Suspect) > 0 ? "No certain regression" : "No regression"
+                    : counted(worse, "regression")) +
+        " against " + view.baselineName() + " in " + counted(gate.tested, "tested comparison") +
         (gate.untested > 0 ? "; " + counted(gate.untested, "more has", "more have") + " no spread." : ".");
     for (const auto& [problem, singular, plural] :
          {std::tuple{Problem::Failed, "result failed", "results failed"},
@@ -54,8 +93,18 @@ QString gateSummary(const View& view, const Gate& gate) {
         if (const auto first = std::ranges::find(gate.entries, problem, &Gate::Entry::problem);
             gate.count(problem) > 0) {
             summary += ' ' + counted(gate.count(problem), singular, plural) +
-                       (first->fails ? "." : ", which passes without --strict.");
+                       (first->fails                  ? "."
+                        : problem == Problem::Missing ? ", which passes without --strict."
+                                                      : ", which --fail-on lets pass.");
         }
+    }
+    if (const int suspects = gate.count(Problem::Suspect); suspects > 0) {
+        summary += ' ' + counted(suspects, "result") + (worse > 0 ? " also" : "") +
+                   " got worse in a way that the machine could have caused. To tell, run each side " +
+                   QString::number(recommendedRepeats) +
+                   " times in turns, into base/1, pr/1, base/2 and so on, and check the two folders.";
+    } else if (gate.passes() && !gate.blindSpots.isEmpty()) {
+        summary += ' ' + blindSpotSentence(view, gate.blindSpots);
     }
     if (gate.hiddenWorse > 0) {
         summary += " A filter lets " + counted(gate.hiddenWorse, "worse result") + " pass.";
@@ -69,28 +118,31 @@ QString gateText(const View& view, const Gate& gate) {
     QString text;
     for (const Gate::Entry& entry : gate.entries) {
         const QString change = changeText(absoluteResult(view, entry.row).cells[entry.run]);
-        text +=
-            terminalText(
-                ((entry.threshold ? "allowed" : problemWords[int(entry.problem)]) + ' ' + change).trimmed() +
-                "  " + entrySentence(view, entry)) +
-            '\n';
+        text += terminalText(((entry.allowance != Gate::Allowance::None ? "allowed"
+                                                                        : problemWords[int(entry.problem)]) +
+                              ' ' + change)
+                                 .trimmed() +
+                             "  " + entrySentence(view, entry)) +
+                '\n';
     }
-    for (const QString& warning : gateWarnings(view)) {
+    for (const QString& warning : gateWarnings(view, gate)) {
         text += terminalText("warning  " + warning) + '\n';
     }
     return text + terminalText(gateSummary(view, gate)) + '\n';
 }
 
 QString gateMarkdown(const View& view, const Gate& gate) {
-    return markdownComment(
-        view, {(gate.fails() ? "The check fails. " : "The check passes. ") + gateSummary(view, gate)});
+    return markdownComment(view, {(gate.fails()    ? "The check fails. "
+                                   : gate.passes() ? "The check passes. "
+                                                   : "The check cannot tell. ") +
+                                  gateSummary(view, gate)});
 }
 
 QByteArray gateJson(const View& view, const Gate& gate) {
     using Json = nlohmann::ordered_json;
     static constexpr std::array reasons = {"chosen", "name", "branch", "word", "first"};
     Json root = {{"schema", 1},
-                 {"passed", !gate.fails()},
+                 {"passed", gate.passes()},
                  {"summary", gateSummary(view, gate).toStdString()},
                  {"baseline", view.baselineName().toStdString()},
                  {"baseline_reason", reasons.at(size_t(view.baselineReason))},
@@ -114,7 +166,7 @@ QByteArray gateJson(const View& view, const Gate& gate) {
         }
         root["problems"].push_back(std::move(problem));
     }
-    for (const QString& warning : gateWarnings(view)) {
+    for (const QString& warning : gateWarnings(view, gate)) {
         root["warnings"].push_back(warning.toStdString());
     }
     return printedJson(root);

@@ -142,7 +142,7 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
             check.fails =
                 check.fails || rules.failOn.contains(hasFailed ? Problem::Failed : Problem::Missing);
         } else if (verdict >= GateVerdict::Suspect &&
-                   rules.thresholdThatPasses(view.result(row), std::expm1(-deviation))) {
+                   rules.allows(view.result(row), std::expm1(-deviation))) {
             check.lines.append("Within the threshold: " + change);
         } else if (verdict == GateVerdict::Regression) {
             ++regressions;

@@ -3,6 +3,7 @@
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/statistics/single_runs.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"
@@ -96,15 +97,19 @@ TextTable runAgainTable(const View& view) {
     for (const RunAgain& again : whatToRunAgain(view)) {
         const QString name = view.result(again.row).name;
         const bool isPlain = name.isEmpty() || view.factsOf(again.row).role != MetricRole::Performance;
-        table.rows.append({{{isPlain ? resultWords(view, again.row) : name},
-                            {view.runs[again.run].name},
-                            {counted(again.count, again.areRepeats ? "repeat" : "sample")},
-                            {countText(again.needed.likely)},
-                            {countText(again.needed.enough)}}});
+        table.rows.append(
+            {{{isPlain ? resultWords(view, again.row) : name},
+              {view.runs[again.run].name},
+              {counted(again.count, again.needsWholeRuns ? "run"
+                                    : again.areRepeats   ? "repeat"
+                                                         : "sample")},
+              {again.needsWholeRuns ? counted(recommendedRepeats, "repeat") : countText(again.needed.likely)},
+              {again.needsWholeRuns ? QString() : countText(again.needed.enough)}}});
     }
-    table.legend = table.rows.isEmpty() ? "No shown result is unclear for want of samples."
-                                        : "Counts are for each side, the baseline too. Likely takes the "
-                                          "difference to be what it now seems; enough does not.";
+    table.legend = table.rows.isEmpty()
+                       ? "No shown result is unclear for want of samples or repeats."
+                       : "Counts are for each side, the baseline too. Likely takes the difference to be what "
+                         "it now seems; enough does not. A repeat is the whole run again.";
     return table;
 }
 

@@ -51,6 +51,7 @@ Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
             object["n"] = measured->count;
         }
         putKnown(object, "sd", measured->more->deviation);
+        putKnown(object, "partial_failure", measurement.remarks->partialFailure);
         putKnown(object, "min", measured->more->minimum);
         putKnown(object, "max", measured->more->maximum);
         if (const std::optional<Comparison>& comparison = cell.comparison) {
@@ -72,6 +73,7 @@ Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
             object["median_shift"] = true;
         }
         if (again) {
+            object["settled_by"] = again->areRepeats ? "repeats" : "samples";
             Json& needed = object["samples_needed"] = Json::object();
             for (const auto& [key, count] :
                  {std::pair{"likely", again->needed.likely}, {"enough", again->needed.enough}}) {

@@ -110,7 +110,9 @@ struct Build {
 struct Remarks {
     Build build;
     QString footnote;
-    QString otherJson; ///< A JSON object of a PTS entry's keys that Benchloupe does not interpret.
+    QString otherJson;      ///< A JSON object of a PTS entry's keys that Benchloupe does not interpret.
+    QString partialFailure; ///< Where the value is that of the samples or repeats that succeeded: why others
+                            ///< failed.
     bool operator==(const Remarks&) const = default;
 };
 

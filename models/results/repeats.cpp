@@ -102,6 +102,9 @@ Pooled joinSuccesses(const QList<Measurement>& successes, bool areRepeats) {
         if (joined.remarks->footnote.isEmpty() && !one.remarks->footnote.isEmpty()) {
             joined.remarks.edit().footnote = one.remarks->footnote;
         }
+        if (!one.remarks->partialFailure.isEmpty()) {
+            joined.remarks.edit().partialFailure = one.remarks->partialFailure;
+        }
         if (one.measured() != nullptr) {
             numbers.append(*one.measured());
         } else if (one.series() != nullptr) {
@@ -135,6 +138,8 @@ Pooled joinAttempts(const QList<Measurement>& attempts, bool areRepeats) {
                                           : joinSuccesses(successes, areRepeats);
     if (failure != attempts.end()) {
         pooled.explanation += ", and what failed was left out";
+        const QString& reason = failure->failed()->reason;
+        pooled.measurement.remarks.edit().partialFailure = reason.isEmpty() ? "No reason is given." : reason;
     }
     return pooled;
 }

@@ -10,7 +10,7 @@ struct Pooled {
 };
 
 /// Makes one measurement of one or more repeats of a run, and keeps each of them in it. Each repeat's value
-/// is one sample. A failure yields to a success.
+/// is one sample. A failure yields to a success, whose remarks tell of it.
 Pooled poolRepeats(const QList<Measurement>& repeats);
 
 /// As poolRepeats, for what was measured back to back, such as the rows of a table. Nothing is kept apart.

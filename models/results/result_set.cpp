@@ -2,10 +2,37 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace benchloupe {
+
+namespace {
+
+constexpr QLatin1StringView goPrefix("Benchmark");
+
+bool areOneName(const QString& known, const QString& typed) {
+    static const QRegularExpression processors(R"(-\d+$)");
+    const auto isTyped = [&](const QString& name) {
+        return name.compare(typed.trimmed(), Qt::CaseInsensitive) == 0;
+    };
+    return !known.isEmpty() &&
+           (isTyped(known) || (known.startsWith(goPrefix) && isTyped(QString(known).remove(processors))));
+}
+
+} // namespace
 
 QString Result::label() const {
     return options.isEmpty() ? title : title + " (" + options.text() + ")";
+}
+
+bool Result::isOfTest(const QString& test) const {
+    return areOneName(title, test) ||
+           (name.startsWith(goPrefix) && areOneName(name.section('/', 0, 0), test));
+}
+
+bool Result::isCalled(const QString& wholeName) const {
+    return areOneName(name, wholeName) || areOneName(label(), wholeName) ||
+           (name.startsWith(goPrefix) && areOneName(name, goPrefix + wholeName));
 }
 
 RunPosition ResultSet::positionOfRun(const QString& name) const {

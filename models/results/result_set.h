@@ -69,6 +69,10 @@ struct Result {
 
     /// "Redis (Test: GET)", for notes and messages.
     QString label() const;
+    /// Whether that is the whole name of its test, in any case: "Sort", or as Go prints it, "BenchmarkSort".
+    bool isOfTest(const QString& test) const;
+    /// Whether that is its own whole name, such as "BM_Copy/8", in any case and without Go's processor count.
+    bool isCalled(const QString& wholeName) const;
     bool operator==(const Result&) const = default;
 };
 

@@ -38,7 +38,7 @@ void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
         const Loss first = losses.first();
         const qsizetype own = std::ranges::count(losses, first.run, &Loss::run);
         const QString subject = resultWords(view, first.row);
-        QString text = view.runs[first.run].name + (isFailure ? " failed " : " lacks ") + subject +
+        QString text = view.runs[first.run].name + lossVerb(view, first) + subject +
                        (own > 1 ? " and " + displayNumber(double(own - 1)) + " more" : QString());
         text += isFailure ? "." : ", which " + view.runs[view.runs[first.run].baseline].name + " has.";
         if (own < losses.size()) {
@@ -75,9 +75,9 @@ Extremes extremesOf(const View& view, const Story& story) {
             }
             const Figure& own = figureOf(view, result, run);
             const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
-            const double change = isReal                        ? significanceOf(view, result, run).logRatio
-                                  : isAcrossZero(own, baseline) ? (own.isZeroCost ? 1e3 : -1e3)
-                                                                : own.score - baseline.score;
+            const double change = isReal || isAcrossZero(own, baseline)
+                                      ? significanceOf(view, result, run).logRatio
+                                      : own.score - baseline.score;
             if (!isReal && (std::abs(change) <= view.tables->logMargin || facts.role == MetricRole::Detail)) {
                 continue;
             }

@@ -1,6 +1,7 @@
 #include "models/wording/sentences.h"
 
 #include "models/analysis/view/shown_result.h"
+#include "models/statistics/single_runs.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/headline.h"
@@ -135,6 +136,11 @@ QString headlineSentence(const View& view) {
 }
 
 QString runAgainSentence(const RunAgain& again) {
+    if (again.needsWholeRuns) {
+        return "Two runs of the same code often differ by as much, so repeat each whole run " +
+               QString::number(recommendedRepeats) +
+               " times; more samples within a run would not make it clear.";
+    }
     const QString noun = again.areRepeats ? "repeats" : "samples";
     if (!again.needed.likely) {
         return "Even " + displayNumber(mostSamplesNeeded) + ' ' + noun +
@@ -157,8 +163,8 @@ QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
         return "The same for practical purposes: the whole 95% interval lies within " +
                exactNumber(options.marginPercent) + "% of the baseline.";
     case Verdict::Unclear:
-        return "Unclear: the samples vary too much to tell a real difference from noise. That does not mean "
-               "there is none; more samples would settle it.";
+        return "Unclear: a difference of this size could be noise. That does not mean there is none; "
+               "repeating the runs may settle it.";
     default:
         return "Untested: a run has no recorded spread or only one sample, so the difference cannot be told "
                "from noise.";
@@ -167,9 +173,12 @@ QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
 
 QString verdictExplanation(const Comparison& comparison, const ViewOptions& options) {
     QString explanation = verdictMeaning(comparison.verdict, options);
-    if (comparison.verdict == Verdict::Unclear && comparison.p && *comparison.p < significanceLevel) {
+    if (comparison.verdict == Verdict::Unclear && comparison.q && *comparison.q < significanceLevel) {
+        explanation = "Unclear, although the samples differ: a side was run only once, and whole runs differ "
+                      "by more than their samples show.";
+    } else if (comparison.verdict == Verdict::Unclear && comparison.p && *comparison.p < significanceLevel) {
         explanation = "Unclear, although its own interval excludes zero: among this many results, a few look "
-                      "this different by luck alone. More samples would settle it.";
+                      "this different by luck alone.";
     }
     return comparison.isTrimmed
                ? explanation + " The change is without outliers; the verdict comes from all samples."
@@ -195,6 +204,9 @@ QStringList measurementDetails(const View& view, RowIndex row, RunIndex run) {
         const auto [lowest, highest] = std::minmax_element(series->points.begin(), series->points.end());
         lines.append("The mean of " + counted(series->points.size(), "point") + ", from " +
                      displayNumber(*lowest) + " to " + displayNumber(*highest));
+    }
+    if (!measurement.remarks->partialFailure.isEmpty()) {
+        lines.append("Some samples or repeats failed: " + measurement.remarks->partialFailure);
     }
     if (cell.outliersRemoved > 0) {
         lines.append(counted(cell.outliersRemoved, "outlier") + " removed");

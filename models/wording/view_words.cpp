@@ -188,6 +188,13 @@ QString resultWords(const View& view, RowIndex row) {
     return view.result(row).title + (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
 }
 
+QString lossVerb(const View& view, const Loss& loss) {
+    return !loss.isFailure ? " lacks "
+           : failureOf(view.measurement(loss.row, loss.run)) == Failure::Partial
+               ? " failed in some samples of "
+               : " failed ";
+}
+
 QString baselineSentence(const View& view) {
     static const QStringList reasons = {"it was chosen", "it is named as a baseline is",
                                         "it is named as a main branch is",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/summaries/losses.h"
 #include "models/analysis/view/view.h"
 
 /// Phrases that sentences, tables, charts and reports share.
@@ -56,5 +57,7 @@ QString gapWords(const View& view, double ratio);
 QString resultWords(const View& view, RowIndex row);
 /// "The baseline is main, because it is named as a main branch is."
 QString baselineSentence(const View& view);
+/// " failed ", " failed in some samples of " or " lacks ", to stand between the run and the result.
+QString lossVerb(const View& view, const Loss& loss);
 
 } // namespace benchloupe

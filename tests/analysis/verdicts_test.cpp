@@ -118,7 +118,35 @@ private slots:
     void theMarginDecidesWhatIsTheSame() {
         const Result result = made::rate("A", {made::steady(100), made::steady(101)});
         QCOMPARE(compared(result).verdict, Verdict::Same);
-        QCOMPARE(compared(result, {.marginPercent = 0.5}).verdict, Verdict::Better);
+        QCOMPARE(compared(result, {.marginPercent = 0.5}).verdict, Verdict::Unclear);
+    }
+
+    void singleRunsMustDifferByMoreThanRunsDo() {
+        const auto verdict = [](const Measurement& before, const Measurement& after,
+                                const QString& unit = "MB/s") {
+            return compared(made::rate("A", {before, after}, {}, unit), {.marginPercent = 0.5}).verdict;
+        };
+        // Steady samples count as 1% a side, and exp(2 * sqrt(2) * 0.01) is 1.0287.
+        QCOMPARE(verdict(made::steady(100), made::steady(102.8)), Verdict::Unclear);
+        QCOMPARE(verdict(made::steady(100), made::steady(102.9)), Verdict::Better);
+        // Samples that vary by 10% count as 5%, and exp(2 * sqrt(2) * 0.05) is 1.152.
+        QCOMPARE(verdict(made::bare(100, 0.1, 10'000), made::bare(115, 0.115, 10'000)), Verdict::Unclear);
+        QCOMPARE(verdict(made::bare(100, 0.1, 10'000), made::bare(116, 0.116, 10'000)), Verdict::Better);
+        const auto repeated = [](double value) {
+            return Measurement{Measured::fromRepeats({{value - 0.1}, {value}, {value + 0.1}})};
+        };
+        QCOMPARE(verdict(repeated(100), repeated(101)), Verdict::Better);
+        QCOMPARE(verdict(repeated(100), made::steady(101)), Verdict::Unclear);
+        QCOMPARE(verdict(made::samples({100, 100}), made::samples({101, 101}), "hits"), Verdict::Better);
+        QCOMPARE(verdict(made::samples({100, 100}), made::samples({101, 101}), "FPS"), Verdict::Unclear);
+    }
+
+    void aRateThatFallsToZeroIsWorse() {
+        for (const Measurement& zero : {made::value(0), made::samples({0, 0, 0})}) {
+            QCOMPARE(derive(made::set({"old", "new"}, {made::rate("A", {made::steady(100), zero})}))
+                         .verdicts[Verdict::Worse],
+                     1);
+        }
     }
 
     void zeroFailedAndUndirectedHaveNoRatio() {
@@ -166,7 +194,12 @@ private slots:
             for (const RowIndex row : view.rows.indexes()) {
                 covered += view.comparison(row, 1)->interval->contains(1.1) ? 1 : 0;
             }
-            meansCovered += view.geomean->ratios[1]->interval->contains(1.1) ? 1 : 0;
+            // These runs differ only by their samples, so the 2.8% that allows for whole runs is taken off
+            // again.
+            const Ratio mean = *view.geomean->ratios[1];
+            const double reach =
+                std::sqrt(std::pow(std::log(mean.interval->high / mean.ratio), 2) - 0.028 * 0.028);
+            meansCovered += std::abs(std::log(mean.ratio / 1.1)) <= reach ? 1 : 0;
         }
         // Welch's test is a little cautious with three samples a side.
         COMPARE_NEAR(covered / (40.0 * files), 0.96, 0.015);

@@ -47,17 +47,18 @@ private slots:
         QVERIFY(checked.out.startsWith("worse 0 to 2"));
     }
 
-    void failuresComeFirstAndFailOnlyIfAsked() {
+    void failuresComeFirstAndFailUnlessAskedNotTo() {
         const QByteArray before = lines("A", 100) + lines("B", 100) + lines("C", 100);
         const QByteArray after = lines("A", 110) + "--- FAIL: BenchmarkB\n";
-        const auto lenient = run("check", before, after, {"--threshold", "time=10", "--format", "json"});
+        const auto lenient =
+            run("check", before, after, {"--threshold", "time=10", "--fail-on", "worse", "--format", "json"});
         QCOMPARE(lenient.status, 0);
         QStringList kinds;
         for (const QJsonValue problem : lenient.json()["problems"].toArray()) {
             kinds.append(problem["kind"].toString());
         }
         QCOMPARE(kinds, (QStringList{"failed", "missing", "worse"}));
-        QCOMPARE(run("check", before, after, {"--threshold", "time=10", "--strict"}).status, 1);
+        QCOMPARE(run("check", before, after, {"--threshold", "time=10"}).status, 1);
         QCOMPARE(run("check", before, after, {"--fail-on", "unclear"}).status, 0);
         QCOMPARE(run("check", before, after, {"--fail-on", "missing"}).status, 1);
         QCOMPARE(run("check", before, after, {"--fail-on", "bad"}).status, 2);

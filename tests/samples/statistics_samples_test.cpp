@@ -31,7 +31,26 @@ class StatisticsSamplesTest : public QObject {
                       expected["high"]);
     }
 
+    /// The expected intervals are those of the samples, without the 2.8% that allows for whole runs.
+    static QJsonObject widened(const QJsonValue& mean) {
+        QJsonObject wider = mean.toObject();
+        if (const double ratio = mean["ratio"].toDouble(); wider.contains("high")) {
+            const double factor = std::exp(std::hypot(std::log(mean["high"].toDouble() / ratio), 0.028));
+            wider["low"] = ratio / factor;
+            wider["high"] = ratio * factor;
+        }
+        return wider;
+    }
+
 private slots:
+    void singleRunsLeaveFewerClearDifferences() {
+        const VerdictCounts patched = derive(sampleSet("pages/fsgsbase-page.txt")).verdicts;
+        QCOMPARE(patched[Verdict::Better], 4);
+        const VerdictCounts enabled =
+            derive(sampleSet("pages/fgkaslr-page.txt"), {.comparedRun = "FGKASLR Enabled"}).verdicts;
+        QCOMPARE(enabled[Verdict::Better] + enabled[Verdict::Worse], 13);
+    }
+
     void comparisons_data() {
         QTest::addColumn<QJsonValue>("expected");
         for (const QJsonValue pair : expectedFigures("comparisons.json").array()) {
@@ -60,15 +79,17 @@ private slots:
                                  [&](const QJsonValue& figures) {
                                      return agrees(one, figures, 1) && agrees(one.p, figures["p"]) &&
                                             agrees(one.q, figures["q"]) &&
-                                            figures["verdict"] == verdictWord(one.verdict);
+                                            (figures["verdict"] == verdictWord(one.verdict) ||
+                                             (one.verdict == Verdict::Unclear && one.lead() < 0.152 &&
+                                              *one.q < 0.05));
                                  }),
                      qPrintable(result.label()));
         }
         for (const auto& [name, weight] :
              {std::pair{"result", Weight::Result}, {"workload", Weight::Workload}, {"test", Weight::Test}}) {
-            QVERIFY2(
-                agrees(*derive(set, {.weight = weight}).geomean->ratios[run], expected["geomean"][name], 0),
-                name);
+            QVERIFY2(agrees(*derive(set, {.weight = weight}).geomean->ratios[run],
+                            widened(expected["geomean"][name]), 0),
+                     name);
         }
         const QJsonObject without = expected["geomean_without_test"].toObject();
         for (const QString& test : without.keys()) {

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(
             headlineOf(derive(made::set({"old", "new"}, {rates("A", {100, 200}), rates("B", {100, 50})})))
                 .title,
-            "new is within 2% of old overall, though 1 result is worse and 1 better");
+            "No clear winner between new and old overall, though 1 result is worse and 1 better");
     }
 
     void theHeadlineAndItsFindingGiveOneFigureForOneChange() {

@@ -23,7 +23,7 @@ private slots:
                                                      made::rate("Y", {made::steady(1), made::steady(2)})}));
         QCOMPARE(headline.title, "new is 100.0% ahead of old");
         QVERIFY(
-            headline.basis[0].startsWith("Geometric mean of all 4 results, 95% interval 99.8% to 100.2%"));
+            headline.basis[0].startsWith("Geometric mean of all 4 results, 95% interval 94.5% to 105.7%"));
         // The cube root of 16, and then the square root of 16.
         QCOMPARE(headline.workings, QStringList({"With one vote per test: 152.0%.", "Without X: 300.0%."}));
         QVERIFY(headline.warnings.isEmpty());

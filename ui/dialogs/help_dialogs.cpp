@@ -113,9 +113,10 @@ void showVerdictHelp(const View& view, QWidget* parent) {
             "p-values are adjusted for their number (Benjamini-Hochberg). That is why an interval can "
             "exclude zero and the verdict still be unclear. Filters never change a verdict.</p>"
             "<h3>Its limit</h3>"
-            "<p>Samples taken back to back do not show the variation between processes, boots or days, so "
-            "with one run a side a verdict holds for those two runs only. Open repeats as such, or take the "
-            "noise from other runs. A clear "
+            "<p>Samples taken back to back do not show the variation between processes, boots or days. So "
+            "where a side was run only once, a difference is clear only above 2.8% to 14%, the more the "
+            "noisier its samples are. To see smaller ones, put repeats of each run into a folder, or take "
+            "the noise from other runs. A clear "
             "difference also does not prove its cause: the Systems tab shows what else differs.</p>";
     showHelpPage("How verdicts work", html, 34, parent);
 }

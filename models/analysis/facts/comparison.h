@@ -64,7 +64,7 @@ struct Comparison : Ratio {
     bool isReal() const { return isRealDifference(verdict); }
 };
 
-/// A cost that rises from zero or falls to it. It has no ratio.
+/// A cost or a rate that rises from zero or falls to it. It has no ratio.
 struct ZeroChange {
     double before = 0;
     double after = 0;

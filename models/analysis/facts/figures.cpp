@@ -27,6 +27,12 @@ MeanError spreadOfOtherRuns(QList<double> values) {
     return {std::pow(sampleDeviation(values), 2), int(values.size())};
 }
 
+/// Equal times, rates or peaks of memory were rounded, or are one reading that was given again.
+bool mayBeExactCount(const Metric& metric) {
+    const Unit unit = Unit::of(metric.unit);
+    return !unit.isTime && !unit.isRate && metric.name != u"peak memory";
+}
+
 void describeMeasured(Figure& figure, const Measured& measured, const Result& result, MetricRole role) {
     figure.hasValue = true;
     figure.value = measured.value;
@@ -38,8 +44,9 @@ void describeMeasured(Figure& figure, const Measured& measured, const Result& re
         figure.deviation = measured.standardDeviation().value_or(0);
     }
     figure.hasRepeats = measured.repeatCount() > 1;
-    figure.isZeroCost =
-        role == MetricRole::Cost && result.metric.direction == Direction::Lower && measured.value == 0;
+    figure.isZero = measured.value == 0 && role != MetricRole::Info &&
+                    (result.metric.direction == Direction::Higher ||
+                     (role == MetricRole::Cost && result.metric.direction == Direction::Lower));
     figure.hasRatio =
         role != MetricRole::Info && result.metric.hasDirection() && canFormRatio(measured.value);
     if (!figure.hasRatio) {
@@ -95,7 +102,8 @@ Figures::Figures(const ResultSet& set, const SetFacts& facts, bool removeOutlier
             describeFigure(*figure, measurement, result, facts.results[position].role, removeOutliers);
             ratios += figure++->hasRatio ? 1 : 0;
         }
-        return OfResult{spreadOfOtherRuns(result.otherRuns), ratios == set.runs.size()};
+        return OfResult{spreadOfOtherRuns(result.otherRuns), ratios == set.runs.size(),
+                        mayBeExactCount(result.metric)};
     };
     m_results.resize(size_t(set.results.size()));
     fillInParallel(m_results, describeResult, {qint64(m_figures.size())});
@@ -107,6 +115,11 @@ const Figure& Figures::search(ResultPosition result, RunPosition run) const {
     const Figure* found = std::partition_point(m_figures.data() + m_starts[result], end,
                                                [&](const Figure& one) { return one.run < run; });
     return found != end && found->run == run ? *found : absent;
+}
+
+bool Figures::areSingleRuns(ResultPosition result, const Figure& one, const Figure& other) const {
+    const bool isExact = m_results[result].mayBeExact && one.variance == 0 && other.variance == 0;
+    return !(one.hasRepeats && other.hasRepeats) && !hasOtherRuns(result) && !isExact;
 }
 
 std::optional<Uncertainty> Figures::uncertainty(ResultPosition result, const Figure& one,

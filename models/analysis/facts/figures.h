@@ -23,7 +23,8 @@ struct Figure {
     bool isTested : 1 = false; ///< It has a ratio, an SE and two or more samples: `variance` is set.
     bool isTrimmed : 1 = false;
     bool hasRepeats : 1 = false;
-    bool isZeroCost : 1 = false; ///< It has no ratio, and yet a verdict against a cost above zero.
+    bool isZero : 1 =
+        false; ///< A cost or a rate of zero has no ratio, and yet a verdict against one above zero.
 
     bool isAttempted() const { return run >= 0; }
     MeanError error() const { return {variance, count}; }
@@ -42,6 +43,9 @@ public:
     /// Of the logarithm of two figures' ratio. Nothing where they cannot be tested.
     std::optional<Uncertainty> uncertainty(ResultPosition result, const Figure& one,
                                            const Figure& other) const;
+    /// Whether nothing shows how much whole runs differ in these two figures, so that single_runs.h applies.
+    /// A count whose samples are all equal, such as of allocations, is exact however often it was run.
+    bool areSingleRuns(ResultPosition result, const Figure& one, const Figure& other) const;
     bool hasOtherRuns(ResultPosition result) const { return m_results[result].otherRuns.count > 0; }
     bool hasRatioInEveryRun(ResultPosition result) const { return m_results[result].hasEveryRatio; }
     int resultCount() const { return int(m_starts.size()) - 1; }
@@ -51,6 +55,7 @@ private:
     struct OfResult {
         MeanError otherRuns; ///< The variance of their logarithms, and their number.
         bool hasEveryRatio = false;
+        bool mayBeExact = false;
     };
 
     const Figure& search(ResultPosition result, RunPosition run) const;
@@ -68,9 +73,9 @@ inline double performanceRatio(double value, double reference, Direction directi
     return direction == Direction::Lower ? reference / value : value / reference;
 }
 
-/// A cost that rises from zero or falls to it.
+/// A cost or a rate that rises from zero or falls to it.
 inline bool isAcrossZero(const Figure& one, const Figure& other) {
-    return (one.isZeroCost && other.hasRatio) || (other.isZeroCost && one.hasRatio);
+    return (one.isZero && other.hasRatio) || (other.isZero && one.hasRatio);
 }
 
 } // namespace benchloupe

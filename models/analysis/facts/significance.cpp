@@ -3,6 +3,7 @@
 #include "models/statistics/false_discovery.h"
 #include "models/statistics/outliers.h"
 #include "models/statistics/ranks.h"
+#include "models/statistics/single_runs.h"
 
 #include <algorithm>
 
@@ -39,16 +40,20 @@ void allowForStalls(Significance& test, const Measured& own, const Measured& bas
 }
 
 /// On the plain values. Its ratio is beyond any margin, and only its side of 1 is used.
-Significance testAcrossZero(const Measured& own, const Measured& baseline) {
-    if (!own.standardDeviation() || !baseline.standardDeviation()) {
-        return {};
+Significance testAcrossZero(const Measured& own, const Measured& baseline, Direction direction) {
+    const bool isBetter = (own.value == 0) == (direction == Direction::Lower);
+    const double beyond = isBetter ? 1e3 : -1e3;
+    Significance test{beyond, {beyond, beyond}};
+    test.isTotalLoss = !isBetter && own.value == 0;
+    if (own.standardDeviation() && baseline.standardDeviation()) {
+        const double size = own.value + baseline.value;
+        const auto errorOf = [&](const Measured& side) {
+            return MeanError{std::pow(std::min(*side.standardError / size, 1e30), 2), side.count};
+        };
+        test.p = uncertaintyOfDifference(errorOf(own), errorOf(baseline)).p(1);
+        test.isTested = true;
     }
-    const double size = own.value + baseline.value;
-    const auto errorOf = [&](const Measured& side) {
-        return MeanError{std::pow(std::min(*side.standardError / size, 1e30), 2), side.count};
-    };
-    const double beyond = own.value == 0 ? 1e3 : -1e3;
-    return {beyond, {beyond, beyond}, uncertaintyOfDifference(errorOf(own), errorOf(baseline)).p(1), 1, true};
+    return test;
 }
 
 } // namespace
@@ -64,12 +69,16 @@ PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosit
         Significance test;
         if (isAcrossZero(one, reference)) {
             test = testAcrossZero(*result.measurements[run].measured(),
-                                  *result.measurements[baseline].measured());
+                                  *result.measurements[baseline].measured(), result.metric.direction);
         } else if (const std::optional<Uncertainty> uncertainty =
                        figures.uncertainty(position, one, reference)) {
             const double logRatio = one.score - reference.score;
             const double reach = uncertainty->reach();
             test = {logRatio, {logRatio - reach, logRatio + reach}, uncertainty->p(logRatio), 1, true};
+            if (figures.areSingleRuns(position, one, reference)) {
+                test.leastClear = leastClearDifference(std::sqrt(one.variance * one.count),
+                                                       std::sqrt(reference.variance * reference.count));
+            }
             // Ranks within two runs know nothing of how other runs differ.
             if (std::min(one.count, reference.count) >= fewestForRanks && !figures.hasOtherRuns(position)) {
                 allowForStalls(test, *result.measurements[run].measured(),
@@ -78,6 +87,8 @@ PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosit
         }
         if (test.isTested) {
             probabilities.push_back(test.p);
+        }
+        if (one.isAttempted()) {
             pair.ofFigures[one.ordinal] = test;
         }
     }

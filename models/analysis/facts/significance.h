@@ -13,17 +13,26 @@ struct Significance {
     double p = 1;
     double q = 1;
     bool isTested = false;
-    bool isByRank = false; ///< A stall hid the shift from Welch's test, so the ratio is the median shift.
+    bool isByRank = false;    ///< A stall hid the shift from Welch's test, so the ratio is the median shift.
+    bool isTotalLoss = false; ///< A rate fell to zero, which needs no test to be worse.
+    /// Above zero where a side was run only once: a smaller difference could be that of any two runs.
+    double leastClear = 0;
+
+    bool isOfSingleRuns() const { return leastClear > 0; }
+    /// Whether only repeats could make the difference clear, and no number of samples.
+    bool needsRepeats() const { return isOfSingleRuns() && std::abs(logRatio) <= leastClear; }
 
     /// `logMargin` is ln(1 + margin).
     Verdict verdict(double logMargin) const {
-        if (!isTested) {
-            return Verdict::Untested;
+        if (isTotalLoss || !isTested) {
+            return isTotalLoss ? Verdict::Worse : Verdict::Untested;
         }
         if (-logInterval.low <= logMargin && logInterval.high <= logMargin) {
             return Verdict::Same;
         }
-        return q >= significanceLevel ? Verdict::Unclear : logRatio > 0 ? Verdict::Better : Verdict::Worse;
+        return q >= significanceLevel || needsRepeats() ? Verdict::Unclear
+               : logRatio > 0                           ? Verdict::Better
+                                                        : Verdict::Worse;
     }
 };
 

@@ -3,6 +3,10 @@
 #include "models/analysis/summaries/losses.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
+#include "models/statistics/samples.h"
+#include "models/statistics/single_runs.h"
+#include "models/statistics/student_t.h"
+#include "models/text/phrases.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,42 +14,153 @@
 namespace benchloupe {
 namespace {
 
-void checkRun(Gate& gate, const View& view, RunIndex run, const GateRules& rules) {
-    for (const Loss& loss : lossesOf(view, run)) {
-        const Problem problem = loss.isFailure ? Problem::Failed : Problem::Missing;
-        gate.entries.append({problem, loss.row, run, rules.failOn.contains(problem)});
+bool termMatches(const Result& result, const QString& term) {
+    return metricMatches(result, {term}) || result.isOfTest(term) || result.isCalled(term);
+}
+
+/// One run against its baseline.
+class RunCheck {
+public:
+    RunCheck(const View& view, RunIndex run, const GateRules& rules)
+        : m_view(view), m_run(run), m_rules(rules) {}
+
+    void addTo(Gate& gate) {
+        for (const Loss& loss : lossesOf(m_view, m_run)) {
+            const Problem problem = loss.isFailure ? Problem::Failed : Problem::Missing;
+            gate.entries.append({problem, loss.row, m_run, m_rules.failsOn(problem)});
+        }
+        countTested(gate);
+        for (const RowIndex row : m_view.rows.indexes()) {
+            const std::optional<Verdict> verdict = verdictOf(m_view, m_view.rows[row], m_run);
+            if (verdict == Verdict::Untested) {
+                noteIfMuchWorse(gate, row);
+            } else if (verdict) {
+                judge(gate, row, *verdict);
+                noteBlindSpot(gate, row);
+            }
+        }
     }
-    // What a filter hides by its outcome was tested all the same.
-    for (const ResultPosition result : view.tables->unselectedResults) {
-        if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
+
+private:
+    /// What a filter hides by its outcome was tested all the same.
+    void countTested(Gate& gate) {
+        QList<double> changes;
+        for (const ResultPosition result : m_view.tables->unselectedResults) {
+            const std::optional<Verdict> verdict = verdictOf(m_view, result, m_run);
+            if (!verdict) {
+                continue;
+            }
             ++(verdict == Verdict::Untested ? gate.untested : gate.tested);
             gate.hiddenWorse += verdict == Verdict::Worse ? 1 : 0;
+            if (verdict != Verdict::Untested && roleAt(m_view, result) == MetricRole::Performance) {
+                changes.append(std::abs(significanceOf(m_view, result, m_run).logRatio));
+            }
+        }
+        m_medianChange = changes.size() < fewestForMedianChange ? 0 : median(changes);
+    }
+
+    void judge(Gate& gate, RowIndex row, Verdict verdict) const {
+        const Significance& test = significanceOf(m_view, m_view.rows[row], m_run);
+        // A change across zero has no ratio, and is beyond any threshold.
+        const std::optional<Comparison> comparison = m_view.comparison(row, m_run);
+        const bool isInThreshold = comparison && m_rules.allows(m_view.result(row), comparison->change());
+        const bool isInMargin = std::abs(test.logRatio) <= m_view.tables->logMargin;
+        const bool standsOut =
+            !test.isOfSingleRuns() || -test.logRatio > timesTheMedianChange * m_medianChange;
+        const bool isSuspect =
+            test.logRatio < 0 && test.q < significanceLevel && !isInMargin && !isInThreshold;
+
+        Gate::Entry entry{.row = row, .run = m_run};
+        if (verdict == Verdict::Worse && (standsOut || !isSuspect)) {
+            entry.problem = Problem::Worse;
+        } else if (isSuspect) {
+            entry.problem = Problem::Suspect;
+        } else if (verdict == Verdict::Unclear && m_rules.failsOn(Problem::Unclear)) {
+            entry.problem = Problem::Unclear;
+        } else {
+            return;
+        }
+        if (isInThreshold) {
+            entry.allowance = Gate::Allowance::Threshold;
+            entry.allowedPercent = m_rules.thresholdOf(m_view.result(row));
+        } else if (isInMargin && verdict == Verdict::Worse) {
+            entry.allowance = Gate::Allowance::Margin;
+            entry.allowedPercent = m_view.options.marginPercent;
+        }
+        entry.fails = m_rules.failsOn(entry.problem) && entry.allowance == Gate::Allowance::None;
+        gate.entries.append(entry);
+        gate.hiddenWorse -= verdict == Verdict::Worse ? 1 : 0;
+    }
+
+    /// A result that alone gets worse has to pass the test at the level divided by the number of results.
+    void noteBlindSpot(Gate& gate, RowIndex row) const {
+        const ResultPosition result = m_view.rows[row];
+        const Figures& figures = *m_view.tables->allSamples;
+        const ViewRun& run = m_view.runs[m_run];
+        const std::optional<Uncertainty> uncertainty = figures.uncertainty(
+            result, figures.at(result, run.position), figures.at(result, m_view.runs[run.baseline].position));
+        if (!uncertainty || !std::ranges::binary_search(m_view.voters, result)) {
+            return;
+        }
+        const double level = significanceLevel / m_view.tables->significance[run.position]->testedCount;
+        const double reach =
+            uncertainty->standardError == 0
+                ? 0
+                : uncertainty->standardError * tQuantile(1 - level / 2, uncertainty->degreesOfFreedom);
+        gate.blindSpots.append(
+            {row, std::max(std::expm1(std::clamp(reach, m_view.tables->logMargin,
+                                                 std::max(m_view.tables->logMargin, 20.0))),
+                           m_rules.thresholdOf(m_view.result(row)) / 100)});
+    }
+
+    void noteIfMuchWorse(Gate& gate, RowIndex row) const {
+        const std::optional<Comparison> comparison = m_view.comparison(row, m_run);
+        const bool isMuchWorse = comparison ? -std::log(comparison->ratio) > leastClearDifference(1, 1) &&
+                                                  !m_rules.allows(m_view.result(row), comparison->change())
+                                            : significanceOf(m_view, m_view.rows[row], m_run).logRatio < 0;
+        if (isMuchWorse && m_view.factsOf(row).role != MetricRole::Detail) {
+            gate.untestedLosses.append({.row = row, .run = m_run});
         }
     }
-    for (const RowIndex row : view.rows.indexes()) {
-        const std::optional<Verdict> verdict = verdictOf(view, view.rows[row], run);
-        const Problem problem = verdict == Verdict::Worse ? Problem::Worse : Problem::Unclear;
-        if (verdict == Verdict::Worse || (verdict == Verdict::Unclear && rules.failOn.contains(problem))) {
-            // A cost that rises from zero has no ratio, and is beyond any threshold.
-            const std::optional<Comparison> comparison = view.comparison(row, run);
-            const std::optional<double> threshold =
-                comparison ? rules.thresholdThatPasses(view.result(row), comparison->change()) : std::nullopt;
-            gate.entries.append({problem, row, run, rules.failOn.contains(problem) && !threshold, threshold});
-            gate.hiddenWorse -= verdict == Verdict::Worse ? 1 : 0;
-        }
-    }
-}
+
+    const View& m_view;
+    RunIndex m_run;
+    const GateRules& m_rules;
+    double m_medianChange = 0;
+};
 
 } // namespace
 
-std::optional<double> GateRules::thresholdThatPasses(const Result& result, double change) const {
-    std::optional<double> percent;
-    for (const Threshold& threshold : thresholds) {
-        if (threshold.terms.isEmpty() || metricMatches(result, threshold.terms)) {
-            percent = threshold.percent;
-        }
-    }
-    return percent && std::abs(change) * 100 <= *percent * (1 + 1e-9) ? percent : std::nullopt;
+bool GateRules::Threshold::appliesTo(const Result& result) const {
+    // A name may hold commas itself, as "BM_Map<int, 8>" does.
+    return terms.isEmpty() || result.isOfTest(terms) || result.isCalled(terms) ||
+           std::ranges::any_of(termsOf(terms),
+                               [&](const QString& term) { return termMatches(result, term); });
+}
+
+QStringList GateRules::Threshold::idleTerms(const ResultSet& set) const {
+    const auto matchesAny = [&](const QString& term) {
+        return std::ranges::any_of(set.results,
+                                   [&](const Result& result) { return termMatches(result, term); });
+    };
+    QStringList idle = matchesAny(terms) ? QStringList() : termsOf(terms);
+    idle.removeIf(matchesAny);
+    return idle;
+}
+
+bool GateRules::failsOn(Problem problem) const {
+    return failOn.contains(problem) || (problem == Problem::Suspect && failOn.contains(Problem::Unclear));
+}
+
+double GateRules::thresholdOf(const Result& result) const {
+    const auto last = std::find_if(thresholds.rbegin(), thresholds.rend(),
+                                   [&](const Threshold& one) { return one.appliesTo(result); });
+    return last == thresholds.rend() ? 0 : last->percent;
+}
+
+bool GateRules::allows(const Result& result, double change) const {
+    const double percent = thresholdOf(result);
+    return percent > 0 && std::abs(change) * 100 <= percent * (1 + 1e-9);
 }
 
 bool Gate::fails() const {
@@ -53,23 +168,32 @@ bool Gate::fails() const {
 }
 
 int Gate::count(Problem problem) const {
-    return int(std::ranges::count_if(
-        entries, [&](const Entry& entry) { return entry.problem == problem && !entry.threshold; }));
+    return int(std::ranges::count_if(entries, [&](const Entry& entry) {
+        return entry.problem == problem && entry.allowance == Allowance::None;
+    }));
+}
+
+QList<RunIndex> checkedRuns(const View& view) {
+    const RunIndex chosen = view.runNamed(view.options.comparedRun);
+    QList<RunIndex> runs = view.comparedRuns();
+    runs.removeIf([&](RunIndex run) { return chosen >= 0 && run != chosen; });
+    return runs;
 }
 
 Gate gateOf(const View& view, const GateRules& rules) {
     Gate gate;
-    const RunIndex chosen = view.runNamed(view.options.comparedRun);
-    for (const RunIndex run : view.comparedRuns()) {
-        if (chosen < 0 || run == chosen) {
-            checkRun(gate, view, run, rules);
-        }
+    for (const RunIndex run : checkedRuns(view)) {
+        RunCheck(view, run, rules).addTo(gate);
     }
     const auto placeOf = [&](const Gate::Entry& entry) {
         const std::optional<Comparison> comparison = view.comparison(entry.row, entry.run);
-        return std::tuple(entry.threshold.has_value(), entry.problem, comparison ? comparison->ratio : 0);
+        return std::tuple(entry.allowance != Gate::Allowance::None, entry.problem,
+                          comparison ? comparison->ratio : 0);
     };
     std::ranges::stable_sort(gate.entries, {}, placeOf);
+    std::ranges::stable_sort(gate.untestedLosses, {}, placeOf);
+    std::ranges::stable_sort(gate.blindSpots, {}, &Gate::BlindSpot::size);
+    gate.wantsRepeats = !gate.fails() && gate.count(Problem::Suspect) > 0 && rules.failsOn(Problem::Worse);
     return gate;
 }
 

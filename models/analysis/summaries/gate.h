@@ -4,45 +4,69 @@
 
 namespace benchloupe {
 
-/// In the order in which they are reported.
-enum class Problem : std::uint8_t { Failed, Missing, Worse, Unclear };
-
+/// In the order in which they are reported. A suspect got worse, but the machine could be the cause.
+enum class Problem : std::uint8_t { Failed, Missing, Worse, Suspect, Unclear };
 /// As typed, in the order of the enumeration.
-inline const QStringList problemWords = {"failed", "missing", "worse", "unclear"};
+inline const QStringList problemWords = {"failed", "missing", "worse", "suspect", "unclear"};
 
 struct GateRules {
     struct Threshold {
-        QStringList terms; ///< As for --metric; none for every metric.
+        QString terms; ///< With commas, for metrics or the whole names of tests. Empty for every result.
         double percent = 0;
+
+        bool appliesTo(const Result& result) const;
+        /// Those that match none of the set's results.
+        QStringList idleTerms(const ResultSet& set) const;
     };
 
-    QList<Problem> failOn = {Problem::Worse};
+    QList<Problem> failOn = {Problem::Worse, Problem::Failed};
     QList<Threshold> thresholds; ///< The last that matches holds.
 
-    /// In percent, if the result has a threshold and the change, a fraction, is within it.
-    std::optional<double> thresholdThatPasses(const Result& result, double change) const;
+    /// A suspect is unclear too.
+    bool failsOn(Problem problem) const;
+    /// In percent, or 0 for a result that has none.
+    double thresholdOf(const Result& result) const;
+    /// Whether the result has a threshold, and the change, a fraction, is within it.
+    bool allows(const Result& result, double change) const;
 };
 
 /// What `check` found in a view.
 struct Gate {
+    /// Why a loss passes.
+    enum class Allowance : std::uint8_t { None, Margin, Threshold };
+
     struct Entry {
         Problem problem = Problem::Worse;
         RowIndex row;
         RunIndex run;
         bool fails = false;
-        std::optional<double> threshold; ///< In percent, where the change passes for being within it.
+        Allowance allowance = Allowance::None;
+        double allowedPercent = 0;
+    };
+
+    /// The largest loss of one result that could have passed, as a fraction.
+    struct BlindSpot {
+        RowIndex row;
+        double size = 0;
     };
 
     QList<Entry> entries; ///< By problem, the largest loss first. Unclear results only where they fail.
     int tested = 0;
     int untested = 0;
-    int hiddenWorse = 0; ///< Worse results that a filter lets pass.
+    int hiddenWorse = 0;         ///< Worse results that a filter lets pass.
+    QList<BlindSpot> blindSpots; ///< Of the tested results that the mean is over, the smallest first.
+    /// Results that measured much worse and could not be tested, the largest loss first.
+    QList<Entry> untestedLosses;
+    bool wantsRepeats = false; ///< Nothing fails, but there are suspects that might.
 
     bool fails() const;
-    /// Entries of that kind, without those within a threshold.
+    bool passes() const { return !fails() && !wantsRepeats; }
+    /// Entries of that kind, without those that are allowed.
     int count(Problem problem) const;
 };
 
+/// The runs that are compared with a baseline, or only the one that was chosen.
+QList<RunIndex> checkedRuns(const View& view);
 Gate gateOf(const View& view, const GateRules& rules);
 
 } // namespace benchloupe

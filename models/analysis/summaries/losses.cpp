@@ -5,26 +5,26 @@
 #include <QSet>
 
 namespace benchloupe {
-namespace {
 
-bool countsAsFailure(const Measurement& measurement) {
-    return measurement.failed() != nullptr ||
-           (measurement.text() != nullptr && measurement.text()->text.contains("FAIL"));
+Failure failureOf(const Measurement& measurement) {
+    if (measurement.failed() != nullptr ||
+        (measurement.text() != nullptr && measurement.text()->text.contains("FAIL"))) {
+        return Failure::Whole;
+    }
+    return measurement.remarks->partialFailure.isEmpty() ? Failure::None : Failure::Partial;
 }
-
-} // namespace
 
 QList<Loss> lossesOf(const View& view, RunIndex run) {
     QList<Loss> failures;
     QList<Loss> missing;
     const RunIndex baseline = view.runs[run].baseline;
     for (const RowIndex row : view.rows.indexes()) {
-        if (baseline < 0 || view.isChild(row) || figureOf(view, view.rows[row], run).hasValue) {
+        if (baseline < 0 || view.isChild(row)) {
             continue;
         }
         const Measurement& own = view.measurement(row, run);
         const Measurement& before = view.measurement(row, baseline);
-        if (countsAsFailure(own) && (run == baseline || !countsAsFailure(before))) {
+        if (failureOf(own) > (run == baseline ? Failure::None : failureOf(before))) {
             failures.append({row, run, true});
         } else if (own.isMissing() && before.succeeded() && view.factsOf(row).role != MetricRole::Info) {
             missing.append({row, run, false});

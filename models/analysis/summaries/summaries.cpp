@@ -274,6 +274,9 @@ std::optional<RunAgain> runAgainFor(const View& view, RowIndex row, RunIndex run
     if (!one.isTested || !other.isTested || figures.hasOtherRuns(result)) {
         return std::nullopt;
     }
+    if (significanceOf(view, result, run).needsRepeats()) {
+        return RunAgain{.row = row, .run = run, .count = 1, .areRepeats = true, .needsWholeRuns = true};
+    }
     const int count = std::min(one.count, other.count);
     return RunAgain{row, run, count, one.hasRepeats && other.hasRepeats,
                     samplesNeeded({significanceOf(view, result, run).logRatio, view.tables->logMargin,

@@ -82,9 +82,10 @@ struct RunAgain {
     int count = 0; ///< On the side that has fewer.
     bool areRepeats = false;
     SamplesNeeded needed;
+    bool needsWholeRuns = false; ///< No number of samples would do, so `needed` is empty.
 };
 
-/// Nothing unless the verdict is unclear, and more samples could change that.
+/// Nothing unless the verdict is unclear, and more samples or repeats could change that.
 std::optional<RunAgain> runAgainFor(const View& view, RowIndex row, RunIndex run);
 /// For every shown result and compared run, the cheapest first.
 QList<RunAgain> whatToRunAgain(const View& view);

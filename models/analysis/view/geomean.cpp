@@ -2,6 +2,7 @@
 
 #include "models/analysis/view/view_tables.h"
 #include "models/statistics/samples.h"
+#include "models/statistics/single_runs.h"
 #include "models/threads/in_parallel.h"
 
 #include <algorithm>
@@ -126,6 +127,7 @@ struct GeomeanBasis::Sums {
     Uncertainty together{0, HUGE_VAL}; ///< If all results erred the same way.
     int tested = 0;
     bool isTrimmed = false;
+    bool hasSingleRuns = false;
 };
 
 void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
@@ -142,6 +144,8 @@ void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
             error += vote.weight * uncertainty->standardError;
             degreesOfFreedom = std::min(degreesOfFreedom, uncertainty->degreesOfFreedom);
             ++sums.tested;
+            sums.hasSingleRuns =
+                sums.hasSingleRuns || m_view.tables->shown->areSingleRuns(vote.result, one, other);
         } else {
             sums.untested += share;
         }
@@ -162,8 +166,8 @@ Ratio GeomeanBasis::ratioOf(const Sums& sums) const {
         const Uncertainty apart{std::sqrt(sums.variance),
                                 sums.satterthwaite > 0 ? sums.variance * sums.variance / sums.satterthwaite
                                                        : 1};
-        mean.interval = intervalAround(
-            mean.ratio, allowingForWholeRuns(apart, sums.together, sums.run, sums.reference).reach());
+        const double reach = allowingForWholeRuns(apart, sums.together, sums.run, sums.reference).reach();
+        mean.interval = intervalAround(mean.ratio, sums.hasSingleRuns ? reachOfSingleRuns(reach) : reach);
     }
     return mean;
 }

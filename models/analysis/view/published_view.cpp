@@ -119,9 +119,13 @@ private:
             const Measurement& read = whole.measurements[run];
             if (!m_isVisible[run]) {
                 result.measurements.set(run, {});
-            } else if (read.failed() != nullptr || m_secrets.areIn(read.remarks->footnote, shortestSecret)) {
+            } else if (read.failed() != nullptr || !read.remarks->partialFailure.isEmpty() ||
+                       m_secrets.areIn(read.remarks->footnote, shortestSecret)) {
                 Measurement measurement = read;
                 withhold(measurement.remarks.edit().footnote);
+                if (m_secrets.areIn(read.remarks->partialFailure, shortestSecret)) {
+                    measurement.remarks.edit().partialFailure = "The reason names something hidden.";
+                }
                 if (auto* failed = std::get_if<Failed>(&measurement.outcome)) {
                     withhold(failed->reason);
                 }

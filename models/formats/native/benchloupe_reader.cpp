@@ -235,9 +235,9 @@ private:
             refuse("measurements", "must hold only objects and null");
         }
         const std::optional<int> build = wholeNumber(object, "build", m_builds.size() - 1);
-        Measurement measurement{
-            readOutcome(object), numbers(object, "durations"),
-            Remarks{build ? m_builds[*build] : Build(), text(object, "footnote"), text(object, "otherJson")}};
+        Measurement measurement{readOutcome(object), numbers(object, "durations"),
+                                Remarks{build ? m_builds[*build] : Build(), text(object, "footnote"),
+                                        text(object, "otherJson"), text(object, "partialFailure")}};
         json_parts::takeMeaning(object, measurement.outcome);
         return measurement;
     }

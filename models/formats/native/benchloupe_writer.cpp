@@ -111,6 +111,7 @@ private:
             object["build"] = positionOf(measurement.remarks->build);
         }
         putText(object, "footnote", measurement.remarks->footnote);
+        putText(object, "partialFailure", measurement.remarks->partialFailure);
         putList(object, "durations", fromNumbers(measurement.durations));
         putText(object, "otherJson", measurement.remarks->otherJson);
         json_parts::putMeaning(object, measurement.outcome);
