@@ -57,6 +57,17 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
                           .noisePaths = parser.values("noise-from"),
                           .pattern = parser.value("pattern"),
                           .encoding = parser.value("encoding")};
+    // An arrangement names the factors that are in the files' names.
+    const bool isArranged =
+        std::ranges::any_of(QStringList{"pattern", "compare-by", "group-by", "repeat-by", "x-axis", "keep"},
+                            [&](const QString& flag) { return parser.isSet(flag); });
+    const qsizetype folders = folderWords.indexOf(parser.isSet("folders") ? parser.value("folders").toLower()
+                                                  : isArranged            ? "files"
+                                                                          : "auto");
+    refuse(folders < 0 ? "--folders takes runs or files, not " + quoted(parser.value("folders")) + '.'
+                       : QString());
+    settings.folders = Folders(folders);
+    settings.isHistory = parser.isSet("along");
     refuse(parser.isSet("pattern") ? patternProblem(settings.pattern) : QString());
     refuse(parser.isSet("encoding") ? loading::encodingProblem(settings.encoding) : QString());
     for (const QString& flag : tables::tableFlags) {

@@ -1,3 +1,4 @@
+#include "app/commands/check_doubts.h"
 #include "app/commands/command.h"
 #include "models/analysis/facts/comparison.h"
 #include "models/analysis/view/published_view.h"
@@ -13,7 +14,7 @@
 namespace benchloupe {
 namespace {
 
-/// A performance of zero has no verdict, but a green check must not hide it.
+/// A time of zero or a negative score has no verdict, but a green check must not hide it.
 void tellOfValuesOfZero(const View& view, RunIndex run, const Streams& streams) {
     for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
@@ -21,7 +22,7 @@ void tellOfValuesOfZero(const View& view, RunIndex run, const Streams& streams) 
         const Measured* after = view.measurement(row, run).measured();
         if (before == nullptr || after == nullptr || !result.metric.hasDirection() ||
             view.zeroChange(row, run).value_or(ZeroChange()).verdict != Verdict::Untested ||
-            view.factsOf(row).role == MetricRole::Info) {
+            view.factsOf(row).role == MetricRole::Info || view.factsOf(row).role == MetricRole::Detail) {
             continue;
         }
         const bool isHigher = result.metric.direction == Direction::Higher;
@@ -78,9 +79,21 @@ QString whyNothingWasTested(const View& view, int untested) {
                           : "no shown result has a direction and a positive value on both sides.";
 }
 
+/// What was found outranks what is in doubt.
+ExitStatus statusOf(bool fails, const QStringList& doubts, bool wantsRepeats, const Streams& streams) {
+    for (const QString& doubt : fails ? QStringList() : doubts) {
+        streams.tell("The check cannot pass. " + doubt);
+    }
+    return fails ? FoundRegression : !doubts.isEmpty() ? Trouble : wantsRepeats ? WantsRepeats : Done;
+}
+
 /// Every machine that measured the newest commit is checked, unless one is named.
-ExitStatus checkHistory(const Invocation& invocation, const View& view, const GateRules& rules,
+ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened, const GateRules& rules,
                         const Streams& streams) {
+    const View& view = opened.view;
+    if (view.history && !opened.orderDoubt.isEmpty()) {
+        throw FileError(listed(invocation.files, 3), opened.orderDoubt);
+    }
     QList<View> views;
     for (const QString& machine : view.history&& view.options.machine.isEmpty()
                                       ? view.history->timeline.newestMachines
@@ -91,12 +104,13 @@ ExitStatus checkHistory(const Invocation& invocation, const View& view, const Ga
     }
     views = views.isEmpty() ? QList{view} : views;
     views.removeIf([](const View& one) { return !one.history; });
+    const QStringList doubts = doubtsOfHistory(opened, views);
     HistoryCheck all;
     for (const View& one : std::as_const(views)) {
         const HistoryCheck check = checkNewestRun(one, rules);
         all = {all.lines + check.lines, all.tested + check.tested, all.fails || check.fails};
     }
-    if (all.tested == 0 && !all.fails) {
+    if (all.tested == 0 && !all.fails && (doubts.isEmpty() || views.isEmpty())) {
         const qsizetype runs = views.isEmpty() ? std::min(view.runs.size(), fewestPointsForSteps - 1)
                                                : views.first().history->timeline.runs.size();
         throw FileError(listed(invocation.files, 3),
@@ -109,31 +123,36 @@ ExitStatus checkHistory(const Invocation& invocation, const View& view, const Ga
                                  : ", and there are " + QString::number(runs) + '.'));
     }
     const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
+    for (const QString& doubt : doubts) {
+        all.lines.prepend("In doubt: " + doubt);
+    }
     for (const QString& line : format == u"json" ? QStringList() : all.lines) {
         streams.out.write(
             ((format == u"text" ? terminalText(line) : "- " + markdownText(line)) + '\n').toUtf8());
     }
     if (format == u"json") {
-        streams.out.write(historyCheckJson(views, !all.fails));
+        streams.out.write(historyCheckJson(views, all.lines, !all.fails && doubts.isEmpty()));
     }
-    return all.fails ? FoundRegression : Done;
+    return statusOf(all.fails, doubts, false, streams);
 }
 
-ExitStatus checkPairs(const Invocation& invocation, const View& view, const GateRules& rules,
+ExitStatus checkPairs(const Invocation& invocation, const OpenedFiles& opened, const GateRules& rules,
                       const Streams& streams) {
+    const View view = withFirstArgumentAsBaseline(opened, invocation.files);
     const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
     for (const RunIndex run : view.comparedRuns()) {
         tellOfValuesOfZero(view, run, streams);
     }
-    const Gate gate = gateOf(view, rules);
-    if (gate.tested == 0 && !gate.fails()) {
+    Gate gate = gateOf(view, rules);
+    gate.doubts = doubtsOfPairs(opened, view, invocation.files);
+    if (gate.tested == 0 && !gate.fails() && gate.doubts.isEmpty()) {
         throw FileError(listed(invocation.files, 3),
                         "Nothing could be tested: " + whyNothingWasTested(view, gate.untested));
     }
     streams.out.write(format == u"json"
                           ? gateJson(view, gate)
                           : (format == u"text" ? gateText(view, gate) : gateMarkdown(view, gate)).toUtf8());
-    return gate.fails() ? FoundRegression : gate.wantsRepeats ? WantsRepeats : Done;
+    return statusOf(gate.fails(), gate.doubts, gate.wantsRepeats, streams);
 }
 
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
@@ -141,26 +160,16 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     chosenFormat(invocation, {"text", "markdown", "json"});
     const GateRules rules = rulesFrom(invocation);
     const bool isOfHistory = invocation.flags.contains("history");
-    const OpenedFiles opened = (isOfHistory ? openHistory : openFiles)(invocation, streams);
-    const View& view = opened.view;
-    const QList<Note>& notes = opened.contents.set.notes;
-    if (opened.contents.isPartial) {
-        const auto note = std::ranges::find(notes, NoteKind::CutShort, &Note::kind);
-        throw FileError(note != notes.end() ? note->file : listed(invocation.files, 3),
-                        "It is cut short, so what it lacks cannot be checked.");
-    }
+    Invocation withKeys = invocation;
+    withKeys.loadSettings.givesKeys = true;
+    const OpenedFiles opened = (isOfHistory ? openHistory : openFiles)(withKeys, streams);
     for (const GateRules::Threshold& threshold : rules.thresholds) {
-        if (const QStringList idle = threshold.idleTerms(*view.whole().set); !idle.isEmpty()) {
+        if (const QStringList idle = threshold.idleTerms(*opened.view.whole().set); !idle.isEmpty()) {
             throw UsageError{"--threshold applies to nothing with " + quoted(idle.first()) +
                              ": no metric has that in its name or unit, and no test has that name."};
         }
     }
-    const ExitStatus status = (isOfHistory ? checkHistory : checkPairs)(invocation, view, rules, streams);
-    if (status == Done && std::ranges::count(notes, NoteKind::Undecodable, &Note::kind) > 0) {
-        throw FileError({}, "The check cannot pass, as a file has bytes that did not decode, and a result "
-                            "may be lost with them. Add --encoding.");
-    }
-    return status;
+    return (isOfHistory ? checkHistory : checkPairs)(invocation, opened, rules, streams);
 }
 
 } // namespace
@@ -168,8 +177,8 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
 Command checkCommand() {
     return {
         .name = "check",
-        .usage = "FILE...",
-        .summary = "Lists failures, lost results and regressions, and fails if there is a regression.",
+        .usage = "BASE NEW",
+        .summary = "Fails on a regression or a failure. Each side is a file, or a folder of repeats.",
         .flags = {{"fail-on", "LIST",
                    "What fails the check: any of worse, failed, missing, suspect and unclear, with commas. "
                    "The default is worse,failed."},

@@ -43,6 +43,7 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     QElapsedTimer clock;
     clock.start();
     LoadSettings settings = invocation.loadSettings;
+    settings.isHistory = settings.isHistory || invocation.wantsHistory;
     settings.progress = [&](double done) {
         if (clock.elapsed() > quietMilliseconds) {
             streams.showProgress(done < 1 ? QString("Reading: %1%").arg(int(done * 100)) : QString());
@@ -77,7 +78,7 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     const QList<Note> allNotes = opened.view.notes;
     opened.view = publishedView(opened.view);
     // Standard error ends up in public logs too, but a filter by noise or outcome keeps no secret.
-    const bool keepsSecret =
+    const bool keepsSecret = opened.keepsSecret =
         hidesRuns(opened.view) || !options.kept.isEmpty() || usesFilterOf(opened.view, Filter::Stage::ByName);
     for (const Note& note : invocation.wantsHistory ? gatheredNotes(opened.view.set->notes)
                             : keepsSecret           ? opened.view.notes
@@ -112,7 +113,12 @@ OpenedFiles openHistory(const Invocation& invocation, const Streams& streams) {
     if (!opened.view.history && opened.view.options.along.isEmpty()) {
         ViewOptions options = opened.view.options;
         options.along = alongReading;
+        QList<RunPosition> runs = listOf(opened.view.runs, &ViewRun::position);
+        std::ranges::sort(runs);
+        opened.orderDoubt = doubtOfReadingOrder(*opened.view.set, runs);
         opened.view = publishedView(derive(opened.view.whole().source, options, &opened.view.whole()));
+    } else if (opened.view.history) {
+        opened.orderDoubt = opened.view.history->timeline.doubt;
     }
     return opened;
 }

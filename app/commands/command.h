@@ -61,7 +61,9 @@ struct Command {
 
 struct OpenedFiles {
     FileContents contents;
-    View view; ///< As published.
+    View view;                ///< As published.
+    bool keepsSecret = false; ///< Something is hidden by name, so messages must not quote the files.
+    QString orderDoubt;       ///< Of a history. See Timeline::doubt.
 };
 
 /// Reads the invocation's files, applies its options and prints the notes. Throws UsageError or FileError.

@@ -18,6 +18,9 @@ const QList<Command>& commandTable() {
 const QList<Flag>& readingFlags() {
     static const QList<Flag> flags = {
         {"pool", "", "Treats the files as repeats of the same runs. Each repeat is one sample."},
+        {"folders", "runs|files",
+         "Makes each folder one run, or leaves each of its files a run. Folders side by side are runs by "
+         "default."},
         {"noise-from", "FILE",
          "Takes the noise between whole runs from five or more other runs of unchanged code. It may be a "
          "folder."},
@@ -38,6 +41,7 @@ const QList<Flag>& readingFlags() {
         {"pattern", "PATTERN",
          "Names the factors in the files' paths or the runs' names, as in '{machine}/{compiler}-{opt}'."},
         {"rename", "OLD=NEW", "Replaces text in the runs' names."},
+        {"rename-test", "OLD=NEW", "Renames a test. If NEW is a test too, the two are compared as one."},
         {"column", "HEADING=ROLE",
          "Says what a table's column holds: " + tables::columnRoleWords.join(", ") +
              ". A unit, higher or lower, and the metric's role may follow, as in Power=metric,W,lower,cost. "

@@ -8,13 +8,17 @@ namespace {
 
 ExitStatus runHistory(const Invocation& invocation, const Streams& streams) {
     const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
-    const View view = openHistory(invocation, streams).view;
+    const OpenedFiles opened = openHistory(invocation, streams);
+    const View& view = opened.view;
     if (!view.history) {
         throw FileError(listed(invocation.files, 3),
                         "A history needs six or more runs of one machine, and " +
                             (view.runs.size() < fewestPointsForSteps
                                  ? "these files hold " + QString::number(view.runs.size()) + '.'
                                  : "these are of different ones."));
+    }
+    if (!opened.orderDoubt.isEmpty()) {
+        streams.tell("note: " + opened.orderDoubt);
     }
     if (QStringList others = view.history->timeline.machines;
         others.removeAll(view.history->timeline.machine) > 0) {

@@ -1,5 +1,7 @@
 #include "models/combining/command_comparison.h"
 
+#include "models/results/metric_roles.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -8,7 +10,7 @@ namespace benchloupe {
 namespace {
 
 bool isCommandTime(const Result& result) {
-    return result.title == commandTimeTitle;
+    return commandMetricTitles.contains(result.title);
 }
 
 bool isCommandRun(const Run& run) {
@@ -45,15 +47,15 @@ QString commandDetail() {
     return QStringLiteral("Command");
 }
 
-void compareCommandFiles(QList<ResultSet>& sets) {
+void compareCommandFiles(const QList<ResultSet*>& sets) {
     QList<ResultSet*> files;
     QSet<QString> commands;
     qsizetype runs = 0;
-    for (ResultSet& set : sets) {
-        if (hasCommandsAsRuns(set)) {
-            files.append(&set);
-            runs += set.runs.size();
-            for (const Run& run : std::as_const(set.runs)) {
+    for (ResultSet* set : sets) {
+        if (hasCommandsAsRuns(*set)) {
+            files.append(set);
+            runs += set->runs.size();
+            for (const Run& run : std::as_const(set->runs)) {
                 commands.insert(run.name);
             }
         }

@@ -6,14 +6,12 @@
 /// the question changes: the files are the runs, and the commands are what they are compared on.
 namespace benchloupe {
 
-/// The title of every result in a file of timed commands.
-inline const QString commandTimeTitle = QStringLiteral("Wall-clock time");
 /// The name of the detail that holds a run's command.
 QString commandDetail();
 
 /// Gives each file of timed commands one unnamed run, if there are several that can be compared that way:
 /// by parameter where each has one command, and otherwise command by command.
-void compareCommandFiles(QList<ResultSet>& sets);
+void compareCommandFiles(const QList<ResultSet*>& sets);
 
 /// `added` in the arrangement that the open comparison has.
 ResultSet commandsArrangedLike(const ResultSet& open, ResultSet added);

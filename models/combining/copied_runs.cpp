@@ -3,6 +3,7 @@
 #include "models/results/edits.h"
 #include "models/text/phrases.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace benchloupe {
@@ -14,14 +15,18 @@ struct RunFigures {
     QSet<size_t> figures;
     size_t digest = 0;
     bool hasSamples = false;
+    QString numbersInName;
 };
 
-QList<RunFigures> figuresOfRuns(const QList<LoadedFile>& files) {
+QList<RunFigures> figuresOfRuns(const QList<LoadedFile>& files, bool isHistory) {
+    static const QRegularExpression otherThanDigits(R"(\D++)");
     QList<RunFigures> all;
     for (qsizetype file = 0; file < files.size(); ++file) {
         const qsizetype first = all.size();
         for (const Run& run : files[file].set.runs) {
             all.append({file, &run});
+            all.last().numbersInName =
+                isHistory ? files[file].path.section('/', -2).remove(otherThanDigits) : QString();
         }
         for (const Result& result : files[file].set.results) {
             for (const RunPosition run : result.measurements.runs()) {
@@ -48,15 +53,16 @@ bool isCopyOf(const RunFigures& copy, const RunFigures& original) {
            (copy.figures.size() >= 3 || copy.hasSamples ||
             (isNamedAlike && !copy.run->time.text.isEmpty())) &&
            !differ(copy.run->commit, original.run->commit) &&
+           !differ(copy.numbersInName, original.numbersInName) &&
            !differ(copy.run->time.text.left(16), original.run->time.text.left(16)) &&
            original.figures.contains(copy.figures);
 }
 
 } // namespace
 
-QList<Note> dropCopiedRuns(QList<LoadedFile>& files) {
+QList<Note> dropCopiedRuns(QList<LoadedFile>& files, bool isHistory) {
     constexpr qsizetype mostCompared = 50;
-    QList<RunFigures> runs = figuresOfRuns(files);
+    QList<RunFigures> runs = figuresOfRuns(files, isHistory);
     // The fullest is the original, since a part of a run may have been saved by itself.
     std::ranges::stable_sort(runs, std::greater(), [](const RunFigures& one) { return one.figures.size(); });
     QHash<size_t, QList<const RunFigures*>> byDigest;

@@ -1,9 +1,27 @@
 #include "models/combining/file_parts.h"
 
+#include "models/combining/run_pooling.h"
 #include "models/results/repeats.h"
 #include "models/results/result_set_builder.h"
+#include "models/units/unit.h"
+
+#include <QSet>
 
 namespace benchloupe {
+
+namespace {
+
+QList<RunPosition> addRuns(const ResultSet& part, ResultSetBuilder& builder) {
+    return listOf(part.runs, [&](Run run) {
+        const bool isNew = !builder.hasRun(run.name);
+        const RunPosition position = builder.run(run.name);
+        run.id = builder.runAt(position).id;
+        isNew ? void(builder.runAt(position) = run) : absorb(builder.runAt(position), run);
+        return position;
+    });
+}
+
+} // namespace
 
 LoadedFile joinedParts(const QList<LoadedFile>& parts) {
     if (parts.size() == 1) {
@@ -16,39 +34,70 @@ LoadedFile joinedParts(const QList<LoadedFile>& parts) {
         }
     }
     ResultSetBuilder builder(folder.section('/', -1));
-    builder.set().title = parts.first().set.title;
+    builder.set() = parts.first().set;
+    builder.set().runs.clear();
+    builder.set().results.clear();
+    builder.set().logs.clear();
+    builder.set().notes.clear();
+    QHash<QString, ResultPosition> positions;
     std::map<std::pair<ResultPosition, RunPosition>, QList<Measurement>> repeats;
-
     for (const LoadedFile& part : parts) {
         builder.set().notes += part.set.notes;
-        QList<RunPosition> runs;
-        for (Run run : part.set.runs) {
-            const bool isNew = !builder.hasRun(run.name);
-            runs.append(builder.run(run.name));
-            run.id = builder.runAt(runs.last()).id;
-            if (isNew) {
-                builder.runAt(runs.last()) = run;
-            } else if (QStringList& keys = builder.runAt(runs.last()).keys; keys != run.keys) {
-                keys += run.keys;
+        if (part.set.title != builder.set().title) {
+            builder.set().title = builder.set().description = builder.set().referenceId = {};
+        }
+        const QList<RunPosition> runs = addRuns(part.set, builder);
+        QHash<ResultId, ResultId> ids;
+        QHash<QString, int> namesakes;
+        for (const Result& result : part.set.results) {
+            // Results that one file keeps apart stay so.
+            QString key = identityInAnyUnit(result);
+            key += QString::number(namesakes[key]++);
+            if (!positions.contains(key)) {
+                Result bare = result;
+                bare.measurements = {};
+                bare.parent = result.parent ? std::optional(ids.value(*result.parent)) : std::nullopt;
+                positions.insert(key, builder.appendResult(bare));
+            }
+            const ResultPosition position = positions.value(key);
+            const Result& whole = builder.resultAt(position);
+            ids.insert(result.id, whole.id);
+            for (const RunPosition run : result.measurements.runs()) {
+                repeats[{position, runs[run]}].append(convertedMeasurement(
+                    result.measurements[run], Unit::of(result.metric.unit), Unit::of(whole.metric.unit)));
             }
         }
-        QHash<ResultId, ResultId> ids;
-        for (const Result& result : part.set.results) {
-            Result bare = result;
-            bare.measurements = {};
-            bare.parent = result.parent ? std::optional(ids.value(*result.parent)) : std::nullopt;
-            const ResultPosition position = builder.result(bare);
-            ids.insert(result.id, builder.resultAt(position).id);
-            for (const RunPosition run : result.measurements.runs()) {
-                repeats[{position, runs[run]}].append(result.measurements[run]);
-            }
+        for (Log log : part.set.logs) {
+            log.run = builder.runAt(runs.value(part.set.positionOf(log.run), runs.first())).id;
+            log.result = log.result ? std::optional(ids.value(*log.result)) : std::nullopt;
+            builder.set().logs.append(log);
         }
     }
     for (const auto& [place, measurements] : repeats) {
         builder.add(place.first, place.second,
                     measurements.size() == 1 ? measurements.first() : poolRepeats(measurements).measurement);
     }
+    std::ranges::for_each(builder.set().runs, [](Run& run) { run.keys.removeDuplicates(); });
     return {folder, std::move(builder.set())};
+}
+
+void showPackagesOfNamesakes(const QList<ResultSet*>& sets, const QString& word) {
+    QHash<QString, QSet<QString>> packagesOfLabel;
+    for (const ResultSet* set : sets) {
+        for (const Result& result : set->results) {
+            if (!result.name.isEmpty() && result.identifier.isEmpty() && !result.arguments.isEmpty()) {
+                packagesOfLabel[result.label()].insert(result.arguments);
+            }
+        }
+    }
+    packagesOfLabel.removeIf([](const auto& packages) { return packages.value().size() < 2; });
+    for (ResultSet* set : packagesOfLabel.isEmpty() ? QList<ResultSet*>() : sets) {
+        for (Result& result : set->results) {
+            if (packagesOfLabel.contains(result.label()) && !result.arguments.isEmpty()) {
+                result.options = result.options.with({word, result.arguments});
+            }
+        }
+    }
 }
 
 } // namespace benchloupe

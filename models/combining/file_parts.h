@@ -8,4 +8,8 @@ namespace benchloupe {
 /// several files measured of it are repeats. Throws FileError past a limit.
 LoadedFile joinedParts(const QList<LoadedFile>& parts);
 
+/// A tool's results keep their package in `arguments`, which is never shown. Where nothing else tells two of
+/// these sets' results apart, it joins their options under that word.
+void showPackagesOfNamesakes(const QList<ResultSet*>& sets, const QString& word);
+
 } // namespace benchloupe

@@ -5,6 +5,7 @@
 #include "models/combining/result_matching.h"
 #include "models/combining/run_naming.h"
 #include "models/combining/run_pooling.h"
+#include "models/combining/work_sizes.h"
 #include "models/results/edits.h"
 #include "models/results/frames.h"
 #include "models/results/limits.h"
@@ -259,7 +260,7 @@ ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
     }
     const QStringList labels = fileLabels(paths);
     if (!pool) {
-        compareCommandFiles(sets);
+        compareCommandFiles(addressesOf(sets));
     }
     const QList<RunPool> pools = pool ? poolsOfRepeats(sets, labels) : QList<RunPool>();
     nameRunsApart(sets, labels, pool);
@@ -324,7 +325,7 @@ ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
     ResultSet merged = SetCombiner(sets, added.title).finish();
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
     noteWhatStaysApart(merged);
-    return merged;
+    return withWorkSizesAllowedFor(std::move(merged));
 }
 
 bool isMerged(const ResultSet& set) {

@@ -56,4 +56,14 @@ QList<Note> ResultJoiner::notes() const {
     return notes;
 }
 
+ResultSet withResultsJoined(ResultSet set, const QHash<ResultId, ResultId>& successors) {
+    set.results.removeIf([&](const Result& result) { return successors.contains(result.id); });
+    const auto follow = [&](std::optional<ResultId>& id) {
+        id = id ? std::optional(successors.value(*id, *id)) : id;
+    };
+    std::ranges::for_each(set.results, follow, &Result::parent);
+    std::ranges::for_each(set.logs, follow, &Log::result);
+    return set;
+}
+
 } // namespace benchloupe

@@ -2,6 +2,8 @@
 
 #include "models/results/result_set.h"
 
+#include <QHash>
+
 namespace benchloupe {
 
 /// Folds results into the ones that they were matched with, and gathers what to tell the user about that.
@@ -19,5 +21,8 @@ private:
     QStringList m_conflicts;
     QStringList m_unitless;
 };
+
+/// Takes out the results that were joined into others. Their series and logs go to those.
+ResultSet withResultsJoined(ResultSet set, const QHash<ResultId, ResultId>& successors);
 
 } // namespace benchloupe

@@ -33,7 +33,7 @@ QStringList searchNames(const Result& result) {
         names.append(runTogether({result.title, result.options.text()}));
     }
     // A package is among the options only in a file that has the same name in two packages.
-    for (const char* word : {"Package", "Module"}) {
+    for (const char* word : {"Package", "Module", "Namespace"}) {
         if (const QList<Property>& options = result.options.items();
             options.endsWith(Property{word, result.arguments})) {
             names.append(runTogether({result.title, result.options.without(options.size() - 1).text()}));

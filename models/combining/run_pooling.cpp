@@ -18,18 +18,8 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
     for (const RunPosition position : pool.positions.sliced(1)) {
         const Run& repeat = set.runs[position];
         names.append(quoted(repeat.name));
-        run.keys += repeat.keys;
-        // One repeat on a busy machine is enough to warn of.
-        for (Property& detail : run.details) {
-            if (const QString other = propertyValue(repeat.details, detail.name);
-                detail.name == u"Load average" && other.toDouble() > detail.value.toDouble()) {
-                detail.value = other;
-            }
-        }
+        absorb(run, repeat);
         systemsDiffer = systemsDiffer || repeat.hardware != run.hardware || repeat.software != run.software;
-        run.statedDuration = run.statedDuration && repeat.statedDuration
-                                 ? std::optional(*run.statedDuration + *repeat.statedDuration)
-                                 : std::nullopt;
     }
     run.name = pool.name;
     // Only the documents of one file share a name, and they have a note of their own.
@@ -44,6 +34,20 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
 }
 
 } // namespace
+
+void absorb(Run& run, const Run& other) {
+    run.keys += other.keys;
+    // One repeat on a busy machine is enough to warn of.
+    for (Property& detail : run.details) {
+        if (const QString load = propertyValue(other.details, detail.name);
+            detail.name == u"Load average" && load.toDouble() > detail.value.toDouble()) {
+            detail.value = load;
+        }
+    }
+    run.statedDuration = run.statedDuration && other.statedDuration
+                             ? std::optional(*run.statedDuration + *other.statedDuration)
+                             : std::nullopt;
+}
 
 ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
     QList<Run> runs;

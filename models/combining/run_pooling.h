@@ -10,6 +10,9 @@ struct RunPool {
     QList<RunPosition> positions;
 };
 
+/// Adds to a run what it has to know of a further file or repeat: its keys, its load and its duration.
+void absorb(Run& run, const Run& other);
+
 /// The set with one run for each pool, and a note for each pool of several.
 ResultSet withPools(ResultSet set, const QList<RunPool>& pools);
 

@@ -157,31 +157,20 @@ ResultSet withVersionsMatched(ResultSet set) {
     set.notes.append({NoteKind::Combined,
                       "Different versions are compared as one result: " + listedVersions(set, groups) + "."});
     ResultJoiner joiner;
-    QHash<int, ResultId> successors;
+    QHash<ResultId, ResultId> successors;
     for (const ResultPositions& group : groups) {
         QStringList versions = programVersions(set, group);
         Result whole = withVersionInFootnotes(set.results.at(group.first()), versions.size() > 1);
         for (const ResultPosition position : group.sliced(1)) {
             joiner.join(whole, withVersionInFootnotes(set.results.at(position), versions.size() > 1), 0);
-            successors.insert(int(set.results.at(position).id), whole.id);
+            successors.insert(set.results.at(position).id, whole.id);
         }
         versions = versions.join(" / ").split(" / ", Qt::SkipEmptyParts);
         versions.removeDuplicates();
         whole.version = versions.join(" / ");
         set.results[group.first()] = std::move(whole);
     }
-    set.results.removeIf([&](const Result& result) { return successors.contains(int(result.id)); });
-    const auto follow = [&](std::optional<ResultId>& id) {
-        if (id) {
-            id = successors.value(int(*id), *id);
-        }
-    };
-    for (Result& result : set.results) {
-        follow(result.parent);
-    }
-    for (Log& log : set.logs) {
-        follow(log.result);
-    }
+    set = withResultsJoined(std::move(set), successors);
     set.notes += joiner.notes();
     return set;
 }

@@ -1,5 +1,6 @@
 #include "models/document/document_loader.h"
 
+#include "models/document/grouping.h"
 #include "models/text/phrases.h"
 
 #include <QDir>
@@ -101,7 +102,11 @@ void DocumentLoader::openBytes(const QByteArray& bytes, const QString& name, con
 void DocumentLoader::add(const QStringList& paths) {
     if (!paths.isEmpty()) {
         const Read read = [paths](const LoadSettings& settings) { return loadFiles(paths, settings); };
-        startAdding(namesOfFiles(paths), batchOf(paths), read);
+        startAdding(namesOfFiles(paths),
+                    batchOf(paths, m_document.isOpen()
+                                       ? settingsToJoin(m_document.view(), m_document.sources())
+                                       : LoadSettings()),
+                    read);
     }
 }
 

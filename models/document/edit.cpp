@@ -3,6 +3,7 @@
 #include "models/combining/other_runs.h"
 #include "models/combining/retest.h"
 #include "models/combining/run_naming.h"
+#include "models/combining/test_renaming.h"
 #include "models/formats/native/benchloupe_writer.h"
 #include "models/results/edits.h"
 #include "models/results/frames.h"
@@ -12,9 +13,10 @@ namespace benchloupe {
 namespace {
 
 /// As saved, in the order of their enumerations.
-const QStringList editKindWords = {
-    "none",       "retitle",   "changeRuns",    "orderRuns",     "removeRuns", "poolRuns",      "addRuns",
-    "replaceRun", "takeNoise", "changeResults", "removeResults", "defineLows", "matchVersions", "trimFrames"};
+const QStringList editKindWords = {"none",       "retitle",       "changeRuns",    "orderRuns",
+                                   "removeRuns", "poolRuns",      "addRuns",       "replaceRun",
+                                   "takeNoise",  "changeResults", "removeResults", "renameTest",
+                                   "defineLows", "matchVersions", "trimFrames"};
 const QStringList betterWords = {"none", "higher", "lower", "neither"};
 
 /// What an edit's keys stand for in one set.
@@ -141,6 +143,8 @@ ResultSet editedSet(ResultSet set, const Edit& edit, EditTargets& targets) {
         return withResultsChanged(std::move(set), targets.results, values);
     case Edit::Kind::RemoveResults:
         return withoutResults(std::move(set), targets.results);
+    case Edit::Kind::RenameTest:
+        return withTestRenamed(std::move(set), values["from"].toString(), values["to"].toString());
     case Edit::Kind::DefineLows:
         return withLowRule(std::move(set),
                            LowRule(std::max<qsizetype>(lowRuleWords.indexOf(values["rule"].toString()), 0)));

@@ -35,6 +35,7 @@ struct Edit {
         TakeNoise,
         ChangeResults, ///< Any of "annotation", "better" and "role"
         RemoveResults,
+        RenameTest, ///< "from", "to"
         DefineLows, ///< "rule"
         MatchVersions,
         TrimFrames, ///< "stretches": for each run, its "capture", "first" and "count"

@@ -37,6 +37,9 @@ QVariantMap SourceBatch::savedForm(const QDir& folder) const {
     return {{"paths", relative(paths)},
             {"origin", origin},
             {"pool", settings.pool},
+            {"folders", folderWords[int(settings.folders)]},
+            {"history", settings.isHistory},
+            {"context", relative(settings.contextPaths)},
             {"pattern", settings.pattern},
             {"noise", relative(settings.noisePaths)},
             {"encoding", settings.encoding},
@@ -52,12 +55,16 @@ SourceBatch SourceBatch::fromSaved(const QVariantMap& saved, const QDir& folder)
                               [&](QString& path) { path = QDir::cleanPath(folder.absoluteFilePath(path)); });
         return all;
     };
-    LoadSettings settings{.pool = saved["pool"].toBool(),
-                          .corrections = saved["corrections"].toMap(),
-                          .noisePaths = absolute("noise"),
-                          .pattern = saved["pattern"].toString(),
-                          .tables = tables::TableChoices::fromArguments(saved["table"].toStringList()),
-                          .encoding = saved["encoding"].toString()};
+    LoadSettings settings{
+        .pool = saved["pool"].toBool(),
+        .folders = Folders(std::max<qsizetype>(folderWords.indexOf(saved["folders"].toString()), 0)),
+        .isHistory = saved["history"].toBool(),
+        .contextPaths = absolute("context"),
+        .corrections = saved["corrections"].toMap(),
+        .noisePaths = absolute("noise"),
+        .pattern = saved["pattern"].toString(),
+        .tables = tables::TableChoices::fromArguments(saved["table"].toStringList()),
+        .encoding = saved["encoding"].toString()};
     for (const auto& [file, entry] : saved["files"].toMap().asKeyValueRange()) {
         const QVariantMap own = entry.toMap();
         if (own.contains("table")) {

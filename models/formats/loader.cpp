@@ -4,6 +4,7 @@
 #include "models/combining/merging.h"
 #include "models/combining/name_pattern.h"
 #include "models/combining/other_runs.h"
+#include "models/combining/work_sizes.h"
 #include "models/formats/io/source.h"
 #include "models/formats/loading/corrections.h"
 #include "models/formats/loading/disk.h"
@@ -11,6 +12,7 @@
 #include "models/formats/loading/inputs.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
+#include "models/results/edits.h"
 #include "models/text/phrases.h"
 
 #include <QFileInfo>
@@ -27,7 +29,8 @@ constexpr double fetchingShare = 0.1;
 /// One call of loadFiles() or loadBytes().
 class Load {
 public:
-    explicit Load(const LoadSettings& settings) : m_settings(settings), m_logs(heartbeat()) {}
+    explicit Load(const LoadSettings& settings, int contextCount = 0)
+        : m_settings(settings), m_logs(heartbeat()), m_argument(-contextCount) {}
 
     loading::Heartbeat heartbeat() {
         return [this] { report(m_done); };
@@ -44,30 +47,48 @@ public:
         for (const loading::Inputs& group : groups) {
             m_inputCount += group.files.size();
         }
-        for (const loading::Inputs& group : groups) {
-            readGroup(group);
-            ++m_groupsRead;
+        QList<QList<loading::Attempt>> attempts = listOf(groups, [&](const loading::Inputs& group) {
+            return listOf(group.files, [&](const loading::Input& input) {
+                return attempt(input, !input.wasFound || group.files.size() == 1);
+            });
+        });
+        loading::doubtFailedSiblings(attempts, listOf(groups, &loading::Inputs::path));
+        for (qsizetype at = 0; at < groups.size(); ++at, ++m_argument) {
+            if (m_argument == 0) {
+                m_contents = {.origins = m_contents.origins};
+                m_notes.clear();
+            }
+            takeGroup(groups[at], std::move(attempts[at]));
         }
         for (Whole& whole : m_wholes) {
             whole.kind.arrange(whole.parts);
-            m_files[whole.place] = joinedParts(std::exchange(whole.parts, {}));
+            m_arguments[whole.argument].files[whole.place] = joinedParts(std::exchange(whole.parts, {}));
         }
         if (m_settings.tables != tables::TableChoices() && m_contents.tables.isEmpty()) {
             throw FileError({}, m_settings.tables.arguments().first() +
                                     " is for tables, and none of the files is one.");
         }
-        if (m_files.size() > 1) {
+        const Folders folders =
+            m_settings.isHistory || (m_settings.folders == Folders::Auto && !m_settings.pattern.isEmpty())
+                ? Folders::AsFiles
+                : m_settings.folders;
+        QList<LoadedFile> files = groupedFiles(std::move(m_arguments), folders, m_settings.pool, m_notes);
+        if (m_filesTaken > 1) {
             // Settings name the runs and results of their own file.
             m_contents.viewOptions.clear();
             m_contents.exportSettings.clear();
         }
-        for (LoadedFile& file : m_files) {
+        for (LoadedFile& file : files) {
             if (!m_settings.pattern.isEmpty()) {
                 takeFactors(file, m_settings.pattern);
             }
         }
-        const bool isLongFolder = groups.size() == 1 && m_files.size() >= 10;
-        m_contents.set = mergeFiles(std::move(m_files), m_settings.pool);
+        const bool isLongFolder = groups.size() == 1 && files.size() >= 10;
+        const bool areGrouped = std::ranges::count(m_notes, NoteKind::Grouped, &Note::kind) > 0;
+        m_contents.set = withoutContext(mergeFiles(std::move(files), m_settings.pool && !areGrouped));
+        if (!m_contents.isOwnFormat) {
+            m_contents.set = withWorkSizesAllowedFor(std::move(m_contents.set));
+        }
         if (isLongFolder && hasMergedTitle(m_contents.set)) {
             m_contents.set.title = groups.first().name;
         }
@@ -91,12 +112,22 @@ public:
     }
 
 private:
-    void readGroup(const loading::Inputs& group) {
-        QList<loading::Attempt> attempts;
-        for (const loading::Input& input : group.files) {
-            attempts.append(attempt(input, !input.wasFound || group.files.size() == 1));
+    ResultSet withoutContext(const ResultSet& set) const {
+        QList<RunId> context;
+        for (const Run& run : set.runs) {
+            if (m_contents.origins.value(run.keys.value(0)).argument < 0) {
+                context.append(run.id);
+            }
         }
-        m_notes += group.notes + loading::sortFoundFiles(attempts);
+        return context.isEmpty() ? set : withoutRuns(set, context);
+    }
+
+    void takeGroup(const loading::Inputs& group, QList<loading::Attempt> attempts) {
+        const bool isSavedResult =
+            group.files.size() == 1 && group.files.first().path == group.path + '/' + loading::compositeName;
+        m_arguments.append(
+            {group.path, std::ranges::any_of(group.files, &loading::Input::wasFound) && !isSavedResult});
+        m_notes += group.notes + loading::sortFoundFiles(attempts, m_settings.isHistory);
         m_contents.sources.add(group.sources);
         m_contents.sources.remove(m_ownWork);
         const bool opensAny =
@@ -144,6 +175,8 @@ private:
             source.emplace(input.name, input.read(),
                            m_settings.encodingByFile.value(input.name, m_settings.encoding));
             source->readSibling = input.readSibling;
+            source->wasFound = input.wasFound;
+            source->isOfHistory = m_settings.isHistory;
             source->progress = progress;
             made.contents = contentsOf(*source);
             made.file.isOpened = made.file.canOpen =
@@ -159,9 +192,11 @@ private:
             made.file.account = error.cause();
             if (dynamic_cast<const CompanionFile*>(&error) != nullptr) {
                 made.file.canOpen = false;
+                made.isSetAside = dynamic_cast<const SetAsideFile*>(&error) != nullptr;
                 return made;
             }
             made.error = std::current_exception();
+            made.seemsFailed = source && loading::seemsFailed(*source);
             made.file.canOpen = question != nullptr && !question->readings.isEmpty();
             made.file.isInDoubt = question != nullptr
                                       ? made.file.canOpen
@@ -211,7 +246,11 @@ private:
                 // A tool that saves each benchmark in a file of its own names the same run in all of them.
                 const QString file =
                     contents.part.whole.isEmpty() || run.name.isEmpty() ? input.name : contents.part.whole;
-                run.keys = {QString::number(m_groupsRead) + '/' + file + '\n' + run.name};
+                run.keys = {QString::number(m_argument) + '/' + file + '\n' + run.name};
+                m_contents.origins.insert(
+                    run.keys.first(),
+                    {m_argument, input.name, run.name,
+                     contents.isOpenEnded ? contents.set.results.last().label() : QString()});
             }
         }
         for (tables::TableFile& table : contents.tables) {
@@ -219,33 +258,42 @@ private:
                 QFileInfo(input.path).isAbsolute() && QFileInfo::exists(input.path) ? input.path : QString();
             m_contents.tables.append(table);
         }
+        if (m_argument < 0) {
+            contents.set.notes.clear();
+        }
+        ++m_filesTaken;
+        QList<LoadedFile>& files = m_arguments.last().files;
         if (contents.part.whole.isEmpty()) {
-            m_files.append({input.path, std::move(contents.set)});
+            files.append({input.path, std::move(contents.set)});
             return;
         }
-        Whole& whole = m_wholes[contents.part.whole];
+        // Tools give their folders fixed names, so that only the argument tells before from after.
+        Whole& whole = m_wholes[{input.wasFound && !contents.part.spansFolders ? m_arguments.size() : 0,
+                                 contents.part.whole}];
         if (whole.parts.isEmpty()) {
-            whole = {contents.part, m_files.size()};
-            m_files.emplace_back();
+            whole = {contents.part, m_arguments.size() - 1, files.size()};
+            files.emplace_back();
         }
         whole.parts.append({input.path, std::move(contents.set)});
     }
 
     struct Whole {
         Part kind;
-        qsizetype place = 0; ///< In m_files.
+        qsizetype argument = 0;
+        qsizetype place = 0; ///< Among the files of that argument.
         QList<LoadedFile> parts;
     };
 
-    QMap<QString, Whole> m_wholes;
+    QMap<std::pair<qsizetype, QString>, Whole> m_wholes;
     const LoadSettings& m_settings;
     loading::LogReader m_logs;
     double m_done = 0;
     qsizetype m_inputCount = 0;
     qsizetype m_inputsBegun = 0;
-    int m_groupsRead = 0;
+    int m_argument; ///< Of the group that is being taken. Below 0 for the context.
+    int m_filesTaken = 0;
     QStringList m_ownWork;
-    QList<LoadedFile> m_files;
+    QList<Argument> m_arguments;
     QList<Note> m_notes;
     FileContents m_contents;
 };
@@ -261,11 +309,15 @@ FileContents loadFiles(const QStringList& paths, const LoadSettings& settings) {
         throw FileError({}, "No file was given.");
     }
     try {
-        Load load(settings);
+        QStringList all = settings.contextPaths;
+        all.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+        Load load(settings, int(all.size()));
+        all += paths;
+        const QList<int> nameParts = loading::partsToTellApart(all);
         QList<loading::Inputs> groups;
-        for (const QString& path : paths) {
-            load.report(fetchingShare * double(groups.size()) / double(paths.size()));
-            groups.append(loading::inputsAt(path, load.heartbeat()));
+        for (const QString& path : std::as_const(all)) {
+            load.report(fetchingShare * double(groups.size()) / double(all.size()));
+            groups.append(loading::inputsAt(path, nameParts[groups.size()], load.heartbeat()));
         }
         return load.read(groups);
     } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/combining/folder_runs.h"
 #include "models/files/file_error.h"
 #include "models/formats/io/file_contents.h"
 
@@ -12,6 +13,11 @@ namespace benchloupe {
 struct LoadSettings {
     /// The files are repeats of the same runs.
     bool pool = false;
+    Folders folders = Folders::Auto;
+    /// All folders are one series, and each date of a table is a run.
+    bool isHistory = false;
+    /// What is open already. These are read too, only so that the others are named and grouped to fit them.
+    QStringList contextPaths;
     /// Told the share of the work done, from 0 to 1. Returning false cancels the load.
     std::function<bool(double done)> progress;
     QVariantMap corrections; ///< See loading/corrections.h.

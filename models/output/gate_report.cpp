@@ -46,7 +46,7 @@ QString entrySentence(const View& view, const Gate::Entry& entry) {
 
 QStringList gateWarnings(const View& view, const Gate& gate) {
     constexpr qsizetype mostNamed = 3;
-    QStringList warnings;
+    QStringList warnings = gate.doubts;
     for (const Gate::Entry& entry : gate.untestedLosses.mid(0, mostNamed)) {
         warnings.append(resultSentence(view, entry.row, entry.run));
     }
@@ -81,23 +81,32 @@ QString blindSpotSentence(const View& view, const QList<Gate::BlindSpot>& spots)
 
 QString gateSummary(const View& view, const Gate& gate) {
     const int worse = gate.count(Problem::Worse);
-    QString summary =
-        (worse == 0 ? gate.count(Problem::Suspect) > 0 ? "No certain regression" : "No regression"
-                    : counted(worse, "regression")) +
-        " against " + view.baselineName() + " in " + counted(gate.tested, "tested comparison") +
-        (gate.untested > 0 ? "; " + counted(gate.untested, "more has", "more have") + " no spread." : ".");
+    QString failures;
+    QString remarks;
     for (const auto& [problem, singular, plural] :
          {std::tuple{Problem::Failed, "result failed", "results failed"},
           {Problem::Missing, "result is missing", "results are missing"},
           {Problem::Unclear, "result is unclear", "results are unclear"}}) {
         if (const auto first = std::ranges::find(gate.entries, problem, &Gate::Entry::problem);
             gate.count(problem) > 0) {
-            summary += ' ' + counted(gate.count(problem), singular, plural) +
-                       (first->fails                  ? "."
-                        : problem == Problem::Missing ? ", which passes without --strict."
-                                                      : ", which --fail-on lets pass.");
+            (first->fails ? failures : remarks) +=
+                counted(gate.count(problem), singular, plural) + (first->fails ? ". "
+                                                                  : problem == Problem::Missing
+                                                                      ? ", which passes without --strict. "
+                                                                      : ", which --fail-on lets pass. ");
         }
     }
+    const bool isCertain = gate.count(Problem::Suspect) == 0 && gate.doubts.isEmpty();
+    QString summary =
+        (failures +
+         (worse > 0   ? counted(worse, "regression")
+          : isCertain ? "No regression"
+                      : "No certain regression") +
+         " against " + view.baselineName() + " in " + counted(gate.tested, "tested comparison") +
+         (gate.untested > 0 ? "; " + counted(gate.untested, "more has", "more have") + " no spread. "
+                            : ". ") +
+         remarks)
+            .trimmed();
     if (const int suspects = gate.count(Problem::Suspect); suspects > 0) {
         summary += ' ' + counted(suspects, "result") + (worse > 0 ? " also" : "") +
                    " got worse in a way that the machine could have caused. To tell, run each side " +
@@ -117,7 +126,9 @@ QString gateSummary(const View& view, const Gate& gate) {
 QString gateText(const View& view, const Gate& gate) {
     QString text;
     for (const Gate::Entry& entry : gate.entries) {
-        const QString change = changeText(absoluteResult(view, entry.row).cells[entry.run]);
+        const QString change = entry.problem == Problem::Failed
+                                   ? QString()
+                                   : changeText(absoluteResult(view, entry.row).cells[entry.run]);
         text += terminalText(((entry.allowance != Gate::Allowance::None ? "allowed"
                                                                         : problemWords[int(entry.problem)]) +
                               ' ' + change)
@@ -132,10 +143,11 @@ QString gateText(const View& view, const Gate& gate) {
 }
 
 QString gateMarkdown(const View& view, const Gate& gate) {
-    return markdownComment(view, {(gate.fails()    ? "The check fails. "
-                                   : gate.passes() ? "The check passes. "
-                                                   : "The check cannot tell. ") +
-                                  gateSummary(view, gate)});
+    return markdownComment(view, QStringList{(gate.fails()    ? "The check fails. "
+                                              : gate.passes() ? "The check passes. "
+                                                              : "The check cannot tell. ") +
+                                             gateSummary(view, gate)} +
+                                     gate.doubts);
 }
 
 QByteArray gateJson(const View& view, const Gate& gate) {
@@ -149,7 +161,8 @@ QByteArray gateJson(const View& view, const Gate& gate) {
                  {"tested", gate.tested},
                  {"untested", gate.untested},
                  {"problems", Json::array()},
-                 {"warnings", Json::array()}};
+                 {"warnings", Json::array()},
+                 {"unread", unreadJson(view)}};
     for (const Gate::Entry& entry : gate.entries) {
         const Result& result = view.result(entry.row);
         Json problem = {{"kind", problemWords[int(entry.problem)].toStdString()},

@@ -1,5 +1,7 @@
 #include "models/output/history_report.h"
 
+#include "models/analysis/summaries/losses.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/output/json_fields.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
@@ -9,6 +11,8 @@
 #include "models/wording/view_words.h"
 
 #include <cmath>
+
+#include <QSet>
 
 namespace benchloupe {
 namespace {
@@ -65,6 +69,52 @@ HistoryJson wholeHistoryJson(const View& view) {
         root["events"].push_back(object);
     }
     return root;
+}
+
+/// Names what the newest run failed, or lacks although one of the runs before it has it. A renamed benchmark
+/// is lost for as long as its successor has too few runs to be tested. Returns how many rates fell to zero.
+int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& check) {
+    const QList<RunPosition>& runs = view.history->timeline.runs;
+    const QList<RunPosition> earlier =
+        runs.first(runs.size() - 1).last(std::min<qsizetype>(runs.size() - 1, fewestRunsForGate));
+    QSet<int> named;
+    int zeros = 0;
+    for (const RowIndex row : view.rows.indexes()) {
+        const Result& result = view.result(row);
+        const Measurement& own = result.measurements[runs.last()];
+        const auto latest = std::find_if(earlier.rbegin(), earlier.rend(), [&](RunPosition run) {
+            return result.measurements[run].succeeded() &&
+                   !view.tables->shown->at(view.rows[row], run).isZero;
+        });
+        const bool wasThere = latest != earlier.rend();
+        // What has failed in the same way all along is no news.
+        const bool hasFailed =
+            failureOf(own) != Failure::None && !std::ranges::all_of(earlier, [&](RunPosition run) {
+                return failureOf(result.measurements[run]) >= failureOf(own);
+            });
+        const bool isZero = wasThere && result.metric.direction == Direction::Higher &&
+                            view.tables->shown->at(view.rows[row], runs.last()).isZero;
+        const bool isMissing = wasThere && own.isMissing() && view.factsOf(row).role != MetricRole::Info;
+        if (view.isChild(row) || !(hasFailed || isZero || isMissing) ||
+            named.contains(view.factsOf(row).workload)) {
+            continue;
+        }
+        named.insert(view.factsOf(row).workload);
+        const QString subject = resultWords(view, row);
+        if (hasFailed) {
+            check.lines.append("Failed: " + subject + (own.succeeded() ? ", in some samples." : "."));
+        } else if (isZero) {
+            check.lines.append("Regression: " + subject + " fell to zero.");
+            ++zeros;
+        } else {
+            check.lines.append("Missing: " + subject + ", which was last measured in " +
+                               view.set->runs[*latest].name +
+                               ". If it was renamed, say so with --rename-test.");
+        }
+        check.fails =
+            check.fails || (!isZero && rules.failsOn(hasFailed ? Problem::Failed : Problem::Missing));
+    }
+    return zeros;
 }
 
 } // namespace
@@ -126,23 +176,14 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
         const NewestRun& run = historyOfRow(view, row).newest;
         return std::pair(run.verdict, run.deviation);
     });
-    int regressions = 0;
+    int regressions = checkLostResults(view, rules, check);
     int suspects = 0;
     for (const RowIndex row : std::as_const(rows)) {
-        const ResultHistory& history = historyOfRow(view, row);
-        const auto [verdict, deviation] = history.newest;
+        const auto [verdict, deviation] = historyOfRow(view, row).newest;
         const QString change =
             resultWords(view, row) + ", " + sizeWords(view, row, deviation) + " against its latest level.";
         check.tested += verdict == GateVerdict::Untested ? 0 : 1;
-        if (history.runs.last() == newest - 1) {
-            const bool hasFailed =
-                view.result(row).measurements[view.history->timeline.runs.last()].failed() != nullptr;
-            check.lines.append((hasFailed ? "Failed: " : "Missing: ") + resultWords(view, row) +
-                               ", which the run before has.");
-            check.fails =
-                check.fails || rules.failOn.contains(hasFailed ? Problem::Failed : Problem::Missing);
-        } else if (verdict >= GateVerdict::Suspect &&
-                   rules.allows(view.result(row), std::expm1(-deviation))) {
+        if (verdict >= GateVerdict::Suspect && rules.allows(view.result(row), std::expm1(-deviation))) {
             check.lines.append("Within the threshold: " + change);
         } else if (verdict == GateVerdict::Regression) {
             ++regressions;
@@ -152,8 +193,8 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
             check.lines.append("Suspect: " + change);
         }
     }
-    check.fails = check.fails || (regressions > 0 && rules.failOn.contains(Problem::Worse)) ||
-                  (suspects > 0 && rules.failOn.contains(Problem::Unclear));
+    check.fails = check.fails || (regressions > 0 && rules.failsOn(Problem::Worse)) ||
+                  (suspects > 0 && rules.failsOn(Problem::Suspect));
     check.lines.append((regressions > 0 ? counted(regressions, "regression") : "No regression") + " in " +
                        datedRunWords(view, newest).replace(" · ", ", ") + ", in " +
                        counted(check.tested, "tested result") + " (" + timelineWords(view) + ")." +
@@ -163,8 +204,10 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
     return check;
 }
 
-QByteArray historyCheckJson(const QList<View>& views, bool passed) {
-    HistoryJson root = {{"passed", passed}};
+QByteArray historyCheckJson(const QList<View>& views, const QStringList& lines, bool passed) {
+    HistoryJson root = {{"passed", passed},
+                        {"summary", lines.join('\n').toStdString()},
+                        {"unread", unreadJson(views.first())}};
     for (const View& view : views) {
         root["histories"].push_back(wholeHistoryJson(view));
     }

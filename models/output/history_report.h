@@ -18,13 +18,13 @@ QByteArray historyJson(const View& view);
 
 /// The newest run of one machine against its past.
 struct HistoryCheck {
-    QStringList lines; ///< Regressions first, and the summary last.
+    QStringList lines; ///< Failures and lost results first, then regressions, and the summary last.
     int tested = 0;
     bool fails = false;
 };
 
 HistoryCheck checkNewestRun(const View& view, const GateRules& rules);
 /// The history of each machine that was checked, and whether the check passed.
-QByteArray historyCheckJson(const QList<View>& views, bool passed);
+QByteArray historyCheckJson(const QList<View>& views, const QStringList& lines, bool passed);
 
 } // namespace benchloupe

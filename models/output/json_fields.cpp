@@ -40,4 +40,20 @@ nlohmann::ordered_json namingJson(const View& view, RowIndex row, const ShownRes
     return object;
 }
 
+nlohmann::ordered_json unreadJson(const View& view) {
+    auto all = nlohmann::ordered_json::array();
+    for (const Note& note : view.set->notes) {
+        for (const QString& text : note.kind == NoteKind::Unread ? unreadTexts(note) : QStringList()) {
+            // Whole files are the subjects of a note that has none of its own.
+            auto& place = all.emplace_back();
+            putKnown(place, "file", note.file.isEmpty() && !note.subjects.isEmpty() ? text : note.file);
+            if (note.line > 0) {
+                place["line"] = note.line;
+            }
+            place["text"] = (note.file.isEmpty() ? note.sentence() : text).toStdString();
+        }
+    }
+    return all;
+}
+
 } // namespace benchloupe

@@ -16,4 +16,7 @@ QByteArray printedJson(const nlohmann::ordered_json& root);
 /// The keys that name a result, in every JSON that is printed.
 nlohmann::ordered_json namingJson(const View& view, RowIndex row, const ShownResult& shown);
 
+/// The file, line and text of each thing that looks like a result and was not read.
+nlohmann::ordered_json unreadJson(const View& view);
+
 } // namespace benchloupe

@@ -267,6 +267,7 @@ Json summariesJson(const View& view) {
     }
     putFactors(root, view);
     putOptionalSummaries(root, view);
+    root["unread"] = unreadJson(view);
     root["notes"] = Json::array();
     for (const Note& note : view.notes) {
         root["notes"].push_back(note.toString().toStdString());

@@ -46,6 +46,21 @@ Measured oneForEach(const QList<double>& captures) {
     return measured;
 }
 
+/// A sampled log has one frame for each stretch of time, and a fast stretch holds more frames than a slow
+/// one. So its average is the mean of its rates over time: 2 s at 100 FPS and 2 s at 25 FPS are 62.5 FPS.
+double averageOfSampled(const QList<double>& times, const QList<double>& seconds) {
+    double frames = 0;
+    double total = 0;
+    for (qsizetype at = 0; at < times.size(); ++at) {
+        // The first stretch is taken to be as long as the second.
+        const qsizetype end = std::max<qsizetype>(at, 1);
+        const double stretch = times[at] < 1e-6 ? 0 : seconds[end] - seconds[end - 1];
+        frames += stretch > 0 ? stretch * 1000 / times[at] : 0;
+        total += stretch;
+    }
+    return total > 0 ? frames / total : 0;
+}
+
 /// Works out again the figures of the series that pass the test.
 ResultSet withFiguresRenewed(ResultSet set, const std::function<bool(const Result&)>& isChanged) {
     QMultiHash<QString, ResultPosition> figures;
@@ -185,10 +200,13 @@ std::optional<FrameFigures> frameFiguresOf(const Series& frames, LowRule rule) {
     qsizetype first = 0;
     for (const qsizetype end : frames.more->starts + QList{frames.points.size()}) {
         QList<double> capture = frames.points.mid(first, end - first);
+        const double sampled = frames.seconds.isEmpty() || capture.size() < 2
+                                   ? 0
+                                   : averageOfSampled(capture, frames.seconds.mid(first, end - first));
         first = end;
         capture.removeIf([](double time) { return time < 1e-6; });
         if (!capture.isEmpty()) {
-            values[0].append(averageRate(capture));
+            values[0].append(sampled > 0 ? sampled : averageRate(capture));
             values[1].append(lowRate(capture, 0.01, rule));
             values[2].append(lowRate(capture, 0.001, rule));
         }

@@ -79,6 +79,16 @@ auto listOf(const Items& items, const Take& take) {
     return taken;
 }
 
+/// Where each item is, or the member of it that `take` gives, so that it can be changed.
+template <typename Items, typename Take = std::identity>
+auto addressesOf(Items& items, const Take& take = {}) {
+    QList<decltype(&std::invoke(take, *std::begin(items)))> addresses;
+    for (auto& item : items) {
+        addresses.append(&std::invoke(take, item));
+    }
+    return addresses;
+}
+
 /// Numbers keys from 0, in the order in which they come.
 template <typename Key>
 int numberOf(QHash<Key, int>& numbers, const Key& key) {

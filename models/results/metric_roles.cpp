@@ -58,8 +58,11 @@ QString workloadKeyOf(const Result& result) {
     // A table that names no tests has its metrics as titles.
     const qsizetype place = metricOptionOf(result);
     const Options options = place < 0 ? result.options : result.options.without(place);
-    return QStringList{result.title == result.metric.name ? QString() : result.title, result.version,
-                       options.text(), result.arguments}
+    const bool isOfCommand = result.metric.role && commandMetricTitles.contains(result.title);
+    return QStringList{result.title == result.metric.name ? QString()
+                       : isOfCommand                      ? commandMetricTitles.first()
+                                                          : result.title,
+                       result.version, options.text(), result.arguments}
         .join('\n');
 }
 

@@ -4,6 +4,11 @@
 
 namespace benchloupe {
 
+/// The titles of the results in a file of timed commands, which names no test. They are metrics of one
+/// workload, and the first is its performance.
+inline const QStringList commandMetricTitles = {"Wall-clock time", "User CPU time", "System CPU time",
+                                                "Peak memory"};
+
 /// The reader's name for the metric, or else one from its unit. That of a duration has "time" in it.
 QString metricNameOf(const Result& result);
 

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace benchloupe {
 
 QString Note::sentence() const {
@@ -12,6 +14,31 @@ QString Note::sentence() const {
 
 QString Note::toString() const {
     return located(file, line, sentence()) + (times > 1 ? " (" + counted(times, "time") + ")" : QString());
+}
+
+Note unreadNote(const QString& text, const QString& file, int line) {
+    constexpr qsizetype longest = 160;
+    const QString plain = text.left(10 * longest).simplified();
+    return {NoteKind::Unread,
+            "This looks like a result, and could not be read:",
+            {quoted(plain.size() > longest ? plain.left(longest) + "…" : plain)},
+            file,
+            line};
+}
+
+QStringList unreadTexts(const Note& note) {
+    QStringList texts = note.subjects.isEmpty() ? QStringList{note.statement} : note.subjects;
+    for (QString& text : texts) {
+        text = text.size() > 2 && text == quoted(text.mid(1).chopped(1)) ? text.mid(1).chopped(1) : text;
+    }
+    return texts;
+}
+
+bool isExcused(const Note& note, const QStringList& terms) {
+    return note.kind == NoteKind::Unread && std::ranges::all_of(unreadTexts(note), [&](const QString& text) {
+               return std::ranges::any_of(
+                   terms, [&](const QString& term) { return text.contains(term, Qt::CaseInsensitive); });
+           });
 }
 
 QList<Note> gatheredNotes(const QList<Note>& notes) {

@@ -1,5 +1,7 @@
 #include "models/results/result_set.h"
 
+#include "models/units/unit.h"
+
 #include <algorithm>
 
 #include <QRegularExpression>
@@ -55,6 +57,18 @@ QString resultIdentity(const Result& result) {
     const QString test = result.identifier.isEmpty() ? result.title : profileWithoutPatch(result.identifier);
     return test + ',' + result.arguments.trimmed() + ',' + result.options.text().trimmed() + ',' +
            result.version.trimmed() + ',' + result.metric.unit.trimmed();
+}
+
+QString identityInAnyUnit(const Result& result) {
+    return QStringList{result.title,
+                       profileWithoutPatch(result.identifier),
+                       result.version,
+                       result.arguments,
+                       result.options.text(),
+                       result.metric.name,
+                       Unit::of(result.metric.unit).family,
+                       QString::number(int(result.kind))}
+        .join('\n');
 }
 
 QString profileWithoutPatch(const QString& identifier) {

@@ -111,6 +111,9 @@ struct ResultSet {
 /// What makes two results the same: the test profile without its patch version (or else the title),
 /// arguments, options, version and unit, joined by commas. Its SHA-1 is PTS's result key.
 QString resultIdentity(const Result& result);
+/// The same text for results that one tool means as one, whatever the scale of their units: 900 ns and 1.8
+/// us.
+QString identityInAnyUnit(const Result& result);
 /// "pts/redis-1.1" for "pts/redis-1.1.0": patch versions of a test profile measure the same thing.
 QString profileWithoutPatch(const QString& identifier);
 

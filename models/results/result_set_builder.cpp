@@ -47,6 +47,29 @@ void ResultSetBuilder::add(ResultPosition result, RunPosition run, Measurement m
     }
 }
 
+ResultPosition ResultSetBuilder::resultInAnyUnit(const Result& result) {
+    const QString key = identityInAnyUnit(result);
+    const ResultPosition known = m_resultsInAnyUnit.value(key);
+    return known >= 0 ? known : *m_resultsInAnyUnit.insert(key, appendResult(result));
+}
+
+void ResultSetBuilder::add(const Result& result, RunPosition run, const Measurement& measurement, int line) {
+    const ResultPosition position = resultInAnyUnit(result);
+    add(position, run,
+        convertedMeasurement(measurement, Unit::of(result.metric.unit),
+                             Unit::of(resultAt(position).metric.unit)),
+        line);
+}
+
+void ResultSetBuilder::unread(const QString& text, int line) {
+    constexpr int mostListed = 1000;
+    if (++m_unreadCount <= mostListed) {
+        m_set.notes.append(unreadNote(text, m_file, line));
+    } else if (m_unreadCount == mostListed + 1) {
+        note(NoteKind::Unread, "More results could not be read from here on.", line);
+    }
+}
+
 void ResultSetBuilder::note(NoteKind kind, const QString& sentence, int line) {
     m_set.notes.append({kind, sentence, {}, m_file, line});
 }
@@ -73,10 +96,11 @@ void ResultSetBuilder::poolRepeats() {
         repeats.later.prepend(result.measurements[place.second]);
         Pooled pooled = poolEntries(repeats.later);
         result.measurements.set(place.second, std::move(pooled.measurement));
+        const QString& run = m_set.runs.at(place.second).name;
         m_set.notes.append({NoteKind::Combined,
                             "A run has " + QString::number(repeats.later.size()) +
                                 " entries in one result, and " + pooled.explanation + ':',
-                            {quoted(m_set.runs.at(place.second).name) + " in " + result.label()},
+                            {(run.isEmpty() ? run : quoted(run) + " in ") + result.label()},
                             m_file,
                             repeats.line});
     }

@@ -33,6 +33,18 @@ public:
     /// A second measurement of one run is a repeat of the first, with a note.
     void add(ResultPosition result, RunPosition run, Measurement measurement, int line = 0);
 
+    /// As add() with result(), but 900 ns and 1.8 us of one test and metric are one result, in the unit that
+    /// came first.
+    void add(const Result& result, RunPosition run, const Measurement& measurement, int line = 0);
+    ResultPosition resultInAnyUnit(const Result& result);
+
+    /// Whatever looks like a result is added, or set aside for a reason, or else unread, which `check` does
+    /// not let pass. The reason leads up to the subjects, as in noteAbout().
+    void setAside(const QString& reason, const QString& subject) {
+        noteAbout(NoteKind::LeftOut, reason, subject);
+    }
+    void unread(const QString& text, int line = 0);
+
     void note(NoteKind kind, const QString& sentence, int line = 0);
     /// Subjects with the same opening become one note: the opening, then their list.
     void noteAbout(NoteKind kind, const QString& opening, const QString& subject);
@@ -53,6 +65,8 @@ private:
     ResultSet m_set;
     QHash<QString, RunPosition> m_runs;
     QHash<QString, ResultPosition> m_results;
+    QHash<QString, ResultPosition> m_resultsInAnyUnit;
+    int m_unreadCount = 0;
     std::map<std::pair<ResultPosition, RunPosition>, Repeats> m_repeats;
     QList<Note> m_gathered;
 };

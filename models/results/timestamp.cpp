@@ -1,16 +1,22 @@
 #include "models/results/timestamp.h"
 
+#include "models/results/index.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe {
 namespace {
 
-Timestamp dateIn(const QString& text, bool dayComesFirst) {
+Timestamp dateIn(const QString& text, DateOrder order) {
     static const QString clock = R"((?:[ T_,-]{1,2}(\d\d?)[:.h-]?(\d\d)(?:[:.-]?(\d\d))?( ?[AP]M)?)?(?!\d))";
     static const QRegularExpression yearFirst(
         R"((?<!\d)((?:19|20)\d\d)(?|[-/._](\d\d?)[-/._](\d\d?)|(\d\d)(\d\d)))" + clock);
     static const QRegularExpression yearLast(
         R"((?<![\d.])(\d\d?|[A-Za-z]{3,9})[-/. ]{1,2}(\d\d?|[A-Za-z]{3,9})[-/., ]{1,2}((?:19|20)\d\d))" +
+        clock);
+    // Versions look much the same, so a short year needs slashes, a month's name, or two digits in each part.
+    static const QRegularExpression shortYear(
+        R"((?<![\d.])(?|(\d\d?)/(\d\d?)/|(\d\d)[-._](\d\d)[-._]|(\d\d?)[- ]([A-Za-z]{3})[- ])(\d\d))" +
         clock);
     const auto monthOf = [](const QString& name) {
         const qsizetype place =
@@ -19,11 +25,21 @@ Timestamp dateIn(const QString& text, bool dayComesFirst) {
     };
     QRegularExpressionMatch match = yearFirst.match(text);
     QDate day(match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt());
-    if (!day.isValid() && text.contains(yearLast, &match)) {
+    if (!day.isValid() && (text.contains(yearLast, &match) || text.contains(shortYear, &match))) {
+        const auto yearAt = [&](int group) {
+            const int year = match.captured(group).toInt();
+            return year + (year >= 100 ? 0 : year >= 70 ? 1900 : 2000);
+        };
+        // Only the day is ever written first with dots, and the year only with dashes or underscores.
+        const QChar mark = text[match.capturedEnd(1)];
         const bool isDayFirst =
-            match.captured(2).front().isLetter() || (match.captured(1).front().isDigit() && dayComesFirst);
-        day = QDate(match.captured(3).toInt(), monthOf(match.captured(isDayFirst ? 2 : 1)),
-                    match.captured(isDayFirst ? 1 : 2).toInt());
+            match.captured(2).front().isLetter() ||
+            (match.captured(1).front().isDigit() && (order != DateOrder::MonthFirst || mark == u'.'));
+        day = order == DateOrder::YearFirst && match.capturedLength(3) == 2 &&
+                      match.captured(2).front().isDigit() && (mark == u'-' || mark == u'_')
+                  ? QDate(yearAt(1), match.captured(2).toInt(), match.captured(3).toInt())
+                  : QDate(yearAt(3), monthOf(match.captured(isDayFirst ? 2 : 1)),
+                          match.captured(isDayFirst ? 1 : 2).toInt());
     }
     const int hour = match.captured(7).isEmpty()
                          ? match.captured(4).toInt()
@@ -59,20 +75,32 @@ QDateTime Timestamp::moment() const {
                                  .addSecs(-utcOffset.value_or(0));
 }
 
+QList<Timestamp> datesIn(const QStringList& texts, DateOrder order) {
+    return listOf(texts, [&](const QString& text) { return dateIn(text, order); });
+}
+
+QList<DateOrder> possibleDateOrders(const QStringList& texts) {
+    QList<DateOrder> orders;
+    QList<QList<Timestamp>> readings;
+    for (const DateOrder order : {DateOrder::DayFirst, DateOrder::MonthFirst, DateOrder::YearFirst}) {
+        const QList<Timestamp> dates = datesIn(texts, order);
+        const qsizetype lead =
+            readings.isEmpty() ? 0 : readings.first().count(Timestamp()) - dates.count(Timestamp());
+        if (lead > 0) {
+            orders.clear();
+            readings.clear();
+        }
+        if (lead >= 0 && !readings.contains(dates)) {
+            orders.append(order);
+            readings.append(dates);
+        }
+    }
+    return orders;
+}
+
 QList<Timestamp> datesIn(const QStringList& texts) {
-    QList<Timestamp> dayFirst;
-    QList<Timestamp> monthFirst;
-    for (const QString& text : texts) {
-        dayFirst.append(dateIn(text, true));
-        monthFirst.append(dateIn(text, false));
-    }
-    const qsizetype lead = monthFirst.count(Timestamp()) - dayFirst.count(Timestamp());
-    // Only the day is ever written first with dots.
-    static const QRegularExpression dotted(R"(\d\.\d\d?\.\d{4})");
-    if (lead != 0 || dayFirst == monthFirst || texts.first().contains(dotted)) {
-        return lead >= 0 ? dayFirst : monthFirst;
-    }
-    return QList<Timestamp>(texts.size());
+    const QList<DateOrder> orders = possibleDateOrders(texts);
+    return orders.size() == 1 ? datesIn(texts, orders.first()) : QList<Timestamp>(texts.size());
 }
 
 } // namespace benchloupe

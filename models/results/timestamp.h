@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QStringList>
 
+#include <cstdint>
 #include <optional>
 
 namespace benchloupe {
@@ -23,8 +24,18 @@ struct Timestamp {
     bool operator==(const Timestamp&) const = default;
 };
 
-/// The date in each text, such as a file's name or a cell, in any common spelling. It takes them all to tell
-/// whether 3/4/2026 is in March. Where that stays open, and for a text without a date, the text is empty.
+/// What comes first in a date such as 03-04-26.
+enum class DateOrder : std::uint8_t { DayFirst, MonthFirst, YearFirst };
+/// As typed, in the order of the enumeration.
+inline const QStringList dateOrderWords = {"day-first", "month-first", "year-first"};
+
+/// The date in each text, such as a file's name or a cell, in any common spelling. For a text without one,
+/// the text is empty.
+QList<Timestamp> datesIn(const QStringList& texts, DateOrder order);
+/// It takes all the texts to tell whether 3/4/2026 is in March. These are the orders that make dates of the
+/// most of them, without those that give the same dates as one before.
+QList<DateOrder> possibleDateOrders(const QStringList& texts);
+/// In the one possible order. Where there are several, every text is empty.
 QList<Timestamp> datesIn(const QStringList& texts);
 
 } // namespace benchloupe

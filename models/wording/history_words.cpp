@@ -211,7 +211,10 @@ QString timelineWords(const View& view) {
     };
     return counted(timeline.runs.size(), "run") + (machine.isEmpty() ? QString() : " of " + machine) + ", " +
            (end(0) == end(last) ? end(0) : end(0) + " to " + end(last)) +
-           (timeline.along == alongReading ? ", in the order of the file" : "") +
+           (timeline.along == alongReading ? ", in the order of the file"
+            : dateOrderWords.contains(timeline.along)
+                ? ", with dates read " + QString(timeline.along).replace('-', ' ')
+                : QString()) +
            (timeline.hiddenRuns > 0 ? "; " + displayNumber(timeline.hiddenRuns) + " left out" : QString());
 }
 

@@ -49,7 +49,7 @@ private slots:
 
     void failuresComeFirstAndFailUnlessAskedNotTo() {
         const QByteArray before = lines("A", 100) + lines("B", 100) + lines("C", 100);
-        const QByteArray after = lines("A", 110) + "--- FAIL: BenchmarkB\n";
+        const QByteArray after = lines("A", 110) + "--- FAIL: BenchmarkB\nFAIL\n";
         const auto lenient =
             run("check", before, after, {"--threshold", "time=10", "--fail-on", "worse", "--format", "json"});
         QCOMPARE(lenient.status, 0);

@@ -47,8 +47,9 @@ private slots:
     void everyExpectedFigureIsRead() {
         static const QRegularExpression unread(
             "^(?:unread-tools|afterburner|workbooks|criterion)/|[sS]ummary");
-        static const QRegularExpression otherFigure("tool's summary|longest|P99 frame|time from|first "
-                                                    "row|streams|displayed|half-width|^entries|commits");
+        static const QRegularExpression otherFigure(
+            "tool's summary|longest|P99 frame|time from|first "
+            "row|^sampled rows|streams|displayed|half-width|^entries|commits");
         const QJsonObject expected =
             QJsonDocument::fromJson(contentsOf(sharedFile("expected/more-tools.json"))).object();
         int compared = 0;

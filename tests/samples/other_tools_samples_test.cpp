@@ -74,7 +74,10 @@ private slots:
         for (const QString& name : jsonFilesIn("hyperfine") + jsonFilesIn("pytest-benchmark")) {
             const QJsonObject root = QJsonDocument::fromJson(textOf(name)).object();
             const QJsonArray rows = root[root.contains("results") ? "results" : "benchmarks"].toArray();
-            const QList<Measured> figures = figuresOf(open({name}));
+            ResultSet set = open({name});
+            set.results.removeIf(
+                [](const Result& result) { return result.metric.role != MetricRole::Performance; });
+            const QList<Measured> figures = figuresOf(set);
             QCOMPARE(figures.size(), rows.size());
             for (qsizetype at = 0; at < rows.size(); ++at) {
                 const QJsonValue row = root.contains("results") ? rows[at] : rows[at]["stats"];

@@ -1,3 +1,4 @@
+#include "models/analysis/summaries/gate.h"
 #include "models/files/file_error.h"
 #include "models/formats/loader.h"
 #include "models/results/repeats.h"
@@ -17,7 +18,7 @@ class RepeatsSamplesTest : public QObject {
     Q_OBJECT
 
     /// The first `each` repeats of the order against the next.
-    static bool raisesAlarm(const QJsonObject& results, const QList<int>& order, int each) {
+    static Gate gateOfDraw(const QJsonObject& results, const QList<int>& order, int each) {
         QList<Result> all;
         for (auto result = results.begin(); result != results.end(); ++result) {
             QList<Measurement> repeats;
@@ -28,17 +29,24 @@ class RepeatsSamplesTest : public QObject {
                 }
                 repeats.append(samples.isEmpty() ? Measurement() : made::samples(samples));
             }
-            all.append(made::rate(result.key(), {poolRepeats(repeats.first(each)).measurement,
-                                                 poolRepeats(repeats.last(each)).measurement}));
+            const QList sides = {poolRepeats(repeats.first(each)).measurement,
+                                 poolRepeats(repeats.last(each)).measurement};
+            all.append(result->toObject()["better"] == "lower" ? made::time(result.key(), sides)
+                                                               : made::rate(result.key(), sides));
         }
-        const VerdictCounts counts = derive(made::set({"old", "new"}, all)).verdicts;
-        return counts[Verdict::Better] + counts[Verdict::Worse] > 0;
+        return gateOf(derive(made::set({"old", "new"}, all)), {});
     }
 
 private slots:
     void unchangedCodeRaisesFewAlarms() {
         QRandomGenerator random(3);
-        QMap<QString, std::array<int, 3>> ofDatasets; // Draws, alarms with one run, and with three.
+        struct Tally {
+            int draws = 0;
+            int singleFails = 0;
+            int singleSuspects = 0;
+            int repeatedFails = 0;
+        };
+        QMap<QString, Tally> ofDatasets;
         for (const QJsonValue group : QJsonDocument::fromJson(testing::contentsOf(testing::sharedFile(
                                                                   "expected/history/repeats.json")))
                                           .array()) {
@@ -51,16 +59,21 @@ private slots:
             std::iota(order.begin(), order.end(), 0);
             for (int draw = 0; count >= 6 && draw < 100; ++draw) {
                 std::shuffle(order.begin(), order.end(), random);
-                std::array<int, 3>& tally = ofDatasets[group["dataset"].toString()];
-                tally = {tally[0] + 1, tally[1] + (raisesAlarm(results, order, 1) ? 1 : 0),
-                         tally[2] + (raisesAlarm(results, order, 3) ? 1 : 0)};
+                Tally& tally = ofDatasets[group["dataset"].toString()];
+                const Gate single = gateOfDraw(results, order, 1);
+                ++tally.draws;
+                tally.singleFails += single.fails() ? 1 : 0;
+                tally.singleSuspects += single.wantsRepeats ? 1 : 0;
+                tally.repeatedFails += gateOfDraw(results, order, 3).fails() ? 1 : 0;
             }
         }
         QVERIFY(!ofDatasets.isEmpty());
-        for (auto tally = ofDatasets.cbegin(); tally != ofDatasets.cend(); ++tally) {
-            qInfo("%s: of %d draws, %d with one run a side and %d with three repeats",
-                  qPrintable(tally.key()), (*tally)[0], (*tally)[1], (*tally)[2]);
-            QVERIFY((*tally)[2] * 100 <= (*tally)[0] * 8);
+        for (const auto& [name, tally] : ofDatasets.asKeyValueRange()) {
+            qInfo(
+                "%s: of %d draws with one run a side, %d exit 1 and %d exit 3; with three repeats, %d exit 1",
+                qPrintable(name), tally.draws, tally.singleFails, tally.singleSuspects, tally.repeatedFails);
+            QVERIFY(tally.singleFails * 100 <= tally.draws * 28);
+            QVERIFY(tally.repeatedFails * 100 < tally.draws * 8);
         }
     }
 

@@ -8,6 +8,7 @@
 
 namespace benchloupe::testing {
 
+/// A file that reads "link to PATH" becomes a hard link.
 inline QByteArray packed(const QMap<QString, QByteArray>& files, const char* format,
                          const char* filter = nullptr) {
     QByteArray bytes(1 << 20, '\0');
@@ -22,7 +23,11 @@ inline QByteArray packed(const QMap<QString, QByteArray>& files, const char* for
         archive_entry* entry = archive_entry_new();
         archive_entry_set_pathname(entry, qUtf8Printable(file.key()));
         archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, file->size());
+        if (file->startsWith("link to ")) {
+            archive_entry_set_hardlink(entry, file->mid(8).constData());
+        } else {
+            archive_entry_set_size(entry, file->size());
+        }
         archive_write_header(writer, entry);
         archive_write_data(writer, file->constData(), size_t(file->size()));
         archive_entry_free(entry);

@@ -73,13 +73,15 @@ void FileCommands::makeOpeningActions() {
     openRepeats = makeAction(this, "Open as repeats of o&ne run…",
                              asking("Open files as repeats", QFileDialog::ExistingFiles, true), {},
                              "Treat files that measured the same thing as repeats, each one sample");
-    addRuns = makeAction(
-        this, "A&dd runs…",
-        [this] {
-            askForFiles(m_window, "Add runs", QFileDialog::ExistingFiles,
-                        [this](const QStringList& paths) { m_loader.add(paths); });
-        },
-        QKeySequence("Ctrl+Shift+O"), "Add the runs of other files to this comparison");
+    const auto adding = [this](const QString& title, QFileDialog::FileMode mode) {
+        return [=, this] {
+            askForFiles(m_window, title, mode, [this](const QStringList& paths) { m_loader.add(paths); });
+        };
+    };
+    addRuns = makeAction(this, "A&dd runs…", adding("Add runs", QFileDialog::ExistingFiles),
+                         QKeySequence("Ctrl+Shift+O"), "Add the runs of other files to this comparison");
+    addFolder = makeAction(this, "Add a folder…", adding("Add a folder", QFileDialog::Directory), {},
+                           "Add the results in a folder to this comparison");
     takeNoise = makeAction(
         this, "Take no&ise from other runs…",
         [this] {
@@ -118,7 +120,7 @@ void FileCommands::makeSavingActions() {
 
 void FileCommands::updateActions() {
     const QString closed = m_document.isOpen() ? "" : "No file is open.";
-    for (QAction* action : {addRuns, takeNoise, pasteRuns, save, saveAs, saveAsPts, close}) {
+    for (QAction* action : {addRuns, addFolder, takeNoise, pasteRuns, save, saveAs, saveAsPts, close}) {
         enableUnless(*action, closed);
     }
     const bool isPasted = m_document.isOpen() && !m_loader.canReload();

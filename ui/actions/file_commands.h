@@ -21,6 +21,7 @@ public:
     QAction* openFolder = nullptr;
     QAction* openRepeats = nullptr;
     QAction* addRuns = nullptr;
+    QAction* addFolder = nullptr;
     QAction* takeNoise = nullptr;
     QAction* paste = nullptr;
     QAction* pasteRuns = nullptr;

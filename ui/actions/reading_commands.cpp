@@ -2,6 +2,7 @@
 
 #include "models/document/document.h"
 #include "models/document/document_loader.h"
+#include "models/document/grouping.h"
 #include "models/formats/loading/disk.h"
 #include "models/results/frames.h"
 #include "models/text/phrases.h"
@@ -96,6 +97,18 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         },
         {}, "Read a file again that was not saved as UTF-8");
 
+    foldersAreRuns = makeAction(
+        this, "Each folder is one run",
+        [this] {
+            const bool wereRuns = groupingOf(*m_document.view().source, m_document.sources()).areRuns;
+            m_loader.readAgain([wereRuns](LoadSettings& settings) {
+                settings.folders = wereRuns ? Folders::AsFiles : Folders::AsRuns;
+                settings.isHistory = settings.isHistory && wereRuns;
+            });
+        },
+        {}, "Take the files of a folder for the parts and repeats of one run");
+    foldersAreRuns->setCheckable(true);
+
     loader.setAsker([window](const FileError& error, const ReadingAnswer& answer) {
         const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
         if (question == nullptr) {
@@ -118,10 +131,10 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         [this] {
             constexpr qsizetype manyFiles = 20;
             const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
-            // Histories and captures are always many files.
+            // Repeats, histories and captures are always many files.
             const View& view = m_document.view();
-            const bool areManyUsual =
-                view.isPlainHistory() || std::ranges::any_of(view.set->results, isFrameTimes);
+            const bool areManyUsual = foldersAreRuns->isChecked() || view.isPlainHistory() ||
+                                      std::ranges::any_of(view.set->results, isFrameTimes);
             if (m_loader.canReload() && ((found.size() > manyFiles && !areManyUsual) ||
                                          std::ranges::any_of(found, &FoundFile::isInDoubt))) {
                 listFiles();
@@ -144,6 +157,9 @@ void ReadingCommands::updateActions() {
                      ? ""
                      : "These results did not come from a folder of several files.");
     chooseEncoding->setVisible(readsOnlyFiles(m_document) && !filesInOtherEncodings().isEmpty());
+    const FolderGrouping grouping = groupingOf(*m_document.view().source, m_document.sources());
+    foldersAreRuns->setVisible(grouping.canChange);
+    foldersAreRuns->setChecked(grouping.areRuns);
 }
 
 QStringList ReadingCommands::filesInOtherEncodings() const {

@@ -34,6 +34,9 @@ ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* 
         {}, "Compare results that differ only in the version of the program");
     annotate = makeAction(this, "A&nnotate result…",
                           [this] { editAnnotation(m_document, selectedIds().first(), m_window); });
+    renameTest = makeAction(
+        this, "Rename test…", [this] { editTestName(m_document, selectedIds().first(), m_window); }, {},
+        "Rename the selected test in all its charts, or join it to another");
     makeDirectionMenu();
     makeLowRuleMenu();
     remove = makeAction(
@@ -101,6 +104,7 @@ void ResultCommands::updateActions() {
     const QString none = selected == 0 ? "Select a result in Charts or Table first." : "";
     enableUnless(*retitle, m_document.isOpen() ? "" : "No file is open.");
     enableUnless(*annotate, selected > 1 ? "Select just one result." : none);
+    enableUnless(*renameTest, selected > 1 ? "Select just one result." : none);
     enableUnless(*direction->menuAction(), none);
     enableUnless(*remove, none);
     lowRule->menuAction()->setVisible(m_document.isOpen() && m_document.view().tables->facts->hasSeries &&

@@ -20,6 +20,7 @@ public:
     QAction* retitle = nullptr;
     QAction* matchVersions = nullptr;
     QAction* annotate = nullptr;
+    QAction* renameTest = nullptr;
     QMenu* direction = nullptr;
     QMenu* lowRule = nullptr; ///< Only where there are frames.
     QAction* remove = nullptr;

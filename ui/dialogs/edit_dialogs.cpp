@@ -93,6 +93,24 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     dialog->present(70);
 }
 
+void editTestName(Document& document, ResultId result, QWidget* parent) {
+    const ResultSet& source = *document.view().source;
+    const QString test =
+        source.results[source.positionOf(document.view().sourcesOf(QList{result}).first())].title;
+    auto* dialog = new PromptDialog("Rename test", document, parent);
+    auto* name = addField<QLineEdit>(*dialog, "&Name", test);
+    dialog->content().addWidget(
+        plainParagraph("It changes in every chart. With the name of another test, the two are compared as "
+                       "one, as for a benchmark that was renamed between runs."));
+    QObject::connect(name, &QLineEdit::textChanged, dialog, [dialog](const QString& text) {
+        dialog->setProblem(text.trimmed().isEmpty() ? "A test needs a name." : "");
+    });
+    QObject::connect(dialog, &QDialog::accepted, &document, [&document, test, name] {
+        document.edit({"Rename test", Edit::Kind::RenameTest, {{"from", test}, {"to", name->text()}}});
+    });
+    dialog->present(55);
+}
+
 void editOption(Document& document, const ViewOption& option, QWidget* parent) {
     auto* dialog = new PromptDialog(option.label, document, parent);
     dialog->content().addWidget(plainParagraph(option.help));

@@ -14,6 +14,7 @@ void editTitle(Document& document, QWidget* parent);
 void editRunName(Document& document, RunId run, QWidget* parent);
 void editRunColour(Document& document, const ViewRun& run, QWidget* parent);
 void editAnnotation(Document& document, ResultId result, QWidget* parent);
+void editTestName(Document& document, ResultId result, QWidget* parent);
 /// Lists every run's date and duration, with a field for its price.
 void editPrices(Document& document, QWidget* parent);
 /// One table of all runs, with their names, colours, prices and factors.

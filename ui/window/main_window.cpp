@@ -132,6 +132,7 @@ void MainWindow::addWorkArea() {
     auto* results = new QWidget;
     auto* column = newLayout<QVBoxLayout>(results, {.spacing = 0});
     column->addWidget(makeNoticeBar(*m_commands, *m_loader));
+    column->addWidget(makeGroupingLine(*m_document, m_commands->reading.foldersAreRuns));
     column->addWidget(m_pages, 1);
     column->addWidget(makeSamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
     const ResultCommands& edits = m_commands->results;
@@ -139,7 +140,8 @@ void MainWindow::addWorkArea() {
     connect(view.inspector, &QAction::toggled, this, &MainWindow::showInspector);
     m_pages->setContextActions({view.inspector, view.samples, m_commands->output.copySentence,
                                 m_commands->output.exportImages, makeSeparator(this), view.makeSet,
-                                edits.annotate, edits.direction->menuAction(), edits.remove});
+                                edits.renameTest, edits.annotate, edits.direction->menuAction(),
+                                edits.remove});
 
     m_workArea->addWidget(m_panel);
     m_workArea->addWidget(results);

@@ -28,9 +28,9 @@ void addFileMenu(QMenuBar& bar, const Commands& commands) {
     menu.addActions({files.newWindow, files.open, files.openFolder, files.openRepeats});
     files.provideRecentFiles(*menu.addMenu("Open &recent"));
     files.provideExamples(*menu.addMenu("Open exa&mple"));
-    addSection(menu, {files.addRuns, files.takeNoise, files.reload});
+    addSection(menu, {files.addRuns, files.addFolder, files.takeNoise, files.reload});
     addSection(menu, {commands.reading.changeReading, commands.reading.chooseFiles,
-                      commands.reading.chooseEncoding});
+                      commands.reading.foldersAreRuns, commands.reading.chooseEncoding});
     addSection(menu, {files.save, files.saveAs, files.saveAsPts});
     addSection(menu, {commands.output.exportImages, commands.output.exportAgain, commands.output.report,
                       commands.output.print});
@@ -49,8 +49,9 @@ void addEditMenu(QMenuBar& bar, const Commands& commands) {
     menu.addActions({results.retitle, commands.runs.editAll});
     addExplainedMenu(menu, "Se&lected runs").addActions(commands.runs.actions());
     menu.addSeparator();
-    menu.addActions({commands.view.makeSet, results.annotate, results.direction->menuAction(),
-                     results.lowRule->menuAction(), results.remove, results.matchVersions});
+    menu.addActions({commands.view.makeSet, results.renameTest, results.annotate,
+                     results.direction->menuAction(), results.lowRule->menuAction(), results.remove,
+                     results.matchVersions});
     QObject::connect(&menu, &QMenu::aboutToShow, &results, &ResultCommands::updateMatchVersions);
 }
 

@@ -3,6 +3,7 @@
 #include "charts/spec/chart_theme.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/option_availability.h"
+#include "models/document/grouping.h"
 #include "models/text/phrases.h"
 #include "ui/actions/commands.h"
 #include "ui/theme/colours.h"
@@ -44,11 +45,20 @@ public:
             }
         };
         const auto offerUnread = [this, &document, &reading = commands.reading] {
-            const QList<Note>& notes = document.set().notes;
-            if (const auto note = std::ranges::find(notes, NoteKind::Unread, &Note::kind);
-                note != notes.end() && document.savePath().isEmpty()) {
-                QAction* remedy = note->file.isEmpty() ? reading.chooseFiles : reading.changeReading;
-                offer(note->sentence(), remedy->isEnabled() ? remedy : nullptr);
+            const QList<Note>& notes = document.view().source->notes;
+            QList<Note> unread = notes;
+            unread.removeIf([&](const Note& note) {
+                return (note.kind != NoteKind::Unread && note.kind != NoteKind::Unmatched) ||
+                       isExcused(note, termsOf(document.options().exclude));
+            });
+            if (!unread.isEmpty() && document.savePath().isEmpty()) {
+                const Note& first = unread.first();
+                QAction* remedy = first.file.isEmpty() ? reading.chooseFiles : reading.changeReading;
+                offer(first.toString() +
+                          (unread.size() > 1
+                               ? " The notes have " + QString::number(unread.size() - 1) + " more."
+                               : QString()),
+                      remedy->isEnabled() ? remedy : nullptr);
             }
             if (const auto note = std::ranges::find(notes, NoteKind::Undecodable, &Note::kind);
                 note != notes.end()) {
@@ -61,7 +71,6 @@ public:
         };
         connect(&document, &Document::opened, this, [this, &document, offerVersions, offerUnread] {
             hide();
-            offerUnread();
             offerVersions();
             // A saved view may name a run that was since removed, which is no news.
             const QString problem =
@@ -69,6 +78,7 @@ public:
             if (!problem.isEmpty()) {
                 offer(problem);
             }
+            offerUnread();
         });
         connect(&document, &Document::opened, this, [this, &document, asRead = commands.view.showAsRead] {
             if (const View& view = document.view(); isHidden() && document.savePath().isEmpty() &&
@@ -81,6 +91,12 @@ public:
         });
         connect(&document, &Document::saved, this, &QWidget::hide);
         connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
+        connect(&document, &Document::runsAdded, this, [this, &document, asRead = commands.view.showAsRead] {
+            if (const QString problem = whyNotArranged(document.view(), *document.edits().toUndo()->data);
+                !problem.isEmpty()) {
+                offer(problem, document.view().arranged->hasOwnRuns ? asRead : nullptr);
+            }
+        });
         connect(&document, &Document::runsAdded, this, offerVersions);
         connect(&document, &Document::runsAdded, this, offerUnread);
         connect(&document, &Document::reloaded, this, &QWidget::hide);

@@ -1,5 +1,6 @@
 #pragma once
 
+class QAction;
 class QMenuBar;
 class QToolBar;
 class QWidget;
@@ -17,6 +18,8 @@ QToolBar* makeToolBar(const Commands& commands);
 /// A line above the tabs for what needs a decision but not at once: a source that changed on disk, versions
 /// that could be matched, an option that names no run.
 QWidget* makeNoticeBar(const Commands& commands, DocumentLoader& loader);
+/// Says how the files of folders became runs, with a link that triggers `change`.
+QWidget* makeGroupingLine(const Document& document, QAction* change);
 /// What the window shows with no file: Open, a drop area, recent files, PTS's saved results and the examples.
 QWidget* makeStartPage(FileCommands& files, DocumentLoader& loader);
 

@@ -23,39 +23,90 @@ QStringList factNamesOf(const Run& run) {
     return listOf(lastingFactsOf(run), &Property::name);
 }
 
-/// Seconds since 1970 for each run, or nothing. Dates in names come first: a file may only know when it was
-/// copied.
-QList<double> momentsOf(const ResultSet& set, const QList<RunPosition>& runs, bool& areNamed) {
-    QList<Timestamp> stated;
-    QStringList written;
-    for (const RunPosition run : runs) {
-        stated.append(set.runs[run].time);
-        written.append(stated.last().text);
-    }
-    const auto secondsOf = [](const QList<Timestamp>& times) {
-        QList<double> seconds;
-        for (const Timestamp& time : times) {
-            const QDateTime moment = time.moment();
-            if (!moment.isValid()) {
-                return QList<double>();
-            }
-            seconds.append(double(moment.toSecsSinceEpoch()));
+/// Nothing unless all are dates.
+QList<double> secondsOf(const QList<Timestamp>& times) {
+    QList<double> seconds;
+    for (const Timestamp& time : times) {
+        const QDateTime moment = time.moment();
+        if (!moment.isValid()) {
+            return {};
         }
-        return seconds;
+        seconds.append(double(moment.toSecsSinceEpoch()));
+    }
+    return seconds;
+}
+
+struct Dating {
+    QList<double> moments; ///< Seconds since 1970 for each run, or nothing.
+    QStringList orders;    ///< "date", or the ways to read the dates, with the one that was taken first.
+    bool isOfNames = false;
+};
+
+/// Where the dates can be read in several ways, the asked one is taken, or else the one that spans least
+/// time.
+Dating datingOf(const QStringList& texts, const QString& asked) {
+    QList<std::pair<DateOrder, QList<double>>> readings;
+    for (const DateOrder order : possibleDateOrders(texts)) {
+        readings.append({order, secondsOf(datesIn(texts, order))});
+    }
+    readings.removeIf([](const auto& reading) { return reading.second.isEmpty(); });
+    std::ranges::stable_sort(readings, {}, [&](const auto& reading) {
+        return dateOrderWords[int(reading.first)] == asked.toLower()
+                   ? -1
+                   : std::ranges::max(reading.second) - std::ranges::min(reading.second);
+    });
+    return {readings.value(0).second,
+            readings.size() < 2 ? QStringList{alongDate} : listOf(readings, [](const auto& reading) {
+                return dateOrderWords[int(reading.first)];
+            })};
+}
+
+/// Dates in names come first: a file may only know when it was copied.
+Dating datingOf(const ResultSet& set, const QList<RunPosition>& runs, const QString& asked) {
+    const QList<Timestamp> stated = listOf(runs, [&](RunPosition run) { return set.runs[run].time; });
+    const QStringList written = listOf(stated, &Timestamp::text);
+    const auto variety = [](const Dating& dating) {
+        return QSet<double>(dating.moments.begin(), dating.moments.end()).size();
     };
-    const auto variety = [](const QList<double>& seconds) {
-        return QSet<double>(seconds.begin(), seconds.end()).size();
-    };
-    QList<double> own = secondsOf(stated);
-    own = own.isEmpty() && !written.contains(QString()) ? secondsOf(datesIn(written)) : own;
-    const QList<double> named = secondsOf(datesIn(factOfEach(set, runs, "name")));
-    areNamed = variety(named) > 1;
-    const bool agree =
-        own.size() == named.size() && std::ranges::equal(own, named, [](double one, double other) {
-            return std::abs(one - other) < 2 * 86'400;
-        });
-    const QList<double>& best = areNamed && (!agree || variety(named) > variety(own)) ? named : own;
-    return variety(best) > 1 ? best : QList<double>();
+    Dating own{secondsOf(stated), {alongDate}};
+    const bool isCertain = !own.moments.isEmpty();
+    own = !isCertain && !written.contains(QString()) ? datingOf(written, asked) : own;
+    const Dating named = datingOf(factOfEach(set, runs, "name"), asked);
+    const bool agree = std::ranges::equal(own.moments, named.moments, [](double one, double other) {
+        return std::abs(one - other) < 2 * 86'400;
+    });
+    const bool prefersNames = variety(named) > 1 && (!agree || variety(named) > variety(own)) &&
+                              !(isCertain && variety(own) > 1 && named.orders.size() > 1);
+    Dating best = prefersNames ? named : own;
+    best.isOfNames = variety(named) > 1;
+    return variety(best) > 1 ? best : Dating();
+}
+
+bool isByDate(const Timeline& timeline) {
+    return timeline.along == alongDate || dateOrderWords.contains(timeline.along);
+}
+
+/// Whether the names differ only in numbers that rise, as "build-9" and "build-10" do, and hashes do not.
+bool countUp(const QStringList& names) {
+    static const QRegularExpression number(R"(\d++)");
+    return distinctCount(QStringList(names).replaceInStrings(number, "0")) == 1 &&
+           std::ranges::is_sorted(names, naturalLess);
+}
+
+QString doubtOfDates(const ResultSet& set, const Timeline& timeline, const Dating& dating) {
+    if (dating.orders.size() > 1) {
+        return "The dates can be read in more than one way. Say which with --along " +
+               dating.orders.join(" or --along ") + '.';
+    }
+    const qsizetype count = timeline.runs.size();
+    const QStringList last = factOfEach(set, timeline.runs.mid(count - 2), "name");
+    const bool isTie = count > 1 && timeline.moments[count - 1] == timeline.moments[count - 2] &&
+                       set.runs[timeline.runs.last()].isNamedByPath && !countUp(last) &&
+                       !last[1].startsWith(last[0]);
+    return isTie ? quoted(last[0]) + " and " + quoted(last[1]) +
+                       " have the same date, so the newest run is not known. Put the time into their names, "
+                       "or give the files oldest first with --along order."
+                 : QString();
 }
 
 /// What names machines apart. Hosts that are made anew for each run are one machine.
@@ -131,7 +182,7 @@ void putInOrder(Timeline& timeline, const ResultSet& set, const QList<double>& m
         }
         std::ranges::stable_sort(order, {}, [&](qsizetype at) { return moments[at]; });
     }
-    if (timeline.along != alongDate && timeline.along != alongReading) {
+    if (!isByDate(timeline) && timeline.along != alongReading) {
         QStringList keys = factOfEach(set, timeline.runs, timeline.along);
         std::ranges::transform(keys, keys.begin(), versionKey);
         std::ranges::stable_sort(order, {}, [&](qsizetype at) -> const QString& { return keys.at(at); });
@@ -139,7 +190,7 @@ void putInOrder(Timeline& timeline, const ResultSet& set, const QList<double>& m
     const QList<RunPosition> runs = std::exchange(timeline.runs, {});
     for (const qsizetype at : std::as_const(order)) {
         timeline.runs.append(runs[at]);
-        if (timeline.along == alongDate) {
+        if (isByDate(timeline)) {
             timeline.moments.append(moments[at]);
         }
     }
@@ -152,11 +203,16 @@ void keepOneMachine(Timeline& timeline, const ResultSet& set, const QString& wan
     for (const RunPosition run : std::as_const(timeline.runs)) {
         ++counts[machines.emplace_back(machineOf(set.runs[run], timeline.machineFacts))];
     }
-    const QString& newest = set.runs[timeline.runs.last()].commit;
+    const Run& last = set.runs[timeline.runs.last()];
+    const QString& newest = last.commit;
+    // Branches or builds that a table names are all there to be followed.
+    const bool areFactors = std::ranges::all_of(timeline.machineFacts, [&](const QString& fact) {
+        return !propertyValue(last.factors, fact).isEmpty();
+    });
     for (qsizetype at = machines.size() - 1; at >= 0; --at) {
         if (counts.size() > 1 && !timeline.machines.contains(machines[at])) {
             timeline.machines.append(machines[at]);
-            if (at + 1 == machines.size() ||
+            if (at + 1 == machines.size() || areFactors ||
                 (!newest.isEmpty() && set.runs[timeline.runs[at]].commit == newest)) {
                 timeline.newestMachines.append(machines[at]);
             }
@@ -211,19 +267,38 @@ QString machineOf(const Run& run, const QStringList& facts) {
     return values.join(", ");
 }
 
+QString doubtOfReadingOrder(const ResultSet& set, const QList<RunPosition>& runs) {
+    const QStringList names = factOfEach(set, runs, "name");
+    const QStringList written = listOf(runs, [&](RunPosition run) { return set.runs[run].time.text; });
+    for (const QStringList& texts : {names, written}) {
+        const QList<Timestamp> dates = datesIn(texts, possibleDateOrders(texts).first());
+        if (const qsizetype undated = dates.count(Timestamp()); undated > 0 && undated < dates.size()) {
+            const QString& name = names[dates.indexOf(Timestamp())];
+            return quoted(name) +
+                   " has no date, and other runs have one, so their order is not known. Leave it out with " +
+                   shellText({"--hide-run", name}) + ", or give the runs oldest first with --along order.";
+        }
+    }
+    const bool areFiles =
+        std::ranges::all_of(runs, [&](RunPosition run) { return set.runs[run].isNamedByPath; });
+    return areFiles && !countUp(names)
+               ? "Neither dates nor rising numbers put these files in order. Put the date into their names, "
+                 "or give them oldest first with --along order."
+               : QString();
+}
+
 Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, const ViewOptions& options) {
     if (visible.isEmpty()) {
         return {};
     }
-    bool areNamedByDate = false;
-    const QList<double> moments = momentsOf(set, visible, areNamedByDate);
+    const Dating dating = datingOf(set, visible, options.along);
+    const QList<double>& moments = dating.moments;
+    const bool areNamedByDate = dating.isOfNames;
     const bool hasCommits =
         std::ranges::none_of(visible, [&](RunPosition run) { return set.runs[run].commit.isEmpty(); }) &&
         set.runs[visible.first()].commit != set.runs[visible.last()].commit;
     Timeline timeline{.runs = visible, .orders = versionFactsOf(set, visible)};
-    if (!moments.isEmpty()) {
-        timeline.orders.prepend(alongDate);
-    }
+    timeline.orders = dating.orders + timeline.orders;
     timeline.orders.insert(moments.isEmpty() && hasCommits ? 0 : timeline.orders.size(), alongReading);
     const auto asked = std::ranges::find_if(timeline.orders, [&](const QString& order) {
         return order.compare(options.along, Qt::CaseInsensitive) == 0;
@@ -236,6 +311,10 @@ Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, con
     putInOrder(timeline, set, moments);
     timeline.machineFacts = machineFactsOf(set, timeline.runs, timeline.along);
     keepOneMachine(timeline, set, options.machine);
+    timeline.doubt = isAsked                          ? QString()
+                     : isByDate(timeline)             ? doubtOfDates(set, timeline, dating)
+                     : timeline.along == alongReading ? doubtOfReadingOrder(set, visible)
+                                                      : QString();
     timeline.hiddenRuns =
         int(std::ranges::count(set.runs, timeline.machine,
                                [&](const Run& run) { return machineOf(run, timeline.machineFacts); }) -

@@ -291,10 +291,10 @@ QList<ViewOption> historyOptions() {
         optionRow("machine", "Machine", "NAME",
                   "Shows the history of this machine or environment, where there are several.", &O::machine,
                   {Need::History}),
-        optionRow(
-            "along", "Along", "ORDER",
-            "Puts the runs in order by date, as they were read (order), or by a version such as Kernel.",
-            &O::along, {Need::History}),
+        optionRow("along", "Along", "ORDER",
+                  "Puts the runs in order by date, as they were read (order), or by a version such as "
+                  "Kernel. For dates that can be read in two ways: day-first, month-first or year-first.",
+                  &O::along, {Need::History}),
         optionRow("strict-steps", "Only the clearest steps", "",
                   "Reports fewer steps that are noise, and misses more real ones.", &O::strictSteps,
                   {Need::History}),

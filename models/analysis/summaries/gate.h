@@ -59,8 +59,11 @@ struct Gate {
     QList<Entry> untestedLosses;
     bool wantsRepeats = false; ///< Nothing fails, but there are suspects that might.
 
+    QStringList
+        doubts; ///< Why the check cannot pass whatever it found, as sentences. The caller knows these.
+
     bool fails() const;
-    bool passes() const { return !fails() && !wantsRepeats; }
+    bool passes() const { return !fails() && !wantsRepeats && doubts.isEmpty(); }
     /// Entries of that kind, without those that are allowed.
     int count(Problem problem) const;
 };

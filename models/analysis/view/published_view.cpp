@@ -11,7 +11,7 @@ namespace benchloupe {
 namespace {
 
 /// A note may quote any cell, name or file, so only those stay whose words are all the program's own.
-QList<Note> publishedNotes(const QList<Note>& notes) {
+QList<Note> publishedNotes(const QList<Note>& notes, const QStringList& excluded) {
     QList<Note> kept;
     qsizetype withheld = 0;
     for (const Note& note : notes) {
@@ -22,6 +22,8 @@ QList<Note> publishedNotes(const QList<Note>& notes) {
                 {note.kind, note.statement + (note.subjects.isEmpty()
                                                   ? QString()
                                                   : ' ' + counted(note.subjects.size(), "result") + '.')});
+        } else if (note.kind == NoteKind::Unread && !isExcused(note, excluded)) {
+            kept.append({note.kind, "Something that looks like a result could not be read."});
         } else {
             ++withheld;
         }
@@ -74,7 +76,7 @@ public:
                 m_secrets.nameRunIn(log.text, shortestSecret) ? void(++m_withheld) : set.logs.append(log);
             }
         }
-        set.notes = publishedNotes(m_whole.notes);
+        set.notes = publishedNotes(m_whole.notes, termsOf(view.options.exclude));
         if (m_withheld > 0) {
             set.notes.append({NoteKind::Conditions,
                               counted(m_withheld, "remark or log that names", "remarks or logs that name") +

@@ -39,6 +39,9 @@ FileContents read(const Source& source) {
         const Json& data = member(repeat, "CaptureData");
         QList<double> times = toNumbers(member(data, "MsBetweenPresents"));
         times.removeIf([](double time) { return time <= 0; });
+        if (times.isEmpty() && repeat.is_object() && isWhole(repeat)) {
+            capture.notes.append({NoteKind::Unread, "One of its recordings has no frame times."});
+        }
         if (!times.isEmpty() && !capture.frames.points.isEmpty()) {
             capture.frames.more.edit().starts.append(capture.frames.points.size());
         }

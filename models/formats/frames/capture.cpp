@@ -93,7 +93,8 @@ FileContents contentsOfCapture(Capture capture, const Source& source) {
     capture.frames.points.squeeze();
     addCaptures(builder, {.title = game.isEmpty() ? unnamedGame : game},
                 {Measurement{.outcome = capture.frames, .remarks = remarks}});
-    return {.set = builder.finish(), .isPartial = capture.isCutShort, .part = {"captures", nameCaptures}};
+    return {
+        .set = builder.finish(), .isPartial = capture.isCutShort, .part = {"captures", nameCaptures, true}};
 }
 
 } // namespace benchloupe

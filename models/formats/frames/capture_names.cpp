@@ -29,12 +29,33 @@ QString ownWordsIn(const LoadedFile& capture) {
     };
     static const QRegularExpression usual = ignoringCase(
         R"(\.(?:csv|json|txt|log)(?:\.\w+)?$|^(?:FrameView|CapFrameX|OCAT|pmcap)[-_].*\.exe|^(?:PresentMon|mangoapp)(?=[-_])|_Log(?=\W|$))"
-        R"(|\d{4}[-_]\d\d[-_]\d\d[T_]\d\d-?\d\d-?\d\d(?:-\d+(?=\.))?|\d{6}-\d{6}|(?<![a-z])(?:run|pass|take|rep|repeat|capture)[ _#-]?\d+)");
+        R"(|\d{4}[-_]\d\d[-_]\d\d[T_]\d\d?-?\d\d?-?\d\d?(?:-\d+(?=\.))?|\d{6}-\d{6}|(?<![a-z])(?:run|pass|take|rep|repeat|capture)[ _#-]?\d+)");
     static const QRegularExpression looseEnds(R"(^[ _.-]+|[ _.-]+$)");
     QString words = capture.path.section('/', -1).remove(usual);
     const QString game = QRegularExpression::escape(gameOf(capture)).replace("\\ ", "[ _-]?");
     return words.remove(ignoringCase("(?<![a-z0-9])" + game + R"((?:\.exe|\.x86_64)?(?![a-z0-9]))"))
         .remove(looseEnds);
+}
+
+/// Each press of PresentMon's hotkey adds the next number to the name: high-1.csv, high-2.csv. Numbers that
+/// do not count up from 1, as in cap-60 and cap-120, are the user's own. PresentMon records no hardware.
+QStringList withoutHotkeyNumbers(const QList<LoadedFile>& captures, QStringList words) {
+    static const QRegularExpression number(R"((?:^|-++)(\d{1,3})$)");
+    QHash<QString, QMap<int, qsizetype>> series;
+    for (qsizetype at = 0; at < captures.size(); ++at) {
+        if (const QRegularExpressionMatch match = number.match(words[at]);
+            match.hasMatch() && captures[at].set.runs.first().hardware.isEmpty()) {
+            series[captures[at].path.section('/', 0, -2) + '/' + gameOf(captures[at]) + '/' +
+                   words[at].left(match.capturedStart())]
+                .insert(match.captured(1).toInt(), at);
+        }
+    }
+    for (const QMap<int, qsizetype>& numbered : std::as_const(series)) {
+        if (numbered.size() > 1 && numbered.firstKey() == 1 && numbered.lastKey() == numbered.size()) {
+            std::ranges::for_each(numbered, [&](qsizetype at) { words[at].remove(number); });
+        }
+    }
+    return words;
 }
 
 QList<Facet> facetsOf(const QList<LoadedFile>& captures) {
@@ -55,9 +76,10 @@ QList<Facet> facetsOf(const QList<LoadedFile>& captures) {
                 folders[depth].contains(repeatFolder) ? QString() : folders[depth]);
         }
     }
+    const QStringList words = withoutHotkeyNumbers(captures, listOf(captures, ownWordsIn));
     for (qsizetype at = 0; at < captures.size(); ++at) {
         const Run& run = captures[at].set.runs.first();
-        put("name", at, ownWordsIn(captures[at]));
+        put("name", at, words[at]);
         for (const Property& setting : run.factors) {
             put(setting.name, at, setting.value);
         }

@@ -1,5 +1,6 @@
 #include "models/formats/frames/frame_rows.h"
 
+#include "models/files/file_error.h"
 #include "models/text/number_text.h"
 
 #include <QRegularExpression>
@@ -106,10 +107,26 @@ bool FrameRows::next() {
         }
         splitCells(m_row, m_delimiter, m_wanted, m_cells);
         if (!std::ranges::all_of(m_cells, &std::string_view::empty)) {
+            // The first row may describe the machine too, in words with commas.
+            if (++m_rowCount == 2) {
+                refuseIfTooWide();
+            }
             return true;
         }
     }
     return false;
+}
+
+void FrameRows::refuseIfTooWide() const {
+    const QStringList cells = texts().mid(m_headings.size());
+    if (m_delimiter == ',' && std::ranges::count_if(cells, [](const QString& cell) {
+                                  return parseNumber(cell).has_value();
+                              }) >= 2) {
+        throw FileError(m_source.name(),
+                        "Its rows have more cells than its headings, as when commas mark both decimals and "
+                        "columns. Record it with LC_NUMERIC=C, or with a point as the decimal mark.",
+                        m_line);
+    }
 }
 
 std::optional<double> FrameRows::number(int column) const {

@@ -24,7 +24,8 @@ public:
     /// For rows that have no headings: what was found, and the row below it, become the preamble.
     void assumeHeadings(const QStringList& headings);
 
-    /// False at the end. A last row that is cut off is passed over.
+    /// False at the end. A last row that is cut off is passed over. Throws FileError if the columns cannot be
+    /// told.
     bool next();
     std::string_view cell(int column) const {
         return column >= 0 && size_t(column) < m_cells.size() ? m_cells[size_t(column)] : std::string_view();
@@ -38,6 +39,7 @@ public:
     bool isCutShort() const { return m_isCutShort; }
 
 private:
+    void refuseIfTooWide() const;
     std::string_view takeLine();
     QStringList textsOf(std::string_view line) const;
 
@@ -50,6 +52,7 @@ private:
     size_t m_wanted = 1;
     char m_delimiter = ',';
     int m_line = 0;
+    int m_rowCount = 0;
     bool m_isCutShort = false;
 };
 

@@ -10,13 +10,19 @@ namespace benchloupe::presentmon {
 
 namespace {
 
-const QStringList neededHeadings = {"SwapChainAddress", "Application", "ProcessID"};
+/// CapFrameX for Linux has PresentMon's times without the columns that name the program.
+FrameRows rowsOf(const Source& source) {
+    FrameRows rows(source, {"SwapChainAddress", "Application", "ProcessID"});
+    return rows.hasHeadings() ? rows : FrameRows(source, {"MsBetweenPresents", "MsUntilDisplayed"});
+}
 
 /// The frames of one swap chain. A trace interleaves those of every program on the screen.
 struct Stream {
     std::string_view application;
     Capture capture;
     std::map<std::string_view, qsizetype> resolutions;
+    std::string_view presentTime; ///< Of the latest row.
+    qsizetype rowsOfPresent = 0;
 };
 
 /// The layouts of PresentMon, which OCAT, FrameView and older CapFrameX files share.
@@ -27,12 +33,15 @@ public:
           m_busy(m_time < 0 ? rows.column({"CPUBusy"}) : -1),
           m_wait(m_time < 0 ? rows.column({"CPUWait"}) : -1), m_dropped(rows.column({"Dropped"})),
           m_displayed(m_dropped < 0 ? rows.column({"DisplayedTime", "MsUntilDisplayed"}) : -1),
-          m_type(rows.column({"FrameType"})) {}
+          m_type(rows.column({"FrameType"})),
+          m_present(m_type < 0 ? -1
+                               : rows.column({"TimeInMs", "TimeInSeconds", "TimeInQPC", "TimeInDateTime"})) {}
 
     bool hasFrameTimes() const { return m_time >= 0 || (m_busy >= 0 && m_wait >= 0); }
 
     /// False for a damaged row.
-    bool addRowTo(Capture& capture) const {
+    bool addRowTo(Stream& stream) const {
+        Capture& capture = stream.capture;
         const int column = m_time >= 0 ? m_time : m_busy;
         const std::optional<double> time = m_rows.number(column);
         if (!time) {
@@ -40,6 +49,14 @@ public:
         }
         if (const double whole = *time + m_rows.number(m_wait).value_or(0); whole > 0) {
             capture.frames.points.append(whole);
+            // A frame that the driver generates has no present of its own, and repeats the row of the game's.
+            // The two share that interval.
+            const std::string_view present = m_rows.cell(m_present);
+            const bool isShared = std::exchange(stream.presentTime, present) == present && !present.empty();
+            stream.rowsOfPresent =
+                isShared && stream.rowsOfPresent < mostFramesOfPresent ? stream.rowsOfPresent + 1 : 1;
+            std::fill(capture.frames.points.end() - stream.rowsOfPresent, capture.frames.points.end(),
+                      whole / double(stream.rowsOfPresent));
             capture.dropped += isDropped() ? 1 : 0;
             const std::string_view type = m_rows.cell(m_type);
             capture.generated += type.empty() || type == "Application" || type == "NA" ||
@@ -51,6 +68,8 @@ public:
     }
 
 private:
+    static constexpr int mostFramesOfPresent = 8;
+
     bool isDropped() const {
         const std::string_view mark = m_rows.cell(m_dropped);
         return m_dropped >= 0 ? mark == "1" || mark == "True" || mark == "TRUE"
@@ -64,6 +83,7 @@ private:
     int m_dropped;
     int m_displayed;
     int m_type;
+    int m_present;
 };
 
 /// OCAT and FrameView name the machine in the first row, CapFrameX above the headings, and FrameView the rest
@@ -141,11 +161,11 @@ Capture captureOfGame(QList<Stream> streams) {
 }
 
 bool recognizes(const Source& source) {
-    return FrameRows(source, neededHeadings).hasHeadings();
+    return rowsOf(source).hasHeadings();
 }
 
 FileContents read(const Source& source) {
-    FrameRows rows(source, neededHeadings);
+    FrameRows rows = rowsOf(source);
     const Layout layout(rows);
     if (!layout.hasFrameTimes()) {
         throw FileError(source.name(),
@@ -168,13 +188,16 @@ FileContents read(const Source& source) {
             {rows.cell(application), rows.cell(process), rows.cell(swapChain)}, streams.size());
         Stream& stream =
             isNew ? streams.emplace_back(Stream{rows.cell(application)}) : streams[place->second];
-        damagedLine = layout.addRowTo(stream.capture) || damagedLine > 0 ? damagedLine : rows.line();
+        damagedLine = layout.addRowTo(stream) || damagedLine > 0 ? damagedLine : rows.line();
         if (resolution >= 0) {
             ++stream.resolutions[rows.cell(resolution)];
         }
     }
     streams.removeIf([](const Stream& stream) { return stream.capture.frames.points.isEmpty(); });
     Capture capture = streams.isEmpty() ? Capture() : captureOfGame(std::move(streams));
+    // Where no frame has a time of display, the tool does not measure that.
+    capture.dropped =
+        capture.dropped == capture.frames.points.size() && rows.column({"Dropped"}) < 0 ? 0 : capture.dropped;
     machine.factors += capture.run.factors;
     capture.run = machine;
     capture.damagedLine = damagedLine;

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <QHash>
 #include <QScopeGuard>
 
 #include <archive.h>
@@ -48,10 +49,10 @@ auto usingUtf8Names() {
     return qScopeGuard([before = uselocale(utf8)] { uselocale(before); });
 }
 
-QString pathOfEntry(archive_entry* entry) {
-    const char* path = archive_entry_pathname_utf8(entry);
-    path = path != nullptr ? path : archive_entry_pathname(entry);
-    QStringList parts = QString::fromUtf8(path).replace('\\', '/').split('/', Qt::SkipEmptyParts);
+QString memberPath(const char* inUtf8, const char* asStored) {
+    QStringList parts = QString::fromUtf8(inUtf8 != nullptr ? inUtf8 : asStored)
+                            .replace('\\', '/')
+                            .split('/', Qt::SkipEmptyParts);
     parts.removeIf([](const QString& part) { return part == "." || part == ".."; });
     return parts.isEmpty() ? "unnamed" : parts.join('/');
 }
@@ -86,6 +87,7 @@ QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
         throw damagedArchive(name, reader.get());
     }
     QList<Member> members;
+    QHash<QString, QByteArray> contents;
     QByteArray block(1 << 18, Qt::Uninitialized);
     for (archive_entry* entry = nullptr;;) {
         const int status = archive_read_next_header(reader.get(), &entry);
@@ -123,9 +125,19 @@ QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
                 isWanted = content.size() < headBytes || isArchive(content) || !looksBinary(content);
             }
         }
-        if (archive_entry_filetype(entry) == AE_IFREG) {
-            members.append({isLoneFile ? QString() : pathOfEntry(entry),
-                            [content](qint64 most) { return content.left(most); }});
+        // Of files that are one on the disk, tar stores the first, and only names it for the others.
+        const bool isLink = archive_entry_hardlink(entry) != nullptr && content.isEmpty();
+        if (isLink) {
+            content =
+                contents.value(memberPath(archive_entry_hardlink_utf8(entry), archive_entry_hardlink(entry)));
+            spend(content.size(), name);
+        }
+        if (archive_entry_filetype(entry) == AE_IFREG || isLink) {
+            const QString path =
+                memberPath(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
+            contents.insert(path, content);
+            members.append(
+                {isLoneFile ? QString() : path, [content](qint64 most) { return content.left(most); }});
         }
     }
 }

@@ -124,8 +124,9 @@ QString mendedString(QString token) {
 }
 
 QByteArray mended(const QByteArray& bytes) {
-    static const QRegularExpression token(R"("(?:[^"\\\n]++|\\.)*+"|[-+]?(?:nan(?:\(ind\))?|inf(?:inity)?))",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression token(
+        R"("(?:[^"\\\n]++|\\.)*+"|[-+]?(?:nan(?:\(ind\))?|inf(?:inity)?)|(?<=: )[\d.]++%)",
+        QRegularExpression::CaseInsensitiveOption);
     const QString text = QString::fromLatin1(bytes);
     QByteArray result;
     qsizetype end = 0;

@@ -30,7 +30,7 @@ struct Parsed {
 };
 
 /// The document that starts at `from`. It accepts what benchmark tools write although JSON forbids it: a bare
-/// NaN or infinity, which becomes null, and control characters and lone backslashes in strings.
+/// NaN, infinity or percentage, which becomes null, and control characters and lone backslashes in strings.
 Parsed parse(const QByteArray& text, qsizetype from = 0);
 /// False for an object that the end of the file cut off.
 bool isWhole(const Json& object);

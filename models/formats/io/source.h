@@ -43,6 +43,8 @@ public:
     std::optional<Source> sibling(const QString& path) const;
 
     SiblingReader readSibling;
+    bool wasFound = false;    ///< In a folder or an archive, and not given by name.
+    bool isOfHistory = false; ///< The user asked for one.
     /// How to read its tables. The remembered choices hold only where there are no others.
     tables::TableChoices choices;
     tables::RememberedChoices remembered;

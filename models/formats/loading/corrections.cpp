@@ -2,6 +2,7 @@
 
 #include "models/combining/merging.h"
 #include "models/combining/name_pattern.h"
+#include "models/combining/test_renaming.h"
 #include "models/files/file_error.h"
 #include "models/results/edits.h"
 #include "models/results/frames.h"
@@ -60,6 +61,8 @@ ResultSet withTypedRole(const ResultSet& set, const QString& text) {
 QString correctionProblem(const QString& flag, const QString& value) {
     const QString form = flag == u"rename" && value.lastIndexOf('=') < 1
                              ? "the text to find and its replacement, such as 'GeForce ='"
+                         : flag == u"rename-test" && (value.indexOf('=') < 1 || value.trimmed().endsWith('='))
+                             ? "a test's name and its new one, such as Parse=ParseJson"
                          : flag == u"low" && !lowRuleWords.contains(value.toLower())
                              ? "one of " + lowRuleWords.join(", ")
                          : flag == u"role" && (roleIn(value) < 0 || termsOf(value.section('=', 1)).isEmpty())
@@ -82,6 +85,8 @@ ResultSet withCorrections(ResultSet set, const QVariantMap& corrections) {
                 set = withVersionsMatched(std::move(set));
             } else if (flag == u"rename") {
                 set = withNamesReplaced(std::move(set), value.section('=', 0, -2), value.section('=', -1));
+            } else if (flag == u"rename-test") {
+                set = withTestRenamed(set, value);
             } else if (flag == u"title") {
                 set.title = value.isEmpty() ? set.title : value;
             } else if (flag == u"role") {

@@ -7,8 +7,8 @@
 namespace benchloupe::loading {
 
 /// The flags that correct a set each time that it is read, such as --rename and --lower-is-better.
-inline const QStringList correctionFlags = {
-    "low", "match-versions", "rename", "title", "higher-is-better", "lower-is-better", "role"};
+inline const QStringList correctionFlags = {"low",   "match-versions",   "rename",          "rename-test",
+                                            "title", "higher-is-better", "lower-is-better", "role"};
 
 /// What is wrong with the value of one of those flags, or nothing.
 QString correctionProblem(const QString& flag, const QString& value);

@@ -1,7 +1,12 @@
 #include "models/formats/loading/found_files.h"
 
 #include "models/combining/copied_runs.h"
+#include "models/combining/folder_runs.h"
 #include "models/text/phrases.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace benchloupe::loading {
 namespace {
@@ -31,7 +36,7 @@ void leaveOutStrayTables(QList<Attempt>& attempts) {
     }
 }
 
-QList<Note> leaveOutCopies(QList<Attempt>& attempts) {
+QList<Note> leaveOutCopies(QList<Attempt>& attempts, bool isHistory) {
     QList<Attempt*> compared;
     for (Attempt& one : attempts) {
         if (one.file.isOpened && !one.pick && one.contents.part.whole.isEmpty()) {
@@ -44,7 +49,7 @@ QList<Note> leaveOutCopies(QList<Attempt>& attempts) {
     for (const Attempt* one : std::as_const(compared)) {
         files.append({one->path, one->contents.set});
     }
-    const QList<Note> notes = dropCopiedRuns(files);
+    const QList<Note> notes = dropCopiedRuns(files, isHistory);
     for (qsizetype at = 0; at < files.size(); ++at) {
         compared[at]->contents.set = files[at].set;
         if (files[at].set.runs.isEmpty()) {
@@ -56,22 +61,57 @@ QList<Note> leaveOutCopies(QList<Attempt>& attempts) {
 
 } // namespace
 
-QList<Note> sortFoundFiles(QList<Attempt>& attempts) {
+bool seemsFailed(const Source& source) {
+    static const QRegularExpression failure(
+        R"(\berror(?:\[\w++\]| [A-Z]++\d++)?: |^\S++ \*\*\* |BUILD FAIL|Build FAILED|^Traceback |^FAIL|^panic: |Segmentation fault|^Killed|command not found|No such file or directory)",
+        QRegularExpression::MultilineOption);
+    return QByteArrayView(source.bytes()).trimmed().isEmpty() || source.ends().contains(failure);
+}
+
+void doubtFailedSiblings(QList<QList<Attempt>>& folders, const QStringList& paths) {
+    const auto extensionOf = [](const Attempt& one) { return QFileInfo(one.file.name).suffix().toLower(); };
+    const auto shapeOf = [&](const Attempt& one, qsizetype folder) {
+        static const QRegularExpression numbers(R"([0-9a-f]{7,}|\d++)");
+        return nameWithoutCounters(one.path.mid(paths[folder].size() + 1)).replace(numbers, "0") + '.' +
+               extensionOf(one);
+    };
+    QSet<QString> extensions;
+    QSet<QString> shapes;
+    for (const bool isLearning : {true, false}) {
+        for (qsizetype folder = 0; folder < folders.size(); ++folder) {
+            for (Attempt& one : folders[folder]) {
+                if (isLearning && one.file.isOpened) {
+                    extensions.insert(extensionOf(one));
+                    shapes.insert(shapeOf(one, folder));
+                } else if (!isLearning && one.error && extensions.contains(extensionOf(one))) {
+                    one.file.isInDoubt =
+                        one.file.isInDoubt || one.seemsFailed || shapes.contains(shapeOf(one, folder));
+                }
+            }
+        }
+    }
+}
+
+QList<Note> sortFoundFiles(QList<Attempt>& attempts, bool isHistory) {
     constexpr qsizetype mostExplained = 10;
     leaveOutStrayTables(attempts);
-    QList<Note> notes = attempts.size() > 1 ? leaveOutCopies(attempts) : QList<Note>();
+    QList<Note> notes = attempts.size() > 1 ? leaveOutCopies(attempts, isHistory) : QList<Note>();
     QStringList doubtful;
     QStringList others;
+    qsizetype explained = 0;
     for (Attempt& one : attempts) {
         const ResultSet& set = one.contents.set;
         if (one.file.isOpened) {
             one.file.account = counted(set.runs.size(), "run") + ", " + counted(set.results.size(), "result");
         } else if (one.file.isInDoubt) {
-            doubtful.append(one.file.name);
-            if (doubtful.size() <= mostExplained) {
+            // A table that may only repeat the results was set aside for that reason.
+            doubtful += one.error ? QStringList{one.file.name} : QStringList();
+            if (++explained <= mostExplained) {
                 notes.append({NoteKind::LeftOut,
                               "A file was left out. " + located(one.file.name, 0, one.file.account)});
             }
+        } else if (one.isSetAside) {
+            notes.append({NoteKind::LeftOut, one.file.account, {}, one.file.name});
         } else if (one.error) {
             others.append(one.file.name);
         }

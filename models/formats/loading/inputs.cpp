@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 #include "models/formats/workbooks/workbook.h"
 
@@ -165,13 +166,35 @@ private:
 Inputs inputsOfFile(Input file, QByteArray bytes, const Heartbeat& heartbeat) {
     InputFinder finder(heartbeat);
     finder.found.name = file.name;
+    finder.found.path = withoutArchiveExtension(file.path);
     finder.addFile(std::move(file), std::move(bytes), 0);
     return std::move(finder.found);
 }
 
 } // namespace
 
-Inputs inputsAt(const QString& path, const Heartbeat& heartbeat) {
+QList<int> partsToTellApart(const QStringList& paths) {
+    const QStringList absolute = listOf(
+        paths, [](const QString& path) { return QDir::cleanPath(QFileInfo(path).absoluteFilePath()); });
+    QList<int> parts(paths.size(), 1);
+    for (bool hasNamesakes = true; hasNamesakes;) {
+        QHash<QString, QSet<QString>> pathsOfName;
+        const auto nameAt = [&](qsizetype at) { return absolute[at].section('/', -parts[at]); };
+        for (qsizetype at = 0; at < paths.size(); ++at) {
+            pathsOfName[nameAt(at)].insert(absolute[at]);
+        }
+        hasNamesakes = false;
+        for (qsizetype at = 0; at < paths.size(); ++at) {
+            if (pathsOfName[nameAt(at)].size() > 1) {
+                ++parts[at];
+                hasNamesakes = true;
+            }
+        }
+    }
+    return parts;
+}
+
+Inputs inputsAt(const QString& path, int nameParts, const Heartbeat& heartbeat) {
     if (path == "-") {
         Inputs inputs = inputsIn(readPath(path, heartbeat), "standard input", heartbeat);
         // The shell may have led a file there.
@@ -185,14 +208,15 @@ Inputs inputsAt(const QString& path, const Heartbeat& heartbeat) {
     const QString absolute = QDir::cleanPath(info.absoluteFilePath());
     if (info.isDir()) {
         InputFinder finder(heartbeat);
-        finder.found.name = lastPart(absolute).isEmpty() ? absolute : lastPart(absolute);
+        finder.found.name = lastPart(absolute).isEmpty() ? absolute : absolute.section('/', -nameParts);
+        finder.found.path = absolute;
         finder.addMembers(membersOfFolder(path, finder.found.sources, finder.found.notes, heartbeat),
                           finder.found.name, absolute, 0);
         return std::move(finder.found);
     }
-    Input file{.name = lastPart(absolute), .path = absolute};
+    Input file{.name = absolute.section('/', -nameParts), .path = absolute};
     if (isComposite(absolute)) {
-        file.name = absolute.section('/', -2);
+        file.name = absolute.section('/', -std::max(nameParts, 2));
         file.logs = logsInFolder(info.path());
     }
     SourceFiles sources;

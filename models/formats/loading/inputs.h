@@ -22,13 +22,17 @@ struct Input {
 /// What one path stands for: a file, or the files in a folder or an archive.
 struct Inputs {
     QString name;
+    QString path; ///< Absolute, and of an archive without its extension.
     QList<Input> files;
     QList<Note> notes;
     SourceFiles sources;
 };
 
-/// Both throw FileError.
-Inputs inputsAt(const QString& path, const Heartbeat& heartbeat);
+/// For each path, how many of its last parts tell it from the others: 2 for old/out.json beside new/out.json.
+QList<int> partsToTellApart(const QStringList& paths);
+
+/// Both throw FileError. The names of the files begin with the last `nameParts` of the path.
+Inputs inputsAt(const QString& path, int nameParts, const Heartbeat& heartbeat);
 Inputs inputsIn(QByteArray bytes, const QString& name, const Heartbeat& heartbeat);
 
 } // namespace benchloupe::loading

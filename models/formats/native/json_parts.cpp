@@ -16,13 +16,15 @@ using namespace json_input;
 /// In the order of their enumerations.
 const QStringList savedNoteKinds = {
     "",           "cutShort",    "leftOut",  "assumed", "combined", "versionsApart", "nothingInCommon",
-    "conditions", "notCompared", "selected", "unread",  "averaged", "misleading",    "undecodable"};
+    "conditions", "notCompared", "selected", "unread",  "averaged", "misleading",    "undecodable",
+    "grouped",    "unmatched"};
 
 Note noteFrom(const Json& saved) {
     Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(textAt(saved, "kind")), 0)),
               .statement = textAt(saved, "text"),
               .file = textAt(saved, "file"),
-              .line = int(std::clamp(numberAt(saved, "line").value_or(0), 0.0, 2e9))};
+              .line = int(std::clamp(numberAt(saved, "line").value_or(0), 0.0, 2e9)),
+              .run = textAt(saved, "run")};
     QStringList subjects = listOf(member(saved, "subjects"), toText);
     if (const QString list = ' ' + listed(subjects) + '.';
         !subjects.isEmpty() && note.statement.endsWith(list)) {
@@ -60,6 +62,7 @@ Json fromNotes(const QList<Note>& notes) {
         Json object = Json::object();
         putText(object, "text", note.sentence());
         putText(object, "file", note.file);
+        putText(object, "run", note.run);
         putNumber(object, "line", note.line > 0 ? std::optional<double>(note.line) : std::nullopt);
         putText(object, "kind", savedNoteKinds[int(note.kind)]);
         for (const QString& subject : note.subjects) {

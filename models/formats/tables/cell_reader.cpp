@@ -49,9 +49,10 @@ std::optional<Outcome> CellReader::outcomeOf(const Row& row, const Mapping& mapp
         return *failure;
     }
     if (!isMissingMark(cell)) {
+        const QString test = row.at(mapping.first(ColumnRole::Test));
         m_notes.add(quoted(cell.left(60)) + " in column " + QString::number(column + 1) +
-                        " is not a number and was left out.",
-                    row.line, NoteKind::LeftOut);
+                        (test.isEmpty() ? test : " of " + test) + " is not a number and was left out.",
+                    row.line, NoteKind::Unread);
     }
     return std::nullopt;
 }

@@ -11,23 +11,29 @@ public:
     explicit RowNotes(ResultSetBuilder& builder) : m_builder(builder) {}
 
     void add(const QString& text, int line, NoteKind kind = NoteKind::Assumed) {
-        if (++m_count <= mostSpelledOut) {
+        if (kind == NoteKind::Unread ? ++m_unreadCount <= mostUnread : ++m_count <= mostSpelledOut) {
             m_builder.note(kind, text, line);
+            m_builder.set().notes.last().run = kind == NoteKind::Unread ? run : QString();
         }
     }
 
     void countTheRest() {
-        if (m_count > mostSpelledOut) {
-            m_builder.note(NoteKind::LeftOut,
-                           "The table has " + counted(m_count - mostSpelledOut, "more such place") + ".");
+        if (const int rest = std::max(m_count - mostSpelledOut, 0) + std::max(m_unreadCount - mostUnread, 0);
+            rest > 0) {
+            m_builder.note(m_unreadCount > mostUnread ? NoteKind::Unread : NoteKind::LeftOut,
+                           "The table has " + counted(rest, "more such place") + ".");
         }
     }
 
+    QString run; ///< Whose cell is being read.
+
 private:
     static constexpr int mostSpelledOut = 20;
+    static constexpr int mostUnread = 20;
 
     ResultSetBuilder& m_builder;
     int m_count = 0;
+    int m_unreadCount = 0;
 };
 
 } // namespace benchloupe::tables

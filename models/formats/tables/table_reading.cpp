@@ -273,7 +273,7 @@ private:
         for (const Note& note : notes) {
             builder.note(note.kind, note.statement, note.line);
         }
-        RowReader reader(builder, m_reading.decimal.mark);
+        RowReader reader(builder, m_reading.decimal.mark, m_source.isOfHistory);
         for (const int table : tables) {
             for (const Note& note : m_reading.mappings[table].notes) {
                 builder.note(note.kind, note.statement, m_reading.tables[table].header.line);

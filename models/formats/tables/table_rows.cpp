@@ -84,14 +84,28 @@ struct NamingCells {
     }
 };
 
+/// Whether rows that name the same run and result have dates of different days.
+bool measuresOnSeveralDays(const Section& section, const Mapping& mapping, int date) {
+    static const QRegularExpression clock(R"([ T,]++\d\d?:\d\d.*)");
+    const QList<int> naming = mapping.all(ColumnRole::Run) + mapping.all(ColumnRole::Test) +
+                              mapping.all(ColumnRole::Option) + mapping.all(ColumnRole::Unit);
+    QHash<QStringList, QString> dayOfNames;
+    return std::ranges::any_of(section.rows, [&](const Row& row) {
+        const QString day = row.at(date).remove(clock);
+        const QStringList names = listOf(naming, [&](int column) { return row.at(column); });
+        return !day.isEmpty() && *dayOfNames.insert(names, dayOfNames.value(names, day)) != day;
+    });
+}
+
 Measurement inUnit(const Measurement& measurement, const QString& from, const QString& to) {
     return from == to ? measurement : convertedMeasurement(measurement, Unit::of(from), Unit::of(to));
 }
 
 } // namespace
 
-RowReader::RowReader(ResultSetBuilder& builder, DecimalMark mark)
-    : m_builder(builder), m_notes(builder), m_namer(m_notes), m_cells(m_notes, mark) {}
+RowReader::RowReader(ResultSetBuilder& builder, DecimalMark mark, bool isHistory)
+    : m_builder(builder), m_isHistory(isHistory), m_notes(builder), m_namer(m_notes), m_cells(m_notes, mark) {
+}
 
 void RowReader::read(const Section& section, const Mapping& mapping) {
     static const QStringList metricWords = {"metric", "metrics", "measure", "measurement"};
@@ -117,6 +131,16 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
         m_places.aboutRuns += mapping.all(role);
     }
     std::ranges::sort(m_places.aboutRuns);
+    if (const int date = mapping.first(ColumnRole::Date);
+        date >= 0 && measuresOnSeveralDays(section, mapping, date)) {
+        if (m_isHistory) {
+            m_places.splittingDate = date;
+        } else {
+            m_builder.note(NoteKind::Averaged,
+                           "The table measures the same thing on several dates, and those were pooled. To "
+                           "follow each run over time, use --history or --along date.");
+        }
+    }
     m_namer.startSection(section, mapping);
     // Working out what a row names costs far more than its numbers, and a long table names little.
     const std::optional<QList<int>> naming = namingColumnsOf(section);
@@ -151,7 +175,8 @@ std::optional<QList<int>> RowReader::namingColumnsOf(const Section& section) con
             return std::nullopt;
         }
         if (!m_places.values.contains(column) && mapped.role != ColumnRole::Repeat &&
-            mapped.role != ColumnRole::Ignore && mapped.role != ColumnRole::Date) {
+            mapped.role != ColumnRole::Ignore &&
+            (mapped.role != ColumnRole::Date || column == m_places.splittingDate)) {
             naming.append(column);
         }
     }
@@ -229,10 +254,15 @@ Result RowReader::resultOf(Result workload, const MappedColumn& values) const {
 RunPosition RowReader::runOf(const Row& row, const RowNames& names, const MappedColumn& values) {
     const QString name =
         names.run.isEmpty() || values.run.isEmpty() ? names.run + values.run : names.run + ": " + values.run;
+    const QString date = row.at(m_places.splittingDate);
     const qsizetype known = m_builder.set().runs.size();
-    const RunPosition position = m_builder.run(name);
+    const RunPosition position =
+        m_builder.run(date.isEmpty() || name.isEmpty() ? name + date : name + ", " + date);
     if (position == known) {
         m_builder.runAt(position).factors = names.factors;
+        if (m_places.splittingDate >= 0 && names.factors.isEmpty()) {
+            addProperty(m_builder.runAt(position).factors, "Series", name);
+        }
         describeRun(m_builder.runAt(position), row);
     }
     return position;
@@ -281,6 +311,7 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
         const MappedColumn& values = m_mapping->columns[column];
         Result result = resultOf(workload, values);
         const RunPosition run = runOf(row, names, values);
+        m_notes.run = m_builder.runAt(run).name;
         const QString cell = row.at(column);
         const std::optional<Outcome> outcome =
             failure ? *failure
@@ -320,6 +351,7 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
             repeats.secondLine = row.line;
         }
     }
+    m_notes.run.clear();
     const qsizetype distinct = plain.size() > 1 ? QSet(plain.cbegin(), plain.cend()).size() : plain.size();
     return distinct == m_places.values.size() ? plain : QList<Repeats*>();
 }

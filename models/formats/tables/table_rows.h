@@ -12,7 +12,8 @@ namespace benchloupe::tables {
 /// Turns the rows of a file's plain tables into results.
 class RowReader {
 public:
-    RowReader(ResultSetBuilder& builder, DecimalMark mark);
+    /// In a history, each date of a run is a run of its own.
+    RowReader(ResultSetBuilder& builder, DecimalMark mark, bool isHistory);
 
     /// Throws FileError where rows contradict each other.
     void read(const Section& section, const Mapping& mapping);
@@ -38,6 +39,7 @@ private:
         int status = -1;
         int remark = -1;
         int frame = -1;
+        int splittingDate = -1;
         bool rowsNameMetrics = false;
         QList<int> aboutRuns; ///< Listed, as a wide table would otherwise be walked once per run.
     };
@@ -57,6 +59,7 @@ private:
     void replaceByCaptures(const std::map<ResultPosition, Measurements>& frames);
 
     ResultSetBuilder& m_builder;
+    bool m_isHistory;
     const Section* m_section = nullptr;
     const Mapping* m_mapping = nullptr;
     Places m_places;

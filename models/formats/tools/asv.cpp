@@ -57,9 +57,14 @@ const Json& columnOf(const Json& entry, const Json& columns, const char* name) {
     return place < std::min(entry.size(), columns.size()) ? entry[place] : member(entry, name);
 }
 
-void addBenchmark(const QString& name, const Json& entry, const Json& columns, const Json& described,
-                  tool_input::ToolResults& results) {
-    const Json& version = columnOf(entry, columns, "version");
+/// `nullIsFailure` holds unless the file has a NaN, which marks a skip and reads as null too.
+void addBenchmark(const QString& name, const Json& entry, const Json& root, const Json& described,
+                  bool nullIsFailure, tool_input::ToolResults& results) {
+    const Json& columns = member(root, "result_columns");
+    // Format 1 keeps the versions apart from the values.
+    const Json& version = root.contains("benchmark_version")
+                              ? member(member(root, "benchmark_version"), name.toStdString())
+                              : columnOf(entry, columns, "version");
     if (!version.is_null() && described.contains("version") && member(described, "version") != version) {
         results.noteAbout(NoteKind::LeftOut,
                           "Values from before a benchmark's code changed were left out, as asv does, for",
@@ -67,20 +72,28 @@ void addBenchmark(const QString& name, const Json& entry, const Json& columns, c
         return;
     }
     const Json& values = columnOf(entry, columns, "result");
+    const Json& parameters = columnOf(entry, columns, "params");
+    const auto add = [&](size_t index, const Outcome& outcome) {
+        results.add({.title = name.section('.', -2),
+                     .name = name,
+                     .arguments = name.count('.') > 1 ? name.section('.', 0, -3) : QString(),
+                     .options = optionsAt(index, parameters, member(described, "param_names")),
+                     .metric = metricOf(name, described)},
+                    0, {outcome});
+    };
+    const Failed failed{"asv has no value for it."};
+    if (values.is_null()) {
+        add(0, failed);
+    }
     size_t index = 0;
-    // A bare number iterates as itself. A failure and a skip are both null here.
+    // A bare number iterates as itself.
     for (const Json& value : values) {
-        const Options options =
-            optionsAt(index++, columnOf(entry, columns, "params"), member(described, "param_names"));
-        if (const std::optional<double> number = toNumber(value)) {
-            results.add(
-                results.result({.title = name.section('.', -2),
-                                .name = name,
-                                .arguments = name.count('.') > 1 ? name.section('.', 0, -3) : QString(),
-                                .options = options,
-                                .metric = metricOf(name, described)}),
-                0, {Measured{*number}});
+        if (const std::optional<double> number = toNumber(value); number || nullIsFailure) {
+            add(index, number ? Outcome(Measured{*number}) : failed);
+        } else {
+            results.setAside("There is no value for what failed or was skipped:", name);
         }
+        ++index;
     }
 }
 
@@ -103,6 +116,12 @@ void describe(Run& run, const Json& root) {
 void nameRuns(QList<LoadedFile>& files) {
     std::ranges::stable_sort(files, {},
                              [](const LoadedFile& file) { return file.set.runs.first().time.text; });
+    // A commit that did not build is of no use to a history, unless it is the newest.
+    const auto hasNoValue = [](const LoadedFile& file) {
+        return std::ranges::none_of(file.set.results,
+                                    [](const Result& result) { return result.measurements[0].succeeded(); });
+    };
+    files.erase(std::remove_if(files.begin(), files.end() - 1, hasNoValue), files.end() - 1);
     QStringList commits;
     QList<QStringList> facets(2);
     for (const LoadedFile& file : std::as_const(files)) {
@@ -143,18 +162,18 @@ FileContents read(const Source& source) {
     results.setPackageWord("Module");
     describe(results.runAt(results.run({})), root);
     const Json& entries = member(root, "results");
+    const bool nullIsFailure = !source.text().contains("NaN");
     // A cut leaves no mark on a list, so the last one may lack its parameters.
     size_t whole = entries.size() - (isWhole(entries) ? 0 : std::min<size_t>(entries.size(), 2));
     for (const auto& entry : entries.items()) {
         if (whole-- == 0) {
             break;
         }
-        addBenchmark(QString::fromStdString(entry.key()), entry.value(), member(root, "result_columns"),
-                     member(catalogue, entry.key()), results);
+        addBenchmark(QString::fromStdString(entry.key()), entry.value(), root, member(catalogue, entry.key()),
+                     nullIsFailure, results);
     }
     if (results.set().results.isEmpty() && !source.json().isCutShort) {
-        throw CompanionFile(source.name(),
-                            "It holds no value of a present benchmark, as after a failed build.");
+        throw SetAsideFile(source.name(), "It holds no value of the present version of a benchmark.");
     }
     FileContents contents = results.finishFile(source.json().isCutShort);
     contents.part = {"asv " + source.name().section('/', 0, -3), nameRuns};

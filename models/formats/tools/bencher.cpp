@@ -5,14 +5,27 @@ namespace {
 
 using namespace json_input;
 
-/// The file has no units, but those of Bencher's own measures are fixed.
+/// The file has no units, but those of Bencher's own measures are fixed. It may give a measure's name, such
+/// as "File Size", or its slug, "file-size".
 Metric metricOf(const QString& measure) {
+    const auto less = [](const char* name, const char* unit, MetricRole role) {
+        return Metric{name, unit, Direction::Lower, false, role};
+    };
     static const QHash<QString, Metric> builtIn = {
-        {"latency", {"latency", "ns", Direction::Lower, false, MetricRole::Performance}},
+        {"latency", less("latency", "ns", MetricRole::Performance)},
         {"throughput", {"throughput", "ops/s", Direction::Higher, false, MetricRole::Performance}},
-        {"build-time", {"build time", "s", Direction::Lower, false, MetricRole::Performance}},
-        {"file-size", {"file size", "bytes", Direction::Lower, false, MetricRole::Cost}}};
-    return builtIn.value(measure.toLower(), {measure, measure});
+        {"bytes-throughput", {"bytes throughput", "B/s", Direction::Higher, false, MetricRole::Performance}},
+        {"build-time", less("build time", "s", MetricRole::Performance)},
+        {"cycles", less("cycles", "cycles", MetricRole::Performance)},
+        {"estimated-cycles", less("estimated-cycles", "estimated-cycles", MetricRole::Performance)},
+        {"instructions", less("instructions", "instructions", MetricRole::Performance)},
+        {"cpu-time", less("CPU time", "ns (CPU)", MetricRole::Detail)},
+        {"file-size", less("file size", "bytes", MetricRole::Cost)},
+        {"allocated", less("allocated", "bytes", MetricRole::Cost)},
+        {"allocations", less("allocations", "allocations", MetricRole::Cost)},
+        {"total-bytes", less("total bytes", "bytes (total)", MetricRole::Cost)},
+        {"maximum-bytes", less("maximum bytes", "bytes (peak)", MetricRole::Cost)}};
+    return builtIn.value(measure.toLower().replace(' ', '-'), {measure, measure});
 }
 
 bool recognizes(const Source& source) {
@@ -30,19 +43,18 @@ FileContents read(const Source& source) {
     tool_input::ToolResults results(source);
     const RunPosition run = results.run({});
     for (const auto& [name, measures] : membersOf(source.json().root)) {
-        for (const auto& measure : measures.items()) {
-            const QString title = QString::fromStdString(name);
-            if (const std::optional<double> value = numberAt(measure.value(), "value");
-                value && isWhole(measure.value())) {
-                results.add(results.result({.title = title,
-                                            .name = title,
-                                            .metric = metricOf(QString::fromStdString(measure.key()))}),
-                            run, {Measured{*value}});
-                if (measure.value().size() > 1) {
-                    results.noteAbout(
-                        NoteKind::LeftOut,
-                        "The file does not say what its bounds mean, so they were not used, for", title);
+        const QString title = QString::fromStdString(name);
+        for (const auto& [measure, figures] : membersOf(measures)) {
+            if (const std::optional<double> value = numberAt(figures, "value"); value && isWhole(figures)) {
+                results.add(
+                    {.title = title, .name = title, .metric = metricOf(QString::fromStdString(measure))}, run,
+                    {Measured{*value}});
+                if (figures.size() > 1) {
+                    results.setAside("The file does not say what its bounds mean, so they were not used, for",
+                                     title);
                 }
+            } else if (isWhole(measures)) {
+                results.unread(title + ": " + QString::fromStdString(measure));
             }
         }
     }

@@ -34,15 +34,24 @@ public:
         if (tool != m_tool || !std::ranges::equal(benches, m_known, isKnown)) {
             learn(benches, tool);
         }
-        auto known = m_known.begin();
-        for (const Json& bench : benches) {
-            if (const std::optional<double> value = numberAt(bench, "value");
-                value && !known->result.name.isEmpty() && isWhole(bench)) {
-                known->position = known->position < 0 ? m_results.result(known->result) : known->position;
-                m_results.add(known->position, run, {Measured{*value}});
+        auto next = m_known.begin();
+        m_results.forEachEntry(benches, [&](const Json& bench) {
+            Known& known = *next++;
+            if (known.isRepeated || known.result.name.isEmpty()) {
+                return known.isRepeated;
             }
-            ++known;
-        }
+            known.position = known.position < 0 ? m_results.resultInAnyUnit(known.result) : known.position;
+            const std::optional<double> value = numberAt(bench, "value");
+            const Measurement measurement{value ? Outcome(Measured{*value})
+                                                : Failed{"The file gives no value."}};
+            const QString& unit = m_results.resultAt(known.position).metric.unit;
+            m_results.add(
+                known.position, run,
+                unit == known.result.metric.unit
+                    ? measurement
+                    : convertedMeasurement(measurement, Unit::of(known.result.metric.unit), Unit::of(unit)));
+            return true;
+        });
     }
 
 private:
@@ -50,27 +59,61 @@ private:
         Json name;
         Json unit;
         Result result;
+        bool isRepeated = false; ///< It only says again, or sums up, what another does.
         ResultPosition position;
     };
 
     void learn(const Json& benches, const QString& tool) {
         m_tool = tool;
         m_known.clear();
-        QSet<QString> names;
+        QSet<QString> all;
+        for (const Json& bench : benches) {
+            all.insert(textAt(bench, "name"));
+        }
+        QSet<QString> titles;
         for (const Json& bench : benches) {
             const QString name = textAt(bench, "name");
             // Go's further metrics can follow the unit.
             const QString unit = textAt(bench, "unit").section('\t', 0, 0).trimmed();
+            const std::optional<QString> test = testOf(name, unit, all);
             // Namesakes in one entry are different benchmarks, which only their order tells apart.
-            const QString title = takeFreeName(unit + '\n' + name, names).mid(unit.size() + 1);
+            const QString family = Unit::of(unit).family;
+            const QString title =
+                test ? takeFreeName(family + '\n' + *test, titles).mid(family.size() + 1) : QString();
             m_known.push_back(
                 {member(bench, "name"),
                  member(bench, "unit"),
                  {.title = title,
                   .name = name,
                   .metric = {.unit = unit,
-                             .direction = tool.isEmpty() ? Direction::Unstated : directionOf(tool, unit)}}});
+                             .direction = tool.isEmpty() ? Direction::Unstated : directionOf(tool, unit)}},
+                 !test});
         }
+    }
+
+    /// Nothing for a row that is no benchmark of its own. The action lists a line of Go's both whole and as
+    /// "Name - unit" for each metric, and each repetition and statistic of Google Benchmark's as if it were a
+    /// time.
+    std::optional<QString> testOf(const QString& name, const QString& unit, const QSet<QString>& all) {
+        static const QRegularExpression statistic("_(mean|median|stddev|cv|BigO|RMS)$");
+        if (m_tool == u"go") {
+            const QString ending = " - " + unit;
+            return all.contains(name + ending)
+                       ? std::nullopt
+                       : std::optional(name.endsWith(ending) ? name.chopped(ending.size()) : name);
+        }
+        const QRegularExpressionMatch match = statistic.match(name);
+        const QString test = match.hasMatch() ? name.left(match.capturedStart()) : name;
+        const bool isFit = match.captured(1) == u"BigO" || match.captured(1) == u"RMS";
+        if (m_tool != u"googlecpp" || !(isFit || all.contains(test + "_mean"))) {
+            return name;
+        }
+        if (match.captured(1) == u"mean") {
+            return test;
+        }
+        m_results.setAside(
+            "Of Google Benchmark's repetitions, statistics and fits, only the mean is used, for", test);
+        return std::nullopt;
     }
 
     tool_input::ToolResults& m_results;

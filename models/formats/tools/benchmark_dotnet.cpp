@@ -1,4 +1,6 @@
+#include "models/combining/file_parts.h"
 #include "models/formats/tools/dotnet_cases.h"
+#include "models/text/phrases.h"
 
 #include <map>
 
@@ -43,7 +45,9 @@ Case caseOfJson(const Json& benchmark) {
     Case found{.type = textAt(benchmark, "Type"),
                .method = title.isEmpty() ? textAt(benchmark, "Method") : title,
                .time = timeOf(benchmark),
-               .allocated = numberAt(member(benchmark, "Memory"), "BytesAllocatedPerOperation")};
+               .allocated = numberAt(member(benchmark, "Memory"), "BytesAllocatedPerOperation"),
+               .space = textAt(benchmark, "Namespace"),
+               .distinction = textAt(benchmark, "Method")};
     static const QRegularExpression between(R"(&(?=\w++=))");
     for (const QString& parameter : textAt(benchmark, "Parameters").split(between, Qt::SkipEmptyParts)) {
         found.parameters.append({parameter.section('=', 0, 0), parameter.section('=', 1)});
@@ -75,38 +79,74 @@ QList<Case> casesInJson(const Source& source, Run& machine, tool_input::ToolResu
                      "The benchmarks were built for debugging, which may affect the times.");
     }
     QList<Case> cases;
-    for (const Json& benchmark : member(parsed.root, "Benchmarks")) {
-        if (benchmark.is_object() && isWhole(benchmark)) {
+    results.forEachEntry(member(parsed.root, "Benchmarks"), [&](const Json& benchmark) {
+        if (benchmark.is_object()) {
             cases.append(caseOfJson(benchmark));
         }
+        return benchmark.is_object();
+    });
+    if (parsed.isCutShort) {
+        results.markCutShort();
     }
     return cases;
 }
 
-/// The class in a name such as Shop.Sorting-report-github.md.
+/// The class in a name such as Shop.Sorting-report-github.md or Shop.Sorting-20260105-093000.log.
 QString typeInName(const QString& path) {
-    static const QRegularExpression usual(R"((?:^|[/.])([A-Z]\w*+)-report(?:-[a-z]++)*+\.\w++$)");
+    static const QRegularExpression usual(
+        R"((?:^|[/.])([A-Z]\w*+)(?:-report(?:-[a-z]++)*+\.\w++|-\d{8}-\d{6}\.log)$)");
     return usual.match(path).captured(1);
 }
 
-/// Each class is reported in several formats, of which JSON says most.
+/// The time in the name of a log or of a --join report. Those pile up, whereas a class's report is replaced.
+QString stampInName(const QString& path) {
+    static const QRegularExpression stamp(
+        R"((?|BenchmarkRun-joined-([\d-]{19})-report[^/]*+|-(\d{8}-\d{6})\.log)$)");
+    return stamp.match(path).captured(1);
+}
+
+const QRegularExpression usualFolders(R"((?:/BenchmarkDotNet\.Artifacts)?(?:/results)?/[^/]*+$)");
+
+/// Each class is reported in several formats, of which JSON says most, and the log least.
 void keepFullestReports(QList<LoadedFile>& files) {
+    const auto isLog = [](const LoadedFile& file) { return file.path.endsWith(".log"); };
     const auto rank = [](const LoadedFile& file) {
         return file.path.contains("-report-full") ? 0
                : file.path.endsWith(".json")      ? 1
                : file.path.endsWith(".md")        ? 2
                                                   : 3;
     };
+    if (!std::ranges::all_of(files, isLog)) {
+        files.removeIf(isLog);
+    }
     std::ranges::stable_sort(files, {}, rank);
     QSet<QString> classes;
     files.removeIf([&](const LoadedFile& file) {
         const qsizetype known = classes.size();
-        classes.insert(file.path.section("-report", 0, -2));
+        classes.insert(isLog(file) ? file.path : file.path.section("-report", 0, -2));
         return classes.size() == known;
     });
-    for (LoadedFile& file : files) {
-        static const QRegularExpression usualFolders(R"((?:/BenchmarkDotNet\.Artifacts/results)?/[^/]*+$)");
-        file.path.remove(usualFolders);
+    const QStringList stamps = listOf(files, [](const LoadedFile& file) { return stampInName(file.path); });
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        // Executions at different times may be of different code, so they are no repeats.
+        for (Run& run : files[at].set.runs) {
+            run.name = distinctCount(stamps) > 1 ? (run.name + ' ' + stamps[at]).trimmed() : run.name;
+        }
+        files[at].path.remove(usualFolders);
+    }
+    showPackagesOfNamesakes(addressesOf(files, &LoadedFile::set), "Namespace");
+}
+
+/// Two methods may have one description, and one method may be listed under several categories.
+void tellDescriptionsApart(QList<Case>& cases) {
+    QHash<QStringList, QSet<QString>> distinctions;
+    for (const Case& one : std::as_const(cases)) {
+        distinctions[{one.space, one.type, one.method}].insert(one.distinction);
+    }
+    for (Case& one : cases) {
+        if (distinctions.value({one.space, one.type, one.method}).size() > 1) {
+            one.method += " (" + one.distinction + ')';
+        }
     }
 }
 
@@ -118,6 +158,7 @@ Result resultOf(const Case& one, const QString& type) {
                      : !type.isEmpty()   ? type
                                          : "Benchmarks",
             .name = method,
+            .arguments = one.space,
             .options =
                 Options(QList<Property>{{"Method", method}} + tool_input::sortedByName(one.parameters)),
             .metric = tool_input::timeMetric("ns")};
@@ -134,9 +175,9 @@ bool recognizes(const Source& source) {
 FileContents read(const Source& source) {
     tool_input::ToolResults results(source);
     Run machine;
-    bool isCutShort = isJson(source) && source.json().isCutShort;
-    const QList<Case> cases = isJson(source) ? casesInJson(source, machine, results)
-                                             : casesInTables(source, machine, results, isCutShort);
+    results.setPackageWord("Namespace");
+    QList<Case> cases = (isJson(source) ? casesInJson : casesInTables)(source, machine, results);
+    tellDescriptionsApart(cases);
     const QString type = typeInName(source.name());
     QStringList labels;
     QList<QStringList> facets;
@@ -147,7 +188,7 @@ FileContents read(const Source& source) {
         for (qsizetype at = 0; at < one.job.size(); ++at) {
             facets[at][labels.size()] = one.job[at];
         }
-        labels.append(resultOf(one, type).label());
+        labels.append(one.space + resultOf(one, type).label());
     }
     const QStringList runs = tool_input::runNamesFrom(labels, facets);
     for (qsizetype at = 0; at < cases.size(); ++at) {
@@ -160,16 +201,21 @@ FileContents read(const Source& source) {
         run.software.removeIf(
             [&](const Property& one) { return one.name == u"Runtime" && !run.name.isEmpty(); });
         addProperty(run.software, "Job", run.name);
-        Result result = resultOf(cases[at], type);
-        results.add(results.result(result), position, {cases[at].time});
+        run.details.clear();
+        addProperty(run.details, "Job settings",
+                    isJson(source) ? cases[at].job.filter("=").join(", ") : QString());
+        Result result = results.apartFromNamesakes(resultOf(cases[at], type), position);
+        results.add(result, position, {cases[at].time});
         if (const std::optional<double> bytes = cases[at].allocated) {
             result.metric = {"allocated", "B/op", Direction::Lower, false, MetricRole::Cost};
-            results.add(results.result(result), position, {Measured{*bytes}});
+            results.add(result, position, {Measured{*bytes}});
         }
     }
-    FileContents contents = results.finishFile(isCutShort);
-    if (source.name().contains('/') && contents.set.results.first().title == type) {
-        contents.part = {"BenchmarkDotNet " + source.name().section('/', 0, -2), keepFullestReports};
+    FileContents contents = results.finishFile();
+    if (source.name().contains('/') &&
+        (contents.set.results.first().title == type || !stampInName(source.name()).isEmpty())) {
+        contents.part = {"BenchmarkDotNet " + QString('/' + source.name()).remove(usualFolders),
+                         keepFullestReports};
     }
     return contents;
 }

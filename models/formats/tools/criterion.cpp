@@ -1,4 +1,5 @@
 #include "models/formats/tools/tool_input.h"
+#include "models/statistics/samples.h"
 
 namespace benchloupe::criterion {
 namespace {
@@ -9,6 +10,12 @@ struct Name {
     QString group;
     QString function;
     QString value;
+};
+
+/// What one iteration gets through, where the benchmark says so.
+struct Work {
+    double amount = 0;
+    QString kind; ///< "Bytes", "BytesDecimal", "Bits" or "Elements", in any case.
 };
 
 /// "new" is a copy of the baseline that was saved last.
@@ -31,8 +38,8 @@ void dropCopiedBaseline(QList<LoadedFile>& files) {
     for (LoadedFile& file : files) {
         // The project's folder says more than "target/criterion".
         static const QRegularExpression usualFolders("(?:/target)?/criterion$");
-        file.path =
-            file.path.section('/', 0, -4 - file.set.results[0].options.items().size()).remove(usualFolders);
+        const qsizetype depth = file.set.results[0].options.items().size() + file.set.runs[0].name.count('/');
+        file.path = file.path.section('/', 0, -4 - depth).remove(usualFolders);
     }
     if (std::ranges::all_of(files, [&](const LoadedFile& file) {
             return file.set.runs[0].name == files[0].set.runs[0].name;
@@ -44,29 +51,65 @@ void dropCopiedBaseline(QList<LoadedFile>& files) {
     }
 }
 
-void addBenchmark(const Name& name, const QList<double>& times, const QString& unit,
+void addBenchmark(const Name& name, const QList<double>& times, const QString& unit, const Work& work,
                   tool_input::ToolResults& results) {
     QList<Property> options;
     addProperty(options, "Function", name.function);
     addProperty(options, "Parameter", name.value);
     QStringList parts = {name.group, name.function, name.value};
     parts.removeAll(QString());
-    const Result result{.title = name.group,
-                        .name = parts.join('/'),
-                        .options = Options(options),
-                        .metric = tool_input::timeMetric(unit)};
-    if (!times.isEmpty()) {
-        results.add(results.result(result), 0, {Measured::fromSamples(times)});
+    Result result{.title = name.group,
+                  .name = parts.join('/'),
+                  .options = Options(options),
+                  .metric = tool_input::costOfOneIteration(unit)};
+    if (times.isEmpty()) {
+        return;
+    }
+    results.add(result, 0, {Measured::fromSamples(times)});
+    if (work.amount > 0 && unit == u"ns" && std::ranges::min(times) > 0) {
+        Measured rate =
+            Measured::fromSamples(listOf(times, [&](double time) { return work.amount * 1e9 / time; }));
+        rate.value = work.amount * 1e9 / mean(times);
+        result.metric = tool_input::throughputMetric(work.kind.toLower().remove("decimal") + "/s");
+        results.add(result, 0, {rate});
     }
 }
 
-/// The folders above a file are those of its name and its baseline.
-FileContents asPart(FileContents contents, const Source& source, qsizetype nameDepth) {
-    if (contents.set.results.size() == 1 && source.name().count('/') > 1) {
-        contents.set.runs[0].name = source.name().section('/', -2, -2);
-        contents.part = {"criterion " + source.name().section('/', 0, -3 - nameDepth), dropCopiedBaseline};
+/// The folders above a file are those of its name and then those of its baseline, which is often a branch's:
+/// "sort/small/feature/x/sample.json".
+FileContents asPart(FileContents contents, const Source& source, const Name& name) {
+    const std::optional<Source> description = source.sibling("benchmark.json");
+    const QString ownFolders =
+        '/' + (description ? textAt(description->json().root, "directory_name") : QString()) + '/';
+    const QString folder = source.name().section('/', 0, -2);
+    const qsizetype start = ('/' + folder).lastIndexOf(ownFolders);
+    const QString baseline = start >= 0 ? folder.mid(start + ownFolders.size() - 1) : folder.section('/', -1);
+    const auto isOfFirst = [&](const Result& result) {
+        return result.name == contents.set.results.first().name;
+    };
+    if (std::ranges::all_of(contents.set.results, isOfFirst) && folder.contains('/')) {
+        const qsizetype depth = 1 + !name.function.isEmpty() + !name.value.isEmpty() + baseline.count('/');
+        contents.set.runs[0].name = baseline;
+        contents.part = {"criterion " + folder.section('/', 0, -2 - depth), dropCopiedBaseline};
     }
     return contents;
+}
+
+/// Only raw.csv says what was measured. Without it, that is time.
+QString unitBeside(const Source& source) {
+    const std::optional<Source> raw = source.sibling("raw.csv");
+    const QList<tables::Row> rows = raw ? raw->firstRows() : QList<tables::Row>();
+    const QString unit = rows.value(1).cells.value(rows.value(0).cells.indexOf("unit"));
+    return unit.isEmpty() ? "ns" : unit;
+}
+
+/// {"Bytes": 1024}, or with both {"ElementsAndBytes": {"elements": 8, "bytes": 1024}}.
+Work workIn(const Json& throughput) {
+    for (const auto& [kind, amount] : membersOf(throughput)) {
+        return amount.is_object() ? Work{numberAt(amount, "bytes").value_or(0), "bytes"}
+                                  : Work{toNumber(amount).value_or(0), QString::fromStdString(kind)};
+    }
+    return {};
 }
 
 FileContents readSamples(const Source& source) {
@@ -88,12 +131,12 @@ FileContents readSamples(const Source& source) {
     tool_input::ToolResults results(source);
     results.run({});
     const Name name{textAt(names, "group_id"), textAt(names, "function_id"), textAt(names, "value_str")};
-    addBenchmark(name, times, "ns", results);
-    return asPart(results.finishFile(false), source, 1 + !name.function.isEmpty() + !name.value.isEmpty());
+    addBenchmark(name, times, unitBeside(source), workIn(member(names, "throughput")), results);
+    return asPart(results.finishFile(), source, name);
 }
 
 FileContents readRawTable(const Source& source) {
-    if (source.name().contains('/') && source.sibling("sample.json")) {
+    if (source.wasFound && source.sibling("sample.json")) {
         throw CompanionFile(source.name(), "It repeats the sample.json beside it.");
     }
     const tables::Table table = tables::splitTable(source.text());
@@ -112,17 +155,17 @@ FileContents readRawTable(const Source& source) {
         if (time && count > 0) {
             times.append(*time / *count);
         } else if (row.cells != headings) {
-            throw FileError(source.name(),
-                            "This row of Criterion's samples lacks its time or its iterations.", row.line);
+            results.unread(row.cells.join(','), row.line);
         }
         if (at + 1 == end || table.rows[at + 1].cells.mid(0, 3) != row.cells.mid(0, 3)) {
+            const auto cell = [&](const char* heading) { return row.at(int(headings.indexOf(heading))); };
             addBenchmark({row.at(0), row.at(1), row.at(2)}, std::exchange(times, {}),
-                         headings.contains("unit") ? row.at(int(headings.indexOf("unit"))) : "ns", results);
+                         headings.contains("unit") ? cell("unit") : "ns",
+                         {cell("throughput_num").toDouble(), cell("throughput_type")}, results);
         }
     }
     const tables::Row& first = table.rows.value(1);
-    return asPart(results.finishFile(table.lastRowIsOpen), source,
-                  1 + !first.at(1).isEmpty() + !first.at(2).isEmpty());
+    return asPart(results.finishFile(table.lastRowIsOpen), source, {first.at(0), first.at(1), first.at(2)});
 }
 
 bool isListOfLists(const Json& root, size_t size) {

@@ -141,7 +141,9 @@ Case caseOf(const Row& headings, const Row& row, DecimalMark mark) {
             job = cell;
         } else if (isJobColumn(heading)) {
             found.job.append(heading == u"Runtime" || heading == u"Toolchain" ? cell : heading + '=' + cell);
-        } else if (cell != u"?" && heading != u"Namespace" && heading != u"Categories") {
+        } else if (heading == u"Namespace" || heading == u"Categories") {
+            (heading == u"Namespace" ? found.space : found.distinction) = cell;
+        } else if (cell != u"?") {
             addProperty(found.parameters, heading, cell);
         }
     }
@@ -173,8 +175,7 @@ bool holdsTable(const Source& source) {
            (match.lastCapturedIndex() == 1 || source.ends().indexOf(time, match.capturedEnd()) >= 0);
 }
 
-QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolResults& results,
-                          bool& isCutShort) {
+QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolResults& results) {
     describe(machine, source);
     const QList<tables::Grid> reports = reportsIn(source);
     QList<Case> cases;
@@ -189,10 +190,14 @@ QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolRe
         }
         const DecimalMark mark = marks.decide(table.delimiter, source.name(), results);
         for (const Row& row : table.rows.mid(1)) {
-            isCutShort = row.line == table.rows.last().line && !source.text().endsWith('\n') &&
-                         row.writtenWidth < headings.width();
-            if (!isCutShort && row.cells != headings.cells && row.width() > columnOf(headings, "Mean") &&
-                !row.at(columnOf(headings, "Method")).isEmpty()) {
+            const bool isWhole =
+                row.width() > columnOf(headings, "Mean") && !row.at(columnOf(headings, "Method")).isEmpty();
+            if (row.line == table.rows.last().line && !source.text().endsWith('\n') &&
+                row.writtenWidth < headings.width()) {
+                results.markCutShort();
+            } else if (!isWhole && row.width() > 1) {
+                results.unread(row.cells.join(" | "), row.line);
+            } else if (isWhole && row.cells != headings.cells) {
                 cases.append(caseOf(headings, row, mark));
                 // Two tables with the same methods are two runs, such as before and after.
                 cases.last().job << reports[index].title << "table " + QString::number(index + 1);

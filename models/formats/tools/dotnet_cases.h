@@ -13,12 +13,14 @@ struct Case {
     QStringList job;                 ///< What may name its run, with the best name first.
     Outcome time;                    ///< In nanoseconds.
     std::optional<double> allocated; ///< Bytes for each operation.
+    QString space;                   ///< The namespace of its type.
+    QString distinction; ///< What may tell it from another of the same description: its method, or its
+                         ///< categories.
 };
 
 /// Whether it is a CSV or Markdown report.
 bool holdsTable(const Source& source);
 /// Also describes the machine, and notes what was assumed.
-QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolResults& results,
-                          bool& isCutShort);
+QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolResults& results);
 
 } // namespace benchloupe::benchmark_dotnet

@@ -2,6 +2,8 @@
 
 #include <QSet>
 
+#include <cmath>
+
 namespace benchloupe::fio {
 namespace {
 
@@ -12,6 +14,7 @@ struct Load {
     QString job;
     QString direction;
     QList<Property> settings;
+    QString target; ///< The file or the folder that the jobs worked on.
     double operations = 0;
     double bytes = 0;
     double requests = 0;
@@ -43,40 +46,78 @@ void addJob(Load& load, const Json& block) {
     load.requests += requests;
     load.totalLatency +=
         requests * scale * numberAt(member(block, isOld ? "lat" : "lat_ns"), "mean").value_or(0);
-    load.slowest.append(
-        scale *
-        numberAt(member(member(block, isOld ? "clat" : "clat_ns"), "percentile"), "99.000000").value_or(0));
+    // The percentiles are of the time to completion, unless lat_percentiles asks for those of the whole
+    // latency.
+    const Json& whole = member(member(block, "lat_ns"), "percentile");
+    const Json& percentiles =
+        whole.is_null() ? member(member(block, isOld ? "clat" : "clat_ns"), "percentile") : whole;
+    load.slowest.append(scale * numberAt(percentiles, "99.000000").value_or(0));
 }
 
-QList<Load> loadsOf(const Json& root) {
+/// A sync moves no bytes. With unified_rw_reporting=both, "mixed" is only the total of the other blocks.
+QStringList directionsOf(const Json& job) {
+    const auto hasAny = [&](const char* direction, const char* key) {
+        return numberAt(member(job, direction), key) > 0;
+    };
+    QStringList directions;
+    for (const char* direction : {"read", "write", "trim", "mixed"}) {
+        if (hasAny(direction, "io_bytes") &&
+            (directions.isEmpty() || direction != std::string_view("mixed"))) {
+            directions.append(direction);
+        }
+    }
+    return hasAny("sync", "total_ios") ? directions + QStringList{"sync"} : directions;
+}
+
+/// With --client, the report has each machine's jobs, and then their total.
+const Json& jobsOf(const Json& root) {
+    return member(root, root.contains("client_stats") ? "client_stats" : "jobs");
+}
+
+QList<Load> loadsOf(const Json& root, tool_input::ToolResults& results) {
     QList<Load> loads;
     QHash<QString, qsizetype> places;
-    for (const Json& job : member(root, "jobs")) {
+    results.forEachEntry(jobsOf(root), [&](const Json& job) {
         const QString name = textAt(job, "jobname");
+        if (name == u"All clients" && jobsOf(root).size() > 1) {
+            results.setAside("The jobs of several machines were added up, so their total was set aside:",
+                             name);
+            return true;
+        }
         const QList<Property> settings = settingsOf(root, job);
+        const Json& own = member(job, "job options");
         const bool hasFailed = numberAt(job, "error").value_or(0) != 0;
-        for (const char* direction : {"read", "write", "trim"}) {
-            const Json& block = member(job, direction);
-            if (!isWhole(job) || numberAt(block, "io_bytes").value_or(0) <= 0) {
-                continue;
-            }
+        QStringList directions = directionsOf(job);
+        if (directions.isEmpty() && hasFailed) {
+            const QString kind = propertyValue(settings, "rw");
+            directions.append(kind.endsWith("trim") ? "trim" : kind.endsWith("write") ? "write" : "read");
+        }
+        for (const QString& direction : std::as_const(directions)) {
             const QString key =
                 QStringList{name, textAt(job, "groupid"), direction, Options(settings).text()}.join('\n');
             if (!places.contains(key)) {
                 places.insert(key, loads.size());
-                loads.append({name, direction, settings});
+                loads.append({name, direction, settings,
+                              textAt(own, own.contains("filename") ? "filename" : "directory")});
             }
             Load& load = loads[places.value(key)];
-            addJob(load, block);
+            addJob(load, member(job, direction.toStdString()));
             load.error = hasFailed ? "The job ended with error " + textAt(job, "error") + '.' : load.error;
         }
-    }
+        return !directions.isEmpty();
+    });
     return loads;
 }
 
 void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<QStringList>& described) {
+    QHash<QString, int> namesakes;
     QHash<QString, QList<Property>> shared;
+    QHash<QStringList, QSet<QString>> targets;
+    const auto keyOf = [](const Load& load) {
+        return QStringList{load.job, load.direction, Options(load.settings).text()};
+    };
     for (const Load& load : loads) {
+        targets[keyOf(load)].insert(load.target);
         QList<Property>& common =
             *(shared.contains(load.job) ? shared.find(load.job) : shared.insert(load.job, load.settings));
         common.removeIf([&](const Property& setting) { return !load.settings.contains(setting); });
@@ -87,6 +128,11 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
         QList<Property> options = load.settings;
         options.removeIf([&](const Property& setting) { return shared[load.job].contains(setting); });
         options.prepend({"Direction", load.direction});
+        addProperty(options, "target", targets[keyOf(load)].size() > 1 ? load.target : QString());
+        // Groups of one report ran one after the other, and are no repeats.
+        if (const int count = ++namesakes[load.job + Options(options).text()]; count > 1) {
+            options.append({{}, '#' + QString::number(count)});
+        }
         if (const QStringList job = {"Job " + load.job, Options(shared[load.job]).text()};
             !described.contains(job)) {
             described.insert(job);
@@ -98,8 +144,8 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
                                 .options = isLatency ? Options(options).with({"Metric", metric.name})
                                                      : Options(options),
                                 .metric = metric};
-            if (value > 0) {
-                results.add(results.result(result), 0,
+            if (value > 0 || (!load.error.isEmpty() && metric.role == MetricRole::Performance)) {
+                results.add(result, 0,
                             {load.error.isEmpty() ? Outcome(Measured{value}) : Failed{load.error}});
             }
         };
@@ -113,10 +159,22 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
     }
 }
 
-double startOf(const Json& report) {
-    const Json& jobs = member(report, "jobs");
-    return numberAt(report, "timestamp").value_or(0) -
-           (jobs.is_array() && !jobs.empty() ? numberAt(jobs.front(), "elapsed").value_or(0) : 0);
+/// Under --status-interval each report repeats the one before, and adds to it. Then its jobs were already
+/// running when that one was written, which is never so for the next run of fio.
+bool continues(const Json& earlier, const Json& later) {
+    double running = 0;
+    for (const Json& job : jobsOf(later)) {
+        // "elapsed" is in seconds, rounded up, and a runtime in milliseconds.
+        running = std::max({running, (numberAt(job, "elapsed").value_or(0) - 1) * 1000,
+                            numberAt(member(job, "read"), "runtime").value_or(0),
+                            numberAt(member(job, "write"), "runtime").value_or(0)});
+    }
+    const auto since = [&](const char* key) {
+        return numberAt(later, key).value_or(HUGE_VAL) - numberAt(earlier, key).value_or(0);
+    };
+    const double between =
+        later.contains("timestamp_ms") ? since("timestamp_ms") : (since("timestamp") + 1) * 1000;
+    return between >= 0 && between <= running;
 }
 
 bool recognizes(const Source& source) {
@@ -139,9 +197,7 @@ FileContents read(const Source& source) {
             throw FileError(source.name(), parsed.fault, int(text.left(from).count('\n')) + parsed.faultLine);
         }
         isCutShort = parsed.isCutShort;
-        // Under --status-interval each report repeats the one before, and adds to it.
-        if (!reports.isEmpty() && std::abs(startOf(reports.last()) - startOf(parsed.root)) <= 1 &&
-            parsed.root.contains("timestamp")) {
+        if (!reports.isEmpty() && continues(reports.last(), parsed.root)) {
             reports.removeLast();
         }
         reports.append(parsed.root);
@@ -155,7 +211,7 @@ FileContents read(const Source& source) {
     }
     QSet<QStringList> described;
     for (const Json& report : std::as_const(reports)) {
-        addLoads(loadsOf(report), results, described);
+        addLoads(loadsOf(report, results), results, described);
     }
     return results.finishFile(isCutShort);
 }

@@ -159,7 +159,7 @@ void describeRun(const Configuration& configuration, const QString& processors, 
 using LinesByInvocation = std::map<int, QList<Outcome>>;
 
 /// Equal lines are samples like any other, so the builder's pooling, which drops copies, is not used.
-Outcome joinLines(const LinesByInvocation& invocations, const Result& result, ToolResults& results) {
+Measurement joinLines(const LinesByInvocation& invocations, const Result& result, ToolResults& results) {
     QList<Measurement> repeats;
     bool anyFailed = false;
     for (const auto& [invocation, lines] : invocations) {
@@ -174,7 +174,7 @@ Outcome joinLines(const LinesByInvocation& invocations, const Result& result, To
     if (joined.succeeded() && anyFailed) {
         results.noteAbout(NoteKind::LeftOut, "Repeats that failed were left out of", result.label());
     }
-    return joined.outcome;
+    return joined;
 }
 
 bool isJsonStream(const QByteArray& text) {
@@ -182,12 +182,14 @@ bool isJsonStream(const QByteArray& text) {
 }
 
 /// The text that "go test -json" wraps in events, in which packages interleave.
-QByteArray textOfJsonStream(const QByteArray& stream) {
+QByteArray textOfJsonStream(const QByteArray& stream, ToolResults& results) {
+    static const QRegularExpression looksLikeResult(R"(^\h*+\{|^FAIL\h|/op\b)");
     QMap<QString, QByteArray> outputs;
-    for (const QByteArray& line : stream.split('\n')) {
-        const QJsonObject event = QJsonDocument::fromJson(line).object();
+    results.forEachLine(stream, looksLikeResult, [&](const QString& line) {
+        const QJsonObject event = QJsonDocument::fromJson(line.toUtf8()).object();
         outputs[event["Package"].toString()] += event["Output"].toString().toUtf8();
-    }
+        return !event.isEmpty();
+    });
     return outputs.values().join();
 }
 
@@ -195,28 +197,31 @@ bool recognizes(const Source& source) {
     // One space before the unit tells a line from a row of a table, unless the unit is Go's own.
     static const QRegularExpression line(
         R"(^[ \t]*+(?:Benchmark(?![a-z])\S*+[ \t]++\d++[ \t]++[-+.\de]++(?: ++[^\s\d]|\t++ns/op)|)"
-        R"(\d++[ \t]++[.\d]++ ns/op|--- FAIL: Benchmark))",
+        R"(\d++[ \t]++[.\d]++ ns/op|--- FAIL: Benchmark)|\d\t *+[.\d]++ ns/op)",
         QRegularExpression::MultilineOption);
-    return source.text().contains("Benchmark") &&
-           (isJsonStream(source.text()) || QString::fromUtf8(source.text()).contains(line));
+    return source.text().contains(" [build failed]\n") ||
+           (source.text().contains("Benchmark") &&
+            (isJsonStream(source.text()) || QString::fromUtf8(source.text()).contains(line)));
 }
 
 FileContents read(const Source& source) {
     ToolResults results(source);
     results.setPackageWord("Package");
-    const Lines file =
-        readLines(isJsonStream(source.text()) ? textOfJsonStream(source.text()) : source.text(), results);
+    const Lines file = readLines(
+        isJsonStream(source.text()) ? textOfJsonStream(source.text(), results) : source.text(), results);
     const QStringList runs = runNames(file);
     const Suffixes suffixes(file.records, runs);
     QSet<QString> parents;
     for (const Record& record : file.records) {
-        parents.insert(record.package + ' ' + record.name.section('/', 0, -2));
+        if (isFailure(record)) {
+            parents.insert(record.package + ' ' + record.name.section('/', 0, -2));
+        }
     }
     QHash<QString, Metric> metrics = {
         {"ns/op", tool_input::timeMetric("ns/op")},
         {"B/op", {"memory", "B/op", Direction::Lower, false, MetricRole::Cost}},
         {"allocs/op", {"allocations", "allocs/op", Direction::Lower, false, MetricRole::Cost}},
-        {"MB/s", {"throughput", "MB/s", Direction::Higher, false, MetricRole::Detail}}};
+        {"MB/s", tool_input::throughputMetric("MB/s")}};
     QSet<QString> unitsSeen;
     std::map<std::pair<ResultPosition, RunPosition>, LinesByInvocation> lines;
     for (const Record& record : file.records) {
@@ -245,9 +250,11 @@ FileContents read(const Source& source) {
         }
     }
     for (const auto& [place, outcomes] : lines) {
-        results.add(place.first, place.second, {joinLines(outcomes, results.resultAt(place.first), results)});
+        results.add(place.first, place.second, joinLines(outcomes, results.resultAt(place.first), results));
     }
-    return results.finishFile(file.isCutShort);
+    FileContents contents = results.finishFile();
+    contents.isOpenEnded = file.isOpenEnded;
+    return contents;
 }
 
 } // namespace

@@ -35,67 +35,125 @@ QList<std::pair<QString, Outcome>> figuresIn(const QStringList& words) {
     return figures;
 }
 
+/// What a benchmark prints comes between its name and its figures, as in "ready 1000 52.1 ns/op".
+QList<std::pair<QString, Outcome>> figuresAfterOutput(const QStringList& words) {
+    const qsizetype unit =
+        std::ranges::find_if(words, [](const QString& word) { return word.endsWith("/op"); }) - words.begin();
+    if (unit < 2 || unit == words.size()) {
+        return {};
+    }
+    const QList<std::pair<QString, Outcome>> whole = figuresIn(words);
+    return whole.isEmpty() ? figuresIn(words.sliced(unit - 2)) : whole;
+}
+
 /// Turns the text into records, and the configuration lines that were in force for each.
 class LineReader : public Lines {
 public:
     LineReader(const QByteArray& text, ToolResults& results) : m_results(results) {
-        for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
-            end = text.indexOf('\n', start);
-            m_isUnterminated = end < 0;
-            end = m_isUnterminated ? text.size() : end;
-            ++m_line;
-            readLine(QString::fromUtf8(text.constData() + start, end - start));
-        }
+        static const QRegularExpression looksLikeResult(
+            R"(\d\h++[\d.]++\h*+\S++(?<=/op)|\d ns/op\h*+$|^\h*+Benchmark[^a-z\s]\S*+\h++\d|^FAIL\h++\S)");
+        results.forEachLine(text, looksLikeResult, [this](const QString& line) { return readLine(line); });
         stopWaiting();
         takePackagesFromEndings();
     }
 
 private:
-    void readLine(const QString& line) {
+    /// False for a line that says nothing of the benchmarks.
+    bool readLine(const QString& line) {
         static const QRegularExpression setting(R"(^(\p{Ll}[^\s\p{Lu}:]*):(?:[ \t]+(.*))?$)");
-        static const QRegularExpression verdict(R"(--- (FAIL|SKIP): Benchmark(\S*))");
         const QStringList words = line.simplified().split(' ');
         if (std::exchange(m_awaitsReason, false) && line.startsWith(' ') && !line.contains("--- ")) {
             records.last().figures.first().second = Failed{line.trimmed()};
-        } else if (const auto ending =
-                       line.contains("--- ") ? verdict.match(line) : QRegularExpressionMatch();
-                   ending.hasMatch()) {
-            m_waitingName.reset();
-            if (ending.captured(1) == u"SKIP") {
-                m_results.noteAbout(NoteKind::LeftOut,
-                                    "There is no value for what was skipped:", ending.captured(2));
-            } else {
-                add(ending.captured(2), {{"ns/op", Failed{"The benchmark failed."}}});
-                m_awaitsReason = true;
-            }
-        } else if (isBenchmarkName(words.first())) {
-            readFigures(words.first().mid(9), words.sliced(1));
-        } else if (m_waitingName && line.contains("/op") && !figuresIn(words).isEmpty()) {
-            // What a benchmark prints comes between its name and its figures.
-            readFigures(*std::exchange(m_waitingName, std::nullopt), words);
-        } else if (words.first() == u"Unit" && words.size() > 2) {
+            return true;
+        }
+        if (readVerdict(line)) {
+            return true;
+        }
+        if (isBenchmarkName(words.first())) {
+            return readNamedLine(line, words);
+        }
+        if (readCrash(line) || readFiguresOfWaitingName(words)) {
+            return true;
+        }
+        if (words.first() == u"Unit" && words.size() > 2) {
             if (words.contains("better=higher") || words.contains("better=lower")) {
                 statedDirections.insert(Unit::of(words[1]).family, words.contains("better=higher")
                                                                        ? Direction::Higher
                                                                        : Direction::Lower);
             }
-        } else if (line.trimmed().isEmpty() || QStringList{"PASS", "FAIL", "ok"}.contains(words.first())) {
-            m_mayBePrinting = false;
-            m_isVerbose = false;
-            m_invocation += words.first().isEmpty() ? 0 : 1;
-            if (words.size() > 2 && words.first() != u"PASS") {
-                m_endings.append({records.size(), words[1]});
-            }
-        } else if (const QRegularExpressionMatch match = setting.match(line);
-                   match.hasMatch() && !isPrinted(match.captured(1))) {
+            return true;
+        }
+        if (words.first().isEmpty() || QStringList{"PASS", "FAIL", "ok"}.contains(words.first())) {
+            return readEnding(words);
+        }
+        const QRegularExpressionMatch match = setting.match(line);
+        if (match.hasMatch() && m_crash.isEmpty() && !isPrinted(match.captured(1))) {
             configure(match.captured(1), match.captured(2).trimmed());
         }
+        // What a benchmark logs is indented, and begins with its place in the source.
+        return line.startsWith(' ') && words.first().contains(".go:");
+    }
+
+    bool readVerdict(const QString& line) {
+        static const QRegularExpression verdict(R"(--- (FAIL|SKIP): Benchmark(\S*))");
+        QRegularExpressionMatch match;
+        if (!line.contains("--- ") || !line.contains(verdict, &match)) {
+            return false;
+        }
+        m_waitingName.reset();
+        if (match.captured(1) == u"SKIP") {
+            m_results.setAside("There is no value for what was skipped:", match.captured(2));
+        } else {
+            addFailure(match.captured(2), "The benchmark failed.");
+            m_awaitsReason = true;
+        }
+        return true;
+    }
+
+    /// A panic, a timeout or a signal ends the program in the benchmark whose name waits for its figures. In
+    /// its first iteration the name is not yet printed, and only the stack has it.
+    bool readCrash(const QString& line) {
+        static const QRegularExpression crash(
+            R"(^(?:panic: |fatal error: |signal: |SIG[A-Z]++: |\*\*\* Test killed))");
+        static const QRegularExpression frame(R"(^\S+\.Benchmark((?![a-z])\w*+)[.(])");
+        if (m_crash.isEmpty() && line.contains(crash)) {
+            m_crash = line.trimmed();
+            m_results.note(NoteKind::Conditions, "The benchmarks ended in a crash, so some may be missing.",
+                           m_results.line());
+        }
+        QRegularExpressionMatch match;
+        if (!m_crash.isEmpty() && !m_isCrashPlaced && (m_waitingName || line.contains(frame, &match))) {
+            addFailure(std::exchange(m_waitingName, std::nullopt).value_or(match.captured(1)), m_crash);
+            m_isCrashPlaced = true;
+            return true;
+        }
+        return false;
+    }
+
+    /// False for a package that failed although none of its benchmarks did, as when it does not build.
+    bool readEnding(const QStringList& words) {
+        m_mayBePrinting = false;
+        m_isVerbose = false;
+        if (words.first().isEmpty()) {
+            return true;
+        }
+        ++m_invocation;
+        isOpenEnded = false;
+        if (words.size() < 2 || words.first() == u"PASS") {
+            return true;
+        }
+        if (words.size() > 2) {
+            m_endings.append({records.size(), words[1]});
+        }
+        m_crash.clear();
+        m_isCrashPlaced = false;
+        return std::exchange(m_hasFailure, false) || words.first() != u"FAIL";
     }
 
     /// A benchmark that prints "total: 4950" names no run. Its lines follow its name; with -v the name stands
     /// once, above all repetitions.
     bool isPrinted(const QString& key) {
-        static const QStringList goKeys = {"goos", "goarch", "pkg", "cpu", "panic"};
+        static const QStringList goKeys = {"goos", "goarch", "pkg", "cpu"};
         if (m_mayBePrinting && (m_waitingName || m_isVerbose) && !goKeys.contains(key)) {
             m_printedKeys.insert(key);
         }
@@ -119,25 +177,51 @@ private:
 
     void stopWaiting() {
         if (m_waitingName && m_waitingLine > 0) {
-            m_results.noteAbout(NoteKind::LeftOut, "A line was skipped that has no readable figures, at line",
-                                QString::number(m_waitingLine));
+            m_results.unread(m_waitingText, m_waitingLine);
         }
         m_waitingName.reset();
     }
 
-    void readFigures(const QString& name, const QStringList& words) {
-        stopWaiting();
-        const QList<std::pair<QString, Outcome>> figures = figuresIn(words);
-        if (m_isUnterminated && (figures.isEmpty() || isCutUnit(figures.last().first))) {
-            isCutShort = true;
-        } else if (figures.isEmpty()) {
+    bool readNamedLine(const QString& line, const QStringList& words) {
+        const QString name = words.first().mid(9);
+        QList<std::pair<QString, Outcome>> figures = figuresIn(words.sliced(1));
+        figures = figures.isEmpty() && line.contains('\t') ? figuresAfterOutput(words) : figures;
+        // Go puts a tab after the name, or with -v a line end. Without either, a benchmark printed its own
+        // name.
+        const bool awaitsFigures = words.size() == 1 || line.contains('\t');
+        if (m_results.isInOpenLine() && (figures.isEmpty() || isCutUnit(figures.last().first))) {
+            m_results.markCutShort();
+        } else if (!figures.isEmpty()) {
+            stopWaiting();
+            add(name, figures);
+        } else if (awaitsFigures || !m_waitingName) {
+            stopWaiting();
             m_waitingName = name;
             m_mayBePrinting = true;
-            m_isVerbose = m_isVerbose || words.isEmpty();
-            m_waitingLine = words.isEmpty() ? 0 : m_line; // With -v, names also stand alone.
+            m_isVerbose = m_isVerbose || words.size() == 1;
+            m_waitingText = line;
+            m_waitingLine =
+                words.size() > 1 && (awaitsFigures || words[1].front().isDigit()) ? m_results.line() : 0;
+            readCrash(line.section('\t', 1));
         } else {
-            add(name, figures);
+            return readFiguresOfWaitingName(words);
         }
+        return true;
+    }
+
+    bool readFiguresOfWaitingName(const QStringList& words) {
+        QList<std::pair<QString, Outcome>> figures =
+            m_waitingName ? figuresAfterOutput(words) : QList<std::pair<QString, Outcome>>();
+        if (figures.isEmpty() || (m_results.isInOpenLine() && isCutUnit(figures.last().first))) {
+            return false;
+        }
+        add(std::exchange(m_waitingName, std::nullopt).value_or(QString()), std::move(figures));
+        return true;
+    }
+
+    void addFailure(const QString& name, const QString& reason) {
+        add(name, {{"ns/op", Failed{reason}}});
+        m_hasFailure = true;
     }
 
     bool isCutUnit(const QString& unit) const {
@@ -149,9 +233,6 @@ private:
         constexpr qsizetype mostKeys = 200;
         if (key == u"pkg") {
             m_package = value;
-        } else if (key == u"panic") {
-            m_results.note(NoteKind::LeftOut, "The benchmarks ended in a panic, so some may be missing.",
-                           m_line);
         } else if (m_configuration.size() >= mostKeys && !m_configuration.contains(key)) {
             m_results.noteAbout(NoteKind::LeftOut,
                                 "There are too many configuration keys, so these were ignored:", key);
@@ -169,21 +250,24 @@ private:
         for (auto& figure : figures) {
             figure.first = *m_units.insert(figure.first);
         }
+        isOpenEnded = true;
         const bool isRepeat = !records.isEmpty() && records.last().name == name;
         records.append({m_package, isRepeat ? records.last().name : name, configurations.size() - 1,
                         std::move(figures), m_invocation});
     }
 
     ToolResults& m_results;
-    int m_line = 0;
     int m_invocation = 0;
-    bool m_isUnterminated = false;
     QString m_package;
     Configuration m_configuration;
     bool m_isReconfigured = true;
     QSet<QString> m_units = {"ns/op", "B/op", "allocs/op", "MB/s"};
     std::optional<QString> m_waitingName;
-    int m_waitingLine = 0;
+    QString m_waitingText;
+    int m_waitingLine = 0; ///< 0 for a name that need not be followed by figures.
+    QString m_crash;
+    bool m_isCrashPlaced = false;
+    bool m_hasFailure = false; ///< Since the last package ended.
     bool m_mayBePrinting = false;
     bool m_isVerbose = false;
     QSet<QString> m_printedKeys;
@@ -196,7 +280,7 @@ private:
 
 Lines readLines(const QByteArray& text, ToolResults& results) {
     const LineReader reader(text, results);
-    return {reader.records, reader.configurations, reader.statedDirections, reader.isCutShort};
+    return {reader.records, reader.configurations, reader.statedDirections, reader.isOpenEnded};
 }
 
 } // namespace benchloupe::go_benchmark

@@ -23,7 +23,7 @@ struct Lines {
     QList<Record> records;
     QList<Configuration> configurations;
     QHash<QString, Direction> statedDirections; ///< By family, as "sec/op" also speaks for "ns/op".
-    bool isCutShort = false;
+    bool isOpenEnded = false;                   ///< No PASS, FAIL or ok follows the last result.
 };
 
 Lines readLines(const QByteArray& text, tool_input::ToolResults& results);

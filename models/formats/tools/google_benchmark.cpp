@@ -63,21 +63,16 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
     QList<Benchmark> benchmarks;
     QHash<QString, qsizetype> positions;
     QHash<QString, int> registrations;
-    for (const Json& row : rows) {
-        if (!isWhole(row)) {
-            continue;
-        }
+    results.forEachEntry(rows, [&](const Json& row) {
         const auto [name, statistic] = nameAndStatistic(row, rowsOfName);
         if (!row.contains("real_time") && (row.contains("big_o") || row.contains("rms"))) {
-            results.noteAbout(NoteKind::LeftOut, "Complexity fits are not measurements, and were set aside:",
-                              textAt(row, "name"));
-            continue;
+            results.setAside("Complexity fits are not measurements, and were set aside:",
+                             textAt(row, "name"));
+            return true;
         }
         if (name.isEmpty()) {
-            results.note(NoteKind::LeftOut, "An entry was skipped because it names no benchmark.");
-            continue;
+            return false;
         }
-
         // One name can be registered twice, for different code.
         const QString key = name + '\n' + textAt(row, "family_index");
         if (!positions.contains(key)) {
@@ -100,7 +95,8 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
         } else {
             benchmark.aggregates.append({statistic, &row});
         }
-    }
+        return true;
+    });
     // Random interleaving writes them in the order in which they ended.
     std::ranges::stable_sort(benchmarks, {}, &Benchmark::registered);
     return benchmarks;
@@ -197,13 +193,14 @@ std::optional<double> repetitionCount(const QString& name, const Json& aggregate
 
 /// Adds a result for each figure of `rows`. `measure` turns a figure's key and values into its measurement.
 template <typename Measure>
-void addFigures(const Result& name, const QList<const Json*>& rows, bool hasDirection, ToolResults& results,
-                Measure measure) {
+void addFigures(const Result& name, const QList<const Json*>& rows, const QString& failure, bool hasDirection,
+                ToolResults& results, Measure measure) {
     const QString time = timeUnit(*rows.first());
     const QHash<QString, QList<double>> figures = figuresOf(rows, time);
     for (const QString& key : figureKeys(*rows.first())) {
-        Measurement measurement{.outcome = Failed{"The file gives no time."},
-                                .remarks = Remarks{.footnote = textAt(*rows.first(), "label")}};
+        Measurement measurement{
+            .outcome = Failed{"The file gives no time."},
+            .remarks = Remarks{.footnote = textAt(*rows.first(), "label"), .partialFailure = failure}};
         if (figures.contains(key)) {
             measurement.outcome = measure(key, figures.value(key));
         } else if (key != u"real_time") {
@@ -211,7 +208,7 @@ void addFigures(const Result& name, const QList<const Json*>& rows, bool hasDire
         }
         Result result = withMetricOfKey(name, key, time);
         result.metric.direction = hasDirection ? result.metric.direction : Direction::Neither;
-        results.add(results.result(result), 0, measurement);
+        results.add(result, 0, measurement);
     }
 }
 
@@ -225,7 +222,7 @@ void addMean(const Benchmark& benchmark, const Json& mean, ToolResults& results)
                           "The file gives a mean without the number of repetitions, so there is no SE for",
                           benchmark.name);
     }
-    addFigures(resultNamed(benchmark.name), {&mean}, true, results,
+    addFigures(resultNamed(benchmark.name), {&mean}, benchmark.failure, true, results,
                [&](const QString& key, const QList<double>& values) {
                    return tool_input::fromSummary(
                        values.first(),
@@ -255,9 +252,8 @@ void addBenchmark(const Benchmark& benchmark, ToolResults& results) {
     if (benchmark.repetitions.isEmpty() && benchmark.aggregates.isEmpty()) {
         results.noteAbout(NoteKind::LeftOut,
                           "There is no value for what failed or was skipped:", benchmark.name);
-        results.add(
-            results.result(withMetricOfKey(resultNamed(benchmark.name), "real_time", benchmark.failedUnit)),
-            0, {Failed{benchmark.failure}});
+        results.add(withMetricOfKey(resultNamed(benchmark.name), "real_time", benchmark.failedUnit), 0,
+                    {Failed{benchmark.failure}});
         return;
     }
     if (!benchmark.failure.isEmpty()) {
@@ -265,7 +261,8 @@ void addBenchmark(const Benchmark& benchmark, ToolResults& results) {
     }
     if (!benchmark.repetitions.isEmpty()) {
         noteCountersWithoutValue(benchmark.repetitions, results);
-        addFigures(resultNamed(benchmark.name), benchmark.repetitions, true, results, asSamples);
+        addFigures(resultNamed(benchmark.name), benchmark.repetitions, benchmark.failure, true, results,
+                   asSamples);
     } else if (const Json* mean = benchmark.aggregate("mean")) {
         noteCountersWithoutValue({mean}, results);
         addMean(benchmark, *mean, results);
@@ -276,8 +273,8 @@ void addBenchmark(const Benchmark& benchmark, ToolResults& results) {
             benchmark.name);
         for (const auto& [statistic, row] : benchmark.aggregates) {
             if (statistic != u"cv" && member(*row, "aggregate_unit") != "percentage") {
-                addFigures(resultNamed(benchmark.name, statistic), {row}, statistic == u"median", results,
-                           asValue);
+                addFigures(resultNamed(benchmark.name, statistic), {row}, benchmark.failure,
+                           statistic == u"median", results, asValue);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
+#include "models/units/unit.h"
 
 namespace benchloupe::google_benchmark {
 extern const Format format;
@@ -24,18 +25,35 @@ std::optional<double> counterValue(const QString& name, const QString& text) {
     return *number * std::pow(isBinary && power > 0 ? 1024 : 1000, power);
 }
 
-/// With --benchmark_counters_tabular, the headings name the counters.
-void addCounters(Json& row, const QString& rest, const QStringList& headings) {
-    const QStringList words = rest.split(' ', Qt::SkipEmptyParts);
+/// Counters follow the iterations, and then the label. Their names may hold spaces. They stand before "=", or
+/// with --benchmark_counters_tabular in the headings, where each ends in the column in which its value ends.
+void addCounters(Json& row, const QString& rest, const QString& headings) {
+    static const QRegularExpression word(R"(\S++)");
+    const QStringList names = headings.split(' ', Qt::SkipEmptyParts);
+    QList<QRegularExpressionMatch> words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(rest)) {
+        words.append(match);
+    }
+    const auto endsWithHeading = [&](const QRegularExpressionMatch& match) {
+        return match.capturedEnd() == headings.size() || headings.mid(match.capturedEnd(), 1) == u" ";
+    };
+    const bool isAligned =
+        names.size() > words.size() ||
+        std::ranges::all_of(words.mid(0, names.size()), [&](const QRegularExpressionMatch& match) {
+            return match.capturedEnd() > headings.size() || endsWithHeading(match);
+        });
     QStringList label;
-    for (qsizetype at = 0; at < words.size(); ++at) {
-        const bool isNamed = words[at].contains('=');
-        const QString name = isNamed ? words[at].section('=', 0, 0) : headings.value(at);
-        const std::optional<double> value = counterValue(name, words[at].section('=', -1));
+    for (qsizetype at = 0, from = 0; at < words.size(); from = words[at++].capturedEnd()) {
+        const QString text = words[at].captured();
+        const QString name = text.contains('=') ? (label + QStringList{text.section('=', 0, 0)}).join(' ')
+                             : isAligned        ? headings.mid(from, words[at].capturedEnd() - from).trimmed()
+                                                : names.value(at);
+        const std::optional<double> value = counterValue(name, text.section('=', -1));
         if (value && !name.isEmpty() && !row.contains(name.toStdString())) {
             row[name.toStdString()] = *value;
+            label.clear();
         } else {
-            label.append(words[at]);
+            label.append(text);
         }
     }
     row["label"] = label.join(' ').toStdString();
@@ -65,21 +83,40 @@ void markAggregate(Json& row, const QString& name) {
     }
 }
 
-/// False if the last line is cut short.
-bool readConsole(const QStringList& lines, Json& report) {
+Json emptyReport() {
+    return {{"context", Json::object()}, {"benchmarks", Json::array()}};
+}
+
+/// The rows of a fit of complexity hold a coefficient or a share, and no time.
+bool addFit(Json& report, const QString& name) {
+    const bool isFit = name.endsWith("_BigO") || name.endsWith("_RMS");
+    if (isFit) {
+        report["benchmarks"].push_back({{"name", name.toStdString()}, {"big_o", true}});
+    }
+    return isFit;
+}
+
+/// One report for each time that the program was run.
+QList<Json> readConsole(const Source& source, tool_input::ToolResults& results) {
     static const QRegularExpression heading(R"(^Benchmark\s++Time\s++CPU\s++Iterations(.*)$)");
     static const QRegularExpression timing(
         R"(^(\S.*?)(?<!\s)\s++([\d.e+-]++) (ns|us|ms|s)\s++([\d.e+-]++) \3\s++(\d++)(.*)$)");
     static const QRegularExpression failure(R"(^(\S.*?)(?<!\s)\s++(ERROR OCCURRED|SKIPPED): '(.*)'$)");
-    QStringList headings;
-    bool isWhole = true;
-    for (const QString& written : lines) {
+    static const QRegularExpression looksLikeResult(
+        R"(\d [num]?s\h++\S++ \S?\S?s\b|\d\S* \S?\S?s\h++[\d.]++ [num]?s\b|\h\h[\d.]++ [num]s\b|ERROR OCCURRED)");
+    QList<Json> reports = {emptyReport()};
+    QString headings;
+    results.forEachLine(source.text(), looksLikeResult, [&](const QString& written) {
         const QString line = written.trimmed();
         QRegularExpressionMatch match;
-        isWhole = true;
+        if (line.startsWith("Run on (") && !reports.last()["benchmarks"].empty()) {
+            reports.append(emptyReport());
+        }
+        Json& report = reports.last();
         if (line.contains(heading, &match)) {
-            headings = match.captured(1).remove("UserCounters...").split(' ', Qt::SkipEmptyParts);
-        } else if (line.contains(timing, &match)) {
+            headings = match.captured(1).remove("UserCounters...");
+        } else if (line.contains(timing, &match) && parseNumber(match.captured(2)) &&
+                   parseNumber(match.captured(4))) {
             Json row = {{"name", match.captured(1).toStdString()},
                         {"real_time", match.captured(2).toDouble()},
                         {"cpu_time", match.captured(4).toDouble()},
@@ -92,23 +129,35 @@ bool readConsole(const QStringList& lines, Json& report) {
             report["benchmarks"].push_back({{"name", match.captured(1).toStdString()},
                                             {"error_occurred", true},
                                             {"error_message", match.captured(3).toStdString()}});
-        } else {
+        } else if (!addFit(report, line.section("  ", 0, 0))) {
             addContext(report["context"], line);
-            isWhole = line.isEmpty() || line.contains('%');
+            if (results.isInOpenLine() && !line.isEmpty() && !line.contains('%')) {
+                results.markCutShort();
+            }
+            return line.contains("_cv ");
         }
-    }
-    return isWhole;
+        return true;
+    });
+    reports.removeIf([](const Json& report) { return report["benchmarks"].empty(); });
+    return reports;
 }
 
 const QStringList csvHeadings = {"iterations", "name", "real_time", "cpu_time"};
 
-/// As readConsole. The context comes first, as text.
-bool readCsv(const Source& source, Json& report) {
+/// The context comes first, as text.
+Json readCsv(const Source& source, tool_input::ToolResults& results) {
+    Json report = emptyReport();
     const tool_input::ToolTable table(source, csvHeadings);
     for (const QString& line : table.linesAbove) {
         addContext(report["context"], line);
     }
-    for (const tables::Row& cells : table.rows) {
+    table.forEachRow(results, [&](const tables::Row& cells) {
+        const QString benchmark = table.cell(cells, "name");
+        // A coefficient of variation has no unit, and follows from the other aggregates.
+        if (addFit(report, benchmark) ||
+            (benchmark.endsWith("_cv") && table.cell(cells, "time_unit").isEmpty())) {
+            return true;
+        }
         Json row = Json::object();
         for (int column = 0; column < table.headings.size(); ++column) {
             const QString cell = cells.at(column);
@@ -125,15 +174,16 @@ bool readCsv(const Source& source, Json& report) {
                                                                       : Json(cell.toStdString());
             }
         }
-        if (member(row, "real_time").is_number() ? row.contains("time_unit")
-                                                 : row.contains("error_occurred")) {
+        const bool isSound =
+            !benchmark.isEmpty() &&
+            (member(row, "real_time").is_number() ? Unit::of(textAt(row, "time_unit")).seconds().has_value()
+                                                  : row.contains("error_occurred"));
+        if (isSound) {
             report["benchmarks"].push_back(row);
-        } else if (const QString name = table.cell(cells, "name");
-                   !name.endsWith("_BigO") && !name.endsWith("_RMS")) {
-            throw FileError(source.name(), "This row of Google Benchmark's report has no time.", cells.line);
         }
-    }
-    return !table.isCutShort;
+        return isSound;
+    });
+    return report;
 }
 
 bool recognizes(const Source& source) {
@@ -143,11 +193,13 @@ bool recognizes(const Source& source) {
 }
 
 FileContents read(const Source& source) {
-    Json report = {{"context", Json::object()}, {"benchmarks", Json::array()}};
-    const bool isWhole = tool_input::ToolTable::isIn(source, csvHeadings)
-                             ? readCsv(source, report)
-                             : readConsole(tool_input::consoleLines(source), report);
-    return tool_input::readAsJson(google_benchmark::format, source, report, !isWhole);
+    tool_input::ToolResults results(source);
+    FileContents contents =
+        results.finishAs(google_benchmark::format, tool_input::ToolTable::isIn(source, csvHeadings)
+                                                       ? QList<Json>(1, readCsv(source, results))
+                                                       : readConsole(source, results));
+    contents.isOpenEnded = true;
+    return contents;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "models/combining/command_comparison.h"
 #include "models/combining/run_naming.h"
 #include "models/formats/tools/tool_input.h"
+#include "models/results/metric_roles.h"
 #include "models/text/phrases.h"
 
 #include <algorithm>
@@ -167,7 +168,7 @@ Measurement measurementOf(const Entry& entry, ToolResults& results) {
     const QList<double> times = toNumbers(member(row, "times"));
     const std::optional<double> mean = numberAt(row, "mean");
     if (!mean && times.isEmpty()) {
-        return {Failed{"The file gives no time."}};
+        return {Failed{row.contains("error") ? textAt(row, "error") : "The file gives no time."}};
     }
     const Json& codes = member(row, "exit_codes");
     const auto executions = qint64(codes.is_array() ? codes.size() : 0);
@@ -183,12 +184,41 @@ Measurement measurementOf(const Entry& entry, ToolResults& results) {
     Measurement measurement{.outcome = measured, .durations = times};
     if (const auto failures = std::count_if(codes.begin(), codes.end(),
                                             [](const Json& code) { return toNumber(code) != 0.0; })) {
-        measurement.remarks.edit().footnote =
+        measurement.remarks.edit().partialFailure = measurement.remarks.edit().footnote =
             QString::number(failures) + " of " + counted(executions, "execution") + " exited with an error.";
         results.noteAbout(NoteKind::Conditions, "The times include executions that exited with an error, for",
                           quoted(entry.command));
+    } else if (row.contains("error")) {
+        measurement.remarks.edit().partialFailure = textAt(row, "error");
     }
     return measurement;
+}
+
+/// `peakSoFar` is the most memory that an earlier command of the file took. hyperfine asks the system for the
+/// peak of all its children, so a command that shows just that figure may have taken any less.
+void addResources(const Entry& entry, RunPosition run, double& peakSoFar, ToolResults& results) {
+    const auto add = [&](const QString& title, const Metric& metric, const Measured& measured) {
+        results.add({.title = title, .options = Options(entry.parameters), .metric = metric}, run,
+                    {measured});
+    };
+    if (const std::optional<double> user = numberAt(*entry.row, "user")) {
+        add(commandMetricTitles[1],
+            {"user CPU time", "s (user CPU)", Direction::Lower, false, MetricRole::Detail}, {*user});
+    }
+    if (const std::optional<double> system = numberAt(*entry.row, "system")) {
+        add(commandMetricTitles[2],
+            {"system CPU time", "s (system CPU)", Direction::Lower, false, MetricRole::Detail}, {*system});
+    }
+    const QList<double> peaks = toNumbers(member(*entry.row, "memory_usage_byte"));
+    const double peak = peaks.isEmpty() ? 0 : std::ranges::max(peaks);
+    if (peak > 0 && peak == peakSoFar) {
+        results.setAside("hyperfine gives the peak memory of an earlier command, and not their own, for",
+                         quoted(entry.command));
+    } else if (peak > 0) {
+        add(commandMetricTitles[3], {"peak memory", "bytes", Direction::Lower, false, MetricRole::Cost},
+            Measured::fromSamples(peaks));
+    }
+    peakSoFar = std::max(peakSoFar, peak);
 }
 
 bool recognizes(const Source& source) {
@@ -200,22 +230,20 @@ FileContents read(const Source& source) {
     const Parsed& parsed = source.json();
     ToolResults results(source);
     QList<Entry> entries;
-    for (const Json& row : member(parsed.root, "results")) {
-        if (!isWhole(row)) {
-            continue;
-        }
-        if (member(row, "command").is_string()) {
+    results.forEachEntry(member(parsed.root, "results"), [&](const Json& row) {
+        const bool isNamed = member(row, "command").is_string();
+        if (isNamed) {
             entries.append({textAt(row, "command"), parametersOf(row), &row, {}});
-        } else {
-            results.note(NoteKind::LeftOut, "An entry was skipped because it names no command.");
         }
-    }
+        return isNamed;
+    });
     if (!nameRunsAgainstReference(entries) && !nameRunsByTemplate(entries)) {
         nameRunsOneByOne(entries);
     }
     QHash<int, QSet<QString>> namesInResult;
+    double peakMemory = 0;
     for (const Entry& entry : std::as_const(entries)) {
-        const ResultPosition result = results.result({.title = commandTimeTitle,
+        const ResultPosition result = results.result({.title = commandMetricTitles.first(),
                                                       .options = Options(entry.parameters),
                                                       .metric = tool_input::timeMetric("s")});
         // One command is often timed twice, after different --prepare steps.
@@ -228,6 +256,7 @@ FileContents read(const Source& source) {
         const RunPosition run = results.run(name);
         results.runAt(run).details = {{commandDetail(), name}};
         results.add(result, run, measurementOf(entry, results));
+        addResources(entry, run, peakMemory, results);
     }
     return results.finishFile(parsed.isCutShort);
 }

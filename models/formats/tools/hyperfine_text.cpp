@@ -2,6 +2,7 @@
 #include "models/formats/io/markdown_tables.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
+#include "models/text/phrases.h"
 
 namespace benchloupe::hyperfine {
 extern const Format format;
@@ -19,41 +20,65 @@ void put(Json& entry, const char* key, std::optional<double> value) {
     }
 }
 
-/// False if the last benchmark is cut short.
-bool readConsole(const QStringList& lines, Json& entries) {
+void readConsole(const Source& source, Json& entries, tool_input::ToolResults& results) {
+    static const QRegularExpression looksLikeResult(
+        R"(\bTime \((?:mean|abs)|\bRange \(min|Benchmark #?\d++: |^Error: )");
+    static const QRegularExpression processor(R"(\[User: ([\d.]++) (\S?s), System: ([\d.]++) (\S?s)\])");
     static const QRegularExpression command(R"(^\s*+Benchmark #?\d++: (.*)$)");
     static const QRegularExpression time(
         R"(^\s*+Time \((?:mean|abs) [^)]*+\):\s++([\d.]++) (\S?s)\s(?:\S++\s++([\d.]++) (\S?s))?)");
     static const QRegularExpression range(
         R"(^\s*+Range \(min [^)]*+\):\s++([\d.]++) (\S?s) \S++\s++([\d.]++) (\S?s)\s++(\d++) runs)");
     std::optional<QString> name;
-    for (const QString& line : lines) {
+    int nameLine = 0;
+    const auto addEntry = [&]() -> Json& {
+        entries.push_back({{"command", std::exchange(name, std::nullopt).value_or(QString()).toStdString()}});
+        return entries.back();
+    };
+    results.forEachLine(source.text(), looksLikeResult, [&](const QString& line) {
         QRegularExpressionMatch match;
         if (line.contains(command, &match)) {
+            if (name) {
+                results.unread(*name, nameLine);
+            }
             name = match.captured(1).trimmed();
-        } else if (line.contains(time, &match) && name) {
-            entries.push_back(
-                {{"command", std::exchange(name, std::nullopt).value_or(QString()).toStdString()}});
-            put(entries.back(), "mean", secondsIn(match.captured(1), match.captured(2)));
-            put(entries.back(), "stddev", secondsIn(match.captured(3), match.captured(4)));
-        } else if (line.contains(range, &match) && !entries.empty()) {
+            nameLine = results.line();
+        } else if (line.contains(time, &match) && name && secondsIn(match.captured(1), match.captured(2))) {
+            Json& entry = addEntry();
+            put(entry, "mean", secondsIn(match.captured(1), match.captured(2)));
+            put(entry, "stddev", secondsIn(match.captured(3), match.captured(4)));
+            match = processor.match(line);
+            put(entry, "user", secondsIn(match.captured(1), match.captured(2)));
+            put(entry, "system", secondsIn(match.captured(3), match.captured(4)));
+        } else if (line.contains(range, &match) && !entries.empty() && !name) {
             put(entries.back(), "min", secondsIn(match.captured(1), match.captured(2)));
             put(entries.back(), "max", secondsIn(match.captured(3), match.captured(4)));
             entries.back()["runs"] = match.captured(5).toInt();
         } else if (line.contains("Ignoring non-zero exit code") && !entries.empty()) {
-            entries.back()["failed"] = true;
+            entries.back()["error"] = "Executions exited with an error.";
+            results.noteAbout(NoteKind::Conditions,
+                              "The times include executions that exited with an error, for",
+                              quoted(json_input::textAt(entries.back(), "command")));
+        } else if (line.startsWith("Error: ") && name) {
+            Json& entry = addEntry();
+            entry["error"] = (line.mid(7).section(". ", 0, 0) + '.').toStdString();
+        } else {
+            return false;
         }
+        return true;
+    });
+    if (name) {
+        results.markCutShort();
     }
-    return !name;
 }
 
 const QStringList csvHeadings = {"command", "mean", "stddev", "user", "system"};
 
-bool readCsv(const Source& source, Json& entries) {
+void readCsv(const Source& source, Json& entries, tool_input::ToolResults& results) {
     const tool_input::ToolTable table(source, csvHeadings);
-    for (const tables::Row& row : table.rows) {
+    table.forEachRow(results, [&](const tables::Row& row) {
         Json entry = {{"command", table.cell(row, "command").toStdString()}};
-        for (const char* figure : {"mean", "stddev", "min", "max"}) {
+        for (const char* figure : {"mean", "stddev", "min", "max", "user", "system"}) {
             put(entry, figure, table.numberIn(table.cell(row, figure)));
         }
         for (const QString& heading : table.headings) {
@@ -62,32 +87,33 @@ bool readCsv(const Source& source, Json& entries) {
                     table.cell(row, heading).toStdString();
             }
         }
-        if (!entry.contains("mean")) {
-            throw FileError(source.name(), "This row of hyperfine's summary has no mean.", row.line);
+        const bool isSound = entry.contains("mean") && !table.cell(row, "command").isEmpty();
+        if (isSound) {
+            entries.push_back(entry);
         }
-        entries.push_back(entry);
-    }
-    return !table.isCutShort;
+        return isSound;
+    });
 }
 
-bool readMarkdown(const Source& source, Json& entries) {
+void readMarkdown(const Source& source, Json& entries, tool_input::ToolResults& results) {
     for (const tables::Grid& grid : tables::markdownTables(source.text())) {
         const QString heading = grid.table.rows.value(0).at(1);
         const QString unit = heading.section('[', 1).section(']', 0, 0);
         for (const tables::Row& row :
              heading.startsWith("Mean [") ? grid.table.rows.mid(1) : QList<tables::Row>()) {
-            if (row.width() < 4) {
-                return false;
+            if (row.width() < 4 && row.line > source.text().count('\n')) {
+                results.markCutShort();
+                continue;
             }
             Json entry = {{"command", row.at(0).remove('`').toStdString()}};
             put(entry, "mean", secondsIn(row.at(1).section(' ', 0, 0), unit));
             put(entry, "stddev", secondsIn(row.at(1).section(' ', 2), unit));
             put(entry, "min", secondsIn(row.at(2), unit));
             put(entry, "max", secondsIn(row.at(3), unit));
-            entries.push_back(entry);
+            entry.contains("mean") ? entries.push_back(entry)
+                                   : results.unread(row.cells.join(" | "), row.line);
         }
     }
-    return true;
 }
 
 bool isConsole(const Source& source) {
@@ -106,23 +132,16 @@ bool recognizes(const Source& source) {
 }
 
 FileContents read(const Source& source) {
+    tool_input::ToolResults results(source);
     Json entries = Json::array();
-
-    const bool isWhole = isConsole(source)    ? readConsole(tool_input::consoleLines(source), entries)
-                         : isMarkdown(source) ? readMarkdown(source, entries)
-                                              : readCsv(source, entries);
-    FileContents contents =
-        tool_input::readAsJson(hyperfine::format, source, {{"results", entries}}, !isWhole);
-    const auto warn = [&](const QString& sentence) {
-        contents.set.notes.append({NoteKind::Conditions, sentence, {}, source.name()});
-    };
+    (isConsole(source) ? readConsole : isMarkdown(source) ? readMarkdown : readCsv)(source, entries, results);
     if (!isConsole(source)) {
-        warn(
+        results.note(
+            NoteKind::Conditions,
             "This summary lacks the number of runs, so it allows no verdict. Use hyperfine's --export-json.");
     }
-    if (json_input::anyHasKeys(entries, {"failed"})) {
-        warn("The times include executions that exited with an error.");
-    }
+    FileContents contents = results.finishAs(hyperfine::format, QList<Json>(1, {{"results", entries}}));
+    contents.isOpenEnded = isConsole(source) && !source.ends().contains("\nSummary");
     return contents;
 }
 

@@ -2,6 +2,7 @@
 #include "models/results/metric_roles.h"
 #include "models/statistics/samples.h"
 #include "models/statistics/student_t.h"
+#include "models/text/phrases.h"
 #include "models/units/unit.h"
 
 #include <algorithm>
@@ -58,7 +59,7 @@ Outcome primaryOutcome(const Json& entry, const QString& title, ToolResults& res
     const Json& metric = member(entry, "primaryMetric");
     const std::optional<double> score = numberAt(metric, "score");
     if (!score) {
-        return Failed{"The file gives no score."};
+        return Failed{entry.contains("failure") ? textAt(entry, "failure") : "The file gives no score."};
     }
     Measured measured = fromForks(*score, metric);
     if (measured.samples.isEmpty()) {
@@ -68,10 +69,11 @@ Outcome primaryOutcome(const Json& entry, const QString& title, ToolResults& res
         if (measured.count > 1 && iterations > 1 && halfWidth >= 0 && member(entry, "mode") != "sample") {
             // It is the half-width of a 99.9% interval.
             measured.standardError = halfWidth / tQuantile(0.9995, iterations - 1);
-            results.noteAbout(
-                NoteKind::Conditions,
-                "Without raw data the SE comes from JMH's error, which understates how forks differ, for",
-                title);
+            measured.count = int(std::min(iterations, 1e9));
+            results.noteAbout(NoteKind::Conditions,
+                              "Without each fork's figures, JMH's error does not show how forks differ, so "
+                              "they count as one run for",
+                              title);
         } else if (measured.count > 1) {
             results.noteAbout(NoteKind::Conditions, "Without raw data there is no SE for", title);
         }
@@ -113,20 +115,29 @@ void addSecondary(Result result, const QString& name, const Json& metric, ToolRe
         measured = {.value = *score};
     }
     result.metric = secondaryMetricOfJmh(name, textAt(metric, "scoreUnit"));
-    results.add(results.result(result), 0, {measured});
+    results.add(result, 0, {measured});
 }
 
-void addEntry(const Json& entry, ToolResults& results) {
+/// JMH goes on after a fork that fails, and leaves it out of the raw data.
+QString failedForksOf(const Json& entry) {
+    const Json& metric = member(entry, "primaryMetric");
+    const auto done = qint64(member(metric, "rawData").size() + member(metric, "rawDataHistogram").size());
+    const auto asked = qint64(std::clamp(numberAt(entry, "forks").value_or(0), 0.0, 1e6));
+    return entry.contains("failure") ? textAt(entry, "failure")
+           : done > 0 && done < asked
+               ? "Only " + QString::number(done) + " of " + counted(asked, "fork") + " gave figures."
+               : QString();
+}
+
+bool addEntry(const Json& entry, ToolResults& results) {
     const QString name = textAt(entry, "benchmark");
     if (name.isEmpty()) {
-        results.note(NoteKind::LeftOut, "An entry was skipped because it names no benchmark.");
-        return;
+        return false;
     }
-    const QList<Property> options = optionsOf(entry);
     Result result{.title = name.section('.', -2),
                   .name = name,
                   .arguments = name.count('.') > 1 ? name.section('.', 0, -3) : QString(),
-                  .options = Options(options),
+                  .options = Options(optionsOf(entry)),
                   .metric = {.unit = textAt(member(entry, "primaryMetric"), "scoreUnit"),
                              .role = MetricRole::Performance}};
     const bool isThroughput = member(entry, "mode") == "thrpt";
@@ -139,25 +150,30 @@ void addEntry(const Json& entry, ToolResults& results) {
                           "The mode and the unit disagree on which way is better, and the unit decided for",
                           result.title);
     }
-    results.add(results.result(result), 0, {primaryOutcome(entry, result.title, results)});
+    result = results.apartFromNamesakes(result, 0);
+    const Options options = result.options;
+    results.add(result, 0,
+                {.outcome = primaryOutcome(entry, result.title, results),
+                 .remarks = Remarks{.partialFailure = failedForksOf(entry)}});
 
     for (const auto& [key, metric] : membersOf(member(entry, "secondaryMetrics"))) {
         // Older versions begin the names with a middle dot, and percentiles with the method too.
         const QString metricName = QString::fromStdString(key).section(u'·', -1);
-        result.options = Options(options + QList<Property>{{"Metric", metricName}});
+        result.options = options.with({"Metric", metricName});
         addSecondary(result, metricName, metric, results);
     }
+    return true;
 }
 
 /// Each entry repeats the settings, which may differ.
-void readSystem(const QList<const Json*>& entries, Run& run) {
+void readSystem(const Json& entries, Run& run) {
     const auto distinct = [&](std::initializer_list<std::string_view> keys) {
         QStringList texts;
-        for (const Json* entry : entries) {
+        for (const Json& entry : entries) {
             QStringList words;
             for (const std::string_view key : keys) {
                 // A scalar iterates as itself.
-                for (const Json& word : member(*entry, key)) {
+                for (const Json& word : member(entry, key)) {
                     words.append(toText(word));
                 }
             }
@@ -191,17 +207,10 @@ FileContents read(const Source& source) {
     const Parsed& parsed = source.json();
     ToolResults results(source);
     results.setPackageWord("Package");
-    QList<const Json*> entries = {&parsed.root};
-    for (const Json& entry : parsed.root) {
-        entries.append(&entry);
-    }
-    entries.removeIf([](const Json* entry) {
-        return !isWhole(*entry) || !(entry->contains("benchmark") || entry->contains("primaryMetric"));
-    });
+    const Json lone = parsed.root.contains("benchmark") ? Json::array({parsed.root}) : Json();
+    const Json& entries = lone.is_null() ? parsed.root : lone;
     readSystem(entries, results.runAt(results.run({})));
-    for (const Json* entry : std::as_const(entries)) {
-        addEntry(*entry, results);
-    }
+    results.forEachEntry(entries, [&](const Json& entry) { return addEntry(entry, results); });
     return results.finishFile(parsed.isCutShort);
 }
 

@@ -1,5 +1,9 @@
+#include "models/formats/tools/jmh_log.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
+#include "models/statistics/samples.h"
+
+#include <cmath>
 
 namespace benchloupe::jmh {
 extern const Format format;
@@ -21,8 +25,12 @@ struct Score {
     QString unit;
 };
 
-/// JMH follows the locale's decimal mark, and never separates thousands.
+/// JMH follows the locale's decimal mark, and never separates thousands. Of a score that is too small for
+/// three decimals it gives only the power of ten, as in "10⁻⁴".
 Json numberIn(QString text) {
+    if (text.startsWith(u"10⁻")) {
+        text = "1e-" + text.mid(3).normalized(QString::NormalizationForm_KC);
+    }
     const std::optional<double> number = parseNumber(text.replace(',', '.'));
     return number ? Json(*number) : Json();
 }
@@ -46,51 +54,160 @@ QList<Property> parametersIn(const QString& heading, const QString& line, qsizet
 const QRegularExpression headingLine = tool_input::linePattern(
     R"(^[\h/*#]*+Benchmark\h++(?:\(\S+\)\h++)*+Mode\h++(?:(?:Cnt|Samples)\h++)?Score)");
 
-QList<Score> scoresInText(const QStringList& lines, bool& isCutShort) {
-    static const QRegularExpression row(
-        R"(^[\s/*#]*+(\S++)(.*?)\s(thrpt|avgt|sample|ss)\s++(?:(\d++)\s++(?=[\d≈]))?(?:≈ )?([\d.,]++|NaN)(?:\s++(?:[^\s\d]{1,3}\s++)?([\d.,]++|NaN)(?=\s))?\s++(\S++)\s*+$)");
-    QList<Score> scores;
-    QString heading;
-    for (const QString& line : lines) {
-        const QRegularExpressionMatch match = heading.isEmpty() ? QRegularExpressionMatch() : row.match(line);
-        isCutShort = !match.hasMatch() && !scores.isEmpty() && line.contains('.');
-        if (line.contains(headingLine)) {
-            heading = line;
-        } else if (match.hasMatch()) {
-            scores.append({match.captured(1),
-                           parametersIn(heading, line, match.capturedStart(2), match.capturedEnd(2)),
-                           match.captured(3),
-                           {},
-                           match.captured(4),
-                           match.captured(5),
-                           match.captured(6),
-                           match.captured(7)});
+/// One table with the lines that led up to it, as JMH's JSON would have them.
+class Report {
+public:
+    /// False for a secondary metric whose benchmark is not the one before.
+    bool add(const Score& score) {
+        Json entry = entryOf(score);
+        if (score.name.contains(':')) {
+            const bool isOfLatest = !m_entries.empty() && json_input::textAt(m_entries.back(), "benchmark") ==
+                                                              score.name.section(':', 0, 0);
+            if (isOfLatest) {
+                m_entries.back()["secondaryMetrics"][score.name.section(':', 1).toStdString()] =
+                    entry["primaryMetric"];
+            }
+            return isOfLatest;
+        }
+        if (Progress* own = progress.find(score.name, score.mode, score.parameters)) {
+            addProgress(entry, score, *own);
+        }
+        m_entries.push_back(entry);
+        return true;
+    }
+
+    /// A benchmark that failed in every fork has no row.
+    Json entries() const {
+        Json all = m_entries;
+        for (const Progress& one : progress.benchmarks) {
+            if (!one.hasScore && !one.failure.isEmpty() && !one.name.isEmpty()) {
+                all.push_back(entryOf({one.name.section('.', -2), one.parameters, one.mode}));
+                all.back()["failure"] = one.failure.toStdString();
+            }
+        }
+        return all;
+    }
+
+    bool hasScores() const { return !m_entries.empty(); }
+
+    ProgressReader progress;
+    bool showsThreads = false;
+
+private:
+    /// Where the forks are not known, each iteration has to stand for one.
+    static Json entryOf(const Score& score) {
+        Json entry = {{"benchmark", score.name.toStdString()},
+                      {"mode", score.mode.toStdString()},
+                      {"threads", numberIn(score.threads)},
+                      {"forks", std::max(score.count.toInt(), 1)},
+                      {"measurementIterations", 1},
+                      {"primaryMetric",
+                       {{"score", numberIn(score.value)},
+                        {"scoreError", numberIn(score.error)},
+                        {"scoreUnit", score.unit.toStdString()}}}};
+        for (const Property& parameter : score.parameters) {
+            if (!parameter.value.isEmpty() && parameter.value != u"N/A") {
+                entry["params"][parameter.name.toStdString()] = parameter.value.toStdString();
+            }
+        }
+        return entry;
+    }
+
+    void addProgress(Json& entry, const Score& score, Progress& own) const {
+        own.hasScore = true;
+        const int count = std::max(score.count.toInt(), 1);
+        if (own.forks > 0 && (count % own.forks == 0 || score.mode == u"sample")) {
+            entry["forks"] = own.forks;
+            entry["measurementIterations"] = count / own.forks;
+        }
+        if (showsThreads) {
+            entry["threads"] = numberIn(own.threads);
+        }
+        if (!own.failure.isEmpty()) {
+            entry["failure"] = own.failure.toStdString();
+        }
+        // The forks' lines count only if none was lost to other output, or rounded to nothing.
+        QList<double> all;
+        Json forks = Json::array();
+        for (const QList<double>& fork : std::as_const(own.iterations)) {
+            all += fork;
+            forks.push_back(std::vector(fork.begin(), fork.end()));
+        }
+        const double stated = json_input::numberAt(entry["primaryMetric"], "score").value_or(0);
+        if (all.size() == count && stated >= 0.1 && std::abs(mean(all) - stated) < 0.01 * stated) {
+            entry["primaryMetric"]["rawData"] = forks;
         }
     }
+
+    Json m_entries = Json::array();
+};
+
+QList<Report> reportsInText(const Source& source, tool_input::ToolResults& results) {
+    static const QRegularExpression row(
+        R"(^[\s/*#]*+(\S++)(.*?)\s(thrpt|avgt|sample|ss)\s++(?:(\d++)\s++(?=[\d≈?N]))?(?:[≈?] )?(10⁻[⁰¹²³⁴-⁹]++|[\d.,]++|NaN)(?:\s++(?:[^\s\d]{1,3}\s++)?([\d.,]++|NaN)(?=\s))?\s++(\S++)\s*+$)");
+    static const QRegularExpression looksLikeResult(
+        R"(\S\h++(?:thrpt|avgt|sample|ss)\h++[\d≈?]|^\S+\.\S++\h.*\d\h++\S*+(?<=/op|/s|/ms|/us|/ns)\h*+$)");
     static const QRegularExpression wholeUnit("/(?:op|.?s|sec|min|hr|day)$|^counts$");
-    if (!lines.last().isEmpty() && !scores.isEmpty() && lines.last().trimmed().endsWith(scores.last().unit) &&
-        !scores.last().unit.contains(wholeUnit)) {
-        scores.removeLast();
-        isCutShort = true;
+    static const QRegularExpression threads("# Threads: (\\d++)");
+    QSet<QString> threadCounts;
+    for (const QRegularExpressionMatch& match : threads.globalMatch(QString::fromUtf8(source.text()))) {
+        threadCounts.insert(match.captured(1));
     }
-    return scores;
+    const Report fresh = [&] {
+        Report report;
+        report.showsThreads = threadCounts.size() > 1;
+        return report;
+    }();
+    QList<Report> reports = {fresh};
+    QString heading;
+    results.forEachLine(source.text(), looksLikeResult, [&](const QString& line) {
+        const bool isHeading = line.contains(headingLine);
+        if (reports.last().hasScores() &&
+            (isHeading || line.contains("# Benchmark mode: ") || line.contains("# Benchmark: "))) {
+            reports.append(fresh);
+            heading.clear();
+        }
+        heading = isHeading ? line : heading;
+        if (heading.isEmpty() || isHeading) {
+            reports.last().progress.read(line);
+            return true;
+        }
+        const QRegularExpressionMatch match = row.match(line);
+        if (results.isInOpenLine() && line.contains('.') && !match.captured(7).contains(wholeUnit)) {
+            results.markCutShort();
+            return true;
+        }
+        if (match.captured(5).startsWith(u"10⁻")) {
+            results.noteAbout(NoteKind::Conditions, "JMH's table gives only the power of ten for",
+                              match.captured(1));
+        }
+        return match.hasMatch() &&
+               reports.last().add({match.captured(1),
+                                   parametersIn(heading, line, match.capturedStart(2), match.capturedEnd(2)),
+                                   match.captured(3),
+                                   {},
+                                   match.captured(4),
+                                   match.captured(5),
+                                   match.captured(6),
+                                   match.captured(7)});
+    });
+    if (heading.isEmpty()) {
+        results.markCutShort();
+    }
+    return reports;
 }
 
 const QStringList csvHeadings = {"Threads", "Benchmark", "Mode", "Samples", "Score", "Unit"};
 
-QList<Score> scoresInCsv(const Source& source, bool& isCutShort) {
+QList<Report> reportsInCsv(const Source& source, tool_input::ToolResults& results) {
     const tool_input::ToolTable table(source, csvHeadings);
-    isCutShort = table.isCutShort;
-    QList<Score> scores;
-    for (const tables::Row& row : table.rows) {
+    Report report;
+    table.forEachRow(results, [&](const tables::Row& row) {
         const auto cell = [&](const char* heading) { return table.cell(row, heading); };
         const auto figure = [&](const char* heading) {
             const std::optional<double> number = table.numberIn(cell(heading));
             return number ? exactNumber(*number) : QString();
         };
-        if (cell("Unit").isEmpty()) {
-            throw FileError(source.name(), "This row of JMH's report lacks its unit.", row.line);
-        }
         Score score{cell("Benchmark"),      {},
                     cell("Mode").toLower(), figure("Threads"),
                     figure("Samples"),      figure("Score"),
@@ -100,30 +217,9 @@ QList<Score> scoresInCsv(const Source& source, bool& isCutShort) {
                 score.parameters.append({heading.section(':', 1).trimmed(), table.cell(row, heading)});
             }
         }
-        scores.append(score);
-    }
-    return scores;
-}
-
-Json entryOf(const Score& score, int forks) {
-    const int count = std::max(score.count.toInt(), 1);
-    // Where the forks are not known, each iteration has to stand for one.
-    forks = forks > 0 && count % forks == 0 ? forks : count;
-    Json entry = {{"benchmark", score.name.toStdString()},
-                  {"mode", score.mode.toStdString()},
-                  {"threads", numberIn(score.threads)},
-                  {"forks", forks},
-                  {"measurementIterations", count / forks},
-                  {"primaryMetric",
-                   {{"score", numberIn(score.value)},
-                    {"scoreError", numberIn(score.error)},
-                    {"scoreUnit", score.unit.toStdString()}}}};
-    for (const Property& parameter : score.parameters) {
-        if (!parameter.value.isEmpty() && parameter.value != u"N/A") {
-            entry["params"][parameter.name.toStdString()] = parameter.value.toStdString();
-        }
-    }
-    return entry;
+        return !score.name.isEmpty() && !score.unit.isEmpty() && report.add(score);
+    });
+    return {report};
 }
 
 bool recognizes(const Source& source) {
@@ -131,25 +227,16 @@ bool recognizes(const Source& source) {
 }
 
 FileContents read(const Source& source) {
-    static const QRegularExpression fork(R"(# Fork: \d++ of (\d++))");
-    const int forks = fork.match(source.ends()).captured(1).toInt();
-    bool isCutShort = false;
-    Json entries = Json::array();
-    for (const Score& score : tool_input::ToolTable::isIn(source, csvHeadings)
-                                  ? scoresInCsv(source, isCutShort)
-                                  : scoresInText(tool_input::consoleLines(source), isCutShort)) {
-        Json entry = entryOf(score, forks);
-        if (!score.name.contains(':')) {
-            entries.push_back(entry);
-        } else if (!entries.empty()) {
-            entries.back()["secondaryMetrics"][score.name.section(':', 1).toStdString()] =
-                entry["primaryMetric"];
-        }
-    }
-    FileContents contents = tool_input::readAsJson(jmh::format, source, entries, isCutShort);
-    if (forks == 0) {
+    tool_input::ToolResults results(source);
+    const QList<Report> reports =
+        (tool_input::ToolTable::isIn(source, csvHeadings) ? reportsInCsv : reportsInText)(source, results);
+    QList<Json> documents = listOf(reports, &Report::entries);
+    documents.removeIf([](const Json& entries) { return entries.empty(); });
+    FileContents contents = results.finishAs(jmh::format, documents);
+    if (reports.first().progress.benchmarks.isEmpty()) {
         contents.set.runs.first().details.clear();
     }
+    contents.isOpenEnded = true;
     return contents;
 }
 

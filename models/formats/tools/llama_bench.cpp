@@ -26,34 +26,52 @@ Entry entryOfJson(const Json& object) {
     return entry;
 }
 
+/// With 2>&1, messages stand among the figures. One of an error means that a test is lacking.
+const QRegularExpression looksLikeResult(R"(\d ± \d|"avg_ts"|^\S++ error: |^\|.*\| *+(?:pp|tg)\d)");
+
 /// An array, or an object on each line.
-QList<Entry> entriesInJson(const Source& source, bool& isCutShort) {
+QList<Entry> entriesInJson(const Source& source, tool_input::ToolResults& results) {
+    QByteArray json;
+    results.forEachLine(source.text(), looksLikeResult, [&](const QString& line) {
+        const QString start = line.trimmed().left(1);
+        const bool isJson = QString("[]{},\"").contains(start) || start.front().isDigit();
+        json += (isJson ? line.toUtf8() : QByteArray()) + '\n';
+        return isJson;
+    });
     QList<Entry> entries;
-    for (std::optional<Source> document = source; document; document = document->nextDocument()) {
+    for (std::optional<Source> document = Source(source.name(), json); document;
+         document = document->nextDocument()) {
         const Parsed& parsed = document->json();
         parsed.refuseIfFaulty(source.name());
-        isCutShort = parsed.isCutShort;
-        for (const Json& object : parsed.root.is_array() ? parsed.root : Json::array({parsed.root})) {
-            if (hasKeys(object, {"avg_ts"}) && isWhole(object)) {
-                entries.append(entryOfJson(object));
-            }
+        if (parsed.isCutShort) {
+            results.markCutShort();
         }
+        results.forEachEntry(parsed.root.is_array() ? parsed.root : Json::array({parsed.root}),
+                             [&](const Json& object) {
+                                 if (object.contains("avg_ts")) {
+                                     entries.append(entryOfJson(object));
+                                 }
+                                 return object.contains("avg_ts");
+                             });
     }
     return entries;
 }
 
 const QStringList csvHeadings = {"avg_ts", "stddev_ts", "model_type"};
 
-QList<Entry> entriesInCsv(const Source& source, bool& isCutShort) {
+QList<Entry> entriesInCsv(const Source& source, tool_input::ToolResults& results) {
     const tool_input::ToolTable table(source, csvHeadings);
-    isCutShort = table.isCutShort;
     QList<Entry> entries;
-    for (const tables::Row& row : table.rows) {
+    table.forEachRow(results, [&](const tables::Row& row) {
+        if (table.cell(row, "avg_ts").isEmpty()) {
+            return false;
+        }
         Entry& entry = entries.emplace_back();
         for (int column = 0; column < table.headings.size(); ++column) {
             entry.fields[table.headings[column].toLower()] = row.at(column);
         }
-    }
+        return true;
+    });
     return entries;
 }
 
@@ -78,38 +96,51 @@ void putCell(Entry& entry, const QString& heading, const QString& cell) {
 }
 
 /// The devices are logged above each table, and the build below it.
-QList<Entry> entriesInMarkdown(const Source& source, bool& isCutShort) {
+QList<Entry> entriesInMarkdown(const Source& source, tool_input::ToolResults& results) {
     static const QRegularExpression device(R"((?:Device \d++:|ggml_vulkan: \d++ =) ([^,|\n]*+))");
     static const QRegularExpression build(R"(^build: (\w++) \((\d++)\))");
-    const QStringList lines = tool_input::consoleLines(source);
-    QList<Entry> entries;
+    QHash<int, QString> titleAtLine;
     for (const tables::Grid& grid : tables::markdownTables(source.text())) {
-        const tables::Row headings = grid.table.rows.value(0);
-        if (!headings.cells.contains("t/s")) {
-            continue;
-        }
-        QStringList devices;
-        for (int above = headings.line - 2; above >= 0 && !lines.value(above).startsWith('|'); --above) {
-            if (const QRegularExpressionMatch match = device.match(lines.value(above)); match.hasMatch()) {
-                devices.prepend(match.captured(1).trimmed());
-            }
-        }
-        const QRegularExpressionMatch built = build.match(lines.value(grid.table.rows.last().line + 1));
-        for (const tables::Row& row : grid.table.rows.mid(1)) {
-            isCutShort = row.line == lines.size() && !lines.last().trimmed().endsWith('|');
-            if (isCutShort || row.cells == headings.cells) {
-                continue;
-            }
-            Entry entry{{{"section", grid.title},
-                         {"gpu_info", devices.join(", ")},
-                         {"build_commit", built.captured(1)},
-                         {"build_number", built.captured(2)}}};
-            for (int column = 0; column < headings.width(); ++column) {
-                putCell(entry, headings.at(column), row.at(column));
-            }
-            entries.append(entry);
-        }
+        titleAtLine.insert(grid.table.rows.value(0).line, grid.title);
     }
+    QList<Entry> entries;
+    QStringList devices;
+    QStringList headings;
+    Entry table;
+    qsizetype firstOfTable = 0;
+    results.forEachLine(source.text(), looksLikeResult, [&](const QString& line) {
+        QRegularExpressionMatch match;
+        if (line.contains(device, &match)) {
+            devices.append(match.captured(1).trimmed());
+        } else if (line.contains(build, &match)) {
+            for (; firstOfTable < entries.size(); ++firstOfTable) {
+                entries[firstOfTable].fields.insert(
+                    {{"build_commit", match.captured(1)}, {"build_number", match.captured(2)}});
+            }
+        }
+        const QString row = line.trimmed();
+        const QStringList cells = row.startsWith('|') && row.endsWith('|')
+                                      ? tables::splitTable(row.toStdString(), '|', 1).rows.value(0).cells
+                                      : QStringList();
+        if (cells.contains("t/s")) {
+            headings = cells;
+            firstOfTable = entries.size();
+            table.fields = {{"section", titleAtLine.value(results.line(), table["section"])},
+                            {"gpu_info", std::exchange(devices, {}).join(", ")}};
+            return true;
+        }
+        if (cells.isEmpty() || cells.size() != headings.size()) {
+            if (results.isInOpenLine() && row.startsWith('|')) {
+                results.markCutShort();
+            }
+            return false;
+        }
+        Entry& entry = entries.emplace_back(table);
+        for (qsizetype column = 0; column < headings.size(); ++column) {
+            putCell(entry, headings[column], cells[column]);
+        }
+        return true;
+    });
     return entries;
 }
 
@@ -120,15 +151,25 @@ bool isSetting(const QString& key) {
     return !key.contains(other);
 }
 
+/// What may name a run.
+const QStringList facetKeys = {"section", "gpu_info", "cpu_info", "backends", "build_number"};
+
 /// The settings that differ between tests of one model.
 QSet<QString> variedSettings(const QList<Entry>& entries) {
     QHash<QString, const Entry*> firstOfModel;
+    QHash<QStringList, const Entry*> firstOfRun;
     QSet<QString> varied;
     for (const Entry& entry : entries) {
-        const Entry* first =
-            *firstOfModel.insert(entry["model_type"], firstOfModel.value(entry["model_type"], &entry));
-        for (const auto& [key, value] : entry.fields.asKeyValueRange()) {
-            if (isSetting(key) && first->fields.contains(key) && (*first)[key] != value) {
+        const QStringList run =
+            listOf(facetKeys + QStringList{"model_type"}, [&](const QString& key) { return entry[key]; });
+        const Entry* first = *firstOfModel.insert(run.last(), firstOfModel.value(run.last(), &entry));
+        const Entry* sibling = *firstOfRun.insert(run, firstOfRun.value(run, &entry));
+        for (const QString& key : entry.fields.keys() + sibling->fields.keys()) {
+            // A table has a column only for what is not the default, though other backends have other
+            // columns.
+            if (isSetting(key) && ((*sibling)[key] != entry[key] ||
+                                   (first->fields.contains(key) && entry.fields.contains(key) &&
+                                    (*first)[key] != entry[key]))) {
                 varied.insert(key);
             }
         }
@@ -191,9 +232,9 @@ bool recognizes(const Source& source) {
 }
 
 FileContents read(const Source& source) {
-    bool isCutShort = false;
+    tool_input::ToolResults results(source);
     const auto layout = layoutOf(source);
-    QList<Entry> entries = layout == nullptr ? QList<Entry>() : layout(source, isCutShort);
+    QList<Entry> entries = layout == nullptr ? QList<Entry>() : layout(source, results);
     for (Entry& entry : entries) {
         // The folders are the user's own affair.
         entry.fields["model_filename"] = entry["model_filename"].replace('\\', '/').section('/', -1);
@@ -201,7 +242,7 @@ FileContents read(const Source& source) {
     const QSet<QString> varied = variedSettings(entries);
     const bool hasDepths =
         std::ranges::any_of(entries, [](const Entry& entry) { return entry["n_depth"].toInt() > 0; });
-    const QStringList facetKeys = {"section", "gpu_info", "cpu_info", "backends", "build_number"};
+
     QStringList labels;
     QList<QStringList> facets(facetKeys.size());
     for (const Entry& entry : std::as_const(entries)) {
@@ -211,7 +252,6 @@ FileContents read(const Source& source) {
         }
     }
     const QStringList runs = tool_input::runNamesFrom(labels, facets);
-    tool_input::ToolResults results(source);
     for (qsizetype at = 0; at < entries.size(); ++at) {
         const Entry& entry = entries[at];
         if (!results.hasRun(runs[at])) {
@@ -229,7 +269,9 @@ FileContents read(const Source& source) {
         results.note(NoteKind::Conditions, "This table lacks the number of repetitions, so it allows no "
                                            "verdict. Run llama-bench with -o json.");
     }
-    return results.finishFile(isCutShort);
+    FileContents contents = results.finishFile();
+    contents.isOpenEnded = !source.json().root.is_array() && !source.ends().contains("\nbuild: ");
+    return contents;
 }
 
 } // namespace

@@ -43,6 +43,8 @@ void describe(Run& run, const Json& root, const Json& benchmark) {
     addProperty(run.software, "Python", fact("python_implementation") + ' ' + fact("python_version"));
     addProperty(run.software, "Compiler", fact("python_compiler"));
     addProperty(run.details, "CPU configuration", fact("cpu_config"));
+    addProperty(run.details, "Python build", fact("python_config_args"));
+    addProperty(run.details, "Garbage collector", fact("python_gc"));
     addProperty(run.details, "host_name", fact("hostname"));
     run.commit = fact("commit_id");
     run.time = Timestamp::parse(fact("commit_date").isEmpty() ? fact("date") : fact("commit_date"));
@@ -61,13 +63,13 @@ FileContents read(const Source& source) {
     }
     tool_input::ToolResults results(source);
     const RunPosition run = results.run({});
-    for (const Json& benchmark : member(root, "benchmarks")) {
+    results.forEachEntry(member(root, "benchmarks"), [&](const Json& benchmark) {
         const QString name = factOf(root, benchmark, "name");
         const QString unit = factOf(root, benchmark, "unit");
-        const std::optional<Measured> measured = isWhole(benchmark) ? measuredOf(benchmark) : std::nullopt;
+        const std::optional<Measured> measured = measuredOf(benchmark);
         if (!measured) {
-            results.noteAbout(NoteKind::LeftOut, "There are no values for", name);
-            continue;
+            results.unread(name + ", which has no values");
+            return true;
         }
         if (results.set().results.isEmpty()) {
             describe(results.runAt(run), root, benchmark);
@@ -76,10 +78,10 @@ FileContents read(const Source& source) {
                                   ? Metric{"peak memory", "bytes", Direction::Lower, false, MetricRole::Cost}
                               : unit == u"integer" ? Metric{"count", "count"}
                                                    : tool_input::timeMetric("s");
-        results.add(
-            results.result({.title = name.isEmpty() ? "Benchmark" : name, .name = name, .metric = metric}),
-            run, {*measured});
-    }
+        const Result result{.title = name.isEmpty() ? "Benchmark" : name, .name = name, .metric = metric};
+        results.add(results.apartFromNamesakes(result, run), run, {*measured});
+        return true;
+    });
     return results.finishFile(source.json().isCutShort);
 }
 

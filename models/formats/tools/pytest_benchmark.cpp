@@ -90,6 +90,17 @@ void readSystem(const Json& root, Run& run) {
     run.time = Timestamp::parse(textAt(root, "datetime"));
 }
 
+/// Each benchmark repeats them, and may have its own.
+void readTimingOptions(const Json& benchmarks, Run& run) {
+    for (const char* key : {"disable_gc", "timer", "warmup"}) {
+        QStringList values =
+            listOf(benchmarks, [&](const Json& one) { return textAt(member(one, "options"), key); });
+        values.removeAll(QString());
+        values.removeDuplicates();
+        addProperty(run.details, key, values.join("; "));
+    }
+}
+
 bool recognizes(const Source& source) {
     const Json& root = source.json().root;
     const Json& benchmarks = member(root, "benchmarks");
@@ -113,27 +124,26 @@ FileContents read(const Source& source) {
     for (const Json& benchmark : benchmarks) {
         ++uses[keyOf(nameOf(benchmark), namedParameters(benchmark))];
     }
-    for (const Json& benchmark : benchmarks) {
+    results.forEachEntry(benchmarks, [&](const Json& benchmark) {
         const TestName name = nameOf(benchmark);
-        if (!isWhole(benchmark)) {
-            continue;
-        }
         if (name.test.isEmpty()) {
-            results.note(NoteKind::LeftOut, "An entry was skipped because it names no test.");
-            continue;
+            return false;
         }
         Options options = namedParameters(benchmark);
         if (!name.id.isEmpty() && (options.isEmpty() || uses.value(keyOf(name, options)) > 1)) {
             // Without their addresses, two lambdas differ only in their order.
             options = Options({{"Case", takeFreeName(name.id, idsOfTest[keyOf(name, {})])}});
         }
-        const ResultPosition result = results.result({.title = name.test,
-                                                      .name = name.whole,
-                                                      .arguments = name.module,
-                                                      .options = options,
-                                                      .metric = tool_input::timeMetric("s")});
-        results.add(result, 0, {outcomeOf(member(benchmark, "stats"), name.test, results)});
-    }
+        const Result result{.title = name.test,
+                            .name = name.whole,
+                            .arguments = name.module,
+                            .options = options,
+                            .metric = tool_input::timeMetric("s")};
+        results.add(results.apartFromNamesakes(result, 0), 0,
+                    {outcomeOf(member(benchmark, "stats"), name.test, results)});
+        return true;
+    });
+    readTimingOptions(benchmarks, results.runAt(0));
     return results.finishFile(parsed.isCutShort);
 }
 

@@ -1,5 +1,7 @@
 #include "models/formats/tools/tool_input.h"
 
+#include "models/combining/file_parts.h"
+#include "models/combining/merging.h"
 #include "models/formats/io/delimited_text.h"
 #include "models/units/unit.h"
 
@@ -15,28 +17,17 @@ namespace {
 
 constexpr const char* cutShortNote = "The file is cut short, so only its whole entries were read.";
 
-void showPackagesOfNamesakes(QList<Result>& results, const QString& word) {
-    QHash<QString, QString> latestPackage;
-    QSet<QString> namesakes;
-    for (const Result& result : std::as_const(results)) {
-        const QString label = result.label();
-        if (latestPackage.value(label, result.arguments) != result.arguments) {
-            namesakes.insert(label);
-        }
-        latestPackage.insert(label, result.arguments);
-    }
-    for (Result& result : results) {
-        if (!namesakes.isEmpty() && namesakes.contains(result.label()) && !result.arguments.isEmpty()) {
-            result.options = result.options.with({word, result.arguments});
-        }
-    }
-}
-
 } // namespace
 
 QList<Property> sortedByName(QList<Property> parameters) {
     std::ranges::stable_sort(parameters, {}, &Property::name);
     return parameters;
+}
+
+Metric costOfOneIteration(const QString& unit) {
+    Metric metric = timeMetric(unit);
+    metric.name = Unit::of(unit).isTime ? metric.name : unit;
+    return metric;
 }
 
 Measured fromSummary(double mean, std::optional<double> deviation, std::optional<double> count) {
@@ -76,10 +67,6 @@ Timestamp timeSince1970(double seconds) {
             .toString(Qt::ISODate));
 }
 
-QStringList consoleLines(const Source& source) {
-    return tables::withoutEscapes(QString::fromUtf8(source.text())).split('\n');
-}
-
 QRegularExpression linePattern(const char* pattern) {
     return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::MultilineOption);
 }
@@ -90,27 +77,74 @@ std::optional<double> secondsIn(const QString& number, const QString& unit) {
     return value && scale ? std::optional(*value * *scale) : std::nullopt;
 }
 
-FileContents readAsJson(const Format& format, const Source& source, const json_input::Json& json,
-                        bool isCutShort) {
-    FileContents contents = format.read({source.name(), QByteArray::fromStdString(json.dump())});
-    if (isCutShort) {
-        contents.isPartial = true;
-        contents.set.notes.append({NoteKind::CutShort, cutShortNote, {}, source.name()});
+void ToolResults::forEachLine(const QByteArray& text, const QRegularExpression& looksLikeResult,
+                              const std::function<bool(const QString& line)>& read) {
+    m_line = 0;
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = text.indexOf('\n', start);
+        m_isInOpenLine = end < 0;
+        end = m_isInOpenLine ? text.size() : end;
+        ++m_line;
+        const QString line = tables::withoutEscapes(QString::fromUtf8(text.constData() + start, end - start));
+        if (!read(line) && line.contains(looksLikeResult)) {
+            m_isInOpenLine ? markCutShort() : unread(line, m_line);
+        }
     }
+}
+
+void ToolResults::forEachEntry(const json_input::Json& entries,
+                               const std::function<bool(const json_input::Json& entry)>& read) {
+    for (const json_input::Json& entry : entries) {
+        if (json_input::isWhole(entry) && entry != true && !read(entry)) {
+            unread(QString::fromStdString(
+                entry.dump(-1, ' ', false, json_input::Json::error_handler_t::replace)));
+        }
+    }
+}
+
+Result ToolResults::apartFromNamesakes(Result result, RunPosition run) {
+    if (const int count = ++m_namesakes[QString::number(run) + result.title + resultIdentity(result)];
+        count > 1) {
+        noteAbout(NoteKind::Combined,
+                  "Benchmarks that the file names alike were numbered in their order:", result.label());
+        result.options = result.options.with({{}, '#' + QString::number(count)});
+    }
+    return result;
+}
+
+FileContents ToolResults::finishAs(const Format& format, const QList<json_input::Json>& documents) {
+    QList<ResultSet> sets;
+    for (const json_input::Json& document : documents) {
+        sets.append(format.read({file(), QByteArray::fromStdString(document.dump())}).set);
+    }
+    if (sets.isEmpty()) {
+        return finishFile();
+    }
+    FileContents contents{.set = sets.size() == 1 ? sets.first() : joinedDocuments(sets, file()),
+                          .isPartial = m_isCutShort};
+    if (m_isCutShort) {
+        note(NoteKind::CutShort, cutShortNote);
+    }
+    contents.set.notes += finish().notes;
     return contents;
 }
 
 FileContents ToolResults::finishFile(bool isCutShort) {
+    isCutShort = isCutShort || m_isCutShort;
     if (set().results.isEmpty()) {
-        throw FileError(file(), isCutShort ? "It is cut short before its first whole benchmark."
-                                           : "It holds no benchmark with a value.");
+        const auto unread = std::ranges::find(set().notes, NoteKind::Unread, &Note::kind);
+        const Note first = unread == set().notes.end() ? Note() : *unread;
+        throw FileError(file(),
+                        isCutShort ? "It is cut short before its first whole benchmark."
+                                   : ("It holds no benchmark with a value. " + first.sentence()).trimmed(),
+                        first.line);
     }
     if (isCutShort) {
         note(NoteKind::CutShort, cutShortNote);
     }
     FileContents contents{.set = finish(), .isPartial = isCutShort};
     if (!m_packageWord.isEmpty()) {
-        showPackagesOfNamesakes(contents.set.results, m_packageWord);
+        showPackagesOfNamesakes({&contents.set}, m_packageWord);
     }
     return contents;
 }

@@ -35,17 +35,32 @@ ToolTable::ToolTable(const Source& source, const QStringList& needed) {
             linesAbove.append(row.cells.join(table.delimiter));
             continue;
         }
-        isCutShort = &row == &table.rows.last() && table.lastRowIsOpen &&
-                     (table.endsInsideQuotes || row.writtenWidth < headings.size());
-        const bool isTotal = &row == &table.rows.last() && !rows.isEmpty() &&
+        m_isCutShort = &row == &table.rows.last() && table.lastRowIsOpen &&
+                       (table.endsInsideQuotes || row.writtenWidth < headings.size());
+        const bool isTotal = &row == &table.rows.last() && !m_rows.isEmpty() &&
                              row.at(0).compare("total", Qt::CaseInsensitive) == 0;
-        if (!isCutShort && !isTotal && row.cells != headings && row.width() > 2 && !row.at(0).isEmpty()) {
-            rows.append(row);
+        // A program's other output can stand between the rows, and may hold a comma.
+        const bool isRemark = row.width() <= 2 && !parseNumber(row.at(1));
+        if (!m_isCutShort && !isTotal && !isRemark && row.cells != headings) {
+            m_rows.append(row);
             std::ranges::for_each(row.cells, [&](const QString& one) { marks.addAlone(one, row.line); });
         }
     }
     std::ranges::transform(headings, std::back_inserter(m_keys), keyOf);
     m_mark = marks.decideWithoutThousands();
+}
+
+void ToolTable::forEachRow(ToolResults& results,
+                           const std::function<bool(const tables::Row& row)>& read) const {
+    for (const tables::Row& row : m_rows) {
+        const auto isNumber = [&](const QString& cell) { return numberIn(cell).has_value(); };
+        if (!read(row) && std::ranges::any_of(row.cells, isNumber)) {
+            results.unread(row.cells.join(','), row.line);
+        }
+    }
+    if (m_isCutShort) {
+        results.markCutShort();
+    }
 }
 
 QString ToolTable::cell(const tables::Row& row, const QString& heading) const {

@@ -3,6 +3,7 @@
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/io/delimited_text.h"
 #include "models/formats/io/source.h"
+#include "models/formats/tools/tool_input.h"
 
 namespace benchloupe::tool_input {
 
@@ -16,17 +17,20 @@ public:
 
     ToolTable(const Source& source, const QStringList& needed);
 
+    /// As ToolResults::forEachEntry(), over the rows but for repeated headings, totals and remarks.
+    void forEachRow(ToolResults& results, const std::function<bool(const tables::Row& row)>& read) const;
+
     /// Under the first heading that begins so, unless one is just that.
     QString cell(const tables::Row& row, const QString& heading) const;
     std::optional<double> numberIn(const QString& cell) const;
 
     QStringList headings;
-    QList<tables::Row> rows; ///< Without repeated headings, totals, remarks and a last row that is cut.
     QStringList linesAbove;
-    bool isCutShort = false;
 
 private:
     QStringList m_keys;
+    QList<tables::Row> m_rows;
+    bool m_isCutShort = false;
     tables::DecimalMark m_mark = tables::DecimalMark::Point;
 };
 

@@ -1,3 +1,4 @@
+#include "models/formats/cells/unit_words.h"
 #include "models/formats/workbooks/sheet_writer.h"
 
 #include <QDateTime>
@@ -27,17 +28,45 @@ NumberStyle styleOfFormat(int id, QString code) {
                : NumberStyle::Plain;
 }
 
-QList<NumberStyle> numberStyles(const pugi::xml_node& styles) {
+/// The text that a format puts after the digits may be the number's unit, as in 0.0 "ms". Each comma before
+/// it divides what is shown by a thousand.
+struct NumberFormat {
+    NumberStyle style = NumberStyle::Plain;
+    QString unit;
+    double divisor = 1;
+};
+
+NumberFormat formatOf(int id, const QString& code) {
+    static const QRegularExpression ending(R"re((?:[0#?]|General)(,*+)((?:"[^"]*+"|\\.|_.| )++)$)re");
+    static const QRegularExpression marks(R"(_.|["\\])");
+    const QRegularExpressionMatch match = ending.match(code.section(';', 0, 0));
+    const QString unit = match.captured(2).remove(marks).trimmed();
+    return {styleOfFormat(id, code), isUnitText(unit) ? unit : QString(),
+            isUnitText(unit) ? std::pow(1000.0, match.capturedLength(1)) : 1};
+}
+
+QList<NumberFormat> numberStyles(const pugi::xml_node& styles) {
     QHash<int, QString> codes;
     for (const pugi::xml_node format : styles.child("numFmts").children("numFmt")) {
         codes.insert(format.attribute("numFmtId").as_int(), format.attribute("formatCode").value());
     }
-    QList<NumberStyle> found;
+    QList<NumberFormat> found;
     for (const pugi::xml_node style : styles.child("cellXfs").children("xf")) {
         const int id = style.attribute("numFmtId").as_int();
-        found.append(styleOfFormat(id, codes.value(id)));
+        found.append(formatOf(id, codes.value(id)));
     }
     return found;
+}
+
+/// ECMA-376's ST_Xstring writes a character that XML cannot hold as "_x000D_", and so a plain "_x" as
+/// "_x005F_x".
+QString unescaped(QString text) {
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    QRegularExpressionMatch match;
+    for (qsizetype at = text.indexOf("_x"); at >= 0 && (at = text.indexOf(escape, at, &match)) >= 0; ++at) {
+        text.replace(at, match.capturedLength(), QChar(match.captured(1).toUShort(nullptr, 16)));
+    }
+    return text;
 }
 
 QString richText(const pugi::xml_node& item) {
@@ -45,7 +74,7 @@ QString richText(const pugi::xml_node& item) {
     for (const pugi::xml_node run : item.children("r")) {
         text += run.child_value("t");
     }
-    return text;
+    return unescaped(text);
 }
 
 /// 27 for "AB12", or -1.
@@ -59,7 +88,7 @@ qint64 columnOfReference(std::string_view reference) {
 
 struct ExcelCells {
     QStringList strings;
-    QList<NumberStyle> styles;
+    QList<NumberFormat> styles;
     QDate epoch;
 
     QString textOf(const pugi::xml_node& cell) const {
@@ -75,10 +104,11 @@ struct ExcelCells {
         if (type != "n") {
             return type == "s"   ? strings.value(value.as_int())
                    : type == "b" ? (value.as_bool() ? "TRUE" : "FALSE")
-                                 : value.get();
+                                 : unescaped(value.get());
         }
         const double number = QByteArray(value.get()).toDouble();
-        switch (styles.value(cell.attribute("s").as_int())) {
+        const NumberFormat format = styles.value(cell.attribute("s").as_int());
+        switch (format.style) {
         case NumberStyle::Percent:
             return cellNumberText(number * 100) + '%';
         case NumberStyle::Duration:
@@ -88,7 +118,7 @@ struct ExcelCells {
                 .addSecs(qRound64(std::clamp(number, 0.0, 3e6) * secondsPerDay))
                 .toString(number == std::floor(number) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss");
         default:
-            return cellNumberText(number);
+            return (cellNumberText(number / format.divisor) + ' ' + format.unit).trimmed();
         }
     }
 };
@@ -125,6 +155,12 @@ QList<Grid> excelSheets(const WorkbookParts& parts) {
                 writer.hideColumns(range.attribute("min").as_int() - 1LL,
                                    range.attribute("max").as_int() - 1LL);
             }
+        }
+        for (const pugi::xml_node range : part.document_element().child("mergeCells").children("mergeCell")) {
+            static const QRegularExpression corners(R"(^([A-Z]++)(\d++):[A-Z]++(\d++)$)");
+            const QRegularExpressionMatch match = corners.match(range.attribute("ref").value());
+            writer.merge(match.captured(2).toInt(), columnOfReference(match.captured(1).toStdString()),
+                         match.captured(3).toInt());
         }
         qint64 line = 0;
         for (const pugi::xml_node row : part.document_element().child("sheetData").children("row")) {

@@ -1,7 +1,10 @@
+#include "models/formats/cells/unit_words.h"
 #include "models/formats/workbooks/sheet_writer.h"
 
 #include <QRegularExpression>
 #include <QSet>
+
+#include <cmath>
 
 namespace benchloupe::tables {
 namespace {
@@ -15,6 +18,15 @@ struct ParagraphText : pugi::xml_tree_walker {
     }
 };
 
+QString shownText(const pugi::xml_node& cell) {
+    ParagraphText paragraphs;
+    for (pugi::xml_node paragraph : cell.children("p")) {
+        paragraph.traverse(paragraphs);
+        paragraphs.text += ' ';
+    }
+    return paragraphs.text.trimmed();
+}
+
 QString textOfOpenCell(const pugi::xml_node& cell) {
     static const QRegularExpression duration(R"(^P(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$)");
     const std::string_view type = cell.attribute("office:value-type").value();
@@ -22,7 +34,16 @@ QString textOfOpenCell(const pugi::xml_node& cell) {
     // LibreOffice says only here that a formula gave an error.
     if (std::string_view(cell.attribute("calcext:value-type").value()) != "error") {
         if (type == "float" || type == "currency") {
-            return cellNumberText(number);
+            // The text is the number as its format shows it, perhaps with a unit: "950 ms". Where the format
+            // shows thousands, its digits are far smaller than the value, and the unit is theirs.
+            static const QRegularExpression withUnit(R"(^(-?\d++)([\d.,\s]*+)(\D.*)$)");
+            const QRegularExpressionMatch shown = withUnit.match(withoutEscapes(shownText(cell)));
+            if (!isUnitText(shown.captured(3))) {
+                return cellNumberText(number);
+            }
+            const QString digits = (shown.captured(1) + shown.captured(2)).trimmed();
+            const bool isScaled = std::abs(number) > 10 * std::pow(10, digits.size());
+            return (isScaled ? digits : cellNumberText(number)) + ' ' + shown.captured(3);
         }
         if (type == "percentage") {
             return cellNumberText(number * 100) + '%';
@@ -38,12 +59,7 @@ QString textOfOpenCell(const pugi::xml_node& cell) {
                    " s";
         }
     }
-    ParagraphText paragraphs;
-    for (pugi::xml_node paragraph : cell.children("p")) {
-        paragraph.traverse(paragraphs);
-        paragraphs.text += ' ';
-    }
-    return paragraphs.text.trimmed();
+    return shownText(cell);
 }
 
 /// Of a row or a column. The other values are "collapse" and "filter".
@@ -66,6 +82,9 @@ void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
                               : 0;
         if (const QString text = withoutEscapes(textOfOpenCell(cell)).simplified(); !text.isEmpty()) {
             stretches.append({column, count, text});
+            if (const int spanned = cell.attribute("table:number-rows-spanned").as_int(1); spanned > 1) {
+                writer.merge(line + 1, column, line + spanned);
+            }
         }
         column += count;
     }

@@ -1,6 +1,7 @@
 #include "models/formats/workbooks/sheet_writer.h"
 
 #include "models/files/file_error.h"
+#include "models/formats/cells/unit_words.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
 
@@ -42,6 +43,8 @@ void SheetWriter::startSheet(const QString& name) {
     m_hiddenColumns.clear();
     m_rowsLeftOut.clear();
     m_columnsLeftOut.clear();
+    m_mergedTo.clear();
+    m_mergedUnits.clear();
 }
 
 void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
@@ -67,6 +70,15 @@ void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
     }
     if (rows.isEmpty() || rows.last().line != line) {
         rows.append(Row{.line = int(std::clamp<qint64>(line, 1, std::numeric_limits<int>::max() - 1))});
+        m_mergedUnits.removeIf([&](const auto& unit) { return unit.value().first < line; });
+        for (const auto& [place, unit] : QMap(m_mergedUnits).asKeyValueRange()) {
+            if (rows.last().line == line) {
+                put(line, place, unit.second);
+            }
+        }
+    }
+    if (const qint64 last = m_mergedTo.value({line, column}); last > line && isUnitText(cell)) {
+        m_mergedUnits.insert(column, {last, cell});
     }
     Row& row = rows.last();
     row.writtenWidth = std::max(row.width(), int(column) + 1);

@@ -30,6 +30,10 @@ public:
     /// What the author has hidden is left out. Call these before putting its cells.
     void hideRows(qint64 first, qint64 last) { m_hiddenRows = {first, last}; }
     void hideColumns(qint64 first, qint64 last) { m_hiddenColumns.insert(last, first); }
+    /// A cell that reaches down to another line. A unit there holds for each of those rows; names are taken
+    /// from
+    /// the row above in any table. Call it before putting the cell.
+    void merge(qint64 line, qint64 column, qint64 lastLine) { m_mergedTo.insert({line, column}, lastLine); }
     QList<Grid> finish();
 
 private:
@@ -40,6 +44,8 @@ private:
     QMap<qint64, qint64> m_hiddenColumns; ///< The first column of each range, by its last.
     QSet<qint64> m_rowsLeftOut;
     QSet<qint64> m_columnsLeftOut;
+    QHash<std::pair<qint64, qint64>, qint64> m_mergedTo;
+    QMap<qint64, std::pair<qint64, QString>> m_mergedUnits; ///< By column: its last line, and its text.
 };
 
 /// To the 15 digits that spreadsheets keep.

@@ -1,5 +1,6 @@
 #include "models/formats/loader.h"
 #include "tests/support/messages.h"
+#include "tests/support/packed.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -53,14 +54,18 @@ private slots:
                  (QStringList{"R (clang)", "R (gcc)"}));
     }
 
+    void aHardLinkIsTheFileThatItNames() {
+        const QByteArray archive =
+            testing::packed({{"a/r.csv", "Test,Seconds\nx,61\n"}, {"b/r.csv", "link to a/r.csv"}}, "ustar");
+        QCOMPARE(loadBytes(archive, "r.tar").set.runNames(), (QStringList{"a", "b"}));
+    }
+
     void aReadmeIsNamedAndCanBeTicked() {
         const QMap<QString, QByteArray> files = {{"a.csv", table("One", 1)},
                                                  {"README.md", "|Test|Two (s)|\n|-|-|\n|x|5|\n"}};
         const FileContents contents = open(files);
         QCOMPARE(contents.set.runNames(), QStringList{"One"});
-        QVERIFY(std::ranges::find(contents.set.notes, NoteKind::Unread, &Note::kind)
-                    ->sentence()
-                    .contains("README.md"));
+        QVERIFY(testing::hasNoteWith(contents.set, "README.md: It is a table among other results"));
         QCOMPARE(open(files, {.picks = {{"top/README.md", true}, {"top/a.csv", false}}}).set.runNames(),
                  QStringList{"Two"});
     }

@@ -9,7 +9,8 @@ namespace benchloupe {
 class WorkbookTest : public QObject {
     Q_OBJECT
 
-    static QByteArray excel(const QByteArray& rows, const QByteArray& columns = {}) {
+    static QByteArray excel(const QByteArray& rows, const QByteArray& columns = {},
+                            const QByteArray& merged = {}) {
         return testing::packed(
             {{"xl/workbook.xml",
               R"(<x:workbook><x:sheets><x:sheet name="S" r:id="a"/></x:sheets></x:workbook>)"},
@@ -18,9 +19,10 @@ class WorkbookTest : public QObject {
              {"xl/sharedStrings.xml",
               "<sst><si><t>Test</t></si><si><r><t>New</t></r><r><t> one</t></r></si></sst>"},
              {"xl/styles.xml",
-              R"(<s><numFmts><numFmt numFmtId="164" formatCode="[h]:mm:ss"/></numFmts><cellXfs><xf/><xf numFmtId="10"/><xf numFmtId="164"/></cellXfs></s>)"},
-             {"xl/one.xml",
-              "<worksheet><cols>" + columns + "</cols><sheetData>" + rows + "</sheetData></worksheet>"}},
+              R"(<s><numFmts><numFmt numFmtId="164" formatCode="[h]:mm:ss"/><numFmt numFmtId="165" formatCode='0 "ms"'/>)"
+              R"(<numFmt numFmtId="166" formatCode='0.0,\ \s'/></numFmts><cellXfs><xf/><xf numFmtId="10"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="166"/></cellXfs></s>)"},
+             {"xl/one.xml", "<worksheet><cols>" + columns + "</cols><sheetData>" + rows +
+                                "</sheetData><mergeCells>" + merged + "</mergeCells></worksheet>"}},
             "zip");
     }
 
@@ -45,6 +47,34 @@ class WorkbookTest : public QObject {
     }
 
 private slots:
+    void unitsMayBeInFormatsOrMergedCells() {
+        const auto text = [](const QByteArray& words) -> QByteArray {
+            return "<c t='inlineStr'><is><t>" + words + "</t></is></c>";
+        };
+        const auto valuesOf = [](const ResultSet& set) {
+            return listOf(set.results, [](const Result& result) {
+                return QString("%1: %2, %3 %4")
+                    .arg(result.title)
+                    .arg(result.measurements[0].measured()->value)
+                    .arg(result.measurements[1].measured()->value)
+                    .arg(result.metric.unit);
+            });
+        };
+        const QByteArray formats = "<row>" + text("Test") + text("Old") + text("New") + "</row><row>" +
+                                   text("A_x000D_b_x005F_x1000_") +
+                                   "<c s='3'><v>950</v></c><c s='4'><v>1200</v></c></row>";
+        QCOMPARE(valuesOf(loadBytes(excel(formats), "w.xlsx").set), QStringList{"A b_x1000_: 950, 1200 ms"});
+        const QByteArray figures = "<c><v>1</v></c><c><v>2</v></c></row>";
+        const QByteArray merged = "<row>" + text("Test") + text("Unit") + text("Old") + text("New") +
+                                  "</row><row>" + text("A") + text("s") + figures + "<row>" + text("B") +
+                                  "<c/>" + figures;
+        QCOMPARE(valuesOf(loadBytes(excel(merged, {}, "<mergeCell ref='B2:B3'/>"), "w.xlsx").set),
+                 (QStringList{"A: 1, 2 s", "B: 1, 2 s"}));
+        const QByteArray shown =
+            sheet("S", "A", 1234).replace("1234'/>", "1234'><text:p>1,234 ms</text:p></table:table-cell>");
+        QCOMPARE(valuesOf(loadBytes(openDocument(shown), "w.ods").set), QStringList{"A: 1234, 1234 ms"});
+    }
+
     void hiddenRowsAndColumnsAreLeftOutWithANote() {
         QByteArray excelRows;
         QByteArray openRows;

@@ -85,7 +85,8 @@ private slots:
         for (const QString& name : fixtures().filter(".json")) {
             QString text = QString::fromUtf8(contentsOf(fixture("tools/" + name)));
             text.insert(text.indexOf(key) + 1, "other ");
-            QVERIFY2(hasNoteWith(readToolText(text.toUtf8()), "An entry was skipped"), qPrintable(name));
+            QVERIFY2(hasNoteWith(readToolText(text.toUtf8()), "looks like a result, and could not be read"),
+                     qPrintable(name));
         }
     }
 

@@ -103,7 +103,8 @@ private slots:
         const ResultSet set =
             readToolText("BenchmarkA 1 1,5 ns/op\nBenchmarkB 1 2 ns/op\nBenchmarkC 1 3\nPASS\n");
         QCOMPARE(set.results.size(), 1);
-        QVERIFY(hasNoteWith(set, "line 1 and 3."));
+        QCOMPARE(listOf(set.notes, &Note::line), (QList{1, 3}));
+        QCOMPARE(set.notes.first().kind, NoteKind::Unread);
     }
 
     void aLastLineIsKeptOnlyIfWhole() {

@@ -33,8 +33,9 @@ private slots:
     void templatesAreRecovered() {
         const ResultSet set = readToolText(contentsOf(fixture("tools/hyperfine-scan.json")));
         QCOMPARE(set.runNames(), (QStringList{"echo v1 10{n} {c}", "printf {c}{n}1"}));
-        QCOMPARE(set.results.size(), 6);
-        QCOMPARE(set.results[1].options.text(), "c: a - n: 10");
+        // Each set of values has its wall-clock, user and system time.
+        QCOMPARE(set.results.size(), 6 * 3);
+        QCOMPARE(set.results[3].options.text(), "c: a - n: 10");
         QCOMPARE(measuredAt(set, 0).samples, (QList<double>{0.002234703, 0.004886276, 0.006903862}));
         COMPARE_NEAR(*measuredAt(set, 0).standardDeviation(), 0.0023417421722941663, 1e-12);
         QVERIFY(set.notes.isEmpty());

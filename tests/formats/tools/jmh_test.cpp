@@ -58,7 +58,8 @@ private slots:
             const ResultSet set =
                 withMetric(forks, iterations, QString(R"("scoreError": %1, "rawData": [])").arg(quantile));
             COMPARE_NEAR(*measuredAt(set, 0).standardError, 1, 2e-4);
-            QCOMPARE(measuredAt(set, 0).count, forks);
+            QCOMPARE(measuredAt(set, 0).count, forks * iterations);
+            QCOMPARE(measuredAt(set, 0).repeatCount(), 1);
         }
     }
 };

@@ -36,15 +36,17 @@ class MoreToolsTest : public QObject {
 private slots:
     void criterionTextGivesEstimatesWithTheirErrors() {
         const ResultSet set = toolFixture("criterion.txt");
-        QCOMPARE(labelsWithUnits(set),
-                 (QStringList{"walk (Function: flat - Parameter: 64) ns",
-                              "a name that is too long for the first column ns", "tree::insert ns/iter"}));
+        QCOMPARE(labelsWithUnits(set), (QStringList{"walk (Function: flat - Parameter: 64) ns",
+                                                    "a name that is too long for the first column ns",
+                                                    "a name that is too long for the first column bytes/s",
+                                                    "tree::insert ns/iter"}));
         COMPARE_NEAR(measuredAt(set, 0).value, 2000, 1e-9);
         COMPARE_NEAR(measuredAt(set, 0).standardError.value_or(0), 100, 1e-6);
         COMPARE_NEAR(measuredAt(set, 1).value, 0.5, 1e-9);
         QCOMPARE((QList{measuredAt(set, 0).count, measuredAt(set, 1).count}), (QList{50, 100}));
-        QCOMPARE(measuredAt(set, 2).value, 1250.5);
-        QVERIFY(!measuredAt(set, 2).standardError);
+        COMPARE_NEAR(measuredAt(set, 2).value, 1.1 * 1024 * 1024 * 1024, 1);
+        QCOMPARE(measuredAt(set, 3).value, 1250.5);
+        QVERIFY(!measuredAt(set, 3).standardError);
     }
 
     void googlesConsoleAndCsvHoldSamples() {
@@ -186,11 +188,12 @@ private slots:
         const ResultSet set = loadFiles({folder.path()}).set;
         QCOMPARE(labelsWithUnits(set),
                  (QStringList{"Suite.time_sort (kind: a - n: 1) s", "Suite.time_sort (kind: a - n: 2) s",
-                              "Suite.time_sort (kind: b - n: 2) s"}));
+                              "Suite.time_sort (kind: b - n: 1) s", "Suite.time_sort (kind: b - n: 2) s"}));
+        QVERIFY(set.results[2].measurements[0].failed() != nullptr);
         describe("v2");
         QVERIFY(fileErrorOf([&] {
                     loadFiles({folder.filePath("results/box/cccccccc-py3.json")});
-                }).contains("no value of a present benchmark"));
+                }).contains("no value of the present version"));
     }
 
     void aCutNeverInventsAValue() {

@@ -288,11 +288,15 @@ private:
         Result result = resultOf(row);
         const QStringList cells = row.cells.mid(m_firstValue);
         if (row.writtenWidth == 1 || result.title.isEmpty()) {
-            m_builder.note(NoteKind::LeftOut, "This line is not a result and was left out.", row.line);
+            const bool hasFigures = !tables::readBareNumbers(cells, m_mark).isEmpty();
+            m_builder.note(hasFigures ? NoteKind::Unread : NoteKind::LeftOut,
+                           hasFigures ? "This line names no test and was left out."
+                                      : "This line is not a result and was left out.",
+                           row.line);
             return;
         }
         if (const QString problem = problemOf(row, result, cells); !problem.isEmpty()) {
-            m_builder.note(NoteKind::LeftOut, result.label() + " was left out: " + problem + ".", row.line);
+            m_builder.note(NoteKind::Unread, result.label() + " was left out: " + problem + ".", row.line);
             return;
         }
         if (cells.contains(u"PASS") || cells.contains(u"FAIL")) {
@@ -309,7 +313,8 @@ private:
             } else if (const auto number = tables::readBareNumber(cells[at], m_mark)) {
                 m_builder.add(*position, m_runs[at], {*number}, row.line);
             } else {
-                m_builder.note(NoteKind::LeftOut, quoted(cells[at]) + " is not a number and was left out.",
+                m_builder.note(NoteKind::Unread,
+                               quoted(cells[at]) + " in " + row.at(0) + " is not a number and was left out.",
                                row.line);
             }
         }

@@ -136,13 +136,13 @@ private:
 
     void readEntry(const Row& row) {
         if (row.at(0).isEmpty()) {
-            m_builder.note(NoteKind::LeftOut, "This line names no run and was left out.", row.line);
+            m_builder.note(NoteKind::Unread, "This line names no run and was left out.", row.line);
             return;
         }
         const RunPosition run = m_builder.run(row.at(0));
         const QList<Measured> samples = tables::readBareNumbers(row.cells.mid(1), m_mark);
         if (samples.size() < row.width() - 1) {
-            m_builder.note(NoteKind::LeftOut,
+            m_builder.note(NoteKind::Unread,
                            QString("%1 of the samples of %2 could not be read as a number. The value is the "
                                    "mean of the rest.")
                                .arg(QString::number(row.width() - 1 - samples.size()), quoted(row.at(0))),

@@ -117,7 +117,7 @@ void addBlocks(const TextExport& parts, ResultSetBuilder& builder) {
                             (kind == ResultKind::Series && kindOfRow(row) == ResultKind::Bar))) {
                 builder.add(*position, builder.run(row.run), {*outcome}, row.line);
             } else {
-                builder.note(NoteKind::LeftOut,
+                builder.note(NoteKind::Unread,
                              "The value " + quoted(row.value) + " of " + quoted(row.run) + " in " +
                                  block.heading.label() + " could not be read and was left out.",
                              row.line);

@@ -53,8 +53,8 @@ public:
             if (run.isEmpty()) {
                 hasHeading = false;
                 m_export.notes.append(
-                    {NoteKind::LeftOut, "The values after " + quoted(stretch.before.right(60)) +
-                                            " were left out, as it is not clear whose they are."});
+                    {NoteKind::Unread, "The values after " + quoted(stretch.before.right(60)) +
+                                           " were left out, as it is not clear whose they are."});
             } else if (!headings.isEmpty()) {
                 addHeadings(at == 0 ? takeSystems(headings) : headings);
                 hasHeading = !m_export.blocks.isEmpty();

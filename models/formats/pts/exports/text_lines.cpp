@@ -133,6 +133,11 @@ private:
     }
 
     void leaveOut(const HeadingLine& line) {
+        static const QRegularExpression looksLikeRow(R"(\d\s*+\|=|\. \d[\d.]*+\s*+\|)");
+        if (line.text.contains(looksLikeRow)) {
+            m_export.notes.append(unreadNote(line.text, {}, line.number));
+            return;
+        }
         m_export.notes.append({.kind = NoteKind::LeftOut,
                                .statement = "This line is not part of a result and was left out.",
                                .line = line.number});

@@ -53,7 +53,7 @@ FileContents readHtml(const Source& source) {
         applyResultTable(*results, page);
     }
     if (brokenFigures > 0) {
-        page.notes.append({NoteKind::LeftOut,
+        page.notes.append({NoteKind::Unread,
                            "The markup of " + counted(brokenFigures, "chart or table", "charts or tables") +
                                " is broken, so that was left out."});
     }

@@ -126,6 +126,7 @@ FileContents assemble(Page page, const QString& file) {
     }
     for (const auto& [doubt, charts] : page.doubts) {
         builder.note(doubt == Doubt::CountAssumed || doubt == Doubt::BoxesAssumed ? NoteKind::Assumed
+                     : doubt <= Doubt::UnknownRuns                                ? NoteKind::Unread
                                                                                   : NoteKind::LeftOut,
                      sentenceAbout(doubt, charts));
     }

@@ -24,7 +24,7 @@ enum class Doubt : std::uint8_t {
     Unreadable,
     Ambiguous,
     NotInTable,
-    UnknownRuns,
+    UnknownRuns, ///< Up to this one, the chart is unread.
     CountAssumed,
     ErrorsUnassigned,
     BarNotesUnassigned,

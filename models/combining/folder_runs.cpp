@@ -1,0 +1,303 @@
+#include "models/combining/folder_runs.h"
+
+#include "models/combining/command_comparison.h"
+#include "models/combining/file_parts.h"
+#include "models/combining/repeated_reports.h"
+#include "models/combining/run_naming.h"
+#include "models/statistics/steps.h"
+#include "models/text/phrases.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+/// What must be the same for two files to be repeats or parts. The clock is that of a moment.
+QList<Property> machineFacts(const Run& run) {
+    QList<Property> facts = run.hardware;
+    for (Property& fact : facts) {
+        fact.value = fact.value.section(" @ ", 0, 0);
+    }
+    for (const QString& detail : {QString("GOMAXPROCS"), commandDetail()}) {
+        addProperty(facts, detail, propertyValue(run.details, detail));
+    }
+    return facts;
+}
+
+/// The names of the facts that both record, with different values.
+QStringList differingFacts(const QList<Property>& one, const QList<Property>& other) {
+    QStringList names;
+    for (const Property& fact : one) {
+        if (const QString value = propertyValue(other, fact.name); !value.isEmpty() && value != fact.value) {
+            names.append(fact.name);
+        }
+    }
+    return names;
+}
+
+/// PTS is often run once for each test, which gives files with the same runs and different results.
+void joinRunsOfOneName(QList<LoadedFile>& files, QList<Note>& notes) {
+    struct Whole {
+        QList<LoadedFile> parts;
+        QHash<QString, QList<Property>> machines; ///< By the name of the run.
+        QSet<QString> measured;                   ///< Each run's name with each of its results.
+    };
+    QList<Whole> wholes;
+    QHash<QString, qsizetype> wholeOfName;
+    for (const LoadedFile& file : std::exchange(files, {})) {
+        Whole own{{file}};
+        qsizetype place = -1;
+        for (const Run& run : file.set.runs) {
+            own.machines.insert(run.name, machineFacts(run));
+            place = place < 0 ? wholeOfName.value(run.name, -1) : place;
+        }
+        if (own.machines.contains(QString())) {
+            wholes.append(own);
+            continue;
+        }
+        for (const Result& result : file.set.results) {
+            for (const RunPosition run : result.measurements.runs()) {
+                own.measured.insert(file.set.runs[run].name + '\n' + result.label());
+            }
+        }
+        const auto isOtherMachine = [&](const Run& run) {
+            return !differingFacts(own.machines[run.name], wholes[place].machines.value(run.name)).isEmpty();
+        };
+        if (place < 0 || wholes[place].measured.intersects(own.measured) ||
+            std::ranges::any_of(file.set.runs, isOtherMachine)) {
+            place = wholes.size();
+            wholes.emplace_back();
+        }
+        wholes[place].parts.append(file);
+        wholes[place].machines.insert(own.machines);
+        wholes[place].measured.unite(own.measured);
+        std::ranges::for_each(file.set.runs, [&](const Run& run) { wholeOfName.insert(run.name, place); });
+    }
+    for (const Whole& whole : std::as_const(wholes)) {
+        files.append(joinedParts(whole.parts));
+        if (whole.parts.size() > 1) {
+            notes.append({NoteKind::Combined,
+                          "Runs of one name and machine that hold different results were joined:",
+                          files.last().set.runNames()});
+        }
+    }
+}
+
+/// Makes one run of each folder. Files of a folder that hold the same results are repeats, unless their names
+/// or their machines differ. Then that becomes an option, in all folders, so that like meets like.
+class FolderJoiner {
+public:
+    FolderJoiner(QList<Argument>& arguments, bool pool)
+        : m_arguments(arguments), m_labels(fileLabels(listOf(arguments, &Argument::path))) {
+        for (qsizetype at = 0; at < arguments.size(); ++at) {
+            if (arguments[at].isFolder) {
+                joinReportsOfOneExecution(arguments[at].files, true);
+            }
+            m_members.append(
+                listOf(arguments[at].files, [&](const LoadedFile& file) { return memberOf(file, at); }));
+            if (!pool) {
+                findClashes(m_members.last());
+            }
+        }
+    }
+
+    bool needsOptions() const { return !m_clashByName.isEmpty() || !m_clashByMachine.isEmpty(); }
+
+    void join(QList<Note>& notes) {
+        QStringList accounts;
+        QList<QSet<QString>> variants;
+        for (qsizetype at = 0; at < m_arguments.size(); ++at) {
+            variants.append(addOptions(at));
+            if (Argument& folder = m_arguments[at]; folder.isFolder) {
+                const qsizetype fileCount = folder.files.size();
+                std::ranges::for_each(folder.files,
+                                      [](LoadedFile& file) { file.set.runs.first().name.clear(); });
+                folder.files = {joinedParts(folder.files)};
+                folder.files.first().path = folder.path;
+                showPackagesOfNamesakes({&folder.files.first().set}, "Package");
+                accounts.append(m_labels[at] + " (" + accountOf(folder.files.first().set, fileCount) + ')');
+            }
+            noteUnmatched(variants, at, notes);
+        }
+        notes.append({NoteKind::Grouped,
+                      needsOptions() ? "Each folder is one run, in which files with the same results stay "
+                                       "apart unless only a date or a counter tells them apart:"
+                                     : "Each folder is one run:",
+                      accounts});
+    }
+
+private:
+    struct Member {
+        QString name;
+        QList<Property> machine;
+        QStringList results;
+    };
+
+    Member memberOf(const LoadedFile& file, qsizetype argument) const {
+        // The folder's own name may be in those of its files, as in base/base-1.json.
+        const QString path =
+            file.path.mid(m_arguments[argument].path.size() + 1)
+                .remove(anyCasePattern("(?<![a-z0-9])" + QRegularExpression::escape(m_labels[argument]) +
+                                       "(?=[-_ .])"));
+        return {nameWithoutCounters(path), machineFacts(file.set.runs.first()),
+                listOf(file.set.results, identityInAnyUnit)};
+    }
+
+    void findClashes(const QList<Member>& members) {
+        QHash<QString, const Member*> firstWithResult;
+        QHash<std::pair<QString, QString>, const Member*> firstOfName;
+        for (const Member& member : members) {
+            for (const QString& result : member.results) {
+                if ((*firstWithResult.insert(result, firstWithResult.value(result, &member)))->name !=
+                    member.name) {
+                    m_clashByName.insert(result);
+                }
+                const Member* namesake = *firstOfName.insert(
+                    {member.name, result}, firstOfName.value({member.name, result}, &member));
+                if (const QStringList facts = differingFacts(member.machine, namesake->machine);
+                    !facts.isEmpty()) {
+                    m_clashByMachine.insert(result);
+                    m_differingFacts += facts;
+                    m_differingFacts.removeDuplicates();
+                }
+            }
+        }
+    }
+
+    /// Returns the options of each file that has a result which needs them.
+    QSet<QString> addOptions(qsizetype argument) {
+        QSet<QString> variants;
+        for (qsizetype at = 0; at < m_members[argument].size(); ++at) {
+            const Member& member = m_members[argument][at];
+            const auto clashes = [&](const QSet<QString>& results) {
+                return std::ranges::any_of(member.results,
+                                           [&](const QString& result) { return results.contains(result); });
+            };
+            QList<Property> options;
+            addProperty(options, "File", clashes(m_clashByName) ? member.name : QString());
+            for (const QString& fact : clashes(m_clashByMachine) ? m_differingFacts : QStringList()) {
+                addProperty(options, fact, propertyValue(member.machine, fact));
+            }
+            if (clashes(m_clashByName) || clashes(m_clashByMachine)) {
+                variants.insert(Options(options).text());
+            }
+            for (Result& result : m_arguments[argument].files[at].set.results) {
+                result.options =
+                    options.isEmpty() ? result.options : Options(result.options.items() + options);
+            }
+        }
+        return variants;
+    }
+
+    /// Where each side has a file that the other lacks, one may only have been renamed.
+    void noteUnmatched(const QList<QSet<QString>>& variants, qsizetype argument, QList<Note>& notes) const {
+        const auto onlyIn = [&](qsizetype one, qsizetype other) {
+            QStringList texts = (variants[one] - variants[other]).values();
+            texts.sort();
+            return listOf(texts, [&](const QString& text) {
+                return m_labels[one] + " (" + (text.isEmpty() ? "its numbered files" : text) + ')';
+            });
+        };
+        if (const QStringList first = onlyIn(0, argument), own = onlyIn(argument, 0);
+            !first.isEmpty() && !own.isEmpty()) {
+            notes.append({NoteKind::Unmatched,
+                          "Files hold the same results under different names or machines, and so were not "
+                          "compared. Name them alike, or add --pool if they are repeats:",
+                          first + own});
+        }
+    }
+
+    static QString accountOf(const ResultSet& run, qsizetype fileCount) {
+        int repeats = 1;
+        for (const Result& result : run.results) {
+            const Measured* measured = result.measurements[0].measured();
+            repeats = std::max(repeats, measured != nullptr ? measured->repeatCount() : 1);
+        }
+        return repeats == fileCount && repeats > 1
+                   ? counted(repeats, "repeat")
+                   : counted(fileCount, "file") +
+                         (repeats > 1 ? ", " + counted(repeats, "repeat") : QString());
+    }
+
+    QList<Argument>& m_arguments;
+    QStringList m_labels;
+    QList<QList<Member>> m_members; ///< For each file of each argument.
+    QSet<QString> m_clashByName;
+    QSet<QString> m_clashByMachine;
+    QStringList m_differingFacts;
+};
+
+bool looksLikeHistory(const Argument& folder) {
+    return folder.files.size() >= fewestPointsForSteps &&
+           !datesIn(listOf(folder.files, [&](const LoadedFile& file) {
+                return file.path.mid(folder.path.size());
+            })).contains(Timestamp());
+}
+
+/// Nothing if the folders cannot be runs, or nothing says that they are.
+std::optional<QList<Argument>> foldersAsRuns(QList<Argument> arguments, Folders folders, bool pool,
+                                             QList<Note>& notes) {
+    QList<Argument> given = arguments;
+    given.removeIf([](const Argument& one) { return !one.isFolder; });
+    const auto hasSeveralFiles = [](const Argument& one) { return one.files.size() > 1; };
+    // Beside a file, a folder is one run only if that is all that it can be.
+    const bool isLone = given.size() == 1 && folders == Folders::Auto;
+    if (given.isEmpty() || folders == Folders::AsFiles ||
+        (pool && (isLone || !std::ranges::all_of(arguments, hasSeveralFiles))) ||
+        (isLone &&
+         (arguments.size() == 1 || !hasSeveralFiles(given.first()) || looksLikeHistory(given.first())))) {
+        return std::nullopt;
+    }
+    QList<ResultSet*> sets;
+    for (Argument& argument : arguments) {
+        sets += addressesOf(argument.files, &LoadedFile::set);
+    }
+    compareCommandFiles(sets);
+    if (std::ranges::any_of(sets, [](const ResultSet* set) { return set->runs.size() != 1; })) {
+        return std::nullopt;
+    }
+    FolderJoiner joiner(arguments, pool);
+    if (isLone && joiner.needsOptions()) {
+        return std::nullopt;
+    }
+    joiner.join(notes);
+    return arguments;
+}
+
+} // namespace
+
+QString nameWithoutCounters(const QString& relativePath) {
+    static const QRegularExpression extension(R"((?:(?:^|/)composite\.xml|\.[A-Za-z][A-Za-z0-9]{0,9})$)");
+    static const QRegularExpression varying = anyCasePattern(
+        R"((?<!\d)(?:(?:(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d|\d\d?[-_.]\d\d?[-_.](?:19|20)\d\d)(?:[T_ -]{0,2}\d\d?[-_.:h]?\d\d(?:[-_.:]?\d\d)?Z?)?)"
+        R"(|\d\d[-_.:]\d\d[-_.:]\d\d|\d\d?[:h]\d\d|1\d{9}(?:\d{3})?)(?!\d)|(?<![a-z])(?:run|rep|repeat|trial)[ _#.-]?\d++)");
+    static const QRegularExpression looseEnds(R"(^[ _.-]++|[ _.-]++$)");
+    static const QRegularExpression number(R"(^\d++$)");
+    QStringList parts = QString(relativePath).remove(extension).split('/');
+    std::ranges::for_each(parts,
+                          [](QString& part) { part.remove(varying).remove(looseEnds).remove(number); });
+    parts.removeAll(QString());
+    return parts.join('/');
+}
+
+QList<LoadedFile> groupedFiles(QList<Argument> arguments, Folders folders, bool pool, QList<Note>& notes) {
+    arguments.removeIf([](const Argument& one) { return one.files.isEmpty(); });
+    const std::optional<QList<Argument>> asRuns = foldersAsRuns(arguments, folders, pool, notes);
+    QList<LoadedFile> files;
+    for (Argument& argument : arguments = asRuns.value_or(arguments)) {
+        if (argument.files.size() > 1) {
+            joinReportsOfOneExecution(argument.files, false);
+        }
+        if (argument.files.size() > 1 && !pool) {
+            joinRunsOfOneName(argument.files, notes);
+        }
+        files += argument.files;
+    }
+    return files;
+}
+
+} // namespace benchloupe

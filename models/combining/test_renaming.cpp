@@ -1,0 +1,95 @@
+#include "models/combining/test_renaming.h"
+
+#include "models/combining/merging.h"
+#include "models/combining/result_joining.h"
+#include "models/files/file_error.h"
+#include "models/text/phrases.h"
+#include "models/units/unit.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+/// The results of the test with exactly that title, or else of any that goes by that name, or else those that
+/// are called so themselves.
+struct NamedResults {
+    NamedResults(const ResultSet& set, const QString& name) {
+        const auto take = [&](const auto& isMeant) {
+            positions = set.results.allIndexes();
+            positions.removeIf([&](ResultPosition at) { return !isMeant(set.results[at]); });
+            return !positions.isEmpty();
+        };
+        isWholeTest = take([&](const Result& one) { return one.title == name; }) ||
+                      take([&](const Result& one) { return one.isOfTest(name); }) ||
+                      !take([&](const Result& one) { return one.isCalled(name); });
+    }
+
+    QList<ResultPosition> positions;
+    bool isWholeTest = true;
+};
+
+QString keyWithinTest(const Result& result, bool withOptions) {
+    return QStringList{withOptions ? result.options.text() : QString(), result.version, result.metric.name,
+                       Unit::of(result.metric.unit).family, QString::number(int(result.kind))}
+        .join('\n');
+}
+
+} // namespace
+
+ResultSet withTestRenamed(ResultSet set, const QString& from, const QString& to) {
+    const NamedResults renamed(set, from.trimmed());
+    NamedResults existing(set, to.trimmed());
+    if (renamed.positions.isEmpty()) {
+        QStringList titles = listOf(set.results, &Result::title);
+        titles.removeDuplicates();
+        throw FileError({},
+                        "No test is named " + quoted(from) + ". The tests are " + listed(titles, 20) + '.');
+    }
+    existing.positions.removeIf(
+        [&](ResultPosition at) { return std::ranges::binary_search(renamed.positions, at); });
+    const bool keepsOptions = renamed.isWholeTest && existing.isWholeTest;
+    const QString title =
+        existing.positions.isEmpty() ? to.trimmed() : set.results[existing.positions.first()].title;
+    QMultiHash<QString, ResultPosition> successors;
+    for (const ResultPosition at : std::as_const(existing.positions)) {
+        successors.insert(keyWithinTest(set.results[at], keepsOptions), at);
+    }
+    ResultJoiner joiner;
+    QHash<ResultId, ResultId> joined;
+    for (const ResultPosition at : renamed.positions) {
+        Result& result = set.results[at];
+        const QList<ResultPosition> candidates = successors.values(keyWithinTest(result, keepsOptions));
+        if (candidates.size() != 1) {
+            result.name.replace(result.title, title);
+            result.title = title;
+            continue;
+        }
+        Result& successor = set.results[candidates.first()];
+        for (const RunPosition run : result.measurements.runs()) {
+            if (!successor.measurements[run].isMissing()) {
+                throw FileError({}, quoted(from) + " cannot become " + quoted(to) + ", as the run " +
+                                        quoted(set.runs[run].name) + " has both.");
+            }
+        }
+        joiner.join(successor, result, 0);
+        joined.insert(result.id, successor.id);
+    }
+    set = withResultsJoined(std::move(set), joined);
+    set.notes += joiner.notes();
+    noteWhatStaysApart(set);
+    return set;
+}
+
+ResultSet withTestRenamed(const ResultSet& set, const QString& typed) {
+    qsizetype sign = typed.lastIndexOf('=');
+    while (typed.left(sign).contains('=') &&
+           NamedResults(set, typed.left(sign).trimmed()).positions.isEmpty()) {
+        sign = typed.lastIndexOf('=', sign - 1);
+    }
+    return withTestRenamed(set, typed.left(sign), typed.mid(sign + 1));
+}
+
+} // namespace benchloupe
