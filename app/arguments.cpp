@@ -62,12 +62,14 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
         std::ranges::any_of(QStringList{"pattern", "compare-by", "group-by", "repeat-by", "x-axis", "keep"},
                             [&](const QString& flag) { return parser.isSet(flag); });
     const qsizetype folders = folderWords.indexOf(parser.isSet("folders") ? parser.value("folders").toLower()
+                                                  : parser.isSet("along") ? "history"
                                                   : isArranged            ? "files"
                                                                           : "auto");
-    refuse(folders < 0 ? "--folders takes runs or files, not " + quoted(parser.value("folders")) + '.'
-                       : QString());
+    refuse(folders < 0
+               ? "--folders takes runs, files or history, not " + quoted(parser.value("folders")) + '.'
+               : QString());
     settings.folders = Folders(folders);
-    settings.isHistory = parser.isSet("along");
+
     refuse(parser.isSet("pattern") ? patternProblem(settings.pattern) : QString());
     refuse(parser.isSet("encoding") ? loading::encodingProblem(settings.encoding) : QString());
     for (const QString& flag : tables::tableFlags) {

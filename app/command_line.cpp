@@ -48,7 +48,9 @@ int dispatch(const QStringList& arguments, const Streams& streams, const WindowO
         throw UsageError{
             "There is no display for the window. Try benchloupe show FILE, or see benchloupe --help."};
     }
-    const ExitStatus status = commandIn({"show"})->run(invocation, streams);
+    Invocation shown = invocation;
+    shown.command = commandIn({"show"});
+    const ExitStatus status = shown.command->run(shown, streams);
     streams.tell("There is no display for the window. For the charts, run: benchloupe export FILE --out DIR");
     return status;
 }

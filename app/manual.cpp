@@ -11,8 +11,8 @@ constexpr auto aboutFiles =
     "input. Formats are told by content: the Phoronix Test Suite's results and exports, OpenBenchmarking.org "
     "pages, Google Benchmark, hyperfine, JMH, pytest-benchmark, Go benchmarks, CSV, TSV and .benchloupe.";
 constexpr auto aboutStatus =
-    "0 when done; 1 when check found a regression; 2 for wrong usage, unreadable input or "
-    "unwritable output, and when check could test nothing.";
+    "0 when done; 1 when check found a regression or a failure; 2 for wrong usage, unreadable input or "
+    "unwritable output, and when check is in doubt of its files; 3 when check needs repeats to tell.";
 
 struct FlagSection {
     QString title;

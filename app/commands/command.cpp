@@ -43,7 +43,8 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     QElapsedTimer clock;
     clock.start();
     LoadSettings settings = invocation.loadSettings;
-    settings.isHistory = settings.isHistory || invocation.wantsHistory;
+    settings.folders = invocation.wantsHistory && settings.folders != Folders::AsRuns ? Folders::AsHistory
+                                                                                      : settings.folders;
     settings.progress = [&](double done) {
         if (clock.elapsed() > quietMilliseconds) {
             streams.showProgress(done < 1 ? QString("Reading: %1%").arg(int(done * 100)) : QString());

@@ -18,8 +18,9 @@ const QList<Command>& commandTable() {
 const QList<Flag>& readingFlags() {
     static const QList<Flag> flags = {
         {"pool", "", "Treats the files as repeats of the same runs. Each repeat is one sample."},
-        {"folders", "runs|files",
-         "Makes each folder one run, or leaves each of its files a run. Folders side by side are runs by "
+        {"folders", "runs|files|history",
+         "Makes each folder one run, or leaves each of its files a run, or reads all as one history. Folders "
+         "side by side are runs by "
          "default."},
         {"noise-from", "FILE",
          "Takes the noise between whole runs from five or more other runs of unchanged code. It may be a "

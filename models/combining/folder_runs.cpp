@@ -231,11 +231,37 @@ private:
     QStringList m_differingFacts;
 };
 
-bool looksLikeHistory(const Argument& folder) {
-    return folder.files.size() >= fewestPointsForSteps &&
-           !datesIn(listOf(folder.files, [&](const LoadedFile& file) {
-                return file.path.mid(folder.path.size());
-            })).contains(Timestamp());
+/// The date in each file's path, or nothing unless there are enough different ones for a history.
+QStringList datesOfHistory(const Argument& folder) {
+    const QList<Timestamp> dates = folder.files.size() < fewestPointsForSteps
+                                       ? QList<Timestamp>()
+                                       : datesIn(listOf(folder.files, [&](const LoadedFile& file) {
+                                             return file.path.mid(folder.path.size());
+                                         }));
+    const QStringList texts = listOf(dates, &Timestamp::text);
+    return texts.contains(QString()) || distinctCount(texts) < fewestPointsForSteps ? QStringList() : texts;
+}
+
+/// A night may leave several files, such as 2026-01-05/net.txt and 2026-01-05/codec.txt, which are one run.
+void joinPartsOfOneDate(Argument& folder, QList<Note>& notes) {
+    const QStringList dates = datesOfHistory(folder);
+    const auto hasUnnamedRun = [](const LoadedFile& file) {
+        return file.set.runNames() == QStringList{QString()};
+    };
+    if (distinctCount(dates) == dates.size() ||
+        !std::ranges::all_of(std::as_const(folder.files), hasUnnamedRun)) {
+        return;
+    }
+    QList<LoadedFile> files = folder.files;
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        files[at].set.runs.first().name = dates[at];
+    }
+    QList<Note> own;
+    joinRunsOfOneName(files, own);
+    if (files.size() == distinctCount(dates)) {
+        folder.files = files;
+        notes += own;
+    }
 }
 
 /// Nothing if the folders cannot be runs, or nothing says that they are.
@@ -246,10 +272,10 @@ std::optional<QList<Argument>> foldersAsRuns(QList<Argument> arguments, Folders 
     const auto hasSeveralFiles = [](const Argument& one) { return one.files.size() > 1; };
     // Beside a file, a folder is one run only if that is all that it can be.
     const bool isLone = given.size() == 1 && folders == Folders::Auto;
-    if (given.isEmpty() || folders == Folders::AsFiles ||
+    if (given.isEmpty() || folders >= Folders::AsFiles ||
         (pool && (isLone || !std::ranges::all_of(arguments, hasSeveralFiles))) ||
-        (isLone &&
-         (arguments.size() == 1 || !hasSeveralFiles(given.first()) || looksLikeHistory(given.first())))) {
+        (isLone && (arguments.size() == 1 || !hasSeveralFiles(given.first()) ||
+                    !datesOfHistory(given.first()).isEmpty()))) {
         return std::nullopt;
     }
     QList<ResultSet*> sets;
@@ -294,6 +320,9 @@ QList<LoadedFile> groupedFiles(QList<Argument> arguments, Folders folders, bool 
         }
         if (argument.files.size() > 1 && !pool) {
             joinRunsOfOneName(argument.files, notes);
+        }
+        if (argument.files.size() > 1 && !pool && folders != Folders::AsFiles) {
+            joinPartsOfOneDate(argument, notes);
         }
         files += argument.files;
     }

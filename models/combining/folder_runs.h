@@ -6,12 +6,13 @@
 namespace benchloupe {
 
 enum class Folders : std::uint8_t {
-    Auto,    ///< Each is one run where it stands beside another argument.
-    AsRuns,  ///< Even a lone folder is one run.
-    AsFiles, ///< Each file keeps its own runs.
+    Auto,      ///< Each is one run where it stands beside another argument.
+    AsRuns,    ///< Even a lone folder is one run.
+    AsFiles,   ///< Each file keeps its own runs.
+    AsHistory, ///< As files, but those of one date with different results are one run.
 };
 /// As typed and saved, in the order of the enumeration.
-inline const QStringList folderWords = {"auto", "runs", "files"};
+inline const QStringList folderWords = {"auto", "runs", "files", "history"};
 
 /// What one of the given paths stands for.
 struct Argument {

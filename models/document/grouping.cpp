@@ -32,13 +32,13 @@ FolderGrouping groupingOf(const ResultSet& set, const Sources& sources) {
     if (grouping.areRuns) {
         grouping.sentence = notes.last().sentence();
         // This is asked with every view, and a folder may hold thousands of files.
-        grouping.otherWay =
-            datesIn(files.mid(0, 1) + files.mid(files.size() - 1), DateOrder::DayFirst).contains(Timestamp())
-                ? "Make each file a run"
-                : "Read them as one history";
+        const bool areDated = !datesIn(files.mid(0, 1) + files.mid(files.size() - 1), DateOrder::DayFirst)
+                                   .contains(Timestamp());
+        grouping.other = areDated ? Folders::AsHistory : Folders::AsFiles;
+        grouping.otherWay = areDated ? "Read them as one history" : "Make each file a run";
     } else if (folders > 1 &&
                (sources.size() > 1 ? sources.first().settings.folders != Folders::AsRuns
-                                   : sources.first().settings.folders == Folders::AsFiles) &&
+                                   : sources.first().settings.folders >= Folders::AsFiles) &&
                set.runs.size() == files.size()) {
         grouping.sentence = "Each file of these folders is a run.";
         grouping.otherWay = "Make each folder one run";

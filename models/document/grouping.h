@@ -11,6 +11,7 @@ struct FolderGrouping {
     bool canChange = false; ///< A source is a folder of several files.
     bool areRuns = false;
     QString sentence; ///< Empty where there is no guess to show.
+    Folders other = Folders::AsRuns;
     QString otherWay; ///< What changing it would do, as a command.
 };
 

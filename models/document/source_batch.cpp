@@ -38,7 +38,7 @@ QVariantMap SourceBatch::savedForm(const QDir& folder) const {
             {"origin", origin},
             {"pool", settings.pool},
             {"folders", folderWords[int(settings.folders)]},
-            {"history", settings.isHistory},
+
             {"context", relative(settings.contextPaths)},
             {"pattern", settings.pattern},
             {"noise", relative(settings.noisePaths)},
@@ -58,7 +58,7 @@ SourceBatch SourceBatch::fromSaved(const QVariantMap& saved, const QDir& folder)
     LoadSettings settings{
         .pool = saved["pool"].toBool(),
         .folders = Folders(std::max<qsizetype>(folderWords.indexOf(saved["folders"].toString()), 0)),
-        .isHistory = saved["history"].toBool(),
+
         .contextPaths = absolute("context"),
         .corrections = saved["corrections"].toMap(),
         .noisePaths = absolute("noise"),

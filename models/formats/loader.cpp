@@ -68,10 +68,9 @@ public:
             throw FileError({}, m_settings.tables.arguments().first() +
                                     " is for tables, and none of the files is one.");
         }
-        const Folders folders =
-            m_settings.isHistory || (m_settings.folders == Folders::Auto && !m_settings.pattern.isEmpty())
-                ? Folders::AsFiles
-                : m_settings.folders;
+        const Folders folders = m_settings.folders != Folders::AsRuns && !m_settings.pattern.isEmpty()
+                                    ? Folders::AsFiles
+                                    : m_settings.folders;
         QList<LoadedFile> files = groupedFiles(std::move(m_arguments), folders, m_settings.pool, m_notes);
         if (m_filesTaken > 1) {
             // Settings name the runs and results of their own file.
@@ -127,7 +126,7 @@ private:
             group.files.size() == 1 && group.files.first().path == group.path + '/' + loading::compositeName;
         m_arguments.append(
             {group.path, std::ranges::any_of(group.files, &loading::Input::wasFound) && !isSavedResult});
-        m_notes += group.notes + loading::sortFoundFiles(attempts, m_settings.isHistory);
+        m_notes += group.notes + loading::sortFoundFiles(attempts, m_settings.folders == Folders::AsHistory);
         m_contents.sources.add(group.sources);
         m_contents.sources.remove(m_ownWork);
         const bool opensAny =
@@ -176,7 +175,7 @@ private:
                            m_settings.encodingByFile.value(input.name, m_settings.encoding));
             source->readSibling = input.readSibling;
             source->wasFound = input.wasFound;
-            source->isOfHistory = m_settings.isHistory;
+            source->isOfHistory = m_settings.folders == Folders::AsHistory;
             source->progress = progress;
             made.contents = contentsOf(*source);
             made.file.isOpened = made.file.canOpen =

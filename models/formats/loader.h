@@ -13,9 +13,8 @@ namespace benchloupe {
 struct LoadSettings {
     /// The files are repeats of the same runs.
     bool pool = false;
-    Folders folders = Folders::Auto;
-    /// All folders are one series, and each date of a table is a run.
-    bool isHistory = false;
+    Folders folders = Folders::Auto; ///< In a history, each date of a table is a run too.
+
     /// What is open already. These are read too, only so that the others are named and grouped to fit them.
     QStringList contextPaths;
     /// Told the share of the work done, from 0 to 1. Returning false cancels the load.

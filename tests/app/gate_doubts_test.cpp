@@ -239,6 +239,18 @@ private slots:
         QCOMPARE(statusOf("nightly --history"), 1);
     }
 
+    void theFilesOfOneNightAreOneRun() {
+        Files files = nights(150, [](QDate day) { return isoName(day) + "/codec"; });
+        for (const QString& path : files.keys()) {
+            files.insert(QString(path).replace("codec", "net"), made::goText({{"B", 5}}));
+        }
+        const Folder folder(files);
+        const testing::CommandRun checked = Folder::run("check nightly --history --strict");
+        QCOMPARE(checked.status, 1);
+        QVERIFY2(checked.out.startsWith("Regression: A") && checked.out.contains("2 tested results (20 runs"),
+                 qPrintable(checked.out));
+    }
+
     void anOrderInDoubtIsRefusedWithItsFlags() {
         const auto checked = [](const Files& files, const QString& flags = {}) {
             const Folder folder(files);

@@ -100,11 +100,8 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
     foldersAreRuns = makeAction(
         this, "Each folder is one run",
         [this] {
-            const bool wereRuns = groupingOf(*m_document.view().source, m_document.sources()).areRuns;
-            m_loader.readAgain([wereRuns](LoadSettings& settings) {
-                settings.folders = wereRuns ? Folders::AsFiles : Folders::AsRuns;
-                settings.isHistory = settings.isHistory && wereRuns;
-            });
+            const Folders other = groupingOf(*m_document.view().source, m_document.sources()).other;
+            m_loader.readAgain([other](LoadSettings& settings) { settings.folders = other; });
         },
         {}, "Take the files of a folder for the parts and repeats of one run");
     foldersAreRuns->setCheckable(true);

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <QDir>
 #include <QHash>
 #include <QScopeGuard>
 
@@ -88,11 +89,13 @@ QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
     }
     QList<Member> members;
     QHash<QString, QByteArray> contents;
+    QList<std::pair<QString, QString>>
+        links; // Each with the member that it names. None leads out of the archive.
     QByteArray block(1 << 18, Qt::Uninitialized);
     for (archive_entry* entry = nullptr;;) {
         const int status = archive_read_next_header(reader.get(), &entry);
         if (status == ARCHIVE_EOF) {
-            return members;
+            break;
         }
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
             throw damagedArchive(name, reader.get());
@@ -125,21 +128,26 @@ QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
                 isWanted = content.size() < headBytes || isArchive(content) || !looksBinary(content);
             }
         }
+        const QString path = memberPath(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
         // Of files that are one on the disk, tar stores the first, and only names it for the others.
-        const bool isLink = archive_entry_hardlink(entry) != nullptr && content.isEmpty();
-        if (isLink) {
-            content =
-                contents.value(memberPath(archive_entry_hardlink_utf8(entry), archive_entry_hardlink(entry)));
-            spend(content.size(), name);
-        }
-        if (archive_entry_filetype(entry) == AE_IFREG || isLink) {
-            const QString path =
-                memberPath(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
+        if (archive_entry_hardlink(entry) != nullptr && content.isEmpty()) {
+            links.append(
+                {path, memberPath(archive_entry_hardlink_utf8(entry), archive_entry_hardlink(entry))});
+        } else if (const char* target = archive_entry_symlink(entry)) {
+            links.append({path, QDir::cleanPath(path + "/../" + QString::fromUtf8(target))});
+        } else if (archive_entry_filetype(entry) == AE_IFREG) {
             contents.insert(path, content);
             members.append(
                 {isLoneFile ? QString() : path, [content](qint64 most) { return content.left(most); }});
         }
     }
+    for (const auto& [path, target] : std::as_const(links)) {
+        if (const QByteArray content = contents.value(target); contents.contains(target)) {
+            spend(content.size(), name);
+            members.append({path, [content](qint64 most) { return content.left(most); }});
+        }
+    }
+    return members;
 }
 
 } // namespace benchloupe::loading

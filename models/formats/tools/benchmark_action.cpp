@@ -71,15 +71,25 @@ private:
             all.insert(textAt(bench, "name"));
         }
         QSet<QString> titles;
+        QString latestTest;
+        QHash<QString, QString> titleOfFamily; // Within the latest test.
         for (const Json& bench : benches) {
             const QString name = textAt(bench, "name");
             // Go's further metrics can follow the unit.
             const QString unit = textAt(bench, "unit").section('\t', 0, 0).trimmed();
             const std::optional<QString> test = testOf(name, unit, all);
-            // Namesakes in one entry are different benchmarks, which only their order tells apart.
+            // Namesakes in one entry are different benchmarks, which only their order tells apart, but the
+            // lines
+            // that Go's -count gives in a row are repeats.
             const QString family = Unit::of(unit).family;
-            const QString title =
-                test ? takeFreeName(family + '\n' + *test, titles).mid(family.size() + 1) : QString();
+            if (test && (std::exchange(latestTest, *test) != *test || tool != u"go")) {
+                titleOfFamily.clear();
+            }
+            if (test && !titleOfFamily.contains(family)) {
+                titleOfFamily.insert(family,
+                                     takeFreeName(family + '\n' + *test, titles).mid(family.size() + 1));
+            }
+            const QString title = titleOfFamily.value(family);
             m_known.push_back(
                 {member(bench, "name"),
                  member(bench, "unit"),

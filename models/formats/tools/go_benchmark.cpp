@@ -168,7 +168,11 @@ Measurement joinLines(const LinesByInvocation& invocations, const Result& result
             samples.append({line});
             anyFailed = anyFailed || samples.last().failed() != nullptr;
         }
-        repeats.append(joinSamples(samples).measurement);
+        // Output that was written twice is no repeat. Three equal times in a row are no chance.
+        if (const Measurement repeat = joinSamples(samples).measurement;
+            samples.size() < 3 || result.metric.unit != u"ns/op" || !repeats.contains(repeat)) {
+            repeats.append(repeat);
+        }
     }
     const Measurement joined = poolRepeats(repeats).measurement;
     if (joined.succeeded() && anyFailed) {

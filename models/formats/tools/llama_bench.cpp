@@ -36,7 +36,8 @@ QList<Entry> entriesInJson(const Source& source, tool_input::ToolResults& result
         const QString start = line.trimmed().left(1);
         const bool isJson = QString("[]{},\"").contains(start) || start.front().isDigit();
         json += (isJson ? line.toUtf8() : QByteArray()) + '\n';
-        return isJson;
+        // With -oe md, a table repeats the JSON.
+        return isJson || start == u"|";
     });
     QList<Entry> entries;
     for (std::optional<Source> document = Source(source.name(), json); document;

@@ -38,6 +38,9 @@ void addGoAndRust() {
                {"A 5 ns/op", "B failed"});
     addAccount("Go: one sample fails", "BenchmarkA-8 \t100\t5 ns/op\n--- FAIL: BenchmarkA-8\nFAIL\n",
                {"A 5 ns/op, partly failed"});
+    const QByteArray three =
+        "BenchmarkA-8 \t9\t4 ns/op\nBenchmarkA-8 \t9\t5 ns/op\nBenchmarkA-8 \t9\t6 ns/op\nPASS\n";
+    addAccount("Go: written twice", three + three, {"A 5 ns/op"});
     addAccount("libtest",
                "test t ... ignored\ntest a ... FAILED\ntest b c ... hello\nbench: 1,200 ns/iter (+/- 6) = 80 "
                "MB/s\ntest d ... bench: ?\ntest result: FAILED.\n",
@@ -183,6 +186,9 @@ void addOthers() {
                history("go", {bench("B", "5", "ns/op\\t8 B/op") + ',' + bench("B - ns/op", "5", "ns/op") +
                               ',' + bench("B - B/op", "8", "B/op")}),
                {"B 5 ns/op", "B 8 B/op"});
+    addAccount("action: Go's -count",
+               history("go", {bench("B", "4", "ns/op") + ',' + bench("B", "6", "ns/op")}),
+               {"B 5 ns/op in 2"});
     addAccount("action: statistics",
                history("googlecpp", {bench("A", "4", "ns") + ',' + bench("A_mean", "5", "ns") + ',' +
                                      bench("A_cv", "0.1", "ns")}),
