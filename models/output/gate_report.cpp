@@ -111,7 +111,7 @@ QString gateSummary(const View& view, const Gate& gate) {
         summary += ' ' + counted(suspects, "result") + (worse > 0 ? " also" : "") +
                    " got worse in a way that the machine could have caused. To tell, run each side " +
                    QString::number(recommendedRepeats) +
-                   " times in turns, into base/1, pr/1, base/2 and so on, and check the two folders.";
+                   " times or more in turns, into base/1, pr/1, base/2 and so on, and check the two folders.";
     } else if (gate.passes() && !gate.blindSpots.isEmpty()) {
         summary += ' ' + blindSpotSentence(view, gate.blindSpots);
     }

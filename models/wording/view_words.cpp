@@ -183,7 +183,10 @@ QString resultWords(const View& view, RowIndex row) {
         own.role != MetricRole::Performance ||
         (facts.workloadSizes.value(own.workload) > 1 && view.result(row).metric.name.isEmpty());
     QStringList details = {own.shortOptions,
-                           isNamed && !own.shortOptions.contains(metric) ? metric : QString()};
+                           isNamed && !own.shortOptions.contains(metric) &&
+                                   view.result(row).title.compare(metric, Qt::CaseInsensitive) != 0
+                               ? metric
+                               : QString()};
     details.removeAll(QString());
     return view.result(row).title + (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
 }

@@ -204,6 +204,22 @@ private slots:
                  "repeats");
     }
 
+    void aGlaringLossInFewRepeatsIsASuspect() {
+        const Folder folder;
+        for (const auto& [file, first] : {std::pair{"base/1.txt", 100.0},
+                                          {"base/2.txt", 100.1},
+                                          {"pr/1.txt", 196.0},
+                                          {"pr/2.txt", 204.0}}) {
+            made::Times times = {{"A", first}};
+            for (int other = 0; other < 40; ++other) {
+                times.append(
+                    {"B" + QByteArray::number(other), 100 + (QByteArray(file).contains('1') ? 1 : 0)});
+            }
+            folder.write(file, made::goText(times));
+        }
+        QCOMPARE(statusOf("base pr"), 3);
+    }
+
     void thresholdsNameMetricsOrTestsAndTheMarginPasses() {
         const Folder folder({{"old.txt", made::goText({{"Sort", 100}, {"Sorted", 100}})},
                              {"new.txt", made::goText({{"Sort", 110}, {"Sorted", 100}})},

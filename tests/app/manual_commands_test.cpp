@@ -37,7 +37,7 @@ class ManualCommandsTest : public QObject {
                 {"export composite.xml --out charts", {0, "charts/redis"}},
                 {"export results.xml --out charts", {0, "charts/redis"}},
                 {"export results.xml --out review.pdf", {0, "review.pdf"}},
-                {"export review.csv", {0, "social/iron_vale"}},
+                {"export review.csv", {0, "social/iron-vale"}},
                 {"export work.benchloupe --out charts", {0, "charts/"}},
                 {"export work.benchloupe --job all", {0, "blog/"}}};
     }

@@ -64,14 +64,15 @@ private slots:
                 ++tally.draws;
                 tally.singleFails += single.fails() ? 1 : 0;
                 tally.singleSuspects += single.wantsRepeats ? 1 : 0;
-                tally.repeatedFails += gateOfDraw(results, order, 3).fails() ? 1 : 0;
+                tally.repeatedFails += gateOfDraw(results, order, 3).passes() ? 0 : 1;
             }
         }
         QVERIFY(!ofDatasets.isEmpty());
         for (const auto& [name, tally] : ofDatasets.asKeyValueRange()) {
-            qInfo(
-                "%s: of %d draws with one run a side, %d exit 1 and %d exit 3; with three repeats, %d exit 1",
-                qPrintable(name), tally.draws, tally.singleFails, tally.singleSuspects, tally.repeatedFails);
+            qInfo("%s: of %d draws with one run a side, %d exit 1 and %d exit 3; with three repeats, %d do "
+                  "not pass",
+                  qPrintable(name), tally.draws, tally.singleFails, tally.singleSuspects,
+                  tally.repeatedFails);
             QVERIFY(tally.singleFails * 100 <= tally.draws * 28);
             QVERIFY(tally.repeatedFails * 100 < tally.draws * 8);
         }

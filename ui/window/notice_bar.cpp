@@ -54,7 +54,12 @@ public:
             if (!unread.isEmpty() && document.savePath().isEmpty()) {
                 const Note& first = unread.first();
                 QAction* remedy = first.file.isEmpty() ? reading.chooseFiles : reading.changeReading;
-                offer(first.toString() +
+                // A long list of names would push the results down.
+                constexpr qsizetype longest = 240;
+                const QString whole = first.toString();
+                const qsizetype list = whole.indexOf(": ", located(first.file, first.line, {}).size());
+                offer((whole.size() > longest && list > 0 ? whole.left(list) + ". The notes say which."
+                                                          : whole) +
                           (unread.size() > 1
                                ? " The notes have " + QString::number(unread.size() - 1) + " more."
                                : QString()),

@@ -14,6 +14,8 @@
 namespace benchloupe {
 namespace {
 
+constexpr double glaringRatio = 1.8;
+
 bool termMatches(const Result& result, const QString& term) {
     return metricMatches(result, {term}) || result.isOfTest(term) || result.isCalled(term);
 }
@@ -67,8 +69,10 @@ private:
         const bool isInMargin = std::abs(test.logRatio) <= m_view.tables->logMargin;
         const bool standsOut =
             !test.isOfSingleRuns() || -test.logRatio > timesTheMedianChange * m_medianChange;
+        // With few repeats among many results, q can stay high even for a benchmark that takes twice as long.
+        const bool isGlaring = test.p < significanceLevel && -test.logRatio > std::log(glaringRatio);
         const bool isSuspect =
-            test.logRatio < 0 && test.q < significanceLevel && !isInMargin && !isInThreshold;
+            test.logRatio < 0 && (test.q < significanceLevel || isGlaring) && !isInMargin && !isInThreshold;
 
         Gate::Entry entry{.row = row, .run = m_run};
         if (verdict == Verdict::Worse && (standsOut || !isSuspect)) {
