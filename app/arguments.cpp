@@ -102,7 +102,7 @@ const Command* commandIn(const QStringList& arguments) {
 
 Invocation parseArguments(const QStringList& arguments) {
     Invocation invocation{commandIn(arguments)};
-    QList<Flag> ownFlags = {{"help", "", ""}, {"h", "", ""}, {"version", "", ""}};
+    QList<Flag> ownFlags = {{"help", "", ""}, {"help-all", "", ""}, {"h", "", ""}, {"version", "", ""}};
     if (invocation.command != nullptr) {
         ownFlags += invocation.command->flags;
     }
@@ -116,8 +116,8 @@ Invocation parseArguments(const QStringList& arguments) {
     if (!parser.parse(QStringList{"benchloupe"} + arguments.mid(invocation.command == nullptr ? 0 : 1))) {
         const QString unknown = parser.unknownOptionNames().value(0);
         const QString help = invocation.command == nullptr
-                                 ? "benchloupe --help"
-                                 : "benchloupe " + invocation.command->name + " --help";
+                                 ? "benchloupe --help-all"
+                                 : "benchloupe " + invocation.command->name + " --help-all";
         throw UsageError{(unknown.isEmpty() ? parser.errorText()
                                             : "There is no option " +
                                                   QString(unknown.size() > 1 ? "--" : "-") + unknown + '.') +

@@ -28,9 +28,11 @@ int dispatch(const QStringList& arguments, const Streams& streams, const WindowO
         return Done;
     }
     const Invocation invocation = parseArguments(arguments);
-    if (invocation.flags.contains("help") || invocation.flags.contains("version")) {
-        streams.out.write(invocation.flags.contains("help") ? helpText(invocation.command).toUtf8()
-                                                            : "benchloupe " BENCHLOUPE_VERSION "\n");
+    const bool wantsAllHelp = invocation.flags.contains("help-all");
+    if (const bool wantsHelp = wantsAllHelp || invocation.flags.contains("help");
+        wantsHelp || invocation.flags.contains("version")) {
+        streams.out.write(wantsHelp ? helpText(invocation.command, wantsAllHelp).toUtf8()
+                                    : "benchloupe " BENCHLOUPE_VERSION "\n");
         return Done;
     }
     if (invocation.command != nullptr) {

@@ -2,6 +2,7 @@
 
 #include "app/commands/command_table.h"
 #include "models/analysis/options/option_table.h"
+#include "models/output/terminal.h"
 
 namespace benchloupe {
 namespace {
@@ -34,32 +35,44 @@ QList<FlagSection> sharedFlagSections() {
     return sections;
 }
 
-QString wrappedText(const QString& text, int indent) {
-    constexpr int width = 100;
-    QString wrapped;
-    qsizetype column = indent;
-    for (const QString& word : text.split(' ')) {
-        if (column > indent && column + 1 + word.size() > width) {
-            wrapped += '\n' + QString(indent, u' ');
-            column = indent;
-        }
-        wrapped += column > indent ? ' ' + word : word;
-        column += word.size() + (column > indent ? 1 : 0);
-    }
-    return wrapped + '\n';
-}
-
 QString helpEntry(const QString& term, const QString& meaning) {
     constexpr int indent = 30;
     const QString head = "  " + term;
-    return (head.size() < indent - 1 ? head.leftJustified(indent) : head + '\n' + QString(indent, u' ')) +
-           wrappedText(meaning, indent);
+    const QString newLine = '\n' + QString(indent, u' ');
+    return (head.size() < indent - 1 ? head.leftJustified(indent) : head + newLine) +
+           terminalParagraph(meaning, 0, pipedWidth - indent).chopped(1).replace('\n', newLine) + '\n';
 }
 
 QString helpSection(const FlagSection& section) {
     QString text = section.flags.isEmpty() ? QString() : '\n' + section.title + ":\n";
     for (const Flag& flag : section.flags) {
         text += helpEntry(("--" + flag.name + ' ' + flag.valueName).trimmed(), flag.help);
+    }
+    return text;
+}
+
+/// What most people need of the flags that all commands share.
+FlagSection commonFlagSection() {
+    static const QStringList names = {"baseline",   "hide-run", "match",     "exclude", "hide-noisy",
+                                      "compare-by", "group-by", "normalize", "geomean"};
+    FlagSection common{"Common options"};
+    for (const QString& name : names) {
+        const ViewOption& option = optionNamed(name);
+        common.flags.append(
+            {name, option.valueName,
+             name == u"hide-noisy" ? "Hides results whose samples scatter by more than 6%." : option.help});
+    }
+    return common;
+}
+
+QString examplesOf(const Command* command) {
+    QString text = "\nExamples:\n";
+    for (const Command& each : commandTable()) {
+        for (const QString& example : command == nullptr ? each.examples.mid(0, 1)
+                                      : command == &each ? each.examples
+                                                         : QStringList()) {
+            text += "  benchloupe " + each.name + ' ' + example + '\n';
+        }
     }
     return text;
 }
@@ -100,11 +113,14 @@ QString flagWords(const QList<Flag>& flags) {
 
 } // namespace
 
-QString helpText(const Command* command) {
+QString helpText(const Command* command, bool isComplete) {
     QString text;
     if (command != nullptr) {
+        QList<Flag> flags = command->flags;
+        flags.removeIf(
+            [&](const Flag& flag) { return !isComplete && !command->mainFlags.contains(flag.name); });
         text = "Usage: benchloupe " + command->name + ' ' + command->usage + " [options]\n\n" +
-               wrappedText(command->summary, 0) + helpSection({"Options", command->flags});
+               terminalParagraph(command->summary) + examplesOf(command) + helpSection({"Options", flags});
     } else {
         text = "Usage: benchloupe [COMMAND] [FILE...] [options]\n\n" +
                helpEntry("[FILE...]", "Opens the window.");
@@ -112,13 +128,13 @@ QString helpText(const Command* command) {
             text += helpEntry(each.name + ' ' + each.usage, each.summary);
         }
         text += helpEntry("COMMAND --help", "Lists a command's own options.") +
-                helpEntry("--version", "Prints the version.");
+                helpEntry("--version", "Prints the version.") + examplesOf(nullptr);
     }
-    text += '\n' + wrappedText(aboutFiles, 0);
-    for (const FlagSection& section : sharedFlagSections()) {
+    for (const FlagSection& section : isComplete ? sharedFlagSections() : QList{commonFlagSection()}) {
         text += helpSection(section);
     }
-    return text + '\n' + wrappedText(QString("Exit status: ") + aboutStatus, 0);
+    return text + '\n' + terminalParagraph(isComplete ? aboutFiles : "--help-all lists every option.") +
+           '\n' + terminalParagraph(QString("Exit status: ") + aboutStatus);
 }
 
 QString manualPage() {
@@ -145,7 +161,7 @@ QString manualPage() {
 QString bashCompletion() {
     QString valueCases;
     QString flagCases;
-    QString sharedWords = "--help";
+    QString sharedWords = "--help --help-all";
     QStringList names;
     for (const Command& command : commandTable()) {
         names.append(command.name);

@@ -6,7 +6,7 @@
 namespace benchloupe {
 
 /// For one command, or with none for the whole program.
-QString helpText(const Command* command);
+QString helpText(const Command* command, bool isComplete);
 QString manualPage();
 QString bashCompletion();
 

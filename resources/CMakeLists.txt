@@ -8,3 +8,5 @@ benchloupe_embed(analysis suites)
 benchloupe_embed(formats examples)
 benchloupe_embed(formats titles)
 benchloupe_embed(ui icons)
+# The manual's glossary is also the one that Help opens.
+qt_add_resources(benchloupe_ui help PREFIX /help BASE ${PROJECT_SOURCE_DIR}/docs FILES ${PROJECT_SOURCE_DIR}/docs/glossary.md)

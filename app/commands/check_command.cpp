@@ -75,8 +75,9 @@ QString whyNothingWasTested(const View& view, int untested) {
         return quoted(view.options.comparedRun) + " is not compared with a baseline.";
     }
     return view.tables->unselectedResults.isEmpty() ? "the filters hide every result."
-           : untested > 0 ? "no result has two or more samples, or an SE and N, on both sides."
-                          : "no shown result has a direction and a positive value on both sides.";
+           : untested > 0
+               ? "no result has two or more samples, or a standard error and a count, in both runs."
+               : "no shown result has a direction and a positive value in both runs.";
 }
 
 /// What was found outranks what is in doubt.
@@ -92,7 +93,7 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
                         const Streams& streams) {
     const View& view = opened.view;
     if (view.history && !opened.orderDoubt.isEmpty()) {
-        throw FileError(listed(invocation.files, 3), opened.orderDoubt);
+        throw FileError(listed(invocation.files), opened.orderDoubt);
     }
     QList<View> views;
     for (const QString& machine : view.history&& view.options.machine.isEmpty()
@@ -113,7 +114,7 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
     if (all.tested == 0 && !all.fails && (doubts.isEmpty() || views.isEmpty())) {
         const qsizetype runs = views.isEmpty() ? std::min(view.runs.size(), fewestPointsForSteps - 1)
                                                : views.first().history->timeline.runs.size();
-        throw FileError(listed(invocation.files, 3),
+        throw FileError(listed(invocation.files),
                         QString("Nothing could be tested: it takes %1 runs of one machine with a result "
                                 "whose direction is known")
                                 .arg(fewestRunsForGate) +
@@ -128,7 +129,7 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
     }
     for (const QString& line : format == u"json" ? QStringList() : all.lines) {
         streams.out.write(
-            ((format == u"text" ? terminalText(line) : "- " + markdownText(line)) + '\n').toUtf8());
+            (format == u"text" ? terminalParagraph(line, 2) : "- " + markdownText(line) + '\n').toUtf8());
     }
     if (format == u"json") {
         streams.out.write(historyCheckJson(views, all.lines, !all.fails && doubts.isEmpty()));
@@ -146,7 +147,7 @@ ExitStatus checkPairs(const Invocation& invocation, const OpenedFiles& opened, c
     Gate gate = gateOf(view, rules);
     gate.doubts = doubtsOfPairs(opened, view, invocation.files);
     if (gate.tested == 0 && !gate.fails() && gate.doubts.isEmpty()) {
-        throw FileError(listed(invocation.files, 3),
+        throw FileError(listed(invocation.files),
                         "Nothing could be tested: " + whyNothingWasTested(view, gate.untested));
     }
     streams.out.write(format == u"json"
@@ -178,7 +179,9 @@ Command checkCommand() {
     return {
         .name = "check",
         .usage = "BASE NEW",
-        .summary = "Fails on a regression or a failure. Each side is a file, or a folder of repeats.",
+        .summary = "Fails on a regression or a failure. Each of the two is a file, or a folder of repeats.",
+        .examples = {"base/ pr/", "base/ pr/ --threshold time=5 --format markdown", "nightly/ --history"},
+        .mainFlags = {"threshold", "format", "strict", "fail-on", "history"},
         .flags = {{"fail-on", "LIST",
                    "What fails the check: any of worse, failed, missing, suspect and unclear, with commas. "
                    "The default is worse,failed."},

@@ -81,7 +81,7 @@ QStringList doubtsOfReading(const OpenedFiles& opened, const QList<RunOrigin>& c
         }
     };
     const auto fileOf = [](const Note& note) {
-        return " (" + (note.file.isEmpty() ? listed(note.subjects, 3) : note.file) +
+        return " (" + (note.file.isEmpty() ? listed(note.subjects) : note.file) +
                (note.line > 0 ? ", line " + QString::number(note.line) : QString()) + ')';
     };
     add(NoteKind::Unread,
@@ -230,7 +230,7 @@ QStringList doubtsOfPairs(const OpenedFiles& opened, const View& view, const QSt
             const QString subfolders = arguments.size() == 1 && !opened.keepsSecret
                                            ? subfolderArguments(opened, arguments.first())
                                            : QString();
-            throw FileError(listed(arguments, 3),
+            throw FileError(listed(arguments),
                             quoted(view.runs[run].name) + " has no result in common with the baseline, " +
                                 quoted(view.runs[baseline].name) + ". " +
                                 (!subfolders.isEmpty()

@@ -53,6 +53,8 @@ struct Command {
     QString name;
     QString usage; ///< What follows the name: "FILE... --out DIR".
     QString summary;
+    QStringList examples;  ///< What follows the name.
+    QStringList mainFlags; ///< Those that --help lists; --help-all has the others too.
     QList<Flag> flags;
     bool draws = false; ///< It needs a QApplication, though no display.
     /// May throw UsageError or FileError.

@@ -26,7 +26,8 @@ const QList<Flag>& readingFlags() {
          "Takes the noise between whole runs from five or more other runs of unchanged code. It may be a "
          "folder."},
         {"role", "ROLE=TERMS",
-         "Gives the metrics with a term in their name or unit a role: performance, detail, cost or info. * "
+         "Gives the metrics with a term in their name or unit a role: performance, detail (secondary), cost "
+         "(a resource) or info. * "
          "stands for every result with a direction."},
         {"low", "average|percentile|time",
          "The rule for the 1% and 0.1% lows of frame captures. The default is average."},

@@ -57,6 +57,8 @@ Command convertCommand() {
         .name = "convert",
         .usage = "FILE... --out FILE",
         .summary = "Saves the merged, filtered results.",
+        .examples = {"page.txt --out results.xml", "old.json new.json --out comparison.benchloupe"},
+        .mainFlags = {"out", "overwrite"},
         .flags = {{"out", "FILE", "A .benchloupe file, or an .xml file that the Phoronix Test Suite opens."},
                   {"overwrite", "", "Replaces a file that exists with other content."}},
         .run = runConvert};

@@ -11,7 +11,7 @@ ExitStatus runHistory(const Invocation& invocation, const Streams& streams) {
     const OpenedFiles opened = openHistory(invocation, streams);
     const View& view = opened.view;
     if (!view.history) {
-        throw FileError(listed(invocation.files, 3),
+        throw FileError(listed(invocation.files),
                         "A history needs six or more runs of one machine, and " +
                             (view.runs.size() < fewestPointsForSteps
                                  ? "these files hold " + QString::number(view.runs.size()) + '.'
@@ -37,6 +37,8 @@ Command historyCommand() {
     return {.name = "history",
             .usage = "FILE...",
             .summary = "Lists the steps of dated runs, by commit.",
+            .examples = {"nightly/"},
+            .mainFlags = {"format"},
             .flags = {{"format", "text|markdown|json", "The form of the output."}},
             .run = runHistory};
 }

@@ -28,7 +28,7 @@ ExitStatus runShow(const Invocation& invocation, const Streams& streams) {
         writeJson(view, streams.out);
     } else {
         const TerminalStyle style{streams.outIsTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"),
-                                  streams.columns};
+                                  streams.columns > 0 ? std::max(streams.columns, 60) : pipedWidth};
         streams.out.write((format == u"text" ? terminalReport(view, style) : markdownComment(view)).toUtf8());
     }
     return Done;
@@ -40,6 +40,9 @@ Command showCommand() {
     return {.name = "show",
             .usage = "FILE...",
             .summary = "Prints the summary and the table.",
+            .examples = {"results.xml", "old.json new.json --format markdown",
+                         "results.xml --baseline stock --hide-noisy"},
+            .mainFlags = {"format", "run-again"},
             .flags = {{"format", "text|markdown|csv|csv-long|json",
                        "The form of the output. Markdown fits a pull-request comment."},
                       {"run-again", "",

@@ -4,6 +4,7 @@
 #include "models/analysis/summaries/condense.h"
 #include "models/text/phrases.h"
 #include "models/units/amount.h"
+#include "models/wording/view_words.h"
 
 #include <QHash>
 
@@ -25,7 +26,7 @@ QList<ShownResult> resultsInOneUnit(const View& view, const QList<RowIndex>& row
     };
     if (std::any_of(results.cbegin(), results.cend(), differs)) {
         for (qsizetype index = 0; index < rows.size(); ++index) {
-            results[index] = exactResult(view, rows[index]);
+            results[index] = unscaledResult(view, rows[index]);
         }
     }
     return results;
@@ -99,7 +100,7 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
              view.runs.size() <= mostBarsInLegend || runs.isEmpty() ? result.runOrder : runs) {
             Bar bar = measuredBar(view, row, result, run);
             bar.group = values.last();
-            bar.label = view.runs[run].name;
+            bar.label = runName(view, run);
             bar.ink = drawsLines ? lineInkOf(view, run) : bar.ink;
             if (bar.value && result.isNormalized != model.isNormalized) {
                 bar.absence = {Absence::Kind::NotNormalized, bar.valueText + u' ' + result.metric.unit};
@@ -120,7 +121,8 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
         addToFooter(spec,
                     counted(gaps, "value is", "values are") + " missing, for " + listed(absent, 4) + '.');
     }
-    explainBars(spec, plot.bars, view, model.metric.direction);
+    evenOutChanges(plot.bars);
+    explainBars(spec, plot.bars, view);
     applyAxisOptions(spec, plot, view.options);
     addCondensedNotes(spec, notes, values);
 

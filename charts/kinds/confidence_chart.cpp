@@ -57,7 +57,7 @@ ChartSpec confidenceChart(const View& view, RowIndex row) {
             bar.whisker = whiskerOf(*measured, Whiskers::Confidence);
             addToFooter(spec, bar.whisker ? "Large point with whiskers: a value and its 95% interval, where "
                                             "the file has no samples."
-                                          : "A lone point has no recorded spread.");
+                                          : "A lone point has no error data.");
         }
         bar.changeText.clear();
         plot.bars.append(bar);

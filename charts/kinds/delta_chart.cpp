@@ -4,6 +4,7 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
@@ -39,14 +40,19 @@ void explainShades(ChartSpec& spec, const View& view, const QList<DeltaBar>& bar
     for (const DeltaBar& bar : bars) {
         ++counts[bar.verdict];
     }
-    addToFooter(spec, counts[Verdict::Better] + counts[Verdict::Worse] > 0
-                          ? "Solid: a clear difference, with " + footingWords(view) + '.'
-                          : QString());
-    QStringList reasons{counts[Verdict::Unclear] > 0 ? "could be noise" : "",
-                        counts[Verdict::Same] > 0 ? "within the margin" : "",
-                        counts[Verdict::Untested] > 0 ? "no spread recorded" : ""};
+    addToFooter(spec, counts[Verdict::Better] + counts[Verdict::Worse] > 0 ? "Solid: a clear difference."
+                                                                           : QString());
+    QStringList reasons{
+        counts[Verdict::Unclear] > 0 ? "could be noise" : "",
+        counts[Verdict::Same] > 0 ? "the same within " + exactNumber(view.options.marginPercent) + '%' : "",
+        counts[Verdict::Untested] > 0 ? "no error data" : ""};
     reasons.removeAll(QString());
     addToFooter(spec, reasons.isEmpty() ? QString() : "Pale: " + reasons.join(", or ") + u'.');
+    const bool looksClear = std::ranges::any_of(bars, [](const DeltaBar& bar) {
+        return bar.verdict == Verdict::Unclear && bar.whisker && !bar.whisker->contains(0);
+    });
+    addToFooter(spec, looksClear ? "A whisker that clears zero is not enough, as some do so by luck." : "");
+    addToFooter(spec, footingSentence(view));
 }
 
 DeltaBar meanBar(const View& view, const QString& title, const Geomean& geomean) {
@@ -106,6 +112,30 @@ DeltaBar leadBar(const View& view, const Leads::Lead& lead, bool isWanted) {
     return bar;
 }
 
+void explainNotation(ChartSpec& spec, const DeltaPlot& plot) {
+    // Elsewhere the same loss is shown as a change, which is then a visibly smaller figure.
+    constexpr double tellingLoss = -0.1;
+    if (plot.ratiosTo) {
+        addToFooter(spec, plot.ratiosTo == NormalizeTo::Baseline ? "Ratios to " + plot.baseline.label + '.'
+                          : plot.ratiosTo == NormalizeTo::Best   ? "Ratios to the better of the two."
+                                                                 : "Ratios to the worse of the two.");
+    } else if (std::ranges::min(plot.bars, {}, &DeltaBar::lead).lead < tellingLoss) {
+        addToFooter(spec, "When one run is 25% ahead, the other is 20% behind.");
+    }
+}
+
+/// The headline's figure, so that it can be found in the chart.
+QString overallWords(const View& view) {
+    if (!view.geomean || view.geomean->positions.size() < 2) {
+        return {};
+    }
+    const Ratio& ratio = *view.geomean->ratios[view.comparedRun];
+    const GapWords words(view);
+    return "overall, " + variantWords(view, view.comparedRun) +
+           words.verb(ratio.interval && !ratio.interval->contains(1)) + words.alone(ratio.ratio) +
+           (ratio.interval && ratio.interval->contains(1) ? ", which could be noise" : "");
+}
+
 ChartSpec deltaChart(const View& view, int rowsWanted) {
     const RunIndex run = view.comparedRun;
     if (run < 0) {
@@ -119,16 +149,16 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
         if (leads.tooSmall == 0 && !undirectedResults(view).isEmpty()) {
             return messageChart("It is not known whether higher or lower is better, so neither run leads.");
         }
-        ChartSpec spec = messageChart(leads.tooSmall > 0
-                                          ? "Neither run leads by " + least + " or more in any shown result."
-                                          : "The two runs share no result that can be compared.");
+        ChartSpec spec =
+            messageChart(leads.tooSmall > 0 ? "No result that can be drawn differs by " + least + " or more."
+                                            : "The two runs share no result that can be compared.");
         addToFooter(spec, disclosed);
         return spec;
     }
     const ViewRun& compared = view.runs[run];
     const ViewRun& baseline = view.runs[compared.baseline];
-    DeltaPlot plot{.baseline = {baseline.variant, inkOf(baseline)},
-                   .compared = {compared.variant, inkOf(compared)},
+    DeltaPlot plot{.baseline = {variantWords(view, compared.baseline), inkOf(baseline)},
+                   .compared = {variantWords(view, run), inkOf(compared)},
                    .bars = means};
     plot.ratiosTo = view.options.normalize ? std::optional(view.options.normalizeTo) : std::nullopt;
 
@@ -143,8 +173,12 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
     }
     plot.span = leadSpan(plot.bars);
     plot.isLogarithmic = view.options.logAxis;
-
-    ChartSpec spec;
+    // One chart has one notation, and beyond a factor of two that is multiples.
+    const bool isInMultiples = !plot.ratiosTo && std::ranges::any_of(plot.bars, [](const DeltaBar& bar) {
+        return std::abs(bar.lead) > 1;
+    });
+    plot.ratiosTo = isInMultiples ? NormalizeTo::Worst : plot.ratiosTo;
+    ChartSpec spec{.unit = "How far the winner of each result is ahead", .unitNote = overallWords(view)};
     plot.hasSpread =
         std::ranges::any_of(plot.bars, [](const DeltaBar& bar) { return bar.verdict != Verdict::Untested; });
     if (plot.hasSpread) {
@@ -159,19 +193,11 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
     };
     addToFooter(spec, std::ranges::any_of(plot.bars, hasWhisker) ? "Whiskers: 95% interval." : "");
     addToFooter(spec, std::ranges::any_of(plot.bars, runsOff) ? "One with an arrow runs off the axis." : "");
-    // Elsewhere the same loss is shown as a change, which is then a visibly smaller figure.
-    constexpr double tellingLoss = -0.1;
-    if (plot.ratiosTo) {
-        addToFooter(spec, plot.ratiosTo == NormalizeTo::Baseline ? "Ratios to " + baseline.variant + '.'
-                          : plot.ratiosTo == NormalizeTo::Best   ? "Ratios to the better of the two."
-                                                                 : "Ratios to the worse of the two.");
-    } else if (std::ranges::min(plot.bars, {}, &DeltaBar::lead).lead < tellingLoss) {
-        addToFooter(spec, "Leads are the winner's: one run 25% ahead is the other 20% behind.");
-    }
+    explainNotation(spec, plot);
     addToFooter(spec, plot.isLogarithmic ? "Logarithmic axis." : "");
     addToFooter(spec, disclosed);
     if (leads.tooSmall > 0) {
-        addToFooter(spec, counted(leads.tooSmall, "lead") + " under " + least + " not drawn.");
+        addToFooter(spec, counted(leads.tooSmall, "difference") + " under " + least + " not drawn.");
     }
     spec.footnotes += warningsForCharts(view);
     spec.plot = plot;

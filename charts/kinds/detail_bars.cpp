@@ -11,7 +11,7 @@ namespace {
 
 /// In the unit that its leader is shown in.
 ShownResult shownLike(const ShownResult& leader, const View& view, RowIndex leaderRow, RowIndex row) {
-    ShownResult detail = exactResult(view, row);
+    ShownResult detail = unscaledResult(view, row);
     const Unit from = Unit::of(view.result(leaderRow).metric.unit);
     for (Cell& cell : detail.cells) {
         if (detail.isNormalized != leader.isNormalized) {

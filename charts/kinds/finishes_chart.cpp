@@ -39,7 +39,7 @@ ChartSpec finishesChart(const View& view, bool ofWins) {
     if (const int ties = ofWins ? places.tiedWins : places.tiedLosses; ties > 0) {
         plot.slices.append({.label = "Tied", .count = ties});
     }
-    addToFooter(spec, "Any margin counts, however small.");
+    addToFooter(spec, "Any difference counts, however small.");
     if (view.isGrouped()) {
         addToFooter(spec, counted(places.contests, "contest") + ": one per result in each group.");
     }

@@ -46,7 +46,7 @@ ChartSpec historySpec(const View& view, RowIndex row, const ResultHistory& histo
         if (const QStringList changes =
                 changesBetween(view, history.runs[step.first - 1], history.runs[step.last], Changes::System);
             !changes.isEmpty()) {
-            spec.footnotes.append(run + " also changed " + listed(changes, 3) + '.');
+            spec.footnotes.append(run + " also changed " + listed(changes) + '.');
         }
         if (const QString note = noteOnStep(view, history.inRuns(step)); !note.isEmpty()) {
             spec.footnotes.append(run + ": " + note);

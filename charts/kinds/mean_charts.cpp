@@ -8,6 +8,8 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
+#include "models/wording/count_words.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
@@ -41,23 +43,9 @@ void setMeanBars(ChartSpec& spec, BarPlot plot, const View& view) {
 
 QString weightSentence(const View& view) {
     const Weight weight = view.options.weight;
-    return weight == Weight::Test       ? "One vote per test."
-           : weight == Weight::Workload ? "One vote per workload."
+    return weight == Weight::Test       ? "Each test is weighted equally."
+           : weight == Weight::Workload ? "Each workload is weighted equally."
                                         : "";
-}
-
-/// An end that would round to zero keeps its sign, since that says whether the change is clear.
-QString intervalEndText(double change) {
-    const double percent = std::abs(change) * 100;
-    if (percent >= 0.05 || percent < 1e-6) {
-        return displayChange(change);
-    }
-    return (change > 0 ? "+" : "−") + QString::number(percent, 'f', -int(std::floor(std::log10(percent)))) +
-           u'%';
-}
-
-QString fineIntervalText(const Interval& ratios) {
-    return intervalEndText(ratios.low - 1) + " to " + intervalEndText(ratios.high - 1);
 }
 
 /// An axis of a few tenths of a percent would make nothing look like much.
@@ -73,6 +61,11 @@ ChartSpec ratioChart(const View& view, const Geomean& geomean) {
     ChartSpec spec{.unit = "Relative performance", .unitNote = directionWords(Direction::Higher)};
     BarPlot plot{.reference = 1};
     const auto ratios = shownRatios(view, geomean);
+    const GapWords words = geomean.positions == view.geomean->positions
+                               ? GapWords::ofEveryRun(view)
+                               : GapWords(view, listOf(geomean.ratios, [](const std::optional<Ratio>& ratio) {
+                                              return ratio.value_or(Ratio()).ratio;
+                                          }));
     for (const RunIndex run : view.runs.indexes()) {
         Bar bar = runBar(view, -1, run);
         if (ratios[run]) {
@@ -85,11 +78,11 @@ ChartSpec ratioChart(const View& view, const Geomean& geomean) {
             own && ratios[run] && view.runs[run].isCompared()) {
             bar.whisker = ratios[run]->interval;
             bar.change = own->change();
-            bar.changeText = changeOrTimes(*bar.change);
-            bar.detail = own->interval ? fineIntervalText(*own->interval) : QString();
+            bar.changeText = words.alone(own->ratio);
+            bar.detail = own->interval ? words.range(*own->interval) : QString();
             keepWantedLabels(bar, view);
             if (!bar.changeText.isEmpty()) {
-                addToFooter(spec, "Change against " + baselineWords(view) +
+                addToFooter(spec, "Against " + baselineWords(view) +
                                       (bar.detail.isEmpty() ? "." : ", with its 95% interval."));
             }
             addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
@@ -116,63 +109,79 @@ ChartSpec geomeanChart(const View& view) {
     return spec;
 }
 
+/// A ranking starts at zero, so that the winner has the longest bar. Groups each have their own baseline, so
+/// their bars start there.
+Bar rankingBar(const View& view, RunIndex run, const GapWords& words) {
+    const double shift = view.isGrouped() ? 1 : 0;
+    const std::optional<Ratio>& ratio = view.geomean->ratios[run];
+    Bar bar = runBar(view, -1, run);
+    if (!ratio) {
+        bar.absence = {Absence::Kind::NoBaseline};
+    } else if (view.runs[run].isBaseline) {
+        bar.value = 1;
+        bar.valueText = "baseline";
+    } else {
+        bar.value = ratio->ratio - shift;
+        bar.valueText = words.alone(ratio->ratio);
+        bar.isPale = ratio->interval ? ratio->interval->contains(1)
+                                     : ratio->lead() <= view.options.marginPercent / 100;
+        bar.detail = runCountsText(view, run);
+        if (ratio->interval) {
+            bar.whisker = Interval{ratio->interval->low - shift, ratio->interval->high - shift};
+        }
+        keepWantedLabels(bar, view);
+    }
+    return bar;
+}
+
 ChartSpec overallChangeChart(const View& view) {
     if (!view.geomean) {
         return messageChart(whyNoGeomean(view));
     }
     if (view.options.normalize) {
-        View ranked = view;
-        ranked.options.runOrder = RunOrder::Performance;
-        return geomeanChart(ranked);
+        View inOrder = view;
+        inOrder.options.runOrder = RunOrder::Performance;
+        return geomeanChart(inOrder);
     }
-    // A ranking starts at zero, so that the winner has the longest bar. Groups each have their own baseline.
-    const double shift = view.isGrouped() ? 1 : 0;
-    const bool hasSpread = view.tables->facts->hasSpread;
-    ChartSpec spec{.unit = view.isGrouped() ? "Change in the geometric mean" : "Relative performance",
-                   .unitNote = "against " + baselineWords(view)};
+    ChartSpec spec{.unit = "Overall performance", .unitNote = "against " + baselineWords(view)};
     BarPlot plot = view.isGrouped() ? BarPlot{.axisUnit = AxisUnit::Change} : BarPlot{.reference = 1};
+    plot.hasAxis = false;
+    const GapWords words = GapWords::ofEveryRun(view);
     for (const RunIndex run : view.runs.indexes()) {
-        const std::optional<Ratio>& ratio = view.geomean->ratios[run];
-        Bar bar = runBar(view, -1, run);
-        if (view.runs[run].isBaseline && view.isGrouped()) {
-            continue;
-        }
-        if (!ratio) {
-            bar.absence = {Absence::Kind::NoBaseline};
-        } else if (view.runs[run].isBaseline) {
-            bar.value = 1;
-            bar.valueText = "baseline";
-        } else {
-            bar.value = ratio->ratio - shift;
-            bar.valueText = changeOrTimes(ratio->change());
-            bar.isPale = hasSpread && (!ratio->interval || ratio->interval->contains(1));
-            if (ratio->interval) {
-                bar.whisker = Interval{ratio->interval->low - shift, ratio->interval->high - shift};
-                bar.detail = fineIntervalText(*ratio->interval);
-            }
-            keepWantedLabels(bar, view);
+        if (!view.runs[run].isBaseline || !view.isGrouped()) {
+            const Bar& bar = plot.bars.emplace_back(rankingBar(view, run, words));
             addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
-            addToFooter(spec, bar.isPale ? "Pale: could be noise, or too little spread recorded." : "");
+            addToFooter(spec, !bar.isPale ? QString()
+                              : view.geomean->ratios[run]->interval
+                                  ? "Pale: the difference could be noise."
+                                  : "Pale: under " + exactNumber(view.options.marginPercent) + "%.");
         }
-        plot.bars.append(bar);
     }
     if (plot.bars.isEmpty()) {
         return messageChart("No shown run has a baseline to be compared with.");
     }
-    addToFooter(spec, hasSpread ? QString() : noSpreadSentence);
+    const auto lacksInterval = [&](RunIndex run) { return !view.geomean->ratios[run]->interval; };
+    addToFooter(spec, std::ranges::all_of(view.comparedRuns(), lacksInterval)
+                          ? (view.tables->facts->hasSpread
+                                 ? "Too little error data for an interval, so any difference could be noise."
+                                 : noSpreadSentence)
+                      : std::ranges::any_of(view.comparedRuns(), lacksInterval)
+                          ? "A bar without one has too little error data."
+                          : "");
+    addToFooter(spec, words.explanation(view.geomean->ratios[view.comparedRun]->ratio));
     if (view.isGrouped()) {
         widenTinyChanges(plot);
     }
     const Bar first = plot.bars.first();
-    if (!view.isGrouped()) {
-        rankBars(plot.bars, false);
-    } else if (std::all_of(plot.bars.cbegin(), plot.bars.cend(),
-                           [&](const Bar& bar) { return bar.label == first.label; })) {
+    if (view.isGrouped() && std::all_of(plot.bars.cbegin(), plot.bars.cend(),
+                                        [&](const Bar& bar) { return bar.label == first.label; })) {
         spec.legend.append({first.label, first.ink});
         plot.labelHeading = plot.groupHeading;
         for (Bar& bar : plot.bars) {
             bar.label = std::exchange(bar.group, {});
         }
+    } else {
+        rankBars(plot.bars, false);
     }
     addToFooter(spec, weightSentence(view));
     addToFooter(spec, meanSentence(view, view.geomean->positions.size()));
@@ -221,7 +230,7 @@ ChartSpec harmonicMeanChart(const View& view, const QString& unit) {
             bar.valueText = displayNumber(*bar.value);
             if (view.runs[run].isCompared()) {
                 bar.change = *bar.value / mean.values[view.runs[run].baseline] - 1;
-                bar.changeText = changeOrTimes(*bar.change);
+                bar.changeText = displayChange(*bar.change);
                 keepWantedLabels(bar, view);
                 addToFooter(spec, bar.changeText.isEmpty() ? QString()
                                                            : "Change against " + baselineWords(view) + u'.');
@@ -229,6 +238,7 @@ ChartSpec harmonicMeanChart(const View& view, const QString& unit) {
             plot.bars.append(bar);
         }
         evenOutDecimals(plot.bars);
+        evenOutChanges(plot.bars);
         addToFooter(spec, disclosureSentence(view, mean.results));
         spec.footnotes.append(
             "A harmonic mean suits only equal amounts of work; otherwise the slowest result decides it.");

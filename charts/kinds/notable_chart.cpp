@@ -3,6 +3,7 @@
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/units/unit.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
 
 #include <algorithm>
@@ -38,14 +39,15 @@ ChartSpec notableChart(const View& view) {
     if (notables.isEmpty()) {
         return messageChart("No shown result has values from two runs and is free of noise.");
     }
-    ChartSpec spec{.unit = "Spread", .unitNote = "how far the best run is ahead of the worst"};
-    BarPlot plot{.labelHeading = "Result", .axisUnit = AxisUnit::Change};
+    const GapWords words(view, listOf(notables, &Notable::spread));
+    ChartSpec spec{.unit = "How far the best run is ahead of the worst"};
+    BarPlot plot{.labelHeading = "Result", .axisUnit = AxisUnit::Change, .hasAxis = false};
     for (const Notable& notable : notables) {
         const Result& result = view.result(notable.row);
         const QString name =
             joinedWords({result.title, view.shortOptions(notable.row), Unit::of(result.metric.unit).brief});
         Bar bar{.label = name, .target = {notable.row, -1}, .value = notable.spread - 1};
-        bar.valueText = changeOrTimes(*bar.value);
+        bar.valueText = words.alone(notable.spread);
         if (const auto [ahead, behind] = farthestPair(view, notable); ahead >= 0) {
             bar.ink = inkOf(view.runs[ahead]);
             bar.note = view.runs[ahead].name +
@@ -58,9 +60,9 @@ ChartSpec notableChart(const View& view) {
         }
         plot.bars.append(bar);
     }
-    addToFooter(spec, "The largest spreads, leaving out noisy results.");
+    addToFooter(spec, "The largest differences, leaving out noisy results.");
     if (view.runs.size() > 2) {
-        addToFooter(spec, "A spread need not be a real difference.");
+        addToFooter(spec, "They are not tested, so some may be noise.");
     } else if (std::any_of(plot.bars.cbegin(), plot.bars.cend(), [](const Bar& bar) { return bar.isPale; })) {
         addToFooter(spec, "Pale: not shown to be a clear difference.");
     }

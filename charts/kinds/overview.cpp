@@ -1,6 +1,5 @@
 #include "charts/kinds/overview.h"
 
-#include "models/analysis/summaries/systems.h"
 #include "models/threads/in_parallel.h"
 
 namespace benchloupe {
@@ -21,8 +20,13 @@ ChartSpec chartInOverview(const View& view, ChartRef chart, int rows) {
 Overview overviewOf(const View& view, int rows) {
     Overview overview;
     for (const ChartRef& chart : overviewCharts(view)) {
-        // The headline already says why there is no mean to draw.
-        if (view.geomean || (chart.kind != &chart_kind::ranking && chart.kind != &chart_kind::groupEffect)) {
+        // One story on a screen: a pair has its chart of leads, and the field of runs has the others. The
+        // headline already says why there is no mean to draw.
+        const bool isOfMean = chart.kind == &chart_kind::ranking || chart.kind == &chart_kind::groupEffect;
+        const bool isChosenPair = view.isAboutOnePair() && view.runs.size() > 2;
+        const bool belongs =
+            chart.kind == &chart_kind::leads ? view.isAboutOnePair() || view.comparedRun < 0 : !isChosenPair;
+        if (belongs && (view.geomean || !isOfMean)) {
             overview.charts.append({chart});
         }
     }
@@ -30,7 +34,7 @@ Overview overviewOf(const View& view, int rows) {
     for (Overview::Chart& chart : overview.charts) {
         parts.emplace_back([&] { chart.spec = chartInOverview(view, chart.ref, rows); });
     }
-    parts.emplace_back([&] { overview.fairness = fairnessOf(view).sentence; });
+
     doInParallel(std::move(parts));
     return overview;
 }

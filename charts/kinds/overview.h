@@ -13,7 +13,7 @@ struct Overview {
     };
 
     Headline headline;
-    QString fairness;
+
     QList<Chart> charts;
 };
 

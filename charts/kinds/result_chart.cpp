@@ -29,7 +29,8 @@ ChartSpec runsBarChart(const View& view, RowIndex row, const ShownResult& result
     addResultNotes(notes, view, result, plot.bars);
     addDetailBars(spec, plot, view, row, result, details);
     evenOutDecimals(plot.bars);
-    explainBars(spec, plot.bars, view, result.metric.direction);
+    evenOutChanges(plot.bars);
+    explainBars(spec, plot.bars, view);
     if (hasValues) {
         applyAxisOptions(spec, plot, view.options);
     }

@@ -71,8 +71,8 @@ Ink lineInkOf(const View& view, RunIndex run) {
 
 Bar runBar(const View& view, RowIndex row, RunIndex run) {
     const ViewRun& shown = view.runs[run];
-    return {.group = shown.group,
-            .label = shown.variant,
+    return {.group = groupWords(view, run),
+            .label = variantWords(view, run),
             .ink = inkOf(shown),
             .target = {row, run},
             .isHighlighted = shown.isHighlighted,
@@ -114,14 +114,11 @@ Bar measuredBar(const View& view, RowIndex row, const ShownResult& result, RunIn
     bar.standardError = measured->standardError;
     bar.count = measured->count;
     bar.detail = spreadText(*measured);
-    if (cell.comparison) {
-        bar.change = cell.comparison->change();
-        bar.changeText = changeOrTimes(*bar.change);
-        bar.verdict = cell.comparison->verdict;
-    } else if (cell.zeroChange) {
-        bar.changeText = changeText(cell);
-        bar.verdict = cell.zeroChange->verdict;
+    if (const std::optional<double> ratio = valueRatioOf(result, run)) {
+        bar.change = *ratio - 1;
     }
+    bar.changeText = changeText(result, run);
+    bar.verdict = verdictIn(cell).value_or(Verdict::Untested);
     keepWantedLabels(bar, view);
     return bar;
 }
@@ -238,7 +235,19 @@ void addToFooter(ChartSpec& spec, const QString& sentence) {
     }
 }
 
-void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view, Direction measuredIn) {
+void evenOutChanges(QList<Bar>& bars) {
+    double largest = 0;
+    for (const Bar& bar : std::as_const(bars)) {
+        largest = std::max(largest, bar.change.value_or(0) + 1);
+    }
+    for (Bar& bar : bars) {
+        if (bar.change && !bar.changeText.isEmpty()) {
+            bar.changeText = valueChangeText(*bar.change + 1, notationOfValues(largest));
+        }
+    }
+}
+
+void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view) {
     const auto any = [&](const auto& test) { return std::any_of(bars.begin(), bars.end(), test); };
     if (any([](const Bar& bar) { return bar.whisker.has_value(); })) {
         addToFooter(spec, "Whiskers: " + whiskerWords(view.options.whiskers) + u'.');
@@ -250,13 +259,12 @@ void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view, Dire
     if (!any([](const Bar& bar) { return !bar.changeText.isEmpty(); })) {
         return;
     }
-    addToFooter(spec, measuredIn == Direction::Lower
-                          ? "Change in performance against " + baselineWords(view) + ": positive is better."
-                          : "Change against " + baselineWords(view) + u'.');
+    addToFooter(spec, "Change against " + baselineWords(view) + u'.');
     if (any([](const Bar& bar) { return isRealDifference(bar.verdict); })) {
-        addToFooter(spec, "▲▼ mark clear differences, with " + footingWords(view) + '.');
+        addToFooter(spec, "✓ clearly better, ✗ clearly worse.");
+        addToFooter(spec, footingSentence(view));
     } else if (!any([](const Bar& bar) { return bar.standardError || bar.verdict != Verdict::Untested; })) {
-        addToFooter(spec, "No spread was recorded.");
+        addToFooter(spec, "No error data.");
     }
 }
 

@@ -28,6 +28,9 @@ void setBars(ChartSpec& spec, BarPlot plot);
 /// Gives the bars' figures one number of decimals.
 void evenOutDecimals(QList<Bar>& bars);
 
+/// Gives their changes one notation.
+void evenOutChanges(QList<Bar>& bars);
+
 /// Applies the view's choice of vertical bars and logarithmic axis.
 void applyAxisOptions(ChartSpec& spec, BarPlot& plot, const ViewOptions& options);
 /// Makes the bars the points of lines: one per label across the groups, or else one across the labels.
@@ -35,9 +38,9 @@ void setCurves(ChartSpec& spec, const BarPlot& plot, const QList<double>& positi
 
 void addToFooter(ChartSpec& spec, const QString& sentence);
 /// Explains the whiskers and changes that the bars have.
-void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view, Direction measuredIn);
+void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view);
 
-inline const QString noSpreadSentence = "No spread was recorded, so no difference is tested.";
+inline const QString noSpreadSentence = "No error data, so any difference could be noise.";
 
 /// What 1 stands for on an axis of ratios.
 QString normalizedWords(const View& view);

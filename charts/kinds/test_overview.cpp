@@ -4,8 +4,10 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/output/text_table.h"
 #include "models/text/number_text.h"
+#include "models/text/phrases.h"
 #include "models/threads/in_parallel.h"
 #include "models/units/unit.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
 
 #include <QHash>
@@ -19,14 +21,59 @@ namespace {
 /// Its tone is the logarithm of the ratio until the whole table is known.
 GridCell changeCell(const View& view, const Ratio& ratio, bool isReal, bool isUntested, ChartTarget target) {
     const bool isTinted = isReal || (isUntested && ratio.lead() > view.options.marginPercent / 100);
-    return {.text = shownChange(view, ratio.ratio),
+    return {.text = timesText(ratio.ratio),
             .value = view.options.normalize ? ratio.ratio : ratio.change(),
             .tone = isTinted ? std::log(ratio.ratio) : 0,
             .isStrong = isReal,
             .target = target};
 }
 
+/// The change of the value, as in the table. Its sign does not say whether that is good, so a mark does.
+GridCell resultCell(const View& view, const Comparison& comparison, Notation notation, ChartTarget target) {
+    GridCell cell =
+        changeCell(view, comparison, comparison.isReal(), comparison.verdict == Verdict::Untested, target);
+    if (!view.options.normalize) {
+        const Metric& metric = view.result(target.row).metric;
+        const double ratio = metric.ratioOfValues(comparison.ratio);
+        cell.value = ratio - 1;
+        // Below a ranking that says "2× faster", a bare "0.5×" would be read as slower.
+        cell.text = notation == Notation::Multiple ? multipleWords(ratio, isTimeTaken(metric))
+                                                   : displayChange(ratio - 1);
+    }
+    if (comparison.isReal()) {
+        // After "2.15×", a cross would look like a second sign of multiplication.
+        cell.text += cell.text.contains(u'×') ? " (" + verdictWord(comparison.verdict) + ')'
+                                              : ' ' + verdictSymbol(comparison.verdict);
+    }
+    return cell;
+}
+
+/// A mean is about performance and says so in words. A test with one result gives the change of its value.
+void wordMeans(const View& view, QList<GridRow>& rows, const QList<NamedGeomean>& tests) {
+    QList<double> ratios;
+    for (const GridRow& row : rows) {
+        for (const GridCell& cell : row.cells) {
+            ratios.append(cell.value.value_or(0) + 1);
+        }
+    }
+    const GapWords words(view, ratios);
+    const bool isInPercent =
+        std::ranges::all_of(ratios, [](double ratio) { return ratio >= 0.5 && ratio <= 2; });
+    for (qsizetype at = 0; at < tests.size() && !view.options.normalize; ++at) {
+        const QList<ResultPosition>& positions = tests[at].geomean.positions;
+        const Metric& metric = view.set->results[positions.first()].metric;
+        const bool isOwnValue = isInPercent && positions.size() == 1 && metric.direction == Direction::Lower;
+        for (GridCell& cell : rows[at].cells) {
+            if (cell.value) {
+                cell.text =
+                    isOwnValue ? valueChangeWords(metric, *cell.value + 1) : words.alone(*cell.value + 1);
+            }
+        }
+    }
+}
+
 QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs, int wanted) {
+    const Notation notation = notationOfChanges(view, runs);
     QList<GridRow> rows;
     for (const RowIndex row : view.rows.indexes()) {
         if (std::ranges::none_of(runs, [&](RunIndex run) { return view.comparison(row, run).has_value(); })) {
@@ -37,15 +84,16 @@ QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs, int 
             continue;
         }
         const Result& result = view.result(row);
-        QStringList detail{view.shortOptions(row), Unit::of(result.metric.unit).brief};
+        const bool fallsIfBetter = result.metric.direction == Direction::Lower && !view.options.normalize;
+        QStringList detail{view.shortOptions(row),
+                           (fallsIfBetter ? "↓" : "") + Unit::of(result.metric.unit).brief};
         detail.removeAll(QString());
         detail.removeDuplicates();
         GridRow line{.label = result.title, .detail = detail.join(" · "), .target = {row, -1}};
         for (const RunIndex run : runs) {
             const std::optional<Comparison> comparison = view.comparison(row, run);
             const bool failed = result.measurements[view.runs[run].position].failed() != nullptr;
-            line.cells.append(comparison ? changeCell(view, *comparison, comparison->isReal(),
-                                                      comparison->verdict == Verdict::Untested, {row, run})
+            line.cells.append(comparison ? resultCell(view, *comparison, notation, {row, run})
                                          : GridCell{.text = failed ? "failed" : "", .target = {row, run}});
         }
         rows.append(line);
@@ -63,7 +111,7 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
         const QList<ResultPosition>& positions = test.geomean.positions;
         const RowIndex firstRow = std::as_const(rowAt)[positions.first()];
         GridRow line{.label = test.title,
-                     .detail = u'(' + displayNumber(double(positions.size())) + u')',
+                     .detail = u'(' + counted(positions.size(), "result") + u')',
                      .target = {firstRow, -1}};
         if (test.geomean.ratios.isEmpty()) {
             return line;
@@ -87,6 +135,7 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
     };
     QList<GridRow> rows(tests.size());
     fillInParallel(rows, rowOfTest, {tests.size() * runs.size()});
+    wordMeans(view, rows, tests);
     return rows;
 }
 
@@ -113,13 +162,17 @@ void explainCells(ChartSpec& spec, const View& view, const QList<GridRow>& rows)
         });
         addToFooter(spec, isUsed ? sentence : QString());
     };
-    addToFooter(spec, view.options.normalize ? "Above 1 is better." : "Positive is better.");
-    explain("Bold: a clear difference, with " + footingWords(view) + '.',
+    addToFooter(spec, view.options.normalize ? "Above 1 is better." : "");
+    addToFooter(spec, std::ranges::any_of(rows, [](const GridRow& row) { return row.detail.contains(u'↓'); })
+                          ? "↓ lower is better."
+                          : "");
+    explain("Green is better and red worse.", [](const GridCell& cell) { return cell.tone != 0; });
+    explain("Bold: a clear difference. " + footingSentence(view),
             [](const GridCell& cell) { return cell.isStrong; });
-    explain(view.tables->facts->hasSpread ? "Tinted but not bold: too little spread recorded to tell."
+    explain(view.tables->facts->hasSpread ? "Tinted but not bold: too little error data to tell."
                                           : noSpreadSentence,
             [](const GridCell& cell) { return cell.tone != 0 && !cell.isStrong; });
-    explain("Grey: could be noise, or within the margin.",
+    explain("Grey: could be noise, or the same within " + exactNumber(view.options.marginPercent) + "%.",
             [](const GridCell& cell) { return cell.value && cell.tone == 0; });
     explain("Blank: nothing to compare.", [](const GridCell& cell) { return cell.text.isEmpty(); });
 }
@@ -150,7 +203,7 @@ ChartSpec testOverviewChart(const View& view, int rowsWanted) {
         return messageChart(excess);
     }
     const QList<RunIndex> runs = view.comparedRuns();
-    GridPlot plot{.isInPercent = !view.options.normalize};
+    GridPlot plot;
     const QString variant = runs.isEmpty() ? QString() : view.runs[runs.first()].variant;
     const bool isOneVariant = view.isGrouped() && std::all_of(runs.cbegin(), runs.cend(), [&](RunIndex run) {
                                   return view.runs[run].variant == variant;
@@ -169,6 +222,8 @@ ChartSpec testOverviewChart(const View& view, int rowsWanted) {
     const bool byTest = view.rows.size() > 16 &&
                         (tests.size() >= 3 || (tests.size() == 2 && view.rows.size() > 60)) &&
                         shared * 4 >= view.rows.size();
+    plot.isInPercent = !view.options.normalize && !byTest && !view.options.geomean &&
+                       notationOfChanges(view, runs) == Notation::Percent;
     plot.rowHeading = byTest ? "Test" : "Result";
     plot.rows = byTest ? rowsOfTests(view, tests, runs) : rowsOfResults(view, runs, wanted);
     if (runs.isEmpty() || plot.rows.isEmpty()) {
@@ -179,11 +234,11 @@ ChartSpec testOverviewChart(const View& view, int rowsWanted) {
         plot.rows.prepend(rowsOfTests(view, {{"Geometric mean", {}, *view.geomean}}, runs).first());
     }
     scaleTones(plot.rows);
-    ChartSpec spec{.unit = view.options.normalize ? "Relative performance" : "Change in performance",
+    ChartSpec spec{.unit = view.options.normalize ? "Relative performance"
+                           : byTest               ? "Performance"
+                                                  : "Change of each value",
                    .unitNote = (isOneVariant ? variant + " against " : "against ") + baselineWords(view)};
-    addToFooter(spec,
-                byTest ? "Each figure is the geometric mean of a test's results, whose number is in brackets."
-                       : "");
+    addToFooter(spec, byTest ? "A test with several results has their geometric mean." : "");
     explainCells(spec, view, plot.rows);
     addToFooter(spec, byTest ? meanSentence(view, used) : disclosureSentence(view, used));
     constexpr qsizetype mostRunsAcross = 4;

@@ -2,7 +2,6 @@
 #include "charts/layout/layouts.h"
 #include "models/analysis/facts/comparison.h"
 #include "models/text/number_text.h"
-#include "models/wording/view_words.h"
 
 #include <cmath>
 
@@ -17,11 +16,14 @@ double ratioOfLead(double lead, NormalizeTo reference) {
 }
 
 StyledText leadText(const DeltaPlot& plot, const DeltaBar& bar, const Sheet& sheet) {
-    const QString text = plot.ratiosTo ? timesText(ratioOfLead(bar.lead, *plot.ratiosTo))
-                                       : changeOrTimes(std::abs(bar.lead)).remove('+');
+    const QString text =
+        plot.ratiosTo ? timesText(ratioOfLead(bar.lead, *plot.ratiosTo)) : displayPercent(std::abs(bar.lead));
     return isRealDifference(bar.verdict) ? sheet.plain(text, TextStyle::BodyStrong)
-           : plot.hasSpread              ? sheet.muted(text, TextStyle::Body)
-                                         : sheet.plain(text, TextStyle::Body);
+           : plot.hasSpread
+               ? sheet.muted(bar.verdict == Verdict::Untested && !bar.isMean ? text + " (no error data)"
+                                                                             : text,
+                             TextStyle::Body)
+               : sheet.plain(text, TextStyle::Body);
 }
 
 double leadPosition(const DeltaPlot& plot, double lead) {

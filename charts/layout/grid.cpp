@@ -110,7 +110,8 @@ private:
         if (!m_isCompact) {
             return {cell.text, cell.isStrong ? TextStyle::BodyStrong : TextStyle::Body, colour};
         }
-        return {m_plot.isInPercent ? QString(cell.text).remove(u'%') : cell.text,
+        // A narrow column has room for the figure alone: "+19.0% ✓" becomes "+19.0".
+        return {m_plot.isInPercent ? cell.text.section(u'%', 0, 0) : cell.text,
                 cell.isStrong ? TextStyle::SmallStrong : TextStyle::Small, colour};
     }
 

@@ -25,7 +25,7 @@ public:
         const bool pointsLeft = m_panel.values.origin() > m_panel.values.range.low;
         m_panel.values.place(m_columns.plotLeft + (pointsLeft ? 8 : 0), m_columns.plotRight, 84,
                              tickStyle(m_plot));
-        const bool hasAxis = !m_columns.figuresFollowBars || m_plot.isLogarithmic;
+        const bool hasAxis = (m_plot.hasAxis && !m_columns.figuresFollowBars) || m_plot.isLogarithmic;
         if (!hasAxis) {
             m_panel.values.ticks.clear();
         }
@@ -45,7 +45,7 @@ public:
             return;
         }
         m_panel.keys = Scale::ofPixels(top - 2, m_sheet.y);
-        if (hasAxis || pointsLeft) {
+        if (hasAxis || pointsLeft || !m_columns.figuresFollowBars) {
             finishBarPanel(m_plot, m_panel, m_sheet);
         } else {
             m_sheet.scene.panels.append(m_panel);

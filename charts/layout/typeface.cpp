@@ -21,11 +21,13 @@ QFont unhintedFont(int pixelSize, QFont::Weight weight, QFont::StyleStrategy sha
     return font;
 }
 
+/// Marks and joined scripts need it. So does right-to-left text, whose brackets only shaping mirrors.
 bool needsShaping(const QString& text) {
     constexpr char16_t firstMark = 0x300;
     return std::any_of(text.begin(), text.end(), [](QChar letter) {
         return letter.unicode() >= firstMark &&
-               (letter.isMark() || letter.joiningType() != QChar::Joining_None);
+               (letter.isMark() || letter.joiningType() != QChar::Joining_None ||
+                letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL);
     });
 }
 

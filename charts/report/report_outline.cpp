@@ -21,7 +21,7 @@ class ReportOutline {
 public:
     using Style = ReportText::Style;
 
-    explicit ReportOutline(const View& view) : m_view(view), m_verdicts(verdictLines(view)) {}
+    explicit ReportOutline(const View& view) : m_view(view) {}
 
     QList<ReportBlock> blocks;
 
@@ -35,7 +35,7 @@ public:
         const Headline headline = headlineOf(m_view);
         say(Style::Headline, headline.title);
         say(Style::Body, (headline.basis + headline.workings).join(' '));
-        for (const QString& warning : headline.warnings) {
+        for (const QString& warning : headline.allWarnings()) {
             say(Style::Warning, warning);
         }
         for (const Finding& finding : headline.findings) {
@@ -44,10 +44,8 @@ public:
             blocks.append(ReportText{Style::Item, finding.text,
                                      chart == charts.end() ? std::nullopt : std::optional(*chart)});
         }
-        if (m_verdicts.size() <= mostVerdictLinesAtTheTop) {
-            addVerdicts();
-        }
-        say(Style::Aside, fairnessOf(m_view).sentence);
+        say(Style::Body, countLines(m_view).join(' '));
+        say(Style::Aside, headline.systems.isWarning ? QString() : headline.systems.sentence);
     }
 
     void addHistory() {
@@ -76,10 +74,6 @@ public:
             blocks.append(resultTable(m_view, m_view.allRows().first(mostRowsOnAPage)));
         } else {
             blocks.append(resultTable(m_view));
-        }
-        if (m_verdicts.size() > mostVerdictLinesAtTheTop) {
-            say(Style::Heading, "Verdicts against " + m_view.baselineName());
-            addVerdicts();
         }
     }
 
@@ -134,16 +128,7 @@ public:
     }
 
 private:
-    static constexpr int mostVerdictLinesAtTheTop = 4;
-
-    void addVerdicts() {
-        for (const QString& line : m_verdicts) {
-            say(m_verdicts.size() == 1 ? Style::Body : Style::Item, line + '.');
-        }
-    }
-
     const View& m_view;
-    const QStringList m_verdicts;
 };
 
 } // namespace
@@ -176,6 +161,10 @@ Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettin
         }
     } else {
         outline.addHeadline(gallery);
+        // The first chart is to be about what the headline is about.
+        std::ranges::stable_partition(opening, [&](const ChartRef& chart) {
+            return (chart.kind == &chart_kind::leads) == view.isAboutOnePair();
+        });
         outline.addCharts({}, opening);
         outline.addResults(length);
         outline.addSystems();

@@ -86,7 +86,7 @@ struct PlotInWords {
         const auto count = [&](const auto& test) { return double(std::ranges::count_if(bars, test)); };
         const DeltaBar& largest = bars.first();
         const double real = count([](const DeltaBar& bar) { return isRealDifference(bar.verdict); });
-        return QString("Chart of leads, %1. Of %2 drawn, %3 is ahead in %4 and %5 in %6, with %7. The "
+        return QString("Chart of differences, %1. Of %2 drawn, %3 is ahead in %4 and %5 in %6, with %7. The "
                        "largest lead is %8, by %9.")
             .arg(heading, counted(bars.size(), "result"), plot.compared.label,
                  displayNumber(count([](const DeltaBar& bar) { return bar.lead > 0; })), plot.baseline.label,

@@ -63,7 +63,7 @@ struct Bar {
     QList<double> samples; ///< Drawn as points.
     std::optional<double> standardError;
     int count = 0;
-    std::optional<double> change; ///< Against the baseline; positive is better.
+    std::optional<double> change; ///< Of the value, against the baseline's.
     Verdict verdict = Verdict::Untested;
 
     QString valueText;
@@ -87,6 +87,7 @@ struct BarPlot {
     QString groupHeading = QStringLiteral("Group"); ///< For the chart's data.
     QString labelHeading = QStringLiteral("Run");
     AxisUnit axisUnit = AxisUnit::Number;
+    bool hasAxis = true; ///< False where the bars are labelled in words that its figures would not match.
     bool isVertical = false;
     bool isLogarithmic = false;
     /// Boxes and points in place of bars, on an axis that need not start at zero.

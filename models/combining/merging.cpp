@@ -271,7 +271,7 @@ ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
         return sets.first();
     }
     ResultSet merged = SetCombiner(sets, paths.last()).finish();
-    merged.title = listed(distinctTexts(sets, &ResultSet::title), 3);
+    merged.title = listed(distinctTexts(sets, &ResultSet::title));
     merged.description = distinctTexts(sets, &ResultSet::description).join("\n\n");
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
     merged.referenceId.clear();

@@ -72,7 +72,7 @@ QString whyNotArranged(const View& view, const ResultSet& added) {
         }
     }
     if (!absent.isEmpty()) {
-        return "The added " + listed(absent, 3) +
+        return "The added " + listed(absent) +
                " cannot join this arrangement, as nothing says which of the compared values " +
                (absent.size() == 1 ? "it has" : "they have") + ". Edit > Edit runs takes them.";
     }

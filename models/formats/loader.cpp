@@ -320,7 +320,7 @@ FileContents loadFiles(const QStringList& paths, const LoadSettings& settings) {
         }
         return load.read(groups);
     } catch (const std::bad_alloc&) {
-        throw outOfMemory(listed(paths, 3));
+        throw outOfMemory(listed(paths));
     }
 }
 

@@ -145,7 +145,7 @@ QStringList ResultTableModel::headingDetails(const TableColumn& column) const {
     QStringList lines{columnName(m_view, column)};
     if (column.kind == TableColumn::Kind::Change) {
         lines.append("Against " + m_view.runs[m_view.runs[column.run].baseline].name +
-                     ". Positive is always better.");
+                     ": the change of the value. ✓ is better and ✗ worse.");
     } else if (column.isNumeric() && m_view.runs[column.run].isBaseline) {
         lines.append("The baseline.");
     }

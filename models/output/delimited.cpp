@@ -28,8 +28,8 @@ void writeHeadings(CellWriter& writer, const View& view) {
     writer.endLine();
 }
 
-void writeRatio(CellWriter& writer, const Ratio& ratio) {
-    writer.number(ratio.change());
+void writeRatio(CellWriter& writer, const Ratio& ratio, double change) {
+    writer.number(change);
     if (ratio.interval) {
         writer.number(ratio.interval->low - 1);
         writer.number(ratio.interval->high - 1);
@@ -65,7 +65,7 @@ void writeResultLine(CellWriter& writer, const View& view, RowIndex row) {
     for (const RunIndex run : view.runs.indexes()) {
         writeOutcome(writer, result, run);
         if (const std::optional<Comparison>& comparison = result.cells[run].comparison) {
-            writeRatio(writer, *comparison);
+            writeRatio(writer, *comparison, comparison->estimatedChange);
             writer.number(comparison->p);
             writer.number(comparison->q);
             writer.word(verdictWord(comparison->verdict));
@@ -94,7 +94,7 @@ void writeGeomeanLine(CellWriter& writer, const View& view) {
         writer.number(shown[run] ? std::optional(shown[run]->ratio) : std::nullopt);
         writer.blanks(2);
         if (view.runs[run].isCompared()) {
-            writeRatio(writer, *view.geomean->ratios[run]);
+            writeRatio(writer, *view.geomean->ratios[run], view.geomean->ratios[run]->change());
             writer.blanks(3);
         }
     }

@@ -1,5 +1,6 @@
 #include "models/output/gate_report.h"
 
+#include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/output/json_fields.h"
 #include "models/output/markdown.h"
@@ -58,6 +59,9 @@ QStringList gateWarnings(const View& view, const Gate& gate) {
             warnings.append(finding.text);
         }
     }
+    if (const Fairness systems = fairnessOf(view); systems.isWarning) {
+        warnings.append(systems.sentence);
+    }
     for (const Note& note : view.notes) {
         if (note.kind == NoteKind::Averaged || note.kind == NoteKind::Misleading) {
             warnings.append(note.sentence());
@@ -79,6 +83,41 @@ QString blindSpotSentence(const View& view, const QList<Gate::BlindSpot>& spots)
                 : ", nor under " + largest + " in " + resultWords(view, spots.last().row) + '.');
 }
 
+/// "1 regression", and a sentence on the other metrics. They are not counted with it, as one slow benchmark
+/// often shows in several of them.
+std::pair<QString, QString> regressionWords(const View& view, const Gate& gate) {
+    int ofPerformance = 0;
+    QStringList metrics;
+    for (const Gate::Entry& entry : gate.entries) {
+        if (entry.problem != Problem::Worse || entry.allowance != Gate::Allowance::None) {
+            continue;
+        }
+        if (view.factsOf(entry.row).role == MetricRole::Performance) {
+            ++ofPerformance;
+        } else {
+            metrics.append(metricNameOf(view.result(entry.row)));
+        }
+    }
+    const qsizetype others = metrics.size();
+    metrics.removeDuplicates();
+    if (ofPerformance == 0) {
+        return {counted(others, "regression") + " in " + listed(metrics), {}};
+    }
+    return {counted(ofPerformance, "regression"),
+            others == 0 ? QString() : "Losses in " + listed(metrics) + " fail it too, but are not counted. "};
+}
+
+QString labelledParagraph(const QString& label, const QString& text) {
+    constexpr int indent = 9;
+    return terminalParagraph(label.leftJustified(indent) + text, indent);
+}
+
+QString outcomeSentence(const Gate& gate) {
+    return gate.fails()    ? "The check fails. "
+           : gate.passes() ? "The check passes. "
+                           : "The check cannot tell. ";
+}
+
 QString gateSummary(const View& view, const Gate& gate) {
     const int worse = gate.count(Problem::Worse);
     QString failures;
@@ -97,19 +136,20 @@ QString gateSummary(const View& view, const Gate& gate) {
         }
     }
     const bool isCertain = gate.count(Problem::Suspect) == 0 && gate.doubts.isEmpty();
+    const auto [regressions, otherLosses] = regressionWords(view, gate);
     QString summary =
         (failures +
-         (worse > 0   ? counted(worse, "regression")
+         (worse > 0   ? regressions
           : isCertain ? "No regression"
                       : "No certain regression") +
-         " against " + view.baselineName() + " in " + counted(gate.tested, "tested comparison") +
-         (gate.untested > 0 ? "; " + counted(gate.untested, "more has", "more have") + " no spread. "
+         " against " + view.baselineName() + ", among " + counted(gate.tested, "tested comparison") +
+         (gate.untested > 0 ? "; " + counted(gate.untested, "more has", "more have") + " no error data. "
                             : ". ") +
-         remarks)
+         otherLosses + remarks)
             .trimmed();
     if (const int suspects = gate.count(Problem::Suspect); suspects > 0) {
         summary += ' ' + counted(suspects, "result") + (worse > 0 ? " also" : "") +
-                   " got worse in a way that the machine could have caused. To tell, run each side " +
+                   " got worse in a way that the machine could have caused. To tell, run both " +
                    QString::number(recommendedRepeats) +
                    " times or more in turns, into base/1, pr/1, base/2 and so on, and check the two folders.";
     } else if (gate.passes() && !gate.blindSpots.isEmpty()) {
@@ -118,7 +158,7 @@ QString gateSummary(const View& view, const Gate& gate) {
     if (gate.hiddenWorse > 0) {
         summary += " A filter lets " + counted(gate.hiddenWorse, "worse result") + " pass.";
     }
-    return summary + " Verdicts rest on " + footingWords(view) + ". " + baselineSentence(view);
+    return summary + ' ' + (gate.fails() ? QString() : footingSentence(view) + ' ') + baselineSentence(view);
 }
 
 } // namespace
@@ -126,28 +166,25 @@ QString gateSummary(const View& view, const Gate& gate) {
 QString gateText(const View& view, const Gate& gate) {
     QString text;
     for (const Gate::Entry& entry : gate.entries) {
-        const QString change = entry.problem == Problem::Failed
-                                   ? QString()
-                                   : changeText(absoluteResult(view, entry.row).cells[entry.run]);
-        text += terminalText(((entry.allowance != Gate::Allowance::None ? "allowed"
-                                                                        : problemWords[int(entry.problem)]) +
-                              ' ' + change)
-                                 .trimmed() +
-                             "  " + entrySentence(view, entry)) +
-                '\n';
+        text += labelledParagraph(entry.allowance != Gate::Allowance::None ? "allowed"
+                                                                           : problemWords[int(entry.problem)],
+                                  entrySentence(view, entry));
     }
     for (const QString& warning : gateWarnings(view, gate)) {
-        text += terminalText("warning  " + warning) + '\n';
+        text += labelledParagraph("warning", warning);
     }
-    return text + terminalText(gateSummary(view, gate)) + '\n';
+    return text + terminalParagraph(outcomeSentence(gate) + gateSummary(view, gate));
 }
 
 QString gateMarkdown(const View& view, const Gate& gate) {
-    return markdownComment(view, QStringList{(gate.fails()    ? "The check fails. "
-                                              : gate.passes() ? "The check passes. "
-                                                              : "The check cannot tell. ") +
-                                             gateSummary(view, gate)} +
-                                     gate.doubts);
+    constexpr qsizetype mostNamed = 3;
+    QStringList opening = {outcomeSentence(gate) + gateSummary(view, gate)};
+    for (const Gate::Entry& entry : gate.entries) {
+        if (entry.fails && opening.size() <= mostNamed) {
+            opening.append(verdictSymbol(Verdict::Worse) + ' ' + entrySentence(view, entry));
+        }
+    }
+    return markdownComment(view, opening + gate.doubts);
 }
 
 QByteArray gateJson(const View& view, const Gate& gate) {
@@ -175,7 +212,8 @@ QByteArray gateJson(const View& view, const Gate& gate) {
                         {"unit", result.metric.unit.toStdString()},
                         {"text", entrySentence(view, entry).toStdString()}};
         if (const std::optional<Comparison> comparison = view.comparison(entry.row, entry.run)) {
-            problem["change"] = comparison->change();
+            problem["change"] = comparison->estimatedChange;
+            problem["value_change"] = result.metric.ratioOfValues(comparison->ratio) - 1;
         }
         root["problems"].push_back(std::move(problem));
     }

@@ -140,14 +140,17 @@ TextTable eventTable(const View& view) {
 
 QString historyReport(const View& view, ReportForm form) {
     const bool isText = form == ReportForm::Text;
-    const auto line = [&](const QString& text) { return isText ? terminalText(text) : markdownText(text); };
+    const auto line = [&](const QString& text) {
+        return isText ? terminalParagraph(text).chopped(1) : markdownText(text);
+    };
     const HistoryHeadline headline = historyHeadlineOf(view);
     QString report = (isText ? "" : "### ") + line(headline.title) + (isText ? "\n" : "\n\n") +
                      line((headline.detail + ' ' + timelineWords(view) + '.').trimmed()) + '\n';
     for (const HistoryEvent& event : eventsOf(view)) {
-        report += '\n' +
-                  (isText ? line(eventTitle(view, event)) : "**" + line(eventTitle(view, event)) + "**") +
-                  ": " + line(eventSummary(view, event)) + (isText ? "\n" : "\n\n");
+        report +=
+            '\n' + (isText ? terminalParagraph(eventTitle(view, event) + ": " + eventSummary(view, event), 2)
+                           : "**" + line(eventTitle(view, event)) + "**: " + line(eventSummary(view, event)) +
+                                 "\n\n");
         QStringList items = eventRemarks(event);
         constexpr qsizetype mostNamed = 8;
         for (const HistoryEvent::Member& member : event.members.mid(0, mostNamed)) {
@@ -158,7 +161,7 @@ QString historyReport(const View& view, ReportForm form) {
             items.append("and " + displayNumber(double(event.members.size() - mostNamed)) + " more");
         }
         for (const QString& item : std::as_const(items)) {
-            report += (isText ? "  " : "- ") + line(item) + '\n';
+            report += isText ? "  " + terminalParagraph(item, 4, pipedWidth - 2) : "- " + line(item) + '\n';
         }
     }
     return report;
@@ -183,7 +186,7 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
         const QString change =
             resultWords(view, row) + ", " + sizeWords(view, row, deviation) + " against its latest level.";
         check.tested += verdict == GateVerdict::Untested ? 0 : 1;
-        if (verdict >= GateVerdict::Suspect && rules.allows(view.result(row), std::expm1(-deviation))) {
+        if (verdict >= GateVerdict::Suspect && rules.allows(view.result(row), std::exp(-deviation))) {
             check.lines.append("Within the threshold: " + change);
         } else if (verdict == GateVerdict::Regression) {
             ++regressions;

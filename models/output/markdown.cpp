@@ -76,10 +76,10 @@ QString markdownHeadline(const View& view) {
     const Headline headline = headlineOf(view);
     QString text = "**" + lineWithin(headline.title) + "**\n\n" +
                    lineWithin((headline.basis + headline.workings).join(' ')) + '\n';
-    for (const QString& warning : headline.warnings) {
+    for (const QString& warning : headline.allWarnings()) {
         text += "\n> " + lineWithin(warning) + '\n';
     }
-    const QStringList points = findingLines(headline) + summaryLines(view);
+    const QStringList points = findingLines(headline) + summaryLines(view, headline);
     text += points.isEmpty() ? "" : "\n";
     for (qsizetype at = 0; at < points.size(); ++at) {
         if (text.size() > commentLimit / 8) {
@@ -88,7 +88,8 @@ QString markdownHeadline(const View& view) {
         }
         text += "- " + lineWithin(points[at]) + '\n';
     }
-    return text;
+    const TextTable ranking = rankingTable(view);
+    return ranking.rows.isEmpty() ? text : text + '\n' + tableWithin(ranking, commentLimit / 8);
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/headline.h"
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
@@ -38,7 +39,9 @@ QString namedFigures(const QStringList& names, const QStringList& figures) {
 
 TableCell valueTableCell(const View& view, const ShownResult& result, RunIndex run) {
     const Cell& shown = result.cells[run];
-    TableCell cell{.text = cellText(result, run), .isFailure = shown.measurement.failed() != nullptr};
+    TableCell cell{.text = cellText(result, run),
+                   .isFailure = shown.measurement.failed() != nullptr,
+                   .isMedian = result.showsMedians && shown.measurement.measured() != nullptr};
     const Measured* measured = shown.measurement.measured();
     if (measured != nullptr && measured->standardError && measured->value != 0) {
         cell.suffix = u'±' + displaySpread(std::abs(*measured->standardError / measured->value));
@@ -58,15 +61,17 @@ TableCell valueTableCell(const View& view, const ShownResult& result, RunIndex r
     return cell;
 }
 
-TableCell changeTableCell(const View& view, const Cell& shown) {
+TableCell changeTableCell(const View& view, const ShownResult& result, const TableColumn& column) {
+    const Cell& shown = result.cells[column.run];
     const std::optional<Verdict> verdict = verdictIn(shown);
     const std::optional<Comparison>& comparison = shown.comparison;
-    TableCell cell{.text = changeText(shown),
+    TableCell cell{.text = changeText(result, column.run, column.notation),
                    .suffix = verdict ? verdictSymbol(*verdict) : QString(),
-                   .verdict = verdict,
-                   .isMedianShift = comparison && comparison->isByRank};
+                   .verdict = verdict};
     if (comparison && view.options.detailedTable) {
-        cell.figures = {comparison->interval ? changeIntervalText(*comparison->interval) : QString()};
+        cell.figures = {comparison->interval
+                            ? valueIntervalText(result.metric, *comparison->interval, column.notation)
+                            : QString()};
         for (const std::optional<double>& probability : {comparison->p, comparison->q}) {
             cell.figures.append(probability ? QString::number(*probability, 'g', 2) : QString());
         }
@@ -87,9 +92,8 @@ QList<TableCell> cellsOf(const View& view, const QList<TableColumn>& columns, co
                  .briefText = directionArrow(result.metric.direction) +
                               (result.isNormalized ? "Relative" : Unit::of(result.metric.unit).brief)});
         } else {
-            cells.append(column.kind == TableColumn::Kind::Value
-                             ? valueTableCell(view, result, column.run)
-                             : changeTableCell(view, result.cells[column.run]));
+            cells.append(column.kind == TableColumn::Kind::Value ? valueTableCell(view, result, column.run)
+                                                                 : changeTableCell(view, result, column));
         }
         cells.last().details.removeAll(QString());
     }
@@ -109,7 +113,7 @@ void appendEntries(TextTable::Row& row, const View& view, const TableColumn& col
 struct TableSigns {
     QSet<Direction> arrows;
     bool hasSpread = false;
-    bool hasMedianShift = false;
+    bool hasMedians = false;
     QSet<Verdict> verdicts;
 };
 
@@ -129,16 +133,16 @@ QString legendOf(const View& view, const TableSigns& signs) {
     if (signs.verdicts.isEmpty()) {
         return ofValues;
     }
-    const QString ofChanges = sentenceOf({{signs.verdicts.contains(Verdict::Better), "▲ better"},
-                                          {signs.verdicts.contains(Verdict::Worse), "▼ worse"},
-                                          {signs.verdicts.contains(Verdict::Same),
-                                           "= same within " + exactNumber(view.options.marginPercent) + '%'},
-                                          {signs.verdicts.contains(Verdict::Unclear), "? unclear"}});
-    return ofValues + " Change is against " + baselineWords(view) + ", and positive is better" +
+    const QString ofChanges =
+        sentenceOf({{signs.verdicts.contains(Verdict::Better), "✓ better"},
+                    {signs.verdicts.contains(Verdict::Worse), "✗ worse"},
+                    {signs.verdicts.contains(Verdict::Same),
+                     "= same within " + exactNumber(view.options.marginPercent) + '%'},
+                    {signs.verdicts.contains(Verdict::Unclear), "? unclear (could be noise)"}});
+    return ofValues + " Change is that of the value, against " + baselineWords(view) +
            (ofChanges.isEmpty() ? "." : ": " + ofChanges) +
-           (signs.verdicts.contains(Verdict::Untested) ? " An unmarked change has no spread to be tested by."
-                                                       : "") +
-           (signs.hasMedianShift ? " † A sample lies far off, so the change is the median shift." : "");
+           (signs.verdicts.contains(Verdict::Untested) ? " An unmarked change has no error data." : "") +
+           (signs.hasMedians ? " † Medians, since a sample lies far from the others." : "");
 }
 
 } // namespace
@@ -148,7 +152,7 @@ QList<TableColumn> tableColumnsOf(const View& view) {
     for (const RunIndex run : view.runs.indexes()) {
         columns.append({TableColumn::Kind::Value, run});
         if (view.runs[run].isCompared()) {
-            columns.append({TableColumn::Kind::Change, run});
+            columns.append({TableColumn::Kind::Change, run, notationOfChanges(view, {run})});
         }
     }
     return columns;
@@ -170,7 +174,7 @@ QString columnName(const View& view, const TableColumn& column) {
 QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns, RowIndex row) {
     QList<TableCell> cells = cellsOf(view, columns, shownResult(view, row));
     for (TableCell& cell : cells) {
-        cell.text.prepend(cell.isMedianShift ? "† " : "");
+        cell.text.prepend(cell.isMedian ? "† " : "");
     }
     return cells;
 }
@@ -207,9 +211,10 @@ TableCell geomeanCell(const View& view, const TableColumn& column) {
         return {.text = shown ? displayRatio(shown->ratio) : QString(),
                 .figures = {{}, {}, ratio ? displayRatio(ratio->ratio) : QString()}};
     }
-    TableCell cell{.text = ratio ? displayChange(ratio->change()) : QString()};
+    const GapWords words = GapWords::ofEveryRun(view);
+    TableCell cell{.text = ratio ? words.alone(ratio->ratio) : QString()};
     if (ratio && ratio->interval && view.options.detailedTable) {
-        cell.figures = cell.details = {changeIntervalText(*ratio->interval)};
+        cell.figures = cell.details = {words.range(*ratio->interval)};
     }
     return cell;
 }
@@ -222,10 +227,10 @@ QStringList geomeanCellDetails(const View& view, const TableColumn& column) {
     if (column.isNumeric() && view.runs[column.run].isCompared()) {
         const ViewRun& run = view.runs[column.run];
         if (const std::optional<Ratio>& ratio = view.geomean->ratios[column.run]) {
-            lines.append(run.name + ": " + displayChange(ratio->change()) + " against " +
-                         view.runs[run.baseline].name);
-            lines.append(ratio->interval ? "95% interval: " + changeIntervalText(*ratio->interval)
-                                         : "Too few results have a spread to give an interval.");
+            const GapWords words = GapWords::ofEveryRun(view);
+            lines.append(run.name + ": " + words.against(ratio->ratio, view.runs[run.baseline].name));
+            lines.append(ratio->interval ? "95% interval: " + words.range(*ratio->interval)
+                                         : "Too few results have error data to give an interval.");
         }
     }
     return lines;
@@ -234,7 +239,7 @@ QStringList geomeanCellDetails(const View& view, const TableColumn& column) {
 QString tableLegend(const View& view) {
     TableSigns signs{.hasSpread = view.tables->facts->hasSpread};
     if (view.comparedRun >= 0) {
-        signs.hasMedianShift = hasMedianShifts(view);
+        signs.hasMedians = view.tables->showsMedians.contains(true);
         signs.verdicts = {Verdict::Better, Verdict::Worse, Verdict::Same, Verdict::Unclear};
     }
     return legendOf(view, signs).trimmed();
@@ -274,9 +279,9 @@ TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& ro
             }
             signs.hasSpread |= !cells[at].verdict && !cells[at].suffix.isEmpty();
         }
-        const bool hasMedianShift = std::ranges::any_of(cells, &TableCell::isMedianShift);
-        row.entries[0].text = rowLabel(result) + (hasMedianShift ? " †" : "");
-        signs.hasMedianShift |= hasMedianShift;
+        const bool hasMedians = std::ranges::any_of(cells, &TableCell::isMedian);
+        row.entries[0].text = rowLabel(result) + (hasMedians ? " †" : "");
+        signs.hasMedians |= hasMedians;
         signs.arrows.insert(result.metric.direction);
     }
     table.legend = legendOf(view, signs);

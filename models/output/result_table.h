@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/output/text_table.h"
+#include "models/text/number_text.h"
 
 /// The table of results: its columns and what each cell says. The window shows these cells, and resultTable()
 /// turns the same cells into text for terminals, Markdown, reports and images.
@@ -10,6 +11,7 @@ struct TableColumn {
     enum class Kind : std::uint8_t { Result, Unit, Value, Change };
     Kind kind = Kind::Result;
     RunIndex run = -1;
+    Notation notation = Notation::Percent; ///< Of a change.
 
     bool isNumeric() const { return run >= 0; }
     bool operator==(const TableColumn&) const = default;
@@ -23,7 +25,7 @@ struct TableCell {
     QStringList details; ///< The smaller lines that the window puts below: the options, or those figures.
     std::optional<Verdict> verdict;
     bool isFailure = false;
-    bool isMedianShift = false;
+    bool isMedian = false;
     QString briefText; ///< For a column too narrow for the text: "FPS".
 };
 

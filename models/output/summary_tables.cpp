@@ -2,10 +2,11 @@
 #include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/efficiency.h"
 #include "models/analysis/summaries/summaries.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/output/text_table.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/wording/view_words.h"
+#include "models/wording/gap_words.h"
 
 namespace benchloupe {
 namespace {
@@ -51,19 +52,25 @@ TextTable harmonicMeansTable(const View& view) {
     return table;
 }
 
-TextTable effectsTable(const QList<Effect>& effects) {
-    TextTable table{
-        {{"Factor"}, {"Value"}, {"Against"}, {"Change", true}, {"95% interval", true}, {"Pairs", true}}};
+TextTable effectsTable(const View& view, const QList<Effect>& effects) {
+    const GapWords words(view, listOf(effects, [](const Effect& effect) { return effect.ratio.ratio; }));
+    TextTable table{{{"Factor"},
+                     {"Value"},
+                     {"Against"},
+                     {"Performance", true},
+                     {"95% interval", true},
+                     {"Comparisons", true}}};
     for (const Effect& effect : effects) {
-        const std::optional<Interval>& interval = effect.ratio.interval;
-        table.rows.append({{{effect.factor},
+        const std::optional<Interval> interval =
+            view.tables->facts->hasSpread ? effect.ratio.interval : std::nullopt;
+        table.rows.append({{{effect.isNamed ? effect.factor : QString()},
                             {effect.value},
                             {effect.against},
-                            {displayChange(effect.ratio.change())},
-                            {interval ? changeIntervalText(*interval) : QString()},
+                            {words.alone(effect.ratio.ratio)},
+                            {interval ? words.range(*interval) : QString()},
                             {QString::number(effect.pairs)}}});
     }
-    table.legend = "Change in performance with all else equal.";
+    table.legend = "Each comparison is one result in two runs that differ in this factor alone.";
     return table;
 }
 
@@ -84,12 +91,12 @@ TextTable finishesTable(const View& view) {
 }
 
 TextTable notableTable(const View& view) {
-    TextTable table{{{"Result"}, {"Unit"}, {"Spread", true}}};
+    TextTable table{{{"Result"}, {"Unit"}, {"Best over worst", true}}};
     for (const Notable& notable : notableResults(view)) {
         const ShownResult result = absoluteResult(view, notable.row);
         table.rows.append({{{rowLabel(result)}, {unitLabel(result)}, {displayRatio(notable.spread) + "×"}}});
     }
-    table.legend = "Spread is the largest value over the smallest. Noisy results are left out.";
+    table.legend = "The results in which the runs differ most. Noisy results are left out.";
     return table;
 }
 
@@ -117,7 +124,7 @@ QList<TitledTable> summaryTables(const View& view) {
     const ViewOptions& options = view.options;
     QList<TitledTable> tables;
     if (const QList<Effect> effects = effectsOf(view); !effects.isEmpty()) {
-        tables.append({"Which factor matters", effectsTable(effects)});
+        tables.append({"Which factor matters", effectsTable(view, effects)});
     }
     if (!options.sets.isEmpty()) {
         tables.append({"Geometric mean per set", meansTable(view, "Set", setGeomeans(view))});
@@ -136,7 +143,7 @@ QList<TitledTable> summaryTables(const View& view) {
     }
     if (!options.prices.isEmpty()) {
         tables.append({"Performance per " + Currency(view).name(),
-                       efficiencyTable(view, hasPerDollar, perDollar, "No shown result has a cost.")});
+                       efficiencyTable(view, hasPerDollar, perDollar, "No shown result has a price.")});
     }
     if (options.perWatt) {
         tables.append({"Performance per watt",

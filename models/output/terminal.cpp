@@ -5,11 +5,14 @@
 #include "models/output/result_table.h"
 #include "models/wording/headline.h"
 
+#include <iterator>
+#include <span>
+
 namespace benchloupe {
 namespace {
 
 /// Columns taken on a terminal: East Asian scripts take two, and combining marks none.
-qsizetype terminalWidth(const QString& text) {
+qsizetype terminalWidth(QStringView text) {
     qsizetype width = 0;
     for (const QChar one : text) {
         const char16_t code = one.unicode();
@@ -29,77 +32,175 @@ std::optional<qsizetype> tailWidth(const TextTable::Entry& entry) {
     return isWord ? std::nullopt : std::optional(entry.tailLength);
 }
 
-/// The heading and the rows, with every entry padded to the width of its column.
-QList<TextTable::Row> paddedRows(const TextTable& table) {
-    QList<TextTable::Row> rows = {{{}, true}};
-    for (const TextTable::Column& column : table.columns) {
-        rows.first().entries.append({column.heading});
+/// Broken at spaces, and within a word only where that is wider than a line.
+QStringList linesWithin(QString text, qsizetype firstWidth, qsizetype width) {
+    QStringList lines;
+    for (qsizetype room = firstWidth;; room = width) {
+        qsizetype end = 0;
+        for (qsizetype taken = 0; end < text.size(); ++end) {
+            if ((taken += terminalWidth(QStringView(text).sliced(end, 1))) > room) {
+                break;
+            }
+        }
+        if (end == text.size()) {
+            return lines << text;
+        }
+        const qsizetype space = text.lastIndexOf(u' ', end);
+        end = space > 0 ? space : std::max<qsizetype>(end - (text[end].isLowSurrogate() ? 1 : 0), 1);
+        lines.append(text.first(end).trimmed());
+        text = text.sliced(end).trimmed();
     }
-    rows.append(table.rows);
-    for (int column = 0; column < table.columns.size(); ++column) {
-        const bool isNumeric = table.columns[column].isNumeric;
+}
+
+/// Lays a table out in panels, each of which repeats the columns that name the rows.
+class TablePrinter {
+public:
+    TablePrinter(const TextTable& table, TerminalStyle style)
+        : m_table(table), m_style(style), m_rows{{{}, true}} {
+        for (const TextTable::Column& column : table.columns) {
+            m_rows.first().entries.append({terminalText(column.heading)});
+        }
+        m_rows.append(table.rows);
+        for (int column = 0; column < table.columns.size(); ++column) {
+            measure(column);
+        }
+    }
+
+    QString text() {
+        QStringList panels;
+        for (const QList<int>& columns : fittedPanels()) {
+            QString& panel = panels.emplaceBack();
+            for (const TextTable::Row& row : std::as_const(m_rows)) {
+                panel += linesOf(row, columns);
+            }
+        }
+        return panels.join('\n');
+    }
+
+private:
+    static constexpr int gap = 2;
+
+    /// Numbers end in one line, whatever follows them, and are never broken. Words and headings may be.
+    void measure(int column) {
+        const bool isNumeric = m_table.columns[column].isNumeric;
         qsizetype tail = 0;
-        for (const TextTable::Row& row : table.rows) {
+        for (const TextTable::Row& row : m_table.rows) {
             tail = std::max(tail, isNumeric ? tailWidth(row.entries[column]).value_or(0) : 0);
         }
-        qsizetype width = 0;
-        for (qsizetype index = 0; index < rows.size(); ++index) {
-            TextTable::Entry& entry = rows[index].entries[column];
-            // Numbers end in one line, whatever follows them.
+        qsizetype widest = 0;
+        for (TextTable::Row& row : std::span(m_rows).subspan(1)) {
+            TextTable::Entry& entry = row.entries[column];
             entry.text = terminalText(entry.text) +
-                         QString(index > 0 && isNumeric ? tail - tailWidth(entry).value_or(tail) : 0, u' ');
-            width = std::max(width, terminalWidth(entry.text));
+                         QString(isNumeric ? tail - tailWidth(entry).value_or(tail) : 0, u' ');
+            widest = std::max(widest, terminalWidth(entry.text));
         }
-        for (TextTable::Row& row : rows) {
-            QString& text = row.entries[column].text;
-            text.insert(isNumeric ? 0 : text.size(), QString(width - terminalWidth(text), u' '));
-        }
+        const qsizetype whole = std::max(widest, terminalWidth(m_rows.first().entries[column].text));
+        m_widths.append(std::min<qsizetype>(whole, m_style.width));
+        m_leastWidths.append(std::min(whole, isNumeric     ? std::clamp<qsizetype>(widest, 14, 40)
+                                             : column == 0 ? 28
+                                                           : 14));
     }
-    return rows;
-}
 
-/// The columns of each part of a table that is cut to a width. Each repeats those that name the rows. A
-/// pair of runs is never parted.
-QList<QList<int>> panelsOf(const TextTable& table, const TextTable::Row& heading, int width) {
-    QList<int> naming;
-    QList<QList<int>> ofRuns;
-    for (int column = 0; column < table.columns.size(); ++column) {
-        const RunIndex run = table.columns[column].run;
-        if (run >= 0 && (ofRuns.isEmpty() || run != table.columns[column - 1].run)) {
-            ofRuns.emplaceBack();
-        }
-        (run < 0 ? naming : ofRuns.last()).append(column);
-    }
-    const auto fits = [&](const QList<int>& columns) {
-        qsizetype total = -2;
+    static qsizetype totalOf(const QList<qsizetype>& widths, const QList<int>& columns) {
+        qsizetype total = -gap;
         for (const int column : columns) {
-            total += terminalWidth(heading.entries[column].text) + 2;
+            total += widths[column] + gap;
         }
-        return total <= width;
-    };
-    QList<QList<int>> panels = {naming};
-    for (const QList<int>& columns : std::as_const(ofRuns)) {
-        if (width > 0 && ofRuns.size() > 2 && panels.last() != naming && !fits(panels.last() + columns)) {
-            panels.append(naming);
-        }
-        panels.last() += columns;
+        return total;
     }
-    return panels;
-}
 
-QString terminalLine(const TextTable::Row& row, const QList<int>& columns, bool useColour) {
-    QString line;
-    for (const int column : columns) {
-        const TextTable::Entry& entry = row.entries[column];
-        const bool isReal = isRealDifference(entry.verdict);
-        const char* colour = entry.verdict == Verdict::Better ? "32" : "31";
-        line += styled(entry.text, isReal ? colour : "1", useColour && (isReal || row.isSummary)) + "  ";
+    /// Narrows the widest columns. Returns whether they then fit the room.
+    bool narrow(const QList<int>& columns, qsizetype room) {
+        const auto breakable = [&](int column) {
+            return m_widths[column] > m_leastWidths[column] ? m_widths[column] : 0;
+        };
+        while (totalOf(m_widths, columns) > room) {
+            const int widest = std::ranges::max(columns, {}, breakable);
+            if (breakable(widest) == 0) {
+                return false;
+            }
+            --m_widths[widest];
+        }
+        return true;
     }
-    while (line.endsWith(' ')) {
-        line.chop(1);
+
+    /// A run's columns stay together, as far as they can be made to fit.
+    QList<QList<int>> fittedPanels() {
+        QList<int> naming;
+        QList<int> all;
+        QList<QList<int>> ofRuns;
+        for (int column = 0; column < m_table.columns.size(); ++column) {
+            const RunIndex run = m_table.columns[column].run;
+            if (run >= 0 && (ofRuns.isEmpty() || run != m_table.columns[column - 1].run)) {
+                ofRuns.emplaceBack();
+            }
+            (run < 0 ? naming : ofRuns.last()).append(column);
+            all.append(column);
+        }
+        if (ofRuns.isEmpty() || totalOf(m_leastWidths, all) <= m_style.width) {
+            narrow(all, m_style.width);
+            return {all};
+        }
+        // Names that took most of the width would leave room for one run in each panel.
+        narrow(naming, m_style.width / 2);
+        QList<QList<int>> parts;
+        for (const QList<int>& columns : std::as_const(ofRuns)) {
+            if (narrow(naming + columns, m_style.width)) {
+                parts.append(columns);
+            } else {
+                std::ranges::transform(columns, std::back_inserter(parts),
+                                       [](int column) { return QList{column}; });
+            }
+        }
+        QList<QList<int>> panels = {naming};
+        for (const QList<int>& columns : std::as_const(parts)) {
+            if (panels.last() != naming && totalOf(m_widths, panels.last() + columns) > m_style.width) {
+                panels.append(naming);
+            }
+            panels.last() += columns;
+        }
+        return panels;
     }
-    return line + '\n';
-}
+
+    QString linesOf(const TextTable::Row& row, const QList<int>& columns) const {
+        QStringList lines;
+        qsizetype left = 0;
+        QList<qsizetype> ends; // Of what each line holds so far, without its colour codes.
+        for (const int column : columns) {
+            const TextTable::Entry& entry = row.entries[column];
+            const bool isReal = isRealDifference(entry.verdict);
+            const char* code = !isReal ? "1" : entry.verdict == Verdict::Better ? "32" : "31";
+            const qsizetype width = m_widths[column];
+            const bool isNumeric = m_table.columns[column].isNumeric;
+            const qsizetype indent = isNumeric || width < 8 ? 0 : 2;
+            const QStringList pieces = linesWithin(entry.text, width, width - indent);
+            lines.resize(std::max(lines.size(), pieces.size()));
+            ends.resize(lines.size());
+            for (qsizetype at = 0; at < pieces.size(); ++at) {
+                const qsizetype size = terminalWidth(pieces[at]);
+                const qsizetype start = left + (isNumeric ? width - size : at > 0 ? indent : 0);
+                lines[at] += QString(start - ends[at], u' ') +
+                             styled(pieces[at], code, m_style.useColour && (isReal || row.isSummary));
+                ends[at] = start + size;
+            }
+            left += width + gap;
+        }
+        QString text;
+        for (QString& line : lines) {
+            while (line.endsWith(' ')) {
+                line.chop(1);
+            }
+            text += line + '\n';
+        }
+        return text;
+    }
+
+    const TextTable& m_table;
+    TerminalStyle m_style;
+    QList<TextTable::Row> m_rows; ///< The heading first.
+    QList<qsizetype> m_widths;
+    QList<qsizetype> m_leastWidths;
+};
 
 } // namespace
 
@@ -113,32 +214,34 @@ QString terminalText(const QString& text, QStringView kept) {
     return plain;
 }
 
+QString terminalParagraph(const QString& text, int indent, int width) {
+    return linesWithin(terminalText(text), width, width - indent).join('\n' + QString(indent, u' ')) + '\n';
+}
+
 QString terminalTable(const TextTable& table, TerminalStyle style) {
-    QStringList panels;
-    if (!table.rows.isEmpty()) {
-        const QList<TextTable::Row> rows = paddedRows(table);
-        for (const QList<int>& columns : panelsOf(table, rows.first(), style.width)) {
-            QString& panel = panels.emplaceBack();
-            for (const TextTable::Row& row : rows) {
-                panel += terminalLine(row, columns, style.useColour);
-            }
-        }
-    }
-    return panels.join('\n') + (table.legend.isEmpty() ? QString() : terminalText(table.legend) + '\n');
+    return (table.rows.isEmpty() ? QString() : TablePrinter(table, style).text()) +
+           (table.legend.isEmpty() ? QString() : terminalParagraph(table.legend, 0, style.width));
 }
 
 QString terminalReport(const View& view, TerminalStyle style) {
     const Headline headline = headlineOf(view);
-    QString text = terminalText(view.set->title) + "\n\n" +
-                   styled(terminalText(headline.title), "1", style.useColour) + '\n';
-    QStringList lines = QStringList{(headline.basis + headline.workings).join(' ')} + headline.warnings +
-                        findingLines(headline) + summaryLines(view);
-    if (const std::optional<PublicResult> published = publicResultOf(*view.set)) {
-        lines.append(published->url + " (to compare your own system: " + published->command + ')');
+    const auto paragraph = [&](const QString& text, int indent = 0) {
+        return text.isEmpty() ? QString() : terminalParagraph(text, indent, style.width);
+    };
+    QString text = paragraph(view.set->title) + '\n' +
+                   styled(paragraph(headline.title).chopped(1), "1", style.useColour) + '\n' +
+                   paragraph((headline.basis + headline.workings).join(' '));
+    for (const QString& warning : headline.allWarnings()) {
+        text += paragraph("! " + warning, 2);
     }
-    lines.removeAll(QString());
-    for (const QString& line : std::as_const(lines)) {
-        text += terminalText(line) + '\n';
+    for (const QString& line : findingLines(headline) + summaryLines(view, headline)) {
+        text += paragraph(line, 2);
+    }
+    if (const std::optional<PublicResult> published = publicResultOf(*view.set)) {
+        text += paragraph(published->url) + paragraph("To compare your own system: " + published->command);
+    }
+    if (const TextTable ranking = rankingTable(view); !ranking.rows.isEmpty()) {
+        text += '\n' + terminalTable(ranking, style);
     }
     if (!view.rows.isEmpty()) {
         text += '\n' + terminalTable(resultTable(view), style);

@@ -6,6 +6,9 @@
 #include "models/statistics/single_runs.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/wording/count_words.h"
+#include "models/wording/gap_words.h"
+#include "models/wording/headline_title.h"
 #include "models/wording/view_words.h"
 
 namespace benchloupe {
@@ -46,34 +49,52 @@ TextTable systemTable(const View& view) {
     return table;
 }
 
-QStringList verdictLines(const View& view) {
-    const qsizetype compared = view.comparedRuns().size();
-    QStringList lines;
-    for (const RunIndex run : view.runs.indexes()) {
-        const VerdictCounts counts = verdictsOf(view, run);
-        if (!hasAnyVerdict(counts)) {
-            continue;
-        }
-        // "0 worse" would reassure falsely where nothing could be tested.
-        const bool anyTested = testedCount(counts) > 0;
-        QStringList parts;
-        for (const Verdict verdict : allVerdicts) {
-            if (counts[verdict] > 0 || (anyTested && isRealDifference(verdict))) {
-                parts.append(verdictCountText(view, verdict, counts[verdict]));
-            }
-        }
-        const QString mean = view.geomean ? " (" + displayChange(view.geomean->ratios[run]->change()) +
-                                                " against " + view.baselineName() + ')'
-                                          : QString();
-        lines.append(
-            (compared > 1 ? view.runs[run].name + (view.isGrouped() ? QString() : mean) + ": " : QString()) +
-            parts.join(", "));
+TextTable rankingTable(const View& view) {
+    if (view.isAboutOnePair() || view.comparedRun < 0) {
+        return {};
     }
+    TextTable table{{{"Run"}, {"Overall", true}, {"Results"}, {"95% interval"}}};
+    const GapWords words(view);
+    bool isAnyUnclear = false;
+    bool hasIntervals = false;
+    for (const RunIndex run : runsInRankingOrder(view)) {
+        const std::optional<Ratio> ratio = view.geomean ? view.geomean->ratios[run] : std::nullopt;
+        const std::optional<Interval> interval =
+            ratio && view.runs[run].isCompared() ? ratio->interval : std::nullopt;
+        const bool isUnclear = interval && interval->contains(1);
+        hasIntervals = hasIntervals || interval;
+        isAnyUnclear = isAnyUnclear || isUnclear;
+        table.rows.append({{{runName(view, run)},
+                            {view.runs[run].isBaseline ? "baseline"
+                             : ratio                   ? words.alone(ratio->ratio) + (isUnclear ? " ?" : "")
+                                                       : QString()},
+                            {runCountsText(view, run)},
+                            {interval ? words.range(*interval) : QString()}}});
+    }
+    if (!hasIntervals) {
+        table.columns.removeLast();
+        for (TextTable::Row& row : table.rows) {
+            row.entries.removeLast();
+        }
+    }
+    table.legend = "Each run against " + baselineWords(view) + (isAnyUnclear ? ". ? could be noise." : ".");
+    return table;
+}
+
+QStringList countLines(const View& view) {
+    if (!view.isAboutOnePair()) {
+        return {};
+    }
+    const QString counts = runCountsText(view, view.comparedRun);
+    QStringList lines = {counts.isEmpty() ? counts : runName(view, view.comparedRun) + ": " + counts + '.',
+                         otherMetricsSentence(view, view.comparedRun)};
+    lines.removeAll(QString());
     return lines;
 }
 
-QStringList summaryLines(const View& view) {
-    QStringList lines = verdictLines(view) << fairnessOf(view).sentence;
+QStringList summaryLines(const View& view, const Headline& headline) {
+    QStringList lines = countLines(view)
+                        << (headline.systems.isWarning ? QString() : headline.systems.sentence);
     if (const QString shown = tableDisclosure(view); !shown.isEmpty()) {
         lines.append("Showing " + shown + '.');
     }
@@ -108,7 +129,7 @@ TextTable runAgainTable(const View& view) {
     }
     table.legend = table.rows.isEmpty()
                        ? "No shown result is unclear for want of samples or repeats."
-                       : "Counts are for each side, the baseline too. Likely takes the difference to be what "
+                       : "Counts are for each run, the baseline too. Likely takes the difference to be what "
                          "it now seems; enough does not. A repeat is the whole run again.";
     return table;
 }

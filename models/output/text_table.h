@@ -45,12 +45,13 @@ struct TitledTable {
 /// The summaries and efficiency results that the options switch on, for outputs that have no charts.
 QList<TitledTable> summaryTables(const View& view);
 
-/// "5 better, 0 worse, 5 same within 2%, 25 unclear, 2 without spread": a line for each compared run.
-QStringList verdictLines(const View& view);
-/// What stands under the headline: the verdict lines, the fair-comparison check, and what is hidden.
-QStringList summaryLines(const View& view);
-
-/// "▼ Redis (GET) is 12.0% lower with new."
+/// Each run's place, with its counts. It has no rows where the view is about one pair.
+TextTable rankingTable(const View& view);
+/// The counts of that one pair: "new: 5 better, 0 worse, 25 unclear."
+QStringList countLines(const View& view);
+/// What stands under the findings: those counts, what else differs between the systems, and what is hidden.
+QStringList summaryLines(const View& view, const Headline& headline);
+/// "✗ Redis (GET) is 12.0% lower with new."
 QStringList findingLines(const Headline& headline);
 
 /// The unclear results, with the samples that would settle each.

@@ -35,7 +35,7 @@ Json byRunName(const View& view, ValueOf valueOf) {
     return object;
 }
 
-Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
+Json cellJson(const Cell& cell, const Metric& metric, const std::optional<RunAgain>& again) {
     Json object;
     const Measurement& measurement = cell.measurement;
     if (const Failed* failed = measurement.failed()) {
@@ -55,7 +55,8 @@ Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
         putKnown(object, "min", measured->more->minimum);
         putKnown(object, "max", measured->more->maximum);
         if (const std::optional<Comparison>& comparison = cell.comparison) {
-            object["change"] = comparison->change();
+            object["change"] = comparison->estimatedChange;
+            object["value_change"] = metric.ratioOfValues(comparison->ratio) - 1;
             if (comparison->interval) {
                 object["low"] = comparison->interval->low - 1;
                 object["high"] = comparison->interval->high - 1;
@@ -71,6 +72,9 @@ Json cellJson(const Cell& cell, const std::optional<RunAgain>& again) {
         }
         if (cell.comparison && cell.comparison->isByRank) {
             object["median_shift"] = true;
+        }
+        if (cell.comparison && cell.comparison->isOfMedians) {
+            object["of_medians"] = true;
         }
         if (again) {
             object["settled_by"] = again->areRepeats ? "repeats" : "samples";
@@ -105,9 +109,10 @@ Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
     putKnown(object, "identifier", read.identifier);
     putKnown(object, "annotation", result.annotation);
     object["values"] = byRunName(view, [&](RunIndex run) {
-        return cellJson(result.cells[run], result.cells[run].comparison && result.cells[run].comparison->p
-                                               ? runAgainFor(view, row, run)
-                                               : std::nullopt);
+        return cellJson(result.cells[run], result.metric,
+                        result.cells[run].comparison && result.cells[run].comparison->p
+                            ? runAgainFor(view, row, run)
+                            : std::nullopt);
     });
     return object;
 }
@@ -143,9 +148,12 @@ Json runJson(const View& view, RunIndex index) {
     putKnown(object, "duration", run.duration);
     putKnown(object, "price", run.price);
     if (run.isCompared()) {
-        const VerdictCounts counts = verdictsOf(view, index);
-        for (const Verdict verdict : allVerdicts) {
-            object["verdicts"][verdictWord(verdict).toStdString()] = counts[verdict];
+        for (const auto& [key, counts] :
+             {std::pair{"verdicts", verdictsAmong(view, view.rows, index)},
+              {"performance_verdicts", verdictsAmong(view, view.voters, index)}}) {
+            for (const Verdict verdict : allVerdicts) {
+                object[key][verdictWord(verdict).toStdString()] = counts[verdict];
+            }
         }
     }
     for (const auto& [key, properties] :
@@ -249,7 +257,7 @@ Json summariesJson(const View& view) {
     const Headline headline = headlineOf(view);
     root["headline"] = {{"title", headline.title.toStdString()},
                         {"details", jsonList(headline.basis + headline.workings)},
-                        {"warnings", jsonList(headline.warnings)},
+                        {"warnings", jsonList(headline.allWarnings())},
                         {"findings", Json::array()}};
     for (const Finding& finding : headline.findings) {
         root["headline"]["findings"].push_back(
@@ -260,7 +268,7 @@ Json summariesJson(const View& view) {
         root["metric_geomeans"].push_back({{"metric", cost.title.toStdString()}});
         root["metric_geomeans"].back().update(geomeanJson(view, cost.geomean));
     }
-    root["differences"] = jsonList(fairnessOf(view).differences);
+    root["differences"] = jsonList(headline.systems.differences);
     root["suites"] = Json::array();
     for (const SuiteCount& suite : view.suites) {
         root["suites"].push_back({{"title", suite.title.toStdString()}, {"tests", suite.tests}});

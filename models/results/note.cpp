@@ -62,7 +62,7 @@ QList<Note> gatheredNotes(const QList<Note>& notes) {
         files[place].removeAll(QString());
         files[place].removeDuplicates();
         if (files[place].size() > 1) {
-            gathered[place].file = listed(files[place], 3);
+            gathered[place].file = listed(files[place]);
             gathered[place].line = 0;
         }
     }

@@ -122,7 +122,7 @@ void ResultSetBuilder::inferDirections() {
     if (!inferred.isEmpty()) {
         note(NoteKind::Assumed,
              "The file does not say which way is better, so the direction was inferred from the unit: " +
-                 listed(inferred, 12) + ".");
+                 listed(inferred) + ".");
     }
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <climits>
 #include <cmath>
 
 namespace benchloupe {
@@ -138,15 +139,18 @@ QStringList withEvenDecimals(const QList<double>& values, QStringList texts) {
     double smallest = HUGE_VAL;
     double largest = 0;
     int places = 0;
+    int fewestPlaces = INT_MAX;
     for (qsizetype at = 0; at < values.size(); ++at) {
         smallest = values[at] == 0 ? smallest : std::min(smallest, std::abs(values[at]));
         largest = std::max(largest, std::abs(values[at]));
         places = std::max(places, int(texts[at].section('.', 1).size()));
+        fewestPlaces = std::min(fewestPlaces, int(texts[at].section('.', 1).size()));
     }
     if (largest == 0 || smallest < 1e-7 || largest >= 1e15 || largest > smallest * 1e6) {
         return texts;
     }
-    places = std::min(places, std::max(placeOfDigit(smallest, 3), placeOfDigit(largest, 6)));
+    // Beside 9.123, a figure that reads 53.83 alone must not grow into 53.832.
+    places = std::min(places, std::max(placeOfDigit(smallest, 3), fewestPlaces));
     for (qsizetype at = 0; at < values.size(); ++at) {
         texts[at] = (values[at] < 0 ? QString(QChar(minusSign)) : QString()) +
                     withThousands(std::abs(values[at]), places);
@@ -179,6 +183,21 @@ QString displaySpread(double share) {
 QString displayChange(double fraction) {
     const QString percent = displayPercent(fraction);
     return fraction > 0 && percent != u"0.0%" ? '+' + percent : percent;
+}
+
+QString timesText(double ratio) {
+    const int decimals = std::abs(ratio - 1) < 0.1 ? 3 : ratio < 9.995 ? 2 : ratio < 99.95 ? 1 : 0;
+    return (ratio < 0.1 ? displayNumber(ratio, placeOfDigit(std::max(ratio, 1e-30), 2))
+                        : displayNumber(ratio, decimals)) +
+           "×";
+}
+
+Notation notationOfValues(double largestRatio) {
+    return largestRatio >= 10 ? Notation::Multiple : Notation::Percent;
+}
+
+QString valueChangeText(double ratio, Notation notation) {
+    return notation == Notation::Multiple ? timesText(ratio) : displayChange(ratio - 1);
 }
 
 QString displayDuration(double seconds) {

@@ -3,6 +3,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,6 +37,16 @@ QString displayPercent(double fraction);
 QString displaySpread(double share);
 /// A fraction as "+5.7%" or "−5.7%".
 QString displayChange(double fraction);
+/// "1.41×", "1.004×", "12.5×", "0.083×"
+QString timesText(double ratio);
+
+/// How ratios are written. One chart or column keeps to one way.
+enum class Notation : std::uint8_t { Percent, Multiple };
+/// Few readers take +1,200% for thirteen times as much, so a value that grows tenfold calls for multiples.
+Notation notationOfValues(double largestRatio);
+/// A value over its baseline's, as "+10.5%" or "13.0×". The sign does not say whether that is good.
+QString valueChangeText(double ratio, Notation notation);
+
 /// "4 h 29 min", "45 s"
 QString displayDuration(double seconds);
 

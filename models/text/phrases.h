@@ -7,7 +7,7 @@ namespace benchloupe {
 /// "1 run", "2,000 runs"
 QString counted(qint64 count, const QString& singular, const QString& plural = {});
 /// "a", "a and b", "a, b and c"; past `most` items, "a, b and 3 more".
-QString listed(const QStringList& items, int most = 5);
+QString listed(const QStringList& items, int most = 3);
 /// A name between quotation marks.
 QString quoted(const QString& name);
 /// "file:line: sentence", without the file or the line where there is none.

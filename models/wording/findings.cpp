@@ -7,6 +7,8 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/threads/in_parallel.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
 
 #include <algorithm>
@@ -38,9 +40,9 @@ void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
         const Loss first = losses.first();
         const qsizetype own = std::ranges::count(losses, first.run, &Loss::run);
         const QString subject = resultWords(view, first.row);
-        QString text = view.runs[first.run].name + lossVerb(view, first) + subject +
+        QString text = runName(view, first.run) + lossVerb(view, first) + subject +
                        (own > 1 ? " and " + displayNumber(double(own - 1)) + " more" : QString());
-        text += isFailure ? "." : ", which " + view.runs[view.runs[first.run].baseline].name + " has.";
+        text += isFailure ? "." : ", which " + runName(view, view.runs[first.run].baseline) + " has.";
         if (own < losses.size()) {
             text += " Other runs " + QString(isFailure ? "failed " : "lack ") +
                     displayNumber(double(losses.size() - own)) + '.';
@@ -56,7 +58,6 @@ struct Extreme {
     std::pair<int, double> rank{0, 0};
     bool isReal = false;
     int realCount = 0;
-    int realDetails = 0;
 };
 
 /// By the metric of a cost, or -1 for the others, and by whether the change is for the better.
@@ -83,42 +84,43 @@ Extremes extremesOf(const View& view, const Story& story) {
             }
             Extreme& extreme = extremes[{facts.role == MetricRole::Cost ? facts.metric : -1, change > 0}];
             const int tier = facts.role == MetricRole::Detail ? 1 : isReal ? 3 : 2;
-            (facts.role == MetricRole::Detail ? extreme.realDetails : extreme.realCount) += isReal ? 1 : 0;
+            extreme.realCount += isReal && facts.role != MetricRole::Detail ? 1 : 0;
             if (const std::pair rank(tier, std::abs(change)); rank > extreme.rank) {
-                extreme = {row, run, rank, isReal, extreme.realCount, extreme.realDetails};
+                extreme = {row, run, rank, isReal, extreme.realCount};
             }
         }
     }
     return extremes;
 }
 
-/// "takes 12.0% more time", "is 30.0% lower", "goes from 0 to 2 allocs/op"
+/// "takes 12.0% more time with new (1,516 against 1,372 ns)". The values let a reader check the percentage,
+/// which in a chart of leads may be the other run's.
 QString changeWords(const View& view, const Extreme& extreme) {
     const ShownResult result = absoluteResult(view, extreme.row);
-    const Cell& cell = result.cells[extreme.run];
-    if (view.factsOf(extreme.row).role == MetricRole::Cost || !cell.comparison) {
-        return "goes from " + cellText(result, view.runs[extreme.run].baseline) + " to " +
-               cellTextWithUnit(result, extreme.run);
+    const RunIndex baseline = view.runs[extreme.run].baseline;
+    const QString with = " with " + variantWords(view, extreme.run);
+    const std::optional<Comparison>& comparison = result.cells[extreme.run].comparison;
+    if (!comparison) {
+        return "goes from " + cellText(result, baseline) + " to " + cellTextWithUnit(result, extreme.run) +
+               with;
     }
-    const bool isTime = isTimeTaken(result.metric);
-    const double ratio = result.metric.ratioOfValues(cell.comparison->ratio);
-    const QString verb = isTime ? "takes " : "is ";
-    if (ratio > largestPercentRatio || (view.options.normalize && ratio >= 0.01)) {
-        return verb + multipleWords(ratio, isTime);
-    }
-    return verb + differenceWords(ratio, isTime) + (isTime ? " time" : "");
+    const QString change = valueChangeWords(result.metric, comparison->ratio);
+    const QString than = view.runs.size() == 2 ? QString()
+                                               : (change.contains(u'×') ? " as with " : " than with ") +
+                                                     variantWords(view, baseline);
+    return (isTimeTaken(result.metric) ? "takes " : "is ") + change + with + than + " (" +
+           valuesText(result, extreme.run, baseline) +
+           (result.metric.direction == Direction::Lower && !isTimeTaken(result.metric) ? "; lower is better)"
+                                                                                       : ")");
 }
 
-/// The counts of verdicts above the findings are of one run, details included, so this says how it differs.
 QString placeAmongChanges(const Extreme& extreme, bool isGain, const Story& story) {
     if (extreme.realCount < 2) {
         return {};
     }
     return (extreme.realCount == 2 ? ", the larger of " : ", the largest of ") +
            counted(extreme.realCount, isGain ? "gain" : "loss", isGain ? "gains" : "losses") +
-           (story.runs.size() > 1 ? " across " + counted(story.runs.size(), "run") : QString()) +
-           (extreme.realDetails > 0 ? ", not counting " + displayNumber(extreme.realDetails) + " in details"
-                                    : QString());
+           (story.runs.size() > 1 ? " across all runs" : "");
 }
 
 void addChanges(QList<Finding>& findings, const View& view, const Story& story) {
@@ -130,15 +132,12 @@ void addChanges(QList<Finding>& findings, const View& view, const Story& story) 
             continue;
         }
         const QString subject = resultWords(view, extreme.row);
-        QString text = subject + ' ' + changeWords(view, extreme) + " with " + view.runs[extreme.run].name;
-        if (story.runs.size() > 1 || view.runs.size() > 2) {
-            text += (isCost                   ? ", against "
-                     : text.contains("× as ") ? " as with "
-                                              : " than with ") +
-                    view.runs[view.runs[extreme.run].baseline].name;
-        }
-        text += !extreme.isReal ? ", with no spread to test it by."
-                                : placeAmongChanges(extreme, isGain, story) + '.';
+        const QString group = view.isGrouped() ? groupWords(view, extreme.run) + ": " : QString();
+        const QString text = group + subject + ' ' + changeWords(view, extreme) +
+                             (extreme.isReal                  ? placeAmongChanges(extreme, isGain, story)
+                              : view.tables->facts->hasSpread ? ", with no error data to test it by"
+                                                              : "") +
+                             '.';
         findings.append(
             {isCost   ? Kind::Cost
              : isGain ? Kind::Gain
@@ -168,8 +167,8 @@ void addSharedPart(QList<Finding>& findings, const View& view, const Story& stor
         findings.append({Kind::Shared,
                          "Most of the " + QString(logRatio > 0 ? "gain" : "loss") + " is in " +
                              (explains(test) ? "" : "the results with ") + part->name + ". In the rest, " +
-                             view.runs[run].name + " is " + gapWords(view, part->ratioWithout) +
-                             view.runs[reference].name + '.',
+                             runName(view, run) + " is " +
+                             GapWords(view).against(part->ratioWithout, runName(view, reference)) + '.',
                          part->name, rowAt(view, part->example)});
     }
 }
@@ -184,16 +183,19 @@ void addReversal(QList<Finding>& findings, const View& view) {
         return one.reversal ? std::min(one.reversal->gain, 1 / one.reversal->loss) : 0;
     });
     const Effect::Reversal turn = effect.reversal.value_or(Effect::Reversal());
-    findings.append({Kind::Reversal, effect.value + " is " + gapWords(view, turn.gain) + effect.against +
-                                         " with " + turn.gainWith + ", but " + gapWords(view, turn.loss) +
-                                         "it with " + turn.lossWith + '.'});
+    const GapWords words(view, {turn.gain, turn.loss});
+    findings.append(
+        {Kind::Reversal, factorValueWords(view, effect.factor, effect.value) + " is " +
+                             words.against(turn.gain, factorValueWords(view, effect.factor, effect.against)) +
+                             " with " + turn.gainWith + ", but " + words.alone(turn.loss) + " with " +
+                             turn.lossWith + '.'});
 }
 
 void addOddValue(QList<Finding>& findings, const View& view) {
     if (const std::optional<OddValue> odd = oddestValue(view)) {
         const RowIndex row = rowAt(view, odd->result);
         findings.append({Kind::OddValue,
-                         "In " + resultWords(view, row) + ", " + view.runs[odd->run].name + " is " +
+                         "In " + resultWords(view, row) + ", " + runName(view, odd->run) + " is " +
                              timesText(odd->factor) +
                              " off every other run, unlike in most results. It may be a faulty measurement.",
                          resultWords(view, row), row});
@@ -210,9 +212,10 @@ void addDrift(QList<Finding>& findings, const View& view, const Story& story) {
     const QString subject = resultWords(view, row);
     findings.append(
         {Kind::Drift,
-         "The samples of " + view.runs[run].name + " drift in " + subject + ": the last quarter is " +
-             displayPercent(std::abs(drift.end / drift.start - 1)) +
-             (drift.end < drift.start ? " below" : " above") + " the first, as with warm-up or throttling." +
+         "The samples of " + runName(view, run) + " drift in " + subject +
+             ": the values of the last quarter are " + displayPercent(std::abs(drift.end / drift.start - 1)) +
+             (drift.end < drift.start ? " below" : " above") +
+             " those of the first, as with warm-up or throttling." +
              (drifting.size() > 1
                   ? ' ' + counted(drifting.size() - 1, "more measurement drifts.", "more measurements drift.")
                   : QString()),
@@ -243,16 +246,25 @@ QString findingSymbol(const Finding& finding) {
 }
 
 QList<std::pair<RowIndex, RunIndex>> driftingResults(const View& view, const Story& story) {
-    QList<std::pair<RowIndex, RunIndex>> drifting;
-    int budget = 2'000;
     const QList<RunIndex> runs = withBaselines(view, story);
-    for (RowIndex row = 0; row < view.rows.size() && budget > 0; ++row) {
+    IndexedList<RowIndex, QList<RunIndex>> runsOfRow(view.rows.size());
+    const auto driftingRuns = [&](int at) {
+        const RowIndex row(at);
+        QList<RunIndex> drifting;
         for (const RunIndex run :
              view.factsOf(row).role == MetricRole::Performance ? runs : QList<RunIndex>()) {
             if (const Measured* measured = view.measurement(row, run).measured();
-                --budget > 0 && measured != nullptr && measured->value > 0 && driftIn(*measured)) {
-                drifting.append({row, run});
+                measured != nullptr && measured->value > 0 && driftIn(*measured)) {
+                drifting.append(run);
             }
+        }
+        return drifting;
+    };
+    fillInParallel(runsOfRow, driftingRuns, {view.rows.size() * runs.size()});
+    QList<std::pair<RowIndex, RunIndex>> drifting;
+    for (const RowIndex row : view.rows.indexes()) {
+        for (const RunIndex run : std::as_const(runsOfRow)[row]) {
+            drifting.append({row, run});
         }
     }
     return drifting;
@@ -260,12 +272,15 @@ QList<std::pair<RowIndex, RunIndex>> driftingResults(const View& view, const Sto
 
 QList<Finding> conditionFindings(const View& view, const Story& story) {
     QList<Finding> findings;
-    if (const auto [run, reference] = story.pair.value_or(RunPair()); story.pair) {
-        if (const QStringList unlike = unfairDifferences(view.runData(run), view.runData(reference));
+    for (const RunIndex run : story.runs) {
+        const RunIndex baseline = view.runs[run].baseline;
+        if (const QStringList unlike =
+                baseline < 0 ? QStringList() : unfairDifferences(view.runData(run), view.runData(baseline));
             !unlike.isEmpty()) {
             findings.append({Kind::Unfair,
-                             "The systems differ: " + view.runs[run].name + " has " + listed(unlike) + '.',
+                             "The systems differ: " + runName(view, run) + " has " + listed(unlike) + '.',
                              "The systems"});
+            break;
         }
     }
     QStringList busy;
@@ -273,25 +288,25 @@ QList<Finding> conditionFindings(const View& view, const Story& story) {
     BusyMachine busiest;
     for (const RunIndex run : withBaselines(view, story)) {
         if (const std::optional<BusyMachine> machine = busyMachineOf(view.runData(run))) {
-            busy.append(view.runs[run].name);
+            busy.append(runName(view, run));
             busiest = machine->load > busiest.load ? *machine : busiest;
         }
         if (usedDebugLibrary(view.runData(run))) {
-            debug.append(view.runs[run].name);
+            debug.append(runName(view, run));
         }
     }
     if (!busy.isEmpty()) {
         findings.append({Kind::Busy,
-                         "The machine was busy during " + listed(busy, 3) + ": load " +
+                         "The machine was busy during " + listed(busy) + ": load " +
                              displayNumber(std::floor(busiest.load * 10) / 10, 1) + " on " +
                              counted(busiest.processors, "CPU") + ". Differences may come from that.",
                          "The machine"});
     }
     if (!debug.isEmpty()) {
-        findings.append({Kind::DebugBuild,
-                         "A debug build of Google Benchmark measured " + listed(debug, 3) +
-                             ", which may affect the times.",
-                         "A debug build"});
+        findings.append(
+            {Kind::DebugBuild,
+             "A debug build of Google Benchmark measured " + listed(debug) + ", which may affect the times.",
+             "A debug build"});
     }
     return findings;
 }

@@ -39,7 +39,7 @@ struct Finding {
 
 /// "loss", for scripts.
 QString findingWord(Finding::Kind kind);
-/// "▲", "▼", "!" or "•"
+/// "✓", "✗", "!" or "•"
 QString findingSymbol(const Finding& finding);
 
 struct RunPair {
@@ -63,7 +63,7 @@ QList<Finding> conditionFindings(const View& view, const Story& story);
 /// At most five, in the same order. A doubt about the figures outranks a further figure.
 QList<Finding> weightiest(const QList<Finding>& findings);
 
-/// The voting results of the story's runs whose samples drift, as far as a bounded search finds.
+/// The voting results of the story's runs whose samples drift.
 QList<std::pair<RowIndex, RunIndex>> driftingResults(const View& view, const Story& story);
 
 } // namespace benchloupe

@@ -1,141 +1,185 @@
+#include "models/analysis/view/geomean.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/headline_title.h"
 #include "models/wording/view_words.h"
 
+#include <QMap>
+
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace benchloupe {
+
 namespace {
 
+/// One of the things that every group compares, against the baseline in each group.
 struct VariantGaps {
     QString name;
     QList<Gap> gaps;
     Interval range;
+    QStringList clearGroups;
 
     double reach() const { return std::max(-std::log(range.low), std::log(range.high)); }
 };
 
-/// "21–22%", or "21.4%" where both ends read alike.
-QString percentRange(double one, double other) {
-    const auto [low, high] = std::minmax({std::abs(one - 1), std::abs(other - 1)});
-    const int decimals = high < 0.03 || std::round(low * 100) == std::round(high * 100) ? 1 : 0;
-    const QString first = displayNumber(std::round(low * 1000) / 10, decimals);
-    const QString last = displayNumber(std::round(high * 1000) / 10, decimals);
-    return decimals == 0
-               ? displayNumber(std::round(low * 100)) + "–" + displayNumber(std::round(high * 100)) + '%'
-           : first == last ? last + '%'
-                           : first + "–" + last + '%';
+/// The furthest from the baseline first.
+QList<VariantGaps> variantsOf(const View& view, const GeomeanBasis& basis) {
+    QList<VariantGaps> variants;
+    for (const RunIndex run : view.comparedRuns()) {
+        const Gap gap = gapOf(view, basis, {run, view.runs[run].baseline});
+        const QString name = variantWords(view, run);
+        const auto known = std::ranges::find(variants, name, &VariantGaps::name);
+        VariantGaps& variant = known != variants.end()
+                                   ? *known
+                                   : variants.emplace_back(VariantGaps{name, {}, {gap.ratio, gap.ratio}});
+        variant.gaps.append(gap);
+        if (gap.isClear) {
+            variant.clearGroups.append(groupWords(view, run));
+        }
+        variant.range = {std::min(variant.range.low, gap.ratio), std::max(variant.range.high, gap.ratio)};
+    }
+    std::ranges::stable_sort(variants, std::greater(), &VariantGaps::reach);
+    return variants;
 }
 
-QString variantClause(const View& view, const VariantGaps& variant, const QString& baseline) {
-    const QString of = baseline.isEmpty() ? QString() : ' ' + baseline;
-    const qsizetype clear = std::ranges::count_if(variant.gaps, &Gap::isClear);
-    const QString verb =
-        std::ranges::all_of(variant.gaps, [](const Gap& gap) { return gap.interval.has_value(); })
-            ? " is "
-            : " measured ";
+QString baselineOfGroups(const View& view) {
+    return variantWords(view, view.runs[view.comparedRun].baseline);
+}
+
+/// "KPTI is 2.1% to 8.4% behind No KPTI": the range over the groups.
+QString variantClause(const View& view, const VariantGaps& variant) {
+    const QString baseline = baselineOfGroups(view);
+    const qsizetype clear = variant.clearGroups.size();
+    const bool hasIntervals =
+        std::ranges::all_of(variant.gaps, [](const Gap& gap) { return gap.interval.has_value(); });
     if (variant.reach() <= view.tables->logMargin) {
-        return variant.name + verb + "about level" + (of.isEmpty() ? of : " with" + of);
+        return variant.name + " measured within " + marginWords(view) + " of " + baseline;
     }
     if (clear == 0) {
-        return variant.name + " shows no clear difference" + (of.isEmpty() ? of : " from" + of);
+        return variant.name + " shows no clear difference from " + baseline;
     }
-    const QString doubt = clear < variant.gaps.size() ? " (clearly in " + QString::number(clear) + " of " +
-                                                            counted(variant.gaps.size(), "group") + ')'
-                                                      : QString();
-    if (view.options.normalize || variant.range.contains(1)) {
-        return variant.name + " ranges from " + shownChange(view, variant.range.low) + " to " +
-               shownChange(view, variant.range.high) + (of.isEmpty() ? of : " against" + of) + doubt;
-    }
-    return variant.name + verb + percentRange(variant.range.low, variant.range.high) +
-           (variant.range.low < 1 ? " behind"
-            : of.isEmpty()        ? " ahead"
-                                  : " ahead of") +
-           of + doubt;
+    const GapWords words(view);
+    // Without those words, the range would be taken for a margin of error.
+    const bool varies = words.alone(variant.range.low) != words.alone(variant.range.high);
+    return variant.name + words.verb(hasIntervals) + words.rangeAgainst(variant.range, baseline) +
+           (varies ? ", depending on the group" : "") +
+           (clear < variant.gaps.size() ? ", and clearly so only with " + listed(variant.clearGroups)
+                                        : QString());
 }
 
-/// How the groups' means depend on the choice of tests.
-void describeGroupVotes(QStringList& details, const View& view, const GeomeanBasis& basis,
-                        const QList<RunIndex>& compared, const QStringList& names) {
+/// Each variant with the number of groups in which it alone is first, and in which it is last.
+struct GroupPlaces {
+    QMap<QString, int> wins;
+    QMap<QString, int> lasts;
+    int groups = 0;
+};
+
+GroupPlaces groupPlacesOf(const View& view, const GeomeanBasis& basis) {
+    QMap<RunIndex, QList<RunIndex>> runsOfBaseline;
+    for (const RunIndex run : view.comparedRuns()) {
+        runsOfBaseline[view.runs[run].baseline].append(run);
+    }
+    GroupPlaces places{.groups = int(runsOfBaseline.size())};
+    for (auto group = runsOfBaseline.cbegin(); group != runsOfBaseline.cend(); ++group) {
+        const QList<RunIndex> ranking = ranked(view, *group + QList{group.key()});
+        const QList<RunIndex> leaders = leadersOf(view, basis, ranking);
+        if (leaders.size() == 1) {
+            ++places.wins[variantWords(view, ranking.first())];
+        }
+        if (!leaders.contains(ranking.last())) {
+            ++places.lasts[variantWords(view, ranking.last())];
+        }
+    }
+    return places;
+}
+
+/// For more variants than a title can list: who wins, and who is always last or else furthest off.
+QString winnersTitle(const View& view, const GeomeanBasis& basis, const QList<VariantGaps>& variants) {
+    const GroupPlaces places = groupPlacesOf(view, basis);
+    const QString baseline = baselineOfGroups(view);
+    const auto figuresOf = [&](const QString& name) {
+        const auto variant = std::ranges::find(variants, name, &VariantGaps::name);
+        return variant == variants.end() ? QString()
+                                         : ", " + GapWords(view).rangeAgainst(variant->range, baseline);
+    };
+    QStringList named = {places.wins.key(places.groups), places.lasts.key(places.groups)};
+    QStringList clauses;
+    if (!named.first().isEmpty()) {
+        clauses.append(named.first() + " ranks first in every group" + figuresOf(named.first()));
+    } else {
+        QStringList winners = places.wins.keys();
+        std::ranges::stable_sort(winners, std::greater(),
+                                 [&](const QString& name) { return places.wins[name]; });
+        for (QString& winner : winners) {
+            winner += " in " + QString::number(places.wins[winner]);
+        }
+        clauses.append(winners.isEmpty() ? "No group has a clear winner"
+                                         : "Of " + counted(places.groups, "group") +
+                                               ", first place goes to " + listed(winners));
+    }
+    if (!named.last().isEmpty() && named.last() != baseline) {
+        clauses.append(named.last() + " ranks last" + figuresOf(named.last()));
+    } else if (!named.contains(variants.first().name)) {
+        clauses.append(variantClause(view, variants.first()));
+    }
+    return clauses.join("; ");
+}
+
+} // namespace
+
+QString groupsTitle(const View& view, const GeomeanBasis& basis) {
+    const QList<VariantGaps> variants = variantsOf(view, basis);
+    if (variants.size() > 2) {
+        return winnersTitle(view, basis, variants);
+    }
+    QString title = variantClause(view, variants.first());
+    if (variants.size() == 2) {
+        return title + "; " + variantClause(view, variants.last());
+    }
+    const bool saysNoChange = variants.first().reach() <= view.tables->logMargin ||
+                              std::ranges::none_of(variants.first().gaps, &Gap::isClear);
+    return saysNoChange ? title + mixedClause(view, view.comparedRuns()) : title;
+}
+
+QStringList groupWorkings(const View& view, const GeomeanBasis& basis) {
+    constexpr int mostListed = 8;
+    const QList<RunIndex> compared = view.comparedRuns();
+    if (compared.size() > mostListed) {
+        return {};
+    }
+    const GapWords words(view);
     const bool isByTest = view.options.weight == Weight::Test;
     const GeomeanBasis other(view, view.voters, isByTest ? Weight::Result : Weight::Test);
+    const bool isOneVariant = std::ranges::all_of(compared, [&](RunIndex run) {
+        return view.runs[run].variant == view.runs[compared.first()].variant;
+    });
     QStringList reweighted;
     QString without;
     double largestMove = 0;
-    for (qsizetype index = 0; index < compared.size(); ++index) {
-        const RunIndex run = compared[index];
+    for (const RunIndex run : compared) {
         const RunIndex baseline = view.runs[run].baseline;
-        reweighted.append(names[index] + ' ' + displayChange(other.ratio(run, baseline).change()));
+        const QString subject =
+            isOneVariant && run != compared.first() ? QString() : variantWords(view, run) + " is ";
+        reweighted.append(subject + words.alone(other.ratio(run, baseline).ratio) + " with " +
+                          groupWords(view, run));
         const auto influence = basis.mostInfluentialTest(run, baseline);
         const double move =
             influence ? std::abs(std::log(influence->ratioWithout / view.geomean->ratios[run]->ratio)) : 0;
         if (move > largestMove) {
             largestMove = move;
-            without = "Without " + influence->name + ": " + names[index] + ' ' +
-                      displayChange(influence->ratioWithout - 1) + '.';
+            without = "Without " + influence->name + ", " + variantWords(view, run) + " is " +
+                      words.alone(influence->ratioWithout) + " with " + groupWords(view, run) + '.';
         }
     }
+    QStringList workings;
     if (basis.testCount() > 1 && basis.testCount() < basis.size()) {
-        details.append("With one vote per " + QString(isByTest ? "result: " : "test: ") +
-                       reweighted.join(", ") + '.');
+        workings.append("Weighting each " + QString(isByTest ? "result" : "test") + " equally, " +
+                        listed(reweighted, mostListed) + '.');
     }
-    if (!without.isEmpty()) {
-        details.append(without);
-    }
-}
-
-} // namespace
-
-QString groupsTitle(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared) {
-    QList<VariantGaps> variants;
-    for (const RunIndex run : compared) {
-        const Gap gap = gapOf(view, basis, {run, view.runs[run].baseline});
-        const auto known = std::ranges::find(variants, view.runs[run].variant, &VariantGaps::name);
-        VariantGaps& variant =
-            known != variants.end()
-                ? *known
-                : variants.emplace_back(VariantGaps{view.runs[run].variant, {}, {gap.ratio, gap.ratio}});
-        variant.gaps.append(gap);
-        variant.range = {std::min(variant.range.low, gap.ratio), std::max(variant.range.high, gap.ratio)};
-    }
-    std::ranges::stable_sort(variants, std::greater(), &VariantGaps::reach);
-    constexpr qsizetype mostNamed = 3;
-    QStringList clauses;
-    for (const VariantGaps& variant : variants.mid(0, mostNamed)) {
-        clauses.append(variantClause(view, variant, clauses.isEmpty() ? view.baselineName() : QString()));
-    }
-    if (variants.size() > mostNamed) {
-        clauses.append(counted(variants.size() - mostNamed, "other differs", "others differ") + " less");
-    }
-    const bool saysNoChange = variants.size() == 1 && (variants[0].reach() <= view.tables->logMargin ||
-                                                       std::ranges::none_of(variants[0].gaps, &Gap::isClear));
-    return clauses.join("; ") + (saysNoChange ? mixedClause(view, compared) : QString());
-}
-
-QStringList groupDetails(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared) {
-    constexpr int mostListed = 8;
-    if (compared.size() > mostListed) {
-        return {};
-    }
-    const bool isOneVariant = std::ranges::all_of(compared, [&](RunIndex run) {
-        return view.runs[run].variant == view.runs[compared.first()].variant;
-    });
-    QStringList names;
-    QStringList details;
-    for (const RunIndex run : compared) {
-        const Ratio& ratio = *view.geomean->ratios[run];
-        names.append(isOneVariant ? view.runs[run].group : view.runs[run].name);
-        details.append(names.last() + ' ' + displayChange(ratio.change()) +
-                       (!ratio.interval ? QString()
-                                        : (details.isEmpty() ? " (95% interval " : " (") +
-                                              changeIntervalText(*ratio.interval) + ')') +
-                       '.');
-    }
-    describeGroupVotes(details, view, basis, compared, names);
-    return details;
+    return without.isEmpty() ? workings : workings << without;
 }
 
 } // namespace benchloupe

@@ -6,71 +6,63 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/headline_title.h"
 #include "models/wording/view_words.h"
 
 namespace benchloupe {
 namespace {
 
-bool looksLevel(double ratio) {
-    return displayChange(ratio - 1) == u"0.0%";
-}
-
-/// A second figure beside the main one. It needs its own direction only where that differs.
-QString besideMain(double ratio, const Ratio& main) {
-    if ((main.interval && main.interval->contains(1)) || looksLevel(main.ratio)) {
-        return displayChange(ratio - 1);
-    }
-    const bool agrees = (ratio >= 1) == (main.ratio >= 1) || looksLevel(ratio);
-    return displayPercent(std::abs(ratio - 1)) + (agrees ? "" : ratio >= 1 ? " ahead" : " behind");
-}
-
 void describePair(Headline& headline, const View& view, const GeomeanBasis& basis, RunPair pair) {
+    const GapWords words(view);
     const Gap gap = gapOf(view, basis, pair);
-    QString mean = meanWords(view, basis.size());
-    if (gap.interval && (!gap.isClear || view.options.normalize || view.runs.size() > 2)) {
-        mean += ": " + view.runs[pair.run].name + ' ' + shownChange(view, gap.ratio) + " against " +
-                view.runs[pair.reference].name + ", 95% interval " + shownChange(view, gap.interval->low) +
-                " to " + shownChange(view, gap.interval->high);
-    } else if (gap.interval) {
-        const auto [near, far] =
-            std::minmax({std::abs(gap.interval->low - 1), std::abs(gap.interval->high - 1)});
-        mean += ", 95% interval " + displayPercent(near) + " to " + displayPercent(far);
+    const QString run = runName(view, pair.run);
+    headline.basis.append(meanWords(view, basis.size()) + '.');
+    if (gap.interval) {
+        // A title without a winner gives no figure.
+        const QString figure = gap.isClear ? QString() : words.verb(false) + words.alone(gap.ratio) + ", and";
+        headline.basis.append(run + figure + words.verb() + words.range(*gap.interval) +
+                              " with 95% confidence.");
     }
-    headline.basis.append(mean + '.');
     if (basis.testCount() > 1 && basis.testCount() < basis.size()) {
         const bool isByTest = view.options.weight == Weight::Test;
         const GeomeanBasis other(view, view.voters, isByTest ? Weight::Result : Weight::Test);
-        headline.workings.append("With one vote per " + QString(isByTest ? "result: " : "test: ") +
-                                 besideMain(other.ratio(pair.run, pair.reference).ratio, gap) + '.');
+        headline.workings.append("Weighting each " + QString(isByTest ? "result" : "test") + " equally, " +
+                                 run + " is " + words.alone(other.ratio(pair.run, pair.reference).ratio) +
+                                 '.');
     }
     if (const auto influence = basis.mostInfluentialTest(pair.run, pair.reference)) {
-        headline.workings.append("Without " + influence->name + ": " +
-                                 besideMain(influence->ratioWithout, gap) + '.');
+        headline.workings.append("Without " + influence->name + ", " + run + " is " +
+                                 words.alone(influence->ratioWithout) + '.');
     }
 }
 
-void describeCosts(Headline& headline, const View& view, RunIndex run) {
+void describeResources(Headline& headline, const View& view, RunIndex run) {
     QStringList means;
-    for (const NamedGeomean& cost : meanSubject(view).isEmpty() && view.runs[run].isCompared()
-                                        ? costGeomeans(view)
-                                        : QList<NamedGeomean>()) {
-        const double raw = 1 / cost.geomean.ratios[run]->ratio;
-        means.append(cost.title + ' ' + (looksLevel(raw) ? "unchanged" : differenceWords(raw, false)));
+    for (const NamedGeomean& cost :
+         meanSubject(view).isEmpty() ? costGeomeans(view) : QList<NamedGeomean>()) {
+        const double ratio = cost.geomean.ratios[run]->ratio;
+        means.append(cost.title + " is " +
+                     (displayPercent(1 / ratio - 1) == u"0.0%"
+                          ? "unchanged"
+                          : valueChangeWords({.direction = Direction::Lower}, ratio)));
     }
     if (!means.isEmpty()) {
-        headline.workings.append("Costs have means of their own; with " + view.runs[run].name + ": " +
-                                 listed(means) + '.');
+        headline.workings.append("Apart from performance, with " + runName(view, run) + ", " + listed(means) +
+                                 " on average.");
     }
 }
 
 void describeFooting(Headline& headline, const View& view) {
-    const QString footing = footingWords(view);
-    headline.basis.append(footing.front().toUpper() + footing.mid(1) + '.');
+    // Without error data, the warning below says more.
+    if (view.tables->facts->hasSpread) {
+        headline.basis.append(footingSentence(view));
+    }
     if (std::ranges::any_of(view.runs, [&](const ViewRun& run) {
             return view.tables->facts->runRepeats[run.position].most == 2;
         })) {
-        headline.warnings.append("Two repeats a side find almost nothing; five are recommended.");
+        headline.warnings.append(
+            "Two repeats of a run can show only very large differences; five are recommended.");
     }
 }
 
@@ -83,17 +75,17 @@ void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBa
     }
     const int tested = basis.testedCount(lacking.first().run, lacking.first().reference);
     QString warning =
-        tested == 0
-            ? "These results carry no spread, so there is no interval and any difference could be noise."
+        tested == 0 ? "These results have no error data (samples or error bars), so it is unknown how much "
+                      "of a difference is noise."
         : 2 * tested <= basis.size()
-            ? "A spread is known for only " + QString::number(tested) +
-                  " of these results, too few for an interval; the difference could be noise."
-        : !view.options.removeOutliers ? "Most of the difference comes from results without a spread, so "
-                                         "there is no interval and it could be noise."
-                                       : "Outliers were removed, so the mean has no interval.";
+            ? "Only " + QString::number(tested) + " of these " + counted(basis.size(), "result") +
+                  " have error data, so it is unknown how much of the overall difference is noise."
+        : !view.options.removeOutliers
+            ? "Most of the difference comes from results with no error data, so it could be noise."
+            : "Outliers were removed, so the mean has no interval.";
     if (lacking.size() < pairs.size()) {
         warning =
-            "For " + view.runs[lacking.first().run].name + ", " + warning.front().toLower() + warning.mid(1);
+            "For " + runName(view, lacking.first().run) + ", " + warning.front().toLower() + warning.mid(1);
     }
     headline.warnings.append(warning);
 }
@@ -118,12 +110,11 @@ QStringList selectionWarning(const View& view, const QList<RunPair>& pairs) {
     QStringList figures;
     for (const RunPair pair : pairs) {
         const double ratio = unselected.ratio(pair.run, pair.reference).ratio;
-        figures.append(pairs.size() > 1 ? view.runs[pair.run].name + ' ' + displayChange(ratio - 1)
-                                        : view.runs[pair.run].name + " is " + gapWords(view, ratio) +
-                                              view.runs[pair.reference].name);
+        figures.append(runName(view, pair.run) + " is " +
+                       GapWords(view, {ratio}).against(ratio, runName(view, pair.reference)));
     }
     return {"A filter picks these results by their outcome, which biases the mean. Without it, over " +
-            counted(unselected.size(), "result") + ": " + listed(figures, 8) + '.'};
+            counted(unselected.size(), "result") + ": " + listed(figures) + '.'};
 }
 
 void warnOfSparseRun(Headline& headline, const View& view) {
@@ -157,7 +148,7 @@ void warnOfSparseRun(Headline& headline, const View& view) {
 } // namespace
 
 Headline headlineOf(const View& view) {
-    Headline headline;
+    Headline headline{.systems = fairnessOf(view)};
     if (!view.geomean) {
         headline.title = view.runs.size() == 1 && !view.rows.isEmpty()
                              ? view.runs.first().name + ": " + counted(view.rows.size(), "result")
@@ -181,16 +172,24 @@ Headline headlineOf(const View& view) {
     }
     if (title.story.pair) {
         describePair(headline, view, basis, *title.story.pair);
-        describeCosts(headline, view, title.story.pair->run);
+        describeResources(headline, view, title.story.pair->run);
     } else {
         headline.basis.append(meanWords(view, basis.size()) + ", within each group.");
-        headline.workings = groupDetails(view, basis, title.story.runs);
+        headline.workings = groupWorkings(view, basis);
     }
     describeFooting(headline, view);
+    if (title.story.pair) {
+        headline.basis.append(GapWords(view).explanation(gapOf(view, basis, *title.story.pair).ratio));
+        headline.basis.removeAll(QString());
+    }
     warnOfMissingInterval(headline, view, basis, pairsOf(view, title.story));
     headline.warnings += selectionWarning(view, pairsOf(view, title.story));
     warnOfSparseRun(headline, view);
     return headline;
+}
+
+QStringList Headline::allWarnings() const {
+    return systems.isWarning ? warnings + QStringList{systems.sentence} : warnings;
 }
 
 QStringList warningsForCharts(const View& view) {
@@ -200,8 +199,8 @@ QStringList warningsForCharts(const View& view) {
     const Story story = titleOf(view, GeomeanBasis(view, view.geomean->positions, view.options.weight)).story;
     QStringList warnings = selectionWarning(view, pairsOf(view, story));
     if (!story.dependsOn.isEmpty()) {
-        warnings.append("Most of the difference between " + view.runs[story.pair->run].name + " and " +
-                        view.runs[story.pair->reference].name + " is in " + story.dependsOn + '.');
+        warnings.append("Most of the difference between " + runName(view, story.pair->run) + " and " +
+                        runName(view, story.pair->reference) + " is in " + story.dependsOn + '.');
     }
     for (const Finding& finding : conditionFindings(view, story)) {
         warnings.append(finding.text);
@@ -242,16 +241,6 @@ QString whyNoGeomean(const View& view) {
                           : !anyShared   ? "No comparable result has a value for every visible run"
                                          : "Every result that the runs share has a value of zero or less";
     return cause + ", so there is no geometric mean.";
-}
-
-QString verdictCountWords(const View& view, Verdict verdict) {
-    return verdict == Verdict::Same       ? "same within " + exactNumber(view.options.marginPercent) + '%'
-           : verdict == Verdict::Untested ? "without spread"
-                                          : verdictWord(verdict);
-}
-
-QString verdictCountText(const View& view, Verdict verdict, int count) {
-    return displayNumber(count) + ' ' + verdictCountWords(view, verdict);
 }
 
 } // namespace benchloupe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/view.h"
 #include "models/wording/findings.h"
 
@@ -9,11 +10,15 @@ namespace benchloupe {
 struct Headline {
     QString title;        ///< "FSGSBASE Patched is 5.7% ahead of No FSGSBASE", or why there is no mean.
     QStringList basis;    ///< Sentences: what was averaged, its interval, and what it rests on.
-    QStringList workings; ///< Sentences: other weightings, and the means of costs.
+    QStringList workings; ///< Sentences: other weightings, and the means of resources.
     QStringList warnings; ///< Sentences: a filter selects by outcome; a sparse run costs most results.
     QList<Finding> findings;
+    Fairness systems;  ///< What else differs between the runs.
     QString dependsOn; ///< The test without which the lead is mostly gone.
     QString sparseRun; ///< The run that a warning offers to hide, if any.
+
+    /// With that of the systems, if they are unlike.
+    QStringList allWarnings() const;
 };
 
 Headline headlineOf(const View& view);
@@ -22,9 +27,4 @@ Headline headlineOf(const View& view);
 QStringList warningsForCharts(const View& view);
 /// Why the view has no geometric mean, as a sentence.
 QString whyNoGeomean(const View& view);
-/// What follows a count: "better", "same within 2%", "without spread".
-QString verdictCountWords(const View& view, Verdict verdict);
-/// "5 better"
-QString verdictCountText(const View& view, Verdict verdict, int count);
-
 } // namespace benchloupe

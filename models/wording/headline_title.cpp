@@ -4,6 +4,7 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
 
 #include <algorithm>
@@ -12,39 +13,16 @@
 namespace benchloupe {
 namespace {
 
-QString marginWords(const View& view) {
-    return exactNumber(view.options.marginPercent) + '%';
-}
-
-QString verbOf(const Ratio& ratio) {
-    return ratio.interval ? " is " : " measured ";
-}
-
-/// ", but only because of Boot Time", where leaving one test out undoes the lead.
-QString dependenceClause(const View& view, const GeomeanBasis& basis, const Gap& gap, Story& story) {
-    const double logRatio = std::log(gap.ratio);
-    const auto influence = basis.testCount() >= 3
-                               ? basis.mostInfluentialTest(story.pair->run, story.pair->reference)
-                               : std::nullopt;
-    if (!influence || std::abs(logRatio) <= view.tables->logMargin ||
-        std::log(influence->ratioWithout) / logRatio >= 0.5) {
-        return {};
-    }
-    story.dependsOn = influence->name;
-    const double left = std::log(influence->ratioWithout) * (logRatio < 0 ? -1 : 1);
-    return (left <= view.tables->logMargin / 2 ? ", but only because of " : ", mostly because of ") +
-           influence->name;
-}
-
 Title pairTitle(const View& view, const GeomeanBasis& basis, RunPair pair) {
     Title title{.story = {{pair.run}, pair}};
     const Gap gap = gapOf(view, basis, pair);
-    const QString run = view.runs[pair.run].name;
-    const QString reference = view.runs[pair.reference].name +
+    const QString run = runName(view, pair.run);
+    const QString reference = runName(view, pair.reference) +
                               (meanSubject(view).isEmpty() ? QString() : " in " + meanSubject(view));
     title.isAboutRun = gap.isClear || gap.isLevel;
     if (gap.isClear) {
-        title.text = run + verbOf(gap) + gapWords(view, gap.ratio) + reference +
+        title.text = run + GapWords(view).verb(gap.interval.has_value()) +
+                     GapWords(view).against(gap.ratio, reference) +
                      dependenceClause(view, basis, gap, title.story);
     } else if (gap.isLevel) {
         title.text = run + verbOf(gap) +
@@ -52,107 +30,6 @@ Title pairTitle(const View& view, const GeomeanBasis& basis, RunPair pair) {
                      mixedClause(view, {pair.run});
     } else {
         title.text = "No clear winner between " + run + " and " + reference + mixedClause(view, {pair.run});
-    }
-    return title;
-}
-
-QString restClause(const View& view, const QList<RunIndex>& rest) {
-    const auto ratioOf = [&](RunIndex run) { return view.geomean->ratios[run]->ratio; };
-    const auto [lowest, highest] = std::ranges::minmax(rest, {}, ratioOf);
-    const Interval range{ratioOf(lowest), ratioOf(highest)};
-    const QString subject =
-        rest.size() == 1 ? view.runs[rest.first()].name : "the other " + QString::number(rest.size());
-    if (std::max(-std::log(range.low), std::log(range.high)) <= view.tables->logMargin) {
-        return "; " + subject + (rest.size() == 1 ? " is" : " are") + " within " + marginWords(view);
-    }
-    return "; " + subject + " measured " + shownChange(view, range.low) +
-           (rest.size() == 1 ? QString() : " to " + shownChange(view, range.high));
-}
-
-/// The run furthest from the baseline, then the rest.
-Title baselineTitle(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared) {
-    const RunIndex baseline = view.runs[compared.first()].baseline;
-    RunIndex furthest;
-    Gap widest;
-    bool areAllLevel = true;
-    for (const RunIndex run : compared) {
-        const Gap gap = gapOf(view, basis, {run, baseline});
-        const bool isSlight = !gap.interval && std::abs(std::log(gap.ratio)) <= view.tables->logMargin;
-        areAllLevel = areAllLevel && (gap.isLevel || isSlight);
-        if (gap.isClear && !isSlight && gap.lead() > widest.lead()) {
-            furthest = run;
-            widest = gap;
-        }
-    }
-    if (furthest < 0) {
-        return {(areAllLevel ? "Every run" + verbOf(*view.geomean->ratios[view.comparedRun]) + "within " +
-                                   marginWords(view) + " of "
-                             : QString("No run differs clearly from ")) +
-                    view.runs[baseline].name + mixedClause(view, compared),
-                {compared, RunPair{view.comparedRun, baseline}}};
-    }
-    Title title = pairTitle(view, basis, {furthest, baseline});
-    QList<RunIndex> rest = compared;
-    rest.removeAll(furthest);
-    title.text += restClause(view, rest);
-    title.story.runs = compared;
-    title.isAboutRun = false;
-    return title;
-}
-
-/// Of runs that share one baseline.
-QList<RunIndex> rankingOf(const View& view) {
-    QList<RunIndex> ranking = view.runs.allIndexes();
-    std::ranges::stable_sort(ranking, std::greater(),
-                             [&](RunIndex run) { return view.geomean->ratios[run]->ratio; });
-    return ranking;
-}
-
-/// Verdicts are against the baseline, so where the story is about that, they are its rival's.
-Story storyOfRivals(const View& view, RunPair pair) {
-    return {{view.runs[pair.run].isCompared() ? pair.run : pair.reference}, pair};
-}
-
-/// A highlighted run's place, and its nearest rivals.
-Title placeTitle(const View& view, const GeomeanBasis& basis, RunIndex run) {
-    static const QStringList places = {"first", "second", "third", "fourth", "fifth"};
-    const QList<RunIndex> ranking = rankingOf(view);
-    const qsizetype place = ranking.indexOf(run);
-    QStringList rivals;
-    for (const qsizetype other : {place - 1, place + 1}) {
-        if (other >= 0 && other < ranking.size()) {
-            const Gap gap = gapOf(view, basis, {run, ranking[other]});
-            rivals.append((gap.isClear ? gapWords(view, gap.ratio) : "not clearly apart from ") +
-                          view.runs[ranking[other]].name);
-        }
-    }
-    const RunPair pair{run, ranking[place == 0 ? 1 : place - 1]};
-    const QString word =
-        place + 1 == ranking.size() ? "last" : places.value(place, "number " + QString::number(place + 1));
-    return {view.runs[run].name + verbOf(basis.ratio(pair.run, pair.reference)) + word + " of " +
-                counted(ranking.size(), "run") + ", " + rivals.join(" and "),
-            storyOfRivals(view, pair), true};
-}
-
-Title winnerTitle(const View& view, const GeomeanBasis& basis) {
-    const QList<RunIndex> ranking = rankingOf(view);
-    const RunPair top{ranking[0], ranking[1]};
-    Title title{.story = storyOfRivals(view, top)};
-    const QString field = counted(ranking.size(), "run");
-    const QString first = view.runs[top.run].name;
-    if (const Gap lead = gapOf(view, basis, top);
-        lead.isClear && (lead.interval || std::log(lead.ratio) > view.tables->logMargin)) {
-        title.text = first + verbOf(lead) + "first of " + field + ", " + gapWords(view, lead.ratio) +
-                     view.runs[top.reference].name + dependenceClause(view, basis, lead, title.story);
-        title.isAboutRun = true;
-    } else if (const Gap last = gapOf(view, basis, {ranking.last(), top.run});
-               last.isClear && -std::log(last.ratio) > view.tables->logMargin) {
-        title.text = "No clear winner among " + field + "; " + view.runs[ranking.last()].name + verbOf(last) +
-                     "last, " + gapWords(view, last.ratio) + first;
-        title.story = storyOfRivals(view, {ranking.last(), top.run});
-    } else {
-        title.text = "No clear winner among " + field;
-        title.story.runs = {view.comparedRun};
     }
     return title;
 }
@@ -179,6 +56,29 @@ QStringList costsThatAre(Verdict wanted, const View& view, RunIndex run) {
 }
 
 } // namespace
+
+QString marginWords(const View& view) {
+    return exactNumber(view.options.marginPercent) + '%';
+}
+
+QString verbOf(const Ratio& ratio) {
+    return ratio.interval ? " is " : " measured ";
+}
+
+QString dependenceClause(const View& view, const GeomeanBasis& basis, const Gap& gap, Story& story) {
+    const double logRatio = std::log(gap.ratio);
+    const auto influence = basis.testCount() >= 3
+                               ? basis.mostInfluentialTest(story.pair->run, story.pair->reference)
+                               : std::nullopt;
+    if (!influence || std::abs(logRatio) <= view.tables->logMargin ||
+        std::log(influence->ratioWithout) / logRatio >= 0.5) {
+        return {};
+    }
+    story.dependsOn = influence->name;
+    const double left = std::log(influence->ratioWithout) * (logRatio < 0 ? -1 : 1);
+    return (left <= view.tables->logMargin / 2 ? ", but only because of " : ", mostly because of ") +
+           influence->name;
+}
 
 QString mixedClause(const View& view, const QList<RunIndex>& runs) {
     VerdictCounts counts;
@@ -228,18 +128,11 @@ Gap gapOf(const View& view, const GeomeanBasis& basis, RunPair pair) {
 }
 
 Title titleOf(const View& view, const GeomeanBasis& basis) {
-    const QList<RunIndex> compared = view.comparedRuns();
-    if (compared.size() == 1 || view.runs[view.comparedRun].name == view.options.comparedRun) {
+    if (view.isAboutOnePair()) {
         return pairTitle(view, basis, {view.comparedRun, view.runs[view.comparedRun].baseline});
     }
-    if (view.isGrouped()) {
-        return {.text = groupsTitle(view, basis, compared), .story = {compared}};
-    }
-    if (std::ranges::count_if(view.runs, &ViewRun::isHighlighted) == 1) {
-        return placeTitle(view, basis, view.runs.find([](const ViewRun& run) { return run.isHighlighted; }));
-    }
-    return view.baselineReason == BaselineReason::First ? winnerTitle(view, basis)
-                                                        : baselineTitle(view, basis, compared);
+    return view.isGrouped() ? Title{.text = groupsTitle(view, basis), .story = {view.comparedRuns()}}
+                            : rankingTitle(view, basis);
 }
 
 QString caveatOf(const View& view, const GeomeanBasis& basis, const Title& title,
@@ -262,7 +155,7 @@ QString caveatOf(const View& view, const GeomeanBasis& basis, const Title& title
     const bool isBehind = gap.isClear && gap.ratio < 1;
     const auto clause = [&](const QString& predicate, bool agrees) {
         return (title.isAboutRun && title.story.dependsOn.isEmpty() ? QString(agrees ? ", and " : ", but ")
-                                                                    : "; " + view.runs[run].name + ' ') +
+                                                                    : "; " + runName(view, run) + ' ') +
                predicate;
     };
     if (const QList<Loss> losses = lossesOf(view, run); !losses.isEmpty()) {
@@ -275,10 +168,10 @@ QString caveatOf(const View& view, const GeomeanBasis& basis, const Title& title
         return {};
     }
     if (const QStringList worse = costsThatAre(Verdict::Worse, view, run); !worse.isEmpty() && !isBehind) {
-        return clause("is worse in " + listed(worse, 3), false);
+        return clause("is worse in " + listed(worse), false);
     }
     const QStringList better = costsThatAre(Verdict::Better, view, run);
-    return better.isEmpty() || isAhead ? QString() : clause("is better in " + listed(better, 3), !isBehind);
+    return better.isEmpty() || isAhead ? QString() : clause("is better in " + listed(better), !isBehind);
 }
 
 } // namespace benchloupe

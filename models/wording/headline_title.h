@@ -22,6 +22,13 @@ struct Title {
     bool isAboutRun = false; ///< Its subject is the first run of the story's pair.
 };
 
+/// "2%"
+QString marginWords(const View& view);
+/// " is ", or " measured " where nothing says how sure the ratio is.
+QString verbOf(const Ratio& ratio);
+/// ", but only because of Boot Time", where leaving one test out undoes the gap of the story's pair.
+QString dependenceClause(const View& view, const GeomeanBasis& basis, const Gap& gap, Story& story);
+
 /// The one sentence, for a view that has a mean.
 Title titleOf(const View& view, const GeomeanBasis& basis);
 
@@ -29,11 +36,19 @@ Title titleOf(const View& view, const GeomeanBasis& basis);
 QString caveatOf(const View& view, const GeomeanBasis& basis, const Title& title,
                  const QList<Finding>& findings);
 
-/// For grouped runs, each compared with the baseline of its own group: each compared value's range over the
-/// groups.
-QString groupsTitle(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared);
+/// For three or more runs with one baseline: the winner, the highlighted run's place, and the last.
+Title rankingTitle(const View& view, const GeomeanBasis& basis);
 
-/// Each group's figure, and how it depends on the choice of tests.
-QStringList groupDetails(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& compared);
+/// The runs, the best first. They must have one baseline.
+QList<RunIndex> ranked(const View& view, QList<RunIndex> runs);
+/// All shown runs, each group for itself and the best first. Without a mean, as the view has them.
+QList<RunIndex> runsInRankingOrder(const View& view);
+/// The first of a ranking, and those that cannot be told from it.
+QList<RunIndex> leadersOf(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& ranking);
+
+/// For grouped runs, each compared with the baseline of its own group.
+QString groupsTitle(const View& view, const GeomeanBasis& basis);
+/// How the groups' figures depend on the choice of tests.
+QStringList groupWorkings(const View& view, const GeomeanBasis& basis);
 
 } // namespace benchloupe

@@ -154,7 +154,7 @@ QString sizeWords(const View& view, RowIndex row, double size) {
 }
 
 QString markedSizeWords(const View& view, RowIndex row, double size) {
-    return (size > 0 ? "▼ " : "▲ ") + sizeWords(view, row, size);
+    return (size > 0 ? "✗ " : "✓ ") + sizeWords(view, row, size);
 }
 
 QString rangeWords(const View& view, qsizetype before, qsizetype last, double size) {
@@ -186,9 +186,9 @@ QString eventSummary(const View& view, const HistoryEvent& event) {
     const qsizetype worse =
         std::ranges::count_if(event.members, [](const HistoryEvent::Member& one) { return one.size > 0; });
     if (worse > 0 && worse < all) {
-        return QString("▲ %1 better, ▼ %2 worse").arg(all - worse).arg(worse);
+        return QString("✓ %1 better, ✗ %2 worse").arg(all - worse).arg(worse);
     }
-    return (worse > 0 ? "▼ " : "▲ ") + counted(all, "result") + (all > 1 ? ", up to " : ", ") +
+    return (worse > 0 ? "✗ " : "✓ ") + counted(all, "result") + (all > 1 ? ", up to " : ", ") +
            sizeWords(view, event.members.first().row, event.members.first().size);
 }
 

@@ -21,7 +21,7 @@ QString runWords(const View& view, qsizetype place);
 QString datedRunWords(const View& view, qsizetype place);
 /// A rise of a logarithm as the value's change: "27% more time", "13% higher". With no row, of a mean.
 QString sizeWords(const View& view, RowIndex row, double size);
-/// The same, behind ▼ for worse or ▲ for better.
+/// The same, behind ✗ for worse or ✓ for better.
 QString markedSizeWords(const View& view, RowIndex row, double size);
 /// "Last good 5be2a90, first bad 9f3c2e1"
 QString rangeWords(const View& view, qsizetype before, qsizetype last, double size);
@@ -30,7 +30,7 @@ QString rangeToBisect(const View& view, qsizetype before, qsizetype last);
 
 /// "9 Aug 2026 · 77e01bc to 0d94f3a"
 QString eventTitle(const View& view, const HistoryEvent& event);
-/// "▼ 5 results, up to 27% more time"
+/// "✗ 5 results, up to 27% more time"
 QString eventSummary(const View& view, const HistoryEvent& event);
 /// What else changed, and the user's note.
 QStringList eventRemarks(const HistoryEvent& event);

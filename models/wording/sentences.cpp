@@ -4,6 +4,7 @@
 #include "models/statistics/single_runs.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/units/unit_meaning.h"
 #include "models/wording/headline.h"
 #include "models/wording/view_words.h"
 
@@ -14,40 +15,27 @@ QString probabilityText(double probability) {
     return probability < 0.0001 ? "< 0.0001" : "= " + QString::number(probability, 'g', 2);
 }
 
-QString comparedClause(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
+QString comparedClause(const View& view, const ShownResult& result, RunIndex run) {
     const Comparison& comparison = *result.cells[run].comparison;
     const RunIndex baseline = view.runs[run].baseline;
-    const bool isLower = result.metric.direction == Direction::Lower;
     const bool isTime = isTimeTaken(result.metric);
-    const double rawRatio = result.metric.ratioOfValues(comparison.ratio);
-    const QString other = view.runs[baseline].name;
-
-    QString clause = view.runs[run].name;
-    if (comparison.ratio == 1) {
-        clause += " matched " + other;
-    } else {
-        clause += (isTime ? " took " : " measured ") + differenceWords(rawRatio, isTime) +
-                  (isTime ? " time than " : " than ") + other;
-    }
-    clause += " (" + cellText(result, run) + " against " + cellTextWithUnit(result, baseline);
-    if (isLower && !isTime) {
+    const QString change = valueChangeWords(result.metric, comparison.ratio);
+    const bool isMultiple = change.contains(u'×');
+    QString clause = runName(view, run) +
+                     (comparison.ratio == 1 ? " matched "
+                                            : (isTime ? " took " : " measured ") + change +
+                                                  (!isMultiple ? " than "
+                                                   : isTime    ? " of "
+                                                               : " as ")) +
+                     runName(view, baseline) + " (" + valuesText(result, run, baseline);
+    if (result.metric.direction == Direction::Lower && !isTime) {
         clause += ", where lower is better";
     }
-    if (const std::optional<Interval>& interval = comparison.interval) {
-        const double low = isLower ? 1 / interval->high : interval->low;
-        const double high = isLower ? 1 / interval->low : interval->high;
-        clause += "; 95% interval " + differenceWords(high < 1 ? high : low, isTime) + " to " +
-                  differenceWords(high < 1 ? low : high, isTime);
+    if (comparison.interval) {
+        clause += "; 95% interval " + valueIntervalText(result.metric, *comparison.interval,
+                                                        isMultiple ? Notation::Multiple : Notation::Percent);
     }
-    clause += comparison.isTrimmed  ? "; outliers removed"
-              : comparison.isByRank ? "; the median shift, as a sample lies far off"
-                                    : "";
-    clause +=
-        comparison.verdict == Verdict::Untested ? QString(")") : "; " + footingWords(view, row, run) + ')';
-    if (isTime && comparison.isReal()) {
-        clause += ", which is " + displayNumber(comparison.ratio, comparison.lead() < 0.1 ? 3 : 2) +
-                  " times the speed";
-    }
+    clause += comparison.isTrimmed ? "; outliers removed)" : ")";
     switch (comparison.verdict) {
     case Verdict::Same:
         return clause + ", so the two are the same to within " + exactNumber(view.options.marginPercent) +
@@ -55,23 +43,24 @@ QString comparedClause(const View& view, RowIndex row, const ShownResult& result
     case Verdict::Unclear:
         return clause + ", but the difference could be noise";
     case Verdict::Untested:
-        return clause + ", but with no spread recorded it cannot be told from noise";
+        return clause + ", but with no error data it cannot be told from noise";
     default:
         return clause;
     }
 }
 
-QString zeroClause(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
+QString zeroClause(const View& view, const ShownResult& result, RunIndex run) {
     const Verdict verdict = result.cells[run].zeroChange->verdict;
-    return view.runs[run].name + " went from " + cellText(result, view.runs[run].baseline) + " to " +
-           cellTextWithUnit(result, run) + " against " + view.runs[view.runs[run].baseline].name + " (" +
-           (verdict == Verdict::Untested ? "no spread recorded" : footingWords(view, row, run)) + ')' +
-           (verdict == Verdict::Unclear ? ", but the difference could be noise" : "");
+    return runName(view, run) + " went from " + cellText(result, view.runs[run].baseline) + " to " +
+           cellTextWithUnit(result, run) + " against " + runName(view, view.runs[run].baseline) +
+           (verdict == Verdict::Untested  ? ", with no error data"
+            : verdict == Verdict::Unclear ? ", but the difference could be noise"
+                                          : "");
 }
 
 QString plainClause(const View& view, const ShownResult& result, RunIndex run) {
     const Measurement& measurement = result.cells[run].measurement;
-    const QString name = view.runs[run].name;
+    const QString name = runName(view, run);
     if (!measurement.succeeded()) {
         return name + (measurement.isMissing() ? " was not run" : " failed");
     }
@@ -121,8 +110,8 @@ QString resultSentence(const View& view, RowIndex row, RunIndex run) {
                 isNamedByAnother || (view.runs[other].baseline == each && verdictIn(result.cells[other]));
         }
         if (isWanted && !isNamedByAnother) {
-            clauses.append(result.cells[each].comparison   ? comparedClause(view, row, result, each)
-                           : result.cells[each].zeroChange ? zeroClause(view, row, result, each)
+            clauses.append(result.cells[each].comparison   ? comparedClause(view, result, each)
+                           : result.cells[each].zeroChange ? zeroClause(view, result, each)
                                                            : plainClause(view, result, each));
         }
     }
@@ -132,7 +121,7 @@ QString resultSentence(const View& view, RowIndex row, RunIndex run) {
 
 QString headlineSentence(const View& view) {
     const Headline headline = headlineOf(view);
-    return QStringList(QStringList{headline.title + '.'} + headline.basis + headline.warnings).join(' ');
+    return QStringList(QStringList{headline.title + '.'} + headline.basis + headline.allWarnings()).join(' ');
 }
 
 QString runAgainSentence(const RunAgain& again) {
@@ -144,9 +133,10 @@ QString runAgainSentence(const RunAgain& again) {
     const QString noun = again.areRepeats ? "repeats" : "samples";
     if (!again.needed.likely) {
         return "Even " + displayNumber(mostSamplesNeeded) + ' ' + noun +
-               " a side are unlikely to settle it; the noise has to come down first.";
+               " of each run are unlikely to settle it; the noise has to come down first.";
     }
-    return "About " + displayNumber(*again.needed.likely) + ' ' + noun + " a side are likely to settle it" +
+    return "About " + displayNumber(*again.needed.likely) + ' ' + noun +
+           " of each run are likely to settle it" +
            (again.needed.enough > again.needed.likely
                 ? ", and " + displayNumber(*again.needed.enough) + " should be enough."
                 : QString("."));
@@ -166,7 +156,8 @@ QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
         return "Unclear: a difference of this size could be noise. That does not mean there is none; "
                "repeating the runs may settle it.";
     default:
-        return "Untested: a run has no recorded spread or only one sample, so the difference cannot be told "
+        return "No error data: a run has only one sample, or no standard error, so the difference cannot be "
+               "told "
                "from noise.";
     }
 }
@@ -174,8 +165,9 @@ QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
 QString verdictExplanation(const Comparison& comparison, const ViewOptions& options) {
     QString explanation = verdictMeaning(comparison.verdict, options);
     if (comparison.verdict == Verdict::Unclear && comparison.q && *comparison.q < significanceLevel) {
-        explanation = "Unclear, although the samples differ: a side was run only once, and whole runs differ "
-                      "by more than their samples show.";
+        explanation =
+            "Unclear, although the samples differ: one of the two was run only once, and whole runs differ "
+            "by more than their samples show.";
     } else if (comparison.verdict == Verdict::Unclear && comparison.p && *comparison.p < significanceLevel) {
         explanation = "Unclear, although its own interval excludes zero: among this many results, a few look "
                       "this different by luck alone.";
@@ -189,7 +181,7 @@ QStringList measurementDetails(const View& view, RowIndex row, RunIndex run) {
     const ShownResult result = absoluteResult(view, row);
     const Cell& cell = result.cells[run];
     const Measurement& measurement = cell.measurement;
-    const QString name = view.runs[run].name + ": ";
+    const QString name = runName(view, run) + ": ";
     if (!measurement.succeeded()) {
         const Failed* failed = measurement.failed();
         return {name + (failed == nullptr          ? "not run"
@@ -212,10 +204,10 @@ QStringList measurementDetails(const View& view, RowIndex row, RunIndex run) {
         lines.append(counted(cell.outliersRemoved, "outlier") + " removed");
     }
     if (const std::optional<Comparison>& comparison = cell.comparison) {
-        lines.append("Change against " + view.runs[view.runs[run].baseline].name + ": " +
-                     displayChange(comparison->change()) + " (positive is better)");
+        lines.append("Change against " + runName(view, view.runs[run].baseline) + ": " +
+                     changeText(result, run) + " (" + directionWords(result.metric.direction) + ')');
         if (comparison->interval) {
-            lines.append("95% interval " + changeIntervalText(*comparison->interval));
+            lines.append("95% interval " + valueIntervalText(result.metric, *comparison->interval));
         }
         if (comparison->p && comparison->q) {
             lines.append("p " + probabilityText(*comparison->p) + ", q " + probabilityText(*comparison->q));
@@ -228,7 +220,7 @@ QStringList measurementDetails(const View& view, RowIndex row, RunIndex run) {
         lines.append("This is the baseline.");
     }
     if (verdictIn(cell).value_or(Verdict::Untested) != Verdict::Untested) {
-        lines.append("It rests on " + footingWords(view, row, run) + '.');
+        lines.append(footingSentence(view, row, run));
     }
     if (const std::optional<RunAgain> again = runAgainFor(view, row, run)) {
         lines.append(runAgainSentence(*again));

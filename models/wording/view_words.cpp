@@ -1,7 +1,9 @@
 #include "models/wording/view_words.h"
 
+#include "models/analysis/factors/factors.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
@@ -9,16 +11,24 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QSet>
+
 namespace benchloupe {
 
 namespace {
 
-QString repeatWords(int repeats) {
-    return repeats > 1 ? counted(repeats, "repeat") : QString("one run");
+QString timesRunWords(int fewest, int most) {
+    return most <= 1        ? "once"
+           : fewest == most ? (most == 2 ? QString("twice") : displayNumber(most) + " times")
+                            : displayNumber(fewest) + " to " + displayNumber(most) + " times";
 }
 
-QString otherRunWords(qsizetype count) {
-    return count > 0 ? ", with the noise of " + counted(count, "other run") : QString();
+/// `times` is "once", or "5 times".
+QString repeatsSentence(const QString& times, qsizetype otherRuns) {
+    return "Each was run " + times +
+           (otherRuns > 0      ? ", and the noise is taken from " + counted(otherRuns, "other run") + '.'
+            : times == u"once" ? ", with several samples per test, so small differences may be noise."
+                               : ".");
 }
 
 } // namespace
@@ -51,13 +61,16 @@ QString disclosure(const View& view, int used) {
 
 QString meanDisclosure(const View& view, int used) {
     QStringList parts = {disclosure(view, used)};
-    if (const qsizetype others = shownBarCount(view) - view.voters.size(); others > 0) {
-        const bool areUndirected = std::ranges::any_of(view.rows, [&](ResultPosition result) {
-            return view.set->results[result].kind == ResultKind::Bar &&
-                   !view.set->results[result].metric.hasDirection();
-        });
-        parts.append(counted(others, "measures", "measure") + " something else" +
-                     (areUndirected ? ", or in no known direction" : ""));
+    if (shownBarCount(view) > view.voters.size()) {
+        QStringList metrics;
+        const QSet<ResultPosition> voters(view.voters.begin(), view.voters.end());
+        for (const ResultPosition result : view.rows) {
+            if (view.set->results[result].kind == ResultKind::Bar && !voters.contains(result)) {
+                metrics.append(metricNameOf(view.set->results[result]));
+            }
+        }
+        metrics.removeDuplicates();
+        parts.append("not in the mean: " + listed(metrics));
     }
     if (const qsizetype lacking = view.voters.size() - used; lacking > 0) {
         parts.append(counted(lacking, "lacks", "lack") + " a figure to compare for some run");
@@ -73,7 +86,8 @@ QString tableDisclosure(const View& view) {
 
 QString meanWords(const View& view, int used) {
     const SetFacts& facts = *view.tables->facts;
-    static const QStringList votes = {"", " with one vote per workload", " with one vote per test"};
+    static const QStringList votes = {"", ", weighting each workload equally",
+                                      ", weighting each test equally"};
     if (!view.voters.isEmpty() && roleAt(view, view.voters.first()) != MetricRole::Performance) {
         return (used == 1 ? "From " : "Geometric mean of ") + counted(used, "result") + " in " +
                meanSubject(view) + ", as no performance result is shown";
@@ -101,18 +115,15 @@ QString meanSubject(const View& view) {
         names.append(facts.metrics[facts.results[result].metric].name);
     }
     names.removeDuplicates();
-    return listed(names, 3);
+    return listed(names);
 }
 
 QString baselineWords(const View& view) {
-    return view.baselineName() + (view.isGrouped() ? " in the same group" : "");
+    return factorValueWords(view, view.options.compareBy, view.baselineName()) +
+           (view.isGrouped() ? " in the same group" : "");
 }
 
-QString changeIntervalText(const Interval& ratios) {
-    return displayChange(ratios.low - 1) + " to " + displayChange(ratios.high - 1);
-}
-
-QString footingWords(const View& view) {
+QString footingSentence(const View& view) {
     const SetFacts& facts = *view.tables->facts;
     SetFacts::RepeatRange all;
     for (const ViewRun& run : view.runs) {
@@ -121,32 +132,18 @@ QString footingWords(const View& view) {
             all.add(own.most);
         }
     }
-    return (all.fewest == all.most ? QString() : QString::number(all.fewest) + " to ") +
-           repeatWords(all.most) + " a side" + otherRunWords(facts.otherRunCount);
+    return repeatsSentence(timesRunWords(all.fewest, all.most), facts.otherRunCount);
 }
 
-QString footingWords(const View& view, RowIndex row, RunIndex run) {
+QString footingSentence(const View& view, RowIndex row, RunIndex run) {
     const auto repeatsOf = [&](RunIndex side) {
         const Measured* measured = view.measurement(row, side).measured();
         return measured != nullptr ? measured->repeatCount() : 1;
     };
     const int own = repeatsOf(run);
     const int theirs = repeatsOf(view.runs[run].baseline);
-    return repeatWords(own) + (own == theirs ? " a side" : " against " + repeatWords(theirs)) +
-           otherRunWords(view.result(row).otherRuns.size());
-}
-
-QString timesText(double ratio) {
-    return (ratio < 0.1 ? displayRatio(ratio)
-                        : displayNumber(ratio, std::abs(ratio - 1) < 0.1 ? 3
-                                               : ratio < 10              ? 2
-                                                                         : 0)) +
-           "×";
-}
-
-QString changeOrTimes(double change) {
-    return change + 1 > largestPercentRatio ? displayNumber(change + 1, change < 8.95 ? 1 : 0) + "×"
-                                            : displayChange(change);
+    return repeatsSentence(timesRunWords(std::min(own, theirs), std::max(own, theirs)),
+                           view.result(row).otherRuns.size());
 }
 
 bool isTimeTaken(const Metric& metric) {
@@ -165,14 +162,57 @@ QString multipleWords(double ratio, bool isTime) {
     return timesText(ratio) + (isTime ? " the time" : " as high");
 }
 
-QString shownChange(const View& view, double ratio) {
-    return view.options.normalize ? timesText(ratio) : changeOrTimes(ratio - 1);
+QString valueChangeWords(const Metric& metric, double ratio) {
+    const bool isTime = isTimeTaken(metric);
+    const double ofValues = metric.ratioOfValues(ratio);
+    return ofValues > largestPercentRatio ? multipleWords(ofValues, isTime)
+                                          : differenceWords(ofValues, isTime) + (isTime ? " time" : "");
 }
 
-QString gapWords(const View& view, double ratio) {
-    return view.options.normalize
-               ? "at " + timesText(ratio) + " the performance of "
-               : displayPercent(std::abs(ratio - 1)) + (ratio >= 1 ? " ahead of " : " behind ");
+Notation notationOfChanges(const View& view, const QList<RunIndex>& runs) {
+    double largest = 0;
+    for (const ResultPosition result : view.rows) {
+        for (const RunIndex run : runs) {
+            const Figure& own = figureOf(view, result, run);
+            const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
+            if (own.hasRatio && baseline.hasRatio) {
+                largest = std::max(largest, view.options.normalize ? std::exp(own.score - baseline.score)
+                                                                   : own.value / baseline.value);
+            }
+        }
+    }
+    return notationOfValues(largest);
+}
+
+QString valueIntervalText(const Metric& metric, Interval ratios, Notation notation) {
+    const auto [low, high] =
+        std::minmax({metric.ratioOfValues(ratios.low), metric.ratioOfValues(ratios.high)});
+    return valueChangeText(low, notation) + " to " + valueChangeText(high, notation);
+}
+
+QString factorValueWords(const View& view, const QString& factor, const QString& value) {
+    const Factor* known = factor.isEmpty() || !view.factors ? nullptr : view.factors->named(factor);
+    const bool isBareNumber = parseNumber(value).has_value();
+    return known != nullptr && known->isNamed && known->kind != Factor::Kind::Run && isBareNumber
+               ? known->name + ' ' + value
+               : value;
+}
+
+QString variantWords(const View& view, RunIndex run) {
+    return factorValueWords(view, view.options.compareBy, view.runs[run].variant);
+}
+
+QString groupWords(const View& view, RunIndex run) {
+    return factorValueWords(view, view.options.groupBy, view.runs[run].group);
+}
+
+QString runName(const View& view, RunIndex run) {
+    const ViewRun& shown = view.runs[run];
+    const QString variant = variantWords(view, run);
+    const QString group = groupWords(view, run);
+    return variant == shown.variant && group == shown.group ? shown.name
+           : group.isEmpty()                                ? variant
+                                                            : group + ": " + variant;
 }
 
 QString resultWords(const View& view, RowIndex row) {
@@ -199,10 +239,10 @@ QString lossVerb(const View& view, const Loss& loss) {
 }
 
 QString baselineSentence(const View& view) {
-    static const QStringList reasons = {"it was chosen", "it is named as a baseline is",
-                                        "it is named as a main branch is",
-                                        "only its name reads like a baseline's", "it comes first"};
-    return "The baseline is " + view.baselineName() + ", because " + reasons[int(view.baselineReason)] + '.';
+    static const QStringList reasons = {"as chosen", "going by its name",
+                                        "going by its name, which is that of a main branch",
+                                        "going by a word in its name", "which comes first"};
+    return "The baseline is " + view.baselineName() + ", " + reasons[int(view.baselineReason)] + '.';
 }
 
 } // namespace benchloupe

@@ -2,6 +2,7 @@
 
 #include "models/analysis/summaries/losses.h"
 #include "models/analysis/view/view.h"
+#include "models/text/number_text.h"
 
 /// Phrases that sentences, tables, charts and reports share.
 namespace benchloupe {
@@ -20,26 +21,11 @@ QString tableDisclosure(const View& view);
 
 /// "No KPTI", or "No KPTI in the same group"
 QString baselineWords(const View& view);
-/// An interval of ratios as "−1.2% to +3.4%".
-QString changeIntervalText(const Interval& ratios);
 /// "Geometric mean of 9 of 37 results"
 QString meanWords(const View& view, int used);
 
 /// The metrics of a mean that is not about performance: "memory and allocations". Otherwise nothing.
 QString meanSubject(const View& view);
-
-/// What the view's verdicts rest on: "one run a side", "5 repeats a side".
-QString footingWords(const View& view);
-/// The same for one run against its baseline in one result.
-QString footingWords(const View& view, RowIndex row, RunIndex run);
-
-/// "1.41×"
-QString timesText(double ratio);
-/// Few readers take +1,200% for thirteen times as much.
-constexpr double largestPercentRatio = 3;
-
-/// "+41.0%", or past that ratio "13×".
-QString changeOrTimes(double change);
 
 /// Whether its changes are worded as more or less time, which is not the change in speed.
 bool isTimeTaken(const Metric& metric);
@@ -48,14 +34,30 @@ QString differenceWords(double ratio, bool isTime);
 /// The same as "4× the time" or "4× as high".
 QString multipleWords(double ratio, bool isTime);
 
-/// A ratio as the view shows it: "+41.0%", or under Normalize "1.41×".
-QString shownChange(const View& view, double ratio);
-/// "5.7% ahead of ", or under Normalize "at 1.057× the performance of ".
-QString gapWords(const View& view, double ratio);
+/// Beyond it, a sentence says "2.50× the time" and not "150% more time".
+constexpr double largestPercentRatio = 2;
+/// One result's ratio of performance, as the change of its value: "10.5% more time", "52.7% lower".
+QString valueChangeWords(const Metric& metric, double ratio);
+/// The one notation for these runs' changes in all shown results.
+Notation notationOfChanges(const View& view, const QList<RunIndex>& runs);
+/// An interval of such ratios, as the change of the value: "+9.6% to +11.3%".
+QString valueIntervalText(const Metric& metric, Interval ratios, Notation notation = Notation::Percent);
+
+/// A factor's value, with the factor's name where it would be unclear alone: "gcc", but "threads 2".
+QString factorValueWords(const View& view, const QString& factor, const QString& value);
+/// ViewRun's variant, group and name in that way.
+QString variantWords(const View& view, RunIndex run);
+QString groupWords(const View& view, RunIndex run);
+QString runName(const View& view, RunIndex run);
+
+/// What the view's verdicts rest on: "Each was run 5 times."
+QString footingSentence(const View& view);
+/// The same for one run against its baseline in one result.
+QString footingSentence(const View& view, RowIndex row, RunIndex run);
 
 /// "Redis (GET)", with the metric where the workload has several.
 QString resultWords(const View& view, RowIndex row);
-/// "The baseline is main, because it is named as a main branch is."
+/// "The baseline is old, going by its name."
 QString baselineSentence(const View& view);
 /// " failed ", " failed in some samples of " or " lacks ", to stand between the run and the result.
 QString lossVerb(const View& view, const Loss& loss);

@@ -202,7 +202,7 @@ private slots:
         QCOMPARE(headlineOf(derive(made::set({"A", "B", "C"}, {made::rate("X", fives), made::rate("Y", fives),
                                                                made::rate("Z", fives)})))
                      .title,
-                 "No clear winner among 3 runs");
+                 "Every run measured within 2% of A");
     }
 
     void emptyTermsAreIgnored() {

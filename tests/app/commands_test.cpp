@@ -136,10 +136,24 @@ private slots:
             names.append(flag.name);
         }
         for (const QString& text :
-             {docs, testing::runProgram({"--help"}).out, testing::runProgram({"--bash-completion"}).out,
+             {docs, testing::runProgram({"--help-all"}).out, testing::runProgram({"--bash-completion"}).out,
               testing::runProgram({"--manual-page"}).out.remove('\\')}) {
             for (const QString& name : std::as_const(names)) {
                 QVERIFY2(text.contains("--" + name), qPrintable(name));
+            }
+        }
+    }
+
+    void theShortHelpFitsOnAPage() {
+        for (const Command& command : commandTable()) {
+            const QString help = testing::runProgram({command.name, "--help"}).out;
+            QVERIFY2(help.count('\n') <= 50 && help.contains("\n  benchloupe " + command.name),
+                     qPrintable(help));
+            for (const QString& flag : command.mainFlags) {
+                QVERIFY2(help.contains("\n  --" + flag + ' '), qPrintable(command.name + " --" + flag));
+            }
+            for (const QString& line : testing::runProgram({command.name, "--help-all"}).out.split('\n')) {
+                QVERIFY2(line.size() <= 100, qPrintable(line));
             }
         }
     }

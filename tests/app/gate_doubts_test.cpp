@@ -175,7 +175,7 @@ private slots:
             {{"base/1.txt", a(100)}, {"base/2.txt", a(101)}, {"pr/1.txt", a(100)}, {"pr/2.txt", failure}});
         const testing::CommandRun checked = Folder::run("check base pr");
         QCOMPARE(checked.status, 1);
-        QVERIFY(checked.out.startsWith("failed  pr failed in some samples of A: a_test.go:3: timeout"));
+        QVERIFY(checked.out.startsWith("failed   pr failed in some samples of A: a_test.go:3: timeout"));
         QCOMPARE(Folder::run("convert base pr --out both.benchloupe").status, 0);
         QCOMPARE(statusOf("both.benchloupe"), 1);
         folder.write("pr/2.txt", "");
@@ -237,7 +237,7 @@ private slots:
         const testing::CommandRun small = Folder::run("check base pr");
         QCOMPARE(small.status, 0);
         QVERIFY2(small.out.contains("within the margin of 2%") &&
-                     small.out.contains("Changes under about 2% could not be seen."),
+                     small.prose().contains("Changes under about 2% could not be seen."),
                  qPrintable(small.out));
     }
 

@@ -38,13 +38,19 @@ private slots:
     void aBranchNamedNoIsNotTheBaseline() {
         const auto checked = run("check", lines("A", 100), lines("A", 200));
         QCOMPARE(checked.status, 1);
-        QVERIFY(checked.out.contains("The baseline is a, because it comes first."));
+        QVERIFY(checked.prose().contains("The baseline is a, which comes first."));
+    }
+
+    void aThresholdIsOnThePrintedChange() {
+        // 50% more time is only 33% less performance.
+        QCOMPARE(run("check", lines("A", 100), lines("A", 150), {"--threshold", "time=45"}).status, 1);
+        QCOMPARE(run("check", lines("A", 100), lines("A", 150), {"--threshold", "time=55"}).status, 0);
     }
 
     void aCostThatRisesFromZeroFails() {
         const auto checked = run("check", lines("A", 100), lines("A", 100, 2), {"--threshold", "alloc=500"});
         QCOMPARE(checked.status, 1);
-        QVERIFY(checked.out.startsWith("worse 0 to 2"));
+        QVERIFY(checked.prose().startsWith("worse In A (allocations), no-cache went from 0 to 2 allocs/op"));
     }
 
     void failuresComeFirstAndFailUnlessAskedNotTo() {
@@ -78,7 +84,7 @@ private slots:
         }
         const QString comment = run("check", before, after, {"--format", "markdown"}).out;
         QVERIFY(comment.size() < 65'536);
-        QCOMPARE(comment.count("▼** |"), 100);
+        QCOMPARE(comment.count("✗** |"), 100);
     }
 
     void onlyPerformanceVotes() {
@@ -91,7 +97,7 @@ private slots:
         COMPARE_NEAR(meanOf(run("show", before, after, {"--format", "json", "--role", "performance=*"})),
                      std::sqrt(2.0), 1e-9);
         const auto costs = run("show", before, after, {"--format", "json", "--metric", "alloc"});
-        QCOMPARE(costs.json()["headline"]["title"], "no-cache is 300.0% ahead of a in allocations");
+        QCOMPARE(costs.json()["headline"]["title"], "no-cache is 4.00× better than a in allocations");
     }
 
     void jmhsTotalsAndCountersGetNoVerdict() {

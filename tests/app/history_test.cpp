@@ -73,7 +73,7 @@ private slots:
                         (night < 20 ? ";8;5\n" : ";10;5\n");
             }
             const CommandRun history = runOnTable({"history"}, text);
-            QVERIFY2(history.out.contains("21 Jan 2026: ▼ 1 result, 25% more time"),
+            QVERIFY2(history.out.contains("21 Jan 2026: ✗ 1 result, 25% more time"),
                      qPrintable(form + history.out + history.err));
         }
     }

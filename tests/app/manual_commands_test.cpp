@@ -20,19 +20,19 @@ class ManualCommandsTest : public QObject {
 
     /// By how the command's arguments begin.
     static QMap<QString, Outcome> outcomes() {
-        return {{"check base/ pr/", {1, "5 repeats a side"}},
+        return {{"check base/ pr/", {1, "base (5 repeats) and pr (5 repeats)"}},
                 {"check before-rename.txt", {1, "In ParseJson, after-rename took 50.0% more time"}},
                 {"check nightly", {1, "1 regression in 20 Jan 2026"}},
                 {"history nightly/", {0, "20 runs, 1 Jan 2026 to 20 Jan 2026"}},
                 {"nightly/", {0, "These runs are a history"}},
-                {"show old.json new.json", {0, "new is 33.3% behind old"}},
-                {"old.json new.json", {0, "new is 33.3% behind old"}},
+                {"show old.json new.json", {0, "new takes 50.0% more time than old"}},
+                {"old.json new.json", {0, "new takes 50.0% more time than old"}},
                 {"show --pool", {0, "pooled as repeats"}},
                 {"show results/", {0, "gcc is 50.0% ahead of clang"}},
                 {"show gpus.csv", {0, "Red measured 33.3% behind Blue"}},
                 {"captures/", {0, "ultra measured 33.3% behind high"}},
-                {"target/criterion", {0, "after is 33.3% behind before"}},
-                {"before/BenchmarkDotNet.Artifacts", {0, "after is 33.3% behind before"}},
+                {"target/criterion", {0, "after takes 50.0% more time than before"}},
+                {"before/BenchmarkDotNet.Artifacts", {0, "after takes 50.0% more time than before"}},
                 {"export base/ pr/", {0, "report.html"}},
                 {"export composite.xml --out charts", {0, "charts/redis"}},
                 {"export results.xml --out charts", {0, "charts/redis"}},
@@ -129,7 +129,7 @@ private slots:
         const testing::ScratchFolder folder;
         writeFiles(folder);
         const testing::CommandRun run = folder.run(arguments);
-        const QString traces = run.out + run.err;
+        const QString traces = run.prose() + run.err;
         QVERIFY2(run.status == all[*known].status && traces.contains(all[*known].words),
                  qPrintable(traces.left(2000)));
     }

@@ -2,6 +2,7 @@
 #include "models/formats/loader.h"
 #include "models/output/result_table.h"
 #include "models/output/view_json.h"
+#include "models/text/number_text.h"
 #include "tests/charts/chart_testing.h"
 #include "tests/support/testing.h"
 
@@ -69,13 +70,15 @@ class RandomChartsTest : public QObject {
                     words += table.rows[0].entries[column].text.split(u' ');
                 }
             }
-            if (bar.value && bar.change && !bar.changeText.contains(u'×') &&
-                !words.contains(bar.changeText)) {
+            if (bar.value && bar.change &&
+                !words.contains(valueChangeText(*bar.change + 1, Notation::Percent)) &&
+                !words.contains(timesText(*bar.change + 1))) {
                 return "the table has " + words.join(u' ') + " for " + bar.valueText + u' ' + bar.changeText;
             }
             const QJsonValue entry = printed[ref.row]["values"][view.runs[bar.target.run].name];
-            if (bar.change && (entry["change"].toDouble() != *bar.change ||
-                               entry["verdict"].toString() != verdictWord(bar.verdict))) {
+            if (bar.change &&
+                (std::abs(entry["value_change"].toDouble() - *bar.change) > 1e-9 * (1 + *bar.change) ||
+                 entry["verdict"].toString() != verdictWord(bar.verdict))) {
                 return "show prints another change than " + bar.changeText;
             }
         }

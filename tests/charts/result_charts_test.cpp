@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(bar.whisker->high, 709.04);
         const QString text = drawnText(m_renderer, spec);
         for (const char* wanted :
-             {"Dbench 4.0", "Clients: 12", "MB/s · higher is better", "704.84 ▼ −5.5% SE ± 4.20, n = 3",
+             {"Dbench 4.0", "Clients: 12", "MB/s · higher is better", "704.84 ✗ −5.5% SE ± 4.20, n = 3",
               "Whiskers: ± standard error.", "Change against old."}) {
             QVERIFY2(text.contains(wanted), qPrintable(wanted + (" is not in " + text)));
         }
@@ -49,7 +49,7 @@ private slots:
         const QString text =
             drawnText(m_renderer, chartOf({"a", "b"}, {published(382.38, 3, 3), published(383.71, 3, 3)}));
         QVERIFY(text.contains("+0.3%"));
-        QVERIFY(!text.contains(u'▲'));
+        QVERIFY(!text.contains(u'✓'));
     }
 
     void theWhiskerKindIsDrawnAndNamed() {

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(bars[0].lead, -1.0);
         QCOMPARE(bars[1].lead, 0.25);
         QVERIFY(bars[0].whisker->contains(-1));
-        QVERIFY(spec.footer.join(' ').contains("1 lead under 2% not drawn."));
+        QVERIFY(spec.footer.join(' ').contains("1 difference under 2% not drawn."));
         QVERIFY2(altText(spec).endsWith("The largest lead is 100.0%, by old in Test 1."),
                  qPrintable(altText(spec)));
         QCOMPARE(chartData(spec)[1][2], "old");
@@ -73,7 +73,7 @@ private slots:
         const View view = derive(setOfValues({"a", "b", "c"}, {{10, 5, 20}, {10, 5, 80}}), {.geomean = true});
         const QList<Bar> ranked = std::get<BarPlot>(chartOfKind(view, &chart_kind::ranking).plot).bars;
         QCOMPARE(ranked[0].label + ranked[1].label + ranked[2].label, "cab");
-        QCOMPARE(ranked[0].valueText, "4.0×");
+        QCOMPARE(ranked[0].valueText, "4.00× faster");
         // From zero, so that the winner has the longest bar.
         QCOMPARE(ranked[0].value.value_or(0), 4.0);
         QCOMPARE(ranked[2].value.value_or(0), 0.5);
@@ -86,7 +86,7 @@ private slots:
         const View view = derive(setOfValues({"a", "b", "c"}, {{10, 20, 30}, {10, 20, 30}, {10, 5, 0}}));
         QVERIFY(chartOfKind(view, &chart_kind::ranking).footer.join(' ').contains("2 of 3 results"));
         const auto grid = std::get<GridPlot>(chartOfKind(view, &chart_kind::testByTest).plot);
-        QCOMPARE(grid.rows[2].cells[0].text, "−50.0%");
+        QCOMPARE(grid.rows[2].cells[0].text, "−50.0% ✗");
         QVERIFY(grid.rows[2].cells[0].tone < 0 && grid.rows[2].cells[0].isStrong);
         QVERIFY(grid.rows[2].cells[1].text.isEmpty());
     }
@@ -100,7 +100,7 @@ private slots:
             QCOMPARE(row.cells[1].tone, 0.0);
         }
         QVERIFY(std::get<Message>(chartOfKind(view, &chart_kind::leads).plot)
-                    .text.startsWith("Neither run leads by 2%"));
+                    .text.startsWith("No result that can be drawn differs by 2%"));
     }
 
     void eachGroupHasItsOwnEffect() {
@@ -108,8 +108,8 @@ private slots:
             setOfValues({"XFS: stock", "XFS: KPTI", "EXT4: stock", "EXT4: KPTI"}, {{100, 90, 10, 12}}));
         const QList<Bar> bars = std::get<BarPlot>(chartOfKind(view, &chart_kind::groupEffect).plot).bars;
         QCOMPARE(bars.size(), 2);
-        QCOMPARE(bars[0].label + bars[0].valueText, "XFS−10.0%");
-        QCOMPARE(bars[1].label + bars[1].valueText, "EXT4+20.0%");
+        QCOMPARE(bars[0].label + bars[0].valueText, "XFS10.0% behind");
+        QCOMPARE(bars[1].label + bars[1].valueText, "EXT420.0% ahead");
     }
 
     void aCleanSweepAndTiesAreShown() {
@@ -145,7 +145,7 @@ private slots:
         const View view =
             derive(setOfValues({"a", "b", "c"}, {{10, 11, 12}, {30, 20, 10}}), {.notable = true});
         const Bar bar = std::get<BarPlot>(chartOfKind(view, &chart_kind::notable).plot).bars[0];
-        QCOMPARE(bar.valueText + u' ' + bar.note, "+200.0% a over c");
+        QCOMPARE(bar.valueText + u' ' + bar.note, "3.00× faster a over c");
     }
 
     void theRunAheadIsFoundWithoutOutliersToo() {
@@ -153,7 +153,7 @@ private slots:
             made::set({"a", "b"}, {made::rate("T", {made::samples({100, 100, 1000}), made::steady(200)})});
         const View view = derive(set, {.notable = true, .removeOutliers = true});
         const Bar bar = std::get<BarPlot>(chartOfKind(view, &chart_kind::notable).plot).bars[0];
-        QCOMPARE(bar.valueText + u' ' + bar.note, "+100.0% b");
+        QCOMPARE(bar.valueText + u' ' + bar.note, "100.0% ahead b");
     }
 
     void aNotableResultThatCouldBeNoiseIsPale() {

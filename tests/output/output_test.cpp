@@ -79,7 +79,7 @@ private slots:
         const QString comment =
             markdownComment(derive(made::set({"old", "new"}, results), {.exclude = "T19"}));
         QVERIFY(!comment.contains("<details>") && !comment.contains("0 worse"));
-        QVERIFY(comment.contains("- 19 without spread") &&
+        QVERIFY(comment.contains(" of 19 results.") &&
                 comment.contains("Showing 19 of 20 results; hidden: some by name"));
     }
 

@@ -12,6 +12,8 @@ struct CommandRun {
     QString out;
     QString err;
 
+    /// The output as one line, for sentences that may be wrapped anywhere.
+    QString prose() const { return out.simplified(); }
     QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
 };
 

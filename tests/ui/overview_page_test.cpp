@@ -103,17 +103,21 @@ private slots:
         QCOMPARE(bench.selectedResults(), QStringList{"Redis SET"});
     }
 
-    void thePairCanBeChosen() {
+    void choosingARunOfTheRankingShowsItsPair() {
         const PagesBench bench(threeRunSet());
+        const auto& better = bench.find<QAbstractButton>("betterChip");
+        ChartWidget& ranking = chartOf(bench, &chart_kind::ranking);
+        QVERIFY(!better.isVisible());
+        QVERIFY(std::get<BarPlot>(ranking.spec().plot).bars.first().detail.startsWith("2 better, 1 worse"));
+
+        QTest::mouseClick(&ranking, Qt::LeftButton, {}, pointOf(ranking, {.run = 1}));
         QCOMPARE(deltaBars(bench), (QStringList{"Build", "Redis (GET)", "Redis (SET)"}));
+        QVERIFY(better.isVisible() && !ranking.isVisible());
         QTest::keyClick(&bench.find<QComboBox>("comparedRun"), Qt::Key_End);
         QCOMPARE(deltaBars(bench), (QStringList{"Apache", "Redis (GET)"}));
-        QTest::keyClick(&bench.find<QComboBox>("pairBaseline"), Qt::Key_Down);
-        QCOMPARE(bench.document.view().baselineName(), "Patched");
-        QCOMPARE(deltaBars(bench), (QStringList{"Build", "Redis (GET)"}));
-        ChartWidget& ranking = chartOf(bench, &chart_kind::ranking);
-        QTest::mouseClick(&ranking, Qt::LeftButton, {}, pointOf(ranking, {.run = 0}));
-        QCOMPARE(bench.find<QComboBox>("comparedRun").currentText(), "Base");
+
+        followLink(bench.find<QLabel>("pairHint"));
+        QVERIFY(!better.isVisible() && ranking.isVisible());
     }
 
     void smallLeadsAndLongChartsAreShownOnRequest() {
@@ -135,8 +139,8 @@ private slots:
         followLink(*bench.pages.findChildren<QLabel*>("moreRows").at(3));
         QCOMPARE(rows().size(), 60);
         // The roots of 1.10 × 1.01 and of 1.20 × 1.02.
-        QCOMPARE(rows().last().cells[0].text, "+5.4%");
-        QCOMPARE(rows().last().cells[1].text, "+10.6%");
+        QCOMPARE(rows().last().cells[0].text, "5.4% ahead");
+        QCOMPARE(rows().last().cells[1].text, "10.6% ahead");
     }
 
     void aTableOfManyColumnsBeginsWithFewerRows() {

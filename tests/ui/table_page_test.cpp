@@ -46,9 +46,10 @@ private slots:
         const auto legendOf = [](ResultSet set) {
             return PagesBench(std::move(set), page).find<QLabel>("tableLegend").text();
         };
-        QVERIFY(legendOf(threeRunSet()).startsWith("± standard error. Change is against Base,"));
+        QVERIFY(legendOf(threeRunSet())
+                    .startsWith("± standard error. Change is that of the value, against Base:"));
         QVERIFY(legendOf(made::set({"old", "new"}, {made::rate("A", made::values({1, 2}))}))
-                    .startsWith("Change is against old,"));
+                    .startsWith("Change is that of the value, against old:"));
         QCOMPARE(legendOf(made::set({"old"}, {made::rate("A", made::values({1}))})), QString());
     }
 
@@ -112,7 +113,7 @@ private slots:
                  "10, ±0.1%, n = 3, SD = 0.010000, normalized = 2.000");
         // 2 × exp(±2.776 × √2 × 0.001 / √3). With t = 849 and 4 degrees of freedom, p is about 6 / t⁴.
         QCOMPARE(columnTexts(table, PatchedChange, Qt::AccessibleTextRole)[2],
-                 "+100.0%, better, +99.5% to +100.5%, p = 1.2e-11, q = 4.6e-11");
+                 "−50.0%, better, −50.1% to −49.9%, p = 1.2e-11, q = 4.6e-11");
     }
 
     void selectionFollowsItsResults() {

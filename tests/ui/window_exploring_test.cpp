@@ -2,6 +2,7 @@
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
+#include "ui/pages/result_pages.h"
 
 #include <QtWidgets>
 
@@ -172,7 +173,13 @@ private slots:
                 continue;
             }
             auto& control = bench.find<QWidget>(option.name);
-            QVERIFY2(control.isVisible() && !control.toolTip().isEmpty(), qPrintable(option.name));
+            for (const Tab tab : {Tab::Systems, Tab::Table, Tab::Charts, Tab::Overview}) {
+                if (!control.isVisible()) {
+                    bench.window.findChild<ResultPages*>()->showPage(tab);
+                }
+            }
+            QVERIFY2(control.isVisible() == control.isEnabled() && !control.toolTip().isEmpty(),
+                     qPrintable(option.name));
             QCOMPARE(control.isEnabled(), (*entry)->isEnabled());
             if (control.isEnabled()) {
                 const bool isList = control.inherits("QComboBox");
@@ -185,6 +192,20 @@ private slots:
                 bench.press("Ctrl+0");
             }
         }
+    }
+
+    void eachTabShowsOnlyTheControlsThatActOnIt() {
+        WindowBench bench;
+        bench.document.setContents({threeRunSet()});
+        const auto shownOn = [&](Tab tab) {
+            bench.window.findChild<ResultPages*>()->showPage(tab);
+            QStringList names = {"baseline", "normalize", "match", "hide-noisy", "whiskers"};
+            names.removeIf([&](const QString& name) { return !bench.find<QWidget>(name).isVisible(); });
+            return names.join(' ');
+        };
+        QCOMPARE(shownOn(Tab::Charts), "baseline normalize match hide-noisy whiskers");
+        QCOMPARE(shownOn(Tab::Table), "baseline normalize match hide-noisy");
+        QCOMPARE(shownOn(Tab::Systems), "");
     }
 
     void anOptionThatCannotApplySaysWhy() {

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(bench.document.view().voters.size(), 3);
         bench.document.undo();
         bench.window.findChild<QCheckBox*>("metric1")->click();
-        QCOMPARE(bench.label("headline"), "new is 100.0% ahead of old in allocations");
+        QCOMPARE(bench.label("headline"), "new is 50.0% lower than old in allocations");
     }
 
     void findingsLeadToTheirEvidence() {

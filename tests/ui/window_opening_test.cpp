@@ -183,10 +183,10 @@ private slots:
                                    {.corrections = {{"lower-is-better", QStringList{"Serve"}}}});
         bench.settle();
         const QTableView& table = bench.table();
-        QCOMPARE(columnTexts(table, newColumn + 1), QStringList{"−50.0%"});
+        QCOMPARE(columnTexts(table, newColumn + 1), QStringList{"+100.0%"});
         bench.write("live.csv", twoRunTable(1000));
         QVERIFY(eventually([&] { return columnTexts(table, newColumn) == QStringList{"1,000"}; }));
-        QCOMPARE(columnTexts(table, newColumn + 1), QStringList{"−80.0%"});
+        QCOMPARE(columnTexts(table, newColumn + 1), QStringList{"+400.0%"});
     }
 };
 

@@ -1,4 +1,6 @@
+#include "models/wording/count_words.h"
 #include "models/wording/headline.h"
+#include "models/wording/sentences.h"
 #include "tests/support/made_sets.h"
 #include "tests/support/testing.h"
 
@@ -22,23 +24,25 @@ class HeadlineTest : public QObject {
     }
 
 private slots:
-    void aNamedBaselineMakesTheFurthestRunTheStory() {
+    void aRunThatFallsBehindTheFieldIsTheStory() {
         const Headline headline =
             headlineOf(derive(made::set({"a", "base", "b", "c"}, {rates("T", {101, 100, 90, 99.5})})));
-        QCOMPARE(headline.title, "b is 10.0% behind base; the other 2 are within 2%");
+        QCOMPARE(headline.title, "b is last of 4 runs, 10.0% behind base; the other 3 are too close to call");
     }
 
     void aHighlightedRunGetsItsPlace() {
         const View view =
-            derive(made::set({"a", "b", "c"}, {rates("T", {100, 80, 40})}), {.highlightedRuns = {"b"}});
-        QCOMPARE(headlineOf(view).title, "b is second of 3 runs, 20.0% behind a and 100.0% ahead of c");
+            derive(made::set({"a", "b", "c"}, {rates("T", {100, 80, 60})}), {.highlightedRuns = {"b"}});
+        QCOMPARE(headlineOf(view).title,
+                 "b is second of 3 runs, 20.0% behind a; a is first; c is last, 40.0% behind a");
     }
 
     void groupsGiveEachValuesRange() {
         const View view = derive(made::set({"P: old", "P: slow", "P: even", "Q: old", "Q: slow", "Q: even"},
                                            {rates("T", {100, 79, 100, 200, 150, 201})}),
                                  {.grouping = Grouping::Prefix});
-        QCOMPARE(headlineOf(view).title, "slow is 21–25% behind old; even is about level");
+        QCOMPARE(headlineOf(view).title,
+                 "slow is 21.0% to 25.0% behind old, depending on the group; even measured within 2% of old");
     }
 
     void aLeadFromOneTestSaysSo() {
@@ -68,8 +72,8 @@ private slots:
         const Headline headline = headlineOf(derive(
             made::set({"old", "one", "other"}, {rates("A", {100, 50, 90}), rates("B", {100, 80, 100})}),
             {.baseline = "old"}));
-        QCOMPARE(headline.findings.first().text,
-                 "A is 50.0% lower with one than with old, the largest of 3 losses across 2 runs.");
+        QCOMPARE(headline.findings.first().text, "A is 50.0% lower with one than with old (50 against 100 "
+                                                 "MB/s), the largest of 3 losses across all runs.");
     }
 
     void theFindingsAccountForEveryCountedLoss() {
@@ -78,9 +82,58 @@ private slots:
         set.results[2].metric.name = "Slowest";
         set.results[2].metric.role = MetricRole::Detail;
         const View view = derive(set);
-        QCOMPARE(view.verdicts[Verdict::Worse], 3);
+        QCOMPARE(view.verdicts[Verdict::Worse], 2);
+        QCOMPARE(otherMetricsSentence(view, 1), "Not counted here: 1 worse in Slowest.");
         QCOMPARE(headlineOf(view).findings.first().text,
-                 "A (MB/s) is 50.0% lower with new, the larger of 2 losses, not counting 1 in details.");
+                 "A (MB/s) is 50.0% lower with new (50 against 100 MB/s), the larger of 2 losses.");
+    }
+
+    void unlikeSystemsGetAWarning() {
+        ResultSet set = made::set({"old", "new"}, {rates("A", {100, 150})});
+        set.runs[0].hardware = {{"Processor", "A4"}};
+        set.runs[1].hardware = {{"Processor", "A8"}};
+        QVERIFY(headlineOf(derive(set)).allWarnings().isEmpty());
+        set.runs[0].software = {{"Kernel", "6.8"}};
+        set.runs[1].software = {{"Kernel", "6.9"}};
+        QVERIFY(headlineOf(derive(set))
+                    .allWarnings()
+                    .value(0)
+                    .startsWith("These systems differ in several ways (Processor and Kernel)"));
+    }
+
+    void arrangingHidesNoDifferenceBetweenSystems() {
+        ResultSet set = made::set({"r1", "r2", "r3", "r4"}, {rates("A", {100, 110, 120, 130})});
+        for (const RunPosition run : set.runs.indexes()) {
+            set.runs[run].factors = {{"threads", run < 2 ? "1" : "2"}, {"card", run % 2 == 0 ? "x" : "y"}};
+            set.runs[run].hardware = {{"Processor", "A8"}, {"Graphics", "Card " + QString::number(run)}};
+        }
+        const Headline headline = headlineOf(derive(set, {.compareBy = "threads"}));
+        QCOMPARE(headline.systems.sentence, "The systems differ in Graphics.");
+        // The root of 1.2 × 13/11.
+        QCOMPARE(headline.title, "threads 2 is 19.1% ahead of threads 1");
+    }
+
+    void driftIsFoundFarDownALongList() {
+        QList<double> rising;
+        while (rising.size() < 24) {
+            rising.append(100 + 2 * double(rising.size()));
+        }
+        QList<Result> results;
+        while (results.size() < 3000) {
+            const Measurement each = results.size() < 1100 ? made::steady(100) : made::samples(rising);
+            results.append(made::rate("T" + QString::number(results.size()), {each, each}));
+        }
+        QVERIFY(kindsOf(headlineOf(derive(made::set({"old", "new"}, results)))).contains("drift"));
+    }
+
+    void whereMediansAreComparedTheyArePrinted() {
+        const View view = derive(made::set(
+            {"old", "new"}, {made::time("A", {made::samples({100, 101, 99, 100, 102, 98, 400}),
+                                              made::samples({120, 121, 119, 120, 122, 118, 123})})}));
+        const QString sentence = resultSentence(view, 0);
+        QVERIFY2(sentence.contains("new took 20.0% more time than old (medians 120 against 100 s;"),
+                 qPrintable(sentence));
+        QVERIFY(headlineOf(view).basis.value(1).startsWith("new took 20.0% more time"));
     }
 
     void failuresComeFirst() {
@@ -90,7 +143,7 @@ private slots:
                                               made::rate("Broken", {made::steady(1), made::failed()})})));
         QCOMPARE(kindsOf(headline), (QStringList{"failed", "missing", "loss", "gain"}));
         QVERIFY(headline.title.endsWith(", but failed 1 result"));
-        QCOMPARE(headline.findings[2].text, "B is 10.0% lower with new.");
+        QCOMPARE(headline.findings[2].text, "B is 10.0% lower with new (90 against 100 MB/s).");
     }
 
     void anOptionThatCarriesTheChangeIsNamed() {
@@ -119,7 +172,7 @@ private slots:
         set.runs[1].details = {{"Load average", "7.36"}, {"library_build_type", "debug"}};
         const Headline headline = headlineOf(derive(set));
         QCOMPARE(kindsOf(headline), (QStringList{"unfair", "busy", "debug", "drift"}));
-        QVERIFY(headline.findings[0].text.contains("2 cores against 64"));
+        QVERIFY(headline.findings[0].text.contains("2 cores (against 64)"));
         QVERIFY(headline.findings[1].text.contains("load 7.3 on 2 CPUs"));
         QVERIFY(warningsForCharts(derive(set)).contains(headline.findings[1].text));
     }

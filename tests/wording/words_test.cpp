@@ -22,10 +22,11 @@ private slots:
                                                      made::rate("X", {made::steady(1), made::steady(1)}, "b"),
                                                      made::rate("Y", {made::steady(1), made::steady(2)})}));
         QCOMPARE(headline.title, "new is 100.0% ahead of old");
-        QVERIFY(
-            headline.basis[0].startsWith("Geometric mean of all 4 results, 95% interval 94.5% to 105.7%"));
+        QCOMPARE(headline.basis.mid(0, 2).join(' '),
+                 "Geometric mean of all 4 results. new is 94.5% to 105.7% ahead with 95% confidence.");
         // The cube root of 16, and then the square root of 16.
-        QCOMPARE(headline.workings, QStringList({"With one vote per test: 152.0%.", "Without X: 300.0%."}));
+        QCOMPARE(headline.workings, QStringList({"Weighting each test equally, new is 152.0% ahead.",
+                                                 "Without X, new is 300.0% ahead."}));
         QVERIFY(headline.warnings.isEmpty());
     }
 
@@ -42,7 +43,7 @@ private slots:
                 ofPair({made::rate("R", made::values({1, 2})), made::time("T", made::values({1, 2}))},
                        {.baseline = baseline});
             COMPARE_NEAR(view.geomean->ratios[view.comparedRun]->ratio, 1, 1e-15);
-            QVERIFY(headlineOf(view).warnings.first().contains("no spread"));
+            QVERIFY(headlineOf(view).warnings.first().contains("no error data"));
         }
     }
 
@@ -99,7 +100,7 @@ private slots:
         const View view =
             ofPair({made::rate("A", made::values({1, 4})), made::rate("B", made::values({1, 1}))},
                    {.hideLittleChange = true});
-        QVERIFY(headlineOf(view).title.contains("300.0%"));
+        QVERIFY(headlineOf(view).title.contains("4.00× faster"));
         QVERIFY(headlineOf(view).warnings.last().endsWith("over 2 results: new is 100.0% ahead of old."));
         QCOMPARE(disclosure(view, 1), "1 of 2 results; hidden: under 3% change");
     }
@@ -118,7 +119,7 @@ private slots:
         figures.last() = made::value(2);
         QVERIFY(headlineOf(derive(made::set(names, {made::rate("T", figures)})))
                     .warnings.first()
-                    .startsWith("For Y: new, these results carry no spread"));
+                    .startsWith("For Y: new, these results have no error data"));
     }
 
     void aSparseRunIsNamed() {
@@ -130,17 +131,16 @@ private slots:
         QVERIFY(headline.basis.first().contains("1 of 3 results"));
     }
 
-    void halfTheTimeIsTwiceTheSpeed() {
+    void aTimeIsWordedAsTimeAndNeverAsSpeed() {
         const Result result =
             made::time("Build", {made::bare(2663, 5, 3, 0), made::bare(1332, 3, 3, 0)}, "Target: kernel");
         const QString faster = resultSentence(ofPair({result}), 0);
         QVERIFY2(faster.startsWith("In Build (kernel), new took 50.0% less time than old (1,332 against "
-                                   "2,663 Seconds; 95% interval 49."),
+                                   "2,663 s; 95% interval −50.4% to −49.6%)."),
                  qPrintable(faster));
-        QVERIFY(faster.endsWith("which is 2.00 times the speed."));
+
         const QString slower = resultSentence(ofPair({result}, {.baseline = "new"}), 0);
-        QVERIFY(slower.contains("old took 99.9% more time than new") &&
-                slower.endsWith("0.50 times the speed."));
+        QVERIFY(slower.contains("old took 99.9% more time than new"));
         QVERIFY(!faster.contains("faster") && !slower.contains("slower"));
     }
 
@@ -165,7 +165,8 @@ private slots:
             run.hardware = {{"Processor", run.name.left(1)}};
             run.details = {{"cpu-scaling-governor", "schedutil"}};
         }
-        QCOMPARE(fairnessOf(derive(set)).sentence, "Nothing recorded differs between the compared runs.");
+        QCOMPARE(fairnessOf(derive(set)).sentence,
+                 "Within each group, nothing recorded differs between the systems.");
         set.runs[3].details[0].value = "performance";
         for (const RunPosition run : {RunPosition(0), RunPosition(1)}) {
             Measurement built = set.results[0].measurements[run];
@@ -185,7 +186,7 @@ private slots:
                                          made::rate("Level", made::values({100, 102, 100, 103})),
                                          made::rate("Wild", made::values({100, 102, 100, 250}))})))
                 .workings;
-        QCOMPARE(details.last(), "Without Wild: Q +3.0%.");
+        QCOMPARE(details.last(), "Without Wild, new is 3.0% ahead with Q.");
     }
 
     void differingWordsAreMarked() {

@@ -13,6 +13,8 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include <algorithm>
+
 namespace benchloupe {
 namespace {
 
@@ -39,6 +41,7 @@ OptionControls::OptionControls(Document& document, QObject* parent) : QObject(pa
     connect(&document, &Document::viewChanged, this, [this] {
         m_states.clear();
         m_inUse = savedForm(m_document.options());
+        emit offersChanged();
     });
 }
 
@@ -148,6 +151,30 @@ void OptionControls::govern(QAction* action, const ViewOption& option) {
         action->setEnabled(state.isEnabled);
         action->setToolTip(state.toolTip);
     });
+}
+
+void OptionControls::showWhileOffered(QWidget* widget, const QList<const ViewOption*>& options) {
+    onOffersChanged(widget, [this, widget, options] {
+        const bool isWanted =
+            std::ranges::any_of(options, [this](const ViewOption* option) { return isOffered(*option); });
+        // A widget that has no parent yet would open as a window.
+        if (!isWanted || widget->parentWidget() != nullptr) {
+            widget->setVisible(isWanted);
+        }
+    });
+}
+
+void OptionControls::onOffersChanged(QObject* context, const std::function<void()>& refresh) {
+    nowAndOn(this, &OptionControls::offersChanged, context, refresh);
+}
+
+bool OptionControls::isOffered(const ViewOption& option) {
+    return belongsOnTab(option, m_tab, m_inUse.contains(option.name)) && isEnabled(option);
+}
+
+void OptionControls::setTab(Tab tab) {
+    m_tab = tab;
+    emit offersChanged();
 }
 
 bool OptionControls::eventFilter(QObject* watched, QEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/options/option_tabs.h"
 #include "models/items/option_picks.h"
 
 #include <QHash>
@@ -17,6 +18,8 @@ namespace benchloupe {
 /// Makes controls for rows of the option table, and keeps them in step with the document. A control's object
 /// name is its option's name. An option that cannot apply is disabled and says why, unless it is in use.
 class OptionControls : public QObject {
+    Q_OBJECT
+
 public:
     OptionControls(Document& document, QObject* parent);
 
@@ -37,6 +40,17 @@ public:
     void govern(QAction* action, const ViewOption& option);
     bool isEnabled(const ViewOption& option) { return stateOf(option).isEnabled; }
 
+    /// Shows the widget only while one of the options can apply and belongs on the tab in sight. The View
+    /// menu has them all, and says why one cannot apply.
+    void showWhileOffered(QWidget* widget, const QList<const ViewOption*>& options);
+    /// Calls `refresh` now, and whenever the view or the tab changes.
+    void onOffersChanged(QObject* context, const std::function<void()>& refresh);
+    bool isOffered(const ViewOption& option);
+    void setTab(Tab tab);
+
+signals:
+    void offersChanged();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -53,6 +67,7 @@ private:
     QHash<QString, QAction*> m_actions;
     QHash<QString, State> m_states; ///< Of the present view.
     QVariantMap m_inUse;
+    Tab m_tab = Tab::Overview;
 };
 
 } // namespace benchloupe

@@ -57,7 +57,7 @@ void askForEncoding(QWidget* parent, const QStringList& files, const QString& wh
                                           "UTF-16LE (Unicode, as Windows saves it)",
                                           "UTF-16BE",
                                           "UTF-8"};
-    askToPick(parent, "Encoding", why + "In which encoding was " + listed(files, 3) + " saved?", encodings,
+    askToPick(parent, "Encoding", why + "In which encoding was " + listed(files) + " saved?", encodings,
               [=](int at) {
                   answer([=](LoadSettings& settings) {
                       for (const QString& file : files) {

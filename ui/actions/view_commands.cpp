@@ -96,7 +96,7 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
 
 void ViewCommands::makeArticleActions(ResultPages& pages) {
     inspector = makeAction(
-        this, "Chart &inspector",
+        this, "Style and t&itles",
         [this, &pages] {
             if (inspector->isChecked() && pages.currentPage() != ResultPages::Page::Overview) {
                 pages.showPage(ResultPages::Page::Charts);

@@ -8,10 +8,12 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextBrowser>
+#include <QTextDocument>
 #include <QVBoxLayout>
 
 namespace benchloupe {
@@ -101,24 +103,31 @@ void showRunAgain(const View& view, QWidget* parent) {
 void showVerdictHelp(const View& view, QWidget* parent) {
     QString html = "<h3>Is the difference real?</h3>"
                    "<p>A benchmark gives a slightly different figure each time. Benchloupe weighs each run’s "
-                   "change against that scatter, and gives one of five verdicts. A positive change is always "
-                   "better, whichever way the unit runs.</p><table cellpadding=3 style='margin-top:8px'>";
+                   "change against that scatter, and gives one of five verdicts. A change is that of the "
+                   "value, so +10% of a time is worse.</p><table cellpadding=3 style='margin-top:8px'>";
     for (const Verdict verdict : allVerdicts) {
         html += helpRow((verdictWord(verdict) + ' ' + verdictSymbol(verdict)).trimmed(),
                         verdictMeaning(verdict, view.options));
     }
     html += "</table><h3>The method</h3>"
             "<p>The 95% interval comes from Welch’s t-test on the log scale, which needs a standard error "
-            "and at least two samples on each side. Among many results some stand out by luck, so the "
+            "and at least two samples of each run. Among many results some stand out by luck, so the "
             "p-values are adjusted for their number (Benjamini-Hochberg). That is why an interval can "
             "exclude zero and the verdict still be unclear. Filters never change a verdict.</p>"
             "<h3>Its limit</h3>"
             "<p>Samples taken back to back do not show the variation between processes, boots or days. So "
-            "where a side was run only once, a difference is clear only above 2.8% to 14%, the more the "
+            "where either was run only once, a difference is clear only above 2.8% to 14%, the more the "
             "noisier its samples are. To see smaller ones, put repeats of each run into a folder, or take "
             "the noise from other runs. A clear "
             "difference also does not prove its cause: the Systems tab shows what else differs.</p>";
     showHelpPage("How verdicts work", html, 34, parent);
+}
+
+void showGlossary(QWidget* parent) {
+    QFile file(":/help/glossary.md");
+    QTextDocument glossary;
+    glossary.setMarkdown(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
+    showHelpPage("Glossary", glossary.toHtml(), 40, parent);
 }
 
 void showShortcuts(const QMenuBar& menus, QWidget* parent) {

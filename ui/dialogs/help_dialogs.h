@@ -14,6 +14,7 @@ void showNotes(const View& view, QWidget* parent);
 void showRunAgain(const View& view, QWidget* parent);
 void showVerdictHelp(const View& view, QWidget* parent);
 /// Lists the shortcuts that the menus have.
+void showGlossary(QWidget* parent);
 void showShortcuts(const QMenuBar& menus, QWidget* parent);
 void showAbout(QWidget* parent);
 

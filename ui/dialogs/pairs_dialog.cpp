@@ -22,7 +22,7 @@ public:
         : PromptDialog(option.label, document, parent), m_document(document), m_option(option),
           m_field(std::get<QStringList ViewOptions::*>(option.field)), m_grid(new QGridLayout) {
         content().addWidget(
-            plainParagraph(option.help + " Commas part the terms. To remove a row, empty it."));
+            plainParagraph(option.help + " Separate terms with commas. To remove a row, empty it."));
         content().addLayout(m_grid);
         content().addStretch(1);
         const bool isOfSets = m_field == &ViewOptions::sets;

@@ -24,7 +24,7 @@ void writeImages(const QList<OutputFile>& files, const SourceFiles& sources, con
             };
             askToChoose(parent,
                         "These files are in the way, and are not as this export wrote them: " +
-                            listed(job->conflicts(), 3) + '.',
+                            listed(job->conflicts()) + '.',
                         {{"&Replace", replace}});
         } else if (state == ExportJob::State::Cancelled) {
             announce(parent, job->cancelledSentence());

@@ -170,7 +170,7 @@ void ExportDialog::askAboutConflicts() {
         this,
         names.size() == 1
             ? names.first() + " already exists, with other content."
-            : counted(names.size(), "file") + " already exist, with other content: " + listed(names, 3) + '.',
+            : counted(names.size(), "file") + " already exist, with other content: " + listed(names) + '.',
         {{"&Keep both", [this, conflicts] { start(conflicts); }},
          {"&Replace", [this, files = m_job->files()] { write(files, ExportJob::Existing::Replace); }}});
     stop("Nothing was written.");

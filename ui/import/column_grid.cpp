@@ -169,7 +169,7 @@ private:
                   [direction](tables::ColumnChoice& choice) { choice.direction = direction; });
         }
         menu->addSeparator();
-        const QStringList roles = {"&Performance, in the mean", "&Detail", "&Cost", "&Info"};
+        const QStringList roles = {"&Performance, in the mean", "Secon&dary", "Resour&ce", "&Info"};
         for (int role = 0; role < roles.size(); ++role) {
             offer(roles[role],
                   [role](tables::ColumnChoice& choice) { choice.metricRole = MetricRole(role); });

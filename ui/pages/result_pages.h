@@ -1,10 +1,10 @@
 #pragma once
 
 #include "charts/kinds/chart_ref.h"
+#include "models/analysis/options/option_tabs.h"
 
 #include <QTabWidget>
 
-#include <cstdint>
 #include <optional>
 
 namespace benchloupe {
@@ -19,8 +19,7 @@ class ResultPages : public QTabWidget {
     Q_OBJECT
 
 public:
-    /// In the order of the tabs.
-    enum class Page : std::uint8_t { Overview, Charts, Table, Systems, History };
+    using Page = Tab;
 
     explicit ResultPages(Document& document, QWidget* parent = nullptr);
     ~ResultPages() override;

@@ -45,10 +45,12 @@ private:
         auto* role = new RoleBox;
         role->setObjectName("role" + QString::number(row + 1));
         role->setFocusPolicy(Qt::StrongFocus);
-        role->addItems({"in the mean", "detail", "cost", "info"});
+        role->addItems({"in the mean", "secondary", "resource", "info"});
         role->setToolTip(
-            "Only performance metrics are in the mean. Details and costs get verdicts, and costs a "
-            "mean of their own. Info gets neither.");
+            toolTipOf({"In the mean: performance, which decides the winner.",
+                       "Secondary: another view of the same work, such as CPU time or a 1% low.",
+                       "Resource: what the work used, such as memory or power. It has a mean of its own.",
+                       "Info: neither good nor bad, and never judged."}));
         const auto metric = [this, row] { return m_document.view().tables->facts->metrics.value(row); };
         connect(tick, &QCheckBox::clicked, this, [this, metric] {
             m_document.changeOptions([&](ViewOptions& options) {

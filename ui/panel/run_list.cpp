@@ -4,6 +4,7 @@
 #include "models/items/item_roles.h"
 #include "ui/actions/run_commands.h"
 #include "ui/theme/colours.h"
+#include "ui/widgets/actions.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -17,8 +18,8 @@
 namespace benchloupe {
 namespace {
 
-/// The half row tells that there are more.
-constexpr double mostRunRowsInSight = 8.5;
+/// In a panel without room to spare. The half row tells that there are more.
+constexpr double fewestRunRowsInSight = 8.5;
 
 QRect runCheckArea(const QRect& row) {
     return {row.left(), row.top(), 22, row.height()};
@@ -115,15 +116,18 @@ RunList::RunList(RunCommands& runs, QWidget* parent) : QListView(parent), m_runs
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     viewport()->setBackgroundRole(QPalette::Window);
-    connect(&runs.model(), &QAbstractItemModel::modelReset, this, &QWidget::updateGeometry);
+    nowAndOn(&runs.model(), &QAbstractItemModel::modelReset, this, [this] {
+        const int rows = model()->rowCount();
+        const int rowHeight = std::max(0, sizeHintForRow(0));
+        setMinimumHeight(int((rows > fewestRunRowsInSight + 2 ? fewestRunRowsInSight : rows) * rowHeight));
+        setMaximumHeight(std::min(rows, 1000) * rowHeight);
+    });
 }
 
 QSize RunList::sizeHint() const {
-    const int rows = model()->rowCount();
-    const double inSight = rows > mostRunRowsInSight + 2 ? mostRunRowsInSight : rows;
-    return {0, int(inSight * std::max(0, sizeHintForRow(0)))};
+    return {0, minimumHeight()};
 }
 
 int RunList::neededWidth() const {

@@ -29,9 +29,10 @@ namespace {
 /// Lets a selected run's background reach a little beyond the text of the other rows.
 constexpr int panelInset = 4;
 
-void addPanelRow(QVBoxLayout& column, QWidget* first, QWidget* second = nullptr) {
-    auto* row = newLayout<QHBoxLayout>(nullptr, {.margins = {panelInset, 0, panelInset, 0}, .spacing = 8});
-    column.addLayout(row);
+QWidget* addPanelRow(QVBoxLayout& column, QWidget* first, QWidget* second = nullptr) {
+    auto* line = new QWidget;
+    column.addWidget(line);
+    auto* row = newLayout<QHBoxLayout>(line, {.margins = {panelInset, 0, panelInset, 0}, .spacing = 8});
     row->addStrut(first->fontMetrics().height() + 7);
     // No label may widen the panel.
     first->setSizePolicy(QSizePolicy::Ignored, first->sizePolicy().verticalPolicy());
@@ -39,6 +40,14 @@ void addPanelRow(QVBoxLayout& column, QWidget* first, QWidget* second = nullptr)
     if (second != nullptr) {
         row->addWidget(second);
     }
+    line->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return line;
+}
+
+QWidget* addHeadingRow(QVBoxLayout& column, const QString& text, QWidget* beside = nullptr) {
+    QWidget* line = addPanelRow(column, boldLine(text), beside);
+    line->setContentsMargins(0, 10, 0, 0);
+    return line;
 }
 
 /// The selected run's date, duration and price, or else the mean duration, or else the runs' dates.
@@ -60,7 +69,7 @@ QString runCaption(const View& view, RunCommands& runs) {
 
 } // namespace
 
-SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, QAction* resetView, QWidget* parent)
+SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, Actions actions, QWidget* parent)
     : QScrollArea(parent), m_controls(controls), m_document(controls.document()) {
     setAccessibleName("Side panel");
     setFrameShape(NoFrame);
@@ -78,11 +87,14 @@ SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, QAction* reset
     addFactors();
     addMetrics();
     addFilters();
-    addStatisticsAndCharts();
+    addStatisticsAndCharts(actions.inspector);
+    for (auto section = m_sections.cbegin(); section != m_sections.cend(); ++section) {
+        m_controls.showWhileOffered(section.key(), *section);
+    }
     addFolds();
     m_column->addSpacing(10);
-    addPanelRow(*m_column, buttonFor(resetView));
-    m_column->addStretch();
+    addPanelRow(*m_column, buttonFor(actions.resetView));
+    m_column->addStretch(1);
     connect(&m_document, &Document::opened, this, [this] { verticalScrollBar()->setValue(0); });
 }
 
@@ -120,10 +132,11 @@ void SidePanel::addRuns(RunCommands& runs) {
         focusRuns();
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
     });
-    addHeading("Runs", more);
+    addHeadingRow(*m_column, "Runs", more);
 
     m_runList = new RunList(runs);
-    m_column->addWidget(m_runList);
+    // The list takes all spare room before the end of the panel gets any.
+    m_column->addWidget(m_runList, 1000);
     auto* caption = new LineLabel({}, Tone::Muted);
     caption->setObjectName("run-caption");
     caption->setContentsMargins(panelInset, 2, panelInset, 0);
@@ -147,8 +160,11 @@ void SidePanel::addFactors() {
     auto* fold = new Fold("Factors", [this] { return makeFactorList(m_controls); });
     fold->setContentsMargins(0, 8, 0, 0);
     m_column->addWidget(fold);
+    m_controls.onOffersChanged(fold, [this, fold] {
+        fold->setVisible(invitesArranging(m_document.view()) &&
+                         m_controls.isOffered(optionOf(&ViewOptions::kept)));
+    });
     onView([fold, wasArranged = std::make_shared<bool>()](const View& view) {
-        fold->setVisible(invitesArranging(view));
         fold->setRemark(view.arranged->droppedValues.isEmpty()
                             ? QString()
                             : QString("%1 left out").arg(view.arranged->droppedValues.size()));
@@ -165,8 +181,8 @@ void SidePanel::addMetrics() {
     auto* fold = new Fold("Metrics", [this] { return makeMetricList(m_document); });
     fold->setContentsMargins(0, 8, 0, 0);
     m_column->addWidget(fold);
+    m_controls.showWhileOffered(fold, {&optionOf(&ViewOptions::hiddenMetrics)});
     onView([fold](const View& view) {
-        fold->setVisible(view.tables->facts->metrics.size() > 1);
         fold->setRemark(view.options.hiddenMetrics.isEmpty()
                             ? QString()
                             : QString("%1 hidden").arg(view.options.hiddenMetrics.size()));
@@ -201,7 +217,7 @@ void SidePanel::addFilters() {
     }
 }
 
-void SidePanel::addStatisticsAndCharts() {
+void SidePanel::addStatisticsAndCharts(QAction* inspector) {
     addHeading("Statistics");
     addSwitch(&ViewOptions::suiteGeomeans, "Geometric mean per suite");
     addSwitch(&ViewOptions::harmonicMeans, "Harmonic means");
@@ -211,10 +227,10 @@ void SidePanel::addStatisticsAndCharts() {
     addHeading("Charts");
     QComboBox* box = m_controls.comboBox(optionNamed("whiskers"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    addPanelRow(*m_column, new LineLabel("Whiskers"), box);
-    m_placed.insert("whiskers");
+    addRow(optionNamed("whiskers"), new LineLabel("Whiskers"), box);
     addSwitch(&ViewOptions::vertical, "Vertical bars");
-    addSwitch(&ViewOptions::condense, "Condense test options");
+    addSwitch(&ViewOptions::condense, "One chart per test");
+    addRow(optionNamed("style"), buttonFor(inspector));
 }
 
 void SidePanel::addFolds() {
@@ -223,6 +239,14 @@ void SidePanel::addFolds() {
     m_column->addSpacing(10);
     m_column->addWidget(suites);
     m_column->addWidget(more);
+    m_controls.showWhileOffered(suites, {&optionOf(&ViewOptions::suites), &optionOf(&ViewOptions::sets)});
+    QList<const ViewOption*> folded;
+    for (const ViewOption& option : optionTable()) {
+        if (isFolded(option)) {
+            folded.append(&option);
+        }
+    }
+    m_controls.showWhileOffered(more, folded);
     onView([this, suites, more](const View& view) {
         const auto inUse = [](qsizetype count) {
             return count == 0 ? QString() : QString("%1 in use").arg(count);
@@ -236,14 +260,18 @@ void SidePanel::addFolds() {
     });
 }
 
-void SidePanel::addHeading(const QString& text, QWidget* beside) {
-    m_column->addSpacing(10);
-    addPanelRow(*m_column, boldLine(text), beside);
+void SidePanel::addHeading(const QString& text) {
+    m_heading = addHeadingRow(*m_column, text);
+}
+
+void SidePanel::addRow(const ViewOption& option, QWidget* first, QWidget* second) {
+    m_controls.showWhileOffered(addPanelRow(*m_column, first, second), {&option});
+    m_sections[m_heading].append(&option);
+    m_placed.insert(option.name);
 }
 
 void SidePanel::addSwitch(bool ViewOptions::*field, const QString& label, QWidget* beside) {
-    addPanelRow(*m_column, m_controls.checkBox(optionOf(field), label), beside);
-    m_placed.insert(optionOf(field).name);
+    addRow(optionOf(field), m_controls.checkBox(optionOf(field), label), beside);
 }
 
 bool SidePanel::isFolded(const ViewOption& option) const {
@@ -272,24 +300,28 @@ QWidget* SidePanel::makeSuites() {
 QWidget* SidePanel::makeMore() {
     auto* content = new QWidget;
     auto* column = newLayout<QVBoxLayout>(content, {.spacing = 2});
-    QString area;
+    QHash<QString, std::pair<QWidget*, QList<const ViewOption*>>> areas;
     for (const ViewOption& option : optionTable()) {
         if (!isFolded(option)) {
             continue;
         }
-        if (std::exchange(area, option.area) != option.area) {
-            column->addSpacing(8);
-            addPanelRow(*column, boldLine(area));
-        }
+        auto& [heading, options] = areas[option.area];
+        heading = heading != nullptr ? heading : addHeadingRow(*column, option.area);
+        options.append(&option);
+        QWidget* row = nullptr;
         if (shapeOf(option) == OptionShape::Switch) {
-            addPanelRow(*column, m_controls.checkBox(option, option.label));
+            row = addPanelRow(*column, m_controls.checkBox(option, option.label));
         } else if (shapeOf(option) == OptionShape::Percentage) {
-            addPanelRow(*column, new LineLabel(option.label), m_controls.spinBox(option));
+            row = addPanelRow(*column, new LineLabel(option.label), m_controls.spinBox(option));
         } else {
             QComboBox* box = m_controls.comboBox(option);
             box->setFixedWidth(sizeHint().width() * 47 / 100);
-            addPanelRow(*column, new LineLabel(option.label), box);
+            row = addPanelRow(*column, new LineLabel(option.label), box);
         }
+        m_controls.showWhileOffered(row, {&option});
+    }
+    for (const auto& [heading, options] : std::as_const(areas)) {
+        m_controls.showWhileOffered(heading, options);
     }
     return content;
 }

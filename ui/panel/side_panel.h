@@ -2,6 +2,7 @@
 
 #include "models/analysis/view/view.h"
 
+#include <QHash>
 #include <QScrollArea>
 #include <QSet>
 
@@ -20,7 +21,12 @@ struct ViewOption;
 /// Runs and view options: the common ones in sight, and all the others of the option table folded away.
 class SidePanel : public QScrollArea {
 public:
-    SidePanel(OptionControls& controls, RunCommands& runs, QAction* resetView, QWidget* parent = nullptr);
+    struct Actions {
+        QAction* resetView;
+        QAction* inspector;
+    };
+
+    SidePanel(OptionControls& controls, RunCommands& runs, Actions actions, QWidget* parent = nullptr);
 
     void focusRuns();
     /// The usual width, or more for the sake of long run names.
@@ -32,9 +38,11 @@ private:
     void addMetrics();
     void addFactors();
     void addFilters();
-    void addStatisticsAndCharts();
+    void addStatisticsAndCharts(QAction* inspector);
     void addFolds();
-    void addHeading(const QString& text, QWidget* beside = nullptr);
+    /// The rows that follow belong to it, and it is shown while any of them is.
+    void addHeading(const QString& text);
+    void addRow(const ViewOption& option, QWidget* first, QWidget* second = nullptr);
     void addSwitch(bool ViewOptions::*field, const QString& label, QWidget* beside = nullptr);
     QWidget* makeSuites();
     QWidget* makeMore();
@@ -46,7 +54,9 @@ private:
     Document& m_document;
     QVBoxLayout* m_column = nullptr;
     RunList* m_runList = nullptr;
-    QSet<QString> m_placed; ///< The options that have a control outside More.
+    QWidget* m_heading = nullptr;
+    QHash<QWidget*, QList<const ViewOption*>> m_sections; ///< By their headings.
+    QSet<QString> m_placed;                               ///< The options that have a control outside More.
 };
 
 } // namespace benchloupe

@@ -33,6 +33,8 @@ constexpr const char* panelWidthKey = "window/panelWidth";
 
 Commands makeCommands(Document& document, DocumentLoader& loader, ResultPages& pages, QWidget* window) {
     auto* options = new OptionControls(document, window);
+    QObject::connect(&pages, &QTabWidget::currentChanged, options,
+                     [options, &pages] { options->setTab(pages.currentPage()); });
     return {*options,
             *new FileCommands(document, loader, window),
             *new ReadingCommands(document, loader, window),
@@ -123,7 +125,7 @@ void MainWindow::offerRecovery(QStringList copies) {
 
 void MainWindow::addWorkArea() {
     const ViewCommands& view = m_commands->view;
-    m_panel = new SidePanel(m_commands->options, m_commands->runs, view.resetView);
+    m_panel = new SidePanel(m_commands->options, m_commands->runs, {view.resetView, view.inspector});
     connect(view.sidePanel, &QAction::toggled, m_panel, &QWidget::setVisible);
     connect(view.goToRuns, &QAction::triggered, this, [this, toggle = view.sidePanel] {
         toggle->setChecked(true);

@@ -71,6 +71,7 @@ void addHelpMenu(QMenuBar& bar, const Document& document) {
     QMenu& menu = addExplainedMenu(bar, "&Help");
     menu.addAction("How &verdicts work", QKeySequence("F1"), window,
                    [&document, window] { showVerdictHelp(document.view(), window); });
+    menu.addAction("&Glossary", window, [window] { showGlossary(window); });
     menu.addAction("&Keyboard shortcuts", window, [&bar, window] { showShortcuts(bar, window); });
     menu.addSeparator();
     menu.addAction("&About Benchloupe", window, [window] { showAbout(window); })

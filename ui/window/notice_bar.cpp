@@ -58,7 +58,7 @@ public:
                 constexpr qsizetype longest = 240;
                 const QString whole = first.toString();
                 const qsizetype list = whole.indexOf(": ", located(first.file, first.line, {}).size());
-                offer((whole.size() > longest && list > 0 ? whole.left(list) + ". The notes say which."
+                offer((whole.size() > longest && list > 0 ? whole.left(list) + ". The notes name them."
                                                           : whole) +
                           (unread.size() > 1
                                ? " The notes have " + QString::number(unread.size() - 1) + " more."

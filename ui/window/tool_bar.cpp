@@ -6,11 +6,14 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QEvent>
 #include <QLineEdit>
 #include <QToolBar>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace benchloupe {
 namespace {
@@ -22,13 +25,37 @@ QLineEdit* termsField(OptionControls& controls, QString ViewOptions::*field, QAc
     QLineEdit* edit = controls.lineEdit(option);
     edit->setPlaceholderText(option.label + "…");
     edit->setTextMargins(5, 0, 0, 0);
-    edit->setMinimumWidth(edit->fontMetrics().averageCharWidth() * 12);
+    // Its clear button takes room even while it is hidden.
+    edit->setMinimumWidth(edit->fontMetrics().horizontalAdvance(edit->placeholderText()) + 42);
+    controls.showWhileOffered(edit, {&option});
     edit->setMaximumWidth(edit->fontMetrics().averageCharWidth() * columns);
     QObject::connect(shortcut, &QAction::triggered, edit, [edit] {
         edit->setFocus(Qt::ShortcutFocusReason);
         edit->selectAll();
     });
     return edit;
+}
+
+/// A label and a box that is as wide as its choice, so that nothing is cut short and no room is wasted.
+QWidget* labelledChoice(OptionControls& controls, const ViewOption& option) {
+    auto* pair = new QWidget;
+    auto* label = new LineLabel(option.label, Tone::Muted);
+    label->setMinimumWidth(label->sizeHint().width());
+    QComboBox* box = controls.comboBox(option);
+    auto* row = newLayout<QHBoxLayout>(pair, {.spacing = 7});
+    row->addWidget(label);
+    row->addWidget(box);
+    pair->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    nowAndOn(&controls.document(), &Document::viewChanged, box, [box] {
+        constexpr int frameAndArrow = 42;
+        const QFontMetrics font = box->fontMetrics();
+        box->setFixedWidth(
+            std::min(font.horizontalAdvance(box->currentText()), font.averageCharWidth() * 50) +
+            frameAndArrow);
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + frameAndArrow);
+    });
+    controls.showWhileOffered(pair, {&option});
+    return pair;
 }
 
 class ToolBar : public QToolBar {
@@ -52,26 +79,16 @@ public:
         m_row->addWidget(m_arrangement);
         auto* arranging = newLayout<QHBoxLayout>(m_arrangement);
         arranging->setSpacing(m_lines->spacing());
-        for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy, &ViewOptions::baseline}) {
-            auto* label = new LineLabel(optionOf(field).label, Tone::Muted);
-            label->setMinimumWidth(label->sizeHint().width());
-            QComboBox* box = commands.options.comboBox(optionOf(field));
-            box->setMinimumContentsLength(0);
-            box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-            box->setMinimumWidth(fontMetrics().averageCharWidth() *
-                                 (field == &ViewOptions::baseline ? 14 : 11));
-            box->setMaximumWidth(fontMetrics().averageCharWidth() *
-                                 (field == &ViewOptions::baseline ? 30 : 22));
-            QBoxLayout* line = field == &ViewOptions::baseline ? m_row : arranging;
-            line->addWidget(label);
-            line->addWidget(box);
+        for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy}) {
+            arranging->addWidget(labelledChoice(commands.options, optionOf(field)));
         }
-
+        m_row->addWidget(labelledChoice(commands.options, optionOf(&ViewOptions::baseline)));
         m_row->addSpacing(toolGroupGap);
         for (const auto field : {&ViewOptions::normalize, &ViewOptions::geomean}) {
             QToolButton* button = buttonFor(commands.options.action(optionOf(field)));
             button->setObjectName(optionOf(field).name);
             m_row->addWidget(button);
+            commands.options.showWhileOffered(button, {&optionOf(field)});
         }
 
         m_row->addSpacing(toolGroupGap);

@@ -367,7 +367,7 @@ private:
             m_set.notes.append(
                 {m_selection.repeat != nullptr ? NoteKind::Combined : NoteKind::Averaged,
                  "Up to " + counted(m_mostRepeats, "measurement") + " are averaged as repeats in each value" +
-                     (differing.isEmpty() ? "." : ". They differ in " + listed(differing, 8) + '.')});
+                     (differing.isEmpty() ? "." : ". They differ in " + listed(differing) + '.')});
         }
     }
 

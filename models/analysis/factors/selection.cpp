@@ -62,7 +62,7 @@ const Factor* Selection::lookUp(const Factors& factors, const QString& name) {
         QStringList known;
         for (const Factor& one : factors.all) {
             if (one.values.size() > 1) {
-                known.append(one.name + " (" + listed(one.values, 3).left(80) + ')');
+                known.append(one.name + " (" + listed(one.values).left(80) + ')');
             }
         }
         problem = "There is no factor named " + quoted(name) + ". " +

@@ -10,7 +10,7 @@ QString verdictWord(Verdict verdict) {
 }
 
 QString verdictSymbol(Verdict verdict) {
-    static const std::array<QString, allVerdicts.size()> symbols = {"▲", "▼", "=", "?", ""};
+    static const std::array<QString, allVerdicts.size()> symbols = {"✓", "✗", "=", "?", ""};
     return symbols[size_t(verdict)];
 }
 

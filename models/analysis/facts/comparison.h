@@ -17,7 +17,8 @@ constexpr std::array allVerdicts = {Verdict::Better, Verdict::Worse, Verdict::Sa
 
 /// "better"
 QString verdictWord(Verdict verdict);
-/// "▲", "▼", "=", "?" or, for untested, nothing: colour is never the only signal.
+/// "✓", "✗", "=", "?" or, for untested, nothing. Colour is never the only signal, and no mark points, since
+/// a time that goes up is worse.
 QString verdictSymbol(Verdict verdict);
 
 struct VerdictCounts {
@@ -58,7 +59,12 @@ struct Comparison : Ratio {
     Verdict verdict = Verdict::Untested;
     /// Outliers were dropped on a side. The ratio is then without them, and has no interval.
     bool isTrimmed = false;
-    /// A sample lies far from the others, so ratio and interval are those of the median shift.
+    /// A sample of the result lies far from the others, so the ratio is that of the medians.
+    bool isOfMedians = false;
+    /// The change in performance that the test estimated, which scripts get as `change`. It differs from
+    /// change() only where medians are shown.
+    double estimatedChange = 0;
+    /// The test was one of ranks, so its estimate and interval are those of the median shift.
     bool isByRank = false;
 
     bool isReal() const { return isRealDifference(verdict); }

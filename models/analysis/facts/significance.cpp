@@ -91,6 +91,9 @@ PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosit
         if (one.isAttempted()) {
             pair.ofFigures[one.ordinal] = test;
         }
+        if (test.isByRank) {
+            pair.testedByRank.append(position);
+        }
     }
     pair.testedCount = int(probabilities.size());
     const std::vector<double> adjusted = adjustedForManyTests(std::move(probabilities));

@@ -41,6 +41,7 @@ struct PairSignificance {
     RunPosition baseline;
     std::vector<Significance> ofFigures; ///< By the Figure::ordinal of the run's figures.
     int testedCount = 0;
+    QList<ResultPosition> testedByRank;
 };
 
 PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosition run,

@@ -89,15 +89,16 @@ std::optional<Drift> driftIn(const Measured& measured) {
 QStringList unfairDifferences(const Run& one, const Run& other) {
     QStringList differences;
     if (areFarApart(coreCount(one), coreCount(other))) {
-        differences.append(counted(coreCount(one), "core") + " against " + QString::number(coreCount(other)));
+        differences.append(counted(coreCount(one), "core") + " (against " +
+                           QString::number(coreCount(other)) + ')');
     }
     if (areFarApart(gigabytesOfMemory(one), gigabytesOfMemory(other))) {
-        differences.append(displayNumber(std::ceil(gigabytesOfMemory(one))) + " GB of memory against " +
-                           displayNumber(std::ceil(gigabytesOfMemory(other))));
+        differences.append(displayNumber(std::ceil(gigabytesOfMemory(one))) + " GB of memory (against " +
+                           displayNumber(std::ceil(gigabytesOfMemory(other))) + ')');
     }
     if (const QString own = governorOf(one), theirs = governorOf(other);
         !own.isEmpty() && !theirs.isEmpty() && own != theirs) {
-        differences.append("the " + own + " governor against " + theirs);
+        differences.append("the " + own + " governor (against " + theirs + ')');
     }
     return differences;
 }

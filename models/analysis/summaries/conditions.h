@@ -21,7 +21,7 @@ bool usedDebugLibrary(const Run& run);
 /// Of the samples, or of those of the first repeat that drifts.
 std::optional<Drift> driftIn(const Measured& measured);
 
-/// Large differences between two machines, with their figures: "2 cores against 64".
+/// Large differences between two machines, with their figures: "2 cores (against 64)".
 QStringList unfairDifferences(const Run& one, const Run& other);
 
 /// A value over five times off those of all other runs, in a run whose other values are not.

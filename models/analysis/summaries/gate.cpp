@@ -65,7 +65,7 @@ private:
         const Significance& test = significanceOf(m_view, m_view.rows[row], m_run);
         // A change across zero has no ratio, and is beyond any threshold.
         const std::optional<Comparison> comparison = m_view.comparison(row, m_run);
-        const bool isInThreshold = comparison && m_rules.allows(m_view.result(row), comparison->change());
+        const bool isInThreshold = comparison && m_rules.allows(m_view.result(row), comparison->ratio);
         const bool isInMargin = std::abs(test.logRatio) <= m_view.tables->logMargin;
         const bool standsOut =
             !test.isOfSingleRuns() || -test.logRatio > timesTheMedianChange * m_medianChange;
@@ -120,7 +120,7 @@ private:
     void noteIfMuchWorse(Gate& gate, RowIndex row) const {
         const std::optional<Comparison> comparison = m_view.comparison(row, m_run);
         const bool isMuchWorse = comparison ? -std::log(comparison->ratio) > leastClearDifference(1, 1) &&
-                                                  !m_rules.allows(m_view.result(row), comparison->change())
+                                                  !m_rules.allows(m_view.result(row), comparison->ratio)
                                             : significanceOf(m_view, m_view.rows[row], m_run).logRatio < 0;
         if (isMuchWorse && m_view.factsOf(row).role != MetricRole::Detail) {
             gate.untestedLosses.append({.row = row, .run = m_run});
@@ -162,9 +162,9 @@ double GateRules::thresholdOf(const Result& result) const {
     return last == thresholds.rend() ? 0 : last->percent;
 }
 
-bool GateRules::allows(const Result& result, double change) const {
+bool GateRules::allows(const Result& result, double ratio) const {
     const double percent = thresholdOf(result);
-    return percent > 0 && std::abs(change) * 100 <= percent * (1 + 1e-9);
+    return percent > 0 && std::abs(result.metric.ratioOfValues(ratio) - 1) * 100 <= percent * (1 + 1e-9);
 }
 
 bool Gate::fails() const {
@@ -191,7 +191,8 @@ Gate gateOf(const View& view, const GateRules& rules) {
     }
     const auto placeOf = [&](const Gate::Entry& entry) {
         const std::optional<Comparison> comparison = view.comparison(entry.row, entry.run);
-        return std::tuple(entry.allowance != Gate::Allowance::None, entry.problem,
+        return std::tuple(!entry.fails, entry.allowance != Gate::Allowance::None, entry.problem,
+                          view.factsOf(entry.row).role == MetricRole::Detail,
                           comparison ? comparison->ratio : 0);
     };
     std::ranges::stable_sort(gate.entries, {}, placeOf);

@@ -26,8 +26,9 @@ struct GateRules {
     bool failsOn(Problem problem) const;
     /// In percent, or 0 for a result that has none.
     double thresholdOf(const Result& result) const;
-    /// Whether the result has a threshold, and the change, a fraction, is within it.
-    bool allows(const Result& result, double change) const;
+    /// Whether a ratio of performance is within the threshold, which is on the value as it is printed: 10.5%
+    /// more time is beyond 10, though it is only 9.5% less performance.
+    bool allows(const Result& result, double ratio) const;
 };
 
 /// What `check` found in a view.

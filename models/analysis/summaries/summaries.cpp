@@ -233,9 +233,9 @@ Leads leadsOf(const View& view, RunIndex run) {
     return leads;
 }
 
-VerdictCounts verdictsOf(const View& view, RunIndex run) {
+VerdictCounts verdictsAmong(const View& view, const QList<ResultPosition>& results, RunIndex run) {
     VerdictCounts counts;
-    for (const ResultPosition result : view.rows) {
+    for (const ResultPosition result : results) {
         if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
             ++counts[*verdict];
         }

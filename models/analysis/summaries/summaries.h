@@ -72,8 +72,8 @@ struct Leads {
 /// What the delta chart shows for one run against its baseline.
 Leads leadsOf(const View& view, RunIndex run);
 
-/// One run's verdicts over the shown results.
-VerdictCounts verdictsOf(const View& view, RunIndex run);
+/// One run's verdicts in those results. Counts for people are over View::voters.
+VerdictCounts verdictsAmong(const View& view, const QList<ResultPosition>& results, RunIndex run);
 
 /// What would settle an unclear result. Samples are repeats where the measurements have those.
 struct RunAgain {

@@ -1,5 +1,6 @@
 #include "models/analysis/summaries/systems.h"
 
+#include "models/analysis/factors/arrange.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
@@ -7,6 +8,8 @@
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
+
+#include <set>
 
 namespace benchloupe {
 namespace {
@@ -60,17 +63,43 @@ QList<Property> circumstancesOf(const View& view, RunIndex run) {
     return facts;
 }
 
+/// A run that is the value of a factor stands for several runs as they were read, and has the facts of all:
+/// arranging must not make four graphics cards look like none.
+QList<Property> factsAsRead(const View& view, RunIndex run, const QString& section) {
+    const auto factsOf = [&](const Run& data) {
+        return section == u"Hardware"   ? data.hardware
+               : section == u"Software" ? data.software
+                                        : notesOf(data);
+    };
+    if (!view.arranged->hasOwnRuns) {
+        return factsOf(view.runData(run));
+    }
+    const QList<RunId> own = view.sourcesOf(QList{view.runs[run].id});
+    const QSet<RunId> sources = own.isEmpty() ? view.shownSourceRuns() : QSet<RunId>(own.begin(), own.end());
+    QStringList names;
+    QHash<QString, std::set<QString>> values;
+    for (const Run& source : view.source->runs) {
+        for (const Property& fact : sources.contains(source.id) ? factsOf(source) : QList<Property>()) {
+            if (!values.contains(fact.name)) {
+                names.append(fact.name);
+            }
+            values[fact.name].insert(fact.value);
+        }
+    }
+    QList<Property> facts;
+    for (const QString& name : std::as_const(names)) {
+        facts.append({name, QStringList(values[name].begin(), values[name].end()).join(" / ")});
+    }
+    return facts;
+}
+
 QList<SystemRow> allSystemRows(const View& view) {
     QList<SystemRow> rows;
     for (const QString section : {"Hardware", "Software", "Notes", "Run"}) {
         QHash<QString, qsizetype> rowNamed;
         for (const RunIndex run : view.runs.indexes()) {
-            const Run& data = view.runData(run);
-            const QList<Property> facts = section == u"Hardware"   ? data.hardware
-                                          : section == u"Software" ? data.software
-                                          : section == u"Notes"    ? notesOf(data)
-                                                                   : circumstancesOf(view, run);
-            for (const Property& fact : facts) {
+            for (const Property& fact :
+                 section == u"Run" ? circumstancesOf(view, run) : factsAsRead(view, run, section)) {
                 if (fact.value.trimmed().isEmpty()) {
                     continue;
                 }
@@ -117,15 +146,67 @@ QStringList qualifiedWords(const QString& text, const QList<TextSpan>& spans) {
 
 /// The runs and baselines that the view's figures are about.
 QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
-    const bool isChosen =
-        view.comparedRun >= 0 && view.runs[view.comparedRun].name == view.options.comparedRun;
     QList<std::pair<RunIndex, RunIndex>> pairs;
     for (const RunIndex run : view.comparedRuns()) {
-        if (!isChosen || run == view.comparedRun) {
+        if (!view.isAboutOnePair() || run == view.comparedRun) {
             pairs.append({run, view.runs[run].baseline});
         }
     }
     return pairs;
+}
+
+struct RowDifference {
+    QList<RunIndex> runs;      ///< Those whose value is not their baseline's.
+    bool isComparable = false; ///< Both runs of some pair record it.
+    bool isOneSided = false;   ///< Only one run of some pair does.
+};
+
+RowDifference differenceIn(const View& view, const SystemRow& row,
+                           const QList<std::pair<RunIndex, RunIndex>>& pairs) {
+    RowDifference difference;
+    for (const auto& [run, baseline] : pairs) {
+        // The command that names a run is what is being compared, and no further difference.
+        if (row.values[run] == view.runs[run].name && row.values[baseline] == view.runs[baseline].name &&
+            row.section == u"Notes") {
+            continue;
+        }
+        const bool areBothKnown = !row.values[run].isEmpty() && !row.values[baseline].isEmpty();
+        const bool differs = row.values[run] != row.values[baseline];
+        difference.isComparable |= areBothKnown;
+        difference.isOneSided |= differs && !areBothKnown;
+        if (differs && areBothKnown) {
+            difference.runs.append(run);
+        }
+    }
+    return difference;
+}
+
+/// " (clang and gcc)", or nothing for a difference in every pair.
+QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype pairs) {
+    QStringList places;
+    for (const RunIndex run : runs) {
+        places.append(view.isGrouped() ? view.runs[run].group : view.runs[run].name);
+    }
+    places.removeDuplicates();
+    const QString where =
+        places.size() > 2 ? counted(places.size(), view.isGrouped() ? "group" : "run") : listed(places);
+    return runs.size() == pairs ? QString() : " (" + where + ')';
+}
+
+/// Whether arranging has put runs of unlike systems into one.
+bool sourcesDiffer(const View& view) {
+    const QSet<RunId> shown = view.arranged->hasOwnRuns ? view.shownSourceRuns() : QSet<RunId>();
+    const Run* first = nullptr;
+    for (const Run& run : view.source->runs) {
+        if (shown.contains(run.id)) {
+            first = first != nullptr ? first : &run;
+            if (run.hardware != first->hardware || run.software != first->software ||
+                notesOf(run) != notesOf(*first)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, RunIndex>>& pairs) {
@@ -194,53 +275,50 @@ QList<TextSpan> differingWords(const SystemRow& row, RunIndex run) {
 }
 
 Fairness fairnessOf(const View& view) {
+    // Others follow from these: a new processor brings its chipset, and a new OS its desktop.
+    static const QStringList mainParts = {"Processor", "Memory",   "Disk",        "Graphics",        "OS",
+                                          "Kernel",    "Compiler", "File-System", "Scaling governor"};
     const QList<std::pair<RunIndex, RunIndex>> pairs = comparedPairs(view);
     Fairness fairness;
     if (pairs.isEmpty()) {
         return fairness;
     }
+    QStringList names;
+    QStringList mainNames;
     QStringList oneSided;
+    ByRun<int> mainDifferences(view.runs.size(), 0);
     bool anyComparable = false;
     for (const SystemRow& row : allSystemRows(view)) {
-        QStringList differingIn;
-        bool isOneSided = false;
-        for (const auto& [run, baseline] :
-             row.section == u"Run" ? QList<std::pair<RunIndex, RunIndex>>() : pairs) {
-            // The command that names a run is what is being compared, and no further difference.
-            if (row.values[run] == view.runs[run].name && row.values[baseline] == view.runs[baseline].name) {
-                continue;
+        const RowDifference difference =
+            row.section == u"Run" ? RowDifference() : differenceIn(view, row, pairs);
+        anyComparable = anyComparable || difference.isComparable;
+        if (!difference.runs.isEmpty()) {
+            fairness.differences.append(row.name + whereItDiffers(view, difference.runs, pairs.size()));
+            (mainParts.contains(row.name) ? mainNames : names).append(row.name);
+            for (const RunIndex run : difference.runs) {
+                mainDifferences[run] += mainParts.contains(row.name) ? 1 : 0;
             }
-            const bool bothKnown = !row.values[run].isEmpty() && !row.values[baseline].isEmpty();
-            anyComparable = anyComparable || bothKnown;
-            isOneSided = isOneSided || (!bothKnown && row.values[run] != row.values[baseline]);
-            if (bothKnown && row.values[run] != row.values[baseline]) {
-                differingIn.append(view.isGrouped() ? view.runs[run].group : view.runs[run].name);
-            }
-        }
-        const bool isEverywhere = differingIn.size() == pairs.size();
-        differingIn.removeDuplicates();
-        if (!differingIn.isEmpty()) {
-            const QString where = differingIn.size() > 2
-                                      ? counted(differingIn.size(), view.isGrouped() ? "group" : "run")
-                                      : listed(differingIn);
-            fairness.differences.append(isEverywhere ? row.name : row.name + " (" + where + ')');
-        } else if (isOneSided) {
+        } else if (difference.isOneSided) {
             oneSided.append(row.name);
         }
     }
     if (const int rebuilt = resultsBuiltDifferently(view, pairs); rebuilt > 0) {
         fairness.differences.append("Compiler flags (" + counted(rebuilt, "result") + ')');
+        names.append("Compiler flags");
     }
+    fairness.isWarning = std::ranges::max(mainDifferences) >= 2;
+    const QString gaps = "Some runs do not record " + listed(oneSided) + '.';
     fairness.sentence =
-        !fairness.differences.isEmpty()
-            ? "The compared runs differ in " + listed(fairness.differences, 8) + '.'
-        : anyComparable ? "Nothing recorded differs between the compared runs."
-                        : "The systems are not recorded for both sides, so it is unknown what else differs.";
-    if (!oneSided.isEmpty() && anyComparable) {
-        const QString partial = "Recorded for one side only: " + listed(oneSided, 4) + '.';
-        fairness.sentence = fairness.differences.isEmpty()
-                                ? partial + " Nothing else recorded differs between the compared runs."
-                                : fairness.sentence + ' ' + partial;
+        fairness.isWarning ? "These systems differ in several ways (" + listed(mainNames + names) +
+                                 "), so the results cannot say which of them matters."
+        : !fairness.differences.isEmpty() ? "The systems differ in " + listed(fairness.differences) + '.'
+        : !anyComparable      ? "The systems are not recorded, so it is unknown what else differs."
+        : !oneSided.isEmpty() ? gaps + " Nothing else recorded differs between the systems."
+        : sourcesDiffer(view) ? "The recorded systems vary within each run, and in the same way for all."
+                              : "Nothing recorded differs between the systems.";
+    if (view.isGrouped() && anyComparable) {
+        fairness.sentence =
+            "Within each group, " + fairness.sentence.first(1).toLower() + fairness.sentence.mid(1);
     }
     return fairness;
 }

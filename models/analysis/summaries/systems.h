@@ -27,6 +27,8 @@ QList<TextSpan> differingWords(const SystemRow& row, RunIndex run);
 struct Fairness {
     QStringList differences; ///< "Kernel", "Scaling governor", "Compiler flags (3 results)"
     QString sentence;        ///< Names them, or says that nothing recorded differs; empty for one run.
+    /// Two or more main parts differ, such as processor and kernel, so neither can be named as the cause.
+    bool isWarning = false;
 };
 Fairness fairnessOf(const View& view);
 

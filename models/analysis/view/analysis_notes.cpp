@@ -13,7 +13,7 @@ namespace {
 
 /// A workload is named once, and with a unit only if the note is not about all of its results.
 QString namedResults(const View& view, const QList<ResultPosition>& results) {
-    constexpr int most = 4;
+    constexpr int most = 3;
     const QList<SetFacts::OfResult>& facts = view.tables->facts->results;
     QHash<int, int> twinsLeft;
     for (const SetFacts::OfResult& result : facts) {

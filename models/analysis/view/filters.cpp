@@ -256,7 +256,7 @@ const QList<Filter>& filterTable() {
         {{"suite"},
          ByName,
          [](const View& view) {
-             return wordsIf(!view.options.suites.isEmpty(), "outside " + listed(view.options.suites, 3));
+             return wordsIf(!view.options.suites.isEmpty(), "outside " + listed(view.options.suites));
          },
          outsideSuites},
     };

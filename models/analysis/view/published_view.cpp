@@ -102,9 +102,8 @@ private:
         const bool hidesPart = hidesRuns(m_view) && isMerged(m_whole);
         QStringList names;
         std::ranges::transform(m_view.runs, std::back_inserter(names), &ViewRun::name);
-        set.title = (hidesPart && hasMergedTitle(m_whole)) || m_secrets.areIn(m_whole.title)
-                        ? listed(names, 3)
-                        : m_whole.title;
+        set.title = (hidesPart && hasMergedTitle(m_whole)) || m_secrets.areIn(m_whole.title) ? listed(names)
+                                                                                             : m_whole.title;
         set.description = hidesPart || m_secrets.areIn(m_whole.description) ? QString() : m_whole.description;
         set.credit = m_secrets.areIn(m_whole.credit) ? QString() : m_whole.credit;
         set.referenceId = m_secrets.areIn(m_whole.referenceId) ? QString() : m_whole.referenceId;

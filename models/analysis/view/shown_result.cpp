@@ -38,6 +38,43 @@ void applyReadableScale(ShownResult& result) {
     }
 }
 
+/// With the values that were compared, so that a reader can check each change against them.
+ShownResult comparedResult(const View& view, RowIndex row) {
+    ShownResult shown = unnormalizedResult(view, row);
+    shown.showsMedians = view.tables->showsMedians[view.rows[row]];
+    if (!shown.showsMedians) {
+        return shown;
+    }
+    shown.remarks.append("The values are medians, since a sample lies far from the others.");
+    for (Cell& cell : shown.cells) {
+        if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
+            measured->value = medianOf(*measured);
+        }
+    }
+    return shown;
+}
+
+/// A computed figure stops at the first digit of its error, but keeps three: 53.832 ± 0.4 is "53.8". The most
+/// precise run decides for the result, so that its figures line up.
+void roundToNoise(ShownResult& result) {
+    int places = 0;
+    for (const Cell& cell : std::as_const(result.cells)) {
+        const Measured* measured = cell.measurement.measured();
+        if (measured == nullptr || measured->value == 0) {
+            continue;
+        }
+        const double error = measured->standardError.value_or(0);
+        if (measured->decimals || error <= 0) {
+            return;
+        }
+        const double supported =
+            std::max(-std::floor(std::log10(error)), 2 - std::floor(std::log10(std::abs(measured->value))));
+        const auto held = double(displayNumber(measured->value).section('.', 1).size());
+        places = std::max(places, int(std::min(supported, held)));
+    }
+    result.supportedDecimals = places;
+}
+
 } // namespace
 
 QString ShownResult::unitText() const {
@@ -69,10 +106,6 @@ ShownResult unnormalizedResult(const View& view, RowIndex row) {
             cell.outliersRemoved = int(cell.measurement.measured()->samples.size() - trimmed.samples.size());
             cell.measurement.outcome = trimmed;
         }
-        if (cell.comparison && cell.comparison->isByRank && shown.remarks.isEmpty()) {
-            shown.remarks.append("Where a sample lies far from the others, the change is the median shift "
-                                 "between the samples, and not that of the means.");
-        }
         // An error of that size says nothing, and would overflow as a share of the value.
         if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome);
             measured != nullptr && measured->value != 0 &&
@@ -89,15 +122,23 @@ ShownResult exactResult(const View& view, RowIndex row) {
     return shown;
 }
 
+ShownResult unscaledResult(const View& view, RowIndex row) {
+    ShownResult shown = comparedResult(view, row);
+    finishShownResult(shown, view);
+    return shown;
+}
+
 ShownResult shownResult(const View& view, RowIndex row) {
-    ShownResult shown = exactResult(view, row);
+    ShownResult shown = unscaledResult(view, row);
     applyReadableScale(shown);
+    roundToNoise(shown);
     return shown;
 }
 
 ShownResult absoluteResult(const View& view, RowIndex row) {
-    ShownResult shown = unnormalizedResult(view, row);
+    ShownResult shown = comparedResult(view, row);
     applyReadableScale(shown);
+    roundToNoise(shown);
     return shown;
 }
 
@@ -128,8 +169,10 @@ QString whiskerWords(Whiskers kind) {
 QString cellText(const ShownResult& result, RunIndex run) {
     const Measurement& measurement = result.cells[run].measurement;
     if (const Measured* measured = measurement.measured()) {
-        return result.isNormalized ? displayRatio(measured->value)
-                                   : displayNumber(measured->value, measured->decimals);
+        return result.isNormalized
+                   ? displayRatio(measured->value)
+                   : displayNumber(measured->value,
+                                   result.supportedDecimals ? result.supportedDecimals : measured->decimals);
     }
     if (const Series* series = measurement.series()) {
         return series->points.isEmpty() ? QString() : displayNumber(mean(series->points));
@@ -145,17 +188,28 @@ QString cellTextWithUnit(const ShownResult& result, RunIndex run) {
     return (cellText(result, run) + ' ' + displayUnit(result.metric.unit)).trimmed();
 }
 
+QString valuesText(const ShownResult& result, RunIndex run, RunIndex baseline) {
+    return (result.showsMedians ? "medians " : "") + cellText(result, run) + " against " +
+           (cellText(result, baseline) + ' ' + Unit::of(result.metric.unit).brief).trimmed();
+}
+
 std::optional<Verdict> verdictIn(const Cell& cell) {
     return cell.comparison   ? std::optional(cell.comparison->verdict)
            : cell.zeroChange ? std::optional(cell.zeroChange->verdict)
                              : std::nullopt;
 }
 
-QString changeText(const Cell& cell) {
-    if (cell.zeroChange) {
-        return displayNumber(cell.zeroChange->before) + " to " + displayNumber(cell.zeroChange->after);
+std::optional<double> valueRatioOf(const ShownResult& result, RunIndex run) {
+    const std::optional<Comparison>& comparison = result.cells[run].comparison;
+    return comparison ? std::optional(result.metric.ratioOfValues(comparison->ratio)) : std::nullopt;
+}
+
+QString changeText(const ShownResult& result, RunIndex run, Notation notation) {
+    if (const std::optional<ZeroChange>& change = result.cells[run].zeroChange) {
+        return displayNumber(change->before) + " to " + displayNumber(change->after);
     }
-    return cell.comparison ? displayChange(cell.comparison->change()) : QString();
+    const std::optional<double> ratio = valueRatioOf(result, run);
+    return ratio ? valueChangeText(*ratio, notation) : QString();
 }
 
 } // namespace benchloupe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/view/view.h"
+#include "models/text/number_text.h"
 
 namespace benchloupe {
 
@@ -28,6 +29,8 @@ struct ShownResult {
     Metric metric;
     ResultKind kind = ResultKind::Bar;
     bool isNormalized = false;
+    bool showsMedians = false;
+    std::optional<int> supportedDecimals; ///< Of computed values, where their noise is known.
     QString annotation;
     QStringList remarks; ///< Sentences for a chart's footer, such as why it is not normalized.
     ByRun<Cell> cells;
@@ -37,11 +40,13 @@ struct ShownResult {
     QString unitText() const;
 };
 
-/// For people: times and sizes are at a readable scale.
+/// For people: times and sizes are at a readable scale, and where medians were compared, they are the values.
 ShownResult shownResult(const View& view, RowIndex row);
+/// The same in the file's own unit, for a chart that gives several results one scale.
+ShownResult unscaledResult(const View& view, RowIndex row);
 /// For machine formats: in the file's own unit.
 ShownResult exactResult(const View& view, RowIndex row);
-/// As those two, whatever Normalize says, and without a `runOrder`.
+/// For people and for machines, whatever Normalize says, and without a `runOrder`.
 ShownResult absoluteResult(const View& view, RowIndex row);
 ShownResult unnormalizedResult(const View& view, RowIndex row);
 
@@ -54,10 +59,14 @@ QString whiskerWords(Whiskers kind);
 QString cellText(const ShownResult& result, RunIndex run);
 QString cellTextWithUnit(const ShownResult& result, RunIndex run);
 
+/// "1,516 against 1,372 ns", or "medians 31.7 against 29.2 ms".
+QString valuesText(const ShownResult& result, RunIndex run, RunIndex baseline);
 /// The cell's verdict, if it has one.
 std::optional<Verdict> verdictIn(const Cell& cell);
 
-/// "+5.7%", "0 to 2", or nothing.
-QString changeText(const Cell& cell);
+/// The run's value over its baseline's, as they are shown.
+std::optional<double> valueRatioOf(const ShownResult& result, RunIndex run);
+/// The change of that value: "+5.7%", "12.3×", "0 to 2", or nothing.
+QString changeText(const ShownResult& result, RunIndex run, Notation notation = Notation::Percent);
 
 } // namespace benchloupe

@@ -56,7 +56,17 @@ std::optional<Geomean> geomeanOf(const View& view, const View* previous) {
         return std::nullopt;
     }
     const GeomeanBasis basis(view, view.voters, view.options.weight);
-    return basis.isEmpty() ? std::nullopt : std::optional(basis.againstBaselines());
+    if (basis.isEmpty()) {
+        return std::nullopt;
+    }
+    Geomean geomean = basis.againstBaselines();
+    // The mean of one result is that result, also where its medians are compared.
+    for (const RunIndex run : basis.size() == 1 ? view.comparedRuns() : QList<RunIndex>()) {
+        if (const auto only = comparisonOf(view, geomean.positions.first(), run); only && only->isOfMedians) {
+            geomean.ratios[run] = Ratio{only->ratio, only->interval};
+        }
+    }
+    return geomean;
 }
 
 /// How much a run has to show where there is no mean; negative if it shares no result with its baseline.
@@ -134,7 +144,7 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
     view.geomean = geomeanOf(view, previous);
     view.comparedRun = runToCompare(view);
     for (const ResultPosition result :
-         view.comparedRun >= 0 ? filtered.ofAnyVerdict : QList<ResultPosition>()) {
+         view.comparedRun >= 0 ? votersAmong(view, filtered.ofAnyVerdict) : QList<ResultPosition>()) {
         if (const std::optional<Verdict> verdict = verdictOf(view, result, view.comparedRun)) {
             ++view.verdicts[*verdict];
         }
@@ -156,6 +166,11 @@ QList<RunIndex> View::comparedRuns() const {
     QList<RunIndex> compared = runs.allIndexes();
     compared.removeIf([this](RunIndex run) { return !runs[run].isCompared(); });
     return compared;
+}
+
+bool View::isAboutOnePair() const {
+    return comparedRun >= 0 && (runs[comparedRun].name == options.comparedRun ||
+                                std::ranges::count_if(runs, &ViewRun::isCompared) == 1);
 }
 
 bool View::isPlainHistory() const {

@@ -83,8 +83,8 @@ struct View {
     /// whatever the other filters do.
     QHash<QString, int> filterCounts;
     QList<SuiteCount> suites; ///< Of the whole file.
-    /// Those of `comparedRun`. The verdict filter is left aside, so each count is the number of results that
-    /// choosing that run and that verdict shows.
+    /// Those of `comparedRun` in the performance results. The verdict filter is left aside, so that choosing
+    /// one count does not empty the others.
     VerdictCounts verdicts;
     std::optional<Geomean> geomean;
     QList<Note> notes; ///< From reading and from analysis.
@@ -110,6 +110,9 @@ struct View {
     QList<RowIndex> allRows() const { return rows.allIndexes(); }
     /// Those with a baseline other than themselves.
     QList<RunIndex> comparedRuns() const;
+    /// Whether the view is about one run against its baseline: there is no other, or it was chosen. Otherwise
+    /// it is about the ranking of all runs.
+    bool isAboutOnePair() const;
     /// Whether the runs are evidently one thing over time.
     bool isPlainHistory() const;
     /// Indexes, or -1. Both search.

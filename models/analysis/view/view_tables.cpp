@@ -1,5 +1,6 @@
 #include "models/analysis/view/view_tables.h"
 
+#include "models/statistics/samples.h"
 #include "models/threads/in_parallel.h"
 
 #include <algorithm>
@@ -41,6 +42,17 @@ void testComparedPairs(ViewTables& tables, const View& view) {
                                [&](const Significance& test) { return test.verdict(tables.logMargin); });
     };
     forEachInParallel(jobs, work, {jobs.size() * view.set->results.size()});
+    tables.showsMedians = IndexedList<ResultPosition, bool>(view.set->results.size(), false);
+    for (const RunIndex run : view.options.removeOutliers ? QList<RunIndex>() : view.comparedRuns()) {
+        for (const ResultPosition result : tables.significance[view.runs[run].position]->testedByRank) {
+            tables.showsMedians[result] = true;
+        }
+    }
+}
+
+double medianOf(const Measured& measured) {
+    const double middle = measured.samples.isEmpty() ? 0 : median(measured.samples);
+    return canFormRatio(middle) ? middle : measured.value;
 }
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run) {
@@ -69,6 +81,16 @@ std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, 
                          comparison.ratio * std::exp(test.logInterval.high - test.logRatio)};
         }
     }
+    comparison.estimatedChange = comparison.change();
+    if (view.tables->showsMedians[result]) {
+        const Result& read = view.set->results[result];
+        const auto medianAt = [&](RunIndex side) {
+            return medianOf(*read.measurements[view.runs[side].position].measured());
+        };
+        comparison.isOfMedians = true;
+        comparison.ratio =
+            performanceRatio(medianAt(run), medianAt(view.runs[run].baseline), read.metric.direction);
+    }
     return comparison;
 }
 
@@ -96,13 +118,6 @@ QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>&
         }
     }
     return performance.isEmpty() ? others : performance;
-}
-
-bool hasMedianShifts(const View& view) {
-    return std::ranges::any_of(view.runs, [&](const ViewRun& run) {
-        return run.isCompared() && std::ranges::any_of(view.tables->significance[run.position]->ofFigures,
-                                                       &Significance::isByRank);
-    });
 }
 
 } // namespace benchloupe

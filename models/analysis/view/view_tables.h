@@ -20,6 +20,9 @@ struct ViewTables {
     /// processor's cache.
     IndexedList<RunPosition, QList<Verdict>> verdicts;
     double logMargin = 0;
+    /// For each result, whether a visible run was compared by ranks. All its runs then show their medians,
+    /// as they share one figure of the baseline.
+    IndexedList<ResultPosition, bool> showsMedians;
     std::shared_ptr<const ResultTraits> traits;
 
     /// The results that would be shown if no filter selected by outcome.
@@ -57,8 +60,8 @@ inline std::optional<Verdict> verdictOf(const View& view, ResultPosition result,
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run);
 
-/// Whether any compared run has a change that comes from ranks.
-bool hasMedianShifts(const View& view);
+/// The median of the samples, or the value where they give none that can be compared.
+double medianOf(const Measured& measured);
 
 /// Those of the results that a mean is taken over.
 QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results);

@@ -121,7 +121,7 @@ void LogReader::addLogs(ResultSet& set, const QList<Member>& members, const QStr
         set.notes.append(
             {NoteKind::LeftOut,
              QString("Logs are read up to %1 MiB in all, which leaves out ").arg(mostBytesOfAllLogs >> 20) +
-                 listed(leftOut, 3) + ".",
+                 listed(leftOut) + ".",
              {},
              name});
     }

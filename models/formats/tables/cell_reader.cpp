@@ -149,7 +149,7 @@ std::optional<double> CellReader::figureAt(const Row& row, int column, const QSt
     const std::optional<double> figure = cell.isEmpty() ? std::nullopt : figureIn(cell, cellUnit, unit);
     if (!figure && !cell.isEmpty() && !isMissingMark(cell)) {
         m_notes.add(quoted(cell.left(60)) + " in column " + QString::number(column + 1) +
-                        " is not a spread or a count and was left out.",
+                        " is not an error or a count and was left out.",
                     row.line, NoteKind::LeftOut);
     }
     return figure;

@@ -452,10 +452,10 @@ void RowReader::finish() {
     }
     m_notes.countTheRest();
     if (const int line = m_cells.unusedSpreadLine(); line > 0) {
-        m_builder.note(
-            NoteKind::LeftOut,
-            "A spread was not used, as it takes a column “SE” or “SD” and a column “N” to test a difference.",
-            line);
+        m_builder.note(NoteKind::LeftOut,
+                       "The error data was not used, as it takes a column “SE” or “SD” and a column “N” to "
+                       "test a difference.",
+                       line);
     }
     if (QStringList totals = m_namer.totals(); !totals.isEmpty()) {
         totals.removeDuplicates();

@@ -226,8 +226,8 @@ private:
         const QString key = label.text.isEmpty() ? '#' + QString::number(label.position + 1) : label.text;
         m_doubt = {
             "It is unclear whether its rows or its columns are the runs.",
-            {{"The runs are " + listed(headingsOf(named), 3), chosen({key, ColumnRole::Test})},
-             {"The runs are " + listed(firstCellsOf(m_section, label), 3), chosen({key, ColumnRole::Run})}}};
+            {{"The runs are " + listed(headingsOf(named)), chosen({key, ColumnRole::Test})},
+             {"The runs are " + listed(firstCellsOf(m_section, label)), chosen({key, ColumnRole::Run})}}};
     }
 
     const Section& m_section;

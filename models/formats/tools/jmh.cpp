@@ -121,7 +121,8 @@ void addSecondary(Result result, const QString& name, const Json& metric, ToolRe
 /// JMH goes on after a fork that fails, and leaves it out of the raw data.
 QString failedForksOf(const Json& entry) {
     const Json& metric = member(entry, "primaryMetric");
-    const auto done = qint64(member(metric, "rawData").size() + member(metric, "rawDataHistogram").size());
+    const auto done =
+        qint64(member(metric, "rawData").size()) + qint64(member(metric, "rawDataHistogram").size());
     const auto asked = qint64(std::clamp(numberAt(entry, "forks").value_or(0), 0.0, 1e6));
     return entry.contains("failure") ? textAt(entry, "failure")
            : done > 0 && done < asked

@@ -126,7 +126,7 @@ class PlainTableTest : public QObject {
                 "x [s] lower: A=83.5 B=3602 C=1.25 D=3720", "inferred");
         addCase("time of day", "run,test,time,value\nA,x,14:05:31,1\nA,x,14:06:02,3\n", "x: A=2±1/n2");
         addCase("emphasis", "| Test | A | B |\n|-|-|-|\n| `x` | **1** | 2 |\n", "x: A=1 B=2");
-        addCase("spread in brackets", "Test,A,B\nx,9 (±2%),2\n", "x: A=9 B=2", "spread was not used");
+        addCase("spread in brackets", "Test,A,B\nx,9 (±2%),2\n", "x: A=9 B=2", "error data was not used");
         addCase("unit in a metric", "run,test,metric,value\nA,x,latency_ms,1\n",
                 "x (latency_ms) [ms] lower: A=1", "inferred");
         addCase("merged unit", "Test,Options,Unit,A\nx,a,ms,1\n,b,,2\n",

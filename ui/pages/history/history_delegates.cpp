@@ -38,8 +38,8 @@ void EventDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QRect room = option.rect.adjusted(10, eventPadding, -8, 0);
     const QStringList lines = index.data().toString().split('\n');
     for (qsizetype at = 0; at < lines.size(); ++at) {
-        const bool isWorse = lines[at].contains(u'▼');
-        const bool isMixed = isWorse == lines[at].contains(u'▲');
+        const bool isWorse = lines[at].contains(u'✗');
+        const bool isMixed = isWorse == lines[at].contains(u'✓');
         painter->setFont(scaledFont(option.font, at > 1 ? 0.9 : 1, at == 0 ? QFont::Bold : QFont::Normal));
         painter->setPen(at > 1 ? colours.warning
                         : at == 0 || isMixed

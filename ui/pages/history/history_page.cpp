@@ -144,7 +144,7 @@ QWidget* HistoryPage::makeEvents() {
     m_eventList->setFrameShape(QFrame::NoFrame);
     m_eventList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_eventList->setItemDelegate(new EventDelegate(m_eventList));
-    m_eventList->setMinimumWidth(fontMetrics().horizontalAdvance("▲ 44 results, up to 65% more time") + 20);
+    m_eventList->setMinimumWidth(fontMetrics().horizontalAdvance("✓ 44 results, up to 65% more time") + 20);
     connect(m_eventList, &QListWidget::currentRowChanged, this, [this] {
         m_keptResult.reset();
         m_keptEvent = currentEvent() != nullptr ? runInHistory(m_view, currentEvent()->run).name : QString();
@@ -206,7 +206,7 @@ QLayout* HistoryPage::makeTable() {
     QHeaderView* header = m_table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
-    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("▼ 100% more time") + 14);
+    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("✗ 100% more time") + 14);
     header->resizeSection(HistoryTableModel::Newest, fontMetrics().horizontalAdvance("Newest run") + 26);
     header->setSectionResizeMode(HistoryTableModel::Name, QHeaderView::Stretch);
     header->setSortIndicator(-1, Qt::AscendingOrder);

@@ -6,6 +6,7 @@
 #include "models/items/item_roles.h"
 #include "models/items/run_list_model.h"
 #include "models/text/number_text.h"
+#include "models/wording/count_words.h"
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 #include "ui/theme/colours.h"
@@ -20,7 +21,7 @@
 
 namespace benchloupe {
 
-/// "▲ 5 better": a count that filters by its verdict when clicked.
+/// "✓ 5 better": a count that filters by its verdict when clicked.
 class VerdictChip : public QAbstractButton {
 public:
     VerdictChip(Verdict verdict, QWidget* parent) : QAbstractButton(parent), m_verdict(verdict) {
@@ -56,9 +57,8 @@ public:
         // "0 worse" is news, unless nothing could be tested.
         setVisible(isChecked() || view.verdicts[m_verdict] > 0 ||
                    (isRealDifference(m_verdict) && testedCount(view.verdicts) > 0));
-        const QString meaning =
-            verdictMeaning(m_verdict, view.options) +
-            (m_verdict == Verdict::Untested ? QString() : " It rests on " + footingWords(view) + '.');
+        const QString meaning = verdictMeaning(m_verdict, view.options) +
+                                (m_verdict == Verdict::Untested ? QString() : ' ' + footingSentence(view));
         setAccessibleDescription(meaning);
         setToolTip(toolTipOf(
             {words, meaning,
@@ -146,19 +146,6 @@ private:
     QList<TextLabel*> m_lines;
 };
 
-namespace {
-
-/// With several compared runs, the counts do not say by themselves whose they are.
-QString verdictCountsCaption(const View& view) {
-    if (std::ranges::count_if(view.runs, &ViewRun::isCompared) < 2) {
-        return {};
-    }
-    const ViewRun& run = view.runs[view.comparedRun];
-    return "These counts are of " + run.name + " against " + view.runs[run.baseline].name + '.';
-}
-
-} // namespace
-
 HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_title(new TextLabel(Tone::Title, "headline", this)),
       m_details(new TextLabel(Tone::Muted, "headlineDetails", this)),
@@ -171,8 +158,11 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
         m_chips.append(chip);
         counts->addWidget(chip);
     }
-    counts->addStretch();
-    m_countsCaption = new TextLabel(Tone::Footnote, "countsCaption", this);
+    m_otherCounts = new TextLabel(Tone::Muted, "otherCounts", m_counts);
+    counts->addSpacing(6);
+    counts->addWidget(m_otherCounts, 100);
+    counts->addStretch(1);
+    m_unlikeSystems = new TextLabel(Tone::Warning, "unlikeSystems", this);
     m_fairness = new TextLabel(Tone::Muted, "fairness", this);
 
     m_directions = makeDirectionButtons();
@@ -180,7 +170,7 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(7);
-    for (QWidget* part : QWidgetList{m_title, m_details, m_warnings, m_directions, m_counts, m_countsCaption,
+    for (QWidget* part : QWidgetList{m_title, m_details, m_warnings, m_unlikeSystems, m_directions, m_counts,
                                      m_findings, m_fairness}) {
         layout->addWidget(part);
     }
@@ -193,7 +183,9 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
         }
     });
     connect(m_warnings, &QLabel::linkActivated, this, &HeadlineBlock::hideSparseRun);
-    connect(m_fairness, &QLabel::linkActivated, this, &HeadlineBlock::systemsRequested);
+    for (const TextLabel* label : {m_fairness, m_unlikeSystems}) {
+        connect(label, &QLabel::linkActivated, this, &HeadlineBlock::systemsRequested);
+    }
 }
 
 QWidget* HeadlineBlock::makeDirectionButtons() {
@@ -223,7 +215,7 @@ void HeadlineBlock::showDetails() {
                                               : "How this was worked out");
 }
 
-void HeadlineBlock::showView(const View& view, const Headline& headline, const QString& fairness) {
+void HeadlineBlock::showView(const View& view, const Headline& headline) {
     m_headline = headline;
     m_title->display(headline.title);
     showDetails();
@@ -232,13 +224,18 @@ void HeadlineBlock::showView(const View& view, const Headline& headline, const Q
                                 m_headline.sparseRun.isEmpty() ? QString() : "Hide " + m_headline.sparseRun);
     const bool lacksDirection = view.comparedRun >= 0 && !view.geomean && !undirectedResults(view).isEmpty();
     m_directions->setVisible(lacksDirection);
-    m_counts->setVisible(view.comparedRun >= 0 && (!lacksDirection || hasAnyVerdict(view.verdicts)));
+    // With more runs, each has its counts in its row of the ranking.
+    m_counts->setVisible(view.isAboutOnePair() && (!lacksDirection || hasAnyVerdict(view.verdicts)));
     for (VerdictChip* chip : std::as_const(m_chips)) {
         chip->showCount(view);
     }
-    m_countsCaption->display(verdictCountsCaption(view));
-
-    m_fairness->displayWithLink(fairness, fairness.isEmpty() ? QString() : "Compare the systems");
+    m_otherCounts->display(view.isAboutOnePair() ? otherMetricsSentence(view, view.comparedRun) : QString());
+    for (TextLabel* label : {m_fairness, m_unlikeSystems}) {
+        const bool isShown =
+            (label == m_unlikeSystems) == headline.systems.isWarning && !headline.systems.sentence.isEmpty();
+        label->displayWithLink(isShown ? headline.systems.sentence : QString(),
+                               isShown ? "Compare the systems" : "");
+    }
 }
 
 void HeadlineBlock::hideSparseRun() {
@@ -246,17 +243,7 @@ void HeadlineBlock::hideSparseRun() {
 }
 
 void HeadlineBlock::filterBy(VerdictFilter filter) {
-    const View& view = m_document.view();
-    ViewOptions options = m_document.options();
-    options.onlyVerdict = filter;
-    if (filter == VerdictFilter::Any && std::exchange(m_choseRun, false)) {
-        options.comparedRun.clear();
-    } else if (filter != VerdictFilter::Any && options.comparedRun.isEmpty() &&
-               !verdictCountsCaption(view).isEmpty()) {
-        options.comparedRun = view.runs[view.comparedRun].name;
-        m_choseRun = true;
-    }
-    m_document.setOptions(options);
+    m_document.changeOptions([filter](ViewOptions& options) { options.onlyVerdict = filter; });
 }
 
 } // namespace benchloupe

@@ -20,7 +20,7 @@ class HeadlineBlock : public QWidget {
 public:
     HeadlineBlock(Document& document, QWidget* parent);
 
-    void showView(const View& view, const Headline& headline, const QString& fairness);
+    void showView(const View& view, const Headline& headline);
 
 signals:
     void systemsRequested();
@@ -40,13 +40,12 @@ private:
     QWidget* m_directions = nullptr;
     QWidget* m_counts;
     QList<VerdictChip*> m_chips;
-    TextLabel* m_countsCaption;
+    TextLabel* m_otherCounts;
     TextLabel* m_fairness;
+    TextLabel* m_unlikeSystems;
     FindingList* m_findings = nullptr;
     Headline m_headline;
     bool m_showsWorkings = false;
-    bool m_choseRun =
-        false; ///< A click on a count chose the compared run, so clearing the count clears that too.
 };
 
 } // namespace benchloupe

@@ -4,6 +4,7 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/threads/in_parallel.h"
+#include "models/wording/view_words.h"
 #include "ui/chart_views/chart_widget.h"
 #include "ui/pages/overview/headline_block.h"
 #include "ui/pages/parts/empty_notice.h"
@@ -45,56 +46,46 @@ protected:
 
 } // namespace
 
-/// "Compare [run] with [baseline]". It is hidden while there is only one pair to choose.
+/// Chooses between the ranking of all runs and one run against its baseline. It is hidden while there is
+/// only one pair.
 class PairChooser : public QWidget {
 public:
     PairChooser(Document& document, QWidget* parent)
         : QWidget(parent), m_compared(new ScrollPastComboBox("comparedRun", "Compared run", this)),
-          m_baseline(new ScrollPastComboBox("pairBaseline", "Baseline", this)) {
-        auto* layout = new QHBoxLayout(this);
-        layout->addWidget(new QLabel("Compare", this));
+          m_hint(new TextLabel(Tone::Muted, "pairHint", this)) {
+        auto* layout = newLayout<QHBoxLayout>(this, {.spacing = 10});
         layout->addWidget(m_compared);
-        layout->addWidget(new QLabel("with", this));
-        layout->addWidget(m_baseline);
-        layout->addStretch();
-        connect(m_compared, &QComboBox::activated, this, [this, &document] {
-            document.changeOptions(
-                [this](ViewOptions& options) { options.comparedRun = m_compared->currentData().toString(); });
-        });
-        connect(m_baseline, &QComboBox::activated, this, [this, &document] {
-            document.changeOptions(
-                [this](ViewOptions& options) { options.baseline = m_baseline->currentText(); });
-        });
+        layout->addWidget(m_hint, 1);
+        const auto choose = [&document](const QString& run) {
+            document.changeOptions([&](ViewOptions& options) { options.comparedRun = run; });
+        };
+        connect(m_compared, &QComboBox::activated, this,
+                [this, choose] { choose(m_compared->currentData().toString()); });
+        connect(m_hint, &QLabel::linkActivated, this, [choose] { choose({}); });
     }
 
     void showView(const View& view) {
-        const bool hasChoice = view.runs.size() > 2 && view.comparedRun >= 0 && !view.rows.isEmpty();
+        const bool hasChoice = view.comparedRuns().size() > 1 && !view.rows.isEmpty();
         setVisible(hasChoice);
         if (!hasChoice) {
             return;
         }
-        const bool isChosen = view.runNamed(view.options.comparedRun) == view.comparedRun;
-        const QString compared = view.runs[view.comparedRun].name;
         m_compared->clear();
-        m_compared->addItem(isChosen ? "The furthest from the baseline" : compared + " (the furthest)",
-                            QString());
-        QStringList baselines;
-        for (const ViewRun& run : view.runs) {
-            if (run.isCompared()) {
-                m_compared->addItem(run.name, run.name);
-            }
-            baselines.append(run.variant);
+        m_compared->addItem("All " + counted(view.runs.size(), "run"), QString());
+        for (const RunIndex run : view.comparedRuns()) {
+            m_compared->addItem(asShortLine(runName(view, run), 60), view.runs[run].name);
         }
-        m_compared->setCurrentIndex(isChosen ? m_compared->findData(compared) : 0);
-        baselines.removeDuplicates();
-        m_baseline->clear();
-        m_baseline->addItems(baselines);
-        m_baseline->setCurrentIndex(int(baselines.indexOf(view.baselineName())));
+        const bool isPair = view.isAboutOnePair();
+        m_compared->setCurrentIndex(isPair ? m_compared->findData(view.options.comparedRun) : 0);
+        m_hint->displayWithLink(isPair ? QString()
+                                       : "Choose or click a run to see it against " + baselineWords(view) +
+                                             ", result by result.",
+                                isPair ? "Back to all runs" : "");
     }
 
 private:
     QComboBox* m_compared;
-    QComboBox* m_baseline;
+    TextLabel* m_hint;
 };
 
 namespace {
@@ -125,13 +116,10 @@ OverviewPage::OverviewPage(Document& document, QWidget* parent)
     m_headline = new HeadlineBlock(document, sheet);
     m_headline->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
     column->addWidget(m_headline);
+    m_pair = new PairChooser(document, sheet);
+    m_pair->layout()->setContentsMargins(overviewIndent, 10, overviewIndent, 0);
+    column->addWidget(m_pair);
     for (const ChartKind* kind : chartKindsAt(ChartKind::Place::Overview)) {
-        // The chart of leads is about one pair of runs, which is chosen above it.
-        if (kind == &chart_kind::leads) {
-            m_pair = new PairChooser(document, sheet);
-            m_pair->layout()->setContentsMargins(overviewIndent, 16, overviewIndent, 0);
-            column->addWidget(m_pair);
-        }
         addSlot(kind, *column);
     }
     m_smallLeads = new QCheckBox(sheet);
@@ -226,7 +214,7 @@ void OverviewPage::showView(const View& view) {
 }
 
 void OverviewPage::showOverview(const View& view, const Overview& overview) {
-    m_headline->showView(view, overview.headline, overview.fairness);
+    m_headline->showView(view, overview.headline);
     for (Slot& slot : m_slots) {
         const auto found = std::ranges::find(overview.charts, slot.kind,
                                              [](const Overview::Chart& chart) { return chart.ref.kind; });
@@ -235,7 +223,7 @@ void OverviewPage::showOverview(const View& view, const Overview& overview) {
     }
     m_pair->showView(view);
     const double minimum = view.options.minimumLeadPercent;
-    m_smallLeads->setText("Also draw leads under " +
+    m_smallLeads->setText("Also draw differences under " +
                           displayNumber(minimum > 0 ? minimum : ViewOptions().minimumLeadPercent) + '%');
     m_smallLeads->setChecked(minimum <= 0);
     m_smallLeads->setVisible(m_slots.last().ref && hasAnyVerdict(view.verdicts));
@@ -307,7 +295,7 @@ void OverviewPage::follow(const ChartTarget& target) {
     }
     const QString name = document().view().runs[target.run].name;
     document().changeOptions([&](ViewOptions& options) { options.comparedRun = name; });
-    m_scroller->verticalScrollBar()->setValue(m_pair->y());
+    m_scroller->verticalScrollBar()->setValue(0);
 }
 
 bool OverviewPage::eventFilter(QObject* watched, QEvent* event) {

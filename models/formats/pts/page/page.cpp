@@ -20,8 +20,7 @@ QString sentenceAbout(Doubt doubt, const QStringList& charts) {
     case Doubt::Ambiguous:
         return leftOut + "the figures run together and can be split in more than one way" + names;
     case Doubt::NotInTable:
-        return leftOut + "only the page's result table can say which run a value of a grouped chart " +
-               "belongs to, and it does not" + names;
+        return leftOut + "the page does not say which run each of the values belongs to" + names;
     case Doubt::UnknownRuns:
         return leftOut + "the runs of the bars could not be told" + names;
     case Doubt::CountAssumed:
