@@ -100,7 +100,7 @@ ChartSpec condensedChart(const View& view, const ChartRef& ref) {
              view.runs.size() <= mostBarsInLegend || runs.isEmpty() ? result.runOrder : runs) {
             Bar bar = measuredBar(view, row, result, run);
             bar.group = values.last();
-            bar.label = runName(view, run);
+            bar.label = view.isGrouped() ? view.runs[run].name : variantWords(view, run);
             bar.ink = drawsLines ? lineInkOf(view, run) : bar.ink;
             if (bar.value && result.isNormalized != model.isNormalized) {
                 bar.absence = {Absence::Kind::NotNormalized, bar.valueText + u' ' + result.metric.unit};

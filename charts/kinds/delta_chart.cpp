@@ -34,6 +34,10 @@ Interval leadSpan(const QList<DeltaBar>& bars) {
     return {std::max(whiskers.low, leads.low - room), std::min(whiskers.high, leads.high + room)};
 }
 
+bool onlyLooksClear(const DeltaBar& bar) {
+    return bar.verdict == Verdict::Unclear && bar.whisker && !bar.whisker->contains(0);
+}
+
 /// Explains the shades that the bars have.
 void explainShades(ChartSpec& spec, const View& view, const QList<DeltaBar>& bars) {
     VerdictCounts counts;
@@ -48,10 +52,9 @@ void explainShades(ChartSpec& spec, const View& view, const QList<DeltaBar>& bar
         counts[Verdict::Untested] > 0 ? "no error data" : ""};
     reasons.removeAll(QString());
     addToFooter(spec, reasons.isEmpty() ? QString() : "Pale: " + reasons.join(", or ") + u'.');
-    const bool looksClear = std::ranges::any_of(bars, [](const DeltaBar& bar) {
-        return bar.verdict == Verdict::Unclear && bar.whisker && !bar.whisker->contains(0);
-    });
-    addToFooter(spec, looksClear ? "A whisker that clears zero is not enough, as some do so by luck." : "");
+    addToFooter(spec, std::ranges::any_of(bars, onlyLooksClear)
+                          ? "Among many results, some whiskers clear zero by luck."
+                          : "");
     addToFooter(spec, footingSentence(view));
 }
 
@@ -183,6 +186,11 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
         std::ranges::any_of(plot.bars, [](const DeltaBar& bar) { return bar.verdict != Verdict::Untested; });
     if (plot.hasSpread) {
         explainShades(spec, view, plot.bars);
+        // The footer of a long chart is out of sight, and a pale bar would be counted as a win.
+        spec.unitNote =
+            joinedWords({spec.unitNote, std::ranges::any_of(plot.bars, onlyLooksClear)
+                                            ? "a pale bar is no clear win, even if its whisker clears zero"
+                                            : ""});
     } else {
         addToFooter(spec, noSpreadSentence);
     }

@@ -29,7 +29,7 @@ ChartSpec effectsChart(const View& view) {
         const std::optional<Interval> interval = hasErrorData ? effect.ratio.interval : std::nullopt;
         Bar bar{.group = areNamed ? effect.factor : QString(),
                 .label = effect.value + " against " + effect.against,
-                .ink = {0},
+
                 .isPale = hasErrorData && (!interval || interval->contains(1)),
                 .value = effect.ratio.ratio - shift};
         bar.valueText =

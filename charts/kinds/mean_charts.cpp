@@ -168,6 +168,10 @@ ChartSpec overallChangeChart(const View& view) {
                       : std::ranges::any_of(view.comparedRuns(), lacksInterval)
                           ? "A bar without one has too little error data."
                           : "");
+    if (std::ranges::all_of(view.comparedRuns(), lacksInterval)) {
+        // Elsewhere a solid bar is a sure one.
+        spec.unitNote += " · as measured, not tested for noise";
+    }
     addToFooter(spec, words.explanation(view.geomean->ratios[view.comparedRun]->ratio));
     if (view.isGrouped()) {
         widenTinyChanges(plot);

@@ -15,6 +15,8 @@
 
 #include <cmath>
 
+#include <QSet>
+
 namespace benchloupe {
 namespace {
 
@@ -87,24 +89,33 @@ QString blindSpotSentence(const View& view, const QList<Gate::BlindSpot>& spots)
 /// often shows in several of them.
 std::pair<QString, QString> regressionWords(const View& view, const Gate& gate) {
     int ofPerformance = 0;
-    QStringList metrics;
+    QSet<int> workloads;
+    QList<RowIndex> others;
     for (const Gate::Entry& entry : gate.entries) {
         if (entry.problem != Problem::Worse || entry.allowance != Gate::Allowance::None) {
             continue;
         }
         if (view.factsOf(entry.row).role == MetricRole::Performance) {
             ++ofPerformance;
+            workloads.insert(view.factsOf(entry.row).workload);
         } else {
-            metrics.append(metricNameOf(view.result(entry.row)));
+            others.append(entry.row);
         }
     }
-    const qsizetype others = metrics.size();
+    QStringList metrics = listOf(others, [&](RowIndex row) { return metricNameOf(view.result(row)); });
     metrics.removeDuplicates();
     if (ofPerformance == 0) {
-        return {counted(others, "regression") + " in " + listed(metrics), {}};
+        return {counted(others.size(), "regression") + " in " + listed(metrics), {}};
     }
+    const bool areSameLosses = std::ranges::all_of(others, [&](RowIndex row) {
+        return view.factsOf(row).role == MetricRole::Detail && workloads.contains(view.factsOf(row).workload);
+    });
     return {counted(ofPerformance, "regression"),
-            others == 0 ? QString() : "Losses in " + listed(metrics) + " fail it too, but are not counted. "};
+            others.isEmpty() ? QString()
+            : areSameLosses
+                ? (ofPerformance == 1 ? "It shows in " : "They show in ") + listed(metrics) + " too. "
+                : "Besides, " + counted(others.size(), "result is", "results are") + " worse in " +
+                      listed(metrics) + ". "};
 }
 
 QString labelledParagraph(const QString& label, const QString& text) {

@@ -38,7 +38,8 @@ QStringList linesWithin(QString text, qsizetype firstWidth, qsizetype width) {
     for (qsizetype room = firstWidth;; room = width) {
         qsizetype end = 0;
         for (qsizetype taken = 0; end < text.size(); ++end) {
-            if ((taken += terminalWidth(QStringView(text).sliced(end, 1))) > room) {
+            taken += terminalWidth(QStringView(text).sliced(end, 1));
+            if (taken > room) {
                 break;
             }
         }

@@ -15,6 +15,8 @@
 #include <cmath>
 #include <map>
 
+#include <QSet>
+
 namespace benchloupe {
 namespace {
 
@@ -58,6 +60,7 @@ struct Extreme {
     std::pair<int, double> rank{0, 0};
     bool isReal = false;
     int realCount = 0;
+    QSet<QString> tests; ///< Of those. One test often gives several results.
 };
 
 /// By the metric of a cost, or -1 for the others, and by whether the change is for the better.
@@ -84,9 +87,12 @@ Extremes extremesOf(const View& view, const Story& story) {
             }
             Extreme& extreme = extremes[{facts.role == MetricRole::Cost ? facts.metric : -1, change > 0}];
             const int tier = facts.role == MetricRole::Detail ? 1 : isReal ? 3 : 2;
-            extreme.realCount += isReal && facts.role != MetricRole::Detail ? 1 : 0;
+            if (isReal && facts.role != MetricRole::Detail) {
+                ++extreme.realCount;
+                extreme.tests.insert(view.result(row).title);
+            }
             if (const std::pair rank(tier, std::abs(change)); rank > extreme.rank) {
-                extreme = {row, run, rank, isReal, extreme.realCount};
+                extreme = {row, run, rank, isReal, extreme.realCount, extreme.tests};
             }
         }
     }
@@ -98,16 +104,19 @@ Extremes extremesOf(const View& view, const Story& story) {
 QString changeWords(const View& view, const Extreme& extreme) {
     const ShownResult result = absoluteResult(view, extreme.row);
     const RunIndex baseline = view.runs[extreme.run].baseline;
-    const QString with = " with " + variantWords(view, extreme.run);
+    const auto nameOf = [&](RunIndex run) {
+        return view.isGrouped() ? variantWords(view, run) : runName(view, run);
+    };
+    const QString with = " with " + nameOf(extreme.run);
     const std::optional<Comparison>& comparison = result.cells[extreme.run].comparison;
     if (!comparison) {
         return "goes from " + cellText(result, baseline) + " to " + cellTextWithUnit(result, extreme.run) +
                with;
     }
     const QString change = valueChangeWords(result.metric, comparison->ratio);
-    const QString than = view.runs.size() == 2 ? QString()
-                                               : (change.contains(u'×') ? " as with " : " than with ") +
-                                                     variantWords(view, baseline);
+    const QString than = view.runs.size() == 2
+                             ? QString()
+                             : (change.contains(u'×') ? " as with " : " than with ") + nameOf(baseline);
     return (isTimeTaken(result.metric) ? "takes " : "is ") + change + with + than + " (" +
            valuesText(result, extreme.run, baseline) +
            (result.metric.direction == Direction::Lower && !isTimeTaken(result.metric) ? "; lower is better)"
@@ -120,7 +129,9 @@ QString placeAmongChanges(const Extreme& extreme, bool isGain, const Story& stor
     }
     return (extreme.realCount == 2 ? ", the larger of " : ", the largest of ") +
            counted(extreme.realCount, isGain ? "gain" : "loss", isGain ? "gains" : "losses") +
-           (story.runs.size() > 1 ? " across all runs" : "");
+           (story.runs.size() > 1                      ? " across all runs"
+            : extreme.tests.size() < extreme.realCount ? " in " + counted(extreme.tests.size(), "test")
+                                                       : QString());
 }
 
 void addChanges(QList<Finding>& findings, const View& view, const Story& story) {

@@ -20,7 +20,7 @@ struct VariantGaps {
     QString name;
     QList<Gap> gaps;
     Interval range;
-    QStringList clearGroups;
+    QStringList groups; ///< That of each gap.
 
     double reach() const { return std::max(-std::log(range.low), std::log(range.high)); }
 };
@@ -36,9 +36,7 @@ QList<VariantGaps> variantsOf(const View& view, const GeomeanBasis& basis) {
                                    ? *known
                                    : variants.emplace_back(VariantGaps{name, {}, {gap.ratio, gap.ratio}});
         variant.gaps.append(gap);
-        if (gap.isClear) {
-            variant.clearGroups.append(groupWords(view, run));
-        }
+        variant.groups.append(groupWords(view, run));
         variant.range = {std::min(variant.range.low, gap.ratio), std::max(variant.range.high, gap.ratio)};
     }
     std::ranges::stable_sort(variants, std::greater(), &VariantGaps::reach);
@@ -49,10 +47,10 @@ QString baselineOfGroups(const View& view) {
     return variantWords(view, view.runs[view.comparedRun].baseline);
 }
 
-/// "KPTI is 2.1% to 8.4% behind No KPTI": the range over the groups.
+/// "KPTI is 8.3% behind No KPTI with XFS and 6.6% behind with Btrfs"
 QString variantClause(const View& view, const VariantGaps& variant) {
     const QString baseline = baselineOfGroups(view);
-    const qsizetype clear = variant.clearGroups.size();
+    const qsizetype clear = std::ranges::count_if(variant.gaps, &Gap::isClear);
     const bool hasIntervals =
         std::ranges::all_of(variant.gaps, [](const Gap& gap) { return gap.interval.has_value(); });
     if (variant.reach() <= view.tables->logMargin) {
@@ -62,12 +60,25 @@ QString variantClause(const View& view, const VariantGaps& variant) {
         return variant.name + " shows no clear difference from " + baseline;
     }
     const GapWords words(view);
-    // Without those words, the range would be taken for a margin of error.
-    const bool varies = words.alone(variant.range.low) != words.alone(variant.range.high);
-    return variant.name + words.verb(hasIntervals) + words.rangeAgainst(variant.range, baseline) +
-           (varies ? ", depending on the group" : "") +
-           (clear < variant.gaps.size() ? ", and clearly so only with " + listed(variant.clearGroups)
-                                        : QString());
+    const QString subject = variant.name + words.verb(hasIntervals);
+    const QString doubt =
+        clear < variant.gaps.size()
+            ? ", with no clear difference in " + counted(variant.gaps.size() - clear, "other group")
+            : QString();
+    // A range is easily taken for a margin of error, so a few groups are named.
+    QStringList figures;
+    Interval range{HUGE_VAL, 0};
+    for (qsizetype at = 0; at < variant.gaps.size(); ++at) {
+        if (const double ratio = variant.gaps[at].ratio; variant.gaps[at].isClear) {
+            figures.append((figures.isEmpty() ? words.against(ratio, baseline) : words.alone(ratio)) +
+                           " with " + variant.groups[at]);
+            range = {std::min(range.low, ratio), std::max(range.high, ratio)};
+        }
+    }
+    return subject +
+           (clear <= 3 ? listed(figures)
+                       : words.rangeAgainst(range, baseline) + " across " + counted(clear, "group")) +
+           doubt;
 }
 
 /// Each variant with the number of groups in which it alone is first, and in which it is last.

@@ -178,10 +178,7 @@ Headline headlineOf(const View& view) {
         headline.workings = groupWorkings(view, basis);
     }
     describeFooting(headline, view);
-    if (title.story.pair) {
-        headline.basis.append(GapWords(view).explanation(gapOf(view, basis, *title.story.pair).ratio));
-        headline.basis.removeAll(QString());
-    }
+
     warnOfMissingInterval(headline, view, basis, pairsOf(view, title.story));
     headline.warnings += selectionWarning(view, pairsOf(view, title.story));
     warnOfSparseRun(headline, view);

@@ -25,7 +25,7 @@ QString timesRunWords(int fewest, int most) {
 
 /// `times` is "once", or "5 times".
 QString repeatsSentence(const QString& times, qsizetype otherRuns) {
-    return "Each was run " + times +
+    return "Each system was run " + times +
            (otherRuns > 0      ? ", and the noise is taken from " + counted(otherRuns, "other run") + '.'
             : times == u"once" ? ", with several samples per test, so small differences may be noise."
                                : ".");
@@ -207,7 +207,12 @@ QString groupWords(const View& view, RunIndex run) {
 }
 
 QString runName(const View& view, RunIndex run) {
+    static const QStringList quantities = {"all", "none", "both",    "some",
+                                           "any", "each", "nothing", "everything"};
     const ViewRun& shown = view.runs[run];
+    if (quantities.contains(shown.name, Qt::CaseInsensitive)) {
+        return quoted(shown.name);
+    }
     const QString variant = variantWords(view, run);
     const QString group = groupWords(view, run);
     return variant == shown.variant && group == shown.group ? shown.name

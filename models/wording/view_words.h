@@ -45,12 +45,14 @@ QString valueIntervalText(const Metric& metric, Interval ratios, Notation notati
 
 /// A factor's value, with the factor's name where it would be unclear alone: "gcc", but "threads 2".
 QString factorValueWords(const View& view, const QString& factor, const QString& value);
-/// ViewRun's variant, group and name in that way.
+/// ViewRun's variant and group in that way.
 QString variantWords(const View& view, RunIndex run);
 QString groupWords(const View& view, RunIndex run);
+/// The whole name, for a sentence. One such as “all” is quoted, or "all is 6% behind" would be about every
+/// run.
 QString runName(const View& view, RunIndex run);
 
-/// What the view's verdicts rest on: "Each was run 5 times."
+/// What the view's verdicts rest on: "Each system was run 5 times."
 QString footingSentence(const View& view);
 /// The same for one run against its baseline in one result.
 QString footingSentence(const View& view, RowIndex row, RunIndex run);

@@ -133,15 +133,18 @@ private:
                (sign == u"×" || (ratio >= 0.5 && ratio <= 2));
     }
 
-    /// Each figure in the text must be that of one end of the ratios.
+    /// Each figure in the text must be one of the ratios.
     void checkGaps(const QString& text, const QList<double>& ratios) {
         static const QRegularExpression gap(
             "([\\d,.]+)([%×])(?=(?: to [\\d,.]+[%×])? (ahead|behind|faster|slower|better|worse|more "
             "time|less time|lower|higher))");
-        const auto [low, high] = std::ranges::minmax(ratios);
+
         for (const QRegularExpressionMatch& match : gap.globalMatch(text)) {
-            expect(reads(match.captured(1), match.captured(2), match.captured(3), low) ||
-                       reads(match.captured(1), match.captured(2), match.captured(3), high),
+            expect(std::ranges::any_of(ratios,
+                                       [&](double ratio) {
+                                           return reads(match.captured(1), match.captured(2),
+                                                        match.captured(3), ratio);
+                                       }),
                    text);
         }
     }

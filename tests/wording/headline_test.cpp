@@ -42,7 +42,7 @@ private slots:
                                            {rates("T", {100, 79, 100, 200, 150, 201})}),
                                  {.grouping = Grouping::Prefix});
         QCOMPARE(headlineOf(view).title,
-                 "slow is 21.0% to 25.0% behind old, depending on the group; even measured within 2% of old");
+                 "slow is 21.0% behind old with P and 25.0% behind with Q; even measured within 2% of old");
     }
 
     void aLeadFromOneTestSaysSo() {

@@ -115,7 +115,7 @@ private slots:
         const QStringList names = {"X: old", "X: new", "Y: old", "Y: new"};
         QList<Measurement> figures = {made::steady(1), made::steady(2), made::steady(1), made::steady(2)};
         QCOMPARE(headlineOf(derive(made::set(names, {made::rate("T", figures)}))).title,
-                 "new is 100.0% ahead of old");
+                 "new is 100.0% ahead of old with X and 100.0% ahead with Y");
         figures.last() = made::value(2);
         QVERIFY(headlineOf(derive(made::set(names, {made::rate("T", figures)})))
                     .warnings.first()

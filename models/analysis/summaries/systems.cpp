@@ -286,6 +286,7 @@ Fairness fairnessOf(const View& view) {
     QStringList names;
     QStringList mainNames;
     QStringList oneSided;
+    std::set<RunIndex> differing;
     ByRun<int> mainDifferences(view.runs.size(), 0);
     bool anyComparable = false;
     for (const SystemRow& row : allSystemRows(view)) {
@@ -296,6 +297,7 @@ Fairness fairnessOf(const View& view) {
             fairness.differences.append(row.name + whereItDiffers(view, difference.runs, pairs.size()));
             (mainParts.contains(row.name) ? mainNames : names).append(row.name);
             for (const RunIndex run : difference.runs) {
+                differing.insert(run);
                 mainDifferences[run] += mainParts.contains(row.name) ? 1 : 0;
             }
         } else if (difference.isOneSided) {
@@ -307,11 +309,19 @@ Fairness fairnessOf(const View& view) {
         names.append("Compiler flags");
     }
     fairness.isWarning = std::ranges::max(mainDifferences) >= 2;
+    QStringList differingNames;
+    for (const RunIndex run : differing) {
+        differingNames.append(quoted(view.runs[run].name));
+    }
+    const QString whoDiffers = differingNames.isEmpty() || differingNames.size() == pairs.size()
+                                   ? QString()
+                                   : ", but only for " + listed(differingNames);
     const QString gaps = "Some runs do not record " + listed(oneSided) + '.';
     fairness.sentence =
         fairness.isWarning ? "These systems differ in several ways (" + listed(mainNames + names) +
                                  "), so the results cannot say which of them matters."
-        : !fairness.differences.isEmpty() ? "The systems differ in " + listed(fairness.differences) + '.'
+        : !fairness.differences.isEmpty()
+            ? "The systems differ in " + listed(mainNames + names) + whoDiffers + '.'
         : !anyComparable      ? "The systems are not recorded, so it is unknown what else differs."
         : !oneSided.isEmpty() ? gaps + " Nothing else recorded differs between the systems."
         : sourcesDiffer(view) ? "The recorded systems vary within each run, and in the same way for all."
