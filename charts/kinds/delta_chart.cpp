@@ -189,7 +189,7 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
         // The footer of a long chart is out of sight, and a pale bar would be counted as a win.
         spec.unitNote =
             joinedWords({spec.unitNote, std::ranges::any_of(plot.bars, onlyLooksClear)
-                                            ? "a pale bar is no clear win, even if its whisker clears zero"
+                                            ? "a pale bar could be luck, even if its whisker clears zero"
                                             : ""});
     } else {
         addToFooter(spec, noSpreadSentence);

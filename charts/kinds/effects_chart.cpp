@@ -26,7 +26,7 @@ ChartSpec effectsChart(const View& view) {
     const bool hasErrorData = view.tables->facts->hasSpread;
     const bool areNamed = std::ranges::all_of(effects, &Effect::isNamed);
     for (const Effect& effect : effects) {
-        const std::optional<Interval> interval = hasErrorData ? effect.ratio.interval : std::nullopt;
+        const std::optional<Interval>& interval = effect.ratio.interval;
         Bar bar{.group = areNamed ? effect.factor : QString(),
                 .label = effect.value + " against " + effect.against,
 
@@ -35,7 +35,7 @@ ChartSpec effectsChart(const View& view) {
         bar.valueText =
             view.options.normalize ? displayRatio(effect.ratio.ratio) : words.alone(effect.ratio.ratio);
         bar.detail = "from " + counted(effect.pairs, "comparison");
-        if (interval) {
+        if (interval && hasErrorData) {
             bar.whisker = Interval{interval->low - shift, interval->high - shift};
         }
         keepWantedLabels(bar, view);

@@ -240,6 +240,8 @@ ChartSpec testOverviewChart(const View& view, int rowsWanted) {
                    .unitNote = (isOneVariant ? variant + " against " : "against ") + baselineWords(view)};
     addToFooter(spec, byTest ? "A test with several results has their geometric mean." : "");
     explainCells(spec, view, plot.rows);
+    // The footer of a long table is out of sight.
+    spec.unitNote += view.tables->facts->hasSpread ? " · only bold figures are clear differences" : "";
     addToFooter(spec, byTest ? meanSentence(view, used) : disclosureSentence(view, used));
     constexpr qsizetype mostRunsAcross = 4;
     spec.plot =

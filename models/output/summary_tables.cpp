@@ -61,13 +61,12 @@ TextTable effectsTable(const View& view, const QList<Effect>& effects) {
                      {"95% interval", true},
                      {"Comparisons", true}}};
     for (const Effect& effect : effects) {
-        const std::optional<Interval> interval =
-            view.tables->facts->hasSpread ? effect.ratio.interval : std::nullopt;
+        const std::optional<Interval>& interval = effect.ratio.interval;
         table.rows.append({{{effect.isNamed ? effect.factor : QString()},
                             {effect.value},
                             {effect.against},
                             {words.alone(effect.ratio.ratio)},
-                            {interval ? words.range(*interval) : QString()},
+                            {interval && view.tables->facts->hasSpread ? words.range(*interval) : QString()},
                             {QString::number(effect.pairs)}}});
     }
     table.legend = "Each comparison is one result in two runs that differ in this factor alone.";

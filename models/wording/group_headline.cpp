@@ -61,24 +61,23 @@ QString variantClause(const View& view, const VariantGaps& variant) {
     }
     const GapWords words(view);
     const QString subject = variant.name + words.verb(hasIntervals);
-    const QString doubt =
-        clear < variant.gaps.size()
-            ? ", with no clear difference in " + counted(variant.gaps.size() - clear, "other group")
-            : QString();
     // A range is easily taken for a margin of error, so a few groups are named.
     QStringList figures;
+    QStringList unclear;
     Interval range{HUGE_VAL, 0};
     for (qsizetype at = 0; at < variant.gaps.size(); ++at) {
         if (const double ratio = variant.gaps[at].ratio; variant.gaps[at].isClear) {
             figures.append((figures.isEmpty() ? words.against(ratio, baseline) : words.alone(ratio)) +
                            " with " + variant.groups[at]);
             range = {std::min(range.low, ratio), std::max(range.high, ratio)};
+        } else {
+            unclear.append(variant.groups[at]);
         }
     }
     return subject +
            (clear <= 3 ? listed(figures)
                        : words.rangeAgainst(range, baseline) + " across " + counted(clear, "group")) +
-           doubt;
+           (unclear.isEmpty() ? QString() : "; with " + listed(unclear) + " it is too uncertain to call");
 }
 
 /// Each variant with the number of groups in which it alone is first, and in which it is last.

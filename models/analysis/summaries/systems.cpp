@@ -308,7 +308,16 @@ Fairness fairnessOf(const View& view) {
         fairness.differences.append("Compiler flags (" + counted(rebuilt, "result") + ')');
         names.append("Compiler flags");
     }
-    fairness.isWarning = std::ranges::max(mainDifferences) >= 2;
+    QStringList unlike;
+    for (const RunIndex run : differing) {
+        if (mainDifferences[run] >= 2) {
+            unlike.append(quoted(view.runs[run].name));
+        }
+    }
+    fairness.isWarning = !unlike.isEmpty();
+    const QString unlikeSystems = pairs.size() == 1
+                                      ? QString("These systems differ")
+                                      : "The system of " + listed(unlike) + " differs from the baseline's";
     QStringList differingNames;
     for (const RunIndex run : differing) {
         differingNames.append(quoted(view.runs[run].name));
@@ -318,7 +327,7 @@ Fairness fairnessOf(const View& view) {
                                    : ", but only for " + listed(differingNames);
     const QString gaps = "Some runs do not record " + listed(oneSided) + '.';
     fairness.sentence =
-        fairness.isWarning ? "These systems differ in several ways (" + listed(mainNames + names) +
+        fairness.isWarning ? unlikeSystems + " in several ways (" + listed(mainNames + names) +
                                  "), so the results cannot say which of them matters."
         : !fairness.differences.isEmpty()
             ? "The systems differ in " + listed(mainNames + names) + whoDiffers + '.'
