@@ -125,6 +125,7 @@ Bar rankingBar(const View& view, RunIndex run, const GapWords& words) {
         bar.valueText = words.alone(ratio->ratio);
         bar.isPale = ratio->interval ? ratio->interval->contains(1)
                                      : ratio->lead() <= view.options.marginPercent / 100;
+        bar.changeText = words.shareOfSpeed(ratio->ratio);
         bar.detail = runCountsText(view, run);
         if (ratio->interval) {
             bar.whisker = Interval{ratio->interval->low - shift, ratio->interval->high - shift};
@@ -172,7 +173,7 @@ ChartSpec overallChangeChart(const View& view) {
         // Elsewhere a solid bar is a sure one.
         spec.unitNote += " · as measured, not tested for noise";
     }
-    addToFooter(spec, words.explanation(view.geomean->ratios[view.comparedRun]->ratio));
+
     if (view.isGrouped()) {
         widenTinyChanges(plot);
     }

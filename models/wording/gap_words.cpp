@@ -117,10 +117,9 @@ QString GapWords::range(Interval ratios) const {
                : amount(ratios.low) + way(ratios.low) + " to " + amount(ratios.high) + way(ratios.high);
 }
 
-QString GapWords::explanation(double ratio) const {
-    const QString words = alone(ratio);
-    return words.endsWith("slower") ? words + " means " + displayPercent(ratio) + " of the performance."
-                                    : QString();
+QString GapWords::shareOfSpeed(double ratio) const {
+    const QString share = ratio < 0.1 ? displaySpread(ratio) : displayNumber(std::round(ratio * 100)) + '%';
+    return alone(ratio).endsWith("slower") ? share + " as fast" : QString();
 }
 
 QString GapWords::rangeAgainst(Interval ratios, const QString& reference) const {

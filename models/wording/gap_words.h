@@ -34,9 +34,9 @@ public:
     /// "1.6% to 7.1% behind main"
     QString rangeAgainst(Interval ratios, const QString& reference) const;
 
-    /// Readers take "1.39× slower" for 39% slower, so this says that it is 72% of the performance. Empty for
-    /// any other wording.
-    QString explanation(double ratio) const;
+    /// Readers take "1.39× slower" for 39% slower, so this stands beside it: "72% as fast". Empty for any
+    /// other wording.
+    QString shareOfSpeed(double ratio) const;
 
 private:
     GapWords& forMeanOf(const View& view);

@@ -1,6 +1,5 @@
 #include "models/analysis/view/geomean.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/gap_words.h"
 #include "models/wording/headline_title.h"
@@ -78,9 +77,9 @@ private:
             clause += ", " + (!gap.isClear ? "not clearly different from " + baseline
                               : isImplied  ? m_words.alone(gap.ratio)
                                            : m_words.against(gap.ratio, baseline));
-            // Readers take "1.39× slower" for 39% slower.
-            if (gap.isClear && gap.ratio > 0.5 && m_words.alone(gap.ratio).endsWith("slower")) {
-                clause += " (" + displayNumber(std::round(gap.ratio * 100)) + "% as fast)";
+            if (const QString share = m_words.shareOfSpeed(gap.ratio);
+                gap.isClear && gap.ratio > 0.5 && !share.isEmpty()) {
+                clause += " (" + share + ')';
             }
             if (!m_story.pair) {
                 m_story.pair = RunPair{run, m_baseline};

@@ -107,6 +107,11 @@ private slots:
             set.runs[run].factors = {{"threads", run < 2 ? "1" : "2"}, {"card", run % 2 == 0 ? "x" : "y"}};
             set.runs[run].hardware = {{"Processor", "A8"}, {"Graphics", "Card " + QString::number(run)}};
         }
+        ResultSet crossed = set;
+        crossed.runs[2].hardware = set.runs[0].hardware;
+        crossed.runs[3].hardware = set.runs[1].hardware;
+        QCOMPARE(headlineOf(derive(crossed, {.compareBy = "threads"})).systems.sentence,
+                 "Each run combines systems that differ in Graphics.");
         const Headline headline = headlineOf(derive(set, {.compareBy = "threads"}));
         QCOMPARE(headline.systems.sentence, "The systems differ in Graphics.");
         // The root of 1.2 × 13/11.

@@ -193,20 +193,21 @@ QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype 
     return runs.size() == pairs ? QString() : " (" + where + ')';
 }
 
-/// Whether arranging has put runs of unlike systems into one.
-bool sourcesDiffer(const View& view) {
+/// What differs among the runs as they were read, where arranging has put several of them into one.
+QStringList differencesWithinRuns(const View& view) {
     const QSet<RunId> shown = view.arranged->hasOwnRuns ? view.shownSourceRuns() : QSet<RunId>();
-    const Run* first = nullptr;
+    QHash<QString, QString> firstValues;
+    QStringList names;
     for (const Run& run : view.source->runs) {
-        if (shown.contains(run.id)) {
-            first = first != nullptr ? first : &run;
-            if (run.hardware != first->hardware || run.software != first->software ||
-                notesOf(run) != notesOf(*first)) {
-                return true;
+        for (const Property& fact :
+             shown.contains(run.id) ? run.hardware + run.software + notesOf(run) : QList<Property>()) {
+            firstValues.insert(fact.name, firstValues.value(fact.name, fact.value));
+            if (firstValues[fact.name] != fact.value && !names.contains(fact.name)) {
+                names.append(fact.name);
             }
         }
     }
-    return false;
+    return names;
 }
 
 int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, RunIndex>>& pairs) {
@@ -317,7 +318,8 @@ Fairness fairnessOf(const View& view) {
     fairness.isWarning = !unlike.isEmpty();
     const QString unlikeSystems = pairs.size() == 1
                                       ? QString("These systems differ")
-                                      : "The system of " + listed(unlike) + " differs from the baseline's";
+                                      : listed(unlike) + (unlike.size() == 1 ? " differs" : " each differ") +
+                                            " from the baseline's system";
     QStringList differingNames;
     for (const RunIndex run : differing) {
         differingNames.append(quoted(view.runs[run].name));
@@ -325,6 +327,7 @@ Fairness fairnessOf(const View& view) {
     const QString whoDiffers = differingNames.isEmpty() || differingNames.size() == pairs.size()
                                    ? QString()
                                    : ", but only for " + listed(differingNames);
+    const QStringList within = differencesWithinRuns(view);
     const QString gaps = "Some runs do not record " + listed(oneSided) + '.';
     fairness.sentence =
         fairness.isWarning ? unlikeSystems + " in several ways (" + listed(mainNames + names) +
@@ -332,8 +335,8 @@ Fairness fairnessOf(const View& view) {
         : !fairness.differences.isEmpty()
             ? "The systems differ in " + listed(mainNames + names) + whoDiffers + '.'
         : !anyComparable      ? "The systems are not recorded, so it is unknown what else differs."
+        : !within.isEmpty()   ? "Each run combines systems that differ in " + listed(within) + '.'
         : !oneSided.isEmpty() ? gaps + " Nothing else recorded differs between the systems."
-        : sourcesDiffer(view) ? "The recorded systems vary within each run, and in the same way for all."
                               : "Nothing recorded differs between the systems.";
     if (view.isGrouped() && anyComparable) {
         fairness.sentence =
