@@ -57,12 +57,11 @@ void wordMeans(const View& view, QList<GridRow>& rows, const QList<NamedGeomean>
         }
     }
     const GapWords words(view, ratios);
-    const bool isInPercent =
-        std::ranges::all_of(ratios, [](double ratio) { return ratio >= 0.5 && ratio <= 2; });
     for (qsizetype at = 0; at < tests.size() && !view.options.normalize; ++at) {
         const QList<ResultPosition>& positions = tests[at].geomean.positions;
         const Metric& metric = view.set->results[positions.first()].metric;
-        const bool isOwnValue = isInPercent && positions.size() == 1 && metric.direction == Direction::Lower;
+        const bool isOwnValue =
+            words.isInPercent() && positions.size() == 1 && metric.direction == Direction::Lower;
         for (GridCell& cell : rows[at].cells) {
             if (cell.value) {
                 cell.text =

@@ -1,6 +1,6 @@
 #include "models/output/gate_report.h"
 
-#include "models/analysis/summaries/systems.h"
+#include "models/analysis/summaries/fairness.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/output/json_fields.h"
 #include "models/output/markdown.h"
@@ -110,12 +110,15 @@ std::pair<QString, QString> regressionWords(const View& view, const Gate& gate) 
     const bool areSameLosses = std::ranges::all_of(others, [&](RowIndex row) {
         return view.factsOf(row).role == MetricRole::Detail && workloads.contains(view.factsOf(row).workload);
     });
-    return {counted(ofPerformance, "regression"),
-            others.isEmpty() ? QString()
-            : areSameLosses
-                ? (ofPerformance == 1 ? "It shows in " : "They show in ") + listed(metrics) + " too. "
-                : "Besides, " + counted(others.size(), "result is", "results are") + " worse in " +
-                      listed(metrics) + ". "};
+    const QString regressions = counted(ofPerformance, "regression");
+    if (others.isEmpty()) {
+        return {regressions, {}};
+    }
+    if (areSameLosses) {
+        return {regressions + " (also seen in " + listed(metrics) + ')', {}};
+    }
+    return {regressions, "Besides, " + counted(others.size(), "result is", "results are") + " worse in " +
+                             listed(metrics) + ". "};
 }
 
 QString labelledParagraph(const QString& label, const QString& text) {

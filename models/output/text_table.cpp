@@ -57,7 +57,7 @@ TextTable rankingTable(const View& view) {
     const GapWords words(view);
     bool isAnyUnclear = false;
     bool hasIntervals = false;
-    for (const RunIndex run : runsInRankingOrder(view)) {
+    for (const RunIndex run : view.geomean ? ranked(view, view.runs.allIndexes()) : view.runs.allIndexes()) {
         const std::optional<Ratio> ratio = view.geomean ? view.geomean->ratios[run] : std::nullopt;
         const std::optional<Interval> interval =
             ratio && view.runs[run].isCompared() ? ratio->interval : std::nullopt;

@@ -23,10 +23,6 @@ QString multipleText(double factor) {
     return factor >= 1.005 && factor < 2 ? displayNumber(factor, 2) + "×" : timesText(factor);
 }
 
-bool looksLevel(double ratio) {
-    return displayPercent(ratio - 1) == u"0.0%";
-}
-
 } // namespace
 
 GapWords::GapWords(const View& view, const QList<double>& ratios)
@@ -63,6 +59,10 @@ QString GapWords::verb(bool isCertain) const {
     return isCertain ? " is " : " measured ";
 }
 
+bool GapWords::isLevel(double ratio) const {
+    return !m_isNormalized && !m_onlyMetric && displayPercent(ratio - 1) == u"0.0%";
+}
+
 QString GapWords::amount(double ratio) const {
     return m_isNormalized ? timesText(ratio)
            : m_notation == Notation::Multiple
@@ -92,11 +92,11 @@ QString GapWords::preposition(double ratio) const {
 }
 
 QString GapWords::alone(double ratio) const {
-    return !m_isNormalized && !m_onlyMetric && looksLevel(ratio) ? "level" : amount(ratio) + way(ratio);
+    return isLevel(ratio) ? "level" : amount(ratio) + way(ratio);
 }
 
 QString GapWords::against(double ratio, const QString& reference) const {
-    if (alone(ratio) == u"level") {
+    if (isLevel(ratio)) {
         return "level with " + reference;
     }
     return (m_isNormalized ? "at " : "") + alone(ratio) + preposition(ratio) + reference;
@@ -106,7 +106,7 @@ QString GapWords::range(Interval ratios) const {
     if (alone(ratios.low) == alone(ratios.high)) {
         return alone(ratios.low);
     }
-    if (alone(ratios.low) == u"level" || alone(ratios.high) == u"level") {
+    if (isLevel(ratios.low) || isLevel(ratios.high)) {
         return alone(ratios.low) + " to " + alone(ratios.high);
     }
     if (m_isNormalized || ratios.low >= 1) {
@@ -119,14 +119,15 @@ QString GapWords::range(Interval ratios) const {
 
 QString GapWords::shareOfSpeed(double ratio) const {
     const QString share = ratio < 0.1 ? displaySpread(ratio) : displayNumber(std::round(ratio * 100)) + '%';
-    return alone(ratio).endsWith("slower") ? share + " as fast" : QString();
+    const bool isSlower = !isInPercent() && !m_isNormalized && m_isAboutSpeed && ratio < 1 && !isLevel(ratio);
+    return isSlower ? share + " as fast" : QString();
 }
 
 QString GapWords::rangeAgainst(Interval ratios, const QString& reference) const {
     return alone(ratios.low) == alone(ratios.high)
                ? against(ratios.high, reference)
                : (m_isNormalized ? "at " : "") + range(ratios) +
-                     (alone(ratios.high) == u"level" ? " with " : preposition(ratios.high)) + reference;
+                     (isLevel(ratios.high) ? " with " : preposition(ratios.high)) + reference;
 }
 
 } // namespace benchloupe

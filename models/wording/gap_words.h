@@ -23,6 +23,8 @@ public:
     /// For those of all runs, even where a pair was chosen.
     static GapWords ofEveryRun(const View& view);
 
+    bool isInPercent() const { return m_notation == Notation::Percent; }
+
     /// What stands between a run and those words: " is ", " takes ", or without certainty " measured ".
     QString verb(bool isCertain = true) const;
     /// "5.7% ahead", "2.50× slower", "level"; under Normalize "1.057×".
@@ -40,6 +42,7 @@ public:
 
 private:
     GapWords& forMeanOf(const View& view);
+    bool isLevel(double ratio) const;
     QString amount(double ratio) const;
     QString way(double ratio) const;
     QString preposition(double ratio) const;

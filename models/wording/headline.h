@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/summaries/systems.h"
+#include "models/analysis/summaries/fairness.h"
 #include "models/analysis/view/view.h"
 #include "models/wording/findings.h"
 

@@ -39,10 +39,8 @@ QString caveatOf(const View& view, const GeomeanBasis& basis, const Title& title
 /// For three or more runs with one baseline: the winner, the highlighted run's place, and the last.
 Title rankingTitle(const View& view, const GeomeanBasis& basis);
 
-/// The runs, the best first. They must have one baseline.
+/// The runs by their geometric means, which the view must have: each group for itself, and the best first.
 QList<RunIndex> ranked(const View& view, QList<RunIndex> runs);
-/// All shown runs, each group for itself and the best first. Without a mean, as the view has them.
-QList<RunIndex> runsInRankingOrder(const View& view);
 /// The first of a ranking, and those that cannot be told from it.
 QList<RunIndex> leadersOf(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& ranking);
 

@@ -165,19 +165,10 @@ private:
 } // namespace
 
 QList<RunIndex> ranked(const View& view, QList<RunIndex> runs) {
-    std::ranges::stable_sort(runs, std::greater(),
-                             [&](RunIndex run) { return view.geomean->ratios[run]->ratio; });
-    return runs;
-}
-
-QList<RunIndex> runsInRankingOrder(const View& view) {
-    QList<RunIndex> runs = view.runs.allIndexes();
-    if (view.geomean) {
-        std::ranges::stable_sort(runs, {}, [&](RunIndex run) {
-            return std::pair(view.groups.indexOf(view.runs[run].group),
-                             -view.geomean->ratios[run].value_or(Ratio()).ratio);
-        });
-    }
+    std::ranges::stable_sort(runs, {}, [&](RunIndex run) {
+        return std::pair(view.groups.indexOf(view.runs[run].group),
+                         -view.geomean->ratios[run].value_or(Ratio()).ratio);
+    });
     return runs;
 }
 

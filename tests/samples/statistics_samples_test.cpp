@@ -1,5 +1,5 @@
+#include "models/analysis/summaries/fairness.h"
 #include "models/analysis/summaries/summaries.h"
-#include "models/analysis/summaries/systems.h"
 #include "models/formats/loader.h"
 #include "models/wording/headline.h"
 #include "tests/support/testing.h"

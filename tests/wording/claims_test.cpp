@@ -279,7 +279,7 @@ private:
                 m_view.isAboutOnePair() && run["name"] != m_view.runs[m_view.comparedRun].name;
             return isLeftOut || run["software"] == m_runs[run["baseline"].toString()]["software"];
         });
-        expect(text.simplified().contains("nothing recorded differs", Qt::CaseInsensitive) == areAlike,
+        expect(text.simplified().contains("the systems are the same", Qt::CaseInsensitive) == areAlike,
                "what differs");
     }
 

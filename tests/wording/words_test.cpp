@@ -1,3 +1,4 @@
+#include "models/analysis/summaries/fairness.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/wording/headline.h"
 #include "models/wording/sentences.h"
@@ -166,7 +167,7 @@ private slots:
             run.details = {{"cpu-scaling-governor", "schedutil"}};
         }
         QCOMPARE(fairnessOf(derive(set)).sentence,
-                 "Within each group, nothing recorded differs between the systems.");
+                 "Within each group, the systems are the same, as far as they are recorded.");
         set.runs[3].details[0].value = "performance";
         for (const RunPosition run : {RunPosition(0), RunPosition(1)}) {
             Measurement built = set.results[0].measurements[run];

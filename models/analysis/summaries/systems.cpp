@@ -1,9 +1,7 @@
 #include "models/analysis/summaries/systems.h"
 
 #include "models/analysis/factors/arrange.h"
-#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
-#include "models/text/phrases.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -40,17 +38,6 @@ bool isCircumstance(const Property& detail) {
     return detail.name == u"File" || detail.name == u"Load average";
 }
 
-QList<Property> notesOf(const Run& run) {
-    QList<Property> notes;
-    for (const Property& detail : run.details) {
-        if (!isCircumstance(detail)) {
-            notes.append({headingOfDetail(detail.name), detail.value});
-        }
-    }
-    notes.append({"Notes", run.notes});
-    return notes;
-}
-
 QList<Property> circumstancesOf(const View& view, RunIndex run) {
     const Run& data = view.runData(run);
     const std::optional<double> duration = view.runs[run].duration;
@@ -69,7 +56,7 @@ QList<Property> factsAsRead(const View& view, RunIndex run, const QString& secti
     const auto factsOf = [&](const Run& data) {
         return section == u"Hardware"   ? data.hardware
                : section == u"Software" ? data.software
-                                        : notesOf(data);
+                                        : systemNotesOf(data);
     };
     if (!view.arranged->hasOwnRuns) {
         return factsOf(view.runData(run));
@@ -91,31 +78,6 @@ QList<Property> factsAsRead(const View& view, RunIndex run, const QString& secti
         facts.append({name, QStringList(values[name].begin(), values[name].end()).join(" / ")});
     }
     return facts;
-}
-
-QList<SystemRow> allSystemRows(const View& view) {
-    QList<SystemRow> rows;
-    for (const QString section : {"Hardware", "Software", "Notes", "Run"}) {
-        QHash<QString, qsizetype> rowNamed;
-        for (const RunIndex run : view.runs.indexes()) {
-            for (const Property& fact :
-                 section == u"Run" ? circumstancesOf(view, run) : factsAsRead(view, run, section)) {
-                if (fact.value.trimmed().isEmpty()) {
-                    continue;
-                }
-                if (!rowNamed.contains(fact.name)) {
-                    rowNamed.insert(fact.name, rows.size());
-                    rows.append({section, fact.name, QStringList(view.runs.size())});
-                }
-                QString& value = rows[rowNamed[fact.name]].values[run];
-                value += (value.isEmpty() ? "" : ", ") + fact.value.trimmed();
-            }
-        }
-    }
-    for (SystemRow& row : rows) {
-        row.differs = row.section != u"Run" && row.values.count(row.values.first()) < row.values.size();
-    }
-    return rows;
 }
 
 QList<TextSpan> wordSpansOf(const QString& text) {
@@ -144,85 +106,43 @@ QStringList qualifiedWords(const QString& text, const QList<TextSpan>& spans) {
     return words;
 }
 
-/// The runs and baselines that the view's figures are about.
-QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
-    QList<std::pair<RunIndex, RunIndex>> pairs;
-    for (const RunIndex run : view.comparedRuns()) {
-        if (!view.isAboutOnePair() || run == view.comparedRun) {
-            pairs.append({run, view.runs[run].baseline});
+} // namespace
+
+QList<Property> systemNotesOf(const Run& run) {
+    QList<Property> notes;
+    for (const Property& detail : run.details) {
+        if (!isCircumstance(detail)) {
+            notes.append({headingOfDetail(detail.name), detail.value});
         }
     }
-    return pairs;
+    notes.append({"Notes", run.notes});
+    return notes;
 }
 
-struct RowDifference {
-    QList<RunIndex> runs;      ///< Those whose value is not their baseline's.
-    bool isComparable = false; ///< Both runs of some pair record it.
-    bool isOneSided = false;   ///< Only one run of some pair does.
-};
-
-RowDifference differenceIn(const View& view, const SystemRow& row,
-                           const QList<std::pair<RunIndex, RunIndex>>& pairs) {
-    RowDifference difference;
-    for (const auto& [run, baseline] : pairs) {
-        // The command that names a run is what is being compared, and no further difference.
-        if (row.values[run] == view.runs[run].name && row.values[baseline] == view.runs[baseline].name &&
-            row.section == u"Notes") {
-            continue;
-        }
-        const bool areBothKnown = !row.values[run].isEmpty() && !row.values[baseline].isEmpty();
-        const bool differs = row.values[run] != row.values[baseline];
-        difference.isComparable |= areBothKnown;
-        difference.isOneSided |= differs && !areBothKnown;
-        if (differs && areBothKnown) {
-            difference.runs.append(run);
-        }
-    }
-    return difference;
-}
-
-/// " (clang and gcc)", or nothing for a difference in every pair.
-QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype pairs) {
-    QStringList places;
-    for (const RunIndex run : runs) {
-        places.append(view.isGrouped() ? view.runs[run].group : view.runs[run].name);
-    }
-    places.removeDuplicates();
-    const QString where =
-        places.size() > 2 ? counted(places.size(), view.isGrouped() ? "group" : "run") : listed(places);
-    return runs.size() == pairs ? QString() : " (" + where + ')';
-}
-
-/// What differs among the runs as they were read, where arranging has put several of them into one.
-QStringList differencesWithinRuns(const View& view) {
-    const QSet<RunId> shown = view.arranged->hasOwnRuns ? view.shownSourceRuns() : QSet<RunId>();
-    QHash<QString, QString> firstValues;
-    QStringList names;
-    for (const Run& run : view.source->runs) {
-        for (const Property& fact :
-             shown.contains(run.id) ? run.hardware + run.software + notesOf(run) : QList<Property>()) {
-            firstValues.insert(fact.name, firstValues.value(fact.name, fact.value));
-            if (firstValues[fact.name] != fact.value && !names.contains(fact.name)) {
-                names.append(fact.name);
+QList<SystemRow> allSystemRows(const View& view) {
+    QList<SystemRow> rows;
+    for (const QString section : {"Hardware", "Software", "Notes", "Run"}) {
+        QHash<QString, qsizetype> rowNamed;
+        for (const RunIndex run : view.runs.indexes()) {
+            for (const Property& fact :
+                 section == u"Run" ? circumstancesOf(view, run) : factsAsRead(view, run, section)) {
+                if (fact.value.trimmed().isEmpty()) {
+                    continue;
+                }
+                if (!rowNamed.contains(fact.name)) {
+                    rowNamed.insert(fact.name, rows.size());
+                    rows.append({section, fact.name, QStringList(view.runs.size())});
+                }
+                QString& value = rows[rowNamed[fact.name]].values[run];
+                value += (value.isEmpty() ? "" : ", ") + fact.value.trimmed();
             }
         }
     }
-    return names;
+    for (SystemRow& row : rows) {
+        row.differs = row.section != u"Run" && row.values.count(row.values.first()) < row.values.size();
+    }
+    return rows;
 }
-
-int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, RunIndex>>& pairs) {
-    return int(std::count_if(view.rows.begin(), view.rows.end(), [&](ResultPosition position) {
-        const Measurements& measurements = view.set->results[position].measurements;
-        return view.tables->facts->results[position].hasSeveralBuilds &&
-               std::ranges::any_of(pairs, [&](const std::pair<RunIndex, RunIndex>& pair) {
-                   const Build& one = measurements[view.runs[pair.first].position].remarks->build;
-                   const Build& other = measurements[view.runs[pair.second].position].remarks->build;
-                   return !one.compiler.isEmpty() && !other.compiler.isEmpty() && one != other;
-               });
-    }));
-}
-
-} // namespace
 
 QList<SystemRow> systemRows(const View& view) {
     constexpr int longNote = 100;
@@ -273,76 +193,6 @@ QList<TextSpan> differingWords(const SystemRow& row, RunIndex run) {
         }
     }
     return differing;
-}
-
-Fairness fairnessOf(const View& view) {
-    // Others follow from these: a new processor brings its chipset, and a new OS its desktop.
-    static const QStringList mainParts = {"Processor", "Memory",   "Disk",        "Graphics",        "OS",
-                                          "Kernel",    "Compiler", "File-System", "Scaling governor"};
-    const QList<std::pair<RunIndex, RunIndex>> pairs = comparedPairs(view);
-    Fairness fairness;
-    if (pairs.isEmpty()) {
-        return fairness;
-    }
-    QStringList names;
-    QStringList mainNames;
-    QStringList oneSided;
-    std::set<RunIndex> differing;
-    ByRun<int> mainDifferences(view.runs.size(), 0);
-    bool anyComparable = false;
-    for (const SystemRow& row : allSystemRows(view)) {
-        const RowDifference difference =
-            row.section == u"Run" ? RowDifference() : differenceIn(view, row, pairs);
-        anyComparable = anyComparable || difference.isComparable;
-        if (!difference.runs.isEmpty()) {
-            fairness.differences.append(row.name + whereItDiffers(view, difference.runs, pairs.size()));
-            (mainParts.contains(row.name) ? mainNames : names).append(row.name);
-            for (const RunIndex run : difference.runs) {
-                differing.insert(run);
-                mainDifferences[run] += mainParts.contains(row.name) ? 1 : 0;
-            }
-        } else if (difference.isOneSided) {
-            oneSided.append(row.name);
-        }
-    }
-    if (const int rebuilt = resultsBuiltDifferently(view, pairs); rebuilt > 0) {
-        fairness.differences.append("Compiler flags (" + counted(rebuilt, "result") + ')');
-        names.append("Compiler flags");
-    }
-    QStringList unlike;
-    for (const RunIndex run : differing) {
-        if (mainDifferences[run] >= 2) {
-            unlike.append(quoted(view.runs[run].name));
-        }
-    }
-    fairness.isWarning = !unlike.isEmpty();
-    const QString unlikeSystems = pairs.size() == 1
-                                      ? QString("These systems differ")
-                                      : listed(unlike) + (unlike.size() == 1 ? " differs" : " each differ") +
-                                            " from the baseline's system";
-    QStringList differingNames;
-    for (const RunIndex run : differing) {
-        differingNames.append(quoted(view.runs[run].name));
-    }
-    const QString whoDiffers = differingNames.isEmpty() || differingNames.size() == pairs.size()
-                                   ? QString()
-                                   : ", but only for " + listed(differingNames);
-    const QStringList within = differencesWithinRuns(view);
-    const QString gaps = "Some runs do not record " + listed(oneSided) + '.';
-    fairness.sentence =
-        fairness.isWarning ? unlikeSystems + " in several ways (" + listed(mainNames + names) +
-                                 "), so the results cannot say which of them matters."
-        : !fairness.differences.isEmpty()
-            ? "The systems differ in " + listed(mainNames + names) + whoDiffers + '.'
-        : !anyComparable      ? "The systems are not recorded, so it is unknown what else differs."
-        : !within.isEmpty()   ? "Each run combines systems that differ in " + listed(within) + '.'
-        : !oneSided.isEmpty() ? gaps + " Nothing else recorded differs between the systems."
-                              : "Nothing recorded differs between the systems.";
-    if (view.isGrouped() && anyComparable) {
-        fairness.sentence =
-            "Within each group, " + fairness.sentence.first(1).toLower() + fairness.sentence.mid(1);
-    }
-    return fairness;
 }
 
 std::optional<PublicResult> publicResultOf(const ResultSet& set) {

@@ -12,6 +12,11 @@ struct SystemRow {
     bool differs = false; ///< Dates and durations never count as differences.
 };
 
+/// The details and notes of a run that say something about its system, under readable headings.
+QList<Property> systemNotesOf(const Run& run);
+
+/// Every recorded fact, by section.
+QList<SystemRow> allSystemRows(const View& view);
 /// Differences first. Long notes that all runs share are left out unless the view asks for detail.
 QList<SystemRow> systemRows(const View& view);
 
@@ -22,15 +27,6 @@ struct TextSpan {
 };
 /// The words of one run's value that some other run's value lacks.
 QList<TextSpan> differingWords(const SystemRow& row, RunIndex run);
-
-/// What else differs between the runs that are compared with each other.
-struct Fairness {
-    QStringList differences; ///< "Kernel", "Scaling governor", "Compiler flags (3 results)"
-    QString sentence;        ///< Names them, or says that nothing recorded differs; empty for one run.
-    /// Two or more main parts differ, such as processor and kernel, so neither can be named as the cause.
-    bool isWarning = false;
-};
-Fairness fairnessOf(const View& view);
 
 /// The page of a result on OpenBenchmarking.org, and the command that compares one's own system with it.
 struct PublicResult {

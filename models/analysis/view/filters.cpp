@@ -221,7 +221,7 @@ const QList<Filter>& filterTable() {
          ByOutcome,
          [](const View& view) { return wordsIf(view.options.hideUnclear, "not clearly different"); },
          withTrait<&Traits::isUnclear>,
-         "Not clearly different"},
+         "Unclear in every run"},
         {{"only"},
          ByVerdict,
          [](const View& view) {

@@ -1,6 +1,7 @@
 #include "ui/pages/systems/systems_page.h"
 
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/summaries/fairness.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/system_table_model.h"

@@ -1,0 +1,193 @@
+#include "models/analysis/summaries/fairness.h"
+
+#include "models/analysis/factors/arrange.h"
+#include "models/analysis/summaries/systems.h"
+#include "models/analysis/view/view_tables.h"
+#include "models/text/phrases.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <map>
+
+namespace benchloupe {
+namespace {
+
+/// The runs and baselines that the view's figures are about.
+QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
+    QList<std::pair<RunIndex, RunIndex>> pairs;
+    for (const RunIndex run : view.comparedRuns()) {
+        if (!view.isAboutOnePair() || run == view.comparedRun) {
+            pairs.append({run, view.runs[run].baseline});
+        }
+    }
+    return pairs;
+}
+
+struct RowDifference {
+    QList<RunIndex> runs;      ///< Those whose value is not their baseline's.
+    bool isComparable = false; ///< Both runs of some pair record it.
+    bool isOneSided = false;   ///< Only one run of some pair does.
+};
+
+RowDifference differenceIn(const View& view, const SystemRow& row,
+                           const QList<std::pair<RunIndex, RunIndex>>& pairs) {
+    RowDifference difference;
+    for (const auto& [run, baseline] : pairs) {
+        // The command that names a run is what is being compared, and no further difference.
+        if (row.values[run] == view.runs[run].name && row.values[baseline] == view.runs[baseline].name &&
+            row.section == u"Notes") {
+            continue;
+        }
+        const bool areBothKnown = !row.values[run].isEmpty() && !row.values[baseline].isEmpty();
+        const bool differs = row.values[run] != row.values[baseline];
+        difference.isComparable |= areBothKnown;
+        difference.isOneSided |= differs && !areBothKnown;
+        if (differs && areBothKnown) {
+            difference.runs.append(run);
+        }
+    }
+    return difference;
+}
+
+/// " (clang and gcc)", or nothing for a difference in every pair.
+QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype pairs) {
+    QStringList places;
+    for (const RunIndex run : runs) {
+        places.append(view.isGrouped() ? view.runs[run].group : view.runs[run].name);
+    }
+    places.removeDuplicates();
+    const QString where =
+        places.size() > 2 ? counted(places.size(), view.isGrouped() ? "group" : "run") : listed(places);
+    return runs.size() == pairs ? QString() : " (" + where + ')';
+}
+
+/// What differs among the runs as they were read, where arranging has put several of them into one.
+QStringList differencesWithinRuns(const View& view) {
+    const QSet<RunId> shown = view.arranged->hasOwnRuns ? view.shownSourceRuns() : QSet<RunId>();
+    QHash<QString, QString> firstValues;
+    QStringList names;
+    for (const Run& run : view.source->runs) {
+        for (const Property& fact :
+             shown.contains(run.id) ? run.hardware + run.software + systemNotesOf(run) : QList<Property>()) {
+            firstValues.insert(fact.name, firstValues.value(fact.name, fact.value));
+            if (firstValues[fact.name] != fact.value && !names.contains(fact.name)) {
+                names.append(fact.name);
+            }
+        }
+    }
+    return names;
+}
+
+int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, RunIndex>>& pairs) {
+    return int(std::count_if(view.rows.begin(), view.rows.end(), [&](ResultPosition position) {
+        const Measurements& measurements = view.set->results[position].measurements;
+        return view.tables->facts->results[position].hasSeveralBuilds &&
+               std::ranges::any_of(pairs, [&](const std::pair<RunIndex, RunIndex>& pair) {
+                   const Build& one = measurements[view.runs[pair.first].position].remarks->build;
+                   const Build& other = measurements[view.runs[pair.second].position].remarks->build;
+                   return !one.compiler.isEmpty() && !other.compiler.isEmpty() && one != other;
+               });
+    }));
+}
+
+/// How the systems of the compared pairs differ, before it is put into words.
+struct SystemDifferences {
+    qsizetype pairs = 0;
+    QStringList names;  ///< Of all that differs, with the main parts first.
+    QStringList places; ///< The same, each with the runs in which it differs.
+    /// For each run that differs from its baseline at all, the main parts that do.
+    std::map<RunIndex, QStringList> mainPartsByRun;
+    QStringList oneSided; ///< What only one run of some pair records.
+    bool isAnyComparable = false;
+};
+
+SystemDifferences systemDifferencesOf(const View& view) {
+    // Others follow from these: a new processor brings its chipset, and a new OS its desktop.
+    static const QStringList mainParts = {"Processor", "Memory",   "Disk",        "Graphics",        "OS",
+                                          "Kernel",    "Compiler", "File-System", "Scaling governor"};
+    const QList<std::pair<RunIndex, RunIndex>> pairs = comparedPairs(view);
+    SystemDifferences found{.pairs = pairs.size()};
+    for (const SystemRow& row : pairs.isEmpty() ? QList<SystemRow>() : allSystemRows(view)) {
+        const RowDifference difference =
+            row.section == u"Run" ? RowDifference() : differenceIn(view, row, pairs);
+        found.isAnyComparable = found.isAnyComparable || difference.isComparable;
+        if (!difference.runs.isEmpty()) {
+            found.places.append(row.name + whereItDiffers(view, difference.runs, pairs.size()));
+            found.names.append(row.name);
+        } else if (difference.isOneSided) {
+            found.oneSided.append(row.name);
+        }
+        for (const RunIndex run : difference.runs) {
+            found.mainPartsByRun[run] += mainParts.contains(row.name) ? QStringList{row.name} : QStringList();
+        }
+    }
+    std::stable_partition(found.names.begin(), found.names.end(),
+                          [](const QString& name) { return mainParts.contains(name); });
+    if (const int rebuilt = resultsBuiltDifferently(view, pairs); rebuilt > 0) {
+        found.places.append("Compiler flags (" + counted(rebuilt, "result") + ')');
+        found.names.append("Compiler flags");
+    }
+    return found;
+}
+
+/// The warning about runs of which two or more main parts differ. Empty where there is no such run.
+QString unlikeSystemsSentence(const View& view, const SystemDifferences& found) {
+    QStringList unlike;
+    for (const auto& [run, parts] : found.mainPartsByRun) {
+        if (parts.size() >= 2) {
+            unlike.append(quoted(view.runs[run].name) + " (" + listed(parts) + ')');
+        }
+    }
+    const QString cause = ", so the results cannot say which of them matters.";
+    if (unlike.isEmpty()) {
+        return {};
+    }
+    if (found.pairs == 1) {
+        return "These systems differ in several ways (" + listed(found.names) + ')' + cause;
+    }
+    return (unlike.size() > 2 ? counted(unlike.size(), "run") + ", such as " + unlike.first() + ','
+                              : listed(unlike)) +
+           (unlike.size() == 1 ? " differs" : " differ") + " from the baseline's system in several ways" +
+           cause;
+}
+
+QString likeSystemsSentence(const View& view, const SystemDifferences& found) {
+    if (!found.names.isEmpty()) {
+        QStringList runs;
+        for (const auto& [run, parts] : found.mainPartsByRun) {
+            runs.append(quoted(view.runs[run].name));
+        }
+        const bool differForAll = runs.isEmpty() || runs.size() == found.pairs;
+        return "The systems differ in " + listed(found.names) +
+               (differForAll ? "." : ", but only for " + listed(runs) + '.');
+    }
+    if (!found.isAnyComparable) {
+        return found.oneSided.isEmpty()
+                   ? "The systems are not recorded, so it is unknown what else differs."
+                   : "Some runs do not record their system, so it is unknown what else differs.";
+    }
+    if (const QStringList within = differencesWithinRuns(view); !within.isEmpty()) {
+        return "Each run combines systems that differ in " + listed(within) + '.';
+    }
+    return "The systems are the same, as far as they are recorded." +
+           (found.oneSided.isEmpty() ? QString()
+                                     : " Some runs do not record " + listed(found.oneSided) + '.');
+}
+
+} // namespace
+
+Fairness fairnessOf(const View& view) {
+    const SystemDifferences found = systemDifferencesOf(view);
+    if (found.pairs == 0) {
+        return {};
+    }
+    const QString warning = unlikeSystemsSentence(view, found);
+    QString sentence = warning.isEmpty() ? likeSystemsSentence(view, found) : warning;
+    if (view.isGrouped() && found.isAnyComparable) {
+        sentence = "Within each group, " + sentence.first(1).toLower() + sentence.mid(1);
+    }
+    return {.differences = found.places, .sentence = sentence, .isWarning = !warning.isEmpty()};
+}
+
+} // namespace benchloupe
