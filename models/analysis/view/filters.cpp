@@ -221,7 +221,7 @@ const QList<Filter>& filterTable() {
          ByOutcome,
          [](const View& view) { return wordsIf(view.options.hideUnclear, "not clearly different"); },
          withTrait<&Traits::isUnclear>,
-         "Unclear in every run"},
+         "Neither better nor worse"},
         {{"only"},
          ByVerdict,
          [](const View& view) {
