@@ -35,8 +35,9 @@ QString entrySentence(const View& view, const Gate::Entry& entry) {
     }
     QStringList sentences = {resultSentence(view, entry.row, entry.run)};
     // The summary has the advice for all suspects.
-    if (const std::optional<RunAgain> again = runAgainFor(view, entry.row, entry.run);
-        again && entry.problem != Problem::Suspect) {
+    if (entry.problem == Problem::Suspect) {
+        sentences.append("That may be the machine, and not the code.");
+    } else if (const std::optional<RunAgain> again = runAgainFor(view, entry.row, entry.run)) {
         sentences.append(runAgainSentence(*again));
     }
     if (entry.allowance != Gate::Allowance::None) {
@@ -85,14 +86,15 @@ QString blindSpotSentence(const View& view, const QList<Gate::BlindSpot>& spots)
                 : ", nor under " + largest + " in " + resultWords(view, spots.last().row) + '.');
 }
 
-/// "1 regression", and a sentence on the other metrics. They are not counted with it, as one slow benchmark
-/// often shows in several of them.
-std::pair<QString, QString> regressionWords(const View& view, const Gate& gate) {
+/// "1 regression" or "1 result", and a sentence on the other metrics. They are not counted with it, as one
+/// slow benchmark often shows in several of them.
+std::pair<QString, QString> lossWords(const View& view, const Gate& gate, Problem problem) {
+    const QString noun = problem == Problem::Worse ? "regression" : "result";
     int ofPerformance = 0;
     QSet<int> workloads;
     QList<RowIndex> others;
     for (const Gate::Entry& entry : gate.entries) {
-        if (entry.problem != Problem::Worse || entry.allowance != Gate::Allowance::None) {
+        if (entry.problem != problem || entry.allowance != Gate::Allowance::None) {
             continue;
         }
         if (view.factsOf(entry.row).role == MetricRole::Performance) {
@@ -105,12 +107,12 @@ std::pair<QString, QString> regressionWords(const View& view, const Gate& gate) 
     QStringList metrics = listOf(others, [&](RowIndex row) { return metricNameOf(view.result(row)); });
     metrics.removeDuplicates();
     if (ofPerformance == 0) {
-        return {counted(others.size(), "regression") + " in " + listed(metrics), {}};
+        return {counted(others.size(), noun) + " in " + listed(metrics), {}};
     }
     const bool areSameLosses = std::ranges::all_of(others, [&](RowIndex row) {
         return view.factsOf(row).role == MetricRole::Detail && workloads.contains(view.factsOf(row).workload);
     });
-    const QString regressions = counted(ofPerformance, "regression");
+    const QString regressions = counted(ofPerformance, noun);
     if (others.isEmpty()) {
         return {regressions, {}};
     }
@@ -150,7 +152,7 @@ QString gateSummary(const View& view, const Gate& gate) {
         }
     }
     const bool isCertain = gate.count(Problem::Suspect) == 0 && gate.doubts.isEmpty();
-    const auto [regressions, otherLosses] = regressionWords(view, gate);
+    const auto [regressions, otherLosses] = lossWords(view, gate, Problem::Worse);
     QString summary =
         (failures +
          (worse > 0   ? regressions
@@ -161,11 +163,13 @@ QString gateSummary(const View& view, const Gate& gate) {
                             : ". ") +
          otherLosses + remarks)
             .trimmed();
-    if (const int suspects = gate.count(Problem::Suspect); suspects > 0) {
-        summary += ' ' + counted(suspects, "result") + (worse > 0 ? " also" : "") +
-                   " got worse in a way that the machine could have caused. To tell, run both " +
-                   QString::number(recommendedRepeats) +
-                   " times or more in turns, into base/1, pr/1, base/2 and so on, and check the two folders.";
+    if (gate.count(Problem::Suspect) > 0) {
+        const auto [suspects, otherSuspects] = lossWords(view, gate, Problem::Suspect);
+        summary += ' ' + suspects +
+                   " got worse by as much as a busy or hot machine can cause between runs, which no interval "
+                   "covers. " +
+                   otherSuspects + "To tell, run both " + QString::number(recommendedRepeats) +
+                   " times or more in turns, keep the files of each in a folder, and check the two folders.";
     } else if (gate.passes() && !gate.blindSpots.isEmpty()) {
         summary += ' ' + blindSpotSentence(view, gate.blindSpots);
     }
