@@ -46,6 +46,21 @@ FolderGrouping groupingOf(const ResultSet& set, const Sources& sources) {
     return grouping;
 }
 
+QString tableReadingSentence(const Sources& sources) {
+    QStringList sentences;
+    for (const SourceBatch& batch : sources) {
+        sentences +=
+            listOf(batch.tables, [](const tables::TableFile& table) { return table.summary.sentence; });
+    }
+    sentences.removeAll(QString());
+    if (sentences.size() < 2) {
+        return sentences.value(0);
+    }
+    return distinctCount(sentences) == 1
+               ? "In each of " + counted(sentences.size(), "file") + ": " + sentences.first()
+               : counted(sentences.size(), "file") + " hold tables, which were read in different ways.";
+}
+
 LoadSettings settingsToJoin(const View& view, const Sources& sources) {
     if (sources.isEmpty() || (!view.arranged->hasOwnRuns && sources.first().settings.pattern.isEmpty() &&
                               notesOnGrouping(*view.source).isEmpty())) {

@@ -24,4 +24,7 @@ LoadSettings settingsToJoin(const View& view, const Sources& sources);
 /// Why some of these runs of the source are in no chart of the view's arrangement, or nothing.
 QString whyNotArranged(const View& view, const ResultSet& added);
 
+/// Says how the tables among the sources were read. Empty where there are none.
+QString tableReadingSentence(const Sources& sources);
+
 } // namespace benchloupe

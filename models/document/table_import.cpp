@@ -10,6 +10,8 @@ namespace benchloupe {
 
 namespace {
 
+constexpr qsizetype smallTableBytes = 1'000'000;
+
 /// For each column of the first table that is read, unless it holds measurements.
 QList<qsizetype> distinctCellCounts(const tables::TableReading& reading) {
     const tables::Section table = reading.tables.value(reading.read.value(0));
@@ -25,6 +27,23 @@ QList<qsizetype> distinctCellCounts(const tables::TableReading& reading) {
     return counts;
 }
 
+tables::TableReading readWith(const tables::TableFile& file, const tables::TableChoices& choices) {
+    Source source(file.name, file.bytes, file.encoding);
+    source.choices = choices;
+    try {
+        return tables::readTables(source);
+    } catch (const FileError& error) {
+        return {.problem = error.cause()};
+    }
+}
+
+View previewOf(ResultSet set, const QString& fileName) {
+    for (Run& run : set.runs) {
+        run.name = run.name.isEmpty() ? fileName : run.name;
+    }
+    return derive(set);
+}
+
 } // namespace
 
 TableImport::TableImport(tables::TableFile file, QObject* parent)
@@ -35,22 +54,20 @@ TableImport::~TableImport() {
 }
 
 void TableImport::choose(const tables::TableChoices& choices) {
-    const int unnoticedMilliseconds = m_file.bytes.size() < 1'000'000 ? 150 : 0;
+    const int unnoticedMilliseconds = m_file.bytes.size() < smallTableBytes ? 150 : 0;
     m_file.choices = choices;
     m_job.start([this, file = m_file](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        Source source(file.name, file.bytes, file.encoding);
-        source.choices = file.choices;
-        tables::TableReading reading;
-        try {
-            reading = tables::readTables(source);
-        } catch (const FileError& error) {
-            reading.problem = error.cause();
+        const tables::TableReading reading = readWith(file, file.choices);
+        QList<View> offered;
+        // Each takes as long as the table itself, which is worth it only for a question or a small table.
+        if (reading.readings.size() == 2 &&
+            (!reading.problem.isEmpty() || file.bytes.size() < smallTableBytes)) {
+            offered = listOf(reading.readings, [&](const tables::PlausibleReading& one) {
+                return previewOf(readWith(file, one.choices).contents.set, file.name);
+            });
         }
-        ResultSet set = reading.contents.set;
-        for (Run& run : set.runs) {
-            run.name = run.name.isEmpty() ? file.name : run.name;
-        }
-        return [this, reading, counts = distinctCellCounts(reading), view = derive(set)] {
+        return [this, reading, offered, counts = distinctCellCounts(reading),
+                view = previewOf(reading.contents.set, file.name)] {
             // The cells stay in sight, so that the choice that led here can be taken back.
             if (reading.tables.isEmpty()) {
                 m_reading.problem = reading.problem;
@@ -60,6 +77,7 @@ void TableImport::choose(const tables::TableChoices& choices) {
                 m_distinctCells = counts;
             }
             m_view = view;
+            m_offeredViews = offered;
             emit changed();
         };
     });

@@ -2,7 +2,7 @@
 
 #include "models/analysis/view/view.h"
 #include "models/document/background_job.h"
-#include "models/formats/tables/table_reading.h"
+#include "models/formats/tables/reading/table_reading.h"
 
 namespace benchloupe {
 
@@ -21,6 +21,8 @@ public:
 
     const tables::TableReading& reading() const { return m_reading; }
     const View& view() const { return m_view; }
+    /// What each of reading().readings would give, where they are two ways to read one table.
+    const QList<View>& offeredViews() const { return m_offeredViews; }
     /// The first table that is read, and what its columns mean. Empty where the file cannot be read at all.
     tables::Section table() const { return m_reading.tables.value(m_reading.read.value(0)); }
     tables::Mapping mapping() const { return m_reading.mappings.value(m_reading.read.value(0)); }
@@ -40,6 +42,7 @@ private:
     tables::TableReading m_reading;
     QList<qsizetype> m_distinctCells; ///< Of each column of table().
     View m_view;
+    QList<View> m_offeredViews;
     BackgroundJob m_job;
 };
 

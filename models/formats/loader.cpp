@@ -10,6 +10,7 @@
 #include "models/formats/loading/disk.h"
 #include "models/formats/loading/found_files.h"
 #include "models/formats/loading/inputs.h"
+#include "models/formats/loading/like_tables.h"
 #include "models/formats/loading/logs.h"
 #include "models/formats/registry.h"
 #include "models/results/edits.h"
@@ -52,6 +53,7 @@ public:
                 return attempt(input, !input.wasFound || group.files.size() == 1);
             });
         });
+        readLikeTablesAlike(attempts);
         loading::doubtFailedSiblings(attempts, listOf(groups, &loading::Inputs::path));
         for (qsizetype at = 0; at < groups.size(); ++at, ++m_argument) {
             if (m_argument == 0) {
@@ -111,6 +113,22 @@ public:
     }
 
 private:
+    void readLikeTablesAlike(QList<QList<loading::Attempt>>& attempts) {
+        const QHash<const loading::Attempt*, tables::TableChoices> changes =
+            loading::choicesForLikeTables(attempts);
+        for (QList<loading::Attempt>& group : attempts) {
+            for (loading::Attempt& one : group) {
+                if (changes.contains(&one)) {
+                    const tables::TableFile& table = one.contents.tables.first();
+                    Source source(table.name, table.bytes, table.encoding);
+                    source.isOfHistory = m_settings.folders == Folders::AsHistory;
+                    one.contents = contentsOf(source, changes[&one]);
+                    report(m_done);
+                }
+            }
+        }
+    }
+
     ResultSet withoutContext(const ResultSet& set) const {
         QList<RunId> context;
         for (const Run& run : set.runs) {
@@ -177,7 +195,7 @@ private:
             source->wasFound = input.wasFound;
             source->isOfHistory = m_settings.folders == Folders::AsHistory;
             source->progress = progress;
-            made.contents = contentsOf(*source);
+            made.contents = contentsOf(*source, m_settings.tablesByFile.value(input.name, m_settings.tables));
             made.file.isOpened = made.file.canOpen =
                 !(input.wasFound && m_settings.isOwnWork && m_settings.isOwnWork(input.path, made.contents));
             if (!made.file.isOpened) {
@@ -206,11 +224,11 @@ private:
         return made;
     }
 
-    FileContents contentsOf(Source& source) const {
+    FileContents contentsOf(Source& source, const tables::TableChoices& choices) const {
         if (source.bytes().size() > limits::fileBytes) {
             throw loading::fileTooLarge(source.name());
         }
-        source.choices = m_settings.tablesByFile.value(source.name(), m_settings.tables);
+        source.choices = choices;
         source.remembered = m_settings.remembered;
         FileContents contents = readSource(source);
         if (contents.set.results.isEmpty() || contents.set.runs.isEmpty()) {

@@ -46,11 +46,11 @@ Direction directionOfUnit(const QString& unit) {
         wholeWords("battery|life(?:time)?|uptime|endurance|mtbf|mttf|real[- ]?time factor|rtf|x real[- "
                    "]?time|free|available|idle|saved|"
                    "std(?:dev)?|stdev|deviation|variance|perplexity|penalty");
-    static const QRegularExpression costs =
-        wholeWords("(?:milli|kilo)?watts?|[mk]?w|(?:milli|kilo)?joules?|[muk]?j|k?wh|celsius|dba|clocks|"
-                   "cycles|alloc(?:ation)?s?|errors?|miss(?:es)?|faults|"
-                   "failures|retries|collisions|drops|dropped|stalls|switches|interrupts|timeouts|loss|"
-                   "dollars?|usd|cost|price");
+    static const QRegularExpression costs = wholeWords(
+        "(?:milli|kilo)?watts?|[mk]?w|(?:milli|kilo)?joules?|[muk]?j|k?wh|celsius|dba|clocks|ticks|"
+        "cycles|alloc(?:ation)?s?|errors?|miss(?:es)?|faults|"
+        "failures|retries|collisions|drops|dropped|stalls|switches|interrupts|timeouts|loss|"
+        "dollars?|usd|cost|price");
     static const QRegularExpression waits =
         wholeWords("time|latency|duration|elapsed|delay|jitter|lag|rtt|ttft");
     static const QRegularExpression gains =

@@ -99,7 +99,10 @@ private:
 
     void addWinner() {
         addPlace(m_ranking.first());
-        if (m_ranking.first() == m_baseline) {
+        // A winner that far ahead is often a reference, such as memcpy among compressors.
+        const bool isFarAhead =
+            m_view.geomean->ratios[m_ranking[0]]->ratio > 5 * m_view.geomean->ratios[m_ranking[1]]->ratio;
+        if (m_ranking.first() == m_baseline || isFarAhead) {
             addPlace(m_ranking[1]);
         }
         addLast();

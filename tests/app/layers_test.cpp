@@ -10,7 +10,8 @@ namespace {
 const QStringList folderOrder = QString(R"(
     models/threads models/statistics models/text models/files models/units models/results models/combining
     models/formats/io models/formats/cells models/formats/workbooks models/formats/native models/formats/pts/xml
-    models/formats/pts/exports models/formats/tables models/formats/pts/page models/formats/pts/solver
+    models/formats/pts/exports models/formats/tables models/formats/tables/guess models/formats/tables/reading
+    models/formats/pts/page models/formats/pts/solver
     models/formats/pts/page_text models/formats/pts/html models/formats/frames
     models/formats/tools models/formats/loading
     models/formats

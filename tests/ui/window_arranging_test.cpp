@@ -71,7 +71,7 @@ private slots:
 
     void anObviousArrangementIsAppliedAndSaid() {
         testing::WindowBench bench;
-        bench.open(bench.write("one.csv", "Test,Preset,Time (s)\nx,fast,1\nx,safe,2\n"));
+        bench.open(bench.write("one.csv", "Test,Options,Time (s)\nx,Preset: fast,1\nx,Preset: safe,2\n"));
         QCOMPARE(bench.runNames(), (QStringList{"fast", "safe"}));
         QVERIFY(!bench.document.isModified());
         bench.click("remedy");

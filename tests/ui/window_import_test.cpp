@@ -16,10 +16,10 @@ class WindowImportTest : public QObject {
         bench.window.loader().open({path});
         const QDialog& dialog = testing::WindowBench::dialog();
         QTRY_COMPARE(dialog.findChildren<QPushButton*>("reading").size(), 2);
-        dialog.findChildren<QPushButton*>("reading").last()->click();
-        QTRY_VERIFY(bench.label("outcome").startsWith("5 runs"));
+        QCOMPARE(dialog.findChildren<QWidget*>("offeredChart").size(), 2);
         dialog.findChild<QCheckBox*>()->setChecked(remembers);
-        testing::WindowBench::answer("Open");
+        dialog.findChildren<QPushButton*>("reading").last()->click();
+        QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
         bench.settle();
     }
 
@@ -28,6 +28,13 @@ private slots:
         testing::WindowBench bench;
         bench.open(bench.write("plain.csv", testing::twoRunTable()));
         QVERIFY(QApplication::activeModalWidget() == nullptr && bench.document.isOpen());
+    }
+
+    void theWindowSaysHowATableWasRead() {
+        testing::WindowBench bench;
+        bench.open(bench.write("t.csv", "Stack,Items,Time (ms)\nLocked,10,2.5\nAtomic,10,1.5\n"));
+        QVERIFY2(bench.label("tableReading").contains("“Stack” names the runs"),
+                 qPrintable(bench.label("tableReading")));
     }
 
     void aDoubtIsAskedAndTheAnswerSurvivesReloadingAndSaving() {
@@ -54,14 +61,14 @@ private slots:
             bench.write("t.csv", "Algorithm,Size,Time (ms)\nheap,10,1\nmerge,10,2\nheap,99,3\nmerge,99,4\n"));
         bench.choose({"File", "Change"});
         auto& role = bench.findSpoken<QComboBox>("Role of Algorithm");
-        QTest::keyClick(&role, Qt::Key_Up);
-        QTRY_VERIFY(bench.label("outcome").startsWith("2 runs and 2 workloads"));
+        QTest::keyClick(&role, Qt::Key_Down);
+        QTRY_VERIFY(bench.label("outcome").startsWith("1 run and 4"));
         testing::WindowBench::answer("Copy as command-line flags");
         QCOMPARE(QApplication::clipboard()->text(),
-                 "--column Algorithm=run --column Size=option --column 'Time (ms)=metric'");
+                 "--column Algorithm=test --column Size=option --column 'Time (ms)=metric'");
         testing::WindowBench::answer("Open");
         bench.settle();
-        QCOMPARE(bench.runNames(), (QStringList{"heap", "merge"}));
+        QCOMPARE(bench.document.view().source->runs.size(), 1);
     }
 
     void whatIsRememberedHoldsInTheWindowAndNeverInACommand() {

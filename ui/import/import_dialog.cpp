@@ -32,7 +32,10 @@ public:
         buttons().button(QDialogButtonBox::Ok)->setText("Open");
         content().addWidget(boldLine("How should " + asShortLine(file.name) + " be read?", 1.3));
         content().addWidget(m_question);
-        content().addLayout(m_readings);
+        content().addWidget(
+            makeReadingCards(m_import,
+                             [this](const tables::TableChoices& choices) { chooseReading(choices); }),
+            2);
         content().addLayout(tableControls());
         content().addWidget(makeColumnGrid(m_import), 3);
         content().addLayout(preview(), 2);
@@ -97,13 +100,12 @@ private:
     }
 
     QLayout* preview() {
-        auto* scroller = new QScrollArea;
-        scroller->setWidgetResizable(true);
-        scroller->setFocusPolicy(Qt::NoFocus);
-        scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        scroller->setMinimumHeight(fontMetrics().height() * 13);
-        m_chart = new ChartWidget(m_renderer, scroller);
-        scroller->setWidget(m_chart);
+        m_preview->setWidgetResizable(true);
+        m_preview->setFocusPolicy(Qt::NoFocus);
+        m_preview->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_preview->setMinimumHeight(fontMetrics().height() * 13);
+        m_chart = new ChartWidget(m_renderer, m_preview);
+        m_preview->setWidget(m_chart);
         m_outcome->setObjectName("outcome");
         auto* side = new QVBoxLayout;
         side->addWidget(boldLine("You will get"));
@@ -112,7 +114,7 @@ private:
         side->addStretch();
         auto* row = new QHBoxLayout;
         row->setSpacing(16);
-        row->addWidget(scroller, 3);
+        row->addWidget(m_preview, 3);
         row->addLayout(side, 2);
         return row;
     }
@@ -143,36 +145,30 @@ private:
         }
     }
 
+    /// The answer to a question opens the table at once, unless it leads to another question.
+    void chooseReading(const tables::TableChoices& choices) {
+        m_opensWhenSettled = !m_import.reading().problem.isEmpty();
+        m_import.choose(choices);
+    }
+
     void showQuestion() {
-        constexpr qsizetype mostOffered = 4;
-        const tables::TableReading& reading = m_import.reading();
-        while (QLayoutItem* item = m_readings->takeAt(0)) {
-            if (item->widget() != nullptr) {
-                item->widget()->hide();
-                item->widget()->deleteLater();
-            }
-            delete item;
-        }
-        for (const tables::PlausibleReading& offered : reading.readings.mid(0, mostOffered)) {
-            auto* button =
-                new QPushButton(asPlainCaption(offered.description, reading.readings.size() > 2 ? 30 : 60));
-            button->setObjectName("reading");
-            button->setAutoDefault(false);
-            connect(button, &QPushButton::clicked, this,
-                    [this, offered] { m_import.choose(offered.choices); });
-            m_readings->addWidget(button);
-        }
-        m_readings->addStretch();
-        m_question->display(reading.problem);
+        const QString& problem = m_import.reading().problem;
+        m_question->display(problem);
         setProblem({});
-        buttons().button(QDialogButtonBox::Ok)->setEnabled(reading.problem.isEmpty());
+        buttons().button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
+        // Two charts to choose from take the place of the one that shows the outcome.
+        m_preview->setVisible(m_import.offeredViews().isEmpty());
+        if (std::exchange(m_opensWhenSettled, false) && problem.isEmpty()) {
+            accept();
+        }
     }
 
     TableImport m_import;
     ChartRenderer m_renderer;
     ChartWidget* m_chart = nullptr;
     TextLabel* m_question = new TextLabel(Tone::Warning, "question");
-    QHBoxLayout* m_readings = new QHBoxLayout;
+    QScrollArea* m_preview = new QScrollArea;
+    bool m_opensWhenSettled = false;
     QComboBox* m_tables = new QComboBox;
     QSpinBox* m_headingRow = new QSpinBox;
     QComboBox* m_decimal = new QComboBox;

@@ -21,4 +21,8 @@ QWidget* makeColumnGrid(TableImport& import);
 void askWhichFiles(QWidget* parent, const QList<FoundFile>& files, const QString& summary,
                    const std::function<void(const QHash<QString, bool>&)>& answer);
 
+/// A button for each plausible reading, below a chart of what it gives.
+QWidget* makeReadingCards(const TableImport& import,
+                          const std::function<void(const tables::TableChoices&)>& choose);
+
 } // namespace benchloupe

@@ -135,6 +135,7 @@ void MainWindow::addWorkArea() {
     auto* column = newLayout<QVBoxLayout>(results, {.spacing = 0});
     column->addWidget(makeNoticeBar(*m_commands, *m_loader));
     column->addWidget(makeGroupingLine(*m_document, m_commands->reading.foldersAreRuns));
+    column->addWidget(makeTableReadingLine(*m_document, m_commands->reading.changeReading));
     column->addWidget(m_pages, 1);
     column->addWidget(makeSamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
     const ResultCommands& edits = m_commands->results;

@@ -20,6 +20,8 @@ QToolBar* makeToolBar(const Commands& commands);
 QWidget* makeNoticeBar(const Commands& commands, DocumentLoader& loader);
 /// Says how the files of folders became runs, with a link that triggers `change`.
 QWidget* makeGroupingLine(const Document& document, QAction* change);
+/// Says how a table was read, in the same way.
+QWidget* makeTableReadingLine(const Document& document, QAction* change);
 /// What the window shows with no file: Open, a drop area, recent files, PTS's saved results and the examples.
 QWidget* makeStartPage(FileCommands& files, DocumentLoader& loader);
 

@@ -97,8 +97,8 @@ private:
         Result result = m_source.results[position];
         result.measurements = {};
         for (const Factor* factor : m_used) {
+            result.title = factor->titleWithout(result.title);
             if (factor->kind == Factor::Kind::Test) {
-                result.title = "Benchmark";
                 result.identifier.clear();
                 result.version.clear();
             } else if (factor->kind == Factor::Kind::Option && !isChild) {

@@ -8,6 +8,7 @@
 #include "models/units/amount.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace benchloupe {
 namespace {
@@ -119,6 +120,23 @@ QList<Factor> recordedFactors(const ResultSet& set) {
     return list.take();
 }
 
+/// None unless most methods are in several classes.
+QList<Factor> classFactors(const Factor& titles) {
+    QSet<QString> methods;
+    for (const QString& title : titles.values) {
+        const QString method = title.section('.', -1);
+        if (method == title || method.isEmpty() || !method[0].isLetter()) {
+            return {};
+        }
+        methods.insert(method);
+    }
+    FactorGatherer classes(Factor::Kind::Class, titles.valueOf.size());
+    for (int at = 0; at < titles.valueOf.size() && methods.size() * 3 <= titles.values.size() * 2; ++at) {
+        classes.put("class", at, titles.valueAt(at).section('.', 0, -2));
+    }
+    return classes.take();
+}
+
 QList<Factor> resultFactors(const ResultSet& set) {
     FactorGatherer tests(Factor::Kind::Test, set.results.size());
     FactorGatherer options(Factor::Kind::Option, set.results.size());
@@ -134,10 +152,17 @@ QList<Factor> resultFactors(const ResultSet& set) {
             }
         }
     }
-    return tests.take() + options.take();
+    const QList<Factor> titles = tests.take();
+    return classFactors(titles.value(0)) + titles + options.take();
 }
 
 } // namespace
+
+QString Factor::titleWithout(const QString& title) const {
+    return kind == Kind::Test    ? QStringLiteral("Benchmark")
+           : kind == Kind::Class ? title.section('.', -1)
+                                 : title;
+}
 
 QString Factor::label() const {
     return isNamed ? name : values.mid(0, 3).join(", ") + (values.size() > 3 ? ", …" : "");

@@ -12,6 +12,7 @@ struct Factor {
         FirstWord, ///< Of names that have no other shape in common, such as a maker.
         Recorded,  ///< Hardware, software, date and commit.
         Test,
+        Class, ///< What stands before the last point of titles such as "Kryo.encode" and "Gson.encode".
         Option
     };
 
@@ -24,6 +25,8 @@ struct Factor {
     bool isNumeric = false;
     QString option; ///< Its name among a result's options, where another factor has that name.
 
+    /// A result's title without this factor's part of it.
+    QString titleWithout(const QString& title) const;
     bool isOfRuns() const { return kind < Kind::Test; }
     /// Its name, or else some of its values: "gcc, clang".
     QString label() const;

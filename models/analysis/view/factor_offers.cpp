@@ -23,8 +23,8 @@ double pairedShare(const ResultSet& set, const Factor& factor) {
             return option.name == factor.optionName() && factor.kind == FactorKind::Option;
         });
         if (factor.valueOf[position] >= 0) {
-            ++partners[(factor.kind == FactorKind::Test ? QString() : result.title) + '\n' +
-                       Options(options).text() + '\n' + metricNameOf(result)];
+            ++partners[factor.titleWithout(result.title) + '\n' + Options(options).text() + '\n' +
+                       metricNameOf(result)];
         }
     }
     return std::accumulate(partners.begin(), partners.end(), 0.0,
@@ -96,7 +96,8 @@ QList<const Factor*> comparableFactors(const View& view) {
     // What differs for every run is only another name for it.
     recorded.removeIf([&](const Factor* one) { return one->values.size() == view.source->runs.size(); });
     QList<const Factor*> all = factors.ofKind(FactorKind::Design) + factors.ofKind(FactorKind::FirstWord) +
-                               options.mid(0, 12) + factors.ofKind(FactorKind::Test) + recorded.mid(0, 12);
+                               factors.ofKind(FactorKind::Class) + options.mid(0, 12) +
+                               factors.ofKind(FactorKind::Test) + recorded.mid(0, 12);
     all.removeIf([](const Factor* one) { return one->values.size() > mostValues; });
     return all;
 }
@@ -125,6 +126,10 @@ QList<const Factor*> suggestedFactors(const View& view) {
         view.source->runs.size() == 1 ? comparableFactors(view) : QList<const Factor*>();
     all.removeIf(
         [&](const Factor* one) { return one->values.size() > 20 || pairedShare(*view.source, *one) <= 0.5; });
+    // Whole titles would set one class's "encode" against another's "decode".
+    if (!all.isEmpty() && all.first()->kind == FactorKind::Class) {
+        all.removeIf([](const Factor* one) { return one->kind == FactorKind::Test; });
+    }
     std::ranges::stable_partition(all, [](const Factor* one) { return !one->isNumeric; });
     return all;
 }

@@ -114,10 +114,6 @@ std::optional<Measured> readDuration(const QString& cell) {
     return seconds;
 }
 
-bool isWithin(double factor, double one, double other) {
-    return one < other * factor && other < one * factor;
-}
-
 } // namespace
 
 std::optional<CellNumber> readCellNumber(const QString& cell, DecimalMark mark) {
@@ -165,14 +161,16 @@ bool isPlainDecimal(QStringView cell) {
 }
 
 void DecimalMarkFinder::add(const QString& cell, int line) {
+    // Nearly every cell of a long table ends here, as only the first of each kind tells anything.
+    if (const qsizetype point = cell.indexOf(u'.');
+        isPlainDecimal(cell) &&
+        (point < 0 ||
+         (point <= 3 && cell.size() == point + 4 && cell[0] != u'0' ? m_openPoint : m_needsPoint))) {
+        return;
+    }
     const std::optional<NumberParts> parts = splitNumber(cell);
     if (!parts || readDuration(cell)) {
         return;
-    }
-    if (line != m_line) {
-        m_line = line;
-        m_wholeInRow.reset();
-        m_openInRow.reset();
     }
     const std::optional<Measured> withPoint = readWithMark(*parts, DecimalMark::Point);
     const std::optional<Measured> withComma = readWithMark(*parts, DecimalMark::Comma);
@@ -183,29 +181,9 @@ void DecimalMarkFinder::add(const QString& cell, int line) {
     };
     if (withPoint.has_value() != withComma.has_value()) {
         keepFirst(withPoint ? m_needsPoint : m_needsComma);
-    } else if (withPoint && withPoint->value == withComma->value) {
-        m_wholeInRow = std::abs(withPoint->value);
-    } else if (withPoint) {
+    } else if (withPoint && withPoint->value != withComma->value) {
         keepFirst(parts->digits.contains(u'.') ? m_openPoint : m_openComma);
-        m_openInRow = std::min(std::abs(withPoint->value), std::abs(withComma->value));
     }
-    if (m_wholeInRow && m_openInRow) {
-        m_rowsSuggestThousands = m_rowsSuggestThousands || isWithin(10, *m_wholeInRow, *m_openInRow * 1000);
-        // Thousands are the commoner reading, so it takes a close neighbour to speak against them.
-        m_rowsSuggestFractions = m_rowsSuggestFractions || isWithin(3, *m_wholeInRow, *m_openInRow);
-    }
-}
-
-void DecimalMarkFinder::addAlone(const QString& cell, int line) {
-    m_line = 0;
-    // Only the first of each kind tells anything.
-    if (const qsizetype point = cell.indexOf(u'.');
-        isPlainDecimal(cell) &&
-        (point < 0 ||
-         (point <= 3 && cell.size() == point + 4 && cell[0] != u'0' ? m_openPoint : m_needsPoint))) {
-        return;
-    }
-    add(cell, line);
 }
 
 DecimalMark DecimalMarkFinder::decideWithoutThousands() const {
@@ -222,22 +200,17 @@ DecimalMarkFinder::Decision DecimalMarkFinder::decision(char delimiter) const {
     }
     const QString doubt = "The number " + quoted(open.cell) + " could have a decimal " +
                           (m_openComma ? "comma" : "point") + " or a thousands separator";
-    const bool isPointUsual = delimiter == ',' || (delimiter != ';' && !m_openComma);
     if (m_needsPoint && m_needsComma) {
         decided.doubt = doubt + QString(", as the table has both %1 (line %2) and %3 (line %4).")
                                     .arg(quoted(m_needsPoint->cell), QString::number(m_needsPoint->line),
                                          quoted(m_needsComma->cell), QString::number(m_needsComma->line));
-    } else if (m_rowsSuggestThousands != m_rowsSuggestFractions && !(m_openPoint && m_openComma)) {
-        decided.mark =
-            m_rowsSuggestThousands == m_openComma.has_value() ? DecimalMark::Point : DecimalMark::Comma;
     } else if (delimiter == ';' && m_openComma) {
         decided.mark = DecimalMark::Comma;
-    } else if (!isPointUsual) {
+    } else if (delimiter == ';') {
         decided.doubt = doubt + ", and no other number in the table settles it.";
     }
-    if (delimiter == ',' && !m_openComma) {
-        decided.mark = DecimalMark::Point;
-    } else if (decided.doubt.isEmpty()) {
+    // Markdown and comma-separated files are nearly always written the English way.
+    if (decided.doubt.isEmpty() && delimiter != ',' && delimiter != '|') {
         decided.assumption =
             doubt + "; it was read as " +
             exactNumber(readCellNumber(open.cell, decided.mark).value_or(CellNumber()).measured.value) +

@@ -29,14 +29,12 @@ class DecimalMarkFinder {
 public:
     /// Call in reading order, for each cell that may hold a measured number.
     void add(const QString& cell, int line);
-    /// For a number that is not of the size of the others in its row, such as a standard error.
-    void addAlone(const QString& cell, int line);
 
     struct Decision {
         DecimalMark mark = DecimalMark::Point;
         QString openNumber; ///< One that the mark decides, such as "1,234". Empty if there is none.
         QString doubt;      ///< Where nothing decides it.
-        QString assumption; ///< Where only convention or a neighbour does.
+        QString assumption; ///< Where only convention does.
         int line = 0;
     };
     Decision decision(char delimiter) const;
@@ -55,13 +53,6 @@ private:
     std::optional<Place> m_needsComma;
     std::optional<Place> m_openPoint; ///< 1.234
     std::optional<Place> m_openComma; ///< 1,234
-
-    // A row's numbers are of one size, so 987 beside 1,234 speaks for thousands.
-    int m_line = 0;
-    std::optional<double> m_wholeInRow;
-    std::optional<double> m_openInRow; ///< Read as a fraction.
-    bool m_rowsSuggestThousands = false;
-    bool m_rowsSuggestFractions = false;
 };
 
 /// Whether the number that ends a text without a line end is as long as the others of its row, and so was

@@ -1,5 +1,6 @@
 #include "models/formats/cells/unit_words.h"
 
+#include "models/formats/cells/other_languages.h"
 #include "models/units/time_units.h"
 
 #include <QRegularExpression>
@@ -13,7 +14,7 @@ QRegularExpression wholeText(const QString& pattern) {
 
 bool isTimeWord(const QString& text) {
     static const QRegularExpression words = wholeText(timeUnitPattern());
-    return words.match(text).hasMatch();
+    return words.match(inEnglish(text.toLower())).hasMatch();
 }
 
 } // namespace
@@ -25,7 +26,7 @@ bool isUnitText(const QString& text) {
     static const QRegularExpression quotient = wholeText(R"([\p{L}µ. ]{1,30}?(?: ?/ ?| per )(\p{L}+))");
     static const QRegularExpression divisor =
         wholeText("op|operation|iter|iteration|call|frame|day|dollar|token|item|element|request|req|query|"
-                  "row|image|batch|step|epoch|sample");
+                  "row|image|batch|step|epoch|sample|packet|byte|key|message");
     if (named.match(text).hasMatch() || isTimeWord(text)) {
         return true;
     }
@@ -38,7 +39,9 @@ bool isUnitText(const QString& text) {
 QString tidyUnit(const QString& unit) {
     QString plain = unit.normalized(QString::NormalizationForm_KC).replace(u'μ', u'µ');
     plain.chop(plain.endsWith('.') ? 1 : 0);
-    return !isUnitText(plain) ? unit : isTimeWord(plain) && plain.size() <= 2 ? plain.toLower() : plain;
+    const QString english = inEnglish(plain.toLower());
+    const bool isOtherSpelling = isTimeWord(plain) && (plain.size() <= 2 || english != plain.toLower());
+    return !isUnitText(plain) ? unit : isOtherSpelling ? english : plain;
 }
 
 std::optional<Direction> directionOfWord(const QString& text) {

@@ -38,6 +38,10 @@ QString withoutMarkup(QString cell) {
         (cell.contains('*') || (cell.startsWith("__") && cell.mid(2, 1).toInt() > 0))) {
         cell.replace(emphasis, "\\2");
     }
+    static const QRegularExpression underscores(R"(^_([^_]++)_(?!\w))");
+    if (cell.startsWith('_')) {
+        cell.replace(underscores, "\\1");
+    }
     cell.replace("\\|", "|").replace("\\_", "_").replace("\\*", "*");
     return cell.size() > 2 && cell.startsWith('`') && cell.endsWith('`') && cell.count('`') == 2
                ? cell.sliced(1).chopped(1)

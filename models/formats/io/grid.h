@@ -9,8 +9,9 @@ struct Grid {
     Table table;
     QString sheet;
     bool startsWithHeadings = false;
-    QString title; ///< The heading above a Markdown table.
-    QString prose; ///< The text between the two.
+    bool isCutShort = false; ///< The file ends within a JSON record, which is left out.
+    QString title;           ///< The heading above a Markdown table.
+    QString prose;           ///< The text between the two.
     /// How many of a worksheet's hidden rows and columns hold anything. Their cells are left out.
     qsizetype hiddenRows = 0;
     qsizetype hiddenColumns = 0;

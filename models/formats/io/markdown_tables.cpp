@@ -13,7 +13,8 @@ bool isRule(QByteArrayView line) {
 
 /// A heading, a line in bold, or a short line that ends in a colon.
 QString titleIn(const QString& line) {
-    static const QRegularExpression title(R"(^(?:#{1,6} +(.+?)[ #]*|\*\*(.+?):?\*\*:?|(.{1,50}):)$)");
+    static const QRegularExpression title(
+        R"(^(?:#{1,6} +(.+?)[ #]*|<h\d[^>]*>(.+)</h\d>|\*\*(.+?):?\*\*:?|(.{1,50}):)$)");
     static const QRegularExpression markup(R"([`*]|\]\([^)]*\)|\[)");
     const QRegularExpressionMatch match = title.match(line.left(200));
     return match.captured(match.lastCapturedIndex()).remove(markup).trimmed();

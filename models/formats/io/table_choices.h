@@ -85,6 +85,14 @@ inline const QStringList tableFlags = {"column", "decimal", "sheet", "table", "h
 /// Choices that the window applies to any table with these headings.
 using RememberedChoices = QHash<QStringList, TableChoices>;
 
+/// How a file's tables were read.
+struct ReadingSummary {
+    QString sentence;     ///< For the user. Empty for Benchloupe's own CSV.
+    QStringList headings; ///< Of the tables that were read.
+    QList<ColumnRole> roles;
+    bool areRunsGuessed = false; ///< Neither the user nor a heading of the manual says what the runs are.
+};
+
 /// A file that holds tables, kept so that it can be read again in another way.
 struct TableFile {
     QString name;
@@ -92,6 +100,7 @@ struct TableFile {
     TableChoices choices; ///< With which it was read.
     QString path;         ///< Where it lies on disk, if it does.
     QString encoding;
+    ReadingSummary summary;
 };
 
 struct PlausibleReading {

@@ -13,7 +13,9 @@ namespace {
 constexpr qsizetype mostTitleRows = 60;
 
 bool startsWithNumber(const QString& cell) {
-    const auto number = readCellNumber(cell, DecimalMark::Point);
+    // What follows in brackets may be a second figure or a remark.
+    const auto number = readCellNumber(
+        cell.endsWith(')') && !cell.contains(u'±') ? cell.section(" (", 0, 0) : cell, DecimalMark::Point);
     return number && splitSuffix(number->suffix);
 }
 

@@ -1,5 +1,8 @@
 #include "models/formats/tables/mapping.h"
 
+#include "models/results/index.h"
+#include "models/text/phrases.h"
+
 #include <algorithm>
 
 namespace benchloupe::tables {
@@ -50,6 +53,40 @@ QList<ColumnChoice> Mapping::asChoices() const {
         choices.append({"*", columns[measured.first()].role});
     }
     return choices;
+}
+
+QString Mapping::sentence() const {
+    const auto namesOf = [&](const QList<int>& places) {
+        QStringList names = listOf(places, [&](int at) {
+            return columns[at].heading.isEmpty() || isPlaceholderHeading(columns[at].heading)
+                       ? "column " + QString::number(at + 1)
+                       : quoted(columns[at].heading);
+        });
+        names.removeDuplicates();
+        return names;
+    };
+    QStringList runsInHeadings =
+        listOf(all(ColumnRole::RunValues), [&](int at) { return quoted(columns[at].run); });
+    runsInHeadings.removeDuplicates();
+    const QList<int> runLabels = all(ColumnRole::Run);
+    QStringList clauses = {
+        runsInHeadings.size() > 1 ? "the columns " + listed(runsInHeadings) + " are the runs"
+        : runLabels.isEmpty()
+            ? QString("the table is one run")
+            : listed(namesOf(runLabels)) + (runLabels.size() == 1 ? " names" : " name") + " the runs"};
+    const auto add = [&](const QList<int>& places, const QString& ofOne, const QString& ofSeveral) {
+        if (const QStringList names = namesOf(places); !names.isEmpty()) {
+            clauses += listed(names) + ' ' + (names.size() == 1 ? ofOne : ofSeveral);
+        }
+    };
+    add(runsInHeadings.size() > 1 ? runLabels : QList<int>(), "groups them", "group them");
+    add(all(ColumnRole::Test), "names the tests", "name the tests");
+    add(all(ColumnRole::Option), "is a setting", "are settings");
+    add(all(ColumnRole::Metric) + all(ColumnRole::TestValues), "is what was measured",
+        "are what was measured");
+    add(all(ColumnRole::Sample), "holds samples", "hold samples");
+    const QString text = clauses.join("; ") + '.';
+    return text.first(1).toUpper() + text.sliced(1);
 }
 
 bool isChoiceFor(const ColumnChoice& choice, const QString& heading, int position) {

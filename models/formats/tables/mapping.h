@@ -41,7 +41,8 @@ struct MappedColumn {
     int deviation = -1;
     int count = -1;
     int samples = -1;
-    bool isSwitch = false; ///< An empty cell means "off".
+    bool isSwitch = false;    ///< Its cells mean nothing without the heading, and an empty one means "off".
+    bool standsApart = false; ///< The unit and the direction that a row gives are not those of this column.
     bool isListOfSamples = false;
     int optionOrder = 0;            ///< Whole options come first, then the usual parameters.
     bool isDirectionChosen = false; ///< It outranks what the rows say.
@@ -66,6 +67,8 @@ struct Mapping {
     QList<int> values() const;
     /// What names the column in a choice: its heading, or its number where that would not do.
     QString keyOf(int column) const;
+    /// "“Library” names the runs; “File” names the tests; “Time” is what was measured."
+    QString sentence() const;
     /// The choices that give this mapping whatever is guessed.
     QList<ColumnChoice> asChoices() const;
 };

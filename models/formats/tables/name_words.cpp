@@ -22,11 +22,12 @@ const QString measureWords = "time|latency|latencies|duration|elapsed|runtime|de
                              "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"
                              R"(compression ratio|[\d. ]+% ?low)";
 const QString detailWords =
-    R"(p\d[\d ]*|\d[\d ]*(?:th|%)|percentile|pct|median|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
+    R"(p\d[\d ]*|\d[\d ]*(?:th|%|pct)|percentile|median|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
 const QString operationWords = "read|write|(?:de|en)cod(?:e|ing)|(?:de)?compress(?:ion)?|(?:de)?seriali[sz](?"
                                ":e|ation)|(?:un)?pack|(?:un)?marshal|(?:en|de)crypt(?:ion)?|"
                                "insert(?:ion)?|delet(?:e|ion)|update|select|remove|lookup|search|find|get|"
-                               "set|put|scan|iterate|query|create|copy|add|push|pop|"
+                               "set|put|scan|iterate|query|create|copy|add|push|pop|extract|erase|append|"
+                               "contains|(?:en|de)queue|(?:in|de)crease|"
                                "build|compile|compilation|link|load|save|parse|parsing|render|train(?:ing)?|"
                                "inference|predict|fit|forward|backward|"
                                "init|setup|startup|boot|install|upload|download|send|receive|sign|verify|"
@@ -37,21 +38,25 @@ const QString operationWords = "read|write|(?:de|en)cod(?:e|ing)|(?:de)?compress
 Hint hintOfLabelWords(const QString& words) {
     static const QList<std::pair<Hint, QRegularExpression>> lists = {
         {Hint::Version, anyWord("version")},
-        {Hint::Remark, anyWord("note|comment|remark|url|link|source|info")},
+        {Hint::Remark, anyWord("note|comment|remark")},
         {Hint::Repeat, anyWord("uuid|guid|unique id")},
         {Hint::Test, anyWord("test|benchmark|workload|query|game|operation|op|task|layer|file|image|scene|"
-                             "dataset|data ?set|input|corpus|problem|endpoint|stage|phase")},
-        {Hint::Run, anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
-                            "chip|soc|card|drive|ssd|disk|"
-                            "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
-                            "language|lang|engine|library|lib|package|crate|framework|"
-                            "backend|database|db|tool\\w*|codec|encoder|decoder|compressor|parser|seriali[sz]"
-                            "er|allocator|solver|driver|browser|"
-                            "file "
-                            "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
-                            "scheduler|governor|instance|platform|branch|commit")}};
-    // The last word is the noun: "test machine", "gpu workload".
-    Hint hint = Hint::Unknown;
+                             "data|dataset|input|corpus|problem|endpoint|stage|phase")},
+        {Hint::Run,
+         anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
+                 "chip|soc|card|drive|ssd|disk|"
+                 "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
+                 "language|lang|engine|library|lib|package|crate|framework|"
+                 "backend|format|database|db|tool\\w*|codec|encoder|decoder|compressor|parser|seriali[sz]"
+                 "er|allocator|solver|driver|browser|"
+                 "file "
+                 "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
+                 "scheduler|governor|instance|platform|branch|commit")}};
+    // The last word is the noun: "test machine", "gpu workload". "CPU use while testing" is a phrase.
+    if (words.count(' ') > 2) {
+        return Hint::Unknown;
+    }
+    Hint hint = hintOfNumberWords(words) == Hint::Parameter ? Hint::Parameter : Hint::Unknown;
     qsizetype end = 0;
     for (const auto& [suggested, pattern] : lists) {
         for (const QRegularExpressionMatch& match : pattern.globalMatch(words)) {
@@ -68,12 +73,12 @@ Hint hintOfNumberWords(const QString& words) {
                 ")?rank(?:ing)?$|place$|ap+rox error|(?:diff|change|delta)$");
     static const QRegularExpression deviation = anyWord("std ?dev|stdev|deviation");
     static const QRegularExpression specification =
-        anyWord("^v?ram$|^(?:cpu |base |boost )?(?:[mg]hz|freq|frequency|clock)$|^\\p{L}+ "
-                "cores$|^tdp|version$|year$|^cu$|#$");
+        anyWord("^v?ram$|^(?:cpu |base |boost )?(?:[mg]hz|freq|frequency|clock ?(?:speed)?)$|^\\p{L}+ "
+                "cores$|^tdp|version$|(?<!last )year$|^cu$|#$");
     static const QRegularExpression parameter =
         anyWord("^n(?= )|^num|^number "
                 "of|size|length|len|depth|width|thread|worker|rank|node|client|process(?:es)?|batch|item|"
-                "element|row|record|dim|dimension|context|count");
+                "element|row|record|dim|dimension|context|count|height|connection|concurrency");
     if (words.contains(derived)) {
         return Hint::Derived;
     }
@@ -111,7 +116,7 @@ bool mayHeadEither(const QString& words) {
 
 bool isUsualRunName(const QString& words) {
     static const QRegularExpression name(
-        R"(\b(?:baseline|base|old|new|before|after|patched|vanilla|original|optimi[sz]ed|candidate|ours|naive|main|master|run ?\d+|v\d+)\b)");
+        R"(\b(?:baseline|base|old|new|before|after|^on$|^off$|patched|vanilla|original|optimi[sz]ed|candidate|ours|naive|main|master|run ?\d+|v\d+)\b)");
     return words.contains(name);
 }
 
@@ -126,14 +131,45 @@ bool soundsLikeRun(const QString& words) {
 
 bool soundsLikeWorkload(const QString& words) {
     static const QRegularExpression name =
-        anyWord(operationWords +
-                "|small|medium|large|tiny|huge|random|sorted|reversed?|sequential|single|multi|test|dataset");
-    return words.contains(name) || isSizeName(words);
+        anyWord("small|medium|large|tiny|huge|random|(?:in|de)creasing|(?:a|de)scending|uniform|skewed|"
+                "sorted|reversed?|sequential|single|multi|dataset");
+    return words.contains(name) || namesOperation(words) || isSizeName(words);
+}
+
+bool namesOperation(const QString& words) {
+    static const QRegularExpression name =
+        anyWord(operationWords + R"(|test|bench(?:mark)?|^bm|^p\d\d+|total|warm ?up)");
+    return words.contains(name) || namesMeasure(words);
+}
+
+bool shareOperation(const QStringList& names) {
+    static const QRegularExpression operation = anyWord(operationWords);
+    const QString first = operation.match(headingWords(names.value(0))).captured();
+    const auto hasIt = [&](const QString& name) { return headingWords(name).contains(first); };
+    return !first.isEmpty() && std::ranges::count_if(names, hasIt) * 4 >= names.size() * 3;
+}
+
+bool namesAmountOfData(const QString& words) {
+    static const QRegularExpression amount = anyWord("size|length|len");
+    return words.contains(amount);
+}
+
+bool namesColumnOfMetrics(const QString& words) {
+    return QStringList{"metric", "metrics", "measure", "measurement"}.contains(words);
+}
+
+std::optional<ColumnRole> roleInManual(const QString& words) {
+    static const QHash<QString, ColumnRole> roles = {
+        {"test", ColumnRole::Test},      {"benchmark", ColumnRole::Test}, {"workload", ColumnRole::Test},
+        {"game", ColumnRole::Test},      {"run", ColumnRole::Run},        {"system", ColumnRole::Run},
+        {"config", ColumnRole::Run},     {"gpu", ColumnRole::Run},        {"library", ColumnRole::Run},
+        {"threads", ColumnRole::Option}, {"size", ColumnRole::Option},    {"mode", ColumnRole::Option}};
+    return roles.contains(words) ? std::optional(roles[words]) : std::nullopt;
 }
 
 bool isSizeName(const QString& text) {
     static const QRegularExpression size(
-        R"(^(?:\p{L}+ ?= ?)?\d[\d,]*(?:x\d+)?(?: ?(?:[kmgp]|[kmg]?i?b|threads?|cores?|items?|rows?|elements?))?$)",
+        R"(^(?:\p{L}+ ?= ?)?\d[\d,]*(?:x\d+)?(?: ?(?:[kmgptw]|[kmg]?i?b|threads?|cores?|items?|rows?|elements?))?$)",
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(size);
 }
@@ -142,7 +178,7 @@ Metric metricCalled(const QString& name, const QString& unit) {
     static const QRegularExpression detail = anyWord(detailWords);
     static const QRegularExpression cost =
         anyWord("memory|mem|rss|heap|resident|alloc|allocation|allocated|size|power|energy|temp|temperature|"
-                "error|failure|fault|switches|misses");
+                "error|failure|fault|timeout|switches|misses|comparison|swap");
     static const QRegularExpression noCost =
         anyWord("free|available|saved|score|index|mark|efficiency|limit|total memory");
     const QString words = headingWords(name);
@@ -150,7 +186,8 @@ Metric metricCalled(const QString& name, const QString& unit) {
     Metric metric{name, unit};
     const bool isCost = words.contains(cost) && !words.contains(noCost) && !measured.isTime &&
                         !measured.isRate && measured.direction != Direction::Higher;
-    if (measured.direction == Direction::Unstated && (isCost || unit.isEmpty())) {
+    // A lone "h" is as likely a height as hours.
+    if (measured.direction == Direction::Unstated && (isCost || (unit.isEmpty() && words.size() > 1))) {
         metric.direction = isCost ? Direction::Lower : directionOfUnit(words);
         metric.isDirectionInferred = metric.hasDirection();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/io/table_choices.h"
 #include "models/formats/tables/table_headings.h"
 #include "models/units/metric.h"
 
@@ -28,6 +29,16 @@ bool isUsualRunName(const QString& words);
 bool soundsLikeRun(const QString& words);
 /// An operation, a kind of input or a size.
 bool soundsLikeWorkload(const QString& words);
+/// "insert", "decode json", "p99 latency", "BM_Parse"
+bool namesOperation(const QString& words);
+/// Whether most of the names have one operation in them, as "linear_search" and "binary_search" do.
+bool shareOperation(const QStringList& names);
+/// "file size", which may be what a program was given or what it made.
+bool namesAmountOfData(const QString& words);
+/// "Metric", over cells such as "Latency" and "Memory".
+bool namesColumnOfMetrics(const QString& words);
+/// The role of a label with one of the headings that docs/spreadsheets.md lists.
+std::optional<ColumnRole> roleInManual(const QString& words);
 /// "1024", "4K", "1080p", "n=100", "8 threads"
 bool isSizeName(const QString& text);
 

@@ -167,6 +167,12 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
     if (std::ranges::none_of(m_values, isFilled) && !failureIn(row.at(m_status))) {
         return std::nullopt;
     }
+    // A run that is only planned would keep every result out of the mean.
+    if (!m_runs.isEmpty() && m_tests.isEmpty() && !failureIn(row.at(m_status)) &&
+        std::ranges::all_of(m_values, [&](int column) { return isMissingMark(row.at(column)); })) {
+        m_notes.add("This row has no values and was left out.", row.line, NoteKind::LeftOut);
+        return std::nullopt;
+    }
     RowNames names{.test = joinedCells(m_tests), .run = joinedCells(m_runs), .unit = m_names.value(m_unit)};
     const bool isNamed = std::ranges::any_of(m_tests, isFilled) || std::ranges::any_of(m_runs, isFilled) ||
                          std::ranges::any_of(m_options, isFilled) || (m_tests.isEmpty() && m_runs.isEmpty());
@@ -184,7 +190,9 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
     names.test = m_runs.isEmpty() ? names.test : firstSpelling(names.test, m_testSpellings, row.line);
     names.run = firstSpelling(names.run, m_runSpellings, row.line) +
                 (facts.isEmpty() ? QString() : " (" + facts.join(", ") + ')');
-    for (const QString& group : {m_tableGroup, m_group}) {
+    // The heading above a table names the test where no column does.
+    names.test = m_tests.isEmpty() ? m_tableGroup : names.test;
+    for (const QString& group : {m_tests.isEmpty() ? QString() : m_tableGroup, m_group}) {
         if (!group.isEmpty()) {
             names.options.append({{}, group});
         }

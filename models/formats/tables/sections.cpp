@@ -12,12 +12,13 @@
 namespace benchloupe::tables {
 namespace {
 
-/// "(lower is better)" and "times in ms" above a table.
+/// "(lower is better)", "times in ms" and "Keep-alive QPS" above a table.
 void takeProse(const QString& text, Section& section) {
     static const QRegularExpression better(
         R"(\b(higher|more|bigger|larger|lower|less|fewer|smaller) (?:is|are|=) better)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression unit(R"(\bin ([\p{L}µ/]{2,20})[.,:)]? *(?:\(.*\))?[.:]?$)");
+    static const QRegularExpression rate(R"((?<![A-Za-z])(?:[FQRT]|IO)PS$)");
     QList<Direction> directions;
     for (const auto& match : better.globalMatch(text)) {
         directions.append(directionOfWord(match.captured(1)).value_or(Direction::Unstated));
@@ -25,8 +26,8 @@ void takeProse(const QString& text, Section& section) {
     if (!directions.isEmpty() && directions.count(directions[0]) == directions.size()) {
         section.direction = directions[0];
     }
-    for (const QString& candidate :
-         {splitLabel(section.title).unit, unit.match(text.trimmed()).captured(1)}) {
+    for (const QString& candidate : {splitLabel(section.title).unit, unit.match(text.trimmed()).captured(1),
+                                     rate.match(section.title).captured()}) {
         section.unit = section.unit.isEmpty() && isUnitText(candidate) ? candidate : section.unit;
     }
 }
@@ -139,7 +140,7 @@ private:
             header.writtenWidth = std::max(header.writtenWidth, row.width());
         }
         for (int column = 1; column <= header.writtenWidth; ++column) {
-            header.cells.append(QString("Column (%1)").arg(column));
+            header.cells.append(placeholderHeading(column));
         }
         return header;
     }
@@ -249,6 +250,11 @@ private:
 Sections findSections(QList<Grid> grids, std::optional<int> headingRow) {
     Sections found;
     for (Grid& grid : grids) {
+        if (grid.isCutShort) {
+            found.isPartial = true;
+            found.notes.append(
+                {NoteKind::CutShort, "The file is cut short, so only its whole records were read."});
+        }
         QList<QList<Row>> parts = sideBySide(std::exchange(grid.table.rows, {}));
         for (QList<Row>& rows : parts) {
             Table table = grid.table;

@@ -9,9 +9,9 @@ namespace benchloupe::tables {
 
 bool isMissingMark(const QString& cell) {
     static const QRegularExpression mark(
-        R"(^(?:[-–—?.]+|#?n/?a|n\.a\.|nan|null|nil|none|missing|skip(?:ped)?|not run|not tested|untested|unsupported|not supported|tbd|)$)",
+        R"(^(?:[-–—?.]+|#?n/?a|n\.a\.|nan|null|nil|none|missing|skip(?:ped)?|not run|not tested|untested|unsupported|not supported|tbd|)(?: ?\([^()]*\))?$)",
         QRegularExpression::CaseInsensitiveOption);
-    return mark.match(cell).hasMatch();
+    return !cell.startsWith('(') && mark.match(cell).hasMatch();
 }
 
 std::optional<Failed> failureIn(const QString& cell) {
@@ -39,8 +39,10 @@ std::optional<Suffix> splitSuffix(const QString& suffix) {
     if (suffix.isEmpty()) {
         return Suffix{};
     }
-    Suffix parts{suffix};
-    if (const auto match = spread.match(suffix); match.hasMatch()) {
+    // Authors mark a footnote or the winner: "12.3*", "12.3 ms 🏆".
+    static const QRegularExpression decoration(R"( ?(?:[*†‡]|(?!°)\p{So}\x{fe0f}?)++$)");
+    Suffix parts{QString(suffix).remove(decoration)};
+    if (const auto match = spread.match(parts.unit); match.hasMatch()) {
         parts.unit = match.captured(match.capturedLength(1) > 0 || match.captured(3) == u"%" ? 1 : 3);
         parts.spread = match.captured(2);
     }

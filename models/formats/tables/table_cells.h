@@ -6,7 +6,7 @@
 /// What a cell of a plain table holds where a value belongs.
 namespace benchloupe::tables {
 
-/// "n/a", "-" and the like.
+/// "n/a", "-" and the like, perhaps with a reason in brackets.
 bool isMissingMark(const QString& cell);
 /// "failed", "failed: reason", "timeout", "#DIV/0!"
 std::optional<Failed> failureIn(const QString& cell);

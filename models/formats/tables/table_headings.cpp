@@ -1,6 +1,8 @@
 #include "models/formats/tables/table_headings.h"
 
+#include "models/formats/cells/other_languages.h"
 #include "models/formats/tables/name_words.h"
+#include "models/results/index.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -14,26 +16,25 @@ const QHash<QString, Hint>& hintsOfWords() {
             {Hint::Test,
              "test,tests,test name,testname,test case,testcase,test id,test title,benchmark,benchmarks,"
              "benchmark name,bench,workload,workloads,workload name,case,scenario,query,operation,"
-             "function,method,game,games,application,app,program,command,algorithm,task,testfall,prueba"},
+             "function,method,game,games,application,app,program,command,algorithm,task"},
             {Hint::Name, "name,title,label,item,metric,measure,measurement,model,description"},
             {Hint::Run,
              "run,runs,run name,run id,run label,system,systems,system name,machine,host,hostname,server,"
              "config,configuration,setup,variant,build,branch,commit,revision,platform,environment,env,"
              "implementation,impl,compiler,kernel,os,cpu,gpu,device,hardware,instance,engine,library,"
-             "framework,backend,database,tool,language,candidate,subject,contender,lauf"},
+             "framework,backend,database,tool,language,candidate,subject,contender"},
             {Hint::Version, "version,test version,app version,program version"},
             {Hint::Options, "options,option,arguments,args,parameters,params,settings,subtest,sub test"},
             {Hint::Parameter,
              "threads,thread count,workers,clients,connections,concurrency,cores,jobs,procs,size,"
              "input,input size,batch,batch size,block size,queue depth,resolution,mode,level,"
              "preset,quality,dataset,param,parameter"},
-            {Hint::Unit, "unit,units,scale,uom,time unit,unit of measure,einheit,unité,unidad"},
+            {Hint::Unit, "unit,units,scale,uom,time unit,unit of measure"},
             {Hint::Better,
              "better,direction,proportion,better is,is better,which is better,better direction,goal,"
-             "polarity,higher is better,lower is better,higher better,lower better,hib,lib,besser"},
+             "polarity,higher is better,lower is better,higher better,lower better,hib"},
             {Hint::Status, "status,state"},
-            {Hint::Value,
-             "value,values,result,results,mean,average,avg,median,reading,sample value,wert,valeur,valor"},
+            {Hint::Value, "value,values,result,results,mean,average,avg,median,reading,sample value"},
             {Hint::Metric,
              "time,times,score,duration,elapsed,elapsed time,runtime,run time,real time,wall time,"
              "cpu time,user time,execution time,exec time,mean time,avg time,average time,latency,"
@@ -41,20 +42,21 @@ const QHash<QString, Hint>& hintsOfWords() {
              "max rss,power,energy"},
             {Hint::Error, "se,sem,s e,stderr,std err,std error,standard error"},
             {Hint::Deviation, "sd,std,stdev,stddev,std dev,st dev,standard deviation,sigma"},
-            {Hint::Count, "n,count,samples,sample count,sample size,trials,repeats,repetitions,reps"},
+            {Hint::Count,
+             "n,count,samples,sample count,sample size,trials,repeats,repetitions,reps,iterations,iters"},
             {Hint::Derived,
              "change,diff,difference,delta,δ,ratio,speedup,speed up,improvement,gain,relative,pct,"
-             "percent,%,min,max,minimum,maximum,p,q,p value,verdict,winner,rank,error,err,"
-             "score error,ci,cv,variance,range,geomean,total,sum"},
+             "percent,%,p,q,p value,verdict,winner,rank,error,err,"
+             "score error,ci,cv,variance,range,spread"},
+            {Hint::Summary, "min,max,minimum,maximum,geomean,total,sum"},
             {Hint::Repeat,
-             "iteration,iterations,iter,rep,repeat,repetition,replicate,trial,sample,round,attempt,"
-             "frame,frame number,frame index,pass,seed,index,id,no,nr,#,row,run number,run no,run #"},
-            {Hint::Date, "date,timestamp,time stamp,datetime,day,datum"},
-            {Hint::Price, "price,msrp,street price,launch price,preis,prix"},
+             "iteration,iter,step,rep,repeat,repetition,replicate,trial,sample,round,attempt,"
+             "frame,frame number,frame index,pass,seed,index,id,no,nr,#,row,run number,run no,run #,"
+             "trial number,trial id,run index,unnamed 0"},
+            {Hint::Date, "date,timestamp,time stamp,datetime,day"},
+            {Hint::Price, "price,msrp,street price,launch price"},
             {Hint::Remark, "note,notes,comment,comments,remark,remarks,annotation"},
-            {Hint::Foreign,
-             "age,port,salary,qty,quantity,amount,population,year,zip,phone,email,lat,lon,latitude,"
-             "longitude,height,weight,revenue,sales,balance,stock count,grade,income,cost"},
+            {Hint::Specification, "age,port,salary,year,latitude,longitude,weight"},
         };
         QHash<QString, Hint> all;
         for (const auto& [hint, words] : lists) {
@@ -67,16 +69,35 @@ const QHash<QString, Hint>& hintsOfWords() {
     return hints;
 }
 
+/// Programs write units into names: "timeMs" and "msTime" become "time_Ms" and "Time_ms", and "ns_op" and
+/// "ops_sec" become "ns/op" and "ops/sec". A throughput is no time, so "throughput_images_s" is in images/s.
+QString withUnitSetOff(const QString& name) {
+    static const QRegularExpression ending(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B)$)");
+    static const QRegularExpression start(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)");
+    static const QRegularExpression quotient(
+        R"((?<![a-z])(?:([mnu]s|bytes|b|allocs)_(op|iter)|([kmg]i?b|ops|req|tokens?|tok)_(s|sec))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rate(R"(((?:throughput|bandwidth|speed|rate)_(?!per_)\p{L}+)_(s|sec)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return QString(name)
+        .replace(ending, "_\\1")
+        .replace(start, "\\2_\\1")
+        .replace(quotient, "\\1\\3/\\2\\4")
+        .replace(rate, "\\1/\\2");
+}
+
 } // namespace
 
 QString headingWords(const QString& text) {
     static const QRegularExpression breaks(R"([_.:?*-]+|(?<=\p{Ll})(?=\p{Lu}))");
-    return text.normalized(QString::NormalizationForm_KC).replace(breaks, " ").toLower().simplified();
+    const QString words =
+        text.normalized(QString::NormalizationForm_KC).replace(breaks, " ").toLower().simplified();
+    return listOf(words.split(' '), inEnglish).join(' ');
 }
 
 Hint hintOfWords(const QString& words) {
     static const QRegularExpression derived(
-        R"(^(?:% ?.*|(?:.* )?vs .*|(?:pct|percent|rel|relative|abs) (?:change|diff|difference|delta|improvement|gain)|)"
+        R"(^(?:% ?.*|.*, (?:second figure|in brackets)|(?:.* )?vs .*|(?:pct|percent|rel|relative|abs) (?:change|diff|difference|delta|improvement|gain)|)"
         R"((?:change|diff|difference|delta|δ|ratio|speedup|improvement|gain|score error|ci) ?(?:[(%].*|x|pct|percent|vs .*))$)");
     if (const auto known = hintsOfWords().constFind(words); known != hintsOfWords().constEnd()) {
         return *known;
@@ -91,6 +112,7 @@ Heading readHeading(const QString& text) {
     static const QRegularExpression plusMinus(
         R"((?:, ?mean)? ?(?:±|\+/-) ?(?:(sem?|std ?err(?:or)?)|sd|σ|std?\.? ?(?:dev)?)(?!\w))",
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression endingNumber(R"((?<![\dp])\d+$)");
     static const QRegularExpression emptied(R"( ?\((?:mean)?\))", QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch spread = plusMinus.match(text);
     Heading heading{
@@ -104,15 +126,17 @@ Heading readHeading(const QString& text) {
     if (heading.hint != Hint::Unknown || !heading.label.unit.isEmpty()) {
         return heading;
     }
-    const auto match = lastWord.match(heading.label.name);
+    const QString setOff = withUnitSetOff(heading.label.name);
+    const auto match = lastWord.match(setOff);
     const QString ending = match.captured(3).replace('_', ' ');
     const QString before = headingWords(match.captured(1));
     // "Model S" and "256 MB" are names.
     const Hint hint = hintOfWords(before);
     const bool isSetApart =
         (hint >= Hint::Value && hint <= Hint::Derived) || match.captured(2) == u"," || namesMeasure(before) ||
-        (text.contains('_') && ending.size() > 1 && !before.isEmpty() && !before.back().isDigit());
-    const QString spaced = QString(heading.label.name).replace('_', ' ');
+        (setOff.contains('_') && onlyQualifies(before)) ||
+        (setOff.contains('_') && ending.size() > 1 && !before.isEmpty() && !before.contains(endingNumber));
+    const QString spaced = QString(setOff).replace('_', ' ');
     const bool isAllUnit = isUnitText(spaced) && spaced.size() > 1;
     if (isUnitText(ending) && isSetApart && (!isAllUnit || namesMeasure(before))) {
         heading.label.name = match.captured(1);
@@ -120,7 +144,8 @@ Heading readHeading(const QString& text) {
         heading.words = before;
         heading.hint = hint;
         if (hint != Hint::Unknown && hint < Hint::Parameter) {
-            heading.label.name = text; // "benchmark_score" is a score.
+            // "benchmark_score" is a score, and "setup_ms" a time.
+            heading.label.name = hint == Hint::Test ? text : heading.label.name;
             heading.hint = Hint::Value;
         }
     } else if (isAllUnit) {
@@ -141,6 +166,14 @@ bool isTotalLabel(const QString& text) {
         R"((?:geometric|harmonic|arithmetic) mean(?: of .*)?)(?: \(.*\))?[:.]?$)",
         QRegularExpression::CaseInsensitiveOption);
     return total.match(text).hasMatch();
+}
+
+QString placeholderHeading(int number) {
+    return QString("Column (%1)").arg(number);
+}
+
+bool isPlaceholderHeading(const QString& text) {
+    return text == placeholderHeading(text.section('(', 1).section(')', 0, 0).toInt());
 }
 
 bool isOwnHeader(const Row& row) {

@@ -11,12 +11,13 @@ namespace benchloupe::tables {
 enum class Hint : std::uint8_t {
     Unknown,
     Test,
-    Name, ///< Could head the tests, or anything else.
+    Name,   ///< Could head the tests, or anything else.
+    Either, ///< Heads runs as readily as tests: "Algorithm". Only a column's profile has this hint.
     Run,
     Version,
     Options,
     Parameter,     ///< One option, such as the number of threads.
-    Specification, ///< A figure of a data sheet: "MHz", "Cores".
+    Specification, ///< A figure that describes a thing, and is never a result: "MHz", "Year".
     Unit,
     Better,
     Status,
@@ -25,12 +26,12 @@ enum class Hint : std::uint8_t {
     Error,  ///< The standard error.
     Deviation,
     Count,
-    Derived, ///< Calculated from the values: "Change", "Min".
+    Summary, ///< Of samples or of other columns: "Min", "Total".
+    Derived, ///< Compares the values: "Change", "Rank".
     Repeat,  ///< Numbers the repeats.
     Date,
     Price,
     Remark,
-    Foreign, ///< Speaks against the table being about benchmarks: "Salary".
 };
 
 struct Heading {
@@ -53,6 +54,10 @@ Hint hintOfWords(const QString& words);
 bool isRepeatWord(const QString& text);
 /// Whether a row of that name sums up the others.
 bool isTotalLabel(const QString& text);
+
+/// What stands for a heading in a table that has none: "Column (2)".
+QString placeholderHeading(int number);
+bool isPlaceholderHeading(const QString& text);
 
 /// Whether the row starts as the headings of Benchloupe's own CSV do.
 bool isOwnHeader(const Row& row);

@@ -108,7 +108,6 @@ RowReader::RowReader(ResultSetBuilder& builder, DecimalMark mark, bool isHistory
 }
 
 void RowReader::read(const Section& section, const Mapping& mapping) {
-    static const QStringList metricWords = {"metric", "metrics", "measure", "measurement"};
     m_section = &section;
     m_mapping = &mapping;
     m_hasChosenRoles = m_hasChosenRoles || mapping.hasChosenRoles;
@@ -119,7 +118,7 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
                 mapping.first(ColumnRole::Version),
                 mapping.first(ColumnRole::Status),
                 mapping.first(ColumnRole::Remark)};
-    m_places.rowsNameMetrics = metricWords.contains(section.header.at(m_places.test), Qt::CaseInsensitive);
+    m_places.rowsNameMetrics = namesColumnOfMetrics(headingWords(section.header.at(m_places.test)));
     for (int column = 0; mapping.rowsAreFrames && column < mapping.columns.size(); ++column) {
         if (mapping.columns[column].role == ColumnRole::Repeat &&
             section.header.at(column).startsWith("frame", Qt::CaseInsensitive)) {
@@ -223,13 +222,18 @@ Result RowReader::workloadOf(const Row& row, const RowNames& names) {
 }
 
 Result RowReader::resultOf(Result workload, const MappedColumn& values) const {
-    if (m_places.test < 0) {
-        workload.title = values.test.isEmpty() ? QStringLiteral("Benchmark") : values.test;
+    if (workload.title.isEmpty()) {
+        workload.title = !values.test.isEmpty()       ? values.test
+                         : m_section->title.isEmpty() ? QStringLiteral("Benchmark")
+                                                      : m_section->title;
+    } else if (!values.test.isEmpty() && m_places.values.size() > 1) {
+        workload.options = workload.options.with({{}, values.test});
     }
     if (!values.option.isEmpty()) {
         workload.options = workload.options.with({{}, values.option});
     }
     Metric& metric = workload.metric;
+    metric = values.standsApart ? Metric() : metric;
     metric.name = values.metric.name.isEmpty() ? metric.name : values.metric.name;
     metric.role = values.metric.role ? values.metric.role : metric.role;
     for (const QString& unit : {values.metric.unit, metric.unit, values.unitOfCells,
@@ -453,7 +457,7 @@ void RowReader::finish() {
     m_notes.countTheRest();
     if (const int line = m_cells.unusedSpreadLine(); line > 0) {
         m_builder.note(NoteKind::LeftOut,
-                       "The error data was not used, as it takes a column “SE” or “SD” and a column “N” to "
+                       "The error data was not used, as it takes a column “SE”, or “SD” and “N”, to "
                        "test a difference.",
                        line);
     }

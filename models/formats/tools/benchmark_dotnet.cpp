@@ -212,6 +212,13 @@ FileContents read(const Source& source) {
         }
     }
     FileContents contents = results.finishFile();
+    // Opened by itself, a table with a column "Ratio" compares its methods, as its author did.
+    if (const auto baseline = std::ranges::find_if(cases, &Case::isBaseline);
+        baseline != cases.end() && contents.set.runs.size() == 1 &&
+        distinctCount(listOf(cases, &Case::method)) > 1 &&
+        std::ranges::all_of(cases, [&](const Case& one) { return one.type == baseline->type; })) {
+        contents.viewOptions = {{"compare-by", "Method"}, {"baseline", resultOf(*baseline, type).name}};
+    }
     if (source.name().contains('/') &&
         (contents.set.results.first().title == type || !stampInName(source.name()).isEmpty())) {
         contents.part = {"BenchmarkDotNet " + QString('/' + source.name()).remove(usualFolders),

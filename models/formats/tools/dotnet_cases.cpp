@@ -128,7 +128,12 @@ private:
 
 Case caseOf(const Row& headings, const Row& row, DecimalMark mark) {
     const Cells cells(headings, row, mark);
-    Case found{.time = cells.time(), .allocated = cells.allocated()};
+    Case found{
+        .time = cells.time(),
+        .allocated = cells.allocated(),
+        .isBaseline =
+            tables::readBareNumber(row.at(columnOf(headings, "Ratio")), mark).value_or(Measured()).value ==
+            1};
     QString job;
     for (int column = 0; column < columnOf(headings, "Mean"); ++column) {
         const QString heading = headings.at(column);
@@ -185,7 +190,7 @@ QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolRe
         tables::DecimalMarkFinder marks;
         for (const Row& row : table.rows.mid(1)) {
             for (const char* name : {"Mean", "Error", "StdDev"}) {
-                marks.addAlone(row.at(columnOf(headings, name)), row.line);
+                marks.add(row.at(columnOf(headings, name)), row.line);
             }
         }
         const DecimalMark mark = marks.decide(table.delimiter, source.name(), results);

@@ -14,6 +14,7 @@ struct Case {
     Outcome time;                    ///< In nanoseconds.
     std::optional<double> allocated; ///< Bytes for each operation.
     QString space;                   ///< The namespace of its type.
+    bool isBaseline = false;         ///< Its "Ratio" is 1, so its table compares the other methods with it.
     QString distinction; ///< What may tell it from another of the same description: its method, or its
                          ///< categories.
 };

@@ -43,7 +43,7 @@ ToolTable::ToolTable(const Source& source, const QStringList& needed) {
         const bool isRemark = row.width() <= 2 && !parseNumber(row.at(1));
         if (!m_isCutShort && !isTotal && !isRemark && row.cells != headings) {
             m_rows.append(row);
-            std::ranges::for_each(row.cells, [&](const QString& one) { marks.addAlone(one, row.line); });
+            std::ranges::for_each(row.cells, [&](const QString& one) { marks.add(one, row.line); });
         }
     }
     std::ranges::transform(headings, std::back_inserter(m_keys), keyOf);

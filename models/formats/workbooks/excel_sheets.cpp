@@ -171,11 +171,13 @@ QList<Grid> excelSheets(const WorkbookParts& parts) {
             qint64 column = -1;
             for (const pugi::xml_node cell : row.children("c")) {
                 column = std::max(columnOfReference(cell.attribute("r").value()), column + 1);
-                writer.put(line, column, cells.textOf(cell));
+                const bool isText = std::string_view(cell.attribute("t").as_string("n")) != "n";
+                (writer.*(isText ? &SheetWriter::putText : &SheetWriter::put))(line, column,
+                                                                               cells.textOf(cell));
             }
         }
     }
-    return writer.finish();
+    return writer.finish(parts.decimal);
 }
 
 } // namespace benchloupe::tables

@@ -73,6 +73,7 @@ void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
         qint64 column;
         int count;
         QString text;
+        bool isText;
     };
     QList<Stretch> stretches;
     qint64 column = 0;
@@ -81,7 +82,9 @@ void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
                               ? std::max(cell.attribute("table:number-columns-repeated").as_int(1), 1)
                               : 0;
         if (const QString text = withoutEscapes(textOfOpenCell(cell)).simplified(); !text.isEmpty()) {
-            stretches.append({column, count, text});
+            stretches.append(
+                {column, count, text,
+                 std::string_view(cell.attribute("office:value-type").as_string("string")) == "string"});
             if (const int spanned = cell.attribute("table:number-rows-spanned").as_int(1); spanned > 1) {
                 writer.merge(line + 1, column, line + spanned);
             }
@@ -95,7 +98,8 @@ void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
     for (qint64 repeat = 1; repeat <= rows && !stretches.isEmpty(); ++repeat) {
         for (const Stretch& stretch : std::as_const(stretches)) {
             for (int offset = 0; offset < stretch.count; ++offset) {
-                writer.put(line + repeat, stretch.column + offset, stretch.text);
+                (writer.*(stretch.isText ? &SheetWriter::putText : &SheetWriter::put))(
+                    line + repeat, stretch.column + offset, stretch.text);
             }
         }
     }
@@ -142,7 +146,7 @@ QList<Grid> openDocumentSheets(const WorkbookParts& parts) {
             sheet.traverse(rows);
         }
     }
-    return writer.finish();
+    return writer.finish(parts.decimal);
 }
 
 } // namespace benchloupe::tables

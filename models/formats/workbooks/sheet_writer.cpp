@@ -86,7 +86,25 @@ void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
     row.cells[column] = cell;
 }
 
-QList<Grid> SheetWriter::finish() {
+void SheetWriter::putText(qint64 line, qint64 column, const QString& text) {
+    put(line, column, text);
+    const QList<Row>& rows = m_sheets.last().table.rows;
+    const std::optional<CellNumber> number = readCellNumber(text, DecimalMark::Comma);
+    if (number && (number->suffix.isEmpty() || isUnitText(number->suffix)) && !rows.isEmpty() &&
+        rows.last().line == line && !rows.last().at(int(column)).isEmpty()) {
+        m_marks.add(text, int(line));
+        m_typedNumbers.append({m_sheets.size() - 1, rows.size() - 1, column});
+    }
+}
+
+QList<Grid> SheetWriter::finish(std::optional<DecimalMark> mark) {
+    // Stored numbers are written with a point, so typed ones are made to agree.
+    const bool hasCommas = mark.value_or(m_marks.decision('\t').mark) == DecimalMark::Comma;
+    for (const auto& [sheet, row, column] : hasCommas ? m_typedNumbers : QList<std::array<qsizetype, 3>>()) {
+        QString& cell = m_sheets[sheet].table.rows[row].cells[column];
+        const CellNumber number = readCellNumber(cell, DecimalMark::Comma).value_or(CellNumber());
+        cell = (cellNumberText(number.measured.value) + ' ' + number.suffix).trimmed();
+    }
     m_sheets.removeIf([](const Grid& grid) { return grid.table.rows.isEmpty(); });
     return std::move(m_sheets);
 }

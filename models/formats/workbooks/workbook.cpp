@@ -28,7 +28,7 @@ QList<Grid> sheetsOf(const Source& source) {
                                                    source.progress(0);
                                                }
                                            }).unpack(source.bytes(), source.name());
-    const WorkbookParts parts{members, source.name()};
+    const WorkbookParts parts{members, source.name(), source.choices.decimal};
     return isExcel(members) ? excelSheets(parts) : openDocumentSheets(parts);
 }
 

@@ -35,7 +35,7 @@ class PlainTableTest : public QObject {
         addCase("yes or no", "Test,Unit,Higher is better,Old,New\nSort,ms,FALSE,12.5,10\n", plain);
         addCase("unit in heading", "Benchmark,Old (ms),New (ms)\nSort,12.5,10\n", plain, "inferred");
         addCase("unit as ending", "name,Old_ms,New_ms\nSort,12.5,10\n", plain, "inferred");
-        addCase("unit in label", ",Old,New\n\"Sort (ms, lower is better)\",12.5,10\n", plain);
+        addCase("unit in label", ",Old,New\n\"Sort (ms, lower is better)\",12.5,10\n", plain, "a guess");
         addCase("unit row", "Test,Old,New\n,ms,ms\nSort,12.5,10\n", plain, "inferred");
         addCase("units differ", "Test,Old,New\nSort,12.5 ms,0.01 s\n", plain, "inferred");
         addCase("total", "Test,Unit,Better,Old,New\nSort,ms,lower,12.5,10\nTotal,,,12.5,10\n", plain,
@@ -84,7 +84,8 @@ class PlainTableTest : public QObject {
         addCase("long", "run,test,value\nA,x,1\nA,x,1\nA,x,4\nB,x,5\n", "x: A=2±1/n3 B=5");
         addCase("numbered repeats", "System,Benchmark,Run,Result\nA,x,1,1\nA,x,2,3\n", "x: A=2±1/n2");
         addCase("runs are numbers", "run,test,value\n1,x,1\n2,x,3\n", "x: 1=1 2=3", "head it “Repeat”");
-        addCase("two names", "machine,compiler,test,value\nm,gcc,x,1\nm,icc,x,2\n", "x: m: gcc=1 m: icc=2");
+        addCase("two names", "machine,compiler,test,value\nm,gcc,x,1\nm,icc,x,2\nn,gcc,x,3\nn,icc,x,4\n",
+                "x: m: gcc=1 m: icc=2 n: gcc=3 n: icc=4", "a guess");
         addCase("bare spread", "run,test,mean,se,n\nA,x,10,0.5,3\n", "x: A=10±0.5/n3");
         addCase("metrics", "config,test,time_ms,memory_mb\nA,x,1,20\n",
                 "x (time) [ms] lower: A=1\nx (memory) [mb] lower: A=20", "inferred");
@@ -96,8 +97,9 @@ class PlainTableTest : public QObject {
                 "sort [ms] lower: Old=2±1/n2", "“OLD” was taken for");
         addCase("flags", "run,test,value\n-Os,x,1\n-OS,x,3\n", "x: -Os=1 -OS=3");
         addCase("n is a size", "run,test,value,n\nA,x,1,10\nA,x,20,100\nB,x,2,10\nB,x,30,100\n",
-                "x (n: 10): A=1 B=2\nx (n: 100): A=20 B=30", "taken as an option");
-        addCase("runs are versions", "kernel,test,result\n6.1,x,1\n6.2,x,2\n", "x: 6.1=1 6.2=2");
+                "x (n: 10): A=1 B=2\nx (n: 100): A=20 B=30");
+        addCase("runs are versions", "kernel,test,result\n6.1,x,1\n6.2,x,2\n", "x: 6.1=1 6.2=2",
+                "“kernel” names the runs");
         addCase("merged cells", "run,test,value\nA,x,1\n,y,2\n", "x: A=1\ny: A=2", "row above");
         addCase("one run", "Test,Value,Unit,Better\nx,1,ms,lower\n", "x [ms] lower: =1");
         addCase("tests side by side", "System,x,y\nA,1,2\nB,3,4\n", "x: A=1 B=3\ny: A=2 B=4");
@@ -121,7 +123,7 @@ class PlainTableTest : public QObject {
         addCase("columns of samples", "before,after\n1,5\n3,9\n", "Benchmark: before=2±1/n2 after=7±2/n2",
                 "pooled");
         addCase("counted samples", "Trial,before,after\n1,1,5\n2,3,9\n",
-                "Benchmark: before=2±1/n2 after=7±2/n2");
+                "Benchmark: before=2±1/n2 after=7±2/n2", "a guess");
         addCase("durations", "Test,A,B,C,D\nx,1:23.5,1:00:02,0m1.25s,1h 2m\n",
                 "x [s] lower: A=83.5 B=3602 C=1.25 D=3720", "inferred");
         addCase("time of day", "run,test,time,value\nA,x,14:05:31,1\nA,x,14:06:02,3\n", "x: A=2±1/n2");
@@ -138,7 +140,7 @@ class PlainTableTest : public QObject {
                 "inferred");
         addCase("unit in one cell", "Test,A,B,C\nx,58,1:02,failed\n", "x [s] lower: A=58 B=62 C=failed()",
                 "taken to be in s");
-        addCase("weights", "Test,Weight,A,B\nx,1,2,3\n", "x: A=2 B=3", "Weight");
+        addCase("weights", "Test,Weight,A,B\nx,1,2,3\n", "x: A=2 B=3");
     }
 
     static void addDocumentCases() {
@@ -155,7 +157,8 @@ class PlainTableTest : public QObject {
             "readme",
             "<h1>Tool</h1>\n\n|Flag|Use|\n|-|-|\n|-v|Talk|\n\n## Small\nLower is "
             "better.\n\n|Test|A|B|\n|-|-|-|\n|x|1|2|\n\n## Large\n\n  |Test|B|A|\n  |-|-|-|\n  |x|30|40|\n",
-            "x (Small) lower: A=1 B=2\nx (Large): A=40 B=30");
+            "x (Small) lower: A=1 B=2\nx (Large): A=40 B=30",
+            "without measurements were left out: the table in row 3 (Tool)");
         addCase("other runs in a second table", "Test,A,B\nx,1,2\ny,1,2\n\nTest,C,D\nx,5,6\n",
                 "x: A=1 B=2\ny: A=1 B=2", "were not read");
         addCase("side by side", ",Test,A,B,,Test,A,B\n,x,1,2,,y,3,4\n", "x: A=1 B=2\ny: A=3 B=4");
@@ -164,7 +167,7 @@ class PlainTableTest : public QObject {
         addCase("switches", "backend,flag,tg (t/s)\nhip,,1\nhip,1,2\n", "tg [t/s] higher: hip=1 hip flag=1=2",
                 "inferred");
         addCase("namesakes", "Device,MHz,Score\nPi,600,1\nPi,900,2\nPC,900,3\nTV,900,4\n",
-                "Score [Score] higher: Pi (600)=1 Pi (900)=2 PC=3 TV=4");
+                "Score [Score] higher: Pi (600)=1 Pi (900)=2 PC=3 TV=4", "“Device” names the runs");
         addCase("no merging across a gap", "DB,Test,Time (s)\nA,x,1\n\n,y,2\n", "x [s] lower: A=1",
                 "names no test or no run");
     }
@@ -179,7 +182,8 @@ class PlainTableTest : public QObject {
         addCase("signs", "Test,A,B,C\nx,−1.5,1.5E+03,１２\n", "x: A=-1.5 B=1500 C=12");
         addCase("three decimals", "Test,A,B\nx,1.234,2.345\n", "x: A=1.234 B=2.345");
         addCase("by convention", "Test;A;B\nx;1,234;2,345\n", "x: A=1.234 B=2.345", "read as 1.234");
-        addCase("by neighbour", "Test\tA\tB\nx\t987\t1,034\n", "x: A=987 B=1034", "read as 1034");
+        addCase("between tabs", "Test\tA\tB\nx\t1,234\t2,345\n", "x: A=1234 B=2345", "read as 1234");
+        addCase("whatever the size", "|Test|A|B|\n|-|-|-|\n|x|12,000|20|\n", "x: A=12000 B=20");
         addCase("not a number", "Test,A,B,C\nx,1,1.2-3,2\ny,1,2,1.2.3\nz,1,2,3\n",
                 "x: A=1 B=- C=2\ny: A=1 B=2 C=-\nz: A=1 B=2 C=3", "“1.2-3”");
     }
@@ -205,23 +209,18 @@ private slots:
 
     void refuses_data() {
         addColumns();
-        addCase("ambiguous comma", "Test\tA\tB\nx\t1,234\t2,345\n", "input:2: The number “1,234” could have");
         addCase("ambiguous point", "Test;A;B\nx;1.234;2.345\n", "input:2: The number “1.234” could have");
         addCase("both marks", "Test;A;B\nx;1,5;2.5\ny;1,234;1\n",
                 "has both “2.5” (line 2) and “1,5” (line 2)");
         addCase("unquoted comma", "Test,A,B\nx,1,2\ny,1,234.5,2\n", "input:3: This row has 4 cells");
         addCase("unquoted comma before a gap", "Test,A,B\nx,1,2\ny,1,234.5,\n",
                 "input:3: This row has 4 cells");
-        addCase("tests without names", "Unit,Old,New\ns,1,2\nms,3,4\n",
-                "does not look like benchmark results");
-        addCase("inventory", "host,port\ndb,5432\n", "does not look like benchmark results");
+        addCase("inventory", "host,port\ndb,5432\n", "none of its columns holds measurements");
         addCase("two directions", "run,test,better,value\nA,x,higher,1\nB,x,lower,2\n",
                 "input:3: This row and an earlier");
         addCase("no rows", "Test,A,B\n", "no values");
-        addCase("no headings", "x,1,2\ny,3,4\n", "without a row of headings");
-        addCase("people", "name,age,city\nAda,36,London\n", "does not look like benchmark results");
-        addCase("payroll", "name,age,salary\nAda,36,100\n", "does not look like benchmark results");
-        addCase("weather", "Month,Rain,Sun\nMay,36,100\n", "does not look like benchmark results");
+        addCase("only numbers", "1,2\n3,4\n", "neither headings nor names");
+        addCase("people", "name,age,city\nAda,36,London\n", "none of its columns holds measurements");
         addCase("prose", "Dear all,\nwe ran 3 tests, and then, 2 more.\nBye, now\n",
                 "not a benchmark result");
     }

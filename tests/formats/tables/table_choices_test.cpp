@@ -1,4 +1,4 @@
-#include "models/formats/tables/table_reading.h"
+#include "models/formats/tables/reading/table_reading.h"
 #include "tests/formats/tables/table_testing.h"
 #include "tests/support/command_run.h"
 #include "tests/support/testing.h"
@@ -94,7 +94,7 @@ private slots:
             "Thing,Left (ms),Right (ms)\nNative,1,2\nWrapped,2,3\nLifted,2,3\nBoxed,2,3\nHeld,2,3\n");
         const testing::CommandRun asked = testing::runProgram({"show", path});
         QCOMPARE(asked.status, 2);
-        QVERIFY2(asked.err.contains("Left (ms) and Right (ms): --column Thing=test") &&
+        QVERIFY2(asked.err.contains("Left and Right: --column Thing=test") &&
                      asked.err.contains("--column Thing=run"),
                  qPrintable(asked.err));
         QCOMPARE(testing::runProgram({"show", path, "--column", "Thing=run", "--format", "json"})
@@ -115,7 +115,7 @@ private slots:
     void choicesSetUnitsDirectionsMarksAndHeadings() {
         QCOMPARE(read("Test\tA\nx\t1,234\n", {"--decimal", "comma", "--column", "*=,ms,higher"}),
                  "x [ms] higher: A=1.234");
-        QCOMPARE(read("x,1,2\n", {"--heading-row", "0", "--column", "#1=test"}),
+        QCOMPARE(read("x,1,2\n", {"--heading-row", "0", "--column", "#1=test", "--column", "*=run-values"}),
                  "x: Column (2)=1 Column (3)=2");
         QCOMPARE(read("Test,A\nx,1\n\nTest,B\nx,2\n", {"--table", "2"}), "x: B=2");
     }

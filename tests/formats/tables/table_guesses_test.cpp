@@ -42,13 +42,9 @@ private slots:
         QCOMPARE(first(read("Run,Game,Frame,FPS\na,G,1,100\na,G,2,25\nb,G,1,50\nb,G,2,50\n")).value, 40.0);
     }
 
-    void thousandsBesideASmallNumberAreAskedAbout() {
-        QVERIFY(testing::fileErrorOf([] { read("Test\tOld\tNew\nA\t21,000\t150\n"); }).contains("thousands"));
-    }
-
     void markupIsNoPartOfAName() {
         const ResultSet set =
-            read("| Test | Last<br>year | *Now* |\n|---|---|---|\n| [load](a.md)[^2] | 1 | 2 |\n");
+            read("| Test | Last<br>year | _Now_ |\n|---|---|---|\n| [load](a.md)[^2] | 1 | 2 |\n");
         QCOMPARE(set.runNames() << set.results[0].title, (QStringList{"Last year", "Now", "load"}));
     }
 

@@ -161,7 +161,7 @@ QByteArray writeJson(const ResultSet& set, const Dialect& /*dialect*/) {
 
 ResultSet generatedSet(QRandomGenerator& random) {
     QStringList names = {"base", "No base", "new, \"quoted\"",  "a; b",
-                         "6.1",  "Größe",   "Xeon: Linux 4.19", "-O2"};
+                         "6.1",  "Grüße",   "Xeon: Linux 4.19", "-O2"};
     const QStringList titles = {"Redis", "7-Zip Compression", "Dota 2", "Homemade Load"};
     const QStringList units = {"Seconds", "MB/s", "Requests Per Second", "Score"};
     std::shuffle(names.begin(), names.end(), random);

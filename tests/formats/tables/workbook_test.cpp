@@ -75,6 +75,15 @@ private slots:
         QCOMPARE(valuesOf(loadBytes(openDocument(shown), "w.ods").set), QStringList{"A: 1234, 1234 ms"});
     }
 
+    void textCellsFollowTheDecimalMarkOfTheOthers() {
+        const auto row = [](const QByteArrayList& cells) -> QByteArray {
+            return "<row><c t='inlineStr'><is><t>" + cells.join("</t></is></c><c t='inlineStr'><is><t>") +
+                   "</t></is></c></row>";
+        };
+        QCOMPARE(table_testing::outlineOf(excel(row({"Test", "A", "B"}) + row({"x", "23.100", "1.234,5"}))),
+                 "x: A=23100 B=1234.5");
+    }
+
     void hiddenRowsAndColumnsAreLeftOutWithANote() {
         QByteArray excelRows;
         QByteArray openRows;

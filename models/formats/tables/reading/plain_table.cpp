@@ -1,7 +1,8 @@
 #include "models/formats/io/format.h"
+#include "models/formats/io/json_records.h"
 #include "models/formats/io/markdown_tables.h"
 #include "models/formats/tables/header_rows.h"
-#include "models/formats/tables/table_reading.h"
+#include "models/formats/tables/reading/table_reading.h"
 #include "models/formats/workbooks/workbook.h"
 
 #include <QRegularExpression>
@@ -11,7 +12,8 @@ namespace {
 
 FileContents readOrAsk(const Source& source) {
     tables::TableReading reading = tables::readTables(source);
-    const tables::TableFile file{source.name(), source.bytes(), reading.choices, {}, source.encoding()};
+    const tables::TableFile file{source.name(),     source.bytes(), reading.choices, {},
+                                 source.encoding(), reading.summary};
     if (!reading.problem.isEmpty()) {
         throw tables::TableQuestion(file, reading.problem, reading.line, reading.readings,
                                     reading.headings());
@@ -22,7 +24,7 @@ FileContents readOrAsk(const Source& source) {
 
 bool recognizesTable(const Source& source) {
     static const QRegularExpression markup(R"(^\s*(?:\{|<[?!\w]|\[\s*[\[{"\d]))");
-    if (tables::isWorkbook(source.bytes()) ||
+    if (tables::isWorkbook(source.bytes()) || tables::holdsRecords(source) ||
         std::ranges::any_of(tables::markdownTables(source.text().left(1 << 20)),
                             [](const tables::Grid& grid) {
                                 return std::ranges::any_of(grid.table.rows, tables::hasNumber);
@@ -43,7 +45,7 @@ bool recognizesTable(const Source& source) {
 
 } // namespace
 
-extern const Format format = {"Table or workbook", "*.csv *.tsv *.txt *.md *.xlsx *.ods", recognizesTable,
-                              readOrAsk};
+extern const Format format = {"Table or workbook", "*.csv *.tsv *.txt *.md *.xlsx *.ods *.json *.jsonl",
+                              recognizesTable, readOrAsk};
 
 } // namespace benchloupe::plain_table

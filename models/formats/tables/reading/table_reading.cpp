@@ -1,7 +1,9 @@
-#include "models/formats/tables/table_reading.h"
+#include "models/formats/tables/reading/table_reading.h"
 
+#include "models/formats/io/json_records.h"
 #include "models/formats/io/markdown_tables.h"
-#include "models/formats/tables/mapping_guess.h"
+#include "models/formats/tables/guess/mapping_guess.h"
+#include "models/formats/tables/second_figures.h"
 #include "models/formats/tables/table_rows.h"
 #include "models/formats/workbooks/workbook.h"
 #include "models/text/number_text.h"
@@ -32,12 +34,15 @@ public:
 
     TableReading read() {
         findTables();
-        m_reading.tables = m_sections.tables;
+        m_reading.tables = std::exchange(m_sections.tables, {});
+        for (Section& section : m_reading.tables) {
+            checkWidths(section, m_source.name());
+            splitSecondFigures(section);
+        }
         if (m_reading.choices == TableChoices() && m_reading.tables.size() == 1) {
             m_reading.choices = m_source.remembered.value(m_reading.headings());
         }
         for (const Section& section : std::as_const(m_reading.tables)) {
-            checkWidths(section, m_source.name());
             m_guesses.append(guessMapping(section, m_reading.choices));
             m_reading.mappings.append(m_guesses.last().mapping);
         }
@@ -46,6 +51,7 @@ public:
         }
         chooseTables();
         findProblems();
+        summarize();
         try {
             m_reading.contents = {.set = setOf(m_reading.read, m_notes), .isPartial = m_sections.isPartial};
         } catch (const FileError&) {
@@ -70,9 +76,29 @@ private:
         }
     }
 
+    void summarize() {
+        ReadingSummary& summary = m_reading.summary;
+        for (const int table : std::as_const(m_reading.read)) {
+            summary.headings += m_reading.tables[table].header.cells;
+            summary.roles += listOf(m_reading.mappings[table].columns, &MappedColumn::role);
+            summary.areRunsGuessed = summary.areRunsGuessed || m_guesses[table].areRunsGuessed;
+        }
+        const Mapping& first = m_reading.mappings[m_reading.read[0]];
+        const qsizetype tables = m_reading.read.size();
+        summary.sentence =
+            first.isOwn ? QString()
+                        : (tables > 1 ? counted(tables, "table") + " were read. The first: " : QString()) +
+                              first.sentence();
+        if (m_reading.problem.isEmpty() && tables == 1) {
+            m_reading.readings = m_guesses[m_reading.read[0]].readings;
+        }
+    }
+
     void findTables() {
         const bool hasSheets = isWorkbook(m_source.bytes());
-        QList<Grid> grids = hasSheets ? sheetsOf(m_source) : markdownTables(m_source.text());
+        QList<Grid> grids = hasSheets                ? sheetsOf(m_source)
+                            : holdsRecords(m_source) ? QList{recordsAsGrid(m_source)}
+                                                     : markdownTables(m_source.text());
         if (grids.isEmpty() && !hasSheets) {
             grids.append({splitTable(m_source.text())});
         }
@@ -109,7 +135,7 @@ private:
     QList<TableGroup> groupTables() {
         QList<TableGroup> groups;
         for (int at = 0; at < m_guesses.size(); ++at) {
-            if (!m_guesses[at].problem.isEmpty() && m_guesses[at].readings.isEmpty()) {
+            if (m_guesses[at].mapping.values().isEmpty()) {
                 continue;
             }
             const ResultSet set = setOf({at}, {});
@@ -158,6 +184,7 @@ private:
         }
         qsizetype cells = 0;
         QStringList others;
+        QStringList wordy;
         QList<PlausibleReading> readings;
         for (const TableGroup& group : groups) {
             cells += group.cells.size();
@@ -171,9 +198,14 @@ private:
                 m_notes.append({NoteKind::LeftOut, "The figures of " +
                                                        describeTable(m_reading.tables[table]) +
                                                        " are a copy, and count once."});
-            } else if (!m_reading.read.contains(table) && !m_reading.mappings[table].values().isEmpty()) {
-                others.append(describeTable(m_reading.tables[table]));
+            } else if (!m_reading.read.contains(table)) {
+                (m_reading.mappings[table].values().isEmpty() ? wordy : others)
+                    .append(describeTable(m_reading.tables[table]));
             }
+        }
+        if (!wordy.isEmpty()) {
+            m_notes.append(
+                {NoteKind::LeftOut, "Tables without measurements were left out: " + listed(wordy) + '.'});
         }
         if (groups[0].cells.size() * 2 < cells) {
             report("It has " + counted(readings.size(), "table") + " that do not all compare the same runs.",
@@ -210,10 +242,9 @@ private:
         }
         for (const int table : std::as_const(m_reading.read)) {
             const Section& section = m_reading.tables[table];
-            if (section.header.line == 0 && !m_reading.choices.headingRow) {
-                report("It is a table without a row of headings. Add one that names the runs, such as “Test, "
-                       "Old, New”.",
-                       0);
+            if (m_source.wasFound && !m_guesses[table].looksLikeResults &&
+                m_reading.choices.columns.isEmpty()) {
+                report("It is a table, but it does not look like benchmark results.", section.header.line);
             }
             report(section.rows.isEmpty() ? QString() : m_guesses[table].problem, section.header.line,
                    m_guesses[table].readings);
@@ -242,17 +273,11 @@ private:
         DecimalMarkFinder marks;
         for (const int table : m_reading.read) {
             const Mapping& mapping = m_reading.mappings[table];
-            const QList<int> values = mapping.values();
-            const QList<int> spreads = mapping.all(ColumnRole::Error) + mapping.all(ColumnRole::Deviation);
+            const QList<int> figures =
+                mapping.values() + mapping.all(ColumnRole::Error) + mapping.all(ColumnRole::Deviation);
             for (const Row& row : m_reading.tables[table].rows) {
-                for (const int column : values) {
-                    // Only the numbers of one measure are of one size.
-                    mapping.columns[column].role == ColumnRole::Metric || values.size() == 1
-                        ? marks.addAlone(row.at(column), row.line)
-                        : marks.add(row.at(column), row.line);
-                }
-                for (const int column : spreads) {
-                    marks.addAlone(row.at(column), row.line);
+                for (const int column : figures) {
+                    marks.add(row.at(column), row.line);
                 }
             }
         }

@@ -19,7 +19,8 @@ struct TableReading {
     FileContents contents; ///< Where there is a problem, those of the first plausible reading, if any.
     QString problem;       ///< Why the contents are not to be used without asking.
     int line = 0;
-    QList<PlausibleReading> readings;
+    QList<PlausibleReading> readings; ///< Also where there is no problem, but another reading is possible.
+    ReadingSummary summary;
 
     /// Those of the first table that is read.
     QStringList headings() const { return tables.value(read.value(0)).header.cells; }

@@ -1,4 +1,4 @@
-#include "models/formats/tables/companions.h"
+#include "models/formats/tables/guess/companions.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -38,11 +38,17 @@ public:
     explicit CompanionFinder(QList<Column>& columns) : m_columns(columns) {
         static const QRegularExpression valueWord(
             " (?:mean|avg|average|value|result)$|^(?:mean|avg|average) ");
-        for (const Column& column : columns) {
+        for (Column& column : columns) {
+            // Among other names and no "Mean", one "std" is the standard library.
+            if (column.words == u"std" && std::ranges::none_of(columns, &Column::isMeasure) &&
+                std::ranges::count(columns, column.words, &Column::words) == 1) {
+                column.hint = Hint::Unknown;
+            }
             m_positions.insert(column.words, column.position);
             m_errorHeadings += column.words.endsWith(" se") ? 1 : 0;
             m_hasSpread = m_hasSpread || column.hint == Hint::Error || column.hint == Hint::Deviation ||
-                          column.plusMinus != Hint::Unknown || column.role == ColumnRole::Deviation;
+                          column.plusMinus != Hint::Unknown || column.role == ColumnRole::Deviation ||
+                          column.words.endsWith(" sd");
         }
         for (const Column& column : columns) {
             const QString stem = QString(column.words).remove(valueWord);
@@ -69,6 +75,12 @@ private:
     static bool mayHoldValues(const Column& column) {
         return column.numbers > 0 && column.holdsValues() &&
                (column.hint == Hint::Unknown || column.isMeasure());
+    }
+
+    /// An "N" in front of the values is the size of the problem, as in "N, Mean, SD" with 10, 100, 1000.
+    bool isSize(const Column& count) const {
+        return count.words == u"n" && count.distinctFigures().size() > 1 &&
+               std::none_of(m_columns.begin(), m_columns.begin() + count.position, mayHoldValues);
     }
 
     static bool isSpread(Hint hint) {
@@ -101,9 +113,13 @@ private:
             }
         }
         // A bare N may be a problem size, unless there is a spread for it to go with.
-        const bool isCount = column.hint == Hint::Count && (m_hasSpread || column.lists > 0);
+        const bool isCount =
+            column.hint == Hint::Count && !isSize(column) && (m_hasSpread || column.lists > 0);
+        const auto firstValues = std::ranges::find_if(m_columns, mayHoldValues);
+        const int owner =
+            latestValues < 0 && firstValues != m_columns.end() ? firstValues->position : latestValues;
         return isCount || column.hint == Hint::Error || column.hint == Hint::Deviation
-                   ? std::pair(latestValues, column.hint)
+                   ? std::pair(owner, column.hint)
                    : std::pair(-1, Hint::Unknown);
     }
 
@@ -126,7 +142,7 @@ private:
         if (ending == u"se" && !isSurelySpread && !isMostlySmaller(column, m_columns[owner])) {
             return Hint::Unknown;
         }
-        return isSpread(hint) || (hint == Hint::Derived && ending != u"total") ? hint : Hint::Unknown;
+        return isSpread(hint) || hint == Hint::Derived ? hint : Hint::Unknown;
     }
 
     QList<Column>& m_columns;

@@ -1,15 +1,12 @@
-#include "models/formats/tables/mapping_guess.h"
+#include "models/formats/tables/guess/mapping_maker.h"
 
-#include "models/formats/tables/companions.h"
-#include "models/formats/tables/label_columns.h"
+#include "models/formats/tables/guess/heading_runs.h"
 #include "models/formats/tables/name_words.h"
-#include "models/formats/tables/value_roles.h"
-#include "models/results/limits.h"
-#include "models/statistics/steps.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace benchloupe::tables {
 namespace {
@@ -19,50 +16,18 @@ bool holdsOwnValues(const Column& column) {
 }
 
 /// The choices for all columns of values come first, so that those for one column outrank them.
-QList<ColumnChoice> choicesFor(const Column& column, const TableChoices& choices, bool isValue) {
+QList<ColumnChoice> choicesFor(const Column& column, const TableChoices& choices) {
     QList<ColumnChoice> found;
     for (const ColumnChoice& choice : choices.columns) {
         if (isChoiceFor(choice, column.text, column.position)) {
             found.append(choice);
-        } else if (isValue && choice.heading == u"*") {
+        } else if (choice.heading == u"*") {
             found.prepend(choice);
         }
     }
     return found;
 }
 
-/// A sum is unlike the cells above it.
-Section withoutTotals(Section section) {
-    constexpr qsizetype rowsLookedAt = 300;
-    for (qsizetype at = section.rows.size() - 1, end = at - rowsLookedAt; at > 0 && at > end; --at) {
-        if (isTotalLabel(section.rows.at(at).at(0))) {
-            section.rows.removeAt(at);
-        }
-    }
-    return section;
-}
-
-void takeChoices(QList<Column>& columns, const TableChoices& choices) {
-    for (Column& column : columns) {
-        for (const ColumnChoice& choice : choicesFor(column, choices, false)) {
-            column.role = choice.role ? choice.role : column.role;
-            column.isChosen = column.role.has_value();
-            column.cellUnit = choice.unit.value_or(column.cellUnit);
-        }
-    }
-}
-
-void takeOwnColumns(QList<Column>& columns) {
-    constexpr std::array leading = {ColumnRole::Test, ColumnRole::Version, ColumnRole::Option,
-                                    ColumnRole::Unit, ColumnRole::Better};
-    takeOwnCompanions(columns);
-    for (Column* column : freeColumns(columns, [](const Column& one) { return !one.text.isEmpty(); })) {
-        column->role =
-            column->position < int(leading.size()) ? leading.at(column->position) : ColumnRole::RunValues;
-    }
-}
-
-/// Turns the roles of the columns into names and metrics.
 class MappingMaker {
 public:
     MappingMaker(const QList<Column>& columns, Mapping& mapping) : m_columns(columns), m_mapping(mapping) {
@@ -76,7 +41,7 @@ public:
         for (const Column* column : std::as_const(m_values)) {
             m_allHaveUnits = m_allHaveUnits && (!column->label.unit.isEmpty() || column->filled == 0);
             m_allAreSizes = m_allAreSizes && (isSizeName(column->label.name) || column->filled == 0);
-            m_knownMeasures += column->isKnownHeading ? 1 : 0;
+            m_knownMeasures += column->isKnownHeading && column->isMeasure() ? 1 : 0;
             m_metricParts.insert(column->metricPart);
         }
     }
@@ -92,8 +57,8 @@ public:
                  .name = isWhole ? QString() : QString(column.text).remove(prefix),
                  .metric = {.unit = m_mapping.isOwn ? QString() : column.label.unit},
                  .plusMinus = column.plusMinus,
-                 .isSwitch = column.role == ColumnRole::Run && column.hasGaps && column.hint != Hint::Run &&
-                             column.position > 0,
+                 .isSwitch = column.role == ColumnRole::Run && column.hint != Hint::Run &&
+                             ((column.hasGaps && column.position > 0) || column.content == Content::Setting),
                  .isListOfSamples = column.role == ColumnRole::Sample && column.owner >= 0,
                  .optionOrder = !column.isKnownHeading                 ? 2
                                 : column.hint == Hint::Parameter       ? 1
@@ -106,14 +71,14 @@ public:
                                       (column.role == ColumnRole::Repeat && column.words.startsWith("frame"));
             m_mapping.expectsRepeats = m_mapping.expectsRepeats || column.role == ColumnRole::Repeat ||
                                        column.role == ColumnRole::Date || column.role == ColumnRole::Sample ||
-                                       (column.role == ColumnRole::Run && m_hasTests) ||
+                                       column.role == ColumnRole::Run ||
                                        (!column.runPart.isEmpty() && column.metricPart.isEmpty());
         }
         linkCompanions();
         for (const Column* column : std::as_const(m_values)) {
             MappedColumn& mapped = m_mapping.columns[column->position];
             describeValues(*column, mapped);
-            for (const ColumnChoice& choice : choicesFor(*column, choices, true)) {
+            for (const ColumnChoice& choice : choicesFor(*column, choices)) {
                 applyChoice(choice, mapped);
                 m_mapping.hasChosenRoles = m_mapping.hasChosenRoles || choice.metricRole;
             }
@@ -150,6 +115,7 @@ private:
             mapped.metric.direction = choice.direction;
             mapped.metric.isDirectionInferred = false;
             mapped.isDirectionChosen = true;
+            mapped.metric.role = mapped.metric.role == MetricRole::Info ? std::nullopt : mapped.metric.role;
         }
         mapped.metric.role = choice.metricRole ? choice.metricRole : mapped.metric.role;
     }
@@ -166,10 +132,18 @@ private:
             (m_hasTests || m_allAreSizes ? mapped.option : mapped.test) = name;
             describeMeasure(column, name, mapped, false);
         } else if (column.role == ColumnRole::Metric) {
-            const bool isSole = m_values.size() == 1 || (m_knownMeasures == 1 && column.isKnownHeading);
+            const bool isSole =
+                m_values.size() == 1 || (m_knownMeasures == 1 && column.isKnownHeading && column.isMeasure());
             mapped.test = m_hasTests ? QString() : name;
             mapped.option = m_hasTests && !isSole ? column.label.name : QString();
             describeMeasure(column, name, mapped, m_values.size() > 1);
+            // A unit or a direction in the row is that of its "Value", and not of a count beside it.
+            mapped.standsApart = m_knownMeasures > 0 && !column.isMeasure() && !sumsUpOthers(&column);
+            if (isCountBesidePerformance(column, mapped.metric)) {
+                mapped.metric.role = MetricRole::Info;
+                mapped.metric.direction =
+                    column.content == Content::Context ? Direction::Neither : mapped.metric.direction;
+            }
         }
         if (column.label.direction != Direction::Unstated) {
             mapped.metric.direction = column.label.direction;
@@ -177,23 +151,48 @@ private:
         }
     }
 
+    /// A count or a size without a direction, beside a time or a rate: "Total requests", "Data (MB)".
+    bool isCountBesidePerformance(const Column& column, const Metric& metric) const {
+        const auto isPerformance = [](const Column* one) {
+            return Unit::of(one->unit()).isTime || Unit::of(one->unit()).isRate;
+        };
+        return column.content == Content::Context ||
+               ((column.unit().isEmpty() ? !column.hasFractions && column.hint != Hint::Value
+                                         : Unit::of(column.unit()).family == Unit::of("MB").family) &&
+                !metric.hasDirection() && std::ranges::any_of(m_values, isPerformance));
+    }
+
     void describeMeasure(const Column& column, const QString& name, MappedColumn& mapped,
                          bool isOneOfSeveral) const {
         QString unit = column.label.unit;
-        // "1% Low" is by definition in the unit of the frame rate.
-        if (column.unit().isEmpty() && column.words.contains("% low")) {
-            const auto rate = std::ranges::find_if(m_values, [](const Column* one) {
-                return one->unit().compare("fps", Qt::CaseInsensitive) == 0;
-            });
-            unit = rate == m_values.end() ? unit : (*rate)->unit();
+        // "1% Low" and "Max" are in the unit of the values before them.
+        for (const Column* other :
+             column.unit().isEmpty() && (column.words.contains("% low") || sumsUpOthers(&column))
+                 ? m_values
+                 : QList<const Column*>()) {
+            unit = other->position < column.position && !other->unit().isEmpty() &&
+                           (other->unit().compare("fps", Qt::CaseInsensitive) == 0 ||
+                            areOfOneSize(column, *other))
+                       ? other->unit()
+                       : unit;
         }
-        if (column.hint == Hint::Metric && column.isKnownHeading) {
+        // The heading is all that says what was measured, unless it is the title or an option too.
+        const bool isOnlyName = m_hasTests && m_values.size() == 1 && column.role == ColumnRole::Metric &&
+                                column.hint != Hint::Value && !sumsUpOthers(&column) &&
+                                !isPlaceholderHeading(column.text);
+        if (isOnlyName || (column.hint == Hint::Metric && column.isKnownHeading)) {
             mapped.fallbackUnit = name;
         }
-        if (isOneOfSeveral || namesMeasure(headingWords(name))) {
+        if (isOneOfSeveral || namesMeasure(headingWords(name)) || namesAmountOfData(headingWords(name))) {
             mapped.metric = metricCalled(name, unit.isEmpty() ? column.cellUnit : unit);
             mapped.metric.name = isOneOfSeveral ? name : QString();
-            mapped.metric.role = m_values.size() > 1 ? mapped.metric.role : std::nullopt;
+            // A median is a detail beside a mean, and otherwise the figure itself.
+            const bool isMain = m_values.size() == 1 || (column.words == u"median" && m_knownMeasures == 1);
+            mapped.metric.role = isMain ? std::nullopt : mapped.metric.role;
+            // The time leads in a table that was copied from Go.
+            mapped.metric.role = isOneOfSeveral && unit == u"ns/op"
+                                     ? mapped.metric.role.value_or(MetricRole::Performance)
+                                     : mapped.metric.role;
         }
         mapped.metric.unit = unit;
         mapped.unitOfCells =
@@ -244,10 +243,9 @@ void noteUnreadColumns(const QList<Column>& columns, Mapping& mapping) {
         const bool isOrphan = column.owner >= 0 && !holdsOwnValues(columns[column.owner]);
         if ((mapping.columns[column.position].role == ColumnRole::Ignore || isOrphan) && column.filled > 0 &&
             !column.isChosen && !mapping.isOwn) {
-            const bool mayBeResults =
-                (column.holdsValues() || column.compounds > 0) && column.hint != Hint::Derived &&
-                column.hint != Hint::Parameter && column.hint != Hint::Count && column.words != u"median" &&
-                column.words != u"average" && column.words != u"mean" && column.words != u"avg";
+            const bool mayBeResults = (column.content == Content::Measurement && !sumsUpOthers(&column)) ||
+                                      (column.content == Content::Other && column.hint != Hint::Derived &&
+                                       (column.numbers + column.spreads) * 2 > column.filled);
             (mayBeResults ? numbers : others)
                 .append(column.text.isEmpty() ? "column " + QString::number(column.position + 1)
                                               : column.text);
@@ -262,106 +260,13 @@ void noteUnreadColumns(const QList<Column>& columns, Mapping& mapping) {
     }
 }
 
-/// The column of dates of a history: nothing else tells its runs apart, and it has many.
-const Column* datesOfHistory(const Section& section, const QList<Column>& columns) {
-    const auto count = [&](ColumnRole role) { return std::ranges::count(columns, role, &Column::role); };
-    const auto date = std::ranges::find(columns, ColumnRole::Date, &Column::role);
-    const bool headingsNameRuns = std::ranges::any_of(columns, [&](const Column& one) {
-        return one.role == ColumnRole::RunValues && count(ColumnRole::RunValues) > 1 &&
-               (one.isChosen || count(ColumnRole::Test) > 0 || isUsualRunName(one.words));
-    });
-    if (date == columns.end() || date->isChosen || count(ColumnRole::Run) > 0 || headingsNameRuns) {
-        return nullptr;
-    }
-    const qsizetype dates = RowGroups(section).by(*date).count();
-    return dates >= fewestPointsForSteps && dates <= limits::runs ? &*date : nullptr;
-}
-
-void takeRoles(const Section& section, QList<Column>& columns, const TableChoices& choices, Guess& guess) {
-    takeCompanions(columns);
-    takeDescriptions(columns);
-    const Columns labels = findLabels(section, columns);
-    const ValueDoubt doubt = takeValues(section, columns, labels, choices, guess.mapping.notes);
-    takeLabels(section, columns, labels, guess.mapping.notes);
-    guess.problem = doubt.cause;
-    guess.readings = doubt.readings;
-}
-
-bool speaksOfBenchmarks(const Column& column) {
-    const bool isValue = column.role && holdsMeasurements(*column.role);
-    return column.role == ColumnRole::Unit || column.role == ColumnRole::Better ||
-           (isValue &&
-            ((!column.unit().isEmpty() && column.unit() != u"%" && !column.unit().startsWith(u'°')) ||
-             (column.hint == Hint::Metric && column.words != u"score" && !column.words.startsWith("temp")) ||
-             isUsualRunName(column.words) || (column.verdicts > 0 && column.numbers > 0)));
-}
-
-/// Any table has names and numbers, so one without a heading such as "Test" needs more to speak of
-/// benchmarks.
-bool looksLikeBenchmarks(const Section& section, const QList<Column>& columns) {
-    static const QRegularExpression runWord(
-        R"(\b(?:run|system|config|configuration|variant|cpu|gpu|backend|implementation|compiler|library|framework|runtime|engine)\b)");
-    static const QRegularExpression benchmarkWord("bench|performance",
-                                                  QRegularExpression::CaseInsensitiveOption);
-    const auto any = [&](const auto& holds) { return std::ranges::any_of(columns, holds); };
-    const auto has = [&](ColumnRole role) { return std::ranges::count(columns, role, &Column::role) > 0; };
-    if (any([](const Column& one) {
-            return one.hint == Hint::Test && one.isKnownHeading && one.filled > 0;
-        })) {
-        return true;
-    }
-    if (any([](const Column& one) { return one.hint == Hint::Foreign && one.role != ColumnRole::Option; }) &&
-        std::ranges::count_if(columns, speaksOfBenchmarks) < 2) {
-        return false;
-    }
-    const bool hasNames = has(ColumnRole::Test) || has(ColumnRole::Run) || has(ColumnRole::Option) ||
-                          (has(ColumnRole::RunValues) && !has(ColumnRole::Unit));
-    const bool namesRuns =
-        (has(ColumnRole::Run) &&
-         (has(ColumnRole::Test) || any([](const Column& one) { return one.hint == Hint::Metric; }))) ||
-        any([](const Column& one) { return one.role == ColumnRole::Run && one.words.contains(runWord); });
-    if (hasNames && (namesRuns || any(speaksOfBenchmarks) || section.direction != Direction::Unstated ||
-                     section.title.contains(benchmarkWord) || any([](const Column& one) {
-                         return one.role == ColumnRole::RunValues && soundsLikeRun(one.words);
-                     }))) {
-        return true;
-    }
-    // A bare grid: names down the side, and nothing but numbers beside them.
-    return (columns[0].hint == Hint::Name || columns[0].text.isEmpty()) && columns[0].holdsText() &&
-           columns.size() > 2 &&
-           std::none_of(columns.begin() + 1, columns.end(), std::mem_fn(&Column::holdsText));
-}
-
 } // namespace
 
-Guess guessMapping(const Section& table, const TableChoices& choices) {
-    const Section section = withoutTotals(table);
-    QList<Column> columns = describeColumns(section);
-    takeChoices(columns, choices);
-    Guess guess{.mapping = {.isOwn = isOwnHeader(section.header)}};
-    if (guess.mapping.isOwn) {
-        takeOwnColumns(columns);
-    } else {
-        const QList<Column> undecided = columns;
-        takeRoles(section, columns, choices, guess);
-        if (const Column* dates = datesOfHistory(section, columns)) {
-            const int position = dates->position;
-            columns = undecided;
-            columns[position].role = ColumnRole::Run;
-            columns[position].isChosen = true;
-            guess = {};
-            takeRoles(section, columns, choices, guess);
-        }
-    }
-    MappingMaker(columns, guess.mapping).make(choices);
-    noteUnreadColumns(columns, guess.mapping);
-    if (choices.columns.isEmpty() && !looksLikeBenchmarks(section, columns)) {
-        guess.problem = "It is a table, but it does not look like benchmark results.";
-        guess.readings.clear();
-    } else if (guess.mapping.values().isEmpty()) {
-        guess.problem = "It is a table, but it has no column of numbers beside its names.";
-    }
-    return guess;
+Mapping makeMapping(const QList<Column>& columns, const TableChoices& choices, bool isOwn) {
+    Mapping mapping{.isOwn = isOwn};
+    MappingMaker(columns, mapping).make(choices);
+    noteUnreadColumns(columns, mapping);
+    return mapping;
 }
 
 } // namespace benchloupe::tables

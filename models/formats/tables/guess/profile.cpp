@@ -1,23 +1,18 @@
-#include "models/formats/tables/table_columns.h"
+#include "models/formats/tables/guess/profile.h"
 
-#include "models/formats/cells/table_numbers.h"
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/row_numbering.h"
 #include "models/formats/tables/table_cells.h"
-#include "models/text/number_text.h"
 #include "models/units/unit.h"
 
-#include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <cmath>
 
 namespace benchloupe::tables {
-
 namespace {
-
-constexpr qsizetype rowsLookedAt = 300;
 
 /// Returns its number, or NaN.
 double countCell(const QString& cell, Column& column) {
@@ -34,10 +29,10 @@ double countCell(const QString& cell, Column& column) {
     const std::optional<CellNumber> number = isDate ? std::nullopt : readCellNumber(cell, DecimalMark::Point);
     const std::optional<Suffix> suffix = number ? splitSuffix(number->suffix) : std::nullopt;
     column.comparisons += cell.contains(comparison) ? 1 : 0;
+    column.spreads += number && (cell.contains(u'±') || cell.contains("+/-")) ? 1 : 0;
     if (!number || !suffix) {
         column.dates += isDate ? 1 : 0;
         column.lists += numbersListedIn(cell).isEmpty() ? 0 : 1;
-        column.compounds += number && cell.contains(u'±') ? 1 : 0;
         column.verdicts += failureIn(cell) || isPassWord(cell) ? 1 : 0;
         return NAN;
     }
@@ -53,109 +48,104 @@ double countCell(const QString& cell, Column& column) {
     return value;
 }
 
-/// Whether the cells count 1, 2, 3 and on, again and again. Two numbers may as well name two runs.
-bool countsRepeats(const Section& section, int column) {
-    QHash<double, qsizetype> uses;
-    for (const Row& row : section.rows) {
-        ++uses[parseNumber(row.at(column)).value_or(-1)];
-    }
-    const int first = uses.contains(0) ? 0 : 1;
-    for (int number = first; number < first + uses.size(); ++number) {
-        if (!uses.contains(number)) {
-            return false;
-        }
-    }
-    return uses.size() >= 3;
-}
-
 /// The cells have the last say over the heading.
-Hint hintOfColumn(const Section& section, const Column& column, qsizetype measures) {
-    static const QRegularExpression timeOfDay(R"(^(?:[01]\d|2[0-3]):\d\d(?::\d\d)?$)");
-    const bool isWhole = column.numbers > 0 && column.numbers == column.filled && !column.hasFractions &&
-                         column.withUnits == 0;
-    const auto isTimeOfDay = [&](const Row& row) { return row.at(column.position).contains(timeOfDay); };
-    if (column.dates * 2 > column.filled && column.hint != Hint::Run && column.hint != Hint::Test &&
-        column.hint != Hint::Version) {
+Hint hintOfColumn(const Column& column) {
+    const bool isOfNames = column.hint == Hint::Run || column.hint == Hint::Test;
+    if (column.dates * 2 > column.filled && !isOfNames && column.hint != Hint::Version) {
         return Hint::Date;
     }
-    if (column.comparisons * 2 > column.filled && column.position > 0 && column.hint != Hint::Test &&
-        column.hint != Hint::Run && column.hint != Hint::Value &&
-        !(column.holdsText() && column.hint == Hint::Parameter)) {
+    if (column.comparisons * 2 > column.filled && column.position > 0 && !isOfNames &&
+        column.hint != Hint::Value && !(column.holdsText() && column.hint == Hint::Parameter)) {
         return Hint::Derived;
     }
-    // Beside other measurements, "Time" with 14:05:31 in it dates the rows.
-    if (measures > 1 && column.words == u"time" && std::ranges::all_of(section.rows, isTimeOfDay)) {
-        return Hint::Repeat;
+    if (column.holdsText()) {
+        const bool fitsText = column.hint != Hint::Unknown && !column.isMeasure();
+        return mayHeadEither(column.words) ? Hint::Either
+               : fitsText                  ? column.hint
+                                           : hintOfLabelWords(column.words);
     }
-    if (isWhole && column.words == u"runs") {
+    if (column.words == u"runs" && !column.hasFractions) {
         return Hint::Count;
     }
-    if (isWhole && column.words == u"run" && countsRepeats(section, column.position)) {
-        return Hint::Repeat;
-    }
-    if (column.holdsText()) {
-        const bool fitsText =
-            column.hint != Hint::Unknown && column.hint != Hint::Value && column.hint != Hint::Metric;
-        return fitsText ? column.hint : hintOfLabelWords(column.words);
-    }
-    if (const Unit unit = Unit::of(column.unit());
-        column.hint == Hint::Foreign && (unit.isTime || unit.isRate)) {
-        return Hint::Unknown;
-    }
     const Hint ofWords = hintOfNumberWords(column.words);
-    return column.hint == Hint::Unknown || (ofWords == Hint::Specification &&
-                                            (column.hint == Hint::Value || column.hint == Hint::Foreign))
-               ? ofWords
-               : column.hint;
+    const bool isDataSheet = ofWords == Hint::Specification && column.hint == Hint::Value;
+    // A "Day" of 1, 2, 3 is no date, and a "Scale" of 10, 100 no unit.
+    const bool isMisnamed = column.numbers > 0 && column.numbers == column.filled &&
+                            (column.words == u"day" || column.hint == Hint::Unit);
+    return isMisnamed ? Hint::Parameter : column.hint == Hint::Unknown || isDataSheet ? ofWords : column.hint;
 }
 
 } // namespace
 
-QList<Column> describeColumns(const Section& section) {
-    QList<Column> columns;
-    for (int position = 0; position < section.header.width(); ++position) {
-        columns.append({readHeading(textIn(section.header, position)), position});
-    }
-    const qsizetype stride = section.rows.size() / rowsLookedAt + 1;
-    for (qsizetype at = 0; at < section.rows.size(); ++at) {
-        const Row& row = section.rows[at];
-        for (Column& column : columns) {
-            if (at < rowsLookedAt) {
-                const bool hadGaps = column.hasGaps;
-                column.figures.append(countCell(row.at(column.position), column));
-                column.hasGaps = row.width() == 1 ? hadGaps : column.hasGaps;
-            } else if (at % stride == 0 || column.filled < 10) {
-                countCell(row.at(column.position), column);
-            }
+QList<double> Column::distinctFigures() const {
+    QList<double> distinct;
+    QSet<double> seen;
+    for (const double figure : figures) {
+        if (!std::isnan(figure) && (seen << figure).size() > distinct.size()) {
+            distinct.append(figure);
         }
     }
-    const auto measures = std::ranges::count_if(columns, &Column::isMeasure);
-    for (Column& column : columns) {
-        const Hint ofHeading = std::exchange(column.hint, hintOfColumn(section, column, measures));
-        column.isKnownHeading = ofHeading == column.hint && ofHeading != Hint::Unknown;
-    }
-    return columns;
+    return distinct;
 }
 
-Columns freeColumns(QList<Column>& columns, const std::function<bool(const Column&)>& holds) {
+TableShape::TableShape(const Section& table) : section(table), allRows(table) {
+    constexpr qsizetype firstRows = 300;
+    const qsizetype stride = table.rows.size() / firstRows + 1;
+    for (qsizetype at = 0; at < table.rows.size(); at += at < firstRows ? 1 : stride) {
+        if (table.rows[at].width() > 1 || table.header.width() == 1) {
+            sampledRows.append(&table.rows[at]);
+        }
+    }
+    for (int position = 0; position < table.header.width(); ++position) {
+        Column column{readHeading(textIn(table.header, position)), position};
+        for (const Row* row : std::as_const(sampledRows)) {
+            column.figures.append(countCell(row->at(position), column));
+        }
+        const Hint ofHeading = std::exchange(column.hint, hintOfColumn(column));
+        column.isKnownHeading = ofHeading == column.hint && ofHeading != Hint::Unknown;
+        columns.append(column);
+    }
+}
+
+Columns TableShape::columnsWhere(const std::function<bool(const Column&)>& holds) {
     Columns found;
     for (Column& column : columns) {
-        if (!column.role && holds(column)) {
+        if (holds(column)) {
             found.append(&column);
         }
     }
     return found;
 }
 
-QStringList firstCellsOf(const Section& section, const Column& column) {
-    QStringList cells;
-    for (qsizetype at = 0; at < section.rows.size() && at < 10 * rowsLookedAt && cells.size() < 50; ++at) {
-        if (const QString cell = section.rows[at].at(column.position);
-            !cell.isEmpty() && !cells.contains(cell)) {
-            cells.append(cell);
+Columns TableShape::labels() {
+    return columnsWhere([](const Column& one) {
+        return one.content >= Content::Names && one.content <= Content::Description;
+    });
+}
+
+Columns TableShape::measurements() {
+    return columnsWhere([](const Column& one) { return one.content == Content::Measurement; });
+}
+
+QStringList TableShape::namesIn(const Column& column) const {
+    QStringList names;
+    for (const Row* row : sampledRows) {
+        if (const QString cell = row->at(column.position);
+            !cell.isEmpty() && names.size() < 50 && !names.contains(cell)) {
+            names.append(cell);
         }
     }
-    return cells;
+    return names;
+}
+
+bool areOfOneSize(const Column& first, const Column& second) {
+    qsizetype balance = 0;
+    for (qsizetype row = 0; row < first.figures.size(); ++row) {
+        if (const double ratio = first.figures[row] / second.figures[row]; !std::isnan(ratio)) {
+            balance += ratio > 0.25 && ratio < 4 ? 1 : -1;
+        }
+    }
+    return balance > 0;
 }
 
 RowGroups::RowGroups(const Section& section)
@@ -219,6 +209,16 @@ RowGroups RowGroups::by(const Columns& columns) const {
         finer = finer.by(*column);
     }
     return finer;
+}
+
+bool RowGroups::areEven() const {
+    std::vector<qsizetype> sizes(size_t(m_count) + 1);
+    for (const int group : m_groups) {
+        ++sizes[group];
+    }
+    const qsizetype largest = std::ranges::max(sizes);
+    return std::ranges::count_if(sizes, [&](qsizetype size) { return size * 3 >= largest; }) * 5 >=
+           m_count * 3;
 }
 
 } // namespace benchloupe::tables

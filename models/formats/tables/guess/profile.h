@@ -1,17 +1,24 @@
 #pragma once
 
 #include "models/formats/tables/mapping.h"
-#include "models/formats/tables/table_headings.h"
-
-#include <QList>
 
 #include <functional>
 #include <optional>
 
 namespace benchloupe::tables {
 
+/// What a column holds, as far as that is the same in every reading of its table.
+enum class Content : std::uint8_t {
+    Other,       ///< A unit, a date, a spread and the like, which has its role already.
+    Names,       ///< Text, or numbers that are names, such as the graphics card 4070.
+    Setting,     ///< Numbers that the author chose, such as a size.
+    Description, ///< It says more about rows that other columns name.
+    Measurement,
+    Context, ///< Numbers that were recorded and say nothing of performance, such as a test's duration.
+};
+
 /// A column's heading, what its cells are like, and what has been decided about it. In a long table, the
-/// counts are of a sample of the rows.
+/// counts and figures are those of TableShape::sampledRows.
 struct Column : Heading {
     int position = 0;
     bool isKnownHeading = false; ///< The hint is that of the whole heading, and not of a word in it.
@@ -21,16 +28,17 @@ struct Column : Heading {
     qsizetype dates = 0;
     qsizetype lists = 0;
     qsizetype comparisons = 0; ///< "+8.8%", "1.4×"
-    qsizetype compounds = 0;   ///< Numbers with a spread and more beside them, such as "3 ± 1 + 2 ± 1".
+    qsizetype spreads = 0; ///< Numbers that a "±" follows, also in "3 ± 1 + 2 ± 1", which is no number.
     qsizetype withUnits = 0;
     qsizetype multiples = 0; ///< "5M"
     bool hasFractions = false;
     bool hasGaps = false;
     bool mixesUnits = false;
-    bool followsValues = false; ///< A label to the right of all values is seldom the main one.
-    QString cellUnit;           ///< The first that a cell names.
-    QList<double> figures;      ///< Of the first rows, with NaN for none.
+    QString cellUnit;      ///< The first that a cell names.
+    QList<double> figures; ///< NaN for a cell that holds none.
 
+    Content content = Content::Other;
+    bool followsValues = false; ///< A measurement stands to its left.
     std::optional<ColumnRole> role;
     bool isChosen = false; ///< The user gave the role.
     int owner = -1;        ///< The values that a spread, count or comparison goes with.
@@ -44,17 +52,11 @@ struct Column : Heading {
     bool holdsValues() const { return (numbers + verdicts) * 2 >= filled; }
     bool holdsText() const { return !holdsValues(); }
     QString unit() const { return label.unit.isEmpty() ? cellUnit : label.unit; }
+    /// The different figures, in the order in which they first come.
+    QList<double> distinctFigures() const;
 };
 
 using Columns = QList<Column*>;
-
-QList<Column> describeColumns(const Section& section);
-
-/// Those without a role so far that meet the condition.
-Columns freeColumns(QList<Column>& columns, const std::function<bool(const Column&)>& holds);
-
-/// The first few different names in a column.
-QStringList firstCellsOf(const Section& section, const Column& column);
 
 /// Sorts a table's rows by their cells in some columns.
 class RowGroups {
@@ -68,8 +70,8 @@ public:
     bool tellsAllApart() const { return m_count >= m_rows; }
     /// Whether the column's cell is the same throughout each group.
     bool determines(const Column& column) const;
-    /// Whether each cell of the column occurs twice on average.
-    bool repeatsItself(const Column& column) const { return by(column).m_count * 2 <= m_rows; }
+    /// Whether most groups have at least a third as many rows as the largest.
+    bool areEven() const;
 
 private:
     /// -1 for a line that holds only a heading.
@@ -80,5 +82,25 @@ private:
     qsizetype m_count = 1;
     qsizetype m_rows = 0; ///< Without the lines that hold only a heading.
 };
+
+/// A table with a profile of each column.
+struct TableShape {
+    explicit TableShape(const Section& table);
+
+    Columns columnsWhere(const std::function<bool(const Column&)>& holds);
+    /// The columns that name or describe rows.
+    Columns labels();
+    Columns measurements();
+    /// The first few different cells of a column.
+    QStringList namesIn(const Column& column) const;
+
+    const Section& section;
+    RowGroups allRows;
+    QList<const Row*> sampledRows; ///< The first few hundred, and as many from all over the rest.
+    QList<Column> columns;
+};
+
+/// Whether the first column's figures are within a factor of four of the second's, in most rows.
+bool areOfOneSize(const Column& first, const Column& second);
 
 } // namespace benchloupe::tables

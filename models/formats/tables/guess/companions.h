@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/tables/table_columns.h"
+#include "models/formats/tables/guess/profile.h"
 
 namespace benchloupe::tables {
 

@@ -1,0 +1,47 @@
+#include "models/formats/cells/other_languages.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace benchloupe::tables {
+
+QString inEnglish(const QString& word) {
+    static const QHash<QString, QString> english = [] {
+        // Each line has the English word first.
+        const QStringList lines = {
+            "time zeit laufzeit temps tiempo tempo tijd czas время 时间 耗时 用时 時間 시간",
+            "duration dauer durée duración duração durata длительность",
+            "latency latenz latence latencia latência latenza задержка 延迟 时延 レイテンシ",
+            "throughput durchsatz débit rendimiento vazão 吞吐 吞吐量 スループット",
+            "speed geschwindigkeit vitesse velocidad velocidade velocità скорость 速度",
+            "memory speicher mémoire memoria memória pamięć память 内存 メモリ",
+            "size größe grösse taille tamaño tamanho dimensione rozmiar размер 大小 サイズ",
+            "errors fehler erreurs errores erros errori ошибки 错误",
+            "mean mittelwert moyenne media média promedio среднее 平均 平均值",
+            "value wert valeur valor valore значение",
+            "test testfall prueba teste тест 测试 测试项 テスト",
+            "algorithm algorithmus algorithme algoritmo algorytm алгоритм 算法",
+            "implementation implementierung implémentation implementación implementação реализация 实现",
+            "run lauf",
+            "repeat wiederholung durchlauf répétition repetición repetição повтор",
+            "unit einheit unité unidad unidade единица 单位",
+            "note bemerkung anmerkung remarque nota observação примечание 备注 備考",
+            "better besser",
+            "date datum fecha дата 日期",
+            "price preis prix precio preço цена 价格",
+            "s sekunden secondes segundos secondi с сек 秒",
+            "ms millisekunden millisecondes milisegundos мс 毫秒",
+            "µs мкс 微秒",
+            "ns нс 纳秒"};
+        QHash<QString, QString> all;
+        for (const QString& line : lines) {
+            for (const QString& other : line.split(' ').sliced(1)) {
+                all.insert(other, line.section(' ', 0, 0));
+            }
+        }
+        return all;
+    }();
+    return english.value(word, word);
+}
+
+} // namespace benchloupe::tables

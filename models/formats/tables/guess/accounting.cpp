@@ -1,0 +1,387 @@
+#include "models/formats/tables/guess/accounting.h"
+
+#include "models/formats/tables/guess/companions.h"
+#include "models/formats/tables/name_words.h"
+#include "models/units/unit.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchloupe::tables {
+namespace {
+
+/// Grouping a long table's rows by a column is slow, and names never stand further to the right than this.
+constexpr int mostColumnsGrouped = 48;
+
+/// People choose figures such as 0.5, 1500 and 4096, and measure ones such as 0.513 and 1497.
+bool isRoundFigure(double figure) {
+    int exponent = 0;
+    const double fraction = std::frexp(figure, &exponent);
+    return QString::number(figure, 'g', 2).toDouble() == figure ||
+           (figure >= 64 && std::fmod(fraction * 32, 1) == 0) || std::fmod(figure, 1024) == 0;
+}
+
+bool countsUp(const QList<double>& distinct) {
+    const auto isNext = [](double one, double next) { return next == one + 1; };
+    // Past its first rows, a long table is only sampled.
+    const QList<double> first = distinct.mid(0, 20);
+    return first.size() > 1 && (first[0] == 0 || first[0] == 1) &&
+           std::ranges::adjacent_find(first, std::not_fn(isNext)) == first.end();
+}
+
+/// The natural logarithm of the largest figure over the smallest.
+double logRangeOf(const Column& column) {
+    const QList<double> figures = column.distinctFigures();
+    return figures.isEmpty() ? 0 : std::log(std::ranges::max(figures) / std::ranges::min(figures));
+}
+
+/// Whether its heading or its unit says what was measured.
+bool saysWhatWasMeasured(const Column& column) {
+    const Unit unit = Unit::of(column.unit());
+    return column.numbers > 0 && column.hint != Hint::Specification &&
+           (column.isMeasure() || ((unit.isTime || unit.isRate) && !column.text.isEmpty()));
+}
+
+/// Columns that describe a row in a way that has a role of its own. Of two with one role, the first counts.
+void takeDescriptions(TableShape& table) {
+    static const QRegularExpression timeOfDay(R"(^(?:[01]\d|2[0-3]):\d\d(?::\d\d)?$)");
+    static const QMap<Hint, ColumnRole> roles = {
+        {Hint::Unit, ColumnRole::Unit},     {Hint::Better, ColumnRole::Better},
+        {Hint::Status, ColumnRole::Status}, {Hint::Remark, ColumnRole::Remark},
+        {Hint::Date, ColumnRole::Date},     {Hint::Price, ColumnRole::Price}};
+    const bool hasTwoMeasures = std::ranges::count_if(table.columns, &Column::isMeasure) > 1;
+    for (Column* column : table.columnsWhere([](const Column& one) { return !one.role; })) {
+        const auto isTimeOfDay = [&](const Row* row) {
+            return row->at(column->position).contains(timeOfDay);
+        };
+        // A "Direction" may be "upload".
+        const auto isDirection = [](const QString& cell) { return directionOfWord(cell).has_value(); };
+        if (column->hint == Hint::Better && column->filled > 0 && !directionOfWord(column->words) &&
+            !column->words.contains("better") && std::ranges::none_of(table.namesIn(*column), isDirection)) {
+            column->hint = Hint::Unknown;
+        } else if (roles.contains(column->hint)) {
+            const bool isTaken = std::ranges::count(table.columns, roles[column->hint], &Column::role) > 0;
+            column->role = isTaken ? ColumnRole::Ignore : roles[column->hint];
+        } else if ((column->words == u"time" ? hasTwoMeasures
+                                             : column->position == 0 && !column->isMeasure()) &&
+                   std::ranges::all_of(table.sampledRows, isTimeOfDay)) {
+            // In front, or as "Time" beside other measurements, 14:05:31 dates the row.
+            column->role = ColumnRole::Repeat;
+        } else if (column->lists * 2 > column->filled) {
+            column->role = ColumnRole::Sample;
+        } else if (column->hint == Hint::Error || column->hint == Hint::Deviation ||
+                   (column->holdsText() &&
+                    (column->hint == Hint::Derived || column->spreads * 2 > column->filled)) ||
+                   (column->text.isEmpty() &&
+                    (column->filled == 0 || (column->position > 0 && column->holdsValues())))) {
+            column->role = ColumnRole::Ignore;
+        }
+    }
+}
+
+/// Goes through the columns from left to right, and keeps track of which rows the labels so far tell apart.
+class Accountant {
+public:
+    explicit Accountant(TableShape& table)
+        : m_table(table), m_key(table.allRows),
+          m_texts(table.columnsWhere([](const Column& one) { return !one.role && one.holdsText(); })),
+          m_numbers(table.columnsWhere([](const Column& one) {
+              return !one.role && one.numbers > 0 && one.holdsValues() && one.hint != Hint::Derived;
+          })),
+          m_hasNamedMeasure(std::ranges::any_of(table.columns, saysWhatWasMeasured)) {}
+
+    void account() {
+        for (Column& column : m_table.columns) {
+            if (column.role ? column.role <= ColumnRole::Option : column.holdsText() && isOfNames(column)) {
+                takeLabel(column, Content::Names);
+            }
+        }
+        for (Column& column : m_table.columns) {
+            column.followsValues = m_hasValues;
+            if (column.role) {
+                column.content = holdsMeasurements(*column.role) && column.owner < 0 ? Content::Measurement
+                                                                                     : column.content;
+            } else if (isIndex(column)) {
+                column.role = ColumnRole::Repeat;
+            } else if (column.holdsText()) {
+                const bool describes = !isOfNames(column) && m_hasValues && !refines(column);
+                takeLabel(column, describes ? Content::Description : Content::Names);
+            } else if (const Content content = contentOfNumbers(column); content < Content::Measurement) {
+                takeLabel(column, content);
+            } else {
+                column.content = content;
+                column.hint = column.hint == Hint::Parameter && namesAmountOfData(column.words) ? Hint::Metric
+                                                                                                : column.hint;
+            }
+            m_hasValues = m_hasValues || (column.content == Content::Measurement && column.numbers > 0);
+        }
+    }
+
+private:
+    static bool isOfNames(const Column& column) {
+        return (column.hint == Hint::Test || column.hint == Hint::Run || column.hint == Hint::Either) &&
+               !column.words.endsWith(" id");
+    }
+    bool refines(const Column& column) const {
+        return column.position < mostColumnsGrouped && !m_key.determines(column);
+    }
+    bool hasText(const std::function<bool(const Column*)>& holds) const {
+        return std::ranges::any_of(m_texts, holds);
+    }
+
+    void takeLabel(Column& column, Content content) {
+        column.content = content;
+        m_key = refines(column) ? m_key.by(column) : m_key;
+    }
+
+    /// Whether the column only numbers the rows or the repeats.
+    bool isIndex(const Column& column) const {
+        const bool hasOtherText = hasText([&](const Column* one) { return one != &column; });
+        if (column.holdsText()) {
+            // A "run_id" that no two rows share.
+            return hasOtherText &&
+                   (column.hint == Hint::Repeat ||
+                    (column.words.endsWith(" id") && column.hint != Hint::Test && !m_key.determines(column) &&
+                     m_table.allRows.by(column).tellsAllApart()));
+        }
+        const QList<double> distinct = column.distinctFigures();
+        if (column.hint == Hint::Run && column.words.startsWith("run") && !column.hasFractions) {
+            // Two numbers may as well name two runs, unless something else can.
+            return (countsUp(distinct) && distinct.size() > 2) ||
+                   (hasOtherText && (!m_hasNamedMeasure ||
+                                     hasText([](const Column* one) { return one->hint != Hint::Test; })));
+        }
+        // The row numbers that pandas writes, or a place in a ranking.
+        const bool numbersRows =
+            column.position == 0 && column.hint == Hint::Unknown && countsUp(distinct) &&
+            distinct.size() == column.figures.size() && distinct.size() > 2 &&
+            (hasOtherText || distinct.size() > 64 || (column.text.isEmpty() && distinct[0] == 0));
+        return column.hint == Hint::Repeat || numbersRows;
+    }
+
+    Content contentOfNumbers(const Column& column) const {
+        if (column.numbers == 0 || column.hint == Hint::Derived) {
+            return Content::Measurement;
+        }
+        if (column.hint == Hint::Specification) {
+            return Content::Setting;
+        }
+        // Something was measured: the last numbers, or else the speed-up that follows a size.
+        const bool leavesDerived =
+            column.hint == Hint::Parameter &&
+            std::any_of(&column, m_table.columns.constData() + m_table.columns.size(),
+                        [](const Column& one) { return one.hint == Hint::Derived && one.numbers > 0; });
+        if (&column == m_numbers.last() && !m_hasValues && !(leavesDerived && crossesEvenly(column))) {
+            return Content::Measurement;
+        }
+        if (areNames(column)) {
+            return Content::Names;
+        }
+        if (saysWhatWasMeasured(column)) {
+            // A test may be given 30 or 60 seconds, and then take 30.02 or 60.01. It may be given 1 or 4 GB
+            // of heap too.
+            const Unit unit = Unit::of(column.unit());
+            const bool isGiven =
+                !m_hasValues && !column.hasFractions &&
+                (unit.isTime ? unit.seconds() >= 1 && hasRate([](const Column&) { return true; }) &&
+                                   crossesEvenly(column)
+                             : !unit.isRate && std::ranges::all_of(column.distinctFigures(), isRoundFigure) &&
+                                   crossesFully(column));
+            return isGiven                    ? Content::Setting
+                   : isDurationOfTest(column) ? Content::Context
+                                              : Content::Measurement;
+        }
+        if (isSetting(column)) {
+            return Content::Setting;
+        }
+        return isSmallCount(column) || describesOneLabel(column) ? Content::Context : Content::Measurement;
+    }
+
+    /// "GPU" with 4070 and 7800 in it. In "Test, Host, VM" and "Size, CPU, GPU", such headings are over
+    /// values.
+    bool areNames(const Column& column) const {
+        if (column.hint == Hint::Run) {
+            const bool tellsRunsApart =
+                !m_hasValues && refines(column) &&
+                (column.words.startsWith("run") || m_numbers.size() == 2 || crossesEvenly(column));
+            return column.position == 0 ? m_hasNamedMeasure || !m_texts.isEmpty()
+                                        : m_hasNamedMeasure && column.unit().isEmpty() &&
+                                              (tellsRunsApart || standsAmongNames(column));
+        }
+        return column.hint == Hint::Version || column.hint == Hint::Options ||
+               (column.hint == Hint::Name && column.position == 0) ||
+               (column.hint == Hint::Test && column.isKnownHeading &&
+                !hasText([](const Column* one) { return one->hint == Hint::Test; }));
+    }
+
+    /// Few values, each in about as many rows: 100, 1000, 100, 1000. Measurements repeat unevenly, and only
+    /// under one name.
+    bool crossesEvenly(const Column& column) const {
+        const QList<double> distinct = column.distinctFigures();
+        if (distinct.size() * 3 > column.numbers * 2 || !refines(column)) {
+            return false;
+        }
+        const qsizetype cells = m_key.by(column).count();
+        const bool isShared = m_key.count() == 1 || cells * 2 >= distinct.size() * 3;
+        return cells * 2 >= m_key.count() * 3 && (isShared || std::ranges::all_of(distinct, isRoundFigure)) &&
+               m_table.allRows.by(column).areEven();
+    }
+
+    /// Each of its values comes with each name. Behind the measurements, only that makes a setting.
+    bool crossesFully(const Column& column) const {
+        return crossesEvenly(column) &&
+               m_key.by(column).count() == m_key.count() * column.distinctFigures().size();
+    }
+
+    /// "Duration" of 30.02 and 30.01 seconds, beside a rate that varies five times as much.
+    bool isDurationOfTest(const Column& column) const {
+        const Unit unit = Unit::of(column.unit());
+        return unit.seconds() >= 1 && std::ranges::min(column.distinctFigures()) >= 1 &&
+               logRangeOf(column) < 0.8 && !column.words.contains("latency") &&
+               (logRangeOf(column) < 0.03 || column.words.contains("duration")) &&
+               hasRate([&](const Column& rate) { return logRangeOf(rate) > 5 * logRangeOf(column) + 0.01; });
+    }
+
+    bool hasRate(const std::function<bool(const Column&)>& holds) const {
+        return std::ranges::any_of(
+            m_numbers, [&](const Column* one) { return Unit::of(one->unit()).isRate && holds(*one); });
+    }
+
+    /// In "Board, Kernel, Distro, Score", the kernel's 6.1 stands in front of more names.
+    bool standsAmongNames(const Column& column) const {
+        return !m_hasValues && hasText([&](const Column* one) {
+            return one->position == column.position + 1 && one->position < m_numbers.last()->position;
+        });
+    }
+
+    bool isSetting(const Column& column) const {
+        const QList<double> distinct = column.distinctFigures();
+        const bool isRound = std::ranges::all_of(distinct, isRoundFigure);
+        const bool looksChosen =
+            (isRound || !column.hasFractions) && column.verdicts == 0 && column.spreads == 0;
+        // In "Test, A, B", nothing tells the figures of A from those of B.
+        const bool isUnlikeValues =
+            m_hasNamedMeasure || (!isUsualRunName(column.words) && !areOfOneSize(column, *m_numbers.last()));
+        if (column.hint == Hint::Parameter || column.hint == Hint::Count) {
+            // Beside the names of runs, a size that each has for itself is what they achieved.
+            const bool mayBeAchieved =
+                namesAmountOfData(column.words) && !isRound && !refines(column) &&
+                (m_hasValues || !hasText([](const Column* one) { return one->hint == Hint::Test; }));
+            return distinct.size() == 1 ? !mayBeAchieved
+                   : m_hasValues
+                       ? looksChosen && !mayBeAchieved && (column.isKnownHeading || crossesFully(column))
+                       : !mayBeAchieved && (looksChosen || column.isKnownHeading || column.withUnits > 0);
+        }
+        // A switch is 1 or empty.
+        if (column.hasGaps && distinct == QList{1.0} && !m_hasValues) {
+            return true;
+        }
+        // A constant says nothing about any row.
+        if (distinct.size() == 1 && column.numbers > (m_hasNamedMeasure ? 1 : 3)) {
+            return isUnlikeValues && m_table.allRows.determines(column);
+        }
+        // What counts the samples behind "52 ± 2" is no result.
+        if (const Column* last = m_numbers.last(); last->spreads > 0 && m_numbers.size() <= 3 &&
+                                                   !column.hasFractions && column.spreads == 0 &&
+                                                   column.position + 1 == last->position) {
+            return true;
+        }
+        if (m_hasValues || !looksChosen) {
+            return isRound && m_hasNamedMeasure && crossesFully(column);
+        }
+        // A sweep leads its table, and rises or falls: 1, 2, 4, 8.
+        const bool isSorted =
+            std::ranges::is_sorted(distinct) || std::ranges::is_sorted(distinct, std::greater());
+        const bool isSweep = column.position == 0 &&
+                             (column.text.isEmpty() || column.multiples > 0 || m_hasNamedMeasure ||
+                              (isSorted && !isUsualRunName(column.words) && (isRound || isUnlikeValues)));
+        const bool isVariable = column.text.size() == 1 && column.text[0].isLower();
+        const bool repeats = distinct.size() * 2 <= column.numbers;
+        const bool followsSetting = distinct.size() > 2 && column.position > 0 &&
+                                    m_table.columns.at(column.position - 1).content == Content::Setting &&
+                                    std::ranges::max(distinct) > 100;
+        return isSweep ||
+               (isUnlikeValues && (standsAmongNames(column) || crossesEvenly(column) ||
+                                   (isRound && m_hasNamedMeasure &&
+                                    (repeats || followsSetting || isVariable || refines(column)))));
+    }
+
+    /// The 8.03 of "Model, Parameters, Backend, Speed" goes with the model, whatever the backend.
+    bool describesOneLabel(const Column& column) const {
+        return !m_hasValues && m_hasNamedMeasure && hasText([&](const Column* one) {
+            const RowGroups names = m_table.allRows.by(*one);
+            return one->position < column.position && names.count() * 2 <= m_key.count() &&
+                   names.determines(column);
+        });
+    }
+
+    /// The numbers of queues in "Workers, Queues, Mpps": small, whole, and between a setting and the figures.
+    bool isSmallCount(const Column& column) const {
+        const Content before =
+            column.position > 0 ? m_table.columns.at(column.position - 1).content : Content::Other;
+        return !m_hasValues && (before == Content::Setting || before == Content::Context) &&
+               !column.hasFractions && std::ranges::max(column.distinctFigures()) <= 64 &&
+               m_numbers.last()->hasFractions && !areOfOneSize(column, *m_numbers.last());
+    }
+
+    TableShape& m_table;
+    RowGroups m_key;
+    Columns m_texts;
+    Columns m_numbers;
+    bool m_hasNamedMeasure;
+    bool m_hasValues = false; ///< To the left of the column in hand.
+};
+
+/// A speed-up, a rank or a time in another unit only repeats other columns. A table that has no others is
+/// about its speed-up, though never about a "p" or a "Rank".
+void dropDerived(TableShape& table) {
+    constexpr qsizetype mostCompared = 24;
+    const Columns values = table.measurements();
+    const bool hasOwnFigures =
+        std::ranges::any_of(values, [](const Column* one) { return one->hint != Hint::Derived; });
+    Columns before;
+    for (Column* column : values) {
+        if (!column->isChosen && (hasOwnFigures || QStringList{"p", "q", "rank"}.contains(column->words)) &&
+            (column->hint == Hint::Derived ||
+             (before.size() < mostCompared && onlyRepeats(*column, before)))) {
+            column->role = ColumnRole::Ignore;
+            column->content = Content::Other;
+            column->hint = Hint::Derived;
+        } else {
+            before.append(column);
+        }
+    }
+}
+
+/// People write the unit once, at the end: "1T, 2T, 8T (GB/s)" and "Old, New (ms)".
+void shareTrailingUnit(const Columns& values) {
+    static const QRegularExpression digits(R"([\d.]+)");
+    const auto formOf = [](const Column* one) {
+        return isUsualRunName(one->words) && !one->words.contains(' ')
+                   ? QString("run")
+                   : QString(one->words).replace(digits, "0");
+    };
+    QHash<QString, QString> unitOfForm;
+    for (Column* column : Columns(values.rbegin(), values.rend())) {
+        if (!column->unit().isEmpty()) {
+            unitOfForm.insert(formOf(column), column->mixesUnits ? QString() : column->unit());
+        } else {
+            column->label.unit = unitOfForm.value(formOf(column));
+        }
+    }
+}
+
+} // namespace
+
+void accountForColumns(TableShape& table) {
+    takeCompanions(table.columns);
+    takeDescriptions(table);
+    shareTrailingUnit(
+        table.columnsWhere([](const Column& one) { return one.numbers > 0 && one.holdsValues(); }));
+    Accountant(table).account();
+    dropDerived(table);
+}
+
+} // namespace benchloupe::tables

@@ -1,0 +1,195 @@
+#include "models/formats/tables/guess/column_roles.h"
+
+#include "models/formats/tables/name_words.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace benchloupe::tables {
+namespace {
+
+/// How well a label would name the tests, from 0 for not at all.
+int fitnessForTests(const Column& label, bool hasRunLabels) {
+    if (label.hint == Hint::Test) {
+        return label.content != Content::Names ? 0 : roleInManual(label.words) ? 6 : 5;
+    }
+    if (label.content != Content::Names) {
+        return !hasRunLabels && label.position == 0 && (label.text.isEmpty() || label.multiples > 0) ? 1 : 0;
+    }
+    switch (label.hint) {
+    case Hint::Either:
+    case Hint::Name:
+        return 4;
+    case Hint::Unknown:
+    case Hint::Repeat:
+        return label.followsValues || label.hasGaps ? 1 : 3;
+    default:
+        return hasRunLabels || label.holdsValues() || label.hint == Hint::Version ? 0 : 2;
+    }
+}
+
+/// A number that counts the rows of each test tells no run's results apart, and would leave the runs with
+/// none in common.
+bool onlyKeepsRunsApart(TableShape& table, const RowGroups& runs, const Column& setting,
+                        const std::function<bool(const Column*)>& isOfRuns) {
+    Columns others = table.labels().mid(0, 32);
+    others.removeIf(
+        [&](const Column* one) { return one == &setting || one->role == ColumnRole::Run || isOfRuns(one); });
+    const RowGroups results = table.allRows.by(others);
+    return runs.count() > 1 && setting.hint == Hint::Unknown && runs.by(others).determines(setting) &&
+           results.by(setting).count() >= results.count() * 2;
+}
+
+void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes) {
+    const auto has = [&](ColumnRole role) {
+        return std::ranges::count(table.columns, role, &Column::role) > 0;
+    };
+    const bool hasRunLabels = !reading.runLabels.isEmpty();
+    const RowGroups runs = table.allRows.by(reading.runLabels);
+    Columns free = table.labels();
+    free.removeIf([](const Column* one) { return one->role.has_value(); });
+    const auto isOfRuns = [&](const Column* one) {
+        return hasRunLabels && runs.count() > 1 && describesRuns(table, runs, *one);
+    };
+    const auto fitness = [&](const Column* one) {
+        const int fits = fitnessForTests(*one, hasRunLabels);
+        // One name for all rows is the test's only where its heading says so, or where nothing varies.
+        return fits >= 5                        ? fits * 2
+               : fits == 0 || isOfRuns(one)     ? 0
+               : table.allRows.determines(*one) ? (fits > 3 || free.size() == 1 ? fits : 0)
+                                                : fits + 4;
+    };
+    if (Column* test = free.isEmpty() || has(ColumnRole::Test)
+                           ? nullptr
+                           : std::ranges::max(free.mid(0, 32), {}, fitness);
+        test != nullptr && fitness(test) > 0) {
+        test->role = ColumnRole::Test;
+        free.removeOne(test);
+    }
+    RowGroups key = runs.by(table.columnsWhere([](const Column& one) {
+        return one.role == ColumnRole::Test || one.role == ColumnRole::Option || one.role == ColumnRole::Unit;
+    }));
+    QStringList unequalSettings;
+    for (Column* label : std::as_const(free)) {
+        const bool isConstant = table.allRows.determines(*label);
+        const bool isNamedOption =
+            namesColumnOfMetrics(label->words) ||
+            (label->isKnownHeading && (label->hint == Hint::Options || label->hint == Hint::Parameter));
+        const bool refines = !key.determines(*label);
+        if (label->hint == Hint::Version && label->isKnownHeading && !has(ColumnRole::Version) &&
+            has(ColumnRole::Test) && (isConstant || !isOfRuns(label))) {
+            label->role = ColumnRole::Version;
+        } else if (isNamedOption && (isConstant || !isOfRuns(label) || has(ColumnRole::Test))) {
+            label->role = ColumnRole::Option;
+        } else if (isConstant || isOfRuns(label)) {
+            label->role = namesCommits(label->words) && !refines ? ColumnRole::Commit : ColumnRole::Fact;
+            unequalSettings += !isConstant && label->hint == Hint::Parameter
+                                   ? QStringList{quoted(label->text)}
+                                   : QStringList();
+        } else if (label->content == Content::Setting && onlyKeepsRunsApart(table, runs, *label, isOfRuns)) {
+            label->role = ColumnRole::Ignore;
+            label->content = Content::Measurement;
+            continue;
+        } else {
+            label->role =
+                refines || label->content == Content::Setting ? ColumnRole::Option : ColumnRole::Ignore;
+        }
+        if (label->role == ColumnRole::Option && label->hint == Hint::Unknown && !label->text.isEmpty() &&
+            label->distinctFigures().mid(0, 2) == QList{1.0, 2.0} && key.count() > 1) {
+            notes.append(
+                {NoteKind::Assumed,
+                 "The column " + quoted(label->text) +
+                     " was taken as an option of the tests. If it only numbers repeats, head it “Repeat”."});
+        }
+        key = refines ? key.by(*label) : key;
+    }
+    if (!unequalSettings.isEmpty()) {
+        notes.append({NoteKind::Misleading, "The runs differ in " + listed(unequalSettings) +
+                                                ", so they may not have done the same work."});
+    }
+}
+
+/// Beside "Time (ms)", the column "Swaps" is a second metric. Among "Blender, 7-Zip, Score", each is a test.
+void assignValues(TableShape& table, const Reading& reading) {
+    const Columns values = table.measurements();
+    const auto measures = std::ranges::count_if(
+        values, [](const Column* one) { return one->isMeasure() || sumsUpOthers(one); });
+    const bool hasOwnResults = std::ranges::any_of(table.columns, [](const Column& one) {
+        return one.role == ColumnRole::Test || one.role == ColumnRole::Option;
+    });
+    const auto chosen = std::ranges::find_if(values, &Column::isChosen);
+    const ColumnRole ofNamed = chosen != values.end() ? (*chosen)->role.value_or(ColumnRole::Metric)
+                               : measures * 2 >= values.size() ||
+                                       (hasOwnResults && (measures > 0 || values.size() == 1)) ||
+                                       reading.isOneRun()
+                                   ? ColumnRole::Metric
+                                   : ColumnRole::TestValues;
+    for (Column* column : table.columnsWhere(
+             [](const Column& one) { return !one.role && one.content >= Content::Measurement; })) {
+        const bool isMeasure =
+            column->isMeasure() || sumsUpOthers(column) || column->content == Content::Context;
+        column->role = !reading.runHeadings.isEmpty() || column->filled == 0 ||
+                               (ofNamed == ColumnRole::Sample && sumsUpOthers(column))
+                           ? ColumnRole::Ignore
+                       : isMeasure || ofNamed == ColumnRole::RunValues ? ColumnRole::Metric
+                                                                       : ofNamed;
+    }
+}
+
+/// A standard deviation gives no verdict without a count, but readers still want to see it.
+void showUnusedDeviations(TableShape& table, QList<Note>& notes) {
+    const bool hasCount = std::ranges::count(table.columns, ColumnRole::Count, &Column::role) > 0;
+    for (Column* spread : table.columnsWhere([&](const Column& one) {
+             return !hasCount && one.role == ColumnRole::Deviation && !one.isChosen && one.owner >= 0 &&
+                    table.columns[one.owner].role == ColumnRole::Metric &&
+                    std::ranges::count(table.columns, one.owner, &Column::owner) == 1;
+         })) {
+        spread->label.unit =
+            spread->unit().isEmpty() ? table.columns[spread->owner].unit() : spread->label.unit;
+        spread->role = ColumnRole::Metric;
+        spread->content = Content::Context;
+        spread->owner = -1;
+        notes.append(
+            {NoteKind::Conditions,
+             quoted(spread->text) +
+                 " is only shown. To test a difference with it, add a column “N” that counts the samples."});
+    }
+}
+
+} // namespace
+
+QList<Note> assignRoles(TableShape& table, const Reading& reading) {
+    QList<Note> notes;
+    for (Column* label : reading.runLabels) {
+        static const QRegularExpression state("^(?:true|false|yes|no|on|off)$",
+                                              QRegularExpression::CaseInsensitiveOption);
+        label->role = ColumnRole::Run;
+        const QStringList names = table.namesIn(*label);
+        label->content =
+            !label->text.isEmpty() && names.filter(state) == names ? Content::Setting : label->content;
+        if (!label->isChosen && label->words == u"run" && names == QStringList{"1", "2"}) {
+            notes.append({NoteKind::Assumed,
+                          "The column " + quoted(label->text) +
+                              " was taken to name two runs. If it only numbers repeats, head it “Repeat”."});
+        }
+    }
+    for (const auto& [column, run, metric] : reading.runHeadings) {
+        column->role = ColumnRole::RunValues;
+        column->runPart = run;
+        column->metricPart = metric;
+    }
+    if (const RunHeading first = reading.runHeadings.value(0);
+        !first.run.isEmpty() && first.metric.isEmpty()) {
+        notes.append({NoteKind::Assumed, "Numbered columns such as " + quoted(first.column->text) +
+                                             " were taken as samples of " + quoted(first.run) +
+                                             ". If they are runs, give them other names."});
+    }
+    assignLabels(table, reading, notes);
+    assignValues(table, reading);
+    showUnusedDeviations(table, notes);
+    return notes;
+}
+
+} // namespace benchloupe::tables

@@ -1,0 +1,223 @@
+#include "models/formats/tables/guess/heading_runs.h"
+
+#include "models/formats/tables/name_words.h"
+#include "models/results/index.h"
+#include "models/units/unit.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <numeric>
+
+namespace benchloupe::tables {
+namespace {
+
+/// For headings like "Old 1, Old 2, New 1, New 2", each without its number. Empty unless every name is
+/// counted to the same end.
+QStringList stemsOfNumberedColumns(const Columns& columns) {
+    static const QRegularExpression numbered(
+        R"(^(|.{0,80}?\p{L}|.{1,80}?(?=[ _]))(?:[ _](?:run|trial|rep|sample))?[ _#]*(\d{1,6})$)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype moreThanAnyRange = 12;
+    QStringList stems;
+    QHash<QString, QList<int>> numbers;
+    for (const Column* column : columns) {
+        const QRegularExpressionMatch match = numbered.match(column->label.name);
+        // "A1, A2, M1, M2" are products.
+        const bool isSetApart =
+            (match.capturedLength(1) > 0 && match.capturedEnd(1) < match.capturedStart(2)) ||
+            isRepeatWord(match.captured(1)) || isUsualRunName(headingWords(match.captured(1)));
+        if (!match.hasMatch() || (!isSetApart && columns.size() <= moreThanAnyRange)) {
+            return {};
+        }
+        stems.append(match.captured(1));
+        numbers[stems.last()].append(match.captured(2).toInt());
+    }
+    QList<int> counting(numbers.value(stems.value(0)).size());
+    std::iota(counting.begin(), counting.end(), numbers.value(stems.value(0)).contains(0) ? 0 : 1);
+    for (QList<int>& ofStem : numbers) {
+        std::sort(ofStem.begin(), ofStem.end());
+        if (ofStem != counting) {
+            return {};
+        }
+    }
+    return counting.size() > 1 ? stems : QStringList();
+}
+
+QString unitFamilyOf(const Column* column) {
+    return Unit::of(tidyUnit(column->unit())).family;
+}
+
+/// The largest set of columns that could be runs as they are headed: they have one kind of unit, and their
+/// headings do not say what was measured.
+QList<RunHeading> likeColumns(const Columns& values) {
+    const auto isNamed = [](const Column* one) {
+        return one->role ? one->role == ColumnRole::RunValues
+                         : !sumsUpOthers(one) && (one->filled == 0 || !one->isMeasure());
+    };
+    QMap<QString, Columns> byFamily;
+    for (Column* column : values) {
+        if (isNamed(column) && column->numbers > 0) {
+            byFamily[unitFamilyOf(column)].append(column);
+        }
+    }
+    // One cell may have been typed without its unit, but not a whole column.
+    const auto mayLackUnit = [](const Column* one) { return one->unit().isEmpty() && one->numbers <= 1; };
+    const auto weight = [&](const Columns& family) {
+        return std::pair(!mayLackUnit(family[0]), family.size());
+    };
+    const Columns most = byFamily.isEmpty() ? Columns() : std::ranges::max(byFamily.values(), {}, weight);
+    QList<RunHeading> runs;
+    for (Column* column : values) {
+        const bool isAlike =
+            most.isEmpty() || unitFamilyOf(column) == unitFamilyOf(most[0]) || mayLackUnit(column);
+        // A run may be called "Result" beside "Baseline", or "Linux (performance)" beside several others.
+        const auto isOneOfThem = [&] {
+            return !most.isEmpty() && !column->role && !sumsUpOthers(column) &&
+                   std::ranges::any_of(most.mid(0, 10),
+                                       [&](const Column* one) { return areOfOneSize(*column, *one); }) &&
+                   (column->isKnownHeading ? column->words == u"result"
+                                           : most.size() > 1 && !column->label.name.isEmpty());
+        };
+        // The second figure of a run's cells has its heading.
+        const bool isSecondFigure =
+            !column->role && std::ranges::any_of(most.mid(0, 50), [&](const Column* one) {
+                return one->text == column->text;
+            });
+        if (column->role == ColumnRole::RunValues || isSecondFigure ||
+            (isAlike && (isNamed(column) || isOneOfThem()))) {
+            runs.append({column});
+        }
+    }
+    return runs;
+}
+
+/// Each way to cut a heading in two, both ways round: "old_peak_rss" gives "old" and "peak_rss", and so on.
+QList<RunHeading> cutsOf(Column* column) {
+    static const QRegularExpression gap(R"(:? ++\(?|[_-]|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}))");
+    const QString name = column->label.name.left(100);
+    QList<RunHeading> cuts;
+    for (const QRegularExpressionMatch& match : gap.globalMatch(name)) {
+        const QString left = name.first(match.capturedStart());
+        const QString right = name.sliced(match.capturedEnd())
+                                  .chopped(match.captured().endsWith('(') && name.endsWith(')') ? 1 : 0);
+        if (!left.isEmpty() && !right.isEmpty()) {
+            cuts << RunHeading{column, left, right} << RunHeading{column, right, left};
+        }
+    }
+    return cuts;
+}
+
+/// The cuts that give one of these runs and a metric that another of them has too.
+QList<RunHeading> gridOf(const QList<RunHeading>& cuts, const QSet<QString>& runs) {
+    QHash<QString, int> runsOfMetric;
+    for (const RunHeading& cut : cuts) {
+        runsOfMetric[cut.metric] += runs.contains(cut.run) ? 1 : 0;
+    }
+    QList<RunHeading> grid;
+    for (const RunHeading& cut : cuts) {
+        if (runs.contains(cut.run) &&
+            (runsOfMetric[cut.metric] > 1 || namesMeasure(headingWords(cut.metric))) &&
+            (grid.isEmpty() || grid.last().column != cut.column)) {
+            grid.append(cut);
+        }
+    }
+    return grid;
+}
+
+/// "Old time, Old memory, New time, New memory" is a grid of runs and metrics, and "GCC 12, GCC 13" is none:
+/// some part must name a measure, or the parts must differ in size as measures do.
+bool hasMetricParts(const QList<RunHeading>& grid) {
+    QHash<QString, const Column*> firstOfMetric;
+    bool hasMeasure = false;
+    for (const RunHeading& cut : grid) {
+        const Column* first = *firstOfMetric.insert(cut.metric, firstOfMetric.value(cut.metric, cut.column));
+        if (unitFamilyOf(first) != unitFamilyOf(cut.column)) {
+            return false;
+        }
+        hasMeasure = hasMeasure || namesMeasure(headingWords(cut.metric)) ||
+                     (cut.metric.size() > 1 && isUnitText(cut.metric)) ||
+                     (cut.run == grid[0].run && cut.metric[0].isLetter() && cut.column->numbers > 0 &&
+                      !areOfOneSize(*cut.column, *grid[0].column));
+    }
+    return hasMeasure;
+}
+
+} // namespace
+
+bool sumsUpOthers(const Column* column) {
+    static const QStringList words = {"mean", "average", "avg", "median"};
+    return column->hint == Hint::Summary || words.contains(column->words);
+}
+
+Columns sampleColumnsAmong(const Columns& values, bool hasRuns) {
+    Columns samples = values;
+    const bool hasSummary = samples.removeIf(sumsUpOthers) > 0;
+    const QStringList stems = stemsOfNumberedColumns(samples);
+    if (stems.isEmpty() || stems.count(stems[0]) < stems.size()) {
+        return {};
+    }
+    const bool mayBeRuns = QStringList{"run", "r"}.contains(headingWords(stems[0])) && !hasSummary &&
+                           !hasRuns && stems.size() < 4;
+    const bool areSamples = stems[0].isEmpty()
+                                ? stems.size() > 20 && areOfOneSize(*samples.first(), *samples.last())
+                                : isRepeatWord(stems[0]) && !mayBeRuns;
+    return areSamples ? samples : Columns();
+}
+
+QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
+    constexpr qsizetype mostCut = 200;
+    Columns named = values;
+    named.removeIf(sumsUpOthers);
+    if (const QStringList stems = stemsOfNumberedColumns(named);
+        !stems.isEmpty() && stems.count(stems[0]) < stems.size()) {
+        qsizetype at = 0;
+        return {listOf(named, [&](Column* column) { return RunHeading{column, stems[at++]}; })};
+    }
+    QList<RunHeading> cuts;
+    QMap<QString, QSet<QString>> runsOfMetric;
+    for (Column* column : named.size() <= mostCut ? named : Columns()) {
+        for (const RunHeading& cut : cutsOf(column)) {
+            cuts.append(cut);
+            runsOfMetric[cut.metric].insert(cut.run);
+        }
+    }
+    // What was measured for each run says best which runs there are.
+    const auto isMeasure = [&](const QString& metric) {
+        return runsOfMetric[metric].size() > 1 && namesMeasure(headingWords(metric));
+    };
+    const QStringList metrics = runsOfMetric.keys();
+    const bool hasMeasures = std::ranges::any_of(metrics, isMeasure);
+    // In "Read time, Peak time" and "Time p50, Time p99", the other part only qualifies the measure.
+    const auto qualifies = [](const QString& words) { return !soundsLikeRun(words) && onlyQualifies(words); };
+    // Beside "Total time", "Parse time" and "Link time" are parts of a whole.
+    const auto isTotal = [](const QString& run) { return headingWords(run).split(' ').contains("total"); };
+    QSet<QString> parts;
+    for (const QSet<QString>& runs : std::as_const(runsOfMetric)) {
+        parts += std::ranges::count_if(runs, isTotal) == 1 ? runs : QSet<QString>();
+    }
+    QList<QList<RunHeading>> ways;
+    QList<QSet<QString>> tried;
+    for (const QString& metric : metrics) {
+        if (const QSet<QString> runs = runsOfMetric[metric];
+            runs.size() > 1 && !tried.contains(runs) && !parts.contains(runs) &&
+            (!hasMeasures || isMeasure(metric)) &&
+            std::ranges::count_if(runs, qualifies, headingWords) * 2 <= runs.size()) {
+            tried.append(runs);
+            if (const QList<RunHeading> grid = gridOf(cuts, runs);
+                grid.size() * 2 > named.size() && hasMetricParts(grid)) {
+                ways.append(grid);
+            }
+        }
+    }
+    if (const QList<RunHeading> whole = likeColumns(values);
+        !whole.isEmpty() && (parts.isEmpty() || std::ranges::none_of(whole, [&](const RunHeading& one) {
+                                 return isTotal(one.column->text);
+                             }))) {
+        ways.append(whole);
+    }
+    return ways;
+}
+
+} // namespace benchloupe::tables

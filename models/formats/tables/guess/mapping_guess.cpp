@@ -1,0 +1,154 @@
+#include "models/formats/tables/guess/mapping_guess.h"
+
+#include "models/formats/tables/guess/accounting.h"
+#include "models/formats/tables/guess/column_roles.h"
+#include "models/formats/tables/guess/companions.h"
+#include "models/formats/tables/guess/mapping_maker.h"
+#include "models/formats/tables/guess/scoring.h"
+#include "models/formats/tables/name_words.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
+
+namespace benchloupe::tables {
+namespace {
+
+/// A sum is unlike the cells above it.
+Section withoutTotals(Section section) {
+    constexpr qsizetype rowsLookedAt = 300;
+    for (qsizetype at = section.rows.size() - 1, end = at - rowsLookedAt; at > 0 && at > end; --at) {
+        if (isTotalLabel(section.rows.at(at).at(0))) {
+            section.rows.removeAt(at);
+        }
+    }
+    return section;
+}
+
+void takeChoices(QList<Column>& columns, const TableChoices& choices) {
+    for (Column& column : columns) {
+        for (const ColumnChoice& choice : choices.columns) {
+            if (isChoiceFor(choice, column.text, column.position)) {
+                column.role = choice.role ? choice.role : column.role;
+                column.isChosen = column.role.has_value();
+                column.cellUnit = choice.unit.value_or(column.cellUnit);
+            }
+        }
+    }
+}
+
+void takeOwnColumns(TableShape& table) {
+    constexpr std::array leading = {ColumnRole::Test, ColumnRole::Version, ColumnRole::Option,
+                                    ColumnRole::Unit, ColumnRole::Better};
+    takeOwnCompanions(table.columns);
+    for (Column* column :
+         table.columnsWhere([](const Column& one) { return !one.role && !one.text.isEmpty(); })) {
+        column->role =
+            column->position < int(leading.size()) ? leading.at(column->position) : ColumnRole::RunValues;
+    }
+}
+
+/// The role that the user chose for "*", or else that of numbered samples.
+void takeRoleOfAllValues(TableShape& table, const TableChoices& choices) {
+    const auto forAll = std::ranges::find(choices.columns, "*", &ColumnChoice::heading);
+    const std::optional<ColumnRole> chosen = forAll == choices.columns.end() ? std::nullopt : forAll->role;
+    const bool hasRuns =
+        std::ranges::any_of(table.labels(), [](const Column* one) { return one->hint == Hint::Run; });
+    for (Column* column : chosen ? table.measurements() : sampleColumnsAmong(table.measurements(), hasRuns)) {
+        column->role = column->role.value_or(chosen.value_or(ColumnRole::Sample));
+        column->isChosen = true;
+    }
+}
+
+/// Any table has names and numbers, so one that was only found in a folder needs a sign of being results.
+bool looksLikeResults(TableShape& table) {
+    static const QRegularExpression benchmarkWord("bench|performance",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    const auto isSign = [](const Column& one) {
+        const bool hasUnit = !one.unit().isEmpty() && one.unit() != u"%" && !one.unit().startsWith(u'°');
+        const bool isMeasure =
+            one.hint == Hint::Metric && one.words != u"score" && !one.words.startsWith("temp");
+        return one.isChosen || one.role == ColumnRole::Unit || one.role == ColumnRole::Better ||
+               (one.content == Content::Measurement ? hasUnit || isMeasure || soundsLikeRun(one.words) ||
+                                                          (one.verdicts > 0 && one.numbers > 0)
+                                                    : one.content == Content::Names && one.isKnownHeading &&
+                                                          (one.hint == Hint::Test || one.hint == Hint::Run));
+    };
+    return std::ranges::any_of(table.columns, isSign) || table.section.direction != Direction::Unstated ||
+           table.section.title.contains(benchmarkWord);
+}
+
+/// The choices that settle on this reading: its own labels are runs, or else its rival's are tests.
+PlausibleReading offerOf(const TableShape& table, const Mapping& mapping, const Reading& reading,
+                         const Reading& rival, TableChoices choices) {
+    for (const Column* label : reading.runLabels.isEmpty() ? rival.runLabels.mid(0, 1) : reading.runLabels) {
+        choices.column(mapping.keyOf(label->position)).role =
+            reading.runLabels.isEmpty() ? ColumnRole::Test : ColumnRole::Run;
+    }
+    if (reading.isOneRun() && !rival.runHeadings.isEmpty()) {
+        choices.column("*").role = ColumnRole::Metric;
+    } else if (rival.isOneRun() && !reading.runHeadings.isEmpty()) {
+        choices.column("*").role = ColumnRole::RunValues;
+    }
+    return {reading.isOneRun() ? "The table is one run" : "The runs are " + listed(reading.runNames(table)),
+            choices};
+}
+
+/// Whether the two have other runs. "Lib" and "Lib, Version" may well name the same ones.
+bool tellDifferentStories(const TableShape& table, const Reading& one, const Reading& other) {
+    if (one.runLabels.isEmpty() || other.runLabels.isEmpty()) {
+        return one.runLabels.isEmpty() != other.runLabels.isEmpty() || one.isOneRun() != other.isOneRun();
+    }
+    const RowGroups first = table.allRows.by(one.runLabels);
+    const RowGroups second = table.allRows.by(other.runLabels);
+    return first.by(other.runLabels).count() > std::max(first.count(), second.count());
+}
+
+} // namespace
+
+Guess guessMapping(const Section& table, const TableChoices& choices, bool filesAreRuns) {
+    const Section section = withoutTotals(table);
+    TableShape shape(section);
+    takeChoices(shape.columns, choices);
+    if (isOwnHeader(section.header)) {
+        takeOwnColumns(shape);
+        return {.mapping = makeMapping(shape.columns, choices, true), .looksLikeResults = true};
+    }
+    accountForColumns(shape);
+    takeRoleOfAllValues(shape, choices);
+    QList<Reading> readings = listReadings(shape, filesAreRuns);
+    for (Reading& reading : readings) {
+        reading.score = readings.size() > 1 ? scoreOf(shape, reading) : 0;
+    }
+    std::ranges::stable_sort(readings, std::greater(), &Reading::score);
+    const Reading& best = readings.first();
+    const auto rival = std::ranges::find_if(
+        readings, [&](const Reading& one) { return tellDifferentStories(shape, best, one); });
+
+    Guess guess{.looksLikeResults = looksLikeResults(shape)};
+    guess.areRunsGuessed = !best.isOneRun() && rival != readings.end() && !isWideLayout(shape, best) &&
+                           std::ranges::none_of(best.runLabels, [](const Column* one) {
+                               return one->role || roleInManual(one->words) == ColumnRole::Run;
+                           });
+    const QList<Note> notes = assignRoles(shape, best);
+    guess.mapping = makeMapping(shape.columns, choices, false);
+    guess.mapping.notes += notes;
+    if (guess.mapping.values().isEmpty()) {
+        guess.problem = "It is a table, but none of its columns holds measurements.";
+    } else if (section.header.line == 0 && choices.columns.isEmpty() &&
+               std::ranges::none_of(shape.columns, &Column::holdsText)) {
+        guess.problem = "It is a table of numbers with neither headings nor names.";
+    } else if (rival != readings.end()) {
+        guess.readings = {offerOf(shape, guess.mapping, best, *rival, choices),
+                          offerOf(shape, guess.mapping, *rival, best, choices)};
+        if (!best.isOneRun() && !rival->isOneRun() && rival->score > 0 &&
+            best.score - rival->score < tiedScores) {
+            guess.problem = "It is unclear what the table compares.";
+        } else if (guess.areRunsGuessed) {
+            guess.mapping.notes.append(
+                {NoteKind::Assumed, "The reading of the table is a guess. " + guess.mapping.sentence()});
+        }
+    }
+    return guess;
+}
+
+} // namespace benchloupe::tables

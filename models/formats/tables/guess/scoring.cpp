@@ -1,0 +1,228 @@
+#include "models/formats/tables/guess/scoring.h"
+
+#include "models/formats/tables/name_words.h"
+#include "models/text/phrases.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchloupe::tables {
+namespace {
+
+/// How far apart the typical figures of the groups are, as the natural logarithm of a ratio.
+double logRangeOfGroups(const Columns& values,
+                        const std::function<QString(const Column&, qsizetype row)>& groupOf) {
+    QHash<QString, std::pair<double, int>> sums;
+    for (const Column* column : values.mid(0, 50)) {
+        for (qsizetype row = 0; row < column->figures.size(); ++row) {
+            if (column->figures[row] > 0) {
+                auto& [sum, count] = sums[groupOf(*column, row)];
+                sum += std::log(column->figures[row]);
+                ++count;
+            }
+        }
+    }
+    const QList<double> means =
+        listOf(sums.values(), [](const std::pair<double, int>& one) { return one.first / one.second; });
+    return means.isEmpty() ? 0 : std::ranges::max(means) - std::ranges::min(means);
+}
+
+/// The rules, each of which gives points to one reading of a table.
+class ReadingJudge {
+public:
+    ReadingJudge(TableShape& table, const Reading& reading)
+        : m_table(table), m_reading(reading), m_runs(table.allRows.by(reading.runLabels)),
+          m_names(reading.runNames(table)), m_label(reading.runLabels.value(0)),
+          m_areDates(m_label != nullptr && m_label->role == ColumnRole::Date) {
+        for (Column* label : table.labels().mid(0, 32)) {
+            if (!reading.runLabels.contains(label) &&
+                (m_label == nullptr || m_areDates || roleInManual(label->words) == ColumnRole::Test ||
+                 !describesRuns(table, m_runs, *label))) {
+                m_tests.append(label);
+            }
+        }
+    }
+
+    double score() const {
+        return fillsItsGrid() + explainsEveryColumn() + followsTheManual() + runsAreAlike() +
+               testsDifferMore() + standsWhereRunsDo() + authorComparesRows() + headingSuggestsRuns() +
+               namesSuggestRuns();
+    }
+
+private:
+    /// Runs share their results. "Lib" crossed with "Size" gets 4 points, and a label whose rows have nothing
+    /// in common gets none. Dates that cross everything else are a history.
+    double fillsItsGrid() const {
+        if (!m_reading.runHeadings.isEmpty()) {
+            return m_names.size() > 1 ? 4 : 0;
+        }
+        const Columns tests =
+            m_tests + m_table.columnsWhere([](const Column& one) { return one.role == ColumnRole::Unit; });
+        const auto results = double(m_table.allRows.by(tests).count());
+        const double shared = m_runs.count() < 2 ? 0
+                                                 : (double(m_runs.by(tests).count()) / results - 1) /
+                                                       double(m_runs.count() - 1);
+        return 4 * std::sqrt(shared) + (m_areDates && shared > 0.7 ? 3 : 0);
+    }
+
+    /// "Eigen (ms), Ours (ms), Error" as two runs would leave a column unread. A shared unit, or headings
+    /// that come apart into runs and metrics, make up for some of that.
+    double explainsEveryColumn() const {
+        if (m_reading.runHeadings.isEmpty()) {
+            return 0;
+        }
+        const auto figures = double(std::ranges::count_if(m_table.columns, [](const Column& one) {
+            return one.content >= Content::Measurement && !sumsUpOthers(&one);
+        }));
+        const double unread = std::max(1 - double(m_reading.runHeadings.size()) / figures, 0.0);
+        const RunHeading& first = m_reading.runHeadings.first();
+        const bool sharesUnit = m_names.size() > 1 && !first.column->unit().isEmpty();
+        // Bare numbers beside "Time (s)" are counts, and no runs.
+        const bool leavesOutPerformance = first.run.isEmpty() && first.column->unit().isEmpty() &&
+                                          std::ranges::any_of(m_table.measurements(), [](const Column* one) {
+                                              return one->isMeasure() && !sumsUpOthers(one);
+                                          });
+        return (unread > 0 ? -3.5 - 4 * unread +
+                                 (sharesUnit             ? 1.5
+                                  : leavesOutPerformance ? -3
+                                                         : 0)
+                           : 0) +
+               (first.run.isEmpty() ? 0 : 2.5);
+    }
+
+    /// "Test, Read, Write" has the runs Read and Write, whatever they sound like. "Size, CPU, Read, Write"
+    /// has a label for its runs.
+    double followsTheManual() const {
+        return isWideLayout(m_table, m_reading) &&
+                       (m_label == nullptr || shareOfNames(soundsLikeWorkload) < 0.5)
+                   ? 12
+                   : 0;
+    }
+
+    /// The rows "Startup (ms)" and "Memory (MB)" measure different things, and so are no runs.
+    double runsAreAlike() const {
+        const auto hasUnit = [](const QString& name) { return !splitLabel(name).unit.isEmpty(); };
+        const bool mixesUnits =
+            m_tests.isEmpty() && std::ranges::any_of(m_table.measurements(), &Column::mixesUnits);
+        return m_label != nullptr &&
+                       (mixesUnits || std::ranges::count_if(m_names, hasUnit) * 2 > m_names.size())
+                   ? -6
+                   : 0;
+    }
+
+    /// Tests tend to differ far more than runs: 7-Zip gives 8,400 where xz gives 19, on any machine.
+    double testsDifferMore() const {
+        const Columns values = m_table.measurements();
+        const auto rangeOfLabel = [&](const Column* label) {
+            return logRangeOfGroups(values, [&](const Column&, qsizetype row) {
+                return m_table.sampledRows[row]->at(label->position);
+            });
+        };
+        QHash<const Column*, QString> runOf;
+        for (const RunHeading& heading : m_reading.runHeadings) {
+            runOf.insert(heading.column, heading.run);
+        }
+        const double ofHeadings = logRangeOfGroups(values, [&](const Column& column, qsizetype) {
+            return runOf.value(&column).isEmpty() ? column.text : runOf.value(&column);
+        });
+        QList<double> ofTests;
+        for (const Column* label : m_tests) {
+            ofTests += label->content == Content::Names ? QList{rangeOfLabel(label)} : QList<double>();
+        }
+        if (m_label != nullptr && values.size() > 1) {
+            ofTests.append(ofHeadings);
+        }
+        const double ofRuns = m_label != nullptr ? rangeOfLabel(m_label) : ofHeadings;
+        const bool differMore =
+            !ofTests.isEmpty() && m_table.sampledRows.size() > 1 && ofRuns > 1.5 * std::ranges::max(ofTests);
+        return !differMore || ofRuns < std::log(5) ? 0 : ofRuns < std::log(100) ? -1 : -2;
+    }
+
+    /// People put runs side by side, compare a few of them on many tests, and name them in one column, in
+    /// front of the figures. A path is the twin of a better name. Without headings, one label names tests.
+    double standsWhereRunsDo() const {
+        if (m_label == nullptr) {
+            return 0.75 - 0.25 * std::log(m_names.size());
+        }
+        const auto guessedLabels =
+            std::ranges::count_if(m_reading.runLabels.sliced(1),
+                                  [](const Column* one) { return one->hint != Hint::Run && !one->hasGaps; });
+        const bool hasNamesInFront = std::ranges::any_of(m_table.labels(), [](const Column* one) {
+            return one->content == Content::Names && one->hint != Hint::Test && !one->followsValues;
+        });
+        const bool isOnlyLabel = m_table.section.header.line == 0 && m_table.labels().size() == 1;
+        return -0.25 * std::log(std::min<qsizetype>(m_runs.count(), 30)) - 1.5 * double(guessedLabels) -
+               (!m_label->followsValues ? 0
+                : hasNamesInFront       ? 3
+                                        : 1) -
+               (m_names.value(0).startsWith('/') || m_names.value(0).contains("://") ? 2 : 0) -
+               (isOnlyLabel ? 8 : 0);
+    }
+
+    /// A column of ratios in which one row has 1.00 shows that the author compares the rows with that one.
+    double authorComparesRows() const {
+        const auto isRatio = [&](const Column& one) {
+            return one.hint == Hint::Derived && one.hasFractions && one.figures.count(1) == 1;
+        };
+        return m_label != nullptr && m_runs.tellsAllApart() && std::ranges::any_of(m_table.columns, isRatio)
+                   ? 3
+                   : 0;
+    }
+
+    /// "Compiler" heads runs, "Algorithm" mostly does, "Mode" often, "Preset" seldom and "Dataset" never.
+    double headingSuggestsRuns() const {
+        static const QMap<Hint, double> points = {{Hint::Run, 2.5},      {Hint::Either, 1.5},
+                                                  {Hint::Parameter, -1}, {Hint::Options, -5},
+                                                  {Hint::Version, -0.5}, {Hint::Test, -6}};
+        return m_label == nullptr                                           ? 0
+               : namesColumnOfMetrics(m_label->words)                       ? -6
+               : m_label->words == u"mode" || m_label->words == u"scenario" ? 0.5
+                                                                            : points.value(m_label->hint);
+    }
+
+    /// "before, after" are surely runs and "gcc, clang" probably. "small, large" are probably not, and
+    /// "insert, delete", "1K, 1M" or "a.json, b.json" surely not.
+    double namesSuggestRuns() const {
+        static const QRegularExpression inputFile(
+            R"(\.(?:json|txt|csv|xml|html|jpe?g|png|bin|dat|log|tar|gz|mp4|wav|pdf)$)");
+        if (m_names.filter(inputFile).size() * 5 >= m_names.size() * 4) {
+            return -6;
+        }
+        if (shareOfNames(isUsualRunName) * double(m_names.size()) > 1.5) {
+            return 3;
+        }
+        const double runs = shareOfNames(soundsLikeRun);
+        const double workloads = shareOfNames(
+            [](const QString& words) { return !soundsLikeRun(words) && soundsLikeWorkload(words); });
+        if (runs > 0 && runs >= workloads) {
+            return runs >= 0.25 ? 1.5 : 0.75;
+        }
+        // "linear_search" and "binary_search" are two ways to do one thing.
+        const bool areOperations = shareOfNames(namesOperation) >= 0.6 && !shareOperation(m_names);
+        return m_label != nullptr && m_label->holdsValues()       ? 0
+               : areOperations || shareOfNames(isSizeName) >= 0.8 ? -6
+               : workloads >= 0.5 && !shareOperation(m_names)     ? -2 * workloads
+                                                                  : 0;
+    }
+
+    double shareOfNames(bool (*holds)(const QString& words)) const {
+        return double(std::ranges::count_if(m_names, holds, headingWords)) /
+               double(std::max<qsizetype>(m_names.size(), 1));
+    }
+
+    TableShape& m_table;
+    const Reading& m_reading;
+    RowGroups m_runs;
+    QStringList m_names;
+    const Column* m_label; ///< The first of those that name the runs.
+    bool m_areDates;
+    Columns m_tests; ///< The labels that tell a run's results apart.
+};
+
+} // namespace
+
+double scoreOf(TableShape& table, const Reading& reading) {
+    return reading.isOneRun() ? 0 : ReadingJudge(table, reading).score();
+}
+
+} // namespace benchloupe::tables

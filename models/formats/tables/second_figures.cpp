@@ -1,0 +1,81 @@
+#include "models/formats/tables/second_figures.h"
+
+#include "models/formats/tables/header_rows.h"
+#include "models/formats/tables/table_cells.h"
+
+#include <QRegularExpression>
+
+namespace benchloupe::tables {
+namespace {
+
+/// The parts of "a (b)" and of "a / b", or nothing.
+QStringList twoPartsOf(const QString& text) {
+    static const QRegularExpression form(
+        R"(^(?|(.{1,60}?) ?[(（]([^()±]{1,60})[)）]|([^/]{1,60}(?:/[^/ ]+)?) / (.{1,60}))$)");
+    return form.match(text).capturedTexts().mid(1);
+}
+
+QString unitIn(const QString& cell) {
+    const std::optional<CellNumber> number = readCellNumber(cell, DecimalMark::Point);
+    return number ? splitSuffix(number->suffix).value_or(Suffix()).unit : QString();
+}
+
+/// Empty unless the cell is a figure that another figure follows, or a remark in brackets: "12 ms (best)".
+QStringList twoFiguresIn(const QString& cell) {
+    const QStringList parts = twoPartsOf(cell);
+    const bool areFigures = parts.size() == 2 && hasNumber({.cells = {parts[0]}}) &&
+                            (readCellNumber(parts[1], DecimalMark::Point) ||
+                             (!cell.contains(" / ") && !isUnitText(parts[1]) && !failureIn(parts[1]) &&
+                              !parts[1].startsWith("+/-")));
+    return areFigures ? parts : QStringList();
+}
+
+/// "p50 / p99" names both figures, and two units tell them apart. Otherwise nothing says what the second is.
+QStringList headingsOfFigures(const QString& heading, const QStringList& figures) {
+    const QStringList parts = twoPartsOf(heading);
+    if (!readCellNumber(figures[1], DecimalMark::Point)) {
+        return {heading, heading + ", in brackets"};
+    }
+    if (parts.size() == 2 && !isUnitText(parts[1])) {
+        return parts;
+    }
+    const QString unit = unitIn(figures[1]);
+    const bool hasOwnUnit = !unit.isEmpty() && unit != u"%" && unit != unitIn(figures[0]);
+    return {heading, hasOwnUnit ? heading : heading + ", second figure"};
+}
+
+} // namespace
+
+void splitSecondFigures(Section& section) {
+    const QList<Row> top = section.rows.mid(0, 50);
+    for (int column = 1, width = section.header.width(); column < width; ++column) {
+        QList<QStringList> pairs;
+        qsizetype words = 0;
+        for (const Row& row : top) {
+            const QString cell = row.at(column);
+            const QStringList figures = cell.endsWith(')') || cell.endsWith(u'）') || cell.contains(" / ")
+                                            ? twoFiguresIn(cell)
+                                            : QStringList();
+            if (!figures.isEmpty()) {
+                pairs.append(figures);
+            } else if (!isPlainDecimal(cell) && !isMissingMark(cell) && !hasNumber({.cells = {cell}})) {
+                ++words;
+            }
+        }
+        if (pairs.isEmpty() || pairs.size() < words) {
+            continue;
+        }
+        const QStringList headings = headingsOfFigures(section.header.at(column), pairs.first());
+        section.header.cells[column] = headings[0];
+        section.header.cells.append(headings[1]);
+        for (Row& row : section.rows) {
+            if (const QStringList figures = twoFiguresIn(row.at(column)); !figures.isEmpty()) {
+                row.cells.resize(section.header.width());
+                row.cells[column] = figures[0];
+                row.cells.last() = figures[1];
+            }
+        }
+    }
+}
+
+} // namespace benchloupe::tables

@@ -1,0 +1,225 @@
+#include "models/formats/loader.h"
+#include "tests/formats/tables/table_testing.h"
+#include "tests/support/command_run.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+namespace benchloupe {
+
+/// Tables whose headings are not those of the manual, so that their shape has to settle the reading.
+class TableShapesTest : public QObject {
+    Q_OBJECT
+
+    static void addCase(const char* name, const char* text, const char* runs, const char* firstResult,
+                        int results) {
+        QTest::newRow(name) << QByteArray(text) << QString(runs) << QString(firstResult) << results;
+    }
+
+    static void addCasesOfRuns() {
+        addCase("names that cross a setting",
+                "Stack,Items,Trial,Time "
+                "(ms),Speedup\nLocked,100,1,21.4,1.00\nAtomic,100,1,14.2,1.51\nLocked,5000,1,980.5,1."
+                "00\nAtomic,5000,1,655.1,1.50\n",
+                "Locked,Atomic", "Time (Items: 100) [ms] lower: Locked=21.4 Atomic=14.2", 2);
+        addCase(
+            "runs and metrics in headings",
+            "Map,d,oak_moves,oak_time,elm_moves,elm_time\na,0.5,120,0.02,96,0.08\nb,1.5,340,0.05,250,0.2\n",
+            "oak,elm", "a (d: 0.5 - moves): oak=120 elm=96", 4);
+        addCase("parts of a total",
+                "Items,ParseTime,LinkTime,TotalTime\n10,1.5,2.25,3.75\n100,15.5,21.25,36.75\n", "",
+                "ParseTime (Items: 10) lower: =1.5", 6);
+        addCase("operations are tests", "What,Time (ms)\ninsert,1.5\ndelete,2.5\nlookup,0.5\n", "",
+                "insert [ms] lower: =1.5", 3);
+        addCase("a ratio to one row",
+                "Method,Median,Ratio\nFixedDelays,20.5 ms,1.00\nRareDelays,10.25 ms,0.50\n",
+                "FixedDelays,RareDelays", "Median [ms] lower: FixedDelays=20.5 RareDelays=10.25", 1);
+        addCase("the first of two names", "Parser,Language,Time\nOak,Rust,1.5 ms\nElm,PHP,9.5 ms\n",
+                "Oak,Elm", "Time [ms] lower: Oak=1.5 Elm=9.5", 1);
+        addCase("tests that differ more",
+                ",tiny,large\n7zip,2100.5,8400.75\nxz,48.5,18.75\nlua,5200.5,9400.75\n", "tiny,large",
+                "7zip: tiny=2100.5 large=8400.75", 3);
+        addCase("rows of unlike measures", "What,Oak,Elm\nStartup (ms),1.5,2.5\nHeap (MB),30.5,20.5\n",
+                "Oak,Elm", "Startup [ms] lower: Oak=1.5 Elm=2.5", 2);
+        addCase("no headings", "disk read,118.5\ndisk write,74.75\n", "", "disk read: =118.5", 2);
+        addCase("a sweep without a heading", ",heron,vole\n16,41.5,39.75\n128,301.5,287.5\n", "heron,vole",
+                "16: heron=41.5 vole=39.75", 2);
+        addCase("input files are tests", "Date,a.json,b.json\n2021-08-09,5.25,3.75\n", "", "a.json: =5.25",
+                2);
+        addCase("a run that is only planned", "Board,Time (s)\nOak,1.5\nElm,TBD\nFir,2.5\n", "Oak,Fir",
+                "Time [s] lower: Oak=1.5 Fir=2.5", 1);
+        addCase("a version is no run",
+                "Benchmark,Version,Value\nZip,1.5,40.5\nMesh,1.6,11.5\nRay,1.16,59.5\n", "",
+                "Zip v1.5: =40.5", 3);
+    }
+
+    static void addCasesOfNumbers() {
+        addCase("row numbers", ",board,perf\n0,Falcon,52.5\n1,Wren,104.5\n2,Finch,208.5\n",
+                "Falcon,Wren,Finch", "perf: Falcon=52.5 Wren=104.5 Finch=208.5", 1);
+        addCase("a count within each test",
+                "bench,k,len,method,time "
+                "(ns)\nmap,1,64,oak,11.5\nmap,2,64,elm,12.5\nmap,3,512,oak,81.5\nmap,4,512,elm,92.5\nzip,1,"
+                "64,oak,1.5\nzip,2,64,elm,2.5\nzip,3,512,oak,8.5\nzip,4,512,elm,9.5\n",
+                "oak,elm", "map (len: 64) [ns] lower: oak=11.5 elm=12.5", 4);
+        addCase("a remark beside a figure", "|Test|Old|New|\n|-|-|-|\n|x|12.5 ms (baseline)|10.5 ms|\n",
+                "Old,New", "x [ms] lower: Old=12.5 New=10.5", 1);
+        addCase("a rate in the title", "## Keep-alive QPS\n|Path|oak|elm|\n|-|-|-|\n|/a|67 238|61 675|\n",
+                "oak,elm", "/a [QPS] higher: oak=67238 elm=61675", 1);
+        addCase("a size that was given",
+                "heap_MiB,way,time_ms\n1,fork,3.5\n1,spawn,2.5\n8,fork,61.5\n8,spawn,2.75\n", "fork,spawn",
+                "time (heap_MiB: 1) [ms] lower: fork=3.5 spawn=2.5", 2);
+        addCase("a unit at the end", "Layout,1T,2T (GB/s)\npacked,2.5,4.75\npadded,2.25,6.5\n",
+                "packed,padded", "Benchmark (1T) [GB/s] higher: packed=2.5 padded=2.25", 2);
+        addCase("a rate that ends in s", "model,throughput_images_s\noak,3316.5\nelm,1125.5\n", "oak,elm",
+                "throughput [images/s] higher: oak=3316.5 elm=1125.5", 1);
+        addCase("two figures in a cell",
+                "Drive,Random read\nOak,\"400 MB/s (100,000 IOPS)\"\nElm,\"800 MB/s (200,000 IOPS)\"\n",
+                "Oak,Elm", "Random read [MB/s] higher: Oak=400 Elm=800", 2);
+        addCase("two figures in some cells",
+                "Test,Old,New\nx,13 s (0.7 MB/s),2 s (3.9 MB/s)\ny,17 s,1 s\nz,24 s,5 s\n", "Old,New",
+                "x [s] lower: Old=13 New=2", 4);
+        addCase("marks beside figures",
+                "|Test|Old|New|\n|-|-|-|\n|x|_12.5 ms_|10.5 ms 🏆|\n|y|N/A (too slow)|3.5 ms*|\n", "Old,New",
+                "x [ms] lower: Old=12.5 New=10.5", 2);
+        addCase("German",
+                "Algorithmus;Größe;Zeit (ms)\nEiche;10;1,5\nUlme;10;2,5\nEiche;100;11,5\nUlme;100;21,5\n",
+                "Eiche,Ulme", "Zeit (Größe: 10) [ms] lower: Eiche=1.5 Ulme=2.5", 2);
+        addCase(
+            "JSON records",
+            R"([{"lib": "oak", "n": 10, "time_ms": 1.5}, {"lib": "elm", "n": 10, "time_ms": 2.5}, {"lib": "oak", "n": 100, "time_ms": 11.5}, {"lib": "elm", "n": 100, "time_ms": 21.5}])",
+            "oak,elm", "time (n: 10) [ms] lower: oak=1.5 elm=2.5", 2);
+        addCase("JSON Lines",
+                "{\"run\": \"A\", \"test\": \"x\", \"time_ms\": 1.5}\n{\"test\": \"x\", \"run\": \"B\", "
+                "\"time_ms\": 2.5}\n",
+                "A,B", "x [ms] lower: A=1.5 B=2.5", 1);
+        addCase("a section names the test",
+                "## Zip\n|Board|Time|\n|-|-|\n|Oak|1.5 s|\n|Elm|2.5 s|\n\n## "
+                "Mesh\n|Board|Time|\n|-|-|\n|Oak|3.5 s|\n|Elm|4.5 s|\n",
+                "Oak,Elm", "Zip [s] lower: Oak=1.5 Elm=2.5", 2);
+    }
+
+    static QJsonDocument shown(const QStringList& arguments) {
+        return testing::runProgram(QStringList{"show", "--format", "json"} + arguments).json();
+    }
+
+    static QStringList runsIn(const QJsonDocument& report) {
+        QStringList names;
+        for (const auto& run : report["runs"].toArray()) {
+            names.append(run.toObject()["name"].toString());
+        }
+        return names;
+    }
+
+private slots:
+    void reads_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("runs");
+        QTest::addColumn<QString>("firstResult");
+        QTest::addColumn<int>("results");
+        addCasesOfRuns();
+        addCasesOfNumbers();
+    }
+
+    void reads() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, runs);
+        QFETCH(QString, firstResult);
+        QFETCH(int, results);
+        const QStringList lines = table_testing::outlineOf(text).split('\n');
+        QCOMPARE(lines.first(), firstResult);
+        QCOMPARE(lines.size(), results);
+        QCOMPARE(table_testing::readText(text).set.runNames().join(','), runs);
+    }
+
+    void aNonsenseHeadingChangesNothingWhereTheShapeSettlesTheReading() {
+        QRandomGenerator random(28);
+        const auto nonsense = [&] {
+            QByteArray word = "Q";
+            for (int syllables = random.bounded(2, 5); syllables > 0; --syllables) {
+                word += QByteArray(1, "aeiou"[random.bounded(5)]) + "jqxzv"[random.bounded(5)];
+            }
+            return word;
+        };
+        for (int round = 0; round < 40; ++round) {
+            QStringList runs;
+            for (int count = random.bounded(2, 9); count > 0; --count) {
+                runs.append(nonsense() + char('a' + count));
+            }
+            const int sizes = random.bounded(2, 6);
+            const int repeats = random.bounded(1, 4);
+            const bool namesLead = random.bounded(2) == 0;
+            QByteArray rows;
+            for (int at = 0; at < runs.size() * sizes * repeats; ++at) {
+                const int size = 64 << (at / runs.size() % sizes);
+                const QByteArray name = runs[at % runs.size()].toUtf8();
+                const QByteArray setting = QByteArray::number(size);
+                rows += (namesLead ? name + ',' + setting : setting + ',' + name) + ',' +
+                        QByteArray::number(size * (1 + random.bounded(9.0)), 'f', 2) + '\n';
+            }
+            const auto headed = [&](const QByteArray& names) -> QByteArray {
+                return (namesLead ? names + ",Qyx" : "Qyx," + names) + ",Time (ms)\n" + rows;
+            };
+            const QByteArray text = headed(nonsense());
+            QVERIFY2(table_testing::outlineOf(text) == table_testing::outlineOf(headed("Library")),
+                     text.constData());
+            QCOMPARE(table_testing::readText(text).set.runNames(), runs);
+            QCOMPARE(table_testing::readText(text).set.results.size(), sizes);
+        }
+    }
+
+    void aTestsDurationStaysOutOfTheMean() {
+        const QTemporaryDir folder;
+        const QString path = testing::writeFile(
+            folder.filePath("t.csv"), "Server,Duration(s),QPS\nForking,30.02,1000.5\nEvented,30.01,4002\n");
+        QCOMPARE(shown({path})["geomean"]["values"]["Evented"]["ratio"].toDouble(), 4.0);
+    }
+
+    void likeFilesThatMeasureTheSameThingsAreTheRuns() {
+        const QTemporaryDir folder;
+        const QString before =
+            testing::writeFile(folder.filePath("before.csv"), "Algorithm,Time (ms)\noak,4.5\nelm,9.5\n");
+        const QString after =
+            testing::writeFile(folder.filePath("after.csv"), "Algorithm,Time (ms)\noak,2.25\nelm,4.75\n");
+        QCOMPARE(runsIn(shown({before})), (QStringList{"oak", "elm"}));
+        const QJsonDocument both = shown({before, after});
+        QCOMPARE(runsIn(both), (QStringList{"before", "after"}));
+        QCOMPARE(both["geomean"]["values"]["after"]["ratio"].toDouble(), 2.0);
+    }
+
+    void likeFilesThatEachNameTheirRunShareTheirResults() {
+        const QTemporaryDir folder;
+        const QJsonDocument both =
+            shown({testing::writeFile(folder.filePath("a.csv"),
+                                      "Algorithm,Items,Time (ms)\noak,10,4.5\noak,100,9.5\n"),
+                   testing::writeFile(folder.filePath("b.csv"),
+                                      "Algorithm,Items,Time (ms)\nelm,10,2.25\nelm,100,4.75\n")});
+        QCOMPARE(runsIn(both), (QStringList{"oak", "elm"}));
+        QCOMPARE(both["results"].toArray().size(), 2);
+    }
+
+    void aTableInAFolderNeedsASignOfBeingResults() {
+        const QTemporaryDir folder;
+        testing::writeFile(folder.filePath("results.csv"), "Test,Old (s),New (s)\nx,2,1\n");
+        const QString weather =
+            testing::writeFile(folder.filePath("weather.csv"), "Month,Rain,Sun\nMay,36,100\n");
+        QCOMPARE(runsIn(shown({folder.path()})), (QStringList{"Old", "New"}));
+        QCOMPARE(testing::runProgram({"show", weather}).status, 0);
+    }
+
+    void classesWithTheSameMethodsCanBeCompared() {
+        const QTemporaryDir folder;
+        const QString path = testing::writeFile(
+            folder.filePath("t.csv"),
+            "Test,Time (ns)\nTarn.encode,400\nTarn.decode,900\nFjord.encode,200\nFjord.decode,450\n");
+        QVERIFY(testing::runProgram({"show", path}).err.contains("--compare-by class"));
+        QCOMPARE(shown({path, "--compare-by", "class"})["geomean"]["values"]["Fjord"]["ratio"].toDouble(),
+                 2.0);
+    }
+};
+
+BENCHLOUPE_TEST(TableShapesTest)
+
+} // namespace benchloupe
+
+#include "table_shapes_test.moc"
