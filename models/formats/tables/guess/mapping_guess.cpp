@@ -50,11 +50,13 @@ void takeOwnColumns(TableShape& table) {
 /// The role that the user chose for "*", or else that of numbered samples.
 void takeRoleOfAllValues(TableShape& table, const TableChoices& choices) {
     const auto forAll = std::ranges::find(choices.columns, "*", &ColumnChoice::heading);
-    const std::optional<ColumnRole> chosen = forAll == choices.columns.end() ? std::nullopt : forAll->role;
+    const bool isChosen = forAll != choices.columns.end() && forAll->role;
+    const ColumnRole role = isChosen ? forAll->role.value_or(ColumnRole::Sample) : ColumnRole::Sample;
     const bool hasRuns =
         std::ranges::any_of(table.labels(), [](const Column* one) { return one->hint == Hint::Run; });
-    for (Column* column : chosen ? table.measurements() : sampleColumnsAmong(table.measurements(), hasRuns)) {
-        column->role = column->role.value_or(chosen.value_or(ColumnRole::Sample));
+    for (Column* column :
+         isChosen ? table.measurements() : sampleColumnsAmong(table.measurements(), hasRuns)) {
+        column->role = column->role.value_or(role);
         column->isChosen = true;
     }
 }
