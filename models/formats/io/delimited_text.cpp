@@ -24,28 +24,42 @@ QString cleanCell(std::string_view bytes) {
                    : withoutEscapes(text).normalized(QString::NormalizationForm_C).simplified();
 }
 
-/// Markdown's links, pictures, line breaks, footnote marks and emphasis, and `code` around a cell.
-QString withoutMarkup(QString cell) {
+/// Markdown's links, pictures, line breaks, footnote marks and emphasis.
+QString withoutMarkupOfProse(QString cell) {
     static const QRegularExpression link(R"(\[([^\]\[]++)\]\((?:[^()\s]++|\([^()\s]*+\))*+\))");
     static const QRegularExpression unseen(
         R"(\[\^\w++\]|<sup>[^<]*+</sup>|!\[[^\]]*+\]\([^()]*+\)|</?(?:sub|b|i|em|strong|code|span|ins|small|a)\b[^<>]*+>)");
     static const QRegularExpression lineBreak(" ?<br ?/?> ?|&nbsp;");
     static const QRegularExpression emphasis(R"((?<![\w*])(\*{1,3}|__)(?=\S)([^*]+?)(?<=\S)\1(?![\w*]))");
-    if (!cell.startsWith('`') && (cell.contains('[') || cell.contains('<') || cell.contains('&'))) {
+    if (cell.contains('[') || cell.contains('<') || cell.contains('&')) {
         cell = cell.remove(unseen).replace(link, "\\1").replace(lineBreak, " ").trimmed();
     }
-    if (!cell.startsWith('`') && cell.size() < 1000 &&
-        (cell.contains('*') || (cell.startsWith("__") && cell.mid(2, 1).toInt() > 0))) {
+    if (cell.size() < 1000 && (cell.contains('*') || (cell.startsWith("__") && cell.mid(2, 1).toInt() > 0))) {
         cell.replace(emphasis, "\\2");
     }
     static const QRegularExpression underscores(R"(^_([^_]++)_(?!\w))");
     if (cell.startsWith('_')) {
         cell.replace(underscores, "\\1");
     }
-    cell.replace("\\|", "|").replace("\\_", "_").replace("\\*", "*");
-    return cell.size() > 2 && cell.startsWith('`') && cell.endsWith('`') && cell.count('`') == 2
-               ? cell.sliced(1).chopped(1)
-               : cell;
+    return cell.replace("\\_", "_").replace("\\*", "*");
+}
+
+/// What stands in `backticks` is kept as it is, so a private character stands in for it meanwhile.
+QString withoutMarkup(QString cell) {
+    constexpr char16_t firstStandIn = 0xF700;
+    constexpr qsizetype mostPieces = 64;
+    QStringList pieces = cell.replace("\\|", "|").count('`') % 2 == 0 && cell.count('`') < mostPieces
+                             ? cell.split('`')
+                             : QStringList{cell};
+    const QStringList written = pieces;
+    for (int code = 1; code < pieces.size(); code += 2) {
+        pieces[code] = QChar(firstStandIn + code);
+    }
+    cell = withoutMarkupOfProse(pieces.join(QString()));
+    for (int code = 1; code < pieces.size(); code += 2) {
+        cell.replace(pieces[code], written[code]);
+    }
+    return cell;
 }
 
 class CellSplitter {

@@ -169,7 +169,7 @@ std::optional<ColumnRole> roleInManual(const QString& words) {
 
 bool isSizeName(const QString& text) {
     static const QRegularExpression size(
-        R"(^(?:\p{L}+ ?= ?)?\d[\d,]*(?:x\d+)?(?: ?(?:[kmgptw]|[kmg]?i?b|threads?|cores?|items?|rows?|elements?))?$)",
+        R"(^(?:\p{L}+ ?= ?)?\d[\d,]*(?:x\d+)?(?: ?(?:[kmgptw]|[kmg]?i?b(?: \+ .*)?|threads?|cores?|items?|rows?|elements?))?$)",
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(size);
 }

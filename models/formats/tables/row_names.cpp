@@ -1,5 +1,6 @@
 #include "models/formats/tables/row_names.h"
 
+#include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/text/phrases.h"
 
@@ -167,10 +168,17 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
     if (std::ranges::none_of(m_values, isFilled) && !failureIn(row.at(m_status))) {
         return std::nullopt;
     }
-    // A run that is only planned would keep every result out of the mean.
+    // A run that is only planned, or a row of remarks, would keep every result out of the mean.
+    const auto hasOutcome = [&](int column) {
+        const QString cell = row.at(column);
+        return hasNumber({.cells = {cell}}) || failureIn(cell) || isPassWord(cell) || cell.startsWith('[');
+    };
     if (!m_runs.isEmpty() && m_tests.isEmpty() && !failureIn(row.at(m_status)) &&
-        std::ranges::all_of(m_values, [&](int column) { return isMissingMark(row.at(column)); })) {
-        m_notes.add("This row has no values and was left out.", row.line, NoteKind::LeftOut);
+        std::ranges::none_of(m_values, hasOutcome)) {
+        const bool isBlank =
+            std::ranges::all_of(m_values, [&](int column) { return isMissingMark(row.at(column)); });
+        m_notes.add("This row has no values and was left out.", row.line,
+                    isBlank ? NoteKind::LeftOut : NoteKind::Unread);
         return std::nullopt;
     }
     RowNames names{.test = joinedCells(m_tests), .run = joinedCells(m_runs), .unit = m_names.value(m_unit)};

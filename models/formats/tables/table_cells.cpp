@@ -9,7 +9,7 @@ namespace benchloupe::tables {
 
 bool isMissingMark(const QString& cell) {
     static const QRegularExpression mark(
-        R"(^(?:[-–—?.]+|#?n/?a|n\.a\.|nan|null|nil|none|missing|skip(?:ped)?|not run|not tested|untested|unsupported|not supported|tbd|)(?: ?\([^()]*\))?$)",
+        R"(^(?:[-–—?.]+|#?n/?a|n\.a\.|nan|null|nil|none|missing|skip(?:ped)?|not (?:run|tested|measured|supported|available)|untested|unsupported|tbd|)(?: ?\([^()]*\))?$)",
         QRegularExpression::CaseInsensitiveOption);
     return !cell.startsWith('(') && mark.match(cell).hasMatch();
 }

@@ -49,6 +49,14 @@ class TableShapesTest : public QObject {
                 2);
         addCase("a run that is only planned", "Board,Time (s)\nOak,1.5\nElm,TBD\nFir,2.5\n", "Oak,Fir",
                 "Time [s] lower: Oak=1.5 Fir=2.5", 1);
+        addCase("a processor among others", "N,cpu_ms,gpu_ms\n1000,0.75,1.25\n400000,396.75,14.5\n",
+                "cpu,gpu", "Benchmark (N: 1000) [ms] lower: cpu=0.75 gpu=1.25", 2);
+        addCase("numbered strategies", "strategy,block,time_ms\n1,128,8.5\n1,256,6.5\n2,128,4.5\n2,256,3.5\n",
+                "1,2", "time (block: 128) [ms] lower: 1=8.5 2=4.5", 2);
+        addCase("a unit for a metric",
+                "grid,cells,oak_ms,elm_ms,oak_nodes,elm_nodes\nA,1024,0.75,0.25,622,32\nB,99856,79.5,1.25,"
+                "59880,316\n",
+                "oak,elm", "A (ms) [ms] lower: oak=0.75 elm=0.25", 4);
         addCase("a version is no run",
                 "Benchmark,Version,Value\nZip,1.5,40.5\nMesh,1.6,11.5\nRay,1.16,59.5\n", "",
                 "Zip v1.5: =40.5", 3);
@@ -66,6 +74,10 @@ class TableShapesTest : public QObject {
                 "Old,New", "x [ms] lower: Old=12.5 New=10.5", 1);
         addCase("a rate in the title", "## Keep-alive QPS\n|Path|oak|elm|\n|-|-|-|\n|/a|67 238|61 675|\n",
                 "oak,elm", "/a [QPS] higher: oak=67238 elm=61675", 1);
+        addCase("markup within cells",
+                "||`Oak`|`a*b*`|\n|-|-|-|\n|**`64`**|`1.25 ms` (✅ **1.00x**)|`48.5 us` (🚀 **24.21x "
+                "faster**)|\n|**`128`**|`2.5 ms` (✅ **1.00x**)|`3.5 ms` (❌ *1.40x slower*)|\n",
+                "Oak,a*b*", "64 [ms] lower: Oak=1.25 a*b*=0.0485", 2);
         addCase("a size that was given",
                 "heap_MiB,way,time_ms\n1,fork,3.5\n1,spawn,2.5\n8,fork,61.5\n8,spawn,2.75\n", "fork,spawn",
                 "time (heap_MiB: 1) [ms] lower: fork=3.5 spawn=2.5", 2);

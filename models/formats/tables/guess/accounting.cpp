@@ -184,9 +184,9 @@ private:
             // of heap too.
             const Unit unit = Unit::of(column.unit());
             const bool isGiven =
-                !m_hasValues && !column.hasFractions &&
-                (unit.isTime ? unit.seconds() >= 1 && hasRate([](const Column&) { return true; }) &&
-                                   crossesEvenly(column)
+                !m_hasValues &&
+                (unit.isTime ? unit.seconds() >= 1 && !column.hasFractions &&
+                                   hasRate([](const Column&) { return true; }) && crossesEvenly(column)
                              : !unit.isRate && std::ranges::all_of(column.distinctFigures(), isRoundFigure) &&
                                    crossesFully(column));
             return isGiven                    ? Content::Setting
@@ -196,7 +196,8 @@ private:
         if (isSetting(column)) {
             return Content::Setting;
         }
-        return isSmallCount(column) || describesOneLabel(column) ? Content::Context : Content::Measurement;
+        return followsFromSetting(column) || describesOneLabel(column) ? Content::Context
+                                                                       : Content::Measurement;
     }
 
     /// "GPU" with 4070 and 7800 in it. In "Test, Host, VM" and "Size, CPU, GPU", such headings are over
@@ -317,13 +318,19 @@ private:
         });
     }
 
-    /// The numbers of queues in "Workers, Queues, Mpps": small, whole, and between a setting and the figures.
-    bool isSmallCount(const Column& column) const {
+    /// Between a setting and the figures, a bare number says more about the setting: the small "Queues" of
+    /// "Workers, Queues, Mpps", and the "Sparsity" of "P, Sparsity, Latency".
+    bool followsFromSetting(const Column& column) const {
         const Content before =
             column.position > 0 ? m_table.columns.at(column.position - 1).content : Content::Other;
+        const bool isSmall = !column.hasFractions && std::ranges::max(column.distinctFigures()) <= 64 &&
+                             m_numbers.last()->hasFractions;
+        const Column next = m_table.columns.value(column.position + 1);
         return !m_hasValues && (before == Content::Setting || before == Content::Context) &&
-               !column.hasFractions && std::ranges::max(column.distinctFigures()) <= 64 &&
-               m_numbers.last()->hasFractions && !areOfOneSize(column, *m_numbers.last());
+               !areOfOneSize(column, *m_numbers.last()) &&
+               (isSmall ||
+                (next.hint == Hint::Metric && column.unit().isEmpty() && !soundsLikeRun(column.words) &&
+                 !next.words.startsWith(column.words.section(' ', 0, 0))));
     }
 
     TableShape& m_table;

@@ -207,7 +207,7 @@ bool onlyRepeats(const Column& column, const Columns& before) {
     for (const Column* first : before) {
         const QList<double>& own = first->figures;
         const auto isRatio = [&](const Column* second) {
-            return second != first &&
+            return second != first && column.hasFractions &&
                    follows(column, [&](qsizetype row) { return own[row] / second->figures[row]; });
         };
         const bool isRelative = reference >= 0 && column.hasFractions &&

@@ -52,9 +52,13 @@ QString unitFamilyOf(const Column* column) {
 /// The largest set of columns that could be runs as they are headed: they have one kind of unit, and their
 /// headings do not say what was measured.
 QList<RunHeading> likeColumns(const Columns& values) {
-    const auto isNamed = [](const Column* one) {
+    // Beside "gpu_ms", "cpu_ms" is a run and no CPU time.
+    const bool hasRunWords = std::ranges::count_if(values, soundsLikeRun, &Column::words) > 1;
+    const auto isNamed = [&](const Column* one) {
         return one->role ? one->role == ColumnRole::RunValues
-                         : !sumsUpOthers(one) && (one->filled == 0 || !one->isMeasure());
+                         : !sumsUpOthers(one) &&
+                               (one->filled == 0 || !one->isMeasure() ||
+                                (hasRunWords && soundsLikeRun(one->words) && !namesMeasure(one->words)));
     };
     QMap<QString, Columns> byFamily;
     for (Column* column : values) {
@@ -119,10 +123,11 @@ QList<RunHeading> gridOf(const QList<RunHeading>& cuts, const QSet<QString>& run
     for (const RunHeading& cut : cuts) {
         if (runs.contains(cut.run) &&
             (runsOfMetric[cut.metric] > 1 || namesMeasure(headingWords(cut.metric))) &&
-            (grid.isEmpty() || grid.last().column != cut.column)) {
+            std::ranges::count(grid, cut.column, &RunHeading::column) == 0) {
             grid.append(cut);
         }
     }
+    std::ranges::sort(grid, {}, [](const RunHeading& one) { return one.column->position; });
     return grid;
 }
 
@@ -149,6 +154,14 @@ bool hasMetricParts(const QList<RunHeading>& grid) {
 bool sumsUpOthers(const Column* column) {
     static const QStringList words = {"mean", "average", "avg", "median"};
     return column->hint == Hint::Summary || words.contains(column->words);
+}
+
+qsizetype leadingCounts(const Columns& values, const QList<RunHeading>& runs) {
+    return std::ranges::count_if(values, [&](const Column* one) {
+        return !runs.isEmpty() && one->content == Content::Measurement &&
+               one->position < runs[0].column->position && !one->hasFractions && !one->isMeasure() &&
+               one->unit().isEmpty();
+    });
 }
 
 Columns sampleColumnsAmong(const Columns& values, bool hasRuns) {
@@ -183,6 +196,16 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
             runsOfMetric[cut.metric].insert(cut.run);
         }
     }
+    // Beside "bfs_nodes", the unit of "bfs_ms" stands for the metric.
+    for (Column* column : named.size() <= mostCut ? named : Columns()) {
+        const auto isOfItsRun = [&](const Column* other) {
+            return other->unit() != column->unit() && other->text.startsWith(column->label.name + '_');
+        };
+        if (!column->label.unit.isEmpty() && std::ranges::any_of(named, isOfItsRun)) {
+            cuts.prepend({column, column->label.name, column->label.unit});
+            runsOfMetric[column->label.unit].insert(column->label.name);
+        }
+    }
     // What was measured for each run says best which runs there are.
     const auto isMeasure = [&](const QString& metric) {
         return runsOfMetric[metric].size() > 1 && namesMeasure(headingWords(metric));
@@ -206,7 +229,7 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
             std::ranges::count_if(runs, qualifies, headingWords) * 2 <= runs.size()) {
             tried.append(runs);
             if (const QList<RunHeading> grid = gridOf(cuts, runs);
-                grid.size() * 2 > named.size() && hasMetricParts(grid)) {
+                grid.size() * 2 > named.size() - leadingCounts(named, grid) && hasMetricParts(grid)) {
                 ways.append(grid);
             }
         }

@@ -68,6 +68,12 @@ Hint hintOfColumn(const Column& column) {
         return Hint::Count;
     }
     const Hint ofWords = hintOfNumberWords(column.words);
+    if (column.hint == Hint::Unknown && ofWords == Hint::Unknown && column.unit().isEmpty() &&
+        !column.words.contains(' ') && hintOfLabelWords(column.words) == Hint::Run &&
+        column.figures.count(1) > 1) {
+        // A "Strategy" of 1, 1, 2, 2 is a name.
+        return Hint::Run;
+    }
     const bool isDataSheet = ofWords == Hint::Specification && column.hint == Hint::Value;
     // A "Day" of 1, 2, 3 is no date, and a "Scale" of 10, 100 no unit.
     const bool isMisnamed = column.numbers > 0 && column.numbers == column.filled &&

@@ -62,7 +62,10 @@ private:
         const double shared = m_runs.count() < 2 ? 0
                                                  : (double(m_runs.by(tests).count()) / results - 1) /
                                                        double(m_runs.count() - 1);
-        return 4 * std::sqrt(shared) + (m_areDates && shared > 0.7 ? 3 : 0);
+        // In a log, nearly each row has a time of its own.
+        const bool isLog =
+            m_areDates && shared <= 0.7 && m_runs.count() * 3 > m_table.section.rows.size() * 2;
+        return isLog ? 0 : 4 * std::sqrt(shared) + (m_areDates && shared > 0.7 ? 3 : 0);
     }
 
     /// "Eigen (ms), Ours (ms), Error" as two runs would leave a column unread. A shared unit, or headings
@@ -71,9 +74,9 @@ private:
         if (m_reading.runHeadings.isEmpty()) {
             return 0;
         }
-        const auto figures = double(std::ranges::count_if(m_table.columns, [](const Column& one) {
-            return one.content >= Content::Measurement && !sumsUpOthers(&one);
-        }));
+        const Columns figured = m_table.columnsWhere(
+            [](const Column& one) { return one.content >= Content::Measurement && !sumsUpOthers(&one); });
+        const auto figures = double(figured.size() - leadingCounts(figured, m_reading.runHeadings));
         const double unread = std::max(1 - double(m_reading.runHeadings.size()) / figures, 0.0);
         const RunHeading& first = m_reading.runHeadings.first();
         const bool sharesUnit = m_names.size() > 1 && !first.column->unit().isEmpty();
@@ -161,8 +164,14 @@ private:
 
     /// A column of ratios in which one row has 1.00 shows that the author compares the rows with that one.
     double authorComparesRows() const {
+        static const QRegularExpression reference(R"(^(?:1(?:\.0+)? ?[x×]?|baseline)(?: \(.*\))?$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
         const auto isRatio = [&](const Column& one) {
-            return one.hint == Hint::Derived && one.hasFractions && one.figures.count(1) == 1;
+            const auto isReference = [&](const Row* row) {
+                return row->at(one.position).contains(reference);
+            };
+            return one.hint == Hint::Derived && (one.hasFractions || one.comparisons > 0) &&
+                   std::ranges::count_if(m_table.sampledRows, isReference) == 1;
         };
         return m_label != nullptr && m_runs.tellsAllApart() && std::ranges::any_of(m_table.columns, isRatio)
                    ? 3
