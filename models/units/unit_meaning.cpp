@@ -53,8 +53,8 @@ Direction directionOfUnit(const QString& unit) {
         "dollars?|usd|cost|price");
     static const QRegularExpression waits =
         wholeWords("time|latency|duration|elapsed|delay|jitter|lag|rtt|ttft");
-    static const QRegularExpression gains =
-        wholeWords("scores?|points|pts|marks?|rating|speedup|speed|performance|figure of merit|fom|accuracy");
+    static const QRegularExpression gains = wholeWords(
+        "scores?|points|pts|marks?|rating|speedup|speed|performance|figure of merit|fom|accuracy|psnr|ssim");
     static const QRegularExpression bytesPerOperation =
         anyCasePattern(R"(^(?:[kmg]i?)?b(?:ytes)?\s*(?:/|per )\s*op$)");
     static const QRegularExpression memory = anyCasePattern(

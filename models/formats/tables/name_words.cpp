@@ -14,24 +14,26 @@ QRegularExpression anyWord(const QString& alternatives) {
     return QRegularExpression(R"((?<![\p{L}\d])(?:)" + alternatives + R"()s?(?![\p{L}]))");
 }
 
-const QString measureWords = "time|latency|latencies|duration|elapsed|runtime|delay|jitter|ttft|throughput|"
-                             "bandwidth|speed|rate|perf|score|mark|result|"
-                             "accuracy|efficiency|utili[sz]ation|usage|memory|mem|rss|heap|alloc|allocation|"
-                             "allocated|power|energy|temp|temperature|"
-                             "error|failure|fault|switches|misses|comparison|swap|instruction|cycle|byte|["
-                             "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"
-                             R"(compression ratio|[\d. ]+% ?low)";
+const QString measureWords =
+    "time|latency|latencies|duration|elapsed|runtime|delay|jitter|ttft|throughput|"
+    "bandwidth|speed|rate|perf|score|mark|result|"
+    "accuracy|psnr|ssim|recall|rmse|efficiency|utili[sz]ation|usage|memory|mem|rss|heap|alloc|allocation|"
+    "allocated|power|energy|temp|temperature|"
+    "error|failure|fault|switches|misses|comparison|swap|instruction|cycle|byte|["
+    "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"
+    R"(compression ratio|[\d. ]+% ?low)";
 const QString detailWords =
     R"(p\d[\d ]*|\d[\d ]*(?:th|%|pct)|percentile|median|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
-const QString operationWords = "read|write|(?:de|en)cod(?:e|ing)|(?:de)?compress(?:ion)?|(?:de)?seriali[sz](?"
-                               ":e|ation)|(?:un)?pack|(?:un)?marshal|(?:en|de)crypt(?:ion)?|"
-                               "insert(?:ion)?|delet(?:e|ion)|update|select|remove|lookup|search|find|get|"
-                               "set|put|scan|iterate|query|create|copy|add|push|pop|extract|erase|append|"
-                               "contains|(?:en|de)queue|(?:in|de)crease|"
-                               "build|compile|compilation|link|load|save|parse|parsing|render|train(?:ing)?|"
-                               "inference|predict|fit|forward|backward|"
-                               "init|setup|startup|boot|install|upload|download|send|receive|sign|verify|"
-                               "prefill|generation|(?:pre|post) ?process(?:ing)?";
+const QString operationWords =
+    "read|write|(?:de|en)cod(?:e|ing)|(?:de)?comp(?:ress|ression)?|(?:de)?seriali[sz](?"
+    ":e|ation)|(?:un)?pack|(?:un)?marshal|(?:en|de)crypt(?:ion)?|"
+    "insert(?:ion)?|delet(?:e|ion)|update|select|remove|lookup|search|find|get|"
+    "set|put|scan|iterate|query|create|copy|add|push|pop|extract|erase|append|"
+    "contains|(?:en|de)queue|(?:in|de)crease|"
+    "build|compile|compilation|link|load|save|parse|parsing|render|train(?:ing)?|"
+    "inference|predict|fit|forward|backward|"
+    "init|setup|startup|boot|install|upload|download|send|receive|sign|verify|"
+    "prefill|generation|(?:pre|post) ?process(?:ing)?";
 
 } // namespace
 
@@ -41,17 +43,17 @@ Hint hintOfLabelWords(const QString& words) {
         {Hint::Remark, anyWord("note|comment|remark")},
         {Hint::Repeat, anyWord("uuid|guid|unique id")},
         {Hint::Test, anyWord("test|benchmark|workload|query|game|operation|op|task|layer|file|image|scene|"
-                             "data|dataset|input|corpus|problem|endpoint|stage|phase")},
-        {Hint::Run,
-         anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
-                 "chip|soc|card|drive|ssd|disk|"
-                 "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
-                 "language|lang|engine|library|lib|package|crate|framework|"
-                 "backend|format|database|db|tool\\w*|codec|encoder|decoder|compressor|parser|seriali[sz]"
-                 "er|allocator|solver|driver|browser|"
-                 "file "
-                 "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
-                 "scheduler|governor|instance|platform|branch|commit")}};
+                             "data|dataset|input|corpus|problem|endpoint|stage|phase|suite|category")},
+        {Hint::Run, anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
+                            "chip|soc|card|drive|ssd|disk|"
+                            "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
+                            "language|lang|engine|library|lib|package|crate|framework|"
+                            "backend|format|structure|architecture|database|db|tool\\w*|codec|encoder|"
+                            "decoder|compressor|parser|seriali[sz]"
+                            "er|allocator|solver|driver|browser|"
+                            "file "
+                            "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
+                            "scheduler|governor|instance|platform|branch|commit")}};
     // The last word is the noun: "test machine", "gpu workload". "CPU use while testing" is a phrase.
     if (words.count(' ') > 2) {
         return Hint::Unknown;
@@ -147,6 +149,12 @@ bool shareOperation(const QStringList& names) {
     const QString first = operation.match(headingWords(names.value(0))).captured();
     const auto hasIt = [&](const QString& name) { return headingWords(name).contains(first); };
     return !first.isEmpty() && std::ranges::count_if(names, hasIt) * 4 >= names.size() * 3;
+}
+
+bool comparesFigures(const QString& words) {
+    static const QRegularExpression comparison =
+        anyWord("speed ?up|ratio|relative|vs|improvement|faster|slowdown");
+    return words.contains(comparison);
 }
 
 bool namesAmountOfData(const QString& words) {

@@ -48,4 +48,7 @@ Metric metricCalled(const QString& name, const QString& unit);
 /// Whether a column with this heading holds revisions of code.
 bool namesCommits(const QString& heading);
 
+/// "Speedup" and "Ratio" do, and "Error" does not.
+bool comparesFigures(const QString& words);
+
 } // namespace benchloupe::tables

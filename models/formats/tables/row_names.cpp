@@ -223,11 +223,7 @@ QString RowNamer::firstSpelling(const QString& name, Spellings& spellings, int l
     if (const auto known = spellings.ofName.constFind(name); known != spellings.ofName.constEnd()) {
         return *known;
     }
-    // In a command's options, letter case has meaning.
-    const bool hasFlags = name.startsWith('-') || name.contains(" -");
-    QString letters =
-        hasFlags || name.size() < 2 ? name : name.normalized(QString::NormalizationForm_KC).toCaseFolded();
-    letters.chop(letters.size() > 1 && letters.endsWith('.') ? 1 : 0);
+    const QString letters = spellingKey(name);
     const QString first = spellings.ofLetters.value(letters, name);
     if (first != name) {
         m_notes.add(quoted(name) + " was taken for another spelling of " + quoted(first) + ".", line);

@@ -3,6 +3,8 @@
 #include "models/formats/tables/header_rows.h"
 #include "models/formats/tables/table_cells.h"
 
+#include "models/units/unit.h"
+
 #include <QRegularExpression>
 
 namespace benchloupe::tables {
@@ -21,12 +23,21 @@ QString unitIn(const QString& cell) {
 }
 
 /// Empty unless the cell is a figure that another figure follows, or a remark in brackets: "12 ms (best)".
+/// The remark may lead a time: "pino: 12 ms".
 QStringList twoFiguresIn(const QString& cell) {
+    if (const QString time = cell.section(": ", 1);
+        cell.count(':') == 1 && cell[0].isLetter() && Unit::of(unitIn(time)).isTime) {
+        return {time, cell.section(": ", 0, 0)};
+    }
     const QStringList parts = twoPartsOf(cell);
     const bool areFigures = parts.size() == 2 && hasNumber({.cells = {parts[0]}}) &&
                             (readCellNumber(parts[1], DecimalMark::Point) ||
                              (!cell.contains(" / ") && !isUnitText(parts[1]) && !failureIn(parts[1]) &&
                               !parts[1].startsWith("+/-")));
+    if (areFigures && cell.contains(" / ") && unitIn(parts[0]).isEmpty() && !unitIn(parts[1]).isEmpty()) {
+        // The unit of "0.41 / 0.46 s" is that of both.
+        return {parts[0] + ' ' + unitIn(parts[1]), parts[1]};
+    }
     return areFigures ? parts : QStringList();
 }
 
@@ -34,10 +45,13 @@ QStringList twoFiguresIn(const QString& cell) {
 QStringList headingsOfFigures(const QString& heading, const QStringList& figures) {
     const QStringList parts = twoPartsOf(heading);
     if (!readCellNumber(figures[1], DecimalMark::Point)) {
-        return {heading, heading + ", in brackets"};
+        return {heading, heading + ", remark"};
     }
     if (parts.size() == 2 && !isUnitText(parts[1])) {
-        return parts;
+        // "Time: old / new" heads "Time: old" and "Time: new".
+        const QString shared =
+            parts[1].contains(':') ? QString() : parts[0].left(parts[0].lastIndexOf(": ") + 1);
+        return {parts[0], (shared + ' ' + parts[1]).trimmed()};
     }
     const QString unit = unitIn(figures[1]);
     const bool hasOwnUnit = !unit.isEmpty() && unit != u"%" && unit != unitIn(figures[0]);
@@ -53,9 +67,10 @@ void splitSecondFigures(Section& section) {
         qsizetype words = 0;
         for (const Row& row : top) {
             const QString cell = row.at(column);
-            const QStringList figures = cell.endsWith(')') || cell.endsWith(u'）') || cell.contains(" / ")
-                                            ? twoFiguresIn(cell)
-                                            : QStringList();
+            const QStringList figures =
+                cell.endsWith(')') || cell.endsWith(u'）') || cell.contains(" / ") || cell.contains(": ")
+                    ? twoFiguresIn(cell)
+                    : QStringList();
             if (!figures.isEmpty()) {
                 pairs.append(figures);
             } else if (!isPlainDecimal(cell) && !isMissingMark(cell) && !hasNumber({.cells = {cell}})) {

@@ -39,8 +39,8 @@ std::optional<Suffix> splitSuffix(const QString& suffix) {
     if (suffix.isEmpty()) {
         return Suffix{};
     }
-    // Authors mark a footnote or the winner: "12.3*", "12.3 ms 🏆".
-    static const QRegularExpression decoration(R"( ?(?:[*†‡]|(?!°)\p{So}\x{fe0f}?)++$)");
+    // Authors mark a footnote or the winner, or leave the "±" of the next column: "12.3*", "12.3 ms 🏆".
+    static const QRegularExpression decoration(R"( ?(?:[*†‡±]|(?!°)\p{So}\x{fe0f}?)++$)");
     Suffix parts{QString(suffix).remove(decoration)};
     if (const auto match = spread.match(parts.unit); match.hasMatch()) {
         parts.unit = match.captured(match.capturedLength(1) > 0 || match.captured(3) == u"%" ? 1 : 3);
@@ -78,6 +78,14 @@ QString currencyIn(const QString& text) {
     static const QRegularExpression currency(
         R"(\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|BRL|KRW)\b|[A-Z]{0,2}\p{Sc})");
     return currency.match(text).captured().replace("US$", "$");
+}
+
+QString spellingKey(const QString& name) {
+    // In a command's options, letter case has meaning.
+    const bool hasFlags = name.startsWith('-') || name.contains(" -");
+    const QString letters =
+        hasFlags || name.size() < 2 ? name : name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    return letters.chopped(letters.size() > 1 && letters.endsWith('.') ? 1 : 0);
 }
 
 QString textIn(const Row& row, int column) {

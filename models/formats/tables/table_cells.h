@@ -33,4 +33,7 @@ QString currencyIn(const QString& text);
 /// -1.
 QString textIn(const Row& row, int column);
 
+/// What the spellings of one name share: "Sort", "sort" and "SORT." give the same.
+QString spellingKey(const QString& name);
+
 } // namespace benchloupe::tables

@@ -43,7 +43,7 @@ const QHash<QString, Hint>& hintsOfWords() {
             {Hint::Error, "se,sem,s e,stderr,std err,std error,standard error"},
             {Hint::Deviation, "sd,std,stdev,stddev,std dev,st dev,standard deviation,sigma"},
             {Hint::Count,
-             "n,count,samples,sample count,sample size,trials,repeats,repetitions,reps,iterations,iters"},
+             "n,count,cnt,samples,sample count,sample size,trials,repeats,repetitions,reps,iterations,iters"},
             {Hint::Derived,
              "change,diff,difference,delta,δ,ratio,speedup,speed up,improvement,gain,relative,pct,"
              "percent,%,p,q,p value,verdict,winner,rank,error,err,"
@@ -72,7 +72,8 @@ const QHash<QString, Hint>& hintsOfWords() {
 /// Programs write units into names: "timeMs" and "msTime" become "time_Ms" and "Time_ms", and "ns_op" and
 /// "ops_sec" become "ns/op" and "ops/sec". A throughput is no time, so "throughput_images_s" is in images/s.
 QString withUnitSetOff(const QString& name) {
-    static const QRegularExpression ending(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B)$)");
+    static const QRegularExpression ending(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)");
+    static const QRegularExpression perSecond(R"((?<=\p{Ll}{2})([KMG]i?B)s$)");
     static const QRegularExpression start(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)");
     static const QRegularExpression quotient(
         R"((?<![a-z])(?:([mnu]s|bytes|b|allocs)_(op|iter)|([kmg]i?b|ops|req|tokens?|tok)_(s|sec))$)",
@@ -80,6 +81,7 @@ QString withUnitSetOff(const QString& name) {
     static const QRegularExpression rate(R"(((?:throughput|bandwidth|speed|rate)_(?!per_)\p{L}+)_(s|sec)$)",
                                          QRegularExpression::CaseInsensitiveOption);
     return QString(name)
+        .replace(perSecond, "_\\1/s")
         .replace(ending, "_\\1")
         .replace(start, "\\2_\\1")
         .replace(quotient, "\\1\\3/\\2\\4")
@@ -97,7 +99,7 @@ QString headingWords(const QString& text) {
 
 Hint hintOfWords(const QString& words) {
     static const QRegularExpression derived(
-        R"(^(?:% ?.*|.*, (?:second figure|in brackets)|(?:.* )?vs .*|(?:pct|percent|rel|relative|abs) (?:change|diff|difference|delta|improvement|gain)|)"
+        R"(^(?:% ?.*|.*, (?:second figure|remark)|(?:.* )?vs .*|(?:pct|percent|rel|relative|abs) (?:change|diff|difference|delta|improvement|gain)|)"
         R"((?:change|diff|difference|delta|δ|ratio|speedup|improvement|gain|score error|ci) ?(?:[(%].*|x|pct|percent|vs .*))$)");
     if (const auto known = hintsOfWords().constFind(words); known != hintsOfWords().constEnd()) {
         return *known;

@@ -57,6 +57,16 @@ class TableShapesTest : public QObject {
                 "grid,cells,oak_ms,elm_ms,oak_nodes,elm_nodes\nA,1024,0.75,0.25,622,32\nB,99856,79.5,1.25,"
                 "59880,316\n",
                 "oak,elm", "A (ms) [ms] lower: oak=0.75 elm=0.25", 4);
+        addCase("a count goes with the test",
+                "book,message,count,p50_ns\nOak,A,3631827,167\nOak,E,1121796,375\nElm,A,3631827,83\nElm,E,"
+                "1121796,250\n",
+                "Oak,Elm", "A (count: 3631827) [ns] lower: Oak=167 Elm=83", 2);
+        addCase("a ratio in each row",
+                "Tree,files,oak,elm,Speedup\ndocs,63115,415 ms,61 ms,6.8x\nsite,95966,962 ms,180 ms,5.3x\n",
+                "oak,elm", "docs [ms] lower: oak=415 elm=61", 2);
+        addCase("two spellings",
+                "Algorithm,Items,Time (ms)\nOAK,10,1.5\nelm,10,2.5\noak,1000,11.5\nelm,1000,21.5\n",
+                "OAK,elm", "Time (Items: 10) [ms] lower: OAK=1.5 elm=2.5", 2);
         addCase("a version is no run",
                 "Benchmark,Version,Value\nZip,1.5,40.5\nMesh,1.6,11.5\nRay,1.16,59.5\n", "",
                 "Zip v1.5: =40.5", 3);
@@ -78,6 +88,13 @@ class TableShapesTest : public QObject {
                 "||`Oak`|`a*b*`|\n|-|-|-|\n|**`64`**|`1.25 ms` (✅ **1.00x**)|`48.5 us` (🚀 **24.21x "
                 "faster**)|\n|**`128`**|`2.5 ms` (✅ **1.00x**)|`3.5 ms` (❌ *1.40x slower*)|\n",
                 "Oak,a*b*", "64 [ms] lower: Oak=1.25 a*b*=0.0485", 2);
+        addCase("a load that was given",
+                "Load (req/s),p50 (ms),p99 (ms)\n6000,0.4,1 to 2\n8000,0.5,2 to 3\n10000,0.6,3 to "
+                "4\n12000,0.7,4 to 5\n",
+                "", "p50 (Load (req/s): 6000) [ms] lower: =0.4", 4);
+        addCase("two runs in each cell",
+                "|Case|Time: oak / elm|\n|-|-|\n|A|0.25 / 0.5 s|\n|B|1.25 / 1.5 s|\n", "Time: oak,Time: elm",
+                "A [s] lower: Time: oak=0.25 Time: elm=0.5", 2);
         addCase("a size that was given",
                 "heap_MiB,way,time_ms\n1,fork,3.5\n1,spawn,2.5\n8,fork,61.5\n8,spawn,2.75\n", "fork,spawn",
                 "time (heap_MiB: 1) [ms] lower: fork=3.5 spawn=2.5", 2);

@@ -72,8 +72,8 @@ void takeDescriptions(TableShape& table) {
         } else if (column->lists * 2 > column->filled) {
             column->role = ColumnRole::Sample;
         } else if (column->hint == Hint::Error || column->hint == Hint::Deviation ||
-                   (column->holdsText() &&
-                    (column->hint == Hint::Derived || column->spreads * 2 > column->filled)) ||
+                   (column->holdsText() && (column->hint == Hint::Derived || column->hint == Hint::Metric ||
+                                            column->spreads * 2 > column->filled)) ||
                    (column->text.isEmpty() &&
                     (column->filled == 0 || (column->position > 0 && column->holdsValues())))) {
             column->role = ColumnRole::Ignore;
@@ -153,11 +153,12 @@ private:
                    (hasOtherText && (!m_hasNamedMeasure ||
                                      hasText([](const Column* one) { return one->hint != Hint::Test; })));
         }
-        // The row numbers that pandas writes, or a place in a ranking.
+        // The row numbers that pandas writes, a place in a ranking, or the seconds of a log.
+        const bool isClock = Unit::of(column.unit()).isTime && distinct.size() > 8;
         const bool numbersRows =
-            column.position == 0 && column.hint == Hint::Unknown && countsUp(distinct) &&
+            column.position == 0 && (column.hint == Hint::Unknown || isClock) && countsUp(distinct) &&
             distinct.size() == column.figures.size() && distinct.size() > 2 &&
-            (hasOtherText || distinct.size() > 64 || (column.text.isEmpty() && distinct[0] == 0));
+            (hasOtherText || isClock || distinct.size() > 64 || (column.text.isEmpty() && distinct[0] == 0));
         return column.hint == Hint::Repeat || numbersRows;
     }
 
@@ -189,7 +190,12 @@ private:
                                    hasRate([](const Column&) { return true; }) && crossesEvenly(column)
                              : !unit.isRate && std::ranges::all_of(column.distinctFigures(), isRoundFigure) &&
                                    crossesFully(column));
-            return isGiven                    ? Content::Setting
+            // It may be given a load that rises in round steps.
+            const QList<double> distinct = column.distinctFigures();
+            const bool isLoad = column.position == 0 && unit.isRate && distinct.size() > 3 &&
+                                std::ranges::is_sorted(distinct) &&
+                                std::ranges::all_of(distinct, isRoundFigure);
+            return isGiven || isLoad          ? Content::Setting
                    : isDurationOfTest(column) ? Content::Context
                                               : Content::Measurement;
         }
@@ -257,6 +263,10 @@ private:
         });
     }
 
+    bool isBehindSetting(const Column& column) const {
+        return column.position > 0 && m_table.columns.at(column.position - 1).content == Content::Setting;
+    }
+
     bool isSetting(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
         const bool isRound = std::ranges::all_of(distinct, isRoundFigure);
@@ -277,6 +287,11 @@ private:
         }
         // A switch is 1 or empty.
         if (column.hasGaps && distinct == QList{1.0} && !m_hasValues) {
+            return true;
+        }
+        // "1000, 200, 125.51" is two settings and a figure.
+        if (distinct.size() == 1 && isRound && !column.hasFractions && !m_hasValues &&
+            isBehindSetting(column) && m_numbers.last()->hasFractions) {
             return true;
         }
         // A constant says nothing about any row.
@@ -300,9 +315,8 @@ private:
                               (isSorted && !isUsualRunName(column.words) && (isRound || isUnlikeValues)));
         const bool isVariable = column.text.size() == 1 && column.text[0].isLower();
         const bool repeats = distinct.size() * 2 <= column.numbers;
-        const bool followsSetting = distinct.size() > 2 && column.position > 0 &&
-                                    m_table.columns.at(column.position - 1).content == Content::Setting &&
-                                    std::ranges::max(distinct) > 100;
+        const bool followsSetting =
+            distinct.size() > 2 && isBehindSetting(column) && std::ranges::max(distinct) > 100;
         return isSweep ||
                (isUnlikeValues && (standsAmongNames(column) || crossesEvenly(column) ||
                                    (isRound && m_hasNamedMeasure &&

@@ -99,7 +99,7 @@ QList<RunHeading> likeColumns(const Columns& values) {
 
 /// Each way to cut a heading in two, both ways round: "old_peak_rss" gives "old" and "peak_rss", and so on.
 QList<RunHeading> cutsOf(Column* column) {
-    static const QRegularExpression gap(R"(:? ++\(?|[_-]|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}))");
+    static const QRegularExpression gap(R"(:? ++\(?|[(_-]|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}))");
     const QString name = column->label.name.left(100);
     QList<RunHeading> cuts;
     for (const QRegularExpressionMatch& match : gap.globalMatch(name)) {
@@ -159,8 +159,9 @@ bool sumsUpOthers(const Column* column) {
 qsizetype leadingCounts(const Columns& values, const QList<RunHeading>& runs) {
     return std::ranges::count_if(values, [&](const Column* one) {
         return !runs.isEmpty() && one->content == Content::Measurement &&
-               one->position < runs[0].column->position && !one->hasFractions && !one->isMeasure() &&
-               one->unit().isEmpty();
+               one->position < runs[0].column->position &&
+               (one->unit().isEmpty() ? !one->hasFractions && !one->isMeasure()
+                                      : namesAmountOfData(one->words));
     });
 }
 
@@ -226,7 +227,8 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
         if (const QSet<QString> runs = runsOfMetric[metric];
             runs.size() > 1 && !tried.contains(runs) && !parts.contains(runs) &&
             (!hasMeasures || isMeasure(metric)) &&
-            std::ranges::count_if(runs, qualifies, headingWords) * 2 <= runs.size()) {
+            std::ranges::count_if(runs, qualifies, headingWords) * 2 <= runs.size() &&
+            std::ranges::count_if(runs, namesMeasure, headingWords) * 2 < runs.size()) {
             tried.append(runs);
             if (const QList<RunHeading> grid = gridOf(cuts, runs);
                 grid.size() * 2 > named.size() - leadingCounts(named, grid) && hasMetricParts(grid)) {

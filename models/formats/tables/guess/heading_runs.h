@@ -14,8 +14,8 @@ struct RunHeading {
 /// Each way in which the headings of these columns could name runs.
 QList<QList<RunHeading>> runsInHeadings(const Columns& values);
 
-/// How many columns of bare whole numbers stand in front of the runs. They describe the tests, as a number of
-/// cells does.
+/// How many columns of sizes or of bare whole numbers stand in front of the runs. They describe the tests, as
+/// a number of cells does.
 qsizetype leadingCounts(const Columns& values, const QList<RunHeading>& runs);
 
 /// The columns that number the samples of each row, as "Trial 1, Trial 2" do. `hasRuns` says that a label

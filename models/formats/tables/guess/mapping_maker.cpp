@@ -245,7 +245,7 @@ void noteUnreadColumns(const QList<Column>& columns, Mapping& mapping) {
             !column.isChosen && !mapping.isOwn) {
             const bool mayBeResults = (column.content == Content::Measurement && !sumsUpOthers(&column)) ||
                                       (column.content == Content::Other && column.hint != Hint::Derived &&
-                                       (column.numbers + column.spreads) * 2 > column.filled);
+                                       (column.numbers + column.nearNumbers) * 2 > column.filled);
             (mayBeResults ? numbers : others)
                 .append(column.text.isEmpty() ? "column " + QString::number(column.position + 1)
                                               : column.text);

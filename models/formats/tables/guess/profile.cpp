@@ -3,6 +3,7 @@
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/row_numbering.h"
 #include "models/formats/tables/table_cells.h"
+#include "models/results/index.h"
 #include "models/units/unit.h"
 
 #include <QRegularExpression>
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace benchloupe::tables {
 namespace {
@@ -25,13 +27,15 @@ double countCell(const QString& cell, Column& column) {
         return NAN;
     }
     ++column.filled;
+    column.withDigits += std::ranges::any_of(cell, [](QChar one) { return one.isDigit(); }) ? 1 : 0;
     const bool isDate = cell.contains(date);
     const std::optional<CellNumber> number = isDate ? std::nullopt : readCellNumber(cell, DecimalMark::Point);
     const std::optional<Suffix> suffix = number ? splitSuffix(number->suffix) : std::nullopt;
     column.comparisons += cell.contains(comparison) ? 1 : 0;
-    column.spreads += number && (cell.contains(u'±') || cell.contains("+/-")) ? 1 : 0;
+    column.spreads += number && !cell.endsWith(u'±') && (cell.contains(u'±') || cell.contains("+/-")) ? 1 : 0;
     if (!number || !suffix) {
         column.dates += isDate ? 1 : 0;
+        column.nearNumbers += number ? 1 : 0;
         column.lists += numbersListedIn(cell).isEmpty() ? 0 : 1;
         column.verdicts += failureIn(cell) || isPassWord(cell) ? 1 : 0;
         return NAN;
@@ -58,11 +62,17 @@ Hint hintOfColumn(const Column& column) {
         column.hint != Hint::Value && !(column.holdsText() && column.hint == Hint::Parameter)) {
         return Hint::Derived;
     }
+    if (column.holdsText() && column.nearNumbers * 2 > column.filled &&
+        (column.isMeasure() || hintOfNumberWords(column.words) == Hint::Metric)) {
+        return Hint::Metric;
+    }
     if (column.holdsText()) {
         const bool fitsText = column.hint != Hint::Unknown && !column.isMeasure();
-        return mayHeadEither(column.words) ? Hint::Either
-               : fitsText                  ? column.hint
-                                           : hintOfLabelWords(column.words);
+        // A "Version" may be "serial" or "OpenMP".
+        const bool isNamedVersion = column.words == u"version" && column.withDigits * 2 < column.filled;
+        return mayHeadEither(column.words) || isNamedVersion ? Hint::Either
+               : fitsText                                    ? column.hint
+                                                             : hintOfLabelWords(column.words);
     }
     if (column.words == u"runs" && !column.hasFractions) {
         return Hint::Count;
@@ -163,17 +173,27 @@ const QList<int>& RowGroups::cellNumbersOf(const Column& column) const {
         return column.cellNumbers;
     }
     column.cellNumbers.reserve(m_groups.size());
-    RowNumbering<QStringView> numbers;
+    RowNumbering<QStringView> spellings;
+    QHash<QString, int> names;
+    std::vector<int> nameOfSpelling;
     QStringView latest;
     for (const Row& row : m_section->rows) {
         // A row that begins with empty cells was merged with the one above.
-        const auto end = row.cells.begin() + std::min(column.position + 1, row.width());
-        if (!std::all_of(row.cells.begin(), end, std::mem_fn(&QString::isEmpty))) {
-            latest = column.position < row.width() ? QStringView(row.cells[column.position]) : QStringView();
+        const QStringView cell =
+            column.position < row.width() ? QStringView(row.cells[column.position]) : QStringView();
+        if (!cell.isEmpty() ||
+            !std::all_of(row.cells.begin(), row.cells.begin() + std::min(column.position, row.width()),
+                         std::mem_fn(&QString::isEmpty))) {
+            latest = cell;
         }
-        const int number = numbers.of(latest);
-        column.cellNumbers.append(row.width() > 1 ? number : -1);
+        const int spelling = spellings.of(latest);
+        if (spelling == std::ssize(nameOfSpelling)) {
+            nameOfSpelling.push_back(column.holdsText() ? numberOf(names, spellingKey(latest.toString()))
+                                                        : spelling);
+        }
+        column.cellNumbers.append(row.width() > 1 ? nameOfSpelling[spelling] : -1);
     }
+    column.cellCount = spellings.count();
     return column.cellNumbers;
 }
 
@@ -183,13 +203,21 @@ RowGroups RowGroups::by(const Column& column) const {
         return finer;
     }
     const QList<int>& cells = cellNumbersOf(column);
-    RowNumbering<std::pair<int, int>> groups;
-    for (qsizetype at = 0; at < cells.size(); ++at) {
-        if (cells[at] >= 0) {
-            finer.m_groups[at] = groups.of({m_groups[at], cells[at]});
+    // A table of every pair is far quicker than a hash, where it is no longer than the rows.
+    const qsizetype pairs = m_count * column.cellCount;
+    std::vector<int> groupOfPair(pairs <= cells.size() ? size_t(pairs) : 0, -1);
+    RowNumbering<std::pair<int, int>> hashed;
+    int count = 0;
+    const std::span groups(finer.m_groups);
+    for (size_t at = 0; at < groups.size(); ++at) {
+        if (const int cell = cells.at(qsizetype(at)); cell >= 0 && groupOfPair.empty()) {
+            groups[at] = hashed.of({groups[at], cell});
+        } else if (cell >= 0) {
+            int& group = groupOfPair[groups[at] * column.cellCount + cell];
+            groups[at] = group = group < 0 ? count++ : group;
         }
     }
-    finer.m_count = std::max(groups.count(), 1);
+    finer.m_count = std::max({hashed.count(), count, 1});
     return finer;
 }
 

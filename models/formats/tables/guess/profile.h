@@ -24,7 +24,9 @@ struct Column : Heading {
     bool isKnownHeading = false; ///< The hint is that of the whole heading, and not of a word in it.
     qsizetype filled = 0;        ///< Cells that are neither empty nor a mark for a missing value.
     qsizetype numbers = 0;       ///< With or without a unit.
-    qsizetype verdicts = 0;      ///< "failed", "PASS"
+    qsizetype nearNumbers = 0;   ///< Text that starts as a number does: "1.3 to 1.5".
+    qsizetype withDigits = 0;
+    qsizetype verdicts = 0; ///< "failed", "PASS"
     qsizetype dates = 0;
     qsizetype lists = 0;
     qsizetype comparisons = 0; ///< "+8.8%", "1.4×"
@@ -48,6 +50,7 @@ struct Column : Heading {
 
     /// For each row, a number that equal cells share. A RowGroups works them out when it first needs them.
     mutable QList<int> cellNumbers;
+    mutable qsizetype cellCount = 0; ///< No number reaches it.
 
     bool holdsValues() const { return (numbers + verdicts) * 2 >= filled; }
     bool holdsText() const { return !holdsValues(); }

@@ -69,10 +69,10 @@ QList<Columns> labelsForRuns(TableShape& table) {
             (label->content != Content::Names && !isSwitch) || table.allRows.determines(*label)) {
             continue;
         }
-        // Of two columns that tell the same rows apart, the first is the name: "Parser, Language".
+        // Of two columns that tell nearly the same rows apart, the first is the name: "Parser, Language".
         const bool isTwin = !group.isEmpty() && group[0]->position < label->position &&
-                            table.allRows.by(group).determines(*label) &&
-                            table.allRows.by(*label).count() == table.allRows.by(group).count();
+                            describesRuns(table, table.allRows.by(group), *label) &&
+                            table.allRows.by(*label).count() * 3 >= table.allRows.by(group).count() * 2;
         if (!group.contains(label) && !isTwin) {
             sets.append({label});
         }

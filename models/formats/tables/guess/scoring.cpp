@@ -44,9 +44,13 @@ public:
     }
 
     double score() const {
+        // A label that is the same in every row only gives the one run a name.
+        if (m_reading.runHeadings.empty() && m_runs.count() < 2) {
+            return 0.1;
+        }
         return fillsItsGrid() + explainsEveryColumn() + followsTheManual() + runsAreAlike() +
-               testsDifferMore() + standsWhereRunsDo() + authorComparesRows() + headingSuggestsRuns() +
-               namesSuggestRuns();
+               testsDifferMore() + standsWhereRunsDo() + runsDoTheSameWork() + followsTheAuthorsRatios() +
+               headingSuggestsRuns() + namesSuggestRuns();
     }
 
 private:
@@ -90,7 +94,7 @@ private:
                                   : leavesOutPerformance ? -3
                                                          : 0)
                            : 0) +
-               (first.run.isEmpty() ? 0 : 2.5);
+               (first.run.isEmpty() ? 0 : 2.5 - 6 * unread);
     }
 
     /// "Test, Read, Write" has the runs Read and Write, whatever they sound like. "Size, CPU, Read, Write"
@@ -114,7 +118,11 @@ private:
     }
 
     /// Tests tend to differ far more than runs: 7-Zip gives 8,400 where xz gives 19, on any machine.
+    /// Languages may differ as much.
     double testsDifferMore() const {
+        if (m_label != nullptr && m_label->hint == Hint::Run) {
+            return 0;
+        }
         const Columns values = m_table.measurements();
         const auto rangeOfLabel = [&](const Column* label) {
             return logRangeOfGroups(values, [&](const Column&, qsizetype row) {
@@ -162,27 +170,42 @@ private:
                (isOnlyLabel ? 8 : 0);
     }
 
-    /// A column of ratios in which one row has 1.00 shows that the author compares the rows with that one.
-    double authorComparesRows() const {
-        static const QRegularExpression reference(R"(^(?:1(?:\.0+)? ?[x×]?|baseline)(?: \(.*\))?$)",
-                                                  QRegularExpression::CaseInsensitiveOption);
-        const auto isRatio = [&](const Column& one) {
-            const auto isReference = [&](const Row* row) {
-                return row->at(one.position).contains(reference);
-            };
-            return one.hint == Hint::Derived && (one.hasFractions || one.comparisons > 0) &&
-                   std::ranges::count_if(m_table.sampledRows, isReference) == 1;
+    /// A size or a count goes with the test: where each "Tree" has its own number of files, the trees are no
+    /// runs.
+    double runsDoTheSameWork() const {
+        const auto isOwnAmount = [&](const Column& one) {
+            return (one.hint == Hint::Count || namesAmountOfData(one.words)) && !one.followsValues &&
+                   one.holdsValues() && one.position > m_label->position &&
+                   one.distinctFigures().size() > 1 && m_runs.determines(one);
         };
-        return m_label != nullptr && m_runs.tellsAllApart() && std::ranges::any_of(m_table.columns, isRatio)
-                   ? 3
-                   : 0;
+        return m_label != nullptr && std::ranges::any_of(m_table.columns.mid(0, 16), isOwnAmount) ? -1 : 0;
+    }
+
+    /// A column of ratios in which one row has 1.00 compares the rows with that one. Otherwise it compares
+    /// columns.
+    double followsTheAuthorsRatios() const {
+        static const QRegularExpression reference(R"(^(?:1(?:\.0+)? ?[x×]?|baseline|[-–—]|)(?: \(.*\))?$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        const auto ratios = std::ranges::find_if(m_table.columns, [](const Column& one) {
+            return one.hint == Hint::Derived && one.owner < 0 &&
+                   (one.comparisons > 0 || (one.hasFractions && comparesFigures(one.words)));
+        });
+        if (ratios == m_table.columns.end()) {
+            return 0;
+        }
+        const auto references = std::ranges::count_if(m_table.sampledRows, [&](const Row* row) {
+            return row->at(ratios->position).contains(reference);
+        });
+        return m_label == nullptr                          ? (references == 0 ? 1.5 : 0)
+               : references == 1 && m_runs.tellsAllApart() ? 3
+                                                           : 0;
     }
 
     /// "Compiler" heads runs, "Algorithm" mostly does, "Mode" often, "Preset" seldom and "Dataset" never.
     double headingSuggestsRuns() const {
-        static const QMap<Hint, double> points = {{Hint::Run, 2.5},      {Hint::Either, 1.5},
-                                                  {Hint::Parameter, -1}, {Hint::Options, -5},
-                                                  {Hint::Version, -0.5}, {Hint::Test, -6}};
+        static const QMap<Hint, double> points = {
+            {Hint::Run, 2.5},      {Hint::Either, 1.5}, {Hint::Parameter, -1}, {Hint::Options, -5},
+            {Hint::Version, -0.5}, {Hint::Name, -1.5},  {Hint::Test, -6}};
         return m_label == nullptr                                           ? 0
                : namesColumnOfMetrics(m_label->words)                       ? -6
                : m_label->words == u"mode" || m_label->words == u"scenario" ? 0.5
