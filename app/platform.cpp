@@ -40,6 +40,8 @@ void takeMemoryInLargeSteps() {
     // other threads.
     mallopt(M_TOP_PAD, 16 << 20);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    // Small blocks are joined as they are freed. Doing that later, for a million cells at once, is slower.
+    mallopt(M_MXFAST, 0);
 #endif
 }
 

@@ -38,7 +38,8 @@ public:
             2);
         content().addLayout(tableControls());
         content().addWidget(makeColumnGrid(m_import), 3);
-        content().addLayout(preview(), 2);
+        m_outcomeRow = preview();
+        content().addLayout(m_outcomeRow, 2);
         QPushButton* copy = buttons().addButton("&Copy as command-line flags", QDialogButtonBox::ResetRole);
         connect(copy, &QPushButton::clicked, this, [this] {
             QApplication::clipboard()->setText(shellText(m_import.fullChoices().arguments()));
@@ -153,11 +154,14 @@ private:
 
     void showQuestion() {
         const QString& problem = m_import.reading().problem;
-        m_question->display(problem);
+        m_question->display(problem.isEmpty() || m_import.offeredViews().isEmpty()
+                                ? problem
+                                : problem + " Click the chart that shows what you mean.");
         setProblem({});
         buttons().button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
         // Two charts to choose from take the place of the one that shows the outcome.
         m_preview->setVisible(m_import.offeredViews().isEmpty());
+        content().setStretchFactor(m_outcomeRow, m_preview->isHidden() ? 0 : 2);
         if (std::exchange(m_opensWhenSettled, false) && problem.isEmpty()) {
             accept();
         }
@@ -168,6 +172,7 @@ private:
     ChartWidget* m_chart = nullptr;
     TextLabel* m_question = new TextLabel(Tone::Warning, "question");
     QScrollArea* m_preview = new QScrollArea;
+    QLayout* m_outcomeRow = nullptr;
     bool m_opensWhenSettled = false;
     QComboBox* m_tables = new QComboBox;
     QSpinBox* m_headingRow = new QSpinBox;

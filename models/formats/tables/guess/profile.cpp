@@ -4,6 +4,7 @@
 #include "models/formats/tables/row_numbering.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/results/index.h"
+#include "models/threads/in_parallel.h"
 #include "models/units/unit.h"
 
 #include <QRegularExpression>
@@ -120,6 +121,11 @@ TableShape::TableShape(const Section& table) : section(table), allRows(table) {
         const Hint ofHeading = std::exchange(column.hint, hintOfColumn(column));
         column.isKnownHeading = ofHeading == column.hint && ofHeading != Hint::Unknown;
         columns.append(column);
+    }
+    // Names are always grouped by, which takes a pass over all rows for each.
+    Columns texts = columnsWhere(&Column::holdsText).mid(0, 8);
+    if (table.rows.size() > 100 * firstRows) {
+        forEachInParallel(texts, [&](const Column* column) { allRows.cellNumbersOf(*column); });
     }
 }
 

@@ -76,10 +76,10 @@ public:
     /// Whether most groups have at least a third as many rows as the largest.
     bool areEven() const;
 
-private:
     /// -1 for a line that holds only a heading.
     const QList<int>& cellNumbersOf(const Column& column) const;
 
+private:
     const Section* m_section;
     QList<int> m_groups;
     qsizetype m_count = 1;

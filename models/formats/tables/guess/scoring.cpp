@@ -196,7 +196,7 @@ private:
         const auto references = std::ranges::count_if(m_table.sampledRows, [&](const Row* row) {
             return row->at(ratios->position).contains(reference);
         });
-        return m_label == nullptr                          ? (references == 0 ? 1.5 : 0)
+        return m_label == nullptr                          ? (references == 0 ? 2 : 0)
                : references == 1 && m_runs.tellsAllApart() ? 3
                                                            : 0;
     }
