@@ -204,10 +204,10 @@ View withFirstArgumentAsBaseline(const OpenedFiles& opened, const QStringList& a
              readsLikeBaselineOf(labels[argument], labels[variants.firstKey()]))) {
             const auto likeliest = std::ranges::find_if(names, readsLikeBaseline);
             const QString& later = likeliest == names.end() ? names.first() : *likeliest;
-            throw FileError({}, "The first argument is the baseline, but " + quoted(later) + " comes after " +
-                                    quoted(first.first()) + " and is named like one. Say which it is: " +
-                                    shellText({"--baseline", later}) + " or " +
-                                    shellText({"--baseline", first.first()}) + '.');
+            throw FileError({}, "It is unclear which is the baseline: " + quoted(first.first()) +
+                                    " comes first, but " + quoted(later) +
+                                    " has the name of a baseline. Add " + shellText({"--baseline", later}) +
+                                    " or " + shellText({"--baseline", first.first()}) + '.');
         }
     }
     if (view.baselineName() == first.first()) {

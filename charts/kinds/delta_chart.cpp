@@ -187,10 +187,11 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
     if (plot.hasSpread) {
         explainShades(spec, view, plot.bars);
         // The footer of a long chart is out of sight, and a pale bar would be counted as a win.
-        spec.unitNote =
-            joinedWords({spec.unitNote, std::ranges::any_of(plot.bars, onlyLooksClear)
-                                            ? "a pale bar could be luck, even if its whisker clears zero"
-                                            : ""});
+        spec.unitNote = joinedWords(
+            {spec.unitNote,
+             std::ranges::any_of(plot.bars, onlyLooksClear)
+                 ? "among this many results, a pale bar could be luck even if its whisker misses 0"
+                 : ""});
     } else {
         addToFooter(spec, noSpreadSentence);
     }

@@ -166,9 +166,8 @@ QString gateSummary(const View& view, const Gate& gate) {
     if (gate.count(Problem::Suspect) > 0) {
         const auto [suspects, otherSuspects] = lossWords(view, gate, Problem::Suspect);
         summary += ' ' + suspects +
-                   " got worse by as much as a busy or hot machine can cause between runs, which no interval "
-                   "covers. " +
-                   otherSuspects + "To tell, run both " + QString::number(recommendedRepeats) +
+                   " got worse by as much as a busy or hot machine can cause between runs. " + otherSuspects +
+                   "To tell, run both " + QString::number(recommendedRepeats) +
                    " times or more in turns, keep the files of each in a folder, and check the two folders.";
     } else if (gate.passes() && !gate.blindSpots.isEmpty()) {
         summary += ' ' + blindSpotSentence(view, gate.blindSpots);

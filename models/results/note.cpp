@@ -64,6 +64,8 @@ QList<Note> gatheredNotes(const QList<Note>& notes) {
         if (files[place].size() > 1) {
             gathered[place].file = listed(files[place]);
             gathered[place].line = 0;
+            // Once in each of the named files goes without saying.
+            gathered[place].times = gathered[place].times == files[place].size() ? 1 : gathered[place].times;
         }
     }
     return gathered;

@@ -244,9 +244,9 @@ QString lossVerb(const View& view, const Loss& loss) {
 }
 
 QString baselineSentence(const View& view) {
-    static const QStringList reasons = {"as chosen", "going by its name",
-                                        "going by its name, which is that of a main branch",
-                                        "going by a word in its name", "which comes first"};
+    static const QStringList reasons = {
+        "as chosen", "going by its name", "going by its name, which is that of a main branch",
+        "going by a word such as “old” or “base” in its name", "which comes first"};
     return "The baseline is " + view.baselineName() + ", " + reasons[int(view.baselineReason)] + '.';
 }
 

@@ -193,7 +193,7 @@ private slots:
         set.notes = {{NoteKind::Assumed, "It was guessed.", {}, "x.json"},
                      {NoteKind::Assumed, "It was guessed.", {}, "y.json"}};
         QCOMPARE(derive(set).notes.size(), 1);
-        QCOMPARE(derive(set).notes[0].toString(), "x.json and y.json: It was guessed. (2 times)");
+        QCOMPARE(derive(set).notes[0].toString(), "x.json and y.json: It was guessed.");
     }
 };
 

@@ -32,8 +32,9 @@ std::optional<NumberParts> splitNumber(const QString& cell) {
     const bool isAscii = std::ranges::all_of(cell, [](QChar one) { return one.unicode() < 128; });
     // Normalizing would make a digit of a footnote's raised number.
     static const QRegularExpression raised("(?<=\\d)[⁰¹²³⁴-⁹]+");
+    static const QRegularExpression medal(R"(^(?:\p{So}\x{fe0f}? ?)+)");
     const QString text =
-        isAscii ? cell : QString(cell).remove(raised).normalized(QString::NormalizationForm_KC);
+        isAscii ? cell : QString(cell).remove(raised).remove(medal).normalized(QString::NormalizationForm_KC);
     NumberParts parts;
     qsizetype at = 0;
     if (!text.isEmpty() && QStringView(u"+-−–~≈").contains(text[0])) {

@@ -71,7 +71,8 @@ Hint hintOfLabelWords(const QString& words) {
 
 Hint hintOfNumberWords(const QString& words) {
     static const QRegularExpression derived =
-        anyWord("speed ?up|relative|vs|improvement|faster|slower|slowdown|normali[sz]ed|margin|^(?:overall "
+        anyWord("speed ?up|relative|vs|improvement|faster|slower|slowdown|overhead "
+                "(?:pct|percent)|normali[sz]ed|margin|^(?:overall "
                 ")?rank(?:ing)?$|place$|ap+rox error|(?:diff|change|delta)$");
     static const QRegularExpression deviation = anyWord("std ?dev|stdev|deviation");
     static const QRegularExpression specification =
@@ -80,7 +81,7 @@ Hint hintOfNumberWords(const QString& words) {
     static const QRegularExpression parameter =
         anyWord("^n(?= )|^num|^number "
                 "of|size|length|len|depth|width|thread|worker|rank|node|client|process(?:es)?|batch|item|"
-                "element|row|record|dim|dimension|context|count|height|connection|concurrency");
+                "element|row|record|step|dim|dimension|context|count|height|connection|concurrency");
     if (words.contains(derived)) {
         return Hint::Derived;
     }
@@ -147,7 +148,7 @@ bool namesOperation(const QString& words) {
 bool shareOperation(const QStringList& names) {
     static const QRegularExpression operation = anyWord(operationWords);
     const QString first = operation.match(headingWords(names.value(0))).captured();
-    const auto hasIt = [&](const QString& name) { return headingWords(name).contains(first); };
+    const auto hasIt = [&](const QString& name) { return headingWords(name).split(' ').contains(first); };
     return !first.isEmpty() && std::ranges::count_if(names, hasIt) * 4 >= names.size() * 3;
 }
 

@@ -114,7 +114,7 @@ Heading readHeading(const QString& text) {
     static const QRegularExpression plusMinus(
         R"((?:, ?mean)? ?(?:±|\+/-) ?(?:(sem?|std ?err(?:or)?)|sd|σ|std?\.? ?(?:dev)?)(?!\w))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression endingNumber(R"((?<![\dp])\d+$)");
+    static const QRegularExpression endingNumber(R"(\b\d+$)");
     static const QRegularExpression emptied(R"( ?\((?:mean)?\))", QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch spread = plusMinus.match(text);
     Heading heading{
@@ -136,7 +136,7 @@ Heading readHeading(const QString& text) {
     const Hint hint = hintOfWords(before);
     const bool isSetApart =
         (hint >= Hint::Value && hint <= Hint::Derived) || match.captured(2) == u"," || namesMeasure(before) ||
-        (setOff.contains('_') && onlyQualifies(before)) ||
+        (setOff.contains('_') && onlyQualifies(before.section(' ', -1))) ||
         (setOff.contains('_') && ending.size() > 1 && !before.isEmpty() && !before.contains(endingNumber));
     const QString spaced = QString(setOff).replace('_', ' ');
     const bool isAllUnit = isUnitText(spaced) && spaced.size() > 1;

@@ -67,6 +67,9 @@ class TableShapesTest : public QObject {
         addCase("two spellings",
                 "Algorithm,Items,Time (ms)\nOAK,10,1.5\nelm,10,2.5\noak,1000,11.5\nelm,1000,21.5\n",
                 "OAK,elm", "Time (Items: 10) [ms] lower: OAK=1.5 elm=2.5", 2);
+        addCase("two operations",
+                "Algorithm,Corpus,Compress (MB/s),Decompress (MB/s)\nOak,A,139,570\nElm,A,727,2324\n",
+                "Oak,Elm", "A (Compress) [MB/s] higher: Oak=139 Elm=727", 2);
         addCase("a version is no run",
                 "Benchmark,Version,Value\nZip,1.5,40.5\nMesh,1.6,11.5\nRay,1.16,59.5\n", "",
                 "Zip v1.5: =40.5", 3);
@@ -95,6 +98,8 @@ class TableShapesTest : public QObject {
         addCase("two runs in each cell",
                 "|Case|Time: oak / elm|\n|-|-|\n|A|0.25 / 0.5 s|\n|B|1.25 / 1.5 s|\n", "Time: oak,Time: elm",
                 "A [s] lower: Time: oak=0.25 Time: elm=0.5", 2);
+        addCase("medals", "|Router|Time (ns)|\n|-|-|\n|Oak|🥇 18.5|\n|Elm|91.5|\n", "Oak,Elm",
+                "Time [ns] lower: Oak=18.5 Elm=91.5", 1);
         addCase("a size that was given",
                 "heap_MiB,way,time_ms\n1,fork,3.5\n1,spawn,2.5\n8,fork,61.5\n8,spawn,2.75\n", "fork,spawn",
                 "time (heap_MiB: 1) [ms] lower: fork=3.5 spawn=2.5", 2);

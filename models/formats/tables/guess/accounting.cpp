@@ -282,7 +282,9 @@ private:
                 (m_hasValues || !hasText([](const Column* one) { return one->hint == Hint::Test; }));
             return distinct.size() == 1 ? !mayBeAchieved
                    : m_hasValues
-                       ? looksChosen && !mayBeAchieved && (column.isKnownHeading || crossesFully(column))
+                       ? looksChosen && !mayBeAchieved &&
+                             (column.isKnownHeading || crossesFully(column) ||
+                              (isRound && crossesEvenly(column)))
                        : !mayBeAchieved && (looksChosen || column.isKnownHeading || column.withUnits > 0);
         }
         // A switch is 1 or empty.

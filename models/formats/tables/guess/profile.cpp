@@ -85,6 +85,9 @@ Hint hintOfColumn(const Column& column) {
         // A "Strategy" of 1, 1, 2, 2 is a name.
         return Hint::Run;
     }
+    if (column.words == u"p" && !column.hasFractions && column.numbers > 0) {
+        return Hint::Parameter;
+    }
     const bool isDataSheet = ofWords == Hint::Specification && column.hint == Hint::Value;
     // A "Day" of 1, 2, 3 is no date, and a "Scale" of 10, 100 no unit.
     const bool isMisnamed = column.numbers > 0 && column.numbers == column.filled &&

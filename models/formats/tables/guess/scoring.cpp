@@ -3,6 +3,8 @@
 #include "models/formats/tables/name_words.h"
 #include "models/text/phrases.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 
@@ -89,7 +91,14 @@ private:
                                           std::ranges::any_of(m_table.measurements(), [](const Column* one) {
                                               return one->isMeasure() && !sumsUpOthers(one);
                                           });
-        return (unread > 0 ? -3.5 - 4 * unread +
+        // Nor are "linear_ns, binary_ns" all that "sort_memory_ms" is compared with.
+        const bool leavesOutMeasure = std::ranges::any_of(figured, [&](const Column* one) {
+            return !one->unit().isEmpty() && one->position > first.column->position - 3 &&
+                   one->content == Content::Measurement && !namesAmountOfData(one->words) &&
+                   std::ranges::count(m_reading.runHeadings, one, &RunHeading::column) == 0;
+        });
+        return (leavesOutMeasure ? -2 : 0) +
+               (unread > 0 ? -3.5 - 4 * unread +
                                  (sharesUnit             ? 1.5
                                   : leavesOutPerformance ? -3
                                                          : 0)
@@ -153,7 +162,11 @@ private:
     /// front of the figures. A path is the twin of a better name. Without headings, one label names tests.
     double standsWhereRunsDo() const {
         if (m_label == nullptr) {
-            return 0.75 - 0.25 * std::log(m_names.size());
+            // Beside the name of a test, a second column of a few names is more likely to hold the runs.
+            const auto names = std::ranges::count_if(m_tests, [&](const Column* one) {
+                return one->content == Content::Names && !m_table.allRows.determines(*one);
+            });
+            return (names > 1 ? -0.25 : 0.75) - 0.25 * std::log(m_names.size());
         }
         const auto guessedLabels =
             std::ranges::count_if(m_reading.runLabels.sliced(1),
@@ -233,8 +246,9 @@ private:
         const bool areOperations = shareOfNames(namesOperation) >= 0.6 && !shareOperation(m_names);
         return m_label != nullptr && m_label->holdsValues()       ? 0
                : areOperations || shareOfNames(isSizeName) >= 0.8 ? -6
-               : workloads >= 0.5 && !shareOperation(m_names)     ? -2 * workloads
-                                                                  : 0;
+               : workloads >= 0.5 && !shareOperation(m_names)
+                   ? (m_label != nullptr && workloads == 1 ? -3 : -2 * workloads)
+                   : 0;
     }
 
     double shareOfNames(bool (*holds)(const QString& words)) const {
