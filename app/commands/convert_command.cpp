@@ -1,6 +1,6 @@
 #include "app/commands/command.h"
+#include "charts/article/article_files.h"
 #include "charts/export/chart_files.h"
-#include "charts/export/saved_exports.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/published_view.h"
 #include "models/analysis/view/shown_set.h"
@@ -25,16 +25,17 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
     opened.contents.readings.clear();
     opened.contents.provenance.clear();
     opened.contents.viewOptions = savedForm(optionsForShownSet(view));
-    const qsizetype exports = savedExportsIn(opened.contents.exportSettings).size();
-    // Saved exports have views of their own, which name what is left out here. So do the ids of chosen
-    // charts.
-    const bool dropsExports = hidesAnything(view) || view.arranged->hasOwnRuns;
+    const qsizetype pins = pinCount(opened.contents.exportSettings);
+    // Pins have views of their own, which name what is left out here. So do the ids of chosen charts, and a
+    // house style's colours.
+    const bool dropsPins = hidesAnything(view) || view.arranged->hasOwnRuns;
     if (ExportSettings settings = exportSettingsFrom(opened.contents.exportSettings);
-        settings.charts == ChartSet::Chosen && hidesAnything(view)) {
-        settings.chosenCharts = choiceOfCharts(view, chartsToExport(view, settings));
+        dropsPins && !opened.contents.exportSettings.isEmpty()) {
+        settings.chosenCharts = settings.charts == ChartSet::Chosen
+                                    ? choiceOfCharts(view, chartsToExport(view, settings))
+                                    : QStringList();
+        settings.house.options.remove("colour");
         opened.contents.exportSettings = savedForm(settings);
-    } else if (dropsExports) {
-        opened.contents.exportSettings = withSavedExports(opened.contents.exportSettings, {});
     }
     const QByteArray bytes = bytesToSave(path, opened.contents);
     if (!invocation.flags.contains("overwrite") &&
@@ -43,8 +44,8 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
             path, "It exists with other content, so nothing was written. To replace it, add --overwrite.");
     }
     writeAtomically(path, bytes);
-    if (dropsExports && exports > 0 && path.endsWith(".benchloupe", Qt::CaseInsensitive)) {
-        streams.tell("note: " + counted(exports, "saved export is", "saved exports are") +
+    if (dropsPins && pins > 0 && path.endsWith(".benchloupe", Qt::CaseInsensitive)) {
+        streams.tell("note: " + counted(pins, "pinned chart is", "pinned charts are") +
                      " left out, as the new file has only what is shown, and not all that they are about.");
     }
     return Done;

@@ -1,11 +1,13 @@
 #include "app/commands/command.h"
+#include "charts/article/article_files.h"
+#include "charts/article/pin_edits.h"
 #include "charts/export/chart_files.h"
 #include "charts/export/export_job.h"
 #include "charts/export/file_names.h"
-#include "charts/export/saved_exports.h"
-#include "charts/kinds/chart_texts.h"
+#include "charts/kinds/own_words.h"
 #include "charts/report/report_files.h"
 #include "models/analysis/options/option_table.h"
+#include "models/analysis/view/published_view.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
@@ -19,14 +21,6 @@ namespace benchloupe {
 namespace {
 
 using ExportFlags = QMap<QString, QString>;
-
-QStringList exportPresetWords() {
-    QStringList words;
-    for (const ExportPreset& preset : exportPresets) {
-        words.append(preset.word);
-    }
-    return words;
-}
 
 QStringList typedChartSetWords() {
     return chartSetWords.mid(0, int(ChartSet::Chosen));
@@ -64,10 +58,12 @@ void takeExportNumber(Number& number, const ExportFlags& flags, const QString& n
 }
 
 ExportSettings withExportFlags(ExportSettings settings, const ExportFlags& flags, bool isFinal = true) {
+    const QList<ExportPreset> presets = presetsOf(settings.house);
     int preset = -1;
-    takeExportChoice(preset, flags, "preset", exportPresetWords());
+    // Until the file is read, the canvases of its house style are not known.
+    takeExportChoice(preset, isFinal ? flags : ExportFlags(), "preset", listOf(presets, &ExportPreset::word));
     if (preset >= 0) {
-        exportPresets.at(preset).applyTo(settings);
+        applyPreset(settings, presets.at(preset));
     }
     takeExportChoice(settings.format, flags, "format", imageFormatWords);
     takeExportChoice(settings.theme, flags, "theme", exportThemeWords);
@@ -133,60 +129,106 @@ QList<OutputFile> plannedImages(const View& view, const ExportSettings& settings
     return chartFiles(view, charts, settings, out);
 }
 
-/// Flags apply over what each export has saved.
-QList<OutputFile> plannedJobs(const OpenedFiles& opened, const Invocation& invocation) {
-    const QString job = invocation.flags["job"];
-    const bool isAll = job.compare("all", Qt::CaseInsensitive) == 0;
-    QList<SavedExport> exports = savedExportsIn(opened.contents.exportSettings);
-    QStringList names;
-    std::ranges::transform(exports, std::back_inserter(names),
-                           [](const SavedExport& saved) { return quoted(saved.name); });
-    exports.removeIf([&](const SavedExport& saved) {
-        return !isAll && saved.name.compare(job, Qt::CaseInsensitive) != 0;
-    });
-    if (exports.isEmpty()) {
-        throw FileError(invocation.files.first(),
-                        names.isEmpty() ? "It has no saved export. The window's Export dialog saves one."
-                                        : "It has no saved export named " + quoted(job) + ". It has " +
-                                              listed(names, 20) + '.');
+HouseStyle houseStyleNamed(const QString& name) {
+    for (const HouseStyle& style : QFileInfo(name).isFile() ? QList<HouseStyle>() : builtInHouseStyles()) {
+        if (style.name.compare(name, Qt::CaseInsensitive) == 0) {
+            return style;
+        }
     }
-    const View& now = opened.view.whole();
+    return name.isEmpty() ? HouseStyle() : readHouseStyle(name);
+}
+
+/// Only the pins of the job that --job names, if it names one.
+Article chosenPins(Article article, const Invocation& invocation) {
+    const QString job = invocation.flags.value("job", "all");
+    QStringList jobs = listOf(article.pins, &Pin::job);
+    jobs.removeAll(QString());
+    jobs.removeDuplicates();
+    article.pins.removeIf([&](const Pin& pin) {
+        return job.compare("all", Qt::CaseInsensitive) != 0 &&
+               (pin.job.isEmpty() || pin.job.compare(job, Qt::CaseInsensitive) != 0);
+    });
+    if (article.pins.isEmpty()) {
+        throw FileError(invocation.files.first(),
+                        !jobs.isEmpty() ? "It has no saved export named " + quoted(job) + ". It has " +
+                                              listed(listOf(jobs, quoted), 20) + '.'
+                        : invocation.flags.contains("job")
+                            ? "It has no saved export of that name. For its pinned charts, use --article."
+                            : "It has no article. In the window, Add to article pins a chart.");
+    }
+    return article;
+}
+
+Article withFolders(Article article, const Invocation& invocation) {
     const QString file = invocation.files.first();
-    const QDir beside = QFileInfo(file).absoluteDir();
     const QString out = invocation.flags.value("out");
-    for (SavedExport& saved : exports) {
+    const bool isAll = invocation.flags.value("job", "all").compare("all", Qt::CaseInsensitive) == 0;
+    for (Pin& pin : article.pins) {
+        if (out.isEmpty() && pin.folder.isEmpty() && article.folder.isEmpty()) {
+            throw UsageError{"The article has not been exported yet, so name its folder with --out."};
+        }
         // Version 1 of the format kept whole paths, which in a copy of the file lead to the original's
         // images.
-        if (out.isEmpty() && QDir::isAbsolutePath(saved.folder) &&
-            !(QDir::cleanPath(saved.folder) + '/').startsWith(beside.path() + '/') &&
-            WrittenFiles(ownerOf(saved, file)).isEmpty()) {
+        if (out.isEmpty() && QDir::isAbsolutePath(pin.folder) &&
+            !(QDir::cleanPath(pin.folder) + '/').startsWith(QFileInfo(file).absoluteDir().path() + '/') &&
+            WrittenFiles(ownerOf(article, pin, file)).isEmpty()) {
             throw FileError(
                 file,
-                "The export " + quoted(saved.name) + " names the folder " + saved.folder +
+                "The export " + quoted(pin.job) + " names the folder " + pin.folder +
                     ", which is not beside this file and may be another copy's. Name the folder with --out, "
                     "or save the file again in the window.");
         }
-        ViewOptions options = optionsOf(saved, now);
+        pin.folder = pin.folder.isEmpty() ? QString()
+                     : out.isEmpty()      ? QFileInfo(file).dir().filePath(pin.folder)
+                     : isAll              ? QDir(out).filePath(fileSlug(pin.job))
+                                          : out;
+    }
+    article.folder = out.isEmpty() ? QFileInfo(file).dir().filePath(article.folder) : out;
+    return article;
+}
+
+/// Flags apply over what each pin has saved.
+QList<OutputFile> plannedArticle(Article article, const View& now, const Invocation& invocation,
+                                 bool isReport, const Streams& streams) {
+    const QString file = invocation.files.first();
+    article = withFolders(chosenPins(article, invocation), invocation);
+    PinViews views(now);
+    for (Pin& pin : article.pins) {
+        ViewOptions options = views.optionsOf(pin);
+        // A pin of some runs lists those that it shows, and --hide-run is to take from that list.
+        ViewOptions typed;
+        invocation.overrides(typed);
+        const QStringList shownRuns = options.invertHiding ? options.hiddenRuns : QStringList();
         invocation.overrides(options);
-        saved.view = savedForm(options);
-        saved.runs.clear();
-        saved.settings = withExportFlags(saved.settings, invocation.flags);
-        saved.folder = out.isEmpty() ? QFileInfo(file).dir().filePath(saved.folder)
-                       : isAll       ? QDir(out).filePath(fileSlug(saved.name))
-                                     : out;
+        if (!shownRuns.isEmpty() && !typed.invertHiding) {
+            options.hiddenRuns = shownRuns;
+            options.hiddenRuns.removeIf([&](const QString& run) {
+                return typed.hiddenRuns.contains(run) || typed.hiddenRuns.contains(run.section(": ", -1));
+            });
+        }
+        pin.view = savedForm(options);
+        pin.runs.clear();
+        pin.settings = withExportFlags(article.settingsOf(pin), invocation.flags);
     }
-    if (!invocation.flags.contains("include-hidden") && !untickedRunsShownBy(exports, now).isEmpty()) {
-        throw FileError(
-            file, "A saved export shows a run that is now unticked, so nothing was written. To leave it "
-                  "out, add --hide-run RUN; to show it, add --include-hidden.");
+    article.shared = withExportFlags(article.shared, invocation.flags);
+    if (!invocation.flags.contains("include-hidden") && !views.untickedRunsShownBy(article).isEmpty()) {
+        throw FileError(file, "A pinned chart shows a run that is now unticked, so nothing was written. To "
+                              "leave it out, add --hide-run RUN; to show it, add --include-hidden.");
     }
-    return filesOf(exports, now, file);
+    const QList<ShownPin> shown = shownPinsOf(article, views);
+    if (const QString advice = rereadingSentence(article, shown); !advice.isEmpty()) {
+        streams.tell("note: " + advice);
+    }
+    return isReport ? reportFiles(reportOfPins(now, now.set->title, article.shared, article, shown),
+                                  invocation.flags["out"])
+                    : filesOf(article, shown, file);
 }
 
 void checkTypedTexts(const View& view, const Invocation& invocation) {
     ViewOptions typed;
     invocation.overrides(typed);
-    for (const QString& pair : typed.chartTitles + typed.chartSubtitles + typed.captions) {
+    for (const QString& pair :
+         typed.chartTitles + typed.chartSubtitles + typed.captions + typed.footnotes + typed.lines) {
         if (std::ranges::none_of(overviewCharts(view) + galleryCharts(view) + detailCharts(view) +
                                      tableCharts(view),
                                  [&](const ChartRef& chart) { return isTextFor(pair, view, chart); }) &&
@@ -223,7 +265,7 @@ void runWithProgress(ExportJob& job, const Streams& streams) {
 
 ExitStatus runExport(const Invocation& invocation, const Streams& streams) {
     const QString out = invocation.flags.value("out");
-    const bool isJob = invocation.flags.contains("job");
+    const bool isJob = invocation.flags.contains("job") || invocation.flags.contains("article");
     if ((out.isEmpty() && !isJob) || out == u"-") {
         throw UsageError{
             "export needs --out DIR for images, or --out REPORT.pdf, .html or .md for a report."};
@@ -231,21 +273,32 @@ ExitStatus runExport(const Invocation& invocation, const Streams& streams) {
     // Mistakes in the flags should not wait for a large file to be read.
     withExportFlags({}, invocation.flags, false);
 
-    const OpenedFiles opened = openFiles(invocation, streams);
+    const std::optional<HouseStyle> house =
+        invocation.flags.contains("house-style")
+            ? std::optional(houseStyleNamed(invocation.flags["house-style"]))
+            : std::nullopt;
+
+    OpenedFiles opened = openFiles(invocation, streams);
     const bool isReport = reportFormatOf(out) && !QFileInfo(out).isDir();
-    if (isJob && isReport) {
+    if (invocation.flags.contains("job") && isReport) {
         throw UsageError{"A saved export is a folder of images, so with --job, --out names a folder."};
     }
     if (!isJob) {
         checkTypedTexts(opened.view, invocation);
     }
-    ExportSettings saved = exportSettingsFrom(opened.contents.exportSettings);
-    if (isReport) {
-        saved.charts = ChartSet::All;
+    Article article = Article::of(opened.contents.exportSettings);
+    if (house) {
+        const View whole = opened.view.whole();
+        ViewOptions options = withHouseOptions(whole.options, article.shared.house, *house);
+        invocation.overrides(options);
+        opened.view = publishedView(derive(whole.source, options, &whole));
+        article = withHouseStyle(article, *house);
     }
+    ExportSettings saved = article.shared;
+    saved.charts = isReport ? ChartSet::All : saved.charts;
     const ExportSettings settings = withExportFlags(saved, invocation.flags);
     const QString title = opened.view.set->title;
-    ExportJob job(isJob      ? plannedJobs(opened, invocation)
+    ExportJob job(isJob      ? plannedArticle(article, opened.view.whole(), invocation, isReport, streams)
                   : isReport ? reportFiles(reportOf(opened.view, title, settings), out)
                              : plannedImages(opened.view, settings, out, streams),
                   opened.contents.sources,
@@ -269,17 +322,23 @@ Command exportCommand() {
         .usage = "FILE... --out DIR|REPORT",
         .summary = "Writes one image per chart, or a report, and lists the files.",
         .examples = {"results.xml --out charts", "results.xml --out report.pdf",
-                     "results.xml --out charts --match Redis --theme dark"},
+                     "results.xml --out charts --match Redis --theme dark", "review.benchloupe --article"},
         .mainFlags = {"out", "format", "charts", "width", "theme", "overwrite"},
         .flags = {{"out", "PATH", "A folder for images, or a report that ends in .pdf, .html or .md."},
-                  {"job", "NAME|all",
-                   "Makes a saved export again, in its own folder unless --out names another."},
-                  {"include-hidden", "", "Lets a saved export show a run that is now unticked."},
+                  {"article", "",
+                   "Writes a saved file's pinned charts and a draft, into their own folder unless --out "
+                   "names another or a report."},
+                  {"job", "NAME|all", "Writes only the pinned charts of a saved export of that name."},
+                  {"include-hidden", "", "Lets a pinned chart show a run that is now unticked."},
+                  {"house-style", "FILE",
+                   "Takes the font, colours, logo, credit and canvas from a house style's file, or from "
+                   "Magazine, Night or Journal."},
                   {"format", imageFormatWords.join('|'), "The kind of image. The default is png."},
                   {"charts", typedChartSetWords().join('|'),
                    "Which charts to export. The default is all that the window shows; tables are the result "
                    "and system tables, and details the bar charts of what it draws within other charts."},
-                  {"preset", exportPresetWords().join('|'), "Sets size, scale and text size together."},
+                  {"preset", listOf(presetsOf(), &ExportPreset::word).join('|'),
+                   "Sets size, scale and text size together."},
                   {"width", "PX", "The width of a chart before scaling. The default is 800."},
                   {"height", "PX",
                    "A fixed height before scaling. What does not fit goes on in further images."},

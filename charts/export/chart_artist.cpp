@@ -36,6 +36,22 @@ QString svgBody(const QByteArray& generated) {
     return body;
 }
 
+/// Whether most of what is drawn is nearly as light as the paper, as a black logo is on a dark chart.
+bool vanishesOn(const QImage& logo, const QColor& paper) {
+    constexpr int leastContrast = 50;
+    const QImage small = logo.scaled(48, 16).convertToFormat(QImage::Format_ARGB32);
+    int drawn = 0;
+    int faint = 0;
+    for (int at = 0; at < small.width() * small.height(); ++at) {
+        if (const QRgb pixel = small.pixel(at % small.width(), at / small.width()); qAlpha(pixel) > 128) {
+            ++drawn;
+            faint += std::abs(qGray(pixel) - qGray(paper.rgb())) < leastContrast ? 1 : 0;
+        }
+    }
+    // A logo without any transparency brings its own background.
+    return drawn < small.width() * small.height() && faint * 2 > drawn;
+}
+
 } // namespace
 
 ChartArtist::ChartArtist(View view, const ExportSettings& settings) : m_view(std::move(view)) {
@@ -44,10 +60,7 @@ ChartArtist::ChartArtist(View view, const ExportSettings& settings) : m_view(std
 
 void ChartArtist::setSettings(const ExportSettings& settings) {
     m_settings = settings;
-    m_theme = settings.theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light();
-    if (settings.theme == ExportTheme::Transparent) {
-        m_theme.background.setAlpha(0);
-    }
+    m_theme = themeFor(settings);
     m_options = renderOptionsFor(settings);
     m_last = {};
 }
@@ -73,7 +86,7 @@ qsizetype ChartArtist::imageCount(const ChartRef& chart) {
         }
         const qsizetype rows = m_view.runs.size() * (1 + m_view.factsOf(chart.row).details.size());
         if ((600 + double(rows) * 70 + double(letters) * 1.6) * m_settings.textScale < canvas.size.height() &&
-            m_view.options.captions.isEmpty()) {
+            withWordsOf(m_view.options, {}) == m_view.options && m_options.logoCorner <= Corner::TopLeft) {
             return 1;
         }
     }
@@ -135,8 +148,21 @@ QString ChartArtist::svg(const ChartSpec& spec, const ChartLayout& layout) {
 }
 
 RenderOptions renderOptionsFor(const ExportSettings& settings) {
-    return {settings.textScale, settings.credit,
-            settings.logo.isEmpty() ? QImage() : QImage::fromData(settings.logo, "PNG")};
+    const HouseStyle& house = settings.house;
+    const ChartTheme theme = themeFor(settings);
+    const QByteArray& logo = !house.darkLogo.isEmpty() && (theme.isDark || settings.logo.isEmpty())
+                                 ? house.darkLogo
+                                 : settings.logo;
+    RenderOptions options{.fontScale = settings.textScale,
+                          .credit = settings.credit,
+                          .logo = logo.isEmpty() ? QImage() : QImage::fromData(logo, "PNG"),
+                          .logoHeight = house.logoHeight,
+                          .logoCorner = house.logoCorner,
+                          .font = house.font};
+    if (!logo.isEmpty() && vanishesOn(options.logo, theme.paper())) {
+        options.logoPlate = theme.text;
+    }
+    return options;
 }
 
 Canvas canvasFor(const ExportSettings& settings) {
@@ -147,7 +173,7 @@ Canvas canvasFor(const ExportSettings& settings) {
 }
 
 QString fullTitle(const ChartSpec& spec) {
-    const QString title = (spec.title + ' ' + spec.version).trimmed();
+    const QString title = wordsOf(spec, chart_part::title);
     return spec.subtitle.isEmpty() ? title : title + " (" + spec.subtitle + ')';
 }
 

@@ -15,6 +15,10 @@ public:
     const ExportSettings& settings() const { return m_settings; }
     const ChartTheme& theme() const { return m_theme; }
     void setSettings(const ExportSettings& settings);
+    void setView(View view) {
+        m_view = std::move(view);
+        m_last = {};
+    }
 
     /// A chart as it is exported: one image, or several where it needs more height than one may have.
     struct Images {

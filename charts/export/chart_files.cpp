@@ -111,7 +111,10 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
             }
         }
         const QSet<QString> wanted(settings.chosenCharts.begin(), settings.chosenCharts.end());
-        const QStringList names = chartNames(view, charts);
+        // File names take long to make, and none has a slash.
+        const auto isFileName = [](const QString& id) { return !id.contains('/'); };
+        const QStringList names =
+            std::ranges::any_of(wanted, isFileName) ? chartNames(view, charts) : QStringList(charts.size());
         QList<ChartRef> chosen;
         for (qsizetype index = 0; index < charts.size(); ++index) {
             if (wanted.contains(names[index]) || wanted.contains(chartId(view, charts.at(index)))) {
@@ -132,10 +135,10 @@ QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts) {
 }
 
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
-                             const QString& folder) {
+                             const QString& folder, const QString& ownName) {
     ChartArtist counter(view, settings);
     const auto artist = std::make_shared<LateArtist>(view, settings);
-    const QStringList names = chartNames(view, charts);
+    const QStringList names = ownName.isEmpty() ? chartNames(view, charts) : QStringList{ownName};
     const QString ending = '.' + imageFormatWords[int(settings.format)];
     const QDir directory(folder);
     QList<OutputFile> files;

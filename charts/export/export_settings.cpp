@@ -59,6 +59,9 @@ QVariantMap savedForm(const ExportSettings& settings) {
     if (!settings.logo.isEmpty()) {
         saved["logo"] = QString::fromLatin1(settings.logo.toBase64());
     }
+    if (settings.house != HouseStyle()) {
+        saved["houseStyle"] = savedForm(settings.house);
+    }
     if (settings.charts == ChartSet::Chosen) {
         saved["chosen"] = QVariant(settings.chosenCharts).toList();
     }
@@ -81,6 +84,7 @@ ExportSettings exportSettingsFrom(const QVariantMap& saved) {
     settings.credit = saved["credit"].toString();
     settings.logo = QByteArray::fromBase64(saved["logo"].toString().toLatin1());
     settings.chosenCharts = saved["chosen"].toStringList();
+    settings.house = houseStyleFrom(saved["houseStyle"].toMap());
     if (settings.charts == ChartSet::Chosen && settings.chosenCharts.isEmpty()) {
         settings.charts = ChartSet::All;
     }
@@ -89,29 +93,68 @@ ExportSettings exportSettingsFrom(const QVariantMap& saved) {
 
 QVariantMap withSettings(const QVariantMap& document, const ExportSettings& settings) {
     QVariantMap saved = savedForm(settings);
-    if (document.contains(savedExportsKey)) {
-        saved.insert(savedExportsKey, document[savedExportsKey]);
+    if (document.contains("article")) {
+        saved.insert("article", document["article"]);
     }
     return saved;
+}
+
+ExportSettings withHouseStyle(ExportSettings settings, const HouseStyle& style) {
+    settings.credit =
+        !style.credit.isEmpty() || settings.credit == settings.house.credit ? style.credit : settings.credit;
+    settings.logo =
+        !style.logo.isEmpty() || settings.logo == settings.house.logo ? style.logo : settings.logo;
+    if (!style.canvases.isEmpty()) {
+        applyPreset(settings, style.canvases.first());
+    }
+    settings.house = style;
+    return settings;
 }
 
 ExportSettings forWebPage(ExportSettings settings) {
     settings.credit.clear();
     settings.logo.clear();
+    settings.house.darkLogo.clear();
     settings.height = 0;
     return settings;
 }
 
-void ExportPreset::applyTo(ExportSettings& settings) const {
-    settings.width = width;
-    settings.height = height;
-    settings.scale = scale;
-    settings.textScale = textScale;
+void applyPreset(ExportSettings& settings, const ExportPreset& preset) {
+    std::tie(settings.width, settings.height, settings.scale, settings.textScale) =
+        std::tie(preset.width, preset.height, preset.scale, preset.textScale);
 }
 
-bool ExportPreset::matches(const ExportSettings& settings) const {
-    return settings.width == width && settings.height == height && settings.scale == scale &&
-           settings.textScale == textScale;
+bool matchesPreset(const ExportSettings& settings, const ExportPreset& preset) {
+    return std::tie(settings.width, settings.height, settings.scale, settings.textScale) ==
+           std::tie(preset.width, preset.height, preset.scale, preset.textScale);
+}
+
+QList<ExportPreset> presetsOf(const HouseStyle& house) {
+    return house.canvases +
+           QList<ExportPreset>{{"blog", "Blog column", 720, 2, 1},
+                               {"slide", "Slide", 1280, 1.5, 1.6}, // As wide as a full-HD screen.
+                               {"print", "Print", 680, 4, 0.9},    // 180 mm at 384 dots an inch.
+                               {"social", "Social, 1200 × 630", 1200, 1, 1.5, 630},
+                               {"video", "Video, 1920 × 1080", 1920, 1, 2.4, 1080}};
+}
+
+ChartTheme themeFor(const ExportSettings& settings) {
+    const HouseStyle& house = settings.house;
+    const bool wantsDark = settings.theme == ExportTheme::Dark;
+    ChartTheme theme = wantsDark ? ChartTheme::dark() : ChartTheme::light();
+    // Where the style names only one of the two, the other is the usual one that stands out from it.
+    const bool isOnDark =
+        house.background.isValid() ? qGray(house.background.rgb()) < 128 : qGray(house.text.rgb()) >= 128;
+    const ChartTheme usual = isOnDark ? ChartTheme::dark() : ChartTheme::light();
+    if (const ChartTheme own =
+            ChartTheme::of(house.background.isValid() ? house.background : usual.background,
+                           house.text.isValid() ? house.text : usual.text);
+        (house.background.isValid() || house.text.isValid()) && (own.isDark || !wantsDark)) {
+        theme = own;
+    }
+    theme.palette = house.palette;
+    theme.background.setAlpha(settings.theme == ExportTheme::Transparent ? 0 : 255);
+    return theme;
 }
 
 QByteArray readLogo(const QString& path) {

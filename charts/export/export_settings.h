@@ -1,5 +1,8 @@
 #pragma once
 
+#include "charts/export/house_style.h"
+#include "charts/spec/chart_theme.h"
+
 #include <QVariantMap>
 
 #include <array>
@@ -40,6 +43,7 @@ struct ExportSettings {
         chosenCharts; ///< For ChartSet::Chosen: the ChartId of each, or its file name without the ending.
     /// A report keeps home folders, user names and host names. It is asked for each time, and never saved.
     bool keepsPersonalDetails = false;
+    HouseStyle house;
 
     int pixelWidth() const { return qRound(width * scale); }
     bool operator==(const ExportSettings&) const = default;
@@ -48,32 +52,22 @@ struct ExportSettings {
 /// The saved form holds only what JSON can. Entries that are absent or make no sense keep their defaults.
 QVariantMap savedForm(const ExportSettings& settings);
 ExportSettings exportSettingsFrom(const QVariantMap& saved);
-/// The saved form of the settings, with the saved exports that `document` has.
+/// A document's export settings with these in place of its own. Its article stays.
 QVariantMap withSettings(const QVariantMap& document, const ExportSettings& settings);
-inline const QString savedExportsKey = "exports";
+
+/// With the style's credit and logo, in place of those of the style before.
+ExportSettings withHouseStyle(ExportSettings settings, const HouseStyle& style);
 
 /// A page shows the credit and the logo itself, and has room for any height.
 ExportSettings forWebPage(ExportSettings settings);
 
-struct ExportPreset {
-    const char* word;
-    const char* title;
-    int width;
-    double scale;
-    double textScale;
-    int height = 0;
+void applyPreset(ExportSettings& settings, const ExportPreset& preset);
+bool matchesPreset(const ExportSettings& settings, const ExportPreset& preset);
+/// The house style's own canvases, and then those that every comparison has.
+QList<ExportPreset> presetsOf(const HouseStyle& house = {});
 
-    void applyTo(ExportSettings& settings) const;
-    bool matches(const ExportSettings& settings) const;
-};
-
-inline constexpr std::array<ExportPreset, 5> exportPresets = {
-    ExportPreset{"blog", "Blog column", 720, 2, 1},
-    ExportPreset{"slide", "Slide", 1280, 1.5, 1.6}, // As wide as a full-HD screen.
-    ExportPreset{"print", "Print", 680, 4, 0.9},    // 180 mm at 384 dots an inch.
-    ExportPreset{"social", "Social, 1200 × 630", 1200, 1, 1.5, 630},
-    ExportPreset{"video", "Video, 1920 × 1080", 1920, 1, 2.4, 1080},
-};
+/// Of exported images: the house style's colours, unless they are light and the settings ask for dark.
+ChartTheme themeFor(const ExportSettings& settings);
 
 /// Any image that Qt reads, as a PNG no larger than a chart can use. Throws FileError.
 QByteArray readLogo(const QString& path);

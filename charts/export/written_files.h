@@ -5,7 +5,7 @@
 
 namespace benchloupe {
 
-/// Who writes a set of images again and again: a report, or a saved export.
+/// Who writes a set of images again and again: a report, or an article.
 struct ExportOwner {
     QString folder;
     /// What tells it from other owners in that folder. It also takes over what the later ones of these wrote.

@@ -1,7 +1,7 @@
 #include "charts/kinds/chart_ref.h"
 
-#include "charts/kinds/chart_texts.h"
 #include "charts/kinds/detail_bars.h"
+#include "charts/kinds/own_words.h"
 
 #include <QSet>
 
@@ -20,6 +20,26 @@ QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
         charts.append(std::move(ofKind));
     }
     return charts;
+}
+
+/// "1440p", where only that resolution is kept and the heading does not say so.
+QString fixedValuesBeyond(const ChartHeading& heading, const View& view) {
+    QStringList values = fixedValues(view);
+    values.removeIf([&](const QString& value) {
+        return QString(heading.title + ' ' + heading.subtitle).remove(':').contains(value);
+    });
+    return joinedWords(values);
+}
+
+bool hasEditedValue(const View& view) {
+    const auto isEdited = [&](ResultPosition result) {
+        return std::ranges::any_of(view.runs, [&](const ViewRun& run) {
+            return !view.set->results[result].measurements[run.position].remarks->replacedValue.isEmpty();
+        });
+    };
+    // Averaging over a factor keeps no remarks, so there the note has to do.
+    return std::ranges::count(view.notes, NoteKind::Edited, &Note::kind) > 0 &&
+           (!view.options.repeatBy.isEmpty() || std::ranges::any_of(view.rows, isEdited));
 }
 
 /// Where colour stands for something that the names do not say.
@@ -92,20 +112,38 @@ QList<ChartRef> overviewCharts(const View& view) {
 ChartSpec buildChart(const View& view, const ChartRef& chart) {
     ChartSpec spec = chart.kind->build(view, chart);
     const ChartHeading heading = chartHeading(view, chart);
-    const std::optional<QString> title = ownText(view, chart, &ViewOptions::chartTitles);
+    const std::optional<QString> title = ownText(view.options.chartTitles, view, chart);
     // Under a title of the user's, the subtitle still says what was measured.
     const QString subject =
         title ? (heading.title + ' ' + std::exchange(spec.version, {})).trimmed() : QString();
     spec.title = title.value_or(heading.title);
     const QString comparison = isSummary(chart) && !title ? view.set->title : QString();
-    spec.subtitle = ownText(view, chart, &ViewOptions::chartSubtitles)
-                        .value_or(joinedWords({subject, heading.subtitle, comparison}));
-    if (const std::optional<QString> caption = ownText(view, chart, &ViewOptions::captions)) {
-        spec.footnotes.append(*caption);
-    }
+    spec.subtitle =
+        ownText(view.options.chartSubtitles, view, chart)
+            .value_or(joinedWords({subject, heading.subtitle, fixedValuesBeyond(heading, view), comparison}));
     spec.isClean = view.options.style == ChartStyle::Clean;
     explainColours(spec, view);
-    return spec;
+    if (isSummary(chart) && hasEditedValue(view)) {
+        spec.footer.append("It includes a value that was edited.");
+    }
+    addOwnMarks(spec, view, chart);
+    return withOwnWords(std::move(spec), view.options.rewrites);
+}
+
+QStringList fixedValues(const View& view) {
+    QStringList values;
+    for (const Factor& factor : view.options.kept.isEmpty() ? QList<Factor>() : view.factors->all) {
+        const auto isKept = [&](const QString& pair) {
+            return pair.startsWith(factor.name + '=', Qt::CaseInsensitive);
+        };
+        if (const QStringList kept = keptValues(factor, view.options);
+            kept.size() == 1 && factor.kind != Factor::Kind::Run &&
+            std::ranges::any_of(view.options.kept, isKept)) {
+            values.append(factor.isNumeric && factor.isNamed ? factor.name + ' ' + kept.first()
+                                                             : kept.first());
+        }
+    }
+    return values;
 }
 
 QList<ChartRef> tableCharts(const View& view) {

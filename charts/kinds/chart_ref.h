@@ -19,6 +19,7 @@ struct ChartKind;
     ROW(leads)                     \
     ROW(meanHistory)               \
     ROW(geomean)                   \
+    ROW(groupRanking)              \
     ROW(set)                       \
     ROW(suiteGeomean)              \
     ROW(priceScatter)              \
@@ -92,6 +93,8 @@ QList<ChartRef> overviewCharts(const View& view);
 
 ChartSpec buildChart(const View& view, const ChartRef& chart);
 ChartHeading chartHeading(const View& view, const ChartRef& chart);
+/// The one value of each factor of which the view keeps only one: "1440p", "Threads 8".
+QStringList fixedValues(const View& view);
 bool isSummary(const ChartRef& chart);
 /// The rows of the view that the chart is about; none for a summary.
 QList<RowIndex> chartRows(const ChartRef& chart);

@@ -35,9 +35,8 @@ bool canNest(const QList<Bar>& bars, const View& view) {
            });
 }
 
-QString legendNameOf(const Result& result) {
-    QString name = metricNameOf(result);
-    return name.replace(0, 1, name.left(1).toUpper());
+QString legendNameOf(QString metric) {
+    return metric.replace(0, 1, metric.left(1).toUpper());
 }
 
 } // namespace
@@ -65,32 +64,45 @@ void addDetailBars(ChartSpec& spec, BarPlot& plot, const View& view, RowIndex ro
         return;
     }
     QList<ShownResult> shown;
-    // The dark theme's own grey would vanish in its darker shades.
-    const QString grey = "#b0b4ba";
-    spec.legend.append({legendNameOf(view.result(row)), {.chosen = grey}});
+    QStringList metrics = {metricNameOf(view.result(row))};
     for (const RowIndex detail : details) {
         shown.append(shownLike(result, view, row, detail));
-        spec.legend.append({legendNameOf(view.result(detail)), {.chosen = grey, .shade = int(shown.size())}});
+        metrics.append(metricNameOf(view.result(detail)));
         if (const QString& annotation = shown.last().annotation;
             !annotation.isEmpty() && annotation != result.annotation) {
             spec.footnotes.append(annotation);
         }
     }
+    putDetailsAfterBars(spec, plot, view, metrics, result.metric.direction, [&](int detail, RunIndex run) {
+        return measuredBar(view, details[detail], shown[detail], run);
+    });
+}
+
+void putDetailsAfterBars(ChartSpec& spec, BarPlot& plot, const View& view, const QStringList& metrics,
+                         Direction direction, const std::function<Bar(int detail, RunIndex run)>& barOf) {
+    for (int shade = 0; shade < metrics.size(); ++shade) {
+        spec.legend.append({legendNameOf(metrics[shade]), {.shade = shade, .isKeyOfShade = true}});
+    }
     for (Bar& bar : std::exchange(plot.bars, {})) {
         bar.metric = spec.legend.first().label;
         plot.bars.append(bar);
-        for (int index = 0; index < details.size(); ++index) {
-            if (Bar detail = measuredBar(view, details[index], shown[index], bar.target.run); detail.value) {
-                detail.metric = spec.legend[index + 1].label;
-                detail.ink.shade = index + 1;
+        for (int shade = 1; shade < metrics.size(); ++shade) {
+            if (Bar detail = barOf(shade - 1, bar.target.run); detail.value) {
+                detail.metric = spec.legend[shade].label;
+                detail.ink.shade = shade;
                 detail.price.clear();
+                detail.changeText = hasLabel(view.options, BarLabel::Percent) ? QString() : detail.changeText;
                 plot.bars.append(detail);
             }
         }
     }
-    plot.nestsDetails = result.metric.direction == Direction::Higher && canNest(plot.bars, view);
+    plot.nestsDetails = direction == Direction::Higher && canNest(plot.bars, view);
     for (Bar& bar : plot.bars) {
         bar.whisker = plot.nestsDetails && bar.isDetail() ? std::nullopt : bar.whisker;
+    }
+    if (plot.nestsDetails) {
+        // The legend then reads as a bar does, from the lowest on the left.
+        std::ranges::reverse(spec.legend);
     }
 }
 

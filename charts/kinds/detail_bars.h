@@ -15,4 +15,8 @@ QList<RowIndex> detailRowsOf(const View& view, RowIndex row);
 void addDetailBars(ChartSpec& spec, BarPlot& plot, const View& view, RowIndex row, const ShownResult& result,
                    const QList<RowIndex>& details);
 
+/// The same for any bars. `metrics` names the bars' own metric and then each detail.
+void putDetailsAfterBars(ChartSpec& spec, BarPlot& plot, const View& view, const QStringList& metrics,
+                         Direction direction, const std::function<Bar(int detail, RunIndex run)>& barOf);
+
 } // namespace benchloupe

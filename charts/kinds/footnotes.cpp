@@ -91,6 +91,9 @@ QString cellNote(const Cell& cell, bool hasExtremes) {
             }
         }
     }
+    if (!cell.measurement.remarks->replacedValue.isEmpty()) {
+        extremes.append("edited");
+    }
     if (cell.outliersRemoved > 0) {
         extremes.append(counted(cell.outliersRemoved, "outlier") + " removed");
     }

@@ -1,4 +1,5 @@
 #include "charts/kinds/chart_ref.h"
+#include "charts/kinds/mean_bars.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/named_sets.h"
@@ -20,33 +21,8 @@
 namespace benchloupe {
 namespace {
 
-/// Best first within each group; bars without a value come last.
-void rankBars(QList<Bar>& bars, bool isReversed) {
-    for (auto first = bars.begin(); first != bars.end();) {
-        const auto end =
-            std::find_if(first, bars.end(), [&](const Bar& bar) { return bar.group != first->group; });
-        std::stable_sort(first, end, [](const Bar& a, const Bar& b) { return a.value > b.value; });
-        if (isReversed) {
-            std::reverse(first, end);
-        }
-        first = end;
-    }
-}
-
-void setMeanBars(ChartSpec& spec, BarPlot plot, const View& view) {
-    if (chartsPutBestFirst(view)) {
-        rankBars(plot.bars, view.options.reverseRuns);
-    }
-    applyAxisOptions(spec, plot, view.options);
-    setBars(spec, plot);
-}
-
-QString weightSentence(const View& view) {
-    const Weight weight = view.options.weight;
-    return weight == Weight::Test       ? "Each test is weighted equally."
-           : weight == Weight::Workload ? "Each workload is weighted equally."
-                                        : "";
-}
+/// More would push the results' own charts far down.
+constexpr qsizetype mostGroupsRanked = 12;
 
 /// An axis of a few tenths of a percent would make nothing look like much.
 void widenTinyChanges(BarPlot& plot) {
@@ -57,54 +33,17 @@ void widenTinyChanges(BarPlot& plot) {
     plot.wholeSpan = Interval{span.low - spare, span.high + spare};
 }
 
-ChartSpec ratioChart(const View& view, const Geomean& geomean) {
-    ChartSpec spec{.unit = "Relative performance", .unitNote = directionWords(Direction::Higher)};
-    BarPlot plot{.reference = 1};
-    const auto ratios = shownRatios(view, geomean);
-    const GapWords words = geomean.positions == view.geomean->positions
-                               ? GapWords::ofEveryRun(view)
-                               : GapWords(view, listOf(geomean.ratios, [](const std::optional<Ratio>& ratio) {
-                                              return ratio.value_or(Ratio()).ratio;
-                                          }));
-    for (const RunIndex run : view.runs.indexes()) {
-        Bar bar = runBar(view, -1, run);
-        if (ratios[run]) {
-            bar.value = ratios[run]->ratio;
-            bar.valueText = displayRatio(*bar.value);
-        } else {
-            bar.absence = {Absence::Kind::NoBaseline};
-        }
-        if (const std::optional<Ratio>& own = geomean.ratios[run];
-            own && ratios[run] && view.runs[run].isCompared()) {
-            bar.whisker = ratios[run]->interval;
-            bar.change = own->change();
-            bar.changeText = words.alone(own->ratio);
-            bar.detail = own->interval ? words.range(*own->interval) : QString();
-            keepWantedLabels(bar, view);
-            if (!bar.changeText.isEmpty()) {
-                addToFooter(spec, "Against " + baselineWords(view) +
-                                      (bar.detail.isEmpty() ? "." : ", with its 95% interval."));
-            }
-            addToFooter(spec, bar.whisker ? "Whiskers: 95% interval." : "");
-        }
-        plot.bars.append(bar);
-    }
-    const bool isRescaled = view.options.normalize && view.options.normalizeTo != NormalizeTo::Baseline;
-    addToFooter(spec, isRescaled                                 ? normalizedWords(view)
-                      : hasLabel(view.options, BarLabel::Change) ? QString()
-                                                                 : baselineWords(view) + " is 1.");
-    addToFooter(spec, view.tables->facts->hasSpread ? QString() : noSpreadSentence);
-    addToFooter(spec, weightSentence(view));
-    setMeanBars(spec, plot, view);
-    return spec;
-}
-
-ChartSpec geomeanChart(const View& view) {
+ChartSpec geomeanChart(const View& view, const QString& group = {}) {
     if (!view.geomean) {
         return messageChart(whyNoGeomean(view));
     }
-    ChartSpec spec = ratioChart(view, *view.geomean);
-    addToFooter(spec, meanSentence(view, view.geomean->positions.size()));
+    ChartSpec spec = meanChart(view, *view.geomean, group);
+    const qsizetype used = view.geomean->positions.size();
+    // Secondary metrics that have bars of their own cannot be named as left out.
+    const bool hasDetails = std::ranges::any_of(std::get<BarPlot>(spec.plot).bars, &Bar::isDetail);
+    addToFooter(spec, hasDetails && used == view.voters.size()
+                          ? "Each mean is of " + counted(used, "result") + '.'
+                          : meanSentence(view, used));
     spec.footnotes += warningsForCharts(view);
     return spec;
 }
@@ -139,9 +78,11 @@ ChartSpec overallChangeChart(const View& view) {
     if (!view.geomean) {
         return messageChart(whyNoGeomean(view));
     }
-    if (view.options.normalize) {
+    if (view.options.normalize || view.options.summary != MeanForm::Ratio) {
         View inOrder = view;
-        inOrder.options.runOrder = RunOrder::Performance;
+        inOrder.options.runOrder = view.options.runOrder == RunOrder::Auto || view.options.normalize
+                                       ? RunOrder::Performance
+                                       : view.options.runOrder;
         return geomeanChart(inOrder);
     }
     ChartSpec spec{.unit = "Overall performance", .unitNote = "against " + baselineWords(view)};
@@ -198,7 +139,7 @@ ChartSpec overallChangeChart(const View& view) {
 ChartSpec suiteGeomeanChart(const View& view, const QString& suite) {
     for (const NamedGeomean& named : suiteGeomeans(view)) {
         if (named.title == suite) {
-            ChartSpec spec = ratioChart(view, named.geomean);
+            ChartSpec spec = meanChart(view, named.geomean);
             addToFooter(spec, disclosureSentence(view, named.geomean.positions.size()));
             spec.footnotes.append("Tests: " + listed(named.tests, 40) + u'.');
             return spec;
@@ -211,7 +152,7 @@ ChartSpec suiteGeomeanChart(const View& view, const QString& suite) {
 ChartSpec setChart(const View& view, const QString& name) {
     for (const NamedGeomean& named : setGeomeans(view)) {
         if (named.title == name) {
-            ChartSpec spec = ratioChart(view, named.geomean);
+            ChartSpec spec = meanChart(view, named.geomean);
             addToFooter(spec, disclosureSentence(view, named.geomean.positions.size()));
             spec.footnotes =
                 QStringList{"Tests: " + listed(named.tests, 40) + u'.'} + warningsForCharts(view);
@@ -269,7 +210,11 @@ const ChartKind chart_kind::ranking = {
     .key = "ranking",
     .place = ChartKind::Place::Overview,
     .list = [](const View& view) { return oneChartIf(view.runs.size() > 2 && !view.isGrouped()); },
-    .heading = [](const View&, const ChartRef&) { return ChartHeading{"Overall ranking"}; },
+    .heading =
+        [](const View& view, const ChartRef&) {
+            return ChartHeading{"Overall ranking",
+                                view.options.summary == MeanForm::Ratio ? "" : "Geometric mean"};
+        },
     .build = [](const View& view, const ChartRef&) { return overallChangeChart(view); },
 };
 
@@ -287,6 +232,25 @@ const ChartKind chart_kind::geomean = {
     .list = [](const View& view) { return oneChartIf(view.options.geomean); },
     .heading = [](const View&, const ChartRef&) { return ChartHeading{"Geometric mean"}; },
     .build = [](const View& view, const ChartRef&) { return geomeanChart(view); },
+};
+
+const ChartKind chart_kind::groupRanking = {
+    .key = "ranking",
+    .place = ChartKind::Place::AboveResults,
+    .list =
+        [](const View& view) {
+            const bool hasRankings = view.geomean && view.isGrouped() &&
+                                     view.groups.size() <= mostGroupsRanked &&
+                                     view.runs.size() > 2 * view.groups.size();
+            return hasRankings ? chartsNamed(view.groups) : QList<ChartRef>();
+        },
+    .heading =
+        [](const View& view, const ChartRef& chart) {
+            return ChartHeading{"Ranking: " + factorValueWords(view, view.options.groupBy, chart.name),
+                                "Geometric mean"};
+        },
+    .build = [](const View& view, const ChartRef& chart) { return geomeanChart(view, chart.name); },
+    .possibleNames = [](const View& view) { return namesOfAll(view.allRuns, &ViewRun::group); },
 };
 
 const ChartKind chart_kind::suiteGeomean = {

@@ -31,6 +31,9 @@ ChartSpec runsBarChart(const View& view, RowIndex row, const ShownResult& result
     evenOutDecimals(plot.bars);
     evenOutChanges(plot.bars);
     explainBars(spec, plot.bars, view);
+    if (!isCurve) {
+        showPercentOfBaseline(spec, plot, view);
+    }
     if (hasValues) {
         applyAxisOptions(spec, plot, view.options);
     }

@@ -247,6 +247,21 @@ void evenOutChanges(QList<Bar>& bars) {
     }
 }
 
+void showPercentOfBaseline(ChartSpec& spec, BarPlot& plot, const View& view) {
+    if (!hasLabel(view.options, BarLabel::Percent) || view.comparedRun < 0) {
+        return;
+    }
+    plot.changesHaveColumn = true;
+    for (Bar& bar : plot.bars) {
+        const bool hasShare =
+            bar.value && !bar.isDetail() && (bar.change || view.runs[bar.target.run].isBaseline);
+        bar.changeText =
+            hasShare ? displayNumber(std::round(100 + 100 * bar.change.value_or(0)), 0) + '%' : QString();
+        bar.verdict = Verdict::Untested;
+    }
+    addToFooter(spec, baselineWords(view) + " is 100%.");
+}
+
 void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view) {
     const auto any = [&](const auto& test) { return std::any_of(bars.begin(), bars.end(), test); };
     if (any([](const Bar& bar) { return bar.whisker.has_value(); })) {
@@ -256,7 +271,8 @@ void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view) {
         addToFooter(spec, "The file lacks what whiskers of this kind need (" +
                               whiskerWords(view.options.whiskers) + ").");
     }
-    if (!any([](const Bar& bar) { return !bar.changeText.isEmpty(); })) {
+    if (hasLabel(view.options, BarLabel::Percent) ||
+        !any([](const Bar& bar) { return !bar.changeText.isEmpty(); })) {
         return;
     }
     addToFooter(spec, "Change against " + baselineWords(view) + u'.');

@@ -31,6 +31,9 @@ void evenOutDecimals(QList<Bar>& bars);
 /// Gives their changes one notation.
 void evenOutChanges(QList<Bar>& bars);
 
+/// Puts 163% in place of +63%, where the view asks for that.
+void showPercentOfBaseline(ChartSpec& spec, BarPlot& plot, const View& view);
+
 /// Applies the view's choice of vertical bars and logarithmic axis.
 void applyAxisOptions(ChartSpec& spec, BarPlot& plot, const ViewOptions& options);
 /// Makes the bars the points of lines: one per label across the groups, or else one across the labels.

@@ -2,7 +2,9 @@
 #include "charts/kinds/result_chart.h"
 #include "charts/kinds/run_bars.h"
 #include "models/results/frames.h"
+#include "models/statistics/samples.h"
 #include "models/text/number_text.h"
+#include "models/text/phrases.h"
 
 #include <algorithm>
 
@@ -14,10 +16,43 @@ const QList<double>* readingsOf(const ShownResult& result, RunIndex run) {
     return series != nullptr && !series->points.isEmpty() ? &series->points : nullptr;
 }
 
+/// The share of the time that was spent in frames over twice as long as the median.
+double stutterShareOf(const QList<double>& times) {
+    const double limit = 2 * median(times);
+    double slow = 0;
+    double all = 0;
+    for (const double time : times) {
+        slow += time > limit ? time : 0;
+        all += time;
+    }
+    return slow / all;
+}
+
+void applyFrameAxis(ChartSpec& spec, LinePlot& plot, const View& view, RowIndex row) {
+    plot.top = parseNumber(view.options.frameLimit);
+    qsizetype cutOff = 0;
+    for (Line& line : plot.lines) {
+        const Series* frames = view.measurement(row, line.target.run).series();
+        if (view.options.frameAxis == FrameAxis::Rate && frames != nullptr && !line.values.isEmpty()) {
+            line.values = listOf(frames->points,
+                                 [](double milliseconds) { return 1000 / std::max(milliseconds, 1e-3); });
+            spec.unit = "FPS of each frame";
+            spec.unitNote = "higher is better";
+        }
+        cutOff += plot.top
+                      ? std::ranges::count_if(line.values, [&](double value) { return value > *plot.top; })
+                      : 0;
+    }
+    if (cutOff > 0) {
+        addToFooter(spec, counted(cutOff, "frame lies", "frames lie") + " above the axis.");
+    }
+}
+
 /// Places each frame at its time, with the rates in place of the minimum, mean and maximum.
 void showAsFrames(ChartSpec& spec, LinePlot& plot, const View& view, RowIndex row) {
     plot.positionName = "Seconds";
-    plot.figureHeadings = {"Average FPS", "1% low", "0.1% low"};
+    plot.figureHeadings = {"Average FPS", "1% low", "0.1% low", "Stutter"};
+    plot.drawsEveryPoint = plot.lines.size() == 1;
     bool hasRepeats = false;
     for (Line& line : plot.lines) {
         const Series* frames = view.measurement(row, line.target.run).series();
@@ -27,11 +62,14 @@ void showAsFrames(ChartSpec& spec, LinePlot& plot, const View& view, RowIndex ro
         if (figures && !line.values.isEmpty()) {
             line.positions = frameEnds(*frames);
             line.figures = {displayNumber(figures->average.value, 1), displayNumber(figures->low.value, 1),
-                            displayNumber(figures->lowest.value, 1)};
+                            displayNumber(figures->lowest.value, 1),
+                            displayPercent(stutterShareOf(frames->points))};
             hasRepeats = hasRepeats || !frames->more->starts.isEmpty();
         }
     }
+    applyFrameAxis(spec, plot, view, row);
     addToFooter(spec, lowRuleText(lowRuleOf(*view.set)));
+    addToFooter(spec, "Stutter: the share of time in frames over twice the median.");
     if (hasRepeats) {
         addToFooter(spec, "Repeated captures follow each other.");
     }
@@ -116,7 +154,11 @@ ChartSpec seriesAsBars(const View& view, RowIndex row, const ShownResult& result
 } // namespace
 
 ChartSpec seriesChart(const View& view, RowIndex row, const ShownResult& result) {
-    const QList<RunIndex> runs = attemptingRuns(view, result);
+    QList<RunIndex> runs = attemptingRuns(view, result);
+    if (const RunIndex only = view.runNamed(view.options.capture);
+        runs.contains(only) && isFrameTimes(view.result(row))) {
+        runs = {only};
+    }
     // A run whose points were lost in an export has only a mean, which no line can show.
     const bool hasMeans = std::any_of(runs.begin(), runs.end(),
                                       [&](RunIndex run) { return result.cells[run].measurement.measured(); });

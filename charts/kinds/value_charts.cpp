@@ -5,6 +5,8 @@
 #include "models/analysis/view/named_sets.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 #include "models/wording/headline.h"
 
 #include <algorithm>
@@ -13,12 +15,16 @@ namespace benchloupe {
 namespace {
 
 void addWorthNotes(ChartSpec& spec, const View& view, const Worth& worth, const ChartRef& chart,
-                   const QString& lacking) {
+                   Outlay outlay) {
+    const QString lacking = outlay == Outlay::Price ? "a price" : "power readings";
     if (const qsizetype others = view.runs.size() - worth.runs.size(); others > 0) {
         addToFooter(spec, counted(others, "run") + " without " + lacking + " left out.");
     }
+    const QString ofAll = outlay == Outlay::Price
+                              ? meanSentence(view, worth.results)
+                              : "Each mean is of " + counted(worth.results, "result") + '.';
     addToFooter(spec, chart.name.isEmpty() && worth.results == view.voters.size()
-                          ? meanSentence(view, worth.results)
+                          ? ofAll
                           : disclosureSentence(view, worth.results));
     spec.footnotes += warningsForCharts(view);
 }
@@ -49,8 +55,55 @@ ChartSpec scatterOfPrices(const View& view, const ChartRef& chart) {
     ChartSpec spec{
         .unit = "Percent of the fastest", .unitNote = "up and to the left is better", .plot = plot};
     addToFooter(spec, "The line joins the runs that nothing cheaper matches, by any margin.");
-    addWorthNotes(spec, view, worth, chart, "a price");
+    addWorthNotes(spec, view, worth, chart, Outlay::Price);
     return spec;
+}
+
+/// Only what rises with speed can be divided by a price or by watts.
+const UnitMean* rateOf(const View& view, const Worth& worth) {
+    return view.options.summary == MeanForm::InUnit && worth.mean &&
+                   worth.mean->metric.direction == Direction::Higher
+               ? &*worth.mean
+               : nullptr;
+}
+
+ChartHeading worthHeading(const View& view, const ChartRef& chart, Outlay outlay) {
+    const Worth worth =
+        view.options.summary == MeanForm::InUnit ? worthOf(view, outlay, chart.name) : Worth();
+    const UnitMean* rate = rateOf(view, worth);
+    const bool isOfFrames =
+        rate != nullptr && Unit::of(rate->metric.unit).brief.compare("fps", Qt::CaseInsensitive) == 0;
+    if (outlay == Outlay::Power) {
+        return {isOfFrames ? "Frames per watt" : "Performance per watt", chart.name};
+    }
+    return {isOfFrames        ? "Cost per frame"
+            : rate != nullptr ? "Cost of performance"
+                              : "Performance per " + Currency(view).name(),
+            chart.name};
+}
+
+/// "$5.74" for each FPS, or 0.39 FPS for each watt, in place of percentages.
+void showWorthInUnit(ChartSpec& spec, const View& view, const Worth& worth, const UnitMean& rate,
+                     Outlay outlay) {
+    const Currency currency(view);
+    const QString unit = Unit::of(rate.metric.unit).brief;
+    QList<Bar>& bars = std::get<BarPlot>(spec.plot).bars;
+    for (qsizetype at = 0; at < bars.size(); ++at) {
+        const double perOutlay = rate.values[worth.runs[at].run] / worth.runs[at].outlay;
+        const double value = outlay == Outlay::Price ? 1 / perOutlay : perOutlay;
+        bars[at].value = value;
+        bars[at].valueText =
+            outlay == Outlay::Price ? currency.amountText(value) : displayNumber(value, value < 100 ? 3 : 0);
+    }
+    if (outlay == Outlay::Power) {
+        evenOutDecimals(bars);
+    }
+    spec.unit = outlay == Outlay::Price ? currency.plural() + " per " + unit : unit + " per watt";
+    spec.unit.replace(0, 1, outlay == Outlay::Price ? spec.unit.left(1).toUpper() : spec.unit.left(1));
+    spec.unitNote = directionWords(outlay == Outlay::Price ? Direction::Lower : Direction::Higher);
+    spec.footer = {outlay == Outlay::Price
+                       ? "The " + priceWords(view) + " divided by the geometric mean of " + unit + '.'
+                       : "The geometric mean of " + unit + " divided by that of the power."};
 }
 
 ChartSpec worthRanking(const View& view, const ChartRef& chart, Outlay outlay) {
@@ -75,7 +128,10 @@ ChartSpec worthRanking(const View& view, const ChartRef& chart, Outlay outlay) {
     ChartSpec spec{.unit = "Percent of the best", .unitNote = "higher is better", .plot = plot};
     addToFooter(spec, outlay == Outlay::Price ? "Mean performance over " + priceWords(view) + '.'
                                               : "Mean performance over mean power.");
-    addWorthNotes(spec, view, worth, chart, outlay == Outlay::Price ? "a price" : "power readings");
+    if (const UnitMean* rate = rateOf(view, worth)) {
+        showWorthInUnit(spec, view, worth, *rate, outlay);
+    }
+    addWorthNotes(spec, view, worth, chart, outlay);
     return spec;
 }
 
@@ -88,7 +144,8 @@ QStringList namesOfSets(const View& view) {
 /// One for the whole, and one for each set.
 QList<ChartRef> worthCharts(const View& view, Outlay outlay) {
     QStringList names;
-    if (outlay == Outlay::Price ? hasPrices(view) : view.options.perWatt) {
+    if (outlay == Outlay::Price ? hasPrices(view)
+                                : view.options.perWatt || view.options.summary == MeanForm::InUnit) {
         names = QStringList{QString()} + namesOfSets(view);
         names.removeIf([&](const QString& set) { return worthOf(view, outlay, set).runs.isEmpty(); });
     }
@@ -113,10 +170,8 @@ const ChartKind chart_kind::priceRanking = {
     .key = "per-dollar",
     .place = ChartKind::Place::AboveResults,
     .list = [](const View& view) { return worthCharts(view, Outlay::Price); },
-    .heading =
-        [](const View& view, const ChartRef& chart) {
-            return ChartHeading{"Performance per " + Currency(view).name(), chart.name};
-        },
+    .heading = [](const View& view,
+                  const ChartRef& chart) { return worthHeading(view, chart, Outlay::Price); },
     .build = [](const View& view, const ChartRef& chart) { return worthRanking(view, chart, Outlay::Price); },
     .possibleNames = namesOfSets,
 };
@@ -125,10 +180,8 @@ const ChartKind chart_kind::powerRanking = {
     .key = "per-watt",
     .place = ChartKind::Place::AboveResults,
     .list = [](const View& view) { return worthCharts(view, Outlay::Power); },
-    .heading =
-        [](const View&, const ChartRef& chart) {
-            return ChartHeading{"Performance per watt", chart.name};
-        },
+    .heading = [](const View& view,
+                  const ChartRef& chart) { return worthHeading(view, chart, Outlay::Power); },
     .build = [](const View& view, const ChartRef& chart) { return worthRanking(view, chart, Outlay::Power); },
     .possibleNames = namesOfSets,
 };

@@ -39,11 +39,15 @@ public:
         constexpr double leastShareOfBars = 0.62;
         double before = 0;
         double after = 0;
+        const double changes =
+            m_plot.changesHaveColumn
+                ? column(widest([&](const Bar& bar) { return barChange(bar, m_sheet); })) + 10
+                : 0;
         for (const Bar& bar : m_bars) {
             double& room = bar.value < 0.0 && bar.value ? before : after;
-            room = std::max(
-                room,
-                std::ceil(widthOf(barValue(bar, m_sheet)) + column(widthOf(barChange(bar, m_sheet)))) + 7);
+            room = std::max(room, std::ceil(widthOf(barValue(bar, m_sheet)) +
+                                            (changes > 0 ? 0 : column(widthOf(barChange(bar, m_sheet))))) +
+                                      7);
         }
         const double nameRoom = m_sheet.width() - leastShareOfBars * (m_sheet.right + m_sheet.left) - before -
                                 after - m_prices - 10;
@@ -57,7 +61,8 @@ public:
                                         : withNamesIn(nameRoom);
         columns.figuresFollowBars = true;
         columns.plotLeft += before;
-        columns.plotRight = std::max(m_sheet.right - after, columns.plotLeft + 10);
+        columns.valueRight = m_sheet.right - changes;
+        columns.plotRight = std::max(columns.valueRight - after, columns.plotLeft + 10);
         return columns;
     }
 

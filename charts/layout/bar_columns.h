@@ -12,7 +12,7 @@ struct BarColumns {
     double priceRight = 0;
     double plotLeft = 0;
     double plotRight = 0;
-    double valueRight = 0;
+    double valueRight = 0; ///< Where figures follow the bars, the end of the room for them.
     double changeRight = 0;
     bool detailsHaveColumn = false;
     bool figuresFollowBars = false; ///< They stand at each bar's end, and there is no axis.

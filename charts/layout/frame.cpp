@@ -2,39 +2,62 @@
 
 #include <cmath>
 
+#include <QRegularExpression>
+
 namespace benchloupe {
 namespace {
 
-void layOutHeading(const ChartSpec& spec, Sheet& sheet) {
-    double room = sheet.width();
-    if (const QImage& logo = sheet.options.logo; !logo.isNull()) {
-        const QSizeF size = QSizeF(logo.size()).scaled(std::min(150.0, room / 4), 32, Qt::KeepAspectRatio);
-        sheet.scene.logo = QRectF(QPointF(sheet.right - size.width(), sheet.y), size);
-        room -= size.width() + 12;
-    }
-    const TextBlock title =
-        sheet.type.wrap({sheet.plain(spec.title, spec.isClean ? TextStyle::Headline : TextStyle::Title),
-                         sheet.muted(spec.isClean ? QString() : spec.version, TextStyle::Version)},
-                        room);
-    sheet.put(title, sheet.left, sheet.y);
-    sheet.y += title.height + 1;
-    const TextBlock subtitle =
-        sheet.type.wrap(sheet.muted(spec.isClean ? QString() : spec.subtitle, TextStyle::Label), room);
-    sheet.put(subtitle, sheet.left, sheet.y);
-    sheet.y =
-        std::ceil(std::max(sheet.y + subtitle.height, sheet.scene.logo.bottom())) + (spec.isClean ? 0 : 4);
+/// All of the block is rewritten as one part of the chart.
+TextBlock asPart(const QString& part, TextBlock block) {
+    std::ranges::for_each(block.pieces, [&](TextPiece& piece) { piece.key = part; });
+    return block;
 }
 
-/// A clean chart has its version and subtitle on this line too.
+/// Places the logo at `y` if it belongs at that edge, and returns the room that it leaves beside it.
+Interval placeLogo(Sheet& sheet, bool isTop) {
+    const RenderOptions& options = sheet.options;
+    if (options.logo.isNull() || (options.logoCorner <= Corner::TopLeft) != isTop) {
+        return {sheet.left, sheet.right};
+    }
+    const bool isLeft = options.logoCorner == Corner::TopLeft || options.logoCorner == Corner::BottomLeft;
+    const QSizeF size = QSizeF(options.logo.size())
+                            .scaled(std::min(options.logoHeight * 4.7, sheet.width() / 4), options.logoHeight,
+                                    Qt::KeepAspectRatio);
+    const QRectF logo(QPointF(isLeft ? sheet.left : sheet.right - size.width(), sheet.y), size);
+    sheet.scene.logo = logo;
+    if (options.logoPlate.isValid()) {
+        sheet.scene.backdrops.append({logo.adjusted(-4, -3, 4, 3), options.logoPlate, 4});
+    }
+    return isLeft ? Interval{logo.right() + 14, sheet.right} : Interval{sheet.left, logo.left() - 14};
+}
+
+void layOutHeading(const ChartSpec& spec, Sheet& sheet) {
+    const Interval room = placeLogo(sheet, true);
+    const TextBlock title = sheet.type.wrap(
+        {sheet.plain(spec.title, spec.isClean ? TextStyle::Headline : TextStyle::Title),
+         sheet.muted(spec.version, spec.isClean ? TextStyle::HeadlineVersion : TextStyle::Version)},
+        room.high - room.low);
+    sheet.put(asPart(chart_part::title, title), room.low, sheet.y);
+    sheet.y += title.height + 1;
+    const TextBlock subtitle = sheet.type.wrap(
+        sheet.muted(spec.isClean ? QString() : spec.subtitle, TextStyle::Label), room.high - room.low);
+    sheet.put(asPart(chart_part::subtitle, subtitle), room.low, sheet.y);
+    const double belowLogo = sheet.scene.logo.isEmpty() ? 0 : sheet.scene.logo.bottom() + 8;
+    sheet.y = std::ceil(std::max(sheet.y + subtitle.height + (spec.isClean ? 0 : 4), belowLogo));
+}
+
+/// A clean chart has its subtitle on this line too.
 TextBlock unitLineOf(const ChartSpec& spec, Sheet& sheet) {
     if (spec.isClean) {
-        const QString line = joinedWords({spec.version, spec.subtitle, unitLine(spec)});
-        return sheet.type.wrap(sheet.muted(line, TextStyle::Label), sheet.width());
+        return asPart(chart_part::subtitle,
+                      sheet.type.wrap(sheet.muted(wordsOf(spec, chart_part::subtitle), TextStyle::Label),
+                                      sheet.width()));
     }
     const QString note =
         spec.unit.isEmpty() || spec.unitNote.isEmpty() ? spec.unitNote : "· " + spec.unitNote;
-    return sheet.type.wrap(
-        {sheet.plain(spec.unit, TextStyle::BodyStrong), sheet.muted(note, TextStyle::Body)}, sheet.width());
+    return asPart(chart_part::unit, sheet.type.wrap({sheet.plain(spec.unit, TextStyle::BodyStrong),
+                                                     sheet.muted(note, TextStyle::Body)},
+                                                    sheet.width()));
 }
 
 /// The legend shares the unit's line where both fit.
@@ -60,6 +83,9 @@ void layOutUnitAndLegend(const ChartSpec& spec, Sheet& sheet) {
         if (x + swatchRoom + labels[index].width > sheet.right + 0.5) {
             x = sheet.left;
             sheet.y = bottom + 2;
+        }
+        if (labels[index].pieces.isEmpty()) {
+            continue;
         }
         sheet.swatch(x, sheet.y + 8, inkColour(spec.legend[index].ink, sheet.theme));
         sheet.put(labels[index], x + swatchRoom, sheet.y);
@@ -92,6 +118,8 @@ void layOutFooter(const ChartSpec& spec, Sheet& sheet) {
     for (const QString& footnote : spec.footnotes) {
         sheet.paragraph(sheet.muted(footnote));
     }
+    std::for_each(sheet.scene.texts.begin() + textsAbove, sheet.scene.texts.end(),
+                  [](TextPiece& piece) { piece.key = chart_part::footnote; });
     const TextBlock credit =
         sheet.type.wrap(sheet.muted(sheet.options.credit), sheet.width(), Qt::AlignRight);
     if (credit.height == 0) {
@@ -104,21 +132,61 @@ void layOutFooter(const ChartSpec& spec, Sheet& sheet) {
     sheet.put(credit, sheet.right - credit.width, sheet.y - credit.height);
 }
 
+void layOutLowerLogo(Sheet& sheet) {
+    if (sheet.scene.logo.isEmpty() && !sheet.options.logo.isNull()) {
+        sheet.y += 8;
+        placeLogo(sheet, false);
+        sheet.y = sheet.scene.logo.bottom();
+    }
+}
+
+/// Figures follow the data, so they cannot be rewritten. They take the decimal comma, as names do not.
+void finishFigures(const ChartSpec& spec, Scene& scene) {
+    static const QRegularExpression figure(
+        R"(^(?:(?:S[ED] ± |[A-Z]{3}\x{a0})?[^\p{L}]*\d[^\p{L}]*(?:, n = [\d,]+|\x{a0}W)?|n = [\d,]+)$)");
+    for (TextPiece& piece : scene.texts) {
+        const bool mayBeFigure = !piece.key.isEmpty() && (piece.key.size() < 2 || !piece.key[1].isLower());
+        if (!mayBeFigure || spec.names.contains(piece.key) || !piece.key.contains(figure)) {
+            continue;
+        }
+        piece.key.clear();
+        for (qsizetype at = 1; spec.hasDecimalComma && at + 1 < piece.text.size(); ++at) {
+            if (const QChar mark = piece.text[at]; piece.text[at + 1].isDigit()) {
+                piece.text[at] = mark == u'.' ? QChar(u',') : mark == u',' ? QChar(u'.') : mark;
+            }
+        }
+    }
+}
+
 } // namespace
 
 Scene layOutChart(const ChartSpec& spec, Room room, Typesetter& type, const ChartTheme& theme,
                   const RenderOptions& options) {
     const double margin = Sheet::margin + (spec.isClean ? 6 : 0);
-    Sheet sheet{type,       theme,        options,      margin, std::floor(room.width) - margin,
-                margin - 5, room.stretch, spec.isClean, {}};
+    Sheet sheet{type,
+                theme,
+                options,
+                margin,
+                std::floor(room.width) - margin,
+                margin - 5,
+                room.stretch,
+                spec.isClean,
+                {.font = options.font},
+                spec.lines};
+    type.setRewrites(spec.rewrites);
     layOutHeading(spec, sheet);
     layOutUnitAndLegend(spec, sheet);
     sheet.scene.headingHeight = sheet.y - 4;
     const double above = std::floor(room.padding / 2);
-    sheet.y += above;
+    sheet.y += above + roomForLineLabels(spec, sheet);
     std::visit([&](const auto& plot) { layOutPlot(plot, sheet); }, spec.plot);
+    layOutReferenceLines(sheet);
     sheet.y += room.padding - above;
     layOutFooter(spec, sheet);
+    layOutLowerLogo(sheet);
+    if (spec.hasDecimalComma || options.tellsFiguresApart) {
+        finishFigures(spec, sheet.scene);
+    }
     sheet.scene.height = std::ceil(sheet.y) + 12;
     return std::move(sheet.scene);
 }

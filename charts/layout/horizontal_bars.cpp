@@ -132,7 +132,7 @@ private:
         const Interval ends = bar.whisker.value_or(Interval{*bar.value, *bar.value});
         const double after =
             m_panel.values.pixel(std::max({ends.high, *bar.value, m_panel.values.origin()})) + 7;
-        const double changeRoom = change.width > 0 ? change.width + 10 : 0;
+        const double changeRoom = change.width > 0 && !m_plot.changesHaveColumn ? change.width + 10 : 0;
         if (!m_columns.figuresFollowBars) {
             m_sheet.putUpTo(value, m_columns.valueRight, middle);
             m_sheet.putUpTo(change, m_columns.changeRight, middle);
@@ -142,8 +142,38 @@ private:
                                              : m_panel.values.pixel(std::min(ends.low, *bar.value)) - 7 -
                                                    value.width - changeRoom;
         m_sheet.putFrom(value, start, middle);
-        m_sheet.putFrom(change, start + value.width + 10, middle);
+        m_sheet.putFrom(change,
+                        m_plot.changesHaveColumn ? m_sheet.right - change.width : start + value.width + 10,
+                        middle);
         return std::max(after, start + value.width + changeRoom + 10);
+    }
+
+    double endOfFreeRoom() const {
+        return m_columns.figuresFollowBars ? m_columns.valueRight : m_columns.plotRight;
+    }
+
+    /// After the bar on a leader if it fits there, and otherwise below it. Returns where the free room then
+    /// begins.
+    double putCallout(const Bar& bar, QPointF after, double below) {
+        constexpr double leader = 22;
+        const StyledText words = m_sheet.plain(bar.callout, TextStyle::Body);
+        const TextBlock line = m_sheet.type.line(words);
+        if (line.pieces.isEmpty()) {
+            return after.x();
+        }
+        if (after.x() + leader + line.width <= endOfFreeRoom()) {
+            m_sheet.rule(after - QPointF(3, 0), after + QPointF(leader - 6, 0), m_sheet.theme.axis);
+            m_sheet.putFrom(line, after.x() + leader, after.y());
+            return after.x() + leader + line.width + 10;
+        }
+        const double left = m_columns.plotLeft + leader;
+        const TextBlock block = m_sheet.type.wrap(words, m_sheet.right - left);
+        const double top = std::max(below, m_sheet.y - 2);
+        m_sheet.rule({left - 14, below}, {left - 14, top + 8}, m_sheet.theme.axis);
+        m_sheet.rule({left - 14, top + 8}, {left - 5, top + 8}, m_sheet.theme.axis);
+        m_sheet.put(block, left, top);
+        m_sheet.y = top + block.height + 4;
+        return after.x();
     }
 
     /// Puts a note inside its bar or after it, if it fits there.
@@ -160,7 +190,7 @@ private:
             m_sheet.putFrom(m_sheet.type.line({note, TextStyle::Small, colour}), start, after.y());
             return true;
         }
-        if (after.x() + width <= (m_columns.figuresFollowBars ? m_sheet.right : m_columns.plotRight)) {
+        if (after.x() + width <= endOfFreeRoom()) {
             m_sheet.putFrom(m_sheet.type.line(m_sheet.muted(note)), after.x(), after.y());
             return true;
         }
@@ -193,7 +223,8 @@ private:
 
         addBarMarks(m_plot, bar, middle, m_panel, m_sheet);
         QStringList notes = nestDetails(bar, nested, middle) << bar.note;
-        const double after = putFigures(bar, middle);
+        const double rowBottom = m_sheet.y;
+        const double after = putCallout(bar, {putFigures(bar, middle), middle}, middle + thickness / 2);
         if (m_columns.detailsHaveColumn) {
             m_sheet.putUpTo(m_sheet.type.line(m_sheet.muted(bar.detail)), m_sheet.right, middle);
         } else {
@@ -203,7 +234,8 @@ private:
         if (!note.isEmpty() &&
             !putNoteInLine(bar, note, nested.isEmpty() && !bar.isDetail(), {after, middle})) {
             const TextBlock below = m_sheet.type.wrap(m_sheet.muted(note), m_sheet.right - textLeft);
-            const double noteTop = std::ceil(middle + std::max(thickness / 2, 7.0)) + 1;
+            const double noteTop =
+                m_sheet.y > rowBottom ? m_sheet.y - 2 : std::ceil(middle + std::max(thickness / 2, 7.0)) + 1;
             m_sheet.put(below, textLeft, noteTop);
             m_sheet.y = std::max(m_sheet.y, noteTop + below.height + 2);
         }

@@ -32,4 +32,9 @@ void layOutPlot(const ScatterPlot& plot, Sheet& sheet);
 /// With `keys`, each row starts with the marker of a line in that ink.
 void layOutPlot(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys = {});
 
+/// The height above horizontal bars that the labels of their reference lines take.
+double roomForLineLabels(const ChartSpec& spec, Sheet& sheet);
+/// Across the panels that the sheet has so far. No line or label covers any text.
+void layOutReferenceLines(Sheet& sheet);
+
 } // namespace benchloupe

@@ -60,18 +60,37 @@ CurveMark reducedSeries(const Line& line, qsizetype each) {
     return curve;
 }
 
+/// The lowest and the highest of every so many points, which at one stretch a pixel looks as all of them
+/// would.
+CurveMark outlineOfSeries(const Line& line, qsizetype each) {
+    const CurveMark bands = reducedSeries(line, each);
+    CurveMark curve;
+    for (qsizetype at = 0; at < bands.lows.size(); ++at) {
+        curve.keys << bands.keys[at] << bands.keys[at];
+        curve.values << (at % 2 == 0 ? bands.lows : bands.highs)[at]
+                     << (at % 2 == 0 ? bands.highs : bands.lows)[at];
+    }
+    return each > 1 ? curve : bands;
+}
+
 void layOutSeries(const LinePlot& plot, Sheet& sheet) {
     const Interval whole = spanOfSeries(plot);
     double count = 2;
     for (const Line& line : plot.lines) {
         count = std::max(count, double(line.values.size()));
     }
-    const auto each = count <= sheet.width() ? 1 : qsizetype(std::ceil(count / (sheet.width() / 2)));
+    const auto each = count <= sheet.width()
+                          ? 1
+                          : qsizetype(std::ceil(count / (sheet.width() * (plot.drawsEveryPoint ? 2 : 0.5))));
 
     QList<CurveMark> curves;
     Extent extent;
     for (const Line& line : plot.lines) {
-        CurveMark curve = reducedSeries(line, each);
+        CurveMark curve = (plot.drawsEveryPoint ? outlineOfSeries : reducedSeries)(line, each);
+        for (QList<double>* values : {&curve.values, &curve.lows, &curve.highs}) {
+            std::ranges::for_each(*values,
+                                  [&](double& value) { value = std::min(value, plot.top.value_or(value)); });
+        }
         curve.colour = inkColour(line.ink, sheet.theme);
         curve.width = line.isHighlighted ? 2.6 : count > sheet.width() / 3 ? 1.2 : 1.8;
         for (const double value : curve.values + curve.lows + curve.highs) {
@@ -79,7 +98,9 @@ void layOutSeries(const LinePlot& plot, Sheet& sheet) {
         }
         curves.append(curve);
     }
-    Panel panel = linePanel(extent, plot.isLogarithmic, sheet);
+    Panel panel = plot.top && !plot.isLogarithmic
+                      ? uprightPanel({.range = {0, *plot.top}}, sheet.stretched(220, 1, 80, 900), 36, sheet)
+                      : linePanel(extent, plot.isLogarithmic, sheet);
     panel.keys.range = whole;
     panel.keys.place(panel.keys.from, panel.keys.to, 80,
                      whole.low == 0 ? TickStyle::Number : TickStyle::Whole);
@@ -103,7 +124,7 @@ void layOutSeries(const LinePlot& plot, Sheet& sheet) {
     sheet.labelTicksBelow(panel.keys);
     QString name = plot.positionName;
 
-    if (each > 1) {
+    if (each > 1 && !plot.drawsEveryPoint) {
         name += QString(" (line: mean of every %1; band: their minimum to maximum)")
                     .arg(displayNumber(double(each)));
     }
@@ -208,6 +229,12 @@ void layOutCurves(const LinePlot& plot, Sheet& sheet) {
 
 Panel uprightPanel(const Scale& values, double height, double tickSpacing, Sheet& sheet) {
     Panel panel{.valuesRunAcross = false, .values = values};
+    for (const ReferenceLine& line : sheet.lines) {
+        if (Interval& range = panel.values.range;
+            !range.contains(line.value) && (!values.isLogarithmic || line.value > 0)) {
+            range = {std::min(range.low, line.value), std::max(range.high, line.value * 1.05)};
+        }
+    }
     const double top = sheet.y + 6;
     sheet.y = top + height;
     panel.values.place(sheet.y, top, tickSpacing);

@@ -93,6 +93,7 @@ struct Scene {
     QList<Shape> shapes;
     QList<TextPiece> texts;
     QRectF logo;
+    QString font; ///< The family of all its text.
 
     QList<qsizetype> blockEnds; ///< Of a table, the column at which each block of columns ends.
     double headingHeight = 0;

@@ -58,6 +58,7 @@ Scene sliceOf(Scene scene, double from, double to) {
             upright.from += shift;
             upright.to += shift;
         });
+    scene.logo = scene.logo.top() < scene.headingHeight ? scene.logo : QRectF();
     scene.height = to + shift + 12;
     return scene;
 }

@@ -17,6 +17,7 @@ struct Sheet {
     double stretch = 0; ///< Height that the plot is asked to gain, or to lose when negative.
     bool isClean = false;
     Scene scene;
+    QList<ReferenceLine> lines; ///< Axes are to reach them.
 
     double width() const { return right - left; }
     /// The height of each of `count` rows once they share the stretch, in whole pixels.

@@ -8,8 +8,9 @@
 namespace benchloupe {
 namespace {
 
-QFont unhintedFont(int pixelSize, QFont::Weight weight, QFont::StyleStrategy shaping) {
-    QFont font(QFontDatabase::hasFamily("Inter")
+QFont unhintedFont(int pixelSize, QFont::Weight weight, const QString& family, QFont::StyleStrategy shaping) {
+    QFont font(!family.isEmpty() && QFontDatabase::hasFamily(family) ? family
+               : QFontDatabase::hasFamily("Inter")
                    ? QStringLiteral("Inter")
                    : QFontDatabase::systemFont(QFontDatabase::GeneralFont).family());
     font.setStyleHint(QFont::SansSerif);
@@ -33,9 +34,9 @@ bool needsShaping(const QString& text) {
 
 } // namespace
 
-Typeface::Typeface(int pixelSize, QFont::Weight weight)
-    : m_shaped(unhintedFont(pixelSize, weight, QFont::PreferDefault)),
-      m_unshaped(unhintedFont(pixelSize, weight, QFont::PreferNoShaping)), m_metrics(m_unshaped) {}
+Typeface::Typeface(int pixelSize, QFont::Weight weight, const QString& family)
+    : m_shaped(unhintedFont(pixelSize, weight, family, QFont::PreferDefault)),
+      m_unshaped(unhintedFont(pixelSize, weight, family, QFont::PreferNoShaping)), m_metrics(m_unshaped) {}
 
 const QFont& Typeface::fontFor(const QString& text) const {
     return needsShaping(text) ? m_shaped : m_unshaped;

@@ -9,7 +9,7 @@ namespace benchloupe {
 /// device.
 class Typeface {
 public:
-    Typeface(int pixelSize, QFont::Weight weight);
+    Typeface(int pixelSize, QFont::Weight weight, const QString& family = {});
 
     /// Shaping swaps Inter's signs for glyphs that a PDF cannot map back to text, so that a search would miss
     /// "−5". Only text that cannot be read without it, such as Arabic, is shaped.

@@ -14,15 +14,16 @@ struct FaceSize {
     int lineHeight;
 };
 
-constexpr std::array<FaceSize, 9> faceSizes = {{{20, QFont::Bold, 26},
-                                                {17, QFont::Bold, 22},
-                                                {17, QFont::Normal, 22},
-                                                {13, QFont::Normal, 16},
-                                                {13, QFont::DemiBold, 16},
-                                                {12, QFont::Normal, 16},
-                                                {12, QFont::DemiBold, 16},
-                                                {11, QFont::Normal, 14},
-                                                {11, QFont::DemiBold, 14}}};
+constexpr std::array<FaceSize, 10> faceSizes = {{{20, QFont::Bold, 26},
+                                                 {20, QFont::Normal, 26},
+                                                 {17, QFont::Bold, 22},
+                                                 {17, QFont::Normal, 22},
+                                                 {13, QFont::Normal, 16},
+                                                 {13, QFont::DemiBold, 16},
+                                                 {12, QFont::Normal, 16},
+                                                 {12, QFont::DemiBold, 16},
+                                                 {11, QFont::Normal, 14},
+                                                 {11, QFont::DemiBold, 14}}};
 
 void alignLines(TextBlock& block, Qt::Alignment alignment) {
     const double share = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;
@@ -39,9 +40,9 @@ void alignLines(TextBlock& block, Qt::Alignment alignment) {
 
 } // namespace
 
-Typesetter::Typesetter() {
+Typesetter::Typesetter(const QString& family) {
     for (const FaceSize& size : faceSizes) {
-        m_faces.push_back({Typeface(size.pixels, size.weight), {}});
+        m_faces.push_back({Typeface(size.pixels, size.weight, family), {}});
     }
 }
 
@@ -55,6 +56,10 @@ double Typesetter::baseline(TextStyle style) {
 }
 
 double Typesetter::width(const QString& text, TextStyle style) {
+    return measured(rewritten(text), style);
+}
+
+double Typesetter::measured(const QString& text, TextStyle style) {
     if (text.isEmpty()) {
         return 0;
     }
@@ -71,14 +76,14 @@ double Typesetter::width(const QString& text, TextStyle style) {
 
 double Typesetter::longestWord(const QString& text, TextStyle style) {
     double longest = 0;
-    for (const QString& word : text.simplified().split(u' ')) {
-        longest = std::max(longest, width(word, style));
+    for (const QString& word : rewritten(text).simplified().split(u' ')) {
+        longest = std::max(longest, measured(word, style));
     }
     return longest;
 }
 
 QStringList Typesetter::linesOf(const QString& text, TextStyle style, double firstRoom, double room) {
-    if (width(text, style) <= firstRoom) {
+    if (measured(text, style) <= firstRoom) {
         return {text};
     }
     // A name may break after an underscore, and a separating dot stays with what follows it.
@@ -94,7 +99,7 @@ QStringList Typesetter::linesOf(const QString& text, TextStyle style, double fir
 TextBlock Typesetter::wrap(const QList<StyledText>& parts, double most, Qt::Alignment alignment) {
     TextBlock block;
     for (const StyledText& part : parts) {
-        QString text = part.text.simplified();
+        QString text = rewritten(part.text).simplified();
         if (text.removeIf([](QChar one) { return one.category() == QChar::Other_Control; }).isEmpty()) {
             continue;
         }
@@ -103,14 +108,15 @@ TextBlock Typesetter::wrap(const QList<StyledText>& parts, double most, Qt::Alig
                           ? QPointF()
                           : block.pieces.last().rect.topRight() + QPointF(std::ceil(height / 4), 0);
         if (pen.x() > 0 &&
-            pen.x() + width(text.section(' ', 0, text.startsWith(u"· ") ? 1 : 0), part.style) > most + 0.01) {
+            pen.x() + measured(text.section(' ', 0, text.startsWith(u"· ") ? 1 : 0), part.style) >
+                most + 0.01) {
             pen = {0, block.height};
         }
         for (QString line : linesOf(text, part.style, most - pen.x() + 0.01, most + 0.01)) {
             // The end of a line separates as well as a dot does.
             line.remove(0, pen.x() == 0 && pen.y() > 0 && line.startsWith(u"· ") ? 2 : 0);
-            const QRectF rect(pen, QSizeF(width(line, part.style), height));
-            block.pieces.append({{line, part.style, part.colour}, rect});
+            const QRectF rect(pen, QSizeF(measured(line, part.style), height));
+            block.pieces.append({{line, part.style, part.colour}, rect, false, part.text});
             block.width = std::max(block.width, rect.right());
             block.height = rect.bottom();
             pen = {0, block.height};
@@ -122,12 +128,12 @@ TextBlock Typesetter::wrap(const QList<StyledText>& parts, double most, Qt::Alig
 
 TextBlock Typesetter::wrap(const StyledText& text, double most, Qt::Alignment alignment) {
     // Most texts are figures, which are one word and fit.
-    const bool isWord =
-        !text.text.isEmpty() && std::none_of(text.text.begin(), text.text.end(),
-                                             [](QChar one) { return one.isSpace() || one < u' '; });
-    if (const double wanted = isWord ? width(text.text, text.style) : 0; isWord && wanted <= most) {
+    const bool isWord = !text.text.isEmpty() && !m_rewrites.contains(text.text) &&
+                        std::none_of(text.text.begin(), text.text.end(),
+                                     [](QChar one) { return one.isSpace() || one < u' '; });
+    if (const double wanted = isWord ? measured(text.text, text.style) : 0; isWord && wanted <= most) {
         const double height = lineHeight(text.style);
-        return {{{text, QRectF(0, 0, wanted, height)}}, wanted, height};
+        return {{{text, QRectF(0, 0, wanted, height), false, text.text}}, wanted, height};
     }
     return wrap(QList<StyledText>{text}, most, alignment);
 }

@@ -13,6 +13,7 @@ namespace benchloupe {
 
 enum class TextStyle : std::uint8_t {
     Headline,
+    HeadlineVersion,
     Title,
     Version,
     Label,
@@ -33,6 +34,7 @@ struct StyledText {
 struct TextPiece : StyledText {
     QRectF rect;
     bool isTurned = false; ///< It reads upward.
+    QString key;           ///< By which the text that it is a part of can be rewritten. Empty for a figure.
 };
 
 /// Wrapped text, with its top left corner at the origin.
@@ -45,7 +47,11 @@ struct TextBlock {
 /// Measures and wraps text.
 class Typesetter {
 public:
-    Typesetter();
+    /// An empty family, or one that is not installed, gives the usual font.
+    explicit Typesetter(const QString& family = {});
+
+    /// From now on, each of these texts is measured and set as the words that replace it.
+    void setRewrites(const QHash<QString, QString>& rewrites) { m_rewrites = rewrites; }
 
     const QFont& fontFor(const StyledText& text) const {
         return m_faces[size_t(text.style)].type.fontFor(text.text);
@@ -68,9 +74,14 @@ private:
         QHash<QString, double> widths;
     };
 
+    QString rewritten(const QString& text) const {
+        return m_rewrites.isEmpty() ? text : m_rewrites.value(text.trimmed(), text);
+    }
+    double measured(const QString& text, TextStyle style);
     QStringList linesOf(const QString& text, TextStyle style, double firstRoom, double room);
 
     std::vector<Face> m_faces;
+    QHash<QString, QString> m_rewrites;
 };
 
 } // namespace benchloupe

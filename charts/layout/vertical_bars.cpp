@@ -164,7 +164,7 @@ private:
             m_plot.legendNamesBars ? StyledText() : barLabel(bar, m_sheet, TextStyle::Body);
         const QStringList details =
             linesOf(bar.detail, m_widestDetail <= slot - 6) + linesOf(bar.note, m_widestNote <= slot - 6);
-        QList<StyledText> texts{name, m_sheet.muted(bar.price)};
+        QList<StyledText> texts{name, m_sheet.muted(bar.price), m_sheet.plain(bar.callout, TextStyle::Small)};
         for (const QString& text : details + QStringList{bar.absence.text()}) {
             texts.append(m_sheet.muted(text));
         }

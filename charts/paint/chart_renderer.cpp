@@ -5,7 +5,9 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace benchloupe {
 namespace {
@@ -61,6 +63,24 @@ void paintTexts(QPainter& painter, const QList<TextPiece>& texts, const Typesett
     }
 }
 
+/// The piece with its neighbours that are lines of the same text.
+PlacedLabel wordsFrom(const ChartLayout& layout, QList<TextPiece>::const_iterator piece) {
+    const QList<TextPiece>& texts = layout.scene->texts;
+    const QString key = piece->key;
+    QRectF rect = piece->rect;
+    const auto isSameText = [&](const TextPiece& other) {
+        return other.key == key && other.rect.adjusted(-8, -2, 8, 2).intersects(rect);
+    };
+    for (; piece != texts.begin() && isSameText(*(piece - 1)); --piece) {
+        rect |= (piece - 1)->rect;
+    }
+    const TextStyle style = piece->style;
+    for (; piece != texts.end() && isSameText(*piece); ++piece) {
+        rect |= piece->rect;
+    }
+    return {key, fromScene(layout, {}).mapRect(rect), Typesetter::lineHeight(style) * layout.scale};
+}
+
 } // namespace
 
 bool ChartLayout::needsWindowThread() const {
@@ -85,8 +105,23 @@ QList<PlacedLabel> ChartLayout::labels(const QPointF& topLeft) const {
     return placed;
 }
 
+std::optional<PlacedLabel> ChartLayout::wordsAt(const QPointF& point) const {
+    const QPointF at = fromScene(*this, {}).inverted().map(point);
+    const auto hit = std::ranges::find_if(scene->texts, [&](const TextPiece& piece) {
+        return !piece.key.isEmpty() && piece.rect.adjusted(-2, -1, 2, 1).contains(at);
+    });
+    return hit == scene->texts.end() ? std::nullopt : std::optional(wordsFrom(*this, hit));
+}
+
+std::optional<PlacedLabel> ChartLayout::wordsOfKey(const QString& key) const {
+    const auto first = std::ranges::find(scene->texts, key, &TextPiece::key);
+    return first == scene->texts.end() ? std::nullopt : std::optional(wordsFrom(*this, first));
+}
+
 struct ChartRenderer::Tools {
-    Typesetter type;
+    Typesetter& typeOf(const QString& family) { return types.try_emplace(family, family).first->second; }
+
+    std::map<QString, Typesetter> types;
     PlotCanvas canvas;
 };
 
@@ -98,7 +133,7 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, int width, const ChartT
                                   const RenderOptions& options) {
     const double scale = layoutScale(width, options);
     const auto scene = std::make_shared<const Scene>(
-        layOutChart(spec, {std::max(width, 1) / scale}, m_tools->type, theme, options));
+        layOutChart(spec, {std::max(width, 1) / scale}, m_tools->typeOf(options.font), theme, options));
     return {QSizeF(width, std::ceil(scene->height * scale)), scale, theme, options.logo, scene};
 }
 
@@ -109,7 +144,7 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, const QSizeF& size, con
     Room room;
     const auto stretchedBy = [&](double stretch) {
         room = {std::max(size.width(), 1.0) / scale, stretch};
-        return layOutChart(spec, room, m_tools->type, theme, options);
+        return layOutChart(spec, room, m_tools->typeOf(options.font), theme, options);
     };
     Scene scene = stretchedBy(0);
     if (const double spare = height / scale - scene.height; spare < -0.01 || spare > 2) {
@@ -126,7 +161,7 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, const QSizeF& size, con
         scale = std::min(scale, height / scene.height);
     }
     if (room.padding = std::floor(height / scale - scene.height); room.padding > 2) {
-        scene = layOutChart(spec, room, m_tools->type, theme, options);
+        scene = layOutChart(spec, room, m_tools->typeOf(options.font), theme, options);
     }
     return {size, scale, theme, options.logo, std::make_shared<const Scene>(std::move(scene))};
 }
@@ -166,7 +201,7 @@ void ChartRenderer::paint(QPainter& painter, const ChartLayout& layout, const QP
         painter.setBrush(shape.colour);
         painter.drawPath(shape.path);
     }
-    paintTexts(painter, scene.texts, m_tools->type, visible);
+    paintTexts(painter, scene.texts, m_tools->typeOf(scene.font), visible);
     if (!scene.logo.isEmpty()) {
         painter.drawImage(scene.logo, layout.logo);
     }
@@ -179,7 +214,7 @@ QList<ChartLayout> ChartRenderer::images(const ChartSpec& spec, const Canvas& ca
     const double height = canvas.size.height();
     const auto sceneOf = [&](const ChartSpec& part) {
         return layOutChart(part, {canvas.size.width() / options.fontScale, canvas.isFixed ? tightest : 0},
-                           m_tools->type, theme, options);
+                           m_tools->typeOf(options.font), theme, options);
     };
     const auto heightOf = [&](const ChartSpec& part) {
         return std::ceil(sceneOf(part).height * options.fontScale);

@@ -16,6 +16,7 @@ namespace benchloupe {
 struct PlacedLabel {
     QString text;
     QRectF rect;
+    double lineHeight = 0;
 };
 
 struct Scene;
@@ -32,6 +33,9 @@ struct ChartLayout {
     ChartTarget targetAt(const QPointF& topLeft, const QPointF& point) const;
     /// Every piece of text that is drawn.
     QList<PlacedLabel> labels(const QPointF& topLeft = {}) const;
+    /// A text that can be rewritten, with its key in place of its words.
+    std::optional<PlacedLabel> wordsAt(const QPointF& point) const;
+    std::optional<PlacedLabel> wordsOfKey(const QString& key) const;
     /// Whether painting it takes QCustomPlot, which is a widget.
     bool needsWindowThread() const;
 };

@@ -143,9 +143,11 @@ private:
         return true;
     }
 
-    bool add(const ChartRef& chart) {
+    bool add(const ChartRef& chart) { return add(PinnedChart{m_artist.view(), chart}); }
+
+    bool add(const PinnedChart& one) {
         write(QString(R"(<figure id="chart-%1">)").arg(m_next) +
-              m_artist.svg(buildChart(m_artist.view(), chart)) + "</figure>");
+              m_artist.svg(buildChart(one.view, one.chart)) + "</figure>");
         return true;
     }
 

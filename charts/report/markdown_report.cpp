@@ -1,4 +1,5 @@
 #include "charts/export/chart_files.h"
+#include "charts/export/file_names.h"
 #include "charts/report/report_files.h"
 #include "models/output/markdown.h"
 
@@ -57,11 +58,13 @@ private:
 
     static TextTable markdownOf(const TextTable& table) { return table; }
 
-    QString markdownOf(const ChartRef& chart) {
+    QString markdownOf(const ChartRef& chart) { return markdownOf(PinnedChart{m_report.view, chart}); }
+
+    QString markdownOf(const PinnedChart& one) {
         QString images;
         for (const QString& link : m_links.at(m_chartsDone++)) {
             images += "\n![" +
-                      (images.isEmpty() ? markdownText(altText(buildChart(m_report.view, chart)))
+                      (images.isEmpty() ? markdownText(altText(buildChart(one.view, one.chart)))
                                         : "The same chart, continued") +
                       "](" + link + ")\n";
         }
@@ -95,7 +98,22 @@ QList<OutputFile> markdownFiles(const Report& report, const QString& path) {
     }
     const QString folder = imageFolderOf(path);
     QList<OutputFile> files = chartFiles(report.view, charts, report.settings, folder);
-    QList<QStringList> links(charts.size());
+    // A report has either its view's charts or an article's.
+    int count = int(charts.size());
+    for (const ReportBlock& block : report.blocks) {
+        if (const auto* one = std::get_if<PinnedChart>(&block)) {
+            for (const OutputFile& image :
+                 chartFiles(one->view, {one->chart}, report.settings, folder, one->fileName)) {
+                const auto isFree = [&](const QString& name) {
+                    return std::ranges::count(files, name, &OutputFile::path) == 0;
+                };
+                files.append(
+                    {isFree(image.path) ? image.path : numberedPath(image.path, isFree), image.start, count});
+            }
+            ++count;
+        }
+    }
+    QList<QStringList> links(count);
     for (const OutputFile& image : std::as_const(files)) {
         const QString link = QFileInfo(folder).fileName() + '/' + QFileInfo(image.path).fileName();
         links[image.chart].append(QString::fromLatin1(QUrl::toPercentEncoding(link, "/")));

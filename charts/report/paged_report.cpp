@@ -73,7 +73,7 @@ double PagePainter::paintMore() {
         if (!(m_painter.isActive() ? m_device.newPage() : m_painter.begin(&m_device))) {
             throw FileError(m_title, "The printer or its file does not accept pages.");
         }
-        if (m_pages.theme().isDark) {
+        if (m_pages.theme().background != Qt::white) {
             m_painter.fillRect(area.marginsAdded({area.width(), area.width(), area.width(), area.width()}),
                                m_pages.theme().background);
         }

@@ -73,34 +73,29 @@ public:
         } else if (length == ReportLength::FirstPage && m_view.rows.size() > mostRowsOnAPage) {
             blocks.append(resultTable(m_view, m_view.allRows().first(mostRowsOnAPage)));
         } else {
-            blocks.append(resultTable(m_view));
+            blocks.append(withTestNamedOnce(resultTable(m_view)));
         }
     }
 
+    /// Where all rows are of one test, its name heads their column, which halves the height of a wide table.
+    TextTable withTestNamedOnce(TextTable table) const {
+        const QString start = m_view.result(0).title + ": ";
+        const auto isOfTest = [&](const TextTable::Row& row) {
+            return row.isSummary || row.entries.first().text.startsWith(start);
+        };
+        if (table.rows.size() > 1 && std::ranges::all_of(table.rows, isOfTest)) {
+            table.columns.first().heading = m_view.result(0).title;
+            for (TextTable::Row& row : table.rows) {
+                row.entries.first().text.remove(0, row.isSummary ? 0 : start.size());
+            }
+        }
+        return table;
+    }
+
     void addSystems() {
-        TextTable byRun = systemTable(m_view);
-        say(Style::Heading, byRun.rows.isEmpty() ? QString() : "Systems");
-        // What all runs share is said once: with twenty runs it would fill pages.
-        TextTable shared{
-            {{"System"},
-             {m_view.runs.size() == 2 ? QString("Both runs") : "All " + counted(m_view.runs.size(), "run"),
-              false, 0}}};
-        for (const TextTable::Row& row : std::exchange(byRun.rows, {})) {
-            const bool isShared =
-                row.entries.size() > 2 &&
-                std::all_of(row.entries.begin() + 2, row.entries.end(),
-                            [&](const auto& entry) { return entry.text == row.entries[1].text; });
-            if (isShared) {
-                shared.rows.append({row.entries.first(2)});
-            } else {
-                byRun.rows.append(row);
-            }
-        }
-        for (const TextTable& table : {byRun, shared}) {
-            if (!table.rows.isEmpty()) {
-                blocks.append(table);
-            }
-        }
+        const QList<TextTable> tables = systemTablesForPrint(m_view);
+        say(Style::Heading, tables.isEmpty() ? QString() : "Systems");
+        blocks += QList<ReportBlock>(tables.begin(), tables.end());
     }
 
     void addCharts(const QString& heading, const QList<ChartRef>& charts) {
@@ -131,20 +126,45 @@ private:
     const View& m_view;
 };
 
+View viewForReport(const View& whole, const ExportSettings& settings) {
+    return settings.keepsPersonalDetails ? publishedView(whole)
+                                         : withoutPersonalDetails(publishedView(whole));
+}
+
+QString titleOfReport(const View& view, const View& whole, const QString& wholeTitle) {
+    const QString title = view.set->title == whole.set->title ? wholeTitle : view.set->title;
+    return title.trimmed().isEmpty() ? "Benchmark results" : title.simplified();
+}
+
 } // namespace
+
+Report reportOfPins(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
+                    const Article& article, const QList<ShownPin>& shown) {
+    const View view = viewForReport(whole, settings);
+    const QString title = titleOfReport(view, whole, wholeTitle);
+    ReportOutline outline(view);
+    outline.say(ReportText::Style::Title, title);
+    for (qsizetype at = 0; at < shown.size(); ++at) {
+        const View own = viewForReport(shown[at].view, settings);
+        for (const ChartRef& chart : shown[at].charts) {
+            outline.blocks.append(PinnedChart{own, chart, article.pins[at].fileName});
+        }
+    }
+    outline.addSystems();
+    outline.addCredit(settings.credit);
+    return {view, settings, title, outline.blocks};
+}
 
 Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
                 ReportLength length) {
-    const View view =
-        settings.keepsPersonalDetails ? publishedView(whole) : withoutPersonalDetails(publishedView(whole));
-    const QString title = view.set->title == whole.set->title ? wholeTitle : view.set->title;
+    const View view = viewForReport(whole, settings);
     const QList<ChartRef> overview = overviewCharts(view);
     QList<ChartRef> opening;
     QList<ChartRef> gallery;
     for (const ChartRef& chart : chartsToExport(view, settings)) {
         (overview.contains(chart) ? opening : gallery).append(chart);
     }
-    const QString shownTitle = title.trimmed().isEmpty() ? "Benchmark results" : title.simplified();
+    const QString shownTitle = titleOfReport(view, whole, wholeTitle);
 
     ReportOutline outline(view);
     outline.say(ReportText::Style::Title, shownTitle);

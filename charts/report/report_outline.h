@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/article/shown_pins.h"
 #include "charts/export/export_settings.h"
 #include "charts/kinds/chart_ref.h"
 #include "models/output/text_table.h"
@@ -16,7 +17,14 @@ struct ReportText {
     std::optional<ChartRef> evidence; ///< A chart of the report that the text links to.
 };
 
-using ReportBlock = std::variant<ReportText, TextTable, ChartRef>;
+/// A chart of the article, which has a view of its own.
+struct PinnedChart {
+    View view;
+    ChartRef chart;
+    QString fileName; ///< Empty for the usual one.
+};
+
+using ReportBlock = std::variant<ReportText, TextTable, ChartRef, PinnedChart>;
 
 /// What a report says, in order, whichever form it takes. The first block is the title.
 struct Report {
@@ -35,5 +43,9 @@ enum class ReportLength : bool {
 /// the view as it may be published.
 Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
                 ReportLength length = ReportLength::Whole);
+
+/// The article's charts in their order, then the systems and the credit.
+Report reportOfPins(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
+                    const Article& article, const QList<ShownPin>& shown);
 
 } // namespace benchloupe

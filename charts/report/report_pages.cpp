@@ -1,5 +1,6 @@
 #include "charts/report/report_pages.h"
 
+#include "charts/export/chart_artist.h"
 #include "charts/kinds/table_charts.h"
 #include "charts/layout/scene.h"
 #include "models/threads/in_parallel.h"
@@ -18,6 +19,8 @@ constexpr int chartOverhang = 18;
 constexpr int pageChartWidth = ReportPages::width + 2 * chartOverhang;
 /// A chart's rows can close up by this much and still read well.
 constexpr double chartSqueeze = 0.88;
+/// Where that fills a page that would be half empty, they may close up this far.
+constexpr double tightestSqueeze = 0.78;
 constexpr QSizeF reportLogoBox(160, 40);
 
 /// A font for paged reports, measured in the page's own units whatever the device.
@@ -88,10 +91,10 @@ ParagraphLook paragraphLook(ReportText::Style style) {
 } // namespace
 
 ReportPages::ReportPages(Report report, double proportion)
-    : m_report(std::move(report)),
-      m_theme(m_report.settings.theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light()),
-      m_logo(QImage::fromData(m_report.settings.logo, "PNG")),
+    : m_report(std::move(report)), m_theme(themeFor(m_report.settings)),
+      m_chartOptions{.font = m_report.settings.house.font}, m_logo(renderOptionsFor(m_report.settings).logo),
       m_height(std::max(width * proportion, width * 0.4) - pageFooterHeight) {
+    m_theme.background = m_theme.paper();
     if (!m_logo.isNull()) {
         const QSizeF size = QSizeF(m_logo.size()).scaled(reportLogoBox, Qt::KeepAspectRatio);
         place(0, [this, size](QPainter& painter, double top) {
@@ -225,16 +228,19 @@ void ReportPages::addRows(const ChartSpec& table, int first) {
     }
 }
 
-void ReportPages::add(const ChartRef& chart) {
+void ReportPages::add(const PinnedChart& chart) {
     constexpr double gap = 10;
 
     skip(gap);
     const auto divideWith = [this, chart, left = room(), used = m_top](ChartRenderer& renderer) {
-        const ChartSpec spec = buildChart(m_report.view, chart);
+        const ChartSpec spec = buildChart(chart.view, chart.chart);
         const auto heightOf = [&](const ChartSpec& part) {
-            return m_isAbandoned ? 0 : renderer.heightFor(part, pageChartWidth);
+            return m_isAbandoned ? 0 : renderer.heightFor(part, pageChartWidth, m_chartOptions);
         };
-        const int height = heightOf(spec);
+        // A chart that is a little over half a page closes up, so that two share one.
+        const int half = int(m_height - gap) / 2;
+        const int natural = heightOf(spec);
+        const int height = natural > half && natural * tightestSqueeze <= half ? half : natural;
         // Rather than leave most of a page empty, a long chart starts on it.
         ChartParts divided{chart, height * chartSqueeze > left && left < m_height * 0.6, {height}, {}};
         if (const double first = divided.startsPage ? left + used : left; height * chartSqueeze > first) {
@@ -246,7 +252,8 @@ void ReportPages::add(const ChartRef& chart) {
         }
         return divided;
     };
-    if (isSummary(chart) && m_report.view.set->results.size() * m_report.view.runs.size() > mostCellsAtOnce) {
+    if (isSummary(chart.chart) &&
+        m_report.view.set->results.size() * m_report.view.runs.size() > mostCellsAtOnce) {
         m_dividing.emplace([this, divideWith](QPromise<void>&) {
             // Fonts belong to the thread that loads them.
             ChartRenderer renderer;
@@ -270,8 +277,8 @@ void ReportPages::add(const ChartParts& divided) {
         // A whole chart is built again when it is painted, so that thousands are not kept in memory.
         place(given, [this, chart = divided.chart, parts = divided.parts, index, given](QPainter& painter,
                                                                                         double top) {
-            m_renderer.paint(painter, parts.isEmpty() ? buildChart(m_report.view, chart) : parts[index],
-                             QRectF(-chartOverhang, top, pageChartWidth, given), m_theme);
+            m_renderer.paint(painter, parts.isEmpty() ? buildChart(chart.view, chart.chart) : parts[index],
+                             QRectF(-chartOverhang, top, pageChartWidth, given), m_theme, m_chartOptions);
         });
     }
 }

@@ -39,7 +39,7 @@ private:
 
     /// A chart as the pages take it: whole, or in parts where it is taller than a page.
     struct ChartParts {
-        ChartRef chart;
+        PinnedChart chart;
         bool startsPage = false;
         QList<int> heights;
         QList<ChartSpec> parts; ///< None for a whole chart.
@@ -47,7 +47,8 @@ private:
 
     void add(const ReportText& text);
     void add(const TextTable& table);
-    void add(const ChartRef& chart);
+    void add(const ChartRef& chart) { add(PinnedChart{m_report.view, chart}); }
+    void add(const PinnedChart& chart);
     void add(const ChartParts& divided);
     /// Places as many rows from `first` on as the page has room for, and leaves the rest for later.
     void addRows(const ChartSpec& table, int first);
@@ -64,6 +65,7 @@ private:
 
     Report m_report;
     ChartTheme m_theme;
+    RenderOptions m_chartOptions;
     QImage m_logo;
     double m_height; ///< Above the footer.
     ChartRenderer m_renderer;

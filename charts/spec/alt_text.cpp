@@ -7,6 +7,8 @@
 #include <cmath>
 #include <vector>
 
+#include <QRegularExpression>
+
 namespace benchloupe {
 namespace {
 
@@ -54,6 +56,20 @@ QString rangeInWords(const GridPlot& plot) {
     };
     const auto [lowest, highest] = std::ranges::minmax(figures, {}, &Place::value);
     return inWords(lowest) + " to " + inWords(highest);
+}
+
+/// A name that the user replaced in the image is not to stay in its description.
+QString withRewrites(QString text, const QHash<QString, QString>& rewrites) {
+    QStringList originals = rewrites.keys();
+    std::ranges::sort(originals, std::greater(), &QString::size);
+    const QRegularExpression any(listOf(originals, wholeWordPattern).join('|'));
+    qsizetype shift = 0;
+    for (const QRegularExpressionMatch& match : any.globalMatch(rewrites.isEmpty() ? QString() : text)) {
+        const QString words = rewrites.value(match.captured(), match.captured());
+        text.replace(match.capturedStart() + shift, match.capturedLength(), words);
+        shift += words.size() - match.capturedLength();
+    }
+    return text;
 }
 
 struct PlotInWords {
@@ -179,7 +195,16 @@ QString altText(const ChartSpec& spec) {
     QString heading = (spec.title + u' ' + spec.version).trimmed();
     heading += spec.subtitle.isEmpty() ? QString() : ", " + spec.subtitle;
     heading += unit.isEmpty() ? QString() : " (" + unit + u')';
-    return std::visit(PlotInWords{heading}, spec.plot).simplified();
+    return withRewrites(std::visit(PlotInWords{heading}, spec.plot), spec.rewrites).simplified();
+}
+
+QString wordsOf(const ChartSpec& spec, const QString& key) {
+    return key == chart_part::title ? joinedWords({spec.title, spec.version}, " ")
+           : key == chart_part::subtitle
+               ? joinedWords({spec.subtitle, spec.isClean ? unitLine(spec) : QString()})
+           : key == chart_part::unit     ? joinedWords({spec.unit, spec.unitNote})
+           : key == chart_part::footnote ? (spec.footer + spec.footnotes).join(' ')
+                                         : spec.rewrites.value(key, key);
 }
 
 } // namespace benchloupe

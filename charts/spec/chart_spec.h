@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include <QHash>
+
 namespace benchloupe {
 
 /// Everything that a chart shows, free of size and theme: one description for the screen and every export.
@@ -21,7 +23,23 @@ struct ChartSpec {
     bool isClean = false;  ///< In the style for print.
     /// Each mark stands for the measurement of its target, and not for a mean or a figure made from it.
     bool marksAreMeasurements = false;
+    QList<ReferenceLine> lines;
+    /// What stands in place of a label or any other whole text, also of one that the layout makes.
+    QHash<QString, QString> rewrites;
+    bool hasDecimalComma = false;
+    QSet<QString> names; ///< Of the runs. A kernel called 6.1 is no figure.
 };
+
+/// The parts of a chart that are rewritten by their place, as their words change with the data.
+namespace chart_part {
+inline const QString title = QStringLiteral("@title");
+inline const QString subtitle = QStringLiteral("@subtitle");
+inline const QString unit = QStringLiteral("@unit");
+inline const QString footnote = QStringLiteral("@footnote");
+} // namespace chart_part
+
+/// What the chart now says for a part or a label.
+QString wordsOf(const ChartSpec& spec, const QString& key);
 
 /// "MB/s, higher is better"
 QString unitLine(const ChartSpec& spec);

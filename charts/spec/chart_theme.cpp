@@ -31,9 +31,12 @@ ChartTheme ChartTheme::dark() {
 }
 
 ChartTheme ChartTheme::fromPalette(const QPalette& palette) {
-    ChartTheme theme;
-    theme.background = palette.color(QPalette::Active, QPalette::Base);
-    theme.text = palette.color(QPalette::Active, QPalette::Text);
+    return of(palette.color(QPalette::Active, QPalette::Base),
+              palette.color(QPalette::Active, QPalette::Text));
+}
+
+ChartTheme ChartTheme::of(const QColor& background, const QColor& text) {
+    ChartTheme theme{.background = background, .text = text};
     theme.isDark = theme.background.lightness() < theme.text.lightness();
     theme.mutedText = theme.tint(theme.text, 0.64);
     theme.grid = theme.tint(theme.text, 0.1);
@@ -54,6 +57,12 @@ QColor runColour(const ViewRun& run, const ChartTheme& theme) {
 }
 
 QColor inkColour(const Ink& ink, const ChartTheme& theme) {
+    if (ink.isKeyOfShade) {
+        // Further apart than the bars' own shades, as a swatch is small.
+        const std::array<QRgb, 3> greys = theme.isDark ? std::array<QRgb, 3>{0xe2e5ea, 0x858c98, 0x4b515c}
+                                                       : std::array<QRgb, 3>{0xc3c8d0, 0x5b616c, 0x14171c};
+        return {greys.at(std::min(ink.shade, 2))};
+    }
     if (ink.shade > 0) {
         return blended(inkColour({ink.slot, ink.chosen}, theme), Qt::black, ink.shade == 1 ? 0.36 : 0.6);
     }
@@ -65,11 +74,13 @@ QColor inkColour(const Ink& ink, const ChartTheme& theme) {
     if (ink.slot < 0) {
         return theme.axis;
     }
-    const auto& hues = theme.isDark ? huesOnDark : huesOnLight;
+    const auto& usual = theme.isDark ? huesOnDark : huesOnLight;
+    const size_t hues = theme.palette.isEmpty() ? usual.size() : size_t(theme.palette.size());
+    const size_t hue = size_t(ink.slot) % hues;
     constexpr std::array lightening = {0.0, 0.42, -0.32, 0.22, -0.16};
-    const double shift = lightening[size_t(ink.slot) / hues.size() % lightening.size()];
-    return blended(QColor(hues[size_t(ink.slot) % hues.size()]), shift > 0 ? Qt::white : Qt::black,
-                   std::abs(shift));
+    const double shift = lightening[size_t(ink.slot) / hues % lightening.size()];
+    return blended(theme.palette.isEmpty() ? QColor(usual[hue]) : theme.palette[qsizetype(hue)],
+                   shift > 0 ? Qt::white : Qt::black, std::abs(shift));
 }
 
 QColor verdictColour(Verdict verdict, const ChartTheme& theme) {

@@ -16,9 +16,11 @@ struct ChartTheme {
     QColor mutedText;
     QColor grid;
     QColor axis;
+    QList<QColor> palette; ///< Of the runs. Empty for the usual one.
 
     static ChartTheme light();
     static ChartTheme dark();
+    static ChartTheme of(const QColor& background, const QColor& text);
     /// On the palette's Base colour.
     static ChartTheme fromPalette(const QPalette& palette);
 

@@ -14,9 +14,10 @@ namespace benchloupe {
 
 /// A run's colour, before a theme is chosen.
 struct Ink {
-    int slot = -1;  ///< ViewRun::colourSlot, or -1 for grey.
-    QString chosen; ///< "#rrggbb" where the user chose one.
-    int shade = 0;  ///< Each detail of a metric is a step darker.
+    int slot = -1;             ///< ViewRun::colourSlot, or -1 for grey.
+    QString chosen;            ///< "#rrggbb" where the user chose one.
+    int shade = 0;             ///< Each detail of a metric is a step darker.
+    bool isKeyOfShade = false; ///< In a legend, a grey that stands for this shade of any colour.
 };
 
 /// What a mark stands for. Either index may be none.
@@ -29,6 +30,12 @@ struct ChartTarget {
 struct LegendEntry {
     QString label;
     Ink ink;
+};
+
+/// A line across a plot, at a value that the user chose.
+struct ReferenceLine {
+    double value = 0;
+    QString label;
 };
 
 /// Stands in place of a plot that cannot be drawn, and says why.
@@ -71,7 +78,8 @@ struct Bar {
     QString detail; ///< "SE ± 1.10, n = 3"
     QString note;   ///< "min 90, max 120 · -O3"
     QString price;
-    /// "1% low", where this is a detail of the last bar before it that is none.
+    QString callout; ///< The user's remark.
+                     /// "1% low", where this is a detail of the last bar before it that is none.
     QString metric;
 
     bool isDetail() const { return ink.shade > 0; }
@@ -96,6 +104,7 @@ struct BarPlot {
     std::optional<double> reference;   ///< A value marked by a line: the baseline's 1.
     std::optional<Interval> wholeSpan; ///< Of the chart that this is a part of.
     QList<Bar> wholeBars;              ///< Likewise, so that all parts have the same columns.
+    bool changesHaveColumn = false;    ///< At the right edge, also where the figures follow the bars.
     bool nestsDetails = false;         ///< They lie within their bar, as a low does within an average.
 };
 
@@ -148,6 +157,8 @@ struct LinePlot {
     QString positionName;       ///< "Reading", "Threads"
     QStringList figureHeadings; ///< Of the table below the lines: "Min", "Mean", "Max".
     bool isLogarithmic = false;
+    bool drawsEveryPoint = false; ///< Otherwise a long series is drawn as means within a band.
+    std::optional<double> top;    ///< Of the upright axis. Larger values are cut off there.
 };
 
 struct Slice {

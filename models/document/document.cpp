@@ -75,9 +75,12 @@ void Document::changeOptions(const OptionChange& change) {
     setOptions(changed);
 }
 
-void Document::setExportSettings(const QVariantMap& settings) {
+void Document::setExportSettings(const QVariantMap& settings, const OptionChange& change) {
     m_state.settings.exports = settings;
-    announceChanges();
+    if (change) {
+        change(m_state.settings.view.options);
+    }
+    change ? refresh() : announceChanges();
 }
 
 void Document::edit(Edit edit, const OptionChange& change) {
@@ -91,10 +94,18 @@ void Document::edit(Edit edit, const OptionChange& change) {
     }
 }
 
-void Document::editExportSettings(const QString& text, const QVariantMap& settings) {
-    if (settings != exportSettings()) {
-        record({text}, {m_state.settings.view, settings});
-        refresh();
+void Document::editExportSettings(const QString& text, const QVariantMap& settings,
+                                  const OptionChange& change, const QString& typedField) {
+    Settings after{m_state.settings.view, settings};
+    if (change) {
+        change(after.view.options);
+    }
+    const bool changesView = after.view.options != options();
+    if (changesView || settings != exportSettings()) {
+        record({.text = text, .typedField = typedField}, after);
+        m_newEdit = 0;
+        // A view that is being worked out would bring back the list of edits without this one.
+        changesView || !isSettled() ? refresh() : announceChanges();
     }
 }
 

@@ -40,7 +40,8 @@ public:
     void setOptions(const ViewOptions& wanted, const QString& typedField = {});
     void changeOptions(const OptionChange& change);
     const QVariantMap& exportSettings() const { return m_state.settings.exports; }
-    void setExportSettings(const QVariantMap& settings);
+    /// It is no step of undo.
+    void setExportSettings(const QVariantMap& settings, const OptionChange& change = {});
 
     /// These replace everything at once.
     void open(Opening opening);
@@ -49,7 +50,8 @@ public:
 
     /// Each of these is one step of undo, with the change of the options if there is one.
     void edit(Edit edit, const OptionChange& change = {});
-    void editExportSettings(const QString& text, const QVariantMap& settings);
+    void editExportSettings(const QString& text, const QVariantMap& settings, const OptionChange& change = {},
+                            const QString& typedField = {});
     const EditList& edits() const { return m_state.edits; }
     void undo();
     void redo();

@@ -16,7 +16,7 @@ namespace {
 const QStringList editKindWords = {"none",       "retitle",       "changeRuns",    "orderRuns",
                                    "removeRuns", "poolRuns",      "addRuns",       "replaceRun",
                                    "takeNoise",  "changeResults", "removeResults", "renameTest",
-                                   "defineLows", "matchVersions", "trimFrames"};
+                                   "defineLows", "matchVersions", "trimFrames",    "correctValue"};
 const QStringList betterWords = {"none", "higher", "lower", "neither"};
 
 /// What an edit's keys stand for in one set.
@@ -152,6 +152,12 @@ ResultSet editedSet(ResultSet set, const Edit& edit, EditTargets& targets) {
         return withVersionsMatched(std::move(set));
     case Edit::Kind::TrimFrames:
         return withStretchesTrimmed(std::move(set), targets, values["stretches"].toList());
+    case Edit::Kind::CorrectValue:
+        if (const std::optional<Measured> value = parseMeasured(values["value"].toString());
+            value && targets.results.size() == 1 && targets.runs.size() == 1) {
+            return withValueCorrected(std::move(set), targets.results.first(), targets.runs.first(), *value);
+        }
+        break;
     }
     return set;
 }
@@ -221,6 +227,31 @@ Edit editOfRuns(const QString& text, const View& view, const QList<RunId>& runs,
 Edit editOfDirection(const View& view, const QList<ResultId>& results, Direction direction) {
     return Edit{"Set direction", Edit::Kind::ChangeResults, {{"better", betterWords[int(direction)]}}}.of(
         view, results);
+}
+
+std::optional<Edit> editOfValue(const View& view, RowIndex row, RunIndex run, const QString& typed) {
+    const ResultSet& source = *view.source;
+    const QList<ResultId> results = view.sourcesOf(QList{view.result(row).id});
+    // The values of an option stand for no run in particular.
+    const QList<RunId> own = view.sourcesOf(QList{view.runs[run].id});
+    const QList<RunId> runs = own.isEmpty() ? listOf(source.runs, &Run::id) : own;
+    QList<std::pair<ResultId, RunId>> found;
+    for (const ResultId result : results) {
+        for (const RunId one : runs) {
+            if (source.results[source.positionOf(result)].measurements[source.positionOf(one)].outcome ==
+                view.measurement(row, run).outcome) {
+                found.append({result, one});
+            }
+        }
+    }
+    if (found.size() != 1) {
+        return std::nullopt;
+    }
+    return Edit{.text = "Correct value",
+                .kind = Edit::Kind::CorrectValue,
+                .values = {{"value", typed}},
+                .runs = {source.runs[source.positionOf(found[0].second)].keys},
+                .results = {resultKeys(source)[source.positionOf(found[0].first)]}};
 }
 
 Edit editOfFrames(const View& view, ResultId frames, const QList<RunId>& runs, Interval seconds) {

@@ -38,7 +38,8 @@ struct Edit {
         RenameTest, ///< "from", "to"
         DefineLows, ///< "rule"
         MatchVersions,
-        TrimFrames, ///< "stretches": for each run, its "capture", "first" and "count"
+        TrimFrames,   ///< "stretches": for each run, its "capture", "first" and "count"
+        CorrectValue, ///< "value", as typed
     };
 
     QString text; ///< As in "Undo Rename run".
@@ -69,6 +70,8 @@ struct Edit {
 /// The same change of each of these runs.
 Edit editOfRuns(const QString& text, const View& view, const QList<RunId>& runs, const QVariantMap& change);
 Edit editOfDirection(const View& view, const QList<ResultId>& results, Direction direction);
+/// None where the shown value is made of several, as a mean over a factor is.
+std::optional<Edit> editOfValue(const View& view, RowIndex row, RunIndex run, const QString& typed);
 /// Cuts the frames that end within `seconds` out of these runs' series.
 Edit editOfFrames(const View& view, ResultId frames, const QList<RunId>& runs, Interval seconds);
 

@@ -3,16 +3,25 @@
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/document/next_view.h"
-#include "models/formats/native/benchloupe_file.h"
+#include "models/text/phrases.h"
 
 namespace benchloupe {
 namespace {
 
-/// Changes the folders of the saved exports, and the paths of the tables.
+/// Changes the folders of the article and its pins, and the paths of the tables.
 void changePaths(DocumentState& state, const std::function<QString(const QString&)>& changed) {
-    benchloupe_file::changeSavedExports(state.settings.exports, [&](QVariantMap& saved) {
-        saved["folder"] = changed(saved["folder"].toString());
-    });
+    const auto withFolderChanged = [&](const QVariant& owner) {
+        QVariantMap keys = owner.toMap();
+        if (keys.contains("folder")) {
+            keys["folder"] = changed(keys["folder"].toString());
+        }
+        return QVariant(keys);
+    };
+    if (QVariantMap& exports = state.settings.exports; exports.contains("article")) {
+        QVariantMap article = withFolderChanged(exports["article"]).toMap();
+        article["pins"] = listOf(article["pins"].toList(), withFolderChanged);
+        exports["article"] = article;
+    }
     for (const auto& [path, flags] : std::exchange(state.readings, {}).asKeyValueRange()) {
         state.readings.insert(changed(path), flags);
     }

@@ -22,6 +22,7 @@ public:
     /// One title per chart.
     void setTitles(const QStringList& titles, const OptionsOfChart& optionsOf);
     int firstChartOf(int row) const { return m_entries[row].charts.first(); }
+    const QList<int>& chartsOf(int row) const { return m_entries[row].charts; }
     /// -1 where there is no such chart.
     int rowOfChart(int chart) const { return m_rowOfChart.value(chart, -1); }
 

@@ -120,8 +120,8 @@ QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
 
 QList<OptionPick> labelPicks(const View& view) {
     QList<OptionPick> picks;
-    for (const QString text :
-         {"Whiskers", "Change against the baseline", "Standard error and N", "Price beside the name"}) {
+    for (const QString text : {"Whiskers", "Change against the baseline", "Standard error and N",
+                               "Price beside the name", "Percent of the baseline"}) {
         const auto label = BarLabel(picks.size());
         picks.append({text, hasLabel(view.options, label), [label](ViewOptions& options) {
                           options = withLabel(options, label, !hasLabel(options, label));
@@ -192,7 +192,8 @@ OptionShape shapeOf(const ViewOption& option) {
         return OptionShape::SeveralOf;
     }
     if (isOptionOf(option, &ViewOptions::match) || isOptionOf(option, &ViewOptions::exclude) ||
-        isOptionOf(option, &ViewOptions::metricTerms) || isOptionOf(option, &ViewOptions::currency)) {
+        isOptionOf(option, &ViewOptions::metricTerms) || isOptionOf(option, &ViewOptions::currency) ||
+        isOptionOf(option, &ViewOptions::frameLimit)) {
         return OptionShape::Terms;
     }
     return isOptionOf(option, &ViewOptions::prices) ? OptionShape::Prices : OptionShape::OneOf;

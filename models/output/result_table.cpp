@@ -46,6 +46,9 @@ TableCell valueTableCell(const View& view, const ShownResult& result, RunIndex r
     if (measured != nullptr && measured->standardError && measured->value != 0) {
         cell.suffix = u'±' + displaySpread(std::abs(*measured->standardError / measured->value));
     }
+    if (!shown.measurement.remarks->replacedValue.isEmpty()) {
+        cell.suffix = "edited";
+    }
     if (measured != nullptr && view.options.detailedTable) {
         const std::optional<double> deviation = measured->standardDeviation();
         const bool isReference = view.runs[run].isBaseline && measured->value > 0 &&

@@ -37,6 +37,9 @@ QString directionArrow(Direction direction);
 /// Why a table of so many of the view's results is of no use outside a CSV file, or nothing.
 QString whyNoTable(const View& view, qsizetype results);
 TextTable systemTable(const View& view);
+/// What the runs share is said once. A few runs have a column each for the rest, and many a list of how each
+/// differs from the usual.
+QList<TextTable> systemTablesForPrint(const View& view);
 
 struct TitledTable {
     QString title;

@@ -4,6 +4,7 @@
 #include "models/analysis/summaries/efficiency.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/systems.h"
+#include "models/analysis/summaries/unit_means.h"
 #include "models/output/json_fields.h"
 #include "models/statistics/samples.h"
 #include "models/wording/headline.h"
@@ -52,6 +53,7 @@ Json cellJson(const Cell& cell, const Metric& metric, const std::optional<RunAga
         }
         putKnown(object, "sd", measured->more->deviation);
         putKnown(object, "partial_failure", measurement.remarks->partialFailure);
+        putKnown(object, "edited_from", measurement.remarks->replacedValue);
         putKnown(object, "min", measured->more->minimum);
         putKnown(object, "max", measured->more->maximum);
         if (const std::optional<Comparison>& comparison = cell.comparison) {
@@ -118,18 +120,24 @@ Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
 }
 
 Json geomeanJson(const View& view, const Geomean& geomean) {
-    return {{"results", geomean.positions.size()},
-            {"values", byRunName(view, [&](RunIndex run) {
-                 Json object;
-                 if (const std::optional<Ratio>& ratio = geomean.ratios[run]) {
-                     object["ratio"] = ratio->ratio;
-                     if (ratio->interval) {
-                         object["low"] = ratio->interval->low;
-                         object["high"] = ratio->interval->high;
-                     }
-                 }
-                 return object;
-             })}};
+    const std::optional<UnitMean> mean = unitMeanOf(view, geomean.positions);
+    Json json = {{"results", geomean.positions.size()},
+                 {"values", byRunName(view, [&](RunIndex run) {
+                      Json object;
+                      if (const std::optional<Ratio>& ratio = geomean.ratios[run]) {
+                          object["ratio"] = ratio->ratio;
+                          if (ratio->interval) {
+                              object["low"] = ratio->interval->low;
+                              object["high"] = ratio->interval->high;
+                          }
+                      }
+                      if (mean) {
+                          object["value"] = mean->values[run];
+                      }
+                      return object;
+                  })}};
+    putKnown(json, "unit", mean ? mean->metric.unit : QString());
+    return json;
 }
 
 Json runJson(const View& view, RunIndex index) {

@@ -1,5 +1,6 @@
 #include "models/results/edits.h"
 
+#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 
 #include <QHash>
@@ -126,6 +127,23 @@ IndexedList<ResultPosition, ResultPosition> parentPositions(const ResultSet& set
         }
     }
     return parents;
+}
+
+ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Measured& value) {
+    Result& corrected = set.results[set.positionOf(result)];
+    Measurement measurement = corrected.measurements[set.positionOf(run)];
+    if (Remarks& remarks = measurement.remarks.edit(); remarks.replacedValue.isEmpty()) {
+        const Measured* read = measurement.measured();
+        remarks.replacedValue = read != nullptr ? displayNumber(read->value, read->decimals) : "no value";
+        const QString was = read != nullptr ? (remarks.replacedValue + ' ' + corrected.metric.unit).trimmed()
+                                            : remarks.replacedValue;
+        remarks.footnote = (remarks.footnote + " Edited; the file has " + was + '.').trimmed();
+        set.notes.append(
+            {NoteKind::Edited, "A value was typed in place of the file's in", {corrected.label()}});
+    }
+    measurement.outcome = value;
+    corrected.measurements.set(set.positionOf(run), measurement);
+    return set;
 }
 
 } // namespace benchloupe

@@ -14,6 +14,9 @@ ResultSet withoutRuns(const ResultSet& set, const QList<RunId>& runs);
 ResultSet withoutResults(ResultSet set, const QList<ResultId>& results);
 ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction direction);
 
+/// With a typed value in place of the run's, marked so that every output says so. Its samples and spread go.
+ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Measured& value);
+
 /// A role other than Info needs a direction to give verdicts, which stays as it is.
 ResultSet withRole(ResultSet set, const QList<ResultId>& results, MetricRole role);
 

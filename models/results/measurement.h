@@ -113,6 +113,7 @@ struct Remarks {
     QString otherJson;      ///< A JSON object of a PTS entry's keys that Benchloupe does not interpret.
     QString partialFailure; ///< Where the value is that of the samples or repeats that succeeded: why others
                             ///< failed.
+    QString replacedValue;  ///< Where the user typed the value: what the file had.
     bool operator==(const Remarks&) const = default;
 };
 

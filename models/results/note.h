@@ -24,6 +24,7 @@ enum class NoteKind : std::uint8_t {
     Undecodable,     ///< A file is not in the encoding that it was read in.
     Grouped,         ///< How the files of folders became runs.
     Unmatched,       ///< Files hold the same results, and it is not known which to compare with which.
+    Edited,          ///< The user typed a value in place of the file's.
 };
 
 /// Something that the user should know about how a file was read or analysed.

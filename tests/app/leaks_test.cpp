@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "app/commands/command_table.h"
-#include "charts/export/saved_exports.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/filters.h"
 #include "tests/support/command_run.h"
+#include "tests/support/export_samples.h"
 #include "tests/support/made_sets.h"
 #include "tests/support/saved_file.h"
 #include "tests/support/testing.h"
@@ -144,8 +144,7 @@ private slots:
         const ViewOptions saved{.highlightedRuns = {markOfRun(2)},
                                 .prices = {{markOfRun(1), 4}, {markOfRun(2), 5}},
                                 .sets = {"Mine=" + markOfResult(0)}};
-        saveFile(in, {markedSet(), savedForm(saved),
-                      withSavedExports({}, {{"all", "all", {.format = ImageFormat::Svg}}})});
+        saveFile(in, {markedSet(), savedForm(saved), settingsWithJob("all", "all")});
         QRandomGenerator random(2);
         QSet<QStringList> tried;
         QSet<QString> optionsThatHid;

@@ -1,4 +1,4 @@
-#include "charts/export/saved_exports.h"
+#include "charts/article/article_files.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/made_reports.h"
 #include "tests/support/saved_file.h"
@@ -39,7 +39,8 @@ class ManualCommandsTest : public QObject {
                 {"export results.xml --out review.pdf", {0, "review.pdf"}},
                 {"export review.csv", {0, "social/iron-vale"}},
                 {"export work.benchloupe --out charts", {0, "charts/"}},
-                {"export work.benchloupe --job all", {0, "blog/"}}};
+                {"export work.benchloupe --article", {0, "blog/"}},
+                {"export work.benchloupe --article --out review.pdf", {0, "review.pdf"}}};
     }
 
     static void writeFiles(const testing::ScratchFolder& folder) {
@@ -79,9 +80,8 @@ class ManualCommandsTest : public QObject {
                          "Application,ProcessID,SwapChainAddress,MsBetweenPresents\ngame.exe,1,1," +
                              QByteArray::number(each / 10) + '\n');
         }
-        saveFile("work.benchloupe", {testing::exportSample({"Old", "New"}, 1),
-                                     {},
-                                     withSavedExports({}, {{"Blog", "blog", {.format = ImageFormat::Svg}}})});
+        saveFile("work.benchloupe",
+                 {testing::exportSample({"Old", "New"}, 1), {}, testing::settingsWithJob("Blog", "blog")});
         folder.write("gpus.csv", "GPU;FPS;Power\nBlue;90,0;200\nRed;60,0;200\n");
         folder.write("review.csv", "Test,Unit,Red 880 XT,Red 870,Blue 9\nIron Vale,FPS,60,50,90\n");
         for (const char* name : {"composite.xml", "results.xml"}) {
@@ -122,15 +122,15 @@ private slots:
     void itDoesWhatTheManualSays() {
         QFETCH(QString, arguments);
         const QMap<QString, Outcome> all = outcomes();
-        const auto known = std::find_if(all.keyBegin(), all.keyEnd(),
-                                        [&](const QString& start) { return arguments.startsWith(start); });
-        QVERIFY2(known != all.keyEnd(),
+        QStringList starts = all.keys();
+        starts.removeIf([&](const QString& start) { return !arguments.startsWith(start); });
+        QVERIFY2(!starts.isEmpty(),
                  "A command that is new in the manual needs its files and its outcome here.");
         const testing::ScratchFolder folder;
         writeFiles(folder);
         const testing::CommandRun run = folder.run(arguments);
         const QString traces = run.prose() + run.err;
-        QVERIFY2(run.status == all[*known].status && traces.contains(all[*known].words),
+        QVERIFY2(run.status == all[starts.last()].status && traces.contains(all[starts.last()].words),
                  qPrintable(traces.left(2000)));
     }
 };

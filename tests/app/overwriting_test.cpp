@@ -1,4 +1,4 @@
-#include "charts/export/saved_exports.h"
+#include "charts/article/article_files.h"
 #include "models/analysis/options/option_table.h"
 #include "tests/support/command_run.h"
 #include "tests/support/export_samples.h"
@@ -21,7 +21,7 @@ class OverwritingTest : public QObject {
                      int results = 2) const {
         QDir().mkpath(QFileInfo(path(name)).path());
         saveFile(path(name), {exportSample({"Old", "New", "Prototype"}, results), savedForm(options),
-                              withSavedExports({}, {{"Blog", folder, {.format = ImageFormat::Svg}}})});
+                              settingsWithJob("Blog", folder)});
         return path(name);
     }
 
@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(contentsOf(path("out.benchloupe")), before);
         const CommandRun replacing = runProgram(command + QStringList{"--hide-run", "New", "--overwrite"});
         QCOMPARE(replacing.status, 0);
-        QVERIFY(replacing.err.contains("1 saved export is left out"));
+        QVERIFY(replacing.err.contains("1 pinned chart is left out"));
     }
 
     void aReportRemovesOnlyItsOwnUnchangedImages() {

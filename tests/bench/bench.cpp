@@ -89,6 +89,7 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
         report("Article: start to first painted chart", firstChartTime(article), "ms", 300);
         report("Archive: start to first painted chart", firstChartTime(archive), "ms", 500);
         timeReview(review);
+        timeArticle(review);
         timeArchive(archive);
         timeSeries();
     }
@@ -120,6 +121,10 @@ int main(int argc, char** argv) {
 
     if (arguments.value(1) == u"--toggles") {
         timeToggles(arguments.value(2));
+        return 0;
+    }
+    if (arguments.value(1) == u"--article") {
+        timeArticle(arguments.value(2));
         return 0;
     }
     if (arguments.value(1) == u"--pauses") {

@@ -1,19 +1,24 @@
 #include "tests/bench/window_timings.h"
 
+#include "charts/article/pin_edits.h"
 #include "charts/export/chart_artist.h"
+#include "charts/kinds/own_words.h"
 #include "charts/paint/live_plot.h"
 #include "models/results/frames.h"
 #include "tests/bench/made_results.h"
 #include "tests/bench/pauses.h"
 #include "tests/bench/timing.h"
+#include "ui/pages/article/pin_canvas.h"
 #include "ui/pages/result_pages.h"
 #include "ui/theme/style.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QTemporaryDir>
 #include <QWindow>
 
 namespace benchloupe::bench {
@@ -163,6 +168,42 @@ void timePauses(const QString& name, const QString& path, const QString& words) 
     MainWindow window({path});
     paintWhenOpen(window);
     reportLongestPause(window, name, words);
+}
+
+void timeArticle(const QString& path) {
+    constexpr int pins = 50;
+    const QTemporaryDir folder;
+    MainWindow window({path});
+    paintWhenOpen(window);
+    Document& document = window.document();
+    PinViews views(document.view());
+    Article article = withPins({.folder = folder.path()}, views, galleryCharts(document.view()).mid(0, pins));
+    for (int place = 0; place < pins; ++place) {
+        // Ten views, so that not all the work is shared.
+        article = withOptionsChanged(article, place, views, [&](ViewOptions& options) {
+            options.baseline = document.set().runs[RunPosition(place % 10)].name;
+        });
+    }
+    document.setExportSettings(article.savedInto({}));
+    window.pages().showPage(Page::Article);
+    finishPainting();
+    window.findChild<PinCanvas*>()->editWords(chart_part::title);
+    QList<double> times;
+    for (const QChar letter : QString("A title that is long enough to wrap. ").repeated(4)) {
+        QKeyEvent press(QEvent::KeyPress, Qt::Key_unknown, {}, letter);
+        times.append(millisecondsOf([&] {
+            QApplication::sendEvent(window.findChild<QWidget*>("words"), &press);
+            finishPainting();
+        }));
+    }
+    report("Review: a letter typed into a pin, 95th percentile", percentile(times, 0.95), "ms", 16);
+    report("Review: fifty pins exported at scale 2", millisecondsOf([&] {
+               window.findChild<QAbstractButton*>("exportAll")->click();
+               while (Article::of(document.exportSettings()).exportedFigures.isEmpty()) {
+                   QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+               }
+           }),
+           "ms", 1000);
 }
 
 void timeSeries() {

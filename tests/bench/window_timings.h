@@ -9,6 +9,7 @@ namespace benchloupe::bench {
 void showFirstChart(QApplication& application, const QString& path);
 
 void timeReview(const QString& path);
+void timeArticle(const QString& path);
 void timeToggles(const QString& path);
 void timeArchive(const QString& path);
 void timeSeries();

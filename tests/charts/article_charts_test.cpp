@@ -50,9 +50,9 @@ ResultSet review(int runs, bool areNamesLong) {
 }
 
 QString canvasProblem(const View& view, const ChartRef& chart) {
-    for (const ExportPreset& preset : {exportPresets[0], exportPresets[3], exportPresets[4]}) {
+    for (const ExportPreset& preset : {presetsOf()[0], presetsOf()[3], presetsOf()[4]}) {
         ExportSettings settings{.credit = "example.org"};
-        preset.applyTo(settings);
+        applyPreset(settings, preset);
         ChartArtist artist(view, settings);
         if (const QString folder = qEnvironmentVariable("BENCHLOUPE_PICTURES"); !folder.isEmpty()) {
             artist.image(artist.imagesOf(chart).layouts.first())

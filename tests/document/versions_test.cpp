@@ -1,6 +1,6 @@
+#include "charts/article/article_files.h"
 #include "charts/export/chart_files.h"
 #include "charts/export/file_names.h"
-#include "charts/export/saved_exports.h"
 #include "tests/support/loaded_document.h"
 #include "tests/support/testing.h"
 
@@ -26,10 +26,10 @@ class VersionsTest : public QObject {
         const View& view = document.view();
         QCOMPARE(chartNames(view, chartsToExport(view, exportSettingsFrom(document.exportSettings()))),
                  (QStringList{"racer", "builder"}));
-        const SavedExport web = savedExportsIn(document.exportSettings()).value(0);
+        const Pin web = Article::of(document.exportSettings()).pins.value(0);
         QCOMPARE(web.folder, folder + "/web");
         QCOMPARE(web.settings.width, 640);
-        QCOMPARE(optionsOf(web, view).hiddenRuns, QStringList{"Renamed prototype"});
+        QCOMPARE(PinViews(view).optionsOf(web).hiddenRuns, QStringList{"Renamed prototype"});
         QCOMPARE(chartNames(view, chartsToExport(view, web.settings)), QStringList{"racer"});
         QCOMPARE(document.state().readings["/data/cards.csv"].toStringList(),
                  (QStringList{"--decimal", "comma"}));
@@ -56,7 +56,8 @@ private slots:
             QCOMPARE(one.document.set().runNames(), (QStringList{"Blue", "Red", "Green", "Grey"}));
             QCOMPARE(one.shownRuns(), (QStringList{"Blue", "Red", "Grey"}));
             QCOMPARE(one.document.set().results.first().annotation, "At night.");
-            QCOMPARE(optionsOf(savedExportsIn(one.document.exportSettings()).value(0), one.document.view())
+            QCOMPARE(PinViews(one.document.view())
+                         .optionsOf(Article::of(one.document.exportSettings()).pins.value(0))
                          .hiddenRuns,
                      QStringList{"Green"});
             QVERIFY(one.document.edits().problems().isEmpty() && !one.document.isModified());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/article/article.h"
 #include "models/results/result_set_builder.h"
 
 #include <QDir>
@@ -51,6 +52,12 @@ inline QList<QRgb> barColoursOf(const QImage& image) {
 
 inline QStringList filesIn(const QString& folder) {
     return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+/// Export settings with one job, which writes every chart as SVG.
+inline QVariantMap settingsWithJob(const QString& name, const QString& folder) {
+    return Article{.pins = {{.settings = {.format = ImageFormat::Svg}, .job = name, .folder = folder}}}
+        .savedInto({});
 }
 
 } // namespace benchloupe::testing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/actions/article_commands.h"
 #include "ui/actions/file_commands.h"
 #include "ui/actions/output_commands.h"
 #include "ui/actions/reading_commands.h"
@@ -18,6 +19,7 @@ struct Commands {
     ResultCommands& results;
     OutputCommands& output;
     ViewCommands& view;
+    ArticleCommands& article;
 };
 
 } // namespace benchloupe

@@ -1,6 +1,5 @@
 #include "ui/actions/output_commands.h"
 
-#include "charts/export/saved_exports.h"
 #include "charts/kinds/table_charts.h"
 #include "models/analysis/view/published_view.h"
 #include "models/wording/sentences.h"
@@ -27,14 +26,6 @@ OutputCommands::OutputCommands(Document& document, ResultPages& pages, QWidget* 
         },
         QKeySequence("Ctrl+E"), "Save charts as PNG or SVG images");
     exportImages->setIconText("Export…");
-    exportAgain = makeAction(
-        this, "Export all a&gain",
-        [this, window] {
-            m_document.settle();
-            exportAllAgain(m_document, window);
-        },
-        QKeySequence("Ctrl+Shift+A"), "Bring the images of every saved export up to date");
-    connect(&document, &Document::exportSettingsChanged, this, &OutputCommands::updateActions);
     report = makeAction(
         this, "Export repor&t…", [this, window] { exportReport(m_document, window); },
         QKeySequence("Ctrl+Shift+E"), "Save this view as PDF, HTML or Markdown");
@@ -95,9 +86,6 @@ void OutputCommands::copyFigures(CopyAs form) {
 }
 
 void OutputCommands::updateActions() {
-    enableUnless(*exportAgain, savedExportsIn(m_document.exportSettings()).isEmpty()
-                                   ? "No export is saved. Give one a name in Export charts."
-                                   : "");
     for (QAction* action :
          copyAs + QList<QAction*>{exportImages, report, print, copy, copySentence, selectAll}) {
         enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");

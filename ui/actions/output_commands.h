@@ -18,7 +18,7 @@ public:
     OutputCommands(Document& document, ResultPages& pages, QWidget* window);
 
     QAction* exportImages = nullptr;
-    QAction* exportAgain = nullptr;
+
     QAction* report = nullptr;
     QAction* print = nullptr;
     QAction* copy = nullptr;

@@ -37,6 +37,10 @@ ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* 
     renameTest = makeAction(
         this, "Rename test…", [this] { editTestName(m_document, selectedIds().first(), m_window); }, {},
         "Rename the selected test in all its charts, or join it to another");
+    correct = makeAction(
+        this, "Correct a value…",
+        [this] { correctValue(m_document, m_pages.selectedRows().first(), m_window); }, {},
+        "Type a value in place of the file's. It is marked as edited");
     makeDirectionMenu();
     makeLowRuleMenu();
     remove = makeAction(
@@ -105,6 +109,11 @@ void ResultCommands::updateActions() {
     enableUnless(*retitle, m_document.isOpen() ? "" : "No file is open.");
     enableUnless(*annotate, selected > 1 ? "Select just one result." : none);
     enableUnless(*renameTest, selected > 1 ? "Select just one result." : none);
+    enableUnless(*correct, selected > 1 ? "Select just one result."
+                           : selected == 1 && m_document.view().result(m_pages.selectedRows().first()).kind !=
+                                                  ResultKind::Bar
+                               ? "This result has no single values."
+                               : none);
     enableUnless(*direction->menuAction(), none);
     enableUnless(*remove, none);
     lowRule->menuAction()->setVisible(m_document.isOpen() && m_document.view().tables->facts->hasSeries &&

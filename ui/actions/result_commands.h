@@ -21,6 +21,7 @@ public:
     QAction* matchVersions = nullptr;
     QAction* annotate = nullptr;
     QAction* renameTest = nullptr;
+    QAction* correct = nullptr;
     QMenu* direction = nullptr;
     QMenu* lowRule = nullptr; ///< Only where there are frames.
     QAction* remove = nullptr;

@@ -32,7 +32,9 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     for (int index = 0; index < pages.count(); ++index) {
         QAction* tab = makeAction(
             this,
-            ResultPages::Page(index) == ResultPages::Page::History ? "Histor&y" : '&' + pages.tabText(index),
+            ResultPages::Page(index) == ResultPages::Page::History   ? "Histor&y"
+            : ResultPages::Page(index) == ResultPages::Page::Article ? "Art&icle"
+                                                                     : '&' + pages.tabText(index),
             [&pages, index] { pages.showPage(ResultPages::Page(index)); },
             QKeySequence(QString("Ctrl+%1").arg(index + 1)));
         tab->setCheckable(true);
@@ -40,6 +42,8 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
         tabs.append(group->addAction(tab));
         nowAndOn(&m_document, &Document::viewChanged, tab,
                  [tab, &pages, index] { tab->setVisible(pages.isTabVisible(index)); });
+        connect(&m_document, &Document::exportSettingsChanged, tab,
+                [tab, &pages, index] { tab->setVisible(pages.isTabVisible(index)); });
     }
     connect(&pages, &QTabWidget::currentChanged, this, [this](int index) {
         if (index >= 0) {
@@ -86,7 +90,7 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     connect(&pages, &ResultPages::selectionChanged, this,
             [this, &pages] { enableUnless(*enlarge, pages.currentChart() ? "" : "This tab has no chart."); });
     enableUnless(*enlarge, "No file is open.");
-    makeArticleActions(pages);
+    makeSetAction(pages);
     controls.action(optionOf(&ViewOptions::normalize))->setShortcut(QKeySequence("Ctrl+R"));
     controls.action(optionOf(&ViewOptions::geomean))->setShortcut(QKeySequence("Ctrl+G"));
 
@@ -94,16 +98,7 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     updateActions();
 }
 
-void ViewCommands::makeArticleActions(ResultPages& pages) {
-    inspector = makeAction(
-        this, "Style and t&itles",
-        [this, &pages] {
-            if (inspector->isChecked() && pages.currentPage() != ResultPages::Page::Overview) {
-                pages.showPage(ResultPages::Page::Charts);
-            }
-        },
-        QKeySequence("F4"), "Titles, style, colours and canvas of the charts");
-    inspector->setCheckable(true);
+void ViewCommands::makeSetAction(ResultPages& pages) {
     makeSet = makeAction(
         this, "Make a set…",
         [this, &pages] {
@@ -185,7 +180,7 @@ void ViewCommands::addThemeMenu(QMenu& menu) {
 
 void ViewCommands::updateActions() {
     const ViewOptions& options = m_document.options();
-    for (QAction* action : tabs + QList<QAction*>{sidePanel, inspector, goToRuns, samples, runAgain}) {
+    for (QAction* action : tabs + QList<QAction*>{sidePanel, goToRuns, samples, runAgain}) {
         enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");
     }
     enableUnless(*clearFilters, withoutFilters(options) == options ? "No filter is in use." : "");

@@ -15,7 +15,7 @@ public:
 
     QList<QAction*> tabs;
     QAction* sidePanel = nullptr;
-    QAction* inspector = nullptr;
+
     QAction* makeSet = nullptr;
     QAction* goToRuns = nullptr;
     /// These two only ask for the toolbar's fields.
@@ -35,7 +35,7 @@ public:
     static void addThemeMenu(QMenu& menu);
 
 private:
-    void makeArticleActions(ResultPages& pages);
+    void makeSetAction(ResultPages& pages);
     void addOptionEntry(QMenu& menu, const ViewOption& option);
     void updateActions();
 

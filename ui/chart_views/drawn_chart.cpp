@@ -52,9 +52,9 @@ QStringList detailsOfMark(const ChartSpec& spec, const ChartTarget& target) {
 DrawnChart::DrawnChart(ChartRenderer& renderer, ChartSpec spec, const ExportSettings& settings)
     : m_renderer(renderer), m_spec(std::move(spec)), m_options(renderOptionsFor(settings)) {
     if (const Canvas canvas = canvasFor(settings); canvas.isFixed) {
-        m_images = renderer.images(
-            m_spec, canvas, settings.theme == ExportTheme::Dark ? ChartTheme::dark() : ChartTheme::light(),
-            m_options);
+        ChartTheme theme = themeFor(settings);
+        theme.background = theme.paper();
+        m_images = renderer.images(m_spec, canvas, theme, m_options);
     }
     m_options.fontScale = 1;
 }

@@ -5,9 +5,11 @@
 #include "models/results/edits.h"
 #include "models/text/number_text.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
 #include <QColorDialog>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
@@ -93,6 +95,39 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     dialog->present(70);
 }
 
+void correctValue(Document& document, RowIndex row, QWidget* parent) {
+    const View view = document.view();
+    auto* dialog = new PromptDialog("Correct a value", document, parent);
+    dialog->content().addWidget(boldLine(view.result(row).label()));
+    auto* runs = new QComboBox;
+    runs->setAccessibleName("Run");
+    runs->addItems(listOf(view.runs, &ViewRun::name));
+    dialog->content().addWidget(runs);
+    const QString unit = view.result(row).metric.unit;
+    auto* value = addField<QLineEdit>(
+        *dialog, unit.isEmpty() ? "&Value" : "&Value in " + QString(unit).replace('&', "&&"), QString());
+    dialog->content().addWidget(
+        plainParagraph("Tables, charts and exports mark the value as edited. Its samples no longer count."));
+    const auto typedEdit = [=] {
+        return editOfValue(view, row, RunIndex(runs->currentIndex()), value->text().trimmed());
+    };
+    QObject::connect(value, &QLineEdit::textChanged, dialog, [=](const QString& text) {
+        dialog->setProblem(
+            !typedEdit()
+                ? "This value is made of several. Show the runs as they were read, and correct it there."
+            : parseNumber(text) ? ""
+                                : "Type a number, such as 58.9.");
+    });
+    nowAndOn(runs, &QComboBox::currentIndexChanged, value, [=] {
+        const Measured* measured = view.measurement(row, RunIndex(runs->currentIndex())).measured();
+        value->setText(" ");
+        value->setText(measured != nullptr ? exactNumber(measured->value) : QString());
+    });
+    QObject::connect(dialog, &QDialog::accepted, &document,
+                     [&document, typedEdit] { document.edit(typedEdit().value_or(Edit())); });
+    dialog->present(55);
+}
+
 void editTestName(Document& document, ResultId result, QWidget* parent) {
     const ResultSet& source = *document.view().source;
     const QString test =
@@ -118,7 +153,10 @@ void editOption(Document& document, const ViewOption& option, QWidget* parent) {
     auto* field =
         percent != nullptr
             ? addField<QLineEdit>(*dialog, "&Percent", exactNumber(document.options().**percent))
-            : addField<QLineEdit>(*dialog, option.formOf != nullptr ? "&Sign or code" : "&Terms",
+            : addField<QLineEdit>(*dialog,
+                                  option.valueName == u"SIGN"     ? "&Sign or code"
+                                  : option.valueName == u"NUMBER" ? "&Number"
+                                                                  : "&Terms",
                                   document.options().*std::get<QString ViewOptions::*>(option.field));
     const auto apply = [&option, field, percent](ViewOptions& options) {
         QString text = field->text();

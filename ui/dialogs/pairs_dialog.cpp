@@ -25,10 +25,12 @@ public:
             plainParagraph(option.help + " Separate terms with commas. To remove a row, empty it."));
         content().addLayout(m_grid);
         content().addStretch(1);
-        const bool isOfSets = m_field == &ViewOptions::sets;
-        m_headings =
-            isOfSets ? QStringList{"Name", "Terms"}
-                     : QStringList{"Terms", m_field == &ViewOptions::colours ? "Colour, as #d43d3d" : "Text"};
+        static const QHash<QString, QStringList> headings = {{"set", {"Name", "Terms"}},
+                                                             {"colour", {"Terms", "Colour, as #d43d3d"}},
+                                                             {"line", {"Terms", "Value:label"}},
+                                                             {"callout", {"Run", "Text"}},
+                                                             {"rewrite", {"Text", "New text"}}};
+        m_headings = headings.value(option.name, {"Terms", "Text"});
         m_grid->addWidget(boldLine(m_headings[0]), 0, 0);
         m_grid->addWidget(boldLine(m_headings[1]), 0, 1);
         m_grid->setColumnStretch(0, 1);

@@ -1,8 +1,7 @@
 #include "ui/export/export_actions.h"
 
 #include "charts/export/chart_files.h"
-#include "charts/export/file_names.h"
-#include "charts/export/saved_exports.h"
+
 #include "models/document/document.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
@@ -14,9 +13,12 @@
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLineEdit>
+
+#include <QListWidget>
 #include <QPushButton>
 #include <QRadioButton>
+
+#include <set>
 
 namespace benchloupe {
 namespace {
@@ -56,20 +58,24 @@ public:
         } else {
             addScopeButtons(remembered.charts == ChartSet::Summaries ? "summaryCharts" : "allCharts");
         }
+        addTickList(chartsOf(ChartSet::All));
         completeForm("&Folder:", suggestedChartFolder(title()));
-        addNameRow();
-        connect(m_scopeButtons, &QButtonGroup::idToggled, this, &ChartExportDialog::refresh);
+        connect(m_scopeButtons, &QButtonGroup::idToggled, this, [this](int index, bool isChecked) {
+            if (isChecked) {
+                tickScope(index);
+            }
+        });
         m_scopeButtons->checkedButton()->setFocus();
-        refresh();
+        tickScope(m_scopeButtons->checkedId());
     }
 
 private:
     struct Scope {
         QString label;
-        const char* name;
-        ChartSet set;
+        const char* name = nullptr;
+        ChartSet set = ChartSet::All;
         QList<ChartRef> charts;
-        const char* whyEmpty; ///< Null for a scope that is not offered when it is empty.
+        const char* whyEmpty = nullptr; ///< Null for a scope that is not offered when it is empty.
     };
 
     void addScopeButtons(const QString& initial) {
@@ -97,26 +103,59 @@ private:
         form().addRow("Charts:", column);
     }
 
-    void addNameRow() {
-        m_name = new QLineEdit;
-        m_name->setObjectName("exportName");
-        m_name->setAccessibleName("Name of the saved export");
-        m_name->setPlaceholderText("A name, to export it again");
-        m_name->setToolTip(
-            "Keeps these charts, this view, the canvas and the folder for File > Export all again");
-        form().addRow("Save u&nder:", m_name);
-        // Each saved export needs a folder of its own, so one that the user has not chosen follows the name.
-        const QString usual = destination();
-        connect(m_name, &QLineEdit::textEdited, this,
-                [this, usual, suggested = std::make_shared<QString>(usual)](const QString& name) {
-                    if (destination() == *suggested) {
-                        *suggested = QDir::cleanPath(usual + '/' + fileSlug(name));
-                        setDestination(*suggested);
-                    }
-                });
+    /// The Overview's charts and the gallery's. The buttons above set the ticks, and any tick can be changed.
+    void addTickList(const QList<ChartRef>& shown) {
+        m_offered = shown;
+        for (const Scope& offered : std::as_const(m_scopes)) {
+            std::ranges::copy_if(offered.set == ChartSet::Chosen ? offered.charts : QList<ChartRef>(),
+                                 std::back_inserter(m_offered),
+                                 [&](const ChartRef& chart) { return !m_offered.contains(chart); });
+        }
+        m_ticks->setObjectName("chartTicks");
+        m_ticks->setAccessibleName("Charts to export");
+        m_ticks->setUniformItemSizes(true);
+        m_ticks->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_ticks->setTextElideMode(Qt::ElideMiddle);
+        m_ticks->setMinimumHeight(fontMetrics().height() * 7);
+        for (const ChartRef& chart : std::as_const(m_offered)) {
+            const ChartHeading heading = chartHeading(view(), chart);
+            m_ticks->addItem(joinedWords({heading.title, heading.subtitle}));
+        }
+        form().addRow(m_ticks);
+        connect(m_ticks, &QListWidget::itemChanged, this, &ChartExportDialog::takeTicks);
     }
 
-    const Scope& scope() const { return m_scopes.at(m_scopeButtons->checkedId()); }
+    void tickScope(int index) {
+        m_chosen = m_scopes.at(index);
+        std::set<std::tuple<const ChartKind*, int, QString>> ticked;
+        std::ranges::for_each(m_chosen.charts, [&](const ChartRef& chart) {
+            ticked.insert({chart.kind, chart.row, chart.name});
+        });
+        const QSignalBlocker quiet(m_ticks);
+        for (int row = 0; row < m_offered.size(); ++row) {
+            const ChartRef& chart = m_offered.at(row);
+            m_ticks->item(row)->setCheckState(
+                ticked.contains({chart.kind, chart.row, chart.name}) ? Qt::Checked : Qt::Unchecked);
+        }
+        m_ticks->scrollToItem(m_ticks->item(int(m_offered.indexOf(m_chosen.charts.value(0)))));
+        refresh();
+    }
+
+    void takeTicks() {
+        m_chosen = {.set = ChartSet::Chosen};
+        for (int row = 0; row < m_offered.size(); ++row) {
+            m_chosen.charts += m_ticks->item(row)->checkState() == Qt::Checked ? QList{m_offered.at(row)}
+                                                                               : QList<ChartRef>();
+        }
+        if (QAbstractButton* button = m_scopeButtons->checkedButton()) {
+            m_scopeButtons->setExclusive(false);
+            button->setChecked(false);
+            m_scopeButtons->setExclusive(true);
+        }
+        refresh();
+    }
+
+    const Scope& scope() const { return m_chosen; }
 
     void refresh() final {
         const QList<ChartRef>& charts = scope().charts;
@@ -132,16 +171,9 @@ private:
     }
 
     Plan plan(const QStringList& taken) const override {
-        const QString name = m_name->text().simplified();
-        const ExportOwner owner = name.isEmpty() || document() == nullptr
-                                      ? ExportOwner()
-                                      : ownerOf({name, destination()}, document()->savePath());
-        return [taken, owner, shown = view(), charts = scope().charts, settings = settingsForm().settings(),
+        return [taken, shown = view(), charts = scope().charts, settings = settingsForm().settings(),
                 folder = destination()] {
-            QList<OutputFile> files = keepingBoth(chartFiles(shown, charts, settings, folder), taken);
-            std::ranges::for_each(
-                files, [&](OutputFile& file) { file.owner = taken.isEmpty() ? owner : ExportOwner(); });
-            return files;
+            return keepingBoth(chartFiles(shown, charts, settings, folder), taken);
         };
     }
 
@@ -155,14 +187,7 @@ private:
 
     QString conclude(const QList<OutputFile>& files) override {
         const QString folder = destination();
-        if (const QString name = m_name->text().simplified(); name.isEmpty() || document() == nullptr) {
-            rememberChartFolder(title(), folder);
-        } else {
-            document()->editExportSettings(
-                "Save export",
-                withSavedExport(document()->exportSettings(),
-                                savedExportOf(name, folder, settingsToKeep(), view().whole())));
-        }
+        rememberChartFolder(title(), folder);
         return QString("Exported %1 to %2.")
             .arg(counted(scope().charts.size(), "chart") + (files.size() > scope().charts.size()
                                                                 ? " in " + counted(files.size(), "image")
@@ -172,7 +197,9 @@ private:
 
     QList<Scope> m_scopes;
     QButtonGroup* m_scopeButtons;
-    QLineEdit* m_name = nullptr;
+    Scope m_chosen;
+    QList<ChartRef> m_offered;
+    QListWidget* m_ticks = new QListWidget;
 };
 
 } // namespace

@@ -27,8 +27,10 @@ void exportCharts(Document& document, const ChartChoice& choice, QWidget* parent
 void exportReport(Document& document, QWidget* parent);
 void printReport(const Document& document, QWidget* parent);
 
-/// Makes every saved export of the comparison again, with progress where that takes long.
-void exportAllAgain(const Document& document, QWidget* parent);
+/// Writes every pinned chart and the draft, with progress where that takes long. The first time, it asks for
+/// a folder.
+void exportArticle(Document& document, QWidget* parent);
+void chooseArticleFolder(Document& document, QWidget* parent, const std::function<void()>& chosen);
 
 /// Puts the chart on the clipboard as an image, drawn with the remembered export settings.
 void copyChart(const Document& document, const ChartRef& chart, QWidget* parent,

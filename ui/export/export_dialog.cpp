@@ -1,6 +1,6 @@
 #include "ui/export/export_dialog.h"
 
-#include "charts/export/saved_exports.h"
+#include "charts/article/article_files.h"
 #include "models/analysis/view/published_view.h"
 #include "models/files/file_error.h"
 #include "models/text/phrases.h"
@@ -79,7 +79,7 @@ void ExportDialog::completeForm(const QString& destinationLabel, const QString& 
     resize(980, 560);
 
     connect(m_settingsForm, &SettingsForm::changed, this, &ExportDialog::refresh);
-    connect(m_settingsForm, &SettingsForm::failed, m_message, &QLabel::setText);
+
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] { start({}); });
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);

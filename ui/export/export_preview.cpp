@@ -45,6 +45,8 @@ ExportPreview::ExportPreview(const View& view, QWidget* parent)
     m_picture->setObjectName("previewPicture");
     m_picture->setAlignment(Qt::AlignCenter);
     m_picture->setMargin(previewMargin);
+    m_picture->setTextFormat(Qt::PlainText);
+    m_picture->setWordWrap(true);
     m_scroller->setWidget(m_picture);
     m_scroller->setWidgetResizable(true);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -94,15 +96,14 @@ void ExportPreview::showCharts(const QList<ChartRef>& charts, const ExportSettin
     }
     // What is being worked out is of other charts or settings.
     m_work.cancel();
-    m_reportTitle.reset();
+    m_outline = {};
     m_settings = settings;
     m_namesFiles = namesFiles;
     m_redraw.start();
 }
 
-void ExportPreview::showFirstPage(const QString& title, const ExportSettings& settings) {
-    m_reportTitle = title;
-    m_settings = settings;
+void ExportPreview::showFirstPage(const std::function<Report()>& outline) {
+    m_outline = outline;
     m_redraw.start();
 }
 
@@ -112,19 +113,19 @@ void ExportPreview::resizeEvent(QResizeEvent* event) {
 }
 
 void ExportPreview::redraw() {
-    const bool hasSeveral = !m_reportTitle && m_charts.size() > 1;
+    const bool hasSeveral = !m_outline && m_charts.size() > 1;
     m_previous->setVisible(hasSeveral);
     m_next->setVisible(hasSeveral);
     m_position->setText(hasSeveral
                             ? displayNumber(m_index + 1) + " of " + displayNumber(double(m_charts.size()))
                             : QString());
-    if (!m_reportTitle && m_charts.isEmpty()) {
+    if (!m_outline && m_charts.isEmpty()) {
         m_picture->setText("There are no such charts in this view.");
         m_caption->clear();
         return;
     }
     m_firstPage.reset();
-    m_work.startIfLarge(isLarge(m_artist.view()), m_reportTitle ? outliningReport() : layingOutChart());
+    m_work.startIfLarge(isLarge(m_artist.view()), m_outline ? outliningReport() : layingOutChart());
 }
 
 BackgroundJob::Work ExportPreview::layingOutChart() {
@@ -139,14 +140,17 @@ BackgroundJob::Work ExportPreview::layingOutChart() {
 }
 
 BackgroundJob::Work ExportPreview::outliningReport() {
-    return [this, view = m_artist.view(), title = *m_reportTitle,
-            settings = m_settings](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
-        return [this, report = reportOf(view, title, settings, ReportLength::FirstPage)] {
-            m_caption->setText("First page, " + reportPageLayout().pageSize().name());
-            m_scroller->setAccessibleDescription("The report's first page.");
-            m_firstPage = std::make_unique<FirstPage>(report);
-            layOutFirstPage();
-        };
+    return [this, outline = m_outline](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
+        try {
+            return [this, report = outline()] {
+                m_caption->setText("First page, " + reportPageLayout().pageSize().name());
+                m_scroller->setAccessibleDescription("The report's first page.");
+                m_firstPage = std::make_unique<FirstPage>(report);
+                layOutFirstPage();
+            };
+        } catch (const FileError& error) {
+            return [this, message = error.message()] { m_picture->setText(message); };
+        }
     };
 }
 

@@ -20,8 +20,10 @@ class ExportPreview : public QWidget {
 public:
     ExportPreview(const View& view, QWidget* parent);
 
+    void setView(const View& view) { m_artist.setView(view); }
     void showCharts(const QList<ChartRef>& charts, const ExportSettings& settings, bool namesFiles);
-    void showFirstPage(const QString& title, const ExportSettings& settings);
+    /// `outline` is called on any thread.
+    void showFirstPage(const std::function<Report()>& outline);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,7 +40,7 @@ private:
 
     ChartArtist m_artist;
     ExportSettings m_settings;
-    std::optional<QString> m_reportTitle;
+    std::function<Report()> m_outline; ///< Empty while charts are shown.
     QList<ChartRef> m_charts;
     QStringList m_names; ///< Of their files. Thousands take long, so the first drawing brings them.
     bool m_namesFiles = true;

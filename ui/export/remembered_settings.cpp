@@ -2,6 +2,8 @@
 
 #include "charts/export/file_names.h"
 #include "models/document/document.h"
+#include "models/files/file_error.h"
+#include "ui/dialogs/prompts.h"
 
 #include <QDir>
 #include <QSettings>
@@ -28,6 +30,8 @@ ExportSettings rememberedSettings(const Document& document) {
 
 void rememberSettings(ExportSettings settings) {
     settings.charts = ChartSet::All;
+    // A house style stays with its comparison, and so do its credit and logo.
+    settings = withHouseStyle(settings, {});
     QSettings().setValue(exportSettingsKey, savedForm(settings));
 }
 
@@ -60,6 +64,21 @@ void rememberChartFolder(const QString& title, const QString& folder) {
     // The next comparison's folder goes beside this one's, not inside it.
     const QFileInfo chosen(folder);
     rememberFolder(chosen.fileName() == ownChartFolderName(title) ? chosen.path() : folder);
+}
+
+void askForLogo(QWidget* parent, const std::function<void(const QByteArray&)>& chosen) {
+    auto* chooser =
+        new QFileDialog(parent, "Choose a logo", {}, "Images (*.png *.jpg *.jpeg *.svg);;All files (*)");
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [parent, chosen](const QString& path) {
+        try {
+            chosen(readLogo(path));
+        } catch (const FileError& error) {
+            showProblem(parent, "The logo could not be used.", error.message());
+        }
+    });
+    chooser->open();
 }
 
 } // namespace benchloupe

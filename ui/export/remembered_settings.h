@@ -2,6 +2,10 @@
 
 #include "charts/export/export_settings.h"
 
+#include <functional>
+
+class QWidget;
+
 namespace benchloupe {
 
 class Document;
@@ -18,5 +22,8 @@ void rememberFolder(const QString& folder);
 /// The folder that this comparison's charts last went to, or else a new one that is named after it.
 QString suggestedChartFolder(const QString& title);
 void rememberChartFolder(const QString& title, const QString& folder);
+
+/// Asks for an image, and gives it as a PNG. One that cannot be read gets a message.
+void askForLogo(QWidget* parent, const std::function<void(const QByteArray&)>& chosen);
 
 } // namespace benchloupe

@@ -1,8 +1,11 @@
 #include "ui/export/export_actions.h"
 
+#include "charts/article/article_files.h"
 #include "charts/export/chart_files.h"
 #include "charts/export/file_names.h"
 #include "charts/report/report_files.h"
+#include "models/files/file_error.h"
+#include "models/text/phrases.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
@@ -26,7 +29,8 @@ class ReportExportDialog : public ExportDialog {
 public:
     ReportExportDialog(Document& document, QWidget* parent)
         : ExportDialog(document, parent), m_format(new QComboBox), m_charts(new QComboBox),
-          m_personalDetails(new QCheckBox("Personal &details")) {
+          m_personalDetails(new QCheckBox("Personal &details")),
+          m_article(Article::of(document.exportSettings())) {
         setWindowTitle("Export report");
         m_format->setObjectName("reportFormat");
         m_format->setAccessibleName("Format");
@@ -36,6 +40,9 @@ public:
         m_charts->setObjectName("reportCharts");
         m_charts->setAccessibleName("Charts");
         m_charts->addItems({"All shown", "Summaries only"});
+        if (!m_article.pins.isEmpty()) {
+            m_charts->addItem("Those of the article");
+        }
         form().addRow("For&mat:", m_format);
         form().addRow("Ch&arts:", m_charts);
         m_personalDetails->setObjectName("personalDetails");
@@ -60,6 +67,24 @@ private:
         return settings;
     }
 
+    bool isOfArticle() const { return m_charts->currentIndex() == 2; }
+
+    /// Makes the report on any thread. Throws FileError.
+    std::function<Report(ReportLength)> outlining() const {
+        return [shown = view(), heading = title(), settings = reportSettings(),
+                article = isOfArticle() ? m_article : Article()](ReportLength length) {
+            if (article.pins.isEmpty()) {
+                return reportOf(shown, heading, settings, length);
+            }
+            PinViews views(shown.whole());
+            if (const QStringList runs = views.untickedRunsShownBy(article); !runs.isEmpty()) {
+                throw FileError({}, "The article shows what is now unticked: " + listed(runs) +
+                                        ". Tick it, or change the view of those charts.");
+            }
+            return reportOfPins(shown, heading, settings, article, shownPinsOf(article, views));
+        };
+    }
+
     QString ending() const { return reportEndings[m_format->currentIndex()]; }
 
     void changeFormat() {
@@ -72,14 +97,14 @@ private:
     void refresh() final {
         const auto format = ReportFormat(m_format->currentIndex());
         const ExportSettings settings = reportSettings();
-        if (format == ReportFormat::Pdf) {
-            settingsForm().setMedium(SettingsForm::Medium::Paper);
-            preview().showFirstPage(title(), settings);
+        const bool hasImageFiles = format == ReportFormat::Markdown;
+        settingsForm().setMedium(format == ReportFormat::Pdf ? SettingsForm::Medium::Paper
+                                 : hasImageFiles             ? SettingsForm::Medium::Images
+                                                             : SettingsForm::Medium::WebPage);
+        if (format == ReportFormat::Pdf || isOfArticle()) {
+            preview().showFirstPage([outline = outlining()] { return outline(ReportLength::FirstPage); });
             return;
         }
-        const bool hasImageFiles = format == ReportFormat::Markdown;
-        settingsForm().setMedium(hasImageFiles ? SettingsForm::Medium::Images
-                                               : SettingsForm::Medium::WebPage);
         preview().showCharts(chartsToExport(view(), settings),
                              hasImageFiles ? settings : forWebPage(settings), hasImageFiles);
     }
@@ -102,9 +127,8 @@ private:
         if (!reportFormatOf(path)) {
             path += '.' + ending();
         }
-        return [taken, path, shown = view(), heading = title(), settings = reportSettings()] {
-            return reportFiles(reportOf(shown, heading, settings),
-                               taken.isEmpty() ? path : freeReportPath(path));
+        return [taken, path, outline = outlining()] {
+            return reportFiles(outline(ReportLength::Whole), taken.isEmpty() ? path : freeReportPath(path));
         };
     }
 
@@ -120,6 +144,7 @@ private:
     QComboBox* m_format;
     QComboBox* m_charts;
     QCheckBox* m_personalDetails;
+    Article m_article;
 };
 
 } // namespace

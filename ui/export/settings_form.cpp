@@ -1,9 +1,9 @@
 #include "ui/export/settings_form.h"
 
-#include "models/files/file_error.h"
+#include "ui/export/remembered_settings.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -34,8 +34,9 @@ SettingsForm::SettingsForm(QFormLayout& form, const ExportSettings& settings, QW
     showSettings();
 
     connect(m_preset, &QComboBox::currentIndexChanged, this, [this](int index) {
-        if (!m_isShowing && index < int(exportPresets.size())) {
-            exportPresets.at(index).applyTo(m_settings);
+        if (const QList<ExportPreset> presets = presetsOf(m_settings.house);
+            !m_isShowing && index < presets.size()) {
+            applyPreset(m_settings, presets.at(index));
             showSettings();
             emit changed();
         }
@@ -61,7 +62,7 @@ void SettingsForm::addSizeRows(QWidget* parent) {
     m_format->addItems({"PNG", "SVG"});
 
     m_preset = addSettingRow<QComboBox>(m_form, "&Preset:", "preset", parent);
-    for (const ExportPreset& preset : exportPresets) {
+    for (const ExportPreset& preset : presetsOf(m_settings.house)) {
         m_preset->addItem(preset.title);
     }
     m_preset->addItem("Custom");
@@ -118,20 +119,11 @@ void SettingsForm::setMedium(Medium medium) {
 }
 
 void SettingsForm::chooseLogo() {
-    auto* chooser = new QFileDialog(m_chooseLogo->window(), "Choose a Logo", {},
-                                    "Images (*.png *.jpg *.jpeg *.svg);;All files (*)");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        try {
-            m_settings.logo = readLogo(path);
-            showSettings();
-            emit changed();
-        } catch (const FileError& error) {
-            emit failed(error.message());
-        }
+    askForLogo(m_chooseLogo->window(), [this](const QByteArray& logo) {
+        m_settings.logo = logo;
+        showSettings();
+        emit changed();
     });
-    chooser->open();
 }
 
 void SettingsForm::readControls() {
@@ -165,9 +157,10 @@ void SettingsForm::showSettings() {
     if (m_credit->text() != m_settings.credit) {
         m_credit->setText(m_settings.credit);
     }
+    const QList<ExportPreset> presets = presetsOf(m_settings.house);
     const auto preset =
-        std::ranges::find_if(exportPresets, [this](const auto& one) { return one.matches(m_settings); });
-    m_preset->setCurrentIndex(int(preset - exportPresets.begin()));
+        std::ranges::find_if(presets, [this](const auto& one) { return matchesPreset(m_settings, one); });
+    m_preset->setCurrentIndex(int(preset - presets.begin()));
     m_format->setCurrentIndex(int(m_settings.format));
     m_theme->setCurrentIndex(int(m_settings.theme));
     m_chooseLogo->setText(m_settings.logo.isEmpty() ? "Choose…" : "Change…");

@@ -28,7 +28,6 @@ public:
 
 signals:
     void changed();
-    void failed(const QString& message);
 
 private:
     void addSizeRows(QWidget* parent);

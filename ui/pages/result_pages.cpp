@@ -1,6 +1,8 @@
 #include "ui/pages/result_pages.h"
 
+#include "charts/article/article.h"
 #include "models/document/document.h"
+#include "ui/pages/article/article_page.h"
 #include "ui/pages/charts/charts_page.h"
 #include "ui/pages/history/history_page.h"
 #include "ui/pages/overview/overview_page.h"
@@ -82,13 +84,26 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     addTab(history, "History");
     connect(history, &HistoryPage::comparisonRequested, this, &ResultPages::comparisonRequested);
 
-    setTabVisible(int(Page::History), document.view().history != nullptr);
-    // The room that it needs must not keep the window large while another tab is in sight.
-    nowAndOn(this, &QTabWidget::currentChanged, history, [this, history] {
-        const QSizePolicy::Policy policy =
-            currentWidget() == history ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        history->setSizePolicy(policy, policy);
+    m_article = new ArticlePage(document, this);
+    addTab(m_article, "Article");
+    nowAndOn(&document, &Document::exportSettingsChanged, this, [this] {
+        const qsizetype pins = pinCount(m_document.exportSettings());
+        if (pins == 0 && currentPage() == Page::Article) {
+            setCurrentIndex(int(Page::Charts));
+        }
+        setTabText(int(Page::Article), pins > 0 ? QString("Article %1").arg(pins) : "Article");
+        setTabVisible(int(Page::Article), pins > 0);
     });
+
+    setTabVisible(int(Page::History), document.view().history != nullptr);
+    // The room that these need must not keep the window large while another tab is in sight.
+    for (QWidget* large : std::initializer_list<QWidget*>{history, m_article}) {
+        nowAndOn(this, &QTabWidget::currentChanged, large, [this, large] {
+            const QSizePolicy::Policy policy =
+                currentWidget() == large ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+            large->setSizePolicy(policy, policy);
+        });
+    }
     for (int index = 0; index < count(); ++index) {
         connect(&page(index), &ResultPage::selectionChanged, this, &ResultPages::selectionChanged);
         connect(&page(index), &ResultPage::statusMessage, this, &ResultPages::statusMessage);
@@ -142,6 +157,18 @@ void ResultPages::showChartOf(RowIndex row) {
     showPage(Page::Charts);
     m_charts->catchUp();
     m_charts->selectChartOf(row);
+}
+
+void ResultPages::showChart(const ChartRef& chart) {
+    const ChartKind::Place place = chart.kind->place;
+    showPage(place == ChartKind::Place::Overview      ? Page::Overview
+             : chart.kind == &chart_kind::systemTable ? Page::Systems
+             : place == ChartKind::Place::OnRequest   ? Page::Table
+                                                      : Page::Charts);
+    if (currentPage() == Page::Charts) {
+        m_charts->catchUp();
+        m_charts->selectChart(chart);
+    }
 }
 
 QList<ChartRef> ResultPages::selectedCharts() const {

@@ -9,6 +9,7 @@
 
 namespace benchloupe {
 
+class ArticlePage;
 class ChartsPage;
 class Document;
 class ResultPage;
@@ -31,6 +32,9 @@ public:
     void showOpeningPage();
     /// Selects the chart of a row of the view in the Charts tab.
     void showChartOf(RowIndex row);
+    /// In the tab that has it.
+    void showChart(const ChartRef& chart);
+    ArticlePage& article() const { return *m_article; }
 
     /// In the table, the charts of the selected results.
     QList<ChartRef> selectedCharts() const;
@@ -66,6 +70,7 @@ private:
 
     Document& m_document;
     ChartsPage* m_charts = nullptr;
+    ArticlePage* m_article = nullptr;
 };
 
 } // namespace benchloupe

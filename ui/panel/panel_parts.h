@@ -1,6 +1,5 @@
 #pragma once
 
-class QAction;
 class QWidget;
 
 /// Controls that follow the document by themselves once they are made.
@@ -8,7 +7,6 @@ namespace benchloupe {
 
 class Document;
 class OptionControls;
-class ResultPages;
 
 /// A tick for each value of the main factors, and the rarer uses of a factor.
 QWidget* makeFactorList(OptionControls& controls);
@@ -16,7 +14,5 @@ QWidget* makeFactorList(OptionControls& controls);
 QWidget* makeMetricList(Document& document);
 /// The file's suites with their numbers of tests. Ticking some limits the view to them.
 QWidget* makeSuiteList(Document& document);
-/// The words of the current chart, and the look and the saved exports of all.
-QWidget* makeInspector(OptionControls& controls, ResultPages& pages, QAction* exportAgain);
 
 } // namespace benchloupe

@@ -87,7 +87,7 @@ SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, Actions action
     addFactors();
     addMetrics();
     addFilters();
-    addStatisticsAndCharts(actions.inspector);
+    addStatisticsAndCharts(actions.addToArticle);
     for (auto section = m_sections.cbegin(); section != m_sections.cend(); ++section) {
         m_controls.showWhileOffered(section.key(), *section);
     }
@@ -217,7 +217,7 @@ void SidePanel::addFilters() {
     }
 }
 
-void SidePanel::addStatisticsAndCharts(QAction* inspector) {
+void SidePanel::addStatisticsAndCharts(QAction* addToArticle) {
     addHeading("Statistics");
     addSwitch(&ViewOptions::suiteGeomeans, "Geometric mean per suite");
     addSwitch(&ViewOptions::harmonicMeans, "Harmonic means");
@@ -230,7 +230,7 @@ void SidePanel::addStatisticsAndCharts(QAction* inspector) {
     addRow(optionNamed("whiskers"), new LineLabel("Whiskers"), box);
     addSwitch(&ViewOptions::vertical, "Vertical bars");
     addSwitch(&ViewOptions::condense, "One chart per test");
-    addRow(optionNamed("style"), buttonFor(inspector));
+    addRow(optionNamed("style"), buttonFor(addToArticle));
 }
 
 void SidePanel::addFolds() {

@@ -23,7 +23,7 @@ class SidePanel : public QScrollArea {
 public:
     struct Actions {
         QAction* resetView;
-        QAction* inspector;
+        QAction* addToArticle;
     };
 
     SidePanel(OptionControls& controls, RunCommands& runs, Actions actions, QWidget* parent = nullptr);
@@ -38,7 +38,7 @@ private:
     void addMetrics();
     void addFactors();
     void addFilters();
-    void addStatisticsAndCharts(QAction* inspector);
+    void addStatisticsAndCharts(QAction* addToArticle);
     void addFolds();
     /// The rows that follow belong to it, and it is shown while any of them is.
     void addHeading(const QString& text);

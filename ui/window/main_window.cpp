@@ -5,9 +5,10 @@
 #include "models/files/file_error.h"
 #include "ui/actions/commands.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/pages/article/article_page.h"
 #include "ui/pages/result_pages.h"
 #include "ui/pages/samples_pane.h"
-#include "ui/panel/panel_parts.h"
+
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"
@@ -41,7 +42,8 @@ Commands makeCommands(Document& document, DocumentLoader& loader, ResultPages& p
             *new RunCommands(document, loader, window),
             *new ResultCommands(document, pages, window),
             *new OutputCommands(document, pages, window),
-            *new ViewCommands(*options, pages, window)};
+            *new ViewCommands(*options, pages, window),
+            *new ArticleCommands(document, pages, window)};
 }
 
 MainWindow* anotherWindow() {
@@ -125,8 +127,13 @@ void MainWindow::offerRecovery(QStringList copies) {
 
 void MainWindow::addWorkArea() {
     const ViewCommands& view = m_commands->view;
-    m_panel = new SidePanel(m_commands->options, m_commands->runs, {view.resetView, view.inspector});
-    connect(view.sidePanel, &QAction::toggled, m_panel, &QWidget::setVisible);
+    m_panel = new SidePanel(m_commands->options, m_commands->runs, {view.resetView, m_commands->article.add});
+    // Each chart of the article has its own view, and the tab has its own panels.
+    const auto showPanel = [this, toggle = view.sidePanel] {
+        m_panel->setVisible(toggle->isChecked() && m_pages->currentPage() != Tab::Article);
+    };
+    connect(view.sidePanel, &QAction::toggled, m_panel, showPanel);
+    connect(m_pages, &QTabWidget::currentChanged, m_panel, showPanel);
     connect(view.goToRuns, &QAction::triggered, this, [this, toggle = view.sidePanel] {
         toggle->setChecked(true);
         m_panel->focusRuns();
@@ -136,15 +143,16 @@ void MainWindow::addWorkArea() {
     column->addWidget(makeNoticeBar(*m_commands, *m_loader));
     column->addWidget(makeGroupingLine(*m_document, m_commands->reading.foldersAreRuns));
     column->addWidget(makeTableReadingLine(*m_document, m_commands->reading.changeReading));
+    column->addWidget(makePinViewLine(m_commands->article));
     column->addWidget(m_pages, 1);
     column->addWidget(makeSamplesPane(*m_document, *m_pages, view.samples, view.runAgain));
     const ResultCommands& edits = m_commands->results;
     connect(m_pages, &ResultPages::moreRunsRequested, m_commands->files.addRuns, &QAction::trigger);
-    connect(view.inspector, &QAction::toggled, this, &MainWindow::showInspector);
-    m_pages->setContextActions({view.inspector, view.samples, m_commands->output.copySentence,
+
+    m_pages->setContextActions({m_commands->article.add, view.samples, m_commands->output.copySentence,
                                 m_commands->output.exportImages, makeSeparator(this), view.makeSet,
-                                edits.renameTest, edits.annotate, edits.direction->menuAction(),
-                                edits.remove});
+                                edits.renameTest, edits.correct, edits.annotate,
+                                edits.direction->menuAction(), edits.remove});
 
     m_workArea->addWidget(m_panel);
     m_workArea->addWidget(results);
@@ -156,20 +164,6 @@ void MainWindow::addWorkArea() {
     setCentralWidget(m_stack);
 }
 
-void MainWindow::showInspector() {
-    const auto showWhereItApplies = [this] {
-        m_inspector->setVisible(m_commands->view.inspector->isChecked() &&
-                                m_pages->currentPage() != ResultPages::Page::History);
-    };
-    if (m_inspector == nullptr) {
-        m_inspector = makeInspector(m_commands->options, *m_pages, m_commands->output.exportAgain);
-        m_workArea->addWidget(m_inspector);
-        connect(m_pages, &QTabWidget::currentChanged, m_inspector, showWhereItApplies);
-    }
-    showWhereItApplies();
-    fitPanel();
-}
-
 void MainWindow::addBars() {
     fillMenuBar(*menuBar(), *m_commands);
     auto* status = new StatusBar(*m_document, *m_loader, m_commands->view.notes);
@@ -179,6 +173,7 @@ void MainWindow::addBars() {
             [status](const QString& message) { status->tell("No recovery copy was kept. " + message); });
     connect(&m_commands->files, &FileCommands::statusMessage, status, &StatusBar::tell);
     connect(&m_commands->output, &OutputCommands::statusMessage, status, &StatusBar::tell);
+    connect(&m_commands->article, &ArticleCommands::statusMessage, status, &StatusBar::tell);
 }
 
 void MainWindow::restoreLayout() {
@@ -194,7 +189,7 @@ void MainWindow::restoreLayout() {
 
 void MainWindow::fitPanel() {
     const int fitting = std::max(m_panel->sizeHint().width(), std::min(m_panel->neededWidth(), width() / 4));
-    m_workArea->setSizes({QSettings().value(panelWidthKey, fitting).toInt(), 1, 1});
+    m_workArea->setSizes({QSettings().value(panelWidthKey, fitting).toInt(), 1});
 }
 
 void MainWindow::showFittingPage() {
@@ -240,6 +235,7 @@ void MainWindow::showEvent(QShowEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_loader->cancel();
+    m_pages->article().finishEditing();
     if (m_document->isModified() && !std::exchange(m_isGivenUp, false)) {
         event->ignore();
         m_commands->files.afterUnsavedWork([this] {

@@ -50,7 +50,7 @@ protected:
 private:
     void addBars();
     void addWorkArea();
-    void showInspector();
+
     void restoreLayout();
     void fitPanel();
     void showFittingPage();
@@ -65,7 +65,7 @@ private:
     QSplitter* m_workArea;
     SidePanel* m_panel = nullptr;
     QToolBar* m_toolBar = nullptr;
-    QWidget* m_inspector = nullptr; ///< Made when it is first wanted.
+
     QWidget* m_startPage = nullptr; ///< Made when it is first needed.
     bool m_isGivenUp = false;       ///< The user has settled what becomes of unsaved work.
 };

@@ -32,7 +32,7 @@ void addFileMenu(QMenuBar& bar, const Commands& commands) {
     addSection(menu, {commands.reading.changeReading, commands.reading.chooseFiles,
                       commands.reading.foldersAreRuns, commands.reading.chooseEncoding});
     addSection(menu, {files.save, files.saveAs, files.saveAsPts});
-    addSection(menu, {commands.output.exportImages, commands.output.exportAgain, commands.output.report,
+    addSection(menu, {commands.output.exportImages, commands.article.exportAll, commands.output.report,
                       commands.output.print});
     menu.addAction(files.close);
     menu.addAction("&Quit", QKeySequence("Ctrl+Q"), qApp, &QApplication::closeAllWindows)
@@ -46,10 +46,10 @@ void addEditMenu(QMenuBar& bar, const Commands& commands) {
     addSection(menu, {results.undo, results.redo});
     addSection(menu, QList<QAction*>{output.copy, output.copySentence} + output.copyAs);
     addSection(menu, {commands.files.paste, commands.files.pasteRuns, output.selectAll});
-    menu.addActions({results.retitle, commands.runs.editAll});
+    menu.addActions({commands.article.add, results.retitle, commands.runs.editAll});
     addExplainedMenu(menu, "Se&lected runs").addActions(commands.runs.actions());
     menu.addSeparator();
-    menu.addActions({commands.view.makeSet, results.renameTest, results.annotate,
+    menu.addActions({commands.view.makeSet, results.renameTest, results.correct, results.annotate,
                      results.direction->menuAction(), results.lowRule->menuAction(), results.remove,
                      results.matchVersions});
     QObject::connect(&menu, &QMenu::aboutToShow, &results, &ResultCommands::updateMatchVersions);
@@ -62,7 +62,7 @@ void addViewMenu(QMenuBar& bar, const Commands& commands) {
     view.addOptionMenus(menu);
     addSection(menu, {view.clearFilters, view.resetView});
     addSection(menu, {view.enlarge, view.samples, view.runAgain, view.notes, view.logs});
-    menu.addActions({view.goToRuns, view.sidePanel, view.inspector});
+    menu.addActions({view.goToRuns, view.sidePanel, commands.article.houseStyle->menuAction()});
     ViewCommands::addThemeMenu(menu);
 }
 

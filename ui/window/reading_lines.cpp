@@ -1,9 +1,14 @@
 #include "models/document/document.h"
 #include "models/document/grouping.h"
+#include "models/text/phrases.h"
+#include "ui/actions/article_commands.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/window/window_parts.h"
 
 #include <QAction>
+#include <QToolButton>
 
 namespace benchloupe {
 
@@ -40,6 +45,21 @@ QWidget* makeTableReadingLine(const Document& document, QAction* change) {
             document.savePath().isEmpty() ? tableReadingSentence(document.sources()) : QString();
         sentence.isEmpty() ? line.display({}) : line.displayWithLink(sentence, "Change");
     });
+}
+
+QWidget* makePinViewLine(ArticleCommands& article) {
+    auto* line = new QWidget;
+    auto* row = newLayout<QHBoxLayout>(line, {.margins = {16, 6, 10, 4}, .spacing = 8});
+    auto* words = new TextLabel(Tone::Warning, "changingPin");
+    row->addWidget(words, 1);
+    row->addWidget(buttonFor(article.update));
+    row->addWidget(buttonFor(article.cancel));
+    nowAndOn(&article, &ArticleCommands::changingPinChanged, line, [=, &article] {
+        words->display("This is the view of the article's chart " + quoted(article.changingPin()) +
+                       ". Update gives it your changes.");
+        line->setHidden(article.changingPin().isEmpty());
+    });
+    return line;
 }
 
 } // namespace benchloupe

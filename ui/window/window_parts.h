@@ -8,6 +8,7 @@ class QWidget;
 /// The parts of the window that follow the document by themselves once they are made.
 namespace benchloupe {
 
+class ArticleCommands;
 struct Commands;
 class Document;
 class DocumentLoader;
@@ -22,6 +23,8 @@ QWidget* makeNoticeBar(const Commands& commands, DocumentLoader& loader);
 QWidget* makeGroupingLine(const Document& document, QAction* change);
 /// Says how a table was read, in the same way.
 QWidget* makeTableReadingLine(const Document& document, QAction* change);
+/// While the tabs show the view of a pin, it says so, with Update and Cancel.
+QWidget* makePinViewLine(ArticleCommands& article);
 /// What the window shows with no file: Open, a drop area, recent files, PTS's saved results and the examples.
 QWidget* makeStartPage(FileCommands& files, DocumentLoader& loader);
 

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include "models/text/number_text.h"
+
 namespace benchloupe {
 namespace {
 
@@ -33,6 +35,28 @@ QString formOfChartText(const QString& text) {
     return !termsOf(keyOfPair(text)).isEmpty() && text.contains('=')
                ? ""
                : "takes terms and a text, such as 'Redis=Redis gains most'. The term * is every chart";
+}
+
+QString formOfLine(const QString& text) {
+    return !termsOf(keyOfPair(text)).isEmpty() && parseNumber(valueOfPair(text).section(':', 0, 0))
+               ? ""
+               : "takes terms, a number and perhaps a label, such as '*=60:60 FPS'";
+}
+
+QString formOfRunText(const QString& text) {
+    return !keyOfPair(text).isEmpty() && !valueOfPair(text).isEmpty()
+               ? ""
+               : "takes the name of a run, an equals sign and a text";
+}
+
+QString formOfRewrite(const QString& text) {
+    return !keyOfPair(text).isEmpty() && text.contains('=')
+               ? ""
+               : "takes a text of the chart and what is to replace it, such as Average=Durchschnitt";
+}
+
+QString formOfLimit(const QString& text) {
+    return text.isEmpty() || parseNumber(text) > 0.0 ? "" : "takes a number above zero, such as 50";
 }
 
 QString formOfSet(const QString& text) {
@@ -164,6 +188,12 @@ QList<ViewOption> statisticsOptions() {
                   "Adds the geometric mean, the average of the ratios between runs, to the Overview, the "
                   "charts and the table.",
                   &O::geomean, {Need::TwoRuns}),
+        optionRow(
+            "summary", "Means as", "",
+            "Gives the means in charts as ratios, as percentages of the baseline, or in the results' unit. "
+            "The unit adds cost per frame and frames per watt where there are prices or watts.",
+            choiceOf<&O::summary>({"ratio", "percent", "unit"}, {"Ratio", "Percent", "The results' unit"}),
+            {Need::TwoRuns}),
         optionRow("weight", "Equal weight for each", "",
                   "What counts equally in a geometric mean: each result, each workload (a test with its "
                   "options, in all its units), or each test.",
@@ -209,6 +239,14 @@ QList<ViewOption> chartOptions() {
         optionRow("scalar", "Convert series to bars", "",
                   "Draws a series as a bar of its mean, with its minimum and maximum.", &O::scalar,
                   {Need::Series}),
+        optionRow("capture", "Frames of", "RUN",
+                  "Draws only this run's frame times, with every frame as it was.", &O::capture,
+                  {Need::Frames}),
+        optionRow("frame-axis", "Frames as", "", "Draws each frame as its time or as a rate.",
+                  choiceOf<&O::frameAxis>({"time", "fps"}, {"Time", "FPS"}), {Need::Frames}),
+        optionRow("frame-limit", "Top of the frame axis", "NUMBER",
+                  "Ends the axis of frame times there, so that one long frame does not flatten the rest.",
+                  &O::frameLimit, {Need::Frames}, formOfLimit),
         optionRow("vertical", "Vertical bars", "", "Draws bars upright.", &O::vertical),
         optionRow("condense", "One chart per test", "", "Draws the options of a test in one chart.",
                   &O::condense, {Need::SeveralOptions}),
@@ -260,9 +298,15 @@ QList<ViewOption> lookOptions() {
                   "Full charts have an axis and every figure. Clean ones, for print, have long bars with the "
                   "value at the end.",
                   choiceOf<&O::style>({"full", "clean"}, {"Full", "Clean"})),
+        optionRow("decimals", "Decimals", "", "The decimal places of the values at bars.",
+                  choiceOf<&O::decimals>({"auto", "0", "1", "2", "3", "4"},
+                                         {"Automatic", "0", "1", "2", "3", "4"})),
+        optionRow("numbers", "Numbers", "",
+                  "Writes the figures of charts with a decimal point or a decimal comma.",
+                  choiceOf<&O::numbers>({"point", "comma"}, {"1,234.5", "1.234,5"})),
         optionRow("labels", "Beside the bars", "LIST",
-                  "Some of whiskers, change, se and price, or none. The Full style has the first three, and "
-                  "Clean the first.",
+                  "Some of whiskers, change, se, price and percent, or none. The Full style has the first "
+                  "three, and Clean the first.",
                   &O::labels, {}, formOfLabels),
         optionRow("colour-by", "Colour by", "FACTOR",
                   "Gives the runs that share a value of a factor one colour.", &O::colourBy,
@@ -281,13 +325,19 @@ QList<ViewOption> lookOptions() {
                   &O::chartSubtitles, {}, formOfChartText),
         optionRow("caption", "Captions", "TERMS=TEXT", "Adds a line below them in the same way.",
                   &O::captions, {}, formOfChartText),
+        optionRow("footnote", "Footnotes", "TERMS=TEXT",
+                  "Replaces all that is written below them. An empty text removes it.", &O::footnotes, {},
+                  formOfChartText),
+        optionRow("line", "Reference lines", "TERMS=VALUE:LABEL",
+                  "Draws a line across them at a value. The label may be left out.", &O::lines, {},
+                  formOfLine),
+        optionRow("callout", "Callouts", "RUN=TEXT", "Writes a remark at a run's bar or point.", &O::callouts,
+                  {}, formOfRunText),
+        optionRow("rewrite", "Rewritten words", "OLD=NEW",
+                  "Replaces a whole label, legend or other text wherever a chart has it. @title, @subtitle, "
+                  "@unit and @footnote stand for those parts.",
+                  &O::rewrites, {}, formOfRewrite),
     };
-}
-
-QString formOfStepMark(const QString& text) {
-    return !keyOfPair(text).isEmpty() && !valueOfPair(text).isEmpty()
-               ? ""
-               : "takes the name of a run, an equals sign and a text";
 }
 
 QList<ViewOption> historyOptions() {
@@ -305,11 +355,11 @@ QList<ViewOption> historyOptions() {
                   {Need::History}),
         optionRow("add-step", "Added steps", "RUN=RESULT",
                   "Adds a step at a run. RESULT is a result's label, or * for all.", &O::addedSteps,
-                  {Need::History}, formOfStepMark),
+                  {Need::History}, formOfRunText),
         optionRow("dismiss-step", "Dismissed steps", "RUN=RESULT", "Takes away a step in the same way.",
-                  &O::dismissedSteps, {Need::History}, formOfStepMark),
+                  &O::dismissedSteps, {Need::History}, formOfRunText),
         optionRow("step-note", "Notes on steps", "RUN=TEXT", "Says why the steps at a run happened.",
-                  &O::stepNotes, {Need::History}, formOfStepMark),
+                  &O::stepNotes, {Need::History}, formOfRunText),
     };
 }
 

@@ -20,6 +20,7 @@ enum class Need : std::uint8_t {
     Rates,
     Power,
     Series,
+    Frames,
     SeveralOptions,
     Durations,
     TwoPartNames,

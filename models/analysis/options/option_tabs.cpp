@@ -15,11 +15,14 @@ bool belongsOnTab(const ViewOption& option, Tab tab, bool isInUse) {
                                                       {"Look", {Overview, Charts}},
                                                       {"History", {History}}};
     static const QHash<QString, QList<Tab>> byName = {
-        {"match", ofResults},         {"exclude", ofResults},      {"hide-metric", ofResults},
-        {"suite", ofResults},         {"margin", ofResults},       {"suite-geomeans", {Charts}},
-        {"harmonic-means", {Charts}}, {"wins", {Charts}},          {"notable", {Charts}},
-        {"per-watt", {Charts}},       {"hourly-prices", {Charts}}, {"log", {Overview, Charts, History}},
-        {"minimum-lead", {Overview}}, {"detailed-table", {Table}}, {"detailed-systems", {Systems}}};
+        {"match", ofResults},         {"exclude", ofResults},
+        {"hide-metric", ofResults},   {"suite", ofResults},
+        {"margin", ofResults},        {"suite-geomeans", {Charts}},
+        {"harmonic-means", {Charts}}, {"wins", {Charts}},
+        {"notable", {Charts}},        {"per-watt", {Charts}},
+        {"hourly-prices", {Charts}},  {"log", {Overview, Charts, History}},
+        {"minimum-lead", {Overview}}, {"summary", {Overview, Charts}},
+        {"detailed-table", {Table}},  {"detailed-systems", {Systems}}};
     if (isInUse && option.area == u"Filters") {
         return ofResults.contains(tab);
     }

@@ -10,7 +10,7 @@ namespace {
 /// also asked about texts that only may be names, and returns nothing for those that are not.
 void renameRuns(ViewOptions& options, const std::function<std::optional<QString>(const QString&)>& rename) {
     for (QString* name : {&options.baseline, &options.comparedRun, &options.winner, &options.loser,
-                          &options.sortRun, &options.firstColour}) {
+                          &options.sortRun, &options.firstColour, &options.capture}) {
         *name = rename(*name).value_or(*name);
     }
     for (QStringList* names : {&options.hiddenRuns, &options.highlightedRuns}) {
@@ -18,7 +18,8 @@ void renameRuns(ViewOptions& options, const std::function<std::optional<QString>
         names->removeAll(QString());
     }
     // These are "RUN=TEXT", where either side may hold a further equals sign.
-    for (QStringList* pairs : {&options.addedSteps, &options.dismissedSteps, &options.stepNotes}) {
+    for (QStringList* pairs :
+         {&options.addedSteps, &options.dismissedSteps, &options.stepNotes, &options.callouts}) {
         for (QString& pair : *pairs) {
             for (qsizetype sign = pair.indexOf('='); sign >= 0; sign = pair.indexOf('=', sign + 1)) {
                 if (const std::optional<QString> name = rename(pair.left(sign))) {

@@ -25,20 +25,36 @@ ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QS
     return options;
 }
 
-ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other) {
-    for (const auto field : {&ViewOptions::colours, &ViewOptions::chartTitles, &ViewOptions::chartSubtitles,
-                             &ViewOptions::captions, &ViewOptions::sets, &ViewOptions::addedSteps,
+ViewOptions withSharedOf(ViewOptions options, const ViewOptions& other) {
+    for (const auto field : {&ViewOptions::colours, &ViewOptions::sets, &ViewOptions::addedSteps,
                              &ViewOptions::dismissedSteps, &ViewOptions::stepNotes}) {
         options.*field = other.*field;
     }
-    options.colourBy = other.colourBy;
-    options.currency = other.currency;
-    options.firstColour = other.firstColour;
+    std::tie(options.colourBy, options.currency, options.firstColour, options.prices,
+             options.pricesAreHourly) =
+        std::tie(other.colourBy, other.currency, other.firstColour, other.prices, other.pricesAreHourly);
     return options;
 }
 
+ViewOptions withWordsOf(ViewOptions options, const ViewOptions& other) {
+    for (const auto field :
+         {&ViewOptions::chartTitles, &ViewOptions::chartSubtitles, &ViewOptions::captions,
+          &ViewOptions::footnotes, &ViewOptions::lines, &ViewOptions::callouts, &ViewOptions::rewrites}) {
+        options.*field = other.*field;
+    }
+    return options;
+}
+
+ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other) {
+    ViewOptions written = withWordsOf(withSharedOf(options, other), other);
+    written.prices = std::move(options.prices);
+    written.pricesAreHourly = options.pricesAreHourly;
+    return written;
+}
+
 ViewOptions withLookOf(ViewOptions options, const ViewOptions& other) {
-    options.style = other.style;
+    std::tie(options.style, options.summary, options.decimals, options.numbers) =
+        std::tie(other.style, other.summary, other.decimals, other.numbers);
     options.labels = other.labels;
     return withWritingOf(std::move(options), other);
 }
@@ -55,7 +71,7 @@ QStringList valuesForRun(const QStringList& pairs, const QString& run) {
 
 bool hasLabel(const ViewOptions& options, BarLabel label) {
     if (options.labels.isEmpty()) {
-        return options.style == ChartStyle::Full ? label != BarLabel::Price : label == BarLabel::Whiskers;
+        return options.style == ChartStyle::Full ? label < BarLabel::Price : label == BarLabel::Whiskers;
     }
     return termsOf(options.labels).contains(barLabelWords[int(label)]);
 }

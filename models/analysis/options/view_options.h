@@ -21,10 +21,16 @@ enum class ResultOrder : std::uint8_t { File, Title, Spread, Change, Unit, Durat
 enum class RunOrder : std::uint8_t { Auto, File, Name, Performance, Date };
 
 enum class ChartStyle : std::uint8_t { Full, Clean };
+/// How charts give a mean: 1.63, 163% or 184 FPS.
+enum class MeanForm : std::uint8_t { Ratio, Percent, InUnit };
+enum class Decimals : std::uint8_t { Auto, None, One, Two, Three, Four };
+/// 1,234.5 or 1.234,5
+enum class NumberFormat : std::uint8_t { Point, Comma };
+enum class FrameAxis : std::uint8_t { Time, Rate };
 
 /// What may be printed or drawn beside a bar.
-enum class BarLabel : std::uint8_t { Whiskers, Change, Spread, Price };
-inline const QStringList barLabelWords = {"whiskers", "change", "se", "price"};
+enum class BarLabel : std::uint8_t { Whiskers, Change, Spread, Price, Percent };
+inline const QStringList barLabelWords = {"whiskers", "change", "se", "price", "percent"};
 
 /// How a result set is looked at. Runs are given by name; a name that no run has is ignored.
 /// Every field has a row in option_table.cpp.
@@ -82,7 +88,13 @@ struct ViewOptions {
     bool condense = false;
     bool logAxis = false;
     double minimumLeadPercent = 2; ///< Smaller leads are left off the delta chart.
+    QString capture;               ///< The one run whose frame times are drawn, frame by frame.
+    FrameAxis frameAxis = FrameAxis::Time;
+    QString frameLimit; ///< The top of that axis as a number, or empty.
     ChartStyle style = ChartStyle::Full;
+    MeanForm summary = MeanForm::Ratio;
+    Decimals decimals = Decimals::Auto;
+    NumberFormat numbers = NumberFormat::Point;
     QString labels; ///< Of barLabelWords, with commas, or "none". Empty for those of the style.
     QString colourBy;
     QString firstColour; ///< The run that has it. Empty for the default baseline.
@@ -91,6 +103,10 @@ struct ViewOptions {
     QStringList chartTitles;
     QStringList chartSubtitles;
     QStringList captions;
+    QStringList footnotes;
+    QStringList lines;    ///< "TERMS=VALUE:LABEL"
+    QStringList callouts; ///< "RUN=TEXT"
+    QStringList rewrites; ///< See own_words.h.
     QStringList sets;
 
     QString machine; ///< Whose history is shown. Empty for the one that ran last.
@@ -122,9 +138,13 @@ ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other);
 /// The same arrangement after a factor was renamed.
 ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to);
 
-/// `options` with what the user wrote for an article in `other`: colours, titles, sets and the currency.
+/// `options` with what all charts of a comparison share in `other`: colours, prices, sets and marked steps.
+ViewOptions withSharedOf(ViewOptions options, const ViewOptions& other);
+/// `options` with the words and marks that the user gave charts in `other`.
+ViewOptions withWordsOf(ViewOptions options, const ViewOptions& other);
+/// Both of those, but for the prices.
 ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other);
-/// The same, with the style and the labels too.
+/// The same, with the style, the labels and the form of numbers too.
 ViewOptions withLookOf(ViewOptions options, const ViewOptions& other);
 
 /// The values of the pairs whose key is that name, which may hold an equals sign.

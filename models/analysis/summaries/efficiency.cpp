@@ -171,7 +171,7 @@ Worth worthOf(const View& view, Outlay outlay, const QString& set) {
     if (basis.isEmpty() || runs.size() < 2) {
         return {};
     }
-    Worth worth{.results = basis.size()};
+    Worth worth{.results = basis.size(), .mean = unitMeanOf(view, results)};
     const ByRun<double> scores = basis.scores();
     for (const RunIndex run : std::as_const(runs)) {
         const double spent = outlay == Outlay::Price ? *view.runs[run].price

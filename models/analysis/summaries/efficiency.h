@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/summaries/unit_means.h"
 #include "models/analysis/view/shown_result.h"
 
 /// Results made from a row's values. They are charted after it, and stay out of tables and means.
@@ -29,6 +30,7 @@ struct Worth {
 
     QList<OfRun> runs; ///< By outlay. Empty unless two runs have one.
     int results = 0;
+    std::optional<UnitMean> mean; ///< Of those results, where they share a unit.
 };
 
 /// Over the shown performance results, or those of a named set.

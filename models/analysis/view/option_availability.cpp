@@ -6,6 +6,7 @@
 #include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/run_colours.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/results/frames.h"
 #include "models/text/phrases.h"
 
 namespace benchloupe {
@@ -41,6 +42,9 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
         return {facts.hasPower, "No result has power readings."};
     case Need::Series:
         return {facts.hasSeries, "No result is a series, such as sensor readings or frame times."};
+    case Need::Frames:
+        return {facts.hasSeries && std::ranges::any_of(view.set->results, isFrameTimes),
+                "No result has frame times."};
     case Need::SeveralOptions:
         return {facts.workloadCount > facts.testTitles.size(), "No test has several options."};
     case Need::Durations:
@@ -132,8 +136,9 @@ QString whyUnavailable(const View& view, BarLabel label) {
                    ? ""
                    : "No run has a price. Edit runs gives them one.";
     }
-    return whyUnavailable(view,
-                          ViewOption{.needs = {label == BarLabel::Change ? Need::TwoRuns : Need::Spread}});
+    return whyUnavailable(
+        view, ViewOption{.needs = {label == BarLabel::Change || label == BarLabel::Percent ? Need::TwoRuns
+                                                                                           : Need::Spread}});
 }
 
 QString unknownNameProblem(const View& view, const QList<NamedSet>& sets) {

@@ -17,7 +17,8 @@ QList<Note> publishedNotes(const QList<Note>& notes, const QStringList& excluded
     for (const Note& note : notes) {
         if (note.kind == NoteKind::CutShort || note.kind == NoteKind::Conditions ||
             note.kind == NoteKind::Misleading || note.kind == NoteKind::Selected ||
-            note.kind == NoteKind::Averaged || note.kind == NoteKind::Undecodable) {
+            note.kind == NoteKind::Averaged || note.kind == NoteKind::Undecodable ||
+            note.kind == NoteKind::Edited) {
             kept.append(
                 {note.kind, note.statement + (note.subjects.isEmpty()
                                                   ? QString()

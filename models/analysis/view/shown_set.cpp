@@ -27,7 +27,9 @@ ViewOptions withShownWriting(ViewOptions options, const View& view) {
                     .isEmpty();
     };
     withTerms(options.sets, false, isOfResult);
-    for (QStringList* texts : {&options.chartTitles, &options.chartSubtitles, &options.captions}) {
+    options.rewrites.clear();
+    for (QStringList* texts : {&options.chartTitles, &options.chartSubtitles, &options.captions,
+                               &options.footnotes, &options.lines}) {
         withTerms(*texts, true, isOfResult);
     }
     for (QStringList* marks : {&options.addedSteps, &options.dismissedSteps}) {

@@ -14,18 +14,6 @@ extern const Format format;
 /// Rises only with a change that an earlier Benchloupe would misread. New optional keys need none.
 constexpr int formatVersion = 2;
 
-/// Calls `change` with each saved export among a file's export settings.
-inline void changeSavedExports(QVariantMap& exportSettings, const std::function<void(QVariantMap&)>& change) {
-    if (QVariantList exports = exportSettings.value("exports").toList(); !exports.isEmpty()) {
-        for (QVariant& entry : exports) {
-            QVariantMap saved = entry.toMap();
-            change(saved);
-            entry = saved;
-        }
-        exportSettings["exports"] = exports;
-    }
-}
-
 /// Makes what was read from a file of version 1 into what version 2 would have given.
 void migrateFromVersion1(FileContents& contents);
 

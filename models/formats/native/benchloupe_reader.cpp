@@ -237,7 +237,8 @@ private:
         const std::optional<int> build = wholeNumber(object, "build", m_builds.size() - 1);
         Measurement measurement{readOutcome(object), numbers(object, "durations"),
                                 Remarks{build ? m_builds[*build] : Build(), text(object, "footnote"),
-                                        text(object, "otherJson"), text(object, "partialFailure")}};
+                                        text(object, "otherJson"), text(object, "partialFailure"),
+                                        text(object, "replacedValue")}};
         json_parts::takeMeaning(object, measurement.outcome);
         return measurement;
     }

@@ -112,6 +112,7 @@ private:
         }
         putText(object, "footnote", measurement.remarks->footnote);
         putText(object, "partialFailure", measurement.remarks->partialFailure);
+        putText(object, "replacedValue", measurement.remarks->replacedValue);
         putList(object, "durations", fromNumbers(measurement.durations));
         putText(object, "otherJson", measurement.remarks->otherJson);
         json_parts::putMeaning(object, measurement.outcome);

@@ -17,7 +17,7 @@ using namespace json_input;
 const QStringList savedNoteKinds = {
     "",           "cutShort",    "leftOut",  "assumed", "combined", "versionsApart", "nothingInCommon",
     "conditions", "notCompared", "selected", "unread",  "averaged", "misleading",    "undecodable",
-    "grouped",    "unmatched"};
+    "grouped",    "unmatched",   "edited"};
 
 Note noteFrom(const Json& saved) {
     Note note{.kind = NoteKind(std::max<qsizetype>(savedNoteKinds.indexOf(textAt(saved, "kind")), 0)),

@@ -42,6 +42,19 @@ QVariantMap withRunsTiedByKey(QVariantMap saved, ResultSet& set) {
     return saved;
 }
 
+/// A saved export took its titles from the comparison. A pin has its own.
+QVariantMap asPin(QVariantMap saved, const QVariantMap& viewOptions) {
+    QVariantMap view = saved["view"].toMap();
+    for (const char* texts : {"chart-title", "chart-subtitle", "caption"}) {
+        if (viewOptions.contains(texts)) {
+            view[texts] = viewOptions[texts];
+        }
+    }
+    saved["view"] = view;
+    saved["settings"] = withChartsChosenById(saved["settings"].toMap());
+    return saved;
+}
+
 } // namespace
 
 void migrateFromVersion1(FileContents& contents) {
@@ -51,10 +64,16 @@ void migrateFromVersion1(FileContents& contents) {
         contents.provenance["protects"] = contents.viewOptions.take("recovery-protects");
     }
     contents.exportSettings = withChartsChosenById(contents.exportSettings);
-    changeSavedExports(contents.exportSettings, [&](QVariantMap& saved) {
-        saved = withRunsTiedByKey(saved, contents.set);
-        saved["settings"] = withChartsChosenById(saved["settings"].toMap());
-    });
+    QVariantList pins;
+    for (const QVariant& entry : contents.exportSettings.take("exports").toList()) {
+        if (const QVariantMap saved = entry.toMap();
+            !saved["name"].toString().isEmpty() && !saved["folder"].toString().isEmpty()) {
+            pins.append(asPin(withRunsTiedByKey(saved, contents.set), contents.viewOptions));
+        }
+    }
+    if (!pins.isEmpty()) {
+        contents.exportSettings["article"] = QVariantMap{{"pins", pins}};
+    }
 }
 
 } // namespace benchloupe::benchloupe_file

@@ -141,7 +141,8 @@ private slots:
                                       .measurements = QList{made::series(times)}}}));
         const Line line = std::get<LinePlot>(chartOfKind(view, &chart_kind::result).plot).lines.first();
         COMPARE_NEAR(line.positions.last(), 5.151, 1e-9);
-        QCOMPARE(line.figures, (QStringList{"19.6", "10.0", "9.9"}));
+        // No frame takes over twice the median of 51 ms.
+        QCOMPARE(line.figures, (QStringList{"19.6", "10.0", "9.9", "0.0%"}));
         QCOMPARE(std::get<LinePlot>(chartOfKind(view, &chart_kind::percentiles).plot).lines.first().figures,
                  (QStringList{"51.0", "76.0", "91.0", "96.0", "99.0", "100.0"}));
     }

@@ -34,7 +34,10 @@ ChartsPage::ChartsPage(Document& document, QWidget* parent)
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isListWidthChosen = true; });
     connect(&document, &Document::exportSettingsChanged, this, &ChartsPage::showAgain);
-    connect(m_jumpList, &JumpList::jumpRequested, m_gallery, &GalleryView::jumpTo);
+    connect(m_jumpList, &JumpList::jumpRequested, this, &ChartsPage::selectRow);
+    connect(m_jumpList, &JumpList::toggleRequested, this, &ChartsPage::toggleRows);
+    connect(m_gallery, &GalleryView::rowSelectionChanged, this,
+            [this] { m_jumpList->markSelected(m_gallery->selectedRows()); });
     connect(m_gallery->verticalScrollBar(), &QScrollBar::valueChanged, this, &ChartsPage::markTestInSight);
     connect(m_gallery, &GalleryView::rowSelectionChanged, this, &ResultPage::selectionChanged);
     connect(m_gallery, &GalleryView::opened, this, &ChartsPage::enlargeCurrentChart);
@@ -77,12 +80,33 @@ void ChartsPage::markTestInSight() {
 }
 
 void ChartsPage::selectChartOf(RowIndex viewRow) {
-    if (const int row = m_model->chartShowing(viewRow); row >= 0) {
+    selectRow(m_model->chartShowing(viewRow));
+}
+
+void ChartsPage::selectChart(const ChartRef& chart) {
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_model->chart(row) == chart) {
+            selectRow(row);
+        }
+    }
+}
+
+void ChartsPage::selectRow(int row) {
+    if (row >= 0) {
         m_gallery->selectionModel()->setCurrentIndex(m_model->index(row),
                                                      QItemSelectionModel::ClearAndSelect);
         m_gallery->jumpTo(row);
         m_jumpList->follow(row);
     }
+}
+
+void ChartsPage::toggleRows(const QList<int>& rows) {
+    QItemSelectionModel& selection = *m_gallery->selectionModel();
+    const bool areSelected = std::ranges::all_of(rows, [&](int row) { return selection.isRowSelected(row); });
+    QItemSelection changed;
+    std::ranges::for_each(rows, [&](int row) { changed.select(m_model->index(row), m_model->index(row)); });
+    selection.select(changed, areSelected ? QItemSelectionModel::Deselect : QItemSelectionModel::Select);
+    m_gallery->jumpTo(rows.first());
 }
 
 QList<ChartRef> ChartsPage::selectedCharts() const {

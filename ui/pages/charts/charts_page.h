@@ -19,6 +19,7 @@ public:
     ChartsPage(Document& document, QWidget* parent);
 
     void selectChartOf(RowIndex viewRow);
+    void selectChart(const ChartRef& chart);
 
     QList<ChartRef> selectedCharts() const override;
     std::optional<ChartRef> currentChart() const override;
@@ -31,6 +32,8 @@ private:
     void showMenu(const QPoint& position);
     void fitJumpList();
     void markTestInSight();
+    void selectRow(int row);
+    void toggleRows(const QList<int>& rows);
 
     GalleryModel* m_model;
     JumpList* m_jumpList;

@@ -31,6 +31,10 @@ public:
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), colours.accent);
         }
+        if (static_cast<const JumpList*>(parent())->isMarked(index.row())) {
+            painter->setPen(colours.accent);
+            painter->drawText(option.rect.adjusted(1, 0, 0, 0), Qt::AlignVCenter, "✓");
+        }
         const QString label = index.data().toString();
         if (index.data(JumpListModel::isOptionsRole).toBool()) {
             const QRect room = roomForOptions(option.rect);
@@ -88,6 +92,14 @@ void JumpList::follow(int chart) {
     }
 }
 
+void JumpList::markSelected(const QList<int>& charts) {
+    m_marked.clear();
+    for (const int chart : charts.size() > 1 ? charts : QList<int>()) {
+        m_marked.insert(m_model.rowOfChart(chart));
+    }
+    viewport()->update();
+}
+
 int JumpList::neededWidth() const {
     constexpr int mostMeasured = 60;
     int widest = 0;
@@ -117,7 +129,12 @@ void JumpList::resizeEvent(QResizeEvent* event) {
 }
 
 void JumpList::mousePressEvent(QMouseEvent* event) {
-    if (const QModelIndex index = indexAt(event->pos()); index.isValid() && index == currentIndex()) {
+    const QModelIndex index = indexAt(event->pos());
+    if (index.isValid() && event->modifiers().testFlag(Qt::ControlModifier)) {
+        emit toggleRequested(m_model.chartsOf(index.row()));
+        return;
+    }
+    if (index.isValid() && index == currentIndex()) {
         jumpTo(m_model.firstChartOf(index.row()));
     }
     QListView::mousePressEvent(event);

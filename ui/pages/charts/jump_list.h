@@ -3,6 +3,7 @@
 #include "models/items/jump_list_model.h"
 
 #include <QListView>
+#include <QSet>
 
 namespace benchloupe {
 
@@ -18,11 +19,17 @@ public:
     /// Marks the chart's test without asking for a jump.
     void follow(int chart);
 
+    /// Where several charts are selected, their tests get a tick.
+    void markSelected(const QList<int>& charts);
+    bool isMarked(int row) const { return m_marked.contains(row); }
+
     /// The width at which no entry near the top is shortened.
     int neededWidth() const;
 
 signals:
     void jumpRequested(int chart);
+    /// A click with Ctrl adds these charts to the selection, or takes them out.
+    void toggleRequested(const QList<int>& charts);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
@@ -33,6 +40,7 @@ private:
     void jumpTo(int chart);
 
     JumpListModel m_model;
+    QSet<int> m_marked;
     bool m_isBusy = false;
 };
 

@@ -1,0 +1,242 @@
+#include "charts/article/pin_edits.h"
+
+#include "charts/export/file_names.h"
+#include "charts/kinds/own_words.h"
+#include "models/analysis/options/option_table.h"
+#include "models/analysis/view/factor_offers.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
+
+namespace benchloupe {
+namespace {
+
+/// A pin of some runs names those that it shows, so that a run which comes later does not join it.
+Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRef& chart) {
+    if (now.runs.size() < now.allRuns.size() && now.arranged->droppedRuns.isEmpty()) {
+        options.hiddenRuns = listOf(now.runs, &ViewRun::name);
+        options.invertHiding = true;
+    } else if (now.arranged->droppedRuns.isEmpty()) {
+        options.hiddenRuns.clear();
+        options.invertHiding = false;
+    }
+    pin.settings.charts = ChartSet::Chosen;
+    pin.settings.chosenCharts = {chartId(now, chart)};
+    pin.knownRuns.clear();
+    std::ranges::for_each(now.source->runs, [&](const Run& run) { pin.knownRuns += run.keys.mid(0, 1); });
+    return withView(std::move(pin), options, now);
+}
+
+/// Words that are about other charts are of no use to the pin, and may name what it hides.
+ViewOptions withWordsOfChart(ViewOptions options, const View& view, const ChartRef& chart) {
+    for (QStringList* pairs : {&options.chartTitles, &options.chartSubtitles, &options.captions,
+                               &options.footnotes, &options.lines}) {
+        pairs->removeIf([&](const QString& pair) { return !isTextFor(pair, view, chart); });
+        std::ranges::for_each(*pairs, [](QString& pair) { pair = "*=" + valueOfPair(pair); });
+    }
+    return options;
+}
+
+/// "ranking-1440p" for "summary_ranking" with only 1440p kept.
+QString usualFileName(const View& view, const ChartRef& chart) {
+    QString name = chartNames(view, {chart}).first();
+    name.remove(0, name.startsWith("summary_") ? name.indexOf('_') + 1 : 0);
+    for (const QString& value : listOf(fixedValues(view), fileSlug)) {
+        name += name.contains(value) ? QString() : '-' + value;
+    }
+    return name;
+}
+
+/// The value to which the pin's chart is held, or nothing.
+QString heldValue(const ShownPin& shown, const Factor& factor) {
+    const ChartRef& chart = shown.charts.first();
+    const QStringList kept = keptValues(factor, shown.view.options);
+    return kept.size() == 1                                                                ? kept.first()
+           : chart.kind == &chart_kind::groupRanking && factor.values.contains(chart.name) ? chart.name
+           : isSummary(chart)
+               ? QString()
+               : propertyValue(shown.view.result(chart.row).options.items(), factor.optionName());
+}
+
+/// What a chart is about, apart from that factor.
+QString subjectOf(const View& view, const ChartRef& chart, const Factor& factor) {
+    if (isSummary(chart)) {
+        return chartId(view, chart);
+    }
+    const Result& result = view.result(chart.row);
+    QList<Property> options = result.options.items();
+    options.removeIf([&](const Property& option) { return option.name == factor.optionName(); });
+    return QStringList{chart.kind->key, result.title, Options(options).text(), result.metric.name,
+                       result.metric.unit}
+        .join('\n');
+}
+
+/// A title that does not name the old value may still be about it, and so gives way to the generated one.
+void changeValueInWords(ViewOptions& options, const QString& from, const QString& to) {
+    const QRegularExpression old(wholeWordPattern(from), QRegularExpression::CaseInsensitiveOption);
+    options.callouts.clear();
+    options.chartTitles.removeIf([&](const QString& pair) { return !pair.contains(old); });
+    options.rewrites.removeIf(
+        [&](const QString& pair) { return keyOfPair(pair) == chart_part::title && !pair.contains(old); });
+    for (QStringList* pairs : {&options.rewrites, &options.chartTitles, &options.chartSubtitles,
+                               &options.captions, &options.footnotes}) {
+        for (QString& pair : *pairs) {
+            pair = keyOfPair(pair) + '=' + valueOfPair(pair).split(old).join(to);
+        }
+    }
+}
+
+std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views, const Factor& factor,
+                                const QString& value) {
+    const ShownPin model = views.show(article, pin);
+    const QString held = heldValue(model, factor);
+    const bool isOfGroups = model.charts.first().kind == &chart_kind::groupRanking &&
+                            model.charts.first().name == held &&
+                            keptValues(factor, model.view.options).size() > 1;
+    ViewOptions options = model.view.options;
+    if (!isOfGroups) {
+        options.kept.removeIf(
+            [&](const QString& pair) { return pair.startsWith(factor.name + '=', Qt::CaseInsensitive); });
+        options.kept.append(factor.name + '=' + value);
+    }
+    if (!held.isEmpty()) {
+        changeValueInWords(options, held, value);
+    }
+    const View view = derive(views.now().source, options, &views.now());
+    const QString subject = subjectOf(model.view, model.charts.first(), factor);
+    for (const ChartRef& chart :
+         overviewCharts(view) + galleryCharts(view) + detailCharts(view) + tableCharts(view)) {
+        if (isOfGroups ? chart.kind == &chart_kind::groupRanking && chart.name == value
+                       : subjectOf(view, chart, factor) == subject) {
+            const QString slug = fileSlug(held);
+            pin.settings.chosenCharts = {chartId(view, chart)};
+            pin.fileName = article.freeFileName(!slug.isEmpty() && pin.fileName.contains(slug)
+                                                    ? pin.fileName.replace(slug, fileSlug(value))
+                                                    : pin.fileName + '-' + value);
+            pin.job = pin.folder = {};
+            return withView(pin, options, views.now());
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Article withPins(Article article, PinViews& views, const QList<ChartRef>& charts) {
+    const View now = views.now();
+    for (const ChartRef& chart : charts) {
+        Pin pin{.settings = article.pins.isEmpty() || !article.pins.last().job.isEmpty()
+                                ? article.shared
+                                : article.pins.last().settings};
+        pin.settings.house = {};
+        pin.settings.credit.clear();
+        pin.settings.logo.clear();
+        pin = withChartOfView(pin, withWordsOfChart(now.options, now, chart), now, chart);
+        pin.fileName = article.freeFileName(usualFileName(now, chart));
+        pin.wordedFigures = ShownPin{now, {chart}}.figures();
+        article.pins.append(pin);
+    }
+    return article;
+}
+
+Article withPresentView(Article article, qsizetype place, PinViews& views,
+                        const std::optional<ChartRef>& other) {
+    Pin& pin = article.pins[place];
+    const ViewOptions options = withWordsOf(views.now().options, views.optionsOf(pin));
+    const QList<ChartRef> own = views.show(article, withView(pin, options, views.now())).charts;
+    if (pin.fileName.isEmpty() || (own.isEmpty() && !other)) {
+        pin = withView(pin, options, views.now());
+    } else {
+        pin = withChartOfView(pin, options, views.now(), own.value(0, other.value_or(ChartRef())));
+    }
+    return article;
+}
+
+Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
+                           const std::function<void(ViewOptions&)>& change) {
+    Pin& pin = article.pins[place];
+    // Runs that are left out only while they are unticked do not become the pin's own choice.
+    Pin own = pin;
+    own.knownRuns.clear();
+    const ViewOptions before = views.optionsOf(own);
+    ViewOptions options = before;
+    change(options);
+    if (options.summary != before.summary) {
+        // A line at 60 FPS would stand at 60%.
+        options.lines.clear();
+    }
+    const bool wasCurrent = pin.wordedFigures == views.show(article, pin).figures();
+    pin = withView(pin, options, views.now());
+    if (withWordsOf(before, options) != before || (wasCurrent && options.summary == before.summary)) {
+        pin.wordedFigures = views.show(article, pin).figures();
+    }
+    return article;
+}
+
+QStringList factorsToDuplicateBy(const ShownPin& shown, const View& now) {
+    constexpr qsizetype mostValues = 24;
+    QStringList names;
+    const Factor* compared = now.factors->named(shown.view.options.compareBy);
+    for (const Factor& factor : shown.charts.size() == 1 ? now.factors->all : QList<Factor>()) {
+        const bool isSetting =
+            factor.kind == Factor::Kind::Design || (factor.kind == Factor::Kind::Option && factor.isNamed);
+        if (isSetting && (compared == nullptr || factor.name != compared->name) && factor.values.size() > 1 &&
+            factor.values.size() <= mostValues) {
+            names.append(factor.name);
+        }
+    }
+    return names;
+}
+
+Article withDuplicates(Article article, qsizetype place, PinViews& views, const QString& factorName) {
+    const Pin model = article.pins[place];
+    const ShownPin shown = views.show(article, model);
+    const Factor factor = *views.now().factors->named(factorName);
+    for (const QString& value : factor.values) {
+        if (const std::optional<Pin> pin = value == heldValue(shown, factor)
+                                               ? std::nullopt
+                                               : duplicateFor(article, model, views, factor, value)) {
+            article.pins.insert(++place, *pin);
+        }
+    }
+    return article;
+}
+
+Article withJobSplit(Article article, qsizetype place, PinViews& views) {
+    const Pin job = article.pins.takeAt(place);
+    const ShownPin shown = views.show(article, job);
+    const QStringList names = chartNames(shown.view, shown.charts);
+    for (qsizetype at = 0; at < names.size(); ++at) {
+        Pin pin =
+            withView(job, withWordsOfChart(shown.view.options, shown.view, shown.charts[at]), views.now());
+        pin.fileName = names[at];
+        pin.settings.charts = ChartSet::Chosen;
+        pin.settings.chosenCharts = {chartId(shown.view, shown.charts[at])};
+        article.pins.insert(place + at, pin);
+    }
+    return article;
+}
+
+Article withHouseStyle(Article article, const HouseStyle& style) {
+    const HouseStyle earlier = article.shared.house;
+    for (Pin& pin : article.pins) {
+        pin.view = savedForm(withSharedOf(withHouseOptions(optionsFromSaved(pin.view), earlier, style), {}));
+        ExportSettings styled = withHouseStyle(article.settingsOf(pin), style);
+        // A pin that was given a canvas of its own, such as one for a video, keeps it.
+        const ExportSettings& own = pin.settings;
+        if (const ExportPreset canvas{{}, {}, own.width, own.scale, own.textScale, own.height};
+            !matchesPreset(article.shared, canvas)) {
+            applyPreset(styled, canvas);
+        }
+        styled.house = {};
+        if (pin.job.isEmpty()) {
+            styled.credit.clear();
+            styled.logo.clear();
+        }
+        pin.settings = styled;
+    }
+    article.shared = withHouseStyle(article.shared, style);
+    return article;
+}
+
+} // namespace benchloupe

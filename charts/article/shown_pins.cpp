@@ -1,0 +1,132 @@
+#include "charts/article/shown_pins.h"
+
+#include "charts/export/chart_files.h"
+#include "models/analysis/options/option_table.h"
+#include "models/analysis/options/tied_options.h"
+#include "models/analysis/view/published_view.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+#include "models/wording/view_words.h"
+
+#include <QRegularExpression>
+
+namespace benchloupe {
+
+QString ShownPin::figures() const {
+    View plain = view;
+    plain.options = withWordsOf(view.options, {});
+    QStringList figures;
+    for (const ChartRef& chart : charts.mid(0, 20)) {
+        // Neither a run's name nor the order of the bars is a figure.
+        for (const QStringList& row : chartData(buildChart(plain, chart)).mid(1)) {
+            std::ranges::copy_if(row, std::back_inserter(figures),
+                                 [](const QString& cell) { return parseNumber(cell).has_value(); });
+        }
+    }
+    figures.sort();
+    return shortDigest(figures.join(' '), 12);
+}
+
+QStringList ShownPin::description() const {
+    const QStringList values = fixedValues(view);
+    QStringList lines = {
+        joinedWords({values.isEmpty() ? QString() : listed(values) + " only",
+                     view.runs.size() < view.allRuns.size()
+                         ? QString::number(view.runs.size()) + " of " + counted(view.allRuns.size(), "run")
+                         : counted(view.runs.size(), "run")})};
+    return view.comparedRun < 0 ? lines : lines << "Baseline " + baselineWords(view);
+}
+
+void PinViews::follow(const View& now) {
+    constexpr qsizetype mostKept = 64;
+    if (now.source != m_now.source || m_known.size() > mostKept) {
+        m_known.clear();
+    }
+    m_now = now;
+}
+
+ViewOptions PinViews::optionsOf(const Pin& pin) const {
+    const TiedOptions tied{optionsFromSaved(pin.view), pin.runs};
+    ViewOptions options = withSharedOf(tied.following(directoryOf(*m_now.source)).options, m_now.options);
+    const auto isKnown = [&](RunId id) {
+        const QStringList keys = m_now.source->runs[m_now.source->positionOf(id)].keys;
+        return keys.isEmpty() || std::ranges::find_first_of(keys, pin.knownRuns) != keys.end();
+    };
+    for (const ViewRun& run :
+         options.invertHiding || pin.knownRuns.isEmpty() ? QList<ViewRun>() : m_now.allRuns) {
+        if (const QList<RunId> sources = run.isVisible ? QList<RunId>() : m_now.sourcesOf(QList{run.id});
+            !sources.isEmpty() && std::ranges::none_of(sources, isKnown)) {
+            options.hiddenRuns << run.name;
+            std::ranges::for_each(sources, [&](RunId id) {
+                options.hiddenRuns << m_now.source->runs[m_now.source->positionOf(id)].name;
+            });
+        }
+    }
+    options.hiddenRuns.removeDuplicates();
+    return options;
+}
+
+ShownPin PinViews::show(const Article& article, const Pin& pin) {
+    const ViewOptions options = optionsOf(pin);
+    const ViewOptions wordless = withWordsOf(options, {});
+    const auto known = std::ranges::find(m_known, wordless, &View::options);
+    ShownPin shown{.view = known != m_known.end()
+                               ? *known
+                               : m_known.emplace_back(publishedView(derive(m_now.source, wordless, &m_now))),
+                   .settings = article.settingsOf(pin)};
+    shown.view.options = options;
+    shown.charts = shown.view.runs.isEmpty() ? QList<ChartRef>() : chartsToExport(shown.view, shown.settings);
+    shown.charts = pin.fileName.isEmpty() ? shown.charts : shown.charts.mid(0, 1);
+    return shown;
+}
+
+QStringList PinViews::untickedRunsShownBy(const Article& article) {
+    QStringList unticked = untickedRuns(m_now);
+    QSet<QString> shown;
+    for (const Pin& pin : unticked.isEmpty() ? QList<Pin>() : article.pins) {
+        const View view = show(article, pin).view.whole();
+        const QSet<RunId> sources = view.shownSourceRuns();
+        std::ranges::for_each(view.runs, [&](const ViewRun& run) { shown.insert(run.name); });
+        std::ranges::for_each(m_now.source->runs, [&](const Run& run) {
+            shown.insert(sources.contains(run.id) ? run.name : QString());
+        });
+    }
+    unticked.removeIf([&](const QString& name) { return !shown.contains(name); });
+    return unticked;
+}
+
+Pin withView(Pin pin, const ViewOptions& options, const View& now) {
+    const ViewOptions own = withSharedOf(options, {});
+    pin.view = savedForm(own);
+    pin.runs = TiedOptions{own, directoryOf(*now.source)}.namedRuns();
+    return pin;
+}
+
+QStringList untickedRuns(const View& view) {
+    QStringList names;
+    for (const ViewRun& run : view.allRuns) {
+        const QList<RunId> sources = run.isVisible ? QList<RunId>() : view.sourcesOf(QList{run.id});
+        std::ranges::for_each(
+            sources, [&](RunId id) { names.append(view.source->runs[view.source->positionOf(id)].name); });
+        names += run.isVisible ? QStringList() : QStringList{run.name};
+    }
+    for (const RunPosition run : view.arranged->droppedRuns) {
+        if (!view.options.invertHiding && view.options.hiddenRuns.contains(view.source->runs[run].name)) {
+            names.append(view.source->runs[run].name);
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+bool needsRereading(const Pin& pin, const QString& figures) {
+    // "1440p" and "4K" are words.
+    static const QRegularExpression number(R"((?<![\w.,])\d++(?:[.,]\d++)*+(?![\dpK]))");
+    const ViewOptions options = optionsFromSaved(pin.view);
+    return !pin.wordedFigures.isEmpty() && pin.wordedFigures != figures &&
+           std::ranges::any_of(options.rewrites + options.callouts + options.chartTitles +
+                                   options.chartSubtitles + options.captions + options.footnotes,
+                               [](const QString& pair) { return valueOfPair(pair).contains(number); });
+}
+
+} // namespace benchloupe

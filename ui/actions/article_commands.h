@@ -1,0 +1,53 @@
+#pragma once
+
+#include "charts/kinds/chart_ref.h"
+#include "models/document/document.h"
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace benchloupe {
+
+class ResultPages;
+
+/// Pinning charts, changing a pin's view in the other tabs, and exporting the article.
+class ArticleCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ArticleCommands(Document& document, ResultPages& pages, QWidget* window);
+
+    QAction* add = nullptr;
+    QAction* exportAll = nullptr;
+    QMenu* houseStyle = nullptr;
+    /// These two end a change of a pin's view, and bring back the view from before it.
+    QAction* update = nullptr;
+    QAction* cancel = nullptr;
+
+    /// The file name of the pin whose view the tabs show, or nothing.
+    QString changingPin() const { return m_change ? m_change->name : QString(); }
+
+signals:
+    void statusMessage(const QString& message);
+    void changingPinChanged();
+
+private:
+    struct ViewChange {
+        QString key; ///< As Article::keyOf() gives it.
+        QString name;
+        TiedOptions before;
+    };
+
+    QList<ChartRef> chartsInHand() const;
+    void addCharts();
+    void startViewChange(int row);
+    void endViewChange(bool updatesPin);
+    void updateActions();
+
+    Document& m_document;
+    ResultPages& m_pages;
+    std::optional<ViewChange> m_change;
+};
+
+} // namespace benchloupe
