@@ -124,7 +124,6 @@ ChartSpec meanChart(const View& view, const Geomean& geomean, const QString& gro
     BarPlot plot = ratioBars(spec, view, geomean);
     if (!group.isEmpty()) {
         plot.bars.removeIf([&](const Bar& bar) { return view.runs[bar.target.run].group != group; });
-        std::ranges::for_each(plot.bars, [](Bar& bar) { bar.group.clear(); });
     }
     if (chartsPutBestFirst(view) || (!group.isEmpty() && options.runOrder == RunOrder::Auto)) {
         rankBars(plot.bars, options.reverseRuns);
@@ -145,6 +144,9 @@ ChartSpec meanChart(const View& view, const Geomean& geomean, const QString& gro
         addToFooter(spec, isRescaled ? normalizedWords(view).chopped(1) + "00%."
                                      : baselineWords(view) + " is 100%.");
         addToFooter(spec, options.summary == MeanForm::InUnit ? "The results have no unit in common." : "");
+    }
+    if (!group.isEmpty()) {
+        std::ranges::for_each(plot.bars, [](Bar& bar) { bar.group.clear(); });
     }
     addToFooter(spec, view.tables->facts->hasSpread ? QString() : noSpreadSentence);
     addToFooter(spec, weightSentence(view));

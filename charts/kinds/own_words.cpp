@@ -28,10 +28,22 @@ void setDecimals(Bar& bar, int decimals) {
     const QRegularExpressionMatch match = number.match(bar.valueText);
     const double value = std::abs(bar.value.value_or(0));
     const double written = match.captured().remove(',').toDouble();
-    if (bar.value && match.hasMatch() &&
+    if (bar.value && match.hasMatch() && !bar.valueText.contains(u'×') &&
         std::abs(written - value) <= 0.51 * std::pow(10, -double(match.capturedLength(1)))) {
         bar.valueText.replace(match.capturedStart(), match.capturedLength(),
                               QLocale(QLocale::English).toString(value, 'f', decimals));
+    }
+}
+
+/// A house style's "no decimals" is meant for FPS, so a ratio keeps two, and 0.35 FPS per watt does not
+/// become 0.
+void setDecimals(BarPlot& plot, int decimals) {
+    decimals = plot.reference == 1 ? std::max(decimals, 2) : decimals;
+    const auto vanishes = [&](const Bar& bar) {
+        return bar.value.value_or(0) != 0 && std::abs(*bar.value) < 0.5 * std::pow(10, -decimals);
+    };
+    if (std::ranges::none_of(plot.bars, vanishes)) {
+        std::ranges::for_each(plot.bars, [&](Bar& bar) { setDecimals(bar, decimals); });
     }
 }
 
@@ -82,7 +94,7 @@ void addOwnMarks(ChartSpec& spec, const View& view, const ChartRef& chart) {
     }
     if (auto* plot = std::get_if<BarPlot>(&spec.plot);
         plot != nullptr && options.decimals != Decimals::Auto) {
-        std::ranges::for_each(plot->bars, [&](Bar& bar) { setDecimals(bar, int(options.decimals) - 1); });
+        setDecimals(*plot, int(options.decimals) - 1);
     }
     if (!options.callouts.isEmpty()) {
         addCallouts(spec, view);

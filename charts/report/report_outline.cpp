@@ -59,6 +59,7 @@ public:
     }
 
     void addResults(ReportLength length) {
+        const qsizetype heading = blocks.size();
         say(Style::Heading, "Results");
         if (const QString shown = tableDisclosure(m_view); !shown.isEmpty()) {
             say(Style::Aside, shown + '.');
@@ -73,18 +74,19 @@ public:
         } else if (length == ReportLength::FirstPage && m_view.rows.size() > mostRowsOnAPage) {
             blocks.append(resultTable(m_view, m_view.allRows().first(mostRowsOnAPage)));
         } else {
-            blocks.append(withTestNamedOnce(resultTable(m_view)));
+            blocks.append(withTestNamedOnce(resultTable(m_view), std::get<ReportText>(blocks[heading])));
         }
     }
 
-    /// Where all rows are of one test, its name heads their column, which halves the height of a wide table.
-    TextTable withTestNamedOnce(TextTable table) const {
+    /// Where all rows are of one test, the heading above them names it, which halves the height of a wide
+    /// table.
+    TextTable withTestNamedOnce(TextTable table, ReportText& heading) const {
         const QString start = m_view.result(0).title + ": ";
         const auto isOfTest = [&](const TextTable::Row& row) {
             return row.isSummary || row.entries.first().text.startsWith(start);
         };
         if (table.rows.size() > 1 && std::ranges::all_of(table.rows, isOfTest)) {
-            table.columns.first().heading = m_view.result(0).title;
+            heading.text += " of " + m_view.result(0).title;
             for (TextTable::Row& row : table.rows) {
                 row.entries.first().text.remove(0, row.isSummary ? 0 : start.size());
             }

@@ -98,6 +98,17 @@ private slots:
         COMPARE_NEAR(json["geomean"]["values"]["Green"]["value"].toDouble(), 60, 1e-9);
     }
 
+    void fewDecimalsTurnNoFigureIntoNonsense() {
+        ReviewDesk desk;
+        desk.document.changeOptions([](ViewOptions& options) { options.decimals = Decimals::None; });
+        QCOMPARE(barTexts(chartOfKind(desk.document.view(), &chart_kind::ranking)).first(), "Green 120");
+        QCOMPARE(barTexts(chartOfKind(desk.document.view(), &chart_kind::powerRanking)).first(), "Red 0.400");
+        desk.document.changeOptions([](ViewOptions& options) { options.summary = MeanForm::Ratio; });
+        QCOMPARE(barTexts(chartOfKind(desk.document.view(), &chart_kind::ranking)).first(),
+                 "Green 1.50× faster");
+        QVERIFY(ScratchFolder::run("show review.csv --callout Pink=Fast").err.contains("no run named"));
+    }
+
     void unlikeUnitsHaveNoMeanInAUnit() {
         const View view = derive(made::set({"a", "b", "c"}, {made::rate("Copy", made::values({1, 2, 4})),
                                                              made::time("Build", made::values({4, 2, 1}))}),
@@ -113,6 +124,7 @@ private slots:
         const ChartSpec spec =
             buildChart(desk.document.view(), {.kind = &chart_kind::groupRanking, .name = "4K"});
         QCOMPARE(barTexts(spec), (QStringList{"Green 60.0", "Red 40.0", "Blue 20.0"}));
+        QCOMPARE(std::get<BarPlot>(spec.plot).bars.first().group, "");
     }
 
     void aDuplicateHasItsOwnFiguresWordsAndName() {

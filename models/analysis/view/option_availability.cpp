@@ -107,7 +107,8 @@ QString unknownHistoryProblem(const View& view) {
         return "The runs cannot be put in order by " + quoted(options.along) + ". They can by " +
                quotedList(timeline.orders) + '.';
     }
-    for (const QString& mark : options.addedSteps + options.dismissedSteps + options.stepNotes) {
+    for (const QString& mark :
+         options.addedSteps + options.dismissedSteps + options.stepNotes + options.callouts) {
         if (std::ranges::none_of(view.set->runs,
                                  [&](const Run& run) { return mark.startsWith(run.name + '='); })) {
             return "There is no run named " + quoted(keyOfPair(mark)) + '.';
@@ -151,8 +152,9 @@ QString unknownNameProblem(const View& view, const QList<NamedSet>& sets) {
         mustBeVisible.prepend(options.baseline);
     }
     mustBeVisible.removeAll(QString());
-    for (const QString& name :
-         mustBeVisible + options.hiddenRuns + options.highlightedRuns + options.prices.keys()) {
+    QStringList named = options.hiddenRuns + options.highlightedRuns + options.prices.keys();
+    named += options.capture.isEmpty() ? QStringList() : QStringList{options.capture};
+    for (const QString& name : mustBeVisible + named) {
         if (view.set->positionOfRun(name) < 0 &&
             (view.source->positionOfRun(name) < 0 || mustBeVisible.contains(name))) {
             return "There is no run named " + quoted(name) + ". The runs are " +

@@ -32,8 +32,8 @@ public:
             painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), colours.accent);
         }
         if (static_cast<const JumpList*>(parent())->isMarked(index.row())) {
-            painter->setPen(colours.accent);
-            painter->drawText(option.rect.adjusted(1, 0, 0, 0), Qt::AlignVCenter, "✓");
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(5, option.rect.height() - 1)),
+                              colours.accent);
         }
         const QString label = index.data().toString();
         if (index.data(JumpListModel::isOptionsRole).toBool()) {

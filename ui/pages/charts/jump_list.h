@@ -19,7 +19,7 @@ public:
     /// Marks the chart's test without asking for a jump.
     void follow(int chart);
 
-    /// Where several charts are selected, their tests get a tick.
+    /// Where several charts are selected, their tests get a mark.
     void markSelected(const QList<int>& charts);
     bool isMarked(int row) const { return m_marked.contains(row); }
 
