@@ -37,7 +37,11 @@ void tellOfValuesOfZero(const View& view, RunIndex run, const Streams& streams) 
 }
 
 GateRules rulesFrom(const Invocation& invocation) {
-    GateRules rules;
+    GateRules rules{.against = invocation.flags.value("against")};
+    if (invocation.flags.contains("against") &&
+        (rules.against.isEmpty() || !invocation.flags.contains("history"))) {
+        throw UsageError{"--against takes a run, and needs --history. To compare two runs, use --baseline."};
+    }
     if (invocation.flags.contains("fail-on")) {
         rules.failOn.clear();
         const QStringList words = termsOf(invocation.allValues["fail-on"].join(','));
@@ -188,6 +192,9 @@ Command checkCommand() {
                   {"history", "",
                    "Judges the newest run against the noise of those before it. A suspect result counts as "
                    "unclear."},
+                  {"against", "RUN",
+                   "With --history, also fails where the latest level is worse than that at this run by more "
+                   "than the threshold, however slowly it got there."},
                   {"strict", "", "Fails on worse, failed and missing."},
                   {"threshold", "TERMS=PERCENT",
                    "Lets a change of up to that much pass, in the metrics with a term in their name or unit, "

@@ -206,14 +206,16 @@ QList<OutputFile> plannedArticle(Article article, const View& now, const Invocat
                 return typed.hiddenRuns.contains(run) || typed.hiddenRuns.contains(run.section(": ", -1));
             });
         }
-        pin.view = savedForm(options);
+        pin.view =
+            savedForm(withoutWordsNaming(options, typed.invertHiding ? QStringList() : typed.hiddenRuns));
         pin.runs.clear();
         pin.settings = withExportFlags(article.settingsOf(pin), invocation.flags);
     }
     article.shared = withExportFlags(article.shared, invocation.flags);
     if (!invocation.flags.contains("include-hidden") && !views.untickedRunsShownBy(article).isEmpty()) {
-        throw FileError(file, "A pinned chart shows a run that is now unticked, so nothing was written. To "
-                              "leave it out, add --hide-run RUN; to show it, add --include-hidden.");
+        throw FileError(
+            file, "A pinned chart shows or names a run that is now unticked, so nothing was written. To "
+                  "leave it out, add --hide-run RUN; to show it, add --include-hidden.");
     }
     const QList<ShownPin> shown = shownPinsOf(article, views);
     if (const QString advice = rereadingSentence(article, shown); !advice.isEmpty()) {

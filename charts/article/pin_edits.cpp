@@ -37,6 +37,15 @@ ViewOptions withWordsOfChart(ViewOptions options, const View& view, const ChartR
     return options;
 }
 
+/// A line at 60 FPS would stand at 60% once the axis has another unit.
+ViewOptions withoutMisplacedLines(ViewOptions options, const ViewOptions& before) {
+    if (options.summary != before.summary || options.normalize != before.normalize ||
+        options.frameAxis != before.frameAxis) {
+        options.lines.clear();
+    }
+    return options;
+}
+
 /// "ranking-1440p" for "summary_ranking" with only 1440p kept.
 QString usualFileName(const View& view, const ChartRef& chart) {
     QString name = chartNames(view, {chart}).first();
@@ -71,13 +80,29 @@ QString subjectOf(const View& view, const ChartRef& chart, const Factor& factor)
         .join('\n');
 }
 
-/// A title that does not name the old value may still be about it, and so gives way to the generated one.
-void changeValueInWords(ViewOptions& options, const QString& from, const QString& to) {
+/// A heading that does not name the old value may still be about it, as "Full HD" is, and so gives way to the
+/// generated one. So does any text with a figure of the old chart.
+void changeValueInWords(ViewOptions& options, const ShownPin& model, const QString& from, const QString& to) {
+    static const QRegularExpression figure(R"(\d\s*(?:%|×|x\b|FPS|W\b|[mµn]?s\b)|[$€£]\d)",
+                                           QRegularExpression::CaseInsensitiveOption);
     const QRegularExpression old(wholeWordPattern(from), QRegularExpression::CaseInsensitiveOption);
+    const auto hasFigure = [&](const QString& pair) {
+        QString rest = valueOfPair(pair);
+        std::ranges::for_each(model.view.runs, [&](const ViewRun& run) { rest.remove(run.variant); });
+        return rest.contains(figure) || (rest != valueOfPair(pair) && holdsNumber(rest.remove(old)));
+    };
+    const auto isUnfitHeading = [&](const QString& pair) { return !pair.contains(old) || hasFigure(pair); };
     options.callouts.clear();
-    options.chartTitles.removeIf([&](const QString& pair) { return !pair.contains(old); });
-    options.rewrites.removeIf(
-        [&](const QString& pair) { return keyOfPair(pair) == chart_part::title && !pair.contains(old); });
+    options.chartTitles.removeIf(isUnfitHeading);
+    options.chartSubtitles.removeIf(isUnfitHeading);
+    options.captions.removeIf(hasFigure);
+    options.footnotes.removeIf(hasFigure);
+    options.rewrites.removeIf([&](const QString& pair) {
+        const QString key = keyOfPair(pair);
+        return key == chart_part::title || key == chart_part::subtitle
+                   ? isUnfitHeading(pair)
+                   : key == chart_part::footnote && hasFigure(pair);
+    });
     for (QStringList* pairs : {&options.rewrites, &options.chartTitles, &options.chartSubtitles,
                                &options.captions, &options.footnotes}) {
         for (QString& pair : *pairs) {
@@ -99,9 +124,8 @@ std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views
             [&](const QString& pair) { return pair.startsWith(factor.name + '=', Qt::CaseInsensitive); });
         options.kept.append(factor.name + '=' + value);
     }
-    if (!held.isEmpty()) {
-        changeValueInWords(options, held, value);
-    }
+    // Words about all resolutions are about no single one.
+    changeValueInWords(options, model, held.isEmpty() ? value : held, value);
     const View view = derive(views.now().source, options, &views.now());
     const QString subject = subjectOf(model.view, model.charts.first(), factor);
     for (const ChartRef& chart :
@@ -142,7 +166,8 @@ Article withPins(Article article, PinViews& views, const QList<ChartRef>& charts
 Article withPresentView(Article article, qsizetype place, PinViews& views,
                         const std::optional<ChartRef>& other) {
     Pin& pin = article.pins[place];
-    const ViewOptions options = withWordsOf(views.now().options, views.optionsOf(pin));
+    const ViewOptions before = views.optionsOf(pin);
+    const ViewOptions options = withoutMisplacedLines(withWordsOf(views.now().options, before), before);
     const QList<ChartRef> own = views.show(article, withView(pin, options, views.now())).charts;
     if (pin.fileName.isEmpty() || (own.isEmpty() && !other)) {
         pin = withView(pin, options, views.now());
@@ -161,10 +186,7 @@ Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
     const ViewOptions before = views.optionsOf(own);
     ViewOptions options = before;
     change(options);
-    if (options.summary != before.summary) {
-        // A line at 60 FPS would stand at 60%.
-        options.lines.clear();
-    }
+    options = withoutMisplacedLines(options, before);
     const bool wasCurrent = pin.wordedFigures == views.show(article, pin).figures();
     pin = withView(pin, options, views.now());
     if (withWordsOf(before, options) != before || (wasCurrent && options.summary == before.summary)) {

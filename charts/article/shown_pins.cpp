@@ -76,6 +76,10 @@ ShownPin PinViews::show(const Article& article, const Pin& pin) {
                    .settings = article.settingsOf(pin)};
     shown.view.options = options;
     shown.charts = shown.view.runs.isEmpty() ? QList<ChartRef>() : chartsToExport(shown.view, shown.settings);
+    if (shown.view.runs.size() == 2 && shown.settings.chosenCharts == QStringList{chart_kind::ranking.key}) {
+        // The Overview has no ranking of two runs, but a pinned one outlasts the loss of its third.
+        shown.charts = {{.kind = &chart_kind::ranking}};
+    }
     shown.charts = pin.fileName.isEmpty() ? shown.charts : shown.charts.mid(0, 1);
     return shown;
 }
@@ -86,6 +90,10 @@ QStringList PinViews::untickedRunsShownBy(const Article& article) {
     for (const Pin& pin : unticked.isEmpty() ? QList<Pin>() : article.pins) {
         const View view = show(article, pin).view.whole();
         const QSet<RunId> sources = view.shownSourceRuns();
+        const ViewOptions options = optionsOf(pin);
+        for (const QString& run : std::as_const(unticked)) {
+            shown.insert(withoutWordsNaming(options, {run}) != options ? run : QString());
+        }
         std::ranges::for_each(view.runs, [&](const ViewRun& run) { shown.insert(run.name); });
         std::ranges::for_each(m_now.source->runs, [&](const Run& run) {
             shown.insert(sources.contains(run.id) ? run.name : QString());
@@ -119,14 +127,32 @@ QStringList untickedRuns(const View& view) {
     return names;
 }
 
-bool needsRereading(const Pin& pin, const QString& figures) {
-    // "1440p" and "4K" are words.
+ViewOptions withoutWordsNaming(ViewOptions options, const QStringList& runs) {
+    for (const QString& run : runs) {
+        const QRegularExpression name = anyCasePattern(wholeWordPattern(run));
+        for (QStringList* pairs :
+             {&options.rewrites, &options.callouts, &options.chartTitles, &options.chartSubtitles,
+              &options.captions, &options.footnotes, &options.lines}) {
+            // A run that is called "a" is not named by every such word.
+            pairs->removeIf([&](const QString& pair) {
+                return run.size() > 2 && keyOfPair(pair) != run && valueOfPair(pair).contains(name);
+            });
+        }
+    }
+    return options;
+}
+
+bool holdsNumber(const QString& text) {
     static const QRegularExpression number(R"((?<![\w.,])\d++(?:[.,]\d++)*+(?![\dpK]))");
+    return text.contains(number);
+}
+
+bool needsRereading(const Pin& pin, const QString& figures) {
     const ViewOptions options = optionsFromSaved(pin.view);
     return !pin.wordedFigures.isEmpty() && pin.wordedFigures != figures &&
            std::ranges::any_of(options.rewrites + options.callouts + options.chartTitles +
                                    options.chartSubtitles + options.captions + options.footnotes,
-                               [](const QString& pair) { return valueOfPair(pair).contains(number); });
+                               [](const QString& pair) { return holdsNumber(valueOfPair(pair)); });
 }
 
 } // namespace benchloupe

@@ -29,7 +29,7 @@ public:
     /// In the names that the runs now have. A run that came later and is unticked stays out.
     ViewOptions optionsOf(const Pin& pin) const;
     ShownPin show(const Article& article, const Pin& pin);
-    /// The runs that are now unticked, and that any of the pins would show.
+    /// The runs that are now unticked, and that any of the pins would show or name.
     QStringList untickedRunsShownBy(const Article& article);
 
 private:
@@ -43,6 +43,10 @@ Pin withView(Pin pin, const ViewOptions& options, const View& now);
 /// The runs that are unticked in a view, by their names there and in its source.
 QStringList untickedRuns(const View& view);
 
+/// Without the texts that name any of these runs.
+ViewOptions withoutWordsNaming(ViewOptions options, const QStringList& runs);
+/// "4K" and "1440p" are words.
+bool holdsNumber(const QString& text);
 /// Whether the user wrote a number on the chart, and its figures have changed since.
 bool needsRereading(const Pin& pin, const QString& figures);
 

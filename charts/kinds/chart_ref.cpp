@@ -123,7 +123,7 @@ ChartSpec buildChart(const View& view, const ChartRef& chart) {
             .value_or(joinedWords({subject, heading.subtitle, fixedValuesBeyond(heading, view), comparison}));
     spec.isClean = view.options.style == ChartStyle::Clean;
     explainColours(spec, view);
-    if (isSummary(chart) && hasEditedValue(view)) {
+    if (isSummary(chart) && chart.kind != &chart_kind::systemTable && hasEditedValue(view)) {
         spec.footer.append("It includes a value that was edited.");
     }
     addOwnMarks(spec, view, chart);

@@ -10,6 +10,56 @@
 namespace benchloupe {
 namespace {
 
+/// Whether dates would leave most runs a sliver of the width, as one run from years ago does.
+bool datesSqueezeRuns(const QList<double>& moments) {
+    const qsizetype most = moments.size() * 4 / 5;
+    for (qsizetype first = 0; most >= 4 && first + most <= moments.size(); ++first) {
+        if (moments[first + most - 1] - moments[first] < (moments.last() - moments.first()) / 4) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A line for each stretch of points between steps and the ends of drifts.
+void addLevels(HistoryPlot& plot, const Course& course) {
+    const auto bendsAt = [&](qsizetype point) {
+        return std::ranges::any_of(
+            course.drifts, [&](const Step& drift) { return drift.first == point || drift.last == point; });
+    };
+    const qsizetype count = plot.positions.size();
+    for (qsizetype first = 0, point = 0; point < count; ++point) {
+        const bool isLast =
+            point + 1 == count || std::ranges::binary_search(course.steps, point + 1, {}, &Step::index);
+        if (isLast || (point > first && bendsAt(point))) {
+            plot.levels.append({{plot.positions[first], plot.positions[point]},
+                                plot.dotLevels[first],
+                                plot.dotLevels[point]});
+            first = isLast ? point + 1 : point;
+        }
+    }
+}
+
+void addDriftsAndEpisodes(HistoryPlot& plot, const View& view, const ResultHistory& history) {
+    for (const HistoryEvent::Kind kind : {HistoryEvent::Kind::Drift, HistoryEvent::Kind::Episode}) {
+        for (const Step& change : changesOf(history, kind)) {
+            plot.bands.append({{plot.positions[change.first], plot.positions[change.last]},
+                               change.size > 0,
+                               std::abs(change.size),
+                               changeWords(view, plot.target.row, history.inRuns(change), kind),
+                               kind == HistoryEvent::Kind::Episode});
+        }
+    }
+}
+
+QString marksSentence(const Course& course) {
+    return joinedWords({!course.steps.isEmpty() ? "Lines: levels between steps. Bands: where a step may lie."
+                        : course.drifts.isEmpty() ? "Line: the level. No step was found."
+                                                  : "",
+                        course.drifts.isEmpty() ? "" : "Sloping line: a drift, with no one step."},
+                       " ");
+}
+
 /// `valueOf` turns a logarithm into the figure to draw.
 ChartSpec historySpec(const View& view, RowIndex row, const ResultHistory& history,
                       const std::function<double(double)>& valueOf) {
@@ -17,25 +67,25 @@ ChartSpec historySpec(const View& view, RowIndex row, const ResultHistory& histo
         return messageChart("No run has a value above zero for all of this.");
     }
     const Timeline& timeline = view.history->timeline;
-    const auto positionOf = [&](qsizetype run) { return timeline.moments.value(run, double(run + 1)); };
+    const QList<double> moments = datesSqueezeRuns(timeline.moments) ? QList<double>() : timeline.moments;
+    const auto positionOf = [&](qsizetype run) { return moments.value(run, double(run + 1)); };
     const auto placeOf = [&](qsizetype point) { return positionOf(history.runs[point]); };
     const double room = std::max((positionOf(timeline.runs.size() - 1) - positionOf(0)) / 80, 0.5);
     HistoryPlot plot{.span = {positionOf(0) - room, positionOf(timeline.runs.size() - 1) + room},
                      .target = {row, -1},
-                     .isDated = !timeline.moments.isEmpty(),
-                     .isLogarithmic = view.options.logAxis};
+                     .isDated = !moments.isEmpty()};
+    plot.dotLevels = listOf(history.levels, valueOf);
+    // After a tenfold step, the smaller level and all that happens to it would be a flat line.
+    plot.isLogarithmic =
+        view.options.logAxis || std::ranges::max(plot.dotLevels) > 5 * std::ranges::min(plot.dotLevels);
     for (qsizetype point = 0; point < history.points.size(); ++point) {
         plot.positions.append(placeOf(point));
         plot.values.append(valueOf(history.points[point]));
         plot.names.append(datedRunWords(view, history.runs[point]));
     }
     ChartSpec spec;
-    qsizetype first = 0;
-    for (qsizetype at = 0; at < history.levels.size(); ++at) {
-        const qsizetype end = at < history.steps.size() ? history.steps[at].index : history.points.size();
-        plot.levels.append({{placeOf(first), placeOf(end - 1)}, valueOf(history.levels[at]), first});
-        first = end;
-    }
+    addLevels(plot, history);
+    addDriftsAndEpisodes(plot, view, history);
     for (const Step& step : history.steps) {
         const QString run = runWords(view, history.runs[step.index]);
         plot.bands.append({{placeOf(step.first - 1), placeOf(step.last)},
@@ -53,8 +103,10 @@ ChartSpec historySpec(const View& view, RowIndex row, const ResultHistory& histo
         }
     }
     addToFooter(spec, timelineWords(view) + '.');
-    addToFooter(spec, history.steps.isEmpty() ? "Line: the level. No step was found."
-                                              : "Lines: levels between steps. Bands: where a step may lie.");
+    addToFooter(spec, moments.size() < timeline.moments.size()
+                          ? "The runs are evenly spaced, whatever their dates."
+                          : "");
+    addToFooter(spec, marksSentence(history));
     if (history.dismissed > 0) {
         addToFooter(spec, counted(history.dismissed, "step was", "steps were") + " dismissed.");
     }

@@ -54,7 +54,7 @@ ChartSpec scatterOfPrices(const View& view, const ChartRef& chart) {
     }
     ChartSpec spec{
         .unit = "Percent of the fastest", .unitNote = "up and to the left is better", .plot = plot};
-    addToFooter(spec, "The line joins the runs that nothing cheaper matches, by any margin.");
+    addToFooter(spec, "The line joins the runs that are faster than every cheaper one.");
     addWorthNotes(spec, view, worth, chart, Outlay::Price);
     return spec;
 }

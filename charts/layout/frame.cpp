@@ -144,9 +144,13 @@ void layOutLowerLogo(Sheet& sheet) {
 void finishFigures(const ChartSpec& spec, Scene& scene) {
     static const QRegularExpression figure(
         R"(^(?:(?:S[ED] ± |[A-Z]{3}\x{a0})?[^\p{L}]*\d[^\p{L}]*(?:, n = [\d,]+|\x{a0}W)?|n = [\d,]+)$)");
+    static const QRegularExpression gap(R"(^[+−]?[\d.,]+[×%] (?:faster|slower|ahead|behind|as fast)\b)");
     for (TextPiece& piece : scene.texts) {
         const bool mayBeFigure = !piece.key.isEmpty() && (piece.key.size() < 2 || !piece.key[1].isLower());
-        if (!mayBeFigure || spec.names.contains(piece.key) || !piece.key.contains(figure)) {
+
+        const bool startsWithFigure = piece.text.contains(gap);
+        if (!mayBeFigure || spec.names.contains(piece.key) ||
+            !(startsWithFigure || piece.key.contains(figure))) {
             continue;
         }
         piece.key.clear();

@@ -1,6 +1,8 @@
 #include "charts/layout/label_rows.h"
 #include "charts/layout/layouts.h"
 
+#include <QPen>
+
 namespace benchloupe {
 namespace {
 
@@ -43,16 +45,18 @@ void layOutPlot(const HistoryPlot& plot, Sheet& sheet) {
         const QColor colour = verdictColour(band.isWorse ? Verdict::Worse : Verdict::Better, sheet.theme);
         const QRectF strip(QPointF(panel.keys.pixel(band.span.low) - 1, area.top()),
                            QPointF(panel.keys.pixel(band.span.high) + 1, area.bottom()));
-        sheet.scene.backdrops.append({strip, sheet.theme.tint(colour, 0.18)});
+        if (band.isFilled) {
+            sheet.scene.backdrops.append({strip, sheet.theme.tint(colour, 0.18)});
+        }
     }
     panel.dots.append({plot.positions, plot.values,
                        sheet.theme.tint(inkColour({.slot = 0}, sheet.theme), 0.75),
                        plot.values.size() > 150 ? 3.5 : 5.5});
     for (const HistoryPlot::Level& level : plot.levels) {
-        const double y = panel.values.pixel(level.value);
-        sheet.scene.patches.append({QRectF(QPointF(panel.keys.pixel(level.span.low), y - 0.9),
-                                           QPointF(panel.keys.pixel(level.span.high), y + 0.9)),
-                                    sheet.theme.text});
+        QPainterPath line(QPointF(panel.keys.pixel(level.span.low), panel.values.pixel(level.value)));
+        line.lineTo(panel.keys.pixel(level.span.high), panel.values.pixel(level.endValue));
+        sheet.scene.shapes.append(
+            {QPainterPathStroker(QPen(Qt::black, 1.8)).createStroke(line), sheet.theme.text});
     }
     panel.keys.ticks = historyTicks(plot, plot.span, int(area.width() / 100));
     sheet.labelTicksBelow(panel.keys);

@@ -151,6 +151,7 @@ void LivePlot::addHistory(const HistoryPlot& plot) {
         const QColor colour = verdictColour(band.isWorse ? Verdict::Worse : Verdict::Better, theme);
         auto* strip = new QCPItemRect(m_plot);
         strip->setLayer("background");
+        strip->setVisible(band.isFilled);
         strip->setPen(QPen(theme.tint(colour, 0.18), 2));
         strip->setBrush(theme.tint(colour, 0.18));
         for (QCPItemPosition* corner : {strip->topLeft, strip->bottomRight}) {
@@ -173,7 +174,7 @@ void LivePlot::addHistory(const HistoryPlot& plot) {
         auto* line = new QCPItemLine(m_plot);
         line->setPen(QPen(theme.text, 2));
         line->start->setCoords(level.span.low, level.value);
-        line->end->setCoords(level.span.high, level.value);
+        line->end->setCoords(level.span.high, level.endValue);
         m_marks.append(line);
     }
 }

@@ -132,7 +132,7 @@ struct PlotInWords {
     QString operator()(const HistoryPlot& plot) const {
         const QStringList items = listOf(plot.bands, &HistoryPlot::Band::label);
         return "History of " + heading + " over " + counted(plot.values.size(), "run") + ". " +
-               (items.isEmpty() ? "It has no step." : "Steps: " + joinedItems(items));
+               (items.isEmpty() ? "It has no step." : "Changes: " + joinedItems(items));
     }
 
     QString operator()(const SamplePlot& plot) const {

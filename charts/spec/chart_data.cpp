@@ -111,13 +111,8 @@ struct PlotData {
 
     DataTable operator()(const HistoryPlot& plot) const {
         DataTable table{{"Run", valueHeading, "Level"}};
-        qsizetype level = 0;
         for (qsizetype at = 0; at < plot.values.size(); ++at) {
-            while (level + 1 < plot.levels.size() && at >= plot.levels[level + 1].first) {
-                ++level;
-            }
-            table.append({plot.names[at], exactNumber(plot.values[at]),
-                          plot.levels.isEmpty() ? QString() : exactNumber(plot.levels[level].value)});
+            table.append({plot.names[at], exactNumber(plot.values[at]), exactNumber(plot.dotLevels[at])});
         }
         return table;
     }

@@ -252,19 +252,19 @@ struct HistoryPlot {
     struct Level {
         Interval span;
         double value = 0;
-        qsizetype first = 0; ///< Its first dot.
+        double endValue = 0; ///< Another one for a drift.
     };
     struct Band {
         Interval span;
         bool isWorse = false;
         double size = 0; ///< Where labels lack room, those of larger steps come first.
         QString label;
-    };
-
-    /// Seconds since 1970 if it is dated, and otherwise the runs' numbers. Ascending.
+        bool isFilled = true; ///< A drift has only its label, as its line shows where it is.
+    }; /// Seconds since 1970 if it is dated, and otherwise the runs' numbers. Ascending.
     QList<double> positions;
     QList<double> values;
     QStringList names; ///< Of each dot's run.
+    QList<double> dotLevels;
     QList<Level> levels;
     QList<Band> bands;
     Interval span;

@@ -15,18 +15,25 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
     m_lines.clear();
     m_isOfEvent = scope == Scope::OfEvent && event != nullptr;
     const auto lineOf = [](RowIndex row, const ResultHistory& history) {
-        const auto largest =
-            std::ranges::max_element(history.steps, {}, [](const Step& step) { return std::abs(step.size); });
-        return HistoryEvent::Member{row, history.steps.isEmpty() ? -1 : largest - history.steps.begin()};
+        HistoryEvent::Member line{row, -1};
+        for (const Step& change : history.steps + history.drifts + history.episodes) {
+            if (std::abs(change.size) > std::abs(line.size)) {
+                line = {row, history.steps.indexOf(change), change.size};
+            }
+        }
+        return line;
     };
     if (m_isOfEvent) {
         m_lines = event->members;
+        for (HistoryEvent::Member& line : m_lines) {
+            line.step = event->kind == HistoryEvent::Kind::Step ? line.step : -1;
+        }
     } else if (view.history) {
         for (const RowIndex row : scope == Scope::All ? view.allRows() : countedInHistory(view)) {
             const ResultHistory& history = historyOfRow(view, row);
             if (scope == Scope::All          ? !history.points.isEmpty()
                 : scope == Scope::StillWorse ? isStillWorse(view, row)
-                                             : !history.steps.isEmpty()) {
+                                             : history.changeCount() > 0) {
                 m_lines.append(lineOf(row, history));
             }
         }
@@ -34,7 +41,7 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
             const ResultHistory& history = historyOfRow(view, line.row);
             return std::tuple(std::max(history.newest.verdict, GateVerdict::Pass),
                               view.factsOf(line.row).role != MetricRole::Detail, history.loss(),
-                              history.steps.size());
+                              history.changeCount());
         });
     }
     m_names.clear();
@@ -52,8 +59,8 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
 
 std::optional<double> HistoryTableModel::sizeAt(const QModelIndex& index) const {
     const ResultHistory& history = historyAt(index.row());
-    if (index.column() == StepSize && stepAt(index.row()) >= 0) {
-        return history.steps[stepAt(index.row())].size;
+    if (index.column() == StepSize && m_lines[index.row()].size != 0) {
+        return m_lines[index.row()].size;
     }
     if (index.column() == Still && history.loss() > m_view.history->rules().margin) {
         return history.loss();
@@ -78,7 +85,7 @@ QVariant HistoryTableModel::data(const QModelIndex& index, int role) const {
         return markedSizeWords(m_view, row, *size);
     }
     if (role == sortRole) {
-        return index.column() == Points   ? double(history.steps.size())
+        return index.column() == Points   ? double(history.changeCount())
                : index.column() == Newest ? double(history.newest.verdict)
                                           : size.value_or(0);
     }
@@ -96,7 +103,7 @@ QVariant HistoryTableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant HistoryTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const QStringList headings = {"Result", "History", m_isOfEvent ? "This step" : "Largest step",
+    const QStringList headings = {"Result", "History", m_isOfEvent ? "This change" : "Largest change",
                                   "Against its best", "Newest run"};
     return role == Qt::DisplayRole && orientation == Qt::Horizontal ? QVariant(headings.value(section))
                                                                     : QVariant();

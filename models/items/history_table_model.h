@@ -26,7 +26,7 @@ public:
     const ResultHistory& historyAt(int line) const {
         return rowAt(line) < 0 ? m_mean : historyOfRow(m_view, rowAt(line));
     }
-    /// That of the event, or else the largest. -1 if it has none.
+    /// That of the event, or else the largest change. -1 if that is no step.
     qsizetype stepAt(int line) const { return m_lines[line].step; }
 
     int rowCount(const QModelIndex& parent = {}) const override {

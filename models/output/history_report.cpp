@@ -2,6 +2,7 @@
 
 #include "models/analysis/summaries/losses.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/files/file_error.h"
 #include "models/output/json_fields.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
@@ -49,6 +50,15 @@ HistoryJson wholeHistoryJson(const View& view) {
                 object["steps"].back()["added"] = true;
             }
         }
+        for (const auto& [key, changes] :
+             {std::pair{"drifts", &history.drifts}, {"episodes", &history.episodes}}) {
+            object[key] = HistoryJson::array();
+            for (const Step& change : *changes) {
+                object[key].push_back({{"first", history.runs[change.first]},
+                                       {"last", history.runs[change.last]},
+                                       {"change", std::expm1(-change.size)}});
+            }
+        }
         object["gate"] = gateVerdictWords[int(history.newest.verdict)].toStdString();
         root["results"].push_back(object);
     }
@@ -74,7 +84,7 @@ HistoryJson wholeHistoryJson(const View& view) {
 /// Names what the newest run failed, or lacks although one of the runs before it has it. A renamed benchmark
 /// is lost for as long as its successor has too few runs to be tested. Returns how many rates fell to zero.
 int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& check) {
-    const QList<RunPosition>& runs = view.history->timeline.runs;
+    const QList<RunPosition> runs = view.history->timeline.earlierRuns + view.history->timeline.runs;
     const QList<RunPosition> earlier =
         runs.first(runs.size() - 1).last(std::min<qsizetype>(runs.size() - 1, fewestRunsForGate));
     QSet<int> named;
@@ -117,12 +127,47 @@ int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& che
     return zeros;
 }
 
+/// Names the results whose latest level is worse than it was at the run, however slowly it got there. Returns
+/// how many.
+int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
+    qsizetype place = view.history->timeline.runs.size() - 1;
+    for (; place >= 0; --place) {
+        if (const Run& run = runInHistory(view, place);
+            run.name == rules.against || run.time.day() == rules.against ||
+            runWords(view, place) == rules.against ||
+            (rules.against.size() >= 7 && run.commit.startsWith(rules.against))) {
+            break;
+        }
+    }
+    if (place < 0) {
+        throw FileError({}, "--against takes the name, day or commit of a run, such as " +
+                                quoted(runInHistory(view, 0).name) + ", and this history has no " +
+                                quoted(rules.against) + ": " + timelineWords(view) + '.');
+    }
+    int overruns = 0;
+    for (const RowIndex row : countedInHistory(view)) {
+        const ResultHistory& history = historyOfRow(view, row);
+        // A result that came later starts from its first level.
+        const qsizetype point =
+            std::max<qsizetype>(std::ranges::upper_bound(history.runs, place) - history.runs.begin() - 1, 0);
+        if (const double loss = history.levels.last() - history.levels[point];
+            isStillWorse(view, row) && loss > view.history->rules().margin) {
+            const bool isAllowed = rules.allows(view.result(row), std::exp(-loss));
+            overruns += isAllowed ? 0 : 1;
+            check.lines.append((isAllowed ? "Within the threshold: " : "Over budget: ") +
+                               resultWords(view, row) + ", " + sizeWords(view, row, loss) + " than at " +
+                               runWords(view, history.runs[point]) + '.');
+        }
+    }
+    return overruns;
+}
+
 } // namespace
 
 TextTable eventTable(const View& view) {
     TextTable table{{{"When"}, {"What changed"}, {"Most of all"}, {"Remarks"}}};
     bool hasRemarks = false;
-    for (const HistoryEvent& event : eventsOf(view)) {
+    for (const HistoryEvent& event : allEventsOf(view)) {
         table.rows.append({{{eventTitle(view, event)},
                             {eventSummary(view, event)},
                             {resultWords(view, event.members.first().row)},
@@ -146,7 +191,7 @@ QString historyReport(const View& view, ReportForm form) {
     const HistoryHeadline headline = historyHeadlineOf(view);
     QString report = (isText ? "" : "### ") + line(headline.title) + (isText ? "\n" : "\n\n") +
                      line((headline.detail + ' ' + timelineWords(view) + '.').trimmed()) + '\n';
-    for (const HistoryEvent& event : eventsOf(view)) {
+    for (const HistoryEvent& event : allEventsOf(view)) {
         report +=
             '\n' + (isText ? terminalParagraph(eventTitle(view, event) + ": " + eventSummary(view, event), 2)
                            : "**" + line(eventTitle(view, event)) + "**: " + line(eventSummary(view, event)) +
@@ -154,8 +199,11 @@ QString historyReport(const View& view, ReportForm form) {
         QStringList items = eventRemarks(event);
         constexpr qsizetype mostNamed = 8;
         for (const HistoryEvent::Member& member : event.members.mid(0, mostNamed)) {
-            items.append(markedSizeWords(view, member.row, member.size) + ": " +
-                         resultWords(view, member.row));
+            const ResultHistory& history = historyOfRow(view, member.row);
+            items.append(changeWords(view, member.row,
+                                     history.inRuns(changesOf(history, event.kind)[member.step]),
+                                     event.kind) +
+                         ": " + resultWords(view, member.row));
         }
         if (event.members.size() > mostNamed) {
             items.append("and " + displayNumber(double(event.members.size() - mostNamed)) + " more");
@@ -196,10 +244,17 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
             check.lines.append("Suspect: " + change);
         }
     }
-    check.fails = check.fails || (regressions > 0 && rules.failsOn(Problem::Worse)) ||
+    const int overruns = rules.against.isEmpty() ? 0 : checkBudget(view, rules, check);
+    check.fails = check.fails || (regressions + overruns > 0 && rules.failsOn(Problem::Worse)) ||
                   (suspects > 0 && rules.failsOn(Problem::Suspect));
-    check.lines.append((regressions > 0 ? counted(regressions, "regression") : "No regression") + " in " +
-                       datedRunWords(view, newest).replace(" · ", ", ") + ", in " +
+    const QString budget = rules.against.isEmpty() ? QString()
+                           : overruns > 0 ? counted(overruns, "result is", "results are") + " over budget. "
+                                          : "Every result is within budget. ";
+    check.lines.append(budget +
+                       (regressions > 0 ? counted(regressions, "regression")
+                        : overruns > 0  ? "No sudden regression"
+                                        : "No regression") +
+                       " in " + datedRunWords(view, newest).replace(" · ", ", ") + ", in " +
                        counted(check.tested, "tested result") + " (" + timelineWords(view) + ")." +
                        (suspects > 0 ? ' ' + counted(suspects, "result is", "results are") +
                                            " suspect: run it again, and add that run."

@@ -43,11 +43,17 @@ QString newestRunSentence(const View& view, const QList<RowIndex>& rows) {
                : QString("It takes %1 runs of a result to judge the newest.").arg(fewestRunsForGate);
 }
 
-/// What is left of a step once later ones have taken back their part. `sign` is 1 for losses, -1 for gains.
-double lastingPartOf(const View& view, const HistoryEvent::Member& member, double sign) {
-    QList<double> levels = historyOfRow(view, member.row).levels;
-    std::ranges::transform(levels, levels.begin(), [sign](double level) { return sign * level; });
-    return std::max(std::ranges::min(levels.mid(member.step + 1)) - levels[member.step], 0.0);
+/// What is left of a step or a drift once later ones have taken back their part. `sign` is 1 for losses, -1
+/// for gains.
+double lastingPartOf(const View& view, const HistoryEvent::Member& member, HistoryEvent::Kind kind,
+                     double sign) {
+    const ResultHistory& history = historyOfRow(view, member.row);
+    const QList<double> levels = listOf(history.levels, [sign](double level) { return sign * level; });
+    const Step& change = changesOf(history, kind)[member.step];
+    const bool isStep = kind == HistoryEvent::Kind::Step;
+    return std::max(std::ranges::min(levels.mid(isStep ? change.index : change.last)) -
+                        levels[isStep ? change.index - 1 : change.first],
+                    0.0);
 }
 
 /// The results that are worse than at their best, or better than at first.
@@ -59,11 +65,13 @@ struct Movers {
 
 /// The event that brought more than half of it, if one did.
 std::optional<HistoryEvent> originOf(const View& view, const Movers& movers) {
-    for (const HistoryEvent& event : movers.rows.isEmpty() ? QList<HistoryEvent>() : eventsOf(view)) {
+    for (const HistoryEvent& event : movers.rows.isEmpty()
+                                         ? QList<HistoryEvent>()
+                                         : eventsOf(view) + eventsOf(view, HistoryEvent::Kind::Drift)) {
         double lasting = 0;
         for (const HistoryEvent::Member& member : event.members) {
             lasting += std::ranges::binary_search(movers.rows, member.row)
-                           ? lastingPartOf(view, member, movers.sign)
+                           ? lastingPartOf(view, member, event.kind, movers.sign)
                            : 0;
         }
         if (lasting * 2 > movers.total) {
@@ -101,11 +109,11 @@ QString stateWords(const View& view, const QList<RowIndex>& rows, const Movers& 
         return share(worse.rows.size()) + " are worse than at their best";
     }
     if (const qsizetype stepped = std::ranges::count_if(
-            rows, [&](RowIndex row) { return !historyOfRow(view, row).steps.isEmpty(); })) {
+            rows, [&](RowIndex row) { return historyOfRow(view, row).changeCount() > 0; })) {
         return share(stepped) + " changed, and none is still worse than at its best";
     }
     // The ranks of fewer runs seldom reach the strength that a step needs.
-    const qsizetype runs = view.history->timeline.runs.size();
+    const qsizetype runs = view.history->timeline.allRunCount();
     return runs < 20 ? "It takes about 20 runs to find a step, and there are " + QString::number(runs)
                      : "No step was found in " + counted(rows.size(), "result");
 }
@@ -157,6 +165,19 @@ QString markedSizeWords(const View& view, RowIndex row, double size) {
     return (size > 0 ? "✗ " : "✓ ") + sizeWords(view, row, size);
 }
 
+QString changeWords(const View& view, RowIndex row, const Step& inRuns, HistoryEvent::Kind kind) {
+    const qsizetype runs = inRuns.last - inRuns.first;
+    const double rate = std::expm1(std::abs(inRuns.size) / double(std::max<qsizetype>(runs, 1))) * 100;
+    return markedSizeWords(view, row, inRuns.size) +
+           (kind == HistoryEvent::Kind::Drift ? ", drifting " +
+                                                    displayNumber(rate, rate < 0.095  ? 3
+                                                                        : rate < 0.95 ? 2
+                                                                                      : 1) +
+                                                    "% a run"
+            : kind == HistoryEvent::Kind::Episode ? " for " + counted(runs + 1, "run") + ", then back"
+                                                  : QString());
+}
+
 QString rangeWords(const View& view, qsizetype before, qsizetype last, double size) {
     const QString form = size <= 0           ? "Changed after %1, by %2"
                          : last > before + 1 ? "Still good at %1, bad by %2"
@@ -177,7 +198,9 @@ QString eventTitle(const View& view, const HistoryEvent& event) {
     const QString first = runWords(view, event.before + 1);
     const QString last = runWords(view, event.last);
     const QString day =
-        first.startsWith(dayWords(view, event.before + 1)) ? QString() : dayWords(view, event.run) + " · ";
+        first.startsWith(dayWords(view, event.before + 1))
+            ? QString()
+            : dayWords(view, event.kind == HistoryEvent::Kind::Step ? event.run : event.before + 1) + " · ";
     return day + first + (last != first ? " to " + last : QString());
 }
 
@@ -185,10 +208,13 @@ QString eventSummary(const View& view, const HistoryEvent& event) {
     const qsizetype all = event.members.size();
     const qsizetype worse =
         std::ranges::count_if(event.members, [](const HistoryEvent::Member& one) { return one.size > 0; });
+    const QString kind = event.kind == HistoryEvent::Kind::Drift     ? "Drift: "
+                         : event.kind == HistoryEvent::Kind::Episode ? "Came and went: "
+                                                                     : "";
     if (worse > 0 && worse < all) {
-        return QString("✓ %1 better, ✗ %2 worse").arg(all - worse).arg(worse);
+        return kind + QString("✓ %1 better, ✗ %2 worse").arg(all - worse).arg(worse);
     }
-    return (worse > 0 ? "✗ " : "✓ ") + counted(all, "result") + (all > 1 ? ", up to " : ", ") +
+    return kind + (worse > 0 ? "✗ " : "✓ ") + counted(all, "result") + (all > 1 ? ", up to " : ", ") +
            sizeWords(view, event.members.first().row, event.members.first().size);
 }
 
@@ -209,7 +235,10 @@ QString timelineWords(const View& view) {
     const auto end = [&](qsizetype place) {
         return timeline.moments.isEmpty() ? runWords(view, place) : dayWords(view, place);
     };
-    return counted(timeline.runs.size(), "run") + (machine.isEmpty() ? QString() : " of " + machine) + ", " +
+    return (timeline.earlierRuns.isEmpty() ? counted(timeline.runs.size(), "run")
+                                           : "The last " + displayNumber(double(timeline.runs.size())) +
+                                                 " of " + counted(timeline.allRunCount(), "run")) +
+           (machine.isEmpty() ? QString() : " of " + machine) + ", " +
            (end(0) == end(last) ? end(0) : end(0) + " to " + end(last)) +
            (timeline.along == alongReading ? ", in the order of the file"
             : dateOrderWords.contains(timeline.along)
@@ -226,7 +255,10 @@ HistoryHeadline historyHeadlineOf(const View& view) {
     }
     const QString newest = newestRunSentence(view, rows);
     const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
-    rows.removeIf([&](RowIndex row) { return historyOfRow(view, row).points.size() < fewestPointsForSteps; });
+    rows.removeIf([&](RowIndex row) {
+        return historyOfRow(view, row).points.size() + view.history->timeline.earlierRuns.size() <
+               fewestPointsForSteps;
+    });
     if (rows.isEmpty()) {
         return {"There are too few runs to find a step", "That takes six or more of a result."};
     }
@@ -249,15 +281,18 @@ HistoryHeadline historyHeadlineOf(const View& view) {
     QString detail;
     if (const std::optional<HistoryEvent> origin = originOf(view, isOfGains ? better : worse)) {
         state += origin->changesHardware ? ", but the hardware changed too" : "";
-        detail = QString(" Most of what was %1 came %2 %3%4.")
-                     .arg(isOfGains ? "won" : "lost",
-                          origin->last > origin->before + 1          ? "around"
-                          : view.history->timeline.moments.isEmpty() ? "with"
-                                                                     : "on",
-                          datedRunWords(view, origin->run).replace(" · ", ", "),
-                          origin->alsoChanged.isEmpty() || origin->changesHardware
-                              ? ""
-                              : ", when the system changed too");
+        detail = origin->kind == HistoryEvent::Kind::Drift
+                     ? QString(" Most of what was %1 came slowly, with no one step.")
+                           .arg(isOfGains ? "won" : "lost")
+                     : QString(" Most of what was %1 came %2 %3%4.")
+                           .arg(isOfGains ? "won" : "lost",
+                                origin->last > origin->before + 1          ? "around"
+                                : view.history->timeline.moments.isEmpty() ? "with"
+                                                                           : "on",
+                                datedRunWords(view, origin->run).replace(" · ", ", "),
+                                origin->alsoChanged.isEmpty() || origin->changesHardware
+                                    ? ""
+                                    : ", when the system changed too");
     }
     if (!isOfGains && !better.rows.isEmpty()) {
         detail += ' ' + counted(better.rows.size(), "result is", "results are") + " better than at first.";

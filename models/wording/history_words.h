@@ -23,6 +23,9 @@ QString datedRunWords(const View& view, qsizetype place);
 QString sizeWords(const View& view, RowIndex row, double size);
 /// The same, behind ✗ for worse or ✓ for better.
 QString markedSizeWords(const View& view, RowIndex row, double size);
+/// The same with what its kind adds: "✗ 18% more time, drifting 0.28% a run", "✗ 10% more time for 7 runs,
+/// then back".
+QString changeWords(const View& view, RowIndex row, const Step& inRuns, HistoryEvent::Kind kind);
 /// "Last good 5be2a90, first bad 9f3c2e1"
 QString rangeWords(const View& view, qsizetype before, qsizetype last, double size);
 /// "5be2a90..9f3c2e1" with the whole ids, for git, or else the names of the runs.

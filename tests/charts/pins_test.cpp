@@ -131,7 +131,7 @@ private slots:
         ReviewDesk desk;
         desk.pinRanking();
         desk.change(0, [](ViewOptions& options) {
-            options.rewrites = {"@title=Games at 1440p"};
+            options.rewrites = {"@title=Games at 1440p", "@subtitle=Quad HD", "@footnote=Red reaches 80"};
             options.callouts = {"Red=Just enough"};
         });
         PinViews views(desk.document.view());
@@ -141,6 +141,7 @@ private slots:
         QCOMPARE(desk.chart(1).title, "Games at 4K");
         QCOMPARE(barTexts(desk.chart(1)).first(), "Green 60.0");
         QVERIFY(desk.chart(1).subtitle.contains("4K") && desk.shown(1).view.options.callouts.isEmpty());
+        QVERIFY(desk.chart(1).footnotes.isEmpty());
         QCOMPARE(Article::of(desk.article.savedInto({})).pins, desk.article.pins);
     }
 
@@ -174,6 +175,21 @@ private slots:
         QVERIFY(!isMarked(0));
         desk.reread(reviewTable(48));
         QVERIFY(isMarked(0) && !isMarked(1));
+    }
+
+    void wordsThatNameAnUntickedRunAreHeldBack() {
+        ReviewDesk desk;
+        desk.pinRanking();
+        desk.change(0, [](ViewOptions& options) {
+            options.hiddenRuns = {"Green"};
+            options.rewrites = {"@title=Wait for green"};
+        });
+        desk.document.setExportSettings(desk.article.savedInto({}),
+                                        [](ViewOptions& options) { options.hiddenRuns = {"Green"}; });
+        desk.loaded.save("work.benchloupe");
+        QCOMPARE(ScratchFolder::run("export work.benchloupe --article --out out").status, 2);
+        QCOMPARE(ScratchFolder::run("export work.benchloupe --article --out out --hide-run Green").status, 0);
+        QVERIFY(!contentsOf("out/draft.md").toLower().contains("green"));
     }
 
     void aLineGoesWithItsUnit() {

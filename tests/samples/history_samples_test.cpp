@@ -1,3 +1,4 @@
+#include "models/statistics/course.h"
 #include "models/statistics/newest_run.h"
 #include "tests/support/testing.h"
 
@@ -54,6 +55,34 @@ private slots:
             }
         }
         QVERIFY(at > 500);
+    }
+
+    void driftsAndEpisodesCostNoSteps() {
+        // A hit is within five runs of an injected step.
+        const auto scoreOf = [](const std::function<QList<Step>(const QList<double>&)>& stepsOf) {
+            double hits = 0;
+            qsizetype all = 0;
+            for (const auto& one : historyFigures("steps-injected.json")) {
+                QList<Step> found = stepsOf(logarithmsOf(one.toObject()["values"].toArray(), 1));
+                const QJsonArray injected = one.toObject()["steps"].toArray();
+                all += found.size() + injected.size();
+                for (const auto& place : injected) {
+                    const auto hit = std::ranges::find_if(
+                        found, [&](const Step& step) { return std::abs(step.index - place.toInt()) <= 5; });
+                    if (hit != found.end()) {
+                        found.erase(hit);
+                        ++hits;
+                    }
+                }
+            }
+            return 2 * hits / double(all);
+        };
+        const StepRules rules{std::log(1.02)};
+        const double before = scoreOf([&](const QList<double>& series) { return findSteps(series, rules); });
+        const double after =
+            scoreOf([&](const QList<double>& series) { return courseOf(series, rules).steps; });
+        qInfo("F1 %.4f of steps alone, and %.4f with drifts and episodes", before, after);
+        QVERIFY(after >= before);
     }
 
     void theGateGivesTheMethodsVerdicts() {

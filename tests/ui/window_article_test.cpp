@@ -143,6 +143,21 @@ private slots:
         QCOMPARE(bench.document.view().runs.size(), 3);
     }
 
+    void changingAPinsViewNeverTicksARun() {
+        WindowBench bench;
+        bench.open(bench.write("cards.csv", cardTable()));
+        bench.press("Ctrl+2 F4");
+        bench.document.changeOptions([](ViewOptions& options) { options.hiddenRuns = {"Green"}; });
+        bench.find<ResultPages>().showPage(Tab::Article);
+        bench.click("changeView");
+        QCOMPARE(untickedRuns(bench.document.view()), QStringList{"Green"});
+        bench.document.changeOptions([](ViewOptions& options) { options.hiddenRuns = {"Blue"}; });
+        bench.window.findChild<ArticleCommands*>()->update->trigger();
+        bench.choose({"Edit", "Undo"});
+        QCOMPARE(untickedRuns(bench.document.view()), QStringList{"Green"});
+        QCOMPARE(barsOfPin(bench, 0).size(), 3);
+    }
+
     void removingTheLastPinRemovesTheTab() {
         WindowBench bench;
         bench.open(bench.write("two.csv", twoRunTable()));

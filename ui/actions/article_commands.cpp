@@ -2,6 +2,7 @@
 
 #include "charts/article/pin_edits.h"
 #include "charts/kinds/table_charts.h"
+#include "models/items/run_list_model.h"
 #include "models/text/phrases.h"
 #include "ui/export/export_actions.h"
 #include "ui/export/house_styles.h"
@@ -81,7 +82,12 @@ void ArticleCommands::startViewChange(int row) {
     const TiedOptions before = m_change ? m_change->before : m_document.state().settings.view;
     m_change = {Article::keyOf(pin), pin.fileName.isEmpty() ? pin.job : pin.fileName, before};
     PinViews views(m_document.view());
-    m_document.setOptions(withWordsOf(views.optionsOf(pin), m_document.options()));
+    ViewOptions options = withWordsOf(views.optionsOf(pin), m_document.options());
+    // What is unticked stays so, also for a save or an export that comes before the change is over.
+    for (const QString& run : untickedRuns(m_document.view())) {
+        options = withRunShown(options, run, false);
+    }
+    m_document.setOptions(options);
     m_document.settle();
     const QList<ChartRef> charts = views.show(article, pin).charts;
     charts.isEmpty() ? m_pages.showPage(Tab::Charts) : m_pages.showChart(charts.first());
@@ -102,8 +108,9 @@ void ArticleCommands::endViewChange(bool updatesPin) {
                                   charts.isEmpty() ? std::nullopt : std::optional(charts.first()));
     }
     const ViewOptions before = change->before.following(directoryOf(*m_document.view().source)).options;
-    m_document.editExportSettings("Change view of chart", article.savedInto(m_document.exportSettings()),
-                                  [&](ViewOptions& options) { options = withSharedOf(before, options); });
+    // Apart from the edit, so that Undo takes back the pin's view and leaves the window's.
+    m_document.setOptions(withSharedOf(before, m_document.options()));
+    m_document.editExportSettings("Change view of chart", article.savedInto(m_document.exportSettings()));
     if (row >= 0) {
         m_pages.article().choosePin(int(row));
         m_pages.showPage(Tab::Article);

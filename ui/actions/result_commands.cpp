@@ -39,8 +39,8 @@ ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* 
         "Rename the selected test in all its charts, or join it to another");
     correct = makeAction(
         this, "Correct a value…",
-        [this] { correctValue(m_document, m_pages.selectedRows().first(), m_window); }, {},
-        "Type a value in place of the file's. It is marked as edited");
+        [this] { correctValue(m_document, m_pages.selectedRows().first(), m_pages.currentRun(), m_window); },
+        {}, "Type a value in place of the file's. It is marked as edited");
     makeDirectionMenu();
     makeLowRuleMenu();
     remove = makeAction(

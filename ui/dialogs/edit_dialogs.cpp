@@ -95,13 +95,14 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     dialog->present(70);
 }
 
-void correctValue(Document& document, RowIndex row, QWidget* parent) {
+void correctValue(Document& document, RowIndex row, RunIndex run, QWidget* parent) {
     const View view = document.view();
     auto* dialog = new PromptDialog("Correct a value", document, parent);
     dialog->content().addWidget(boldLine(view.result(row).label()));
     auto* runs = new QComboBox;
     runs->setAccessibleName("Run");
     runs->addItems(listOf(view.runs, &ViewRun::name));
+    runs->setCurrentIndex(std::max<int>(run, 0));
     dialog->content().addWidget(runs);
     const QString unit = view.result(row).metric.unit;
     auto* value = addField<QLineEdit>(
@@ -123,8 +124,12 @@ void correctValue(Document& document, RowIndex row, QWidget* parent) {
         value->setText(" ");
         value->setText(measured != nullptr ? exactNumber(measured->value) : QString());
     });
-    QObject::connect(dialog, &QDialog::accepted, &document,
-                     [&document, typedEdit] { document.edit(typedEdit().value_or(Edit())); });
+    QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
+        const Measured* before = view.measurement(row, RunIndex(runs->currentIndex())).measured();
+        if (before == nullptr || parseNumber(value->text()) != before->value) {
+            document.edit(typedEdit().value_or(Edit()));
+        }
+    });
     dialog->present(55);
 }
 

@@ -15,7 +15,7 @@ void editRunName(Document& document, RunId run, QWidget* parent);
 void editRunColour(Document& document, const ViewRun& run, QWidget* parent);
 void editAnnotation(Document& document, ResultId result, QWidget* parent);
 /// Asks for a run and a value to take the place of the file's.
-void correctValue(Document& document, RowIndex row, QWidget* parent);
+void correctValue(Document& document, RowIndex row, RunIndex run, QWidget* parent);
 void editTestName(Document& document, ResultId result, QWidget* parent);
 /// Lists every run's date and duration, with a field for its price.
 void editPrices(Document& document, QWidget* parent);

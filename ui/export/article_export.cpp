@@ -56,10 +56,11 @@ void askAboutUnticked(const ArticleToExport& job, const QStringList& runs, QWidg
     for (Pin& pin : without.article.pins) {
         ViewOptions options = PinViews(job.view).optionsOf(pin);
         std::ranges::for_each(runs, [&](const QString& run) { options = withRunShown(options, run, false); });
-        pin.view = savedForm(options);
+        pin.view = savedForm(withoutWordsNaming(options, runs));
         pin.runs.clear();
     }
-    askToChoose(parent, "The article shows what is now unticked: " + listed(runs) + '.',
+    askToChoose(parent,
+                "You have unticked " + listed(runs) + ", which charts of the article still show or name.",
                 {{"&Leave that out", [=] { startExport(without, parent); }},
                  {"&Export it too", [=] { startExport(with, parent); }}});
 }

@@ -183,6 +183,10 @@ QList<RowIndex> ResultPages::selectedRows() const {
     return pageInSight().selectedRows();
 }
 
+RunIndex ResultPages::currentRun() const {
+    return pageInSight().currentRun();
+}
+
 void ResultPages::copy() {
     pageInSight().copy();
 }

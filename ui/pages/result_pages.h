@@ -42,6 +42,8 @@ public:
     std::optional<ChartRef> currentChart() const;
     /// Rows of the view, ascending.
     QList<RowIndex> selectedRows() const;
+    /// That of the table's column with the cursor, or none.
+    RunIndex currentRun() const;
 
     /// A chart as an image; rows of a table as cells for a spreadsheet.
     void copy();

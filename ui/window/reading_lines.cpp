@@ -55,8 +55,8 @@ QWidget* makePinViewLine(ArticleCommands& article) {
     row->addWidget(buttonFor(article.update));
     row->addWidget(buttonFor(article.cancel));
     nowAndOn(&article, &ArticleCommands::changingPinChanged, line, [=, &article] {
-        words->display("This is the view of the article's chart " + quoted(article.changingPin()) +
-                       ". Update gives it your changes.");
+        words->display("Choose what the chart " + quoted(article.changingPin()) +
+                       " of the article is to show, and then Update.");
         line->setHidden(article.changingPin().isEmpty());
     });
     return line;

@@ -8,14 +8,14 @@
 namespace benchloupe {
 namespace {
 
-void applyMarks(ResultHistory& history, const QStringList& names, const QString& label,
-                const ViewOptions& options) {
+QList<Step> markedSteps(ResultHistory& history, const QList<double>& series, const QList<Step>& found,
+                        const QStringList& names, const QString& label, const ViewOptions& options) {
     const auto isMarked = [&](const QStringList& marks, qsizetype point) {
         const QStringList labels = valuesForRun(marks, names[history.runs[point]]);
         return labels.contains(label) || labels.contains("*");
     };
     std::set<qsizetype> cuts;
-    for (const Step& step : std::as_const(history.steps)) {
+    for (const Step& step : found) {
         // New runs can move a step within its range.
         bool isDismissed = false;
         for (qsizetype point = step.first; point <= step.last; ++point) {
@@ -32,12 +32,22 @@ void applyMarks(ResultHistory& history, const QStringList& names, const QString&
             history.added.append(point);
         }
     }
-    history.steps = stepsAt(history.points, {cuts.begin(), cuts.end()});
-    for (Step& step : history.steps) {
+    QList<Step> steps = stepsAt(series, {cuts.begin(), cuts.end()});
+    for (Step& step : steps) {
         if (history.added.contains(step.index)) {
             step.first = step.last = step.index;
         }
     }
+    return steps;
+}
+
+/// Runs before the range that is shown take part in finding the steps, and then go.
+void dropEarlierRuns(ResultHistory& history, qsizetype count) {
+    const qsizetype points = std::ranges::lower_bound(history.runs, count) - history.runs.begin();
+    static_cast<Course&>(history) = history.from(points);
+    history.points.remove(0, points);
+    history.runs = listOf(history.runs.mid(points), [count](qsizetype run) { return run - count; });
+    history.added = listOf(history.added, [points](qsizetype point) { return point - points; });
 }
 
 } // namespace
@@ -66,23 +76,23 @@ const ResultHistory& History::of(ResultPosition result) const {
 
 ResultHistory History::seriesOf(const Result& result) const {
     ResultHistory history;
+    const QList<RunPosition> runs = timeline.earlierRuns + timeline.runs;
     for (qsizetype run = 0;
-         run < timeline.runs.size() && result.kind == ResultKind::Bar && result.metric.hasDirection();
-         ++run) {
-        if (const Measured* measured = result.measurements[timeline.runs[run]].measured();
+         run < runs.size() && result.kind == ResultKind::Bar && result.metric.hasDirection(); ++run) {
+        if (const Measured* measured = result.measurements[runs[run]].measured();
             measured != nullptr && measured->value > 0) {
             history.runs.append(run);
             history.points.append(std::log(measured->value) *
                                   (result.metric.direction == Direction::Higher ? -1 : 1));
         }
     }
-    history.steps = findSteps(history.points, rules());
-    if (!m_options.addedSteps.isEmpty() || !m_options.dismissedSteps.isEmpty()) {
-        const QStringList names =
-            listOf(timeline.runs, [&](RunPosition run) { return m_set->runs[run].name; });
-        applyMarks(history, names, result.label(), m_options);
-    }
-    history.levels = levelsBetween(history.points, history.steps);
+    const StepEditor mark = [&](const QList<double>& series, QList<Step>& steps) {
+        const QStringList names = listOf(runs, [&](RunPosition run) { return m_set->runs[run].name; });
+        steps = markedSteps(history, series, steps, names, result.label(), m_options);
+        return history.added;
+    };
+    const bool hasMarks = !m_options.addedSteps.isEmpty() || !m_options.dismissedSteps.isEmpty();
+    static_cast<Course&>(history) = courseOf(history.points, rules(), hasMarks ? mark : StepEditor());
     return history;
 }
 
@@ -97,7 +107,7 @@ void History::work() const {
         });
         QList<QList<double>> series;
         for (const ResultPosition at : std::as_const(judged)) {
-            QList<double>& byRun = series.emplace_back(timeline.runs.size(), NAN);
+            QList<double>& byRun = series.emplace_back(timeline.allRunCount(), NAN);
             for (qsizetype point = 0; point < results[at].points.size(); ++point) {
                 byRun[results[at].runs[point]] = results[at].points[point];
             }
@@ -105,6 +115,11 @@ void History::work() const {
         const QList<NewestRun> verdicts = judgeNewestRun(series, rules());
         for (qsizetype at = 0; at < judged.size(); ++at) {
             results[judged[at]].newest = verdicts[at];
+        }
+    }
+    for (ResultHistory& history : results) {
+        if (!timeline.earlierRuns.isEmpty()) {
+            dropEarlierRuns(history, timeline.earlierRuns.size());
         }
     }
     m_results = {results.begin(), results.end()};

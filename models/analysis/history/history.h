@@ -2,6 +2,7 @@
 
 #include "models/analysis/facts/set_facts.h"
 #include "models/analysis/history/timeline.h"
+#include "models/statistics/course.h"
 #include "models/statistics/newest_run.h"
 
 #include <memory>
@@ -10,11 +11,10 @@
 namespace benchloupe {
 
 /// One result along a timeline. Its points are logarithms, in which a rise is always worse.
-struct ResultHistory {
+struct ResultHistory : Course {
     QList<qsizetype> runs; ///< Of each point, as places in Timeline::runs.
     QList<double> points;
-    QList<Step> steps;
-    QList<double> levels;
+
     QList<qsizetype> added; ///< The points at which the user put a step.
     int dismissed = 0;
     NewestRun newest;

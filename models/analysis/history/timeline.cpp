@@ -248,6 +248,20 @@ QStringList restlessFactsOf(const ResultSet& set, const Timeline& timeline) {
     return changes.keys();
 }
 
+/// At least the newest two runs stay.
+void keepRange(Timeline& timeline, const ViewOptions& options) {
+    qsizetype first = options.lastRuns.isEmpty() ? 0 : timeline.runs.size() - options.lastRuns.toInt();
+    if (const QDateTime since = Timestamp::parse(options.since).moment(); since.isValid()) {
+        first = std::max<qsizetype>(
+            first, std::ranges::lower_bound(timeline.moments, double(since.toSecsSinceEpoch())) -
+                       timeline.moments.begin());
+    }
+    first = std::max<qsizetype>(std::min(first, timeline.runs.size() - 2), 0);
+    timeline.earlierRuns = timeline.runs.first(first);
+    timeline.runs.remove(0, first);
+    timeline.moments = timeline.moments.mid(first);
+}
+
 } // namespace
 
 QList<Property> lastingFactsOf(const Run& run) {
@@ -335,6 +349,7 @@ Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, con
         isAsked || (timeline.runs.size() >= 10 &&
                     ((hasCommits && (areNumbered || !set.runs[timeline.runs.first()].isNamedByPath)) ||
                      areNamedByDate || (areNumbered && days.size() * 2 >= timeline.runs.size())));
+    keepRange(timeline, options);
     return timeline;
 }
 

@@ -11,6 +11,8 @@ inline const QString alongReading = QStringLiteral("order");
 /// The runs of one machine, oldest first.
 struct Timeline {
     QList<RunPosition> runs;
+    QList<RunPosition> earlierRuns; ///< Those before the range that the options show.
+
     QList<double> moments; ///< Seconds since 1970 for each, if the order is by date.
     QString along;
     QStringList orders; ///< What it could be along.
@@ -25,6 +27,7 @@ struct Timeline {
     bool isNamedByDate = false;
     bool isPlain = false; ///< A history is plainly what the files are.
 
+    qsizetype allRunCount() const { return earlierRuns.size() + runs.size(); }
     bool operator==(const Timeline&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "models/results/timestamp.h"
 #include "models/text/number_text.h"
 
 namespace benchloupe {
@@ -57,6 +58,15 @@ QString formOfRewrite(const QString& text) {
 
 QString formOfLimit(const QString& text) {
     return text.isEmpty() || parseNumber(text) > 0.0 ? "" : "takes a number above zero, such as 50";
+}
+
+QString formOfDate(const QString& text) {
+    return text.isEmpty() || Timestamp::parse(text).moment().isValid() ? ""
+                                                                       : "takes a date such as 2026-09-30";
+}
+
+QString formOfRunCount(const QString& text) {
+    return text.isEmpty() || text.toInt() >= 2 ? "" : "takes a number of runs, from 2 up";
 }
 
 QString formOfSet(const QString& text) {
@@ -350,6 +360,11 @@ QList<ViewOption> historyOptions() {
                   "Puts the runs in order by date, as they were read (order), or by a version such as "
                   "Kernel. For dates that can be read in two ways: day-first, month-first or year-first.",
                   &O::along, {Need::History}),
+        optionRow("since", "Since", "DATE",
+                  "Shows a history from that day on. Earlier runs still help to find its steps.", &O::since,
+                  {Need::History}, formOfDate),
+        optionRow("last", "Last runs", "N", "Shows only that many of the newest runs, in the same way.",
+                  &O::lastRuns, {Need::History}, formOfRunCount),
         optionRow("strict-steps", "Only the clearest steps", "",
                   "Reports fewer steps that are noise, and misses more real ones.", &O::strictSteps,
                   {Need::History}),

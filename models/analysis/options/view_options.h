@@ -109,8 +109,10 @@ struct ViewOptions {
     QStringList rewrites; ///< See own_words.h.
     QStringList sets;
 
-    QString machine; ///< Whose history is shown. Empty for the one that ran last.
-    QString along;   ///< What puts a history's runs in order. Empty for the first that can.
+    QString machine;  ///< Whose history is shown. Empty for the one that ran last.
+    QString along;    ///< What puts a history's runs in order. Empty for the first that can.
+    QString since;    ///< A date, from which a history is shown.
+    QString lastRuns; ///< How many of its newest runs are shown. Empty for all.
     bool strictSteps = false;
     /// Pairs again: the name of a run, and the label of a result, * for all, or the text of a note.
     QStringList addedSteps;

@@ -21,6 +21,7 @@ struct GateRules {
 
     QList<Problem> failOn = {Problem::Worse, Problem::Failed};
     QList<Threshold> thresholds; ///< The last that matches holds.
+    QString against;             ///< In a history, the run whose levels are the budget.
 
     /// A suspect is unclear too.
     bool failsOn(Problem problem) const;

@@ -87,12 +87,24 @@ QStringList changesBetween(const View& view, qsizetype before, qsizetype after, 
     return changes;
 }
 
-QList<HistoryEvent> eventsOf(const View& view) {
+const QList<Step>& changesOf(const Course& course, HistoryEvent::Kind kind) {
+    return kind == HistoryEvent::Kind::Step    ? course.steps
+           : kind == HistoryEvent::Kind::Drift ? course.drifts
+                                               : course.episodes;
+}
+
+QList<HistoryEvent> allEventsOf(const View& view) {
+    return eventsOf(view, HistoryEvent::Kind::Episode) + eventsOf(view, HistoryEvent::Kind::Drift) +
+           eventsOf(view);
+}
+
+QList<HistoryEvent> eventsOf(const View& view, HistoryEvent::Kind kind) {
+    const bool isStep = kind == HistoryEvent::Kind::Step;
     const QList<RowIndex> rows = countedInHistory(view);
     QList<QList<Step>> steps;
     for (const RowIndex row : rows) {
         QList<Step>& inRuns = steps.emplace_back();
-        for (const Step& step : historyOfRow(view, row).steps) {
+        for (const Step& step : changesOf(historyOfRow(view, row), kind)) {
             inRuns.append(historyOfRow(view, row).inRuns(step));
         }
     }
@@ -100,18 +112,26 @@ QList<HistoryEvent> eventsOf(const View& view) {
 
     QList<HistoryEvent> events;
     for (const StepGroup& group : groups) {
-        HistoryEvent event{.run = group.run, .last = view.history->timeline.runs.size()};
+        // Steps narrow down where their cause lies. Drifts and episodes together cover all that any of them
+        // does.
+        HistoryEvent event{.run = group.run,
+                           .before = isStep ? 0 : group.run,
+                           .last = isStep ? view.history->timeline.runs.size() : group.run,
+                           .kind = kind};
         for (const auto& [series, step] : group.steps) {
             const ResultHistory& history = historyOfRow(view, rows[series]);
-            event.members.append({rows[series], step, history.steps[step].size});
-            event.before = std::max(event.before, history.runs[history.steps[step].first - 1]);
-            event.last = std::min(event.last, steps[series][step].last);
+            const Step& change = steps[series][step];
+            event.members.append({rows[series], step, change.size});
+            event.before = isStep ? std::max(event.before, history.runs[history.steps[step].first - 1])
+                                  : std::min(event.before, change.first - 1);
+            event.last = isStep ? std::min(event.last, change.last) : std::max(event.last, change.last);
         }
         std::ranges::stable_sort(event.members, std::greater(),
                                  [](const HistoryEvent::Member& one) { return std::abs(one.size); });
-        event.alsoChanged = changesBetween(view, event.before, event.last, Changes::All);
-        event.changesHardware = !changesBetween(view, event.before, event.last, Changes::Hardware).isEmpty();
-        event.note = noteOnStep(view, {event.run, event.before + 1, event.last});
+        const qsizetype before = std::max<qsizetype>(event.before, 0);
+        event.alsoChanged = changesBetween(view, before, event.last, Changes::All);
+        event.changesHardware = !changesBetween(view, before, event.last, Changes::Hardware).isEmpty();
+        event.note = isStep ? noteOnStep(view, {event.run, event.before + 1, event.last}) : QString();
         events.append(event);
     }
     return events;
@@ -139,8 +159,7 @@ MeanHistory meanHistoryOf(const View& view) {
             mean.series.points.append(sums[run] / mean.used);
         }
     }
-    mean.series.steps = findSteps(mean.series.points, view.history->rules());
-    mean.series.levels = levelsBetween(mean.series.points, mean.series.steps);
+    static_cast<Course&>(mean.series) = courseOf(mean.series.points, view.history->rules());
     return mean;
 }
 

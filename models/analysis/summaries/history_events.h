@@ -7,11 +7,13 @@ namespace benchloupe {
 
 /// What the shown results of a view with a history have to say together.
 
-/// A run at which results stepped.
+/// A run at which results stepped, or a stretch of runs in which they drifted or had an episode.
 struct HistoryEvent {
+    enum class Kind : std::uint8_t { Step, Drift, Episode };
     struct Member {
         RowIndex row;
-        qsizetype step = 0;
+        qsizetype step = 0; ///< Among the result's changes of this kind.
+
         double size = 0;
     };
 
@@ -23,6 +25,7 @@ struct HistoryEvent {
     QStringList alsoChanged; ///< "Compiler: GCC 11 → GCC 13"
     bool changesHardware = false;
     QString note;
+    Kind kind = Kind::Step;
 };
 
 const ResultHistory& historyOfRow(const View& view, RowIndex row);
@@ -34,8 +37,11 @@ bool isStillWorse(const View& view, RowIndex row);
 enum class Changes : std::uint8_t { Hardware, System, All };
 /// What the files record as different between the runs at two places.
 QStringList changesBetween(const View& view, qsizetype before, qsizetype after, Changes which);
+const QList<Step>& changesOf(const Course& course, HistoryEvent::Kind kind);
 /// Oldest first.
-QList<HistoryEvent> eventsOf(const View& view);
+QList<HistoryEvent> eventsOf(const View& view, HistoryEvent::Kind kind = HistoryEvent::Kind::Step);
+/// The episodes, the drifts and then the steps.
+QList<HistoryEvent> allEventsOf(const View& view);
 /// The user's notes on runs within the step's range, which has places in Timeline::runs.
 QString noteOnStep(const View& view, const Step& step);
 

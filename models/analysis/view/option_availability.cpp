@@ -9,6 +9,8 @@
 #include "models/results/frames.h"
 #include "models/text/phrases.h"
 
+#include <cmath>
+
 namespace benchloupe {
 namespace {
 
@@ -106,6 +108,13 @@ QString unknownHistoryProblem(const View& view) {
         !timeline.orders.contains(options.along, Qt::CaseInsensitive)) {
         return "The runs cannot be put in order by " + quoted(options.along) + ". They can by " +
                quotedList(timeline.orders) + '.';
+    }
+    if (const QDateTime since = Timestamp::parse(options.since).moment();
+        since.isValid() && view.history &&
+        timeline.moments.value(timeline.moments.size() - 1, -HUGE_VAL) < double(since.toSecsSinceEpoch())) {
+        return timeline.moments.isEmpty()
+                   ? "The runs are not in order of date, so --since cannot choose among them. Use --last."
+                   : "No run is from " + options.since + " or later.";
     }
     for (const QString& mark :
          options.addedSteps + options.dismissedSteps + options.stepNotes + options.callouts) {

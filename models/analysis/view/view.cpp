@@ -107,7 +107,7 @@ std::shared_ptr<const History> historyOf(const View& view, const View* previous)
     std::ranges::transform(view.runs, std::back_inserter(visible), &ViewRun::position);
     std::ranges::sort(visible);
     const Timeline timeline = timelineOf(*view.set, visible, view.options);
-    if (timeline.runs.size() < fewestPointsForSteps &&
+    if (timeline.allRunCount() < fewestPointsForSteps &&
         (timeline.machine != view.options.machine || timeline.machine.isEmpty())) {
         return nullptr;
     }

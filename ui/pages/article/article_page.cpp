@@ -106,9 +106,9 @@ void ArticlePage::addListActions() {
         m_model->change("Remove chart", article);
     };
     m_list->addActions({makeAction(
-                            m_list, "Move &up", [moveBy] { moveBy(-1); }, QKeySequence("Alt+Up")),
+                            m_list, "Move &up", [moveBy] { moveBy(-1); }, QKeySequence("Ctrl+Up")),
                         makeAction(
-                            m_list, "Move &down", [moveBy] { moveBy(1); }, QKeySequence("Alt+Down")),
+                            m_list, "Move &down", [moveBy] { moveBy(1); }, QKeySequence("Ctrl+Down")),
                         makeAction(m_list, "&Remove from the article", remove, QKeySequence::Delete)});
     std::ranges::for_each(m_list->actions(),
                           [](QAction* action) { action->setShortcutContext(Qt::WidgetShortcut); });

@@ -110,7 +110,7 @@ private:
                                         "Split it");
             } else if (charts == 1 && needsRereading(pin(), card().figures)) {
                 advice->displayWithLink("The figures have changed since you wrote a number on it.",
-                                        "It is still right");
+                                        "Mark it as read");
             } else {
                 advice->display({});
             }
@@ -163,7 +163,7 @@ private:
     }
 
     QList<PinChoice> labelChoices() {
-        static const QList<std::pair<QString, QString>> sets = {{"As the style has it", ""},
+        static const QList<std::pair<QString, QString>> sets = {{"Automatic", ""},
                                                                 {"Nothing", "none"},
                                                                 {"Percent", "percent"},
                                                                 {"Change", "change"},
@@ -228,7 +228,7 @@ private:
         addBox("Values as", [=, this] {
             return choicesOfOption("summary", hasBars() && isSummary(card().shown.charts.first()));
         });
-        addBox("Beside them", [=, this] { return ofBars(labelChoices()); });
+        addBox("Beside bars", [=, this] { return ofBars(labelChoices()); });
         addBox("Highlight", [=, this] { return ofBars(highlightChoices()); });
         addBox("Order", [=, this] { return choicesOfOption("sort-runs", hasBars()); });
         addBox("Decimals", [=, this] { return choicesOfOption("decimals", hasBars()); });

@@ -19,6 +19,8 @@
 #include <QMenu>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace benchloupe {
 namespace {
 
@@ -75,6 +77,18 @@ void showChoice(QComboBox& box, const QStringList& choices, const QString& chose
     box.addItems(choices);
     box.setCurrentText(chosen);
     box.parentWidget()->setVisible(choices.size() > 1);
+}
+
+void showRanges(QComboBox& box, const Timeline& timeline) {
+    box.clear();
+    box.addItem("All runs");
+    for (const qsizetype count : std::set<qsizetype>{30, 100, 300, 1000, timeline.runs.size()}) {
+        if (count < timeline.allRunCount()) {
+            box.addItem("Last " + counted(count, "run"), QString::number(count));
+        }
+    }
+    box.setCurrentIndex(std::max(box.findData(QString::number(timeline.runs.size())), 0));
+    box.setVisible(box.count() > 1);
 }
 
 } // namespace
@@ -135,6 +149,19 @@ QLayout* HistoryPage::makeHeading() {
             Qt::QueuedConnection);
         row->addWidget(holder, 0, Qt::AlignTop);
     }
+    m_lastRuns->setObjectName("last");
+    m_lastRuns->setAccessibleName("Runs to show");
+    m_lastRuns->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(
+        m_lastRuns, &QComboBox::activated, this,
+        [this] {
+            document().changeOptions([this](ViewOptions& options) {
+                options.lastRuns = m_lastRuns->currentData().toString();
+                options.since.clear();
+            });
+        },
+        Qt::QueuedConnection);
+    row->addWidget(m_lastRuns, 0, Qt::AlignTop);
     return row;
 }
 
@@ -144,7 +171,8 @@ QWidget* HistoryPage::makeEvents() {
     m_eventList->setFrameShape(QFrame::NoFrame);
     m_eventList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_eventList->setItemDelegate(new EventDelegate(m_eventList));
-    m_eventList->setMinimumWidth(fontMetrics().horizontalAdvance("✓ 44 results, up to 65% more time") + 20);
+    m_eventList->setMinimumWidth(
+        fontMetrics().horizontalAdvance("Came and went: ✓ 4 results, 65% more time") + 20);
     connect(m_eventList, &QListWidget::currentRowChanged, this, [this] {
         m_keptResult.reset();
         m_keptEvent = currentEvent() != nullptr ? runInHistory(m_view, currentEvent()->run).name : QString();
@@ -187,7 +215,7 @@ QLayout* HistoryPage::makeStepRow() {
 }
 
 QLayout* HistoryPage::makeTable() {
-    m_scope->addItems({"With this step", "With any step", "Still worse", "All results"});
+    m_scope->addItems({"With this change", "With any change", "Still worse", "All results"});
     m_scope->setObjectName("historyScope");
     m_scope->setAccessibleName("Results to list");
     connect(m_scope, &QComboBox::activated, this, &HistoryPage::showTable);
@@ -245,6 +273,13 @@ void HistoryPage::fillMenu(QMenu& menu) {
         menu.addAction("&Leave out the run " + words, this, [=] { leaveOutRun(*edited, run); });
         menu.addAction("Add a &step at " + words, this, [=] { addStep(*edited, run, label); })
             ->setEnabled(row >= 0 && dot > 0);
+        const qsizetype runs = m_view.history->timeline.runs.size() - history.runs[dot];
+        menu.addAction("Show the runs &from " + words + " on", this,
+                       [=] {
+                           edited->changeOptions(
+                               [=](ViewOptions& options) { options.lastRuns = QString::number(runs); });
+                       })
+            ->setEnabled(runs >= 2);
     } else {
         menu.addAction("Point at a run to leave it out, or to add a step")->setEnabled(false);
     }
@@ -290,7 +325,7 @@ void HistoryPage::showView(const View& view) {
     // Switching Geomean on is to show the mean.
     m_keptResult = view.options.geomean && !m_view.options.geomean ? std::nullopt : m_keptResult;
     m_view = view;
-    m_events = view.history ? eventsOf(view) : QList<HistoryEvent>();
+    m_events = view.history ? allEventsOf(view) : QList<HistoryEvent>();
     std::ranges::reverse(m_events);
     if (view.history) {
         const HistoryHeadline headline = historyHeadlineOf(view);
@@ -303,6 +338,7 @@ void HistoryPage::showView(const View& view) {
             orders.removeAll(alongReading);
         }
         showChoice(*m_orders, orders, timeline.along);
+        showRanges(*m_lastRuns, timeline);
     }
     showEvents();
     showTable();
@@ -322,7 +358,7 @@ void HistoryPage::showEvents() {
         std::pair<double, double> weight(runInHistory(m_view, event.run).name == m_keptEvent ? HUGE_VAL : 0,
                                          0);
         for (const HistoryEvent::Member& member : event.members) {
-            weight.first += isStillWorse(m_view, member.row)
+            weight.first += isStillWorse(m_view, member.row) && event.kind != HistoryEvent::Kind::Episode
                                 ? std::clamp(member.size, 0.0, historyOfRow(m_view, member.row).loss())
                                 : 0;
             weight.second += std::abs(member.size);

@@ -57,6 +57,7 @@ private:
     QWidget* m_orderChoice = new QWidget;
     QComboBox* m_machines = new QComboBox;
     QComboBox* m_orders = new QComboBox;
+    QComboBox* m_lastRuns = new QComboBox;
     QWidget* m_eventColumn = new QWidget;
     QListWidget* m_eventList = new QListWidget;
     LineLabel* m_resultName = boldLine({}, 1.1);

@@ -33,6 +33,7 @@ public:
     virtual std::optional<ChartRef> currentChart() const { return std::nullopt; }
     /// By default, those of the selected charts.
     virtual QList<RowIndex> selectedRows() const;
+    virtual RunIndex currentRun() const { return -1; }
     /// By default, the current chart as an image.
     virtual void copy();
     void selectAll();

@@ -76,6 +76,11 @@ std::optional<ChartRef> TablePage::currentChart() const {
     return row < 0 ? std::nullopt : std::optional(ChartRef{.kind = &chart_kind::result, .row = row});
 }
 
+RunIndex TablePage::currentRun() const {
+    const int column = m_table->currentIndex().column();
+    return column < 0 ? RunIndex(-1) : m_model->columns()[column].run;
+}
+
 void TablePage::copy() {
     copyAs(CopyAs::Spreadsheet);
 }

@@ -21,6 +21,7 @@ public:
     QList<ChartRef> selectedCharts() const override;
     std::optional<ChartRef> currentChart() const override;
     QList<RowIndex> selectedRows() const override;
+    RunIndex currentRun() const override;
     /// The selected rows, or with none the whole table.
     void copy() override;
 
