@@ -24,6 +24,7 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(muparser REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -68,7 +69,8 @@ benchloupe_layer(results
 benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results nlohmann_json::nlohmann_json
     PRIVATE pugixml::pugixml LibArchive::LibArchive LibXml2::LibXml2
     PRECOMPILE <QtCore> <nlohmann/json.hpp>)
-benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results PRECOMPILE <QtCore>)
+benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results
+    PRIVATE muparser::muparser PRECOMPILE <QtCore>)
 benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
     PRIVATE nlohmann_json::nlohmann_json PRECOMPILE <QtCore>)
 benchloupe_layer(document MOC FOLDERS models/document models/items

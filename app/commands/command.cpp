@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 
+#include "models/analysis/explore/plot_data.h"
 #include "models/analysis/history/history.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/options/tied_options.h"
@@ -75,6 +76,10 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
             return metricMatches(result, terms);
         })) {
         throw FileError({}, "No metric has " + quoted(asTyped.options.metricTerms) + " in its name or unit.");
+    }
+    if (const QString problem = asTyped.options.plot.isEmpty() ? QString() : plotOf(opened.view).problem;
+        !problem.isEmpty()) {
+        throw FileError(invocation.files.size() == 1 ? invocation.files.first() : QString(), problem);
     }
     const QList<Note> allNotes = opened.view.notes;
     opened.view = publishedView(opened.view);

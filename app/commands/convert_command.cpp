@@ -16,7 +16,13 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
         throw UsageError{"convert needs --out FILE.benchloupe or --out FILE.xml."};
     }
     OpenedFiles opened = openFiles(invocation, streams);
-    const View& view = opened.view;
+    // A file holds means and samples. The statistic is saved as an option.
+    const View whole = opened.view.whole();
+    ViewOptions ofMeans = whole.options;
+    const QString statistic =
+        whole.options.relativeTo.isEmpty() ? std::exchange(ofMeans.statistic, {}) : QString();
+    const View view =
+        statistic.isEmpty() ? opened.view : publishedView(derive(whole.source, ofMeans, &whole));
     if (view.rows.isEmpty()) {
         throw FileError(path, "It was not written, because the filters leave no result.");
     }
@@ -24,7 +30,9 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
     // Both name the sources, and the edits may hold what is hidden.
     opened.contents.readings.clear();
     opened.contents.provenance.clear();
-    opened.contents.viewOptions = savedForm(optionsForShownSet(view));
+    ViewOptions options = optionsForShownSet(view);
+    options.statistic = statistic;
+    opened.contents.viewOptions = savedForm(options);
     const qsizetype pins = pinCount(opened.contents.exportSettings);
     // Pins have views of their own, which name what is left out here. So do the ids of chosen charts, and a
     // house style's colours.

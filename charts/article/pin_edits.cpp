@@ -2,6 +2,7 @@
 
 #include "charts/export/file_names.h"
 #include "charts/kinds/own_words.h"
+#include "models/analysis/explore/plot_data.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/text/phrases.h"
@@ -20,6 +21,9 @@ Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRe
         options.hiddenRuns.clear();
         options.invertHiding = false;
     }
+    // What was chosen for the user becomes the pin's own, so that new results do not turn it into another
+    // plot.
+    options.plot = chart.kind->place == ChartKind::Place::Explore ? plotOf(now).request.text() : QString();
     pin.settings.charts = ChartSet::Chosen;
     pin.settings.chosenCharts = {chartId(now, chart)};
     pin.knownRuns.clear();
@@ -120,8 +124,7 @@ std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views
                             keptValues(factor, model.view.options).size() > 1;
     ViewOptions options = model.view.options;
     if (!isOfGroups) {
-        options.kept.removeIf(
-            [&](const QString& pair) { return pair.startsWith(factor.name + '=', Qt::CaseInsensitive); });
+        options.kept.removeIf([&](const QString& pair) { return factor.valueInPair(pair).has_value(); });
         options.kept.append(factor.name + '=' + value);
     }
     // Words about all resolutions are about no single one.
@@ -199,7 +202,8 @@ QStringList factorsToDuplicateBy(const ShownPin& shown, const View& now) {
     constexpr qsizetype mostValues = 24;
     QStringList names;
     const Factor* compared = now.factors->named(shown.view.options.compareBy);
-    for (const Factor& factor : shown.charts.size() == 1 ? now.factors->all : QList<Factor>()) {
+    for (const Factor& factor :
+         shown.charts.size() == 1 && shown.view.options.plot.isEmpty() ? now.factors->all : QList<Factor>()) {
         const bool isSetting =
             factor.kind == Factor::Kind::Design || (factor.kind == Factor::Kind::Option && factor.isNamed);
         if (isSetting && (compared == nullptr || factor.name != compared->name) && factor.values.size() > 1 &&

@@ -2,6 +2,7 @@
 
 #include "charts/export/file_names.h"
 #include "charts/export/png_writer.h"
+#include "models/analysis/explore/plot_data.h"
 
 #include <QDir>
 #include <QSet>
@@ -103,6 +104,9 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
     // A history opens on its own tab, as a ranking of hundreds of nights tells nothing.
     const bool hasOverview = !view.isPlainHistory() || settings.charts != ChartSet::All;
     QList<ChartRef> charts = (hasOverview ? overviewCharts(view) : QList<ChartRef>()) + galleryCharts(view);
+    if (!view.options.plot.isEmpty() || isSweep(view)) {
+        charts = exploreCharts(view) + charts;
+    }
     if (settings.charts == ChartSet::Chosen) {
         charts += detailCharts(view) + tableCharts(view);
         for (const QString& id : settings.chosenCharts) {

@@ -2,6 +2,7 @@
 
 #include "charts/kinds/detail_bars.h"
 #include "charts/kinds/own_words.h"
+#include "models/wording/view_words.h"
 
 #include <QSet>
 
@@ -105,6 +106,10 @@ QList<ChartRef> detailCharts(const View& view) {
     return charts;
 }
 
+QList<ChartRef> exploreCharts(const View& view) {
+    return chartsAt(ChartKind::Place::Explore, view);
+}
+
 QList<ChartRef> overviewCharts(const View& view) {
     return view.runs.size() < 2 ? QList<ChartRef>() : chartsAt(ChartKind::Place::Overview, view);
 }
@@ -117,12 +122,18 @@ ChartSpec buildChart(const View& view, const ChartRef& chart) {
     const QString subject =
         title ? (heading.title + ' ' + std::exchange(spec.version, {})).trimmed() : QString();
     spec.title = title.value_or(heading.title);
+    // Other summaries name it among what they are made from.
+    const QString statistic = !isSummary(chart) || chart.kind->place == ChartKind::Place::Explore
+                                  ? statisticWords(view)
+                                  : QString();
     const QString comparison = isSummary(chart) && !title ? view.set->title : QString();
-    spec.subtitle =
-        ownText(view.options.chartSubtitles, view, chart)
-            .value_or(joinedWords({subject, heading.subtitle, fixedValuesBeyond(heading, view), comparison}));
+    spec.subtitle = ownText(view.options.chartSubtitles, view, chart)
+                        .value_or(joinedWords({subject, heading.subtitle, fixedValuesBeyond(heading, view),
+                                               statistic, comparison}));
     spec.isClean = view.options.style == ChartStyle::Clean;
-    explainColours(spec, view);
+    if (chart.kind->place != ChartKind::Place::Explore) {
+        explainColours(spec, view);
+    }
     if (isSummary(chart) && chart.kind != &chart_kind::systemTable && hasEditedValue(view)) {
         spec.footer.append("It includes a value that was edited.");
     }
@@ -133,9 +144,7 @@ ChartSpec buildChart(const View& view, const ChartRef& chart) {
 QStringList fixedValues(const View& view) {
     QStringList values;
     for (const Factor& factor : view.options.kept.isEmpty() ? QList<Factor>() : view.factors->all) {
-        const auto isKept = [&](const QString& pair) {
-            return pair.startsWith(factor.name + '=', Qt::CaseInsensitive);
-        };
+        const auto isKept = [&](const QString& pair) { return factor.valueInPair(pair).has_value(); };
         if (const QStringList kept = keptValues(factor, view.options);
             kept.size() == 1 && factor.kind != Factor::Kind::Run &&
             std::ranges::any_of(view.options.kept, isKept)) {

@@ -12,6 +12,8 @@ struct ChartKind;
 /// Each row names a ChartKind that one file of this folder defines. Charts come in this order.
 // clang-format off
 #define BENCHLOUPE_CHART_KINDS(ROW) \
+    ROW(plot)                      \
+    ROW(sweepEffects)              \
     ROW(groupEffect)               \
     ROW(effects)                   \
     ROW(ranking)                   \
@@ -67,7 +69,7 @@ struct ChartHeading {
 
 /// All that the rest of the program knows about one kind of chart.
 struct ChartKind {
-    enum class Place : std::uint8_t { Overview, AboveResults, WithItsResult, OnRequest };
+    enum class Place : std::uint8_t { Explore, Overview, AboveResults, WithItsResult, OnRequest };
 
     const char* key; ///< In ids and file names, so it never changes.
     Place place;
@@ -88,6 +90,8 @@ QList<ChartRef> galleryCharts(const View& view);
 QList<ChartRef> detailCharts(const View& view);
 /// The tables as images.
 QList<ChartRef> tableCharts(const View& view);
+/// The plot, a chart for each of its panels, and for a sweep which factor matters.
+QList<ChartRef> exploreCharts(const View& view);
 /// What the Overview shows and exports include; empty for a single run.
 QList<ChartRef> overviewCharts(const View& view);
 

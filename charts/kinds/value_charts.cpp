@@ -50,7 +50,7 @@ ChartSpec scatterOfPrices(const View& view, const ChartRef& chart) {
                             one.outlay,
                             one.performance * 100,
                             currency.amountText(one.outlay),
-                            displayPercent(one.performance)});
+                            displayPercent(one.performance) + " of the fastest"});
     }
     ChartSpec spec{
         .unit = "Percent of the fastest", .unitNote = "up and to the left is better", .plot = plot};

@@ -83,6 +83,12 @@ PlacedLabel wordsFrom(const ChartLayout& layout, QList<TextPiece>::const_iterato
 
 } // namespace
 
+QRectF ChartLayout::plotArea() const {
+    return scene->panels.isEmpty()
+               ? QRectF()
+               : QTransform::fromScale(scale, scale).mapRect(scene->panels.first().rect());
+}
+
 bool ChartLayout::needsWindowThread() const {
     return !scene->panels.isEmpty();
 }

@@ -31,6 +31,8 @@ struct ChartLayout {
 
     /// The bar, cell or line at a point of the chart painted at `topLeft`; row and run are -1 for none.
     ChartTarget targetAt(const QPointF& topLeft, const QPointF& point) const;
+    /// Within the first pair of axes, or empty.
+    QRectF plotArea() const;
     /// Every piece of text that is drawn.
     QList<PlacedLabel> labels(const QPointF& topLeft = {}) const;
     /// A text that can be rewritten, with its key in place of its words.

@@ -2,6 +2,7 @@
 
 #include "charts/export/chart_files.h"
 #include "charts/kinds/history_charts.h"
+#include "models/analysis/explore/plot_data.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/personal_details.h"
 #include "models/analysis/view/published_view.h"
@@ -160,7 +161,9 @@ Report reportOfPins(const View& whole, const QString& wholeTitle, const ExportSe
 Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
                 ReportLength length) {
     const View view = viewForReport(whole, settings);
-    const QList<ChartRef> overview = overviewCharts(view);
+    const QList<ChartRef> overview =
+        (view.options.plot.isEmpty() && !isSweep(view) ? QList<ChartRef>() : exploreCharts(view)) +
+        overviewCharts(view);
     QList<ChartRef> opening;
     QList<ChartRef> gallery;
     for (const ChartRef& chart : chartsToExport(view, settings)) {

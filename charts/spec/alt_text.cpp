@@ -142,14 +142,17 @@ struct PlotInWords {
     }
 
     QString operator()(const ScatterPlot& plot) const {
+        const bool hasFrontier = std::ranges::any_of(plot.points, &ScatterPoint::isOnFrontier);
         QStringList items;
         for (const ScatterPoint& point : plot.points) {
-            if (point.isOnFrontier) {
+            if (point.isOnFrontier || (!hasFrontier && items.size() < 50)) {
                 items.append(point.label + ": " + point.uprightText + " at " + point.acrossText);
             }
         }
-        return "Scatter plot of " + heading + ". Of " + counted(plot.points.size(), "run") +
-               ", these are on the frontier. " + joinedItems(items);
+        return (plot.curves.isEmpty() ? "Scatter plot of " : "Line chart of ") + heading + ". " +
+               (hasFrontier ? "Of " + counted(plot.points.size(), "point") + ", these are on the frontier. "
+                            : QString()) +
+               joinedItems(items);
     }
 
     QString operator()(const PiePlot& plot) const {

@@ -38,7 +38,7 @@ DataTable withoutEmptyColumns(DataTable table) {
     return table;
 }
 
-struct PlotData {
+struct DataOfPlot {
     QString valueHeading;
 
     DataTable operator()(const Message& message) const { return {{"Note"}, {message.text}}; }
@@ -130,7 +130,8 @@ struct PlotData {
     }
 
     DataTable operator()(const ScatterPlot& plot) const {
-        DataTable table{{"Run", plot.acrossName, valueHeading, "On the frontier"}};
+        DataTable table{
+            {plot.curves.isEmpty() ? "Run" : "Point", plot.acrossName, valueHeading, "On the frontier"}};
         for (const ScatterPoint& point : plot.points) {
             table.append({point.label, exactNumber(point.across), exactNumber(point.upright),
                           point.isOnFrontier ? "yes" : "no"});
@@ -163,7 +164,7 @@ struct PlotData {
 } // namespace
 
 QList<QStringList> chartData(const ChartSpec& spec) {
-    return std::visit(PlotData{spec.unit.isEmpty() ? QStringLiteral("Value") : spec.unit}, spec.plot);
+    return std::visit(DataOfPlot{spec.unit.isEmpty() ? QStringLiteral("Value") : spec.unit}, spec.plot);
 }
 
 } // namespace benchloupe

@@ -106,4 +106,22 @@ QList<AxisTick> historyTicks(const HistoryPlot& plot, Interval shown, int count)
     return ticks;
 }
 
+ScatterAxis ScatterAxis::zoomed(double from, double to, double factor, const ScatterAxis& whole) const {
+    constexpr double deepestZoom = 1e4;
+    const auto straightened = [&](const std::optional<Interval>& ends) {
+        const Interval known = ends.value_or(Interval{1, 2});
+        return isLogarithmic ? Interval{std::log(known.low), std::log(known.high)} : known;
+    };
+    const auto [low, high] = straightened(range);
+    const auto [least, most] = straightened(whole.range);
+    if (high - low >= (most - least) * factor) {
+        return whole;
+    }
+    const double length = std::max((high - low) / factor, (most - least) / deepestZoom);
+    const double start = std::clamp(low + from * (high - low) - to * length, least, most - length);
+    return {isLogarithmic ? Interval{std::exp(start), std::exp(start + length)}
+                          : Interval{start, start + length},
+            isLogarithmic, ticks};
+}
+
 } // namespace benchloupe

@@ -239,12 +239,35 @@ struct ScatterPoint {
     double upright = 0;
     QString acrossText;
     QString uprightText;
+    std::optional<Interval> whisker;
 };
 
-/// Both axes start at zero. A line joins the points of the frontier.
+struct ScatterCurve {
+    QList<double> across; ///< Ascending.
+    QList<double> upright;
+    Ink ink;
+};
+
+struct ScatterAxis {
+    /// Empty for one from zero to a little beyond the points.
+    std::optional<Interval> range;
+    bool isLogarithmic = false;
+    QList<AxisTick> ticks; ///< Empty for round numbers.
+
+    /// `from` and `to` are shares of its length: what lay at the first comes to lie at the second. It stays
+    /// within `whole`.
+    ScatterAxis zoomed(double from, double to, double factor, const ScatterAxis& whole) const;
+};
+
+/// Points and curves on two axes of numbers. A line joins the points of the frontier, and the others are then
+/// pale.
 struct ScatterPlot {
     QList<ScatterPoint> points; ///< From left to right.
     QString acrossName;
+    QList<ScatterCurve> curves;
+    ScatterAxis across;
+    ScatterAxis upright;
+    bool labelsPoints = true;
 };
 
 /// One result over time: a dot for each run, a line at each level, and a band where a step may lie.

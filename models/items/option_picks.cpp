@@ -4,6 +4,7 @@
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/run_colours.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/items/plot_picks.h"
 
 namespace benchloupe {
 namespace {
@@ -193,7 +194,7 @@ OptionShape shapeOf(const ViewOption& option) {
     }
     if (isOptionOf(option, &ViewOptions::match) || isOptionOf(option, &ViewOptions::exclude) ||
         isOptionOf(option, &ViewOptions::metricTerms) || isOptionOf(option, &ViewOptions::currency) ||
-        isOptionOf(option, &ViewOptions::frameLimit)) {
+        isOptionOf(option, &ViewOptions::frameLimit) || isOptionOf(option, &ViewOptions::plot)) {
         return OptionShape::Terms;
     }
     return isOptionOf(option, &ViewOptions::prices) ? OptionShape::Prices : OptionShape::OneOf;
@@ -208,6 +209,9 @@ QList<OptionPick> picksOf(const View& view, const ViewOption& option) {
     }
     if (isOptionOf(option, &ViewOptions::colourBy)) {
         return colourPicks(view);
+    }
+    if (isOptionOf(option, &ViewOptions::statistic) || isOptionOf(option, &ViewOptions::relativeTo)) {
+        return isOptionOf(option, &ViewOptions::statistic) ? statisticPicks(view) : relativePicks(view);
     }
     if (option.area == u"Factors") {
         return isOptionOf(option, &ViewOptions::kept)

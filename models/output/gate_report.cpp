@@ -137,7 +137,7 @@ QString outcomeSentence(const Gate& gate) {
 QString gateSummary(const View& view, const Gate& gate) {
     const int worse = gate.count(Problem::Worse);
     QString failures;
-    QString remarks;
+    QString remarks = view.hasStatistic ? "Each value is the " + statisticWords(view) + ". " : QString();
     for (const auto& [problem, singular, plural] :
          {std::tuple{Problem::Failed, "result failed", "results failed"},
           {Problem::Missing, "result is missing", "results are missing"},

@@ -3,10 +3,12 @@
 #include "models/analysis/summaries/efficiency.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/output/plot_table.h"
 #include "models/output/text_table.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/gap_words.h"
+#include "models/wording/plot_words.h"
 
 namespace benchloupe {
 namespace {
@@ -122,6 +124,11 @@ TextTable efficiencyTable(const View& view, bool (*has)(const View&, RowIndex),
 QList<TitledTable> summaryTables(const View& view) {
     const ViewOptions& options = view.options;
     QList<TitledTable> tables;
+    if (const PlotData plot = options.plot.isEmpty() ? PlotData() : plotOf(view); !plot.points.isEmpty()) {
+        tables.append(
+            {plotTitle(plot) + (leftOverWords(plot).isEmpty() ? QString() : " (" + leftOverWords(plot) + ')'),
+             plotTable(plot)});
+    }
     if (const QList<Effect> effects = effectsOf(view); !effects.isEmpty()) {
         tables.append({"Which factor matters", effectsTable(view, effects)});
     }

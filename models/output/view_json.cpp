@@ -8,6 +8,7 @@
 #include "models/output/json_fields.h"
 #include "models/statistics/samples.h"
 #include "models/wording/headline.h"
+#include "models/wording/plot_words.h"
 
 namespace benchloupe {
 namespace {
@@ -52,6 +53,11 @@ Json cellJson(const Cell& cell, const Metric& metric, const std::optional<RunAga
             object["n"] = measured->count;
         }
         putKnown(object, "sd", measured->more->deviation);
+        if (const auto interval =
+                measured->more->quantile ? whiskerOf(*measured, Whiskers::Confidence) : std::nullopt) {
+            object["value_low"] = interval->low;
+            object["value_high"] = interval->high;
+        }
         putKnown(object, "partial_failure", measurement.remarks->partialFailure);
         putKnown(object, "edited_from", measurement.remarks->replacedValue);
         putKnown(object, "min", measured->more->minimum);
@@ -117,6 +123,30 @@ Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
                             : std::nullopt);
     });
     return object;
+}
+
+Json plotJson(const View& view) {
+    const PlotData plot = plotOf(view);
+    Json json = {{"title", plotTitle(plot).toStdString()},
+                 {"request", plot.request.text().toStdString()},
+                 {"points", Json::array()}};
+    putKnown(json, "unit", plot.y.metric.unit);
+    putKnown(json, "x_unit", plot.x.metric.unit);
+    putKnown(json, "problem", plot.problem);
+    const bool hasFrontier = std::ranges::any_of(plot.points, &PlotPoint::isOnFrontier);
+    for (const PlotPoint& point : plot.points) {
+        Json object = {{"y", point.value}};
+        point.x ? putKnown(object, "x", point.x)
+                : putKnown(object, "x", plot.column.values.value(point.column));
+        putKnown(object, "series", plot.series.values.value(point.series));
+        putKnown(object, "panel", plot.panels.values.value(point.panel));
+        putKnown(object, "label", pointName(plot, point));
+        if (hasFrontier) {
+            object["frontier"] = point.isOnFrontier;
+        }
+        json["points"].push_back(object);
+    }
+    return json;
 }
 
 Json geomeanJson(const View& view, const Geomean& geomean) {
@@ -280,6 +310,10 @@ Json summariesJson(const View& view) {
     root["suites"] = Json::array();
     for (const SuiteCount& suite : view.suites) {
         root["suites"].push_back({{"title", suite.title.toStdString()}, {"tests", suite.tests}});
+    }
+    putKnown(root, "statistic", view.hasStatistic ? view.options.statistic : QString());
+    if (!view.options.plot.isEmpty()) {
+        root["plot"] = plotJson(view);
     }
     putFactors(root, view);
     putOptionalSummaries(root, view);

@@ -40,6 +40,9 @@ Measured Measured::fromRepeats(const QList<Repeat>& repeats) {
 }
 
 std::optional<double> Measured::standardDeviation() const {
+    if (more->quantile && samples.size() >= 2) {
+        return sampleDeviation(samples);
+    }
     if (!standardError || count < 2) {
         return std::nullopt;
     }
@@ -82,7 +85,7 @@ std::optional<Measured> parseMeasured(const QString& text) {
 
 std::optional<Measured> withoutOutliers(const Measured& measured) {
     const std::optional<Interval> fences = outlierFences(measured.samples);
-    if (!fences) {
+    if (!fences || measured.more->quantile) {
         return std::nullopt;
     }
     QList<double> kept = measured.samples;

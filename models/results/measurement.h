@@ -39,6 +39,9 @@ struct Measured {
         std::optional<double> maximum;
         QList<Repeat> repeats;           ///< Two or more, or none.
         std::optional<double> deviation; ///< A standard deviation without N, from which no SE follows.
+        /// Where the value is a quantile of the samples: 0.5 for the median. Only a view has such values, and
+        /// no file.
+        std::optional<double> quantile;
         bool operator==(const More&) const = default;
     };
 

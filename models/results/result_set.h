@@ -66,6 +66,7 @@ struct Result {
     Measurements measurements;
     /// Its values in five or more further runs of unchanged code, which show how much whole runs differ.
     QList<double> otherRuns;
+    QStringList tags; ///< The groups that its tool puts it in, which count as suites.
 
     /// "Redis (Test: GET)", for notes and messages.
     QString label() const;
@@ -84,6 +85,9 @@ struct Log {
     QString text;
     bool operator==(const Log&) const = default;
 };
+
+/// In ResultSet::metadata, the heading of the one column of a table that names the runs.
+inline const QString runHeadingKey = QStringLiteral("RunHeading");
 
 /// Everything that is known of a comparison. Copies share their data, so snapshots are cheap.
 struct ResultSet {

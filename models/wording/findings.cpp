@@ -1,13 +1,16 @@
 #include "models/wording/findings.h"
 
+#include "models/analysis/options/value_options.h"
 #include "models/analysis/summaries/conditions.h"
 #include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/losses.h"
+#include "models/analysis/summaries/tails.h"
 #include "models/analysis/view/shown_result.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/threads/in_parallel.h"
+#include "models/units/unit.h"
 #include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
 
@@ -213,6 +216,31 @@ void addOddValue(QList<Finding>& findings, const View& view) {
     }
 }
 
+void addTail(QList<Finding>& findings, const View& view, const Story& story) {
+    const std::optional<MovedTail> tail =
+        story.pair ? movedTail(view, story.pair->run, story.pair->reference) : std::nullopt;
+    if (!tail) {
+        return;
+    }
+    const Metric& metric = view.result(tail->row).metric;
+    const UnitScale scale = Unit::of(metric.unit).readableScale(tail->median);
+    const auto figure = [&](double value) {
+        return displayNumber(value * scale.factor, value * scale.factor < 10    ? 2
+                                                   : value * scale.factor < 100 ? 1
+                                                                                : 0);
+    };
+    const QString subject = resultWords(view, tail->row);
+    findings.append({Kind::Tail,
+                     "In " + subject + " the median is unchanged, at " +
+                         (figure(tail->median) + ' ' + displayUnit(scale.unit)).trimmed() + ", but the " +
+                         statisticName(tail->statistic) + " (" + tail->statistic + ") is " +
+                         figure(tail->value) + " with " + runName(view, story.pair->run) + ", against " +
+                         figure(tail->reference) + " with " + runName(view, story.pair->reference) + '.',
+                     subject, tail->row,
+                     performanceRatio(tail->value, tail->reference, metric.direction) < 1 ? Verdict::Worse
+                                                                                          : Verdict::Better});
+}
+
 void addDrift(QList<Finding>& findings, const View& view, const Story& story) {
     const auto drifting = driftingResults(view, story);
     if (drifting.isEmpty()) {
@@ -247,7 +275,7 @@ QList<RunIndex> withBaselines(const View& view, const Story& story) {
 } // namespace
 
 QString findingWord(Finding::Kind kind) {
-    static const QStringList words = {"failed", "missing",   "loss",   "gain", "cost",  "reversal",
+    static const QStringList words = {"failed", "missing",   "tail",   "loss", "gain",  "cost", "reversal",
                                       "shared", "odd_value", "unfair", "busy", "debug", "drift"};
     return words[int(kind)];
 }
@@ -327,6 +355,7 @@ QList<Finding> findingsOf(const View& view, const Story& story) {
     addLosses(findings, view, story);
     addChanges(findings, view, story);
     addSharedPart(findings, view, story);
+    addTail(findings, view, story);
     addReversal(findings, view);
     addOddValue(findings, view);
     addDrift(findings, view, story);

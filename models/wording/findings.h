@@ -11,6 +11,7 @@ struct Finding {
     enum class Kind : std::uint8_t {
         Failed,
         Missing,
+        Tail,
         Loss,
         Gain,
         Cost,

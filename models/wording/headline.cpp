@@ -1,5 +1,6 @@
 #include "models/wording/headline.h"
 
+#include "models/analysis/explore/plot_data.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/geomean.h"
@@ -8,6 +9,7 @@
 #include "models/text/phrases.h"
 #include "models/wording/gap_words.h"
 #include "models/wording/headline_title.h"
+#include "models/wording/plot_words.h"
 #include "models/wording/view_words.h"
 
 namespace benchloupe {
@@ -54,6 +56,9 @@ void describeResources(Headline& headline, const View& view, RunIndex run) {
 }
 
 void describeFooting(Headline& headline, const View& view) {
+    if (view.hasStatistic) {
+        headline.basis.append("Each value is the " + statisticWords(view) + '.');
+    }
     // Without error data, the warning below says more.
     if (view.tables->facts->hasSpread) {
         headline.basis.append(footingSentence(view));
@@ -154,6 +159,7 @@ Headline headlineOf(const View& view) {
                              ? view.runs.first().name + ": " + counted(view.rows.size(), "result")
                              : "No overall figure";
         headline.basis.append(whyNoGeomean(view));
+        headline.basis += isSweep(view) ? sweepSentences(view) : QStringList();
 
         headline.findings = weightiest(findingsOf(view, {view.runs.allIndexes()}));
         warnOfSparseRun(headline, view);
@@ -212,7 +218,9 @@ QStringList warningsForCharts(const View& view) {
 QString whyNoGeomean(const View& view) {
     if (view.runs.size() < 2) {
         return view.runs.isEmpty() ? "Every run is hidden."
-                                   : "There is only one run, so there is nothing to compare.";
+               : isSweep(view)
+                   ? "This is one run at many settings, so there is no other run to compare it with."
+                   : "There is only one run, so there is nothing to compare.";
     }
     if (view.rows.isEmpty()) {
         return "The filters hide every result.";

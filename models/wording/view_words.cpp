@@ -1,6 +1,7 @@
 #include "models/wording/view_words.h"
 
 #include "models/analysis/factors/factors.h"
+#include "models/analysis/options/value_options.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
@@ -56,6 +57,9 @@ QString disclosure(const View& view, int used) {
     if (view.options.removeOutliers) {
         parts.append("outliers removed");
     }
+    if (const QString statistic = statisticWords(view); !statistic.isEmpty()) {
+        parts.append(statistic);
+    }
     return parts.join("; ");
 }
 
@@ -80,7 +84,8 @@ QString meanDisclosure(const View& view, int used) {
 
 QString tableDisclosure(const View& view) {
     const bool leavesOut = view.rows.size() < view.set->results.size() ||
-                           view.runs.size() < view.allRuns.size() || view.options.removeOutliers;
+                           view.runs.size() < view.allRuns.size() || view.options.removeOutliers ||
+                           !statisticWords(view).isEmpty();
     return leavesOut ? disclosure(view, shownBarCount(view)) : QString();
 }
 
@@ -248,6 +253,10 @@ QString baselineSentence(const View& view) {
         "as chosen", "going by its name", "going by its name, which is that of a main branch",
         "going by a word such as “old” or “base” in its name", "which comes first"};
     return "The baseline is " + view.baselineName() + ", " + reasons[int(view.baselineReason)] + '.';
+}
+
+QString statisticWords(const View& view) {
+    return view.hasStatistic ? statisticName(view.options.statistic) + " of the samples" : QString();
 }
 
 } // namespace benchloupe

@@ -64,4 +64,7 @@ QString baselineSentence(const View& view);
 /// " failed ", " failed in some samples of " or " lacks ", to stand between the run and the result.
 QString lossVerb(const View& view, const Loss& loss);
 
+/// "median of the samples". Nothing for the mean.
+QString statisticWords(const View& view);
+
 } // namespace benchloupe

@@ -199,8 +199,8 @@ private slots:
             const auto* choice = std::get_if<OptionChoice>(&option.field);
             const ViewOptions before = options;
             const QHash<QString, QString> typed = {
-                {"price", "a=b=12.5"},   {"currency", "€"}, {"labels", "se"},       {"line", "*=60"},
-                {"since", "2026-01-01"}, {"last", "30"},    {"colour", "a=#102030"}};
+                {"price", "a=b=12.5"}, {"currency", "€"},       {"labels", "se"}, {"line", "*=60"},
+                {"statistic", "p99"},  {"since", "2026-01-01"}, {"last", "30"},   {"colour", "a=#102030"}};
             QCOMPARE(
                 applyOption(options, option,
                             choice != nullptr

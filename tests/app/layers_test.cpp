@@ -15,12 +15,12 @@ const QStringList folderOrder = QString(R"(
     models/formats/pts/page_text models/formats/pts/html models/formats/frames
     models/formats/tools models/formats/loading
     models/formats
-    models/analysis/options models/analysis/facts models/analysis/factors models/analysis/history
-    models/analysis/view models/analysis/summaries
+    models/analysis/options models/analysis/facts models/analysis/factors models/analysis/values models/analysis/history
+    models/analysis/view models/analysis/summaries models/analysis/explore
     models/wording models/output models/document models/items
     charts/spec charts/kinds charts/layout charts/paint charts/export charts/article charts/report
     ui/theme ui/widgets ui/chart_views ui/dialogs ui/import ui/export ui/pages/parts ui/pages/overview ui/pages/charts
-    ui/pages/article ui/pages/table ui/pages/systems ui/pages/history ui/pages ui/actions ui/panel ui/window
+    ui/pages/explore ui/pages/article ui/pages/table ui/pages/systems ui/pages/history ui/pages ui/actions ui/panel ui/window
     app/commands app)")
                                     .simplified()
                                     .split(' ');

@@ -150,7 +150,10 @@ private slots:
         QSet<QString> optionsThatHid;
         QList<QStringList> uses = {{"--hide-run", markOfRun(2), "--compare-by", "Size"},
                                    {"--hide-run", markOfRun(2), "--compare-by", "Card"}};
-        std::ranges::for_each(optionTable(), [&](const ViewOption& option) { uses += usesOf(option); });
+        std::ranges::for_each(optionTable(), [&](const ViewOption& option) {
+            // What has nothing to be relative to is left out, and named. It is no secret.
+            uses += option.name == u"relative-to" ? QList<QStringList>() : usesOf(option);
+        });
         for (QStringList flags : std::as_const(uses)) {
             const QStringList marks = marksHiddenBy(flags, saved);
             // A switch that hides nothing by itself has been tried beside hidden runs once, which is enough.

@@ -1,6 +1,7 @@
 #include "charts/article/article_files.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/made_reports.h"
+#include "tests/support/made_study.h"
 #include "tests/support/saved_file.h"
 #include "tests/support/scratch_folder.h"
 
@@ -37,6 +38,8 @@ class ManualCommandsTest : public QObject {
                 {"export composite.xml --out charts", {0, "charts/redis"}},
                 {"export results.xml --out charts", {0, "charts/redis"}},
                 {"export results.xml --out review.pdf", {0, "review.pdf"}},
+                {"export study.csv", {0, "plots/summary_plot.png"}},
+                {"show study.csv", {0, "Speed-up against threads"}},
                 {"export review.csv", {0, "social/iron-vale"}},
                 {"export work.benchloupe --out charts", {0, "charts/"}},
                 {"export work.benchloupe --article", {0, "blog/"}},
@@ -82,6 +85,7 @@ class ManualCommandsTest : public QObject {
         }
         saveFile("work.benchloupe",
                  {testing::exportSample({"Old", "New"}, 1), {}, testing::settingsWithJob("Blog", "blog")});
+        folder.write("study.csv", testing::studyTable());
         folder.write("gpus.csv", "GPU;FPS;Power\nBlue;90,0;200\nRed;60,0;200\n");
         folder.write("review.csv", "Test,Unit,Red 880 XT,Red 870,Blue 9\nIron Vale,FPS,60,50,90\n");
         for (const char* name : {"composite.xml", "results.xml"}) {

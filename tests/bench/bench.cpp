@@ -15,7 +15,10 @@
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
+
+#include <cmath>
 
 namespace benchloupe::bench {
 namespace {
@@ -26,6 +29,29 @@ QString written(const QString& path, const QByteArray& contents) {
         qFatal("cannot write %s", qPrintable(path));
     }
     return path;
+}
+
+/// 100,000 rows: 5 tools by 25 levels by 8 numbers of threads by 10 sizes, 10 times each.
+QByteArray madeStudy() {
+    QRandomGenerator random(1);
+    QString table = "tool,level,threads,input_bytes,rep,time_s,size_bytes\n";
+    for (int row = 0; row < 100'000; ++row) {
+        const int tool = row / 20'000;
+        const int level = row / 800 % 25 + 1;
+        const int threads = row / 100 % 8 + 1;
+        const int bytes = (row / 10 % 10 + 1) * 1'000'000;
+        const double time =
+            bytes * 1e-9 * (tool + 1) * std::pow(1.2, level) / std::sqrt(threads) * (1 + random.bounded(0.1));
+        table += QString("tool %1,%2,%3,%4,%5,%6,%7\n")
+                     .arg(QChar('a' + tool))
+                     .arg(level)
+                     .arg(threads)
+                     .arg(bytes)
+                     .arg(row % 10 + 1)
+                     .arg(time)
+                     .arg(int(bytes / (3.1 + level * 0.11 + tool * 0.47)) + threads);
+    }
+    return table.toUtf8();
 }
 
 void printHeading(const QStringList& cells) {
@@ -89,9 +115,15 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
         report("Article: start to first painted chart", firstChartTime(article), "ms", 300);
         report("Archive: start to first painted chart", firstChartTime(archive), "ms", 500);
         timeReview(review);
-        timeArticle(review);
+
         timeArchive(archive);
         timeSeries();
+    }
+    if (wanted("article")) {
+        timeArticle(review);
+    }
+    if (wanted("explore")) {
+        timeExploring(written(scratch.filePath("study.csv"), madeStudy()));
     }
     if (wanted("shapes")) {
         timeOtherShapes(program, scratch);

@@ -206,6 +206,47 @@ void timeArticle(const QString& path) {
            "ms", 1000);
 }
 
+void timeExploring(const QString& path) {
+    MainWindow window({path});
+    paintWhenOpen(window);
+    window.pages().showPage(Page::Explore);
+    const auto timeOf = [&](const OptionChange& change) {
+        return millisecondsOf([&] {
+            window.document().changeOptions(change);
+            window.document().settle();
+            finishPainting();
+        });
+    };
+    QList<double> times;
+    for (int divisor = 1; divisor <= 5; ++divisor) {
+        times.append(timeOf([&](ViewOptions& options) {
+            options.formulas = {QString("speed,MB/s=input_bytes / time / %1e6").arg(divisor)};
+        }));
+    }
+    report("The study: a new formula", percentile(times, 0.5), "ms", 100);
+    times.clear();
+    for (const char* plot :
+         {"x=level", "x=tool", "x=level*threads", "x=samples", "x=level,panels=threads", "y=size,x=speed"}) {
+        times.append(timeOf([&](ViewOptions& options) { options.plot = plot; }));
+    }
+    report("The study: a new plot, the slowest kind", percentile(times, 1), "ms", 100);
+    auto& chart = *window.findChild<QWidget*>("plot1");
+    report("The study: a frame while zooming a scatter plot of every setting",
+           frameTimeOf(chart, {Qt::Key_Plus, Qt::Key_Plus, Qt::Key_Left, Qt::Key_Minus, Qt::Key_Right,
+                               Qt::Key_Minus}),
+           "ms", 16);
+    times.clear();
+    for (int x = 100; x < chart.width(); x += 20) {
+        QHelpEvent hover(QEvent::ToolTip, {x, chart.height() / 2},
+                         chart.mapToGlobal(QPoint(x, chart.height() / 2)));
+        times.append(millisecondsOf([&] {
+            QApplication::sendEvent(&chart, &hover);
+            finishPainting();
+        }));
+    }
+    report("The study: pointing at it, 95th percentile", percentile(times, 0.95), "ms", 16);
+}
+
 void timeSeries() {
     ChartArtist artist(derive(madeSeries(1'000'000)), {});
     QList<double> times;

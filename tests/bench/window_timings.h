@@ -10,6 +10,7 @@ void showFirstChart(QApplication& application, const QString& path);
 
 void timeReview(const QString& path);
 void timeArticle(const QString& path);
+void timeExploring(const QString& path);
 void timeToggles(const QString& path);
 void timeArchive(const QString& path);
 void timeSeries();

@@ -168,8 +168,9 @@ private slots:
             const auto entry = std::ranges::find(entries, option.name, &QObject::objectName);
             QVERIFY2(entry != entries.end(), qPrintable(option.name));
             // The Article tab and dialogs have the rest.
-            if (listed.contains(option.name) || option.area == "Look" || option.name == "set" ||
-                option.name == "currency" || option.name == "frame-limit" || option.name == "capture") {
+            if (listed.contains(option.name) || option.area == "Look" || option.area == "Values" ||
+                option.name == "set" || option.name == "currency" || option.name == "frame-limit" ||
+                option.name == "capture") {
                 continue;
             }
             auto& control = bench.find<QWidget>(option.name);

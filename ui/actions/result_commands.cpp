@@ -105,7 +105,11 @@ void ResultCommands::removeSelected() {
 
 void ResultCommands::updateActions() {
     const qsizetype selected = m_pages.selectedRows().size();
-    const QString none = selected == 0 ? "Select a result in Charts or Table first." : "";
+    const QString none =
+        selected == 0 ? "Select a result in Charts or Table first."
+        : !m_document.options().formulas.isEmpty() && m_document.view().sourcesOf(selectedIds()).isEmpty()
+            ? "A formula gives this result. Change that instead."
+            : "";
     enableUnless(*retitle, m_document.isOpen() ? "" : "No file is open.");
     enableUnless(*annotate, selected > 1 ? "Select just one result." : none);
     enableUnless(*renameTest, selected > 1 ? "Select just one result." : none);

@@ -33,6 +33,7 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
         QAction* tab = makeAction(
             this,
             ResultPages::Page(index) == ResultPages::Page::History   ? "Histor&y"
+            : ResultPages::Page(index) == ResultPages::Page::Explore ? "E&xplore"
             : ResultPages::Page(index) == ResultPages::Page::Article ? "Art&icle"
                                                                      : '&' + pages.tabText(index),
             [&pages, index] { pages.showPage(ResultPages::Page(index)); },

@@ -34,7 +34,7 @@ QStringList detailsOfMark(const ChartSpec& spec, const ChartTarget& target) {
     } else if (const auto* scatter = std::get_if<ScatterPlot>(&spec.plot)) {
         for (const ScatterPoint& point : scatter->points) {
             if (point.target == target) {
-                return {point.label, point.uprightText + " of the fastest, at " + point.acrossText};
+                return {point.label, point.uprightText + ", at " + point.acrossText};
             }
         }
     } else if (const auto* pie = std::get_if<PiePlot>(&spec.plot)) {

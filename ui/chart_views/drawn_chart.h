@@ -24,6 +24,8 @@ public:
     void paint(QPainter& painter, const QRect& rect, const QRect& exposed, const QPalette& palette);
 
     ChartTarget targetAt(const QRect& rect, const QPoint& point) const;
+    /// Where the axes lie. Empty if it has none.
+    QRectF plotArea(const QRect& rect) const { return layoutAt(rect.size()).plotArea(); }
     /// What a tooltip says about a target, if anything.
     QStringList detailsOf(const View& view, const ChartTarget& target) const;
 

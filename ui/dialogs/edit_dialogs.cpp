@@ -161,6 +161,7 @@ void editOption(Document& document, const ViewOption& option, QWidget* parent) {
             : addField<QLineEdit>(*dialog,
                                   option.valueName == u"SIGN"     ? "&Sign or code"
                                   : option.valueName == u"NUMBER" ? "&Number"
+                                  : option.name == u"plot"        ? "&Plot"
                                                                   : "&Terms",
                                   document.options().*std::get<QString ViewOptions::*>(option.field));
     const auto apply = [&option, field, percent](ViewOptions& options) {

@@ -1,9 +1,11 @@
 #include "ui/pages/result_pages.h"
 
 #include "charts/article/article.h"
+#include "models/analysis/explore/plot_data.h"
 #include "models/document/document.h"
 #include "ui/pages/article/article_page.h"
 #include "ui/pages/charts/charts_page.h"
+#include "ui/pages/explore/explore_page.h"
 #include "ui/pages/history/history_page.h"
 #include "ui/pages/overview/overview_page.h"
 #include "ui/pages/systems/systems_page.h"
@@ -63,6 +65,8 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     // Before the pages hear of the view, so that one which is about to be left does not work it out.
     connect(&document, &Document::viewChanged, this, [this] {
         setTabVisible(int(Page::History), m_document.view().history != nullptr);
+        setTabVisible(int(Page::Explore), invitesExploring(m_document.view()) ||
+                                              (currentPage() == Page::Explore && !m_document.isOpening()));
         if (m_document.isOpening()) {
             setCurrentIndex(int(openingPage()));
         }
@@ -84,6 +88,9 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     addTab(history, "History");
     connect(history, &HistoryPage::comparisonRequested, this, &ResultPages::comparisonRequested);
 
+    auto* explore = new ExplorePage(document, this);
+    addTab(explore, "Explore");
+    setTabVisible(int(Page::Explore), invitesExploring(document.view()));
     m_article = new ArticlePage(document, this);
     addTab(m_article, "Article");
     nowAndOn(&document, &Document::exportSettingsChanged, this, [this] {
@@ -97,7 +104,7 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
 
     setTabVisible(int(Page::History), document.view().history != nullptr);
     // The room that these need must not keep the window large while another tab is in sight.
-    for (QWidget* large : std::initializer_list<QWidget*>{history, m_article}) {
+    for (QWidget* large : std::initializer_list<QWidget*>{history, explore, m_article}) {
         nowAndOn(this, &QTabWidget::currentChanged, large, [this, large] {
             const QSizePolicy::Policy policy =
                 currentWidget() == large ? QSizePolicy::Preferred : QSizePolicy::Ignored;
@@ -142,7 +149,10 @@ void ResultPages::showPage(Page page) {
 
 ResultPages::Page ResultPages::openingPage() const {
     const View& view = m_document.view();
-    return view.isPlainHistory() ? Page::History : view.runs.size() == 1 ? Page::Charts : Page::Overview;
+    return view.isPlainHistory()                           ? Page::History
+           : isSweep(view) || !view.options.plot.isEmpty() ? Page::Explore
+           : view.runs.size() == 1                         ? Page::Charts
+                                                           : Page::Overview;
 }
 
 void ResultPages::showOpeningPage() {
@@ -161,7 +171,8 @@ void ResultPages::showChartOf(RowIndex row) {
 
 void ResultPages::showChart(const ChartRef& chart) {
     const ChartKind::Place place = chart.kind->place;
-    showPage(place == ChartKind::Place::Overview      ? Page::Overview
+    showPage(place == ChartKind::Place::Explore       ? Page::Explore
+             : place == ChartKind::Place::Overview    ? Page::Overview
              : chart.kind == &chart_kind::systemTable ? Page::Systems
              : place == ChartKind::Place::OnRequest   ? Page::Table
                                                       : Page::Charts);

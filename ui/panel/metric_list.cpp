@@ -1,5 +1,6 @@
 #include "ui/panel/panel_parts.h"
 
+#include "models/analysis/options/value_options.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
@@ -58,8 +59,14 @@ private:
             });
         });
         connect(role, &QComboBox::activated, this, [this, metric](int index) {
-            m_document.edit(Edit{"Set role", Edit::Kind::ChangeResults, {{"role", roleWords[index]}}}.of(
-                m_document.view(), metric().results));
+            const bool isComputed = m_document.view().sourcesOf(metric().results).isEmpty();
+            m_document.edit(
+                isComputed ? Edit{"Set role"}
+                           : Edit{"Set role", Edit::Kind::ChangeResults, {{"role", roleWords[index]}}}.of(
+                                 m_document.view(), metric().results),
+                [&](ViewOptions& options) {
+                    options.formulas = withRoleOfFormula(options.formulas, metric().name, MetricRole(index));
+                });
         });
         auto* grid = static_cast<QGridLayout*>(layout());
         grid->addWidget(tick, row, 0);

@@ -277,7 +277,7 @@ void SidePanel::addSwitch(bool ViewOptions::*field, const QString& label, QWidge
 bool SidePanel::isFolded(const ViewOption& option) const {
     const OptionShape shape = shapeOf(option);
     return !m_placed.contains(option.name) && option.area != u"Factors" && option.area != u"Look" &&
-           option.area != u"History" &&
+           option.area != u"History" && (option.area != u"Values" || option.name == u"statistic") &&
            (shape == OptionShape::Switch || shape == OptionShape::Percentage || shape == OptionShape::OneOf);
 }
 

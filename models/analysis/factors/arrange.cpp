@@ -70,6 +70,7 @@ public:
         }
         promoteFactors();
         m_set = m_source;
+        m_set.metadata.removeIf([](const Property& fact) { return fact.name == runHeadingKey; });
         m_set.runs.clear();
         m_set.results.clear();
         makeRuns(arranged);

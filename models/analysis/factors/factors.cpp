@@ -164,8 +164,29 @@ QString Factor::titleWithout(const QString& title) const {
                                  : title;
 }
 
+std::optional<QString> Factor::valueInPair(const QString& pair) const {
+    for (const QString& own : {name, heading}) {
+        if (!own.isEmpty() && pair.startsWith(own + '=', Qt::CaseInsensitive)) {
+            return pair.mid(own.size() + 1);
+        }
+    }
+    return std::nullopt;
+}
+
+qsizetype Factor::placeOfValue(const QString& value) const {
+    const auto found = std::ranges::find_if(values, [&](const QString& own) {
+        return own.compare(value, Qt::CaseInsensitive) == 0 ||
+               (isNumeric && optionAmount(own) == optionAmount(value));
+    });
+    return values.contains(value)  ? values.indexOf(value)
+           : found == values.end() ? -1
+                                   : found - values.begin();
+}
+
 QString Factor::label() const {
-    return isNamed ? name : values.mid(0, 3).join(", ") + (values.size() > 3 ? ", …" : "");
+    return !heading.isEmpty() ? heading
+           : isNamed          ? name
+                              : values.mid(0, 3).join(", ") + (values.size() > 3 ? ", …" : "");
 }
 
 Factors::Factors(const ResultSet& set) {
@@ -184,11 +205,16 @@ Factors::Factors(const ResultSet& set) {
         }
         all.append(factor);
     }
+    if (const QString heading = propertyValue(set.metadata, runHeadingKey);
+        !all.isEmpty() && named(heading) == nullptr) {
+        all.first().heading = heading;
+    }
 }
 
 const Factor* Factors::named(const QString& name) const {
     const auto found = std::ranges::find_if(all, [&](const Factor& factor) {
         return factor.name.compare(name, Qt::CaseInsensitive) == 0 ||
+               (!factor.heading.isEmpty() && factor.heading.compare(name, Qt::CaseInsensitive) == 0) ||
                (!factor.isNamed && factor.label() == name);
     });
     return found == all.end() ? nullptr : &*found;

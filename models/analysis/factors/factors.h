@@ -23,7 +23,8 @@ struct Factor {
     /// By the position of the run or the result, an index into `values`, or -1 for none.
     QList<int> valueOf;
     bool isNumeric = false;
-    QString option; ///< Its name among a result's options, where another factor has that name.
+    QString option;  ///< Its name among a result's options, where another factor has that name.
+    QString heading; ///< Of the table's column that names the runs, which is a second name of "run".
 
     /// A result's title without this factor's part of it.
     QString titleWithout(const QString& title) const;
@@ -31,6 +32,10 @@ struct Factor {
     /// Its name, or else some of its values: "gcc, clang".
     QString label() const;
     QString optionName() const { return option.isEmpty() ? name : option; }
+    /// "4K" for "Resolution=4K". None for a pair that is about another factor.
+    std::optional<QString> valueInPair(const QString& pair) const;
+    /// In any case, or as another spelling of its number. -1 if it has no such value.
+    qsizetype placeOfValue(const QString& value) const;
     QString valueAt(int position) const { return values.value(valueOf[position]); }
 };
 

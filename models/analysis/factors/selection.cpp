@@ -7,8 +7,8 @@ namespace benchloupe {
 QStringList keptValues(const Factor& factor, const ViewOptions& options) {
     QStringList wanted;
     for (const QString& entry : options.kept) {
-        if (entry.startsWith(factor.name + '=', Qt::CaseInsensitive)) {
-            wanted.append(entry.mid(factor.name.size() + 1));
+        if (const std::optional<QString> value = factor.valueInPair(entry)) {
+            wanted.append(*value);
         }
     }
     QStringList kept = factor.values;
@@ -75,15 +75,14 @@ const Factor* Selection::lookUp(const Factors& factors, const QString& name) {
 void Selection::keep(const Factors& factors, const ViewOptions& options) {
     QList<const Factor*> done;
     for (const QString& entry : options.kept) {
-        const auto named = std::ranges::find_if(factors.all, [&](const Factor& one) {
-            return entry.startsWith(one.name + '=', Qt::CaseInsensitive);
-        });
+        const auto named = std::ranges::find_if(
+            factors.all, [&](const Factor& one) { return one.valueInPair(entry).has_value(); });
         const Factor* factor =
             named != factors.all.end() ? &*named : lookUp(factors, entry.section('=', 0, 0));
         if (factor == nullptr) {
             continue;
         }
-        if (const QString value = entry.mid(factor->name.size() + 1);
+        if (const QString value = factor->valueInPair(entry).value_or(valueOfPair(entry));
             !factor->values.contains(value, Qt::CaseInsensitive)) {
             problem = "The factor " + quoted(factor->name) + " has no value " + quoted(value) +
                       ". Its values are " + listed(factor->values, 20) + '.';

@@ -41,8 +41,13 @@ int interestIn(const Result& result) {
 
 } // namespace
 
-bool suiteQualifies(int suite, int tests) {
-    return tests >= std::min(2, knownSuites()[suite].size);
+int SetFacts::suiteNamed(const QString& name) const {
+    // A tag outranks a suite of the same name.
+    const auto found = std::find_if(allSuites.rbegin(), allSuites.rend(), [&](const Suite& suite) {
+        return suite.title.compare(name, Qt::CaseInsensitive) == 0 ||
+               suite.id.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    return int(allSuites.rend() - found) - 1;
 }
 
 SetFacts::SetFacts(const ResultSet& set)
@@ -68,7 +73,7 @@ QList<SuiteCount> SetFacts::suitesAmong(const QList<ResultPosition>& positions) 
     QList<SuiteCount> found;
     for (const auto& [suite, tests] : testsPerSuite(positions).asKeyValueRange()) {
         if (suiteQualifies(suite, tests)) {
-            found.append({knownSuites()[suite].title, tests});
+            found.append({allSuites[suite].title, tests});
         }
     }
     return found;
@@ -137,9 +142,16 @@ void SetFacts::identify(const ResultSet& set) {
 
 void SetFacts::findWorkloads(const ResultSet& set) {
     QHash<QString, int> workloads;
+    QHash<QString, int> tags;
     for (const ResultPosition position : set.results.indexes()) {
         if (OfResult& facts = results[position]; facts.parent < 0) {
             facts.suites = suitesOf(set.results[position]);
+            for (const QString& tag : set.results[position].tags) {
+                facts.suites.append(int(knownSuites().size()) + numberOf(tags, tag));
+                if (facts.suites.last() == allSuites.size()) {
+                    allSuites.append({tag, tag, 1});
+                }
+            }
             facts.workload = numberOf(workloads, workloadKeyOf(set.results[position]));
         }
     }

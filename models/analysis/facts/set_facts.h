@@ -52,7 +52,11 @@ struct SetFacts {
 
     explicit SetFacts(const ResultSet& set);
 
-    /// Distinct tests per suite, as indexes into knownSuites(), among the results at these positions.
+    /// By title or id, in any case; -1 if there is none.
+    int suiteNamed(const QString& name) const;
+    /// A suite is worth listing with two of its tests, or with its only one.
+    bool suiteQualifies(int suite, int tests) const { return tests >= std::min(2, allSuites[suite].size); }
+    /// Distinct tests per suite, as indexes into `allSuites`, among the results at these positions.
     QMap<int, int> testsPerSuite(const QList<ResultPosition>& positions) const;
     /// The suites that are worth listing for those results.
     QList<SuiteCount> suitesAmong(const QList<ResultPosition>& positions) const;
@@ -68,6 +72,7 @@ struct SetFacts {
     int workloadCount = 0;
     QList<int> workloadSizes; ///< How many results each has.
 
+    QList<Suite> allSuites = knownSuites(); ///< Those of PTS, and then one for each tag of the results.
     QList<SuiteCount> suites;
     QList<std::optional<double>> runDurations;
     QList<bool> runHasValues;
@@ -89,8 +94,5 @@ private:
     void survey(const ResultSet& set);
     void addUpDurations(const ResultSet& set);
 };
-
-/// A suite is worth listing with two of its tests, or with its only one.
-bool suiteQualifies(int suite, int tests);
 
 } // namespace benchloupe

@@ -24,7 +24,7 @@ QList<double> scoresOf(QList<double> samples, Direction direction) {
 void allowForStalls(Significance& test, const Measured& own, const Measured& baseline, Direction direction) {
     const QList<double>& ours = own.samples;
     const QList<double>& theirs = baseline.samples;
-    if (std::min(ours.size(), theirs.size()) < fewestForRanks ||
+    if (own.more->quantile || std::min(ours.size(), theirs.size()) < fewestForRanks ||
         (!outlierFences(ours) && !outlierFences(theirs)) || !std::ranges::all_of(ours, canFormRatio) ||
         !std::ranges::all_of(theirs, canFormRatio)) {
         return;

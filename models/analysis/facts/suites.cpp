@@ -52,19 +52,6 @@ const QList<Suite>& knownSuites() {
     return suiteTable().suites;
 }
 
-int suiteNamed(const QString& name) {
-    const QList<Suite>& suites = knownSuites();
-    for (int index = 0; index < suites.size(); ++index) {
-        for (const QString& known :
-             {suites[index].title, suites[index].id, suites[index].id.section('/', -1)}) {
-            if (name.compare(known, Qt::CaseInsensitive) == 0) {
-                return index;
-            }
-        }
-    }
-    return -1;
-}
-
 QList<int> suitesOf(const Result& result) {
     if (result.identifier.isEmpty()) {
         return suiteTable().byTitle.value(result.title);

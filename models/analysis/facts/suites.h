@@ -17,8 +17,7 @@ struct SuiteCount {
 };
 
 const QList<Suite>& knownSuites();
-/// By title or id, in any case; -1 if there is none.
-int suiteNamed(const QString& name);
+
 /// Indexes into knownSuites(), ascending. Exports carry no identifier, so their titles decide.
 QList<int> suitesOf(const Result& result);
 

@@ -1,9 +1,6 @@
 #include "models/analysis/options/option_table.h"
 
-#include <QRegularExpression>
-
-#include "models/results/timestamp.h"
-#include "models/text/number_text.h"
+#include "models/analysis/options/option_forms.h"
 
 namespace benchloupe {
 namespace {
@@ -13,66 +10,6 @@ OptionChoice choiceOf(const QStringList& words, const QStringList& labels) {
     using Enumeration = std::remove_cvref_t<decltype(ViewOptions().*field)>;
     return {words, labels, [](const ViewOptions& options) { return int(options.*field); },
             [](ViewOptions& options, int index) { options.*field = Enumeration(index); }};
-}
-
-QString formOfCurrency(const QString& text) {
-    return text.size() <= 8 ? "" : "takes a sign or a code, such as € or CHF";
-}
-
-QString formOfLabels(const QString& text) {
-    const auto isKnown = [](const QString& word) { return word == u"none" || barLabelWords.contains(word); };
-    return std::ranges::all_of(termsOf(text), isKnown) ? QString()
-                                                       : "takes none, or some of " + barLabelWords.join(',');
-}
-
-QString formOfColour(const QString& text) {
-    static const QRegularExpression colour("^#[0-9a-fA-F]{6}$");
-    return !termsOf(keyOfPair(text)).isEmpty() && valueOfPair(text).contains(colour)
-               ? ""
-               : "takes terms and a colour, such as Radeon=#d43d3d";
-}
-
-QString formOfChartText(const QString& text) {
-    return !termsOf(keyOfPair(text)).isEmpty() && text.contains('=')
-               ? ""
-               : "takes terms and a text, such as 'Redis=Redis gains most'. The term * is every chart";
-}
-
-QString formOfLine(const QString& text) {
-    return !termsOf(keyOfPair(text)).isEmpty() && parseNumber(valueOfPair(text).section(':', 0, 0))
-               ? ""
-               : "takes terms, a number and perhaps a label, such as '*=60:60 FPS'";
-}
-
-QString formOfRunText(const QString& text) {
-    return !keyOfPair(text).isEmpty() && !valueOfPair(text).isEmpty()
-               ? ""
-               : "takes the name of a run, an equals sign and a text";
-}
-
-QString formOfRewrite(const QString& text) {
-    return !keyOfPair(text).isEmpty() && text.contains('=')
-               ? ""
-               : "takes a text of the chart and what is to replace it, such as Average=Durchschnitt";
-}
-
-QString formOfLimit(const QString& text) {
-    return text.isEmpty() || parseNumber(text) > 0.0 ? "" : "takes a number above zero, such as 50";
-}
-
-QString formOfDate(const QString& text) {
-    return text.isEmpty() || Timestamp::parse(text).moment().isValid() ? ""
-                                                                       : "takes a date such as 2026-09-30";
-}
-
-QString formOfRunCount(const QString& text) {
-    return text.isEmpty() || text.toInt() >= 2 ? "" : "takes a number of runs, from 2 up";
-}
-
-QString formOfSet(const QString& text) {
-    return !keyOfPair(text).isEmpty() && !termsOf(valueOfPair(text)).isEmpty()
-               ? ""
-               : "takes a name and terms, such as Rendering=Blender,POV-Ray";
 }
 
 ViewOption optionRow(const QString& name, const QString& label, const QString& valueName, const QString& help,
@@ -350,6 +287,29 @@ QList<ViewOption> lookOptions() {
     };
 }
 
+QList<ViewOption> valueOptions() {
+    using O = ViewOptions;
+    return {
+        optionRow("statistic", "Statistic", "mean|median|min|max|pNN",
+                  "What stands for a measurement's samples in every table, chart, mean and check.",
+                  &O::statistic, {Need::ThreeSamples}, formOfStatistic),
+        optionRow("compute", "Formulas", "NAME[,UNIT[,higher|lower]]=FORMULA",
+                  "Adds a metric that is worked out from a test's other metrics and its numeric factors.",
+                  &O::formulas, {}, formOfFormula),
+        optionRow("relative-to", "Relative to", "FACTOR=VALUE",
+                  "Gives each value as a multiple of the performance at that value of a factor, with all "
+                  "else equal. With threads=1 it is the speed-up.",
+                  &O::relativeTo, {Need::NumericFactor}, formOfSetting),
+        optionRow("efficiency", "As efficiency", "", "Divides that speed-up by the ideal one.",
+                  &O::asEfficiency, {Need::Relative}),
+        optionRow(
+            "plot", "Plot", "y=METRIC,x=FACTOR,…",
+            "Draws a metric against a factor, two factors joined by *, another metric, price or samples. It "
+            "also takes series=FACTOR, panels=FACTOR, and FACTOR=VALUE or FACTOR=average for the others.",
+            &O::plot, {}, formOfPlot),
+    };
+}
+
 QList<ViewOption> historyOptions() {
     using O = ViewOptions;
     return {
@@ -383,9 +343,10 @@ QList<ViewOption> historyOptions() {
 const QList<ViewOption>& optionTable() {
     static const QList<ViewOption> table =
         inArea("Runs", runOptions()) + inArea("Factors", factorOptions()) +
-        inArea("Filters", filterOptions()) + inArea("Statistics", statisticsOptions()) +
-        inArea("Charts", chartOptions()) + inArea("Tables", tableOptions()) +
-        inArea("Order", orderOptions()) + inArea("Look", lookOptions()) + inArea("History", historyOptions());
+        inArea("Filters", filterOptions()) + inArea("Values", valueOptions()) +
+        inArea("Statistics", statisticsOptions()) + inArea("Charts", chartOptions()) +
+        inArea("Tables", tableOptions()) + inArea("Order", orderOptions()) + inArea("Look", lookOptions()) +
+        inArea("History", historyOptions());
     return table;
 }
 

@@ -27,6 +27,7 @@ enum class Need : std::uint8_t {
     Factors,
     NumericFactor,
     RunFactors,
+    Relative,
     History
 };
 

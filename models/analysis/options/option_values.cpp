@@ -94,7 +94,7 @@ QStringList typedForms(const ViewOption& option, const QVariant& saved) {
 
 QString applyOption(ViewOptions& options, const ViewOption& option, const QString& value) {
     if (const QString form = option.formOf != nullptr ? option.formOf(value) : QString(); !form.isEmpty()) {
-        return "--" + option.name + ' ' + form + ", not " + quoted(value) + '.';
+        return "--" + option.name + ' ' + form + ", not " + quoted(value.left(200)) + '.';
     }
     const QString problem =
         std::visit([&](const auto& field) { return applyText(options, field, value); }, option.field);

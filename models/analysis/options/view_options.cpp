@@ -11,6 +11,8 @@ ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other) {
     std::tie(options.compareBy, options.groupBy, options.repeatBy, options.xAxis, options.kept,
              options.grouping) =
         std::tie(other.compareBy, other.groupBy, other.repeatBy, other.xAxis, other.kept, other.grouping);
+    std::tie(options.statistic, options.relativeTo, options.asEfficiency, options.plot) =
+        std::tie(other.statistic, other.relativeTo, other.asEfficiency, other.plot);
     return options;
 }
 
@@ -26,8 +28,9 @@ ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QS
 }
 
 ViewOptions withSharedOf(ViewOptions options, const ViewOptions& other) {
-    for (const auto field : {&ViewOptions::colours, &ViewOptions::sets, &ViewOptions::addedSteps,
-                             &ViewOptions::dismissedSteps, &ViewOptions::stepNotes}) {
+    for (const auto field :
+         {&ViewOptions::colours, &ViewOptions::sets, &ViewOptions::formulas, &ViewOptions::addedSteps,
+          &ViewOptions::dismissedSteps, &ViewOptions::stepNotes}) {
         options.*field = other.*field;
     }
     std::tie(options.colourBy, options.currency, options.firstColour, options.prices,

@@ -109,6 +109,13 @@ struct ViewOptions {
     QStringList rewrites; ///< See own_words.h.
     QStringList sets;
 
+    /// value_options.h has the forms of these.
+    QStringList formulas;
+    QString statistic;  ///< Empty for the mean.
+    QString relativeTo; ///< "threads=1"
+    bool asEfficiency = false;
+    QString plot;
+
     QString machine;  ///< Whose history is shown. Empty for the one that ran last.
     QString along;    ///< What puts a history's runs in order. Empty for the first that can.
     QString since;    ///< A date, from which a history is shown.

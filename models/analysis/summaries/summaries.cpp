@@ -93,14 +93,14 @@ QList<NamedGeomean> suiteGeomeans(const View& view) {
     const QList<ResultPosition> shared = sharedResults(view);
     const QMap<int, int> tests = facts.testsPerSuite(shared);
     QList<int> suites = tests.keys();
-    suites.removeIf([&](int suite) { return !suiteQualifies(suite, tests[suite]); });
+    suites.removeIf([&](int suite) { return !facts.suiteQualifies(suite, tests[suite]); });
     QList<NamedGeomean> means;
     // Where filters leave no suite two tests, those with one are better than nothing.
     for (const int suite : suites.isEmpty() ? tests.keys() : suites) {
         QList<ResultPosition> results = shared;
         results.removeIf(
             [&](ResultPosition result) { return !facts.results[result].suites.contains(suite); });
-        means.append(namedGeomean(view, knownSuites()[suite].title, results));
+        means.append(namedGeomean(view, facts.allSuites[suite].title, results));
     }
     return means;
 }

@@ -73,7 +73,7 @@ Filter::Test outsideSuites(const View& view) {
     for (const QString& name : view.options.suites) {
         if (const auto set = std::ranges::find(named, name, &NamedSet::name); set != named.end()) {
             sets.emplace_back(view, set->terms);
-        } else if (const int suite = suiteNamed(name); suite >= 0) {
+        } else if (const int suite = view.tables->facts->suiteNamed(name); suite >= 0) {
             suites.append(suite);
         }
     }

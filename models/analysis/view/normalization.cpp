@@ -24,8 +24,10 @@ void normalizeMeasured(Measured& measured, double reference, Direction direction
                                              : std::nullopt;
     };
     Measured::More more{extreme(measured.more->minimum), extreme(measured.more->maximum)};
+    more.quantile = measured.more->quantile;
     if (direction == Direction::Lower) {
         std::swap(more.minimum, more.maximum);
+        more.quantile = more.quantile ? std::optional(1 - *more.quantile) : std::nullopt;
     }
     measured.more = more;
     measured.value = ratio;

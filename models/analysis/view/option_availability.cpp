@@ -3,6 +3,7 @@
 #include "models/analysis/facts/run_groups.h"
 #include "models/analysis/facts/suites.h"
 #include "models/analysis/history/history.h"
+#include "models/analysis/values/values.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/analysis/view/run_colours.h"
 #include "models/analysis/view/view_tables.h"
@@ -33,6 +34,8 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
                 "There is no set, and no suite has two of these tests."};
     case Need::RunFactors:
         return {!colourFactors(view).isEmpty(), "The runs fall into no groups by name or system."};
+    case Need::Relative:
+        return {!view.options.relativeTo.isEmpty(), "Choose Relative to first."};
     case Need::History:
         return {view.history != nullptr,
                 "It takes six or more runs of one machine with dates, commits or versions."};
@@ -156,6 +159,9 @@ QString unknownNameProblem(const View& view, const QList<NamedSet>& sets) {
     if (!arrangeAlike(options, {}) && !view.arranged->problem.isEmpty()) {
         return view.arranged->problem;
     }
+    if (!revalueAlike(options, {}) && !view.valuesProblem.isEmpty()) {
+        return view.valuesProblem;
+    }
     QStringList mustBeVisible = {options.comparedRun, options.winner, options.loser, options.sortRun};
     if (!view.isGrouped() || view.baselineName() != options.baseline) {
         mustBeVisible.prepend(options.baseline);
@@ -176,7 +182,8 @@ QString unknownNameProblem(const View& view, const QList<NamedSet>& sets) {
         }
     }
     for (const QString& name : options.suites) {
-        if (suiteNamed(name) < 0 && std::ranges::count(sets, name, &NamedSet::name) == 0) {
+        if (view.tables->facts->suiteNamed(name) < 0 &&
+            std::ranges::count(sets, name, &NamedSet::name) == 0) {
             const QStringList titles = listOf(view.suites, &SuiteCount::title);
             return "There is no suite named " + quoted(name) + ". " +
                    (titles.isEmpty() ? "No suite has two of these tests."

@@ -102,10 +102,11 @@ std::optional<QString> textSortKey(const View& view, ResultPosition position) {
                    ? std::nullopt
                    : std::optional(QString::number(int(result.metric.direction)) + '\t' + result.metric.unit);
     }
-    const auto largest =
-        std::ranges::max_element(facts.suites, {}, [](int suite) { return knownSuites()[suite].size; });
-    return largest == facts.suites.end() ? std::nullopt
-                                         : std::optional(knownSuites()[*largest].title + '\t' + title);
+    const auto largest = std::ranges::max_element(
+        facts.suites, {}, [&](int suite) { return view.tables->facts->allSuites[suite].size; });
+    return largest == facts.suites.end()
+               ? std::nullopt
+               : std::optional(view.tables->facts->allSuites[*largest].title + '\t' + title);
 }
 
 } // namespace

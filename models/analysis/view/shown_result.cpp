@@ -2,6 +2,7 @@
 
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/statistics/quantiles.h"
 #include "models/statistics/samples.h"
 #include "models/statistics/student_t.h"
 #include "models/text/number_text.h"
@@ -150,6 +151,12 @@ std::optional<Interval> whiskerOf(const Measured& measured, Whiskers kind) {
         const auto [lowest, highest] = std::minmax_element(measured.samples.begin(), measured.samples.end());
         return Interval{*lowest, *highest};
     }
+    if (measured.more->quantile && measured.samples.size() >= 2 && kind != Whiskers::StandardError) {
+        const double deviation = measured.standardDeviation().value_or(0);
+        return kind == Whiskers::Confidence
+                   ? quantileOf(measured.samples, *measured.more->quantile).interval
+                   : Interval{measured.value - deviation, measured.value + deviation};
+    }
     if (!measured.standardError || (kind != Whiskers::StandardError && measured.count < 2)) {
         return std::nullopt;
     }
@@ -161,7 +168,7 @@ std::optional<Interval> whiskerOf(const Measured& measured, Whiskers kind) {
 }
 
 QString whiskerWords(Whiskers kind) {
-    static const QStringList words = {"± standard error", "± standard deviation", "95% interval of the mean",
+    static const QStringList words = {"± standard error", "± standard deviation", "95% interval of the value",
                                       "lowest to highest sample"};
     return words[int(kind)];
 }

@@ -73,6 +73,9 @@ ViewOptions optionsForShownSet(const View& view) {
     QSet<QString> shown;
     std::ranges::for_each(view.runs, [&](const ViewRun& run) { shown << run.name << run.variant; });
     options = withOnlyRuns(options, shown);
+    // What the formulas gave is among the results now.
+    options.formulas.clear();
+    options.plot = hidesAnything(view) ? QString() : view.options.plot;
     options.hiddenRuns.clear();
     options.invertHiding = false;
     options.resultOrder = ResultOrder::File;

@@ -1,6 +1,7 @@
 #include "models/analysis/view/view.h"
 
 #include "models/analysis/history/history.h"
+#include "models/analysis/values/values.h"
 #include "models/analysis/view/analysis_notes.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/geomean.h"
@@ -35,6 +36,24 @@ bool keepsArrangement(const View& view, const ViewOptions& options) {
     return arrangeAlike(view.options, options) &&
            (!dependsOnHiding || (view.options.invertHiding == options.invertHiding &&
                                  std::ranges::all_of(view.source->runs, hidesAlike)));
+}
+
+void takeValues(View& view, const View* previous) {
+    if (previous != nullptr && previous->arranged == view.arranged &&
+        revalueAlike(previous->options, view.options)) {
+        view.set = previous->set;
+        view.hasStatistic = previous->hasStatistic;
+        view.valuesProblem = previous->valuesProblem;
+        return;
+    }
+    int firstFreeId = int(view.arranged->set->results.size());
+    std::ranges::for_each(view.source->results, [&](const Result& result) {
+        firstFreeId = std::max(firstFreeId, int(result.id) + 1);
+    });
+    const Revalued revalued = revalue(view.arranged->set, view.options, firstFreeId);
+    view.set = revalued.set;
+    view.hasStatistic = revalued.hasStatistic;
+    view.valuesProblem = revalued.problem;
 }
 
 template <typename Id>
@@ -126,7 +145,7 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
     view.arranged = hasSameSource && keepsArrangement(*previous, options)
                         ? previous->arranged
                         : std::make_shared<const Arranged>(arrange(view.source, *view.factors, options));
-    view.set = view.arranged->set;
+    takeValues(view, previous);
     const std::shared_ptr<ViewTables> tables = tablesFor(view, previous);
     view.tables = tables;
     view.suites = tables->facts->suites;
@@ -152,6 +171,9 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
     view.notes = tables->facts->notes + analysisNotes(view);
     if (!view.arranged->problem.isEmpty()) {
         view.notes.append({NoteKind::NotCompared, view.arranged->problem});
+    }
+    if (!view.valuesProblem.isEmpty()) {
+        view.notes.append({NoteKind::Misleading, view.valuesProblem});
     }
     sortRows(view);
     view.history = historyOf(view, previous);
@@ -225,7 +247,10 @@ QString View::baselineName() const {
 }
 
 QList<ResultId> View::sourcesOf(const QList<ResultId>& ids) const {
-    return arranged->hasOwnRuns ? sourceIds(ids, arranged->resultSources) : ids;
+    QList<ResultId> sources = arranged->hasOwnRuns ? sourceIds(ids, arranged->resultSources) : ids;
+    // What a formula gives is in no source.
+    sources.removeIf([&](ResultId id) { return !options.formulas.isEmpty() && source->positionOf(id) < 0; });
+    return sources;
 }
 
 QSet<RunId> View::shownSourceRuns() const {

@@ -58,7 +58,7 @@ struct ViewTables;
 /// A result set seen through options: everything that the window, the charts and the commands show.
 /// Copies are cheap.
 struct View {
-    /// As arranged. Its source is the same, unless the options name factors.
+    /// As arranged and revalued. Its source is the same, unless the options name factors or other values.
     std::shared_ptr<const ResultSet> set = std::make_shared<const ResultSet>();
     ViewOptions options;
 
@@ -93,6 +93,9 @@ struct View {
     std::shared_ptr<const ResultSet> source = set; ///< As it was read and edited, and as it is saved.
     std::shared_ptr<const Factors> factors;        ///< Of the source.
     std::shared_ptr<const Arranged> arranged;
+    bool hasStatistic = false; ///< Some values are not means, but the statistic that the options ask for.
+    QString valuesProblem;     ///< Why a formula, the statistic or Relative to could not be applied.
+
     std::shared_ptr<const History> history; ///< Null unless the runs make one.
     /// In a published view that hides something, the view that it was made from. Only the names of files
     /// may depend on that, as no filter is to change them.
@@ -139,7 +142,8 @@ struct View {
     QString baselineName() const;
 };
 
-/// 0. `arrange` makes the runs and results of the source's factors.
+/// 0. `arrange` makes the runs and results of the source's factors, and `revalue` gives them their values.
+
 /// 1. `run_selection` finds the visible runs, their groups and baselines.
 /// 2. `view_tables` tests each of them against its baseline, in every result.
 /// 3. `filters` choose the results, which changes no verdict.

@@ -137,6 +137,9 @@ void takeMeaning(const Json& object, Run& run) {
 void putMeaning(Json& object, const Result& result) {
     putText(object, "name", result.name);
     putList(object, "otherRuns", fromNumbers(result.otherRuns));
+    for (const QString& tag : result.tags) {
+        object["tags"].push_back(tag.toStdString());
+    }
     if (result.options != Options::fromText(result.options.text())) {
         putList(object, "options", fromProperties(result.options.items()));
     }
@@ -148,6 +151,9 @@ void putMeaning(Json& object, const Result& result) {
 void takeMeaning(const Json& object, Result& result) {
     result.name = textAt(object, "name");
     result.otherRuns = toNumbers(member(object, "otherRuns"));
+    for (const Json& tag : member(object, "tags")) {
+        result.tags.append(toText(tag));
+    }
     if (const Options options(toProperties(member(object, "options")));
         !options.isEmpty() && (result.options.isEmpty() || options.text() == result.options.text())) {
         result.options = options;

@@ -212,6 +212,7 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
     }
     for (const int column : std::as_const(m_runs)) {
         const QString& factor = m_mapping->columns[column].name;
+        names.runHeading = m_runs.size() == 1 ? factor : QString();
         if (m_runs.size() > 1 && !factor.isEmpty()) {
             names.factors.append({factor, m_names[column].isEmpty() ? "none" : m_names[column]});
         }

@@ -13,6 +13,7 @@ struct RowNames {
     QString run;
     QString unit;
     QList<Property> options;
+    QString runHeading;      ///< Where one column names the run.
     QList<Property> factors; ///< The cells that name the run, under their headings.
 };
 

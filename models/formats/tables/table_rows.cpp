@@ -264,6 +264,9 @@ RunPosition RowReader::runOf(const Row& row, const RowNames& names, const Mapped
         m_builder.run(date.isEmpty() || name.isEmpty() ? name + date : name + ", " + date);
     if (position == known) {
         m_builder.runAt(position).factors = names.factors;
+        if (position == 0 && !names.runHeading.isEmpty() && values.run.isEmpty() && date.isEmpty()) {
+            addProperty(m_builder.set().metadata, runHeadingKey, names.runHeading);
+        }
         if (m_places.splittingDate >= 0 && names.factors.isEmpty()) {
             addProperty(m_builder.runAt(position).factors, "Series", name);
         }

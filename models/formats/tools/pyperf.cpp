@@ -17,6 +17,18 @@ QString factOf(const Json& root, const Json& benchmark, std::string_view key) {
     return {};
 }
 
+/// pyperf moves what all benchmarks share to the suite's metadata, tags included.
+QStringList tagsOf(const Json& root, const Json& benchmark) {
+    QStringList tags;
+    for (const Json* holder : {&benchmark, &root}) {
+        for (const Json& tag : member(member(*holder, "metadata"), "tags")) {
+            tags += tag.is_string() && !toText(tag).isEmpty() ? QStringList{toText(tag)} : QStringList();
+        }
+    }
+    tags.removeDuplicates();
+    return tags;
+}
+
 /// Values of one process share its memory layout and hash seed, so each process is a repeat.
 std::optional<Measured> measuredOf(const Json& benchmark) {
     QList<Repeat> processes;
@@ -78,7 +90,10 @@ FileContents read(const Source& source) {
                                   ? Metric{"peak memory", "bytes", Direction::Lower, false, MetricRole::Cost}
                               : unit == u"integer" ? Metric{"count", "count"}
                                                    : tool_input::timeMetric("s");
-        const Result result{.title = name.isEmpty() ? "Benchmark" : name, .name = name, .metric = metric};
+        const Result result{.title = name.isEmpty() ? "Benchmark" : name,
+                            .name = name,
+                            .metric = metric,
+                            .tags = tagsOf(root, benchmark)};
         results.add(results.apartFromNamesakes(result, run), run, {*measured});
         return true;
     });

@@ -1,0 +1,316 @@
+#include "models/analysis/factors/factors.h"
+#include "models/analysis/options/value_options.h"
+#include "models/analysis/values/expression.h"
+#include "models/analysis/values/values.h"
+#include "models/results/metric_roles.h"
+#include "models/statistics/samples.h"
+#include "models/text/phrases.h"
+#include "models/units/amount.h"
+
+#include <QHash>
+
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+constexpr qsizetype mostFormulas = 50;
+
+/// What one name of a formula stands for in one run: a measurement, or else a number such as a factor's.
+struct Operand {
+    const Measured* measured = nullptr;
+    double number = 0;
+};
+
+/// Applies the expression to the values, or where the operands' samples belong together, to each set of
+/// those.
+class Evaluator {
+public:
+    Evaluator(Expression& expression, const QList<Operand>& operands)
+        : m_expression(expression), m_operands(operands) {}
+
+    /// Its value is not finite after a division by zero.
+    Measured measured() {
+        const qsizetype repeats = sharedCount([](const Measured& one) { return one.more->repeats.size(); });
+        if (repeats < 2) {
+            const Repeat whole = repeatOf([](const Measured& one) { return one.asRepeat(); });
+            return whole.samples.isEmpty() ? Measured{whole.value} : Measured::fromSamples(whole.samples);
+        }
+        QList<Repeat> each;
+        for (qsizetype repeat = 0; repeat < repeats; ++repeat) {
+            each.append(repeatOf([repeat](const Measured& one) { return one.more->repeats[repeat]; }));
+        }
+        return Measured::fromRepeats(each);
+    }
+
+private:
+    /// 0 unless all the measured operands have the same count.
+    template <typename Count>
+    qsizetype sharedCount(Count countOf) const {
+        qsizetype shared = -1;
+        for (const Operand& operand : m_operands) {
+            if (operand.measured != nullptr) {
+                shared = shared < 0 || shared == countOf(*operand.measured) ? countOf(*operand.measured) : 0;
+            }
+        }
+        return std::max<qsizetype>(shared, 0);
+    }
+
+    template <typename Part>
+    Repeat repeatOf(Part partOf) {
+        const QList<Repeat> parts = listOf(m_operands, [&](const Operand& one) {
+            return one.measured != nullptr ? partOf(*one.measured) : Repeat{one.number};
+        });
+        std::vector<double> values;
+        std::ranges::transform(parts, std::back_inserter(values), &Repeat::value);
+        const qsizetype count = sharedCount([&](const Measured& one) { return partOf(one).samples.size(); });
+        if (count < 2) {
+            return {m_expression.valueFor(values)};
+        }
+        QList<double> samples(count);
+        for (qsizetype sample = 0; sample < count; ++sample) {
+            for (qsizetype at = 0; at < parts.size(); ++at) {
+                values[size_t(at)] = parts[at].samples.value(sample, parts[at].value);
+            }
+            samples[sample] = m_expression.valueFor(values);
+        }
+        return std::isfinite(mean(samples)) ? Measured::fromSamples(samples).asRepeat() : Repeat{NAN};
+    }
+
+    Expression& m_expression;
+    const QList<Operand>& m_operands;
+};
+
+/// The results of a set by workload, to each of which a formula adds one.
+class Workloads {
+public:
+    Workloads(ResultSet& set, const ViewOptions& options, int firstFreeId)
+        : m_set(set), m_options(options), m_factors(set), m_nextId(firstFreeId) {
+        QHash<QString, int> numbers;
+        for (const ResultPosition position : set.results.indexes()) {
+            if (set.results[position].kind == ResultKind::Bar) {
+                const int number = numberOf(numbers, workloadKeyOf(set.results[position]));
+                m_workloads.resize(numbers.size());
+                m_workloads[number].results.append(set.results[position]);
+                m_workloads[number].last = position;
+            }
+        }
+    }
+
+    bool hasMetric(const QString& name) const {
+        return std::ranges::any_of(m_workloads,
+                                   [&](const Workload& workload) { return placeOf(name, workload) >= 0; });
+    }
+    bool knows(const QString& name) const {
+        return hasMetric(name) || m_factors.named(name) != nullptr || isPrice(name);
+    }
+
+    /// Returns how many values it gave.
+    int add(const Formula& formula, Expression& expression) {
+        int values = 0;
+        QStringList undefined;
+        for (Workload& workload : m_workloads) {
+            const QList<qsizetype> places =
+                listOf(expression.names(), [&](const QString& name) { return placeOf(name, workload); });
+            Result made = resultOf(formula, workload.results.first());
+            for (const RunPosition run :
+                 workload.results[std::max<qsizetype>(places.isEmpty() ? 0 : std::ranges::max(places), 0)]
+                     .measurements.runs()) {
+                if (const auto operands = operandsOf(expression.names(), places, workload, run)) {
+                    const Measured measured = Evaluator(expression, *operands).measured();
+                    std::isfinite(measured.value) ? made.measurements.set(run, {measured})
+                                                  : undefined.append(made.label());
+                }
+            }
+            if (!made.measurements.runs().isEmpty()) {
+                values += int(made.measurements.runs().size());
+                made.id = ResultId(m_nextId++);
+                workload.results.append(made);
+                ++workload.added;
+            }
+        }
+        if (undefined.removeDuplicates(); !undefined.isEmpty()) {
+            m_set.notes.append(
+                {NoteKind::NotCompared,
+                 "A formula divides by zero, or has no value for another reason, in some runs of:",
+                 undefined});
+        }
+        return values + int(undefined.size());
+    }
+
+    /// Each new result follows the last of its workload.
+    void finish() {
+        QHash<ResultPosition, QList<Result>> following;
+        for (const Workload& workload : std::as_const(m_workloads)) {
+            following.insert(workload.last, workload.results.last(workload.added));
+        }
+        const auto read = std::exchange(m_set.results, {});
+        for (const ResultPosition position : read.indexes()) {
+            m_set.results.append(read[position]);
+            m_set.results += following.value(position);
+        }
+    }
+
+private:
+    struct Workload {
+        QList<Result> results;
+        ResultPosition last; ///< Of those that were read.
+        qsizetype added = 0;
+    };
+
+    static bool isPrice(const QString& name) {
+        return name.compare(PlotRequest::price, Qt::CaseInsensitive) == 0;
+    }
+
+    /// Thousands of workloads have the same few metrics.
+    qsizetype placeOf(const QString& name, const Workload& workload) const {
+        const auto found = std::ranges::find_if(workload.results, [&](const Result& result) {
+            const QString key = name + '\n' + result.metric.name + '\n' + result.metric.unit;
+            return result.metric.name.isEmpty() || !m_matches.contains(key)
+                       ? m_matches[key] = namesMetric(name, result)
+                       : m_matches[key];
+        });
+        return found == workload.results.end() ? -1 : found - workload.results.begin();
+    }
+
+    std::optional<double> numberFor(const QString& name, const Workload& workload, RunPosition run) const {
+        if (const Factor* factor = m_factors.named(name)) {
+            return optionAmount(factor->valueAt(factor->isOfRuns() ? int(run) : int(workload.last)));
+        }
+        const Run& own = m_set.runs[run];
+        return !isPrice(name)                        ? std::nullopt
+               : m_options.prices.contains(own.name) ? m_options.prices[own.name]
+                                                     : own.cost;
+    }
+
+    std::optional<QList<Operand>> operandsOf(const QStringList& names, const QList<qsizetype>& places,
+                                             const Workload& workload, RunPosition run) const {
+        QList<Operand> operands;
+        for (qsizetype at = 0; at < names.size(); ++at) {
+            const Measured* measured =
+                places[at] < 0 ? nullptr : workload.results[places[at]].measurements[run].measured();
+            const std::optional<double> number =
+                places[at] < 0 ? numberFor(names[at], workload, run) : std::nullopt;
+            if (measured == nullptr && !number) {
+                return std::nullopt;
+            }
+            operands.append({measured, number.value_or(0)});
+        }
+        return operands;
+    }
+
+    /// It is named as its siblings are, by its title or by an option, so that it is of their workload.
+    static Result resultOf(const Formula& formula, const Result& sibling) {
+        const qsizetype place = metricOptionOf(sibling);
+        const Options options = place < 0 ? sibling.options : sibling.options.without(place);
+        const bool isTitled = sibling.title == sibling.metric.name;
+        const Direction direction =
+            formula.direction != Direction::Unstated ? formula.direction : Unit::of(formula.unit).direction;
+        return {
+            .title = isTitled ? formula.name : sibling.title,
+            .version = sibling.version,
+            .arguments = sibling.arguments,
+            .options = isTitled ? options : options.with({{}, formula.name}),
+            .metric = {formula.name, formula.unit, direction, direction != formula.direction, formula.role}};
+    }
+
+    ResultSet& m_set;
+    const ViewOptions& m_options;
+    Factors m_factors;
+    QList<Workload> m_workloads;
+    int m_nextId;
+    mutable QHash<QString, bool> m_matches;
+};
+
+/// Applies each formula after those that it uses.
+class FormulaQueue {
+public:
+    FormulaQueue(ResultSet& set, const ViewOptions& options, int firstFreeId)
+        : m_set(set), m_options(options), m_workloads(set, options, firstFreeId) {
+        for (const QString& text : options.formulas) {
+            if (const std::optional<Formula> formula = Formula::parse(text)) {
+                m_waiting.append(*formula);
+            }
+        }
+    }
+
+    QString applyAll() {
+        while (!m_waiting.isEmpty()) {
+            apply(m_waiting.takeFirst());
+        }
+        m_workloads.finish();
+        return m_problem;
+    }
+
+private:
+    void apply(const Formula& formula) {
+        m_underWay.append(formula.name);
+        const QString cause = causeOfFailure(formula);
+        m_underWay.removeLast();
+        if (m_problem.isEmpty() && !cause.isEmpty()) {
+            m_problem =
+                "The formula for " + quoted(formula.name.left(60)) + " cannot be used: " + cause + '.';
+        }
+    }
+
+    QString causeOfFailure(const Formula& formula) {
+        Expression expression(formula.expression);
+        if (!expression.problem().isEmpty() || m_workloads.hasMetric(formula.name)) {
+            return expression.problem().isEmpty() ? "there is a metric of that name already"
+                                                  : expression.problem();
+        }
+        for (const QString& name : expression.names()) {
+            if (m_underWay.contains(name, Qt::CaseInsensitive)) {
+                return "it is circular, as " + quoted(name) + " depends on itself";
+            }
+            const auto other = std::ranges::find_if(m_waiting, [&](const Formula& one) {
+                return one.name.compare(name, Qt::CaseInsensitive) == 0;
+            });
+            if (other != m_waiting.end()) {
+                apply(m_waiting.takeAt(other - m_waiting.begin()));
+            }
+            if (!m_workloads.knows(name)) {
+                return "nothing is called " + quoted(name) + ". The names are " +
+                       listed(formulaNames(m_set, m_options), 20);
+            }
+        }
+        return m_workloads.add(formula, expression) > 0
+                   ? ""
+                   : "no test has a number for all of " + listed(expression.names());
+    }
+
+    ResultSet& m_set;
+    const ViewOptions& m_options;
+    Workloads m_workloads;
+    QList<Formula> m_waiting;
+    QStringList m_underWay;
+    QString m_problem; ///< The first, from which the others may follow.
+};
+
+} // namespace
+
+QString applyFormulas(ResultSet& set, const ViewOptions& options, int firstFreeId) {
+    if (options.formulas.size() > mostFormulas) {
+        return "There are more than " + counted(mostFormulas, "formula") + ", which is Benchloupe's limit.";
+    }
+    return options.formulas.isEmpty() ? QString() : FormulaQueue(set, options, firstFreeId).applyAll();
+}
+
+QStringList formulaNames(const ResultSet& set, const ViewOptions& options) {
+    QStringList names;
+    for (const Result& result : set.results) {
+        names += result.kind == ResultKind::Bar ? QStringList{metricNameOf(result)} : QStringList();
+    }
+    for (const Factor& factor : Factors(set).all) {
+        const bool isSetting = factor.kind == Factor::Kind::Design || factor.kind == Factor::Kind::Option;
+        names += isSetting && optionAmount(factor.values.first()) ? QStringList{factor.name} : QStringList();
+    }
+    if (!options.prices.isEmpty() ||
+        std::ranges::any_of(set.runs, [](const Run& run) { return run.cost.has_value(); })) {
+        names.append(PlotRequest::price);
+    }
+    names.removeDuplicates();
+    return listOf(names, Expression::typedName);
+}
+
+} // namespace benchloupe

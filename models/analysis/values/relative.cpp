@@ -1,0 +1,167 @@
+#include "models/analysis/factors/factors.h"
+#include "models/analysis/facts/figures.h"
+#include "models/analysis/values/values.h"
+#include "models/results/edits.h"
+#include "models/results/metric_roles.h"
+#include "models/text/phrases.h"
+#include "models/units/amount.h"
+
+#include <QHash>
+
+#include <cmath>
+
+namespace benchloupe {
+namespace {
+
+/// Finds the measurement that differs from another only in having the factor's chosen value.
+class References {
+public:
+    References(const ResultSet& set, const Factors& factors, const Factor& factor, int value)
+        : m_set(set), m_factor(factor) {
+        QHash<QString, int> ofKey;
+        QStringList keys;
+        for (int owner = 0; owner < factor.valueOf.size(); ++owner) {
+            keys.append(factor.isOfRuns() ? keyOfRun(factors, owner)
+                                          : keyOfResult(set.results[ResultPosition(owner)]));
+            if (factor.valueOf[owner] == value) {
+                ofKey.insert(keys.last(), owner);
+            }
+        }
+        for (int owner = 0; owner < keys.size(); ++owner) {
+            m_ofOwner.append(factor.valueOf[owner] < 0 ? -1 : ofKey.value(keys[owner], -1));
+        }
+    }
+
+    /// In the unit of `result`.
+    std::optional<Measured> of(ResultPosition result, RunPosition run) const {
+        const int owner = m_ofOwner[m_factor.isOfRuns() ? int(run) : int(result)];
+        if (owner < 0) {
+            return std::nullopt;
+        }
+        const Result& other = m_set.results[m_factor.isOfRuns() ? result : ResultPosition(owner)];
+        const Measurement& read = other.measurements[m_factor.isOfRuns() ? RunPosition(owner) : run];
+        const QString& unit = m_set.results[result].metric.unit;
+        const Measurement converted =
+            other.metric.unit == unit
+                ? read
+                : convertedMeasurement(read, Unit::of(other.metric.unit), Unit::of(unit));
+        return converted.measured() != nullptr ? std::optional(*converted.measured()) : std::nullopt;
+    }
+
+private:
+    QString keyOfRun(const Factors& factors, int run) const {
+        QStringList values;
+        for (const Factor* other : m_factor.kind == Factor::Kind::Run
+                                       ? QList<const Factor*>()
+                                       : factors.ofKind(Factor::Kind::Design)) {
+            values.append(other == &m_factor ? QString() : other->valueAt(run));
+        }
+        return values.join('\n');
+    }
+
+    QString keyOfResult(const Result& result) const {
+        QList<Property> options = result.options.named();
+        options.removeIf([&](const Property& option) { return option.name == m_factor.optionName(); });
+        return QStringList{m_factor.titleWithout(result.title), Options(options).text(), metricNameOf(result),
+                           Unit::of(result.metric.unit).family}
+            .join('\n');
+    }
+
+    const ResultSet& m_set;
+    const Factor& m_factor;
+    QList<int> m_ofOwner;
+};
+
+/// The two are taken as independent, so their relative errors add as squares.
+Measured ratioOf(const Measured& own, const Measured& reference, Direction direction, double scale) {
+    Measured ratio{performanceRatio(own.value, reference.value, direction) * scale};
+    if (own.standardError && reference.standardError) {
+        ratio.standardError = ratio.value * std::hypot(*own.standardError / own.value,
+                                                       *reference.standardError / reference.value);
+        ratio.count = std::min(own.count, reference.count);
+    }
+    return ratio;
+}
+
+Metric relativeMetric(const Result& result, MetricRole role, const QString& setting, bool asEfficiency) {
+    const Unit unit = Unit::of(result.metric.unit);
+    const QString words = asEfficiency                    ? "% efficiency against "
+                          : !result.metric.hasDirection() ? "× that at "
+                          : unit.isTime || unit.isRate    ? "× the speed at "
+                                                          : "× as good as at ";
+    return {metricNameOf(result), words + setting,
+            result.metric.hasDirection() ? Direction::Higher : result.metric.direction, false, role};
+}
+
+void makeRelative(ResultSet& set, const Factors& factors, const Factor& factor, int value,
+                  bool asEfficiency) {
+    const ResultSet read = set;
+    const SetFacts facts(read);
+    const References references(read, factors, factor, value);
+    const auto amountOf = [&](int place) { return optionAmount(factor.values[place]).value_or(NAN); };
+    QList<ResultId> lacking;
+    QStringList labels;
+    for (const ResultPosition position : read.results.indexes()) {
+        const Result& result = read.results[position];
+        Measurements ratios;
+        for (const RunPosition run :
+             result.kind == ResultKind::Bar ? result.measurements.runs() : QList<RunPosition>()) {
+            const Measured* own = result.measurements[run].measured();
+            const std::optional<Measured> reference = references.of(position, run);
+            const int place = factor.valueOf[factor.isOfRuns() ? int(run) : int(position)];
+            if (result.measurements[run].failed() != nullptr && place >= 0) {
+                ratios.set(run, result.measurements[run]);
+            } else if (own != nullptr && reference && canFormRatio(own->value) &&
+                       canFormRatio(reference->value)) {
+                const double scale = asEfficiency ? 100 * amountOf(value) / amountOf(place) : 1;
+                ratios.set(run, {place == value ? Measured{scale}
+                                                : ratioOf(*own, *reference, result.metric.direction, scale)});
+            }
+        }
+        if (ratios.runs().isEmpty()) {
+            lacking.append(result.id);
+            labels.append(result.label());
+        }
+        Result& changed = set.results[position];
+        changed.measurements = ratios;
+        changed.otherRuns.clear();
+        changed.metric = relativeMetric(
+            result, facts.results[position].role,
+            (factor.kind == Factor::Kind::Option || factor.isNumeric ? factor.name + ' ' : QString()) +
+                factor.values[value],
+            asEfficiency);
+    }
+    if (!lacking.isEmpty()) {
+        set = withoutResults(set, lacking);
+        set.notes.append(
+            {NoteKind::NotCompared, "These have nothing to be relative to, and are left out:", labels});
+    }
+}
+
+} // namespace
+
+QString applyRelativeTo(ResultSet& set, const ViewOptions& options) {
+    if (options.relativeTo.isEmpty()) {
+        return options.asEfficiency ? "Efficiency needs Relative to, as in --relative-to threads=1." : "";
+    }
+    const Factors factors(set);
+    const Factor* factor = factors.named(keyOfPair(options.relativeTo));
+    const QString wanted = valueOfPair(options.relativeTo);
+    if (factor == nullptr || factor->kind == Factor::Kind::Recorded ||
+        factor->kind == Factor::Kind::FirstWord) {
+        return "Nothing can be relative to " + quoted(keyOfPair(options.relativeTo)) +
+               ", which is no setting of these results.";
+    }
+    const qsizetype value = factor->placeOfValue(wanted);
+    if (value < 0) {
+        return "The factor " + quoted(factor->name) + " has no value " + quoted(wanted) + ". It has " +
+               listed(factor->values, 12) + '.';
+    }
+    if (options.asEfficiency && (!factor->isNumeric || optionAmount(factor->values.first()) <= 0.0)) {
+        return "Efficiency needs a factor of numbers above zero, such as threads.";
+    }
+    makeRelative(set, factors, *factor, int(value), options.asEfficiency);
+    return {};
+}
+
+} // namespace benchloupe

@@ -1,0 +1,91 @@
+#include "models/analysis/options/value_options.h"
+#include "models/analysis/values/values.h"
+#include "models/statistics/quantiles.h"
+#include "models/text/phrases.h"
+
+#include <algorithm>
+
+namespace benchloupe {
+namespace {
+
+/// None where the file has no samples to take it from.
+std::optional<Measured> withQuantile(Measured measured, double fraction) {
+    QList<Repeat> repeats = measured.more->repeats;
+    if (!repeats.isEmpty() &&
+        std::ranges::all_of(repeats, [](const Repeat& repeat) { return repeat.samples.size() >= 2; })) {
+        for (Repeat& repeat : repeats) {
+            repeat.value = quantileOf(repeat.samples, fraction).value;
+            repeat.standardError.reset();
+        }
+        return Measured::fromRepeats(repeats);
+    }
+    const std::optional<double> stated = fraction == 0   ? measured.more->minimum
+                                         : fraction == 1 ? measured.more->maximum
+                                                         : std::nullopt;
+    // Repeats of one figure each are samples themselves. Those that are means of unknown samples are not.
+    const bool hasSamples =
+        !measured.samples.isEmpty() &&
+        std::ranges::none_of(repeats, [](const Repeat& repeat) { return repeat.count >= 2; });
+    if (!hasSamples) {
+        return stated ? std::optional(Measured{*stated}) : std::nullopt;
+    }
+    const Quantile quantile = quantileOf(measured.samples, fraction);
+    measured.value = quantile.value;
+    measured.standardError = quantile.standardError;
+    measured.decimals.reset();
+    measured.more.edit().quantile = fraction;
+    return measured;
+}
+
+} // namespace
+
+QString applyStatistic(ResultSet& set, const QString& statistic) {
+    const std::optional<double> fraction = quantileOfStatistic(statistic);
+    if (!fraction) {
+        return {};
+    }
+    QStringList unchanged;
+    QStringList partly;
+    bool hasChanged = false;
+    for (Result& result : set.results) {
+        Measurements changed = result.measurements;
+        int taken = 0;
+        int lacking = 0;
+        for (const RunPosition run :
+             result.kind == ResultKind::Bar ? result.measurements.runs() : QList<RunPosition>()) {
+            if (Measurement measurement = result.measurements[run];
+                measurement.measured() != nullptr && measurement.remarks->replacedValue.isEmpty()) {
+                const std::optional<Measured> quantile = withQuantile(*measurement.measured(), *fraction);
+                ++(quantile ? taken : lacking);
+                // One run's mean is no match for another's percentile.
+                measurement.outcome = quantile ? Outcome(*quantile) : Missing();
+                changed.set(run, measurement);
+            }
+        }
+        if (lacking > 0) {
+            (taken > 0 ? partly : unchanged).append(result.label());
+        }
+        if (taken > 0) {
+            result.measurements = changed;
+            result.otherRuns.clear();
+            hasChanged = true;
+        }
+    }
+    if (!hasChanged) {
+        return "No result has samples to take the " + statisticName(statistic) + " of.";
+    }
+    if (!unchanged.isEmpty()) {
+        set.notes.append({NoteKind::Conditions,
+                          "These have no samples, so they show the file's figure and not the " +
+                              statisticName(statistic) + ':',
+                          unchanged});
+    }
+    if (!partly.isEmpty()) {
+        set.notes.append(
+            {NoteKind::NotCompared,
+             "Runs without samples have no " + statisticName(statistic) + ", and are left out of:", partly});
+    }
+    return {};
+}
+
+} // namespace benchloupe

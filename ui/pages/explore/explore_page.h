@@ -1,0 +1,49 @@
+#pragma once
+
+#include "charts/paint/chart_renderer.h"
+#include "models/items/plot_picks.h"
+#include "ui/pages/parts/result_page.h"
+
+class QComboBox;
+class QGridLayout;
+class QHBoxLayout;
+
+namespace benchloupe {
+
+class LineLabel;
+class TextLabel;
+class ZoomingChart;
+
+class ExplorePage : public ResultPage {
+    Q_OBJECT
+
+public:
+    ExplorePage(Document& document, QWidget* parent);
+    ~ExplorePage() override;
+
+    /// Every panel of the plot, unless the chart below them has the focus.
+    QList<ChartRef> selectedCharts() const override;
+    std::optional<ChartRef> currentChart() const override;
+
+protected:
+    void showView(const View& view) override;
+
+private:
+    void showControls(const View& view);
+    void showCharts(const View& view);
+    ZoomingChart* addChart();
+    QWidget* makeFormulaButton();
+
+    ChartRenderer m_renderer;
+    QList<PlotControl> m_controls;
+    /// Those of the plot's axes in the first row, and the others in the second. They are reused, so that the
+    /// focus stays.
+    std::array<QList<std::pair<LineLabel*, QComboBox*>>, 2> m_boxes;
+    std::array<QHBoxLayout*, 2> m_rows{};
+    TextLabel* m_afresh;
+    QGridLayout* m_grid = nullptr;
+    QList<ChartRef> m_charts;
+    QList<ZoomingChart*> m_widgets;
+};
+
+} // namespace benchloupe
