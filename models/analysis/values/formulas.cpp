@@ -166,9 +166,10 @@ private:
     qsizetype placeOf(const QString& name, const Workload& workload) const {
         const auto found = std::ranges::find_if(workload.results, [&](const Result& result) {
             const QString key = name + '\n' + result.metric.name + '\n' + result.metric.unit;
-            return result.metric.name.isEmpty() || !m_matches.contains(key)
-                       ? m_matches[key] = namesMetric(name, result)
-                       : m_matches[key];
+            if (result.metric.name.isEmpty() || !m_matches.contains(key)) {
+                m_matches.insert(key, namesMetric(name, result));
+            }
+            return m_matches.value(key);
         });
         return found == workload.results.end() ? -1 : found - workload.results.begin();
     }

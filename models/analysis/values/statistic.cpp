@@ -19,15 +19,13 @@ std::optional<Measured> withQuantile(Measured measured, double fraction) {
         }
         return Measured::fromRepeats(repeats);
     }
-    const std::optional<double> stated = fraction == 0   ? measured.more->minimum
-                                         : fraction == 1 ? measured.more->maximum
-                                                         : std::nullopt;
     // Repeats of one figure each are samples themselves. Those that are means of unknown samples are not.
     const bool hasSamples =
         !measured.samples.isEmpty() &&
         std::ranges::none_of(repeats, [](const Repeat& repeat) { return repeat.count >= 2; });
     if (!hasSamples) {
-        return stated ? std::optional(Measured{*stated}) : std::nullopt;
+        const std::optional<double>& stated = fraction == 0 ? measured.more->minimum : measured.more->maximum;
+        return stated && (fraction == 0 || fraction == 1) ? std::optional(Measured{*stated}) : std::nullopt;
     }
     const Quantile quantile = quantileOf(measured.samples, fraction);
     measured.value = quantile.value;
