@@ -135,7 +135,8 @@ public:
         QStringList key;
         for (const ScatterPoint* point :
              m_plot.labelsPoints ? m_points.mid(0, mostNamed) : QList<const ScatterPoint*>()) {
-            if (m_points.size() > mostNamed && !point->isOnFrontier && !point->isHighlighted) {
+            if (m_points.size() > mostInKey && m_hasFrontier && !point->isOnFrontier &&
+                !point->isHighlighted) {
                 break;
             }
             const TextBlock name =

@@ -3,6 +3,7 @@
 #include "models/analysis/options/value_options.h"
 #include "models/analysis/values/values.h"
 #include "models/document/document.h"
+#include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
@@ -71,9 +72,12 @@ public:
         m_role = formula.role;
         auto* known = new TextLabel(Tone::Muted);
         known->display("Use + − * / ^, brackets, sqrt, ln, min, max and these names: " +
-                       names.mid(0, 20).join(", ") + ". Values are in the file's units.");
+                       names.mid(0, 20).join(", ") + '.' + unitsSentence());
         content().addWidget(known);
         content().addWidget(m_preview);
+        content().addStretch(1);
+        // Room for the preview or a long problem, so that the dialog keeps its size.
+        setMinimumHeight(fontMetrics().height() * 23);
         if (m_place >= 0) {
             connect(buttons().addButton("&Remove", QDialogButtonBox::DestructiveRole), &QPushButton::clicked,
                     this, [this, &document] {
@@ -91,6 +95,18 @@ public:
     }
 
 private:
+    /// Charts may show a time in ms that the file gives in s.
+    QString unitsSentence() const {
+        QStringList units;
+        for (const Result& result : m_view.arranged->set->results.mid(0, 200)) {
+            units += result.metric.unit.isEmpty()
+                         ? QStringList()
+                         : QStringList{metricNameOf(result) + " is in " + result.metric.unit};
+        }
+        units.removeDuplicates();
+        return units.isEmpty() ? QString() : " Here " + listed(units, 4) + '.';
+    }
+
     QStringList typedFormulas() const {
         QStringList formulas = m_formulas;
         (m_place < 0 ? formulas.emplace_back() : formulas[m_place]) =
