@@ -3,6 +3,7 @@
 #include "app/commands/command_table.h"
 #include "models/analysis/options/option_table.h"
 #include "models/combining/name_pattern.h"
+#include "models/files/file_error.h"
 #include "models/formats/io/decoding.h"
 #include "models/formats/loading/corrections.h"
 
@@ -70,6 +71,13 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
                : QString());
     settings.folders = Folders(folders);
 
+    for (const QString& path : parser.values("recipe")) {
+        try {
+            settings.recipes.append(recipes::readRecipe(path));
+        } catch (const FileError& error) {
+            refuse(error.message());
+        }
+    }
     refuse(parser.isSet("pattern") ? patternProblem(settings.pattern) : QString());
     refuse(parser.isSet("encoding") ? loading::encodingProblem(settings.encoding) : QString());
     for (const QString& flag : tables::tableFlags) {

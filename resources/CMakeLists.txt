@@ -6,6 +6,7 @@ endfunction()
 
 benchloupe_embed(analysis suites)
 benchloupe_embed(formats examples)
+benchloupe_embed(formats recipes)
 benchloupe_embed(formats titles)
 benchloupe_embed(ui icons)
 # The manual's glossary is also the one that Help opens.

@@ -36,6 +36,8 @@ const QList<Flag>& readingFlags() {
          "Sets the direction of the results with any of these comma-separated terms in their title, options "
          "or unit. * stands for those that have no direction."},
         {"lower-is-better", "TERMS", "Sets the opposite direction in the same way."},
+        {"recipe", "FILE",
+         "Reads the output of another tool as that file says. It may be given several times."},
         {"encoding", "NAME",
          "Reads text in this encoding, such as windows-1252, unless a byte-order mark names another. The "
          "default is UTF-8."},

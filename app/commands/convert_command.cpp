@@ -52,6 +52,9 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
             path, "It exists with other content, so nothing was written. To replace it, add --overwrite.");
     }
     writeAtomically(path, bytes);
+    if (view.hasStatistic != whole.hasStatistic && !path.endsWith(".benchloupe", Qt::CaseInsensitive)) {
+        streams.tell("note: The file has means and samples, as its format cannot name another statistic.");
+    }
     if (dropsPins && pins > 0 && path.endsWith(".benchloupe", Qt::CaseInsensitive)) {
         streams.tell("note: " + counted(pins, "pinned chart is", "pinned charts are") +
                      " left out, as the new file has only what is shown, and not all that they are about.");

@@ -150,7 +150,7 @@ std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views
 } // namespace
 
 Article withPins(Article article, PinViews& views, const QList<ChartRef>& charts) {
-    const View now = views.now();
+    const View& now = views.now();
     for (const ChartRef& chart : charts) {
         Pin pin{.settings = article.pins.isEmpty() || !article.pins.last().job.isEmpty()
                                 ? article.shared

@@ -123,9 +123,11 @@ ChartSpec buildChart(const View& view, const ChartRef& chart) {
         title ? (heading.title + ' ' + std::exchange(spec.version, {})).trimmed() : QString();
     spec.title = title.value_or(heading.title);
     // Other summaries name it among what they are made from.
-    const QString statistic = !isSummary(chart) || chart.kind->place == ChartKind::Place::Explore
-                                  ? statisticWords(view)
-                                  : QString();
+    const bool isOfSamples = spec.marksAreMeasurements && std::holds_alternative<ScatterPlot>(spec.plot);
+    const QString statistic =
+        !isOfSamples && (!isSummary(chart) || chart.kind->place == ChartKind::Place::Explore)
+            ? statisticWords(view)
+            : QString();
     const QString comparison = isSummary(chart) && !title ? view.set->title : QString();
     spec.subtitle = ownText(view.options.chartSubtitles, view, chart)
                         .value_or(joinedWords({subject, heading.subtitle, fixedValuesBeyond(heading, view),

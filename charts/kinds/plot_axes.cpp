@@ -99,14 +99,15 @@ QString frontierSentence(const PlotPanel& panel) {
         // The smallest input wins in time and in size, which says nothing of the tools.
         if (const QList<int> values = valuesAmong(one.factor, frontier);
             values.size() == 1 && frontier.size() > 1) {
-            warnings.append("All on the line have " + settingWords(one.factor, values.first()) +
-                            "; if other values of it are other work, choose one.");
+            warnings.append(settingWords(one.factor, values.first()));
         }
     }
     return joinedWords(
         {varying.isEmpty() ? QString() : "There is a point for each " + listed(varying) + '.',
          frontier.isEmpty() ? "" : "The line joins the points that nothing beats in both, as measured.",
-         warnings.join(' ')},
+         warnings.isEmpty()
+             ? QString()
+             : "All of those have " + listed(warnings) + ", so the other points may be of harder work."},
         " ");
 }
 
@@ -203,9 +204,13 @@ void drawPoints(ChartSpec& spec, const PlotPanel& panel) {
     const UnitScale acrossScale = readableScaleOf(plot.x, across);
     std::ranges::for_each(across, [&](double& value) { value *= acrossScale.factor; });
     const std::optional<ScatterCurve> ideal = idealCurve(panel);
-    const QList<double> upright =
-        listOf(plot.points, [&](const PlotPoint& point) { return point.value * panel.scale.factor; }) +
-        ideal.value_or(ScatterCurve()).upright;
+    QList<double> upright = ideal.value_or(ScatterCurve()).upright;
+    for (const PlotPoint& point : plot.points) {
+        upright.append(point.value * panel.scale.factor);
+        if (const std::optional<Interval> whisker = panel.whiskerOf(point)) {
+            upright << whisker->high << (whisker->low > 0 ? whisker->low : whisker->high);
+        }
+    }
     const bool wantsLogarithms = panel.view.options.logAxis;
     ScatterPlot scatter{.across = axisFor(across, wantsLogarithms ? 1 : 30),
                         .upright = axisFor(upright, wantsLogarithms ? 1 : 30)};
@@ -233,8 +238,10 @@ void drawPoints(ChartSpec& spec, const PlotPanel& panel) {
         addCurves(scatter, panel);
     }
     // Where each point is named after its series, a legend would say it all again.
-    if (!isScatter ||
-        std::ranges::any_of(panel.points, [](const PlotPoint& point) { return !point.label.isEmpty(); })) {
+    const bool hasColours = panel.inkOf(panel.points.first()).slot != panel.inkOf(panel.points.last()).slot;
+    if (!isScatter || (hasColours && std::ranges::any_of(panel.points, [](const PlotPoint& point) {
+                           return !point.label.isEmpty();
+                       }))) {
         addLegend(spec, panel);
     }
     if (ideal) {

@@ -2,6 +2,7 @@
 #include "charts/kinds/plot_axes.h"
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/view/shown_result.h"
+#include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit_meaning.h"
@@ -103,6 +104,15 @@ ChartSpec plotChart(const View& view, const ChartRef& chart) {
             return panel.whiskerOf(point).has_value();
         })) {
         addToFooter(spec, "Whiskers: " + whiskerWords(view.options.whiskers) + '.');
+    }
+    if (plot.shape < PlotShape::Cumulative) {
+        const auto isOfMedians = [&](const PlotPoint& point) {
+            return view.tables->showsMedians.value(view.rows[point.row]);
+        };
+        addToFooter(spec, std::ranges::any_of(panel.points, isOfMedians)
+                              ? "Where a sample lies far from the others, the median is drawn."
+                              : "");
+        addToFooter(spec, view.options.removeOutliers && !view.hasStatistic ? "Outliers removed." : "");
     }
     if (const int averaged = panel.points.first().averaged;
         averaged > 1 || leftOverWords(plot).contains("averaged over")) {

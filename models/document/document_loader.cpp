@@ -134,6 +134,8 @@ void DocumentLoader::startAsking(const QString& name, const BackgroundJob::Work&
             return asking(question, [table = question.file](const LoadSettings& settings) {
                 return loadBytes(table.bytes, table.name, settings);
             });
+        } catch (const UnknownText& question) {
+            return asking(question, {});
         } catch (const EncodingQuestion& question) {
             return asking(question, {});
         }
@@ -144,7 +146,7 @@ void DocumentLoader::startAsking(const QString& name, const BackgroundJob::Work&
 
 void DocumentLoader::startOpening(const QString& name, SourceBatch batch, const Read& read,
                                   const OptionChange& overrides) {
-    batch.settings.remembered = m_remembered();
+    m_remembered(batch.settings);
     const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         const Opening opening =
             withObviousArrangement(openingOf(read(reporting(batch.settings, progress)), batch, overrides));
@@ -166,7 +168,7 @@ void DocumentLoader::startAdding(const QString& name, SourceBatch batch, const R
         startOpening(name, batch, read, {});
         return;
     }
-    batch.settings.remembered = m_remembered();
+    m_remembered(batch.settings);
     const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         Edit edit{.text = "Add runs", .kind = Edit::Kind::AddRuns, .source = batch};
         edit.data =
@@ -199,7 +201,7 @@ void DocumentLoader::readRetest(RunId run, const QString& path,
                                 const std::function<void(const Retest&)>& take,
                                 const LoadSettings& settings) {
     LoadSettings own = settings;
-    own.remembered = m_remembered();
+    m_remembered(own);
     const auto work = [=, this, open = m_document.view().source](
                           const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         LoadSettings reading = own;
@@ -222,8 +224,10 @@ bool DocumentLoader::canReload() const {
 
 std::function<DocumentLoader::Reread(const BackgroundJob::Progress&)>
 DocumentLoader::rereading(const std::optional<Sources>& sources) const {
-    return [=, path = m_document.savePath(), before = m_document.sources(),
-            remembered = m_remembered()](const BackgroundJob::Progress& progress) {
+    LoadSettings kept;
+    m_remembered(kept);
+    return [sources, path = m_document.savePath(), before = m_document.sources(),
+            remembered = std::move(kept)](const BackgroundJob::Progress& progress) {
         Reread reread{.before = before, .sources = sources.value_or(Sources())};
         if (!sources) {
             reread.ownFile = openingOf(loadFiles({path}, reporting({}, progress)), {{path}});
@@ -234,7 +238,8 @@ DocumentLoader::rereading(const std::optional<Sources>& sources) const {
         for (SourceBatch& batch : reread.sources) {
             EditList::Set& set = reread.sets.emplace_back();
             if (batch.isRepeatable) {
-                batch.settings.remembered = remembered;
+                batch.settings.remembered = remembered.remembered;
+                batch.settings.taughtRecipes = remembered.taughtRecipes;
                 // People save their work, and copies of it, into the folder that they opened.
                 batch.settings.isOwnWork = [path, origin = before.first().origin](const QString& found,
                                                                                   const FileContents& saved) {

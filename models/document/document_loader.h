@@ -29,9 +29,7 @@ public:
     using Asker =
         std::function<void(const FileError&, const std::function<void(const SettingsChange&)>& answer)>;
     void setAsker(Asker asker) { m_asker = std::move(asker); }
-    void setRemembered(std::function<tables::RememberedChoices()> remembered) {
-        m_remembered = std::move(remembered);
-    }
+    void setRemembered(SettingsChange remembered) { m_remembered = std::move(remembered); }
 
     void open(const QStringList& paths, const OptionChange& overrides = {},
               const LoadSettings& settings = {});
@@ -95,7 +93,7 @@ private:
     Document& m_document;
     ReplaceGuard m_guard = [](const std::function<void()>& replace) { replace(); };
     Asker m_asker;
-    std::function<tables::RememberedChoices()> m_remembered = [] { return tables::RememberedChoices(); };
+    SettingsChange m_remembered = [](LoadSettings&) {};
     SourceWatcher m_watcher;
     SourceFiles m_seen; ///< The sources as they were when last read, or when reloading was last offered.
     QString m_activity;

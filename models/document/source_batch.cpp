@@ -1,5 +1,8 @@
 #include "models/document/source_batch.h"
 
+#include "models/files/file_error.h"
+#include "models/text/phrases.h"
+
 namespace benchloupe {
 
 ResultSet SourceBatch::take(FileContents contents) {
@@ -43,6 +46,8 @@ QVariantMap SourceBatch::savedForm(const QDir& folder) const {
             {"pattern", settings.pattern},
             {"noise", relative(settings.noisePaths)},
             {"encoding", settings.encoding},
+            {"recipes", listOf(settings.recipes,
+                               [](const auto& recipe) { return QVariant(QString::fromUtf8(recipe->json)); })},
             {"table", settings.tables.arguments()},
             {"corrections", settings.corrections},
             {"files", byFile}};
@@ -65,6 +70,14 @@ SourceBatch SourceBatch::fromSaved(const QVariantMap& saved, const QDir& folder)
         .pattern = saved["pattern"].toString(),
         .tables = tables::TableChoices::fromArguments(saved["table"].toStringList()),
         .encoding = saved["encoding"].toString()};
+    for (const QString& recipe : saved["recipes"].toStringList()) {
+        try {
+            settings.recipes.append(recipes::parseRecipe(recipe.toUtf8(), {}));
+        } catch (const FileError&) {
+            // The saved figures need no recipe, and Reload will say that it cannot read their source.
+            continue;
+        }
+    }
     for (const auto& [file, entry] : saved["files"].toMap().asKeyValueRange()) {
         const QVariantMap own = entry.toMap();
         if (own.contains("table")) {

@@ -230,6 +230,7 @@ private:
         }
         source.choices = choices;
         source.remembered = m_settings.remembered;
+        source.recipes = m_settings.recipes + m_settings.taughtRecipes;
         FileContents contents = readSource(source);
         if (contents.set.results.isEmpty() || contents.set.runs.isEmpty()) {
             throw FileError(source.name(), contents.isPartial

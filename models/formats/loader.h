@@ -3,6 +3,7 @@
 #include "models/combining/folder_runs.h"
 #include "models/files/file_error.h"
 #include "models/formats/io/file_contents.h"
+#include "models/formats/recipes/recipe.h"
 
 #include <QHash>
 
@@ -25,6 +26,9 @@ struct LoadSettings {
     tables::TableChoices tables;
     QHash<QString, tables::TableChoices> tablesByFile; ///< By name, in place of those for all.
     tables::RememberedChoices remembered;
+    recipes::Recipes recipes;       ///< Those that were given for these files, which are saved with them.
+    recipes::Recipes taughtRecipes; ///< Those that the window keeps.
+
     QHash<QString, bool> picks; ///< By name, the found files that the user has ticked or unticked.
     QString encoding;           ///< Of text without a byte-order mark. Empty for UTF-8.
     QHash<QString, QString> encodingByFile; ///< By name, in place of that for all.

@@ -11,6 +11,8 @@
     ROW(benchloupe_file)                                                                                     \
     ROW(pts_xml)                                                                                             \
     ROW(pts_json)                                                                                            \
+    ROW(own_json_recipes)                                                                                    \
+    ROW(own_text_recipes)                                                                                    \
     /* Other tools */                                                                                        \
     ROW(google_benchmark)                                                                                    \
     ROW(hyperfine)                                                                                           \
@@ -33,6 +35,10 @@
     ROW(mangohud)                                                                                            \
     ROW(presentmon)                                                                                          \
     ROW(capframex)                                                                                           \
+    /* Load tests and other reports */                                                                       \
+    ROW(jmeter_log)                                                                                          \
+    ROW(json_recipes)                                                                                        \
+    ROW(text_recipes)                                                                                        \
     /* Advice for what is not read */                                                                        \
     ROW(tool_reports)                                                                                        \
     /* Result pages */                                                                                       \
@@ -61,28 +67,31 @@ const QList<const Format*>& formats() {
 
 namespace {
 
-FileError refusalOf(const Source& source) {
+[[noreturn]] void refuse(const Source& source) {
     if (source.bytes().startsWith("%PDF-")) {
-        return {source.name(), "It is a PDF, which Benchloupe cannot read. Open the composite.xml of the "
-                               "result, or its text, CSV, JSON or HTML export."};
+        throw FileError{source.name(),
+                        "It is a PDF, which Benchloupe cannot read. Open the composite.xml of the "
+                        "result, or its text, CSV, JSON or HTML export."};
     }
     if (source.bytes().startsWith("\xd0\xcf\x11\xe0")) {
-        return {source.name(), "It is an Office file of the old kind (.xls), or one with a password. Save it "
-                               "as .xlsx, .ods or CSV."};
+        throw FileError{source.name(),
+                        "It is an Office file of the old kind (.xls), or one with a password. Save it "
+                        "as .xlsx, .ods or CSV."};
     }
     if (loading::looksBinary(source.bytes())) {
-        return {source.name(), "It is a binary file, not a benchmark result."};
+        throw FileError{source.name(), "It is a binary file, not a benchmark result."};
     }
     if (const json_input::Parsed& json = source.json();
         !json.fault.isEmpty() && (json.root.is_object() || !json.root.empty())) {
-        return {source.name(), json.fault, json.faultLine};
+        throw FileError{source.name(), json.fault, json.faultLine};
     }
     if (source.json().root.is_null() && QByteArrayView(source.text()).trimmed().isEmpty()) {
-        return {source.name(), "It is empty."};
+        throw FileError{source.name(), "It is empty."};
     }
-    return {source.name(),
-            "It is not a benchmark result in a format that Benchloupe knows." +
-                (source.firstUndecodableLine() > 0 ? ' ' + source.encodingAdvice() : QString())};
+    throw UnknownText(source.name(),
+                      "It is not a benchmark result in a format that Benchloupe knows." +
+                          (source.firstUndecodableLine() > 0 ? ' ' + source.encodingAdvice() : QString()),
+                      source.text());
 }
 
 /// Throws FileError if there is none.
@@ -91,7 +100,7 @@ const Format& formatOf(const Source& source) {
         std::ranges::find_if(formats(), [&](const Format* format) { return format->recognizes(source); });
     if (found == formats().end() || source.bytes().startsWith("%PDF-") ||
         ((*found)->syntax == Format::Syntax::Json && !source.json().fault.isEmpty())) {
-        throw refusalOf(source);
+        refuse(source);
     }
     return **found;
 }
@@ -130,7 +139,13 @@ FileContents readSource(const Source& source) {
 }
 
 bool looksLikeResult(const Source& source) {
-    return std::ranges::any_of(formats(), [&](const Format* format) { return format->recognizes(source); });
+    try {
+        return std::ranges::any_of(formats(),
+                                   [&](const Format* format) { return format->recognizes(source); });
+    } catch (const FileError&) {
+        // A recipe could not tell.
+        return true;
+    }
 }
 
 } // namespace benchloupe

@@ -149,7 +149,8 @@ private:
 
 QList<PlotControl> plotControlsOf(const View& view) {
     QList<PlotControl> controls = PlotControls(view).all();
-    controls += view.tables->facts->hasThreeSamples || !view.options.statistic.isEmpty()
+    controls += view.tables->facts->hasThreeSamples || !view.options.statistic.isEmpty() ||
+                        !view.options.relativeTo.isEmpty()
                     ? QList<PlotControl>{{"Statistic", statisticPicks(view), true}}
                     : QList<PlotControl>();
     controls.append({"Relative to", relativePicks(view), true});

@@ -6,6 +6,7 @@
 #include "models/output/json_fields.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
+#include "models/statistics/samples.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/history_words.h"
@@ -127,6 +128,21 @@ int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& che
     return zeros;
 }
 
+/// By the levels. A rise too slow to have made a drift still counts, if each of the newest eight runs is
+/// worse than each of the eight from the point on.
+double lossSince(const ResultHistory& history, qsizetype point) {
+    constexpr qsizetype runs = 8;
+    const double ofLevels = history.levels.last() - history.levels[point];
+    if (point + 2 * runs > history.points.size() ||
+        history.levels[point + runs - 1] != history.levels[point]) {
+        return ofLevels;
+    }
+    const QList<double> then = history.points.mid(point, runs);
+    const QList<double> now = history.points.last(runs);
+    return std::ranges::min(now) > std::ranges::max(then) ? std::max(ofLevels, median(now) - median(then))
+                                                          : ofLevels;
+}
+
 /// Names the results whose latest level is worse than it was at the run, however slowly it got there. Returns
 /// how many.
 int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
@@ -150,8 +166,9 @@ int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
         // A result that came later starts from its first level.
         const qsizetype point =
             std::max<qsizetype>(std::ranges::upper_bound(history.runs, place) - history.runs.begin() - 1, 0);
-        if (const double loss = history.levels.last() - history.levels[point];
-            isStillWorse(view, row) && loss > view.history->rules().margin) {
+        if (const double loss = lossSince(history, point);
+            history.runs.last() >= view.history->timeline.runs.size() - 5 &&
+            loss > view.history->rules().margin) {
             const bool isAllowed = rules.allows(view.result(row), std::exp(-loss));
             overruns += isAllowed ? 0 : 1;
             check.lines.append((isAllowed ? "Within the threshold: " : "Over budget: ") +
@@ -249,7 +266,8 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
                   (suspects > 0 && rules.failsOn(Problem::Suspect));
     const QString budget = rules.against.isEmpty() ? QString()
                            : overruns > 0 ? counted(overruns, "result is", "results are") + " over budget. "
-                                          : "Every result is within budget. ";
+                           : regressions > 0 ? QString()
+                                             : "Every result is within budget. ";
     check.lines.append(budget +
                        (regressions > 0 ? counted(regressions, "regression")
                         : overruns > 0  ? "No sudden regression"

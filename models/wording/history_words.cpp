@@ -174,6 +174,7 @@ QString changeWords(const View& view, RowIndex row, const Step& inRuns, HistoryE
                                                                         : rate < 0.95 ? 2
                                                                                       : 1) +
                                                     "% a run"
+            : kind == HistoryEvent::Kind::Episode && inRuns.first == 0 ? ", then back"
             : kind == HistoryEvent::Kind::Episode ? " for " + counted(runs + 1, "run") + ", then back"
                                                   : QString());
 }
@@ -277,7 +278,8 @@ HistoryHeadline historyHeadlineOf(const View& view) {
         }
     }
     const bool isOfGains = better.total > worse.total;
-    QString state = stateWords(view, rows, worse, better);
+    QString state = stateWords(view, rows, worse, better) +
+                    (view.history->timeline.earlierRuns.isEmpty() ? "" : " within these runs");
     QString detail;
     if (const std::optional<HistoryEvent> origin = originOf(view, isOfGains ? better : worse)) {
         state += origin->changesHardware ? ", but the hardware changed too" : "";

@@ -54,7 +54,7 @@ QString disclosure(const View& view, int used) {
     if (const qsizetype hiddenRuns = view.allRuns.size() - view.runs.size(); hiddenRuns > 0) {
         parts.append(counted(hiddenRuns, "run") + " hidden");
     }
-    if (view.options.removeOutliers) {
+    if (view.options.removeOutliers && !view.hasStatistic) {
         parts.append("outliers removed");
     }
     if (const QString statistic = statisticWords(view); !statistic.isEmpty()) {

@@ -92,6 +92,8 @@ private slots:
                  {"--compute time", "takes a name"},
                  {"--statistic p100", "percentile such as"},
                  {"--relative-to threads=3", "It has 1 and 2"},
+                 {"--relative-to tool=slow --hide-run slow", "that is hidden"},
+                 {"--compute a=time=3", "equals sign"},
                  {"--plot y=tim", "They are time and size"},
                  {"--plot x=levle", "The factors are tool"},
                  {"--plot x=level,series=level", "twice"},
@@ -139,6 +141,13 @@ private slots:
         COMPARE_NEAR(valueOfStudy("time", "--relative-to threads=1 --efficiency", 2)["value"].toDouble(), 80,
                      1e-9);
         COMPARE_NEAR(valueOfStudy("time", "--relative-to tool=slow")["value"].toDouble(), 3, 1e-9);
+    }
+
+    void aCheckOfSpeedUpsSaysSo() {
+        QVERIFY(ScratchFolder::run("check study.csv --relative-to threads=1")
+                    .prose()
+                    .contains("how well the runs scale"));
+        QCOMPARE(shownStudy("--relative-to threads=1")["geomean"]["results"].toInt(), 3);
     }
 
     void aLeftOverFactorIsHeldOrAveragedAndNamed() {

@@ -13,7 +13,7 @@ const QStringList folderOrder = QString(R"(
     models/formats/pts/exports models/formats/tables models/formats/tables/guess models/formats/tables/reading
     models/formats/pts/page models/formats/pts/solver
     models/formats/pts/page_text models/formats/pts/html models/formats/frames
-    models/formats/tools models/formats/loading
+    models/formats/tools models/formats/recipes models/formats/loading
     models/formats
     models/analysis/options models/analysis/facts models/analysis/factors models/analysis/values models/analysis/history
     models/analysis/view models/analysis/summaries models/analysis/explore

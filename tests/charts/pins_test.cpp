@@ -256,7 +256,7 @@ private slots:
 
     void aHouseStyleFileIsReadWholeOrNamesItsFault() {
         const ScratchFolder folder({{"review.csv", reviewTable()}});
-        for (HouseStyle style : builtInHouseStyles()) {
+        for (const HouseStyle& style : builtInHouseStyles()) {
             folder.write("style.json", houseStyleFile(style));
             QCOMPARE(savedForm(readHouseStyle("style.json")), savedForm(style));
         }

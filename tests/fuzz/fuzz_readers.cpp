@@ -35,7 +35,11 @@ const Format* chosenFormat() {
 FileContents readFuzzInput(const QByteArray& bytes) {
     static const Format* const format = chosenFormat();
     if (format == nullptr) {
-        return loadBytes(bytes, "fuzz");
+        // A recipe, a line of four equals signs and the text that it is to read.
+        const qsizetype divider = bytes.startsWith("{") ? bytes.indexOf("\n====\n") : -1;
+        return divider < 0 ? loadBytes(bytes, "fuzz")
+                           : loadBytes(bytes.mid(divider + 6), "fuzz",
+                                       {.recipes = {recipes::parseRecipe(bytes.left(divider), "recipe")}});
     }
     const Source source("fuzz", bytes);
     return format->recognizes(source) ? format->read(source) : FileContents();

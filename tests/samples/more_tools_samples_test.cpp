@@ -76,13 +76,13 @@ private slots:
         QCOMPARE(measuredAt(loadFiles({sharedFile("samples/mangohud/0.8.2-three-repeats")}).set, 0).count, 3);
     }
 
-    void whatIsNotReadIsRefusedByName() {
+    void otherToolsAreReadOrRefusedByName() {
         for (QDirIterator files(sharedFile("samples/unread-tools"), QDir::Files,
                                 QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString path = files.next();
-            QVERIFY2(fileErrorOf([&] { loadFiles({path}); }).contains("It is the output of"),
-                     qPrintable(path));
+            const QString refusal = fileErrorOf([&] { loadFiles({path}); });
+            QVERIFY2(refusal.isEmpty() || refusal.contains("It is the "), qPrintable(path));
         }
     }
 };

@@ -8,6 +8,7 @@
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/import/import_dialogs.h"
+#include "ui/import/teaching_dialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
@@ -107,6 +108,19 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
     foldersAreRuns->setCheckable(true);
 
     loader.setAsker([window](const FileError& error, const ReadingAnswer& answer) {
+        const auto teaching = [=](const QString& file, const QByteArray& text) {
+            return Answer{"Show me the &numbers…", [=] {
+                              askToBeShownTheNumbers(window, file, text,
+                                                     [answer] { answer([](LoadSettings&) {}); });
+                          }};
+        };
+        if (const auto* unknown = dynamic_cast<const UnknownText*>(&error)) {
+            askToChoose(window,
+                        error.message() +
+                            "\n\nIf you point at its numbers once, files like it will open by themselves.",
+                        {teaching(unknown->file, unknown->text)});
+            return;
+        }
         const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
         if (question == nullptr) {
             askForEncoding(window, {dynamic_cast<const EncodingQuestion&>(error).file},
@@ -115,7 +129,9 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         }
         const auto ask = [window, file = question->file, answer] { askAboutTable(window, file, answer); };
         if (question->readings.isEmpty()) {
-            askToChoose(window, question->message(), {{"&Say what its columns are…", ask}});
+            askToChoose(
+                window, question->message(),
+                {{"&Say what its columns are…", ask}, teaching(question->file.name, question->file.bytes)});
         } else {
             ask();
         }

@@ -3,6 +3,7 @@
 #include "charts/article/pin_edits.h"
 #include "charts/export/file_names.h"
 #include "models/document/document.h"
+#include "models/document/taught_recipes.h"
 #include "models/files/atomic_file.h"
 #include "models/files/file_error.h"
 #include "models/text/phrases.h"
@@ -19,12 +20,6 @@ namespace benchloupe {
 namespace {
 
 constexpr const char* defaultHouseStyleKey = "export/houseStyle";
-
-QDir houseStyleFolder() {
-    const QSettings settings(QSettings::IniFormat, QSettings::UserScope, QCoreApplication::organizationName(),
-                             QCoreApplication::applicationName());
-    return QFileInfo(settings.fileName()).dir().filePath("house-styles");
-}
 
 /// The document's export settings and the change of its options.
 std::pair<QVariantMap, OptionChange> styled(const Document& document, const HouseStyle& style,
@@ -56,7 +51,8 @@ void takeStyleFromFile(Document& document, QWidget* parent) {
 
 QList<HouseStyle> knownHouseStyles() {
     QList<HouseStyle> styles;
-    for (const QFileInfo& file : houseStyleFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file :
+         settingsFolder("house-styles").entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
         try {
             styles.append(readHouseStyle(file.filePath()));
         } catch (const FileError& error) {
@@ -72,7 +68,7 @@ QList<HouseStyle> knownHouseStyles() {
 }
 
 QString keepHouseStyle(const HouseStyle& style) {
-    const QDir folder = houseStyleFolder();
+    const QDir folder = settingsFolder("house-styles");
     folder.mkpath(".");
     const QString slug = fileSlug(style.name.left(60));
     QString path = folder.filePath((slug.isEmpty() ? shortDigest(style.name) : slug) + ".json");

@@ -9,6 +9,7 @@
 #include "ui/pages/result_pages.h"
 #include "ui/pages/samples_pane.h"
 
+#include "models/document/taught_recipes.h"
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"
@@ -57,7 +58,10 @@ MainWindow* anotherWindow() {
 MainWindow::Reading::Reading(const QStringList& paths, const OptionChange& overrides,
                              const LoadSettings& settings)
     : document(std::make_unique<Document>()), loader(std::make_unique<DocumentLoader>(*document)) {
-    loader->setRemembered(rememberedTables);
+    loader->setRemembered([](LoadSettings& own) {
+        own.remembered = rememberedTables();
+        own.taughtRecipes = taughtRecipes();
+    });
     loader->open(paths, overrides, settings);
 }
 

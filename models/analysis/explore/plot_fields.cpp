@@ -37,7 +37,9 @@ QList<PlotMetric> metricsOf(const View& view) {
         metrics[ofUnits[key]].rows.append(row);
     }
     std::ranges::stable_sort(metrics, {}, [&](const PlotMetric& one) {
-        const bool isPerformance = view.factsOf(one.rows.first()).role == MetricRole::Performance;
+        const bool isPerformance = std::ranges::any_of(one.rows.mid(0, 50), [&](RowIndex row) {
+            return view.factsOf(row).role == MetricRole::Performance;
+        });
         return std::pair(!isPerformance, isPerformance ? -one.rows.size() : 0);
     });
     return metrics;
@@ -87,8 +89,11 @@ QList<PlotCell> PlotFields::cellsOf(const PlotMetric& metric) const {
             const std::optional<Measured> trimmed =
                 figureOf(view, view.rows[row], run).isTrimmed ? withoutOutliers(*read) : std::nullopt;
             const Measured& measured = trimmed ? *trimmed : *read;
-            const std::optional<Interval> whisker = whiskerOf(measured, view.options.whiskers);
-            cells.append({row, run, measured.value * factor,
+            // The table and the plot give one figure for one measurement.
+            const bool isOfMedians = view.tables->showsMedians.value(view.rows[row]);
+            const std::optional<Interval> whisker =
+                isOfMedians ? std::nullopt : whiskerOf(measured, view.options.whiskers);
+            cells.append({row, run, (isOfMedians ? medianOf(measured) : measured.value) * factor,
                           whisker ? std::optional(Interval{whisker->low * factor, whisker->high * factor})
                                   : std::nullopt});
         }
@@ -125,7 +130,7 @@ QList<const Factor*> PlotFields::factorsOf(const QList<PlotCell>& cells, bool wa
 QList<int> valuesAmong(const Factor& factor, const QList<PlotCell>& cells) {
     std::vector<bool> isThere(size_t(factor.values.size() + 1));
     std::ranges::for_each(cells,
-                          [&](const PlotCell& cell) { isThere[size_t(valueIn(factor, cell) + 1)] = true; });
+                          [&](const PlotCell& cell) { isThere[size_t(valueIn(factor, cell)) + 1] = true; });
     QList<int> values;
     for (int value = 0; value < factor.values.size(); ++value) {
         values += isThere[size_t(value) + 1] ? QList{value} : QList<int>();

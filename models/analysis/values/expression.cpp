@@ -44,6 +44,11 @@ Expression::Expression(const QString& text) : m_parser(std::make_unique<mu::Pars
         m_problem = "it is longer than " + counted(Formula::longestText, "character");
         return;
     }
+    if (static const QRegularExpression assignment("(?<![<>=!])=(?!=)");
+        QString(text).remove(name).contains(assignment)) {
+        m_problem = "it has a second equals sign";
+        return;
+    }
     QString plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : name.globalMatch(text)) {

@@ -125,8 +125,10 @@ void makeRelative(ResultSet& set, const Factors& factors, const Factor& factor, 
         Result& changed = set.results[position];
         changed.measurements = ratios;
         changed.otherRuns.clear();
+        // The reference is 1 in every run, and would only dilute a mean.
+        const bool isReference = !factor.isOfRuns() && factor.valueOf[position] == value;
         changed.metric = relativeMetric(
-            result, facts.results[position].role,
+            result, isReference ? MetricRole::Info : facts.results[position].role,
             (factor.kind == Factor::Kind::Option || factor.isNumeric ? factor.name + ' ' : QString()) +
                 factor.values[value],
             asEfficiency);
@@ -160,7 +162,19 @@ QString applyRelativeTo(ResultSet& set, const ViewOptions& options) {
     if (options.asEfficiency && (!factor->isNumeric || optionAmount(factor->values.first()) <= 0.0)) {
         return "Efficiency needs a factor of numbers above zero, such as threads.";
     }
+    for (const RunPosition run : factor->isOfRuns() ? set.runs.allIndexes() : QList<RunPosition>()) {
+        if (factor->valueOf[run] == value &&
+            options.hiddenRuns.contains(set.runs[run].name) != options.invertHiding) {
+            return "Values cannot be relative to a run that is hidden.";
+        }
+    }
     makeRelative(set, factors, *factor, int(value), options.asEfficiency);
+    if (!factor->isOfRuns()) {
+        set.notes.append(
+            {NoteKind::Misleading,
+             "Each value is relative to the same run at " + factor->name + ' ' + factor->values[value] +
+                 ", so verdicts and means compare how well the runs scale, and not how fast they are."});
+    }
     return {};
 }
 

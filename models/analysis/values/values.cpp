@@ -10,7 +10,9 @@ namespace benchloupe {
 bool revalueAlike(const ViewOptions& one, const ViewOptions& other) {
     return std::tie(one.formulas, one.statistic, one.relativeTo, one.asEfficiency) ==
                std::tie(other.formulas, other.statistic, other.relativeTo, other.asEfficiency) &&
-           (one.formulas.isEmpty() || one.prices == other.prices);
+           (one.formulas.isEmpty() || one.prices == other.prices) &&
+           (one.relativeTo.isEmpty() ||
+            (one.hiddenRuns == other.hiddenRuns && one.invertHiding == other.invertHiding));
 }
 
 Revalued revalue(const std::shared_ptr<const ResultSet>& set, const ViewOptions& options, int firstFreeId) {

@@ -56,6 +56,15 @@ public:
     QString file;
 };
 
+/// For text that nothing recognises. The window offers to be shown its numbers.
+class UnknownText : public FileError {
+public:
+    UnknownText(const QString& name, const QString& cause, QByteArray bytes)
+        : FileError(name, cause), file(name), text(std::move(bytes)) {}
+    QString file;
+    QByteArray text;
+};
+
 /// What a file holds, or several together. Only a .benchloupe file has settings; the layers above interpret
 /// them.
 struct FileContents {

@@ -6,9 +6,14 @@
 #include "models/formats/io/table_choices.h"
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace benchloupe {
+
+namespace recipes {
+struct Recipe;
+}
 
 /// One file's bytes. The other forms are worked out when a reader first asks, and then kept, so that trying
 /// one format after another costs nothing twice.
@@ -48,6 +53,8 @@ public:
     /// How to read its tables. The remembered choices hold only where there are no others.
     tables::TableChoices choices;
     tables::RememberedChoices remembered;
+    QList<std::shared_ptr<const recipes::Recipe>> recipes; ///< The user's.
+
     /// If set, a slow reader tells it the share that is done, from 0 to 1. It throws to cancel the load.
     std::function<void(double done)> progress;
 

@@ -23,7 +23,7 @@ const QString measureWords =
     "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"
     R"(compression ratio|[\d. ]+% ?low)";
 const QString detailWords =
-    R"(p\d[\d ]*|\d[\d ]*(?:th|%|pct)|percentile|median|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
+    R"(p\d[\d ]*|\d[\d ]*(?:th|%|pct)|percentile|median|q[13]|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
 const QString operationWords =
     "read|write|(?:de|en)cod(?:e|ing)|(?:de)?comp(?:ress|ression)?|(?:de)?seriali[sz](?"
     ":e|ation)|(?:un)?pack|(?:un)?marshal|(?:en|de)crypt(?:ion)?|"
@@ -99,7 +99,7 @@ Hint hintOfNumberWords(const QString& words) {
 
 bool namesMeasure(const QString& words) {
     static const QRegularExpression measure =
-        anyWord(measureWords + R"(|^(?:avg|mean|average|median|p\d\d+)(?= |$))");
+        anyWord(measureWords + R"(|^(?:avg|mean|average|median|q[13]|p\d\d+)(?= |$))");
     return words.contains(measure);
 }
 

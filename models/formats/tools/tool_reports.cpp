@@ -39,21 +39,25 @@ const Advice* adviceFor(const Source& source) {
         {line(R"(\A[^\n]{0,60}Hardware monitoring log v)"),
          "It is an MSI Afterburner log, which polls the frame rate and so has no lows. Record the frames "
          "with PresentMon, FrameView or CapFrameX."},
-        {line(R"("version":\s*+"iperf \d|^\[ ID\] Interval ++Transfer)"),
-         typeIt("iperf3", "the receiver's bit rate")},
+        {line(R"(^\[ ID\] Interval ++Transfer)"),
+         "It is the text report of iperf. Run iperf3 with -J and open that."},
+        {line(R"(^\{[^\n]{0,80}"counter-value" ?:)"),
+         "It is the JSON of perf stat. Run it without -j and open that."},
+        {line(R"(<BenchmarkResults name=)"),
+         "It is the XML report of Catch2. Open what its console reporter prints."},
+        {line(R"re(^\{"(?:type":"Metric","data|metric":"\w+","type":"Point)")re"),
+         "It is the stream of points that k6 writes with --out json. Open its summary, or the file of "
+         "--summary-export."},
         {line(
-             R"(^ *+Performance counter stats for|^\{[^\n]{0,80}"counter-value" ?:|^(?:[\d.]++|<not \w++>)[,;](?:msec)?[,;](?:task-clock|cycles|instructions)(?::\w++)?[,;][\d.%]++[,;])"),
-         typeIt("perf stat", "the elapsed time or a counter")},
-        {line(R"(^sysbench \d[\d.]*+ \(using)"), typeIt("sysbench", "its events or MiB per second")},
-        {line(R"(^Running \d\w*+ test @ )"), typeIt("wrk", "its Requests/sec")},
-        {line(
-             R"(<BenchmarkResults name=|^benchmark name ++samples ++iterations| is a Catch2? v\d\S*+ host application)"),
-         typeIt("Catch2", "each benchmark's mean")},
+             R"(^"?Timestamp"?,"?User Count|^"?Method"?,"?Name"?,"?Error"?,"?Occurrences|^"?Count"?,"?Message"?,"?Traceback)"),
+         "It is one of the files that Locust writes beside its results. Open the one that ends in "
+         "_stats.csv.",
+         true},
         {line(
              R"re("median\(elapsed\)"|^\|[^\n]*/op \|[^\n]*/s \| ++err% \||^"title";"name";"unit";"batch")re"),
          typeIt("nanobench", "each benchmark's median")},
-        {line(R"re("filepath":[^\n]{0,400}\s*+"groups":|^ *+name ++hz ++min ++max ++mean)re"),
-         typeIt("Vitest", "each benchmark's mean")},
+        {line(R"(^ *+name ++hz ++min ++max ++mean)"),
+         "It is the console report of Vitest. Run it with --outputJson FILE and open that file."},
         {line(R"( fastest ++│ slowest ++│ median)"), typeIt("Divan", "each benchmark's median")},
     };
     const auto found = std::ranges::find_if(

@@ -96,9 +96,7 @@ private slots:
         QVERIFY(toolRefusalOf("name    old time/op  new time/op  delta\nA-4 1ns ± 0% 2ns ± 0% ~\n")
                     .contains("benchstat"));
         for (const auto& [text, tool] :
-             {std::pair{"sysbench 1.0.20 (using LuaJIT)\nevents: 4\n", "sysbench"},
-              {"Running 2s test @ http://host/\nLatency 1ms 2ms\n", "wrk"},
-              {"12.5,msec,task-clock,1.00%,12,100.00\n3,,page-faults,1.00%,12,100.00\n", "perf stat"},
+             {std::pair{"[ ID] Interval   Transfer\n[  5] 0.00-1.00 sec 1 MBytes\n", "iperf"},
               {"0, 01-01-2026 10:00:00, Hardware monitoring log v1.6\n80,1,2\n", "Afterburner"},
               {"0.1% Min FPS,1% Min FPS,Average FPS\n1,2,3\n", "MangoHud"}}) {
             QVERIFY2(toolRefusalOf(text).contains(tool), tool);

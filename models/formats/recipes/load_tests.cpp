@@ -1,0 +1,93 @@
+#include "models/formats/recipes/load_tests.h"
+
+#include "models/text/phrases.h"
+
+#include <cmath>
+
+namespace benchloupe::recipes {
+namespace {
+
+bool hasTooManyFailures(const LoadTest& test) {
+    constexpr double mostShare = 0.01;
+    return test.failed > 0.0 && test.total && *test.failed > *test.total * mostShare;
+}
+
+void addTest(tool_input::ToolResults& results, const LoadTest& test, const QString& title,
+             const Options& options) {
+    const RunPosition run = results.run({});
+    const auto add = [&](const Metric& metric, const Outcome& outcome) {
+        results.add({.title = title,
+                     .options = test.hasOneMetric ? options : options.with({{}, metric.name}),
+                     .metric = metric},
+                    run, {outcome}, test.line);
+    };
+    const QString cause = !test.error.isEmpty()      ? withoutSecrets(test.error).left(200)
+                          : hasTooManyFailures(test) ? failureWords(test)
+                                                     : QString();
+    for (const LoadTest::Figure& figure : test.figures) {
+        if (!cause.isEmpty()) {
+            add(figure.metric,
+                Failed{cause + (figure.measured ? "; it measured " + figureWords(figure) : QString())});
+        } else if (figure.measured) {
+            add(figure.metric, *figure.measured);
+        }
+    }
+    if (test.failed) {
+        // A few more failures in a million requests are no regression. Too many fail the other figures.
+        add({"failed requests", "requests", Direction::Lower, false, MetricRole::Info},
+            Measured{std::round(*test.failed), 0});
+    }
+}
+
+} // namespace
+
+QString withoutSecrets(QString text) {
+    static const QList<std::pair<QRegularExpression, QString>> secrets = {
+        {QRegularExpression(R"((?<=://)[^/\s]*@)"), ""},
+        {QRegularExpression(R"(\?(?=[^\s?]*[=&])[^\s'"]*|(?<=[\w/])\?\w[^\s'"]*|#\w+=[^\s'"]*)"), ""},
+        {anyCasePattern(R"(;\w*sess\w*=[^\s/'"]*)"), ""},
+        {anyCasePattern(R"(\b(bearer|basic)\s+(?=\S*[\d=])[^\s'"]+)"), R"(\1 …)"},
+        {anyCasePattern(
+             R"(((?:token|secret|passw(?:or)?d|pwd|api[-_]?key|authorization|cookie)(?:=|: ?|/(?=\S*\d))|--[\w-]*(?:token|secret|password|key) )[^\s/'"]+)"),
+         R"(\1…)"},
+        {QRegularExpression(
+             R"(\beyJ[\w.-]{12,}|(?<![\w-])(?=[a-zA-Z_-]*\d)(?=[\w-]*[a-zA-Z]\d+[a-zA-Z]+\d+[a-zA-Z]+\d)[\w-]{24,})"),
+         "…"}};
+    text.truncate(1000);
+    for (const auto& [secret, replacement] : secrets) {
+        text.replace(secret, replacement);
+    }
+    return text.simplified();
+}
+
+QString failureWords(const LoadTest& test) {
+    const double failed = test.failed.value_or(0);
+    const double total = test.total.value_or(0);
+    // A connection can fail without ever making a request.
+    return failed > total ? counted(qRound64(std::min(failed, 1e15)), "error") + " in " +
+                                counted(qRound64(std::clamp(total, 0.0, 1e15)), "request")
+                          : displayNumber(failed, 0) + " of " +
+                                counted(qRound64(std::clamp(total, 0.0, 1e15)), "request") + " failed (" +
+                                QString::number(total > 0 ? 100 * failed / total : 0, 'f', 2) + "%)";
+}
+
+QString figureWords(const LoadTest::Figure& figure) {
+    return (displayNumber(figure.measured.value_or(Measured()).value) + ' ' + figure.metric.unit).trimmed();
+}
+
+void addLoadTests(tool_input::ToolResults& results, const QList<LoadTest>& tests) {
+    QHash<QString, QHash<QString, int>> spellings;
+    for (const LoadTest& test : tests) {
+        const QString title = withoutSecrets(test.title);
+        QList<Property> options = listOf(test.options, [](const Property& option) {
+            return Property{option.name, withoutSecrets(option.value)};
+        });
+        const int number =
+            numberOf(spellings[title + '\n' + Options(options).text()],
+                     test.title.simplified() + '\n' + Options(test.options).text().simplified());
+        options += number == 0 ? QList<Property>() : QList<Property>{{{}, '#' + QString::number(number + 1)}};
+        addTest(results, test, title.isEmpty() ? "Benchmark" : title, Options(options));
+    }
+}
+
+} // namespace benchloupe::recipes

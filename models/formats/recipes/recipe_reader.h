@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/formats/io/format.h"
+#include "models/formats/recipes/recipe.h"
+
+namespace benchloupe::recipes {
+
+/// These throw FileError, also for a pattern that takes too long.
+bool isRecognised(const Source& source, const Recipe& recipe);
+FileContents readByRecipe(const Source& source, const Recipe& recipe);
+
+} // namespace benchloupe::recipes

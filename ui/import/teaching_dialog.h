@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace benchloupe {
+
+/// Shows the text, in which the user clicks numbers and names them. `saved` is called once that is kept as a
+/// recipe.
+void askToBeShownTheNumbers(QWidget* parent, const QString& file, const QByteArray& bytes,
+                            const std::function<void()>& saved);
+
+} // namespace benchloupe
