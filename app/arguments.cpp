@@ -54,10 +54,16 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
             throw UsageError{problem};
         }
     };
-    LoadSettings settings{.pool = parser.isSet("pool"),
-                          .noisePaths = parser.values("noise-from"),
-                          .pattern = parser.value("pattern"),
-                          .encoding = parser.value("encoding")};
+    LoadSettings settings{
+        .pool = parser.isSet("pool"),
+        .noisePaths = parser.values("noise-from"),
+        .pattern = parser.value("pattern"),
+        .frames = {parser.value("process"), parser.value("frames").toLower() == u"displayed"},
+        .encoding = parser.value("encoding")};
+    refuse(parser.isSet("frames") && !settings.frames.areDisplayed &&
+                   parser.value("frames").toLower() != u"presented"
+               ? "--frames takes presented or displayed, not " + quoted(parser.value("frames")) + '.'
+               : QString());
     // An arrangement names the factors that are in the files' names.
     const bool isArranged =
         std::ranges::any_of(QStringList{"pattern", "compare-by", "group-by", "repeat-by", "x-axis", "keep"},

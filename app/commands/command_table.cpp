@@ -36,6 +36,10 @@ const QList<Flag>& readingFlags() {
          "Sets the direction of the results with any of these comma-separated terms in their title, options "
          "or unit. * stands for those that have no direction."},
         {"lower-is-better", "TERMS", "Sets the opposite direction in the same way."},
+        {"frames", "presented|displayed",
+         "Whether a capture's frames last from one present to the next, which is the default, or as long as "
+         "they were on the screen."},
+        {"process", "NAME", "Reads this program of a PresentMon trace, by its name or id."},
         {"recipe", "FILE",
          "Reads the output of another tool as that file says. It may be given several times."},
         {"encoding", "NAME",

@@ -71,6 +71,7 @@ LoadSettings settingsToJoin(const View& view, const Sources& sources) {
             .contextPaths = first.paths,
             .pattern = first.settings.pattern,
             .tablesByFile = first.settings.tablesByFile,
+            .frames = first.settings.frames,
             .recipes = first.settings.recipes,
             .picks = first.settings.picks,
             .encodingByFile = first.settings.encodingByFile};

@@ -46,6 +46,8 @@ QVariantMap SourceBatch::savedForm(const QDir& folder) const {
             {"pattern", settings.pattern},
             {"noise", relative(settings.noisePaths)},
             {"encoding", settings.encoding},
+            {"process", settings.frames.process},
+            {"frames", settings.frames.areDisplayed ? "displayed" : ""},
             {"recipes", listOf(settings.recipes,
                                [](const auto& recipe) { return QVariant(QString::fromUtf8(recipe->json)); })},
             {"table", settings.tables.arguments()},
@@ -69,6 +71,7 @@ SourceBatch SourceBatch::fromSaved(const QVariantMap& saved, const QDir& folder)
         .noisePaths = absolute("noise"),
         .pattern = saved["pattern"].toString(),
         .tables = tables::TableChoices::fromArguments(saved["table"].toStringList()),
+        .frames = {saved["process"].toString(), saved["frames"] == "displayed"},
         .encoding = saved["encoding"].toString()};
     for (const QString& recipe : saved["recipes"].toStringList()) {
         try {

@@ -230,6 +230,7 @@ private:
         }
         source.choices = choices;
         source.remembered = m_settings.remembered;
+        source.frames = m_settings.frames;
         source.recipes = m_settings.recipes + m_settings.taughtRecipes;
         FileContents contents = readSource(source);
         if (contents.set.results.isEmpty() || contents.set.runs.isEmpty()) {

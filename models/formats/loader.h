@@ -3,6 +3,7 @@
 #include "models/combining/folder_runs.h"
 #include "models/files/file_error.h"
 #include "models/formats/io/file_contents.h"
+#include "models/formats/io/source.h"
 #include "models/formats/recipes/recipe.h"
 
 #include <QHash>
@@ -26,6 +27,7 @@ struct LoadSettings {
     tables::TableChoices tables;
     QHash<QString, tables::TableChoices> tablesByFile; ///< By name, in place of those for all.
     tables::RememberedChoices remembered;
+    FrameChoices frames;
     recipes::Recipes recipes;       ///< Those that were given for these files, which are saved with them.
     recipes::Recipes taughtRecipes; ///< Those that the window keeps.
 

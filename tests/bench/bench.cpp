@@ -3,7 +3,9 @@
 //        benchmark --pauses FILE
 
 #include "app/platform.h"
+#include "models/formats/io/source.h"
 #include "models/formats/pts/xml/xml_writer.h"
+#include "models/formats/recipes/recipe_reader.h"
 #include "models/formats/saving.h"
 #include "tests/bench/made_files.h"
 #include "tests/bench/made_results.h"
@@ -79,6 +81,27 @@ void timeCommands(const QString& program, const QString& review, const QString& 
            images.milliseconds / double(QDir(folder).entryList({"*.png"}).size()), "ms a chart", 4);
 }
 
+void timeRecipes(const QString& program, const QTemporaryDir& scratch) {
+    QByteArray log = "timeStamp,elapsed,label,responseCode,responseMessage,threadName,dataType,success,"
+                     "failureMessage,bytes,sentBytes,grpThreads,allThreads,URL,Latency,IdleTime,Connect\n";
+    for (qint64 request = 0; request < 1'000'000; ++request) {
+        log += QByteArray::number(1'700'000'000'000 + request) + ',' +
+               QByteArray::number(20 + request * 7 % 90) + ",Page " + QByteArray::number(request % 20) +
+               ",200,OK,Thread Group 1-7,text,true,,5120,180,50,50,https://example.org/a,18,0,2\n";
+    }
+    const ProgramCost cost = costOf({program, "show", written(scratch.filePath("requests.jtl"), log)}, 3);
+    report("A JMeter log of a million requests", cost.milliseconds, "ms", 2000);
+    report("The JMeter log: its peak memory", cost.megabytes, "MB", 300);
+    // Nothing in this process has used a recipe yet, so reading and compiling them is included.
+    const Source table("study.csv", madeStudy());
+    table.ends();
+    report("Trying every recipe on another file, the first time", millisecondsOf([&] {
+               std::ranges::for_each(recipes::bundledRecipes(),
+                                     [&](const auto& recipe) { recipes::isRecognised(table, *recipe); });
+           }),
+           "ms", 5);
+}
+
 void timeReaders(const QString& program, const QString& path) {
     printHeading({"Reader", "1,000 results", "10,000 results", "Time", "Memory"});
     const ResultSet few = madeResults(1'000, 4);
@@ -108,6 +131,9 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
     const QString review = made("review.xml", 500, 16);
     const QString archive = made("archive.xml", 5000, 40);
     printHeading({"Work", "Measured", "Target"});
+    if (wanted("recipes")) {
+        timeRecipes(program, scratch);
+    }
     if (wanted("commands")) {
         timeCommands(program, review, archive);
     }

@@ -90,6 +90,14 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         this, "Choose from the fo&und files…", [this] { listFiles(); }, {},
         "See what the folder holds, and tick the files to compare");
 
+    framesAreDisplayed = makeAction(
+        this, "Count frames as displayed",
+        [this] {
+            m_loader.readAgain([areDisplayed = !m_document.sources().first().settings.frames.areDisplayed](
+                                   LoadSettings& settings) { settings.frames.areDisplayed = areDisplayed; });
+        },
+        {}, "Take how long each frame was on the screen, in place of the time between presents");
+    framesAreDisplayed->setCheckable(true);
     chooseEncoding = makeAction(
         this, "Choose the encoding…",
         [this] {
@@ -170,6 +178,10 @@ void ReadingCommands::updateActions() {
                      ? ""
                      : "These results did not come from a folder of several files.");
     chooseEncoding->setVisible(readsOnlyFiles(m_document) && !filesInOtherEncodings().isEmpty());
+    framesAreDisplayed->setVisible(readsOnlyFiles(m_document) &&
+                                   std::ranges::any_of(m_document.set().results, isFrameLow));
+    framesAreDisplayed->setChecked(!m_document.sources().isEmpty() &&
+                                   m_document.sources().first().settings.frames.areDisplayed);
     const FolderGrouping grouping = groupingOf(*m_document.view().source, m_document.sources());
     foldersAreRuns->setVisible(grouping.canChange);
     foldersAreRuns->setChecked(grouping.areRuns);

@@ -20,6 +20,7 @@ public:
     QAction* changeReading = nullptr;
     QAction* chooseFiles = nullptr;
     QAction* chooseEncoding = nullptr;
+    QAction* framesAreDisplayed = nullptr;
     QAction* foldersAreRuns = nullptr;
 
 private:

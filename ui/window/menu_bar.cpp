@@ -29,8 +29,9 @@ void addFileMenu(QMenuBar& bar, const Commands& commands) {
     files.provideRecentFiles(*menu.addMenu("Open &recent"));
     files.provideExamples(*menu.addMenu("Open exa&mple"));
     addSection(menu, {files.addRuns, files.addFolder, files.takeNoise, files.reload});
-    addSection(menu, {commands.reading.changeReading, commands.reading.chooseFiles,
-                      commands.reading.foldersAreRuns, commands.reading.chooseEncoding});
+    addSection(menu,
+               {commands.reading.changeReading, commands.reading.chooseFiles, commands.reading.foldersAreRuns,
+                commands.reading.chooseEncoding, commands.reading.framesAreDisplayed});
     addSection(menu, {files.save, files.saveAs, files.saveAsPts});
     addSection(menu, {commands.output.exportImages, commands.article.exportAll, commands.output.report,
                       commands.output.print});

@@ -20,7 +20,9 @@ QString noteCaveats(const Capture& capture, ResultSetBuilder& builder) {
     const auto count = double(times.size());
     const double total = std::accumulate(times.begin(), times.end(), 0.0);
     QStringList remarks;
-    if (capture.coverage == Capture::Coverage::Sampled) {
+    if (capture.coverage == Capture::Coverage::Displayed) {
+        remarks.append("frames as displayed");
+    } else if (capture.coverage == Capture::Coverage::Sampled) {
         builder.note(NoteKind::Misleading, "A log holds a frame now and then, not every frame, so it may "
                                            "have missed a stutter. For true lows set log_interval=0.");
         remarks.append("sampled, not every frame");
@@ -69,6 +71,11 @@ FileContents contentsOfCapture(Capture capture, const Source& source) {
                         capture.damagedLine);
     }
     ResultSetBuilder builder(source.name());
+    if (source.frames.areDisplayed && capture.coverage != Capture::Coverage::Displayed) {
+        builder.note(
+            NoteKind::Misleading,
+            "A capture has no times of display that Benchloupe reads, so its frames count as presented.");
+    }
     const RunPosition run = builder.run({});
     capture.run.id = builder.runAt(run).id;
     capture.run.time = capture.run.time.text.isEmpty() ? datesIn({source.name().section('/', -1)}).first()
@@ -93,6 +100,9 @@ FileContents contentsOfCapture(Capture capture, const Source& source) {
     capture.frames.points.squeeze();
     addCaptures(builder, {.title = game.isEmpty() ? unnamedGame : game},
                 {Measurement{.outcome = capture.frames, .remarks = remarks}});
+    if (const Measured* average = builder.set().results.first().measurements[run].measured()) {
+        capture.sensors.addTo(builder, builder.set().results.first().title, average->value);
+    }
     return {
         .set = builder.finish(), .isPartial = capture.isCutShort, .part = {"captures", nameCaptures, true}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/frames/sensors.h"
 #include "models/formats/io/file_contents.h"
 #include "models/formats/io/source.h"
 
@@ -9,13 +10,15 @@ namespace benchloupe {
 struct Capture {
     enum class Coverage : quint8 {
         EveryFrame,
-        Sampled, ///< It has only the latest frame at each of some moments.
-        Rates,   ///< It has smoothed frame rates, for which even frames stand in.
+        Displayed, ///< It has the intervals on the screen, and not those between presents.
+        Sampled,   ///< It has only the latest frame at each of some moments.
+        Rates,     ///< It has smoothed frame rates, for which even frames stand in.
     };
 
     QString program; ///< The game or its executable. Empty where the file does not say.
     Run run;         ///< Its factors are the settings that the file names, such as a resolution.
     Series frames;   ///< In milliseconds.
+    Sensors sensors;
     qsizetype dropped = 0;
     qsizetype generated = 0;
     Coverage coverage = Coverage::EveryFrame;

@@ -121,6 +121,40 @@ void nameUnknownGames(QList<LoadedFile>& captures) {
         {NoteKind::Misleading, "Not every capture names its game, so all were taken to be of the same one."});
 }
 
+/// In card/resolution/ folders the cards are compared, at each resolution. Where nothing else varies, the
+/// resolutions are.
+void takeSettingsAsOptions(QList<Facet>& facets, QList<LoadedFile>& captures) {
+    static const QList<std::pair<QString, QRegularExpression>> settings = {
+        {"Resolution", anyCasePattern(R"(^(?:\d{3,4}p|[2458]k|\d{3,4} ?[x×] ?\d{3,4}|w?qhd|uhd|fhd)$)")},
+        {"Preset", anyCasePattern(
+                       R"(^(?:(?:very[ _-]?)?(?:low|high)|lowest|medium|highest|ultra|epic|max|extreme)$)")}};
+    for (const auto& [name, pattern] : settings) {
+        const auto level = std::ranges::find_if(facets, [&, &own = pattern](const Facet& facet) {
+            return facet.name.startsWith('/') && std::ranges::all_of(facet.values, [&](const QString& value) {
+                       return value.contains(own);
+                   });
+        });
+        const auto variesWithin = [&](const Facet& other) {
+            Facet both = other;
+            for (qsizetype at = 0; at < both.values.size(); ++at) {
+                both.values[at] += '/' + level->values[at];
+            }
+            return other.name.startsWith('/') && both.distinct() > level->distinct();
+        };
+        if (level == facets.end() || std::ranges::none_of(facets, variesWithin)) {
+            continue;
+        }
+        const Facet taken = facets.takeAt(level - facets.begin());
+        // FrameView records the resolution too.
+        facets.removeIf([&, &own = name](const Facet& facet) { return facet.name == own.toLower(); });
+        for (qsizetype at = 0; at < captures.size(); ++at) {
+            for (Result& result : captures[at].set.results) {
+                result.options = Options(QList<Property>{{name, taken.values[at]}} + result.options.items());
+            }
+        }
+    }
+}
+
 void dropCopiedCaptures(QList<LoadedFile>& captures) {
     for (qsizetype at = captures.size() - 1; at > 0; --at) {
         const ResultSet& own = captures.at(at).set;
@@ -139,7 +173,7 @@ void dropCopiedCaptures(QList<LoadedFile>& captures) {
 void noteRepeats(QList<LoadedFile>& captures) {
     QSet<std::pair<QString, QString>> seen;
     for (const LoadedFile& capture : std::as_const(captures)) {
-        seen.insert({gameOf(capture), capture.set.runs.first().name});
+        seen.insert({capture.set.results.first().label(), capture.set.runs.first().name});
     }
     if (seen.size() < captures.size()) {
         captures.first().set.notes.append(
@@ -157,6 +191,7 @@ void nameCaptures(QList<LoadedFile>& captures) {
     facets.removeIf([&](const Facet& facet) {
         return facet.isOfMachine ? facet.distinct() < 2 : !variesWithinAGame(facet, captures);
     });
+    takeSettingsAsOptions(facets, captures);
     std::ranges::stable_partition(facets, [](const Facet& facet) { return !facet.isOfMachine; });
     for (LoadedFile& capture : captures) {
         capture.set.runs.first().factors.clear();

@@ -77,6 +77,7 @@ void readFrameTimes(FrameRows& rows, Capture& capture) {
     const int rate = rows.column({"fps"});
     const int time = rows.column({"frametime"});
     const int elapsed = rows.column({"elapsed"});
+    capture.sensors = Sensors(rows);
     QList<double> products;
     QList<double> seconds;
     while (rows.next()) {
@@ -85,6 +86,7 @@ void readFrameTimes(FrameRows& rows, Capture& capture) {
             noteDamage(capture, rows.line());
         } else if (*value > 0) {
             capture.frames.points.append(*value);
+            capture.sensors.takeRow(rows, *value);
             seconds.append(rows.number(elapsed).value_or(0) / 1e9);
             if (products.size() < 200) {
                 products.append(*value * rows.number(rate).value_or(0));

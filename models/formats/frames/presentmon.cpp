@@ -19,10 +19,12 @@ FrameRows rowsOf(const Source& source) {
 /// The frames of one swap chain. A trace interleaves those of every program on the screen.
 struct Stream {
     std::string_view application;
+    std::string_view process;
     Capture capture;
     std::map<std::string_view, qsizetype> resolutions;
     std::string_view presentTime; ///< Of the latest row.
     qsizetype rowsOfPresent = 0;
+    QList<double> displayed; ///< How long each frame that reached the screen stayed there.
 };
 
 /// The layouts of PresentMon, which OCAT, FrameView and older CapFrameX files share.
@@ -33,6 +35,7 @@ public:
           m_busy(m_time < 0 ? rows.column({"CPUBusy"}) : -1),
           m_wait(m_time < 0 ? rows.column({"CPUWait"}) : -1), m_dropped(rows.column({"Dropped"})),
           m_displayed(m_dropped < 0 ? rows.column({"DisplayedTime", "MsUntilDisplayed"}) : -1),
+          m_onScreen(rows.column({"MsBetweenDisplayChange", "DisplayedTime"})),
           m_type(rows.column({"FrameType"})),
           m_present(m_type < 0 ? -1
                                : rows.column({"TimeInMs", "TimeInSeconds", "TimeInQPC", "TimeInDateTime"})) {}
@@ -58,6 +61,10 @@ public:
             std::fill(capture.frames.points.end() - stream.rowsOfPresent, capture.frames.points.end(),
                       whole / double(stream.rowsOfPresent));
             capture.dropped += isDropped() ? 1 : 0;
+            capture.sensors.takeRow(m_rows, whole);
+            if (const double onScreen = m_rows.number(m_onScreen).value_or(0); onScreen > 0) {
+                stream.displayed.append(onScreen);
+            }
             const std::string_view type = m_rows.cell(m_type);
             capture.generated += type.empty() || type == "Application" || type == "NA" ||
                                          type == "Unspecified" || type == "Repeated" || type == "Unknown"
@@ -82,6 +89,7 @@ private:
     int m_wait;
     int m_dropped;
     int m_displayed;
+    int m_onScreen;
     int m_type;
     int m_present;
 };
@@ -125,20 +133,66 @@ Run machineOf(const FrameRows& rows, const Source& source) {
     return run;
 }
 
+/// The share of the frames that last over twice as long as both their neighbours, or under half as long.
+double alternationOf(const QList<double>& times) {
+    qsizetype turns = 0;
+    for (qsizetype at = 1; at + 1 < times.size(); ++at) {
+        const auto [shorter, longer] = std::minmax(times[at - 1], times[at + 1]);
+        turns += times[at] > 2 * longer || 2 * times[at] < shorter ? 1 : 0;
+    }
+    return double(turns) / double(std::max<qsizetype>(times.size(), 1));
+}
+
+void chooseIntervals(Stream& game, const Source& source) {
+    Capture& capture = game.capture;
+    if (!source.frames.areDisplayed) {
+        if (alternationOf(capture.frames.points) > 0.3 && !game.displayed.isEmpty() &&
+            alternationOf(game.displayed) < 0.1) {
+            capture.notes.append({NoteKind::Misleading,
+                                  "Frames are presented in short and long turns but displayed evenly, as "
+                                  "under frame generation, so the lows look worse than the screen did. For "
+                                  "those, use --frames displayed, or File > Count frames as displayed."});
+        }
+    } else if (game.displayed.isEmpty()) {
+        throw FileError(
+            source.name(),
+            "It does not record when frames were displayed, so it can be read only with --frames presented.");
+    } else {
+        capture.frames.points = game.displayed;
+        capture.coverage = Capture::Coverage::Displayed;
+        capture.dropped = 0;
+    }
+}
+
+bool isOfProcess(const Stream& stream, const QString& process) {
+    const QString name = QString::fromUtf8(stream.application);
+    return QStringList{name, name.section('.', 0, -2), QString::fromUtf8(stream.process)}.contains(
+        process, Qt::CaseInsensitive);
+}
+
 /// The desktop's compositor often presents more frames than the game.
-Capture captureOfGame(QList<Stream> streams) {
+Capture captureOfGame(QList<Stream> streams, const Source& source) {
+    const QString& process = source.frames.process;
+    QStringList programs =
+        listOf(streams, [](const Stream& stream) { return QString::fromUtf8(stream.application); });
+    if (programs.removeDuplicates(); !process.isEmpty() && streams.removeIf([&](const Stream& stream) {
+            return !isOfProcess(stream, process);
+        }) > 0 && streams.isEmpty()) {
+        throw FileError(source.name(),
+                        "It has no frames of " + quoted(process) + ", but of " + listed(programs, 10) + '.');
+    }
     const auto weight = [](const Stream& stream) {
         static const QStringList desktop = {"dwm.exe",          "explorer.exe",  "presentmon.exe",
-                                            "presentmonui.exe", "capframex.exe", "<error>",
-                                            "<unknown>"};
+                                            "presentmonui.exe", "capframex.exe", "<error>"};
         return std::pair(!desktop.contains(QString::fromUtf8(stream.application), Qt::CaseInsensitive),
                          stream.capture.frames.points.size());
     };
     Stream game =
         streams.takeAt(std::ranges::max_element(std::as_const(streams), {}, weight) - streams.cbegin());
-    game.capture.program = QString::fromUtf8(game.application);
-    Note others{NoteKind::LeftOut,
-                "Only the program with the most frames was read, and these were left out:"};
+    game.capture.program = game.application == "<unknown>" ? QString() : QString::fromUtf8(game.application);
+    chooseIntervals(game, source);
+    Note others{NoteKind::LeftOut, "Only the program with the most frames was read, not counting the "
+                                   "desktop. --process chooses another of:"};
     for (const Stream& stream : std::as_const(streams)) {
         others.subjects.append(QString::fromUtf8(stream.application) + " (" +
                                counted(stream.capture.frames.points.size(), "frame") + ')');
@@ -176,6 +230,7 @@ FileContents read(const Source& source) {
     const int process = rows.column({"ProcessID"});
     const int swapChain = rows.column({"SwapChainAddress"});
     const int resolution = rows.column({"Resolution"});
+    const Sensors sensors(rows);
     QList<Stream> streams;
     std::map<std::array<std::string_view, 3>, qsizetype> places;
     Run machine;
@@ -186,15 +241,16 @@ FileContents read(const Source& source) {
         }
         const auto [place, isNew] = places.try_emplace(
             {rows.cell(application), rows.cell(process), rows.cell(swapChain)}, streams.size());
-        Stream& stream =
-            isNew ? streams.emplace_back(Stream{rows.cell(application)}) : streams[place->second];
+        Stream& stream = isNew ? streams.emplace_back(
+                                     Stream{rows.cell(application), rows.cell(process), {.sensors = sensors}})
+                               : streams[place->second];
         damagedLine = layout.addRowTo(stream) || damagedLine > 0 ? damagedLine : rows.line();
         if (resolution >= 0) {
             ++stream.resolutions[rows.cell(resolution)];
         }
     }
     streams.removeIf([](const Stream& stream) { return stream.capture.frames.points.isEmpty(); });
-    Capture capture = streams.isEmpty() ? Capture() : captureOfGame(std::move(streams));
+    Capture capture = streams.isEmpty() ? Capture() : captureOfGame(std::move(streams), source);
     // Where no frame has a time of display, the tool does not measure that.
     capture.dropped =
         capture.dropped == capture.frames.points.size() && rows.column({"Dropped"}) < 0 ? 0 : capture.dropped;

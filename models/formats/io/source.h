@@ -15,6 +15,12 @@ namespace recipes {
 struct Recipe;
 }
 
+/// How to read a frame capture.
+struct FrameChoices {
+    QString process; ///< The name or id of the program. Empty for the one with the most frames.
+    bool areDisplayed = false;
+};
+
 /// One file's bytes. The other forms are worked out when a reader first asks, and then kept, so that trying
 /// one format after another costs nothing twice.
 class Source {
@@ -50,6 +56,7 @@ public:
     SiblingReader readSibling;
     bool wasFound = false;    ///< In a folder or an archive, and not given by name.
     bool isOfHistory = false; ///< The user asked for one.
+    FrameChoices frames;
     /// How to read its tables. The remembered choices hold only where there are no others.
     tables::TableChoices choices;
     tables::RememberedChoices remembered;
