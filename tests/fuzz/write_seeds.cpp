@@ -1,8 +1,12 @@
-// Usage: write_seeds FOLDER. Writes one small file for every reader, since some have no fixture on disk.
+// Usage: write_seeds FOLDER FIXTURES. Writes one small file for every reader, since some have no fixture on
+// disk.
 
 #include "models/files/atomic_file.h"
+#include "models/formats/recipes/recipe.h"
 #include "tests/bench/made_files.h"
 #include "tests/bench/made_results.h"
+
+#include <QDir>
 
 int main(int /*argc*/, char** argv) {
     using namespace benchloupe;
@@ -10,6 +14,16 @@ int main(int /*argc*/, char** argv) {
     int number = 0;
     for (const bench::FileKind& kind : bench::fileKinds()) {
         writeAtomically(QString("%1/%2").arg(argv[1]).arg(++number), kind.write(set));
+    }
+    // The whole loader takes a recipe and its text as one input.
+    const QDir fixtures(argv[2] + QString("/recipes"));
+    for (const auto& recipe : recipes::bundledRecipes()) {
+        QFile text(
+            fixtures.filePath(fixtures.entryList({QFileInfo(recipe->file).baseName() + ".*"}).value(0)));
+        if (text.open(QIODevice::ReadOnly)) {
+            writeAtomically(QString("%1/%2").arg(argv[1]).arg(++number),
+                            QByteArray(recipe->json + "\n====\n" + text.readAll()));
+        }
     }
     return 0;
 }

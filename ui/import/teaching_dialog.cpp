@@ -175,8 +175,9 @@ private:
         for (const Mark& mark : m_marks) {
             if (mark.kind == Mark::Kind::Figure &&
                 (mark.name.isEmpty() || names.contains(mark.name) || !isDirected(mark.direction))) {
-                return isDirected(mark.direction) ? "Give each figure a name of its own."
-                                                  : "Say which way is better for each figure.";
+                return isDirected(mark.direction)
+                           ? "Give each figure a name of its own."
+                           : "Say which way is better for each figure, or that the number is a setting.";
             }
             names += mark.kind == Mark::Kind::Figure ? QStringList{mark.name} : QStringList();
         }
@@ -185,8 +186,7 @@ private:
 
     void preview() {
         highlightMatches();
-        m_chart->clear();
-        m_chart->update();
+        m_chart->hide();
         m_outcome->display({});
         setProblem(problem());
         try {
@@ -197,6 +197,7 @@ private:
                 set.runs.first().name = QFileInfo(m_file).completeBaseName();
                 const View view = derive(set, {.style = ChartStyle::Clean});
                 m_chart->setChart(view, buildChart(view, {.row = 0}));
+                m_chart->show();
                 m_outcome->display(counted(set.results.size(), "result") + ": " +
                                    listed(listOf(set.results.mid(0, 5), &Result::label), 4) + ". " +
                                    set.notes.value(0).sentence());

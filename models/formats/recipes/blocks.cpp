@@ -84,6 +84,9 @@ QList<Found> Block::findAll(const Place& place) const {
     QList<Found> all;
     for (qsizetype at = 0; at < place.spots.size() && all.isEmpty(); ++at) {
         const Place::Spot& spot = place.spots[at];
+        if (find({{spot.unless.begin(), spot.unless.end()}})) {
+            continue;
+        }
         for (const QRegularExpressionMatch& match :
              spot.pattern.isEmpty() ? QList<QRegularExpressionMatch>() : spot.pattern.allIn(text)) {
             if (const std::optional<Found> found = accepted(spot, {valueOfMatch(match), match})) {

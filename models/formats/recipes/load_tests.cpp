@@ -4,12 +4,24 @@
 
 #include <cmath>
 
+#include <QCryptographicHash>
+
 namespace benchloupe::recipes {
 namespace {
 
 bool hasTooManyFailures(const LoadTest& test) {
     constexpr double mostShare = 0.01;
     return test.failed > 0.0 && test.total && *test.failed > *test.total * mostShare;
+}
+
+/// Stands for a name that cannot be shown, such as /search?q=a. It is the same in every file, so runs line up
+/// whatever their order. Passwords are left out of it, or it would confirm a guess.
+QString checksumOf(QString name) {
+    static const QRegularExpression credentials =
+        anyCasePattern(R"(://[^/\s]*@|(?:pass|pwd|secret|token)\w*=[^&\s]*| -p\S+| --pass\w* \S+)");
+    return QCryptographicHash::hash(name.remove(credentials).toUtf8(), QCryptographicHash::Sha256)
+        .toHex()
+        .left(6);
 }
 
 void addTest(tool_input::ToolResults& results, const LoadTest& test, const QString& title,
@@ -45,6 +57,9 @@ QString withoutSecrets(QString text) {
     static const QList<std::pair<QRegularExpression, QString>> secrets = {
         {QRegularExpression(R"((?<=://)[^/\s]*@)"), ""},
         {QRegularExpression(R"(\?(?=[^\s?]*[=&])[^\s'"]*|(?<=[\w/])\?\w[^\s'"]*|#\w+=[^\s'"]*)"), ""},
+        {QRegularExpression(
+             R"((\b(?:mysql|mariadb|sshpass)\S*(?: .*?)? -p|\bredis-\S+(?: .*?)? -a | (?:-u|--user) [^\s:]+:|\bsshpass -p )(?=\S)\S+)"),
+         R"(\1…)"},
         {anyCasePattern(R"(;\w*sess\w*=[^\s/'"]*)"), ""},
         {anyCasePattern(R"(\b(bearer|basic)\s+(?=\S*[\d=])[^\s'"]+)"), R"(\1 …)"},
         {anyCasePattern(
@@ -76,16 +91,27 @@ QString figureWords(const LoadTest::Figure& figure) {
 }
 
 void addLoadTests(tool_input::ToolResults& results, const QList<LoadTest>& tests) {
-    QHash<QString, QHash<QString, int>> spellings;
-    for (const LoadTest& test : tests) {
-        const QString title = withoutSecrets(test.title);
-        QList<Property> options = listOf(test.options, [](const Property& option) {
+    const auto fullName = [](const LoadTest& test) -> QString {
+        return (test.title + ' ' + Options(test.options).text()).simplified();
+    };
+    const auto cleanOptions = [](const LoadTest& test) {
+        return listOf(test.options, [](const Property& option) {
             return Property{option.name, withoutSecrets(option.value)};
         });
-        const int number =
-            numberOf(spellings[title + '\n' + Options(options).text()],
-                     test.title.simplified() + '\n' + Options(test.options).text().simplified());
-        options += number == 0 ? QList<Property>() : QList<Property>{{{}, '#' + QString::number(number + 1)}};
+    };
+    const auto cleanName = [&](const LoadTest& test) -> QString {
+        return withoutSecrets(test.title) + '\n' + Options(cleanOptions(test)).text();
+    };
+    QHash<QString, QSet<QString>> variants;
+    for (const LoadTest& test : tests) {
+        variants[cleanName(test)].insert(checksumOf(fullName(test)));
+    }
+    for (const LoadTest& test : tests) {
+        const QString title = withoutSecrets(test.title);
+        QList<Property> options = cleanOptions(test);
+        if (variants[cleanName(test)].size() > 1) {
+            options.append({{}, "variant " + checksumOf(fullName(test))});
+        }
         addTest(results, test, title.isEmpty() ? "Benchmark" : title, Options(options));
     }
 }

@@ -22,7 +22,7 @@ struct LoadTest {
 };
 
 /// Adds them to the file's one run. A test in which more than 1% of the requests failed has failed, and its
-/// figures go into the reason. Tests that differ only in their secrets stay apart, by a number.
+/// figures go into the reason. Tests that differ only in their query strings stay apart.
 void addLoadTests(tool_input::ToolResults& results, const QList<LoadTest>& tests);
 
 /// Without query strings, the user and password of an address, and whatever follows a word such as "token".

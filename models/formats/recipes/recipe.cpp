@@ -29,7 +29,7 @@ public:
         throw FileError(m_recipe.file, "The recipe's key " + quoted(m_key) + ' ' + cause + '.');
     }
     const Entry& required() const {
-        if (!isGiven() || m_value == "" || m_value == Json::array()) {
+        if (!isGiven() || m_value.empty() || (m_value.is_string() && text().isEmpty())) {
             refuse("is missing");
         }
         return *this;
@@ -85,6 +85,11 @@ public:
                        .arg(trial.errorString())
                        .arg(trial.patternErrorOffset() + 1));
         }
+        // A verb would give up the whole search, and results would vanish without a word.
+        static const QRegularExpression verb(R"((?<!\\)\(\*[A-Z])");
+        if (!m_isTrusted && text().contains(verb)) {
+            refuse("has a verb such as (*SKIP), which recipes cannot use");
+        }
         return text().isEmpty() ? Pattern() : Pattern(text(), m_key, m_isTrusted);
     }
 
@@ -92,15 +97,19 @@ public:
         Place place;
         for (const Entry& item : items()) {
             const bool isLong = item.m_value.is_object();
-            isLong ? item.allowOnly("find matches text") : void();
+            isLong ? item.allowOnly("find matches text unless") : void();
             const Entry find = isLong ? item["find"] : item;
             const bool isText = m_recipe.syntax == Recipe::Syntax::Text;
             if (const QString path = find.required().text();
                 m_recipe.syntax == Recipe::Syntax::Json && !path.startsWith('/') && !path.startsWith("../")) {
                 find.refuse("must be a JSON pointer, such as /end/rate");
             }
-            place.spots.append({isText ? find.pattern() : Pattern(), isText ? QString() : find.text(),
-                                item["matches"].pattern(), item["text"].text()});
+            const QList<Place::Spot> unless = item["unless"].place().spots;
+            place.spots.append({isText ? find.pattern() : Pattern(),
+                                isText ? QString() : find.text(),
+                                item["matches"].pattern(),
+                                item["text"].text(),
+                                {unless.begin(), unless.end()}});
         }
         return place;
     }

@@ -12,10 +12,11 @@ namespace benchloupe::recipes {
 /// Where something stands in a block. The first of its spots that is there counts.
 struct Place {
     struct Spot {
-        Pattern pattern; ///< In text.
-        QString path;    ///< A JSON pointer, or a column's heading.
-        Pattern matches; ///< What stands there must match this, if it is given.
-        QString text;    ///< Stands for whatever is found, if it is given.
+        Pattern pattern;          ///< In text.
+        QString path;             ///< A JSON pointer, or a column's heading.
+        Pattern matches;          ///< What stands there must match this, if it is given.
+        QString text;             ///< Stands for whatever is found, if it is given.
+        std::vector<Spot> unless; ///< If one of these is there, this spot does not count.
     };
     QList<Spot> spots;
 

@@ -126,6 +126,33 @@ private slots:
             qPrintable(check.out));
     }
 
+    void otherSignsOfFailureCount() {
+        const auto first = [](const QByteArray& text) {
+            return figuresIn(loadBytes(text, "a").set).value(0);
+        };
+        QCOMPARE(first("./pack: Segmentation fault\n\n" + contentsOf(fixture("recipes/perf-stat.txt")))
+                     .section(" = ", 1)
+                     .section(';', 0, 0),
+                 "Segmentation fault");
+        QCOMPARE(first("a x 0.00 ops/sec ±0.00% (0 runs sampled)\nb x 5 ops/sec ±1.00% (9 runs sampled)\n"),
+                 "a = it reports 0 ops/sec");
+        QByteArray k6 = R"json({"metrics": {"checks": {"passes": 9, "fails": 1, "value": 0.9},
+            "grpc_req_duration": {"avg": 30, "p(95)": 40}, "iteration_duration": {"avg": 1000}}})json";
+        QVERIFY2(first(k6).contains("of the checks failed; it measured 30"), qPrintable(first(k6)));
+        QCOMPARE(first(k6.replace(R"("checks")", R"("http_req_failed": {"passes": 0}, "checks")")),
+                 "k6 (latency) = 30 ms");
+    }
+
+    void queryStringsLineUpWhateverTheirOrder() {
+        const QByteArray headings = contentsOf(fixture("recipes/locust.csv")).split('\n').first() + '\n';
+        const QByteArray quick = "GET,/find?q=SECRET1,400,0,20,20,40,60,90\n";
+        const QByteArray slow = "GET,/find?q=SECRET2,400,0,90,90,40,99,99\n";
+        const QStringList one = figuresIn(loadBytes(headings + quick + slow, "a.csv").set);
+        const QStringList other = figuresIn(loadBytes(headings + slow + quick, "b.csv").set);
+        QCOMPARE(one, (QStringList{other.value(1), other.value(0)}));
+        QVERIFY(!one.join(' ').contains("SECRET"));
+    }
+
     void anImposedRateIsNoAchievement() {
         const QByteArray text = contentsOf(fixture("recipes/vllm.json")).replace("\"inf\"", "2");
         QCOMPARE(figuresIn(loadBytes(text, "a.json").set),
@@ -133,13 +160,15 @@ private slots:
     }
 
     void secretsGoAndNamesStay() {
-        for (const char* text : {"GET /a?x=SECRET&y=2", "https://me:SECRET@host/a", "/a;jsessionid=SECRET",
-                                 "curl -H 'Authorization: Bearer SECRET1'", "/reset/token/SECRET1",
-                                 "db --password SECRET", "/v/eyJhbGciSECRETiJ9.e30.x"}) {
+        for (const char* text :
+             {"GET /a?x=SECRET&y=2", "https://me:SECRET@host/a", "/a;jsessionid=SECRET",
+              "curl -H 'Authorization: Bearer SECRET1'", "/reset/token/SECRET1", "db --password SECRET",
+              "mysql -uroot -pSECRET", "sshpass -p SECRET ssh", "redis-cli -a SECRET get",
+              "curl -u me:SECRET host", "/v/eyJhbGciSECRETiJ9.e30.x"}) {
             QVERIFY2(!recipes::withoutSecrets(text).contains("SECRET"), text);
         }
         for (const char* text :
-             {"Is it up?", "POST /auth/token", "Basic login", "Change password",
+             {"Is it up?", "POST /auth/token", "Basic login", "Change password", "gcc -pipe -a x",
               "meta-llama/Llama-3.1-70B-Instruct-FP8", "BM_sort_int32_uniform_1048576_avx2"}) {
             QCOMPARE(recipes::withoutSecrets(text), text);
         }
@@ -164,6 +193,7 @@ private slots:
                                             {"\"block\"", "\"blocks\"", "blocks"},
                                             {"^Rate: (?<value>", "^Rate: (", "metrics[0].find"},
                                             {"^acme-load v", "(acme", "recognise"},
+                                            {"^Target", "x(*SKIP)(*F)|^Target", "block"},
                                             {"\"Acme load\"", "7", "name"},
                                             {"\"version\": 1", "\"version\": 2", "version"}}) {
             const QString error = fileErrorOf([json = QByteArray(acmeRecipe).replace(from, to)] {
