@@ -101,7 +101,7 @@ FileContents contentsOfCapture(Capture capture, const Source& source) {
     addCaptures(builder, {.title = game.isEmpty() ? unnamedGame : game},
                 {Measurement{.outcome = capture.frames, .remarks = remarks}});
     if (const Measured* average = builder.set().results.first().measurements[run].measured()) {
-        capture.sensors.addTo(builder, builder.set().results.first().title, average->value);
+        capture.sensors.addTo(builder, average->value);
     }
     return {
         .set = builder.finish(), .isPartial = capture.isCutShort, .part = {"captures", nameCaptures, true}};

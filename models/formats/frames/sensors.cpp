@@ -63,7 +63,9 @@ void Sensors::takeRow(const FrameRows& rows, double milliseconds) {
     }
 }
 
-void Sensors::addTo(ResultSetBuilder& builder, const QString& game, double framesPerSecond) const {
+void Sensors::addTo(ResultSetBuilder& builder, double framesPerSecond) const {
+    // These are copies, since adding a result may move the others.
+    const QString game = builder.set().results.first().title;
     const ResultId average = builder.set().results.first().id;
     const auto add = [&](const SensorKind& kind, const Outcome& outcome) {
         const bool isSeries = kind.role == MetricRole::Info;

@@ -16,7 +16,7 @@ public:
     void takeRow(const FrameRows& rows, double milliseconds);
     /// A mean for each, or for a temperature or a clock its course. One that never read above zero was not
     /// measured.
-    void addTo(ResultSetBuilder& builder, const QString& game, double framesPerSecond) const;
+    void addTo(ResultSetBuilder& builder, double framesPerSecond) const;
 
 private:
     struct Sensor {

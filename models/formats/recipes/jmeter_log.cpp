@@ -162,7 +162,7 @@ void readRows(const Source& source, Labels& labels, tool_input::ToolResults& res
         const std::optional<double> elapsed =
             cells.size() > std::max(label, success) ? parseNumber(cells[1]) : std::nullopt;
         const auto says = [&](const char* word) {
-            return QByteArrayView(cells[success]).compare(word, Qt::CaseInsensitive) == 0;
+            return QByteArrayView(cells[success]).trimmed().compare(word, Qt::CaseInsensitive) == 0;
         };
         if (elapsed && (says("true") || says("false"))) {
             labels.add(cells[label], *elapsed, parseNumber(cells[0]), says("true"),

@@ -13,15 +13,17 @@
 namespace benchloupe::recipes {
 namespace {
 
-/// "1,234.5", "1 234" and ".5", or with a decimal comma "1.234,5". A comma that groups no three digits is a
-/// decimal one anyway.
+/// "1,234.5", "1 234" and ".5", or with a decimal comma "1.234,5". A mark that groups no three digits is a
+/// decimal one either way: "35.0" is never 350.
 std::optional<Measured> numberIn(QString text, bool hasDecimalComma) {
-    static const QRegularExpression grouped(R"(^[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?$)");
+    static const QRegularExpression groupedByCommas(R"(^[+-]?[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d*)?$)");
+    static const QRegularExpression groupedByPoints(R"(^[+-]?[1-9]\d{0,2}(?:\.\d{3})+(?:,\d*)?$)");
     static const QRegularExpression ornaments(R"([\s'’_%\x{202f}]|[.,]$)");
     text.remove(ornaments);
-    return parseMeasured(hasDecimalComma          ? text.remove('.').replace(',', '.')
-                         : text.contains(grouped) ? text.remove(',')
-                                                  : text.replace(',', '.'));
+    if (text.contains(hasDecimalComma ? groupedByPoints : groupedByCommas)) {
+        text.remove(hasDecimalComma ? '.' : ',');
+    }
+    return parseMeasured(text.replace(',', '.'));
 }
 
 /// In such reports "m" is a minute.
@@ -233,6 +235,16 @@ private:
         } else {
             m_tests.append(test);
             m_blocks.append(block);
+            noteIfNothingDecides(test);
+        }
+    }
+
+    /// Details alone, such as a p99 beside a mean of "NaN", would look like a test that was read whole.
+    void noteIfNothingDecides(const LoadTest& test) {
+        const auto decides = [](const auto& one) { return one.metric.role == MetricRole::Performance; };
+        if (m_recipe.syntax == Recipe::Syntax::Table && std::ranges::any_of(m_recipe.metrics, decides) &&
+            std::ranges::none_of(test.figures, decides)) {
+            m_results.unread("the main figure of " + withoutSecrets(test.title), test.line);
         }
     }
 

@@ -97,6 +97,39 @@ private slots:
         }
     }
 
+    void otherFormsGiveTheSameFigures_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        const auto row = [](const char* name, const QByteArray& from, const QByteArray& to) {
+            QTest::newRow(name) << from << to;
+        };
+        row("jmeter-aggregate.csv", ";35;", ";35.0;");
+        row("jmeter-log.jtl", "true\n", "true \n");
+        row("locust.csv", ",", ", ");
+        row("perf-stat.txt", "\n     ", "\n\t");
+        row("pgbench.txt", "\n", "\n    ");
+        row("sysbench.txt", "  80.00", "  0.08s");
+        row("k6-text.txt", "200 B/s\n     data_sent......................: 1.0 kB  100 B/s\n",
+            "200 B/s\n     data_sent....: 1.0 kB  100 B/s\n     errors....: 0.00%\n");
+    }
+    void otherFormsGiveTheSameFigures() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        const QString name = QTest::currentDataTag();
+        const QByteArray text = contentsOf(fixture("recipes/" + name));
+        QVERIFY(text.contains(from));
+        for (const MetricRole role : {MetricRole::Performance, MetricRole::Detail}) {
+            QCOMPARE(figuresIn(loadBytes(QByteArray(text).replace(from, to), name).set, role),
+                     figuresIn(loadBytes(text, name).set, role));
+        }
+    }
+
+    void aMainFigureThatIsNoNumberIsReported() {
+        const ResultSet set =
+            loadBytes(contentsOf(fixture("recipes/locust.csv")).replace("24.5", "NaN"), "a.csv").set;
+        QCOMPARE(std::ranges::count(set.notes, NoteKind::Unread, &Note::kind), 1);
+    }
+
     void spreadsBecomeStandardErrors() {
         const auto errorIn = [](const char* name) {
             return loadFiles({fixture("recipes/" + QString(name))})
