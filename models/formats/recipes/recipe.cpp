@@ -3,6 +3,7 @@
 #include "models/files/file_error.h"
 #include "models/formats/io/json_input.h"
 #include "models/formats/io/source.h"
+#include "models/results/index.h"
 #include "models/text/phrases.h"
 
 #include <QDir>
