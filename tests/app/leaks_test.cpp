@@ -144,7 +144,7 @@ private slots:
         const ViewOptions saved{.highlightedRuns = {markOfRun(2)},
                                 .prices = {{markOfRun(1), 4}, {markOfRun(2), 5}},
                                 .sets = {"Mine=" + markOfResult(0)}};
-        saveFile(in, {markedSet(), savedForm(saved), settingsWithJob("all", "all")});
+        saveFile(in, {markedSet(), savedForm(saved), testing::settingsWithJob("all", "all")});
         QRandomGenerator random(2);
         QSet<QStringList> tried;
         QSet<QString> optionsThatHid;

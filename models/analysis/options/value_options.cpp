@@ -1,5 +1,6 @@
 #include "models/analysis/options/value_options.h"
 
+#include "models/results/index.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 

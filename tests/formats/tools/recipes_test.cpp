@@ -4,6 +4,7 @@
 #include "models/formats/recipes/teaching.h"
 #include "models/results/metric_roles.h"
 #include "tests/support/made_log.h"
+#include "tests/support/messages.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QJsonArray>
