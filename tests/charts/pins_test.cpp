@@ -43,6 +43,8 @@ QStringList barTexts(const ChartSpec& spec) {
                   [](const Bar& bar) -> QString { return bar.label + ' ' + bar.valueText; });
 }
 
+} // namespace
+
 /// The review at 1440p, with its means in FPS.
 struct ReviewDesk {
     ReviewDesk() {
@@ -73,8 +75,6 @@ struct ReviewDesk {
     Document& document = loaded.document;
     Article article;
 };
-
-} // namespace
 
 class PinsTest : public QObject {
     Q_OBJECT
