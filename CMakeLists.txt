@@ -47,6 +47,19 @@ if(NOT MSVC)
         $<$<BOOL:${BENCHLOUPE_WERROR}>:-Werror>)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+    target_compile_definitions(benchloupe_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _USE_MATH_DEFINES)
+    # A unity build's files have more sections than Windows' usual object format holds.
+    target_compile_options(benchloupe_options INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/bigobj;/utf-8,-Wa$<COMMA>-mbig-obj>>")
+    # Windows gives a thread 1 MB of stack, and the limits on nesting in files allow for Linux's 8.
+    target_link_options(benchloupe_options INTERFACE
+        "$<IF:$<BOOL:${MSVC}>,/STACK:8388608;/MANIFEST:NO,-Wl$<COMMA>--stack$<COMMA>8388608>")
+    # These include windows.h, whose macros would take words such as "near" from the files after them.
+    set_source_files_properties(models/system/windows.cpp models/formats/io/archives.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 # A static library of every source file below some folders. tests/app/layers_test.cpp has their order.
 function(benchloupe_layer name)
     cmake_parse_arguments(layer "MOC" "" "FOLDERS;PUBLIC;PRIVATE;PRECOMPILE" ${ARGN})
@@ -64,7 +77,8 @@ function(benchloupe_layer name)
 endfunction()
 
 benchloupe_layer(results
-    FOLDERS models/threads models/statistics models/text models/files models/units models/results models/combining
+    FOLDERS models/system models/threads models/statistics models/text models/files models/units models/results
+        models/combining
     PUBLIC Qt6::Core PRIVATE Boost::headers PRECOMPILE <QtCore>)
 benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results nlohmann_json::nlohmann_json
     PRIVATE pugixml::pugixml LibArchive::LibArchive LibXml2::LibXml2
@@ -86,7 +100,11 @@ add_subdirectory(resources)
 
 add_executable(benchloupe app/main.cpp)
 target_link_libraries(benchloupe PRIVATE benchloupe_commands benchloupe_ui)
-add_subdirectory(resources/desktop)
+if(WIN32)
+    add_subdirectory(resources/windows)
+else()
+    add_subdirectory(resources/desktop)
+endif()
 
 if(BENCHLOUPE_TESTS)
     enable_testing()

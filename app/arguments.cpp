@@ -6,6 +6,7 @@
 #include "models/files/file_error.h"
 #include "models/formats/io/decoding.h"
 #include "models/formats/loading/corrections.h"
+#include "models/system/system.h"
 
 #include <QCommandLineParser>
 
@@ -137,7 +138,9 @@ Invocation parseArguments(const QStringList& arguments) {
                                                   QString(unknown.size() > 1 ? "--" : "-") + unknown + '.') +
                          " See " + help + '.'};
     }
-    invocation.files = parser.positionalArguments();
+    for (const QString& argument : parser.positionalArguments()) {
+        invocation.files += filesNamedBy(argument);
+    }
     for (const Flag& flag : std::as_const(ownFlags)) {
         if (parser.isSet(flag.name)) {
             if (!flag.valueName.isEmpty()) {

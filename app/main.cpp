@@ -1,7 +1,8 @@
 #include "app/arguments.h"
 #include "app/command_line.h"
-#include "app/platform.h"
+#include "charts/layout/typeface.h"
 #include "models/document/recovery.h"
+#include "models/system/system.h"
 #include "ui/theme/style.h"
 #include "ui/window/main_window.h"
 
@@ -39,7 +40,9 @@ private:
 template <typename Application>
 std::unique_ptr<Application> makeApplication(char** argv) {
     static int programNameOnly = 1;
-    return std::make_unique<Application>(programNameOnly, argv);
+    auto application = std::make_unique<Application>(programNameOnly, argv);
+    benchloupe::useBundledFonts();
+    return application;
 }
 
 int showWindow(char** argv, const benchloupe::Invocation& invocation) {
@@ -78,7 +81,8 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("benchloupe");
     QCoreApplication::setApplicationName("benchloupe");
     QCoreApplication::setApplicationVersion(BENCHLOUPE_VERSION);
-    useUtf8Locale();
+    useUtf8Streams();
+    keepSettingsInFiles();
     takeMemoryInLargeSteps();
     QStringList arguments;
     for (int index = 1; index < argc; ++index) {

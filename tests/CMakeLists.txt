@@ -11,6 +11,12 @@ if(NOT MSVC)
     # Optimizing test code costs far more time than it saves.
     target_compile_options(run_tests PRIVATE -O0)
 endif()
+if(WIN32)
+    # The manifest makes the tests' arguments UTF-8, as it does the program's.
+    target_sources(run_tests PRIVATE ${PROJECT_BINARY_DIR}/resources/windows/benchloupe.rc)
+    # This includes windows.h, whose macros would take words such as "near" from the files after it.
+    set_source_files_properties(support/packed.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(run_tests PRIVATE <QtTest> <QtWidgets>)
 endif()

@@ -1,5 +1,7 @@
 #include "charts/layout/typeface.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QTextLayout>
 
@@ -59,6 +61,13 @@ QStringList brokenLines(const QString& text, const QFont& font, double firstRoom
         lines.append(text.mid(line.textStart(), line.textLength()));
     }
     return lines;
+}
+
+void useBundledFonts() {
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
 }
 
 } // namespace benchloupe

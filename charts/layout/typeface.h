@@ -26,4 +26,7 @@ private:
 /// The lines of a paragraph, each with the space at its end. A word that is too long is broken.
 QStringList brokenLines(const QString& text, const QFont& font, double firstRoom, double room);
 
+/// Adds the fonts that lie in the folder `fonts` beside the program, where a package has brought its own.
+void useBundledFonts();
+
 } // namespace benchloupe

@@ -4,16 +4,17 @@
 #include "models/files/atomic_file.h"
 #include "models/files/file_error.h"
 #include "models/formats/native/benchloupe_writer.h"
+#include "models/system/system.h"
 
 #include <QDir>
-#include <QStandardPaths>
+
 #include <QUuid>
 
 namespace benchloupe {
 namespace {
 
 QDir recoveryFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/benchloupe/recovery"};
+    return {userDataFolder() + "/benchloupe/recovery"};
 }
 
 std::unique_ptr<QLockFile> lockOf(const QString& copy) {

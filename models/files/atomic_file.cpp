@@ -38,7 +38,10 @@ void writeAtomically(const QString& path, const QByteArray& contents) {
         done += written;
     }
     if (!file.commit()) {
-        throw failure(file.errorString());
+        // Windows does not let a file be replaced while a program such as Excel has it open.
+        throw failure(file.error() == QFile::RenameError && target.exists()
+                          ? "the earlier file cannot be replaced. Close it in any program that has it open"
+                          : file.errorString());
     }
 }
 

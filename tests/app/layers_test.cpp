@@ -8,7 +8,7 @@ namespace {
 
 /// A folder may include itself and those before it.
 const QStringList folderOrder = QString(R"(
-    models/threads models/statistics models/text models/files models/units models/results models/combining
+    models/system models/threads models/statistics models/text models/files models/units models/results models/combining
     models/formats/io models/formats/cells models/formats/workbooks models/formats/native models/formats/pts/xml
     models/formats/pts/exports models/formats/tables models/formats/tables/guess models/formats/tables/reading
     models/formats/pts/page models/formats/pts/solver

@@ -2,11 +2,11 @@
 // Usage: benchmark BENCHLOUPE [commands] [window] [shapes] [pauses] [readers]
 //        benchmark --pauses FILE
 
-#include "app/platform.h"
 #include "models/formats/io/source.h"
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/recipes/recipe_reader.h"
 #include "models/formats/saving.h"
+#include "models/system/system.h"
 #include "tests/bench/made_files.h"
 #include "tests/bench/made_results.h"
 #include "tests/bench/other_shapes.h"

@@ -4,13 +4,7 @@
 #include "tests/support/export_samples.h"
 #include "tests/support/messages.h"
 #include "tests/support/testing.h"
-
-#include <QScopeGuard>
-
-#include <csignal>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "tests/support/unix_only.h"
 
 namespace benchloupe::testing {
 
@@ -70,6 +64,8 @@ private slots:
     }
 
     void aSourceIsNeverReplacedNotEvenThroughALink() {
+        SKIP_ON_WINDOWS("A symbolic link takes an administrator on Windows.")
+
         const QString source = writeFile(path("page.html"), "results");
         QVERIFY(QFile::link(source, path("link.html")));
         SourceFiles sources;
@@ -90,19 +86,12 @@ private slots:
     void anUnwritableFolderLeavesTheEarlierFileWhole() {
         writeFile(path("a.png"), "earlier");
         QString error;
-        {
-            // Root may write anywhere, so it acts as another user for the while.
-            const uid_t user = geteuid();
-            constexpr uid_t nobody = 65534;
-            QCOMPARE(chmod(QFile::encodeName(path("a.png")).constData(), 0666), 0);
-            const QByteArray folder = QFile::encodeName(m_folder->path());
-            QCOMPARE(chmod(folder.constData(), 0555), 0);
-            if (user == 0 && seteuid(nobody) != 0) {
-                QSKIP("This system has no user but root.");
-            }
-            error = errorOf({{file("a.png", "later")}, {}, Existing::Replace});
-            QCOMPARE(seteuid(user), 0);
-            QCOMPARE(chmod(folder.constData(), 0700), 0);
+        QFile::setPermissions(path("a.png"), QFile::permissions(path("a.png")) | QFile::WriteOther);
+        if (!withLockedFolder(m_folder->path(), [&] {
+                error = errorOf({{file("a.png", "later")}, {}, Existing::Replace});
+            })) {
+            QSKIP("The test cannot lock a folder against itself: this is Windows, or there is no user but "
+                  "root.");
         }
         QVERIFY2(error.startsWith(path("a.png") + ": It cannot be written"), qPrintable(error));
         QCOMPARE(contentsOf(path("a.png")), "earlier");
@@ -110,20 +99,13 @@ private slots:
     }
 
     void aFullDiskLeavesTheEarlierFileWhole() {
+        SKIP_ON_WINDOWS("Windows cannot limit the size of a program's files.")
+
         writeFile(path("a.png"), "earlier");
         QString error;
-        {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit small{100, usual.rlim_max};
-            const auto usualHandler = std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &small);
-            const auto restore = qScopeGuard([&] {
-                setrlimit(RLIMIT_FSIZE, &usual);
-                std::signal(SIGXFSZ, usualHandler);
-            });
+        withFullDisk([&] {
             error = errorOf({{file("a.png", QByteArray(1000, 'x'))}, {}, Existing::Replace});
-        }
+        });
         QVERIFY2(error.startsWith(path("a.png") + ": It cannot be written"), qPrintable(error));
         QCOMPARE(contentsOf(path("a.png")), "earlier");
         QCOMPARE(filesIn(m_folder->path()), QStringList{"a.png"});

@@ -1,5 +1,8 @@
 #include "tests/support/testing.h"
 
+#include "charts/layout/typeface.h"
+#include "models/system/system.h"
+
 #include <QApplication>
 
 #include <map>
@@ -69,15 +72,20 @@ int main(int argc, char** argv) {
     using namespace benchloupe::testing;
     // A scratch home keeps the user's settings and saved results out of the tests.
     const QTemporaryDir home;
-    qputenv("HOME", home.path().toUtf8());
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
-    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
-    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    for (const char* folder : {"HOME", "USERPROFILE", "XDG_RUNTIME_DIR"}) {
+        qputenv(folder, home.path().toUtf8());
+    }
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA", "LOCALAPPDATA"}) {
+        qputenv(folder, home.filePath(folder).toUtf8());
+    }
+    benchloupe::useUtf8Streams();
+    benchloupe::keepSettingsInFiles();
     useOnlyOwnFonts(home.filePath("fonts.conf"));
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("BENCHLOUPE_TEST_PLATFORM", "offscreen").toUtf8());
     // Qt Test would attach a debugger to a crashed test, which can hang.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QApplication application(argc, argv);
+    benchloupe::useBundledFonts();
     QApplication::setOrganizationName("benchloupe");
     QApplication::setApplicationName("benchloupe");
 

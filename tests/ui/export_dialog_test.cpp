@@ -2,6 +2,7 @@
 #include "models/document/document_loader.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
+#include "tests/support/unix_only.h"
 #include "ui/export/export_actions.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/printing.h"
@@ -240,6 +241,8 @@ private slots:
     }
 
     void printingToAFileReportsAFailedWrite() {
+        SKIP_ON_WINDOWS("Windows has no device that is always full.")
+
         const auto printer = std::make_shared<QPrinter>();
         printer->setOutputFileName("/dev/full");
         const QPointer progress =

@@ -1,11 +1,11 @@
 #include "models/document/recovery.h"
 #include "models/formats/registry.h"
+#include "models/system/system.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
 
 #include <QMessageBox>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace benchloupe {
 
@@ -16,10 +16,7 @@ class WindowSafetyTest : public QObject {
         document.edit({"Retitle", Edit::Kind::Retitle, {{"title", title}}});
     }
 
-    static QDir copies() {
-        return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                "/benchloupe/recovery"};
-    }
+    static QDir copies() { return {userDataFolder() + "/benchloupe/recovery"}; }
 
     static void saveAs(testing::WindowBench& bench, const QString& path) {
         bench.press("Ctrl+Shift+S");

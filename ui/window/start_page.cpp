@@ -11,6 +11,7 @@
 #include "ui/widgets/layouts.h"
 
 #include <QAction>
+#include <QDir>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
@@ -55,7 +56,7 @@ public:
         painter->setPen(option.palette.color(QPalette::Link));
         drawLine(Qt::DisplayRole, Qt::AlignTop, Qt::ElideRight);
         painter->setPen(Colours(option.palette).quiet);
-        const bool isPath = index.data(Qt::AccessibleDescriptionRole).toString().contains('/');
+        const bool isPath = index.data(Qt::AccessibleDescriptionRole).toString().contains(QDir::separator());
         drawLine(Qt::AccessibleDescriptionRole, Qt::AlignBottom, isPath ? Qt::ElideMiddle : Qt::ElideRight);
         painter->restore();
     }

@@ -2,20 +2,18 @@
 
 #include "models/files/file_error.h"
 #include "models/formats/io/decoding.h"
+#include "models/system/system.h"
 
 #include <QStringList>
 
 #include <QDir>
 #include <QHash>
-#include <QScopeGuard>
 
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <algorithm>
 #include <memory>
-
-#include <clocale>
 
 namespace benchloupe::loading {
 namespace {
@@ -42,12 +40,6 @@ ArchiveReader openArchive(QByteArrayView bytes) {
     }
     archive_read_open_memory(reader.get(), bytes.constData(), size_t(bytes.size()));
     return reader;
-}
-
-/// libarchive gives members' names in the thread's locale, and none where that cannot spell them.
-auto usingUtf8Names() {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return qScopeGuard([before = uselocale(utf8)] { uselocale(before); });
 }
 
 QString memberPath(const char* inUtf8, const char* asStored) {
@@ -82,6 +74,7 @@ void Unpacker::spend(qint64 bytes, const QString& name) {
 }
 
 QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
+    // libarchive gives members' names in the thread's locale, and none where that cannot spell them.
     const auto inUtf8 = usingUtf8Names();
     const ArchiveReader reader = openArchive(bytes);
     if (archive_errno(reader.get()) != 0) {

@@ -1,5 +1,6 @@
 #include "models/formats/io/decoding.h"
 
+#include "models/system/system.h"
 #include "models/text/phrases.h"
 
 #include <QStringDecoder>
@@ -10,17 +11,25 @@
 namespace benchloupe::loading {
 namespace {
 
-/// XML and HTML name their own encoding, which Qt's parsers of each find.
-QStringDecoder decoderFor(const QByteArray& bytes, const QString& encoding) {
+/// XML and HTML name their own encoding, which Qt's parsers of each find. The flag says that some bytes may
+/// not have decoded.
+std::pair<QString, bool> decodedWithFlag(const QByteArray& bytes, const QString& encoding) {
+    const auto by = [&](QStringDecoder decoder) {
+        const QString text = decoder.decode(bytes);
+        return std::pair(text, decoder.hasError());
+    };
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return QStringDecoder(*marked);
+        return by(QStringDecoder(*marked));
     }
     QXmlStreamReader xml(bytes.left(256));
     xml.readNext();
     const QString name = encoding.isEmpty() ? xml.documentEncoding().toString() : encoding;
+    if (const std::optional<QString> text = decodedBySystem(bytes, name)) {
+        return {*text, true};
+    }
     QStringDecoder named =
         name.isEmpty() ? QStringDecoder::decoderForHtml(bytes) : QStringDecoder(qPrintable(name));
-    return named.isValid() ? std::move(named) : QStringDecoder(QStringDecoder::Utf8);
+    return by(named.isValid() ? std::move(named) : QStringDecoder(QStringDecoder::Utf8));
 }
 
 } // namespace
@@ -41,9 +50,8 @@ bool looksBinary(QByteArrayView bytes) {
 DecodedText decodeText(const QByteArray& bytes, const QString& encoding) {
     DecodedText text{bytes};
     if (!encoding.isEmpty() || bytes.startsWith("\xef\xbb\xbf") || !bytes.isValidUtf8()) {
-        QStringDecoder decoder = decoderFor(bytes, encoding);
-        const QString decoded = decoder.decode(bytes);
-        const qsizetype bad = decoder.hasError() ? decoded.indexOf(QChar::ReplacementCharacter) : -1;
+        const auto [decoded, hasError] = decodedWithFlag(bytes, encoding);
+        const qsizetype bad = hasError ? decoded.indexOf(QChar::ReplacementCharacter) : -1;
         text = {decoded.toUtf8(), bad < 0 ? 0 : 1 + int(QStringView(decoded).first(bad).count(u'\n'))};
     }
     // A crash leaves zero bytes at the end of a file, and DOS tools leave Ctrl+Z.
@@ -58,7 +66,8 @@ DecodedText decodeText(const QByteArray& bytes, const QString& encoding) {
 }
 
 QString encodingProblem(const QString& encoding) {
-    return QStringDecoder(qPrintable(encoding)).isValid() && !encoding.isEmpty()
+    return (QStringDecoder(qPrintable(encoding)).isValid() || decodedBySystem({}, encoding)) &&
+                   !encoding.isEmpty()
                ? QString()
                : "--encoding takes a name such as windows-1252, UTF-16LE or Shift_JIS, not " +
                      quoted(encoding) + '.';

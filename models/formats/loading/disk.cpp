@@ -4,6 +4,7 @@
 #include "models/formats/io/decoding.h"
 #include "models/formats/loading/logs.h"
 #include "models/results/limits.h"
+#include "models/system/system.h"
 #include "models/text/phrases.h"
 
 #include <QDir>
@@ -76,7 +77,7 @@ void addUnlistedNames(const QDir& root, const QDir& folder, QList<Member>& membe
     for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end;
          !error && entry != end; entry.increment(error)) {
         QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-        const QString name = decoder(QByteArray::fromStdString(entry->path().filename().native()));
+        const QString name = decoder(storedNameOf(entry->path()));
         if (const QString path = root.relativeFilePath(folder.filePath(name)); decoder.hasError()) {
             members.append({path, [path](qint64) -> QByteArray {
                                 throw FileError(

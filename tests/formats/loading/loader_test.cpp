@@ -3,15 +3,12 @@
 #include "tests/formats/xml/composite_text.h"
 #include "tests/support/packed.h"
 #include "tests/support/testing.h"
+#include "tests/support/unix_only.h"
 
 #include <QTemporaryDir>
 
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <array>
-
 #include <thread>
+
 using namespace benchloupe;
 using namespace benchloupe::testing;
 
@@ -59,7 +56,7 @@ private slots:
         VERIFY_SAYS(refusalOfBytes("<project><name>x</name></project>"), "not a benchmark result");
         VERIFY_SAYS(refusalOfBytes(packed({{"xl/workbook.xml", "<workbook/>"}}, "zip")), "It has no cells");
         VERIFY_SAYS(refusalOfPath(m_scratch.filePath("absent.xml")), "absent.xml: There is no such file");
-        VERIFY_SAYS(refusalOfPath("/dev/zero"), "device");
+
         VERIFY_SAYS(refusalOfPath(write({{"a.txt", "Dear diary"}, {"b.txt", ""}})), "holds no composite.xml");
     }
 
@@ -69,20 +66,16 @@ private slots:
         VERIFY_SAYS(refusalOfPath(file.fileName()), "larger than 1 GiB");
     }
 
-    void readsAPipe() {
-        std::array<int, 2> ends{};
-        QCOMPARE(::pipe(ends.data()), 0);
+    void readsAPipeButNoDevice() {
+        SKIP_ON_WINDOWS("Windows has no pipes or devices among its files.")
+        VERIFY_SAYS(refusalOfPath("/dev/zero"), "device");
         const QByteArray xml = oneValueXml("Piped");
-        QCOMPARE(::write(ends[1], xml.constData(), size_t(xml.size())), xml.size());
-        ::close(ends[1]);
-        const int standardInput = ::dup(STDIN_FILENO);
-        ::dup2(ends[0], STDIN_FILENO);
-        const ResultSet set = loadFiles({"-"}).set;
-        ::dup2(standardInput, STDIN_FILENO);
+        ResultSet set;
+        withStandardInput(xml, [&] { set = loadFiles({"-"}).set; });
         QCOMPARE(set.runNames(), {"Piped"});
         QCOMPARE(set.title, "standard input");
 
-        QCOMPARE(::mkfifo(qPrintable(m_scratch.filePath("pipe")), 0600), 0);
+        QVERIFY(makeNamedPipe(m_scratch.filePath("pipe")));
         const std::jthread writer([&] { writeFile(m_scratch.filePath("pipe"), xml); });
         QCOMPARE(loadFiles({m_scratch.filePath("pipe")}).set.runNames(), {"Piped"});
     }

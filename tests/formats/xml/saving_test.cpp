@@ -8,15 +8,13 @@
 #include "tests/support/same_set.h"
 #include "tests/support/saved_file.h"
 #include "tests/support/testing.h"
+#include "tests/support/unix_only.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <filesystem>
 
 using namespace benchloupe;
 using namespace benchloupe::testing;
@@ -153,12 +151,12 @@ private slots:
     void neverOverwritesASource() {
         const QString source = writeFile(m_scratch.filePath("saved/night/composite.xml"), oneValueXml("A"));
         const QString misnamed = writeFile(m_scratch.filePath("xml.benchloupe"), oneValueXml("A"));
-        QVERIFY(QFile::link(source, m_scratch.filePath("soft.benchloupe")));
-        QCOMPARE(::link(qPrintable(source), qPrintable(m_scratch.filePath("hard.xml"))), 0);
+        std::filesystem::create_hard_link(QFileInfo(source).filesystemFilePath(),
+                                          QFileInfo(m_scratch.filePath("hard.xml")).filesystemFilePath());
         const auto refusal = [](const QString& path, const QString& from) {
             return failureOf([&] { saveFile(path, loadFiles({from})); });
         };
-        for (const char* name : {"saved/../saved/night/composite.xml", "soft.benchloupe", "hard.xml"}) {
+        for (const char* name : {"saved/../saved/night/composite.xml", "hard.xml"}) {
             VERIFY_SAYS(refusal(m_scratch.filePath(name), source), "never overwritten");
         }
         VERIFY_SAYS(refusal(source, m_scratch.filePath("saved")), "never overwritten");
@@ -169,24 +167,23 @@ private slots:
         const QString own = writeFile(m_scratch.filePath("work.benchloupe"), frozen());
         saveFile(own, loadFiles({source}));
         QCOMPARE(loadFiles({own}).set.runNames(), {"A"});
+
+        SKIP_ON_WINDOWS("The rest needs a symbolic link, which takes an administrator on Windows.")
+        QVERIFY(QFile::link(source, m_scratch.filePath("soft.benchloupe")));
+        VERIFY_SAYS(refusal(m_scratch.filePath("soft.benchloupe"), source), "never overwritten");
     }
 
     void aFullDiskLeavesTheEarlierFileWhole() {
+        SKIP_ON_WINDOWS("Windows cannot limit the size of a program's files.")
         const QString path = writeFile(m_scratch.filePath("full/earlier.xml"), "earlier");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small = {100, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
         // Small contents fail only when they are flushed, and large ones at once.
         for (const int size : {200, 200'000}) {
-            setrlimit(RLIMIT_FSIZE, &small);
-            const QString message = failureOf([&] { writeAtomically(path, QByteArray(size, 'x')); });
-            setrlimit(RLIMIT_FSIZE, &usual);
+            QString message;
+            withFullDisk([&] { message = failureOf([&] { writeAtomically(path, QByteArray(size, 'x')); }); });
             VERIFY_SAYS(message, "earlier.xml: It cannot be written: file too large.");
             QCOMPARE(contentsOf(path), "earlier");
             QCOMPARE(QFileInfo(path).dir().entryList(QDir::Files | QDir::Hidden), {"earlier.xml"});
         }
-        std::signal(SIGXFSZ, handler);
     }
 
     void saysWhyAPlaceCannotBeWritten() {
@@ -195,16 +192,17 @@ private slots:
         };
         VERIFY_SAYS(refusal(m_scratch.filePath("absent/a.xml")), "its folder does not exist");
         VERIFY_SAYS(refusal(m_scratch.path()), "a folder has that name");
-        // Permissions do not bind root.
-        if (::geteuid() != 0) {
-            const QString path = writeFile(m_scratch.filePath("locked/a.xml"), "earlier");
-            QFile::setPermissions(m_scratch.filePath("locked"), QFile::ReadOwner | QFile::ExeOwner);
-            const QString message = refusal(path);
-            QFile::setPermissions(m_scratch.filePath("locked"),
-                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-            VERIFY_SAYS(message, "permission denied");
-            QCOMPARE(contentsOf(path), "earlier");
-        }
+    }
+
+    void aFileThatAnotherProgramHoldsOpenIsReplacedOrLeftWhole() {
+        const QString path = writeFile(m_scratch.filePath("held/a.csv"), "earlier");
+        QFile held(path);
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        const QString message = failureOf([&] { writeAtomically(path, "later"); });
+        const bool isWindows = QSysInfo::productType() == u"windows";
+        QCOMPARE(message.contains("Close it in any program that has it open"), isWindows);
+        QCOMPARE(contentsOf(path), isWindows ? "earlier" : "later");
+        QCOMPARE(QFileInfo(path).dir().entryList(QDir::Files | QDir::Hidden), {"a.csv"});
     }
 
     void xmlKeepsToWhatPtsAccepts() {

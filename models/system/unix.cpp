@@ -1,7 +1,13 @@
-#include "app/platform.h"
+#include "models/system/system.h"
+
+#ifndef Q_OS_WIN
+
+#include <QStandardPaths>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include <clocale>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -26,7 +32,7 @@ bool hasDisplay() {
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
 }
 
-void useUtf8Locale() {
+void useUtf8Streams() {
     // Qt warns at length in the C locale, though it reads and writes UTF-8 either way.
     if (!qEnvironmentVariable("LC_ALL", qEnvironmentVariable("LC_CTYPE", qEnvironmentVariable("LANG")))
              .contains("utf", Qt::CaseInsensitive)) {
@@ -53,4 +59,29 @@ void useNoDisplay() {
     }
 }
 
+void keepSettingsInFiles() {}
+
+QString userDataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+}
+
+QStringList filesNamedBy(const QString& argument) {
+    return {argument};
+}
+
+QScopeGuard<std::function<void()>> usingUtf8Names() {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return QScopeGuard(std::function([before = uselocale(utf8)] { uselocale(before); }));
+}
+
+QByteArray storedNameOf(const std::filesystem::path& file) {
+    return QByteArray::fromStdString(file.filename().native());
+}
+
+std::optional<QString> decodedBySystem(QByteArrayView /*bytes*/, const QString& /*encoding*/) {
+    return std::nullopt;
+}
+
 } // namespace benchloupe
+
+#endif
