@@ -16,7 +16,7 @@
 namespace benchloupe {
 namespace {
 
-/// A pin for each of thousands of charts would make no article. Export charts writes those.
+/// An article is a hand-picked list. "Export charts" is the way to write thousands of charts.
 constexpr qsizetype mostPins = 500;
 
 } // namespace
@@ -83,7 +83,8 @@ void ArticleCommands::startViewChange(int row) {
     m_change = {Article::keyOf(pin), pin.fileName.isEmpty() ? pin.job : pin.fileName, before};
     PinViews views(m_document.view());
     ViewOptions options = withWordsOf(views.optionsOf(pin), m_document.options());
-    // What is unticked stays so, also for a save or an export that comes before the change is over.
+    // Runs that the user has unticked stay hidden in the pin's view. Otherwise a save or an export made
+    // before Update or Cancel would include them.
     for (const QString& run : untickedRuns(m_document.view())) {
         options = withRunShown(options, run, false);
     }
@@ -108,7 +109,7 @@ void ArticleCommands::endViewChange(bool updatesPin) {
                                   charts.isEmpty() ? std::nullopt : std::optional(charts.first()));
     }
     const ViewOptions before = change->before.following(directoryOf(*m_document.view().source)).options;
-    // Apart from the edit, so that Undo takes back the pin's view and leaves the window's.
+    // The window's options are restored outside the undo step, so Undo reverts only the pin's view.
     m_document.setOptions(withSharedOf(before, m_document.options()));
     m_document.editExportSettings("Change view of chart", article.savedInto(m_document.exportSettings()));
     if (row >= 0) {

@@ -21,11 +21,12 @@ public:
     QAction* add = nullptr;
     QAction* exportAll = nullptr;
     QMenu* houseStyle = nullptr;
-    /// These two end a change of a pin's view, and bring back the view from before it.
+    /// Update stores the tabs' view in the pin that is being changed, and Cancel does not. Both then restore
+    /// the view that the window had before.
     QAction* update = nullptr;
     QAction* cancel = nullptr;
 
-    /// The file name of the pin whose view the tabs show, or nothing.
+    /// The name of the pin whose view is being changed in the other tabs. Empty if there is none.
     QString changingPin() const { return m_change ? m_change->name : QString(); }
 
 signals:
@@ -34,7 +35,7 @@ signals:
 
 private:
     struct ViewChange {
-        QString key; ///< As Article::keyOf() gives it.
+        QString key; ///< The pin's Article::keyOf().
         QString name;
         TiedOptions before;
     };

@@ -205,7 +205,7 @@ void FileCommands::saveThen(const std::function<void()>& proceed) {
 }
 
 void FileCommands::saveAsThen(const std::function<void()>& proceed) {
-    // What is being read would otherwise replace the document while the user chooses a name for it.
+    // Cancel any load, or it could replace the document while the user is choosing a file name.
     m_loader.cancel();
     const QString suggestion = m_document.savePath().isEmpty()
                                    ? nameForSaving(m_document.title()) + ".benchloupe"

@@ -16,7 +16,7 @@ class FileCommands : public QObject {
 public:
     FileCommands(Document& document, DocumentLoader& loader, QWidget* window);
 
-    QAction* newWindow = nullptr; ///< It is left to the window.
+    QAction* newWindow = nullptr; ///< MainWindow connects this action.
     QAction* open = nullptr;
     QAction* openFolder = nullptr;
     QAction* openRepeats = nullptr;
@@ -31,16 +31,17 @@ public:
     QAction* saveAsPts = nullptr;
     QAction* close = nullptr;
 
-    /// These two fill the menu each time that it opens.
+    /// These two functions refill the menu each time it opens.
     void provideRecentFiles(QMenu& menu);
     void provideExamples(QMenu& menu);
 
-    /// Whether it holds local files, or text that is no mere link.
+    /// Whether pasted or dropped data can be opened: local files, or text without URLs.
     static bool canTake(const QMimeData& data);
     /// Opens what was pasted or dropped, or adds it to the open comparison.
     void take(const QMimeData& data, bool isAddition);
 
-    /// Goes on at once if there is no unsaved work, and otherwise once it is saved or given up.
+    /// Calls `proceed` at once if nothing is unsaved. Otherwise asks the user, and calls it after a save or
+    /// "Don't save".
     void afterUnsavedWork(const std::function<void()>& proceed);
 
 signals:
@@ -55,7 +56,7 @@ private:
     void saveThen(const std::function<void()>& proceed);
     void saveAsThen(const std::function<void()>& proceed);
     void askToSaveAsPts();
-    /// Reports the outcome, and goes on only after success.
+    /// Saves in the background and reports the outcome. Calls `proceed` only on success.
     void saveTo(const QString& path, const std::function<void()>& proceed);
 
     Document& m_document;

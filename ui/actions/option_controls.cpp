@@ -37,7 +37,7 @@ void showPicks(QComboBox& box, const QList<OptionPick>& picks) {
 } // namespace
 
 OptionControls::OptionControls(Document& document, QObject* parent) : QObject(parent), m_document(document) {
-    // Connected before any control is, so it runs first.
+    // This is connected before any control is, so the cached states are cleared before a control reads them.
     connect(&document, &Document::viewChanged, this, [this] {
         m_states.clear();
         m_inUse = savedForm(m_document.options());
@@ -179,7 +179,7 @@ void OptionControls::setTab(Tab tab) {
 
 bool OptionControls::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Wheel) {
-        // Scrolling the side panel must not change what passes under the pointer.
+        // Pass the wheel on to the side panel, so that scrolling does not change a control under the pointer.
         event->ignore();
         return true;
     }

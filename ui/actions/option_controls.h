@@ -25,23 +25,23 @@ public:
 
     Document& document() const { return m_document; }
 
-    /// For a Switch. There is one action per option.
+    /// The checkable action of an OptionShape::Switch option. Repeated calls return the same action.
     QAction* action(const ViewOption& option);
     QCheckBox* checkBox(const ViewOption& option, const QString& label);
-    /// For OneOf.
+    /// For an OptionShape::OneOf option.
     QComboBox* comboBox(const ViewOption& option);
-    /// For a Percentage.
+    /// For an OptionShape::Percentage option.
     QDoubleSpinBox* spinBox(const ViewOption& option);
-    /// For Terms.
+    /// For an OptionShape::Terms option.
     QLineEdit* lineEdit(const ViewOption& option);
-    /// For OneOf or SeveralOf: a submenu that is filled as it opens.
+    /// For an OptionShape::OneOf or SeveralOf option. The submenu is filled each time it opens.
     void addSubmenu(QMenu& menu, const ViewOption& option);
-    /// Gives any other action the option's tooltip and availability.
+    /// Keeps the tooltip and enabled state of an action made elsewhere in step with the option.
     void govern(QAction* action, const ViewOption& option);
     bool isEnabled(const ViewOption& option) { return stateOf(option).isEnabled; }
 
-    /// Shows the widget only while one of the options can apply and belongs on the tab in sight. The View
-    /// menu has them all, and says why one cannot apply.
+    /// Shows the widget only while at least one of the options is enabled and belongs on the current tab. A
+    /// hidden option is still in the View menu, which says why it cannot apply.
     void showWhileOffered(QWidget* widget, const QList<const ViewOption*>& options);
     /// Calls `refresh` now, and whenever the view or the tab changes.
     void onOffersChanged(QObject* context, const std::function<void()>& refresh);
@@ -65,7 +65,7 @@ private:
 
     Document& m_document;
     QHash<QString, QAction*> m_actions;
-    QHash<QString, State> m_states; ///< Of the present view.
+    QHash<QString, State> m_states; ///< A cache by option name, cleared when the view changes.
     QVariantMap m_inUse;
     Tab m_tab = Tab::Overview;
 };

@@ -152,7 +152,8 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         [this] {
             constexpr qsizetype manyFiles = 20;
             const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
-            // Repeats, histories and captures are always many files.
+            // A folder of many files is unexpected, so its files are listed for the user to check. Repeats,
+            // histories and frame captures are exempt, because many files are normal for them.
             const View& view = m_document.view();
             const bool areManyUsual = foldersAreRuns->isChecked() || view.isPlainHistory() ||
                                       std::ranges::any_of(view.set->results, isFrameTimes);
@@ -225,7 +226,8 @@ void ReadingCommands::changeTable(const tables::TableFile& table) {
     });
 }
 
-/// A saved comparison holds figures, not cells, so the table itself is read from the disk.
+/// Reads a table's file from disk again. A saved comparison needs this, as it keeps the results but not the
+/// table's cells.
 void ReadingCommands::reopenTable(const QString& path) {
     try {
         if (!QFileInfo(path).isFile()) {

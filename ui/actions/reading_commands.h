@@ -29,7 +29,7 @@ private:
     void changeTable(const tables::TableFile& table);
     void reopenTable(const QString& path);
     void listFiles();
-    /// Those that did not decode, or else those whose encoding the user has chosen.
+    /// The files that could not be decoded or, if there are none, the files whose encoding the user chose.
     QStringList filesInOtherEncodings() const;
 
     Document& m_document;

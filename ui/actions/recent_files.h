@@ -9,13 +9,14 @@ struct RecentFile {
     QString title;
     SourceBatch files;
 
-    /// "~/results/old.json and 1 more"
+    /// Where the files are, for a menu entry. Example: "~/results/old.json and 1 more".
     QString place() const;
 };
 
-/// Newest first. Those whose files are gone are left out, but not forgotten: a disk may come back.
+/// The recent comparisons, newest first. An entry whose files are missing is skipped but stays in the
+/// settings, because its disk may be mounted again.
 QList<RecentFile> recentFiles();
-/// Does nothing for pasted content and the bundled examples.
+/// Puts the document at the top of the recent list, unless it is pasted content or a bundled example.
 void rememberRecentFile(const Document& document);
 void forgetRecentFiles();
 

@@ -23,10 +23,11 @@ public:
     QAction* renameTest = nullptr;
     QAction* correct = nullptr;
     QMenu* direction = nullptr;
-    QMenu* lowRule = nullptr; ///< Only where there are frames.
+    QMenu* lowRule = nullptr; ///< Visible only if the comparison has frame times.
     QAction* remove = nullptr;
 
-    /// It searches all results, so it is done only when the action is about to be seen.
+    /// Enables or disables `matchVersions`. This searches all results, so call it only just before the action
+    /// is shown.
     void updateMatchVersions();
 
 private:

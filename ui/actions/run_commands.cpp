@@ -146,7 +146,8 @@ QList<ViewRun> RunCommands::selectedRuns() const {
 
 void RunCommands::showOnly(const QList<ViewRun>& shown) {
     ViewOptions options = m_document.options();
-    // Runs that were hidden before they were arranged stay so.
+    // Add to the hidden names instead of replacing them. When runs are compared by a factor, the list can
+    // also name source runs that were hidden earlier, and those must stay hidden.
     options.hiddenRuns = (std::exchange(options.invertHiding, false) ? QStringList() : options.hiddenRuns) +
                          m_document.set().runNames();
     options.hiddenRuns.removeDuplicates();

@@ -21,7 +21,7 @@ public:
 
     RunListModel& model() { return m_model; }
     QItemSelectionModel& selection() { return m_selection; }
-    /// In menu order, with separators.
+    /// The actions on runs, in menu order and with separators.
     const QList<QAction*>& actions() const { return m_actions; }
 
     QAction* rename = nullptr;

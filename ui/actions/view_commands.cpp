@@ -17,7 +17,7 @@
 namespace benchloupe {
 namespace {
 
-/// Prices and titles were typed in, so they stay.
+/// The options after "Reset view": the defaults, except for what the user typed, such as prices and titles.
 ViewOptions afterReset(const ViewOptions& options) {
     return withWritingOf(
         {.prices = options.prices, .pricesAreHourly = options.pricesAreHourly && !options.prices.isEmpty()},
@@ -121,11 +121,11 @@ void ViewCommands::addOptionMenus(QMenu& menu) {
     QHash<QString, QMenu*> areas;
     for (const ViewOption& option : optionTable()) {
         if (option.area == u"History") {
-            continue; // Its tab has these.
+            continue; // The History tab has its own controls for these options.
         }
         QMenu*& area = areas[option.area];
         if (area == nullptr) {
-            // Two of the areas are named as tabs are.
+            // "Charts" and "Tables" would be mistaken for the tabs' entries in the same menu.
             area = menu.addMenu(option.area == "Charts"   ? "Chart options"
                                 : option.area == "Tables" ? "Table options"
                                                           : option.area);

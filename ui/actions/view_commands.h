@@ -18,7 +18,7 @@ public:
 
     QAction* makeSet = nullptr;
     QAction* goToRuns = nullptr;
-    /// These two only ask for the toolbar's fields.
+    /// These two actions only move the focus to the toolbar's filter fields.
     QAction* showMatching = nullptr;
     QAction* hideMatching = nullptr;
     QAction* clearFilters = nullptr;

@@ -39,7 +39,8 @@ ChartViewer::ChartViewer(const View& view, const ChartRef& ref, const ChartSpec&
         layout->addWidget(title);
         layout->addWidget(plot, 1);
         foot->addLayout(makeZoomControls(*plot), 1);
-        // An arrangement may have joined captures, which are then at other times than in the files.
+        // No trimming when runs are values of a factor: such a run may join several captures, so its times
+        // would not match those in the files.
         if (ref.kind == &chart_kind::result && isFrameTimes(view.result(ref.row)) &&
             !view.arranged->hasOwnRuns) {
             addTrimButton(*foot, *plot, view);
@@ -50,7 +51,8 @@ ChartViewer::ChartViewer(const View& view, const ChartRef& ref, const ChartSpec&
         scroller->setFrameShape(QFrame::NoFrame);
         scroller->setWidgetResizable(true);
         scroller->setFocusPolicy(Qt::NoFocus);
-        // While it is still empty, or it would be laid out at a width that it never has.
+        // Add the widget before it has a chart. Otherwise the chart is laid out once at a width that is never
+        // shown.
         scroller->setWidget(chart);
         chart->setChart(view, spec);
         room.setHeight(
@@ -69,7 +71,7 @@ QLayout* ChartViewer::makeZoomControls(LivePlot& plot) {
     const auto addButton = [&](const QString& text, const auto& action) {
         auto* button = new QPushButton(text, this);
         button->setAutoDefault(false);
-        // The arrow keys stay with the chart.
+        // A click must not take the focus from the chart, which needs the arrow keys.
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);

@@ -18,7 +18,7 @@ public:
     ChartViewer(const View& view, const ChartRef& ref, const ChartSpec& spec, QWidget* parent);
 
 signals:
-    /// The frames of these runs that end within those seconds are to go.
+    /// The user wants to remove the frames of `runs` that end within `seconds`.
     void trimRequested(const QList<benchloupe::RunId>& runs, benchloupe::Interval seconds);
 
 private:

@@ -9,7 +9,7 @@
 
 namespace benchloupe {
 
-/// One chart at the height that it wants, with tooltips.
+/// A widget that shows one chart, with tooltips. Its height follows from its width.
 class ChartWidget : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void clear();
     const ChartSpec& spec() const { return m_chart->spec(); }
     ChartTarget targetAt(const QPoint& point) const;
-    /// Marks for which this is true show a pointing hand, and a click on them is reported.
+    /// Where `isClickable` returns true, the pointer becomes a hand and a click emits targetClicked().
     void setClickable(std::function<bool(const ChartTarget&)> isClickable);
 
     int heightForWidth(int width) const override;

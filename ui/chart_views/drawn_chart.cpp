@@ -13,7 +13,7 @@
 namespace benchloupe {
 namespace {
 
-/// For marks that stand for something other than one measurement, such as a mean or a value per watt.
+/// Tooltip lines for a mark that is not a single measurement, such as a mean or a value per watt.
 QStringList detailsOfMark(const ChartSpec& spec, const ChartTarget& target) {
     if (const auto* plot = std::get_if<BarPlot>(&spec.plot)) {
         for (const Bar& bar : plot->bars) {
@@ -96,7 +96,8 @@ void DrawnChart::paint(QPainter& painter, const QRect& rect, const QRect& expose
     if (needed.isEmpty()) {
         return;
     }
-    // A change of view is answered with only the part in sight; the rest waits until it is scrolled to.
+    // The first paint draws only the visible strip, so that a change of view shows quickly. Whole bands are
+    // drawn once the user scrolls beyond that strip.
     if (m_firstPart.isNull()) {
         m_firstTop = needed.top();
         m_firstPart = paintedStrip(m_firstTop, needed.height());

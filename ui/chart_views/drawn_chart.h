@@ -8,14 +8,16 @@
 
 namespace benchloupe {
 
-/// A chart on screen. It keeps its pixels until its size, palette or screen changes.
+/// Lays out and paints one chart on screen. The pixels are cached until the size, the palette or the device
+/// pixel ratio changes.
 class DrawnChart {
 public:
-    /// A very tall chart is kept in bands of this height, and only a few of them.
+    /// The pixels are cached in horizontal bands, a few at a time, to limit the memory of a very tall chart.
     static constexpr int bandHeight = 2048;
     static constexpr int keptBands = 3;
 
-    /// With a fixed canvas it shows the very images of an export, one below the other.
+    /// If `settings` has a fixed canvas, the chart is shown as the images that an export would write, one
+    /// below the other.
     DrawnChart(ChartRenderer& renderer, ChartSpec spec, const ExportSettings& settings = {});
 
     const ChartSpec& spec() const { return m_spec; }
@@ -24,16 +26,16 @@ public:
     void paint(QPainter& painter, const QRect& rect, const QRect& exposed, const QPalette& palette);
 
     ChartTarget targetAt(const QRect& rect, const QPoint& point) const;
-    /// Where the axes lie. Empty if it has none.
+    /// The rectangle that the axes span. Empty if the chart has no axes.
     QRectF plotArea(const QRect& rect) const { return layoutAt(rect.size()).plotArea(); }
     /// What a tooltip says about a target, if anything.
     QStringList detailsOf(const View& view, const ChartTarget& target) const;
 
 private:
     QPixmap paintedStrip(int top, int height) const;
-    /// For pointing, which may come before the first paint at this size.
+    /// The layout for hit tests. It is computed afresh if the chart has not yet been painted at this size.
     ChartLayout layoutAt(const QSizeF& size) const;
-    /// One of the export's images at that width, and how far it lies from the top.
+    /// One of the fixed-canvas images scaled to `width`, and its distance from the top.
     std::pair<ChartLayout, double> imageAt(qsizetype index, double width) const;
     void forgetPixels();
 

@@ -40,7 +40,7 @@ void editTitle(Document& document, QWidget* parent) {
     auto* title = addField<QLineEdit>(*dialog, "&Title", document.set().title);
     auto* description = addField<QPlainTextEdit>(*dialog, "&Description", document.set().description);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, title, description] {
-        // What the user did not change goes on following the files.
+        // Leave unchanged fields out of the edit, so that a reload can still update them from the files.
         QVariantMap values{{"title", title->text().trimmed()},
                            {"description", description->toPlainText().trimmed()}};
         values.removeIf([&](const auto& value) {
@@ -68,7 +68,7 @@ void editRunName(Document& document, RunId run, QWidget* parent) {
 void editRunColour(Document& document, const ViewRun& run, QWidget* parent) {
     const ChartTheme theme = ChartTheme::fromPalette(parent->palette());
     for (int slot = 0; slot < 8; ++slot) {
-        // The dialog fills its two rows column by column.
+        // The dialog numbers its custom colours column by column, so the even numbers are the top row.
         QColorDialog::setCustomColor(slot * 2, runColour({.colourSlot = slot}, theme));
     }
     auto* dialog = new QColorDialog(runColour(run, theme), parent);

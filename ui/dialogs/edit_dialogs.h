@@ -21,9 +21,10 @@ void editTestName(Document& document, ResultId result, QWidget* parent);
 void editPrices(Document& document, QWidget* parent);
 /// One table of all runs, with their names, colours, prices and factors.
 void editRuns(Document& document, QWidget* parent);
-/// A table of the entries of an option such as Sets. A new row starts with `suggestion` as its second part.
+/// Edits an option that is a list of key=value pairs, such as Sets. `suggestion` is the value that the new
+/// row starts with.
 void editPairs(Document& document, const ViewOption& option, QWidget* parent, const QString& suggestion = {});
-/// For an option that is terms or a percentage.
+/// Edits an OptionShape::Terms or Percentage option in one text field.
 void editOption(Document& document, const ViewOption& option, QWidget* parent);
 
 } // namespace benchloupe

@@ -21,7 +21,7 @@
 namespace benchloupe {
 namespace {
 
-/// Completes the name at the end of the text, and leaves the rest of it.
+/// Completes only the last name in a formula. Example: "size / ti" becomes "size / time".
 class NameCompleter : public QCompleter {
 public:
     NameCompleter(const QStringList& names, QLineEdit* field) : QCompleter(names, field), m_field(field) {
@@ -95,7 +95,8 @@ public:
     }
 
 private:
-    /// Charts may show a time in ms that the file gives in s.
+    /// Names each metric's unit. A formula uses the file's units (such as s), while charts may show others
+    /// (such as ms).
     QString unitsSentence() const {
         QStringList units;
         for (const Result& result : m_view.arranged->set->results.mid(0, 200)) {

@@ -8,8 +8,8 @@ namespace benchloupe {
 
 class Document;
 
-/// Asks for a formula, completing its names and showing its first values. Given the name of one that exists,
-/// it changes or removes that.
+/// Opens the formula editor, which completes names and previews the first values. It changes or removes the
+/// formula called `name`, or adds a new one if `name` is empty.
 void editFormula(Document& document, const QString& name, QWidget* parent);
 
 } // namespace benchloupe

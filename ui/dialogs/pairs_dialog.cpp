@@ -53,7 +53,7 @@ private:
 
     void addRow(const QString& key, const QString& value) {
         const Row row{new QLineEdit(key), new QLineEdit, new LineLabel({}, Tone::Muted)};
-        // The terms for thousands of selected results are longer than a field takes by default.
+        // The terms that name thousands of selected results exceed QLineEdit's default length limit.
         row.value->setMaxLength(std::numeric_limits<int>::max());
         row.value->setText(value);
         const int place = m_grid->rowCount();
@@ -74,7 +74,7 @@ private:
         m_rows.append(row);
     }
 
-    /// The options with these rows, and what is wrong with them.
+    /// The document's options with the typed rows applied, and the first problem (empty if there is none).
     std::pair<ViewOptions, QString> typed() const {
         ViewOptions options = m_document.options();
         (options.*m_field).clear();

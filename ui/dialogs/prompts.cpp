@@ -26,7 +26,7 @@ QMessageBox* plainMessageBox(QWidget* parent, QMessageBox::Icon icon, const QStr
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle("Benchloupe");
     box->setIcon(icon);
-    // The format does not reach a box's informative text, so that is never used.
+    // setTextFormat() does not apply to setInformativeText(), so all text goes through setText().
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setText(text);
@@ -39,7 +39,7 @@ QStringList openingFilters() {
         patterns += QString(format->patterns).split(' ', Qt::SkipEmptyParts);
     }
     patterns.removeDuplicates();
-    // Files are told apart by content, so any name may be a result.
+    // A format is detected from the content, so a file with any name may hold results.
     return {"Benchmark results (" + patterns.join(' ') + ")", "All files (*)"};
 }
 
@@ -84,7 +84,7 @@ void PromptDialog::setProblem(const QString& problem) {
 }
 
 void PromptDialog::present(int columns) {
-    // Added last, so that the Tab key reaches them last.
+    // The buttons are added last, so that the Tab key reaches them last.
     layout()->addWidget(m_buttons);
     const int wanted = std::max(sizeHint().width(), columns * fontMetrics().averageCharWidth());
     resize(wanted, hasHeightForWidth() ? heightForWidth(wanted) : sizeHint().height());
@@ -216,7 +216,8 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
         const QString typed = dialog->selectedFiles().value(0);
         const QString path = typed.endsWith('.' + suffix) ? typed : typed + '.' + suffix;
         if (path != typed && QFileInfo::exists(path)) {
-            // The dialog asked about the name as it was typed. With the whole name it asks about this file.
+            // The dialog's overwrite check saw the name without the suffix. Open it again with the full name,
+            // so that it asks before replacing this file.
             askWhereToSave(parent, title, path, filter, chosen);
         } else {
             chosen(path);

@@ -12,7 +12,8 @@ class QDialogButtonBox;
 class QLabel;
 class QVBoxLayout;
 
-/// Every dialog here is window-modal, returns at once and deletes itself. All text is plain.
+/// General dialogs. They delete themselves, report through callbacks, and never treat text as HTML. All are
+/// window-modal, except the progress dialog of workInSteps().
 namespace benchloupe {
 
 class Document;
@@ -24,15 +25,15 @@ public:
     enum class Buttons : bool { OkCancel, Close };
 
     PromptDialog(const QString& title, Buttons buttons, QWidget* parent);
-    /// With OK and Cancel. It is about the document's runs and results, and is dismissed should others
-    /// replace them.
+    /// A dialog with OK and Cancel for editing the document. It cancels itself if the document's result set
+    /// changes, since the runs and results that it refers to may be gone.
     PromptDialog(const QString& title, Document& document, QWidget* parent);
 
     QVBoxLayout& content() { return *m_content; }
     QDialogButtonBox& buttons() { return *m_buttons; }
     /// Shows why the input cannot be taken, and disables OK; an empty text clears that.
     void setProblem(const QString& problem);
-    /// Opens at least this many characters wide.
+    /// Opens the dialog, at least `columns` characters wide, and returns at once.
     void present(int columns);
 
 private:
@@ -45,14 +46,16 @@ private:
 void announce(QWidget* widget, const QString& sentence);
 void showProblem(QWidget* parent, const QString& heading, const QString& message);
 
-/// Lets nothing but Cancel be used until the job ends. One that is over within the moment shows no dialog.
+/// Blocks for up to `momentMilliseconds`. If the job is still running then, opens a modal progress dialog
+/// with Cancel, which closes when the job ends.
 void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int momentMilliseconds);
-/// Does work on the whole view: at once, or for a large one on another thread while the user waits.
+/// Runs `work`, and then the function that it returns on the GUI thread. For a large view, `work` runs on
+/// another thread behind a progress dialog that says `what`.
 void workOn(const View& view, QWidget* parent, const QString& what,
             const std::function<BackgroundJob::Delivery()>& work);
 
-/// Calls `step` from the event loop for as long as it returns the share that is done, with a dialog if that
-/// takes long. `failure` heads the message of a step that throws.
+/// Calls `step` repeatedly from the event loop. It returns the fraction done (0 to 1), or nullopt when it has
+/// finished. A progress dialog appears if this takes long. If a step throws, `failure` heads the message.
 QDialog* workInSteps(QWidget* parent, const QString& what, const QString& failure,
                      const std::function<std::optional<double>(bool isCancelled)>& step);
 
@@ -64,14 +67,16 @@ struct Answer {
     std::function<void()> act;
 };
 
-/// The first answer is the default. A further button, with the given label, does nothing.
+/// Asks a question with a button for each answer; the first is the default. One more button, labelled
+/// `neither`, only closes the box.
 void askToChoose(QWidget* parent, const QString& question, const QList<Answer>& answers,
                  const QString& neither = "Cancel");
 
-/// Starts in the folder that was last used.
+/// Asks for files or a folder to open, starting in the folder that was last used.
 void askForFiles(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
                  const std::function<void(const QStringList&)>& chosen);
-/// The chosen path ends in the suggestion's suffix, and the user has agreed to replace what is there.
+/// Asks for a path to save to. `chosen` gets a path that ends in the suffix of `suggestion`, after the user
+/// has agreed to replace any file there.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
                     const std::function<void(const QString&)>& chosen);
 

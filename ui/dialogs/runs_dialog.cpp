@@ -17,7 +17,7 @@
 namespace benchloupe {
 namespace {
 
-/// A colour's cell shows the colour.
+/// Draws a swatch beside a cell's colour code.
 class SwatchDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -34,7 +34,8 @@ protected:
     }
 };
 
-/// What is typed or pasted goes into every selected cell of the column.
+/// The table of the Edit runs dialog. A typed value goes into that column of every selected row, except in
+/// the Name column.
 class DraftView : public QTableView {
 public:
     explicit DraftView(RunsDraftModel& draft) : m_draft(draft) {

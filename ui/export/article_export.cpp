@@ -37,7 +37,7 @@ void writeImages(const QList<OutputFile>& files, const SourceFiles& sources, con
     });
 }
 
-/// What Export all needs of a document, which may change while the user answers a question.
+/// A snapshot for "Export all". The document itself may change while the user answers a question.
 struct ArticleToExport {
     QPointer<Document> document;
     Article article;

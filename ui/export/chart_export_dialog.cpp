@@ -103,7 +103,8 @@ private:
         form().addRow("Charts:", column);
     }
 
-    /// The Overview's charts and the gallery's. The buttons above set the ticks, and any tick can be changed.
+    /// Adds a check box for each chart of the Overview and the gallery. The radio buttons above set the
+    /// ticks, and the user can then change single ones.
     void addTickList(const QList<ChartRef>& shown) {
         m_offered = shown;
         for (const Scope& offered : std::as_const(m_scopes)) {

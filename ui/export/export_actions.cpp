@@ -31,14 +31,14 @@ constexpr const char* qtImageType = "application/x-qt-image";
 constexpr const char* pngType = "image/png";
 constexpr const char* fileListType = "text/uri-list";
 
-/// Charts for another program.
+/// Clipboard or drag data that offers charts to another program.
 class ChartMimeData : public QMimeData {
 public:
-    /// One image.
+    /// Offers one image that is already drawn.
     ChartMimeData(ChartSpec spec, QImage image) : m_spec(std::move(spec)), m_image(std::move(image)) {}
 
-    /// The first chart as an image, and all of them as PNG files that last until Benchloupe exits. Each form
-    /// is made only when it is asked for. There must be at least one chart.
+    /// Offers the first chart as an image, and all charts as PNG files that last until Benchloupe exits. Each
+    /// format is drawn only on request. `charts` must not be empty.
     ChartMimeData(View view, QList<ChartRef> charts, ExportSettings settings)
         : m_view(std::move(view)), m_charts(std::move(charts)), m_settings(std::move(settings)) {
         m_settings.format = ImageFormat::Png;
@@ -121,7 +121,7 @@ void askForPrinter(const Report& report, const SourceFiles& sources, QWidget* pa
     printer->setDocName(report.title);
     printer->setPageMargins(reportPageLayout().margins(), reportPageLayout().units());
     auto* dialog = new QPrintDialog(printer.get(), parent);
-    // The connection keeps the printer for as long as the dialog lives.
+    // The lambda's copy of `printer` keeps it alive for as long as the dialog exists.
     QObject::connect(dialog, &QDialog::accepted, dialog,
                      [=] { startPrinting(report, printer, parent, sources); });
     dialog->setAttribute(Qt::WA_DeleteOnClose);

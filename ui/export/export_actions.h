@@ -15,7 +15,7 @@ namespace benchloupe {
 
 class Document;
 
-/// The charts that the user points at.
+/// The charts that the export dialog can offer from the current tab.
 struct ChartChoice {
     std::optional<ChartRef> current;
     QList<ChartRef> selected;
@@ -41,16 +41,16 @@ std::unique_ptr<QMimeData> chartMimeData(const Document& document, const QList<C
 
 enum class CopyAs : std::uint8_t { Spreadsheet, Markdown };
 
-/// Text about some of a view's results, which can be written on any thread.
+/// A deferred text about `results` results of a view. `write` builds the text and may run on any thread.
 struct ViewText {
     View view;
     qsizetype results = 0;
     std::function<QString()> write;
 };
 
-/// The figures behind the charts.
+/// The figures behind the charts, as a table in text.
 ViewText textOfCharts(const View& view, const QList<ChartRef>& charts, CopyAs form);
-/// The given rows of the view, or the whole table.
+/// The given rows of the result table as text, or the whole table for nullopt.
 ViewText textOfRows(const View& view, const std::optional<QList<RowIndex>>& rows, CopyAs form);
 /// Puts the text on the clipboard and then calls `copied`, unless it is too long or the user cancels.
 void copyText(const ViewText& text, QWidget* parent, const std::function<void(const QString&)>& copied);

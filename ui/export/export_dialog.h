@@ -20,9 +20,9 @@ namespace benchloupe {
 class ExportPreview;
 class SettingsForm;
 
-/// What the dialogs for charts and for reports share: settings, preview, destination, and running the
-/// export. It works on a copy of the view, so the document may change or close meanwhile. It deletes itself
-/// when it is closed.
+/// The base of the chart and report export dialogs: settings, preview, destination, and running the export.
+/// It works on a copy of the view, so the document may change or close meanwhile. It deletes itself when it
+/// is closed.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
@@ -35,16 +35,16 @@ protected:
 
     /// A subclass adds its own rows to form() and then calls this once.
     void completeForm(const QString& destinationLabel, const QString& destination);
-    /// After anything changed that the preview shows.
+    /// Updates the preview. Called after any setting has changed.
     virtual void refresh() = 0;
     virtual void configureChooser(QFileDialog& chooser) const = 0;
-    /// Lists the files to write, on any thread. It throws FileError.
+    /// A function that lists the files to write. It may run on any thread, and throws FileError.
     using Plan = std::function<QList<OutputFile>()>;
-    /// The paths in `taken` exist and are to be kept.
+    /// `taken` lists existing files that the user wants to keep, so the plan must choose other names.
     virtual Plan plan(const QStringList& taken) const = 0;
-    /// The settings with which the document makes the same export again.
+    /// The settings to store in the document, so that the same export can be made again.
     virtual ExportSettings settingsToKeep() const = 0;
-    /// Called when all files are written. Returns a sentence that says so.
+    /// Called when all files are written. Returns the sentence for the status bar.
     virtual QString conclude(const QList<OutputFile>& files) = 0;
 
     const View& view() const { return m_view; }
@@ -54,9 +54,9 @@ protected:
     SettingsForm& settingsForm() const { return *m_settingsForm; }
     ExportPreview& preview() { return *m_preview; }
     QPushButton& exportButton() { return *m_export; }
-    /// Null once it holds another comparison.
+    /// Null once the document has been closed or has opened another comparison.
     Document* document() const { return m_document; }
-    /// Absolute, or empty if none is given.
+    /// The destination as an absolute path. Empty if the field is empty.
     QString destination() const;
     void setDestination(const QString& path);
 
@@ -69,7 +69,7 @@ private:
     void stop(const QString& message);
     void showWorking(bool isWorking);
 
-    QPointer<Document> m_document; ///< Null once it holds another comparison.
+    QPointer<Document> m_document;
     View m_view;
     QString m_title;
     SourceFiles m_sources;

@@ -94,7 +94,7 @@ void ExportPreview::showCharts(const QList<ChartRef>& charts, const ExportSettin
         m_names.clear();
         m_index = 0;
     }
-    // What is being worked out is of other charts or settings.
+    // A layout that is still running is for the previous charts or settings.
     m_work.cancel();
     m_outline = {};
     m_settings = settings;

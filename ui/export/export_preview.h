@@ -22,7 +22,7 @@ public:
 
     void setView(const View& view) { m_artist.setView(view); }
     void showCharts(const QList<ChartRef>& charts, const ExportSettings& settings, bool namesFiles);
-    /// `outline` is called on any thread.
+    /// Shows a report's first page. `outline` builds the report and may be called on another thread.
     void showFirstPage(const std::function<Report()>& outline);
 
 protected:
@@ -40,14 +40,15 @@ private:
 
     ChartArtist m_artist;
     ExportSettings m_settings;
-    std::function<Report()> m_outline; ///< Empty while charts are shown.
+    std::function<Report()> m_outline; ///< Builds the report. Empty while charts are shown.
     QList<ChartRef> m_charts;
-    QStringList m_names; ///< Of their files. Thousands take long, so the first drawing brings them.
+    /// The charts' file names. Naming thousands is slow, so the first layout job does it.
+    QStringList m_names;
     bool m_namesFiles = true;
     int m_index = 0;
-    QTimer m_redraw; ///< Gathers the changes of fast typing into one drawing.
+    QTimer m_redraw; ///< Delays drawing, so that fast typing redraws only once.
     BackgroundJob m_work;
-    std::unique_ptr<FirstPage> m_firstPage; ///< While it is being laid out.
+    std::unique_ptr<FirstPage> m_firstPage; ///< Set only while the page is being laid out.
     QScrollArea* m_scroller;
     QLabel* m_picture;
     QLabel* m_caption;

@@ -117,7 +117,8 @@ private:
     }
 
     void addColours() {
-        // The two count only together.
+        // Picking one of the two colours stores both. Otherwise themeFor() would choose the other for
+        // contrast, and it might no longer match its button.
         const ChartTheme usual = themeFor({.house = m_style});
         const auto setting = [this, usual](QColor HouseStyle::*field) {
             return [=, this](const QColor& colour) {
@@ -140,7 +141,7 @@ private:
         addRunColour({}, inkColour({int(m_runColours.size())}, themeFor({.house = m_style})));
     }
 
-    /// Typing into the last row brings another.
+    /// Adds a row that gives a colour to runs by name. Typing into the last row adds another.
     void addRunColour(const QString& terms, const QColor& colour) {
         const qsizetype place = m_runColours.size();
         m_runColours.append({terms, colour});
@@ -218,7 +219,7 @@ private:
         addNumber("Canvas he&ight", 0, ExportSettings::tallestImage, m_canvas.height, " px");
     }
 
-    /// Through its saved form, which drops what is out of range.
+    /// The style as the controls describe it. The round trip through the saved form corrects invalid values.
     HouseStyle typedStyle() const {
         HouseStyle style = m_style;
         QStringList pairs;
@@ -270,7 +271,9 @@ private:
     Document& m_document;
     ExportSettings m_settings;
     HouseStyle m_style;
-    QVariantMap m_lookBefore; ///< The dialog starts with all of it, so what the user removes there goes.
+    /// The house options on opening. OK replaces them, so one that the user removes here is removed from the
+    /// comparison too.
+    QVariantMap m_lookBefore;
     ExportPreset m_canvas;
     QList<std::pair<QString, QColor>> m_runColours;
     QFormLayout* m_form;

@@ -21,7 +21,7 @@ namespace {
 
 constexpr const char* defaultHouseStyleKey = "export/houseStyle";
 
-/// The document's export settings and the change of its options.
+/// What applying `style` takes: the document's new export settings, and the change to its options.
 std::pair<QVariantMap, OptionChange> styled(const Document& document, const HouseStyle& style,
                                             const std::optional<HouseStyle>& replaced = {}) {
     Article article = Article::of(document.exportSettings());
@@ -107,7 +107,7 @@ QMenu* makeHouseStyleMenu(Document& document, QWidget* parent) {
         menu->clear();
         const HouseStyle present = exportSettingsFrom(document.exportSettings()).house;
         QList<HouseStyle> styles = QList{HouseStyle()} + knownHouseStyles();
-        // A saved file brings its style along, perhaps from another machine.
+        // A saved file carries its own style, which this machine may not know.
         styles += std::ranges::count(styles, present.name, &HouseStyle::name) == 0 ? QList{present}
                                                                                    : QList<HouseStyle>();
         for (const HouseStyle& style : std::as_const(styles)) {

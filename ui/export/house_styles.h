@@ -5,28 +5,31 @@
 class QMenu;
 class QWidget;
 
-/// The house styles of this user, which are files among the settings, and their use in a comparison.
+/// The user's house styles, kept as JSON files in the settings folder, and applying one to a comparison.
 namespace benchloupe {
 
 class Document;
 
-/// The user's own, and then the built-in ones that have other names.
+/// The user's styles, then the built-in ones. A user's style hides a built-in one of the same name.
 QList<HouseStyle> knownHouseStyles();
-/// Returns the path of its file. Throws FileError.
+/// Saves the style among the user's, and returns the path of its file. Throws FileError.
 QString keepHouseStyle(const HouseStyle& style);
-/// Empty for none.
+/// The name of the style for new comparisons. Empty if there is none.
 QString defaultHouseStyleName();
 void setDefaultHouseStyle(const QString& name);
 
-/// One step of undo. It takes the place of `earlier`, or else of the comparison's present style.
+/// Applies `style` as one step of undo. It replaces `earlier` if given, or else the comparison's present
+/// style.
 void applyHouseStyle(Document& document, const HouseStyle& style,
                      const std::optional<HouseStyle>& earlier = {});
-/// For a comparison that was just opened, and has no settings of its own.
+/// Applies the default style to a comparison that was just opened, unless that is a saved file or has export
+/// settings of its own.
 void applyDefaultHouseStyle(Document& document);
 
-/// Lists the styles as it opens, with entries to edit one and to take one from a file.
+/// A menu of the known styles, refilled each time it opens, with entries to edit a style or load one from a
+/// file.
 QMenu* makeHouseStyleMenu(Document& document, QWidget* parent);
-/// Starts from the comparison's present look. OK keeps the style and applies it.
+/// Opens the style editor, filled from the comparison's present look. OK saves the style and applies it.
 void editHouseStyle(Document& document, QWidget* parent);
 
 } // namespace benchloupe

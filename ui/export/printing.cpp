@@ -11,7 +11,8 @@ namespace benchloupe {
 
 QDialog* startPrinting(const Report& report, const std::shared_ptr<QPrinter>& printer, QWidget* parent,
                        const SourceFiles& sources) {
-    // Qt does not notice a failed write, so it prints to a draft, which is checked and then put in place.
+    // QPrinter does not report a failed write. Printing to a file therefore goes to a temporary draft, which
+    // is checked and then copied to the target.
     const QString target = printer->outputFileName();
     const auto drafts = std::make_shared<QTemporaryDir>();
     if (!target.isEmpty()) {

@@ -30,7 +30,7 @@ ExportSettings rememberedSettings(const Document& document) {
 
 void rememberSettings(ExportSettings settings) {
     settings.charts = ChartSet::All;
-    // A house style stays with its comparison, and so do its credit and logo.
+    // Strip the house style, with its credit and logo: it belongs to this comparison only.
     settings = withHouseStyle(settings, {});
     QSettings().setValue(exportSettingsKey, savedForm(settings));
 }
@@ -61,7 +61,8 @@ void rememberChartFolder(const QString& title, const QString& folder) {
     QSettings settings;
     settings.setValue(chartFolderKey, folder);
     settings.setValue(chartFolderTitleKey, title);
-    // The next comparison's folder goes beside this one's, not inside it.
+    // If the folder is named after this comparison, remember its parent, so that the next comparison's folder
+    // goes beside it and not inside it.
     const QFileInfo chosen(folder);
     rememberFolder(chosen.fileName() == ownChartFolderName(title) ? chosen.path() : folder);
 }

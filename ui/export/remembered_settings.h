@@ -12,7 +12,8 @@ class Document;
 
 /// The document's own export settings, or else those that the user last exported with.
 ExportSettings rememberedSettings(const Document& document);
-/// For other documents. The choice of charts is not kept, as it means nothing there.
+/// Stores the settings as the defaults for other documents. The choice of charts is dropped, as it means
+/// nothing there.
 void rememberSettings(ExportSettings settings);
 
 /// Where the last export went, or else the user's documents folder.
@@ -23,7 +24,7 @@ void rememberFolder(const QString& folder);
 QString suggestedChartFolder(const QString& title);
 void rememberChartFolder(const QString& title, const QString& folder);
 
-/// Asks for an image, and gives it as a PNG. One that cannot be read gets a message.
+/// Asks for an image file and passes it to `chosen` as PNG bytes. Shows a message if it cannot be read.
 void askForLogo(QWidget* parent, const std::function<void(const QByteArray&)>& chosen);
 
 } // namespace benchloupe

@@ -69,7 +69,7 @@ private:
 
     bool isOfArticle() const { return m_charts->currentIndex() == 2; }
 
-    /// Makes the report on any thread. Throws FileError.
+    /// Returns a function that builds the report. That function may run on any thread, and throws FileError.
     std::function<Report(ReportLength)> outlining() const {
         return [shown = view(), heading = title(), settings = reportSettings(),
                 article = isOfArticle() ? m_article : Article()](ReportLength length) {
@@ -111,7 +111,7 @@ private:
 
     void configureChooser(QFileDialog& chooser) const override {
         chooser.setAcceptMode(QFileDialog::AcceptSave);
-        // The export asks, and only if the content differs.
+        // The export itself asks before replacing a file, and only if the content differs.
         chooser.setOption(QFileDialog::DontConfirmOverwrite);
         chooser.setNameFilter(m_format->currentText() + " (*." + ending() + ')');
         chooser.setDefaultSuffix(ending());
@@ -123,7 +123,7 @@ private:
         if (QFileInfo(path).isDir()) {
             path = QDir(path).filePath(fileSlug(title().left(60) + " report"));
         }
-        // An ending that the user typed decides the format.
+        // A known suffix typed by the user overrides the Format box. Example: "report.html" gives a web page.
         if (!reportFormatOf(path)) {
             path += '.' + ending();
         }

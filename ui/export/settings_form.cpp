@@ -144,7 +144,7 @@ void SettingsForm::readControls() {
 
 void SettingsForm::showSettings() {
     const QScopedValueRollback showing(m_isShowing, true);
-    // Setting a value again would move the cursor of someone who is typing it.
+    // Skip unchanged values: setting one again would move the cursor while the user is typing.
     const auto show = [](auto* box, auto value) {
         if (box->value() != value) {
             box->setValue(value);

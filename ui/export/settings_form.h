@@ -18,7 +18,7 @@ class SettingsForm : public QObject {
     Q_OBJECT
 
 public:
-    /// What the charts become, which decides the settings that have an effect.
+    /// The kind of output. Settings that have no effect on it are hidden, such as the width for Paper.
     enum class Medium : std::uint8_t { Images, WebPage, Paper };
 
     SettingsForm(QFormLayout& form, const ExportSettings& settings, QWidget* parent);

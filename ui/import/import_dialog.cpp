@@ -83,7 +83,7 @@ private:
         m_headingRow->setKeyboardTracking(false);
         m_decimal->addItems({"one thousand 234", "one point 234"});
         connect(m_tables, &QComboBox::activated, this, [this](int table) {
-            // Another table has other columns.
+            // Drop the choices about columns and the heading row, which belong to the previous table.
             change([table](tables::TableChoices& choices) {
                 choices = {.decimal = choices.decimal, .sheet = choices.sheet, .table = table};
             });
@@ -146,7 +146,8 @@ private:
         }
     }
 
-    /// The answer to a question opens the table at once, unless it leads to another question.
+    /// Applies the reading of a clicked card. If the table was ambiguous, the dialog then accepts itself,
+    /// unless this reading raises another question.
     void chooseReading(const tables::TableChoices& choices) {
         m_opensWhenSettled = !m_import.reading().problem.isEmpty();
         m_import.choose(choices);
@@ -159,7 +160,7 @@ private:
                                 : problem + " Click the chart that shows what you mean.");
         setProblem({});
         buttons().button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
-        // Two charts to choose from take the place of the one that shows the outcome.
+        // While the cards show a chart for each possible reading, they replace the preview chart.
         m_preview->setVisible(m_import.offeredViews().isEmpty());
         content().setStretchFactor(m_outcomeRow, m_preview->isHidden() ? 0 : 2);
         if (std::exchange(m_opensWhenSettled, false) && problem.isEmpty()) {

@@ -14,14 +14,16 @@ class TableImport;
 /// Shows how the table is read and lets the user correct it. `answer` is called only on Open.
 void askHowToRead(QWidget* parent, const tables::TableFile& file,
                   const std::function<void(const tables::TableChoices&)>& answer);
-/// That dialog's view of the table's first cells, with a role and a meaning to choose above each column.
+/// The import dialog's grid: the table's first rows, with controls for role, unit and direction above each
+/// column.
 QWidget* makeColumnGrid(TableImport& import);
 
 /// Lists what a folder holds, with a tick for each file. `answer` gets the ticks that were changed, if any.
 void askWhichFiles(QWidget* parent, const QList<FoundFile>& files, const QString& summary,
                    const std::function<void(const QHash<QString, bool>&)>& answer);
 
-/// A button for each plausible reading, below a chart of what it gives.
+/// The import dialog's cards: a button for each plausible reading of the table, below a chart of what that
+/// reading gives.
 QWidget* makeReadingCards(const TableImport& import,
                           const std::function<void(const tables::TableChoices&)>& choose);
 

@@ -25,7 +25,7 @@ namespace {
 
 using recipes::Mark;
 
-/// The start of a long log shows its shape as well as all of it would.
+/// Only this many bytes are shown. The start of a long log is enough to show its format.
 constexpr qsizetype mostTextShown = 200'000;
 
 class TeachingDialog : public PromptDialog {

@@ -62,7 +62,8 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     tabBar()->setDrawBase(false);
     tabBar()->setExpanding(false);
     setAccessibleName("Views of the results");
-    // Before the pages hear of the view, so that one which is about to be left does not work it out.
+    // Connected before the pages exist, so the tab switches first and the page that is being left does not
+    // update for nothing.
     connect(&document, &Document::viewChanged, this, [this] {
         setTabVisible(int(Page::History), m_document.view().history != nullptr);
         setTabVisible(int(Page::Explore), invitesExploring(m_document.view()) ||
@@ -78,7 +79,7 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
         emit samplesRequested();
     });
     connect(overview, &OverviewPage::moreRunsRequested, this, &ResultPages::moreRunsRequested);
-    // Made in the order of the tabs, which is then that of the Tab key.
+    // The pages are created in tab order, because the order of creation is also the focus order.
     m_charts = new ChartsPage(document, this);
     addTab(overview, "Overview");
     addTab(m_charts, "Charts");
@@ -103,7 +104,7 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
     });
 
     setTabVisible(int(Page::History), document.view().history != nullptr);
-    // The room that these need must not keep the window large while another tab is in sight.
+    // The minimum size of these large pages must not keep the window large while another tab is shown.
     for (QWidget* large : std::initializer_list<QWidget*>{history, explore, m_article}) {
         nowAndOn(this, &QTabWidget::currentChanged, large, [this, large] {
             const QSizePolicy::Policy policy =
@@ -122,7 +123,7 @@ ResultPages::ResultPages(Document& document, QWidget* parent) : QTabWidget(paren
 }
 
 ResultPages::~ResultPages() {
-    // A tab that loses the focus as the window is torn down still signals.
+    // Disconnect the pages, because one that loses the focus during destruction still emits signals.
     for (int index = 0; index < count(); ++index) {
         page(index).disconnect(this);
     }

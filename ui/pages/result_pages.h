@@ -14,8 +14,8 @@ class ChartsPage;
 class Document;
 class ResultPage;
 
-/// The tabs over a document. They follow it by themselves. What is said to be selected or current is
-/// that of the tab in sight, and refers to the document's present view.
+/// The tab widget of a document. The pages follow the document by themselves. The selected and current items
+/// below are those of the visible tab, and refer to the document's present view.
 class ResultPages : public QTabWidget {
     Q_OBJECT
 
@@ -27,40 +27,41 @@ public:
 
     Page currentPage() const;
     void showPage(Page page);
-    /// For a file that was just opened: every tab at its top with nothing selected, and in sight the
-    /// Overview, with one run the Charts, or for a plain history that.
+    /// Resets every tab's scroll position and selection, and shows the tab that suits a newly opened file:
+    /// History for a plain history, Explore for a sweep or a saved plot, Charts for one run, or else
+    /// Overview.
     void showOpeningPage();
     /// Selects the chart of a row of the view in the Charts tab.
     void showChartOf(RowIndex row);
-    /// In the tab that has it.
+    /// Switches to the tab that has this chart. In the Charts tab it also selects the chart.
     void showChart(const ChartRef& chart);
     ArticlePage& article() const { return *m_article; }
 
-    /// In the table, the charts of the selected results.
+    /// The selected charts. In the Table tab, the charts of the selected results.
     QList<ChartRef> selectedCharts() const;
     /// The selected chart that has the cursor, or else the first one in sight.
     std::optional<ChartRef> currentChart() const;
-    /// Rows of the view, ascending.
+    /// The selected results as rows of the view, ascending.
     QList<RowIndex> selectedRows() const;
-    /// That of the table's column with the cursor, or none.
+    /// The run of the table column that has the cursor, or -1.
     RunIndex currentRun() const;
 
-    /// A chart as an image; rows of a table as cells for a spreadsheet.
+    /// Copies the selection: a chart as an image, or table rows as cells for a spreadsheet.
     void copy();
     void selectAll();
     void enlargeCurrentChart();
 
-    /// These follow each tab's own entries in the context menus of charts and results.
+    /// Sets the actions that are appended to the context menus of charts and results.
     void setContextActions(const QList<QAction*>& actions);
 
 signals:
-    /// Also when another tab comes into sight.
+    /// Also emitted when the user switches tabs.
     void selectionChanged();
-    /// For a window of its own.
+    /// Asks for `set` to be opened in a new window.
     void comparisonRequested(const benchloupe::ResultSet& set);
-    /// The Overview of a single run invites the user to add more.
+    /// The user clicked "Add runs…" in the Overview of a single run.
     void moreRunsRequested();
-    /// The samples of the selected result are the evidence for something.
+    /// Asks for the samples pane, because the user followed a finding about the selected result's samples.
     void samplesRequested();
     /// A few words for the status bar, such as what was copied.
     void statusMessage(const QString& message);

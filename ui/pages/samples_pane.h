@@ -8,7 +8,8 @@ namespace benchloupe {
 class Document;
 class ResultPages;
 
-/// Below the tabs that select results, while `toggle` is ticked: the samples of the selected one.
+/// The pane that charts the samples of the selected result. It is visible below the Charts and Table tabs
+/// while `toggle` is checked.
 QWidget* makeSamplesPane(Document& document, ResultPages& pages, QAction* toggle, QAction* runAgain);
 
 } // namespace benchloupe

@@ -14,7 +14,7 @@
 namespace benchloupe {
 namespace {
 
-/// Its accessible description is the remark.
+/// The clickable heading of a Fold. The remark is stored as its accessible description.
 class FoldHeading : public QAbstractButton {
 public:
     QSize sizeHint() const override { return {0, fontMetrics().height() + 12}; }
@@ -56,7 +56,7 @@ Fold::Fold(const QString& title, std::function<QWidget*()> makeContent, QWidget*
     connect(m_heading, &QAbstractButton::toggled, this, &Fold::setUnfolded);
     connect(m_heading, &QAbstractButton::clicked, this, [this](bool isUnfolded) {
         if (isUnfolded) {
-            // The panel grows only once its layouts have run.
+            // Wait for the layouts to run: until then the panel has not grown and cannot scroll that far.
             QTimer::singleShot(50, this, &Fold::scrollIntoSight);
         }
     });

@@ -8,15 +8,16 @@ class QAbstractButton;
 
 namespace benchloupe {
 
-/// A heading that unfolds its content, which is made when it is first wanted.
+/// A collapsible section: a heading above content that is created when it is first unfolded.
 class Fold : public QWidget {
 public:
     Fold(const QString& title, std::function<QWidget*()> makeContent, QWidget* parent = nullptr);
 
-    /// A few words beside the title, so that what is in use does not go unseen while folded.
+    /// Sets a few words beside the title, such as "2 hidden", so that options in use are noticed while
+    /// folded.
     void setRemark(const QString& remark);
 
-    /// As a click on the heading would, but without scrolling to it.
+    /// Unfolds or folds the content. Unlike a click on the heading, it does not scroll the panel.
     void showContent(bool isShown);
 
 private:

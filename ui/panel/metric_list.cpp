@@ -18,10 +18,10 @@
 namespace benchloupe {
 namespace {
 
-/// The View menu reaches the others.
+/// Further metrics can be hidden from the View menu.
 constexpr qsizetype mostMetricsListed = 30;
 
-/// The panel scrolls past it, instead of changing what lies under the pointer.
+/// A combo box that ignores the wheel, so that scrolling the panel does not change a metric's role.
 class RoleBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }

@@ -8,7 +8,7 @@ namespace benchloupe {
 class Document;
 class OptionControls;
 
-/// A tick for each value of the main factors, and the rarer uses of a factor.
+/// A check box for each value of the main factors, and combo boxes for the options repeatBy and xAxis.
 QWidget* makeFactorList(OptionControls& controls);
 /// The file's metrics, each with a tick that shows it and a role that can be changed.
 QWidget* makeMetricList(Document& document);

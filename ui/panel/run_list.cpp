@@ -18,7 +18,7 @@
 namespace benchloupe {
 namespace {
 
-/// In a panel without room to spare. The half row tells that there are more.
+/// The least height of a long list, in rows. The half row shows that the list scrolls.
 constexpr double fewestRunRowsInSight = 8.5;
 
 QRect runCheckArea(const QRect& row) {
@@ -96,7 +96,7 @@ private:
         painter.setFont(font);
         painter.setPen(run.isVisible ? option.palette.color(QPalette::WindowText)
                                      : Colours(option.palette).quiet);
-        // Names of one file tend to differ at either end.
+        // Elide the middle, because run names tend to differ at the start or the end.
         painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(run.name, Qt::ElideMiddle, area.width()));
     }
@@ -153,7 +153,7 @@ bool RunList::viewportEvent(QEvent* event) {
 }
 
 bool RunList::event(QEvent* event) {
-    // Here these keys mean the runs, not the tab's results.
+    // While the list has the focus, Select all and Delete act on runs, not on the tab's results.
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);
         key != nullptr && key->type() == QEvent::ShortcutOverride &&
         (key->matches(QKeySequence::SelectAll) || key->matches(QKeySequence::Delete))) {
@@ -199,7 +199,7 @@ void RunList::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void RunList::dropEvent(QDropEvent* event) {
-    // QListView would move the rows one by one, and each would be a step of undo.
+    // Skip QListView's version, which moves the rows one by one and so makes a step of undo for each.
     QAbstractItemView::dropEvent(event); // NOLINT(bugprone-parent-virtual-call)
 }
 

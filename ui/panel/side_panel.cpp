@@ -26,7 +26,7 @@
 namespace benchloupe {
 namespace {
 
-/// Lets a selected run's background reach a little beyond the text of the other rows.
+/// Indents the panel's rows, so that a selected run's background reaches a little beyond their text.
 constexpr int panelInset = 4;
 
 QWidget* addPanelRow(QVBoxLayout& column, QWidget* first, QWidget* second = nullptr) {
@@ -80,7 +80,7 @@ SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, Actions action
     setWidget(new QWidget);
     m_column = newLayout<QVBoxLayout>(widget(), {.margins = {10, 0, 10, 12}, .spacing = 2});
 
-    // The toolbar has these.
+    // These options have their controls in the toolbar, so "More" leaves them out.
     m_placed = {optionOf(&ViewOptions::baseline).name, optionOf(&ViewOptions::normalize).name,
                 optionOf(&ViewOptions::geomean).name};
     addRuns(runs);
@@ -128,7 +128,7 @@ void SidePanel::addRuns(RunCommands& runs) {
     more->setToolTip("Baseline, highlight, colour, name, order and price of runs");
     more->setAutoRaise(true);
     connect(more, &QToolButton::clicked, menu, [this, menu, more] {
-        // With no run selected, nearly every entry would be disabled.
+        // Select a run first, or nearly every entry of the menu would be disabled.
         focusRuns();
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
     });
@@ -143,7 +143,8 @@ void SidePanel::addRuns(RunCommands& runs) {
     m_column->addWidget(caption);
     const auto showCaption = [caption, &runs](const View& view) {
         caption->setText(runCaption(view, runs));
-        // It keeps its room while any run has something to say, so that a click moves nothing.
+        // The caption stays visible if any run has a date, duration or price, so that selecting another run
+        // does not shift the panel.
         bool hasFacts = false;
         for (int row = 0; row < runs.model().rowCount() && !hasFacts; ++row) {
             hasFacts = !runs.model().facts(row).isEmpty();
@@ -187,7 +188,8 @@ void SidePanel::addMetrics() {
                             ? QString()
                             : QString("%1 hidden").arg(view.options.hiddenMetrics.size()));
     });
-    // Where all have one role, as a suite's many units do, the list would only be clutter.
+    // Start unfolded only for a few metrics with different roles. If all have one role, as the many units of
+    // a test suite do, the list is only clutter.
     connect(&m_document, &Document::opened, this, [this, fold] {
         const QList<SetFacts::OfMetric>& metrics = m_document.view().tables->facts->metrics;
         fold->showContent(metrics.size() <= 6 && std::ranges::any_of(metrics, [&](const auto& metric) {

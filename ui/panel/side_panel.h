@@ -18,7 +18,7 @@ class RunCommands;
 class RunList;
 struct ViewOption;
 
-/// Runs and view options: the common ones in sight, and all the others of the option table folded away.
+/// The panel of runs and view options. Common options are always shown, and rarer ones are in folds.
 class SidePanel : public QScrollArea {
 public:
     struct Actions {
@@ -29,7 +29,7 @@ public:
     SidePanel(OptionControls& controls, RunCommands& runs, Actions actions, QWidget* parent = nullptr);
 
     void focusRuns();
-    /// The usual width, or more for the sake of long run names.
+    /// The panel's usual width, or more if long run names need it.
     int neededWidth() const;
     QSize sizeHint() const override;
 
@@ -40,14 +40,14 @@ private:
     void addFilters();
     void addStatisticsAndCharts(QAction* addToArticle);
     void addFolds();
-    /// The rows that follow belong to it, and it is shown while any of them is.
+    /// Starts a section. Rows added afterwards belong to it, and the heading is visible while any of them is.
     void addHeading(const QString& text);
     void addRow(const ViewOption& option, QWidget* first, QWidget* second = nullptr);
     void addSwitch(bool ViewOptions::*field, const QString& label, QWidget* beside = nullptr);
     QWidget* makeSuites();
     QWidget* makeMore();
     bool isFolded(const ViewOption& option) const;
-    /// Runs now, and after each change of the view.
+    /// Calls `refresh` now, and after each change of the view.
     void onView(const std::function<void(const View&)>& refresh);
 
     OptionControls& m_controls;
@@ -55,7 +55,7 @@ private:
     QVBoxLayout* m_column = nullptr;
     RunList* m_runList = nullptr;
     QWidget* m_heading = nullptr;
-    QHash<QWidget*, QList<const ViewOption*>> m_sections; ///< By their headings.
+    QHash<QWidget*, QList<const ViewOption*>> m_sections; ///< Each heading's options.
     QSet<QString> m_placed;                               ///< The options that have a control outside More.
 };
 

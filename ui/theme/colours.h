@@ -23,7 +23,8 @@ struct Colours {
     QColor link;
     QColor warning;
     QColor mark; ///< Behind words that differ.
-    /// These two are for the panel and the bars, whose background is not the paper.
+    /// Muted text and thin lines for the panel and the bars, which are drawn on the window colour, not on
+    /// `paper`.
     QColor quiet;
     QColor hairline;
 };

@@ -263,7 +263,8 @@ public:
                          const QWidget* widget) const override {
         const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
         if (control == CC_ScrollBar && bar != nullptr) {
-            // Laid out as a longer bar whose arrow buttons fall outside.
+            // Remove the arrow buttons: lay out a bar that is longer by one button at each end, so that the
+            // buttons fall outside the widget.
             const int arrow = pixelMetric(PM_ScrollBarExtent, option, widget);
             const QPoint along = bar->orientation == Qt::Horizontal ? QPoint(arrow, 0) : QPoint(0, arrow);
             QStyleOptionSlider longer = *bar;
@@ -303,12 +304,12 @@ public:
     }
 };
 
-/// Where the desktop names no font, the window is set in the type of its charts.
+/// Uses Inter, the font of the charts, if the desktop names no font of its own.
 void chooseFont() {
     if (QApplication::font().family() == "Sans Serif" && QFontDatabase::hasFamily("Inter")) {
         QFont font("Inter");
         font.setPointSizeF(std::max(9.75, QApplication::font().pointSizeF()));
-        // Shaping would show the microcode 0x417 as 0×417.
+        // With text shaping, Inter would show the microcode version 0x417 as 0×417.
         font.setStyleStrategy(QFont::PreferNoShaping);
         QApplication::setFont(font);
     }
@@ -317,7 +318,7 @@ void chooseFont() {
 } // namespace
 
 void applyApplicationStyle(QApplication& /*application*/) {
-    // A desktop that brings a style of its own keeps it.
+    // Replace only Qt's default style. A style that the desktop provides is kept.
     if (QApplication::style()->name() == "fusion") {
         QApplication::setStyle(new FlatStyle);
     }

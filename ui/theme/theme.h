@@ -7,7 +7,7 @@ namespace benchloupe {
 enum class WindowTheme : std::uint8_t { System, Light, Dark };
 
 WindowTheme rememberedTheme();
-/// Applies to every window, and is remembered.
+/// Applies the theme to every window, and stores it in the settings.
 void chooseTheme(WindowTheme theme);
 void applyTheme(WindowTheme theme);
 

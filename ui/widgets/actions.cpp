@@ -24,7 +24,7 @@ QAction* makeAction(QObject* owner, const QString& text, const std::function<voi
                     const QKeySequence& shortcut, const QString& help) {
     auto* action = new QAction(text, owner);
     action->setShortcut(shortcut);
-    // Qt would drop the ellipsis from a button.
+    // Buttons show the icon text. Qt's default for it would drop the ellipsis.
     action->setIconText(QString(text).remove('&'));
     const QString keys = shortcut.toString(QKeySequence::NativeText);
     action->setProperty(helpProperty, help.isEmpty() || keys.isEmpty() ? help : help + " (" + keys + ")");

@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace benchloupe {
 
-/// The action belongs to `owner`, and its tooltip tells the shortcut.
+/// Makes an action, owned by `owner`, that calls `act`. Its tooltip is `help` followed by the shortcut.
 QAction* makeAction(QObject* owner, const QString& text, const std::function<void()>& act,
                     const QKeySequence& shortcut = {}, const QString& help = {});
 QAction* makeSeparator(QObject* owner);

@@ -14,7 +14,8 @@ FittedRowsView::FittedRowsView(QWidget* parent) : RowsView(parent) {
     horizontalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(0);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A bar that came and went would change the width, and so the heights that made it come.
+    // A scroll bar that came and went would change the width, and with it the row heights that decide whether
+    // the bar is needed.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
@@ -63,7 +64,8 @@ void FittedRowsView::placeRow(int row, int offset) {
     while (top > 0 && above > 0) {
         top -= fitRow(--above);
     }
-    // Either end of the list may pull more rows into sight from the other side.
+    // Measure the rows below. Scrolling stops at either end of the list, so a gap at the top brings more rows
+    // into view at the bottom, and a gap at the bottom more at the top.
     int bottom = offset - std::max(top, 0);
     top = std::min(top, 0);
     for (int below = row; bottom < room && below < model()->rowCount(); ++below) {
@@ -118,7 +120,8 @@ void FittedRowsView::scrollTo(const QModelIndex& index, ScrollHint hint) {
     const int top = rowViewportPosition(row);
     if (hint == EnsureVisible && top < room && top + rowHeight(row) > 0 &&
         (QGuiApplication::mouseButtons() != Qt::NoButton || (top >= 0 && top + rowHeight(row) <= room))) {
-        // A click does not pull a row that is partly in sight from under the pointer.
+        // No scrolling is needed if the row is wholly visible. During a click a partly visible row also
+        // stays, so that it does not move from under the pointer.
         return;
     }
     placeRow(row, 0);
@@ -158,7 +161,7 @@ void FittedRowsView::changeEvent(QEvent* event) {
 void FittedRowsView::keyPressEvent(QKeyEvent* event) {
     const int row = currentIndex().row();
     switch (event->key()) {
-    // A row may be taller than the window, so these go by the page and not by the row.
+    // A row may be taller than the viewport, so these keys scroll by a page instead of moving the cursor.
     case Qt::Key_PageUp:
     case Qt::Key_PageDown:
         verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
@@ -171,7 +174,7 @@ void FittedRowsView::keyPressEvent(QKeyEvent* event) {
         break;
     case Qt::Key_Up:
     case Qt::Key_Down:
-        // After scrolling away, the cursor starts again from what is in sight.
+        // If the cursor has been scrolled out of view, it restarts at the first visible row.
         if (event->modifiers() == Qt::NoModifier &&
             (row < 0 || !visualRect(currentIndex()).intersects(viewport()->rect()))) {
             setCurrentIndex(model()->index(rowAt(0), 0));

@@ -4,9 +4,9 @@
 
 namespace benchloupe {
 
-/// Rows of different heights. Each is measured by its delegate as it comes into sight and is guessed until
-/// then, so that 10,000 rows lay out at once. What is already on screen does not move when a guess is
-/// corrected. QListView cannot do this: it asks for every row's size again whenever one changes.
+/// A list whose rows differ in height. A row's height is a guess until the row becomes visible and its
+/// delegate measures it, so 10,000 rows lay out at once. Correcting a guess does not move what is on screen.
+/// QListView cannot do this: it asks for every row's size again whenever one changes.
 class FittedRowsView : public RowsView {
     Q_OBJECT
 
@@ -16,7 +16,8 @@ public:
     void placeRow(int row, int offset) override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
     void reset() override;
-    /// For when something other than the model or the width has changed the rows' heights.
+    /// Measures the rows again. Call it when something other than the model or the width changes their
+    /// heights.
     void refit();
 
 protected:

@@ -21,7 +21,8 @@ QString unbroken(QString link) {
 TextLabel::TextLabel(Tone tone, const QString& objectName, QWidget* parent) : QLabel(parent), m_tone(tone) {
     setObjectName(objectName);
     setWordWrap(true);
-    // A role that Colours does not read, so that the others go on following the program's palette.
+    // applyColours() overrides the foreground role. Colours does not read WindowText, so the roles that it
+    // does read keep following the application's palette.
     setForegroundRole(QPalette::WindowText);
     // One very long word must not widen the window.
     setMinimumWidth(1);

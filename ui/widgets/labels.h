@@ -17,10 +17,10 @@ public:
     explicit TextLabel(Tone tone, const QString& objectName = {}, QWidget* parent = nullptr);
 
     void display(const QString& plainText);
-    /// The text, then a link that emits linkActivated() with the target.
+    /// Shows the text, followed by a link that emits linkActivated(target).
     void displayWithLink(const QString& plainText, const QString& linkText, const QString& target = "#");
 
-    /// The text, in which the first of those words are the link.
+    /// Shows the text, with the first occurrence of `words` in it as a link.
     void displayLinking(const QString& plainText, const QString& words);
     int heightForWidth(int width) const override;
 
@@ -37,7 +37,7 @@ private:
     QString m_target;
     QString m_after; ///< What follows the link.
 
-    /// A layout asks many times over, and QLabel sets the text anew for each answer.
+    /// Caches heightForWidth(). Layouts call it often, and QLabel lays the text out again each time.
     mutable QHash<int, int> m_heights;
 };
 

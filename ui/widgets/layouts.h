@@ -6,10 +6,11 @@ namespace benchloupe {
 
 struct Gaps {
     QMargins margins;
-    int spacing = -1; ///< By default, that of the outer layout or of the style.
+    int spacing = -1; ///< -1 inherits the spacing of the outer layout or the style.
 };
 
-/// A layout with no margins but those given. One with no owner is to be added to another layout.
+/// Makes a layout with the given margins (none by default). Pass a null `owner` for a layout that will be
+/// nested in another.
 template <typename Layout>
 Layout* newLayout(QWidget* owner, const Gaps& gaps = {}) {
     auto* layout = new Layout(owner);

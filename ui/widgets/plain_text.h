@@ -2,10 +2,11 @@
 
 #include <QString>
 
-/// Qt reads mnemonics into menus and buttons. Names from files pass through these.
+/// Makes names from files fit for menus, buttons and labels.
 namespace benchloupe {
 
-/// One line of at most `longest` characters, for a menu entry or a button.
+/// As asShortLine(), with "&" doubled so that a menu entry or button does not take it for a mnemonic.
+/// Example: "R&D" becomes "R&&D".
 QString asPlainCaption(const QString& text, int longest = 70);
 /// One line of at most `longest` characters, shortened in the middle.
 QString asShortLine(const QString& text, int longest = 70);

@@ -96,7 +96,7 @@ void RowsView::rememberPlace() {
         return;
     }
     m_keysFromTop.clear();
-    // A list at its very top stays there, and shows what is added at its head.
+    // A list that is scrolled to the very top stays there, so that rows added at the start are seen.
     if (const int top = rowAt(0); top >= 0 && verticalScrollBar()->value() > 0) {
         m_topOffset = rowViewportPosition(top);
         for (int row = top; row < model()->rowCount(); ++row) {

@@ -8,26 +8,28 @@
 
 namespace benchloupe {
 
-/// Whole rows that scroll by the pixel, and whose selection and scroll position follow their rowKeyRole
-/// through a reset of the model.
+/// A table view that selects whole rows and scrolls by the pixel. Its selection and scroll position can
+/// survive a reset of the model, because rows are recognised by their rowKeyRole.
 class RowsView : public QTableView {
     Q_OBJECT
 
 public:
     explicit RowsView(QWidget* parent);
 
-    /// Calls a function that resets the model. A row that goes away and comes back is selected, or at the
-    /// top, as it was, unless the user has chosen otherwise in between.
+    /// Calls `reset`, which resets the model, and then restores the selection and the scroll position. Both
+    /// are remembered across resets until the user changes them. Example: a selected row that a filter hides
+    /// is selected again when the filter is cleared.
     void keepingPlace(const std::function<void()>& reset);
     void forgetPlace();
 
-    /// Ascending.
+    /// The selected rows, ascending.
     QList<int> selectedRows() const;
     /// The selected row that has the cursor, else the first selected, else the first in sight; or -1.
     int leadingRow() const;
-    /// The first row of which a fair part is in sight, or -1.
+    /// The first visible row, or the next if under a third of it (or of the viewport) shows. -1 if there are
+    /// no rows.
     int firstInSight() const;
-    /// Puts a row that many pixels below the viewport's top, as far as scrolling allows.
+    /// Scrolls so that the row starts `offset` pixels below the viewport's top, as far as scrolling allows.
     virtual void placeRow(int row, int offset);
 
 signals:
@@ -51,7 +53,9 @@ private:
     std::optional<qint64> m_currentKey;
     int m_currentColumn = 0;
     bool m_isSelectionRemembered = false;
-    QList<qint64> m_keysFromTop; ///< The first of these that survives goes to the top.
+    /// The keys from the top visible row downwards. The first that still exists after a reset is scrolled to
+    /// the top.
+    QList<qint64> m_keysFromTop;
     int m_topOffset = 0;
     std::optional<int> m_restoredScroll;
 };

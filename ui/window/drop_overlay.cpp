@@ -37,12 +37,12 @@ protected:
             hide();
         }
         auto* drag = dynamic_cast<QDropEvent*>(event);
-        // A chart that is dragged out starts over this window too.
+        // Ignore drags from this program: a chart that is being dragged out starts over this window.
         if (drag == nullptr || drag->source() != nullptr || !FileCommands::canTake(*drag->mimeData())) {
             return false;
         }
         m_isAddition = m_document.isOpen() && drag->position().x() > parentWidget()->width() / 2.0;
-        // Never a move: the other program would delete what it gave.
+        // Always copy. After a move, the other program would delete the original.
         drag->setDropAction(Qt::CopyAction);
         drag->accept();
         if (event->type() == QEvent::Drop) {

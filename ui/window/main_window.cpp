@@ -71,7 +71,7 @@ MainWindow::MainWindow(Reading reading)
       m_commands(std::make_unique<Commands>(makeCommands(*m_document, *m_loader, *m_pages, this))),
       m_stack(new QStackedWidget), m_workArea(new QSplitter) {
     m_loader->setParent(this);
-    // In the order in which the Tab key visits them.
+    // The parts are created in the order in which the Tab key visits them.
     m_toolBar = makeToolBar(*m_commands);
     addToolBar(m_toolBar);
     addWorkArea();
@@ -95,10 +95,11 @@ MainWindow::MainWindow(Reading reading)
 }
 
 MainWindow::~MainWindow() {
-    // A session that ends closes no window, and so asks no question.
+    // At logout a window is destroyed without closeEvent() asking about unsaved work, so write the recovery
+    // copy now.
     m_recovery->disconnect();
     m_recovery->flush();
-    // Children are destroyed in order, and all the others refer to the document.
+    // Make the document the last child, so that it is destroyed after all the children that refer to it.
     m_document->setParent(this);
     m_document->disconnect();
     m_loader->disconnect();
@@ -132,7 +133,7 @@ void MainWindow::offerRecovery(QStringList copies) {
 void MainWindow::addWorkArea() {
     const ViewCommands& view = m_commands->view;
     m_panel = new SidePanel(m_commands->options, m_commands->runs, {view.resetView, m_commands->article.add});
-    // Each chart of the article has its own view, and the tab has its own panels.
+    // The side panel is hidden on the Article tab, where each chart has its own view and controls.
     const auto showPanel = [this, toggle = view.sidePanel] {
         m_panel->setVisible(toggle->isChecked() && m_pages->currentPage() != Tab::Article);
     };
@@ -162,7 +163,7 @@ void MainWindow::addWorkArea() {
     m_workArea->addWidget(results);
     m_workArea->setStretchFactor(1, 1);
     m_workArea->setChildrenCollapsible(false);
-    // The first page is blank, for while the files of the command line are read.
+    // The first page is blank. It is shown while the files from the command line are read.
     m_stack->addWidget(new QWidget);
     m_stack->addWidget(m_workArea);
     setCentralWidget(m_stack);
@@ -183,7 +184,7 @@ void MainWindow::addBars() {
 void MainWindow::restoreLayout() {
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        // The frame's size is not known until the window is shown.
+        // An estimate: the frame's size is not known until the window is shown.
         constexpr QSize frame(8, 40);
         resize(QSize(1360, 840).boundedTo(screen()->availableSize() - frame));
     }
@@ -215,7 +216,7 @@ void MainWindow::showFittingPage() {
 }
 
 void MainWindow::updateTitle() {
-    // Doubled, Qt's placeholder for the unsaved mark stands for itself.
+    // "[*]" is Qt's placeholder for the unsaved mark. Doubling it shows it literally.
     const QString title = m_document->title().simplified().replace("[*]", "[*][*]");
     setWindowTitle(m_document->isOpen() ? title + "[*] — Benchloupe" : "Benchloupe[*]");
 }
@@ -244,7 +245,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         m_commands->files.afterUnsavedWork([this] {
             m_isGivenUp = m_document->isModified();
-            // The question must be gone first: a window that a dialog blocks does not close.
+            // Close later, once the question is gone: a window that a dialog blocks does not close.
             QTimer::singleShot(0, this, &QWidget::close);
         });
         return;

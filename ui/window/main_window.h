@@ -18,8 +18,8 @@ class SidePanel;
 /// Puts the document, the commands, the bars, the side panel and the tabs together.
 class MainWindow : public QMainWindow {
 public:
-    /// Files that are being read as one comparison, which goes on while the style is set and the window
-    /// built.
+    /// A document whose files are already being read. It is made before the window, so that reading overlaps
+    /// with setting the style and building the widgets.
     struct Reading {
         explicit Reading(const QStringList& paths, const OptionChange& overrides = {},
                          const LoadSettings& settings = {});
@@ -29,11 +29,11 @@ public:
     };
 
     explicit MainWindow(Reading reading);
-    /// With no files, it has the start page.
+    /// Opens the files. With none, the window shows the start page.
     explicit MainWindow(const QStringList& paths = {}) : MainWindow(Reading(paths)) {}
     ~MainWindow() override;
 
-    /// Asks about the unsaved work of programs that ended without closing, one comparison at a time.
+    /// Offers to restore, one at a time, the recovery copies left by sessions that ended with unsaved work.
     void offerRecovery(QStringList copies);
 
     Recovery& recovery() { return *m_recovery; }
@@ -67,7 +67,8 @@ private:
     QToolBar* m_toolBar = nullptr;
 
     QWidget* m_startPage = nullptr; ///< Made when it is first needed.
-    bool m_isGivenUp = false;       ///< The user has settled what becomes of unsaved work.
+    /// The user has answered the question about unsaved work, so the next close does not ask again.
+    bool m_isGivenUp = false;
 };
 
 } // namespace benchloupe

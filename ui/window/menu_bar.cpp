@@ -9,7 +9,7 @@
 namespace benchloupe {
 namespace {
 
-/// Tooltips are where a disabled entry says why.
+/// Adds a menu with visible tooltips, which is where a disabled entry gives its reason.
 template <typename Parent>
 QMenu& addExplainedMenu(Parent& parent, const QString& title) {
     QMenu* menu = parent.addMenu(title);

@@ -34,7 +34,8 @@ public:
 
         Document& document = commands.options.document();
         const auto offerVersions = [this, &document, &results = commands.results] {
-            // Only merging brings versions together, and the search is not free.
+            // Different versions only meet when several files are merged, so skip the costly search
+            // otherwise.
             if ((document.sources().size() > 1 || document.sourcePaths().size() > 1) &&
                 (document.savePath().isEmpty() || document.isModified())) {
                 results.updateMatchVersions();
@@ -54,7 +55,7 @@ public:
             if (!unread.isEmpty() && document.savePath().isEmpty()) {
                 const Note& first = unread.first();
                 QAction* remedy = first.file.isEmpty() ? reading.chooseFiles : reading.changeReading;
-                // A long list of names would push the results down.
+                // Cut a long note off before its list of names, which would push the results down.
                 constexpr qsizetype longest = 240;
                 const QString whole = first.toString();
                 const qsizetype list = whole.indexOf(": ", located(first.file, first.line, {}).size());
@@ -77,7 +78,8 @@ public:
         connect(&document, &Document::opened, this, [this, &document, offerVersions, offerUnread] {
             hide();
             offerVersions();
-            // A saved view may name a run that was since removed, which is no news.
+            // Do not report unknown names in a saved file: its view may name a run that the user has since
+            // removed.
             const QString problem =
                 document.savePath().isEmpty() ? unknownNameProblem(document.view()) : QString();
             if (!problem.isEmpty()) {

@@ -14,7 +14,7 @@ namespace benchloupe {
 
 namespace {
 
-/// A quiet sentence that `update` keeps true of the document, with a link that triggers `change`.
+/// A muted label whose link triggers `change`. `update` sets its text whenever the document changes.
 QWidget* makeLine(const QString& name, const Document& document, QAction* change,
                   const std::function<void(TextLabel&)>& update) {
     auto* line = new TextLabel(Tone::Muted, name);
@@ -40,7 +40,8 @@ QWidget* makeGroupingLine(const Document& document, QAction* change) {
 
 QWidget* makeTableReadingLine(const Document& document, QAction* change) {
     return makeLine("tableReading", document, change, [&document](TextLabel& line) {
-        // Whoever has saved the comparison has accepted the reading.
+        // A saved comparison does not show this line: by saving, the user has accepted how the table was
+        // read.
         const QString sentence =
             document.savePath().isEmpty() ? tableReadingSentence(document.sources()) : QString();
         sentence.isEmpty() ? line.display({}) : line.displayWithLink(sentence, "Change");

@@ -14,7 +14,7 @@ namespace benchloupe {
 namespace {
 
 constexpr int messageMs = 6000;
-/// Most loads are over before anyone could read about them.
+/// Progress appears only after this delay, because most loads end before it could be read.
 constexpr int progressDelayMs = 250;
 
 QString shownOfAll(qsizetype shown, qsizetype all, const QString& noun) {
@@ -47,7 +47,8 @@ StatusBar::StatusBar(Document& document, DocumentLoader& loader, QAction* showNo
     row->addWidget(m_title);
     addPermanentWidget(content, 1);
 
-    // The content leaves no room for the bar's own messages, which the export dialogs send.
+    // `content` fills the bar and leaves no room for showMessage(), which announce() uses. Show those
+    // messages in m_message instead.
     connect(this, &QStatusBar::messageChanged, this, [this](const QString& message) {
         if (!message.isEmpty()) {
             tell(message);

@@ -11,12 +11,13 @@ class Document;
 class DocumentLoader;
 class LineLabel;
 
-/// The counts, the notes, a passing message, the progress of a load, and the title.
+/// The status bar: counts of results and runs, the notes button, a temporary message, loading progress and
+/// the title.
 class StatusBar : public QStatusBar {
 public:
     StatusBar(Document& document, DocumentLoader& loader, QAction* showNotes, QWidget* parent = nullptr);
 
-    /// Plain text, shown for a few seconds.
+    /// Shows a plain-text message for a few seconds.
     void tell(const QString& message);
 
 private:

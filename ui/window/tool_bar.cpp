@@ -25,7 +25,7 @@ QLineEdit* termsField(OptionControls& controls, QString ViewOptions::*field, QAc
     QLineEdit* edit = controls.lineEdit(option);
     edit->setPlaceholderText(option.label + "…");
     edit->setTextMargins(5, 0, 0, 0);
-    // Its clear button takes room even while it is hidden.
+    // Allow for the clear button, which takes room even while it is hidden.
     edit->setMinimumWidth(edit->fontMetrics().horizontalAdvance(edit->placeholderText()) + 42);
     controls.showWhileOffered(edit, {&option});
     edit->setMaximumWidth(edit->fontMetrics().averageCharWidth() * columns);
@@ -36,7 +36,8 @@ QLineEdit* termsField(OptionControls& controls, QString ViewOptions::*field, QAc
     return edit;
 }
 
-/// A label and a box that is as wide as its choice, so that nothing is cut short and no room is wasted.
+/// A label and a combo box that is as wide as its current text, so that nothing is elided and no room is
+/// wasted.
 QWidget* labelledChoice(OptionControls& controls, const ViewOption& option) {
     auto* pair = new QWidget;
     auto* label = new LineLabel(option.label, Tone::Muted);
@@ -65,7 +66,8 @@ public:
           m_lines(new QVBoxLayout(m_content)), m_row(new QHBoxLayout) {
         setMovable(false);
         toggleViewAction()->setVisible(false);
-        // One widget holds them all, so that a narrow window squeezes the fields and hides nothing.
+        // All controls are in one widget, so that a narrow window squeezes the fields instead of making
+        // QToolBar hide some.
         addWidget(m_content);
         m_lines->setContentsMargins(8, 2, 8, 6);
         m_lines->setSpacing(7);

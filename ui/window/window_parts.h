@@ -21,9 +21,9 @@ QToolBar* makeToolBar(const Commands& commands);
 QWidget* makeNoticeBar(const Commands& commands, DocumentLoader& loader);
 /// Says how the files of folders became runs, with a link that triggers `change`.
 QWidget* makeGroupingLine(const Document& document, QAction* change);
-/// Says how a table was read, in the same way.
+/// Says how a table was read, with a link that triggers `change`.
 QWidget* makeTableReadingLine(const Document& document, QAction* change);
-/// While the tabs show the view of a pin, it says so, with Update and Cancel.
+/// A line with Update and Cancel, shown while the tabs are being used to change a pin's view.
 QWidget* makePinViewLine(ArticleCommands& article);
 /// What the window shows with no file: Open, a drop area, recent files, PTS's saved results and the examples.
 QWidget* makeStartPage(FileCommands& files, DocumentLoader& loader);
@@ -31,8 +31,8 @@ QWidget* makeStartPage(FileCommands& files, DocumentLoader& loader);
 /// Takes what is dropped on the window. While a drag is over it, an overlay shows where to drop to open, and
 /// where to add to the open comparison.
 void addDropOverlay(const Document& document, FileCommands& files, QWidget* window);
-/// A text field takes keys such as Ctrl+E for editing commands that few know. After this call it keeps only
-/// the usual ones, and the others reach the menus.
+/// QLineEdit claims keys such as Ctrl+E for little-known editing commands. After this call, fields in a main
+/// window keep only the usual ones (Copy, Paste, Undo and so on), and the rest reach the menus.
 void guardShortcuts();
 
 } // namespace benchloupe

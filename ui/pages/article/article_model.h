@@ -10,33 +10,34 @@ namespace benchloupe {
 
 class Document;
 
-/// A document's pins, a row each. A pin is worked out when it is first asked for, and again only once it or
-/// the results change.
+/// The document's pins, one per row. Each pin's Card is built on first use, and cached until the pin, the
+/// results, the view options or the shared export settings change.
 class ArticleModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     struct Card {
         ShownPin shown;
-        ChartSpec generated; ///< Its first chart, before its words are rewritten.
+        ChartSpec generated; ///< The pin's first chart, before the user's rewrites of its text.
         ChartSpec spec;
         QString figures;
-        QPixmap picture; ///< Made by the list.
+        QPixmap picture; ///< The thumbnail, which the pin list draws and caches here.
     };
 
     ArticleModel(Document& document, QObject* parent);
 
-    /// Takes what the document now has.
+    /// Reloads the pins from the document, and keeps the cards that are still valid.
     void follow();
     Document& document() const { return m_document; }
     const Article& article() const { return m_article; }
     PinViews& views() { return m_views; }
     ChartRenderer& renderer() { return m_renderer; }
     Card& card(int row);
-    /// What a reader of the list should know of the pin, in a few words, or nothing.
+    /// A short warning for the pin's card, such as "changed since last export". Empty if there is none.
     QString warningOf(int row);
 
-    /// Each is one step of undo. Changes in a row that name the same field are one.
+    /// Each of these edits is one step of undo, named `text`. Consecutive edits with the same `typedField`
+    /// merge into one step, so that typing a title is undone as a whole.
     void change(const QString& text, const Article& article, const QString& typedField = {});
     void changeOptions(int row, const QString& text, const std::function<void(ViewOptions&)>& edit,
                        const QString& typedField = {});

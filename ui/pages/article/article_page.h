@@ -16,9 +16,9 @@ class ArticlePage : public ResultPage {
 public:
     ArticlePage(Document& document, QWidget* parent);
 
-    /// The pin to show when the tab next comes into sight.
+    /// Selects the pin in `row`, now or when the tab is next shown.
     void choosePin(int row);
-    /// What is being typed becomes part of the document.
+    /// Commits any text that is being typed on the canvas to the document.
     void finishEditing();
     void forgetPlace() override { m_row = 0; }
     void copy() override;

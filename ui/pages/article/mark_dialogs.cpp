@@ -13,7 +13,8 @@
 namespace benchloupe {
 namespace {
 
-/// The dialog is about one pin, so it goes if the pins change meanwhile.
+/// An empty dialog for adding a mark. It refers to a pin by row, so it cancels itself if pins are added or
+/// removed.
 std::pair<PromptDialog*, QFormLayout*> markDialog(const QString& title, ArticleModel& model,
                                                   QWidget* parent) {
     auto* dialog = new PromptDialog(title, model.document(), parent);

@@ -11,21 +11,22 @@ namespace benchloupe {
 
 class ArticleModel;
 
-/// The very images that a pin is exported as, fitted to the width. A click on any text edits it in place.
+/// Shows the images that a pin exports, scaled to the widget's width. A click on any text edits it in place.
 class PinCanvas : public QWidget {
     Q_OBJECT
 
 public:
     explicit PinCanvas(ArticleModel& model);
 
-    /// -1 for none.
+    /// The row of the shown pin, or -1.
     int row() const { return m_row; }
     void showPin(int row);
-    /// Opens the field on a text of the chart, which may have been removed.
+    /// Opens the edit field on the text with this key, such as chart_part::title. If the chart does not draw
+    /// that text, the field opens where the text would usually be.
     void editWords(const QString& key);
     /// Gives the document what has been typed, and closes the field.
     void finishEditing();
-    /// Where a text is drawn. Empty if it is not.
+    /// The rectangle in which the text with this key is drawn. Empty if it is not drawn.
     QRect placeOf(const QString& key) const;
 
     int heightForWidth(int width) const override;
@@ -48,13 +49,14 @@ private:
     void setWords(const QString& key, const std::optional<QString>& text, const QString& typedField = {});
     void openField(const PlacedLabel& words);
     void markWords(const QRectF& words);
-    /// One image at the size at which it is shown, and its top left corner.
+    /// One image scaled for a widget of this width, and its top left corner.
     std::pair<ChartLayout, QPointF> imageAt(qsizetype index, int width) const;
     std::optional<PlacedLabel> findWords(
         const std::function<std::optional<PlacedLabel>(const ChartLayout&, const QPointF& corner)>& find)
         const;
     std::optional<PlacedLabel> wordsAt(const QPointF& point) const;
-    /// The many charts of a job cannot share their words.
+    /// Text can be edited only if the pin has exactly one chart. A pin made from a saved export may have
+    /// many.
     bool isEditable() const;
 
     ArticleModel& m_model;
@@ -63,9 +65,10 @@ private:
     RenderOptions m_options;
     QRectF m_marked;
     QLineEdit* m_field;
-    QString m_key;                ///< Of the text in the field. Empty while that is closed.
-    QStringList m_rewritesBefore; ///< For Escape.
-    QTimer m_pause; ///< The document hears of typing only in pauses, as it has more to do than to redraw.
+    QString m_key; ///< The key of the text that is being edited. Empty while the field is closed.
+    QStringList m_rewritesBefore; ///< What Escape restores.
+    /// Commits typed text to the document after a pause. Each key press only redraws, which is much cheaper.
+    QTimer m_pause;
 };
 
 } // namespace benchloupe

@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    /// The top of the image, as far as it fits.
+    /// A thumbnail: the chart scaled to the width of `size`, and cut off at its height.
     QPixmap pictureOf(const ArticleModel::Card& card, const QSize& size, double ratio) const {
         constexpr int mostRows = 24;
         const ExportSettings& settings = card.shown.settings;

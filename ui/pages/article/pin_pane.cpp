@@ -20,7 +20,7 @@
 namespace benchloupe {
 namespace {
 
-/// One entry of a box.
+/// One entry of a combo box.
 struct PinChoice {
     QString label;
     bool isChosen = false;
@@ -135,7 +135,7 @@ private:
         }
     }
 
-    /// The row is hidden while there is nothing to choose.
+    /// Adds a labelled combo box. Its row is hidden while it has fewer than two choices.
     void addBox(const QString& label, const std::function<QList<PinChoice>()>& choicesOf) {
         auto* box = new QComboBox;
         box->setAccessibleName(label + " in this chart");

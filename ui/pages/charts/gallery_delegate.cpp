@@ -16,7 +16,7 @@ namespace {
 
 constexpr int cardGap = 12;
 constexpr int cardBorder = 3;
-/// Wider than this, the eye loses the way from a run's name to its value.
+/// On a wider card it is hard to see which value belongs to which run's name.
 constexpr int widestCard = 1200;
 constexpr int costliestChart = DrawnChart::bandHeight * DrawnChart::keptBands;
 
@@ -61,7 +61,7 @@ void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                           option.widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
     const double pen = isSelected ? 2 : 1;
     const double reach = cardBorder - pen / 2;
-    // The view has filled a selected row with the highlight colour.
+    // Paint over the highlight colour with which the view has filled a selected row.
     painter->fillRect(option.rect, colours.canvas);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);

@@ -7,7 +7,8 @@
 
 namespace benchloupe {
 
-/// Paints each chart on a card, with one renderer for all. The charts last seen keep their pixels.
+/// Paints each chart on a card, with one renderer for all. Recently shown charts are cached with their
+/// pixels.
 class GalleryDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
@@ -24,12 +25,12 @@ public:
                    const QModelIndex& index) override;
 
 private:
-    /// Valid until the next call.
+    /// The row's chart, built if it is not cached. The next call may evict it and invalidate the reference.
     DrawnChart& chartAt(const QModelIndex& index, int width) const;
 
     const GalleryModel& m_model;
     mutable ChartRenderer m_renderer;
-    mutable QCache<int, DrawnChart> m_charts; ///< A chart costs its height in pixels.
+    mutable QCache<int, DrawnChart> m_charts; ///< By row. The cache cost of a chart is its height in pixels.
 };
 
 } // namespace benchloupe

@@ -17,7 +17,7 @@ QStringList GalleryModel::titles() const {
     QStringList titles;
     titles.reserve(m_charts.size());
     for (const ChartRef& ref : m_charts) {
-        // Making 100,000 subtitles as well would hold up the window.
+        // chartHeading() also builds the subtitle, which is too slow for 100,000 results.
         titles.append(ref.kind == &chart_kind::result ? m_view.result(ref.row).title
                                                       : chartHeading(m_view, ref).title);
     }
@@ -56,7 +56,8 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleDescriptionRole:
         return altText(buildChart(m_view, ref));
     case rowKeyRole:
-        // By its first result, so that the place is kept when charts are condensed and spread out again.
+        // The key is the id of the chart's first result, so that the scroll position survives switching "One
+        // chart per test" on or off.
         if (ref.kind == &chart_kind::result || ref.kind == &chart_kind::condensed) {
             return qint64(m_view.result(ref.row).id);
         }

@@ -19,7 +19,7 @@ public:
     const ExportSettings& settings() const { return m_settings; }
     const ChartRef& chart(int row) const { return m_charts[row]; }
     QStringList titles() const;
-    /// A few words that tell a chart from others of its title.
+    /// A few words that distinguish a chart from others with the same title, such as "GET" for Redis.
     QString optionsOf(int row) const;
     /// The first chart that shows a row of the view, or -1.
     int chartShowing(RowIndex viewRow) const;

@@ -18,7 +18,7 @@ GalleryView::GalleryView(GalleryModel& model, QWidget* parent) : FittedRowsView(
 }
 
 void GalleryView::jumpTo(int row) {
-    // The gap above a card belongs to the row before it.
+    // Leave the gap above the card visible. That gap is part of the previous row.
     placeRow(row, 12);
 }
 

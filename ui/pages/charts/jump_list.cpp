@@ -55,7 +55,8 @@ public:
                           option.fontMetrics.elidedText(label, Qt::ElideMiddle, titleWidth));
     }
 
-    /// Options differ in a word or a digit anywhere, so they get a second line before they are shortened.
+    /// Long options wrap onto a second line before they are elided, because two entries may differ in only
+    /// one word or digit.
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int room = roomForOptions(static_cast<const QListView*>(parent())->viewport()->rect()).width();
         const bool isWrapped = index.data(JumpListModel::isOptionsRole).toBool() &&

@@ -7,7 +7,8 @@
 
 namespace benchloupe {
 
-/// The tests beside the gallery. It marks the one in sight, and asks for a jump when the user picks one.
+/// The list of tests beside the gallery. It highlights the test that is scrolled into view, and emits
+/// jumpRequested() when the user picks one.
 class JumpList : public QListView {
     Q_OBJECT
 
@@ -16,10 +17,10 @@ public:
 
     /// One title per chart.
     void setTitles(const QStringList& titles, const JumpListModel::OptionsOfChart& optionsOf);
-    /// Marks the chart's test without asking for a jump.
+    /// Highlights the chart's test without emitting jumpRequested().
     void follow(int chart);
 
-    /// Where several charts are selected, their tests get a mark.
+    /// Draws a bar beside the tests of the selected charts, if more than one chart is selected.
     void markSelected(const QList<int>& charts);
     bool isMarked(int row) const { return m_marked.contains(row); }
 

@@ -42,7 +42,7 @@ ExplorePage::ExplorePage(Document& document, QWidget* parent)
 }
 
 ExplorePage::~ExplorePage() {
-    // They draw with the renderer, which goes before the children do.
+    // Delete the charts first: they use m_renderer, which is destroyed before QWidget deletes its children.
     qDeleteAll(m_widgets);
 }
 

@@ -21,7 +21,7 @@ public:
     ExplorePage(Document& document, QWidget* parent);
     ~ExplorePage() override;
 
-    /// Every panel of the plot, unless the chart below them has the focus.
+    /// All panels of the plot or, if a chart below the panels has the focus, only that chart.
     QList<ChartRef> selectedCharts() const override;
     std::optional<ChartRef> currentChart() const override;
 
@@ -36,8 +36,8 @@ private:
 
     ChartRenderer m_renderer;
     QList<PlotControl> m_controls;
-    /// Those of the plot's axes in the first row, and the others in the second. They are reused, so that the
-    /// focus stays.
+    /// The labelled combo boxes: row 0 for what the plot draws, row 1 for the factors that it does not draw.
+    /// They are reused from view to view, so that the focus is not lost.
     std::array<QList<std::pair<LineLabel*, QComboBox*>>, 2> m_boxes;
     std::array<QHBoxLayout*, 2> m_rows{};
     TextLabel* m_afresh;

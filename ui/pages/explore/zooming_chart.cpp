@@ -36,7 +36,7 @@ void ZoomingChart::moveAxes(const QPointF& from, const QPointF& to, double facto
 void ZoomingChart::wheelEvent(QWheelEvent* event) {
     constexpr double notch = 120;
     const auto* plot = canZoom() ? std::get_if<ScatterPlot>(&spec().plot) : nullptr;
-    // Once all of it is in sight, turning the wheel further scrolls the page.
+    // When fully zoomed out, leave further zooming out to the parent, which scrolls the page.
     if (plot == nullptr || (event->angleDelta().y() <= 0 &&
                             plot->across.range == std::get<ScatterPlot>(m_whole.plot).across.range)) {
         event->ignore();

@@ -4,8 +4,8 @@
 
 namespace benchloupe {
 
-/// A chart whose axes, if both are of numbers, follow the wheel, a drag and the keys. It is laid out anew for
-/// each range, so labels find new places.
+/// A chart that the wheel, dragging and the keys can zoom and pan, if it is a scatter plot with two numeric
+/// axes. It is laid out again for each range, so that its labels are placed afresh.
 class ZoomingChart : public ChartWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    /// What lay at `from` comes to lie at `to`, and all around it is `factor` times as large.
+    /// Pans so that the data under `from` moves to `to`, and zooms by `factor` around that point.
     void moveAxes(const QPointF& from, const QPointF& to, double factor);
 
     View m_shownView;

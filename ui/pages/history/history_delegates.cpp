@@ -12,7 +12,7 @@ constexpr int eventPadding = 7;
 
 void drawSparkline(QPainter& painter, const QRectF& room, const QList<double>& values) {
     const auto [low, high] = std::ranges::minmax(values);
-    // A range of at least 20% keeps a quiet result flat.
+    // The values are logarithms. A span of at least 0.2 (about 20%) keeps small noise looking flat.
     const double span = std::max(high - low, 0.2);
     QPolygonF line;
     const qsizetype stride =

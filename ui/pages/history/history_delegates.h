@@ -4,7 +4,8 @@
 
 namespace benchloupe {
 
-/// An event as a card. Its text has a title, a summary and remarks, each on a line.
+/// Paints a history event as a card. The item's text has one line each for the title, the summary and every
+/// remark.
 class EventDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -14,7 +15,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
-/// Draws sparklines, and colours steps.
+/// Paints the History table's cells: sparklines, and text in the colour of its verdict.
 class HistoryCellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -31,7 +31,7 @@ void leaveOutRun(Document& document, const QString& run) {
                   [&](ViewOptions& options) { options.hiddenRuns = toggledIn(options.hiddenRuns, run); });
 }
 
-/// `result` is a label, or * for all.
+/// `result` is a result's label, or "*" for all results.
 void addStep(Document& document, const QString& run, const QString& result) {
     document.edit({"Add step"}, [&](ViewOptions& options) { options.addedSteps.append(run + '=' + result); });
 }
@@ -304,7 +304,7 @@ void HistoryPage::fillMenu(QMenu& menu) {
     addChartEntries(menu);
 }
 
-/// In a narrow window the names keep their room.
+/// In a narrow window, hides or narrows other columns to leave room for the result names.
 void HistoryPage::resizeEvent(QResizeEvent* event) {
     ResultPage::resizeEvent(event);
     const int columns = width() * 7 / 10 / m_table->horizontalHeader()->defaultSectionSize();
@@ -322,7 +322,7 @@ void HistoryPage::forgetPlace() {
 }
 
 void HistoryPage::showView(const View& view) {
-    // Switching Geomean on is to show the mean.
+    // When Geomean is switched on, forget the selected result, so that the table selects the mean.
     m_keptResult = view.options.geomean && !m_view.options.geomean ? std::nullopt : m_keptResult;
     m_view = view;
     m_events = view.history ? allEventsOf(view) : QList<HistoryEvent>();
@@ -344,7 +344,8 @@ void HistoryPage::showView(const View& view) {
     showTable();
 }
 
-/// At first the event is current that weighs most in what is still worse.
+/// Fills the event list and selects an event: the one that the user last chose, or else the one that
+/// contributes most to the regressions that remain, or else the largest.
 void HistoryPage::showEvents() {
     const QSignalBlocker blocker(m_eventList);
     m_eventList->clear();

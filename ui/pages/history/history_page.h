@@ -41,10 +41,10 @@ private:
     void showTable();
     void showResult();
 
-    /// In the model, or -1.
+    /// The table's current row as a row of m_model (that is, unsorted), or -1.
     int currentLine() const;
     const HistoryEvent* currentEvent() const;
-    /// The step of the current result, with its range, as an event of its own.
+    /// The current result's step, wrapped in a HistoryEvent that has only this one member.
     std::optional<HistoryEvent> currentStep() const;
 
     View m_view;
@@ -68,7 +68,7 @@ private:
     QPushButton* m_copyRange = new QPushButton("Copy the range");
     QComboBox* m_scope = new QComboBox;
     QTableView* m_table = new QTableView;
-    std::optional<ResultId> m_keptResult; ///< It stays current from view to view.
+    std::optional<ResultId> m_keptResult; ///< The result to select again after the view changes.
     QString m_keptEvent;
 };
 

@@ -54,7 +54,8 @@ public:
         m_words = ' ' + verdictCountWords(view, m_verdict);
         setText(words);
         setChecked(view.options.onlyVerdict == filter());
-        // "0 worse" is news, unless nothing could be tested.
+        // A zero count is hidden, except "0 better" and "0 worse", which are informative if any result was
+        // tested.
         setVisible(isChecked() || view.verdicts[m_verdict] > 0 ||
                    (isRealDifference(m_verdict) && testedCount(view.verdicts) > 0));
         const QString meaning = verdictMeaning(m_verdict, view.options) +
@@ -97,11 +98,11 @@ private:
     static constexpr int chipPadding = 10;
 
     Verdict m_verdict;
-    QString m_figure; ///< In bold.
+    QString m_figure; ///< The symbol and the count, drawn in bold.
     QString m_words;
 };
 
-/// The headline's findings, each behind its sign and with a link to its evidence.
+/// The headline's findings. Each line has a symbol in front and a link to its evidence.
 class FindingList : public QWidget {
 public:
     explicit FindingList(HeadlineBlock* block) : QWidget(block), m_block(*block) {
@@ -224,7 +225,7 @@ void HeadlineBlock::showView(const View& view, const Headline& headline) {
                                 m_headline.sparseRun.isEmpty() ? QString() : "Hide " + m_headline.sparseRun);
     const bool lacksDirection = view.comparedRun >= 0 && !view.geomean && !undirectedResults(view).isEmpty();
     m_directions->setVisible(lacksDirection);
-    // With more runs, each has its counts in its row of the ranking.
+    // The chips are for one pair of runs. With more runs, the ranking chart shows each run's counts.
     m_counts->setVisible(view.isAboutOnePair() && (!lacksDirection || hasAnyVerdict(view.verdicts)));
     for (VerdictChip* chip : std::as_const(m_chips)) {
         chip->showCount(view);

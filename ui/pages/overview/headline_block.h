@@ -13,7 +13,8 @@ class TextLabel;
 class VerdictChip;
 struct View;
 
-/// The answer in words: the headline, its caveats, the verdict counts and the fair-comparison check.
+/// The text at the top of the Overview: the headline, its caveats, the verdict counts, and whether the
+/// systems are alike.
 class HeadlineBlock : public QWidget {
     Q_OBJECT
 

@@ -28,7 +28,7 @@
 namespace benchloupe {
 namespace {
 
-/// One that the page scrolls past, instead of taking the wheel and changing the comparison.
+/// A combo box that ignores the wheel, so that scrolling the page does not change the comparison.
 class ScrollPastComboBox : public QComboBox {
 public:
     ScrollPastComboBox(const QString& name, const QString& spokenName, QWidget* parent) : QComboBox(parent) {
@@ -92,10 +92,11 @@ namespace {
 
 constexpr int overviewRowsAtFirst = 50;
 constexpr int overviewRowsMore = 200;
-/// A chart's own margin, by which other parts are indented to line up with its text.
+/// Equal to a chart's inner margin, so that other widgets line up with the chart's text.
 constexpr int overviewIndent = 18;
 
-/// Its width is always the window's. Asked for the size it prefers, it would lay out every chart once more.
+/// The scrolled content of the Overview. It has no size hint, because the window sets its width and computing
+/// a hint would lay out every chart once more.
 class OverviewSheet : public QWidget {
 public:
     QSize sizeHint() const override { return {}; }
@@ -194,15 +195,15 @@ void OverviewPage::addSlot(const ChartKind* kind, QVBoxLayout& column) {
 
 void OverviewPage::showView(const View& view) {
     constexpr qint64 mostAtOnce = 300'000;
-    constexpr qint64 runsWorthARow =
-        15; // Wording a row and making its bar takes as long as 15 runs' figures.
+    constexpr qint64 runsWorthARow = 15; // A row's text and bar cost as much time as the figures of 15 runs.
     m_work.cancel();
     const int rows = std::ranges::max_element(m_slots, {}, &Slot::most)->most;
     if ((view.runs.size() + runsWorthARow) * view.rows.size() <= mostAtOnce) {
         showOverview(view, overviewOf(view, rows));
         return;
     }
-    // What is on the page is about the rows of the last view, and must not be clicked.
+    // Show a placeholder while the job runs. The old charts refer to rows of the previous view, so they must
+    // not be clicked.
     showOverview(derive(ResultSet()), {{.title = "Comparing " + counted(view.runs.size(), "run") + "…"}});
     m_work.start([this, view, rows](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
         return [this, view, overview = overviewOf(view, rows)]() mutable {
@@ -253,7 +254,8 @@ void OverviewPage::forgetPlace() {
     }
 }
 
-/// The focus is asked of the window, as it is with a menu while that is open.
+/// The slot whose chart has the focus, or null. This asks the window, because hasFocus() is false while a
+/// context menu is open.
 const OverviewPage::Slot* OverviewPage::focusedSlot() const {
     const auto found = std::ranges::find(m_slots, window()->focusWidget(), &Slot::chart);
     return found != m_slots.end() && found->ref ? &*found : nullptr;
@@ -319,7 +321,7 @@ bool OverviewPage::eventFilter(QObject* watched, QEvent* event) {
 
 void OverviewPage::showMenu(const ChartWidget& chart, const QPoint& position) {
     QMenu* menu = newMenu();
-    // The keyboard's way to what a click on a bar does.
+    // This submenu is the keyboard's equivalent of clicking a bar.
     if (const auto* delta = std::get_if<DeltaPlot>(&chart.spec().plot); delta != nullptr) {
         QMenu* results = menu->addMenu("&Open the chart of");
         for (const DeltaBar& bar : delta->bars.mid(0, overviewRowsAtFirst)) {

@@ -39,7 +39,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// The place of one kind of chart. A long chart is drawn only in part until the user asks for more.
+    /// The widgets for one kind of chart. A long chart is cut to about `most` rows until the user asks for
+    /// more.
     struct Slot {
         const ChartKind* kind = nullptr;
         std::optional<ChartRef> ref;

@@ -9,7 +9,8 @@ namespace benchloupe {
 class Document;
 class TextLabel;
 
-/// Says why a view has no results and offers the way back. It is hidden while there are some.
+/// Says why a view is empty, with a button that clears the filters or shows all runs. It is hidden while the
+/// view has results and runs.
 class EmptyNotice : public QWidget {
     Q_OBJECT
 

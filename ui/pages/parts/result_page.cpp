@@ -21,7 +21,8 @@ namespace benchloupe {
 ResultPage::ResultPage(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    // Marked early, as others may ask for the selection on viewChanged() before this page hears of it.
+    // Mark the page stale before viewChanged(): another receiver of that signal may run first and ask this
+    // page for its selection.
     connect(&document, &Document::viewAboutToChange, this, [this] { m_isStale = true; });
     connect(&document, &Document::viewChanged, this, [this] {
         if (isVisible()) {
@@ -44,7 +45,8 @@ void ResultPage::replaceView(const View& view) {
     letGoOf(std::exchange(m_shown, view));
 }
 
-/// A page out of sight must not keep the last file in memory.
+/// Called when the document opens or closes a comparison. A hidden page switches to an empty view, so that it
+/// does not keep the previous file in memory.
 void ResultPage::letGo() {
     const QSignalBlocker halfway(this);
     if (m_isStale) {
@@ -111,7 +113,7 @@ void ResultPage::copy() {
 QMenu* ResultPage::newMenu() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    // Its entries are about rows of this view.
+    // The menu's entries refer to rows of the present view, so it closes when the view changes.
     connect(&m_document, &Document::viewAboutToChange, menu, &QMenu::close);
     return menu;
 }

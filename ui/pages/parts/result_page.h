@@ -15,7 +15,8 @@ namespace benchloupe {
 class Document;
 class RowsView;
 
-/// One tab. It shows a copy of the document's view, which it renews only while it is in sight.
+/// The base class of the tabs. A page shows a copy of the document's view, and updates it only while the page
+/// is visible.
 class ResultPage : public QWidget {
     Q_OBJECT
 
@@ -31,10 +32,11 @@ public:
 
     virtual QList<ChartRef> selectedCharts() const { return {}; }
     virtual std::optional<ChartRef> currentChart() const { return std::nullopt; }
-    /// By default, those of the selected charts.
+    /// The selected results. By default, the rows that the selected charts show.
     virtual QList<RowIndex> selectedRows() const;
     virtual RunIndex currentRun() const { return -1; }
-    /// By default, the current chart as an image.
+    /// Copies to the clipboard. By default: several selected charts as files, or else the current chart as an
+    /// image.
     virtual void copy();
     void selectAll();
     void enlargeCurrentChart();
@@ -47,12 +49,14 @@ signals:
 protected:
     virtual void showView(const View& view) = 0;
     void showEvent(QShowEvent* event) override;
-    /// For a change of something other than the view.
+    /// Refreshes the page although the view is unchanged, for example after a change of export settings.
     void showAgain();
 
-    /// As a focus proxy, it would make the Tab key skip the controls before it.
+    /// Sets the widget that focusMainControl() focuses. It is not the focus proxy, because the Tab key would
+    /// then skip the controls before it.
     void setMainControl(QWidget* control) { m_mainControl = control; }
-    /// A main control that also answers forgetPlace() and selectAll(), and whose Copy key calls copy().
+    /// Makes `rows` the main control, forwards forgetPlace() and selectAll() to it, and connects its Copy key
+    /// to copy().
     void setRows(RowsView* rows);
     Document& document() const { return m_document; }
     /// A menu that deletes itself when it closes.
@@ -72,7 +76,9 @@ private:
     QList<QPointer<QAction>> m_contextActions;
     QWidget* m_mainControl = this;
     RowsView* m_rows = nullptr;
-    View m_shown; ///< Held here too, so that no widget is the one to free it.
+    /// Keeps the shown view alive until letGoOf() gets it, so that no child widget frees a large view on the
+    /// GUI thread.
+    View m_shown;
     bool m_isStale = true;
 };
 

@@ -23,7 +23,8 @@
 namespace benchloupe {
 namespace {
 
-/// Reads the logs of a result folder. Another run opens at the same log and line, for comparing them.
+/// Shows the logs of a result folder. Choosing another run keeps the same log and line, so that the two are
+/// easy to compare.
 class LogViewer : public QDialog {
 public:
     LogViewer(std::shared_ptr<const ResultSet> set, QWidget* parent)
@@ -81,7 +82,7 @@ public:
     }
 
 private:
-    /// The system's logs come before those of tests.
+    /// Lists the run's logs: those of the system first, then those of tests.
     void listLogs(RunId run) {
         QHash<ResultId, const Result*> results;
         for (const Result& result : m_set->results) {

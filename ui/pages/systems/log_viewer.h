@@ -6,7 +6,7 @@ namespace benchloupe {
 
 class Document;
 
-/// Opens a viewer beside the window, which closes with the document.
+/// Opens a non-modal viewer of the comparison's logs. It closes when the comparison does.
 void showLogs(const Document& document, QWidget* parent);
 
 } // namespace benchloupe

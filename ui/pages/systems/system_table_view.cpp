@@ -81,7 +81,8 @@ private:
         QRect rect;
     };
 
-    /// A value that all runs share needs no names, and takes their column too.
+    /// The text to draw in a cell, and its rectangle. A value that all runs share needs no run names, so it
+    /// spans the Runs and Value columns.
     Text textOf(const QModelIndex& index, const QRect& cell) const {
         if (!lineAt(index).isShared || index.column() == SystemTableModel::Name) {
             return {index, cell};
@@ -102,7 +103,7 @@ private:
                 line.isHeading ? 7 : 5};
     }
 
-    /// Returns the height.
+    /// Wraps the text into `layout`, and returns its height.
     int layOut(QTextLayout& layout, const QStyleOptionViewItem& option, const Text& text) const {
         const QModelIndex& index = text.index;
         QTextOption wrapping;

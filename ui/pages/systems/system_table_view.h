@@ -6,7 +6,7 @@ namespace benchloupe {
 
 class SystemTableModel;
 
-/// Wraps long values, and marks the words that differ.
+/// The table of the Systems tab. It wraps long values, and highlights the words that differ between runs.
 class SystemTableView : public FittedRowsView {
     Q_OBJECT
 

@@ -96,7 +96,7 @@ void SystemsPage::showView(const View& view) {
             published->id, published->url);
         m_command->setText(published->command);
     }
-    // The systems do not depend on which results are shown.
+    // The notice is shown only if every run is hidden. Filters on results do not empty this tab.
     if (view.runs.isEmpty()) {
         m_notice->refresh();
     } else {

@@ -19,7 +19,7 @@ class SystemsPage : public ResultPage {
 public:
     SystemsPage(Document& document, QWidget* parent);
 
-    /// The selected lines, or with none all of them.
+    /// Copies the selected lines, or all lines if none is selected.
     void copy() override;
     std::optional<ChartRef> currentChart() const override {
         return ChartRef{.kind = &chart_kind::systemTable};

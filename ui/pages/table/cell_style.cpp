@@ -33,10 +33,10 @@ const CellStyle::Face& CellStyle::faceOf(const TableCell& cell, TableColumn::Kin
 
 int CellStyle::suffixWidth(const TableCell& cell, TableColumn::Kind kind) const {
     if (kind == TableColumn::Kind::Change) {
-        // The same for every symbol, so that the figures line up.
+        // Every verdict symbol gets the same width, so that the figures line up.
         return m_plain.metrics.height() + 1;
     }
-    // Digits differ in width, and the values before them are to line up.
+    // Reserve at least a typical width: digits vary in width, and the values before the suffix must line up.
     const int usual = m_small.metrics.horizontalAdvance(QStringLiteral("±4.4%"));
     return cell.suffix.isEmpty() ? 0 : std::max(usual, m_small.metrics.horizontalAdvance(cell.suffix)) + 4;
 }

@@ -10,7 +10,7 @@ namespace benchloupe {
 
 struct Colours;
 
-/// How the table sets a cell's text. Measuring and painting are together so that they cannot disagree.
+/// Measures and paints the text of a table cell. Both are in one class so that they cannot disagree.
 class CellStyle {
 public:
     static constexpr int padding = 10;
@@ -19,7 +19,8 @@ public:
 
     int rowHeight(int detailLines) const;
     int widthOf(const TableCell& cell, TableColumn::Kind kind, bool isSummary = false) const;
-    /// The text only. A number is never cut short: where it lacks room, it is set smaller.
+    /// Paints the text, but no background. A number is never partly elided: it is drawn smaller, or as "…" if
+    /// it has half the room that it needs or less.
     void paint(QPainter& painter, const QRect& rect, const TableCell& cell, TableColumn::Kind kind,
                const Colours& colours, bool isSummary = false) const;
 

@@ -69,7 +69,7 @@ QList<int> widthsWithin(QList<int> needed, int room) {
     };
     giveWay(1, room / 7);
     giveWay(0, room * 3 / 10);
-    // The names give up a little more where that brings the last column into sight.
+    // Shrink the result names further, to a fifth of the room, if that makes all columns fit.
     if (needed[0] + spare() >= room / 5) {
         giveWay(0, room / 5);
     }

@@ -4,11 +4,12 @@
 
 namespace benchloupe {
 
-/// The width that each column's cells need, judged from a few rows however many there are: the first, some
-/// from all over, and those with the longest names and the largest values.
+/// The width that each column's cells need. For speed only some rows are measured: an evenly spaced sample,
+/// and the rows with the longest title, the longest unit and the largest value.
 QList<int> neededWidths(const View& view, const QList<TableColumn>& columns, const CellStyle& style);
 
-/// The widths for a viewport: spare room is shared out, and where room is short the names give way first.
+/// Fits the needed widths to a viewport that is `room` wide. Spare room is shared out. If room is short, only
+/// the first two columns shrink.
 QList<int> widthsWithin(QList<int> needed, int room);
 
 } // namespace benchloupe

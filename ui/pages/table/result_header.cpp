@@ -122,7 +122,7 @@ void ResultHeader::paintEvent(QPaintEvent* event) {
         const QRect span(QPoint(sectionViewportPosition(first) + CellStyle::padding, 4),
                          QPoint(sectionViewportPosition(last) + sectionSize(last) - CellStyle::padding,
                                 groupTierHeight()));
-        // The name stays within the part of its group that the result column does not cover.
+        // Centre the name in the visible part of its group, clear of the frozen result column.
         const QRect inSight = span & viewport()->rect().adjusted(sectionSize(0), 0, 0, 0);
         if (!group.isEmpty() && !inSight.isEmpty()) {
             painter.fillRect(span.x(), span.bottom(), span.width(), 1, colours.theme.axis);

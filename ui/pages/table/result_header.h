@@ -4,8 +4,8 @@
 
 namespace benchloupe {
 
-/// Up to three tiers: the groups, the columns' headings, and the geometric mean, which stays put by being
-/// here.
+/// The header of the result table, in up to three tiers: group names, column headings and the geometric mean.
+/// The mean is in the header so that it does not scroll away.
 class ResultHeader : public QHeaderView {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
 
     /// The width at which a column's heading takes no more than about three lines.
     int headingWidth(int column) const;
-    /// For the present widths of its sections.
+    /// The height that the header needs at the present column widths.
     int wantedHeight() const;
     QSize sizeHint() const override { return {length(), minimumHeight()}; }
 

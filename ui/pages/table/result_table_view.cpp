@@ -35,7 +35,7 @@ public:
             painter->fillRect(rect, colours.band);
         }
         painter->fillRect(rect.x(), rect.bottom(), rect.width(), 1, colours.theme.grid);
-        // The result column is painted by a second view, which never has the focus itself.
+        // Ask the main table for the focus: the frozen view that paints the first column never has it.
         const auto* table = static_cast<const QAbstractItemView*>(parent());
         if (table->hasFocus() && table->currentIndex() == index) {
             painter->setPen(colours.accent);
@@ -126,7 +126,7 @@ ResultTableView::ResultTableView(ResultTableModel& model, QWidget* parent)
 ResultHeader* ResultTableView::makeHeader(QTableView* table) {
     auto* header = new ResultHeader(table);
     table->setHorizontalHeader(header);
-    // A table answers these by selecting the column, or by measuring its every cell.
+    // QTableView would select the column on a press, and measure all its cells on a double click.
     disconnect(header, &QHeaderView::sectionPressed, table, nullptr);
     disconnect(header, &QHeaderView::sectionEntered, table, nullptr);
     disconnect(header, &QHeaderView::sectionHandleDoubleClicked, table, nullptr);
@@ -162,7 +162,7 @@ void ResultTableView::showView(const View& view) {
         applySizes();
     });
     horizontalScrollBar()->setValue(scrolled.x());
-    // Following the top row to wherever a sort throws it would lose the reader.
+    // After a sort, keep the scroll position instead of following the former top row to its new place.
     if (isResorted) {
         verticalScrollBar()->setValue(scrolled.y());
     }
@@ -243,7 +243,8 @@ void ResultTableView::changeEvent(QEvent* event) {
 
 bool ResultTableView::eventFilter(QObject* watched, QEvent* event) {
     switch (watched == m_frozen->viewport() ? event->type() : QEvent::None) {
-    // The table answers for the column that lies over it, so that there is one cursor and one anchor.
+    // Forward the frozen column's mouse events to the main table, so that both share one cursor and one
+    // selection anchor.
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseButtonDblClick:

@@ -9,7 +9,7 @@ namespace benchloupe {
 class ResultHeader;
 class ResultTableModel;
 
-/// The table of results. Its first column stays put by being shown in a second view that lies over it.
+/// The table of results. Its first column is frozen: a second view lies over it and does not scroll sideways.
 class ResultTableView : public RowsView {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ private:
     QTableView* m_frozen;
     ResultHeader* m_header = nullptr;
     QList<int> m_neededWidths;
-    QHash<QString, int> m_draggedWidths; ///< By the column's name.
+    QHash<QString, int> m_draggedWidths; ///< Widths that the user dragged, by column name.
     bool m_isSizing = false;
 };
 

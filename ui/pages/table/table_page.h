@@ -22,7 +22,7 @@ public:
     std::optional<ChartRef> currentChart() const override;
     QList<RowIndex> selectedRows() const override;
     RunIndex currentRun() const override;
-    /// The selected rows, or with none the whole table.
+    /// Copies the selected rows, or the whole table if none is selected.
     void copy() override;
 
 protected:
