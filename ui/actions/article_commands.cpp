@@ -49,7 +49,7 @@ ArticleCommands::ArticleCommands(Document& document, ResultPages& pages, QWidget
     nowAndOn(&pages, &QTabWidget::currentChanged, this, [this] { updateActions(); });
 }
 
-QList<ChartRef> ArticleCommands::chartsInHand() const {
+QList<ChartRef> ArticleCommands::chartsToPin() const {
     if (m_pages.currentPage() == Tab::Table) {
         return {tableChart(m_document.view(), m_pages.selectedRows())};
     }
@@ -59,7 +59,7 @@ QList<ChartRef> ArticleCommands::chartsInHand() const {
 
 void ArticleCommands::addCharts() {
     m_document.settle();
-    const QList<ChartRef> charts = chartsInHand();
+    const QList<ChartRef> charts = chartsToPin();
     const QVariantMap settings = withSettings(m_document.exportSettings(), rememberedSettings(m_document));
     const qsizetype before = pinCount(settings);
     if (charts.isEmpty() || before + charts.size() > mostPins) {
@@ -104,7 +104,7 @@ void ArticleCommands::endViewChange(bool updatesPin) {
     Article article = Article::of(m_document.exportSettings());
     const qsizetype row = listOf(article.pins, Article::keyOf).indexOf(change->key);
     if (PinViews views(m_document.view()); updatesPin && row >= 0) {
-        const QList<ChartRef> charts = chartsInHand();
+        const QList<ChartRef> charts = chartsToPin();
         article = withPresentView(article, row, views,
                                   charts.isEmpty() ? std::nullopt : std::optional(charts.first()));
     }

@@ -40,7 +40,7 @@ private:
         TiedOptions before;
     };
 
-    QList<ChartRef> chartsInHand() const;
+    QList<ChartRef> chartsToPin() const;
     void addCharts();
     void startViewChange(int row);
     void endViewChange(bool updatesPin);

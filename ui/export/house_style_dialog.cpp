@@ -60,7 +60,7 @@ private:
             m_style.canvases = {{"house", "House canvas", m_settings.width, m_settings.scale,
                                  m_settings.textScale, m_settings.height}};
         }
-        m_lookBefore = m_style.options;
+        m_initialOptions = m_style.options;
         m_canvas = m_style.canvases.first();
     }
 
@@ -237,9 +237,10 @@ private:
     void showPreview() {
         const HouseStyle style = typedStyle();
         setProblem(style.name.isEmpty() ? "A house style needs a name." : "");
-        const View view = publishedView(derive(
-            m_document.view().source,
-            withHouseOptions(m_document.options(), {.options = m_lookBefore}, style), &m_document.view()));
+        const View view =
+            publishedView(derive(m_document.view().source,
+                                 withHouseOptions(m_document.options(), {.options = m_initialOptions}, style),
+                                 &m_document.view()));
         if (m_preview == nullptr) {
             m_preview = new ExportPreview(view, this);
             m_preview->setMinimumWidth(480);
@@ -265,7 +266,7 @@ private:
         }
         applyHouseStyle(
             m_document, style,
-            HouseStyle{.options = m_lookBefore, .credit = m_settings.credit, .logo = m_settings.logo});
+            HouseStyle{.options = m_initialOptions, .credit = m_settings.credit, .logo = m_settings.logo});
     }
 
     Document& m_document;
@@ -273,7 +274,7 @@ private:
     HouseStyle m_style;
     /// The house options on opening. OK replaces them, so one that the user removes here is removed from the
     /// comparison too.
-    QVariantMap m_lookBefore;
+    QVariantMap m_initialOptions;
     ExportPreset m_canvas;
     QList<std::pair<QString, QColor>> m_runColours;
     QFormLayout* m_form;

@@ -22,8 +22,8 @@ namespace {
 constexpr const char* defaultHouseStyleKey = "export/houseStyle";
 
 /// What applying `style` takes: the document's new export settings, and the change to its options.
-std::pair<QVariantMap, OptionChange> styled(const Document& document, const HouseStyle& style,
-                                            const std::optional<HouseStyle>& replaced = {}) {
+std::pair<QVariantMap, OptionChange> changesForStyle(const Document& document, const HouseStyle& style,
+                                                     const std::optional<HouseStyle>& replaced = {}) {
     Article article = Article::of(document.exportSettings());
     article.shared = rememberedSettings(document);
     const HouseStyle earlier = article.shared.house = replaced.value_or(article.shared.house);
@@ -85,7 +85,7 @@ void setDefaultHouseStyle(const QString& name) {
 }
 
 void applyHouseStyle(Document& document, const HouseStyle& style, const std::optional<HouseStyle>& earlier) {
-    const auto [settings, change] = styled(document, style, earlier);
+    const auto [settings, change] = changesForStyle(document, style, earlier);
     document.editExportSettings("Set house style", settings, change);
 }
 
@@ -95,7 +95,7 @@ void applyDefaultHouseStyle(Document& document) {
         document.isOpen() && document.savePath().isEmpty() && document.exportSettings().isEmpty();
     for (const HouseStyle& style : isPlain && !name.isEmpty() ? knownHouseStyles() : QList<HouseStyle>()) {
         if (style.name == name) {
-            const auto [settings, change] = styled(document, style);
+            const auto [settings, change] = changesForStyle(document, style);
             document.setExportSettings(settings, change);
         }
     }

@@ -89,8 +89,8 @@ MainWindow::MainWindow(Reading reading)
     connect(m_document, &Document::viewChanged, this, &MainWindow::updateTitle);
     connect(m_document, &Document::modifiedChanged, this, &QWidget::setWindowModified);
     connect(m_document, &Document::opened, this, &MainWindow::fitPanel);
-    connect(m_document, &Document::opened, this, &MainWindow::showFittingPage);
-    connect(m_loader, &DocumentLoader::ended, this, &MainWindow::showFittingPage);
+    connect(m_document, &Document::opened, this, &MainWindow::showResultsOrStartPage);
+    connect(m_loader, &DocumentLoader::ended, this, &MainWindow::showResultsOrStartPage);
     updateTitle();
 }
 
@@ -197,7 +197,7 @@ void MainWindow::fitPanel() {
     m_workArea->setSizes({QSettings().value(panelWidthKey, fitting).toInt(), 1});
 }
 
-void MainWindow::showFittingPage() {
+void MainWindow::showResultsOrStartPage() {
     if (m_document->isOpen()) {
         m_toolBar->show();
         if (m_stack->currentWidget() != m_workArea) {
@@ -234,17 +234,17 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
-    showFittingPage();
+    showResultsOrStartPage();
     QMainWindow::showEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_loader->cancel();
     m_pages->article().finishEditing();
-    if (m_document->isModified() && !std::exchange(m_isGivenUp, false)) {
+    if (m_document->isModified() && !std::exchange(m_mayDiscardChanges, false)) {
         event->ignore();
         m_commands->files.afterUnsavedWork([this] {
-            m_isGivenUp = m_document->isModified();
+            m_mayDiscardChanges = m_document->isModified();
             // Close later, once the question is gone: a window that a dialog blocks does not close.
             QTimer::singleShot(0, this, &QWidget::close);
         });

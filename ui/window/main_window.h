@@ -53,7 +53,7 @@ private:
 
     void restoreLayout();
     void fitPanel();
-    void showFittingPage();
+    void showResultsOrStartPage();
     void updateTitle();
 
     Document* m_document;
@@ -68,7 +68,7 @@ private:
 
     QWidget* m_startPage = nullptr; ///< Made when it is first needed.
     /// The user has answered the question about unsaved work, so the next close does not ask again.
-    bool m_isGivenUp = false;
+    bool m_mayDiscardChanges = false;
 };
 
 } // namespace benchloupe

@@ -32,11 +32,11 @@ PinCanvas::PinCanvas(ArticleModel& model) : m_model(model), m_field(new QLineEdi
     m_field->setAccessibleName("Text of the chart");
     m_field->hide();
     m_field->installEventFilter(this);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
+    m_commitTimer.setSingleShot(true);
+    m_commitTimer.setInterval(pauseMilliseconds);
     connect(m_field, &QLineEdit::textEdited, this, &PinCanvas::showTyped);
     connect(m_field, &QLineEdit::editingFinished, this, &PinCanvas::finishEditing);
-    connect(&m_pause, &QTimer::timeout, this,
+    connect(&m_commitTimer, &QTimer::timeout, this,
             [this] { setWords(m_key, m_field->text(), QString::number(m_row) + m_key); });
 }
 
@@ -51,9 +51,10 @@ void PinCanvas::showPin(int row) {
         const ArticleModel::Card& card = m_model.card(row);
         m_options = renderOptionsFor(card.shown.settings);
         m_options.tellsFiguresApart = true;
-        layOut(m_pause.isActive() ? withOwnWords(card.generated, withRewrite(card.shown.view.options.rewrites,
-                                                                             m_key, m_field->text()))
-                                  : card.spec);
+        layOut(m_commitTimer.isActive()
+                   ? withOwnWords(card.generated,
+                                  withRewrite(card.shown.view.options.rewrites, m_key, m_field->text()))
+                   : card.spec);
         setAccessibleName("Chart: " + card.spec.title);
         setAccessibleDescription(altText(card.spec));
     }
@@ -79,7 +80,7 @@ void PinCanvas::showTyped() {
     const ArticleModel::Card& card = m_model.card(m_row);
     layOut(
         withOwnWords(card.generated, withRewrite(card.shown.view.options.rewrites, m_key, m_field->text())));
-    m_pause.start();
+    m_commitTimer.start();
 }
 
 void PinCanvas::setWords(const QString& key, const std::optional<QString>& text, const QString& typedField) {
@@ -93,8 +94,8 @@ void PinCanvas::setWords(const QString& key, const std::optional<QString>& text,
 
 void PinCanvas::finishEditing() {
     const QString key = std::exchange(m_key, {});
-    const bool isPending = m_pause.isActive();
-    m_pause.stop();
+    const bool isPending = m_commitTimer.isActive();
+    m_commitTimer.stop();
     m_field->hide();
     if (isPending) {
         setWords(key, m_field->text(), QString::number(m_row) + key);
@@ -196,7 +197,7 @@ void PinCanvas::markWords(const QRectF& words) {
 
 bool PinCanvas::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        m_pause.stop();
+        m_commitTimer.stop();
         const QString field = QString::number(m_row) + m_key;
         finishEditing();
         m_model.changeOptions(

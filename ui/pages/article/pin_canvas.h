@@ -68,7 +68,7 @@ private:
     QString m_key; ///< The key of the text that is being edited. Empty while the field is closed.
     QStringList m_rewritesBefore; ///< What Escape restores.
     /// Commits typed text to the document after a pause. Each key press only redraws, which is much cheaper.
-    QTimer m_pause;
+    QTimer m_commitTimer;
 };
 
 } // namespace benchloupe

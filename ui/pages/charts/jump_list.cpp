@@ -77,7 +77,7 @@ JumpList::JumpList(QWidget* parent) : QListView(parent) {
 }
 
 void JumpList::setTitles(const QStringList& titles, const JumpListModel::OptionsOfChart& optionsOf) {
-    const QScopedValueRollback busy(m_isBusy, true);
+    const QScopedValueRollback busy(m_isSyncing, true);
     const int scrolled = verticalScrollBar()->value();
     m_model.setTitles(titles, optionsOf);
     constexpr int mostRowsMeasured = 200;
@@ -87,8 +87,8 @@ void JumpList::setTitles(const QStringList& titles, const JumpListModel::Options
 }
 
 void JumpList::follow(int chart) {
-    if (!m_isBusy) {
-        const QScopedValueRollback busy(m_isBusy, true);
+    if (!m_isSyncing) {
+        const QScopedValueRollback busy(m_isSyncing, true);
         setCurrentIndex(m_model.index(m_model.rowOfChart(chart)));
     }
 }
@@ -111,13 +111,13 @@ int JumpList::neededWidth() const {
 }
 
 void JumpList::jumpTo(int chart) {
-    const QScopedValueRollback busy(m_isBusy, true);
+    const QScopedValueRollback busy(m_isSyncing, true);
     emit jumpRequested(chart);
 }
 
 void JumpList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
-    if (!m_isBusy && current.isValid()) {
+    if (!m_isSyncing && current.isValid()) {
         jumpTo(m_model.firstChartOf(current.row()));
     }
 }

@@ -42,7 +42,7 @@ private:
 
     JumpListModel m_model;
     QSet<int> m_marked;
-    bool m_isBusy = false;
+    bool m_isSyncing = false;
 };
 
 } // namespace benchloupe

@@ -17,7 +17,7 @@
 namespace benchloupe {
 
 ExplorePage::ExplorePage(Document& document, QWidget* parent)
-    : ResultPage(document, parent), m_afresh(new TextLabel(Tone::Muted, "plotAfresh")) {
+    : ResultPage(document, parent), m_problemLine(new TextLabel(Tone::Muted, "plotAfresh")) {
     auto* column = newLayout<QVBoxLayout>(this, {.margins = {0, 10, 0, 0}, .spacing = 6});
     for (QHBoxLayout*& row : m_rows) {
         row = newLayout<QHBoxLayout>(nullptr, {.margins = {18, 0, 18, 0}, .spacing = 6});
@@ -25,10 +25,10 @@ ExplorePage::ExplorePage(Document& document, QWidget* parent)
         column->addLayout(row);
     }
     m_rows[0]->addWidget(makeFormulaButton());
-    m_afresh->setContentsMargins(18, 0, 18, 0);
-    connect(m_afresh, &QLabel::linkActivated, this,
+    m_problemLine->setContentsMargins(18, 0, 18, 0);
+    connect(m_problemLine, &QLabel::linkActivated, this,
             [&document] { document.changeOptions([](ViewOptions& options) { options.plot.clear(); }); });
-    column->addWidget(m_afresh);
+    column->addWidget(m_problemLine);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -152,8 +152,8 @@ void ExplorePage::showCharts(const View& view) {
     m_grid->setRowStretch(panels + int(m_widgets.size()), fills ? 0 : 1);
     const bool hasFailed =
         !view.options.plot.isEmpty() && std::holds_alternative<Message>(m_widgets.first()->spec().plot);
-    hasFailed ? m_afresh->displayWithLink(view.valuesProblem, "Start the plot afresh")
-              : m_afresh->display(view.valuesProblem);
+    hasFailed ? m_problemLine->displayWithLink(view.valuesProblem, "Start the plot afresh")
+              : m_problemLine->display(view.valuesProblem);
 }
 
 QList<ChartRef> ExplorePage::selectedCharts() const {

@@ -40,7 +40,7 @@ private:
     /// They are reused from view to view, so that the focus is not lost.
     std::array<QList<std::pair<LineLabel*, QComboBox*>>, 2> m_boxes;
     std::array<QHBoxLayout*, 2> m_rows{};
-    TextLabel* m_afresh;
+    TextLabel* m_problemLine;
     QGridLayout* m_grid = nullptr;
     QList<ChartRef> m_charts;
     QList<ZoomingChart*> m_widgets;

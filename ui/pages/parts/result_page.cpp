@@ -30,12 +30,12 @@ ResultPage::ResultPage(Document& document, QWidget* parent) : QWidget(parent), m
             emit selectionChanged();
         }
     });
-    connect(&document, &Document::opened, this, &ResultPage::letGo);
+    connect(&document, &Document::opened, this, &ResultPage::releasePreviousFile);
 }
 
 void ResultPage::catchUp() {
     if (std::exchange(m_isStale, false)) {
-        const QSignalBlocker halfway(this);
+        const QSignalBlocker noSignals(this);
         replaceView(m_document.view());
     }
 }
@@ -47,8 +47,8 @@ void ResultPage::replaceView(const View& view) {
 
 /// Called when the document opens or closes a comparison. A hidden page switches to an empty view, so that it
 /// does not keep the previous file in memory.
-void ResultPage::letGo() {
-    const QSignalBlocker halfway(this);
+void ResultPage::releasePreviousFile() {
+    const QSignalBlocker noSignals(this);
     if (m_isStale) {
         replaceView(derive(ResultSet()));
     }

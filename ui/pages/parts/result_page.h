@@ -69,7 +69,7 @@ protected:
 private:
     void openViewer(const View& view, const ChartRef& chart, const ChartSpec& spec);
 
-    void letGo();
+    void releasePreviousFile();
     void replaceView(const View& view);
 
     Document& m_document;

@@ -64,14 +64,14 @@ QList<int> neededWidths(const View& view, const QList<TableColumn>& columns, con
 QList<int> widthsWithin(QList<int> needed, int room) {
     constexpr int mostAdded = 90;
     const auto spare = [&] { return room - std::accumulate(needed.begin(), needed.end(), 0); };
-    const auto giveWay = [&](int column, int least) {
+    const auto shrinkColumn = [&](int column, int least) {
         needed[column] = std::max(std::min(needed[column], least), needed[column] + std::min(spare(), 0));
     };
-    giveWay(1, room / 7);
-    giveWay(0, room * 3 / 10);
+    shrinkColumn(1, room / 7);
+    shrinkColumn(0, room * 3 / 10);
     // Shrink the result names further, to a fifth of the room, if that makes all columns fit.
     if (needed[0] + spare() >= room / 5) {
-        giveWay(0, room / 5);
+        shrinkColumn(0, room / 5);
     }
     const int added = std::clamp(spare() / int(needed.size()), 0, mostAdded);
     for (int& width : needed) {
