@@ -7,7 +7,7 @@ namespace benchloupe {
 /// The command that the first argument names, if it names one.
 const Command* commandIn(const QStringList& arguments);
 
-/// Understands the arguments after the program's name. Throws UsageError.
+/// Parses the arguments after the program's name. Throws UsageError.
 Invocation parseArguments(const QStringList& arguments);
 
 } // namespace benchloupe

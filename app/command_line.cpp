@@ -22,7 +22,7 @@ QStringList adviceOn(const tables::TableQuestion& question) {
 }
 
 int dispatch(const QStringList& arguments, const Streams& streams, const WindowOpener& window) {
-    // The build installs these two.
+    // The build runs these two flags to generate the manual page and the completion script that it installs.
     if (arguments == QStringList{"--manual-page"} || arguments == QStringList{"--bash-completion"}) {
         streams.out.write((arguments.first() == u"--manual-page" ? manualPage() : bashCompletion()).toUtf8());
         return Done;

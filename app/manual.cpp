@@ -51,7 +51,7 @@ QString helpSection(const FlagSection& section) {
     return text;
 }
 
-/// What most people need of the flags that all commands share.
+/// The most used of the flags that all commands share, for the short --help.
 FlagSection commonFlagSection() {
     static const QStringList names = {"baseline",   "hide-run", "match",     "exclude", "hide-noisy",
                                       "compare-by", "group-by", "normalize", "geomean"};

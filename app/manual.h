@@ -5,7 +5,8 @@
 /// Help in three forms, all made from the tables of commands and options.
 namespace benchloupe {
 
-/// For one command, or with none for the whole program.
+/// The --help text for one command, or for the whole program if `command` is null. `isComplete` is for
+/// --help-all.
 QString helpText(const Command* command, bool isComplete);
 QString manualPage();
 QString bashCompletion();

@@ -14,7 +14,8 @@
 namespace benchloupe {
 namespace {
 
-/// A time of zero or a negative score has no verdict, but a green check must not hide it.
+/// Prints a note for each result that got worse where a value is zero or negative. Such a result cannot be
+/// tested, and a passing check must not hide it.
 void tellOfValuesOfZero(const View& view, RunIndex run, const Streams& streams) {
     for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
@@ -84,7 +85,8 @@ QString whyNothingWasTested(const View& view, int untested) {
                : "no shown result has a direction and a positive value in both runs.";
 }
 
-/// What was found outranks what is in doubt.
+/// The exit status of a check. A regression (1) takes priority over doubts (2), and those over a need for
+/// repeats (3).
 ExitStatus statusOf(bool fails, const QStringList& doubts, bool wantsRepeats, const Streams& streams) {
     for (const QString& doubt : fails ? QStringList() : doubts) {
         streams.tell("The check cannot pass. " + doubt);
@@ -92,7 +94,8 @@ ExitStatus statusOf(bool fails, const QStringList& doubts, bool wantsRepeats, co
     return fails ? FoundRegression : !doubts.isEmpty() ? Trouble : wantsRepeats ? WantsRepeats : Done;
 }
 
-/// Every machine that measured the newest commit is checked, unless one is named.
+/// Checks the newest run of a history, on each machine that measured the newest commit or only on the one
+/// that --machine names.
 ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened, const GateRules& rules,
                         const Streams& streams) {
     const View& view = opened.view;
@@ -161,7 +164,7 @@ ExitStatus checkPairs(const Invocation& invocation, const OpenedFiles& opened, c
 }
 
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
-    // Mistakes in the flags should not wait for a large file to be read.
+    // Validates the flags first, so that a mistake is reported before a large file is read.
     chosenFormat(invocation, {"text", "markdown", "json"});
     const GateRules rules = rulesFrom(invocation);
     const bool isOfHistory = invocation.flags.contains("history");

@@ -47,7 +47,8 @@ bool readsLikeBaselineOf(const QString& later, const QString& first) {
            usual.contains(own.value(at)) && !usual.contains(other.value(at));
 }
 
-/// The notes of loading that keep the check from passing, of those that are about these files.
+/// Doubts from the loader's notes: unread results, undecodable bytes and unmatched files. Notes about runs
+/// that are not `checked`, or about excluded results, are ignored.
 QStringList doubtsOfReading(const OpenedFiles& opened, const QList<RunOrigin>& checked,
                             const std::function<bool(const QString& file)>& countsIfUnread) {
     QSet<QString> known;
@@ -97,9 +98,9 @@ QStringList doubtsOfReading(const OpenedFiles& opened, const QList<RunOrigin>& c
     return doubts;
 }
 
-/// A report that a tool prints line by line looks whole when it is cut between two lines. So it is in doubt
-/// if the result with which it ends has too few samples, or the one that follows that in the other run is
-/// lacking.
+/// Detects console output that was cut between two lines, and so still parses. A file with no closing line is
+/// in doubt if its last result has too few samples to test, or if it lacks the result that comes next in the
+/// `other` run.
 QStringList doubtsOfOpenEnds(const OpenedFiles& opened, const View& view, const QList<RunOrigin>& origins,
                              RunPosition run, RunPosition other) {
     QSet<QString> lastResults;
@@ -137,7 +138,8 @@ bool sharesAnyResult(const View& view, RunIndex run) {
     });
 }
 
-/// "results/old results/new", for a folder whose files lie in those.
+/// The subfolders of `folder` as suggested arguments, likely baseline first: "results/old results/new". Empty
+/// if there are fewer than two.
 QString subfolderArguments(const OpenedFiles& opened, const QString& folder) {
     QStringList subfolders;
     for (const RunOrigin& origin : opened.contents.origins) {
@@ -152,7 +154,8 @@ QString subfolderArguments(const OpenedFiles& opened, const QString& folder) {
     return subfolders.size() > 1 ? shellText(subfolders.mid(0, 6)) : QString();
 }
 
-/// Whether a file that holds no results has a name that puts it before the newest run's file.
+/// Whether `file` is older than `newest`, going by the dates or numbers in their names. It is used for files
+/// that could not be read.
 bool isOlderFile(const QString& file, const QString& newest) {
     const QList<Timestamp> dates = datesIn({file.section('/', 1), newest.section('/', 1)});
     if (dates[0].moment().isValid() && dates[1].moment().isValid()) {
@@ -175,7 +178,8 @@ View withFirstArgumentAsBaseline(const OpenedFiles& opened, const QStringList& a
         const auto isOfFirst = [&](const RunOrigin& origin) {
             return origin.argument == origins.first().argument;
         };
-        // The values of a factor that runs through the arguments have no place among them.
+        // A run drawn from several arguments, as with --compare-by, has no argument position, so the baseline
+        // is left as it is.
         if (origins.isEmpty() || !std::ranges::all_of(origins, isOfFirst)) {
             return view;
         }

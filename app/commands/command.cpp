@@ -60,7 +60,8 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     invocation.overrides(options);
     opened.view = derive(opened.contents.set, options);
 
-    // Only typed names must exist: a saved one may be of a run that has since been removed.
+    // Only names typed on the command line must exist. A saved option may name a run that has since been
+    // removed.
     View asTyped = opened.view;
     asTyped.options = {};
     invocation.overrides(asTyped.options);
@@ -83,7 +84,8 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     }
     const QList<Note> allNotes = opened.view.notes;
     opened.view = publishedView(opened.view);
-    // Standard error ends up in public logs too, but a filter by noise or outcome keeps no secret.
+    // Standard error can end up in public logs, so notes must not name what the user hid by name. Filters by
+    // noise or outcome are not treated as hiding anything secret.
     const bool keepsSecret = opened.keepsSecret =
         hidesRuns(opened.view) || !options.kept.isEmpty() || usesFilterOf(opened.view, Filter::Stage::ByName);
     for (const Note& note : invocation.wantsHistory ? gatheredNotes(opened.view.set->notes)
@@ -107,7 +109,8 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     if (opened.view.runs.size() > 1 && !opened.view.geomean && lacksEveryDirection(opened.contents.set)) {
         streams.tell("note: To compare the runs, add --higher-is-better '*' or --lower-is-better '*'.");
     }
-    // The program ends with the command, and the system takes memory back faster than destructors do.
+    // Deliberately never freed: the program exits after the command, and the system reclaims memory faster
+    // than destructors would.
     static auto* const kept = new OpenedFiles;
     return *kept = opened;
 }

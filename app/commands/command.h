@@ -20,7 +20,7 @@ struct Streams {
     /// Colour and progress are only for people.
     bool outIsTerminal = false;
     bool errIsTerminal = false;
-    int columns = 0; ///< Of the terminal that `out` is, if it is one.
+    int columns = 0; ///< The terminal's width, or 0 if `out` is not a terminal.
 
     /// One line on standard error.
     void tell(const QString& message) const;
@@ -37,41 +37,42 @@ struct Flag {
 
 struct Command;
 
-/// A command line, understood.
+/// A parsed command line.
 struct Invocation {
-    const Command* command = nullptr; ///< None for the window.
+    const Command* command = nullptr; ///< Null if the window is to be opened.
     QStringList files;
-    QMap<QString, QString> flags;         ///< The command's own that were given; a switch has an empty value.
-    QMap<QString, QStringList> allValues; ///< For those that may be given several times.
+    QMap<QString, QString> flags; ///< The command's own flags that were given. A switch has an empty value.
+    QMap<QString, QStringList> allValues; ///< Every value of each flag, for flags that may be repeated.
     /// Applies the view options that were given over those that a file saved.
     std::function<void(ViewOptions&)> overrides;
     LoadSettings loadSettings;
-    bool wantsHistory = false; ///< Notes on the comparison with a baseline would be beside the point.
+    /// Reads folders as a history, and omits notes about comparing with a baseline.
+    bool wantsHistory = false;
 };
 
 struct Command {
     QString name;
     QString usage; ///< What follows the name: "FILE... --out DIR".
     QString summary;
-    QStringList examples;  ///< What follows the name.
-    QStringList mainFlags; ///< Those that --help lists; --help-all has the others too.
+    QStringList examples;  ///< The arguments of each example, without the command's name.
+    QStringList mainFlags; ///< The flags that --help lists; --help-all lists all.
     QList<Flag> flags;
-    bool draws = false; ///< It needs a QApplication, though no display.
+    bool draws = false; ///< Whether it needs a QApplication. No command needs a display.
     /// May throw UsageError or FileError.
     ExitStatus (*run)(const Invocation& invocation, const Streams& streams) = nullptr;
 };
 
 struct OpenedFiles {
     FileContents contents;
-    View view;                ///< As published.
-    bool keepsSecret = false; ///< Something is hidden by name, so messages must not quote the files.
-    QString orderDoubt;       ///< Of a history. See Timeline::doubt.
+    View view;                ///< Has been through publishedView().
+    bool keepsSecret = false; ///< Runs or results are hidden by name, so messages must not quote the files.
+    QString orderDoubt;       ///< Why a history's order is uncertain, if it is. See Timeline::doubt.
 };
 
 /// Reads the invocation's files, applies its options and prints the notes. Throws UsageError or FileError.
 OpenedFiles openFiles(const Invocation& invocation, const Streams& streams);
-/// The files as a history, in the order in which they were given if nothing else puts them in one. The view
-/// may still have none, for lack of runs.
+/// Like openFiles(), for a history. Runs that nothing else orders are taken in the order given. With too few
+/// runs, `view.history` is still unset.
 OpenedFiles openHistory(const Invocation& invocation, const Streams& streams);
 
 /// The value of --format, which must be one of these. The first is the default.

@@ -16,7 +16,8 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
         throw UsageError{"convert needs --out FILE.benchloupe or --out FILE.xml."};
     }
     OpenedFiles opened = openFiles(invocation, streams);
-    // A file holds means and samples. The statistic is saved as an option.
+    // The file stores means and samples, so the view is derived again without a statistic such as the median.
+    // That is saved as a view option instead.
     const View whole = opened.view.whole();
     ViewOptions ofMeans = whole.options;
     const QString statistic =
@@ -27,15 +28,15 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
         throw FileError(path, "It was not written, because the filters leave no result.");
     }
     opened.contents.set = shownSet(view);
-    // Both name the sources, and the edits may hold what is hidden.
+    // `readings` and `provenance` name the source files, and recorded edits may contain hidden data.
     opened.contents.readings.clear();
     opened.contents.provenance.clear();
     ViewOptions options = optionsForShownSet(view);
     options.statistic = statistic;
     opened.contents.viewOptions = savedForm(options);
     const qsizetype pins = pinCount(opened.contents.exportSettings);
-    // Pins have views of their own, which name what is left out here. So do the ids of chosen charts, and a
-    // house style's colours.
+    // Pins, the ids of chosen charts and a house style's colours can all name runs or results that the new
+    // file omits, so they are dropped or rebuilt.
     const bool dropsPins = hidesAnything(view) || view.arranged->hasOwnRuns;
     if (ExportSettings settings = exportSettingsFrom(opened.contents.exportSettings);
         dropsPins && !opened.contents.exportSettings.isEmpty()) {

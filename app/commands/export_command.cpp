@@ -60,7 +60,7 @@ void takeExportNumber(Number& number, const ExportFlags& flags, const QString& n
 ExportSettings withExportFlags(ExportSettings settings, const ExportFlags& flags, bool isFinal = true) {
     const QList<ExportPreset> presets = presetsOf(settings.house);
     int preset = -1;
-    // Until the file is read, the canvases of its house style are not known.
+    // --preset is checked only in the final pass, because it may name a canvas of the file's house style.
     takeExportChoice(preset, isFinal ? flags : ExportFlags(), "preset", listOf(presets, &ExportPreset::word));
     if (preset >= 0) {
         applyPreset(settings, presets.at(preset));
@@ -110,7 +110,7 @@ QList<OutputFile> plannedImages(const View& view, const ExportSettings& settings
     if (charts.isEmpty()) {
         throw FileError(out, "Nothing was exported, because this view has none of those charts.");
     }
-    // The ending is more likely a mistake than a folder's name, unless the folder exists.
+    // --out chart.png is more likely a mistake than the name of a folder, unless that folder exists.
     const QFileInfo target(out);
     const QString ending = target.isDir() ? QString() : target.suffix().toLower();
     if (imageFormatWords.contains(ending)) {
@@ -167,8 +167,8 @@ Article withFolders(Article article, const Invocation& invocation) {
         if (out.isEmpty() && pin.folder.isEmpty() && article.folder.isEmpty()) {
             throw UsageError{"The article has not been exported yet, so name its folder with --out."};
         }
-        // Version 1 of the format kept whole paths, which in a copy of the file lead to the original's
-        // images.
+        // Version 1 of the format saved absolute folders. In a copy of the file, those would point at the
+        // original's images.
         if (out.isEmpty() && QDir::isAbsolutePath(pin.folder) &&
             !(QDir::cleanPath(pin.folder) + '/').startsWith(QFileInfo(file).absoluteDir().path() + '/') &&
             WrittenFiles(ownerOf(article, pin, file)).isEmpty()) {
@@ -187,7 +187,7 @@ Article withFolders(Article article, const Invocation& invocation) {
     return article;
 }
 
-/// Flags apply over what each pin has saved.
+/// The files to write for --article or --job. Command-line flags override each pin's saved settings.
 QList<OutputFile> plannedArticle(Article article, const View& now, const Invocation& invocation,
                                  bool isReport, const Streams& streams) {
     const QString file = invocation.files.first();
@@ -195,7 +195,8 @@ QList<OutputFile> plannedArticle(Article article, const View& now, const Invocat
     PinViews views(now);
     for (Pin& pin : article.pins) {
         ViewOptions options = views.optionsOf(pin);
-        // A pin of some runs lists those that it shows, and --hide-run is to take from that list.
+        // A pin with invertHiding lists the runs that it shows, so --hide-run must remove names from that
+        // list instead of adding them.
         ViewOptions typed;
         invocation.overrides(typed);
         const QStringList shownRuns = options.invertHiding ? options.hiddenRuns : QStringList();
@@ -272,7 +273,7 @@ ExitStatus runExport(const Invocation& invocation, const Streams& streams) {
         throw UsageError{
             "export needs --out DIR for images, or --out REPORT.pdf, .html or .md for a report."};
     }
-    // Mistakes in the flags should not wait for a large file to be read.
+    // Validates the flags first, so that a mistake is reported before a large file is read.
     withExportFlags({}, invocation.flags, false);
 
     const std::optional<HouseStyle> house =

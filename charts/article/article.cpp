@@ -8,7 +8,8 @@
 namespace benchloupe {
 namespace {
 
-/// A saved file may come from anyone, so a name is never a path.
+/// Reduces a name to slugs joined by underscores. A saved file may come from anyone, so a name must never act
+/// as a path.
 QString safeFileName(const QString& wanted) {
     static const QRegularExpression windowsDevice(R"(^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))");
     QStringList parts = listOf(wanted.left(150).split('_'), fileSlug);

@@ -5,18 +5,21 @@
 
 namespace benchloupe {
 
-/// A chart with its own view, words, marks, canvas and file name.
+/// A chart pinned to the article, with its own view options, texts, marks, canvas and file name.
 struct Pin {
-    QString fileName; ///< Without its ending. Empty for the usual names of its charts.
-    /// Its canvas, and its chart as the one chosen. A job may choose many, and has its own credit and logo.
+    QString fileName; ///< Without extension. If empty, its charts get their default names.
+    /// The canvas, and the pinned chart's id in `chosenCharts`. A job's pin may choose many charts, and has
+    /// its own credit and logo.
     ExportSettings settings;
-    QVariantMap view;  ///< Without colours, sets and prices, which all pins take from the comparison.
-    RunDirectory runs; ///< Those that the view names, so that one which is renamed stays hidden.
-    /// A key of each run that the comparison had when the view was chosen. Empty where that is not known.
+    QVariantMap view; ///< Saved ViewOptions, without the colours, sets and prices that all pins share.
+    /// The keys of the runs that `view` names, so that a hidden run stays hidden after a rename.
+    RunDirectory runs;
+    /// One key for each run that existed when the view was chosen, to recognise runs added later. Empty if
+    /// unknown.
     QStringList knownRuns;
-    QString wordedFigures; ///< The digest of its figures when its words were last written or read again.
-    /// Pins of one job are exported by that name, into a folder of their own. The saved exports of earlier
-    /// files are jobs.
+    QString wordedFigures; ///< ShownPin::figures() when the user last wrote or reviewed the pin's texts.
+    /// The name of the job that the pin belongs to, or empty. A job is a named export with its own folder
+    /// (`export --job NAME`); saved exports in older files load as jobs.
     QString job;
     QString folder;
 
@@ -25,21 +28,23 @@ struct Pin {
 
 struct Article {
     QList<Pin> pins;
-    QString folder;              ///< Of the pins that have none. Empty until the first export.
+    QString folder; ///< The export folder for pins without their own. Empty until the first export.
     QVariantMap exportedFigures; ///< The digest of each pin's figures as they were last exported, by keyOf().
-    ExportSettings shared;       ///< The document's: its house style, credit and logo.
+    ExportSettings shared; ///< The document's own settings, which supply the house style, credit and logo.
 
     static Article of(const QVariantMap& exportSettings);
     QVariantMap savedInto(QVariantMap exportSettings) const;
-    /// With what the pin takes from the article.
+    /// The pin's settings, plus the article's house style and, unless the pin is in a job, its credit and
+    /// logo.
     ExportSettings settingsOf(const Pin& pin) const;
-    /// The wanted name, safe on any disk, with a number if a pin other than the one at `place` has it.
+    /// `wanted` as a safe file name, with "-2", "-3"... added if another pin has it. `place` is the index of
+    /// the pin being renamed, if any.
     QString freeFileName(const QString& wanted, qsizetype place = -1) const;
 
     static QString keyOf(const Pin& pin) { return pin.job + '/' + pin.fileName; }
 };
 
-/// Quicker than reading them.
+/// The number of pins, without the cost of parsing them.
 qsizetype pinCount(const QVariantMap& exportSettings);
 
 } // namespace benchloupe

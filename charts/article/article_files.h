@@ -5,17 +5,18 @@
 
 namespace benchloupe {
 
-/// A copy of the saved file is another owner than the original. `savedFile` is empty until there is one.
+/// The owner under which a pin's files are recorded. It includes the path of `savedFile` (empty if unsaved),
+/// so that a copy of that file does not own the original's images.
 ExportOwner ownerOf(const Article& article, const Pin& pin, const QString& savedFile);
 
-/// Each pin as the comparison now gives it. Throws FileError where one has no chart any more.
+/// Evaluates every pin against the current results. Throws FileError if a pin's chart no longer exists.
 QList<ShownPin> shownPinsOf(const Article& article, PinViews& views);
 
 /// The images of all pins, and a Markdown draft with those that belong to no job. Throws FileError where two
 /// would write the same file.
 QList<OutputFile> filesOf(const Article& article, const QList<ShownPin>& shown, const QString& savedFile);
 
-/// Names the pins whose words need reading again, if any do.
+/// A warning that names the pins for which needsRereading() holds. Empty if there are none.
 QString rereadingSentence(const Article& article, const QList<ShownPin>& shown);
 
 } // namespace benchloupe

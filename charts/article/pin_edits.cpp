@@ -12,7 +12,8 @@
 namespace benchloupe {
 namespace {
 
-/// A pin of some runs names those that it shows, so that a run which comes later does not join it.
+/// Makes the pin show `chart` with `options`. If runs are hidden, the pin lists the shown ones instead, so
+/// that a run added later does not appear in it.
 Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRef& chart) {
     if (now.runs.size() < now.allRuns.size() && now.arranged->droppedRuns.isEmpty()) {
         options.hiddenRuns = listOf(now.runs, &ViewRun::name);
@@ -21,7 +22,7 @@ Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRe
         options.hiddenRuns.clear();
         options.invertHiding = false;
     }
-    // What was chosen for the user becomes the pin's own, so that new results do not turn it into another
+    // Stores the automatically chosen plot explicitly, so that new results cannot turn it into a different
     // plot.
     options.plot = chart.kind->place == ChartKind::Place::Explore ? plotOf(now).request.text() : QString();
     pin.settings.charts = ChartSet::Chosen;
@@ -31,7 +32,8 @@ Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRe
     return withView(std::move(pin), options, now);
 }
 
-/// Words that are about other charts are of no use to the pin, and may name what it hides.
+/// Keeps only the user's texts and lines that apply to `chart`, as "*=TEXT". The others are useless to the
+/// pin, and could name results that it hides.
 ViewOptions withWordsOfChart(ViewOptions options, const View& view, const ChartRef& chart) {
     for (QStringList* pairs : {&options.chartTitles, &options.chartSubtitles, &options.captions,
                                &options.footnotes, &options.lines}) {
@@ -41,7 +43,7 @@ ViewOptions withWordsOfChart(ViewOptions options, const View& view, const ChartR
     return options;
 }
 
-/// A line at 60 FPS would stand at 60% once the axis has another unit.
+/// Drops the reference lines if the axis changed its unit. A line at 60 FPS would otherwise end up at 60%.
 ViewOptions withoutMisplacedLines(ViewOptions options, const ViewOptions& before) {
     if (options.summary != before.summary || options.normalize != before.normalize ||
         options.frameAxis != before.frameAxis) {
@@ -50,7 +52,7 @@ ViewOptions withoutMisplacedLines(ViewOptions options, const ViewOptions& before
     return options;
 }
 
-/// "ranking-1440p" for "summary_ranking" with only 1440p kept.
+/// A pin's default file name: "ranking-1440p" for the chart "summary_ranking" filtered to 1440p.
 QString usualFileName(const View& view, const ChartRef& chart) {
     QString name = chartNames(view, {chart}).first();
     name.remove(0, name.startsWith("summary_") ? name.indexOf('_') + 1 : 0);
@@ -60,7 +62,7 @@ QString usualFileName(const View& view, const ChartRef& chart) {
     return name;
 }
 
-/// The value to which the pin's chart is held, or nothing.
+/// The one value of `factor` that the pin's chart shows, such as "1440p". Empty if there is no single one.
 QString heldValue(const ShownPin& shown, const Factor& factor) {
     const ChartRef& chart = shown.charts.first();
     const QStringList kept = keptValues(factor, shown.view.options);
@@ -71,7 +73,7 @@ QString heldValue(const ShownPin& shown, const Factor& factor) {
                : propertyValue(shown.view.result(chart.row).options.items(), factor.optionName());
 }
 
-/// What a chart is about, apart from that factor.
+/// A key for what a chart shows, ignoring `factor`. The 1440p and 4K charts of one game have the same key.
 QString subjectOf(const View& view, const ChartRef& chart, const Factor& factor) {
     if (isSummary(chart)) {
         return chartId(view, chart);
@@ -84,8 +86,9 @@ QString subjectOf(const View& view, const ChartRef& chart, const Factor& factor)
         .join('\n');
 }
 
-/// A heading that does not name the old value may still be about it, as "Full HD" is, and so gives way to the
-/// generated one. So does any text with a figure of the old chart.
+/// Adapts the user's texts for a duplicate, replacing `from` with `to`. Callouts are dropped, as are texts
+/// that quote a figure of the old chart. So are headings without `from`, which may name it in other words
+/// ("Full HD" for 1080p).
 void changeValueInWords(ViewOptions& options, const ShownPin& model, const QString& from, const QString& to) {
     static const QRegularExpression figure(R"(\d\s*(?:%|×|x\b|FPS|W\b|[mµn]?s\b)|[$€£]\d)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -127,7 +130,8 @@ std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views
         options.kept.removeIf([&](const QString& pair) { return factor.valueInPair(pair).has_value(); });
         options.kept.append(factor.name + '=' + value);
     }
-    // Words about all resolutions are about no single one.
+    // If the original shows all values, `value` stands in as the old one, so that headings which do not name
+    // it are dropped.
     changeValueInWords(options, model, held.isEmpty() ? value : held, value);
     const View view = derive(views.now().source, options, &views.now());
     const QString subject = subjectOf(model.view, model.charts.first(), factor);
@@ -183,7 +187,8 @@ Article withPresentView(Article article, qsizetype place, PinViews& views,
 Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
                            const std::function<void(ViewOptions&)>& change) {
     Pin& pin = article.pins[place];
-    // Runs that are left out only while they are unticked do not become the pin's own choice.
+    // Without knownRuns, optionsOf() does not add newer unticked runs to the hidden ones. They would
+    // otherwise be saved in the pin, and stay hidden for good.
     Pin own = pin;
     own.knownRuns.clear();
     const ViewOptions before = views.optionsOf(own);

@@ -2,24 +2,26 @@
 
 #include "charts/article/shown_pins.h"
 
-/// Changes to an article, as functions of values. `views` shows the comparison as it is now.
+/// Edits of an article. Each takes an Article and returns the changed copy. `place` is a pin's index, and
+/// `views.now()` is the window's current view.
 namespace benchloupe {
 
-/// With a pin at the end for each of these charts of the present view.
+/// Appends a pin for each of these charts of the current view.
 Article withPins(Article article, PinViews& views, const QList<ChartRef>& charts);
-/// The pin takes the present view and keeps its words. If that view lacks its chart, it takes `other`.
+/// Gives the pin the current view's options, keeping its own texts. If that view lacks the pin's chart, the
+/// pin switches to `other`.
 Article withPresentView(Article article, qsizetype place, PinViews& views,
                         const std::optional<ChartRef>& other);
-/// For the pin's words, marks and look. Whoever writes words has read the figures.
+/// Applies `change` to the pin's view options. Editing a text also marks the current figures as reviewed.
 Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
                            const std::function<void(ViewOptions&)>& change);
 
 /// The factors for whose values the pin could be duplicated, such as the resolution.
 QStringList factorsToDuplicateBy(const ShownPin& shown, const View& now);
-/// A pin for each value of the factor follows the pin. In their words and names, each has its own value: "at
-/// 4K" for "at 1440p".
+/// Inserts a copy after the pin for each other value of the factor. The value is also replaced in texts and
+/// file names: "at 1440p" becomes "at 4K".
 Article withDuplicates(Article article, qsizetype place, PinViews& views, const QString& factorName);
-/// With a pin for each chart of a job, in its place.
+/// Replaces a job's pin with one pin for each of its charts.
 Article withJobSplit(Article article, qsizetype place, PinViews& views);
 
 /// All pins take the style's options and its first canvas.

@@ -17,7 +17,8 @@ QString ShownPin::figures() const {
     plain.options = withWordsOf(view.options, {});
     QStringList figures;
     for (const ChartRef& chart : charts.mid(0, 20)) {
-        // Neither a run's name nor the order of the bars is a figure.
+        // Only numeric cells count, and they are sorted, so that renaming or reordering runs keeps the
+        // digest.
         for (const QStringList& row : chartData(buildChart(plain, chart)).mid(1)) {
             std::ranges::copy_if(row, std::back_inserter(figures),
                                  [](const QString& cell) { return parseNumber(cell).has_value(); });
@@ -77,7 +78,7 @@ ShownPin PinViews::show(const Article& article, const Pin& pin) {
     shown.view.options = options;
     shown.charts = shown.view.runs.isEmpty() ? QList<ChartRef>() : chartsToExport(shown.view, shown.settings);
     if (shown.view.runs.size() == 2 && shown.settings.chosenCharts == QStringList{chart_kind::ranking.key}) {
-        // The Overview has no ranking of two runs, but a pinned one outlasts the loss of its third.
+        // The Overview has no ranking for two runs, but a pinned ranking must survive when only two are left.
         shown.charts = {{.kind = &chart_kind::ranking}};
     }
     shown.charts = pin.fileName.isEmpty() ? shown.charts : shown.charts.mid(0, 1);
@@ -133,7 +134,7 @@ ViewOptions withoutWordsNaming(ViewOptions options, const QStringList& runs) {
         for (QStringList* pairs :
              {&options.rewrites, &options.callouts, &options.chartTitles, &options.chartSubtitles,
               &options.captions, &options.footnotes, &options.lines}) {
-            // A run that is called "a" is not named by every such word.
+            // Names of one or two letters are ignored: a run called "a" would match ordinary words.
             pairs->removeIf([&](const QString& pair) {
                 return run.size() > 2 && keyOfPair(pair) != run && valueOfPair(pair).contains(name);
             });

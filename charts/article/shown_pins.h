@@ -5,28 +5,31 @@
 
 namespace benchloupe {
 
-/// A pin as the comparison now gives it.
+/// A pin evaluated against the current results.
 struct ShownPin {
-    View view;              ///< As published.
-    QList<ChartRef> charts; ///< One, or a job's many. None where its chart is gone.
+    View view;              ///< Has been through publishedView().
+    QList<ChartRef> charts; ///< One chart, or several for a job. Empty if the chart no longer exists.
     ExportSettings settings;
 
-    /// A digest of what its charts show, whatever their words and marks. Of a job, only the first few count.
+    /// A digest of the numbers in its charts, ignoring the user's texts and marks. Only the first 20 charts
+    /// of a job count.
     QString figures() const;
-    /// "1440p only · 8 of 10 runs · Baseline Red 880 XT", a line for each part.
+    /// Lines that describe the view: "1440p only · 8 of 10 runs" and "Baseline Red 880 XT".
     QStringList description() const;
 };
 
-/// Shows pins of one comparison. Pins with the same view, but for their words, share the work.
+/// Evaluates pins against one comparison. Derived views are cached, and shared by pins that differ only in
+/// their texts and marks.
 class PinViews {
 public:
     explicit PinViews(View now = {}) : m_now(std::move(now)) {}
 
     const View& now() const { return m_now; }
-    /// Keeps the views that are known, if the results are the same.
+    /// Sets the current view. The cache is cleared if the results have changed or it has grown large.
     void follow(const View& now);
 
-    /// In the names that the runs now have. A run that came later and is unticked stays out.
+    /// The pin's view options, updated for renamed runs. A run that was added after pinning and is now
+    /// unticked is hidden too.
     ViewOptions optionsOf(const Pin& pin) const;
     ShownPin show(const Article& article, const Pin& pin);
     /// The runs that are now unticked, and that any of the pins would show or name.
@@ -37,15 +40,15 @@ private:
     QList<View> m_known;
 };
 
-/// The pin with these options as its view.
+/// Saves `options` as the pin's view, along with the keys of the runs that they name.
 Pin withView(Pin pin, const ViewOptions& options, const View& now);
 
-/// The runs that are unticked in a view, by their names there and in its source.
+/// The names of the view's unticked runs, and of the source runs that those were made from.
 QStringList untickedRuns(const View& view);
 
-/// Without the texts that name any of these runs.
+/// Removes the user's texts that mention any of these runs.
 ViewOptions withoutWordsNaming(ViewOptions options, const QStringList& runs);
-/// "4K" and "1440p" are words.
+/// Whether the text contains a number. "4K" and "1440p" do not count.
 bool holdsNumber(const QString& text);
 /// Whether the user wrote a number on the chart, and its figures have changed since.
 bool needsRereading(const Pin& pin, const QString& figures);

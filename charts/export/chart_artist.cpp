@@ -20,15 +20,16 @@ QString withoutForbiddenXml(QString text) {
     return text;
 }
 
-/// Qt's own root element is sized in millimetres and its title is not escaped everywhere, so only the
-/// drawing is taken. Qt also writes a group for every change of the painter's state, and names one font only.
+/// Extracts the drawing from QSvgGenerator's output. Qt's root element is dropped, as it is sized in
+/// millimetres and its title is not always escaped. Empty groups are removed, and fallback fonts added.
 QString svgBody(const QByteArray& generated) {
     QString body = withoutForbiddenXml(QString::fromUtf8(generated));
     body.truncate(body.lastIndexOf("</svg>"));
     body.remove(0, body.indexOf("<defs>"));
     static const QRegularExpression emptyElement(R"(<g [^<>]*>\s*</g>\s*|<defs>\s*</defs>\s*)");
     static const QRegularExpression fontFamily(R"re(font-family="([^"<>]*)")re");
-    // Each text names its own font. A group's is the desktop's, which differs between machines.
+    // Removes the font from groups. Each text names its own, and a group's is the desktop's font, which would
+    // make the file differ between machines.
     static const QRegularExpression groupFont(R"((<g [^<>]*?)\s*font-family=[^<>]*>)");
     body.remove(emptyElement);
     body.replace(groupFont, R"(\1>)");
@@ -36,7 +37,8 @@ QString svgBody(const QByteArray& generated) {
     return body;
 }
 
-/// Whether most of what is drawn is nearly as light as the paper, as a black logo is on a dark chart.
+/// Whether most of the logo is too close in lightness to `paper` to be seen, like a black logo on a dark
+/// chart.
 bool vanishesOn(const QImage& logo, const QColor& paper) {
     constexpr int leastContrast = 50;
     const QImage small = logo.scaled(48, 16).convertToFormat(QImage::Format_ARGB32);
@@ -76,7 +78,8 @@ const ChartArtist::Images& ChartArtist::imagesOf(const ChartRef& chart) {
 qsizetype ChartArtist::imageCount(const ChartRef& chart) {
     const Canvas canvas = canvasFor(m_settings);
     if (!canvas.isFixed && chart.kind == &chart_kind::result) {
-        // Far more than a row and the words around it take at any width: a line for every ten letters.
+        // A generous upper bound on the height: 600 pixels for the frame, 70 per row, and a line per ten
+        // letters.
         const Result& result = m_view.result(chart.row);
         qsizetype letters = result.title.size() + result.options.text().size() + result.annotation.size();
         for (const RunIndex run : m_view.runs.indexes()) {

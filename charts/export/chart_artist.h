@@ -26,19 +26,19 @@ public:
         ChartSpec spec;
         QList<ChartLayout> layouts;
     };
-    /// Valid until the next call, which is quick for the same chart.
+    /// Lays out a chart. The last one is cached, and the reference is valid until the next call.
     const Images& imagesOf(const ChartRef& chart);
-    /// Quick for most charts, which cannot need a second.
+    /// The number of images for a chart. It skips the layout if the chart obviously fits in one.
     qsizetype imageCount(const ChartRef& chart);
 
     QSize pixelSize(const ChartLayout& layout) const;
-    /// Rows of pixels from `top` on, at `scale` pixels to one of the layout.
+    /// Paints `rows` rows of pixels from `top` on, at `scale` pixels per layout unit.
     QImage band(ChartLayout layout, double scale, int top, int rows);
-    /// In one piece, for the clipboard.
+    /// The whole layout as one image, for the clipboard.
     QImage image(const ChartLayout& layout);
     /// One <svg> element, with the chart's text as text.
     QString svg(const ChartSpec& spec, const ChartLayout& layout);
-    /// The whole chart at the height that it wants.
+    /// The whole chart as one <svg> element, at its natural height.
     QString svg(const ChartSpec& spec);
 
 private:

@@ -76,7 +76,8 @@ std::unique_ptr<Rendering> chartRendering(const std::shared_ptr<ChartArtist>& ar
     return std::make_unique<PngRendering>(artist, images.spec, images.layouts.at(image));
 }
 
-/// Fonts belong to the thread that loads them, so the artist that draws is made with the first drawing.
+/// Creates a ChartArtist on first use. Fonts belong to the thread that loads them, and files may be listed on
+/// a different thread from the one that draws them.
 class LateArtist {
 public:
     LateArtist(View view, ExportSettings settings)
@@ -101,7 +102,8 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
     if (settings.charts == ChartSet::Tables || settings.charts == ChartSet::Details) {
         return settings.charts == ChartSet::Tables ? tableCharts(view) : detailCharts(view);
     }
-    // A history opens on its own tab, as a ranking of hundreds of nights tells nothing.
+    // A plain history is exported without the Overview by default, because a ranking of hundreds of nightly
+    // runs is useless.
     const bool hasOverview = !view.isPlainHistory() || settings.charts != ChartSet::All;
     QList<ChartRef> charts = (hasOverview ? overviewCharts(view) : QList<ChartRef>()) + galleryCharts(view);
     if (!view.options.plot.isEmpty() || isSweep(view)) {
@@ -115,7 +117,8 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
             }
         }
         const QSet<QString> wanted(settings.chosenCharts.begin(), settings.chosenCharts.end());
-        // File names take long to make, and none has a slash.
+        // File names are slow to compute, so that is skipped if every wanted entry has a slash and so must be
+        // an id.
         const auto isFileName = [](const QString& id) { return !id.contains('/'); };
         const QStringList names =
             std::ranges::any_of(wanted, isFileName) ? chartNames(view, charts) : QStringList(charts.size());
@@ -148,7 +151,8 @@ QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, co
     QList<OutputFile> files;
     for (int index = 0; index < charts.size(); ++index) {
         const qsizetype count = counter.imageCount(charts[index]);
-        // A summary of thousands of results is too slow to lay out again on the thread that draws.
+        // A summary's layout is kept, because with thousands of results it is too slow to repeat on the GUI
+        // thread.
         const auto kept = isSummary(charts[index])
                               ? std::make_shared<const ChartArtist::Images>(counter.imagesOf(charts[index]))
                               : nullptr;

@@ -8,11 +8,11 @@ namespace benchloupe {
 
 /// The Overview's charts and then the gallery's, each once, as far as the settings ask for them.
 QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings);
-/// For ExportSettings::chosenCharts.
+/// The charts' ids, for ExportSettings::chosenCharts.
 QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts);
 
-/// One file for each chart, in their order. A chart that goes on in further images has "_2", "_3" and so on.
-/// They can be listed on any thread. `ownName` is for a single chart, in place of its usual name.
+/// The image files for the charts, in order, not yet drawn. Further images of one chart end in "_2", "_3" and
+/// so on. It may be called on any thread. `ownName` replaces the default name, and requires a single chart.
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
                              const QString& folder, const QString& ownName = {});
 

@@ -11,7 +11,7 @@
 namespace benchloupe {
 namespace {
 
-/// Each plot's figures in the words that the chart itself shows.
+/// Turns each kind of plot into a table, with the figures formatted as in the chart.
 struct ReadableFigures {
     const ChartSpec& spec;
 

@@ -102,7 +102,7 @@ double ExportJob::progress() const {
 }
 
 void ExportJob::survey() {
-    // A file may have to be read whole, so a step takes only some.
+    // Checking who owns a file reads all of it, so each step checks only 50 files.
     for (const int end = std::min(m_surveyed + 50, int(m_files.size())); m_surveyed < end;) {
         const int file = m_surveyed++;
         const QFileInfo target(m_files.at(file).path);

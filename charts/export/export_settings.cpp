@@ -142,7 +142,8 @@ ChartTheme themeFor(const ExportSettings& settings) {
     const HouseStyle& house = settings.house;
     const bool wantsDark = settings.theme == ExportTheme::Dark;
     ChartTheme theme = wantsDark ? ChartTheme::dark() : ChartTheme::light();
-    // Where the style names only one of the two, the other is the usual one that stands out from it.
+    // If the style sets only the background or only the text colour, the other comes from the default theme
+    // that contrasts with it.
     const bool isOnDark =
         house.background.isValid() ? qGray(house.background.rgb()) < 128 : qGray(house.text.rgb()) >= 128;
     const ChartTheme usual = isOnDark ? ChartTheme::dark() : ChartTheme::light();

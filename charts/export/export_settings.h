@@ -31,8 +31,8 @@ struct ExportSettings {
     static constexpr double maximumTextScale = 2.5;
 
     ImageFormat format = ImageFormat::Png;
-    int width = 800; ///< As laid out. A PNG has this many pixels times the scale.
-    int height = 0;  ///< Likewise, or 0 for what each chart needs.
+    int width = 800; ///< In layout units. A PNG is this times `scale` pixels wide.
+    int height = 0;  ///< In layout units, or 0 for each chart's natural height.
     double scale = 2;
     double textScale = 1; ///< Enlarges text and marks within the same width.
     ExportTheme theme = ExportTheme::Light;
@@ -41,7 +41,8 @@ struct ExportSettings {
     ChartSet charts = ChartSet::All;
     QStringList
         chosenCharts; ///< For ChartSet::Chosen: the ChartId of each, or its file name without the ending.
-    /// A report keeps home folders, user names and host names. It is asked for each time, and never saved.
+    /// Whether a report keeps home folders, user names and host names. It is never saved, so the user must
+    /// choose it each time.
     bool keepsPersonalDetails = false;
     HouseStyle house;
 
@@ -49,24 +50,27 @@ struct ExportSettings {
     bool operator==(const ExportSettings&) const = default;
 };
 
-/// The saved form holds only what JSON can. Entries that are absent or make no sense keep their defaults.
+/// Conversion to and from a map of JSON-compatible values. On reading, missing or invalid entries keep their
+/// defaults.
 QVariantMap savedForm(const ExportSettings& settings);
 ExportSettings exportSettingsFrom(const QVariantMap& saved);
-/// A document's export settings with these in place of its own. Its article stays.
+/// Replaces a document's saved export settings with `settings`, keeping its "article" entry.
 QVariantMap withSettings(const QVariantMap& document, const ExportSettings& settings);
 
-/// With the style's credit and logo, in place of those of the style before.
+/// Switches to `style` and its first canvas. A credit or logo that the user set stays, unless the new style
+/// has one.
 ExportSettings withHouseStyle(ExportSettings settings, const HouseStyle& style);
 
-/// A page shows the credit and the logo itself, and has room for any height.
+/// Settings for charts inside a web page: no credit or logo, which the page shows once, and no fixed height.
 ExportSettings forWebPage(ExportSettings settings);
 
 void applyPreset(ExportSettings& settings, const ExportPreset& preset);
 bool matchesPreset(const ExportSettings& settings, const ExportPreset& preset);
-/// The house style's own canvases, and then those that every comparison has.
+/// The house style's canvases, followed by the built-in presets.
 QList<ExportPreset> presetsOf(const HouseStyle& house = {});
 
-/// Of exported images: the house style's colours, unless they are light and the settings ask for dark.
+/// The theme for exported images. It has the house style's colours, unless those are light and the settings
+/// ask for dark.
 ChartTheme themeFor(const ExportSettings& settings);
 
 /// Any image that Qt reads, as a PNG no larger than a chart can use. Throws FileError.

@@ -11,7 +11,7 @@
 namespace benchloupe {
 namespace {
 
-/// In bytes. With every addition a name stays under the 255 that disks allow.
+/// Limits in bytes, chosen so that a name with all its suffixes stays under the 255 that file systems allow.
 constexpr int longestStem = 90;
 constexpr int longestAddition = 28;
 
@@ -27,7 +27,8 @@ QString clippedSlug(const QString& text, int bytes) {
     return slug;
 }
 
-/// The options lose their names before anything is cut off.
+/// The base of a result's file name. If it is too long, the options' names are dropped (keeping their values)
+/// before it is truncated.
 QString resultStem(const QString& title, const Options& options) {
     QString text = title + ' ' + options.text();
     if (fileSlug(text).toUtf8().size() > longestStem) {
@@ -44,7 +45,8 @@ QString resultStem(const QString& title, const Options& options) {
     return stem.contains(windowsDevice) ? "result-" + stem : stem;
 }
 
-/// Where names clash and their additions differ, appends the additions. Returns whether any clashed.
+/// Appends `addition(index)` to names that clash, unless all of them would get the same addition. Returns
+/// whether any names clashed beforehand.
 bool tellNamesApart(QStringList& names, const std::function<QString(int)>& addition) {
     QHash<QString, QList<int>> holders;
     for (int index = 0; index < names.size(); ++index) {
@@ -68,7 +70,8 @@ bool tellNamesApart(QStringList& names, const std::function<QString(int)>& addit
     return holders.size() < names.size();
 }
 
-/// One per ResultSet::results.
+/// A distinct file name for each of ResultSet::results. Clashes are settled by unit, then version, parent's
+/// options, a digest and finally a number.
 QStringList resultFileNames(const ResultSet& set) {
     const QList<Result>& results = set.results;
     QHash<int, int> positions;
@@ -91,7 +94,8 @@ QStringList resultFileNames(const ResultSet& set) {
     return names;
 }
 
-/// A digest keeps apart names that only case or punctuation does, such as MB/s and Mb/s.
+/// The slug of `name`, with a digest added if it is empty or another name has the same slug, as MB/s and Mb/s
+/// do.
 QString slugAmong(const QString& name, const QStringList& others) {
     const QString slug = clippedSlug(name, longestStem);
     const bool clashes = std::ranges::any_of(others, [&](const QString& other) {
@@ -103,7 +107,8 @@ QString slugAmong(const QString& name, const QStringList& others) {
     return fileSlug(slug + ' ' + shortDigest(name));
 }
 
-/// Made of what the condensed results share, since filters change which of them comes first.
+/// The file name of a condensed chart. It uses only what its results share, since filters change which of
+/// them comes first.
 QString condensedName(const View& view, const ChartRef& chart) {
     const Result& result = view.result(chart.row);
     const QString varied = result.options.items().at(chart.condensedOption).name;
@@ -159,8 +164,8 @@ QStringList chartNames(const View& published, const QList<ChartRef>& charts) {
         std::ranges::all_of(charts, isSummary) ? QStringList() : resultFileNames(*view.set);
     QStringList names =
         listOf(charts, [&](const ChartRef& chart) { return nameOfChart(view, chart, resultNames); });
-    // Only condensed charts can still clash. The digest is part of names that articles link to, so it never
-    // changes.
+    // Only condensed charts can still clash. Do not change the digest's input, "14/" included: published
+    // articles link to these names.
     tellNamesApart(names, [&](int index) {
         return shortDigest("14/" +
                            QString::number(int(view.result(chartRows(charts[index]).value(0, 0)).id)));

@@ -22,7 +22,7 @@ QList<QColor> coloursOf(const QStringList& names) {
     return colours;
 }
 
-/// A canvas has the keys and the limits of export settings.
+/// Reads a canvas with exportSettingsFrom(), since it has the same keys and limits.
 ExportPreset canvasFrom(const QVariant& saved) {
     QVariantMap keys = saved.toMap();
     keys.remove("houseStyle");
@@ -39,7 +39,8 @@ QVariant savedCanvas(const ExportPreset& canvas) {
                        {"textScale", canvas.textScale}};
 }
 
-/// Whether all that was written is in what was kept, and so could be used.
+/// Whether every value `written` in the file is unchanged in `kept`, the parsed style saved again. A value
+/// that differs was unknown or invalid.
 bool isKeptIn(const QVariant& written, const QVariant& kept) {
     if (written.typeId() == QMetaType::QVariantMap) {
         const QVariantMap keys = written.toMap();

@@ -7,7 +7,7 @@
 
 namespace benchloupe {
 
-/// The size of an image.
+/// A named image size, also called a canvas.
 struct ExportPreset {
     QString word; ///< For --preset.
     QString title;
@@ -26,13 +26,13 @@ struct HouseStyle {
 
     QString name;
     QString font;
-    QColor background; ///< Both are invalid for the usual colours.
+    QColor background; ///< Invalid for the default colour, as is `text`.
     QColor text;
     QList<QColor> palette;
     /// The saved form of the view options in houseOptionNames.
     QVariantMap options;
     QString credit;
-    QByteArray logo; ///< PNG, for a light background and for a dark one.
+    QByteArray logo; ///< A PNG for light backgrounds; `darkLogo` is for dark ones.
     QByteArray darkLogo;
     int logoHeight = RenderOptions().logoHeight;
     Corner logoCorner = Corner::TopRight;
@@ -44,17 +44,17 @@ struct HouseStyle {
 inline const QStringList houseOptionNames = {"style", "decimals", "numbers", "labels", "colour-by", "colour"};
 inline const QStringList cornerWords = {"top-right", "top-left", "bottom-right", "bottom-left"};
 
-/// Entries that are absent or make no sense keep their defaults.
+/// Conversion to and from the saved form. On reading, missing or invalid entries keep their defaults.
 QVariantMap savedForm(const HouseStyle& style);
 HouseStyle houseStyleFrom(const QVariantMap& saved);
 
-/// The options without what the earlier style set, and with what the new one sets. The user's own colours
-/// outrank a style's.
+/// Removes the options that the `earlier` style set, and applies those of `style`. Colours that the user
+/// chose take priority over a style's.
 ViewOptions withHouseOptions(ViewOptions options, const HouseStyle& earlier, const HouseStyle& style);
 
 QList<HouseStyle> builtInHouseStyles();
-/// A style's file, whose logos may be paths beside it. Throws FileError, which names any key that cannot be
-/// used.
+/// Reads a house style file, in which logos may be paths relative to that file. Throws FileError, which names
+/// any key that is unknown or invalid.
 HouseStyle readHouseStyle(const QString& path);
 QByteArray houseStyleFile(const HouseStyle& style);
 

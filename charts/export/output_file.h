@@ -7,15 +7,15 @@
 
 namespace benchloupe {
 
-/// The content of one file in the making. Charts can be drawn only on the GUI thread, so the work comes in
-/// short steps, between which a window stays alive.
+/// Produces the content of one file. Drawing happens on the GUI thread, so it is split into short steps to
+/// keep the window responsive.
 class Rendering {
 public:
     Rendering() = default;
     virtual ~Rendering() = default;
     Q_DISABLE_COPY_MOVE(Rendering)
 
-    /// Returns the share that is drawn, which is exactly 1 after the last step.
+    /// Does one step. Returns the fraction drawn, which is exactly 1 after the last step.
     virtual double drawMore() = 0;
     /// Called once, after the last step, on any thread.
     virtual QByteArray encode() = 0;
@@ -24,8 +24,8 @@ public:
 struct OutputFile {
     QString path;
     std::function<std::unique_ptr<Rendering>()> start;
-    int chart = -1;    ///< For an image, its chart's place among those asked for.
-    ExportOwner owner; ///< Without names for a plain export, which records and removes nothing.
+    int chart = -1;    ///< For an image, the index of its chart in the list given to chartFiles().
+    ExportOwner owner; ///< Has no names for a plain export, which neither records nor removes files.
 };
 
 } // namespace benchloupe

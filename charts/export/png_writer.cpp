@@ -10,7 +10,7 @@
 namespace benchloupe {
 namespace {
 
-/// With a sound header, running out of memory is the only way to fail.
+/// libpng's error handler. With a valid header, running out of memory is the only way to fail.
 [[noreturn]] void failPng(png_structp /*encoder*/, png_const_charp /*message*/) {
     throw std::bad_alloc();
 }
@@ -29,7 +29,8 @@ void addPngText(png_structp encoder, png_infop info, QByteArray keyword, const Q
     png_set_text(encoder, info, &chunk, text.isEmpty() ? 0 : 1);
 }
 
-/// Each row begins with the number of its filter. Flat colours and text compress best with none.
+/// The band's pixels as PNG rows, each starting with a filter-type byte. No filter is used, as flat colours
+/// and text compress best without.
 QByteArray unfilteredRows(const QImage& band, bool hasAlpha) {
     const QImage pixels = band.convertToFormat(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
     const qsizetype rowSize = qsizetype(pixels.width()) * pixels.depth() / 8;
@@ -72,7 +73,8 @@ PngWriter::PngWriter(const Header& header)
     addPngText(png, info, "Description", header.description);
     addPngText(png, info, "Software", "Benchloupe");
     png_write_info(png, info);
-    // The level stays at 0: above it, the output depends on where the stream lies in memory.
+    // The compression level stays at 0. At higher levels ISA-L's output depends on the stream's address, and
+    // so is not reproducible.
     isal_deflate_init(&m_encoder->stream);
     m_encoder->stream.gzip_flag = IGZIP_ZLIB;
 }
@@ -85,7 +87,8 @@ void PngWriter::add(const QImage& band) {
     stream.next_in = reinterpret_cast<uchar*>(rows.data());
     stream.avail_in = quint32(rows.size());
     if (stream.total_in == 0) {
-        // Codes that suit the top of the picture make the file an eighth smaller.
+        // Huffman codes fitted to the top of the picture make the file an eighth smaller than the default
+        // codes do.
         isal_huff_histogram counts{};
         isal_update_histogram(stream.next_in, int(rows.size() / 4), &counts);
         isal_create_hufftables(&m_encoder->codes, &counts);

@@ -14,7 +14,8 @@ public:
     struct Header {
         QSize size;
         bool hasAlpha = false;
-        double scale = 1; ///< Pixels to a CSS pixel, from which other programs take the printed size.
+        /// Pixels per CSS pixel. It sets the resolution, from which other programs work out the printed size.
+        double scale = 1;
         QString title;
         QString description;
     };

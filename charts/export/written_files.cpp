@@ -23,7 +23,7 @@ QString recordIn(const QString& folder) {
     return QDir(folder).filePath(".benchloupe-written.json");
 }
 
-/// The folder may be published, so the record does not spell out whose it is.
+/// The owner's name is hashed, because the folder, and the record with it, may be published.
 QString keyOfOwner(const QString& name) {
     return shortDigest(name, 16);
 }
@@ -55,7 +55,8 @@ int WrittenFiles::replaceWith(const QHash<QString, QString>& digestOfPath) {
         }
     }
     int removed = 0;
-    // Going by the folder's own list, so that no record can lead out of it or to anything but an image.
+    // Iterates over the folder's images rather than the record, so that a tampered record cannot delete
+    // anything else.
     for (const QString& name : folder.entryList({"*.png", "*.svg"}, QDir::Files)) {
         removed +=
             !files.contains(name) && isOwn(folder.filePath(name)) && QFile::remove(folder.filePath(name)) ? 1
@@ -85,7 +86,7 @@ QStringList earlierImagesOf(const QStringList& runs, const QStringList& written)
             if (fresh.contains(image.absoluteFilePath())) {
                 continue;
             }
-            // Every exported image describes its figures in words.
+            // Every exported image carries its alternative text, which names the runs.
             const QString text =
                 image.suffix() == u"png"
                     ? QImageReader(image.filePath()).text("Description")

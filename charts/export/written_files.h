@@ -5,12 +5,13 @@
 
 namespace benchloupe {
 
-/// Who writes a set of images again and again: a report, or an article.
+/// Identifies an export that is repeated into one folder, such as a Markdown report or an article.
 struct ExportOwner {
     QString folder;
-    /// What tells it from other owners in that folder. It also takes over what the later ones of these wrote.
+    /// The first name distinguishes this owner from others in the folder. The rest are earlier names, whose
+    /// files it takes over.
     QStringList names;
-    bool replacesOwn = false; ///< It may replace its own files without a question.
+    bool replacesOwn = false; ///< Whether it may overwrite its own unmodified files without asking.
 
     bool operator==(const ExportOwner&) const = default;
 };
@@ -24,18 +25,19 @@ public:
     bool isEmpty() const { return m_files.isEmpty(); }
     /// Whether the owner wrote the file, and nobody has changed it since.
     bool isOwn(const QString& path) const;
-    /// Records these files in place of the earlier ones, which are removed if they are still the owner's.
-    /// Returns how many were. Throws FileError.
+    /// Records these files as the owner's, and deletes the images that it wrote before, no longer has, and
+    /// nobody has modified. Returns the number deleted. Throws FileError.
     int replaceWith(const QHash<QString, QString>& digestOfPath);
 
     static QString digestOf(const QByteArray& bytes);
 
 private:
     ExportOwner m_owner;
-    QJsonObject m_files; ///< The digest of each, by its name.
+    QJsonObject m_files; ///< Each file's digest, by file name.
 };
 
-/// The images in the folders of `written`, other than those, whose text has any of these runs' names.
+/// Finds older images that mention any of `runs`. It searches the folders of the `written` paths, skipping
+/// those files themselves.
 QStringList earlierImagesOf(const QStringList& runs, const QStringList& written);
 
 } // namespace benchloupe

@@ -23,7 +23,7 @@ QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
     return charts;
 }
 
-/// "1440p", where only that resolution is kept and the heading does not say so.
+/// The fixedValues() that the heading does not already mention, joined for the subtitle.
 QString fixedValuesBeyond(const ChartHeading& heading, const View& view) {
     QStringList values = fixedValues(view);
     values.removeIf([&](const QString& value) {
@@ -38,12 +38,13 @@ bool hasEditedValue(const View& view) {
             return !view.set->results[result].measurements[run.position].remarks->replacedValue.isEmpty();
         });
     };
-    // Averaging over a factor keeps no remarks, so there the note has to do.
+    // Averaging over a factor drops each measurement's remarks, so in that case the view's note is the only
+    // evidence.
     return std::ranges::count(view.notes, NoteKind::Edited, &Note::kind) > 0 &&
            (!view.options.repeatBy.isEmpty() || std::ranges::any_of(view.rows, isEdited));
 }
 
-/// Where colour stands for something that the names do not say.
+/// Adds a legend if runs are coloured by a factor, such as the vendor, that their names do not show.
 void explainColours(ChartSpec& spec, const View& view) {
     const auto* bars = std::get_if<BarPlot>(&spec.plot);
     const bool showsRuns = std::holds_alternative<ScatterPlot>(spec.plot) ||
@@ -118,11 +119,12 @@ ChartSpec buildChart(const View& view, const ChartRef& chart) {
     ChartSpec spec = chart.kind->build(view, chart);
     const ChartHeading heading = chartHeading(view, chart);
     const std::optional<QString> title = ownText(view.options.chartTitles, view, chart);
-    // Under a title of the user's, the subtitle still says what was measured.
+    // If the user replaced the title, the generated one moves into the subtitle.
     const QString subject =
         title ? (heading.title + ' ' + std::exchange(spec.version, {})).trimmed() : QString();
     spec.title = title.value_or(heading.title);
-    // Other summaries name it among what they are made from.
+    // The subtitle names the statistic ("median of the samples"), except for a distribution of raw samples,
+    // and for summaries outside Explore, whose footer names it.
     const bool isOfSamples = spec.marksAreMeasurements && std::holds_alternative<ScatterPlot>(spec.plot);
     const QString statistic =
         !isOfSamples && (!isSummary(chart) || chart.kind->place == ChartKind::Place::Explore)
@@ -182,14 +184,16 @@ bool showsRow(const View& view, const ChartRef& chart, RowIndex row) {
 ChartId chartId(const View& view, const ChartRef& chart) {
     const QString key = chart.kind->key;
     if (isSummary(chart)) {
-        // The Overview has one chart of each kind, whichever run that is about.
+        // The Overview has only one chart of each kind, so its id omits the name and survives a change of
+        // compared run.
         return chart.kind->place == ChartKind::Place::Overview || chart.name.isEmpty()
                    ? key
                    : key + '/' + chart.name;
     }
     Result result = view.result(chart.row);
     if (chart.condensedOption >= 0) {
-        // Filters change which of its results comes first, so only what they share counts.
+        // Filters change which result of a condensed chart comes first, so the id uses only what all its
+        // results share.
         result.options = result.options.without(chart.condensedOption)
                              .with({result.options.items()[chart.condensedOption].name, "*"});
         result.arguments.clear();

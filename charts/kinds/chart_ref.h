@@ -47,16 +47,16 @@ namespace chart_kind {
 BENCHLOUPE_CHART_KINDS(BENCHLOUPE_DECLARE_CHART_KIND)
 } // namespace chart_kind
 
-/// Names one chart of a View, and is valid only for that view. ChartId outlasts it.
+/// Identifies one chart of a View, and is valid only for that view. For a lasting identifier, see ChartId.
 struct ChartRef {
     const ChartKind* kind = &chart_kind::result;
-    RowIndex row; ///< The result, or the first of several; none for a summary.
-    /// What tells summaries of one kind apart, such as a suite. Empty where the chart only says why there
-    /// is nothing to draw.
+    RowIndex row; ///< The result, or the first of several; -1 for a summary.
+    /// Distinguishes summaries of one kind, such as a suite's name. Empty if the kind has one chart, or for a
+    /// placeholder that says why there is nothing to draw.
     QString name;
-    QList<RowIndex> condensedRows; ///< Results that it shows together, in place of their own charts.
-    int condensedOption = -1;      ///< The option in which they differ.
-    /// Where no more rows than these will be drawn, a chart may leave the others without words.
+    QList<RowIndex> condensedRows; ///< For a condensed chart, the results that it shows together.
+    int condensedOption = -1;      ///< The index of the option in which those results differ.
+    /// How many rows the caller will draw at most. To save time, a chart may skip the texts of later rows.
     int rowsWanted = std::numeric_limits<int>::max();
 
     bool operator==(const ChartRef&) const = default;
@@ -71,17 +71,18 @@ struct ChartHeading {
 struct ChartKind {
     enum class Place : std::uint8_t { Explore, Overview, AboveResults, WithItsResult, OnRequest };
 
-    const char* key; ///< In ids and file names, so it never changes.
+    const char* key; ///< Used in chart ids and file names, so it must never change.
     Place place;
-    /// The charts of this kind that the view has. Their `kind` is filled in afterwards.
+    /// Lists the view's charts of this kind. The caller fills in their `kind`.
     QList<ChartRef> (*list)(const View& view);
     ChartHeading (*heading)(const View& view, const ChartRef& chart);
     ChartSpec (*build)(const View& view, const ChartRef& chart);
-    /// Every ChartRef::name that the file allows, so that no filter changes a file name.
+    /// Every ChartRef::name that the unfiltered results could give. File names are made distinct among these,
+    /// so that no filter changes them.
     QStringList (*possibleNames)(const View& view) = nullptr;
 };
 
-/// In the order in which their charts come.
+/// The kinds that appear at a place, in display order.
 QList<const ChartKind*> chartKindsAt(ChartKind::Place place);
 /// The summaries that the options switch on, then each result followed by the charts made from it.
 QList<ChartRef> galleryCharts(const View& view);
@@ -90,31 +91,32 @@ QList<ChartRef> galleryCharts(const View& view);
 QList<ChartRef> detailCharts(const View& view);
 /// The tables as images.
 QList<ChartRef> tableCharts(const View& view);
-/// The plot, a chart for each of its panels, and for a sweep which factor matters.
+/// The Explore tab's charts: one per panel of the plot and, for a sweep, "Which factor matters".
 QList<ChartRef> exploreCharts(const View& view);
 /// What the Overview shows and exports include; empty for a single run.
 QList<ChartRef> overviewCharts(const View& view);
 
 ChartSpec buildChart(const View& view, const ChartRef& chart);
 ChartHeading chartHeading(const View& view, const ChartRef& chart);
-/// The one value of each factor of which the view keeps only one: "1440p", "Threads 8".
+/// The value of each factor that the view is filtered down to one value of: "1440p", "Threads 8".
 QStringList fixedValues(const View& view);
 bool isSummary(const ChartRef& chart);
 /// The rows of the view that the chart is about; none for a summary.
 QList<RowIndex> chartRows(const ChartRef& chart);
-/// Whether it is about that row, or has it as a detail.
+/// Whether the chart shows that row, as a main result or as detail bars.
 bool showsRow(const View& view, const ChartRef& chart, RowIndex row);
 
-/// The same text for the same chart under any filter or order, after a reload, and in a saved file.
+/// A chart's lasting identifier. It is the same under any filter or order, after a reload, and in a saved
+/// file.
 using ChartId = QString;
 ChartId chartId(const View& view, const ChartRef& chart);
 
-/// These are for the kinds' own rows.
+/// The rest are helpers for defining a ChartKind.
 QList<ChartRef> oneChartIf(bool isWanted);
-/// With no names, one chart stands in their place to say why.
+/// One chart per name. With no names, one unnamed placeholder, which says why there is nothing to draw.
 QList<ChartRef> chartsNamed(const QStringList& names);
 QList<ChartRef> chartsOfRows(const View& view, const std::function<bool(RowIndex)>& isWanted);
-/// The result's title, and its options before `addition`.
+/// The result's title, with its options and then `addition` as the subtitle.
 ChartHeading headingOfResult(const View& view, const ChartRef& chart, const QString& addition);
 
 } // namespace benchloupe

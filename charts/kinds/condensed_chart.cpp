@@ -15,7 +15,8 @@
 namespace benchloupe {
 namespace {
 
-/// Each result chooses its own readable scale, and one axis needs one unit.
+/// The results in one common unit. Each normally picks its own readable unit (ms, s); if those differ, all
+/// are left unscaled.
 QList<ShownResult> resultsInOneUnit(const View& view, const QList<RowIndex>& rows) {
     QList<ShownResult> results;
     for (const RowIndex row : rows) {
@@ -58,7 +59,8 @@ OptionAxis optionAxis(const QStringList& values) {
     return axis;
 }
 
-/// A note that every result has is given once; any other names its option's value.
+/// Adds the footnotes. A note that every result has appears once; any other is prefixed with its option
+/// value, as in "1440p: ...".
 void addCondensedNotes(ChartSpec& spec, const QList<QStringList>& notes, const QStringList& values) {
     QHash<QString, qsizetype> counts;
     for (const QStringList& ofResult : notes) {

@@ -17,11 +17,12 @@ bool hasConfidenceChart(const View& view, RowIndex row) {
            });
 }
 
-/// Evenly chosen from the sorted samples, with both extremes.
+/// `most` samples at evenly spaced ranks, including the smallest and the largest.
 QList<double> thinnedSamples(QList<double> samples, qsizetype most) {
     std::sort(samples.begin(), samples.end());
     QList<double> kept;
-    // Points are spread across their box in this order, and sorted ones would draw a false trend.
+    // The stride shuffles the ranks. Points are spread across their box in list order, so sorted ones would
+    // suggest a trend.
     constexpr qsizetype stride = 37;
     for (qsizetype index = 0; index < most; ++index) {
         kept.append(samples[index * stride % most * (samples.size() - 1) / (most - 1)]);
@@ -33,7 +34,8 @@ ChartSpec confidenceChart(const View& view, RowIndex row) {
     constexpr qsizetype mostPoints = 200;
     ShownResult result = shownResult(view, row);
     for (Cell& cell : result.cells) {
-        // The extremes that a program reports would be taken for those of the samples.
+        // Drops the minimum and maximum that the program reported, which a reader would mistake for those of
+        // the samples.
         if (auto* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
             measured->setExtremes({}, {});
         }

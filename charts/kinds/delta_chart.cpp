@@ -14,13 +14,15 @@
 namespace benchloupe {
 namespace {
 
-/// Twice the speed and half the speed lie equally far from zero.
+/// A ratio as the winner's lead, negative if the baseline wins. It is symmetric: 2 gives +1, and 0.5 gives
+/// -1.
 double signedLead(double ratio) {
     constexpr double farthest = 1e100;
     return std::clamp(ratio >= 1 ? ratio - 1 : 1 - 1 / ratio, -farthest, farthest);
 }
 
-/// Two noisy samples can give an interval of thousands of percent, which must not flatten every bar.
+/// The range of the axis: all the bars, plus limited room for whiskers. Two noisy samples can give an
+/// interval of thousands of percent, which would otherwise flatten every bar.
 Interval leadSpan(const QList<DeltaBar>& bars) {
     Interval leads;
     Interval whiskers;
@@ -38,7 +40,7 @@ bool onlyLooksClear(const DeltaBar& bar) {
     return bar.verdict == Verdict::Unclear && bar.whisker && !bar.whisker->contains(0);
 }
 
-/// Explains the shades that the bars have.
+/// Explains in the footer what solid and pale bars mean.
 void explainShades(ChartSpec& spec, const View& view, const QList<DeltaBar>& bars) {
     VerdictCounts counts;
     for (const DeltaBar& bar : bars) {
@@ -76,7 +78,8 @@ DeltaBar meanBar(const View& view, const QString& title, const Geomean& geomean)
     return bar;
 }
 
-/// The mean of all, then those of the suites, or else of the tests that have several results.
+/// Bars for the overall mean and for up to eight suites. If no suite adds anything, tests with several
+/// results are used instead.
 QList<DeltaBar> meanBars(const View& view) {
     if (!view.options.geomean || !view.geomean) {
         return {};
@@ -97,7 +100,8 @@ QList<DeltaBar> meanBars(const View& view) {
     return QList{meanBar(view, "Geometric mean", *view.geomean)} + bars.mid(0, mostParts);
 }
 
-/// Bars past those wanted get no words, but still count for the axis and the footer.
+/// The bar of one result. Unless `isWanted`, its texts are skipped to save time; it still counts for the axis
+/// and the footer.
 DeltaBar leadBar(const View& view, const Leads::Lead& lead, bool isWanted) {
     const auto& [row, comparison] = lead;
     DeltaBar bar{.target = {row, view.comparedRun},
@@ -116,7 +120,8 @@ DeltaBar leadBar(const View& view, const Leads::Lead& lead, bool isWanted) {
 }
 
 void explainNotation(ChartSpec& spec, const DeltaPlot& plot) {
-    // Elsewhere the same loss is shown as a change, which is then a visibly smaller figure.
+    // Other charts show a loss as a change, which is a smaller figure than the winner's lead (20% against
+    // 25%). Past this size, the footer explains the mismatch.
     constexpr double tellingLoss = -0.1;
     if (plot.ratiosTo) {
         addToFooter(spec, plot.ratiosTo == NormalizeTo::Baseline ? "Ratios to " + plot.baseline.label + '.'
@@ -127,7 +132,7 @@ void explainNotation(ChartSpec& spec, const DeltaPlot& plot) {
     }
 }
 
-/// The headline's figure, so that it can be found in the chart.
+/// Repeats the headline's overall figure, so that a reader can match the chart to the headline.
 QString overallWords(const View& view) {
     if (!view.geomean || view.geomean->positions.size() < 2) {
         return {};
@@ -176,7 +181,7 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
     }
     plot.span = leadSpan(plot.bars);
     plot.isLogarithmic = view.options.logAxis;
-    // One chart has one notation, and beyond a factor of two that is multiples.
+    // If any lead exceeds 100%, all bars are labelled as multiples ("2.5×"), so that notations are not mixed.
     const bool isInMultiples = !plot.ratiosTo && std::ranges::any_of(plot.bars, [](const DeltaBar& bar) {
         return std::abs(bar.lead) > 1;
     });
@@ -186,7 +191,8 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
         std::ranges::any_of(plot.bars, [](const DeltaBar& bar) { return bar.verdict != Verdict::Untested; });
     if (plot.hasSpread) {
         explainShades(spec, view, plot.bars);
-        // The footer of a long chart is out of sight, and a pale bar would be counted as a win.
+        // The warning also goes at the top: a long chart's footer is off screen, and a reader might count a
+        // pale bar as a win.
         spec.unitNote = joinedWords(
             {spec.unitNote,
              std::ranges::any_of(plot.bars, onlyLooksClear)

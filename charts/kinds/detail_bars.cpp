@@ -9,7 +9,7 @@
 namespace benchloupe {
 namespace {
 
-/// In the unit that its leader is shown in.
+/// The detail `row`, converted to the unit in which its main result, `leader`, is shown.
 ShownResult shownLike(const ShownResult& leader, const View& view, RowIndex leaderRow, RowIndex row) {
     ShownResult detail = unscaledResult(view, row);
     const Unit from = Unit::of(view.result(leaderRow).metric.unit);
@@ -23,7 +23,8 @@ ShownResult shownLike(const ShownResult& leader, const View& view, RowIndex lead
     return detail;
 }
 
-/// A detail within its bar has room for a figure and nothing else, and must be the shorter to be seen.
+/// Whether detail bars can be drawn inside their main bars. Each must be shorter than the bar before, and
+/// have no text but its value.
 bool canNest(const QList<Bar>& bars, const View& view) {
     const auto hides = [](const Bar& bar, const Bar& next) {
         return next.isDetail() && !(next.value > 0.0 && next.value < bar.value);
@@ -49,7 +50,7 @@ QList<RowIndex> detailRowsOf(const View& view, RowIndex row) {
     QList<RowIndex> rows;
     for (const ResultPosition detail :
          drawsDetailsTogether(view) ? view.factsOf(row).details : QList<ResultPosition>()) {
-        // Unless the rows are sorted, it follows closely.
+        // A detail usually comes just after its main row, so the search starts there.
         const qsizetype after = view.rows.indexOf(detail, row);
         if (const RowIndex shown(after >= 0 ? after : view.rows.indexOf(detail)); shown >= 0) {
             rows.append(shown);
@@ -101,7 +102,7 @@ void putDetailsAfterBars(ChartSpec& spec, BarPlot& plot, const View& view, const
         bar.whisker = plot.nestsDetails && bar.isDetail() ? std::nullopt : bar.whisker;
     }
     if (plot.nestsDetails) {
-        // The legend then reads as a bar does, from the lowest on the left.
+        // Reversed, the legend matches the nested bars from left to right: 0.1% low, 1% low, average.
         std::ranges::reverse(spec.legend);
     }
 }

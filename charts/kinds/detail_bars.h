@@ -8,14 +8,15 @@ namespace benchloupe {
 /// Whether the view draws a metric's details, such as its 1% low, in the metric's own chart.
 bool drawsDetailsTogether(const View& view);
 
-/// The shown details that the chart of this row has.
+/// The view's rows that the chart of `row` draws as detail bars.
 QList<RowIndex> detailRowsOf(const View& view, RowIndex row);
 
 /// Puts each run's details after its bar, and names them in the legend.
 void addDetailBars(ChartSpec& spec, BarPlot& plot, const View& view, RowIndex row, const ShownResult& result,
                    const QList<RowIndex>& details);
 
-/// The same for any bars. `metrics` names the bars' own metric and then each detail.
+/// Like addDetailBars(), with the detail bars made by `barOf`. `metrics` names the main metric and then each
+/// detail.
 void putDetailsAfterBars(ChartSpec& spec, BarPlot& plot, const View& view, const QStringList& metrics,
                          Direction direction, const std::function<Bar(int detail, RunIndex run)>& barOf);
 

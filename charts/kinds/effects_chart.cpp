@@ -21,8 +21,8 @@ ChartSpec effectsChart(const View& view) {
     plot.reference = view.options.normalize ? std::optional(1.0) : std::nullopt;
     const QList<Effect> effects = effectsOf(view);
     const GapWords words(view, listOf(effects, [](const Effect& effect) { return effect.ratio.ratio; }));
-    // The scatter between results gives an interval even without error data, but the headline then says that
-    // nothing is known of the noise.
+    // Variation between results gives an interval even without error data. It is not drawn then, because the
+    // headline says that the noise is unknown.
     const bool hasErrorData = view.tables->facts->hasSpread;
     const bool areNamed = std::ranges::all_of(effects, &Effect::isNamed);
     for (const Effect& effect : effects) {

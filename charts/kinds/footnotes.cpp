@@ -15,7 +15,8 @@
 namespace benchloupe {
 namespace {
 
-/// One footnote per distinct text, naming its runs unless all of `among` share it.
+/// Adds one footnote per distinct text in `texts`, which is indexed by run. It starts with the names of its
+/// runs, unless all of `among` share it.
 void addRunFootnotes(ChartSpec& spec, const View& view, const QList<RunIndex>& among,
                      const QStringList& texts) {
     QStringList distinct;
@@ -35,7 +36,8 @@ void addRunFootnotes(ChartSpec& spec, const View& view, const QList<RunIndex>& a
     }
 }
 
-/// Footnotes what the builds share, and returns what is each run's own.
+/// Adds a footnote with the compiler and flags common to all runs, and returns the rest by run. "-O2 -g" and
+/// "-O3 -g" give the footnote "-g" and return "-O2" and "-O3".
 QStringList splitBuilds(ChartSpec& spec, const ShownResult& result, const QList<RunIndex>& runs) {
     const auto buildOf = [&](RunIndex run) -> const Build& {
         return result.cells[run].measurement.remarks->build;
@@ -84,7 +86,8 @@ QString cellNote(const Cell& cell, bool hasExtremes) {
         for (const auto& [name, value] :
              {std::pair{"min ", measured->more->minimum}, {"max ", measured->more->maximum}}) {
             if (value) {
-                // Beside a value as it was written, its extremes keep their written decimals too.
+                // If the value is shown with the decimals that the file gave it, so are its minimum and
+                // maximum.
                 const std::optional<Measured> written =
                     measured->decimals ? parseMeasured(exactNumber(*value)) : std::nullopt;
                 extremes.append(name + displayNumber(*value, written ? written->decimals : std::nullopt));

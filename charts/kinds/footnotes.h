@@ -8,8 +8,8 @@ namespace benchloupe {
 /// A chart with the result's version, unit and direction, and nothing drawn yet.
 ChartSpec resultFrame(const ShownResult& result);
 
-/// Adds what a reader should know of the result: remarks, runs that lack it, how the program was built and
-/// the annotation. What is true of only one run goes on its bar, or where there is none into a footnote.
+/// Adds a result's notes: remarks, runs that lack it, compiler flags and the annotation. A note about one run
+/// goes on that run's bar, or into a footnote if it is long or there is no bar.
 void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result, QList<Bar>& bars,
                     bool namesAbsent = true);
 

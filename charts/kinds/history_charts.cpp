@@ -10,7 +10,8 @@
 namespace benchloupe {
 namespace {
 
-/// Whether dates would leave most runs a sliver of the width, as one run from years ago does.
+/// Whether a date axis would squeeze four fifths of the runs into under a quarter of the width, as it does
+/// when one run is years older than the rest.
 bool datesSqueezeRuns(const QList<double>& moments) {
     const qsizetype most = moments.size() * 4 / 5;
     for (qsizetype first = 0; most >= 4 && first + most <= moments.size(); ++first) {
@@ -21,7 +22,7 @@ bool datesSqueezeRuns(const QList<double>& moments) {
     return false;
 }
 
-/// A line for each stretch of points between steps and the ends of drifts.
+/// Adds the level lines. A line ends at each step, and bends where a drift starts or ends.
 void addLevels(HistoryPlot& plot, const Course& course) {
     const auto bendsAt = [&](qsizetype point) {
         return std::ranges::any_of(
@@ -60,7 +61,7 @@ QString marksSentence(const Course& course) {
                        " ");
 }
 
-/// `valueOf` turns a logarithm into the figure to draw.
+/// The history's points are logarithms; `valueOf` converts one to the value to draw.
 ChartSpec historySpec(const View& view, RowIndex row, const ResultHistory& history,
                       const std::function<double(double)>& valueOf) {
     if (history.points.isEmpty()) {
@@ -75,7 +76,8 @@ ChartSpec historySpec(const View& view, RowIndex row, const ResultHistory& histo
                      .target = {row, -1},
                      .isDated = !moments.isEmpty()};
     plot.dotLevels = listOf(history.levels, valueOf);
-    // After a tenfold step, the smaller level and all that happens to it would be a flat line.
+    // Levels over five times apart get a logarithmic axis. On a linear one, changes at the lower level would
+    // be invisible.
     plot.isLogarithmic =
         view.options.logAxis || std::ranges::max(plot.dotLevels) > 5 * std::ranges::min(plot.dotLevels);
     for (qsizetype point = 0; point < history.points.size(); ++point) {

@@ -5,7 +5,7 @@
 
 namespace benchloupe {
 
-/// The chart of a row's history, or with no row that of the mean.
+/// The history chart of a row, or with row -1 that of the geometric mean.
 ChartRef historyChartOf(RowIndex row);
 
 } // namespace benchloupe

@@ -56,7 +56,7 @@ BarPlot ratioBars(ChartSpec& spec, const View& view, const Geomean& geomean) {
 
 void showAsPercentages(BarPlot& plot) {
     plot.reference = 100;
-    // Whole percentages would hide what sets close runs apart.
+    // If all runs are within 20 percentage points, one decimal is shown to tell them apart.
     const Interval span = spanOf(plot);
     const int decimals = span.high - span.low < 0.2 ? 1 : 0;
     for (Bar& bar : plot.bars) {
@@ -70,7 +70,8 @@ void showAsPercentages(BarPlot& plot) {
     }
 }
 
-/// The bars keep their order, which is that of performance also where less is better.
+/// Replaces the ratios with means in the results' unit, such as FPS. The order is kept, so a ranking stays
+/// best first even if lower is better.
 void showInUnit(ChartSpec& spec, BarPlot& plot, const View& view, const Geomean& geomean,
                 const UnitMean& mean) {
     const Unit unit = Unit::of(mean.metric.unit);

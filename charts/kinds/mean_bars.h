@@ -5,15 +5,15 @@
 
 namespace benchloupe {
 
-/// A bar for each run's geometric mean, as a ratio, a percentage or in the results' unit, as the view asks.
-/// With a group, only the runs of that.
+/// A chart with a bar for each run's geometric mean: a ratio, a percentage or a value in the results' unit,
+/// as the view asks. If `group` is given, only that group's runs are drawn.
 ChartSpec meanChart(const View& view, const Geomean& geomean, const QString& group = {});
 
-/// Best first within each group; bars without a value come last.
+/// Sorts the bars by value within each group, largest first, with bars that have no value last.
 void rankBars(QList<Bar>& bars, bool isReversed);
-/// Makes the plot the chart's, in the view's order and on its axis.
+/// Applies the view's run order and axis options to the plot, and stores it in `spec`.
 void setMeanBars(ChartSpec& spec, BarPlot plot, const View& view);
-/// Nothing for the usual weights.
+/// The footer's sentence on how the mean is weighted. Empty for the default weighting.
 QString weightSentence(const View& view);
 
 } // namespace benchloupe

@@ -21,10 +21,10 @@
 namespace benchloupe {
 namespace {
 
-/// More would push the results' own charts far down.
+/// With more groups, no ranking per group is drawn, as so many would push the results' charts far down.
 constexpr qsizetype mostGroupsRanked = 12;
 
-/// An axis of a few tenths of a percent would make nothing look like much.
+/// Makes the axis span at least 2%, so that changes of a few tenths of a percent do not look large.
 void widenTinyChanges(BarPlot& plot) {
     constexpr double leastLength = 0.02;
     const Interval values = spanOf(plot);
@@ -39,7 +39,8 @@ ChartSpec geomeanChart(const View& view, const QString& group = {}) {
     }
     ChartSpec spec = meanChart(view, *view.geomean, group);
     const qsizetype used = view.geomean->positions.size();
-    // Secondary metrics that have bars of their own cannot be named as left out.
+    // The usual sentence says that secondary metrics were left out, which would be wrong if they have bars
+    // here.
     const bool hasDetails = std::ranges::any_of(std::get<BarPlot>(spec.plot).bars, &Bar::isDetail);
     addToFooter(spec, hasDetails && used == view.voters.size()
                           ? "Each mean is of " + counted(used, "result") + '.'
@@ -48,8 +49,8 @@ ChartSpec geomeanChart(const View& view, const QString& group = {}) {
     return spec;
 }
 
-/// A ranking starts at zero, so that the winner has the longest bar. Groups each have their own baseline, so
-/// their bars start there.
+/// One run's bar in the overall ranking. It shows the ratio to the baseline, so the winner has the longest
+/// bar. In a grouped view each group has its own baseline, so it shows the change (ratio - 1).
 Bar rankingBar(const View& view, RunIndex run, const GapWords& words) {
     const double shift = view.isGrouped() ? 1 : 0;
     const std::optional<Ratio>& ratio = view.geomean->ratios[run];
@@ -111,7 +112,7 @@ ChartSpec overallChangeChart(const View& view) {
                           ? "A bar without one has too little error data."
                           : "");
     if (std::ranges::all_of(view.comparedRuns(), lacksInterval)) {
-        // Elsewhere a solid bar is a sure one.
+        // In other charts a solid bar means a clear difference, so say that these bars were not tested.
         spec.unitNote += " · as measured, not tested for noise";
     }
 

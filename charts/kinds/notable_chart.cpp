@@ -16,9 +16,10 @@ struct FarthestPair {
     RunIndex behind;
 };
 
-/// The two runs whose values make the spread.
+/// The best and the worst run of a result. Their ratio is Notable::spread.
 FarthestPair farthestPair(const View& view, const Notable& notable) {
-    // The spread is of the values as shown, which may be without outliers.
+    // Notable::spread comes from the values as shown, possibly with outliers removed, so the same values are
+    // used here.
     const ShownResult result = unnormalizedResult(view, notable.row);
     const auto valueOf = [&](RunIndex run) {
         const Measured* measured = result.cells[run].measurement.measured();

@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// An exported chart stands alone. Here the window names the file, and the headline or the chooser the pair.
+/// Drops headings that only an exported chart needs: the window already names the file and the compared pair.
 ChartSpec chartInOverview(const View& view, ChartRef chart, int rows) {
     chart.rowsWanted = rows;
     ChartSpec spec = buildChart(view, chart);
@@ -20,8 +20,8 @@ ChartSpec chartInOverview(const View& view, ChartRef chart, int rows) {
 Overview overviewOf(const View& view, int rows) {
     Overview overview;
     for (const ChartRef& chart : overviewCharts(view)) {
-        // One story on a screen: a pair has its chart of leads, and the field of runs has the others. The
-        // headline already says why there is no mean to draw.
+        // A view about one pair of runs gets the chart of leads, and a view about all runs gets the other
+        // charts. Without a mean, charts of the mean are skipped, because the headline already says why.
         const bool isOfMean = chart.kind == &chart_kind::ranking || chart.kind == &chart_kind::groupEffect;
         const bool isChosenPair = view.isAboutOnePair() && view.runs.size() > 2;
         const bool belongs =

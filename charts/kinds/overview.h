@@ -5,7 +5,7 @@
 
 namespace benchloupe {
 
-/// All that the Overview says of a view. It can be worked out on any thread.
+/// The contents of the Overview tab. They can be computed on any thread.
 struct Overview {
     struct Chart {
         ChartRef ref;
@@ -17,7 +17,7 @@ struct Overview {
     QList<Chart> charts;
 };
 
-/// Of each chart, no more than `rows` rows may be drawn.
+/// The caller must draw at most `rows` rows of each chart, since later ones may lack their texts.
 Overview overviewOf(const View& view, int rows);
 ChartSpec chartInOverview(const View& view, ChartRef chart, int rows);
 

@@ -13,16 +13,19 @@
 namespace benchloupe {
 namespace {
 
-/// It begins with the term for the chart's workload, by which what is written of hidden results is known.
+/// A term that matches only this chart: "@WORKLOAD/DIGEST", or "@summary/DIGEST". The first part allows texts
+/// about a hidden result to be recognised.
 QString termForChart(const View& view, const ChartRef& chart) {
     return (isSummary(chart) ? QString("@summary") : workloadTerm(view.result(chart.row))) + '/' +
            shortDigest(chartId(view, chart), 8);
 }
 
-/// The first equals sign of a pair divides it, so one within a label such as "k=8" is kept in its wide form.
+/// A pair is split at its first "=", so an "=" inside a key such as "k=8" is stored as a full-width equals
+/// sign.
 constexpr QChar wideEquals(0xff1d);
 
-/// "$5.743" becomes "$5.7". Words that give another figure than the bar's, such as "6% ahead", stay.
+/// Reformats the number in a bar's text: "$5.743" becomes "$5.7". A text whose number is not the bar's value,
+/// such as "6% ahead", is left alone.
 void setDecimals(Bar& bar, int decimals) {
     static const QRegularExpression number(R"(\d[\d,]*(?:\.(\d+))?)");
     const QRegularExpressionMatch match = number.match(bar.valueText);
@@ -35,8 +38,8 @@ void setDecimals(Bar& bar, int decimals) {
     }
 }
 
-/// A house style's "no decimals" is meant for FPS, so a ratio keeps two, and 0.35 FPS per watt does not
-/// become 0.
+/// A house style's "no decimals" is meant for values such as FPS. So ratios keep at least two decimals, and
+/// nothing changes if a value would round to zero, as 0.35 FPS per watt would.
 void setDecimals(BarPlot& plot, int decimals) {
     decimals = plot.reference == 1 ? std::max(decimals, 2) : decimals;
     const auto vanishes = [&](const Bar& bar) {
@@ -121,7 +124,7 @@ ChartSpec withOwnWords(ChartSpec spec, const QStringList& rewrites) {
             spec.footer.clear();
             spec.footnotes = text.isEmpty() ? QStringList() : QStringList{text};
         } else if (key == chart_part::subtitle || key == chart_part::unit) {
-            // The Clean style has both on one line.
+            // The Clean style has subtitle and unit on one line, so a rewritten subtitle replaces both.
             if (key == chart_part::unit || spec.isClean) {
                 spec.unit = spec.unitNote = {};
             }

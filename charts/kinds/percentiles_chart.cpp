@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::array framePercentiles = {50.0, 75.0, 90.0, 95.0, 98.0, 99.0, 99.5, 99.9};
 
-/// Each further nine takes the same room, since stutter lives in the last percent.
+/// The x of a percentile: 90% is at 1, 99% at 2 and 99.9% at 3. This widens the last percent, where stutter
+/// shows.
 double placeOfPercentile(double percent) {
     return -std::log10(1 - percent / 100);
 }
@@ -40,7 +41,7 @@ ChartSpec percentilesChart(const View& view, const ChartRef& chart) {
                   .target = {chart.row, run},
                   .isHighlighted = view.runs[run].isHighlighted};
         for (const double percent : framePercentiles) {
-            // A percentile needs a frame beyond it.
+            // A percentile needs at least one frame beyond it: 99.9% takes 1,000 frames.
             if (double(times.size()) * (100 - percent) < 99.999) {
                 break;
             }

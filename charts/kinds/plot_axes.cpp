@@ -18,8 +18,8 @@ UnitScale readableScaleOf(const PlotMetric& metric, const QList<double>& values)
     return Unit::of(metric.metric.unit).readableScale(values.isEmpty() ? 1 : median(values));
 }
 
-/// Logarithmic where the values span more than `logarithmicFrom` times the smallest. Otherwise it starts at
-/// zero, unless that would waste a fifth of it.
+/// An axis for the values. It is logarithmic if the largest exceeds `logarithmicFrom` times the smallest. A
+/// linear one starts at zero if the smallest is under a fifth of the largest.
 ScatterAxis axisFor(const QList<double>& values, double logarithmicFrom) {
     Extent extent;
     std::ranges::for_each(values, [&](double value) { extent.add(value); });
@@ -46,14 +46,16 @@ QString axisRemark(const ScatterAxis& axis) {
     return axis.isLogarithmic ? "logarithmic" : axis.range && axis.range->low > 0 ? "not from zero" : "";
 }
 
-/// Against the factor that the values are relative to, the line that perfect scaling would give.
+/// The line of perfect scaling, such as 8× at 8 threads. It exists only for a speed-up or efficiency plotted
+/// against the factor that it is relative to.
 std::optional<ScatterCurve> idealCurve(const PlotPanel& panel) {
     const ViewOptions& options = panel.view.options;
     const std::optional<double> start = optionAmount(valueOfPair(options.relativeTo));
     const bool isOfSpeed = panel.plot.y.metric.unit.contains("speed") || options.asEfficiency;
     if (panel.plot.shape != PlotShape::Curves || !isOfSpeed || !(start > 0.0) ||
         panel.plot.column.name.compare(keyOfPair(options.relativeTo), Qt::CaseInsensitive) != 0 ||
-        // More of a size or a level is more work, and no gain is to be expected of it.
+        // If no point shows a speed-up, the factor is probably an amount of work (a size, a level), which has
+        // no ideal.
         std::ranges::none_of(panel.plot.points, [&](const PlotPoint& point) {
             return point.x > start && (options.asEfficiency || point.value > 1);
         })) {
@@ -96,7 +98,8 @@ QString frontierSentence(const PlotPanel& panel) {
             continue;
         }
         varying.append(one.factor.label());
-        // The smallest input wins in time and in size, which says nothing of the tools.
+        // Warns if the whole frontier has one value of a factor. The smallest input, say, wins in both time
+        // and size, which says nothing about the tools.
         if (const QList<int> values = valuesAmong(one.factor, frontier);
             values.size() == 1 && frontier.size() > 1) {
             warnings.append(settingWords(one.factor, values.first()));
@@ -123,7 +126,7 @@ QList<double> sortedSamplesOf(const PlotPanel& panel, const PlotPoint& point) {
     return samples;
 }
 
-/// A stair for each sample. Of many, only those that move the curve by a visible amount.
+/// The cumulative distribution as a staircase. Steps too small to see (under 0.2% of both axes) are merged.
 ScatterCurve cumulativeCurve(const QList<double>& sorted, const ScatterAxis& axis) {
     constexpr double leastShare = 0.002;
     const double span = axis.isLogarithmic ? std::log(axis.range->high / axis.range->low)
@@ -169,7 +172,8 @@ PlotPanel::PlotPanel(const View& shown, const PlotData& whole, const QString& na
 Ink PlotPanel::inkOf(const PlotPoint& point) const {
     const Factor& factor = point.series < 0 ? plot.column : plot.series;
     const ViewRun& run = view.runs[point.run];
-    // Curves have nothing but their colour to tell them apart.
+    // Colour is all that tells curves apart, so runs that share a colour get distinct ones. Bars and crowded
+    // scatter plots keep the shared colour.
     const int slot = run.ownSlot >= 0 && plot.shape != PlotShape::Bars &&
                              !(plot.shape == PlotShape::Scatter && view.runs.size() > 8)
                          ? run.ownSlot
@@ -215,7 +219,7 @@ void drawPoints(ChartSpec& spec, const PlotPanel& panel) {
     ScatterPlot scatter{.across = axisFor(across, wantsLogarithms ? 1 : 30),
                         .upright = axisFor(upright, wantsLogarithms ? 1 : 30)};
     if (ideal && !panel.view.options.asEfficiency) {
-        // The ideal is straight only if both axes are of one kind.
+        // The ideal line is straight only if both axes are linear or both logarithmic.
         scatter.upright = axisFor(upright, scatter.across.isLogarithmic ? 1 : HUGE_VAL);
     }
     for (const PlotPoint& point : panel.points) {
@@ -237,7 +241,7 @@ void drawPoints(ChartSpec& spec, const PlotPanel& panel) {
     if (!isScatter) {
         addCurves(scatter, panel);
     }
-    // Where each point is named after its series, a legend would say it all again.
+    // A scatter plot needs no legend if its points are labelled with just their series' names.
     const bool hasColours = panel.inkOf(panel.points.first()).slot != panel.inkOf(panel.points.last()).slot;
     if (!isScatter || (hasColours && std::ranges::any_of(panel.points, [](const PlotPoint& point) {
                            return !point.label.isEmpty();

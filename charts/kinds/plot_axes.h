@@ -13,7 +13,7 @@ struct PlotPanel {
 
     Ink inkOf(const PlotPoint& point) const;
     bool isHighlighted(const PlotPoint& point) const;
-    /// In the readable unit, and none where the options want none.
+    /// The point's whisker, scaled by `scale`. Nothing if whiskers are off or the plot's shape has none.
     std::optional<Interval> whiskerOf(const PlotPoint& point) const;
     /// "time in ms"
     static QString axisName(const PlotMetric& metric, const UnitScale& scale);
@@ -21,7 +21,7 @@ struct PlotPanel {
     const View& view;
     const PlotData& plot;
     QList<PlotPoint> points;
-    UnitScale scale; ///< Of what is shown.
+    UnitScale scale; ///< Converts the y values to a readable unit.
 };
 
 /// Curves, or a scatter plot.

@@ -13,7 +13,7 @@
 namespace benchloupe {
 namespace {
 
-/// The list, the heading and the body of each panel all need the plot.
+/// plotOf(), cached per thread, because listing the charts and building each heading and body all need it.
 PlotData sharedPlotOf(const View& view) {
     thread_local std::weak_ptr<const ViewTables> tables;
     thread_local QString request;

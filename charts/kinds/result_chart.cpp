@@ -48,14 +48,15 @@ ChartSpec runsBarChart(const View& view, RowIndex row, const ShownResult& result
     return spec;
 }
 
-/// A sensor's own options do not say which of a test's results it was read during.
+/// The heading of a result's chart. For a sensor reading, it adds the options of the parent result, to say
+/// which workload was running.
 ChartHeading headingWithParent(const View& view, const ChartRef& chart) {
     const Result& result = view.result(chart.row);
     const Result* parent = view.parentOf(chart.row);
     const bool needsParent = parent != nullptr &&
                              framesBehind(*view.set, view.factsOf(chart.row).parent) == nullptr &&
                              !result.options.text().contains(parent->options.text());
-    // With its details, the legend names the metric.
+    // If detail bars are drawn, the legend names the metric, so the subtitle omits it.
     const qsizetype metric = detailRowsOf(view, chart.row).isEmpty() ? -1 : metricOptionOf(result);
     return {result.title,
             joinedWords({needsParent ? parent->options.text() : QString(),

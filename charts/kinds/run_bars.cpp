@@ -24,7 +24,8 @@ QString spreadText(const Measured& measured) {
     const double error = *measured.standardError;
     const int twoDigits =
         error > 0 && std::isfinite(error) ? 1 - int(std::floor(std::log10(error * 1.005))) : 2;
-    // A bare SE has no more digits than its value; one from samples has as many as it needs.
+    // An SE without samples is printed to its value's decimals; one with samples, to two significant digits.
+    // Either gets at least two decimals.
     const int decimals = measured.samples.isEmpty() ? measured.decimals.value_or(twoDigits) : twoDigits;
     return "SE ± " + displayNumber(error, std::max(decimals, 2)) +
            (count.isEmpty() ? QString() : ", " + count);

@@ -3,32 +3,35 @@
 #include "charts/spec/chart_spec.h"
 #include "models/analysis/view/shown_result.h"
 
-/// The steps that charts with a bar per run share.
+/// Helpers shared by the charts that have a bar per run.
 namespace benchloupe {
 
-/// Groups with more bars than this name each of them, since a legend's colours get hard to match.
+/// A legend names the bars of a group only up to this many. Beyond that, colours are hard to match, so each
+/// bar is labelled.
 constexpr int mostBarsInLegend = 4;
 
 Ink inkOf(const ViewRun& run);
-/// For marks that only colour tells apart, such as slices.
+/// Like inkOf(), but ignoring colours that runs share through a factor. For marks that only colour tells
+/// apart, such as pie slices.
 Ink ownInkOf(const ViewRun& run);
-/// Grouped runs share a colour per variant, so each group's line takes another shade of it.
+/// The colour of a run's line. A variant has the same colour in every group, so each further group gets a
+/// lighter or darker version.
 Ink lineInkOf(const View& view, RunIndex run);
 /// The run's name, group and colour, with no figures yet.
 Bar runBar(const View& view, RowIndex row, RunIndex run);
-/// Takes away the whisker, the change and the spread, as far as the view does not ask for them.
+/// Removes the bar's whisker, change and spread, unless the view's labels include them.
 void keepWantedLabels(Bar& bar, const View& view);
-/// With the cell's value, whisker, change and spread, or why it has none.
+/// A run's bar for one result: its value, whisker, change and spread, or the reason that it has no value.
 Bar measuredBar(const View& view, RowIndex row, const ShownResult& result, RunIndex run);
 /// The runs that attempted the result, in the order to show them, with groups together.
 QList<RunIndex> attemptingRuns(const View& view, const ShownResult& result);
 
-/// Makes the plot the chart's, with a legend if that can name its bars.
+/// Stores the plot in `spec`. If every group has the same few bars, a legend replaces their labels.
 void setBars(ChartSpec& spec, BarPlot plot);
 /// Gives the bars' figures one number of decimals.
 void evenOutDecimals(QList<Bar>& bars);
 
-/// Gives their changes one notation.
+/// Gives all the bars' changes the same notation: percentages or multiples.
 void evenOutChanges(QList<Bar>& bars);
 
 /// Puts 163% in place of +63%, where the view asks for that.
@@ -36,7 +39,8 @@ void showPercentOfBaseline(ChartSpec& spec, BarPlot& plot, const View& view);
 
 /// Applies the view's choice of vertical bars and logarithmic axis.
 void applyAxisOptions(ChartSpec& spec, BarPlot& plot, const ViewOptions& options);
-/// Makes the bars the points of lines: one per label across the groups, or else one across the labels.
+/// Stores the bars in `spec` as a line chart. Grouped bars give one line per label, with the groups along x.
+/// Ungrouped bars give a single line, with the labels along x.
 void setCurves(ChartSpec& spec, const BarPlot& plot, const QList<double>& positions = {});
 
 void addToFooter(ChartSpec& spec, const QString& sentence);
@@ -45,11 +49,11 @@ void explainBars(ChartSpec& spec, const QList<Bar>& bars, const View& view);
 
 inline const QString noSpreadSentence = "No error data, so any difference could be noise.";
 
-/// What 1 stands for on an axis of ratios.
+/// The sentence that says what 1 means in a normalized chart: "The best run is 1."
 QString normalizedWords(const View& view);
-/// Which results a summary rests on, as a sentence.
+/// Says which results a summary uses: "From 9 of 37 results; hidden: under 3% change."
 QString disclosureSentence(const View& view, qsizetype used);
-/// The same for a mean of all shown results.
+/// Like disclosureSentence(), for a mean. It also says why shown results were left out.
 QString meanSentence(const View& view, qsizetype used);
 ChartSpec messageChart(const QString& why);
 

@@ -48,7 +48,8 @@ void applyFrameAxis(ChartSpec& spec, LinePlot& plot, const View& view, RowIndex 
     }
 }
 
-/// Places each frame at its time, with the rates in place of the minimum, mean and maximum.
+/// Adapts a plot of frame times: x becomes seconds, and the legend gives FPS, lows and stutter instead of
+/// minimum, mean and maximum.
 void showAsFrames(ChartSpec& spec, LinePlot& plot, const View& view, RowIndex row) {
     plot.positionName = "Seconds";
     plot.figureHeadings = {"Average FPS", "1% low", "0.1% low", "Stutter"};
@@ -159,7 +160,7 @@ ChartSpec seriesChart(const View& view, RowIndex row, const ShownResult& result)
         runs.contains(only) && isFrameTimes(view.result(row))) {
         runs = {only};
     }
-    // A run whose points were lost in an export has only a mean, which no line can show.
+    // Some file formats keep only a series' mean. That cannot be drawn as a line, so all runs become bars.
     const bool hasMeans = std::any_of(runs.begin(), runs.end(),
                                       [&](RunIndex run) { return result.cells[run].measurement.measured(); });
     if (view.options.scalar || hasMeans) {

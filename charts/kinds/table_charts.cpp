@@ -13,7 +13,7 @@
 namespace benchloupe {
 namespace {
 
-/// It outlasts the view, so that a saved export finds the same rows.
+/// A key for the row that stays valid in other views, so that a saved export finds the same rows.
 QString keyOfRow(const View& view, RowIndex row) {
     return shortDigest(chartId(view, {.row = row}), 10);
 }
@@ -43,7 +43,8 @@ ChartSpec resultTableChart(const View& view, const ChartRef& chart) {
     // The first two columns name the result and its unit.
     QList<qsizetype> columns;
     GridPlot plot{.rowHeading = "Result"};
-    // Beside many runs, their changes would double a table that is already wide.
+    // With over four runs, change columns are left out unless labels were chosen, as they would double the
+    // width.
     const bool hasChanges =
         hasLabel(view.options, BarLabel::Change) && (view.runs.size() <= 4 || !view.options.labels.isEmpty());
     QString runHeading;
@@ -53,7 +54,8 @@ ChartSpec resultTableChart(const View& view, const ChartRef& chart) {
         runHeading = isValue ? heading : runHeading;
         if (isValue || view.options.detailedTable || hasChanges) {
             columns.append(column);
-            // The columns of a run may end up in different images.
+            // A run's columns may be split across images, so with more than a pair of runs each heading names
+            // its run.
             plot.columns.append(isValue || view.runs.size() == 2 ? heading : runHeading + ": " + heading);
         }
     }
@@ -77,7 +79,8 @@ ChartSpec resultTableChart(const View& view, const ChartRef& chart) {
     return spec;
 }
 
-/// Each distinct value once, with the runs that have it unless their names say as much.
+/// Each distinct value once, followed by the runs that have it. Run names are omitted if all runs agree, or
+/// if the value contains its one run's name.
 QString valuesInOneCell(const View& view, const SystemRow& fact) {
     QStringList distinct = fact.values;
     distinct.removeDuplicates();
@@ -130,7 +133,7 @@ ChartSpec systemTableChart(const View& whole) {
 } // namespace
 
 ChartSpec ruledChart(const TextTable& table) {
-    // The unit is part of a result's name, so that it is repeated where the table is divided.
+    // The unit column joins the row's label, so that it is repeated in each block of a wide table.
     const qsizetype first = table.columns.value(1).run < 0 && table.columns.last().run >= 0 ? 2 : 1;
     GridPlot plot;
     for (qsizetype at = first; at < table.columns.size(); ++at) {
@@ -150,7 +153,7 @@ ChartSpec ruledChart(const TextTable& table) {
         for (qsizetype at = first; at < table.columns.size(); ++at) {
             line.cells.append(gridCellOf(row.entries.value(at), row));
         }
-        // A page cannot end within a row, so the rest of a very long text goes on in further rows.
+        // Pages break only between rows, so a very long text continues in further rows.
         constexpr qsizetype mostLetters = 400;
         while (std::ranges::any_of(line.cells,
                                    [](const GridCell& cell) { return cell.text.size() > mostLetters; })) {

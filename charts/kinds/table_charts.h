@@ -5,10 +5,10 @@
 
 namespace benchloupe {
 
-/// The result table as a chart: of these rows, or with none of all.
+/// The result table as a chart, with only `rows`, or with every row if that is empty.
 ChartRef tableChart(const View& view, const QList<RowIndex>& rows = {});
 
-/// A table as the pages of a report print it, without its legend.
+/// A TextTable as a chart in the ruled style of a report's pages. The table's legend is not included.
 ChartSpec ruledChart(const TextTable& table);
 
 } // namespace benchloupe

@@ -18,7 +18,7 @@
 namespace benchloupe {
 namespace {
 
-/// Its tone is the logarithm of the ratio until the whole table is known.
+/// A cell for a ratio. Its tone is the ratio's logarithm, which scaleTones() later maps to -1..1.
 GridCell changeCell(const View& view, const Ratio& ratio, bool isReal, bool isUntested, ChartTarget target) {
     const bool isTinted = isReal || (isUntested && ratio.lead() > view.options.marginPercent / 100);
     return {.text = timesText(ratio.ratio),
@@ -28,7 +28,8 @@ GridCell changeCell(const View& view, const Ratio& ratio, bool isReal, bool isUn
             .target = target};
 }
 
-/// The change of the value, as in the table. Its sign does not say whether that is good, so a mark does.
+/// A cell with the change of one result's value, as in the result table. The sign does not say whether that
+/// is good, so a clear difference also gets a verdict.
 GridCell resultCell(const View& view, const Comparison& comparison, Notation notation, ChartTarget target) {
     GridCell cell =
         changeCell(view, comparison, comparison.isReal(), comparison.verdict == Verdict::Untested, target);
@@ -36,19 +37,21 @@ GridCell resultCell(const View& view, const Comparison& comparison, Notation not
         const Metric& metric = view.result(target.row).metric;
         const double ratio = metric.ratioOfValues(comparison.ratio);
         cell.value = ratio - 1;
-        // Below a ranking that says "2× faster", a bare "0.5×" would be read as slower.
+        // Multiples are put in words: for a time, a bare "0.5×" could be misread as slower.
         cell.text = notation == Notation::Multiple ? multipleWords(ratio, isTimeTaken(metric))
                                                    : displayChange(ratio - 1);
     }
     if (comparison.isReal()) {
-        // After "2.15×", a cross would look like a second sign of multiplication.
+        // After "2.15×", the mark ✗ would look like a second multiplication sign, so the verdict is spelled
+        // out.
         cell.text += cell.text.contains(u'×') ? " (" + verdictWord(comparison.verdict) + ')'
                                               : ' ' + verdictSymbol(comparison.verdict);
     }
     return cell;
 }
 
-/// A mean is about performance and says so in words. A test with one result gives the change of its value.
+/// Sets the text of the tests' cells. A mean is worded as performance ("12% ahead"). Among percentages, a
+/// test with a single lower-is-better result gives the change of its value instead.
 void wordMeans(const View& view, QList<GridRow>& rows, const QList<NamedGeomean>& tests) {
     QList<double> ratios;
     for (const GridRow& row : rows) {
@@ -122,7 +125,8 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
                 line.cells.append({.target = {firstRow, run}});
                 continue;
             }
-            // Among hundreds of intervals some exclude 1 by chance, so a verdict must bear the mean out.
+            // Among hundreds of intervals, some exclude 1 by chance. So a mean counts as clear only if one of
+            // its results also has a clear verdict in the same direction.
             const Verdict side = ratio->ratio > 1 ? Verdict::Better : Verdict::Worse;
             const bool isReal = ratio->interval && !ratio->interval->contains(1) &&
                                 std::ranges::any_of(positions, [&](ResultPosition position) {
@@ -138,7 +142,8 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
     return rows;
 }
 
-/// The deepest tint goes to the largest change, but never to a small one.
+/// Maps the tones to -1..1. The largest change gets the full tint, but only if it is at least 25%; changes
+/// beyond 8× count as 8×.
 void scaleTones(QList<GridRow>& rows) {
     double deepest = std::log(1.25);
     for (const GridRow& row : std::as_const(rows)) {
@@ -153,7 +158,7 @@ void scaleTones(QList<GridRow>& rows) {
     }
 }
 
-/// Explains the looks that the cells have.
+/// Explains in the footer each cell style (tint, bold, grey, blank) that occurs.
 void explainCells(ChartSpec& spec, const View& view, const QList<GridRow>& rows) {
     const auto explain = [&](const QString& sentence, const auto& test) {
         const bool isUsed = std::any_of(rows.begin(), rows.end(), [&](const GridRow& row) {
@@ -176,7 +181,8 @@ void explainCells(ChartSpec& spec, const View& view, const QList<GridRow>& rows)
     explain("Blank: nothing to compare.", [](const GridCell& cell) { return cell.text.isEmpty(); });
 }
 
-/// A test that all the rows share moves from the columns' headings to the chart's.
+/// Swaps rows and columns. If all rows are of one test, its name moves from the column headings to the
+/// chart's unit line.
 GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
     GridPlot turned{.rowHeading = "Run", .isInPercent = plot.isInPercent};
     const QString test = plot.rows.first().label;
@@ -210,14 +216,15 @@ ChartSpec testOverviewChart(const View& view, int rowsWanted) {
     for (const RunIndex run : runs) {
         plot.columns.append(isOneVariant ? view.runs[run].group : view.runs[run].name);
     }
-    // A table with fewer rows than runs is turned, and then needs them all.
+    // A table with fewer rows than runs may be transposed, which needs all its rows filled in.
     const int wanted = std::max(rowsWanted, int(runs.size()));
     const QList<NamedGeomean> tests = testGeomeans(view, -1, wanted);
     qsizetype shared = 0;
     for (const NamedGeomean& test : tests) {
         shared += test.geomean.positions.size();
     }
-    // Means hide too much where there are few results, or few tests, or where sparse runs share little.
+    // Rows are means per test only for many results in several tests, and only if the means cover a quarter
+    // of the results. Otherwise means would hide too much.
     const bool byTest = view.rows.size() > 16 &&
                         (tests.size() >= 3 || (tests.size() == 2 && view.rows.size() > 60)) &&
                         shared * 4 >= view.rows.size();
@@ -239,7 +246,7 @@ ChartSpec testOverviewChart(const View& view, int rowsWanted) {
                    .unitNote = (isOneVariant ? variant + " against " : "against ") + baselineWords(view)};
     addToFooter(spec, byTest ? "A test with several results has their geometric mean." : "");
     explainCells(spec, view, plot.rows);
-    // The footer of a long table is out of sight.
+    // This also goes at the top, because a long table's footer is off screen.
     spec.unitNote += view.tables->facts->hasSpread ? " · only bold figures are clear differences" : "";
     addToFooter(spec, byTest ? meanSentence(view, used) : disclosureSentence(view, used));
     constexpr qsizetype mostRunsAcross = 4;

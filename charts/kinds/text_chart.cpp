@@ -14,7 +14,7 @@ GridCell passCell(const QString& word, ChartTarget target) {
     return {.text = word, .tone = passed ? 0.35 : -1, .isStrong = !passed, .target = target};
 }
 
-/// An image arrives as a long unbroken string, of no use to a reader.
+/// A text result for display. A very long one, usually an encoded image, is replaced by a note of its length.
 QString keptText(const QString& text) {
     constexpr qsizetype longest = 300;
     return text.size() <= longest ? text : "Kept but not drawn (" + counted(text.size(), "character") + u')';

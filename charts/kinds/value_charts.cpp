@@ -59,7 +59,8 @@ ChartSpec scatterOfPrices(const View& view, const ChartRef& chart) {
     return spec;
 }
 
-/// Only what rises with speed can be divided by a price or by watts.
+/// The mean in the results' unit, if the view asks for that and higher is better. Otherwise null: a time
+/// divided by a price or by watts would be meaningless.
 const UnitMean* rateOf(const View& view, const Worth& worth) {
     return view.options.summary == MeanForm::InUnit && worth.mean &&
                    worth.mean->metric.direction == Direction::Higher
@@ -82,7 +83,7 @@ ChartHeading worthHeading(const View& view, const ChartRef& chart, Outlay outlay
             chart.name};
 }
 
-/// "$5.74" for each FPS, or 0.39 FPS for each watt, in place of percentages.
+/// Replaces the percentages with amounts in the unit: "$5.74" per FPS, or 0.39 FPS per watt.
 void showWorthInUnit(ChartSpec& spec, const View& view, const Worth& worth, const UnitMean& rate,
                      Outlay outlay) {
     const Currency currency(view);
@@ -141,7 +142,7 @@ QStringList namesOfSets(const View& view) {
     return names;
 }
 
-/// One for the whole, and one for each set.
+/// One chart for all results and one for each named set, leaving out those with no data.
 QList<ChartRef> worthCharts(const View& view, Outlay outlay) {
     QStringList names;
     if (outlay == Outlay::Price ? hasPrices(view)

@@ -21,7 +21,7 @@ public:
         const double details = column(widest([&](const Bar& bar) { return m_sheet.muted(bar.detail); }));
         const double whole = m_sheet.width();
         const double usualRoom = std::clamp((whole - values - changes - m_prices) * 0.42, 60.0, whole * 0.32);
-        // Very long names get a little more where that saves lines.
+        // Very long names get 25% more width if that saves over a fifth of their lines.
         const double nameRoom =
             m_names > 1.9 * usualRoom && heightOfNames(usualRoom * 1.25) < 0.8 * heightOfNames(usualRoom)
                 ? usualRoom * 1.25

@@ -5,23 +5,25 @@
 
 namespace benchloupe {
 
-/// Where the parts of a row of horizontal bars stand, from left to right.
+/// The x coordinates of the columns of a horizontal bar chart, from left to right.
 struct BarColumns {
     double nameWidth = 0;
     double nameRight = 0;
     double priceRight = 0;
     double plotLeft = 0;
     double plotRight = 0;
-    double valueRight = 0; ///< Where figures follow the bars, the end of the room for them.
+    /// The right edge of the values' column, or with figuresFollowBars, of the room for values.
+    double valueRight = 0;
     double changeRight = 0;
     bool detailsHaveColumn = false;
-    bool figuresFollowBars = false; ///< They stand at each bar's end, and there is no axis.
-    bool namesStandAbove = false;   ///< Beside the bars, they would leave those too little room.
+    bool figuresFollowBars = false; ///< Values are printed at each bar's end instead of in a column.
+    /// Names go above their bars, because beside them they would leave too little width.
+    bool namesStandAbove = false;
 };
 
 BarColumns barColumns(const BarPlot& plot, Sheet& sheet);
 
-/// What stands to the left of the bar.
+/// The label to the left of a bar: its own name, or its group's if the legend names the bars.
 StyledText rowName(const BarPlot& plot, const Bar& bar, const Sheet& sheet);
 
 } // namespace benchloupe

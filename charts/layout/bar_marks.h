@@ -11,13 +11,14 @@ bool startsGroup(const BarPlot& plot, qsizetype index);
 
 QColor barColour(const Ink& ink, bool isPale, const ChartTheme& theme);
 StyledText barLabel(const Bar& bar, const Sheet& sheet, TextStyle usual);
-/// Only a real difference is emphasised.
+/// The bar's change as text. It is bold and coloured only for a clear difference.
 StyledText barChange(const Bar& bar, const Sheet& sheet);
 StyledText barValue(const Bar& bar, const Sheet& sheet);
 
-/// Adds a bar that has a value, or its box and points, with its whisker. The value scale must be in place.
+/// Adds the marks for a bar that has a value: the bar, or a box and points, and the whisker. `panel.values`
+/// must already be placed.
 void addBarMarks(const BarPlot& plot, const Bar& bar, double key, Panel& panel, Sheet& sheet);
-/// An end that lies beyond the axis gets an arrow.
+/// Adds a whisker, with an arrowhead at any end that lies beyond the axis.
 void addWhisker(double key, Interval ends, Panel& panel, Sheet& sheet);
 /// Adds the panel to the scene, with lines at the origin and at the reference value.
 void finishBarPanel(const BarPlot& plot, const Panel& panel, Sheet& sheet);

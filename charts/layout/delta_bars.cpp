@@ -8,7 +8,8 @@
 namespace benchloupe {
 namespace {
 
-/// The compared run's ratio to the baseline, or the winner's to the loser, or the loser's to the winner.
+/// A lead as a ratio to `reference`. A lead of 0.25 gives 1.25 against the worst run and 0.8 against the
+/// best.
 double ratioOfLead(double lead, NormalizeTo reference) {
     const bool isBelowOne =
         reference == NormalizeTo::Best || (reference == NormalizeTo::Baseline && lead < 0);
@@ -69,11 +70,11 @@ QString rightSideText(const DeltaPlot& plot) {
     return plot.compared.label + " ahead ▶";
 }
 
-/// Where the zero line can lie with each run's name on its own side of it.
+/// The x range for the zero line that leaves room for "◀ A ahead" on its left and "B ahead ▶" on its right.
 Interval roomForZero(const DeltaPlot& plot, Sheet& sheet) {
     const auto room = [&](const QString& text) {
         const double whole = std::ceil(sheet.type.width(text, TextStyle::BodyStrong)) + 1;
-        // A long name takes two lines rather than the bars' room.
+        // A long name wraps onto two lines rather than take width from the bars.
         return std::min((whole > sheet.width() / 6 ? whole * 0.7 : whole) + sideGap, sheet.width() * 0.28);
     };
     return {sheet.left + room(leftSideText(plot)), sheet.right - room(rightSideText(plot))};
@@ -91,10 +92,10 @@ Scale leadScaleAround(const DeltaPlot& plot, double from, double to, Interval ro
     return leadScale(plot, std::round(from), std::round(to));
 }
 
-/// "◀ A ahead   B ahead ▶"
+/// Lays out "◀ A ahead   B ahead ▶", on either side of x = `parting`.
 void layOutSides(const DeltaPlot& plot, double parting, Sheet& sheet) {
     const auto side = [&](const LegendEntry& run, const QString& text, double room, Qt::Alignment alignment) {
-        // Pale run colours need the text's weight to be read.
+        // Run colours are blended towards the text colour, because pale ones are hard to read as text.
         ChartTheme onText = sheet.theme;
         onText.background = sheet.theme.text;
         const QColor colour = onText.tint(inkColour(run.ink, sheet.theme), 0.82);

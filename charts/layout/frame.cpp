@@ -7,13 +7,14 @@
 namespace benchloupe {
 namespace {
 
-/// All of the block is rewritten as one part of the chart.
+/// Gives every piece of the block the rewrite key `part`, so that the user edits it as one text.
 TextBlock asPart(const QString& part, TextBlock block) {
     std::ranges::for_each(block.pieces, [&](TextPiece& piece) { piece.key = part; });
     return block;
 }
 
-/// Places the logo at `y` if it belongs at that edge, and returns the room that it leaves beside it.
+/// Places the logo at `sheet.y` if it belongs at this edge (top or bottom). Returns the x range left free
+/// beside it.
 Interval placeLogo(Sheet& sheet, bool isTop) {
     const RenderOptions& options = sheet.options;
     if (options.logo.isNull() || (options.logoCorner <= Corner::TopLeft) != isTop) {
@@ -46,7 +47,7 @@ void layOutHeading(const ChartSpec& spec, Sheet& sheet) {
     sheet.y = std::ceil(std::max(sheet.y + subtitle.height + (spec.isClean ? 0 : 4), belowLogo));
 }
 
-/// A clean chart has its subtitle on this line too.
+/// The line with the unit. In the Clean style it also holds the subtitle.
 TextBlock unitLineOf(const ChartSpec& spec, Sheet& sheet) {
     if (spec.isClean) {
         return asPart(chart_part::subtitle,
@@ -140,7 +141,8 @@ void layOutLowerLogo(Sheet& sheet) {
     }
 }
 
-/// Figures follow the data, so they cannot be rewritten. They take the decimal comma, as names do not.
+/// Finds the texts that are numbers, clears their rewrite keys (they come from the data, so the user may not
+/// edit them) and applies the decimal comma. Run names such as "6.1" are left alone.
 void finishFigures(const ChartSpec& spec, Scene& scene) {
     static const QRegularExpression figure(
         R"(^(?:(?:S[ED] ± |[A-Z]{3}\x{a0})?[^\p{L}]*\d[^\p{L}]*(?:, n = [\d,]+|\x{a0}W)?|n = [\d,]+)$)");

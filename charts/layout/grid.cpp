@@ -29,7 +29,8 @@ public:
     }
 
 private:
-    /// Below lines, the table is their legend: its figures stand flush right on no tint.
+    /// Whether the table is the legend of a line chart. Its figures are then right-aligned and its cells
+    /// untinted.
     bool isKey() const { return !m_keys.isEmpty(); }
     bool isRuled() const { return !m_plot.ruled.isEmpty(); }
 
@@ -63,7 +64,8 @@ private:
         m_widths.fill(std::floor(std::min(room / double(perBlock), std::max(m_widestCell, widest))), count);
     }
 
-    /// A block takes the columns that fit when their words wrap. Spare room goes first to those that do wrap.
+    /// Splits a ruled table into blocks of the columns that fit `room` with their text wrapped. A block's
+    /// spare width goes first to the columns that wrap, then equally to all.
     void fitRuledColumns(double room) {
         Typesetter& type = m_sheet.type;
         QList<double> unwrapped;
@@ -115,7 +117,7 @@ private:
                 cell.isStrong ? TextStyle::SmallStrong : TextStyle::Small, colour};
     }
 
-    /// As short as `thickness` allows.
+    /// A rotated column heading, wrapped to the shortest length at which its lines fit within `thickness`.
     TextBlock turnedHeading(const QString& name, double thickness) const {
         TextBlock block;
         for (const double length : {110, 140, 180, 240}) {

@@ -6,7 +6,8 @@
 namespace benchloupe {
 namespace {
 
-/// In two rows above the plot. A label that finds no room is left out, and its band stays.
+/// Labels the bands in up to two rows above the plot, largest step first. A label that does not fit is left
+/// out.
 void labelBands(const HistoryPlot& plot, const Scale& keys, double top, Sheet& sheet) {
     QList<HistoryPlot::Band> bands = plot.bands;
     std::ranges::stable_sort(bands, std::greater(), &HistoryPlot::Band::size);

@@ -21,7 +21,7 @@ public:
         m_pitch = m_sheet.stretched(natural, rows, m_columns.figuresFollowBars ? 20 : 18, 72);
         m_panel.thickness = m_pitch - 2 * std::round(m_pitch * (m_plot.legendNamesBars ? 0.05 : 0.11));
         m_panel.values = valueScale(m_plot);
-        // A mark that points at the names must not touch them.
+        // Bars that extend to the left need a gap, so that they do not touch the names.
         const bool pointsLeft = m_panel.values.origin() > m_panel.values.range.low;
         m_panel.values.place(m_columns.plotLeft + (pointsLeft ? 8 : 0), m_columns.plotRight, 84,
                              tickStyle(m_plot));
@@ -101,7 +101,8 @@ private:
         m_sheet.scene.hits.insert(hitsAbove, {row, bar.target});
     }
 
-    /// Returns the details whose figures found no room within the bar, as words.
+    /// Draws the detail bars inside `bar`. Returns the texts ("1% low 48") of those whose value did not fit
+    /// inside.
     QStringList nestDetails(const Bar& bar, const QList<Bar>& details, double middle) {
         const Scale& scale = m_panel.values;
         QStringList unplaced;
@@ -125,7 +126,7 @@ private:
         return unplaced;
     }
 
-    /// Returns where the free room after the bar begins.
+    /// Places the bar's value and change. Returns the x at which the free space after the bar begins.
     double putFigures(const Bar& bar, double middle) {
         const TextBlock value = m_sheet.type.line(barValue(bar, m_sheet));
         const TextBlock change = m_sheet.type.line(barChange(bar, m_sheet));
@@ -152,8 +153,8 @@ private:
         return m_columns.figuresFollowBars ? m_columns.valueRight : m_columns.plotRight;
     }
 
-    /// After the bar on a leader if it fits there, and otherwise below it. Returns where the free room then
-    /// begins.
+    /// Places the user's callout after the bar, joined by a short line, or below the bar if it does not fit.
+    /// Returns the x at which the free space then begins.
     double putCallout(const Bar& bar, QPointF after, double below) {
         constexpr double leader = 22;
         const StyledText words = m_sheet.plain(bar.callout, TextStyle::Body);
@@ -176,7 +177,7 @@ private:
         return after.x();
     }
 
-    /// Puts a note inside its bar or after it, if it fits there.
+    /// Places a note inside its bar or after it. Returns false if it fits in neither place.
     bool putNoteInLine(const Bar& bar, const QString& note, bool isBarFree, QPointF after) {
         if (m_plot.isDistribution || (m_plot.reference && !m_columns.figuresFollowBars) || *bar.value < 0) {
             return false;

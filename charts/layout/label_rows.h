@@ -13,7 +13,8 @@ class LabelRows {
 public:
     LabelRows(int count, double height) : m_count(count), m_height(height) {}
 
-    /// The top of its row, counted from that of the highest, or nothing where it finds no room.
+    /// Reserves room for a label. Returns its y, measured from the top of the highest row, or nothing if no
+    /// row has room.
     std::optional<double> place(double left, double width) {
         for (int row = m_count - 1; row >= 0; --row) {
             const QRectF room(left - 5, row * m_height, width + 10, m_height - 1);

@@ -30,7 +30,7 @@ void layOutLineKey(const LinePlot& plot, const QStringList& headings, Sheet& she
     layOutPlot(table, sheet, keys);
 }
 
-/// One line across the runs has a key with a row for each of them.
+/// The legend for a single line whose points are runs: a table with one row per run.
 void layOutPointKey(const Line& line, const QStringList& names, Sheet& sheet) {
     GridPlot table{.columns = {line.label}};
     for (qsizetype stop = 0; stop < names.size(); ++stop) {
@@ -42,8 +42,8 @@ void layOutPointKey(const Line& line, const QStringList& names, Sheet& sheet) {
     layOutPlot(table, sheet, line.stopInks);
 }
 
-/// The mean of every so many points, within a band from their minimum to their maximum. QCustomPlot's own
-/// sampling would draw each run as a solid block that hides the others.
+/// Reduces a series to the mean of each `each` points, with a band from their minimum to their maximum.
+/// QCustomPlot's own sampling would draw each run as a solid block that hides the others.
 CurveMark reducedSeries(const Line& line, qsizetype each) {
     const QList<double>& points = line.values;
     const auto place = [&](qsizetype point) { return line.positions.value(point, double(point + 1)); };
@@ -60,8 +60,8 @@ CurveMark reducedSeries(const Line& line, qsizetype each) {
     return curve;
 }
 
-/// The lowest and the highest of every so many points, which at one stretch a pixel looks as all of them
-/// would.
+/// Reduces a series to the lowest and highest of each `each` points. While those span under a pixel, the
+/// result looks the same as drawing every point.
 CurveMark outlineOfSeries(const Line& line, qsizetype each) {
     const CurveMark bands = reducedSeries(line, each);
     CurveMark curve;
@@ -134,7 +134,8 @@ void layOutSeries(const LinePlot& plot, Sheet& sheet) {
     layOutLineKey(plot, plot.figureHeadings, sheet);
 }
 
-/// Names that do not fit below their stops give way to numbers, which the returned headings explain.
+/// Labels the stops on the x axis, and returns the legend's column headings. Long names that do not fit
+/// become 1, 2... on the axis, and "(1) name" in the headings.
 QStringList layOutStops(const LinePlot& plot, Scale keys, Sheet& sheet) {
     double slot = keys.to - keys.from;
     for (qsizetype index = 0; index < plot.stops.size(); ++index) {

@@ -28,7 +28,7 @@ void drawDashes(const QLineF& line, Sheet& sheet) {
     }
 }
 
-/// At the first of the places that is free, or else on a line of its own below the plot.
+/// Puts the label at the first of `places` that is clear of text, or else on a new line below the plot.
 void placeLineLabel(const TextBlock& label, const QList<QPointF>& places, Sheet& sheet) {
     for (const QPointF& place : places) {
         const QRectF rect(std::max(sheet.left, std::min(place.x(), sheet.right - label.width)), place.y(),
@@ -42,7 +42,8 @@ void placeLineLabel(const TextBlock& label, const QList<QPointF>& places, Sheet&
     sheet.y += label.height + 4;
 }
 
-/// Returns the line that is to be drawn once all labels stand.
+/// Places the line's label and returns its geometry. Lines are drawn after all labels, so that their dashes
+/// can skip the text.
 QLineF labelledLine(const ReferenceLine& line, const Panel& panel, Sheet& sheet) {
     const TextBlock label = sheet.type.wrap(sheet.plain(line.label, TextStyle::SmallStrong), sheet.width());
     const QRectF plot = panel.rect();
@@ -69,7 +70,8 @@ double roomForLineLabels(const ChartSpec& spec, Sheet& sheet) {
     if (plot == nullptr || plot->isVertical || spec.lines.isEmpty()) {
         return 0;
     }
-    // Lines that stand close need a row each. Where they stand is known only roughly, as the bars come later.
+    // Labels of lines that are close together need a row each. The bars are not laid out yet, so the scale is
+    // an estimate.
     const double pixelsPerValue = 0.4 * sheet.width() / std::max(std::abs(spanOf(*plot).high), 1e-300);
     const auto touchesAnother = [&](const ReferenceLine& line) {
         return std::ranges::any_of(spec.lines, [&](const ReferenceLine& other) {

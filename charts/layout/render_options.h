@@ -15,9 +15,12 @@ struct RenderOptions {
     QImage logo;
     int logoHeight = 32;
     Corner logoCorner = Corner::TopRight;
-    QColor logoPlate;               ///< Behind a logo that would vanish in the background. Invalid for none.
-    QString font;                   ///< Empty for the usual one.
-    bool tellsFiguresApart = false; ///< Figures get no key, for an editor. It costs a search in each text.
+    /// A backing colour for a logo that would not show on the background. Invalid for none.
+    QColor logoPlate;
+    QString font; ///< The font family. Empty for the default.
+    /// Clears TextPiece::key on numbers, so that an editor does not offer to rewrite them. It costs a regular
+    /// expression match per text.
+    bool tellsFiguresApart = false;
 };
 
 } // namespace benchloupe

@@ -10,7 +10,8 @@ namespace {
 
 void addRepeatMarks(const SampleStrip::Repeat& repeat, Interval across, const QColor& colour, Panel& panel,
                     Sheet& sheet) {
-    // More points than this only blacken the strip. Outliers are all drawn, up to as many again.
+    // More points than this would merge into a blot, so the samples are thinned. Up to this many outliers are
+    // drawn in addition.
     constexpr qsizetype mostPoints = 600;
     const qsizetype count = repeat.samples.size();
     const qsizetype stride = count / mostPoints + 1;

@@ -7,7 +7,7 @@
 namespace benchloupe {
 namespace {
 
-// Far beyond any measurement, and near enough to 1 that sums and quotients of such values stay finite.
+// Far smaller than any real measurement, yet large enough that dividing by it does not overflow.
 constexpr double smallestOnAxis = 1e-150;
 
 double roundStep(double least) {
@@ -20,7 +20,7 @@ double roundStep(double least) {
     return 10 * power;
 }
 
-/// With as many decimals as tell multiples of `step` apart.
+/// Formats a tick with just enough decimals for `step`: a step of 0.05 gives "0.10".
 QString steppedNumber(double value, double step) {
     const int decimals = std::max(0, -int(std::floor(std::log10(step) + 1e-9)));
     const double magnitude = std::abs(value);

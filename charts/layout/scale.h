@@ -20,13 +20,13 @@ struct Scale {
     static Scale forBars(Interval span, bool isLogarithmic);
     /// For points and lines: the span with a little room at both ends.
     static Scale around(Interval span, bool isLogarithmic);
-    /// Values are pixels.
+    /// An identity scale, whose values are pixel positions.
     static Scale ofPixels(double from, double to);
 
-    /// Sets the ends, and round ticks that are about `spacing` apart or more.
+    /// Sets the pixel positions of the ends, and chooses round ticks at least about `spacing` pixels apart.
     void place(double newFrom, double newTo, double spacing, TickStyle style = TickStyle::Number);
     double clamped(double value) const { return std::clamp(value, range.low, range.high); }
-    /// Values beyond the range stop at its ends.
+    /// The pixel position of a value, clamped to the range.
     double pixel(double value) const;
     /// Where bars start.
     double origin() const { return isLogarithmic ? range.low : clamped(0); }

@@ -22,7 +22,8 @@ public:
         }
     }
 
-    /// The frontier is crossed only where nothing else is free.
+    /// Returns the label's top left corner, or nothing if it does not fit. It overlaps the frontier line only
+    /// as a last resort.
     std::optional<QPointF> place(const QPointF& point, const TextBlock& label) {
         const double width = label.width;
         const double height = label.height;
@@ -90,7 +91,7 @@ public:
         });
     }
 
-    /// Thousands of points are drawn as one dot for each few pixels that any of them lies in.
+    /// Adds the dots. With over 300 points, only one is drawn per 4 × 4 pixel square.
     void addDots() {
         constexpr qsizetype mostLargeDots = 300;
         const bool isCrowded = m_points.size() > mostLargeDots;
@@ -123,8 +124,9 @@ public:
         }
     }
 
-    /// Among few points, a name that finds no place goes below the plot, and its number stands in for it.
-    /// Among many, only the frontier is named.
+    /// Labels the points. With up to 30 points, a name that does not fit is replaced by a number and listed
+    /// below the plot. With more, such names are dropped, and if there is a frontier only it and the
+    /// highlighted points are named.
     void addLabels() {
         constexpr qsizetype mostInKey = 30;
         constexpr qsizetype mostNamed = 60;

@@ -14,13 +14,13 @@ struct BarMark {
     double key = 0;
     double value = 0;
     QColor colour;
-    double thickness = 0; ///< In place of the panel's.
+    double thickness = 0; ///< Overrides Panel::thickness if above zero.
 };
 
 struct WhiskerMark {
     double key = 0;
     Interval ends;
-    QColor colour; ///< Invalid for the text's.
+    QColor colour; ///< Invalid for the theme's text colour.
 };
 
 struct BoxMark {
@@ -30,7 +30,7 @@ struct BoxMark {
     QColor fill;
 };
 
-/// Keys ascend in both of these.
+/// In DotMarks and CurveMark, the keys must ascend.
 struct DotMarks {
     QList<double> keys;
     QList<double> values;
@@ -48,12 +48,13 @@ struct CurveMark {
     double width = 1.5;
 };
 
-/// A pair of axes with a grid at their ticks, and marks in their units.
+/// A pair of axes with a grid, and the marks on them in axis units. As in QCustomPlot, `keys` is the
+/// independent axis (which bar, or when) and `values` the measured one.
 struct Panel {
     bool valuesRunAcross = true;
     Scale keys;
     Scale values;
-    double thickness = 0; ///< Of bars and boxes, in the unit of the keys.
+    double thickness = 0; ///< The width of bars and boxes, in the unit of the keys.
     QList<BarMark> bars;
     QList<BoxMark> boxes;
     QList<CurveMark> curves;
@@ -82,10 +83,10 @@ struct Shape {
 struct HitArea {
     QRectF rect;
     ChartTarget target;
-    QPainterPath path; ///< Narrows the rectangle, unless it is empty.
+    QPainterPath path; ///< If not empty, a point must also lie inside this path.
 };
 
-/// A chart laid out at one size. Its parts are painted in the order of the members.
+/// A chart laid out at one size. It is painted in the order of the members, from `backdrops` to `logo`.
 struct Scene {
     QList<Patch> backdrops;
     QList<Panel> panels;
@@ -95,10 +96,11 @@ struct Scene {
     QRectF logo;
     QString font; ///< The family of all its text.
 
-    QList<qsizetype> blockEnds; ///< Of a table, the column at which each block of columns ends.
+    /// For a table that wraps into blocks of columns, the end index of each block.
+    QList<qsizetype> blockEnds;
     double headingHeight = 0;
     double height = 0;
-    QList<HitArea> hits; ///< Later ones lie on top.
+    QList<HitArea> hits; ///< What the pointer can be over. Where areas overlap, the later one wins.
 };
 
 } // namespace benchloupe

@@ -6,7 +6,7 @@
 namespace benchloupe {
 namespace {
 
-/// The heights at which nothing but a backdrop would be cut, ascending.
+/// The y coordinates, ascending, at which the scene can be cut without dividing a text, panel or shape.
 QList<double> gapsIn(const Scene& scene) {
     QList<QRectF> solids;
     std::ranges::transform(scene.texts, std::back_inserter(solids), &TextPiece::rect);

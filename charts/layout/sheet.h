@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// A scene being laid out from top to bottom.
+/// A scene being laid out from top to bottom, with helpers for placing text and small marks.
 struct Sheet {
     static constexpr double margin = 18;
 
@@ -13,24 +13,25 @@ struct Sheet {
     const RenderOptions& options;
     double left = 0;
     double right = 0;
-    double y = 0;       ///< Everything above is taken.
+    double y = 0;       ///< The top of the space that is still free.
     double stretch = 0; ///< Height that the plot is asked to gain, or to lose when negative.
     bool isClean = false;
     Scene scene;
-    QList<ReferenceLine> lines; ///< Axes are to reach them.
+    QList<ReferenceLine> lines; ///< The user's reference lines. Value axes are extended to include them.
 
     double width() const { return right - left; }
-    /// The height of each of `count` rows once they share the stretch, in whole pixels.
+    /// The height of each of `count` rows: `natural` plus an equal share of `stretch`, in whole pixels and
+    /// clamped to `least`..`most`.
     double stretched(double natural, qsizetype count, double least, double most) const;
 
     void put(const TextBlock& block, double x, double top);
-    /// These centre the block on `middle`.
+    /// putFrom() starts the block at `x`, and putUpTo() ends it there. Both centre it vertically on `middle`.
     void putFrom(const TextBlock& block, double x, double middle);
     void putUpTo(const TextBlock& block, double x, double middle);
     void putCentred(const TextBlock& block, double centre, double top);
-    /// Reading upward from `bottom`.
+    /// Places the block rotated, so that it reads upward from `bottom`.
     void putTurned(const TextBlock& block, double centre, double bottom);
-    /// Across the sheet, moving down past it.
+    /// Wraps the text to the sheet's width, places it at `y`, and moves `y` below it.
     void paragraph(const StyledText& text);
 
     void rule(const QPointF& from, const QPointF& to, const QColor& colour);

@@ -113,7 +113,7 @@ TextBlock Typesetter::wrap(const QList<StyledText>& parts, double most, Qt::Alig
             pen = {0, block.height};
         }
         for (QString line : linesOf(text, part.style, most - pen.x() + 0.01, most + 0.01)) {
-            // The end of a line separates as well as a dot does.
+            // A line break already separates the parts, so a dot at the start of a line is dropped.
             line.remove(0, pen.x() == 0 && pen.y() > 0 && line.startsWith(u"· ") ? 2 : 0);
             const QRectF rect(pen, QSizeF(measured(line, part.style), height));
             block.pieces.append({{line, part.style, part.colour}, rect, false, part.text});
@@ -127,7 +127,7 @@ TextBlock Typesetter::wrap(const QList<StyledText>& parts, double most, Qt::Alig
 }
 
 TextBlock Typesetter::wrap(const StyledText& text, double most, Qt::Alignment alignment) {
-    // Most texts are figures, which are one word and fit.
+    // A fast path: most texts are numbers, which are a single word that fits.
     const bool isWord = !text.text.isEmpty() && !m_rewrites.contains(text.text) &&
                         std::none_of(text.text.begin(), text.text.end(),
                                      [](QChar one) { return one.isSpace() || one < u' '; });

@@ -33,8 +33,9 @@ struct StyledText {
 /// Text on one line, in one style.
 struct TextPiece : StyledText {
     QRectF rect;
-    bool isTurned = false; ///< It reads upward.
-    QString key;           ///< By which the text that it is a part of can be rewritten. Empty for a figure.
+    bool isTurned = false; ///< Rotated to read upward.
+    /// The rewrite key: a chart_part, or the whole original text. Empty if it may not be rewritten.
+    QString key;
 };
 
 /// Wrapped text, with its top left corner at the origin.
@@ -50,14 +51,14 @@ public:
     /// An empty family, or one that is not installed, gives the usual font.
     explicit Typesetter(const QString& family = {});
 
-    /// From now on, each of these texts is measured and set as the words that replace it.
+    /// Sets replacements by original text. Later calls measure and wrap the replacement instead.
     void setRewrites(const QHash<QString, QString>& rewrites) { m_rewrites = rewrites; }
 
     const QFont& fontFor(const StyledText& text) const {
         return m_faces[size_t(text.style)].type.fontFor(text.text);
     }
     static double lineHeight(TextStyle style);
-    /// From the top of a line.
+    /// The distance from the top of a line to its baseline.
     static double baseline(TextStyle style);
 
     double width(const QString& text, TextStyle style);

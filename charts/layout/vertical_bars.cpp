@@ -6,7 +6,8 @@
 namespace benchloupe {
 namespace {
 
-/// Bars that cannot all stand side by side with level text continue in further bands, on the same scale.
+/// Lays out vertical bars. If they do not fit side by side with horizontal labels, they continue in further
+/// rows ("bands") on the same scale.
 class VerticalBars {
 public:
     VerticalBars(const BarPlot& plot, Sheet& sheet)
@@ -18,7 +19,8 @@ public:
     }
 
     void layOut() {
-        // The ticks do not follow the stretch, since their width decides how many bands there are.
+        // Ticks are chosen for a fixed height: their labels' width decides the number of bands, which in turn
+        // decides the real height.
         m_scale.place(0, 220, 40, tickStyle(m_plot));
         m_left = m_sheet.left + m_sheet.widestTick(m_scale) + 8;
         const QList<qsizetype> ends = bandEnds();
@@ -79,7 +81,7 @@ private:
         return ends;
     }
 
-    /// The bars of a group draw together, which leaves a gap between groups.
+    /// The width for each bar. Grouped bars get slightly less, which leaves a gap between groups.
     double slotWidth(qsizetype groupSize, bool isGrouped) const {
         const double close = m_slot - groupGap / double(std::max<qsizetype>(groupSize, 2));
         return isGrouped ? std::min(close, 150.0) : m_slot;
@@ -140,12 +142,13 @@ private:
         finishBarPanel(m_plot, panel, m_sheet);
     }
 
-    /// Parted at its commas if any bar's is too wide, so that like figures stand in a row.
+    /// The lines of a bar's note. If any bar's note is too wide, all are split at their commas, so that
+    /// corresponding figures line up.
     static QStringList linesOf(QString text, bool allFit) {
         return allFit ? QStringList{text} : text.replace(" · ", ", ").split(", ");
     }
 
-    /// Returns the bottom of its text.
+    /// Lays out one bar with its texts. Returns the y of the bottom of the text below it.
     double layOutColumn(const Bar& bar, double centre, double slot, Panel& panel) {
         if (bar.value) {
             addBarMarks(m_plot, bar, std::round(centre), panel, m_sheet);

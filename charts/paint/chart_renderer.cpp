@@ -63,7 +63,7 @@ void paintTexts(QPainter& painter, const QList<TextPiece>& texts, const Typesett
     }
 }
 
-/// The piece with its neighbours that are lines of the same text.
+/// The rewrite key and bounding box of the whole wrapped text that `piece` belongs to.
 PlacedLabel wordsFrom(const ChartLayout& layout, QList<TextPiece>::const_iterator piece) {
     const QList<TextPiece>& texts = layout.scene->texts;
     const QString key = piece->key;
@@ -157,7 +157,8 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, const QSizeF& size, con
         scene = stretchedBy(std::floor(spare));
     }
     if (scene.height * scale > height + 0.01) {
-        // A smaller scale gives a wider layout, which wraps less: meet it halfway.
+        // A smaller scale gives a wider layout, which wraps less and so gets shorter. Each step therefore
+        // shrinks by only the square root of the ratio needed.
 
         scene = stretchedBy(tightest);
         for (int step = 0; step < 4 && scene.height * scale > height; ++step) {
@@ -225,7 +226,8 @@ QList<ChartLayout> ChartRenderer::images(const ChartSpec& spec, const Canvas& ca
     const auto heightOf = [&](const ChartSpec& part) {
         return std::ceil(sceneOf(part).height * options.fontScale);
     };
-    // Smaller text saves an image, down to where the footer's is still over nine pixels high.
+    // To fit a fixed canvas in one image, text may shrink by up to 20%, but not below a scale of 0.85, at
+    // which the footer is just over nine pixels high.
     const double least = canvas.isFixed ? std::max(wanted * 0.8, std::min(wanted, 0.85)) : wanted;
     for (const double scale : {wanted, (wanted + least) / 2, least}) {
         options.fontScale = scale;

@@ -11,7 +11,7 @@
 namespace benchloupe {
 namespace {
 
-/// The ticks of the exported chart, for any range.
+/// Gives the live plot the same ticks as the exported chart, for whichever range is shown.
 class HistoryTicker : public QCPAxisTickerText {
 public:
     HistoryTicker(HistoryPlot plot, const QWidget& widget) : m_plot(std::move(plot)), m_widget(widget) {}
@@ -31,8 +31,9 @@ private:
     const QWidget& m_widget;
 };
 
-/// The points within `shown` and their neighbours, or where they are many, the lowest and the highest of each
-/// of `columns` stretches. No spike is lost, and a frame costs the same for any length.
+/// The points within `shown`, plus a neighbour on each side. Many points are split into `columns` buckets,
+/// each reduced to its lowest and highest, so that no spike is lost and drawing time does not grow with the
+/// series.
 QList<QCPGraphData> pointsToDraw(const Line& line, Interval shown, int columns) {
     const auto placeOf = [&](double key) {
         return line.positions.isEmpty()
@@ -72,7 +73,7 @@ LivePlot::LivePlot(QWidget* parent)
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->axisRect()->setRangeDrag(Qt::Horizontal);
     m_plot->axisRect()->setRangeZoom(Qt::Horizontal);
-    // Smoothing a dense line costs ten times as much as drawing it.
+    // Antialiasing makes a dense line ten times slower to draw.
     m_plot->setNotAntialiasedElement(QCP::aePlottables);
     m_plot->setPlottingHint(QCP::phFastPolylines);
     m_plot->legend->setVisible(true);

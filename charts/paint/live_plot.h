@@ -50,8 +50,8 @@ private:
     QCPItemText* m_readout;
     ChartSpec m_spec;
     Interval m_whole;
-    QList<QCPAbstractItem*> m_marks; ///< A history's bands and levels.
-    QList<QCPItemText*> m_labels;    ///< Those of its bands, the largest step first.
+    QList<QCPAbstractItem*> m_marks; ///< The items that draw a history's bands and levels.
+    QList<QCPItemText*> m_labels;    ///< The bands' labels, largest step first.
     qsizetype m_tracedDot = -1;
 };
 

@@ -23,7 +23,8 @@ QList<double> withinScale(QList<double> values, const Scale& scale) {
 }
 
 void applyScale(QCPAxis& axis, const Scale& scale, bool isReversed, const QColor& grid) {
-    // The range must suit the scale type at every step, or QCustomPlot silently keeps the last one.
+    // QCustomPlot silently rejects a range that does not suit the current scale type, so the range is set
+    // while the axis is linear.
     axis.setScaleType(QCPAxis::stLinear);
     axis.setRange(scale.range.low, scale.range.high);
     axis.setScaleType(scale.isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
@@ -49,7 +50,8 @@ public:
         m_plot.axisRect()->setMargins({});
         m_plot.axisRect()->setMinimumSize(1, 1);
         for (QCPAxis* axis : {m_plot.xAxis, m_plot.yAxis}) {
-            // Tick labels are set with the chart's other text, which QCustomPlot could not wrap or measure.
+            // Typesetter draws the tick labels, because QCustomPlot can neither wrap nor measure them for the
+            // layout.
             axis->setTicker(QSharedPointer<QCPAxisTickerText>::create());
             axis->setTicks(false);
             axis->setTickLabels(false);
@@ -73,7 +75,8 @@ public:
         RelayDevice relay(painter);
         QCPPainter plotPainter(&relay);
         plotPainter.setMode(QCPPainter::pmVectorized);
-        // QCustomPlot measures upward from the last row of pixels, not from its lower edge.
+        // QCustomPlot measures upward from the bottom row of pixels, not from the edge below it, hence the +
+        // 1.
         plotPainter.translate(rect.left(), rect.top() + 1);
         m_plot.toPainter(&plotPainter, std::max(1, qRound(rect.width())), std::max(1, qRound(rect.height())));
         plotPainter.end();
@@ -136,7 +139,7 @@ private:
                 veil.setAlphaF(0.3F);
                 QCPGraph& floor = addGraph(curve.keys, curve.lows, panel);
                 QCPGraph& ceiling = addGraph(curve.keys, curve.highs, panel);
-                // The outline keeps a lone spike visible, whose area is next to nothing.
+                // The band gets an outline, because a lone spike has almost no area to fill.
                 floor.setPen(flatPen(veil, 1));
                 ceiling.setPen(flatPen(veil, 1));
                 ceiling.setBrush(veil);
@@ -163,7 +166,7 @@ private:
             byColour[(whisker.colour.isValid() ? whisker.colour : theme.text).rgb()].append(whisker);
         }
         if (theme.isDark && !panel.bars.isEmpty()) {
-            // Light whiskers would vanish on the lighter bars.
+            // A dark halo keeps the light whiskers visible on light bars.
             QColor shadow = theme.paper();
             shadow.setAlphaF(0.5F);
             addErrorBars(panel.whiskers, panel, flatPen(shadow, 3));
@@ -203,7 +206,8 @@ PlotCanvas::PlotCanvas() = default;
 PlotCanvas::~PlotCanvas() = default;
 
 void PlotCanvas::paint(QPainter& painter, const Panel& panel, const ChartTheme& theme) {
-    // It is a widget, which laying out on another thread must not make.
+    // The plotter holds a widget, so it is made on first use: a renderer on a worker thread only lays out,
+    // and must not create one.
     if (!m_plotter) {
         m_plotter = std::make_unique<Plotter>();
     }

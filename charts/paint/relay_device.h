@@ -8,8 +8,8 @@ class QPainter;
 
 namespace benchloupe {
 
-/// Hands on what is drawn on it to a painter that is already active. QCustomPlot needs a painter of its own
-/// class, and a device can have only one painter at a time. Clipping is dropped, as it is in SVG.
+/// A paint device that forwards all drawing to another, already active painter. QCustomPlot needs its own
+/// QCPPainter, and a device can have only one painter at a time. Clipping is ignored, as it is in SVG.
 class RelayDevice : public QPaintDevice {
 public:
     explicit RelayDevice(QPainter& target);

@@ -151,7 +151,7 @@ private:
         return true;
     }
 
-    /// A long table takes several steps.
+    /// Adds up to 200 rows per call. Returns whether the table is complete.
     bool add(const TextTable& table) {
         if (m_nextRow == 0) {
             QString header = R"(<div class="table" tabindex="0"><table><thead><tr>)";

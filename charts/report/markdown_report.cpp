@@ -11,7 +11,7 @@ namespace {
 
 class MarkdownRendering : public Rendering {
 public:
-    /// The links to the images of each of the report's charts.
+    /// `links` has, for each chart of the report, the links to its images.
     MarkdownRendering(Report report, QList<ChartRef> charts, QList<QStringList> links)
         : m_report(std::move(report)), m_charts(std::move(charts)), m_links(std::move(links)) {}
 
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    /// A long table would hold up the window, and so is left for encode().
+    /// Formatting a long table would block the window, so that is left to encode(), which runs on a worker.
     using Part = std::variant<QString, TextTable>;
 
     QString markdownOf(const ReportText& block) {
@@ -98,7 +98,8 @@ QList<OutputFile> markdownFiles(const Report& report, const QString& path) {
     }
     const QString folder = imageFolderOf(path);
     QList<OutputFile> files = chartFiles(report.view, charts, report.settings, folder);
-    // A report has either its view's charts or an article's.
+    // A report has either ChartRef blocks or PinnedChart blocks, never both, so `links` ends up in block
+    // order.
     int count = int(charts.size());
     for (const ReportBlock& block : report.blocks) {
         if (const auto* one = std::get_if<PinnedChart>(&block)) {

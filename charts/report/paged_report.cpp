@@ -29,8 +29,8 @@ public:
 
     double drawMore() override { return m_painter->paintMore(); }
 
-    /// The same report is to give the same bytes. Dates and random ids are blanked and not cut out, because
-    /// a PDF finds its objects by their offsets.
+    /// Blanks dates and random ids, so that the same report gives the same bytes. They cannot be cut out,
+    /// because a PDF finds its objects by byte offset.
     QByteArray encode() override {
         QByteArray& bytes = m_file.buffer();
         static const QRegularExpression varying(

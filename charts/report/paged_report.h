@@ -19,7 +19,8 @@ public:
     /// Where the device has page ranges, only those pages are painted.
     PagePainter(Report report, QPagedPaintDevice& device);
 
-    /// Returns the share that is done, which is exactly 1 once the device is closed. Throws FileError.
+    /// Does one step. Returns the fraction done, which is exactly 1 once the device is closed. Throws
+    /// FileError.
     double paintMore();
 
 private:
@@ -40,7 +41,7 @@ class FirstPage {
 public:
     explicit FirstPage(Report report);
 
-    /// A moment's work. Returns whether the page is full.
+    /// Does one short step of layout. Returns true once the first page is complete.
     bool layOutMore();
     QImage image(int pixelWidth);
 

@@ -9,7 +9,7 @@ enum class ReportFormat : std::uint8_t { Pdf, Html, Markdown };
 /// In the order of the enum.
 inline const QStringList reportEndings = {"pdf", "html", "md"};
 
-/// None unless the path ends as a report does.
+/// The format that the path's extension names, or nothing if it is not a report's.
 std::optional<ReportFormat> reportFormatOf(const QString& path);
 
 /// One page that needs no other file and runs no script. Its charts are inline SVG.
@@ -24,7 +24,7 @@ QList<OutputFile> markdownFiles(const Report& report, const QString& path);
 /// What to write for a report, in the format that the path's ending names.
 QList<OutputFile> reportFiles(const Report& report, const QString& path);
 
-/// The path with a number added, at which a report replaces nothing.
+/// The path with "-2", "-3"... added, so that neither the report nor its image folder exists yet.
 QString freeReportPath(const QString& path);
 
 } // namespace benchloupe

@@ -79,8 +79,8 @@ public:
         }
     }
 
-    /// Where all rows are of one test, the heading above them names it, which halves the height of a wide
-    /// table.
+    /// If all rows are of one test, moves its name from the rows to the heading ("Results of Redis"), so that
+    /// the rows wrap less.
     TextTable withTestNamedOnce(TextTable table, ReportText& heading) const {
         const QString start = m_view.result(0).title + ": ";
         const auto isOfTest = [&](const TextTable::Row& row) {
@@ -177,7 +177,7 @@ Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettin
         outline.say(ReportText::Style::Aside, view.set->description);
     }
     if (view.isPlainHistory()) {
-        // A column or a bar for each of hundreds of runs tells nothing.
+        // A history gets no result table or bar charts, which are useless with hundreds of runs.
         outline.addHistory();
         if (settings.charts != ChartSet::Chosen) {
             gallery.removeIf([](const ChartRef& chart) { return chart != historyChartOf(chart.row); });
@@ -186,7 +186,8 @@ Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettin
         }
     } else {
         outline.addHeadline(gallery);
-        // The first chart is to be about what the headline is about.
+        // The first chart should match the headline: the leads for one pair of runs, otherwise the other
+        // charts.
         std::ranges::stable_partition(opening, [&](const ChartRef& chart) {
             return (chart.kind == &chart_kind::leads) == view.isAboutOnePair();
         });

@@ -9,7 +9,7 @@
 
 namespace benchloupe {
 
-/// Plain text.
+/// A paragraph, heading or list item, without markup.
 struct ReportText {
     enum class Style : std::uint8_t { Title, Headline, Heading, Body, Aside, Warning, Item };
     Style style = Style::Body;
@@ -21,7 +21,7 @@ struct ReportText {
 struct PinnedChart {
     View view;
     ChartRef chart;
-    QString fileName; ///< Empty for the usual one.
+    QString fileName; ///< Empty for the default name.
 };
 
 using ReportBlock = std::variant<ReportText, TextTable, ChartRef, PinnedChart>;
@@ -39,8 +39,8 @@ enum class ReportLength : bool {
     FirstPage, ///< Only as much of the table as a page could hold.
 };
 
-/// The headline, the Overview's charts, the table, the systems, the gallery's charts, notes and credit, of
-/// the view as it may be published.
+/// Builds a report from the published view: headline, Overview charts, result table, systems, gallery charts,
+/// notes and credit.
 Report reportOf(const View& whole, const QString& wholeTitle, const ExportSettings& settings,
                 ReportLength length = ReportLength::Whole);
 

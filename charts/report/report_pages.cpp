@@ -17,9 +17,9 @@ constexpr double pageFooterHeight = 36;
 /// A chart's own margins lie outside the column, so that its text lines up with the page's.
 constexpr int chartOverhang = 18;
 constexpr int pageChartWidth = ReportPages::width + 2 * chartOverhang;
-/// A chart's rows can close up by this much and still read well.
+/// A chart may be squeezed to this fraction of its height to fit on the current page.
 constexpr double chartSqueeze = 0.88;
-/// Where that fills a page that would be half empty, they may close up this far.
+/// A chart may be squeezed this far if two then fit on one page.
 constexpr double tightestSqueeze = 0.78;
 constexpr QSizeF reportLogoBox(160, 40);
 
@@ -30,7 +30,7 @@ public:
         : m_type(pixelSize, weight), m_lineHeight(std::round(pixelSize * 1.36)) {}
 
     double lineHeight() const { return m_lineHeight; }
-    /// At least one line. A word that is too long is broken.
+    /// Wraps the text into one or more lines. A word that is too long is broken.
     QStringList wrapped(const QString& text, double width) const {
         QStringList lines;
         for (const QString& written : text.split('\n')) {
@@ -42,10 +42,10 @@ public:
         return lines;
     }
 
-    /// In the painter's pen, from the top of `box`.
+    /// Draws the lines from the top of `box`, with the painter's pen.
     void draw(QPainter& painter, const QStringList& lines, const QRectF& box,
               bool alignsRight = false) const {
-        // A sentence stays English when it begins with an Arabic or Hebrew name.
+        // Keeps a sentence left to right even if it begins with an Arabic or Hebrew name.
         painter.setLayoutDirection(Qt::LeftToRight);
         double baseline =
             box.top() + (m_lineHeight - m_type.metrics().height()) / 2 + m_type.metrics().ascent();
@@ -159,7 +159,7 @@ void ReportPages::add(const ReportText& text) {
     const double indent = text.style == Style::Item ? 14 : 0;
     const double besideLogo = text.style == Style::Title && !m_logo.isNull() ? reportLogoBox.width() + 16 : 0;
     const QStringList lines = font->wrapped(text.text, width - indent - besideLogo);
-    // A short line under a heading belongs to what follows as well.
+    // A heading stays on the same page as what follows it, and so does a short aside under a heading.
     const bool introduces = text.style == Style::Heading ||
                             (text.style == Style::Aside && !m_held.isEmpty() && lines.size() <= 2);
 
@@ -173,7 +173,7 @@ void ReportPages::add(const ReportText& text) {
             }
             font->draw(painter, {line}, QRectF(indent, top, width - indent, 0));
         };
-        // Neither a first nor a last line is left alone on a page.
+        // Avoids widows and orphans: a paragraph's first or last line is never alone on a page.
         if (introduces || (index + 1 < lines.size() && (index == 0 || index + 2 == lines.size()))) {
             hold(font->lineHeight(), std::move(painting));
         } else {
@@ -184,7 +184,8 @@ void ReportPages::add(const ReportText& text) {
 }
 
 void ReportPages::add(const TextTable& table) {
-    // Measuring every row would hold up the window. A wider row further down wraps, and nothing is lost.
+    // Columns are split into blocks by the first 100 rows only, as measuring all would block the window. A
+    // wider row further down just wraps.
     constexpr int rowsMeasured = 100;
     const ChartSpec whole = ruledChart(table);
     const ChartLayout sample = m_renderer.layOut(chartPart(whole, 0, rowsMeasured), pageChartWidth, m_theme);
@@ -208,7 +209,7 @@ void ReportPages::addRows(const ChartSpec& table, int first) {
     };
     const auto heightOf = [&](int count) { return m_renderer.heightFor(partOf(count), pageChartWidth); };
     const int left = chartLength(table) - first;
-    // A short table is not divided, and a long one begins with a few rows.
+    // Starts a new page unless this one has room for all of a short table, or three rows of a long one.
     if (heightOf(left <= 12 && heightOf(left) < m_height / 3 ? left : std::min(left, 3)) > room()) {
         breakPage();
     }
@@ -237,11 +238,12 @@ void ReportPages::add(const PinnedChart& chart) {
         const auto heightOf = [&](const ChartSpec& part) {
             return m_isAbandoned ? 0 : renderer.heightFor(part, pageChartWidth, m_chartOptions);
         };
-        // A chart that is a little over half a page closes up, so that two share one.
+        // A chart slightly over half a page is squeezed to half, so that two share a page.
         const int half = int(m_height - gap) / 2;
         const int natural = heightOf(spec);
         const int height = natural > half && natural * tightestSqueeze <= half ? half : natural;
-        // Rather than leave most of a page empty, a long chart starts on it.
+        // A chart that does not fit starts a new page only if under 60% of this one is left. Otherwise it is
+        // split and starts here.
         ChartParts divided{chart, height * chartSqueeze > left && left < m_height * 0.6, {height}, {}};
         if (const double first = divided.startsPage ? left + used : left; height * chartSqueeze > first) {
             divided.parts = partsWithin(spec, int(first), heightOf);
@@ -255,7 +257,7 @@ void ReportPages::add(const PinnedChart& chart) {
     if (isSummary(chart.chart) &&
         m_report.view.set->results.size() * m_report.view.runs.size() > mostCellsAtOnce) {
         m_dividing.emplace([this, divideWith](QPromise<void>&) {
-            // Fonts belong to the thread that loads them.
+            // The worker needs its own renderer, because fonts belong to the thread that loads them.
             ChartRenderer renderer;
             m_longChart = divideWith(renderer);
         });

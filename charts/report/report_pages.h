@@ -21,12 +21,12 @@ public:
     ~ReportPages() { m_isAbandoned = true; }
     Q_DISABLE_COPY_MOVE(ReportPages)
 
-    /// A moment's work. Returns the share that is laid out, which is exactly 1 at the end.
+    /// Does one short step of layout. Returns the fraction done, which is exactly 1 at the end.
     double layOutMore();
     int pageCount() const { return int(m_pages.size()); }
     const ChartTheme& theme() const { return m_theme; }
-    /// Paints one piece of a page into the area inside the margins, and says whether that was its last. The
-    /// number of pages is left out while it is unknown.
+    /// Paints one piece of a page into `area`, the part inside the margins. Returns true after the last
+    /// piece, the footer, which gives the page count only once layout has finished.
     bool paint(QPainter& painter, int page, size_t piece, const QRectF& area);
 
 private:
@@ -37,12 +37,12 @@ private:
         double top = 0;
     };
 
-    /// A chart as the pages take it: whole, or in parts where it is taller than a page.
+    /// A chart prepared for the pages: whole, or in parts if it is too tall.
     struct ChartParts {
         PinnedChart chart;
         bool startsPage = false;
         QList<int> heights;
-        QList<ChartSpec> parts; ///< None for a whole chart.
+        QList<ChartSpec> parts; ///< Empty if the chart is not split.
     };
 
     void add(const ReportText& text);
@@ -58,7 +58,7 @@ private:
     }
     double room() const;
     void breakPage();
-    /// The piece goes on the same page as the next one that is placed.
+    /// Queues a piece that must stay on the same page as the next one given to place(), as a heading must.
     void hold(double height, Painting paint = {});
     void place(double height, Painting paint);
     void skip(double height);
@@ -67,7 +67,7 @@ private:
     ChartTheme m_theme;
     RenderOptions m_chartOptions;
     QImage m_logo;
-    double m_height; ///< Above the footer.
+    double m_height; ///< The page height without the footer.
     ChartRenderer m_renderer;
     QList<QList<Piece>> m_pages{1};
     QList<Piece> m_held;
@@ -76,7 +76,9 @@ private:
     std::deque<std::function<void()>> m_tableWork;
     std::atomic<bool> m_isAbandoned = false;
     ChartParts m_longChart;
-    std::optional<Task> m_dividing; ///< Last, so that it ends before what it uses.
+    /// Splits a long chart on a worker. Declared last, so that it is destroyed before the members that it
+    /// uses.
+    std::optional<Task> m_dividing;
 };
 
 } // namespace benchloupe

@@ -32,7 +32,7 @@ QString barInWords(const Bar& bar) {
                                      : " (" + bar.changeText + (isReal ? ", a clear difference)" : ")"));
 }
 
-/// Empty for a table without figures.
+/// The table's lowest and highest figure, each with its row and column. Empty if it has no figures.
 QString rangeInWords(const GridPlot& plot) {
     struct Place {
         double value = 0;
@@ -58,7 +58,8 @@ QString rangeInWords(const GridPlot& plot) {
     return inWords(lowest) + " to " + inWords(highest);
 }
 
-/// A name that the user replaced in the image is not to stay in its description.
+/// Applies the user's replacements to the alternative text, so that a name replaced in the image does not
+/// survive there.
 QString withRewrites(QString text, const QHash<QString, QString>& rewrites) {
     QStringList originals = rewrites.keys();
     std::ranges::sort(originals, std::greater(), &QString::size);

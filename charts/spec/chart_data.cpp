@@ -13,7 +13,7 @@ QString dataField(const std::optional<double>& value) {
     return value ? exactNumber(*value) : QString();
 }
 
-/// Sums leave noise in the last digits: 4372501.8100000005.
+/// An interval's end, rounded to 15 digits to drop floating-point noise such as 4372501.8100000005.
 QString endField(double end) {
     return exactNumber(QString::number(end, 'g', 15).toDouble());
 }
@@ -74,7 +74,8 @@ struct DataOfPlot {
         DataTable table{{"Test", "Options", "Unit", "Ahead", "Lead (fraction)", "Interval low",
                          "Interval high", "Verdict"}};
         for (const DeltaBar& bar : plot.bars) {
-            // The figures are those of the run that is ahead.
+            // Figures are given for the run that is ahead, so the signs are flipped when that is the
+            // baseline.
             const bool isBehind = bar.lead < 0;
             const std::optional<Interval> interval =
                 bar.whisker && isBehind ? Interval{-bar.whisker->high, -bar.whisker->low} : bar.whisker;

@@ -6,7 +6,8 @@
 namespace benchloupe {
 namespace {
 
-/// The same chart with its axis settled, so that taking a part does not have to look at every bar.
+/// Stores the whole chart's axis range in a bar plot, so that all its parts share one axis without rescanning
+/// the bars.
 ChartSpec withFixedAxis(ChartSpec spec) {
     if (auto* bars = std::get_if<BarPlot>(&spec.plot)) {
         bars->wholeSpan = spanOf(*bars);
@@ -17,7 +18,8 @@ ChartSpec withFixedAxis(ChartSpec spec) {
     return spec;
 }
 
-/// `count`, or fewer rows where that keeps a group of bars together. A bar always keeps its details.
+/// Reduces `count` so that a part does not end inside a group of bars, if possible. A bar is never separated
+/// from its detail bars, even if that takes more than `count` rows.
 int wholeGroups(const ChartSpec& spec, int first, int count) {
     const auto* plot = std::get_if<BarPlot>(&spec.plot);
     if (plot == nullptr || first + count >= plot->bars.size()) {
@@ -40,7 +42,7 @@ int wholeGroups(const ChartSpec& spec, int first, int count) {
     return kept;
 }
 
-/// A chart of a table, as several with at most `count` columns each.
+/// Splits a table chart into several charts of at most `count` columns each.
 QList<ChartSpec> columnParts(const ChartSpec& spec, int count) {
     const qsizetype all = std::get<GridPlot>(spec.plot).columns.size();
     QList<ChartSpec> parts;
@@ -158,7 +160,7 @@ QList<ChartSpec> partsForImages(ChartSpec spec, double height, const HeightOfCha
         }
         return parts;
     }
-    // Footnotes that would crowd the rows out come once, at the end.
+    // Footnotes that would leave too little room for rows appear only on the last part.
     const QStringList footnotes = leavesRoom(spec) ? QStringList() : std::exchange(spec.footnotes, {});
     QList<ChartSpec> parts = partsWithin(spec, height, heightOf);
     const auto even = int((chartLength(spec) + parts.size() - 1) / parts.size());

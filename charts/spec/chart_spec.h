@@ -8,8 +8,8 @@
 
 namespace benchloupe {
 
-/// Everything that a chart shows, free of size and theme: one description for the screen and every export.
-/// It does not refer to its view, and all its text is plain.
+/// Everything that a chart shows, independent of size and theme. The screen and every export draw from it. It
+/// holds no reference to its View, and its text has no markup.
 struct ChartSpec {
     QString title;
     QString version;
@@ -20,17 +20,20 @@ struct ChartSpec {
     Plot plot;
     QStringList footer;    ///< How to read the chart, and what it leaves out.
     QStringList footnotes; ///< Compiler flags, the annotation and the like.
-    bool isClean = false;  ///< In the style for print.
-    /// Each mark stands for the measurement of its target, and not for a mean or a figure made from it.
+    bool isClean = false;  ///< Whether it has the Clean style, which is meant for print.
+    /// True if each mark shows the measurement of its target, false for means and other derived figures.
     bool marksAreMeasurements = false;
     QList<ReferenceLine> lines;
-    /// What stands in place of a label or any other whole text, also of one that the layout makes.
+    /// The user's replacements for labels, by original text. They also apply to texts that the layout
+    /// generates.
     QHash<QString, QString> rewrites;
     bool hasDecimalComma = false;
-    QSet<QString> names; ///< Of the runs. A kernel called 6.1 is no figure.
+    /// Run names that start with a digit, so that a kernel called "6.1" is not formatted as a number.
+    QSet<QString> names;
 };
 
-/// The parts of a chart that are rewritten by their place, as their words change with the data.
+/// Keys for rewriting the fixed parts of a chart. A label is keyed by its text, but the text of these parts
+/// changes with the data.
 namespace chart_part {
 inline const QString title = QStringLiteral("@title");
 inline const QString subtitle = QStringLiteral("@subtitle");
@@ -38,7 +41,7 @@ inline const QString unit = QStringLiteral("@unit");
 inline const QString footnote = QStringLiteral("@footnote");
 } // namespace chart_part
 
-/// What the chart now says for a part or a label.
+/// The current text for a rewrite key, which is a chart_part or a label's original text.
 QString wordsOf(const ChartSpec& spec, const QString& key);
 
 /// "MB/s, higher is better"
@@ -53,20 +56,23 @@ QList<QStringList> chartData(const ChartSpec& spec);
 
 /// The number of bars or table rows; 1 for a chart that cannot be divided.
 int chartLength(const ChartSpec& spec);
-/// At most `count` rows from `first` on, on the axis of the whole. The footer says which rows they are.
+/// A chart of at most `count` rows from `first` on, with the axis of the whole chart. Its footer says "Rows
+/// 21 to 40 of 60."
 ChartSpec chartPart(const ChartSpec& spec, int first, int count);
 /// The first `most` rows, with a footer that says how many more there are.
 ChartSpec cappedChart(const ChartSpec& spec, int most);
-/// Fewer than `ordinaryRows` for a table of hundreds of columns, each of whose rows wraps many times.
+/// How many rows take about as much space as `ordinaryRows` normal ones. A table of over 50 columns wraps
+/// each row, so it gets fewer: 100 becomes 25 at 200 columns.
 int rowsOfLikeSize(const ChartSpec& spec, int ordinaryRows);
-/// Some columns of a chart of a table.
+/// A table chart cut down to `count` columns from `first` on.
 ChartSpec columnsOfChart(ChartSpec spec, qsizetype first, qsizetype count);
 
 using HeightOfChart = std::function<double(const ChartSpec&)>;
 
-/// The chart in parts of whole rows that are no taller than `height`, as far as it can be divided.
+/// Splits the chart between rows into parts no taller than `height`. A part of a single row may be taller.
 QList<ChartSpec> partsWithin(const ChartSpec& spec, double height, const HeightOfChart& heightOf);
-/// The same for images, which each stand alone: parts are of like length, and a wide table is divided too.
+/// Like partsWithin(), for separate images: the parts get similar lengths, and a wide table is also split by
+/// columns.
 QList<ChartSpec> partsForImages(ChartSpec spec, double height, const HeightOfChart& heightOf);
 
 } // namespace benchloupe

@@ -58,7 +58,7 @@ QColor runColour(const ViewRun& run, const ChartTheme& theme) {
 
 QColor inkColour(const Ink& ink, const ChartTheme& theme) {
     if (ink.isKeyOfShade) {
-        // Further apart than the bars' own shades, as a swatch is small.
+        // The greys differ more than the bars' shades do, because a legend swatch is small.
         const std::array<QRgb, 3> greys = theme.isDark ? std::array<QRgb, 3>{0xe2e5ea, 0x858c98, 0x4b515c}
                                                        : std::array<QRgb, 3>{0xc3c8d0, 0x5b616c, 0x14171c};
         return {greys.at(std::min(ink.shade, 2))};
@@ -109,7 +109,7 @@ QColor toneColour(double tone, const ChartTheme& theme) {
     if (tone == 0) {
         return theme.tint(theme.text, 0.04);
     }
-    // A green this blue stays apart from red for colour-blind readers.
+    // The green is bluish so that colour-blind readers can tell it from the red.
     const QColor hue(tone > 0 ? QRgb(0x14a391) : QRgb(0xec5a45));
     return theme.tint(hue, 0.1 + 0.55 * std::min(std::abs(tone), 1.0));
 }

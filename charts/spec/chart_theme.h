@@ -11,20 +11,21 @@ namespace benchloupe {
 
 struct ChartTheme {
     bool isDark = false;
-    QColor background; ///< Fully transparent to leave what lies below.
+    QColor background; ///< Fully transparent for a transparent export.
     QColor text;
     QColor mutedText;
     QColor grid;
     QColor axis;
-    QList<QColor> palette; ///< Of the runs. Empty for the usual one.
+    QList<QColor> palette; ///< The runs' colours. Empty for the default palette.
 
     static ChartTheme light();
     static ChartTheme dark();
     static ChartTheme of(const QColor& background, const QColor& text);
-    /// On the palette's Base colour.
+    /// A theme that matches a widget palette's Base and Text colours.
     static ChartTheme fromPalette(const QPalette& palette);
 
-    /// The background, or the page that a transparent chart expects.
+    /// The background made opaque. For a transparent chart, it is the page colour that the chart is designed
+    /// for.
     QColor paper() const;
     /// An opaque colour `strength` of the way from the paper to `colour`.
     QColor tint(const QColor& colour, double strength) const;
@@ -35,7 +36,8 @@ struct ChartTheme {
 /// An opaque colour `share` of the way from one to the other.
 QColor blended(const QColor& from, const QColor& to, double share);
 
-/// This many colours stay apart for colour-blind readers; later slots repeat them lighter and darker.
+/// The default palette has this many hues, all distinct to colour-blind readers. Later slots reuse them
+/// lighter or darker.
 constexpr int paletteHues = 8;
 
 QColor runColour(const ViewRun& run, const ChartTheme& theme);

@@ -9,18 +9,19 @@
 
 #include <variant>
 
-/// The bodies that a chart can have.
+/// The kinds of plot that a ChartSpec can hold.
 namespace benchloupe {
 
 /// A run's colour, before a theme is chosen.
 struct Ink {
-    int slot = -1;             ///< ViewRun::colourSlot, or -1 for grey.
-    QString chosen;            ///< "#rrggbb" where the user chose one.
-    int shade = 0;             ///< Each detail of a metric is a step darker.
-    bool isKeyOfShade = false; ///< In a legend, a grey that stands for this shade of any colour.
+    int slot = -1;  ///< ViewRun::colourSlot, or -1 for grey.
+    QString chosen; ///< "#rrggbb" where the user chose one.
+    int shade = 0;  ///< 0 for a main bar; 1, 2... for its detail bars, which are darker.
+    /// For a legend swatch: a grey that stands for this shade of every run's colour.
+    bool isKeyOfShade = false;
 };
 
-/// What a mark stands for. Either index may be none.
+/// The result and run that a mark stands for. Either index may be -1.
 struct ChartTarget {
     RowIndex row;
     RunIndex run;
@@ -56,12 +57,12 @@ struct Absence {
 };
 
 struct Bar {
-    QString group; ///< Neighbours with the same group stand together.
+    QString group; ///< Adjacent bars with the same group are drawn as one group.
     QString label;
     Ink ink;
     ChartTarget target;
     bool isHighlighted = false;
-    bool isPale = false; ///< A difference that could be noise.
+    bool isPale = false; ///< Drawn pale, because the difference could be noise.
 
     std::optional<double> value;
     Absence absence;
@@ -70,7 +71,7 @@ struct Bar {
     QList<double> samples; ///< Drawn as points.
     std::optional<double> standardError;
     int count = 0;
-    std::optional<double> change; ///< Of the value, against the baseline's.
+    std::optional<double> change; ///< Relative to the baseline's value: 0.1 is +10%.
     Verdict verdict = Verdict::Untested;
 
     QString valueText;
@@ -79,7 +80,8 @@ struct Bar {
     QString note;   ///< "min 90, max 120 · -O3"
     QString price;
     QString callout; ///< The user's remark.
-                     /// "1% low", where this is a detail of the last bar before it that is none.
+                     /// The metric's name, such as "1% low". A detail bar shows a secondary metric, and
+                     /// follows its run's main bar in the list.
     QString metric;
 
     bool isDetail() const { return ink.shade > 0; }
@@ -92,20 +94,24 @@ enum class AxisUnit : std::uint8_t {
 
 struct BarPlot {
     QList<Bar> bars;
-    QString groupHeading = QStringLiteral("Group"); ///< For the chart's data.
+    QString groupHeading = QStringLiteral("Group"); ///< Column headings for chartData().
     QString labelHeading = QStringLiteral("Run");
     AxisUnit axisUnit = AxisUnit::Number;
-    bool hasAxis = true; ///< False where the bars are labelled in words that its figures would not match.
+    bool hasAxis = true; ///< False if the bars' labels ("2× faster") would not match the numbers on an axis.
     bool isVertical = false;
     bool isLogarithmic = false;
     /// Boxes and points in place of bars, on an axis that need not start at zero.
     bool isDistribution = false;
-    bool legendNamesBars = false;      ///< Only groups are labelled on the axis.
-    std::optional<double> reference;   ///< A value marked by a line: the baseline's 1.
-    std::optional<Interval> wholeSpan; ///< Of the chart that this is a part of.
-    QList<Bar> wholeBars;              ///< Likewise, so that all parts have the same columns.
-    bool changesHaveColumn = false;    ///< At the right edge, also where the figures follow the bars.
-    bool nestsDetails = false;         ///< They lie within their bar, as a low does within an average.
+    bool legendNamesBars = false;    ///< The legend names the bars, so only their groups are labelled.
+    std::optional<double> reference; ///< A value to mark with a line, such as the baseline's 1.
+    /// Overrides the range of the axis, for example with that of the chart that this is a part of.
+    std::optional<Interval> wholeSpan;
+    /// All bars of the chart that this is a part of, so that every part gets the same column widths.
+    QList<Bar> wholeBars;
+    /// Changes are aligned at the right edge, even if values are printed at the bars' ends.
+    bool changesHaveColumn = false;
+    /// Detail bars are drawn inside their main bar, like a 1% low inside the average FPS.
+    bool nestsDetails = false;
 };
 
 struct DeltaBar {
@@ -113,20 +119,21 @@ struct DeltaBar {
     QString options;
     QString unit;
     ChartTarget target;
-    double lead = 0; ///< The winner's; negative where that is the baseline.
+    double lead = 0; ///< How far the winner is ahead: 0.25 is 25%. Negative if the baseline wins.
     std::optional<Interval> whisker;
     Verdict verdict = Verdict::Untested;
-    bool isMean = false; ///< Means stand above the results.
+    bool isMean = false; ///< A geometric mean. Means are listed above the results.
 };
 
 struct DeltaPlot {
     LegendEntry baseline;
     LegendEntry compared;
     QList<DeltaBar> bars;
-    Interval span;              ///< Of the axis. It holds every bar, but a very wide whisker runs off it.
+    Interval span; ///< The range of the axis. It covers every bar, but may cut off a very wide whisker.
     bool isLogarithmic = false; ///< Each doubling of the ratio takes the same room.
-    bool hasSpread = true;      ///< Without any, no bar is paler than another.
-    /// Leads are printed as ratios to this run of the two, and not as percentages.
+    bool hasSpread = true;      ///< False if no bar has error data. No bar is then drawn pale.
+    /// If set, leads are printed as ratios to the baseline, the winner or the loser, instead of as
+    /// percentages.
     std::optional<NormalizeTo> ratiosTo;
 };
 
@@ -135,11 +142,11 @@ struct Line {
     Ink ink;
     ChartTarget target;
     bool isHighlighted = false;
-    /// Ascending. A series without any counts its readings from 1.
+    /// The x of each value, ascending. If empty, the values are placed at 1, 2, 3...
     QList<double> positions;
     QList<double> values;
     QList<std::optional<Interval>> whiskers; ///< One per value, or none.
-    QList<Ink> stopInks;                     ///< One per LinePlot::stops where those are runs, or none.
+    QList<Ink> stopInks;                     ///< One colour per stop if the stops are runs; otherwise empty.
     QStringList figures;                     ///< One per LinePlot::figureHeadings.
     QList<ChartTarget> stopTargets;          ///< One per LinePlot::stops.
     Absence absence;
@@ -152,13 +159,13 @@ struct AxisTick {
 
 struct LinePlot {
     QList<Line> lines;
-    /// The places that have a value, for a curve. Empty for series.
+    /// The labelled x positions of a curve, such as 1, 2 and 4 threads. Empty for a series of readings.
     QList<AxisTick> stops;
     QString positionName;       ///< "Reading", "Threads"
-    QStringList figureHeadings; ///< Of the table below the lines: "Min", "Mean", "Max".
+    QStringList figureHeadings; ///< Column headings of the table below the lines: "Minimum", "Mean".
     bool isLogarithmic = false;
-    bool drawsEveryPoint = false; ///< Otherwise a long series is drawn as means within a band.
-    std::optional<double> top;    ///< Of the upright axis. Larger values are cut off there.
+    bool drawsEveryPoint = false; ///< If false, a long series is drawn as local means within a min-max band.
+    std::optional<double> top;    ///< The upper limit of the y axis. Larger values are clipped to it.
 };
 
 struct Slice {
@@ -180,19 +187,21 @@ struct GridCell {
     double tone = 0;
     bool isStrong = false;
     ChartTarget target;
-    bool isPlain = false; ///< Without a tone it is still no quiet figure.
+    /// Keeps the normal text colour. Otherwise a cell with no tone that is not strong is muted.
+    bool isPlain = false;
 };
 
 struct GridRow {
     QString label;
     QString detail;
     ChartTarget target;
-    QList<GridCell> cells; ///< One per column, or one for all of them.
+    QList<GridCell> cells; ///< One per column, or a single cell that spans all columns.
 };
 
-/// A column of a ruled table.
+/// A column of a table for print. See GridPlot::ruled.
 struct RuledColumn {
-    /// What it shares with the column before. A wide table is divided where that is least.
+    /// What a column has in common with the one before. A wide table is split where neighbours share least,
+    /// which keeps a run's columns together.
     enum class Shares : std::uint8_t { Nothing, Group, Run };
     Shares shares = Shares::Nothing;
     bool isNumeric = false;
@@ -203,10 +212,11 @@ struct GridPlot {
     QString rowHeading;
     QStringList columns;
     QList<GridRow> rows;
-    bool isInPercent = false; ///< Narrow columns then say so once.
-    bool isText = false;      ///< Its cells are words, which wrap and are never made compact.
-    /// One for each column makes it a table for print: rules in place of tints, and widths that fit the
-    /// cells.
+    /// The cells are percentages. A compact layout then drops the % signs and says "In percent".
+    bool isInPercent = false;
+    bool isText = false; ///< The cells hold text, so they wrap and the compact layout is not used.
+    /// If filled (one entry per column), the table is drawn for print: ruled lines instead of tinted cells,
+    /// and columns sized to their contents.
     QList<RuledColumn> ruled;
 };
 
@@ -214,7 +224,7 @@ struct GridPlot {
 struct SampleStrip {
     struct Repeat {
         QList<double> samples;
-        std::optional<Interval> fences; ///< Samples beyond them are outliers.
+        std::optional<Interval> fences; ///< Samples outside this range are outliers.
         std::optional<Drift> drift;
     };
 
@@ -249,18 +259,18 @@ struct ScatterCurve {
 };
 
 struct ScatterAxis {
-    /// Empty for one from zero to a little beyond the points.
+    /// If unset, the axis runs from zero to a little beyond the largest point.
     std::optional<Interval> range;
     bool isLogarithmic = false;
-    QList<AxisTick> ticks; ///< Empty for round numbers.
+    QList<AxisTick> ticks; ///< If empty, round numbers are chosen.
 
-    /// `from` and `to` are shares of its length: what lay at the first comes to lie at the second. It stays
-    /// within `whole`.
+    /// The axis zoomed in by `factor` and panned, within `whole`. `from` and `to` are fractions of its
+    /// length: the value that was at `from` moves to `to`. With both at 0.5, it zooms about the centre.
     ScatterAxis zoomed(double from, double to, double factor, const ScatterAxis& whole) const;
 };
 
-/// Points and curves on two axes of numbers. A line joins the points of the frontier, and the others are then
-/// pale.
+/// Points and curves on two numeric axes. If points are on the frontier (no other point beats them on both
+/// axes), a line joins them and the rest are pale.
 struct ScatterPlot {
     QList<ScatterPoint> points; ///< From left to right.
     QString acrossName;
@@ -275,18 +285,20 @@ struct HistoryPlot {
     struct Level {
         Interval span;
         double value = 0;
-        double endValue = 0; ///< Another one for a drift.
+        double endValue = 0; ///< Differs from `value` for a drift, which is drawn as a slope.
     };
     struct Band {
         Interval span;
         bool isWorse = false;
-        double size = 0; ///< Where labels lack room, those of larger steps come first.
+        double size = 0; ///< The size of the step. If labels compete for room, larger steps win.
         QString label;
-        bool isFilled = true; ///< A drift has only its label, as its line shows where it is.
-    }; /// Seconds since 1970 if it is dated, and otherwise the runs' numbers. Ascending.
+        /// False for a drift, which gets only a label because its sloping line marks it.
+        bool isFilled = true;
+    };
+    /// The x of each dot, ascending: seconds since 1970 if `isDated`, and otherwise the run's number.
     QList<double> positions;
     QList<double> values;
-    QStringList names; ///< Of each dot's run.
+    QStringList names; ///< The name of each dot's run.
     QList<double> dotLevels;
     QList<Level> levels;
     QList<Band> bands;
@@ -296,9 +308,10 @@ struct HistoryPlot {
     bool isLogarithmic = false;
 };
 
-/// At most about `count` round dates within `shown`, or names of runs.
+/// Up to about `count` ticks for the range `shown`: round dates, or run names if the history is undated.
 QList<AxisTick> historyTicks(const HistoryPlot& plot, Interval shown, int count);
-/// The positions that the series cover: from 0 for times, and from 1 for readings.
+/// The x range of all the lines. It starts at 0 if they have times, and at 1 if their readings are just
+/// numbered.
 Interval spanOfSeries(const LinePlot& plot);
 
 using Plot = std::variant<Message, BarPlot, DeltaPlot, LinePlot, PiePlot, GridPlot, SamplePlot, ScatterPlot,
@@ -317,7 +330,7 @@ private:
     std::optional<Interval> m_interval;
 };
 
-/// The range of a plot's bars, whiskers and points; under a logarithmic axis, of those above zero.
+/// The range of values that a bar plot's axis must cover. A logarithmic axis ignores values of zero or less.
 Interval spanOf(const BarPlot& plot);
 
 } // namespace benchloupe
