@@ -16,7 +16,7 @@ namespace {
 
 /// Prints a note for each result that got worse where a value is zero or negative. Such a result cannot be
 /// tested, and a passing check must not hide it.
-void tellOfValuesOfZero(const View& view, RunIndex run, const Streams& streams) {
+void noteUntestableLosses(const View& view, RunIndex run, const Streams& streams) {
     for (const RowIndex row : view.rows.indexes()) {
         const Result& result = view.result(row);
         const Measured* before = view.measurement(row, view.runs[run].baseline).measured();
@@ -149,7 +149,7 @@ ExitStatus checkPairs(const Invocation& invocation, const OpenedFiles& opened, c
     const View view = withFirstArgumentAsBaseline(opened, invocation.files);
     const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
     for (const RunIndex run : view.comparedRuns()) {
-        tellOfValuesOfZero(view, run, streams);
+        noteUntestableLosses(view, run, streams);
     }
     Gate gate = gateOf(view, rules);
     gate.doubts = doubtsOfPairs(opened, view, invocation.files);

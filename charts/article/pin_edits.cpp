@@ -63,7 +63,7 @@ QString usualFileName(const View& view, const ChartRef& chart) {
 }
 
 /// The one value of `factor` that the pin's chart shows, such as "1440p". Empty if there is no single one.
-QString heldValue(const ShownPin& shown, const Factor& factor) {
+QString singleValueShown(const ShownPin& shown, const Factor& factor) {
     const ChartRef& chart = shown.charts.first();
     const QStringList kept = keptValues(factor, shown.view.options);
     return kept.size() == 1                                                                ? kept.first()
@@ -121,7 +121,7 @@ void changeValueInWords(ViewOptions& options, const ShownPin& model, const QStri
 std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views, const Factor& factor,
                                 const QString& value) {
     const ShownPin model = views.show(article, pin);
-    const QString held = heldValue(model, factor);
+    const QString held = singleValueShown(model, factor);
     const bool isOfGroups = model.charts.first().kind == &chart_kind::groupRanking &&
                             model.charts.first().name == held &&
                             keptValues(factor, model.view.options).size() > 1;
@@ -224,7 +224,7 @@ Article withDuplicates(Article article, qsizetype place, PinViews& views, const 
     const ShownPin shown = views.show(article, model);
     const Factor factor = *views.now().factors->named(factorName);
     for (const QString& value : factor.values) {
-        if (const std::optional<Pin> pin = value == heldValue(shown, factor)
+        if (const std::optional<Pin> pin = value == singleValueShown(shown, factor)
                                                ? std::nullopt
                                                : duplicateFor(article, model, views, factor, value)) {
             article.pins.insert(++place, *pin);

@@ -78,9 +78,9 @@ std::unique_ptr<Rendering> chartRendering(const std::shared_ptr<ChartArtist>& ar
 
 /// Creates a ChartArtist on first use. Fonts belong to the thread that loads them, and files may be listed on
 /// a different thread from the one that draws them.
-class LateArtist {
+class LazyArtist {
 public:
-    LateArtist(View view, ExportSettings settings)
+    LazyArtist(View view, ExportSettings settings)
         : m_view(std::move(view)), m_settings(std::move(settings)) {}
 
     std::shared_ptr<ChartArtist> get() {
@@ -144,7 +144,7 @@ QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts) {
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
                              const QString& folder, const QString& ownName) {
     ChartArtist counter(view, settings);
-    const auto artist = std::make_shared<LateArtist>(view, settings);
+    const auto artist = std::make_shared<LazyArtist>(view, settings);
     const QStringList names = ownName.isEmpty() ? chartNames(view, charts) : QStringList{ownName};
     const QString ending = '.' + imageFormatWords[int(settings.format)];
     const QDir directory(folder);

@@ -96,7 +96,7 @@ QStringList resultFileNames(const ResultSet& set) {
 
 /// The slug of `name`, with a digest added if it is empty or another name has the same slug, as MB/s and Mb/s
 /// do.
-QString slugAmong(const QString& name, const QStringList& others) {
+QString distinctSlug(const QString& name, const QStringList& others) {
     const QString slug = clippedSlug(name, longestStem);
     const bool clashes = std::ranges::any_of(others, [&](const QString& other) {
         return other != name && clippedSlug(other, longestStem) == slug;
@@ -123,10 +123,11 @@ QString nameOfChart(const View& view, const ChartRef& chart, const QStringList& 
     const QString key = chart.kind->key;
     if (isSummary(chart)) {
         return "summary_" + key +
-               (chart.name.isEmpty() ? QString()
-                                     : '_' + (chart.kind->possibleNames == nullptr
-                                                  ? shortDigest(chart.name)
-                                                  : slugAmong(chart.name, chart.kind->possibleNames(view))));
+               (chart.name.isEmpty()
+                    ? QString()
+                    : '_' + (chart.kind->possibleNames == nullptr
+                                 ? shortDigest(chart.name)
+                                 : distinctSlug(chart.name, chart.kind->possibleNames(view))));
     }
     if (chart.condensedOption >= 0) {
         return condensedName(view, chart);

@@ -41,14 +41,15 @@ QVariant savedCanvas(const ExportPreset& canvas) {
 
 /// Whether every value `written` in the file is unchanged in `kept`, the parsed style saved again. A value
 /// that differs was unknown or invalid.
-bool isKeptIn(const QVariant& written, const QVariant& kept) {
+bool survivesRoundTrip(const QVariant& written, const QVariant& kept) {
     if (written.typeId() == QMetaType::QVariantMap) {
         const QVariantMap keys = written.toMap();
-        return std::all_of(keys.keyBegin(), keys.keyEnd(),
-                           [&](const QString& key) { return isKeptIn(keys[key], kept.toMap().value(key)); });
+        return std::all_of(keys.keyBegin(), keys.keyEnd(), [&](const QString& key) {
+            return survivesRoundTrip(keys[key], kept.toMap().value(key));
+        });
     }
     return written.typeId() == QMetaType::QVariantList
-               ? std::ranges::equal(written.toList(), kept.toList(), isKeptIn)
+               ? std::ranges::equal(written.toList(), kept.toList(), survivesRoundTrip)
                : written.toString().compare(kept.toString(), Qt::CaseInsensitive) == 0;
 }
 
@@ -64,7 +65,7 @@ void checkKeys(const QVariantMap& written, const HouseStyle& style, const QStrin
                     throw FileError(path, "Its key " + quoted(key) + problem.mid(key.size() + 2));
                 }
             }
-        } else if (!isKeptIn(value, kept.value(key))) {
+        } else if (!survivesRoundTrip(value, kept.value(key))) {
             throw FileError(
                 path, "Its key " + quoted(key) +
                           " is unknown, or has a value that cannot be used. Colours are written as #d43d3d.");

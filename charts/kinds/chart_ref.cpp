@@ -24,7 +24,7 @@ QList<ChartRef> chartsAt(ChartKind::Place place, const View& view) {
 }
 
 /// The fixedValues() that the heading does not already mention, joined for the subtitle.
-QString fixedValuesBeyond(const ChartHeading& heading, const View& view) {
+QString fixedValuesNotIn(const ChartHeading& heading, const View& view) {
     QStringList values = fixedValues(view);
     values.removeIf([&](const QString& value) {
         return QString(heading.title + ' ' + heading.subtitle).remove(':').contains(value);
@@ -132,7 +132,7 @@ ChartSpec buildChart(const View& view, const ChartRef& chart) {
             : QString();
     const QString comparison = isSummary(chart) && !title ? view.set->title : QString();
     spec.subtitle = ownText(view.options.chartSubtitles, view, chart)
-                        .value_or(joinedWords({subject, heading.subtitle, fixedValuesBeyond(heading, view),
+                        .value_or(joinedWords({subject, heading.subtitle, fixedValuesNotIn(heading, view),
                                                statistic, comparison}));
     spec.isClean = view.options.style == ChartStyle::Clean;
     if (chart.kind->place != ChartKind::Place::Explore) {

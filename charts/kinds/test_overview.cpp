@@ -52,7 +52,7 @@ GridCell resultCell(const View& view, const Comparison& comparison, Notation not
 
 /// Sets the text of the tests' cells. A mean is worded as performance ("12% ahead"). Among percentages, a
 /// test with a single lower-is-better result gives the change of its value instead.
-void wordMeans(const View& view, QList<GridRow>& rows, const QList<NamedGeomean>& tests) {
+void setTextsOfMeans(const View& view, QList<GridRow>& rows, const QList<NamedGeomean>& tests) {
     QList<double> ratios;
     for (const GridRow& row : rows) {
         for (const GridCell& cell : row.cells) {
@@ -138,7 +138,7 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
     };
     QList<GridRow> rows(tests.size());
     fillInParallel(rows, rowOfTest, {tests.size() * runs.size()});
-    wordMeans(view, rows, tests);
+    setTextsOfMeans(view, rows, tests);
     return rows;
 }
 

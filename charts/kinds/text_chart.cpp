@@ -15,7 +15,7 @@ GridCell passCell(const QString& word, ChartTarget target) {
 }
 
 /// A text result for display. A very long one, usually an encoded image, is replaced by a note of its length.
-QString keptText(const QString& text) {
+QString textOrLengthNote(const QString& text) {
     constexpr qsizetype longest = 300;
     return text.size() <= longest ? text : "Kept but not drawn (" + counted(text.size(), "character") + u')';
 }
@@ -36,7 +36,7 @@ ChartSpec textChart(const View& view, RowIndex row, const ShownResult& result) {
                 line.cells.append(passCell(word.trimmed(), bar.target));
             }
         } else if (text != nullptr || bar.value) {
-            line.cells.append({.text = bar.value ? bar.valueText : keptText(text->text),
+            line.cells.append({.text = bar.value ? bar.valueText : textOrLengthNote(text->text),
                                .value = bar.value,
                                .target = bar.target});
         } else {

@@ -8,7 +8,7 @@ namespace benchloupe {
 namespace {
 
 /// Gives every piece of the block the rewrite key `part`, so that the user edits it as one text.
-TextBlock asPart(const QString& part, TextBlock block) {
+TextBlock withRewriteKey(const QString& part, TextBlock block) {
     std::ranges::for_each(block.pieces, [&](TextPiece& piece) { piece.key = part; });
     return block;
 }
@@ -38,11 +38,11 @@ void layOutHeading(const ChartSpec& spec, Sheet& sheet) {
         {sheet.plain(spec.title, spec.isClean ? TextStyle::Headline : TextStyle::Title),
          sheet.muted(spec.version, spec.isClean ? TextStyle::HeadlineVersion : TextStyle::Version)},
         room.high - room.low);
-    sheet.put(asPart(chart_part::title, title), room.low, sheet.y);
+    sheet.put(withRewriteKey(chart_part::title, title), room.low, sheet.y);
     sheet.y += title.height + 1;
     const TextBlock subtitle = sheet.type.wrap(
         sheet.muted(spec.isClean ? QString() : spec.subtitle, TextStyle::Label), room.high - room.low);
-    sheet.put(asPart(chart_part::subtitle, subtitle), room.low, sheet.y);
+    sheet.put(withRewriteKey(chart_part::subtitle, subtitle), room.low, sheet.y);
     const double belowLogo = sheet.scene.logo.isEmpty() ? 0 : sheet.scene.logo.bottom() + 8;
     sheet.y = std::ceil(std::max(sheet.y + subtitle.height + (spec.isClean ? 0 : 4), belowLogo));
 }
@@ -50,15 +50,16 @@ void layOutHeading(const ChartSpec& spec, Sheet& sheet) {
 /// The line with the unit. In the Clean style it also holds the subtitle.
 TextBlock unitLineOf(const ChartSpec& spec, Sheet& sheet) {
     if (spec.isClean) {
-        return asPart(chart_part::subtitle,
-                      sheet.type.wrap(sheet.muted(wordsOf(spec, chart_part::subtitle), TextStyle::Label),
-                                      sheet.width()));
+        return withRewriteKey(
+            chart_part::subtitle,
+            sheet.type.wrap(sheet.muted(wordsOf(spec, chart_part::subtitle), TextStyle::Label),
+                            sheet.width()));
     }
     const QString note =
         spec.unit.isEmpty() || spec.unitNote.isEmpty() ? spec.unitNote : "· " + spec.unitNote;
-    return asPart(chart_part::unit, sheet.type.wrap({sheet.plain(spec.unit, TextStyle::BodyStrong),
-                                                     sheet.muted(note, TextStyle::Body)},
-                                                    sheet.width()));
+    return withRewriteKey(chart_part::unit, sheet.type.wrap({sheet.plain(spec.unit, TextStyle::BodyStrong),
+                                                             sheet.muted(note, TextStyle::Body)},
+                                                            sheet.width()));
 }
 
 /// The legend shares the unit's line where both fit.

@@ -17,7 +17,7 @@ public:
     qsizetype blocks() const { return m_blockEnds.size(); }
 
     void layOut() {
-        m_pitch = isKey() || isRuled()
+        m_pitch = isLineLegend() || isRuled()
                       ? 21
                       : m_sheet.stretched(m_isCompact ? 22 : 25, m_plot.rows.size() * blocks(), 20, 48);
         qsizetype first = 0;
@@ -31,7 +31,7 @@ public:
 private:
     /// Whether the table is the legend of a line chart. Its figures are then right-aligned and its cells
     /// untinted.
-    bool isKey() const { return !m_keys.isEmpty(); }
+    bool isLineLegend() const { return !m_keys.isEmpty(); }
     bool isRuled() const { return !m_plot.ruled.isEmpty(); }
 
     void chooseColumns() {
@@ -60,7 +60,7 @@ private:
         for (qsizetype first = 0; first < count; first += perBlock) {
             m_blockEnds.append(std::min(first + perBlock, m_plot.columns.size()));
         }
-        const double widest = isKey() ? 120.0 : count > 1 || m_plot.isText ? room : 220.0;
+        const double widest = isLineLegend() ? 120.0 : count > 1 || m_plot.isText ? room : 220.0;
         m_widths.fill(std::floor(std::min(room / double(perBlock), std::max(m_widestCell, widest))), count);
     }
 
@@ -107,7 +107,8 @@ private:
     double cellPadding() const { return m_isCompact ? 4 : 8; }
 
     StyledText cellText(const GridCell& cell) const {
-        const bool isQuiet = !isKey() && !m_plot.isText && !cell.isPlain && cell.tone == 0 && !cell.isStrong;
+        const bool isQuiet =
+            !isLineLegend() && !m_plot.isText && !cell.isPlain && cell.tone == 0 && !cell.isStrong;
         const QColor colour = isQuiet ? m_sheet.theme.mutedText : m_sheet.theme.text;
         if (!m_isCompact) {
             return {cell.text, cell.isStrong ? TextStyle::BodyStrong : TextStyle::Body, colour};
@@ -160,7 +161,7 @@ private:
 
     Qt::Alignment alignment(qsizetype column) const {
         const bool isText = isRuled() ? !m_plot.ruled[column].isNumeric : m_plot.isText;
-        return isText ? Qt::AlignLeft : isKey() || isRuled() ? Qt::AlignRight : Qt::AlignHCenter;
+        return isText ? Qt::AlignLeft : isLineLegend() || isRuled() ? Qt::AlignRight : Qt::AlignHCenter;
     }
 
     void layOutTurnedHeadings(qsizetype first, qsizetype end) {
@@ -185,8 +186,8 @@ private:
         double height = 0;
         for (qsizetype column = first; column < end; ++column) {
             const QString& name = m_plot.columns[column];
-            headings.append(m_sheet.type.wrap(isKey() ? m_sheet.muted(name, TextStyle::Body)
-                                                      : m_sheet.plain(name, TextStyle::BodyStrong),
+            headings.append(m_sheet.type.wrap(isLineLegend() ? m_sheet.muted(name, TextStyle::Body)
+                                                             : m_sheet.plain(name, TextStyle::BodyStrong),
                                               m_widths[column] - cellPadding(), alignment(column)));
             height = std::max(height, headings.last().height);
         }
@@ -206,8 +207,8 @@ private:
         const auto rule = [&](double y, const QColor& colour) {
             m_sheet.rule({m_sheet.left, y}, {m_cellsLeft + widthOf(first, end), y}, colour);
         };
-        if (isKey() || isRuled()) {
-            rule(m_sheet.y - 2, isKey() ? m_sheet.theme.grid : m_sheet.theme.mutedText);
+        if (isLineLegend() || isRuled()) {
+            rule(m_sheet.y - 2, isLineLegend() ? m_sheet.theme.grid : m_sheet.theme.mutedText);
         }
         for (qsizetype row = 0; row < m_plot.rows.size(); ++row) {
             layOutRow(row, first, end);
@@ -233,7 +234,7 @@ private:
             height = std::max(height, texts.last().height + (m_plot.isText ? 8 : 4));
         }
         const double middle = m_sheet.y + height / 2;
-        if (isKey()) {
+        if (isLineLegend()) {
             const QColor colour = inkColour(m_keys[index], m_sheet.theme);
             m_sheet.scene.patches.append({{m_sheet.left, std::round(middle) - 1, 20, 2}, colour});
             m_sheet.marker({m_sheet.left + 10, std::round(middle)}, m_keys[index].slot, colour);
@@ -244,7 +245,7 @@ private:
         for (qsizetype place = 0; place < texts.size(); ++place) {
             const GridCell& cell = cells[place];
             const QRectF rect(m_cellsLeft + widthOf(first, first + place), m_sheet.y, widthAt(place), height);
-            if (!isKey() && (!isRuled() || cell.tone != 0)) {
+            if (!isLineLegend() && (!isRuled() || cell.tone != 0)) {
                 m_sheet.scene.backdrops.append(
                     {rect.adjusted(1, 1, -1, -1), toneColour(cell.tone, m_sheet.theme)});
             }

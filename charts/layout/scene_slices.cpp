@@ -7,7 +7,7 @@ namespace benchloupe {
 namespace {
 
 /// The y coordinates, ascending, at which the scene can be cut without dividing a text, panel or shape.
-QList<double> gapsIn(const Scene& scene) {
+QList<double> cutPositionsIn(const Scene& scene) {
     QList<QRectF> solids;
     std::ranges::transform(scene.texts, std::back_inserter(solids), &TextPiece::rect);
     std::ranges::transform(scene.panels, std::back_inserter(solids),
@@ -66,7 +66,7 @@ Scene sliceOf(Scene scene, double from, double to) {
 } // namespace
 
 QList<Scene> slicesOf(const Scene& scene, double height) {
-    const QList<double> gaps = gapsIn(scene);
+    const QList<double> gaps = cutPositionsIn(scene);
     const double room = std::max(height - scene.headingHeight - 12, height / 3);
     QList<Scene> slices;
     double from = scene.headingHeight;

@@ -14,7 +14,7 @@ namespace {
 
 /// A narrower chart is laid out at this width and scaled down.
 constexpr double leastLayoutWidth = 400;
-constexpr double tightest = -1e9;
+constexpr double tightestStretch = -1e9;
 
 double layoutScale(double width, const RenderOptions& options) {
     return std::min(std::clamp(options.fontScale, 0.25, 8.0), std::max(width, 1.0) / leastLayoutWidth);
@@ -64,7 +64,7 @@ void paintTexts(QPainter& painter, const QList<TextPiece>& texts, const Typesett
 }
 
 /// The rewrite key and bounding box of the whole wrapped text that `piece` belongs to.
-PlacedLabel wordsFrom(const ChartLayout& layout, QList<TextPiece>::const_iterator piece) {
+PlacedLabel wholeTextAround(const ChartLayout& layout, QList<TextPiece>::const_iterator piece) {
     const QList<TextPiece>& texts = layout.scene->texts;
     const QString key = piece->key;
     QRectF rect = piece->rect;
@@ -116,12 +116,12 @@ std::optional<PlacedLabel> ChartLayout::wordsAt(const QPointF& point) const {
     const auto hit = std::ranges::find_if(scene->texts, [&](const TextPiece& piece) {
         return !piece.key.isEmpty() && piece.rect.adjusted(-2, -1, 2, 1).contains(at);
     });
-    return hit == scene->texts.end() ? std::nullopt : std::optional(wordsFrom(*this, hit));
+    return hit == scene->texts.end() ? std::nullopt : std::optional(wholeTextAround(*this, hit));
 }
 
 std::optional<PlacedLabel> ChartLayout::wordsOfKey(const QString& key) const {
     const auto first = std::ranges::find(scene->texts, key, &TextPiece::key);
-    return first == scene->texts.end() ? std::nullopt : std::optional(wordsFrom(*this, first));
+    return first == scene->texts.end() ? std::nullopt : std::optional(wholeTextAround(*this, first));
 }
 
 struct ChartRenderer::Tools {
@@ -160,10 +160,10 @@ ChartLayout ChartRenderer::layOut(const ChartSpec& spec, const QSizeF& size, con
         // A smaller scale gives a wider layout, which wraps less and so gets shorter. Each step therefore
         // shrinks by only the square root of the ratio needed.
 
-        scene = stretchedBy(tightest);
+        scene = stretchedBy(tightestStretch);
         for (int step = 0; step < 4 && scene.height * scale > height; ++step) {
             scale *= std::max(std::sqrt(height / (scene.height * scale)) * 0.99, 0.5);
-            scene = stretchedBy(tightest);
+            scene = stretchedBy(tightestStretch);
         }
         scale = std::min(scale, height / scene.height);
     }
@@ -220,7 +220,8 @@ QList<ChartLayout> ChartRenderer::images(const ChartSpec& spec, const Canvas& ca
     const double wanted = layoutScale(canvas.size.width(), options);
     const double height = canvas.size.height();
     const auto sceneOf = [&](const ChartSpec& part) {
-        return layOutChart(part, {canvas.size.width() / options.fontScale, canvas.isFixed ? tightest : 0},
+        return layOutChart(part,
+                           {canvas.size.width() / options.fontScale, canvas.isFixed ? tightestStretch : 0},
                            m_tools->typeOf(options.font), theme, options);
     };
     const auto heightOf = [&](const ChartSpec& part) {

@@ -14,16 +14,16 @@ QString dataField(const std::optional<double>& value) {
 }
 
 /// An interval's end, rounded to 15 digits to drop floating-point noise such as 4372501.8100000005.
-QString endField(double end) {
+QString intervalEndField(double end) {
     return exactNumber(QString::number(end, 'g', 15).toDouble());
 }
 
 QString lowField(const std::optional<Interval>& interval) {
-    return interval ? endField(interval->low) : QString();
+    return interval ? intervalEndField(interval->low) : QString();
 }
 
 QString highField(const std::optional<Interval>& interval) {
-    return interval ? endField(interval->high) : QString();
+    return interval ? intervalEndField(interval->high) : QString();
 }
 
 DataTable withoutEmptyColumns(DataTable table) {

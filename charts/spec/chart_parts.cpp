@@ -20,7 +20,7 @@ ChartSpec withFixedAxis(ChartSpec spec) {
 
 /// Reduces `count` so that a part does not end inside a group of bars, if possible. A bar is never separated
 /// from its detail bars, even if that takes more than `count` rows.
-int wholeGroups(const ChartSpec& spec, int first, int count) {
+int countKeepingGroups(const ChartSpec& spec, int first, int count) {
     const auto* plot = std::get_if<BarPlot>(&spec.plot);
     if (plot == nullptr || first + count >= plot->bars.size()) {
         return count;
@@ -79,7 +79,7 @@ QList<ChartSpec> partsOfAtMost(const ChartSpec& spec, int most, double height,
             const int count = (fitting + tooMany) / 2;
             (heightOf(chartPart(whole, first, count)) <= height ? fitting : tooMany) = count;
         }
-        const int count = wholeGroups(whole, first, fitting);
+        const int count = countKeepingGroups(whole, first, fitting);
         parts.append(chartPart(whole, first, count));
         first += count;
     }
@@ -131,7 +131,7 @@ ChartSpec cappedChart(const ChartSpec& spec, int most) {
     if (length <= std::max(most, 1)) {
         return spec;
     }
-    const int count = wholeGroups(spec, 0, std::max(most, 1));
+    const int count = countKeepingGroups(spec, 0, std::max(most, 1));
     return rowsOfChart(spec, 0, count,
                        QString("The first %1 of %2 rows; %3 more are not drawn.")
                            .arg(displayNumber(count), displayNumber(length), displayNumber(length - count)));
