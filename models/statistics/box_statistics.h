@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// Quantiles interpolate between neighbours, so the middle of 1, 2, 3, 4 is 2.5.
+/// The five numbers of a box plot. Quantiles are interpolated: the median of 1, 2, 3, 4 is 2.5.
 struct BoxStatistics {
     double minimum = 0;
     double lowerQuartile = 0;

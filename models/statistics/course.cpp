@@ -10,7 +10,7 @@ namespace benchloupe {
 namespace {
 
 constexpr qsizetype shortestEpisode = 4;
-/// A longer one has enough runs to be found as two steps.
+/// A longer episode has enough points to be found as two steps.
 constexpr qsizetype longestEpisode = 12;
 constexpr qsizetype shortestDrift = 12;
 
@@ -25,7 +25,7 @@ double noiseOf(const QList<double>& series) {
     return median(differences) / medianDifferenceOfNormalNoise;
 }
 
-/// The episode that starts at that point, if one does. `limit` is how far from the level its points must lie.
+/// The episode that begins at `start`, if any. Its points must lie more than `limit` from the level before.
 std::optional<Step> episodeAt(const QList<double>& series, qsizetype start, double limit) {
     constexpr qsizetype pointsOfLevel = 8;
     if (std::abs(series[start] - series[start - 1]) < limit / 2) {
@@ -59,8 +59,8 @@ QList<Step> episodesOf(const QList<double>& series, double margin) {
     return episodes;
 }
 
-/// Moves their points back to the level. One that is clear enough to have made steps stays those, which gives
-/// commits to bisect.
+/// Finds the episodes and shifts their points in `series` back to the level. An episode that was already
+/// found as steps is skipped, because steps give the user commits to bisect.
 QList<Step> takeOutEpisodes(QList<double>& series, const QList<Step>& steps, double margin) {
     QList<Step> episodes = episodesOf(series, margin);
     episodes.removeIf([&](const Step& episode) {
@@ -87,7 +87,8 @@ struct Ramp {
     }
 };
 
-/// By least squares, on the medians of each three neighbours so that no single slow run bends it.
+/// Fits a ramp by least squares. Each point is first replaced by the median of itself and its two neighbours,
+/// so that one slow run cannot bend the line.
 Ramp bestRamp(const QList<double>& points, double noise) {
     constexpr qsizetype placesTried = 32;
     const qsizetype count = points.size();
@@ -105,7 +106,8 @@ Ramp bestRamp(const QList<double>& points, double noise) {
     const qsizetype stride = count / placesTried + 1;
     for (qsizetype start = 0; start < count; start += stride) {
         for (qsizetype end = count - 1; end > start; end -= stride) {
-            // Sums over the points of their share of the ramp: 0 before it, 1 after it.
+            // Regress the points on the ramp's shape, which is 0 up to `start` and rises to 1 at `end`.
+            // `shares` and `squares` are the sums of that shape and of its square.
             const auto length = double(end - start);
             const auto after = double(count - end);
             const double shares = (length - 1) / 2 + after;
@@ -116,7 +118,7 @@ Ramp bestRamp(const QList<double>& points, double noise) {
                 sums[count] - sums[end];
             const double covariance = products - shares * sums[count] / double(count);
             const double size = covariance / (squares - shares * shares / double(count));
-            // A level at either end must earn its place, or noise would cut every drift short.
+            // A flat part at either end costs a penalty. Otherwise noise would shorten every drift.
             const double bends = (start > 0 ? 1 : 0) + (end < count - 1 ? 1 : 0);
             if (const double explained = size * covariance - 6 * noise * noise * bends;
                 explained > mostExplained) {
@@ -149,7 +151,8 @@ public:
     }
 
 private:
-    /// If the steps are no drift, the largest is a true step, and those on each side of it are tried again.
+    /// Tries the steps in [first, end) as one drift. If that fails, the largest stays a step, and the steps
+    /// on each side of it are tried separately.
     void explain(qsizetype first, qsizetype end) {
         if (first == end || takeAsDrift(first, end)) {
             return;
@@ -179,8 +182,8 @@ private:
             offRamp += std::abs(m_series[at] - ramp.at(at - from));
             offLevels += std::abs(m_series[at] - m_course.levels[at]);
         }
-        // Each further step fits a little of the noise too. A lone one gives way only to a clearly better
-        // fit.
+        // More steps always fit the noise a little better, so the ramp may be 2% worse per extra step, up to
+        // 10%. To replace a single step, the ramp must be 10% better.
         const double allowance = end - first == 1 ? 0.9 : std::min(1 + 0.02 * double(end - first - 1), 1.1);
         if (offRamp >= allowance * offLevels || offRamp > 1.5 * noise * double(to - from) ||
             ramp.end - ramp.start < shortestDrift || std::abs(ramp.size) < std::max(m_margin, 4 * noise)) {
@@ -232,7 +235,7 @@ Course courseOf(const QList<double>& series, const StepRules& rules, const StepE
                              levels[level]);
     }
     DriftFinder(calm, course, rules.margin).sortSteps(fixed);
-    // Beside a drift, the level of a whole stretch is not the level at the step.
+    // Next to a drift, a step's size is measured from the end of the drift's line, not from its average.
     for (Step& step : course.steps) {
         step.size =
             course.drifts.isEmpty() ? step.size : course.levels[step.index] - course.levels[step.index - 1];

@@ -6,24 +6,24 @@
 
 namespace benchloupe {
 
-/// How a series of logarithms went. docs/history.md has the method.
+/// The steps, drifts and episodes of a series of logarithms. README.md has the method.
 struct Course {
     QList<Step> steps;
-    /// Slow changes. In these and in episodes, `first` and `last` are the points that it covers, and `index`
-    /// is their middle.
+    /// Gradual changes. For a drift or an episode, `first` and `last` are the first and last point that it
+    /// covers, and `index` is midway between them.
     QList<Step> drifts;
     /// Short spells away from the level, after which the series returned.
     QList<Step> episodes;
-    /// For each point, its level or its place on a drift's line. Episodes leave it as it is.
+    /// The fitted value at each point: its level, or the height of a drift's line. Episodes are ignored.
     QList<double> levels;
 
     qsizetype changeCount() const { return steps.size() + drifts.size() + episodes.size(); }
-    /// The part from that point on, with places that count from there.
+    /// The course without the points before `point`, with indexes renumbered so that `point` is 0.
     Course from(qsizetype point) const;
 };
 
-/// Gets the series without its episodes, changes the steps that were found in it, and gives the places of
-/// those that must stay steps.
+/// Lets the caller add or remove steps before drifts are looked for. `series` has its episodes taken out.
+/// Returns the Step::index of each step that must not become part of a drift.
 using StepEditor = std::function<QList<qsizetype>(const QList<double>& series, QList<Step>& steps)>;
 
 Course courseOf(const QList<double>& series, const StepRules& rules, const StepEditor& edit = {});

@@ -10,7 +10,7 @@ namespace benchloupe {
 std::optional<Drift> driftOf(const QList<double>& samples) {
     constexpr qsizetype fewestSamples = 8;
     constexpr double leastShare = 0.03;
-    // It is asked of every result, so it has to be rare by chance.
+    // Every result is tested for drift, so false alarms have to be rare.
     constexpr double rare = 0.001;
     if (samples.size() < fewestSamples) {
         return std::nullopt;
@@ -20,7 +20,7 @@ std::optional<Drift> driftOf(const QList<double>& samples) {
     if (std::abs(drift.end - drift.start) <= leastShare * std::abs(drift.end)) {
         return std::nullopt;
     }
-    // A warm-up that is soon over shows better against the rest than as a trend.
+    // A short warm-up makes only a weak trend, so the first quarter is also tested against the rest.
     const bool isSteady =
         trendP(samples) < rare || mannWhitneyP(samples.first(quarter), samples.sliced(quarter)) < rare;
     return isSteady ? std::optional(drift) : std::nullopt;

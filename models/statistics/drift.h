@@ -12,7 +12,8 @@ struct Drift {
     double end = 0;
 };
 
-/// Where samples in the order that they were taken rise or fall, as during warm-up or throttling.
+/// Detects samples that rise or fall in the order they were taken, as during warm-up or throttling. Returns
+/// nothing if they are steady or fewer than eight.
 std::optional<Drift> driftOf(const QList<double>& samples);
 
 } // namespace benchloupe

@@ -16,7 +16,8 @@ double lowRate(QList<double> frameTimes, double share, LowRule rule) {
         return 1000 / selectQuantile(frameTimes, 1 - share);
     }
     const double total = std::accumulate(frameTimes.cbegin(), frameTimes.cend(), 0.0);
-    // The slowest of a share never take less than that share of the time, so both rules need only these.
+    // The slowest 1% of the frames take at least 1% of the time, so the Time rule needs no more frames than
+    // the Average rule.
     const qsizetype count = qsizetype(share * double(frameTimes.size()) + 1e-9) + 1;
     std::ranges::partial_sort(frameTimes, frameTimes.begin() + count, std::greater());
     frameTimes.resize(count);

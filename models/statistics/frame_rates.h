@@ -6,16 +6,16 @@
 
 namespace benchloupe {
 
-/// The rules in use for a "1% low". On one capture they can differ fivefold.
+/// The common definitions of a "1% low" frame rate. On the same capture they can differ fivefold.
 enum class LowRule : std::uint8_t {
-    Average,    ///< The mean of the slowest frames, as FrameView has it.
+    Average,    ///< The mean of the slowest frames, as in FrameView.
     Percentile, ///< The frame time that 99% stay below.
-    Time,       ///< The frame at which the slowest have taken 1% of the time.
+    Time,       ///< The frame at which the slowest frames add up to 1% of the total time.
 };
 
-/// Frames over time. These take at least one frame time in milliseconds, each above zero.
+/// Frames per second. Both functions need at least one frame time, in milliseconds and above zero.
 double averageRate(const QList<double>& frameTimes);
-/// In frames a second, for a share such as 0.01.
+/// The low frame rate in frames per second. `share` is 0.01 for the 1% low.
 double lowRate(QList<double> frameTimes, double share, LowRule rule);
 
 } // namespace benchloupe

@@ -9,7 +9,7 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 
-/// The share of false alarms that a test accepts. Intervals cover the rest: 95%.
+/// The false alarm rate that a test accepts. Confidence intervals are therefore 95%.
 constexpr double significanceLevel = 0.05;
 
 } // namespace benchloupe

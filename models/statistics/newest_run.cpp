@@ -9,9 +9,10 @@
 namespace benchloupe {
 namespace {
 
-using Deviations = std::map<qsizetype, double>; ///< By run.
+using Deviations = std::map<qsizetype, double>; ///< A value minus its level, by run index.
 
-/// Of the reference and the last two runs. None if the reference is too short.
+/// The deviations of the last two runs and of the reference, which is up to 60 values before them. The last
+/// two are measured from the reference's final level. Empty if the reference has under ten values.
 Deviations deviationsOf(const QList<double>& series, const StepRules& rules) {
     QList<qsizetype> runs;
     QList<double> reference;
@@ -39,7 +40,8 @@ Deviations deviationsOf(const QList<double>& series, const StepRules& rules) {
     return deviations;
 }
 
-/// What all results share in a run stands for a slow or a fast machine.
+/// Each run's median deviation over all results, which estimates how slow or fast the machine was. It is 0
+/// for a run with fewer than eight results.
 QList<double> shiftsOf(const QList<Deviations>& results, qsizetype runCount) {
     QList<QList<double>> byRun(runCount);
     for (const Deviations& deviations : results) {

@@ -15,11 +15,11 @@ constexpr int fewestRunsForGate = 12;
 
 struct NewestRun {
     GateVerdict verdict = GateVerdict::Untested;
-    double deviation = 0; ///< From the latest level.
+    double deviation = 0; ///< The newest value minus the latest level.
 };
 
-/// Judges the last run of each series against its past. All have a logarithm for each run, where a rise is
-/// worse, or NaN for none. docs/history.md has the method.
+/// Judges the last run of each series against the runs before. Each series has one logarithm per run, signed
+/// so that a rise is worse, or NaN where the run has no value. docs/history.md has the method.
 QList<NewestRun> judgeNewestRun(const QList<QList<double>>& series, const StepRules& rules);
 
 } // namespace benchloupe

@@ -11,7 +11,7 @@ std::optional<Interval> outlierFences(const QList<double>& samples) {
     if (samples.size() < 3) {
         return std::nullopt;
     }
-    // Without a least distance, samples that are nearly all equal would lose a harmless one.
+    // Without a minimum distance, 101 would be an outlier among 100, 100, 100, 101.
     constexpr double leastShareOfMedian = 0.05;
     constexpr double robustDeviations = 3.5 * 1.4826;
     const auto [lowest, highest] = std::ranges::minmax(samples);

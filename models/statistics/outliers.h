@@ -8,7 +8,7 @@
 
 namespace benchloupe {
 
-/// The range around the median outside which a sample is an outlier. Nothing if no sample is one.
+/// The range around the median outside which a sample is an outlier. Nothing if there are no outliers.
 std::optional<Interval> outlierFences(const QList<double>& samples);
 
 } // namespace benchloupe

@@ -13,13 +13,13 @@ namespace benchloupe {
 namespace {
 
 struct OrderPlaces {
-    qsizetype low = -1; ///< Places among the sorted samples, from 0.
+    qsizetype low = -1; ///< Index into the sorted samples, or -1 if there is no interval.
     qsizetype high = -1;
-    double normalWidth =
-        0; ///< How many standard errors an interval of the same coverage spans on the normal curve.
+    double normalWidth = 0; ///< The width, in standard errors, of a normal interval with the same coverage.
 };
 
-/// The number of samples below the true quantile is binomial. Each end leaves at most 2.5% of that outside.
+/// Finds which sorted samples bound the 95% interval of a quantile. The number of samples below the true
+/// quantile is binomial, and each end cuts off at most 2.5% of that distribution.
 OrderPlaces placesOfInterval(qsizetype count, double fraction) {
     constexpr double tail = 0.025;
     if (std::pow(std::max(fraction, 1 - fraction), double(count)) > tail) {
@@ -42,7 +42,7 @@ OrderPlaces placesOfInterval(qsizetype count, double fraction) {
 
 Quantile quantileOf(QList<double> samples, double fraction) {
     Quantile found{selectQuantile(samples, fraction)};
-    // Thousands of measurements have the same number of samples.
+    // Cached, because thousands of measurements have the same number of samples.
     thread_local std::map<std::pair<qsizetype, double>, OrderPlaces> known;
     const std::pair key(samples.size(), fraction);
     const OrderPlaces ranks =
@@ -52,7 +52,7 @@ Quantile quantileOf(QList<double> samples, double fraction) {
         std::nth_element(samples.begin(), samples.begin() + ranks.low, samples.begin() + ranks.high);
         const Interval interval{samples[ranks.low], samples[ranks.high]};
         found.interval = interval;
-        // Tests are of logarithms, and a long tail stretches the interval far less there.
+        // The width is taken on the log scale, which the tests use and where a long tail matters less.
         found.standardError = (interval.low > 0 ? found.value * std::log(interval.high / interval.low)
                                                 : interval.high - interval.low) /
                               ranks.normalWidth;

@@ -8,12 +8,12 @@
 
 namespace benchloupe {
 
-/// A median or a percentile of samples, with what their order alone says about its accuracy, whatever their
-/// distribution.
+/// A median or percentile of samples. Its accuracy is estimated from their order alone, so it assumes no
+/// particular distribution.
 struct Quantile {
     double value = 0;
-    /// Two of the samples, which hold the true quantile between them at least 95% of the time. None for too
-    /// few: a median takes 6, and a 99th percentile 368.
+    /// Two of the samples, between which the true quantile lies at least 95% of the time. Unset if there are
+    /// too few samples: a median needs 6, and a 99th percentile 368.
     std::optional<Interval> interval;
     std::optional<double> standardError; ///< From the width of that interval.
 };

@@ -12,7 +12,7 @@ namespace {
 
 struct Ranks {
     std::vector<double> ofValues; ///< From 1. Equal values share the mean of their ranks.
-    double ties = 0;              ///< The sum of t³ - t over each t equal values.
+    double ties = 0; ///< The tie correction: the sum of t³ - t over each group of t equal values.
 };
 
 Ranks ranksOf(const QList<double>& values) {
@@ -32,7 +32,7 @@ Ranks ranksOf(const QList<double>& values) {
     return ranks;
 }
 
-/// The share of all orders of n and m values in which at most `most` pairs have the first above the second.
+/// P(U ≤ most) for the Mann-Whitney statistic U of n against m values without ties.
 double shareOfOrders(size_t n, size_t m, size_t most) {
     // The counts are the coefficients of a Gaussian binomial, built up one factor at a time.
     std::vector<double> counts(most + 1);
@@ -50,8 +50,8 @@ double shareOfOrders(size_t n, size_t m, size_t most) {
     return std::accumulate(counts.begin(), counts.end(), 0.0) / all;
 }
 
-/// The rank-th smallest difference, from 1, of two sorted lists. Thousands of samples have millions of
-/// differences, so they are counted and never listed.
+/// The rank-th smallest of all differences one[i] - other[j], counting from 1. Both lists must be sorted.
+/// There can be millions of differences, so this bisects on their value and counts them without storing any.
 double differenceOfRank(const QList<double>& one, const QList<double>& other, double rank) {
     double low = one.first() - other.last();
     double high = one.last() - other.first();

@@ -9,14 +9,15 @@
 namespace benchloupe {
 namespace {
 
-/// A large file asks for the same few quantiles a million times.
+/// tQuantile() for two runs of `count` samples. Cached, as a large file asks for the same few a million
+/// times.
 double rememberedQuantile(double probability, int count) {
     thread_local std::map<std::pair<double, int>, double> known;
     const auto [place, isNew] = known.try_emplace({probability, count});
     return isNew ? place->second = tQuantile(probability, 2 * count - 2) : place->second;
 }
 
-/// More samples never undo what fewer achieve, so the search can halve.
+/// The smallest count greater than `above` that suffices. Bisection works because more samples never hurt.
 template <typename Test>
 std::optional<int> fewestThat(int above, Test suffices) {
     if (above >= mostSamplesNeeded || !suffices(mostSamplesNeeded)) {

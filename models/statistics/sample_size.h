@@ -8,17 +8,17 @@ namespace benchloupe {
 struct OpenQuestion {
     double difference = 0;
     double margin = 0;
-    double variance = 0; ///< Of one sample, summed over both sides.
-    int count = 0;       ///< Samples a side so far.
+    double variance = 0; ///< The variance of a single sample, summed over both runs.
+    int count = 0;       ///< Samples per run so far.
     int tests = 1;       ///< How many results are tested together.
 };
 
 constexpr int mostSamplesNeeded = 1000;
 
-/// Samples a side, or nothing where it would take more than mostSamplesNeeded.
+/// How many samples per run would give a clear verdict. Unset where that exceeds mostSamplesNeeded.
 struct SamplesNeeded {
-    std::optional<int> likely; ///< To settle it if the difference is what it now seems.
-    std::optional<int> enough; ///< To settle it whatever the difference is.
+    std::optional<int> likely; ///< Likely to suffice if the true difference is the observed one.
+    std::optional<int> enough; ///< Enough whatever the true difference is.
 };
 
 SamplesNeeded samplesNeeded(const OpenQuestion& question);

@@ -21,7 +21,7 @@ Points stretchOf(const QList<double>& series, qsizetype from, qsizetype to) {
     return {series.constData() + from, size_t(to - from)};
 }
 
-/// The mean of the middle half. Needs a point.
+/// The mean of the middle half of the sorted points, which ignores outliers. Needs at least one point.
 double levelOf(Points points) {
     std::vector<double> sorted(points.begin(), points.end());
     const auto dropped = qsizetype(sorted.size() / 4);
@@ -31,7 +31,7 @@ double levelOf(Points points) {
            double(qsizetype(sorted.size()) - 2 * dropped);
 }
 
-/// Points with their places, by value.
+/// Pairs of a point's value and its index in the series, sorted by value.
 using Order = std::vector<std::pair<double, qsizetype>>;
 
 Order orderOf(Points points, qsizetype start) {
@@ -43,7 +43,7 @@ Order orderOf(Points points, qsizetype start) {
     return order;
 }
 
-/// Half of the points below each, minus half of those above.
+/// Each point's rank minus the mean rank, in series order. Example: 30, 10, 20 give 1, -1, 0.
 std::vector<double> centredRanks(const Order& order, qsizetype start) {
     std::vector<double> ranks(order.size());
     for (size_t first = 0, end = 0; first < order.size(); first = end) {
@@ -91,7 +91,8 @@ Proposal bestSplit(const Order& window, qsizetype start) {
 QList<qsizetype> proposedCuts(const QList<double>& series) {
     const qsizetype count = series.size();
     std::vector<Proposal> proposals;
-    // A window is two halves that are sorted already, and every other window is a half of the next width.
+    // Windows overlap by half and double in width, as in a merge sort: each is merged from two sorted halves,
+    // and every second window becomes a half for the next width.
     std::vector<Order> halves;
     for (qsizetype start = 0; start + 6 <= count; start += 6) {
         halves.push_back(orderOf(stretchOf(series, start, start + 6), start));
@@ -125,7 +126,7 @@ QList<qsizetype> proposedCuts(const QList<double>& series) {
     return {cuts.begin(), cuts.end()};
 }
 
-/// The points on both sides of a cut, up to its neighbours.
+/// The points on each side of cuts[which], up to the neighbouring cuts, and the level of each side.
 struct Sides {
     Sides(const QList<double>& series, const QList<qsizetype>& cuts, qsizetype which)
         : start(std::max(cuts.value(which - 1, 0), cuts[which] - longestSide)),
@@ -142,7 +143,8 @@ struct Sides {
     double after;
 };
 
-/// Each point votes for the level that it is nearer to.
+/// Finds the best index for a cut, and the range of indexes that are nearly as good. Each point votes for the
+/// level that it is nearer to, and the best index leaves the fewest votes on the wrong side.
 Step placed(const Sides& sides) {
     const qsizetype cut = sides.start + qsizetype(sides.left.size());
     Step step{cut, cut, cut, sides.after - sides.before};
@@ -167,7 +169,8 @@ Step placed(const Sides& sides) {
     return step;
 }
 
-/// Ranks cannot prove a short level, however large the jump, but a clear gap can.
+/// Whether the values of the two sides, without their extremes, are separated by a clear gap. This catches a
+/// large jump to a short level, which has too few points to pass the rank test.
 bool standApart(const Sides& sides) {
     const Points left = sides.left.last(std::min<size_t>(sides.left.size(), 60));
     const Points right = sides.right.first(std::min<size_t>(sides.right.size(), 60));
@@ -198,7 +201,7 @@ double strengthOf(const Sides& sides, const StepRules& rules) {
     for (qsizetype at = 0; at < qsizetype(ranks.size()); ++at) {
         ranks[at] -= at < before ? -sum / double(before) : sum / double(sides.right.size());
     }
-    // Runs that resemble their neighbours are worth fewer independent ones.
+    // Runs that resemble their neighbours carry less information, so autocorrelation lowers the strength.
     const double squares = sumOfSquares(ranks);
     const double likeness =
         squares <= stepTolerance

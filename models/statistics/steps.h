@@ -4,11 +4,11 @@
 
 namespace benchloupe {
 
-/// Finds where a series of logarithms moves to another level. docs/history.md has the method.
+/// A point at which a series of logarithms moves to another level. README.md says how steps are found.
 
 struct Step {
     qsizetype index = 0; ///< The first point of the new level.
-    qsizetype first = 0; ///< It may as well lie anywhere from here to `last`.
+    qsizetype first = 0; ///< The step would fit nearly as well at any point from `first` to `last`.
     qsizetype last = 0;
     double size = 0; ///< The new level minus the old.
 
@@ -17,15 +17,15 @@ struct Step {
 
 struct StepRules {
     double margin = 0;    ///< The smallest size that counts.
-    double threshold = 4; ///< The strength that a step needs.
+    double threshold = 4; ///< The strength that a step needs, as the z-score of a rank test.
 };
 
 constexpr qsizetype fewestPointsForSteps = 6;
 
 QList<Step> findSteps(const QList<double>& series, const StepRules& rules);
-/// The size and range of a step at each of these ascending places.
+/// Makes a Step, with its size and range, at each index in `cuts`, which must be ascending.
 QList<Step> stepsAt(const QList<double>& series, const QList<qsizetype>& cuts);
-/// One more than there are steps.
+/// The level before, between and after the steps: two steps give three levels.
 QList<double> levelsBetween(const QList<double>& series, const QList<Step>& steps);
 
 struct StepOfSeries {
@@ -38,7 +38,8 @@ struct StepGroup {
     QList<StepOfSeries> steps;
 };
 
-/// Gathers steps that may have one cause, in the order of the runs. Their places must be those of runs.
+/// Groups the steps of different series that may have one cause, because their ranges share a run. The steps'
+/// indexes must be run indexes. The groups are sorted by run.
 QList<StepGroup> groupSteps(const QList<QList<Step>>& stepsOfSeries);
 
 } // namespace benchloupe

@@ -27,8 +27,8 @@ double tQuantile(double probability, double degreesOfFreedom) {
 }
 
 double criticalT(double degreesOfFreedom) {
-    // A large file needs 200,000 of these. They are smooth in 1 / df, so a spline gives ten digits at a
-    // fraction of the cost.
+    // A large file needs 200,000 critical values. They are smooth in 1 / df, so a spline gives ten digits at
+    // a fraction of the cost.
     static const auto spline = [] {
         constexpr int steps = 512;
         std::vector<double> exact;

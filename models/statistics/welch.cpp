@@ -9,7 +9,7 @@
 namespace benchloupe {
 
 double Uncertainty::reach() const {
-    // Wider intervals say nothing more, and their ends would overflow.
+    // Capped because exp() of a much wider interval would overflow.
     constexpr double widest = 200;
     return std::min(criticalT(degreesOfFreedom) * standardError, widest);
 }

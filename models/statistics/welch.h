@@ -4,23 +4,23 @@
 
 namespace benchloupe {
 
-/// How well one side's mean is known.
+/// The sampling error of one run's mean.
 struct MeanError {
     double variance = 0; ///< The square of its standard error.
-    int count = 0;       ///< At least two.
+    int count = 0;       ///< The number of samples, at least two.
 };
 
-/// How well a difference is known.
+/// The sampling error of a difference between two means.
 struct Uncertainty {
     double standardError = 0;
     double degreesOfFreedom = 0; ///< Infinite when there is no error.
     /// Half the width of the 95% interval.
     double reach() const;
-    /// How often noise alone gives a difference as large. Without any noise that is always or never.
+    /// The two-sided p of the difference. With no error, it is 1 for a difference of zero and 0 otherwise.
     double p(double difference) const;
 };
 
-/// Welch's, which lets the two sides differ in their variance.
+/// Uses Welch's method, which does not assume that the two variances are equal.
 Uncertainty uncertaintyOfDifference(MeanError one, MeanError other);
 
 /// The interval of a ratio whose logarithm is known to within `reach`.

@@ -8,7 +8,7 @@
 namespace benchloupe {
 namespace {
 
-/// For each setting of the other factors, the logarithm at each value of this one.
+/// For each combination of the other factors' values, the metric's logarithm at each value of one factor.
 using Slices = QHash<QList<int>, QMap<int, double>>;
 
 QList<double> differencesOf(const Slices& slices, int value, int against) {
@@ -62,7 +62,7 @@ QList<FactorEffect> factorEffectsOf(const View& view, const QString& metric) {
     const QList<const Factor*> factors = fields.factorsOf(cells, false);
     QList<FactorEffect> effects;
     for (const Factor* factor : factors) {
-        // Tests are different work, so their ratio says nothing.
+        // Different tests do different work, so a ratio between them means nothing.
         if (const auto effect =
                 factor->kind == Factor::Kind::Test ? std::nullopt : effectOf(*factor, factors, cells)) {
             effects.append(*effect);

@@ -7,14 +7,14 @@ namespace benchloupe {
 /// How far a metric moves between two values of a factor, with all else equal.
 struct FactorEffect {
     QString factor;
-    QString highest; ///< The value at which the metric is highest.
+    QString highest; ///< The factor's value at which the metric is highest.
     QString lowest;
-    double ratio = 1; ///< The geometric mean over the pairs of measurements.
-    Interval range;   ///< Of the pairs' own ratios.
+    double ratio = 1; ///< The metric at `highest` over that at `lowest`, as a geometric mean over the pairs.
+    Interval range;   ///< The smallest and largest ratio of a single pair.
     int pairs = 0;
 };
 
-/// For each factor along which the metric of that name was measured, the largest effect first.
+/// The effect of each factor on the named metric, the largest first.
 QList<FactorEffect> factorEffectsOf(const View& view, const QString& metric);
 
 } // namespace benchloupe

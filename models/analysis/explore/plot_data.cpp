@@ -39,7 +39,7 @@ public:
     PlotMaker(const View& view, PlotData& data) : m_fields(view), m_data(data), m_request(data.request) {}
 
     void make() {
-        // A factor of which filters leave one value needs no place in the plot.
+        // Ignore a factor in the request if the filters have left it with only one value.
         const auto isSettled = [&](const QString& name) {
             return m_fields.factorNamed(name) == nullptr && m_fields.view.factors->named(name) != nullptr;
         };
@@ -49,7 +49,8 @@ public:
         }
         chooseMetric();
         chooseAcross();
-        // A cell without the factor belongs to another test, and would outvote those that have it.
+        // Drop cells that lack an axis factor. They belong to other tests, and would distort the choice of
+        // default values below.
         for (const Factor* factor : {m_column, m_series}) {
             m_cells.removeIf(
                 [&](const PlotCell& cell) { return factor != nullptr && valueIn(*factor, cell) < 0; });
@@ -125,7 +126,8 @@ private:
                                    [&](const QString& name) { return m_fields.factorNamed(name) == factor; });
     }
 
-    /// The numeric factor with the most values, or else the runs.
+    /// The default x axis. A numeric factor with three or more values is preferred, then a non-numeric factor
+    /// of runs; ties go to the one with the most values.
     const Factor* usualAcross() const {
         QList<const Factor*> factors = m_free;
         factors.removeIf([&](const Factor* factor) { return isSpokenFor(factor); });
@@ -181,7 +183,8 @@ private:
                                                   : std::nullopt;
     }
 
-    /// The runs if they are free, or else the factor with the most values that colours can tell apart.
+    /// Picks the series if the request has none: an unused non-numeric factor of runs, or else the factor
+    /// with the most values, up to eight.
     void chooseSeries() {
         constexpr qsizetype mostColours = 8;
         const Factor* best = nullptr;
@@ -203,7 +206,7 @@ private:
                                                                                      : plotName(*m_series);
     }
 
-    /// The value that leaves the most cells. Among equals, the first word or the largest number.
+    /// The factor's value that the most cells have. A tie goes to the first value, or the largest if numeric.
     int fullestValue(const Factor& factor) const {
         QList<int> counts(factor.values.size() + 1);
         std::ranges::for_each(m_cells, [&](const PlotCell& cell) { ++counts[valueIn(factor, cell) + 1]; });
@@ -255,7 +258,8 @@ private:
                 settings.join(", ")};
     }
 
-    /// Only over the settings that every point has, or a point would gain by lacking the slow ones.
+    /// Averages each point over m_averaged, using only the settings that every point has. Otherwise a point
+    /// would look better for lacking the slow settings.
     QList<PlotPoint> averagedPoints() const {
         using Place = std::tuple<int, int, int, QString>;
         std::map<Place, QHash<QList<int>, PlotPoint>> groups;
@@ -329,7 +333,7 @@ private:
     PlotData& m_data;
     PlotRequest& m_request;
     QList<PlotCell> m_cells;
-    QHash<std::pair<int, int>, double> m_across; ///< The other metric, by workload and run.
+    QHash<std::pair<int, int>, double> m_across; ///< A scatter plot's x values, by workload and run.
     QList<const Factor*> m_free;
     const Factor* m_column = nullptr;
     const Factor* m_series = nullptr;
@@ -342,7 +346,7 @@ private:
 QList<const Factor*> settingsOf(const View& view) {
     QList<const Factor*> settings =
         view.factors->ofKind(Factor::Kind::Design) + view.factors->ofKind(Factor::Kind::Option);
-    // An option that few results have is one test's, and no setting of the whole.
+    // An option that under half of the results have belongs to one test, not to the whole file.
     settings.removeIf(
         [](const Factor* factor) { return factor->valueOf.count(-1) * 2 > factor->valueOf.size(); });
     return settings;

@@ -8,13 +8,13 @@ namespace benchloupe {
 enum class PlotShape : std::uint8_t { Bars, Curves, Scatter, HeatMap, Cumulative, Histogram };
 
 struct PlotPoint : PlotCell {
-    std::optional<double> x; ///< Unless it is against words.
-    /// Places among the values of PlotData's factors, or -1. A heat map's rows are `column`, and its columns
-    /// `series`.
+    std::optional<double> x; ///< Set for curves and scatter plots only.
+    /// Indexes into the values of PlotData's column, series and panels factors, or -1. In a heat map,
+    /// `column` selects the row and `series` the column.
     int column = -1;
     int series = -1;
     int panel = -1;
-    QString label; ///< What else tells it apart: "level 3".
+    QString label; ///< The values of the factors set to "each", such as "level 3".
     bool isOnFrontier = false;
     int averaged = 1; ///< How many measurements it is the geometric mean of.
 };
@@ -22,23 +22,23 @@ struct PlotPoint : PlotCell {
 /// A factor that is neither on an axis nor a series or a panel.
 struct LeftOver {
     Factor factor;
-    QList<int> values; ///< Those that it could be held at.
-    QString choice;    ///< One of them, PlotRequest::average or PlotRequest::each.
+    QList<int> values; ///< The values that it could be held at, as indexes into Factor::values.
+    QString choice;    ///< The text of one value, PlotRequest::average or PlotRequest::each.
 };
 
 struct PlotData {
     QString problem;     ///< Why there is no plot.
-    PlotRequest request; ///< With all that was chosen for the user.
+    PlotRequest request; ///< The request with every omitted choice filled in.
     PlotShape shape = PlotShape::Bars;
-    QString test; ///< Where the metric has only one, with a name of its own.
+    QString test; ///< The test's title, if the metric comes from one test with a meaningful title.
     PlotMetric y;
-    PlotMetric x; ///< In a scatter plot.
-    /// Each has no values where the plot does not use it.
+    PlotMetric x; ///< Set for a scatter plot only.
+    /// A factor that the plot does not use has no values.
     Factor column;
     Factor series;
     Factor panels;
     QList<LeftOver> leftOvers;
-    QList<PlotPoint> points; ///< By panel, by series, and from left to right.
+    QList<PlotPoint> points; ///< Sorted by panel, by series, and from left to right.
 };
 
 /// The plot that the view's options ask for.
@@ -46,7 +46,7 @@ PlotData plotOf(const View& view);
 
 /// Whether the view has enough to choose from for the Explore tab.
 bool invitesExploring(const View& view);
-/// Whether it is one run of one test at many settings, which only a plot makes sense of.
+/// Whether the view is one run measured at many values of a numeric setting, which is best shown as a plot.
 bool isSweep(const View& view);
 
 } // namespace benchloupe

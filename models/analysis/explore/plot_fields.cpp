@@ -89,7 +89,7 @@ QList<PlotCell> PlotFields::cellsOf(const PlotMetric& metric) const {
             const std::optional<Measured> trimmed =
                 figureOf(view, view.rows[row], run).isTrimmed ? withoutOutliers(*read) : std::nullopt;
             const Measured& measured = trimmed ? *trimmed : *read;
-            // The table and the plot give one figure for one measurement.
+            // Use the median wherever the table does, so that both show the same figure.
             const bool isOfMedians = view.tables->showsMedians.value(view.rows[row]);
             const std::optional<Interval> whisker =
                 isOfMedians ? std::nullopt : whiskerOf(measured, view.options.whiskers);
@@ -112,7 +112,7 @@ QList<const Factor*> PlotFields::factorsOf(const QList<PlotCell>& cells, bool wa
         return factor.kind != Factor::Kind::Design ? 0 : factor.isNamed || factor.isNumeric ? 2 : 1;
     };
     const QList<int> weights = listOf(factors, weightOf);
-    // One nameless part of the names says no more than the names do.
+    // A single unnamed part of the run names is no more useful than the names themselves.
     const bool isByDesign = !wantsRunNames && designs.size() == view.runs.size() &&
                             std::accumulate(weights.begin(), weights.end(), 0) >= 2;
     QList<const Factor*> varying;

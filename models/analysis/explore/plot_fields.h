@@ -13,12 +13,12 @@ struct PlotCell {
 };
 
 struct PlotMetric {
-    QString name; ///< With its unit, where two unlike metrics share a name.
+    QString name; ///< Includes the unit if an earlier, different metric has the same name.
     Metric metric;
     QList<RowIndex> rows;
 };
 
-/// What a view has to plot. Only what is shown counts.
+/// The metrics and factors that can be plotted, taken from the shown runs and results only.
 struct PlotFields {
     explicit PlotFields(const View& shown);
 
@@ -26,25 +26,26 @@ struct PlotFields {
     const PlotMetric* metricNamed(const QString& name) const;
     const Factor* factorNamed(const QString& name) const;
     QList<PlotCell> cellsOf(const PlotMetric& metric) const;
-    /// The factors that tell these cells apart. The runs count once: by their design, or by name if that is
-    /// wanted or needed.
+    /// The factors that vary among these cells. The runs are represented either by their design factors or by
+    /// the factor "run", never both. "run" is used if it is wanted, or if the design does not tell the runs
+    /// apart.
     QList<const Factor*> factorsOf(const QList<PlotCell>& cells, bool wantsRunNames) const;
 
     const View& view;
-    QList<PlotMetric> metrics; ///< Performance comes first.
-    QList<Factor> factors;     ///< With a value for each of the view's runs or rows.
+    QList<PlotMetric> metrics; ///< Performance metrics come first.
+    QList<Factor> factors;     ///< Factor::valueOf is indexed by the view's runs or rows here.
     bool hasPrices = false;
 };
 
-/// A place in the factor's values, or -1.
+/// The cell's index into the factor's values, or -1.
 inline int valueIn(const Factor& factor, const PlotCell& cell) {
     return factor.valueOf[factor.isOfRuns() ? int(cell.run) : int(cell.row)];
 }
-/// The places of the values that these cells have, ascending.
+/// The indexes of the factor's values that occur in these cells, ascending.
 QList<int> valuesAmong(const Factor& factor, const QList<PlotCell>& cells);
-/// As it is typed and shown: "tool" for the runs of a table with that heading.
+/// The factor's name in plots. For runs from a table column headed "tool", it is "tool" rather than "run".
 QString plotName(const Factor& factor);
-/// "level 3", "gcc"
+/// A value for display, with the factor's name where needed: "level 3", but "gcc".
 QString settingWords(const Factor& factor, int value);
 
 } // namespace benchloupe

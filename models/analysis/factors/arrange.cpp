@@ -15,7 +15,7 @@
 namespace benchloupe {
 namespace {
 
-/// What all of the runs have in common.
+/// A run with only the properties that all these runs have in common.
 Run sharedPart(const ResultSet& set, const QList<RunPosition>& positions) {
     Run shared = set.runs[positions.first()];
     for (const RunPosition position : positions) {
@@ -29,7 +29,7 @@ Run sharedPart(const ResultSet& set, const QList<RunPosition>& positions) {
         shared.time = shared.time.day() == run.time.day() ? shared.time : Timestamp();
         shared.cost = shared.cost == run.cost ? run.cost : std::nullopt;
     }
-    // A doubt about any of them is a doubt about the whole.
+    // Warning signs survive even if only one run has them: the highest load average, and a debug build.
     for (const RunPosition position : positions) {
         for (const Property& detail : set.runs[position].details) {
             const bool isLoad =
@@ -85,7 +85,7 @@ public:
     }
 
 private:
-    /// One measurement of the source, and where it lands.
+    /// One measurement of the source, and the new run and result that it goes to.
     struct Cell {
         ResultPosition result;
         RunPosition run;
@@ -93,7 +93,7 @@ private:
         int newResult = 0;
     };
 
-    /// The result without the factors that now name runs or repeats.
+    /// A copy of the result without measurements, and without the title or options that m_used takes over.
     Result strippedResult(ResultPosition position, bool isChild) const {
         Result result = m_source.results[position];
         result.measurements = {};
@@ -144,7 +144,8 @@ private:
         }
     }
 
-    /// The values of the naming factors of runs, or of results. Nothing if one is lacking.
+    /// For a run or a result, the value index of each factor in m_naming; factors of the other sort give 0.
+    /// Nothing if the run or result lacks a value.
     std::optional<QList<int>> namingValues(bool ofRuns, int position) const {
         QList<int> values;
         for (const Factor* factor : m_naming) {
@@ -191,7 +192,8 @@ private:
                }) != m_cells.end();
     }
 
-    /// Whether some value of it occurs under two compared values. Otherwise no result would be shared.
+    /// Whether some value of the factor occurs in two new runs of one group. If none does, making the factor
+    /// an option would leave the new runs with no result in common.
     bool crossesComparison(const Factor& factor) const {
         QHash<std::pair<int, int>, int> runOfValue;
         return m_runCount == 1 || std::ranges::any_of(m_cells, [&](const Cell& cell) {
@@ -297,7 +299,8 @@ private:
     }
 
     void makeResults(Arranged& arranged) {
-        // A series follows the latest result that came from its parent with the same promoted values.
+        // Finds a series' new parent: the latest result made from its old parent with the same promoted
+        // values.
         QHash<std::pair<int, QString>, ResultId> madeOfWorkload;
         for (size_t start = 0, end = 0; start < m_cells.size(); start = end) {
             const Cell& first = m_cells[start];
@@ -375,8 +378,8 @@ private:
     const ResultSet& m_source;
     const Factors& m_factors;
     const Selection& m_selection;
-    QList<const Factor*> m_naming; ///< The group, then what is compared.
-    QList<const Factor*> m_used;   ///< Those, and the repeats.
+    QList<const Factor*> m_naming; ///< The factors that name the new runs: the group, then the compared ones.
+    QList<const Factor*> m_used;   ///< m_naming, plus the factor that is averaged over.
     QList<const Factor*> m_promoted;
     IndexedList<ResultPosition, ResultPosition> m_parents;
     QList<Result> m_workloads;

@@ -9,25 +9,26 @@
 
 namespace benchloupe {
 
-/// A set with other runs or results than were read, and where they came from.
+/// The set that arrange() made, with the mapping from its runs and results back to the source's.
 struct Arranged {
     std::shared_ptr<const ResultSet> set;
-    /// Its runs are values of factors. Otherwise they, and all ids, are those of the source.
+    /// True if the runs were newly made from values of factors. If false, all ids are those of the source.
     bool hasOwnRuns = false;
     bool isGrouped = false;
-    QList<Factor> designOptions; ///< The factors of runs that became the last options of each result.
+    QList<Factor> designOptions; ///< Run factors that were appended to each result's options.
     QHash<ResultId, QList<ResultId>> resultSources;
     QHash<RunId, QList<RunId>> runSources;
-    QList<RunPosition> droppedRuns; ///< Of the source: not kept, or hidden before they were arranged.
+    QList<RunPosition> droppedRuns; ///< Source runs that --keep removed, or that were hidden.
     QStringList droppedValues;
-    QString problem; ///< What could not be done as asked.
+    QString problem; ///< A message if the arrangement could not be made as asked.
 };
 
-/// docs/factors.md gives the rules. Without an arrangement, the set is the source itself.
+/// Regroups the measurements by the factors that the options choose. README.md has the steps. If the options
+/// choose none, the result points to `source` itself.
 Arranged arrange(const std::shared_ptr<const ResultSet>& source, const Factors& factors,
                  const ViewOptions& options);
 
-/// The values of the factor that the options keep.
+/// The factor's values that ViewOptions::kept selects, or all of them if it selects none.
 QStringList keptValues(const Factor& factor, const ViewOptions& options);
 
 } // namespace benchloupe

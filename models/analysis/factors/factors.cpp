@@ -13,7 +13,8 @@
 namespace benchloupe {
 namespace {
 
-/// Gathers the factors of one kind, in the order in which they come.
+/// Collects the factors of one kind, in order of first appearance. An `owner` is a run's or result's
+/// position.
 class FactorGatherer {
 public:
     FactorGatherer(Factor::Kind kind, qsizetype owners) : m_kind(kind), m_owners(owners) {}
@@ -120,7 +121,8 @@ QList<Factor> recordedFactors(const ResultSet& set) {
     return list.take();
 }
 
-/// None unless most methods are in several classes.
+/// Makes the factor "class" from titles like "Kryo.encode". Empty unless the average method name occurs in at
+/// least 1.5 classes.
 QList<Factor> classFactors(const Factor& titles) {
     QSet<QString> methods;
     for (const QString& title : titles.values) {
@@ -142,7 +144,7 @@ QList<Factor> resultFactors(const ResultSet& set) {
     FactorGatherer options(Factor::Kind::Option, set.results.size());
     const auto parents = parentPositions(set);
     for (const ResultPosition position : set.results.indexes()) {
-        // A sensor's readings go where the result goes that they were taken during.
+        // A series, such as sensor readings, takes the factor values of its parent result.
         const Result& result = set.results[parents[position] < 0 ? position : parents[position]];
         tests.put("test", position, result.title);
         const QList<Property> named = result.options.named();

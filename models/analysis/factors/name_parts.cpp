@@ -36,7 +36,7 @@ QList<QStringList> partsBetween(const QStringList& names, const QRegularExpressi
     QList<QStringList> parts;
     for (qsizetype at = 0; at < columns.size(); ++at) {
         const qsizetype count = distinctCount(columns[at]);
-        // "gcc 13" and "clang 17" are one part.
+        // Columns where one determines the other are joined: "gcc 13" and "clang 17" are one part, not two.
         const auto together = std::ranges::find_if(parts, [&](const QStringList& part) {
             const qsizetype both = distinctCount(pairedTexts(part, columns[at], "\n"));
             return both == count || both == distinctCount(part);
@@ -62,7 +62,7 @@ QList<QStringList> partsBetween(const QStringList& names, const QRegularExpressi
 } // namespace
 
 QList<QStringList> varyingParts(const QStringList& names) {
-    // The finest division comes first, and a dash may also be part of a value.
+    // Try the finest split first. The later ones allow for dashes and spaces inside a value.
     static const std::array dividers = {QRegularExpression(R"([-/_ ,:()=+]+)"),
                                         QRegularExpression(R"([/_ ,:()]+)"),
                                         QRegularExpression(R"([/,:()]+ ?| - )")};

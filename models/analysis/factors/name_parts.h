@@ -4,11 +4,12 @@
 
 namespace benchloupe {
 
-/// For names of one shape, such as "boxA/gcc-O2", a list of values for each part that varies. Empty unless
-/// two or more parts vary across each other and together tell the names apart.
+/// Splits names of one pattern, such as "boxA/gcc-O2", and returns each varying part's value in every name.
+/// Empty unless there are four names or more, two or more parts vary independently, and the names cover at
+/// least half of the combinations.
 QList<QStringList> varyingParts(const QStringList& names);
 
-/// The first word of each name, if some share it and some do not.
+/// The first word of each name. Empty if the words are all the same or all different.
 QStringList firstWords(const QStringList& names);
 
 } // namespace benchloupe

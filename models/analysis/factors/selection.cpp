@@ -50,7 +50,8 @@ Selection::Selection(const ResultSet& set, const Factors& factors, const ViewOpt
     }
     keep(factors, options);
     for (const RunPosition run : set.runs.indexes()) {
-        // What was hidden stays so, although it is no run any more.
+        // A hidden run must be dropped here, because after arranging it is no longer a run that can be
+        // hidden.
         keepsRun[run] = keepsRun[run] && (!makesOwnRuns() || options.invertHiding ||
                                           !options.hiddenRuns.contains(set.runs[run].name));
     }
@@ -100,8 +101,8 @@ void Selection::keep(const Factors& factors, const ViewOptions& options) {
         }
         QList<bool>& keeps = factor->isOfRuns() ? static_cast<QList<bool>&>(keepsRun) : keepsResult;
         for (qsizetype at = 0; at < keeps.size(); ++at) {
-            // A test that lacks an option is not about it, but a run that lacks a factor is not one of those
-            // asked for.
+            // A result that lacks the factor is kept, as the option does not apply to it. A run that lacks it
+            // is dropped.
             keeps[at] = keeps[at] && isKept.value(factor->valueOf[at], !factor->isOfRuns());
         }
     }

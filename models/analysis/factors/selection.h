@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// What an arrangement is made of: the factors that the options name, and what they keep.
+/// Resolves the factor names in the options, and works out which runs and results are kept.
 struct Selection {
     Selection(const ResultSet& set, const Factors& factors, const ViewOptions& options);
 
@@ -13,7 +13,7 @@ struct Selection {
                (axis != nullptr && axis->isOfRuns());
     }
 
-    QList<const Factor*> compared; ///< One, or all of the design that has no other use.
+    QList<const Factor*> compared; ///< The chosen factor. By default the runs, or the unused design factors.
     const Factor* group = nullptr;
     const Factor* repeat = nullptr;
     const Factor* axis = nullptr;

@@ -15,10 +15,10 @@ enum class Verdict : std::uint8_t { Better, Worse, Same, Unclear, Untested };
 constexpr std::array allVerdicts = {Verdict::Better, Verdict::Worse, Verdict::Same, Verdict::Unclear,
                                     Verdict::Untested};
 
-/// "better"
+/// The verdict in lower case, such as "better".
 QString verdictWord(Verdict verdict);
-/// "✓", "✗", "=", "?" or, for untested, nothing. Colour is never the only signal, and no mark points, since
-/// a time that goes up is worse.
+/// "✓", "✗", "=", "?", or nothing for Untested. The symbols spare readers from relying on colour. They are
+/// not arrows, because a time that goes up is worse.
 QString verdictSymbol(Verdict verdict);
 
 struct VerdictCounts {
@@ -42,13 +42,13 @@ inline bool hasAnyVerdict(const VerdictCounts& counts) {
     return testedCount(counts) + counts[Verdict::Untested] > 0;
 }
 
-/// Performance as a multiple of a reference's: above 1 is better, whichever way the unit runs.
+/// Performance as a multiple of a reference's. Above 1 is always better: 10 s against 20 s is 2.
 struct Ratio {
     double ratio = 1;
-    std::optional<Interval> interval; ///< 95%, of the ratio.
+    std::optional<Interval> interval; ///< The 95% interval of the ratio.
 
     double change() const { return ratio - 1; }
-    /// How far the winner is ahead.
+    /// How far the winner is ahead. Ratios of 1.25 and 0.8 both give 0.25.
     double lead() const { return std::max(ratio, 1 / ratio) - 1; }
 };
 
@@ -57,20 +57,20 @@ struct Comparison : Ratio {
     std::optional<double> p;
     std::optional<double> q;
     Verdict verdict = Verdict::Untested;
-    /// Outliers were dropped on a side. The ratio is then without them, and has no interval.
+    /// Outliers were removed from either run. The ratio then excludes them, and has no interval.
     bool isTrimmed = false;
     /// A sample of the result lies far from the others, so the ratio is that of the medians.
     bool isOfMedians = false;
     /// The change in performance that the test estimated, which scripts get as `change`. It differs from
     /// change() only where medians are shown.
     double estimatedChange = 0;
-    /// The test was one of ranks, so its estimate and interval are those of the median shift.
+    /// A rank test was used, so `estimatedChange` and the interval are those of medianShift().
     bool isByRank = false;
 
     bool isReal() const { return isRealDifference(verdict); }
 };
 
-/// A cost or a rate that rises from zero or falls to it. It has no ratio.
+/// Replaces a Comparison when a cost or a rate rises from zero or falls to zero, which gives no ratio.
 struct ZeroChange {
     double before = 0;
     double after = 0;

@@ -10,7 +10,8 @@
 namespace benchloupe {
 namespace {
 
-/// The standard error that tests and intervals use: a bare one was rounded for print, and may read 0.
+/// The standard error for tests and intervals. One that comes without samples was rounded for printing and
+/// may read 0, so it is raised to at least the rounding error of the value.
 double effectiveError(const Measured& measured) {
     const double error = std::abs(measured.standardError.value_or(0));
     if (measured.samples.size() >= 2 || !measured.decimals) {
@@ -27,7 +28,8 @@ MeanError spreadOfOtherRuns(QList<double> values) {
     return {std::pow(sampleDeviation(values), 2), int(values.size())};
 }
 
-/// Equal times, rates or peaks of memory were rounded, or are one reading that was given again.
+/// Whether identical samples of this metric can mean an exact count, as of allocations. Identical times,
+/// rates or memory peaks only mean that they were rounded, or that one reading was repeated.
 bool mayBeExactCount(const Metric& metric) {
     const Unit unit = Unit::of(metric.unit);
     return !unit.isTime && !unit.isRate && metric.name != u"peak memory";
@@ -57,7 +59,7 @@ void describeMeasured(Figure& figure, const Measured& measured, const Result& re
     figure.isTested = measured.standardError && measured.count >= 2;
     if (figure.isTested) {
         const double relative = std::min(effectiveError(measured) / measured.value, 1e30);
-        // Less is rounding in the mean of identical samples, and its square would underflow.
+        // A smaller error is only floating-point rounding, and its powers would underflow.
         figure.variance = relative < 1e-30 ? 0 : relative * relative;
     }
 }

@@ -10,27 +10,27 @@ namespace benchloupe {
 
 /// What the analysis needs of one measurement, packed so that 200,000 are scanned in a millisecond.
 struct Figure {
-    double value = 0;     ///< A series counts as its mean.
-    double score = 0;     ///< ln(value), negated where lower is better.
-    double variance = 0;  ///< Of the score: (SE / value)².
+    double value = 0; ///< A series counts as its mean.
+    double score = 0; ///< ln(value), negated where lower is better, so that a higher score is always better.
+    double variance = 0;  ///< The variance of the score: (SE / value)².
     double deviation = 0; ///< The standard deviation, where there are three or more samples.
     int count = 0;
     RunPosition run;
-    int ordinal = 0; ///< How many figures of that run come before it.
+    int ordinal = 0; ///< This figure's index among all the figures of its run.
     bool succeeded : 1 = false;
     bool hasValue : 1 = false;
     bool hasRatio : 1 = false; ///< A positive value of a result that gets verdicts: `score` is set.
     bool isTested : 1 = false; ///< It has a ratio, an SE and two or more samples: `variance` is set.
     bool isTrimmed : 1 = false;
     bool hasRepeats : 1 = false;
-    bool isZero : 1 =
-        false; ///< A cost or a rate of zero has no ratio, and yet a verdict against one above zero.
+    /// A cost or rate of zero. It has no ratio, but still gets a verdict against a positive value.
+    bool isZero : 1 = false;
 
     bool isAttempted() const { return run >= 0; }
     MeanError error() const { return {variance, count}; }
 };
 
-/// The figures of a whole set. As in the set, a result that a run did not attempt takes no room.
+/// The figures of a whole set, stored sparsely: a result that a run did not attempt takes no room.
 class Figures {
 public:
     Figures(const ResultSet& set, const SetFacts& facts, bool removeOutliers);
@@ -40,11 +40,11 @@ public:
         return place < m_starts[result + 1] && m_figures[place].run == run ? m_figures[place]
                                                                            : search(result, run);
     }
-    /// Of the logarithm of two figures' ratio. Nothing where they cannot be tested.
+    /// The uncertainty of one.score - other.score. Nothing if there is no error data for the pair.
     std::optional<Uncertainty> uncertainty(ResultPosition result, const Figure& one,
                                            const Figure& other) const;
-    /// Whether nothing shows how much whole runs differ in these two figures, so that single_runs.h applies.
-    /// A count whose samples are all equal, such as of allocations, is exact however often it was run.
+    /// Whether the rules of single_runs.h apply, because neither repeats nor other runs show how much whole
+    /// runs differ. Exact counts, such as allocations whose samples are all equal, are exempt.
     bool areSingleRuns(ResultPosition result, const Figure& one, const Figure& other) const;
     bool hasOtherRuns(ResultPosition result) const { return m_results[result].otherRuns.count > 0; }
     bool hasRatioInEveryRun(ResultPosition result) const { return m_results[result].hasEveryRatio; }
@@ -53,7 +53,7 @@ public:
 
 private:
     struct OfResult {
-        MeanError otherRuns; ///< The variance of their logarithms, and their number.
+        MeanError otherRuns; ///< The variance of the logarithms of Result::otherRuns, and their number.
         bool hasEveryRatio = false;
         bool mayBeExact = false;
     };
@@ -61,7 +61,7 @@ private:
     const Figure& search(ResultPosition result, RunPosition run) const;
 
     std::vector<Figure> m_figures;
-    std::vector<size_t> m_starts; ///< Of each result's figures, and then their end.
+    std::vector<size_t> m_starts; ///< Where each result begins in m_figures, plus a final entry for the end.
     std::vector<int> m_counts;
     std::vector<OfResult> m_results;
 };
@@ -73,7 +73,7 @@ inline double performanceRatio(double value, double reference, Direction directi
     return direction == Direction::Lower ? reference / value : value / reference;
 }
 
-/// A cost or a rate that rises from zero or falls to it.
+/// Whether one figure is a cost or rate of zero and the other is positive.
 inline bool isAcrossZero(const Figure& one, const Figure& other) {
     return (one.isZero && other.hasRatio) || (other.isZero && one.hasRatio);
 }

@@ -8,7 +8,7 @@
 namespace benchloupe {
 namespace {
 
-/// How many hardware components differ, on average, between runs whose names share this side.
+/// The average number of hardware components that differ between runs with the same entry in `sides`.
 double hardwareDifferenceWithin(const QList<const Run*>& runs, const QStringList& sides) {
     QHash<QString, const Run*> firstWithSide;
     int differences = 0;
@@ -85,7 +85,8 @@ std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandi
         return anyCasePattern("(?<![\\p{L}\\d])(" + words + ")(?![\\p{L}\\d])");
     };
     static const QRegularExpression hint = anyOf(names.join('|') + "|no|without");
-    // Files are named after branches, and "no-cache" or "new-default" is the change.
+    // Fewer words count in file names, which are often branch names: "no-cache" or "new-default" is the
+    // change, not the baseline.
     static const QRegularExpression hintInPath = anyOf("baseline|base|old|before");
     QList<qsizetype> hinted;
     for (qsizetype index = 0; index < candidates.size(); ++index) {

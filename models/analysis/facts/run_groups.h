@@ -13,7 +13,8 @@ struct NameSides {
 /// The two sides of a name that reads "A: B".
 std::optional<NameSides> sidesOf(const QString& name);
 
-/// Prefix or Suffix for the side that names the groups, or Off. Auto asks whether the names form groups.
+/// Decides which side of "A: B" run names is the group: Prefix, Suffix, or Off if the runs are not grouped.
+/// Auto prefers the side that goes with different hardware, then the side with more values.
 Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted);
 
 enum class BaselineReason : std::uint8_t { Chosen, WholeName, MainBranch, WordInName, First };
@@ -23,7 +24,8 @@ struct BaselineCandidate {
     bool isNamedByPath = false;
 };
 
-/// Which of these names reads most like a baseline's, as an index, and why. There must be one at least.
+/// The index of the name that sounds most like a baseline, such as "stock" or "main", and the reason. Needs
+/// at least one candidate.
 std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandidate>& candidates);
 
 } // namespace benchloupe

@@ -15,7 +15,7 @@
 namespace benchloupe {
 namespace {
 
-/// PTS's rule, so that harmonic means cover the results that they do on its pages.
+/// Uses PTS's definition of a rate, so that harmonic means cover the same results as on PTS's pages.
 bool countsAsRate(const Result& result) {
     const QString unit = result.metric.unit.toLower();
     return result.kind == ResultKind::Bar && result.metric.direction == Direction::Higher &&
@@ -32,7 +32,7 @@ bool sharesAxis(const Metric& leader, const Metric& detail) {
     return leader.direction == detail.direction && QString(detail.unit).remove(" (CPU)") == leader.unit;
 }
 
-/// Lower for the details that readers look for first.
+/// A sort key for secondary metrics. Lows and 99th percentiles come first, as readers look for them most.
 int interestIn(const Result& result) {
     static const QRegularExpression tail(R"(\blow\b|p99$|p0\.99$|99th)",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -42,7 +42,7 @@ int interestIn(const Result& result) {
 } // namespace
 
 int SetFacts::suiteNamed(const QString& name) const {
-    // A tag outranks a suite of the same name.
+    // Search backwards, so that a tag wins over a PTS suite of the same name.
     const auto found = std::find_if(allSuites.rbegin(), allSuites.rend(), [&](const Suite& suite) {
         return suite.title.compare(name, Qt::CaseInsensitive) == 0 ||
                suite.id.compare(name, Qt::CaseInsensitive) == 0;
@@ -56,7 +56,7 @@ SetFacts::SetFacts(const ResultSet& set)
     linkSeries(set);
     numberTests(set);
     const Effort effort{set.results.size() * set.runs.size()};
-    // The longest come first, so that the cores finish together.
+    // The slowest jobs come first, so that the cores finish at about the same time.
     doInParallel({[&] { identify(set); }, [&] { label(set); },
                   [&] {
                       findWorkloads(set);
@@ -263,7 +263,7 @@ void SetFacts::survey(const ResultSet& set) {
 }
 
 void SetFacts::addUpDurations(const ResultSet& set) {
-    // Results that came from the same executions repeat their times, which count once.
+    // Several results of one execution, such as MB/s and IOPS, carry the same durations. Count those once.
     QHash<QString, const Result*> latestExecution;
     for (ResultPosition position = 0; position < results.size(); ++position) {
         const Result& result = set.results[position];

@@ -14,14 +14,15 @@ namespace benchloupe {
 struct SetFacts {
     struct OfResult {
         int test = 0; ///< An index into `testTitles`.
-        int workload =
-            0; ///< Shared by results that differ only in their metric. Unset for a series with a parent.
+        /// A number shared by results that differ only in their metric. Left at 0 for a series with a parent.
+        int workload = 0;
         int occurrence = 0;    ///< How many results before it have the same title and identity.
         ResultPosition parent; ///< The position of the result that a series belongs to.
         QList<ResultPosition> children;
-        ResultPosition power = -1;     ///< The position of its watts.
-        QList<ResultPosition> details; ///< Of its workload and in its unit, to be drawn with it.
-        int metric = 0;                ///< An index into `metrics`, or -1.
+        ResultPosition power = -1; ///< The result that holds this one's power readings, or -1.
+        /// Up to two secondary metrics of the same workload and unit, which are drawn with this result.
+        QList<ResultPosition> details;
+        int metric = 0; ///< An index into `metrics`, or -1.
         MetricRole role = MetricRole::Performance;
         bool isRate = false;
         QString shortOptions;
@@ -29,17 +30,18 @@ struct SetFacts {
 
         QString searchText; ///< Title, options and identifier, case-folded.
         QList<int> suites;
-        std::optional<double> duration; ///< The mean over the timed runs.
+        /// Seconds that the result took, averaged over the runs that record it.
+        std::optional<double> duration;
         bool hasSeveralBuilds = false;
     };
 
     struct OfMetric {
         QString name;
-        MetricRole role = MetricRole::Performance; ///< That of its first result.
+        MetricRole role = MetricRole::Performance; ///< The role of the metric's first result.
         QList<ResultId> results;
     };
 
-    /// How many repeats a run's performance results have. One is a single run.
+    /// The range of repeat counts among a run's performance results. A count of 1 means no repeats.
     struct RepeatRange {
         int fewest = 0;
         int most = 0;
@@ -52,11 +54,11 @@ struct SetFacts {
 
     explicit SetFacts(const ResultSet& set);
 
-    /// By title or id, in any case; -1 if there is none.
+    /// The index in `allSuites` of the suite with that title or id, ignoring case, or -1.
     int suiteNamed(const QString& name) const;
-    /// A suite is worth listing with two of its tests, or with its only one.
+    /// A suite is worth listing if two of its tests are present, or its only test.
     bool suiteQualifies(int suite, int tests) const { return tests >= std::min(2, allSuites[suite].size); }
-    /// Distinct tests per suite, as indexes into `allSuites`, among the results at these positions.
+    /// For each index into `allSuites`, how many distinct tests of these results belong to that suite.
     QMap<int, int> testsPerSuite(const QList<ResultPosition>& positions) const;
     /// The suites that are worth listing for those results.
     QList<SuiteCount> suitesAmong(const QList<ResultPosition>& positions) const;
@@ -64,15 +66,15 @@ struct SetFacts {
     IndexedList<ResultPosition, OfResult> results;
     QStringList testTitles;
     QStringList optionTexts;
-    QList<OfMetric> metrics; ///< Of the results that are single figures.
-    QList<Note> notes;       ///< The set's, gathered.
+    QList<OfMetric> metrics; ///< The distinct metrics of the ResultKind::Bar results.
+    QList<Note> notes;       ///< The set's notes, merged by gatheredNotes().
     QList<RepeatRange> runRepeats;
-    int otherRunCount = 0; ///< The most that any result takes its noise from.
+    int otherRunCount = 0; ///< The largest size of any Result::otherRuns.
 
     int workloadCount = 0;
-    QList<int> workloadSizes; ///< How many results each has.
+    QList<int> workloadSizes; ///< The number of results in each workload.
 
-    QList<Suite> allSuites = knownSuites(); ///< Those of PTS, and then one for each tag of the results.
+    QList<Suite> allSuites = knownSuites(); ///< PTS's suites, followed by one for each tag of the results.
     QList<SuiteCount> suites;
     QList<std::optional<double>> runDurations;
     QList<bool> runHasValues;

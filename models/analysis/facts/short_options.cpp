@@ -17,7 +17,7 @@ bool needsItsName(const QString& value) {
            answers.contains(value.toLower());
 }
 
-/// The label of each distinct set of options, by its text.
+/// Maps each distinct Options::text() to its label. `keepNames` forces "Test: GET" in place of "GET".
 QHash<QString, QString> labelsOfOptions(const QHash<QString, Options>& distinct, bool keepNames) {
     QHash<QString, int> uses;
     // An option keeps its name in all labels or in none.
@@ -48,7 +48,8 @@ QHash<QString, QString> labelsOfOptions(const QHash<QString, Options>& distinct,
     return labels;
 }
 
-/// Appends a further fact to those labels that it tells apart.
+/// Appends a fact, such as the version, to equal labels of the same unit whose results differ in that fact.
+/// With `acrossUnits`, the fact is appended to all labels if it differs between any of the results.
 void distinguishLabels(QStringList& labels, const QList<const Result*>& results, bool acrossUnits,
                        const std::function<QString(const Result&)>& factOf) {
     const auto keyAt = [&](int index) {

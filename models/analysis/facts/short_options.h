@@ -4,7 +4,8 @@
 
 namespace benchloupe {
 
-/// For the results of one test, given by position, the options that tell each from the others.
+/// A label for each result of one test, made of only the options that tell it from the others. Example:
+/// "Test: GET - Clients: 50" and "Test: SET - Clients: 50" become "GET" and "SET".
 QStringList shortOptionsOf(const ResultSet& set, const QList<ResultPosition>& results);
 
 } // namespace benchloupe

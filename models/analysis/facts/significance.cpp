@@ -10,7 +10,7 @@
 namespace benchloupe {
 namespace {
 
-/// Fewer samples have too few orders for a rank test to find anything.
+/// With fewer samples per run, a rank test can hardly reach significance.
 constexpr int fewestForRanks = 6;
 
 QList<double> scoresOf(QList<double> samples, Direction direction) {
@@ -20,7 +20,8 @@ QList<double> scoresOf(QList<double> samples, Direction direction) {
     return samples;
 }
 
-/// One stall widens Welch's interval until it hides a clear shift, so the ranks get a say too.
+/// Adds a rank test when either run has an outlier, since one stalled sample can widen Welch's interval
+/// enough to hide a clear shift. The estimate comes from the test with the smaller p.
 void allowForStalls(Significance& test, const Measured& own, const Measured& baseline, Direction direction) {
     const QList<double>& ours = own.samples;
     const QList<double>& theirs = baseline.samples;
@@ -36,10 +37,12 @@ void allowForStalls(Significance& test, const Measured& own, const Measured& bas
         test.logInterval = shift.interval;
         test.isByRank = true;
     }
-    test.p = std::min(1.0, 2 * std::min(test.p, byRank)); // Two tests have two chances of a false alarm.
+    // Doubled, as two tests give two chances of a false alarm.
+    test.p = std::min(1.0, 2 * std::min(test.p, byRank));
 }
 
-/// On the plain values. Its ratio is beyond any margin, and only its side of 1 is used.
+/// Tests a change from or to zero on the plain values, since zero has no logarithm. logRatio is a placeholder
+/// beyond any margin, of which only the sign has a meaning.
 Significance testAcrossZero(const Measured& own, const Measured& baseline, Direction direction) {
     const bool isBetter = (own.value == 0) == (direction == Direction::Lower);
     const double beyond = isBetter ? 1e3 : -1e3;
@@ -79,7 +82,7 @@ PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosit
                 test.leastClear = leastClearDifference(std::sqrt(one.variance * one.count),
                                                        std::sqrt(reference.variance * reference.count));
             }
-            // Ranks within two runs know nothing of how other runs differ.
+            // Skipped when noise is taken from other runs, because a rank test would ignore that noise.
             if (std::min(one.count, reference.count) >= fewestForRanks && !figures.hasOtherRuns(position)) {
                 allowForStalls(test, *result.measurements[run].measured(),
                                *result.measurements[baseline].measured(), result.metric.direction);

@@ -13,13 +13,14 @@ struct Significance {
     double p = 1;
     double q = 1;
     bool isTested = false;
-    bool isByRank = false;    ///< A stall hid the shift from Welch's test, so the ratio is the median shift.
+    /// The rank test beat Welch's because of an outlier, so logRatio is the median shift.
+    bool isByRank = false;
     bool isTotalLoss = false; ///< A rate fell to zero, which needs no test to be worse.
-    /// Above zero where a side was run only once: a smaller difference could be that of any two runs.
+    /// The least |logRatio| that single runs need to be called different. 0 if that rule does not apply.
     double leastClear = 0;
 
     bool isOfSingleRuns() const { return leastClear > 0; }
-    /// Whether only repeats could make the difference clear, and no number of samples.
+    /// Whether the difference is too small for single runs: more samples cannot make it clear, only repeats.
     bool needsRepeats() const { return isOfSingleRuns() && std::abs(logRatio) <= leastClear; }
 
     /// `logMargin` is ln(1 + margin).

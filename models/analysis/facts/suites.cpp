@@ -58,7 +58,7 @@ QList<int> suitesOf(const Result& result) {
     }
     static const QRegularExpression version(R"(-\d+(\.[\dx]+)+$)");
     const QString test = QString(result.identifier).remove(version);
-    // Early files leave out the repository.
+    // Old files omit the repository prefix "pts/".
     return suiteTable().byTest.value(test.contains('/') ? test : "pts/" + test);
 }
 

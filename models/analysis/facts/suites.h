@@ -18,7 +18,8 @@ struct SuiteCount {
 
 const QList<Suite>& knownSuites();
 
-/// Indexes into knownSuites(), ascending. Exports carry no identifier, so their titles decide.
+/// The result's suites, as ascending indexes into knownSuites(). A result without an identifier, as in PTS's
+/// exports, is looked up by its title.
 QList<int> suitesOf(const Result& result);
 
 } // namespace benchloupe

@@ -16,7 +16,8 @@ QList<Step> markedSteps(ResultHistory& history, const QList<double>& series, con
     };
     std::set<qsizetype> cuts;
     for (const Step& step : found) {
-        // New runs can move a step within its range.
+        // A dismissal anywhere in the step's range counts, because new runs can move a step within that
+        // range.
         bool isDismissed = false;
         for (qsizetype point = step.first; point <= step.last; ++point) {
             isDismissed = isDismissed || isMarked(options.dismissedSteps, point);
@@ -41,7 +42,7 @@ QList<Step> markedSteps(ResultHistory& history, const QList<double>& series, con
     return steps;
 }
 
-/// Runs before the range that is shown take part in finding the steps, and then go.
+/// Removes the first `count` runs, which helped to find the steps but lie before the range that is shown.
 void dropEarlierRuns(ResultHistory& history, qsizetype count) {
     const qsizetype points = std::ranges::lower_bound(history.runs, count) - history.runs.begin();
     static_cast<Course&>(history) = history.from(points);
@@ -99,7 +100,7 @@ ResultHistory History::seriesOf(const Result& result) const {
 void History::work() const {
     std::vector<ResultHistory> results(size_t(m_set->results.size()));
     fillInParallel(results, [&](int at) { return seriesOf(m_set->results[ResultPosition(at)]); });
-    // A slow machine shifts times and leaves memory alone, so each role is judged by itself.
+    // A slow machine changes times but not memory use, so each role is judged separately.
     for (const MetricRole role : {MetricRole::Performance, MetricRole::Detail, MetricRole::Cost}) {
         QList<ResultPosition> judged = m_set->results.allIndexes();
         judged.removeIf([&](ResultPosition at) {

@@ -10,34 +10,34 @@
 
 namespace benchloupe {
 
-/// One result along a timeline. Its points are logarithms, in which a rise is always worse.
+/// One result along a timeline. Its points are logarithms, signed so that a rise is always worse.
 struct ResultHistory : Course {
-    QList<qsizetype> runs; ///< Of each point, as places in Timeline::runs.
+    QList<qsizetype> runs; ///< For each point, an index into Timeline::runs.
     QList<double> points;
 
     QList<qsizetype> added; ///< The points at which the user put a step.
     int dismissed = 0;
     NewestRun newest;
 
-    /// The step with places in Timeline::runs.
+    /// Converts a step's point indexes to indexes into Timeline::runs.
     Step inRuns(const Step& step) const {
         return {runs[step.index], runs[step.first], runs[step.last], step.size};
     }
-    /// How far the latest level lies above the best.
+    /// How much worse the latest level is than the best one, on the log scale.
     double loss() const { return levels.isEmpty() ? 0 : levels.last() - std::ranges::min(levels); }
 };
 
-/// What a timeline shows in every result. That is worked out when first asked for, on any thread.
+/// The ResultHistory of every result along one timeline. All are computed on first use, from any thread.
 class History {
 public:
     History(std::shared_ptr<const ResultSet> set, std::shared_ptr<const SetFacts> facts, Timeline runs,
             ViewOptions options);
 
-    /// Whether a history made of those would be the same.
+    /// Whether this history can be reused for that set, timeline and options.
     bool isOf(const std::shared_ptr<const ResultSet>& set, const Timeline& runs,
               const ViewOptions& options) const;
     StepRules rules() const;
-    /// It has no points where the result is not a figure with a direction.
+    /// The history has no points unless the result is a ResultKind::Bar with a direction.
     const ResultHistory& of(ResultPosition result) const;
 
     const Timeline timeline;

@@ -23,7 +23,7 @@ QStringList factNamesOf(const Run& run) {
     return listOf(lastingFactsOf(run), &Property::name);
 }
 
-/// Nothing unless all are dates.
+/// Converts to seconds since 1970. Empty if any timestamp is not a valid date.
 QList<double> secondsOf(const QList<Timestamp>& times) {
     QList<double> seconds;
     for (const Timestamp& time : times) {
@@ -37,13 +37,13 @@ QList<double> secondsOf(const QList<Timestamp>& times) {
 }
 
 struct Dating {
-    QList<double> moments; ///< Seconds since 1970 for each run, or nothing.
-    QStringList orders;    ///< "date", or the ways to read the dates, with the one that was taken first.
+    QList<double> moments; ///< Seconds since 1970 for each run. Empty if the runs have no dates.
+    QStringList orders;    ///< "date", or for ambiguous dates the possible readings, the chosen one first.
     bool isOfNames = false;
 };
 
-/// Where the dates can be read in several ways, the asked one is taken, or else the one that spans least
-/// time.
+/// Reads a date from each text. For ambiguous dates such as 03/04/26, the order `asked` is used if it fits,
+/// or else the reading that spans the least time.
 Dating datingOf(const QStringList& texts, const QString& asked) {
     QList<std::pair<DateOrder, QList<double>>> readings;
     for (const DateOrder order : possibleDateOrders(texts)) {
@@ -61,7 +61,8 @@ Dating datingOf(const QStringList& texts, const QString& asked) {
             })};
 }
 
-/// Dates in names come first: a file may only know when it was copied.
+/// Dates the runs by their names or their recorded times. If the two disagree, the names usually win, because
+/// a recorded time may only say when a file was copied.
 Dating datingOf(const ResultSet& set, const QList<RunPosition>& runs, const QString& asked) {
     const QList<Timestamp> stated = listOf(runs, [&](RunPosition run) { return set.runs[run].time; });
     const QStringList written = listOf(stated, &Timestamp::text);
@@ -109,7 +110,8 @@ QString doubtOfDates(const ResultSet& set, const Timeline& timeline, const Datin
                  : QString();
 }
 
-/// What names machines apart. Hosts that are made anew for each run are one machine.
+/// The names of the facts that tell machines apart. A host name or factor counts only with three runs per
+/// value on average, so CI hosts that get a new name for each run are one machine.
 QStringList machineFactsOf(const ResultSet& set, const QList<RunPosition>& runs, const QString& along) {
     static const QRegularExpression named = anyCasePattern("^(?:machine|environment|env|suite|runner)$");
     static const QRegularExpression host = anyCasePattern("^(?:host|node|machine)(?:[ _-]?name)?$");
@@ -134,7 +136,7 @@ QStringList machineFactsOf(const ResultSet& set, const QList<RunPosition>& runs,
     return facts;
 }
 
-/// 6.1-rc2 comes before 6.1, and that before 6.1.1.
+/// A key that sorts versions as plain text: 6.1-rc2 comes before 6.1, and 6.1 before 6.1.1.
 QString versionKey(QString version) {
     static const QRegularExpression early =
         anyCasePattern(R"((?<=\d)[-.~ ]?(?=(?:rc|alpha|beta|pre|dev|a|b)\.?\d*+(?![a-z])))");
@@ -149,7 +151,7 @@ QString versionKey(QString version) {
     return key + version.mid(done) + '\x02';
 }
 
-/// The facts with six or more versions of one thing, such as "GCC 9.1" to "GCC 14.2".
+/// The names of the facts that hold six or more versions of one thing, such as "GCC 9.1" to "GCC 14.2".
 QStringList versionFactsOf(const ResultSet& set, const QList<RunPosition>& runs) {
     static const QRegularExpression version(R"(^(\D*+)\d++\.\d)");
     QStringList facts;
@@ -176,7 +178,7 @@ void putInOrder(Timeline& timeline, const ResultSet& set, const QList<double>& m
     QList<qsizetype> order(timeline.runs.size());
     std::iota(order.begin(), order.end(), 0);
     if (!moments.isEmpty() && timeline.along != alongReading) {
-        // Runs of one day keep their order in the file, which may list the newest first.
+        // Runs with equal dates keep their file order, reversed if the file lists the newest first.
         if (std::ranges::is_sorted(moments, std::greater())) {
             std::ranges::reverse(order);
         }
@@ -196,7 +198,8 @@ void putInOrder(Timeline& timeline, const ResultSet& set, const QList<double>& m
     }
 }
 
-/// By default the one that ran last, of those with enough runs.
+/// Keeps only the runs of the machine `wanted`. The default is the machine that ran last, among those with
+/// enough runs to find steps.
 void keepOneMachine(Timeline& timeline, const ResultSet& set, const QString& wanted) {
     QStringList machines;
     QHash<QString, int> counts;
@@ -205,7 +208,7 @@ void keepOneMachine(Timeline& timeline, const ResultSet& set, const QString& wan
     }
     const Run& last = set.runs[timeline.runs.last()];
     const QString& newest = last.commit;
-    // Branches or builds that a table names are all there to be followed.
+    // "Machines" that are values of a table's factor, such as branches, all count as newest.
     const bool areFactors = std::ranges::all_of(timeline.machineFacts, [&](const QString& fact) {
         return !propertyValue(last.factors, fact).isEmpty();
     });
@@ -248,7 +251,7 @@ QStringList restlessFactsOf(const ResultSet& set, const Timeline& timeline) {
     return changes.keys();
 }
 
-/// At least the newest two runs stay.
+/// Applies --since and --last by moving older runs to `earlierRuns`. The newest two runs always stay.
 void keepRange(Timeline& timeline, const ViewOptions& options) {
     qsizetype first = options.lastRuns.isEmpty() ? 0 : timeline.runs.size() - options.lastRuns.toInt();
     if (const QDateTime since = Timestamp::parse(options.since).moment(); since.isValid()) {
@@ -268,7 +271,7 @@ QList<Property> lastingFactsOf(const Run& run) {
     QList<Property> facts = run.factors + run.hardware + run.software + run.details;
     facts.removeIf([](const Property& fact) { return fact.name == u"File" || fact.name == u"Load average"; });
     for (Property& fact : facts) {
-        // The clock is that of a moment.
+        // Drop the clock speed, which is a momentary reading.
         fact.value = fact.name == u"Processor" ? fact.value.section(" @ ", 0, 0) : fact.value;
     }
     return facts;
@@ -339,7 +342,7 @@ Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, con
     for (const double moment : std::as_const(timeline.moments)) {
         days.insert(qint64(moment / 86'400));
     }
-    // A review is measured over days too, but each of its runs has a name of its own.
+    // A hardware review also spans several days, but its run names differ in more than numbers and hashes.
     static const QRegularExpression digits(R"([0-9a-f]{7,}|\d++)");
     const bool areNumbered = std::ranges::all_of(timeline.runs, [&](RunPosition run) {
         return QString(set.runs[run].name).remove(digits) ==

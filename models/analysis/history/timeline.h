@@ -11,33 +11,37 @@ inline const QString alongReading = QStringLiteral("order");
 /// The runs of one machine, oldest first.
 struct Timeline {
     QList<RunPosition> runs;
-    QList<RunPosition> earlierRuns; ///< Those before the range that the options show.
+    QList<RunPosition> earlierRuns; ///< Runs that --since or --last cut off. They still help to find steps.
 
-    QList<double> moments; ///< Seconds since 1970 for each, if the order is by date.
+    QList<double> moments; ///< Each run's time in seconds since 1970. Empty unless the order is by date.
     QString along;
-    QStringList orders; ///< What it could be along.
-    /// Why this order is a guess, with the flags that settle it. Empty if it is certain, or was asked for.
+    QStringList orders; ///< The possible values of `along`, such as "date", "Kernel" and "order".
+    /// A message if the order is a guess, naming the flags that settle it. Empty if it is certain or was
+    /// chosen.
     QString doubt;
     QString machine;
-    QStringList machines; ///< All that there are, if several. Environments and suites count as machines.
-    QStringList newestMachines; ///< Those that measured the newest commit, or all that a factor tells apart.
-    QStringList machineFacts;   ///< The names of the facts that tell machines apart.
-    QStringList restlessFacts;  ///< Those that keep changing from run to run, and so are no news.
-    int hiddenRuns = 0;         ///< Of this machine.
+    QStringList machines; ///< All machines, if there are several. Environments and suites count as machines.
+    /// The machines that ran last or measured the newest commit. All of them if only factors tell them apart.
+    QStringList newestMachines;
+    QStringList machineFacts; ///< The names of the facts that tell machines apart.
+    /// Facts that change in more than half of the runs, so that a change is not worth reporting.
+    QStringList restlessFacts;
+    int hiddenRuns = 0; ///< How many runs of this machine are hidden.
     bool isNamedByDate = false;
-    bool isPlain = false; ///< A history is plainly what the files are.
+    bool isPlain = false; ///< The runs are clearly a history, or --along asked for one.
 
     qsizetype allRunCount() const { return earlierRuns.size() + runs.size(); }
     bool operator==(const Timeline&) const = default;
 };
 
-/// It has no runs if nothing puts them in order.
+/// Picks one machine's runs and puts them in order. The timeline has no runs if no order can be found.
 Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, const ViewOptions& options);
 /// As Timeline::doubt, for runs that only have the order in which they were read.
 QString doubtOfReadingOrder(const ResultSet& set, const QList<RunPosition>& runs);
 
 QString machineOf(const Run& run, const QStringList& facts);
-/// Hardware, software, factors and details, without what differs between any two runs.
+/// A run's factors, hardware, software and details, without its file name, load average and clock speed,
+/// which change from run to run.
 QList<Property> lastingFactsOf(const Run& run);
 
 } // namespace benchloupe

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-/// Each checks the text of an option, and gives what it should be like if it is not, as in "takes a name", or
-/// nothing.
+/// Validators for the text of options. Each returns an empty string for valid text, and otherwise what is
+/// expected, such as "takes a date such as 2026-09-30".
 namespace benchloupe {
 
 QString formOfCurrency(const QString& text);

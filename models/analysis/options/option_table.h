@@ -39,7 +39,7 @@ struct OptionChoice {
     void (*set)(ViewOptions&, int);
 };
 
-/// One view option: its flag, its words in the window, its help and its saved form.
+/// Describes one view option: its flag, label, help text and the field of ViewOptions that it sets.
 struct ViewOption {
     using Field =
         std::variant<bool ViewOptions::*, double ViewOptions::*, QString ViewOptions::*,
@@ -52,23 +52,22 @@ struct ViewOption {
     QString help;      ///< Whole sentences, also the tooltip.
     Field field;
     QList<Need> needs;
-    /// For text of a certain form: what it should be like if it is not, as in "takes a name", or nothing.
+    /// An optional validator from option_forms.h.
     QString (*formOf)(const QString& text) = nullptr;
 };
 
 const QList<ViewOption>& optionTable();
-/// The row of that name, which must exist.
+/// The option table's row with that name. An unknown name aborts the program.
 const ViewOption& optionNamed(const QString& name);
 
-/// Applies a flag's value (ignored for a switch). Returns what is wrong with it, or nothing.
+/// Sets an option from a flag's value, which a switch ignores. Returns an error message, or an empty string.
 QString applyOption(ViewOptions& options, const ViewOption& option, const QString& value);
 
-/// Gives an option its default again.
 void resetOption(ViewOptions& options, const ViewOption& option);
 
-/// The options that differ from their defaults.
+/// The options that differ from their defaults, keyed by ViewOption::name.
 QVariantMap savedForm(const ViewOptions& options);
-/// Unknown keys and unusable values leave the defaults.
+/// The inverse of savedForm(). Unknown keys and invalid values are ignored.
 ViewOptions optionsFromSaved(const QVariantMap& saved);
 
 } // namespace benchloupe

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-// How each type of field is typed, saved and restored.
+// Overloads that parse, save and restore each type of ViewOption::Field.
 namespace benchloupe {
 namespace {
 
@@ -37,7 +37,7 @@ QString applyText(ViewOptions& options, QStringList ViewOptions::*field, const Q
 
 QString applyText(ViewOptions& options, Prices ViewOptions::*field, const QString& text) {
     static const QRegularExpression currencySign(R"(\p{Sc})");
-    // The last sign divides, since a run's name may hold one.
+    // Split at the last '=', since a run's name may contain one.
     const qsizetype sign = text.lastIndexOf('=');
     const std::optional<double> price = parseNumber(text.mid(sign + 1).remove(currencySign));
     if (sign <= 0 || !price || *price < 1e-9 || *price > 1e15) {
@@ -73,7 +73,7 @@ QVariant savedValue(const ViewOptions& options, const OptionChoice& choice) {
     return choice.words[choice.get(options)];
 }
 
-/// A saved value as the flags that would set it.
+/// Converts a saved value to the flag values that would set it, so that it is validated like typed input.
 QStringList typedForms(const ViewOption& option, const QVariant& saved) {
     if (std::holds_alternative<bool ViewOptions::*>(option.field)) {
         return saved.toBool() ? QStringList{QString()} : QStringList();

@@ -6,8 +6,8 @@
 namespace benchloupe {
 namespace {
 
-/// Gives each run that the options name the name that `rename` returns, or drops it for an empty one. It is
-/// also asked about texts that only may be names, and returns nothing for those that are not.
+/// Replaces each run name in the options by what `rename` returns; an empty string removes the mention.
+/// `rename` returns nullopt for text that is not a run's name, such as "a" when trying to split "a=1=note".
 void renameRuns(ViewOptions& options, const std::function<std::optional<QString>(const QString&)>& rename) {
     for (QString* name : {&options.baseline, &options.comparedRun, &options.winner, &options.loser,
                           &options.sortRun, &options.firstColour, &options.capture}) {
@@ -17,7 +17,7 @@ void renameRuns(ViewOptions& options, const std::function<std::optional<QString>
         std::ranges::for_each(*names, [&](QString& name) { name = rename(name).value_or(name); });
         names->removeAll(QString());
     }
-    // These are "RUN=TEXT", where either side may hold a further equals sign.
+    // The entries are "RUN=TEXT". Either side may contain '=', so each one is tried as the separator.
     for (QStringList* pairs :
          {&options.addedSteps, &options.dismissedSteps, &options.stepNotes, &options.callouts}) {
         for (QString& pair : *pairs) {

@@ -7,24 +7,24 @@
 
 namespace benchloupe {
 
-/// Options name runs, as people type them. With the keys behind each name they can follow a run that gets
-/// another name, and wait for one that is gone.
+/// Options, which refer to runs by name, together with the keys of those runs (see keys.h). The keys let an
+/// option follow a run that is renamed, and apply again when a missing run comes back.
 struct TiedOptions {
     ViewOptions options;
-    RunDirectory runs; ///< The runs of a set, and those that the options name and that set lacks.
+    RunDirectory runs; ///< The runs of the set, plus any missing runs that the options still name.
 
-    /// The same choices, in the names of these runs. What was chosen for a run that is gone passes to no
-    /// other, even one that now has its name.
+    /// The same options, rewritten to use the run names in `now`. An option of a missing run never passes to
+    /// another run, even one that has taken its name.
     TiedOptions following(RunDirectory now) const;
-    /// With only the runs that the options name.
+    /// The entries of `runs` that the options mention.
     RunDirectory namedRuns() const;
-    /// With the change from `before` to `after` made to these options too.
+    /// These options after applying the difference between `before` and `after` to them.
     TiedOptions withChange(const TiedOptions& before, const TiedOptions& after) const;
 };
 
-/// Renames all at once, so two runs can swap names.
+/// Renames the runs that the options mention, all at once, so that two runs can swap names.
 ViewOptions withRunsRenamed(ViewOptions options, const QHash<QString, QString>& newNames);
-/// Without what the options say of any other run.
+/// The options without any mention of runs that are not in `names`.
 ViewOptions withOnlyRuns(ViewOptions options, const QSet<QString>& names);
 
 /// Makes the change from `before` to `after` in `saved`, and keeps all else that `saved` has. Example: if the

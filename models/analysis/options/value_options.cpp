@@ -78,7 +78,7 @@ std::optional<PlotRequest> PlotRequest::parse(const QString& text) {
         if (key.isEmpty() || value.isEmpty()) {
             return std::nullopt;
         }
-        // A factor may be called x too.
+        // A factor may itself be called x, so a second "x=" holds that factor at a value.
         QString* field = fields.value(key.toLower());
         (field != nullptr && field->isEmpty() ? *field : request.held[key]) = value;
     }

@@ -13,7 +13,7 @@ namespace benchloupe {
 enum class Grouping : std::uint8_t { Auto, Off, Prefix, Suffix };
 enum class VerdictFilter : std::uint8_t { Any, Better, Worse, Same, Unclear, Untested };
 enum class NormalizeTo : std::uint8_t { Baseline, Worst, Best };
-/// What has one vote in a geometric mean.
+/// What gets equal weight in a geometric mean.
 enum class Weight : std::uint8_t { Result, Workload, Test };
 enum class Whiskers : std::uint8_t { StandardError, StandardDeviation, Confidence, Range };
 enum class ResultOrder : std::uint8_t { File, Title, Spread, Change, Unit, Duration, Suite, Value };
@@ -21,7 +21,7 @@ enum class ResultOrder : std::uint8_t { File, Title, Spread, Change, Unit, Durat
 enum class RunOrder : std::uint8_t { Auto, File, Name, Performance, Date };
 
 enum class ChartStyle : std::uint8_t { Full, Clean };
-/// How charts give a mean: 1.63, 163% or 184 FPS.
+/// How charts show a mean: 1.63, 163% or 184 FPS.
 enum class MeanForm : std::uint8_t { Ratio, Percent, InUnit };
 enum class Decimals : std::uint8_t { Auto, None, One, Two, Three, Four };
 /// 1,234.5 or 1.234,5
@@ -35,17 +35,17 @@ inline const QStringList barLabelWords = {"whiskers", "change", "se", "price", "
 /// How a result set is looked at. Runs are given by name; a name that no run has is ignored.
 /// Every field has a row in option_table.cpp.
 struct ViewOptions {
-    QString baseline;    ///< Empty for the default. With grouped runs, a run or a value of the compared side.
-    QString comparedRun; ///< Whose change the headline, the delta chart and the verdict filter are about.
+    QString baseline;    ///< Empty for the default. With grouped runs, a run's name or a ViewRun::variant.
+    QString comparedRun; ///< The run that the headline, the delta chart and the verdict filter are about.
     QStringList hiddenRuns;
-    bool invertHiding = false; ///< The listed runs are the ones shown.
+    bool invertHiding = false; ///< If set, `hiddenRuns` lists the runs to show.
     QStringList highlightedRuns;
     QMap<QString, double> prices; ///< Any price adds performance-per-dollar charts.
     bool pricesAreHourly = false;
     QString currency; ///< A sign or a code. Empty for the file's, or else the dollar.
     Grouping grouping = Grouping::Auto;
 
-    /// Factors by name. With none of the first three, the runs are compared as they were read.
+    /// Names of factors. If the first three are empty, the runs are compared as they were read.
     QString compareBy;
     QString groupBy;
     QString repeatBy;
@@ -60,9 +60,9 @@ struct ViewOptions {
     double littleChangePercent = 3;
     QString match;
     QString exclude;
-    QString metricTerms;       ///< Only metrics with a term in their name or unit.
+    QString metricTerms;       ///< Shows only metrics with one of these terms in their name or unit.
     QStringList hiddenMetrics; ///< By name.
-    QStringList suites;        ///< Titles.
+    QStringList suites;        ///< Titles of the suites and named sets to show.
     VerdictFilter onlyVerdict = VerdictFilter::Any;
     /// Only results where the first run beats the second; both must be set.
     QString winner;
@@ -90,15 +90,15 @@ struct ViewOptions {
     double minimumLeadPercent = 2; ///< Smaller leads are left off the delta chart.
     QString capture;               ///< The one run whose frame times are drawn, frame by frame.
     FrameAxis frameAxis = FrameAxis::Time;
-    QString frameLimit; ///< The top of that axis as a number, or empty.
+    QString frameLimit; ///< The top of the frame chart's axis as a number, or empty.
     ChartStyle style = ChartStyle::Full;
     MeanForm summary = MeanForm::Ratio;
     Decimals decimals = Decimals::Auto;
     NumberFormat numbers = NumberFormat::Point;
-    QString labels; ///< Of barLabelWords, with commas, or "none". Empty for those of the style.
+    QString labels; ///< Comma-separated barLabelWords, or "none". Empty for the style's default.
     QString colourBy;
-    QString firstColour; ///< The run that has it. Empty for the default baseline.
-    /// Each entry of these is a pair, "KEY=VALUE". Of two that apply, the later one wins.
+    QString firstColour; ///< The run that gets the palette's first colour. Empty for the default baseline.
+    /// The lists from here to `sets` hold "KEY=VALUE" entries. If two entries apply, the later one wins.
     QStringList colours;
     QStringList chartTitles;
     QStringList chartSubtitles;
@@ -106,22 +106,22 @@ struct ViewOptions {
     QStringList footnotes;
     QStringList lines;    ///< "TERMS=VALUE:LABEL"
     QStringList callouts; ///< "RUN=TEXT"
-    QStringList rewrites; ///< See own_words.h.
+    QStringList rewrites; ///< "OLD=NEW"; see own_words.h.
     QStringList sets;
 
-    /// value_options.h has the forms of these.
+    /// value_options.h gives the syntax of `formulas`, `statistic` and `plot`.
     QStringList formulas;
     QString statistic;  ///< Empty for the mean.
     QString relativeTo; ///< "threads=1"
     bool asEfficiency = false;
     QString plot;
 
-    QString machine;  ///< Whose history is shown. Empty for the one that ran last.
-    QString along;    ///< What puts a history's runs in order. Empty for the first that can.
+    QString machine;  ///< The machine whose history is shown. Empty for the one that ran last.
+    QString along;    ///< One of Timeline::orders, by which to sort a history. Empty for the first.
     QString since;    ///< A date, from which a history is shown.
-    QString lastRuns; ///< How many of its newest runs are shown. Empty for all.
+    QString lastRuns; ///< How many of a history's newest runs are shown. Empty for all.
     bool strictSteps = false;
-    /// Pairs again: the name of a run, and the label of a result, * for all, or the text of a note.
+    /// Steps are "RUN=RESULT", where RESULT is a result's label or * for all. Notes are "RUN=TEXT".
     QStringList addedSteps;
     QStringList dismissedSteps;
     QStringList stepNotes;
@@ -129,9 +129,10 @@ struct ViewOptions {
     bool detailedTable = false;
     bool detailedSystems = false;
 
-    /// Spread, duration and value put the largest first, and change the best; blanks are always last.
+    /// Spread, Duration and Value put the largest first, and Change the best. Results without a key come
+    /// last.
     ResultOrder resultOrder = ResultOrder::File;
-    QString sortRun; ///< Whose value or change is sorted by; empty for the compared run.
+    QString sortRun; ///< The run whose value or change is the sort key. Empty for the compared run.
     bool reverseResults = false;
     RunOrder runOrder = RunOrder::Auto;
     bool reverseRuns = false;
@@ -139,30 +140,30 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
 };
 
-/// Whether the two make the same runs and results of a set.
+/// Whether both options choose the same factors and kept values for arrange().
 bool arrangeAlike(const ViewOptions& one, const ViewOptions& other);
-/// `options` with the arrangement of `other`.
+/// Copies from `other` the factor choices, the grouping, the statistic, Relative to and the plot.
 ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other);
 
-/// The same arrangement after a factor was renamed.
+/// Renames a factor in compareBy, groupBy, repeatBy, xAxis, colourBy and kept.
 ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to);
 
-/// `options` with what all charts of a comparison share in `other`: colours, prices, sets and marked steps.
+/// Copies from `other` what all charts of a comparison share: colours, prices, sets, formulas and step marks.
 ViewOptions withSharedOf(ViewOptions options, const ViewOptions& other);
-/// `options` with the words and marks that the user gave charts in `other`.
+/// Copies from `other` the user's additions to charts: titles, captions, lines, callouts and rewrites.
 ViewOptions withWordsOf(ViewOptions options, const ViewOptions& other);
-/// Both of those, but for the prices.
+/// withSharedOf() and withWordsOf() together, except that the prices of `options` are kept.
 ViewOptions withWritingOf(ViewOptions options, const ViewOptions& other);
-/// The same, with the style, the labels and the form of numbers too.
+/// withWritingOf(), plus the style, the bar labels and the format of means and numbers.
 ViewOptions withLookOf(ViewOptions options, const ViewOptions& other);
 
-/// The values of the pairs whose key is that name, which may hold an equals sign.
+/// The TEXT of each "RUN=TEXT" entry for that run. Unlike keyOfPair(), it allows '=' in the run's name.
 QStringList valuesForRun(const QStringList& pairs, const QString& run);
 
 bool hasLabel(const ViewOptions& options, BarLabel label);
 ViewOptions withLabel(ViewOptions options, BarLabel label, bool isShown);
 
-/// The two sides of "KEY=VALUE". The first sign divides, since a title may hold one.
+/// The two sides of "KEY=VALUE", split at the first '=' because a value such as a title may contain one.
 QString keyOfPair(const QString& pair);
 QString valueOfPair(const QString& pair);
 

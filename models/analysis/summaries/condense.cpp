@@ -10,7 +10,7 @@
 namespace benchloupe {
 namespace {
 
-/// Each option is tried in turn, so a result with an absurd number is left alone.
+/// Every option is tried in turn, so results with more options than this are skipped to bound the time.
 constexpr int mostOptionsToCondense = 24;
 
 struct CondenseCandidate {

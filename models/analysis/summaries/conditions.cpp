@@ -41,7 +41,8 @@ bool areFarApart(double one, double other) {
     return one > 0 && other > 0 && std::max(one, other) >= 1.9 * std::min(one, other);
 }
 
-/// The run whose value is furthest from its nearest neighbour at either end, and the logarithm of that gap.
+/// Of the best and the worst run, the one further from its nearest neighbour, and that gap on the log scale.
+/// `scores` is scratch space.
 std::pair<RunIndex, double> loneExtreme(const View& view, ResultPosition result,
                                         std::vector<std::pair<double, RunIndex>>& scores) {
     scores.clear();
@@ -68,7 +69,7 @@ std::pair<RunIndex, double> loneExtreme(const View& view, ResultPosition result,
 
 std::optional<BusyMachine> busyMachineOf(const Run& run) {
     const double load = parseNumber(propertyValue(run.details, "Load average")).value_or(0);
-    // The benchmark that ran before leaves a load of 1.
+    // The previous benchmark alone leaves a load of about 1, so a load up to 1.5 is ignored.
     const int processors = load > 1.5 ? coreCount(run) : 0;
     return processors > 0 && load > processors ? std::optional(BusyMachine{load, processors}) : std::nullopt;
 }

@@ -5,26 +5,26 @@
 
 namespace benchloupe {
 
-/// What makes a comparison less than it seems: how a run was taken, and what else differs.
+/// Checks for conditions that make a comparison unreliable, such as a busy machine or unequal hardware.
 
 struct BusyMachine {
     double load = 0;
     int processors = 0;
 };
 
-/// Where more processes wanted a processor than there were processors.
+/// Set if the run's load average exceeded its number of processors.
 std::optional<BusyMachine> busyMachineOf(const Run& run);
 
-/// Google Benchmark records how it was built itself.
+/// Whether the Google Benchmark library was a debug build, which it records in its output.
 bool usedDebugLibrary(const Run& run);
 
-/// Of the samples, or of those of the first repeat that drifts.
+/// The drift within the first repeat that has one, or else the drift of the measurement's samples.
 std::optional<Drift> driftIn(const Measured& measured);
 
 /// Large differences between two machines, with their figures: "2 cores (against 64)".
 QStringList unfairDifferences(const Run& one, const Run& other);
 
-/// A value over five times off those of all other runs, in a run whose other values are not.
+/// A suspicious value: over five times off every other run's, in a run that is not usually far off.
 struct OddValue {
     ResultPosition result;
     RunIndex run;

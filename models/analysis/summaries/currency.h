@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// That of a view's prices: the user's, or else the file's, or else the dollar.
+/// The currency of a view's prices: the user's, or else the file's, or else the dollar.
 class Currency {
 public:
     explicit Currency(const View& view);

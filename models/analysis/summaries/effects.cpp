@@ -6,13 +6,13 @@
 namespace benchloupe {
 namespace {
 
-/// A design factor, as it stands in the view: in the runs, or in the results' options.
+/// A design factor in the view. It varies between runs or, after arranging, between the results' options.
 struct Dimension {
     QString name;
     bool isNamed = true;
     bool isOfRuns = true;
     QStringList values;
-    QList<int> valueOf; ///< By run, or by voter.
+    QList<int> valueOf; ///< An index into `values` for each run, or for each voter.
 
     void add(const QString& value) {
         if (!value.isEmpty() && !values.contains(value)) {
@@ -22,16 +22,17 @@ struct Dimension {
     }
 };
 
-/// The pairs that share the values of all other factors, and so come from the same two runs.
+/// Totals over the pairs of measurements that have the same value of every factor, and so come from the same
+/// two runs.
 struct Cluster {
-    QList<int> setting; ///< A value of each dimension.
+    QList<int> setting; ///< A value index for each dimension.
     int pairs = 0;
     int tested = 0;
     double sum = 0;
     double variance = 0;
     double satterthwaite = 0;
     int workload = -1;
-    double error = 0; ///< Of the latest workload, whose results err together.
+    double error = 0; ///< The summed standard errors of the current workload, whose results err together.
     double degreesOfFreedom = 1;
 
     void closeWorkload() {
@@ -41,7 +42,8 @@ struct Cluster {
     }
 };
 
-/// Samples show the noise within runs. Where the clusters differ by more than that, they give the error.
+/// The geometric mean ratio over the clusters. Its interval comes from the samples, or from the scatter
+/// between clusters if that is larger than the samples explain or some pairs have no error data.
 Ratio ratioOver(const QList<const Cluster*>& clusters) {
     Cluster all;
     for (const Cluster* cluster : clusters) {
@@ -146,7 +148,7 @@ private:
         if (const auto chosen = dimension.values.indexOf(m_view.baselineName()); chosen >= 0) {
             return int(chosen);
         }
-        // In the source's order, so that sorting the runs turns no effect round.
+        // Candidates are in the source's order, so that sorting the runs cannot change the baseline.
         const Factor* factor = m_view.factors->named(dimension.name);
         QList<BaselineCandidate> candidates;
         for (const QString& value : factor != nullptr ? factor->values : dimension.values) {
@@ -184,7 +186,7 @@ private:
         }
         QList<int> partners;
         for (int at = 0; at < keys.size(); ++at) {
-            // Runs that the factors do not tell apart differ in something unknown.
+            // A partner must be unique: runs with equal factor values differ in something unknown.
             const QList<int> found = places.value({keys[at], baseline});
             partners.append(own.valueOf[at] >= 0 && own.valueOf[at] != baseline && found.size() == 1 &&
                                     places.value({keys[at], own.valueOf[at]}).size() == 1

@@ -13,7 +13,8 @@ struct Effect {
     Ratio ratio;
     int pairs = 0;
 
-    /// Where it is clearly a gain with one value of another factor, and clearly a loss with another.
+    /// Set if the effect is a clear gain at one value of another factor, and a clear loss at a different
+    /// value.
     struct Reversal {
         QString gainWith;
         double gain = 1;
@@ -23,15 +24,15 @@ struct Effect {
     std::optional<Reversal> reversal;
 };
 
-/// Over the shown runs and voting results, the factor that matters most first. Empty unless two or more
-/// design factors vary.
+/// The effects over the shown runs and View::voters, with the factor that matters most first. Empty unless
+/// two or more design factors vary.
 QList<Effect> effectsOf(const View& view);
 
-/// The run's value of each design factor, or an empty one.
+/// The name of each design factor with the run's value, which is empty if it has none.
 QList<Property> designOf(const View& view, RunIndex run);
 
-/// The factors of the shown runs and results alone, so that none of the values is a hidden one. Only those
-/// that vary, and the design.
+/// The factors computed from the shown runs and results alone, so that no hidden value appears. Factors with
+/// only one value are left out, except for design factors.
 QList<Factor> shownFactors(const View& view);
 
 } // namespace benchloupe

@@ -31,7 +31,8 @@ std::optional<double> wattsOf(const View& view, ResultPosition result, RunIndex 
     return figure.hasValue && canFormRatio(figure.value) ? std::optional(figure.value) : std::nullopt;
 }
 
-/// Only a plain time, multiplied by watts, is an energy. Test profiles also write "MS".
+/// Nothing unless the unit is a time, as only a time multiplied by watts is an energy. Case is ignored
+/// because some test profiles write "MS".
 std::optional<double> secondsPerUnit(const QString& unit) {
     return Unit::of(unit.toLower()).seconds();
 }
@@ -152,7 +153,7 @@ Worth worthOf(const View& view, Outlay outlay, const QString& set) {
     for (const NamedSet& named : namedSets(view.options)) {
         results = named.name == set ? membersAmong(view, named, results) : results;
     }
-    // A run without any power reading is left out. The others must all have one for a result to count.
+    // Runs with no power readings at all are left out. A result counts only if all remaining runs have one.
     QList<RunIndex> runs;
     for (const RunIndex run : view.runs.indexes()) {
         if (outlay == Outlay::Price ? view.runs[run].price.has_value()

@@ -3,10 +3,10 @@
 #include "models/analysis/summaries/unit_means.h"
 #include "models/analysis/view/shown_result.h"
 
-/// Results made from a row's values. They are charted after it, and stay out of tables and means.
+/// Per-dollar and per-watt results derived from a row. They are charted after it, but not in tables or means.
 namespace benchloupe {
 
-/// Quick tests for whether the functions below give a result under the view's options.
+/// Quick tests for whether perDollar() and perWatt() have anything to show under the view's options.
 bool hasPerDollar(const View& view, RowIndex row);
 bool hasPerWatt(const View& view, RowIndex row);
 
@@ -18,22 +18,22 @@ bool hasPrices(const View& view);
 
 enum class Outlay : std::uint8_t { Price, Power };
 
-/// The runs' mean performance against what each takes.
+/// Each run's mean performance against its price or its power use.
 struct Worth {
     struct OfRun {
         RunIndex run;
         double performance = 0;    ///< The fastest is 1.
         double outlay = 0;         ///< Its price, or the geometric mean of its watts.
         double value = 0;          ///< Performance over outlay. The best is 1.
-        bool isOnFrontier = false; ///< No other is as fast for less, or faster for as much.
+        bool isOnFrontier = false; ///< No other run is as fast for less outlay, or faster for the same.
     };
 
-    QList<OfRun> runs; ///< By outlay. Empty unless two runs have one.
+    QList<OfRun> runs; ///< Sorted by outlay. Empty unless two runs have an outlay.
     int results = 0;
-    std::optional<UnitMean> mean; ///< Of those results, where they share a unit.
+    std::optional<UnitMean> mean; ///< The mean of the results used, if they share a unit.
 };
 
-/// Over the shown performance results, or those of a named set.
+/// Uses the shown performance results, or only those in the named set `set`.
 Worth worthOf(const View& view, Outlay outlay, const QString& set = {});
 
 } // namespace benchloupe

@@ -25,16 +25,16 @@ QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
 }
 
 struct RowDifference {
-    QList<RunIndex> runs;      ///< Those whose value is not their baseline's.
-    bool isComparable = false; ///< Both runs of some pair record it.
-    bool isOneSided = false;   ///< Only one run of some pair does.
+    QList<RunIndex> runs;      ///< The runs whose value differs from their baseline's.
+    bool isComparable = false; ///< Both runs of some pair record the fact.
+    bool isOneSided = false;   ///< In some pair, only one run records the fact.
 };
 
 RowDifference differenceIn(const View& view, const SystemRow& row,
                            const QList<std::pair<RunIndex, RunIndex>>& pairs) {
     RowDifference difference;
     for (const auto& [run, baseline] : pairs) {
-        // The command that names a run is what is being compared, and no further difference.
+        // A note that equals the run's name, such as its command, is the thing compared, not a difference.
         if (row.values[run] == view.runs[run].name && row.values[baseline] == view.runs[baseline].name &&
             row.section == u"Notes") {
             continue;
@@ -50,7 +50,7 @@ RowDifference differenceIn(const View& view, const SystemRow& row,
     return difference;
 }
 
-/// " (clang and gcc)", or nothing for a difference in every pair.
+/// Names where a fact differs, as in " (clang and gcc)". Empty if it differs in every pair.
 QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype pairs) {
     QStringList places;
     for (const RunIndex run : runs) {
@@ -62,7 +62,7 @@ QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype 
     return runs.size() == pairs ? QString() : " (" + where + ')';
 }
 
-/// What differs among the runs as they were read, where arranging has put several of them into one.
+/// The names of the facts that differ among the source runs that arrange() combined.
 QStringList differencesWithinRuns(const View& view) {
     const QSet<RunId> shown = view.arranged->hasOwnRuns ? view.shownSourceRuns() : QSet<RunId>();
     QHash<QString, QString> firstValues;
@@ -94,16 +94,16 @@ int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, Ru
 /// How the systems of the compared pairs differ, before it is put into words.
 struct SystemDifferences {
     qsizetype pairs = 0;
-    QStringList names;  ///< Of all that differs, with the main parts first.
-    QStringList places; ///< The same, each with the runs in which it differs.
-    /// For each run that differs from its baseline at all, the main parts that do.
+    QStringList names;  ///< The names of all facts that differ, with the main parts first.
+    QStringList places; ///< The same facts, each followed by the runs in which it differs.
+    /// For each run that differs from its baseline in any fact, the main parts that differ, if any.
     std::map<RunIndex, QStringList> mainPartsByRun;
     QStringList oneSided; ///< What only one run of some pair records.
     bool isAnyComparable = false;
 };
 
 SystemDifferences systemDifferencesOf(const View& view) {
-    // Others follow from these: a new processor brings its chipset, and a new OS its desktop.
+    // Only these count towards the warning. Other facts follow from them, as a chipset does from a processor.
     static const QStringList mainParts = {"Processor", "Memory",   "Disk",        "Graphics",        "OS",
                                           "Kernel",    "Compiler", "File-System", "Scaling governor"};
     const QList<std::pair<RunIndex, RunIndex>> pairs = comparedPairs(view);

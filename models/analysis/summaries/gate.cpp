@@ -20,7 +20,7 @@ bool termMatches(const Result& result, const QString& term) {
     return metricMatches(result, {term}) || result.isOfTest(term) || result.isCalled(term);
 }
 
-/// One run against its baseline.
+/// Checks one run against its baseline.
 class RunCheck {
 public:
     RunCheck(const View& view, RunIndex run, const GateRules& rules)
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    /// What a filter hides by its outcome was tested all the same.
+    /// Counts verdicts and finds the median change, including results that a filter hides by their outcome.
     void countTested(Gate& gate) {
         QList<double> changes;
         for (const ResultPosition result : m_view.tables->unselectedResults) {
@@ -96,7 +96,8 @@ private:
         gate.hiddenWorse -= verdict == Verdict::Worse ? 1 : 0;
     }
 
-    /// A result that alone gets worse has to pass the test at the level divided by the number of results.
+    /// Records the smallest loss that this result would reveal if no other result changed. In that case its p
+    /// would have to be below the significance level divided by the number of tested results.
     void noteBlindSpot(Gate& gate, RowIndex row) const {
         const ResultPosition result = m_view.rows[row];
         const Figures& figures = *m_view.tables->allSamples;
@@ -136,7 +137,7 @@ private:
 } // namespace
 
 bool GateRules::Threshold::appliesTo(const Result& result) const {
-    // A name may hold commas itself, as "BM_Map<int, 8>" does.
+    // The whole text is also tried as one name, since a name like "BM_Map<int, 8>" contains commas.
     return terms.isEmpty() || result.isOfTest(terms) || result.isCalled(terms) ||
            std::ranges::any_of(termsOf(terms),
                                [&](const QString& term) { return termMatches(result, term); });

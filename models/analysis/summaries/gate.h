@@ -4,37 +4,37 @@
 
 namespace benchloupe {
 
-/// In the order in which they are reported. A suspect got worse, but the machine could be the cause.
+/// What `check` can find, in the order of reporting. A Suspect got worse, but the machine could be the cause.
 enum class Problem : std::uint8_t { Failed, Missing, Worse, Suspect, Unclear };
 /// As typed, in the order of the enumeration.
 inline const QStringList problemWords = {"failed", "missing", "worse", "suspect", "unclear"};
 
 struct GateRules {
     struct Threshold {
-        QString terms; ///< With commas, for metrics or the whole names of tests. Empty for every result.
+        QString terms; ///< Comma-separated metrics or whole test names. Empty for every result.
         double percent = 0;
 
         bool appliesTo(const Result& result) const;
-        /// Those that match none of the set's results.
+        /// The terms that match none of the set's results.
         QStringList idleTerms(const ResultSet& set) const;
     };
 
     QList<Problem> failOn = {Problem::Worse, Problem::Failed};
-    QList<Threshold> thresholds; ///< The last that matches holds.
-    QString against;             ///< In a history, the run whose levels are the budget.
+    QList<Threshold> thresholds; ///< The last one that matches a result applies.
+    QString against; ///< In a history, the run whose levels the latest levels must not be worse than.
 
-    /// A suspect is unclear too.
+    /// Failing on Unclear implies failing on Suspect.
     bool failsOn(Problem problem) const;
     /// In percent, or 0 for a result that has none.
     double thresholdOf(const Result& result) const;
-    /// Whether a ratio of performance is within the threshold, which is on the value as it is printed: 10.5%
-    /// more time is beyond 10, though it is only 9.5% less performance.
+    /// Whether a performance ratio is within the result's threshold. The threshold applies to the printed
+    /// value: 10.5% more time exceeds a threshold of 10, though it is only 9.5% less performance.
     bool allows(const Result& result, double ratio) const;
 };
 
 /// What `check` found in a view.
 struct Gate {
-    /// Why a loss passes.
+    /// Why a worse result does not fail the check.
     enum class Allowance : std::uint8_t { None, Margin, Threshold };
 
     struct Entry {
@@ -46,27 +46,29 @@ struct Gate {
         double allowedPercent = 0;
     };
 
-    /// The largest loss of one result that could have passed, as a fraction.
+    /// The largest slowdown of one result that the check could have missed, as a fraction.
     struct BlindSpot {
         RowIndex row;
         double size = 0;
     };
 
-    QList<Entry> entries; ///< By problem, the largest loss first. Unclear results only where they fail.
+    /// Failing entries first, then by problem and size of loss. Unclear results are listed only with
+    /// --fail-on unclear.
+    QList<Entry> entries;
     int tested = 0;
     int untested = 0;
-    int hiddenWorse = 0;         ///< Worse results that a filter lets pass.
-    QList<BlindSpot> blindSpots; ///< Of the tested results that the mean is over, the smallest first.
+    int hiddenWorse = 0;         ///< Worse results that a filter hides, so that they do not fail the check.
+    QList<BlindSpot> blindSpots; ///< One for each tested result in View::voters, the smallest first.
     /// Results that measured much worse and could not be tested, the largest loss first.
     QList<Entry> untestedLosses;
     bool wantsRepeats = false; ///< Nothing fails, but there are suspects that might.
 
-    QStringList
-        doubts; ///< Why the check cannot pass whatever it found, as sentences. The caller knows these.
+    /// Sentences that say why the input cannot be trusted, which stops a pass. The caller fills these in.
+    QStringList doubts;
 
     bool fails() const;
     bool passes() const { return !fails() && !wantsRepeats && doubts.isEmpty(); }
-    /// Entries of that kind, without those that are allowed.
+    /// The number of entries with that problem and no allowance.
     int count(Problem problem) const;
 };
 

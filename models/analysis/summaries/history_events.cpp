@@ -7,8 +7,8 @@
 namespace benchloupe {
 namespace {
 
-/// Up to ten places from `from` on, in the direction of `stride`, that no other step of the result parts from
-/// it.
+/// Up to ten runs that have the result, walking from `from` in the direction of `stride` (1 or -1). Stops at
+/// any step that is not part of the event.
 QList<qsizetype> sideOf(const ResultHistory& history, const HistoryEvent& event, qsizetype from,
                         qsizetype stride) {
     QList<qsizetype> places;
@@ -112,8 +112,8 @@ QList<HistoryEvent> eventsOf(const View& view, HistoryEvent::Kind kind) {
 
     QList<HistoryEvent> events;
     for (const StepGroup& group : groups) {
-        // Steps narrow down where their cause lies. Drifts and episodes together cover all that any of them
-        // does.
+        // The range of a step event is the intersection of its members' ranges. For drifts and episodes it is
+        // their union.
         HistoryEvent event{.run = group.run,
                            .before = isStep ? 0 : group.run,
                            .last = isStep ? view.history->timeline.runs.size() : group.run,

@@ -30,7 +30,7 @@ QList<Loss> lossesOf(const View& view, RunIndex run) {
             missing.append({row, run, false});
         }
     }
-    // A benchmark that fails takes its other metrics with it, and is named once.
+    // All metrics of a failed benchmark are lost together, so report each workload once.
     QList<Loss> losses;
     QSet<int> workloads;
     for (const Loss& loss : failures + missing) {

@@ -95,7 +95,7 @@ QList<NamedGeomean> suiteGeomeans(const View& view) {
     QList<int> suites = tests.keys();
     suites.removeIf([&](int suite) { return !facts.suiteQualifies(suite, tests[suite]); });
     QList<NamedGeomean> means;
-    // Where filters leave no suite two tests, those with one are better than nothing.
+    // If filters leave no suite with two tests, fall back to the suites with one.
     for (const int suite : suites.isEmpty() ? tests.keys() : suites) {
         QList<ResultPosition> results = shared;
         results.removeIf(
@@ -149,7 +149,7 @@ QList<HarmonicMean> harmonicMeans(const View& view) {
             one.values[run] += 1 / figureOf(view, result, run).value;
         }
     }
-    // PTS asks for four results of a unit; fewer will do where that leaves nothing.
+    // PTS requires four results per unit. Fewer are accepted here if no unit has four.
     int most = 0;
     for (HarmonicMean& one : means) {
         most = std::max(most, one.results);
@@ -178,7 +178,7 @@ Finishes finishes(const View& view) {
         }
     }
     for (const ResultPosition result : view.voters) {
-        // Of thousands of runs, often only one has the result.
+        // Fast path: in a file with thousands of runs, often only one run has the result.
         if (const QList<RunPosition>& runs = view.set->results[result].measurements.runs();
             runs.size() == 1) {
             counts.walkovers += view.tables->shown->at(result, runs.first()).hasRatio ? 1 : 0;
@@ -217,7 +217,7 @@ QList<ResultId> undirectedResults(const View& view) {
 
 Leads leadsOf(const View& view, RunIndex run) {
     Leads leads;
-    // A lead that is printed as 2.0% is drawn, as on the result pages.
+    // The 0.0005 admits a lead that rounds to the minimum, such as 1.96% for 2%, as PTS's result pages do.
     const double least = view.options.minimumLeadPercent / 100 - 0.0005;
     for (RowIndex row = 0; run >= 0 && row < view.rows.size(); ++row) {
         if (const std::optional<Comparison> comparison = view.comparison(row, run)) {
@@ -270,7 +270,7 @@ std::optional<RunAgain> runAgainFor(const View& view, RowIndex row, RunIndex run
     const RunPosition position = view.runs[run].position;
     const Figure& one = figures.at(result, position);
     const Figure& other = figures.at(result, view.runs[view.runs[run].baseline].position);
-    // No number of samples shrinks the difference between whole runs.
+    // With noise taken from other runs, more samples would not narrow the interval.
     if (!one.isTested || !other.isTested || figures.hasOtherRuns(result)) {
         return std::nullopt;
     }

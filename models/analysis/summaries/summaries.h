@@ -5,7 +5,7 @@
 
 #include <limits>
 
-/// Summaries of the shown results. They are computed when asked for, whatever the options' switches say.
+/// Summaries of the shown results. Each is computed on request, even if the option that displays it is off.
 namespace benchloupe {
 
 struct NamedGeomean {
@@ -14,16 +14,17 @@ struct NamedGeomean {
     Geomean geomean;
 };
 
-/// One per test, in view order, each over the results of that test that every visible run has. Those after
-/// the first `wanted` only name their results.
+/// One mean per test, in view order, over its results that every visible run has. Only the first `wanted` are
+/// computed; the rest have just a title and positions. `only` limits the ratios to one run.
 QList<NamedGeomean> testGeomeans(const View& view, RunIndex only = -1,
                                  int wanted = std::numeric_limits<int>::max());
 QList<NamedGeomean> suiteGeomeans(const View& view);
 /// One for each of the user's sets that has a result which every visible run has.
 QList<NamedGeomean> setGeomeans(const View& view);
-/// One for each shown metric that is a cost, under its name.
+/// One for each shown cost metric, titled with the metric's name.
 QList<NamedGeomean> costGeomeans(const View& view);
-/// The ratios as Normalize shows them: rescaled, without intervals, where the worst or best run is to be 1.
+/// The mean's ratios for display. When normalizing to the worst or best run, they are rescaled and have no
+/// intervals.
 QList<std::optional<Ratio>> shownRatios(const View& view, const Geomean& geomean);
 
 struct HarmonicMean {
@@ -31,23 +32,23 @@ struct HarmonicMean {
     int results = 0;
     QList<double> values; ///< One per View::runs.
 };
-/// One per unit of rate that four shown results have, or fewer where no unit has four.
+/// One mean per rate unit with at least four shown results. If no unit has four, two will do, or else one.
 QList<HarmonicMean> harmonicMeans(const View& view);
 
 /// First and last places. With grouped runs each group is a contest of its own, and variants compete.
 struct Finishes {
     struct Competitor {
         QString name;
-        RunIndex run = 0; ///< A run that has its colour.
+        RunIndex run = 0; ///< A run to take the competitor's colour from.
         int wins = 0;
         int losses = 0;
-        int realWins = 0; ///< Of two competitors: the wins that are real differences.
+        int realWins = 0; ///< Wins with a clear verdict. Counted only if there are two competitors.
     };
     QList<Competitor> competitors;
     int contests = 0;
     int tiedWins = 0;   ///< Contests whose first place is shared, and goes to nobody.
     int tiedLosses = 0; ///< Likewise for last place.
-    int walkovers = 0;  ///< Left out, as only one competitor has a value.
+    int walkovers = 0;  ///< Contests left out because only one competitor has a value.
 };
 Finishes finishes(const View& view);
 
@@ -55,10 +56,10 @@ struct Notable {
     RowIndex row = 0;
     double spread = 1; ///< The largest value over the smallest.
 };
-/// The quarter of the results, at least one and at most ten, with the largest spread that is not noise.
+/// The results with the largest spread, leaving out noisy ones: a quarter of the rows, from one up to ten.
 QList<Notable> notableResults(const View& view);
 
-/// The shown figures of which it is not known whether higher or lower is better.
+/// The shown bar results for which it is not known whether higher or lower is better.
 QList<ResultId> undirectedResults(const View& view);
 
 struct Leads {
@@ -72,22 +73,22 @@ struct Leads {
 /// What the delta chart shows for one run against its baseline.
 Leads leadsOf(const View& view, RunIndex run);
 
-/// One run's verdicts in those results. Counts for people are over View::voters.
+/// Counts one run's verdicts in those results. Pass View::voters for counts that are shown to the user.
 VerdictCounts verdictsAmong(const View& view, const QList<ResultPosition>& results, RunIndex run);
 
-/// What would settle an unclear result. Samples are repeats where the measurements have those.
+/// How many samples would settle an unclear result. If `areRepeats` is set, the numbers are of repeats.
 struct RunAgain {
     RowIndex row;
     RunIndex run;
-    int count = 0; ///< On the side that has fewer.
+    int count = 0; ///< The current number, in the run that has fewer.
     bool areRepeats = false;
     SamplesNeeded needed;
-    bool needsWholeRuns = false; ///< No number of samples would do, so `needed` is empty.
+    bool needsWholeRuns = false; ///< Only repeats can help, not more samples, so `needed` is empty.
 };
 
 /// Nothing unless the verdict is unclear, and more samples or repeats could change that.
 std::optional<RunAgain> runAgainFor(const View& view, RowIndex row, RunIndex run);
-/// For every shown result and compared run, the cheapest first.
+/// runAgainFor() of every shown result and compared run, those that need the fewest samples first.
 QList<RunAgain> whatToRunAgain(const View& view);
 
 } // namespace benchloupe

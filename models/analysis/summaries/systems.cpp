@@ -33,7 +33,7 @@ QString headingOfDetail(const QString& key) {
     return heading;
 }
 
-/// Such a detail differs between any two runs, and says nothing of their systems.
+/// Whether the detail differs between any two runs, and so says nothing about their systems.
 bool isCircumstance(const Property& detail) {
     return detail.name == u"File" || detail.name == u"Load average";
 }
@@ -50,8 +50,8 @@ QList<Property> circumstancesOf(const View& view, RunIndex run) {
     return facts;
 }
 
-/// A run that is the value of a factor stands for several runs as they were read, and has the facts of all:
-/// arranging must not make four graphics cards look like none.
+/// The run's facts in one section. A run made by arrange() stands for several source runs, so their values
+/// are joined: "RTX 4080 / RTX 4090".
 QList<Property> factsAsRead(const View& view, RunIndex run, const QString& section) {
     const auto factsOf = [&](const Run& data) {
         return section == u"Hardware"   ? data.hardware
@@ -161,7 +161,7 @@ QList<TextSpan> differingWords(const SystemRow& row, RunIndex run) {
     const QList<TextSpan> spans = wordSpansOf(text);
     const QStringList words = qualifiedWords(text, spans);
     QList<bool> differs(words.size(), false);
-    // Each against each would take minutes for thousands of runs, and a few show which words vary.
+    // Comparing every pair would take minutes for thousands of runs, so above 100 only three are sampled.
     const QStringList others =
         row.values.size() <= 100
             ? row.values
@@ -180,7 +180,8 @@ QList<TextSpan> differingWords(const SystemRow& row, RunIndex run) {
         for (const QString& word : words) {
             ++surplus[word];
         }
-        // Of a word that they have fewer times, the one after the same word is the shared one.
+        // If a word occurs more often here than in the other text, mark the occurrences that follow a
+        // different word than they do there.
         for (qsizetype index = 0; index < words.size(); ++index) {
             differs[index] |=
                 surplus[words[index]] > 0 && !theirPairs.contains({words.value(index - 1), words[index]});

@@ -34,7 +34,7 @@ struct PublicResult {
     QString url;
     QString command;
 };
-/// None unless the set has a well-formed ID, which is then safe to paste into a shell.
+/// Nothing unless the set has a well-formed ID. That check makes the command safe to paste into a shell.
 std::optional<PublicResult> publicResultOf(const ResultSet& set);
 
 /// The mean of the visible runs' durations, in seconds.

@@ -20,10 +20,10 @@ QList<double> samplesOfAllRepeats(const Measurement& measurement) {
 }
 
 std::optional<MovedTail> tailOf(const View& view, RowIndex row, RunIndex run, RunIndex reference) {
-    // The fewest samples that give such a percentile an interval.
+    // The fewest samples with which quantileOf() gives p95 and p99 an interval.
     constexpr qsizetype fewestFor95 = 72;
     constexpr qsizetype fewestFor99 = 368;
-    // Tails vary far more between runs than their samples show.
+    // A large ratio is required, because tails vary far more between runs than their intervals suggest.
     constexpr double leastRatio = 1.5;
     const QList<double> own = samplesOfAllRepeats(view.measurement(row, run));
     const QList<double> other = samplesOfAllRepeats(view.measurement(row, reference));

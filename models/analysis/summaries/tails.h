@@ -13,7 +13,7 @@ struct MovedTail {
     double reference = 0;
 };
 
-/// The one whose tail moved most.
+/// The shown performance result whose tail differs most between the two runs, if any qualifies.
 std::optional<MovedTail> movedTail(const View& view, RunIndex run, RunIndex reference);
 
 } // namespace benchloupe

@@ -52,7 +52,7 @@ QList<UnitMean> detailMeansOf(const View& view, const QList<ResultPosition>& res
     }
     QList<UnitMean> means;
     for (const QString& name : std::as_const(names)) {
-        // A low over fewer games than its average would not be that average's low.
+        // Require the metric in every result, so that a mean 1% low covers the same games as the mean FPS.
         const QList<ResultPosition>& details = detailsNamed[name];
         if (const std::optional<UnitMean> mean = unitMeanOf(view, details);
             mean && GeomeanBasis(view, details, view.options.weight).size() == results.size()) {

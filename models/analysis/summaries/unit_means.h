@@ -10,10 +10,10 @@ struct UnitMean {
     ByRun<double> values;
 };
 
-/// Over those of the results in which every run has a value. None unless they have one kind of unit and one
-/// direction.
+/// Averages those of the results in which every run has a value. Nothing unless all have convertible units
+/// and the same direction.
 std::optional<UnitMean> unitMeanOf(const View& view, const QList<ResultPosition>& results);
-/// The same for each shown secondary metric that all of the results have, such as the 1% low.
+/// A unit mean for each shown secondary metric that all of the results have, such as the 1% low.
 QList<UnitMean> detailMeansOf(const View& view, const QList<ResultPosition>& results);
 
 } // namespace benchloupe

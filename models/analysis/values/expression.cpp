@@ -37,7 +37,7 @@ QString causeOf(const mu::ParserError& error) {
 } // namespace
 
 Expression::Expression(const QString& text) : m_parser(std::make_unique<mu::Parser>()) {
-    // The e of 1e6 is no name, and one before a bracket is a function's.
+    // Matches {a name} or a bare word, but not the e of 1e6. Group 3 is the bracket after a function's name.
     static const QRegularExpression name(R"(\{([^{}]*)\}|(?<![\p{L}\d_.])()" + wordOfFormula +
                                          R"()(\s*\()?)");
     if (text.size() > Formula::longestText) {

@@ -11,21 +11,21 @@ class Parser;
 
 namespace benchloupe {
 
-/// Arithmetic with names, such as `{1% Low} / average * 100`. muParser works it out.
+/// An arithmetic expression with named variables, such as `{1% Low} / average * 100`, evaluated by muParser.
 class Expression {
 public:
     explicit Expression(const QString& text);
     ~Expression();
     Q_DISABLE_COPY_MOVE(Expression)
 
-    /// Why it is no expression, or nothing.
+    /// Why the text could not be parsed, or an empty string.
     const QString& problem() const { return m_problem; }
-    /// Without their braces, each once.
+    /// The distinct variable names, without their braces.
     const QStringList& names() const { return m_names; }
-    /// `values` are those of the names, in their order.
+    /// Evaluates the expression with one value for each of names(). NaN on an error.
     double valueFor(const std::vector<double>& values);
 
-    /// In braces, unless it is one word.
+    /// The name as a formula must spell it: in braces, unless it is a single word.
     static QString typedName(const QString& name);
 
 private:

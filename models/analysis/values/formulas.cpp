@@ -22,14 +22,14 @@ struct Operand {
     double number = 0;
 };
 
-/// Applies the expression to the values, or where the operands' samples belong together, to each set of
-/// those.
+/// Evaluates a formula for one run. If all operands have the same number of repeats or samples, it is
+/// evaluated for each, so that the result has error data too. Otherwise it is evaluated once, on the values.
 class Evaluator {
 public:
     Evaluator(Expression& expression, const QList<Operand>& operands)
         : m_expression(expression), m_operands(operands) {}
 
-    /// Its value is not finite after a division by zero.
+    /// The formula's result, whose value is not finite after a division by zero.
     Measured measured() {
         const qsizetype repeats = sharedCount([](const Measured& one) { return one.more->repeats.size(); });
         if (repeats < 2) {
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    /// 0 unless all the measured operands have the same count.
+    /// The count that all measured operands have in common, or 0 if they differ.
     template <typename Count>
     qsizetype sharedCount(Count countOf) const {
         qsizetype shared = -1;
@@ -81,7 +81,7 @@ private:
     const QList<Operand>& m_operands;
 };
 
-/// The results of a set by workload, to each of which a formula adds one.
+/// Groups a set's results by workload. Each formula adds one result to every workload that has its operands.
 class Workloads {
 public:
     Workloads(ResultSet& set, const ViewOptions& options, int firstFreeId)
@@ -105,7 +105,7 @@ public:
         return hasMetric(name) || m_factors.named(name) != nullptr || isPrice(name);
     }
 
-    /// Returns how many values it gave.
+    /// Returns the number of evaluations, including those that gave no finite value.
     int add(const Formula& formula, Expression& expression) {
         int values = 0;
         QStringList undefined;
@@ -138,7 +138,7 @@ public:
         return values + int(undefined.size());
     }
 
-    /// Each new result follows the last of its workload.
+    /// Writes the new results into the set, each after the last result of its workload.
     void finish() {
         QHash<ResultPosition, QList<Result>> following;
         for (const Workload& workload : std::as_const(m_workloads)) {
@@ -154,7 +154,7 @@ public:
 private:
     struct Workload {
         QList<Result> results;
-        ResultPosition last; ///< Of those that were read.
+        ResultPosition last; ///< The position of the workload's last original result.
         qsizetype added = 0;
     };
 
@@ -162,7 +162,8 @@ private:
         return name.compare(PlotRequest::price, Qt::CaseInsensitive) == 0;
     }
 
-    /// Thousands of workloads have the same few metrics.
+    /// The index of the workload's result whose metric has that name, or -1. Matches are cached, because
+    /// thousands of workloads have the same few metrics.
     qsizetype placeOf(const QString& name, const Workload& workload) const {
         const auto found = std::ranges::find_if(workload.results, [&](const Result& result) {
             const QString key = name + '\n' + result.metric.name + '\n' + result.metric.unit;
@@ -200,7 +201,8 @@ private:
         return operands;
     }
 
-    /// It is named as its siblings are, by its title or by an option, so that it is of their workload.
+    /// An empty result for the formula. It carries its metric's name where `sibling` does, in the title or in
+    /// an option, so that both belong to one workload.
     static Result resultOf(const Formula& formula, const Result& sibling) {
         const qsizetype place = metricOptionOf(sibling);
         const Options options = place < 0 ? sibling.options : sibling.options.without(place);
@@ -285,7 +287,7 @@ private:
     Workloads m_workloads;
     QList<Formula> m_waiting;
     QStringList m_underWay;
-    QString m_problem; ///< The first, from which the others may follow.
+    QString m_problem; ///< Only the first problem, since later ones may be caused by it.
 };
 
 } // namespace

@@ -13,7 +13,8 @@
 namespace benchloupe {
 namespace {
 
-/// Finds the measurement that differs from another only in having the factor's chosen value.
+/// Finds each measurement's reference: the one with the factor at the chosen value and all else equal.
+/// Example: with threads=1, the reference of "zstd, 8 threads" is "zstd, 1 thread".
 class References {
 public:
     References(const ResultSet& set, const Factors& factors, const Factor& factor, int value)
@@ -32,7 +33,7 @@ public:
         }
     }
 
-    /// In the unit of `result`.
+    /// The reference of that measurement, converted to the unit of `result`.
     std::optional<Measured> of(ResultPosition result, RunPosition run) const {
         const int owner = m_ofOwner[m_factor.isOfRuns() ? int(run) : int(result)];
         if (owner < 0) {
@@ -72,7 +73,8 @@ private:
     QList<int> m_ofOwner;
 };
 
-/// The two are taken as independent, so their relative errors add as squares.
+/// The scaled performance ratio. The measurements are taken as independent, so relative errors add as
+/// squares.
 Measured ratioOf(const Measured& own, const Measured& reference, Direction direction, double scale) {
     Measured ratio{performanceRatio(own.value, reference.value, direction) * scale};
     if (own.standardError && reference.standardError) {
@@ -125,7 +127,7 @@ void makeRelative(ResultSet& set, const Factors& factors, const Factor& factor, 
         Result& changed = set.results[position];
         changed.measurements = ratios;
         changed.otherRuns.clear();
-        // The reference is 1 in every run, and would only dilute a mean.
+        // The reference result is 1 in every run and would dilute a mean, so it gets the role Info.
         const bool isReference = !factor.isOfRuns() && factor.valueOf[position] == value;
         changed.metric = relativeMetric(
             result, isReference ? MetricRole::Info : facts.results[position].role,

@@ -8,7 +8,8 @@
 namespace benchloupe {
 namespace {
 
-/// None where the file has no samples to take it from.
+/// The measurement with a quantile of its samples as its value. Without samples, only a minimum or maximum
+/// that the file states can be used; otherwise this returns nothing.
 std::optional<Measured> withQuantile(Measured measured, double fraction) {
     QList<Repeat> repeats = measured.more->repeats;
     if (!repeats.isEmpty() &&
@@ -19,7 +20,7 @@ std::optional<Measured> withQuantile(Measured measured, double fraction) {
         }
         return Measured::fromRepeats(repeats);
     }
-    // Repeats of one figure each are samples themselves. Those that are means of unknown samples are not.
+    // Repeats of one value each can serve as samples. Repeats that are means of unrecorded samples cannot.
     const bool hasSamples =
         !measured.samples.isEmpty() &&
         std::ranges::none_of(repeats, [](const Repeat& repeat) { return repeat.count >= 2; });
@@ -55,7 +56,7 @@ QString applyStatistic(ResultSet& set, const QString& statistic) {
                 measurement.measured() != nullptr && measurement.remarks->replacedValue.isEmpty()) {
                 const std::optional<Measured> quantile = withQuantile(*measurement.measured(), *fraction);
                 ++(quantile ? taken : lacking);
-                // One run's mean is no match for another's percentile.
+                // A run without samples becomes Missing, as its mean cannot be compared with a percentile.
                 measurement.outcome = quantile ? Outcome(*quantile) : Missing();
                 changed.set(run, measurement);
             }

@@ -9,25 +9,24 @@ namespace benchloupe {
 
 struct Revalued {
     std::shared_ptr<const ResultSet> set;
-    QString problem; ///< What could not be done as asked. The rest was done.
+    QString problem; ///< Describes any step that failed. The other steps were still applied.
     bool hasStatistic = false;
 };
 
-/// Applies the formulas, then the statistic, then Relative to. Without any of them the set is the same one.
-/// New results get ids from `firstFreeId` on.
+/// Applies the formulas, then the statistic, then Relative to. Returns `set` itself if none is asked for. New
+/// results get ids from `firstFreeId` on.
 Revalued revalue(const std::shared_ptr<const ResultSet>& set, const ViewOptions& options, int firstFreeId);
-/// Whether the two options give the same values.
+/// Whether revalue() gives the same set for both options.
 bool revalueAlike(const ViewOptions& one, const ViewOptions& other);
 
-/// Each of these changes the set, and returns why it could not, or nothing.
+/// The steps of revalue(). Each changes the set in place, and returns an error message or an empty string.
 QString applyFormulas(ResultSet& set, const ViewOptions& options, int firstFreeId);
 QString applyStatistic(ResultSet& set, const QString& statistic);
 QString applyRelativeTo(ResultSet& set, const ViewOptions& options);
 
-/// Whether that text means the result's metric: its name, or its name and unit as a table's heading has them,
-/// such as `time_s`.
+/// Whether the text names the result's metric, with or without its unit: `time`, `time_s` or `time (s)`.
 bool namesMetric(const QString& text, const Result& result);
-/// What a formula can use, as it is typed there: `time`, `{1% Low}`.
+/// The names that a formula can use, spelt as in a formula: `time`, `{1% Low}`.
 QStringList formulaNames(const ResultSet& set, const ViewOptions& options);
 
 } // namespace benchloupe

@@ -11,7 +11,8 @@
 namespace benchloupe {
 namespace {
 
-/// A workload is named once, and with a unit only if the note is not about all of its results.
+/// Lists results for a note. A workload is named once if all its results are listed; otherwise each result is
+/// named with its unit.
 QString namedResults(const View& view, const QList<ResultPosition>& results) {
     constexpr int most = 3;
     const QList<SetFacts::OfResult>& facts = view.tables->facts->results;
@@ -42,7 +43,7 @@ QString namedResults(const View& view, const QList<ResultPosition>& results) {
 QList<Note> notesOnTrims(const View& view) {
     QStringList trims;
     for (const RowIndex row : view.rows.indexes()) {
-        // A capture's average is trimmed too, whether or not its frame times are shown.
+        // Check child series too: trimming affects a capture's average even if its frame times are hidden.
         for (const ResultPosition series : view.isChild(row)
                                                ? QList<ResultPosition>()
                                                : view.factsOf(row).children + QList{view.rows[row]}) {

@@ -13,7 +13,7 @@ qsizetype coverageOf(const Factor& factor) {
     return factor.valueOf.size() - factor.valueOf.count(-1);
 }
 
-/// The share of the results that would have another to be compared with.
+/// The share of results that would have a partner if this factor were compared by.
 double pairedShare(const ResultSet& set, const Factor& factor) {
     QHash<QString, int> partners;
     for (const ResultPosition position : set.results.indexes()) {
@@ -32,7 +32,8 @@ double pairedShare(const ResultSet& set, const Factor& factor) {
            double(set.results.size());
 }
 
-/// "BM_StdSort" and "BM_MySort" do one thing in two ways, and "BM_Read" and "BM_Write" two things.
+/// Whether all names end in the same word. "BM_StdSort" and "BM_MySort" do one job in two ways and are worth
+/// comparing, while "BM_Read" and "BM_Write" are not.
 bool endAlike(const QStringList& names) {
     static const QRegularExpression lastWord(R"((?<=.)(?:\p{Lu}|(?<=[_ .-])\p{L})\p{Ll}{2,}$)");
     const QString word = lastWord.match(names.first()).captured();
@@ -41,7 +42,7 @@ bool endAlike(const QStringList& names) {
            std::ranges::all_of(names, [&](const QString& name) { return name.endsWith(word); });
 }
 
-/// The factor whose values are one side of the runs' names.
+/// The design factor whose values are the prefix, or suffix, of run names like "A: B". Null if there is none.
 const Factor* factorOfSide(const View& view, bool isPrefix) {
     for (const Factor* factor : view.factors->ofKind(FactorKind::Design)) {
         const auto isSide = [&](RunPosition run) {
@@ -65,7 +66,7 @@ ViewOptions arrangedBy(const View& view, const Factor* compared, const Factor* g
             (options.*other).clear();
         }
     }
-    // Names like "A: B" need no new runs, so their colours, prices and ticks stay.
+    // Names like "A: B" can be grouped without making new runs, which keeps their colours, prices and hiding.
     const bool areSides =
         prefix != nullptr && suffix != nullptr && options.repeatBy.isEmpty() &&
         ((group == prefix && compared == suffix) || (group == suffix && compared == prefix));
@@ -93,7 +94,7 @@ QList<const Factor*> comparableFactors(const View& view) {
     QList<const Factor*> options = factors.ofKind(FactorKind::Option);
     std::ranges::stable_sort(options, std::greater(), [](const Factor* one) { return coverageOf(*one); });
     QList<const Factor*> recorded = factors.ofKind(FactorKind::Recorded);
-    // What differs for every run is only another name for it.
+    // A fact that differs for every run gives the same comparison as the runs themselves.
     recorded.removeIf([&](const Factor* one) { return one->values.size() == view.source->runs.size(); });
     QList<const Factor*> all = factors.ofKind(FactorKind::Design) + factors.ofKind(FactorKind::FirstWord) +
                                factors.ofKind(FactorKind::Class) + options.mid(0, 12) +
@@ -126,7 +127,7 @@ QList<const Factor*> suggestedFactors(const View& view) {
         view.source->runs.size() == 1 ? comparableFactors(view) : QList<const Factor*>();
     all.removeIf(
         [&](const Factor* one) { return one->values.size() > 20 || pairedShare(*view.source, *one) <= 0.5; });
-    // Whole titles would set one class's "encode" against another's "decode".
+    // With classes, comparing by test would set one class's "encode" against another's "decode".
     if (!all.isEmpty() && all.first()->kind == FactorKind::Class) {
         all.removeIf([](const Factor* one) { return one->kind == FactorKind::Test; });
     }
@@ -140,7 +141,7 @@ const Factor* obviousFactor(const View& view) {
         QRegularExpression::CaseInsensitiveOption);
     QList<const Factor*> words = suggestedFactors(view);
     words.removeIf([](const Factor* one) { return one->isNumeric; });
-    // A suite's options choose the work, and not who does it.
+    // In a PTS result, which has identifiers, options choose the workload rather than an implementation.
     if (words.isEmpty() || std::ranges::any_of(view.source->results, [](const Result& result) {
             return !result.identifier.isEmpty();
         })) {

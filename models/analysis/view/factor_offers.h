@@ -4,26 +4,27 @@
 
 namespace benchloupe {
 
-// Which factors are worth offering, and what choosing one does.
+// Decides which factors the window offers, and how choosing one changes the options.
 
-/// Those by which something could be compared, the likeliest first. "run" is not among them.
+/// The factors to offer under Compare by, the most useful first. "run" is not among them.
 QList<const Factor*> comparableFactors(const View& view);
 QList<const Factor*> axisFactors(const View& view);
-/// Those that span the whole file, whose values get a tick each.
+/// The design factors, and the options that most results have. Each of their values gets a tick box.
 QList<const Factor*> mainFactors(const View& view);
-/// Whether the data gives the controls for factors something to do. Two plain runs do not.
+/// Whether to show the controls for factors. A file of two runs gets them only once it is arranged.
 bool invitesArranging(const View& view);
 
 /// For a file of one run, the factors that would give something to compare.
 QList<const Factor*> suggestedFactors(const View& view);
-/// The one among them that is plainly meant, if any.
+/// The suggested factor that is clearly the one to compare by, or null.
 const Factor* obviousFactor(const View& view);
 
-/// What the view compares by and groups by, also where that comes from names like "A: B". Null for the runs,
-/// and for no groups.
+/// The factors that the view compares by and groups by, including those implied by names like "A: B". Null
+/// means that the runs themselves are compared, or that there are no groups.
 const Factor* comparedFactor(const View& view);
 const Factor* groupFactor(const View& view);
-/// Choosing what has the other use swaps the two. Null stands for the runs, and for no groups.
+/// The options after choosing a factor to compare by or group by. Choosing the group factor to compare by, or
+/// the reverse, swaps the two. Null selects the runs, or no groups.
 ViewOptions comparingBy(const View& view, const Factor* factor);
 ViewOptions groupingBy(const View& view, const Factor* factor);
 

@@ -15,7 +15,7 @@
 
 namespace benchloupe {
 
-/// What the filters ask of each result. Switching a filter on or off changes none of it.
+/// The properties of each result that filters test. They are cached, as toggling a filter changes none.
 struct ResultTraits {
     struct OfResult {
         bool isAttempted = false;
@@ -23,7 +23,8 @@ struct ResultTraits {
         bool isIncomplete = false;
         bool hasLittleChange = false;
         bool isUnclear = true;
-        std::bitset<allVerdicts.size()> verdicts; ///< Of the runs that the verdict filter is about.
+        /// Which verdicts occur in the chosen run, or in any run if none is chosen.
+        std::bitset<allVerdicts.size()> verdicts;
     };
 
     std::tuple<QList<ViewRun>, QString, bool, double, double, double> judgedBy;
@@ -32,7 +33,7 @@ struct ResultTraits {
 
 namespace {
 
-/// Keeps a figure that is exactly at a threshold on the side that the rule gives it.
+/// Stops floating-point rounding from pushing a value that is exactly at a threshold to the wrong side.
 constexpr double thresholdSlack = 1e-9;
 
 bool hasLittleChange(const View& view, ResultPosition result, const QList<int>& groupEnds) {
@@ -55,7 +56,7 @@ bool hasLittleChange(const View& view, ResultPosition result, const QList<int>& 
     return true;
 }
 
-/// Where each group of runs ends.
+/// For each group, the index one past its last run.
 QList<int> groupEndsOf(const View& view) {
     QList<int> ends;
     for (RunIndex run = 1; run <= view.runs.size(); ++run) {
@@ -94,7 +95,7 @@ Filter::Test ofOtherMetrics(const View& view) {
     };
 }
 
-/// A series follows its result, but can also be found or hidden by its own words.
+/// Show matching and Hide matching. A series matches if its own text or its parent's does.
 Filter::Test byName(const View& view) {
     return [wanted = TextFilter(view, view.options.match),
             unwanted = TextFilter(view, view.options.exclude)](ResultPosition result, ResultPosition owner) {
@@ -131,7 +132,8 @@ Filter::Test withTrait(const View& view) {
         [&view](ResultPosition, ResultPosition owner) { return view.tables->traits->results[owner].*trait; };
 }
 
-/// Series have no verdict, and would make the rows outnumber the count that was clicked.
+/// Also hides every child series. Those have no verdict, and the rows should equal the count that was
+/// clicked.
 Filter::Test ofOtherVerdicts(const View& view) {
     return [&view, wanted = size_t(verdictWanted(view.options.onlyVerdict))](ResultPosition result,
                                                                              ResultPosition owner) {
@@ -237,7 +239,7 @@ const QList<Filter>& filterTable() {
                             "where " + options.winner + " does not beat " + options.loser);
          },
          whereNotBeaten},
-        // The terms would tell readers what was hidden.
+        // The description omits the terms, which would tell readers of an export what was hidden.
         {{"match", "exclude"},
          ByName,
          [](const View& view) {

@@ -7,17 +7,17 @@ namespace benchloupe {
 /// One way to hide results. Its row in filters.cpp is all that the view, the side panel, Clear filters and
 /// the exports know of it.
 struct Filter {
-    /// What it goes by. A filter of a later stage picks by how a result came out, which biases any mean.
+    /// What the filter looks at. ByOutcome and ByVerdict select by how a result came out, which biases means.
     enum class Stage : std::uint8_t { ByName, ByQuality, ByOutcome, ByVerdict };
-    /// Given a result and, for a series, the result that it belongs to; otherwise the same result again.
+    /// Returns true to hide `result`. `owner` is the parent result of a series, or else `result` itself.
     using Test = std::function<bool(ResultPosition result, ResultPosition owner)>;
 
     QStringList options; ///< The rows of the option table that switch it on.
     Stage stage;
-    /// What it hides, such as "noisy", or nothing while it is off. Exports print this.
+    /// Describes what the filter hides, such as "noisy", for exports. An empty string means that it is off.
     QString (*words)(const View& view);
     Test (*hides)(const View& view);
-    QString panelLabel; ///< For a switch that the side panel shows with a count.
+    QString panelLabel; ///< Set if the side panel shows the filter as a switch with a count.
 };
 
 const QList<Filter>& filterTable();
@@ -29,13 +29,13 @@ struct Filtered {
     QHash<QString, int> counts;         ///< See View::filterCounts.
 };
 
-/// Finds which results are noisy, incomplete and so on, unless `tables` holds that for these runs and
-/// thresholds.
+/// Works out which results are noisy, incomplete and so on, and stores that in `tables`. Does nothing if it
+/// is already there for the same runs and thresholds.
 void judgeResults(ViewTables& tables, const View& view);
 
-/// Needs the view's runs and tables, with the results judged.
+/// Needs the view's runs and tables, and judgeResults() to have been called.
 Filtered applyFilters(const View& view);
-/// Without anything that hides results. Hidden runs stay hidden.
+/// The options with every filter reset. Hidden runs stay hidden.
 ViewOptions withoutFilters(ViewOptions options);
 
 bool isNoisy(const View& view, ResultPosition result);

@@ -11,7 +11,7 @@
 namespace benchloupe {
 namespace {
 
-/// Calls `visit` with each stretch of items that have the same key.
+/// Calls `visit` with each span of consecutive items that have the same key.
 template <typename Item, typename Key, typename Visit>
 void forEachStretch(std::span<Item> items, Key key, Visit visit) {
     for (size_t start = 0, end = 0; start < items.size(); start = end) {
@@ -124,14 +124,14 @@ struct GeomeanBasis::Sums {
     double untested = 0;
     double variance = 0;
     double satterthwaite = 0;
-    Uncertainty together{0, HUGE_VAL}; ///< If all results erred the same way.
+    Uncertainty together{0, HUGE_VAL}; ///< The uncertainty if all results erred in the same direction.
     int tested = 0;
     bool isTrimmed = false;
     bool hasSingleRuns = false;
 };
 
 void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
-    // A workload's results come from the same executions, so their errors add up in full.
+    // A workload's results come from the same executions, so their errors add linearly, not as squares.
     double error = 0;
     double degreesOfFreedom = HUGE_VAL;
     for (const Vote& vote : twins) {
@@ -287,7 +287,7 @@ std::optional<GeomeanBasis::Influence> GeomeanBasis::mostInfluentialOption(RunIn
     for (qsizetype option = 0; option < parts.size(); ++option) {
         if (const Part& part = parts[option]; part.count >= 2 && 2 * part.count <= size()) {
             const double without = (whole - part.share) / (1 - part.weight);
-            // Only a move towards no difference explains one.
+            // An option explains a difference only if removing it moves the ratio towards 1.
             if (const double move = (whole - without) * (whole < 0 ? -1 : 1);
                 move > largestMove && std::isfinite(without)) {
                 largestMove = move;

@@ -21,26 +21,27 @@ public:
 
     /// The functions below need at least one result.
     Ratio ratio(RunIndex run, RunIndex reference) const;
-    /// Of every run, or only of the one that is given.
+    /// The mean of each run against its baseline, or of `only` if that is given.
     Geomean againstBaselines(RunIndex only = -1) const;
 
-    /// The mean logarithm of each run's performance: only differences between runs mean anything.
+    /// Each run's weighted mean of Figure::score. Only differences between runs are meaningful.
     ByRun<double> scores() const;
-    /// Of any figure of the results, with their weights.
+    /// The weighted arithmetic mean of `figure` over the results.
     double meanOf(const std::function<double(ResultPosition)>& figure) const;
-    /// How many of the results have a spread on both sides.
+    /// How many of the results have error data for this pair of runs.
     int testedCount(RunIndex run, RunIndex reference) const;
 
-    /// A test or an option, and the ratio over the other results.
+    /// A test or an option, and what the mean ratio would be without its results.
     struct Influence {
         QString name;
         double ratioWithout = 1;
-        ResultPosition example; ///< Its result that differs most.
+        ResultPosition example; ///< Its result that contributes most to the mean.
     };
-    /// The test whose removal moves the ratio most; none unless there are two.
+    /// The test whose removal moves the ratio most. Nothing if there is only one test.
     std::optional<Influence> mostInfluentialTest(RunIndex run, RunIndex reference) const;
 
-    /// Likewise among the options that at least two and at most half of the results have.
+    /// The option whose removal moves the ratio furthest towards 1, among options that at least two and at
+    /// most half of the results have.
     std::optional<Influence> mostInfluentialOption(RunIndex run, RunIndex reference) const;
 
 private:
@@ -51,15 +52,18 @@ private:
         double weight = 1;
     };
 
-    /// What the workloads so far add up to, for one run against another.
+    /// Running totals over the workloads, for one run against another.
     struct Sums;
 
     void addWorkload(Sums& sums, std::span<const Vote> twins) const;
     Ratio ratioOf(const Sums& sums) const;
     double shareOf(const Vote& vote, RunIndex run, RunIndex reference) const;
-    /// The mean's logarithm in each repeat, or each other run. Empty unless every result has as many.
+    /// The mean's logarithm in each repeat, or in each of Result::otherRuns, as `valuesOf` selects. Empty
+    /// unless all results have the same number of values, at least two.
     QList<double> scoresOfWholeRuns(const std::function<QList<double>(const Result&)>& valuesOf) const;
-    /// A slow boot moves every result at once, so where whole runs are known, they give the error.
+    /// Chooses the mean's uncertainty. A slow boot moves all results at once, so repeats or other runs give
+    /// the error where they exist. `correlated` is used if their counts differ, and `independent` if there
+    /// are none.
     Uncertainty allowingForWholeRuns(Uncertainty apart, Uncertainty together, RunIndex run,
                                      RunIndex reference) const;
 

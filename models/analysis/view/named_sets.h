@@ -11,16 +11,17 @@ struct NamedSet {
     QString terms;
 };
 
-/// In the order given. A name that comes twice has the terms of both.
+/// Parses ViewOptions::sets, keeping their order. Entries with the same name are merged.
 QList<NamedSet> namedSets(const ViewOptions& options);
 
-/// Terms that match the workloads of these rows and no others: titles where they will do, or else keys.
+/// Comma-separated terms that match the workloads of these rows and no others. Each is the test's title if
+/// that matches nothing else, or otherwise a workloadTerm().
 QString termsForRows(const View& view, const QList<RowIndex>& rows);
 
-/// The positions that match, in their order.
+/// Those of `positions` that belong to the set, in the same order.
 QList<ResultPosition> membersAmong(const View& view, const NamedSet& set, QList<ResultPosition> positions);
 
-/// With how many of the file's tests each has, as suites are listed.
+/// Each named set with its number of tests in the file, in the form that suites are listed in.
 QList<SuiteCount> setCounts(const View& view);
 
 } // namespace benchloupe

@@ -81,7 +81,7 @@ void normalizeCells(ShownResult& result, const View& view) {
     result.metric.direction = Direction::Higher;
 }
 
-/// Zero has no ratio, but it has a rank: no allocations are the fewest.
+/// The value to sort a run by. Zero is allowed although it has no ratio: zero allocations rank best.
 std::optional<double> valueOrMeanOf(const Measurement& measurement) {
     if (const Measured* measured = measurement.measured()) {
         return measured->value;

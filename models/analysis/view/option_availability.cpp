@@ -15,7 +15,7 @@
 namespace benchloupe {
 namespace {
 
-/// Whether the view has it, and what to say if it has not.
+/// Whether the view meets the need, and the message to show if it does not.
 std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
     const SetFacts& facts = *view.tables->facts;
     switch (need) {

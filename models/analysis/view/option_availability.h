@@ -6,11 +6,11 @@
 
 namespace benchloupe {
 
-/// Why the option can change nothing in this view, as a sentence, or nothing if it can.
+/// A sentence that says why the option would have no effect in this view. Empty if it is available.
 QString whyUnavailable(const View& view, const ViewOption& option);
 QString whyUnavailable(const View& view, BarLabel label);
-/// What is wrong with the runs, suites and terms that the options name, as a sentence, or nothing. The sets
-/// are those that may be named in place of a suite.
+/// An error message if the options name a run, suite, factor or machine that does not exist; otherwise empty.
+/// `sets` are the named sets that are accepted in place of a suite.
 QString unknownNameProblem(const View& view, const QList<NamedSet>& sets = {});
 
 } // namespace benchloupe

@@ -35,7 +35,8 @@ void sortWithBlanksLast(QList<Item>& items, bool isReversed, KeyOf keyOf, Less l
     items.append(blanks);
 }
 
-/// Over the shared results; where there are none, over each run's own results against their means.
+/// A score for each run, by RunPosition, over the results that all runs share. If they share none, a run's
+/// score is its average lead over the mean of each result that it has.
 QHash<int, double> performanceByPosition(const View& view) {
     QHash<int, double> scores;
     if (const GeomeanBasis basis(view, view.voters, view.options.weight); !basis.isEmpty()) {
@@ -178,7 +179,7 @@ void sortRows(View& view) {
 bool chartsPutBestFirst(const View& view) {
     constexpr int mostRunsInFileOrder = 4;
     const ViewOptions& options = view.options;
-    // Ids are in the order of reading, so runs that are out of it were put so by the user.
+    // Ids ascend in reading order, so unsorted ids mean that the user ordered the runs by hand.
     return options.runOrder == RunOrder::Performance ||
            (options.runOrder == RunOrder::Auto && view.runs.size() > mostRunsInFileOrder &&
             !view.isGrouped() && !options.reverseRuns && !options.lineGraphs &&

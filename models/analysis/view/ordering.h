@@ -4,12 +4,12 @@
 
 namespace benchloupe {
 
-/// Puts the runs in the order that the options ask for. Performance goes by the view's rows.
+/// Sorts the runs as the options ask. Performance is judged on View::voters, which must be set.
 void sortRuns(View& view);
 /// Puts the rows in the order that the options ask for, each series after its result.
 void sortRows(View& view);
 
-/// Because that was asked for, or because there are many runs and no order was chosen.
+/// Whether charts sort runs by performance: on request, or by default for more than four ungrouped runs.
 bool chartsPutBestFirst(const View& view);
 
 } // namespace benchloupe

@@ -19,7 +19,8 @@ public:
                 names.insert(isPersonal(detail) ? detail.value : QString());
             }
         }
-        // A short or common name would take ordinary words with it, and the name of a run or test is a label.
+        // Short or common names are skipped, since removing them would damage ordinary text. So are names
+        // that are also the name of a run or a test.
         static const QStringList common = {"root",   "user",  "host",      "test", "ubuntu",
                                            "debian", "admin", "localhost", "linux"};
         for (const QString& name : std::as_const(names)) {

@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// Without home folders, user names and host names, which result files record in passing.
+/// The view without the home folders, user names and host names that result files happen to record.
 View withoutPersonalDetails(View view);
 
 } // namespace benchloupe

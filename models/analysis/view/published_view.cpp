@@ -10,7 +10,8 @@
 namespace benchloupe {
 namespace {
 
-/// A note may quote any cell, name or file, so only those stay whose words are all the program's own.
+/// A note may quote hidden data, so only the kinds whose text the program wrote itself are kept, with their
+/// subjects reduced to a count.
 QList<Note> publishedNotes(const QList<Note>& notes, const QStringList& excluded) {
     QList<Note> kept;
     qsizetype withheld = 0;
@@ -37,7 +38,7 @@ QList<Note> publishedNotes(const QList<Note>& notes, const QStringList& excluded
     return kept;
 }
 
-/// The shown results, and those that their figures come from: a series' result, its watts, and its frames.
+/// Marks the shown results and those they depend on: their parents, power readings and frame times.
 IndexedList<ResultPosition, bool> resultsInUse(const View& view) {
     IndexedList<ResultPosition, bool> isUsed(view.set->results.size(), false);
     for (const RowIndex row : view.rows.indexes()) {
@@ -88,7 +89,8 @@ public:
     ResultSet set;
 
 private:
-    /// Runs are often named "a" and "b", and nearly any sentence has such a word.
+    /// Shorter names are not searched for in prose. Runs are often named "a" and "b", which would match too
+    /// much.
     static constexpr int shortestSecret = 3;
 
     void withhold(QString& prose) {
@@ -99,7 +101,8 @@ private:
     }
 
     void copyHeading() {
-        // The heading of merged files is made of each file's, and which part is whose is not known.
+        // The title and description of merged files mix text from all of them, including the hidden runs'
+        // files.
         const bool hidesPart = hidesRuns(m_view) && isMerged(m_whole);
         QStringList names;
         std::ranges::transform(m_view.runs, std::back_inserter(names), &ViewRun::name);
@@ -170,7 +173,7 @@ std::shared_ptr<const SetFacts> shownFacts(const View& view,
     return std::make_shared<const SetFacts>(facts);
 }
 
-/// With only the values that shown runs and results have.
+/// The view's factors, reduced to the values that shown runs and results have.
 std::shared_ptr<const Factors> shownValues(const View& view) {
     const QSet<RunId> runs = view.shownSourceRuns();
     QList<ResultId> shown;

@@ -11,7 +11,7 @@
 namespace benchloupe {
 namespace {
 
-/// More colours than this cannot be told apart, and would mean nothing.
+/// Readers cannot tell more colours than this apart.
 constexpr int mostOwnColours = 8;
 
 void giveOwnSlots(QList<ViewRun>& runs, const QString& first) {
@@ -22,7 +22,7 @@ void giveOwnSlots(QList<ViewRun>& runs, const QString& first) {
     for (const ViewRun* run : inOrderOfId(runs)) {
         isPastFirst = isPastFirst || run->variant == first;
         if (!slotOf.contains(run->variant)) {
-            // Going by id leaves the others' colours alone when a run is removed.
+            // Using the id as the slot keeps the other runs' colours when a run is removed.
             const int rank = isGrouped ? int(slotOf.size()) : std::clamp(int(run->id), 0, 1'000'000);
             slotOf.insert(run->variant, run->variant == first ? 0 : isPastFirst ? rank : rank + 1);
         }
@@ -32,7 +32,7 @@ void giveOwnSlots(QList<ViewRun>& runs, const QString& first) {
     }
 }
 
-/// One per View::allRuns: the value that all the runs which it stands for have, or nothing.
+/// The factor's value for each of View::allRuns. Empty for a run whose source runs differ in it.
 QStringList valuesOfRuns(const View& view, const Factor& factor) {
     QHash<RunId, QString> ofSource;
     for (const RunPosition run : view.source->runs.indexes()) {
@@ -49,7 +49,8 @@ QStringList valuesOfRuns(const View& view, const Factor& factor) {
     return values;
 }
 
-/// Readers expect a maker in its own colour, and "Red" in red. Nothing unless each value has another.
+/// The colours that readers expect, such as green for NVIDIA and red for "Red". Empty unless every value has
+/// such a colour and no two have the same.
 QStringList customaryColours(const QStringList& values) {
     const auto words = [](const char* pattern) {
         return anyCasePattern(QString(R"(\b(?:%1)\b)").arg(pattern));

@@ -5,14 +5,14 @@
 
 namespace benchloupe {
 
-/// Ids keep the order in which runs were read, so dragging a run changes no baseline and no colour.
+/// The runs in reading order. Default baselines and colours use it, so that dragging a run changes neither.
 QList<const ViewRun*> inOrderOfId(const QList<ViewRun>& runs);
 
-/// Colours View::allRuns. The variant `first` takes the first colour. A run's own colour comes before one by
-/// its name, and that before one by a factor.
+/// Colours View::allRuns. The variant `first` takes the first colour. In order of priority, a run gets the
+/// colour chosen for it, one from ViewOptions::colours, one from Colour by, or its palette slot.
 void colourRuns(View& view, const QString& first);
 
-/// The factors that some runs share a value of, and others do not.
+/// The factors to offer under Colour by: those with two to eight values, some shared by several runs.
 QList<const Factor*> colourFactors(const View& view);
 
 } // namespace benchloupe

@@ -93,7 +93,7 @@ void selectRuns(View& view, const SetFacts& facts) {
             view.allRuns.last().price = price;
         }
     }
-    // The whole set decides the side and the colours, so that hiding a run changes neither.
+    // The grouping side and the colours are decided on all runs, so that hiding a run changes neither.
     const Grouping wanted = view.arranged->isGrouped      ? Grouping::Prefix
                             : options.compareBy.isEmpty() ? options.grouping
                                                           : Grouping::Off;

@@ -9,7 +9,7 @@ namespace benchloupe {
 /// except that a group's runs stand together.
 void selectRuns(View& view, const SetFacts& facts);
 
-/// Takes over a new order of View::allRuns, keeping groups together and baselines linked.
+/// Rebuilds View::runs and View::groups after View::allRuns was reordered, and updates the baseline indexes.
 void adoptRunOrder(View& view);
 
 } // namespace benchloupe

@@ -7,7 +7,7 @@
 namespace benchloupe {
 namespace {
 
-/// A run's name and components, each without its clock speed or brackets, as a description would have them.
+/// A run's name, file and components as prose would mention them: without clock speeds or brackets.
 QSet<QString> wordsOfRun(const Run& run) {
     QSet<QString> words = {run.name, propertyValue(run.details, "File")};
     for (const Property& component : run.hardware + run.software) {

@@ -4,22 +4,23 @@
 
 namespace benchloupe {
 
-/// The words that would give away what a view hides: the names and components that only its hidden runs have,
-/// and the tests that were hidden by name. Prose about what is shown may hold them, as in "Same driver as X".
+/// Detects text that would reveal what a view hides, such as the remark "Same driver as X" where X is hidden.
+/// It looks for names and components that only hidden runs have, and for tests that were hidden by name.
 class Secrets {
 public:
     explicit Secrets(const View& view);
 
-    /// Words of fewer letters than `shortest` do not count.
+    /// Whether the text contains a secret. Names shorter than `shortest` are ignored.
     bool areIn(const QString& text, int shortest = 1) const;
-    /// Only the names of the hidden runs, for text in which any test may be mentioned.
+    /// Whether the text names a hidden run. Meant for logs, which may mention any test.
     bool nameRunIn(const QString& text, int shortest) const;
 
 private:
-    QStringList m_terms; ///< Of Hide matching, which count within words too.
+    QStringList m_terms; ///< The terms of Hide matching. These also match inside words.
     QSet<QString> m_words;
     QSet<QString> m_runNames;
-    mutable QHash<std::pair<QString, int>, bool> m_answers; ///< Thousands of measurements share one footnote.
+    /// A cache, as thousands of measurements share one footnote.
+    mutable QHash<std::pair<QString, int>, bool> m_answers;
 };
 
 } // namespace benchloupe

@@ -11,7 +11,7 @@
 namespace benchloupe {
 namespace {
 
-/// The smallest value decides, so that none becomes a row of leading zeros.
+/// Converts to a readable unit, such as ns to ms. The smallest value decides, so that none starts with 0.000.
 void applyReadableScale(ShownResult& result) {
     std::optional<double> smallest;
     for (const Cell& cell : std::as_const(result.cells)) {
@@ -39,7 +39,7 @@ void applyReadableScale(ShownResult& result) {
     }
 }
 
-/// With the values that were compared, so that a reader can check each change against them.
+/// The row with medians in place of means where medians were compared, so that the changes match the values.
 ShownResult comparedResult(const View& view, RowIndex row) {
     ShownResult shown = unnormalizedResult(view, row);
     shown.showsMedians = view.tables->showsMedians[view.rows[row]];
@@ -55,8 +55,9 @@ ShownResult comparedResult(const View& view, RowIndex row) {
     return shown;
 }
 
-/// A computed figure stops at the first digit of its error, but keeps three: 53.832 ± 0.4 is "53.8". The most
-/// precise run decides for the result, so that its figures line up.
+/// Sets supportedDecimals. A computed value stops at the first digit of its error, but keeps three
+/// significant digits: 53.832 ± 0.4 is "53.8". The most precise run decides for all, so that the figures line
+/// up.
 void roundToNoise(ShownResult& result) {
     int places = 0;
     for (const Cell& cell : std::as_const(result.cells)) {
@@ -107,7 +108,7 @@ ShownResult unnormalizedResult(const View& view, RowIndex row) {
             cell.outliersRemoved = int(cell.measurement.measured()->samples.size() - trimmed.samples.size());
             cell.measurement.outcome = trimmed;
         }
-        // An error of that size says nothing, and would overflow as a share of the value.
+        // Drop an absurdly large error, which would overflow when divided by the value.
         if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome);
             measured != nullptr && measured->value != 0 &&
             measured->standardError > 1e30 * std::abs(measured->value)) {
@@ -185,7 +186,7 @@ QString cellText(const ShownResult& result, RunIndex run) {
         return series->points.isEmpty() ? QString() : displayNumber(mean(series->points));
     }
     if (const Text* text = measurement.text()) {
-        // Other kinds hold such things as an encoded image.
+        // ResultKind::Other can hold long data, such as an encoded image.
         return result.kind == ResultKind::Other && text->text.size() > 60 ? "(not shown)" : text->text;
     }
     return measurement.failed() != nullptr ? "failed" : QString();

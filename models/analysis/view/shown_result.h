@@ -9,7 +9,7 @@ struct Cell {
     /// With outliers removed and values normalized, where the view says so.
     Measurement measurement;
     std::optional<Comparison> comparison;
-    std::optional<ZeroChange> zeroChange; ///< In place of a comparison.
+    std::optional<ZeroChange> zeroChange; ///< Set in place of `comparison` for a change from or to zero.
 
     int outliersRemoved = 0;
     int repeats = 1;
@@ -24,13 +24,13 @@ struct ShownResult {
     QString version;
     Options options;
     QString shortOptions;
-    /// Of the values in `cells`. When they are normalized, higher is better, and the unit is that of the
-    /// values that they came from.
+    /// The metric of the values in `cells`. After normalizing, its direction is Higher but its unit is still
+    /// the original one.
     Metric metric;
     ResultKind kind = ResultKind::Bar;
     bool isNormalized = false;
     bool showsMedians = false;
-    std::optional<int> supportedDecimals; ///< Of computed values, where their noise is known.
+    std::optional<int> supportedDecimals; ///< The decimal places that the noise justifies, if that is known.
     QString annotation;
     QStringList remarks; ///< Sentences for a chart's footer, such as why it is not normalized.
     ByRun<Cell> cells;
@@ -40,13 +40,15 @@ struct ShownResult {
     QString unitText() const;
 };
 
-/// For people: times and sizes are at a readable scale, and where medians were compared, they are the values.
+/// The row for display: scaled to a readable unit, rounded to its noise, and with medians where those were
+/// compared.
 ShownResult shownResult(const View& view, RowIndex row);
-/// The same in the file's own unit, for a chart that gives several results one scale.
+/// As shownResult(), but unrounded and in the file's unit, for a chart that puts several results on one
+/// scale.
 ShownResult unscaledResult(const View& view, RowIndex row);
-/// For machine formats: in the file's own unit.
+/// The row for machine formats: in the file's unit, and never replaced by medians.
 ShownResult exactResult(const View& view, RowIndex row);
-/// For people and for machines, whatever Normalize says, and without a `runOrder`.
+/// As shownResult() and exactResult() respectively, but never normalized and without a `runOrder`.
 ShownResult absoluteResult(const View& view, RowIndex row);
 ShownResult unnormalizedResult(const View& view, RowIndex row);
 
@@ -61,12 +63,11 @@ QString cellTextWithUnit(const ShownResult& result, RunIndex run);
 
 /// "1,516 against 1,372 ns", or "medians 31.7 against 29.2 ms".
 QString valuesText(const ShownResult& result, RunIndex run, RunIndex baseline);
-/// The cell's verdict, if it has one.
 std::optional<Verdict> verdictIn(const Cell& cell);
 
 /// The run's value over its baseline's, as they are shown.
 std::optional<double> valueRatioOf(const ShownResult& result, RunIndex run);
-/// The change of that value: "+5.7%", "12.3×", "0 to 2", or nothing.
+/// The change against the baseline as text: "+5.7%", "12.3×", "0 to 2", or an empty string.
 QString changeText(const ShownResult& result, RunIndex run, Notation notation = Notation::Percent);
 
 } // namespace benchloupe

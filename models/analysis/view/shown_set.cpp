@@ -10,7 +10,7 @@
 namespace benchloupe {
 namespace {
 
-/// Terms and titles may be about what is hidden, so only those stay that apply to something shown.
+/// Removes sets, titles, marks and colours that apply to nothing shown, as they could reveal what is hidden.
 ViewOptions withShownWriting(ViewOptions options, const View& view) {
     const auto withTerms = [](QStringList& pairs, bool areKeys, const auto& isShown) {
         for (const QString& pair : std::exchange(pairs, {})) {
@@ -73,7 +73,7 @@ ViewOptions optionsForShownSet(const View& view) {
     QSet<QString> shown;
     std::ranges::for_each(view.runs, [&](const ViewRun& run) { shown << run.name << run.variant; });
     options = withOnlyRuns(options, shown);
-    // What the formulas gave is among the results now.
+    // The formulas' results are already part of the shown set.
     options.formulas.clear();
     options.plot = hidesAnything(view) ? QString() : view.options.plot;
     options.hiddenRuns.clear();

@@ -4,9 +4,9 @@
 
 namespace benchloupe {
 
-/// The view's runs and results, in its order and with their own values, as a set of their own.
+/// A new set with only the view's runs and results, in the view's order. The values are not normalized.
 ResultSet shownSet(const View& view);
-/// The options that show such a set as the view shows it.
+/// The options that make shownSet() look like the view.
 ViewOptions optionsForShownSet(const View& view);
 
 } // namespace benchloupe

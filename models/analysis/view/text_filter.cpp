@@ -11,15 +11,16 @@
 namespace benchloupe {
 namespace {
 
-/// Without what a tool's console adds: Go's processor count, Google Benchmark's statistic, and JMH's
-/// shortened packages.
+/// The case-folded name without what a tool's console adds: Go's processor count ("-8"), Google Benchmark's
+/// statistic ("_mean") and JMH's shortened packages ("o.e.").
 QString bareName(QString name) {
     static const QRegularExpression added(R"(^(?:\w\.)++|·|_(?:mean|median|stddev|cv)$)");
     static const QRegularExpression processors(R"(^benchmark.*\K-\d+$)");
     return name.toCaseFolded().remove(added).remove(processors);
 }
 
-/// hyperfine prints each command with its parameters filled in.
+/// The result's commands as hyperfine prints them, with parameters filled in: "make -j {n}" gives "make -j
+/// 4".
 QStringList commandsOf(const ResultSet& set, const Result& result) {
     QStringList commands = {result.title};
     for (const RunPosition run : result.measurements.runs()) {
@@ -38,7 +39,7 @@ public:
     explicit NameFinder(const ResultSet& set) : m_set(set) {}
 
     QSet<ResultPosition> resultsNamed(const QString& term) {
-        // A plain word would be found in every "Benchmark" and in every package.
+        // Only terms that look like full names are looked up. Plain words are left to the substring search.
         static const QRegularExpression nameLike(R"([/\[:.<]|^benchmark.|_(?:mean|median|stddev|cv)$|\S \S)");
         QSet<ResultPosition> named;
         if (!term.contains(nameLike)) {
@@ -72,7 +73,7 @@ private:
         QStringList commands;
     };
 
-    /// Worked out once, as a set may have thousands of terms.
+    /// Built on first use and kept, as a named set may have thousands of terms.
     const QList<Names>& names() {
         if (!m_names) {
             m_names.emplace();
@@ -99,7 +100,7 @@ private:
 
 TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
     NameFinder finder(*view.set);
-    // A name may hold commas itself, as "BM_Map<int, 8>" does.
+    // Try the whole text as one name first, since a name like "BM_Map<int, 8>" contains commas.
     m_named =
         text.contains(',') ? finder.resultsNamed(text.trimmed().toCaseFolded()) : QSet<ResultPosition>();
     m_terms = m_named.isEmpty() ? termsOf(text) : QStringList();
@@ -118,8 +119,8 @@ TextFilter::TextFilter(const View& view, const QString& text) : m_view(view) {
             m_named.insert(result);
         }
     }
-    // A term that begins with another adds nothing. Without those, only the last term that sorts before a
-    // text can begin it.
+    // Drop terms that start with another term, as "redis" already covers "redis get". matches() can then use
+    // binary search: only the last term that sorts at or before a text can be a prefix of it.
     m_terms.sort();
     for (const QString& term : std::exchange(m_terms, {})) {
         if (m_terms.isEmpty() || !term.startsWith(m_terms.last())) {

@@ -6,18 +6,19 @@
 
 namespace benchloupe {
 
-/// The terms of Show matching or Hide matching.
+/// Matches results against comma-separated terms, as in Show matching and Hide matching.
 class TextFilter {
 public:
     TextFilter(const View& view, const QString& text);
 
     bool isEmpty() const { return m_terms.isEmpty() && m_named.isEmpty(); }
-    /// By its title, options or test identifier, or by its name as pasted from its tool's output.
+    /// Whether a term occurs in the result's title, options or identifier, or is its name as its tool prints
+    /// it.
     bool matches(ResultPosition result) const;
 
 private:
     const View& m_view;
-    QStringList m_terms; ///< Sorted.
+    QStringList m_terms; ///< Sorted, and no term is a prefix of another.
     QSet<ResultPosition> m_named;
 };
 

@@ -79,7 +79,7 @@ std::optional<Geomean> geomeanOf(const View& view, const View* previous) {
         return std::nullopt;
     }
     Geomean geomean = basis.againstBaselines();
-    // The mean of one result is that result, also where its medians are compared.
+    // With one result, the mean must equal that result's ratio, even if that is a ratio of medians.
     for (const RunIndex run : basis.size() == 1 ? view.comparedRuns() : QList<RunIndex>()) {
         if (const auto only = comparisonOf(view, geomean.positions.first(), run); only && only->isOfMedians) {
             geomean.ratios[run] = Ratio{only->ratio, only->interval};
@@ -88,7 +88,8 @@ std::optional<Geomean> geomeanOf(const View& view, const View* previous) {
     return geomean;
 }
 
-/// How much a run has to show where there is no mean; negative if it shares no result with its baseline.
+/// How far a run is from its baseline, summed over the rows; used when there is no geometric mean. Returns -1
+/// if the two share no result.
 double sumOfLeads(const View& view, RunIndex run) {
     std::optional<double> sum;
     for (const ResultPosition result : view.rows) {
@@ -248,7 +249,7 @@ QString View::baselineName() const {
 
 QList<ResultId> View::sourcesOf(const QList<ResultId>& ids) const {
     QList<ResultId> sources = arranged->hasOwnRuns ? sourceIds(ids, arranged->resultSources) : ids;
-    // What a formula gives is in no source.
+    // Results made by formulas do not exist in the source.
     sources.removeIf([&](ResultId id) { return !options.formulas.isEmpty() && source->positionOf(id) < 0; });
     return sources;
 }
@@ -258,7 +259,7 @@ QSet<RunId> View::shownSourceRuns() const {
     for (const ViewRun& run : runs) {
         std::ranges::for_each(sourcesOf(QList{run.id}), [&](RunId id) { shown.insert(id); });
     }
-    // Runs that are the values of an option have figures of every run that the arrangement keeps.
+    // Runs made from an option's values draw on every source run that the arrangement kept.
     if (arranged->hasOwnRuns && arranged->runSources.isEmpty()) {
         std::ranges::for_each(source->runs, [&](const Run& run) { shown.insert(run.id); });
         std::ranges::for_each(arranged->droppedRuns,

@@ -13,7 +13,7 @@
 
 namespace benchloupe {
 
-/// Places in View::runs and View::rows. Those in the result set are RunPosition and ResultPosition.
+/// Indexes into View::runs and View::rows. Indexes into the result set are RunPosition and ResultPosition.
 using RunIndex = Index<struct RunOfView>;
 using RowIndex = Index<struct RowOfView>;
 /// A list with an item for each of View::runs.
@@ -24,8 +24,9 @@ struct ViewRun {
     RunPosition position; ///< In ResultSet::runs.
     RunId id{};
     QString name;
-    QString group;   ///< Empty unless the runs are grouped.
-    QString variant; ///< The compared side of the name; the whole name unless the runs are grouped.
+    QString group; ///< Empty unless the runs are grouped.
+    /// The name without its group: "gcc" in "boxA: gcc". The whole name if the runs are not grouped.
+    QString variant;
     /// Its baseline, as an index into View::runs: itself for a baseline, -1 if its group has none.
     RunIndex baseline = -1;
     bool isBaseline = false;
@@ -34,10 +35,10 @@ struct ViewRun {
     /// Its place in the palette, which sorting and hiding leave alone. Grouped runs share one per variant.
     int colourSlot = 0;
     QString colour; ///< "#rrggbb" where the user's choice overrides the palette.
-    /// For lines and slices, which only colour tells apart: the slot that it would have if it shared its
-    /// colour with no other variant. Otherwise -1.
+    /// If the run shares its colour, as under Colour by, the slot that it would otherwise have; else -1.
+    /// Lines and slices use it, because only colour tells them apart.
     int ownSlot = -1;
-    QString colourMeaning; ///< The factor's value that its colour stands for.
+    QString colourMeaning; ///< Under Colour by, the factor's value that the colour stands for.
     std::optional<double> price;
     std::optional<double> duration; ///< Seconds that its tests took.
 
@@ -58,14 +59,14 @@ struct ViewTables;
 /// A result set seen through options: everything that the window, the charts and the commands show.
 /// Copies are cheap.
 struct View {
-    /// As arranged and revalued. Its source is the same, unless the options name factors or other values.
+    /// The set after arrange() and revalue(). The same object as `source` if neither changed anything.
     std::shared_ptr<const ResultSet> set = std::make_shared<const ResultSet>();
     ViewOptions options;
 
-    ByRun<ViewRun> runs;    ///< The visible ones, in view order. With groups, a group's runs stand together.
-    QList<ViewRun> allRuns; ///< The hidden ones too, for choosing among.
+    ByRun<ViewRun> runs;    ///< The visible runs, in view order. The runs of a group are adjacent.
+    QList<ViewRun> allRuns; ///< All runs, including the hidden ones.
     QStringList groups;     ///< In view order; empty unless the runs are grouped.
-    Grouping groupSide = Grouping::Off; ///< Prefix, Suffix or Off: what Auto came to.
+    Grouping groupSide = Grouping::Off; ///< Prefix, Suffix or Off; never Auto.
     BaselineReason baselineReason = BaselineReason::First;
     RunId firstInColour{}; ///< A run that has the first colour of the palette.
 
@@ -79,61 +80,59 @@ struct View {
     /// The shown results that means are taken over, in file order: the performance results, or where none is
     /// shown, the details and costs.
     QList<ResultPosition> voters;
-    /// By the name of its option, how many results each switch of the side panel hides or would hide,
-    /// whatever the other filters do.
+    /// For each filter switch in the side panel, by option name, how many results it would hide on its own.
     QHash<QString, int> filterCounts;
-    QList<SuiteCount> suites; ///< Of the whole file.
-    /// Those of `comparedRun` in the performance results. The verdict filter is left aside, so that choosing
-    /// one count does not empty the others.
+    QList<SuiteCount> suites; ///< The suites of the whole file, whatever the filters show.
+    /// The verdicts of `comparedRun` in the voters. The verdict filter is ignored here, so that clicking one
+    /// count does not turn the others to zero.
     VerdictCounts verdicts;
     std::optional<Geomean> geomean;
     QList<Note> notes; ///< From reading and from analysis.
 
     std::shared_ptr<const ViewTables> tables;      ///< Figures that the analysis keeps between views.
-    std::shared_ptr<const ResultSet> source = set; ///< As it was read and edited, and as it is saved.
-    std::shared_ptr<const Factors> factors;        ///< Of the source.
+    std::shared_ptr<const ResultSet> source = set; ///< The set as read and edited, which is what gets saved.
+    std::shared_ptr<const Factors> factors;        ///< The factors of `source`.
     std::shared_ptr<const Arranged> arranged;
     bool hasStatistic = false; ///< Some values are not means, but the statistic that the options ask for.
     QString valuesProblem;     ///< Why a formula, the statistic or Relative to could not be applied.
 
-    std::shared_ptr<const History> history; ///< Null unless the runs make one.
-    /// In a published view that hides something, the view that it was made from. Only the names of files
-    /// may depend on that, as no filter is to change them.
+    std::shared_ptr<const History> history; ///< Null unless the runs form a history.
+    /// In a published view that hides something, the original view. Use it only for file names, which must
+    /// not change with the filters.
     std::shared_ptr<const View> unpublished;
 
     const View& whole() const { return unpublished ? *unpublished : *this; }
     bool isGrouped() const { return !groups.isEmpty(); }
     const Result& result(RowIndex row) const { return set->results[rows[row]]; }
     const Run& runData(RunIndex run) const { return set->runs[runs[run].position]; }
-    /// As it was read: with its outliers, and not normalized.
+    /// The measurement in `set`: with its outliers, and not normalized.
     const Measurement& measurement(RowIndex row, RunIndex run) const {
         return result(row).measurements[runs[run].position];
     }
-    /// 0, 1, 2 and so on, for each row.
     QList<RowIndex> allRows() const { return rows.allIndexes(); }
-    /// Those with a baseline other than themselves.
+    /// The runs that have a baseline other than themselves.
     QList<RunIndex> comparedRuns() const;
-    /// Whether the view is about one run against its baseline: there is no other, or it was chosen. Otherwise
-    /// it is about the ranking of all runs.
+    /// Whether the view is about one run against its baseline, because that run is the only compared one or
+    /// was chosen. Otherwise the view is about the ranking of all runs.
     bool isAboutOnePair() const;
-    /// Whether the runs are evidently one thing over time.
+    /// Whether the runs are clearly a history; see Timeline::isPlain.
     bool isPlainHistory() const;
-    /// Indexes, or -1. Both search.
+    /// Both search linearly, and return -1 if there is no match.
     RowIndex rowOf(ResultId id) const;
     RunIndex runNamed(const QString& name) const;
 
     const SetFacts::OfResult& factsOf(RowIndex row) const;
-    /// The options that tell the result from its test's others: "Sequential Read, 2MB".
+    /// The options that tell this result from others of the same test: "Sequential Read, 2MB".
     QString shortOptions(RowIndex row) const;
     /// Whether it is a series that belongs to another result.
     bool isChild(RowIndex row) const;
     /// The result that a series belongs to, or null.
     const Result* parentOf(RowIndex row) const;
-    /// None for a baseline, and where there is no ratio.
+    /// The run against its baseline. Nothing for a baseline itself, or where there is no ratio.
     std::optional<Comparison> comparison(RowIndex row, RunIndex run) const;
     std::optional<ZeroChange> zeroChange(RowIndex row, RunIndex run) const;
-    /// What an edit of these results or runs is to change in the source. Values of an option stand for no
-    /// runs.
+    /// Maps ids in `set` to ids in `source`, which edits apply to. A run made from an option's value maps to
+    /// none.
     QList<ResultId> sourcesOf(const QList<ResultId>& ids) const;
     QList<RunId> sourcesOf(const QList<RunId>& ids) const;
     /// The runs of the source that have figures in the visible runs.
@@ -142,15 +141,16 @@ struct View {
     QString baselineName() const;
 };
 
-/// 0. `arrange` makes the runs and results of the source's factors, and `revalue` gives them their values.
+/// Computes a view in these stages, for which view/README.md has an example:
+/// 1. arrange() regroups the source by its factors, and revalue() applies formulas and the statistic.
 
-/// 1. `run_selection` finds the visible runs, their groups and baselines.
-/// 2. `view_tables` tests each of them against its baseline, in every result.
-/// 3. `filters` choose the results, which changes no verdict.
-/// 4. `geomean` averages the voters, and `ordering` sorts runs and results.
-/// Normalizing comes last, for one result at a time, in `shown_result`.
+/// 2. run_selection.h finds the visible runs, their groups and baselines.
+/// 3. view_tables.h tests each run against its baseline, in every result.
+/// 4. filters.h chooses the results, which changes no verdict.
+/// 5. geomean.h averages the voters, and ordering.h sorts runs and results.
+/// Normalizing happens later, for one result at a time, in shown_result.h.
 ///
-/// Pass the view that this one replaces, and what they share is not computed again.
+/// Pass the view that this one replaces as `previous`, and what they share is not computed again.
 View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, const View* previous = nullptr);
 View derive(ResultSet set, const ViewOptions& options = {});
 

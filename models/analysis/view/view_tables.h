@@ -8,20 +8,20 @@ namespace benchloupe {
 
 struct ResultTraits;
 
-/// The costly parts of a view, which the next view of the same set takes over.
+/// The parts of a view that are costly to compute. The next view of the same set reuses them.
 struct ViewTables {
     std::shared_ptr<const SetFacts> facts;
     std::shared_ptr<const Figures> allSamples;
-    std::shared_ptr<const Figures> trimmed; ///< Made when first wanted.
-    const Figures* shown = nullptr;         ///< One of those two.
-    /// By position in the set; current for the visible runs that are compared.
+    std::shared_ptr<const Figures> trimmed; ///< Without outliers. Made when first needed.
+    const Figures* shown = nullptr;         ///< Points to `allSamples` or `trimmed`.
+    /// Each run's tests against its baseline. Only the entries of visible, compared runs are up to date.
     IndexedList<RunPosition, std::shared_ptr<const PairSignificance>> significance;
-    /// What those come to under the margin, in the same order. They are read far more often, and fit in the
-    /// processor's cache.
+    /// The verdicts of `significance` under the current margin, indexed alike. They are stored separately
+    /// because they are read far more often, and so fit in the processor's cache.
     IndexedList<RunPosition, QList<Verdict>> verdicts;
     double logMargin = 0;
-    /// For each result, whether a visible run was compared by ranks. All its runs then show their medians,
-    /// as they share one figure of the baseline.
+    /// For each result, whether any visible run was compared by ranks. All runs of that result then show
+    /// medians, because they are all compared with the one value shown for the baseline.
     IndexedList<ResultPosition, bool> showsMedians;
     std::shared_ptr<const ResultTraits> traits;
 
@@ -33,19 +33,19 @@ inline const Figure& figureOf(const View& view, ResultPosition result, RunIndex 
     return view.tables->shown->at(result, view.runs[run].position);
 }
 
-/// Of a compared run that attempted the result.
+/// The test of a run against its baseline. The run must be compared, and must have attempted the result.
 inline const Significance& significanceOf(const View& view, ResultPosition result, RunIndex run) {
     return view.tables->significance[view.runs[run].position]->ofFigures[figureOf(view, result, run).ordinal];
 }
 
-/// None where the run has no ratio to its baseline, unless a cost rises from zero or falls to it.
+/// The run's verdict against its baseline. Nothing if they have neither a ratio nor a change across zero.
 inline std::optional<Verdict> verdictOf(const View& view, ResultPosition result, RunIndex run) {
     const ViewRun& one = view.runs[run];
     if (!one.isCompared()) {
         return std::nullopt;
     }
     const QList<Verdict>& verdicts = view.tables->verdicts[one.position];
-    // Most sets are complete, and then the figures need not be fetched from memory.
+    // Fast path: if the run attempted every result, a figure's ordinal equals the result's position.
     if (const Figures& figures = *view.tables->shown;
         figures.hasRatioInEveryRun(result) && figures.countOf(one.position) == figures.resultCount()) {
         return verdicts[result];
@@ -60,15 +60,15 @@ inline std::optional<Verdict> verdictOf(const View& view, ResultPosition result,
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run);
 
-/// The median of the samples, or the value where they give none that can be compared.
+/// The median of the samples. Falls back to the value if there are no samples or the median is not positive.
 double medianOf(const Measured& measured);
 
-/// Those of the results that a mean is taken over.
+/// The results that a mean is taken over: the performance results, or if there are none, details and costs.
 QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results);
 inline MetricRole roleAt(const View& view, ResultPosition result) {
     return view.tables->facts->results[result].role;
 }
-/// The largest value over the smallest, among two or more positive ones.
+/// The largest value divided by the smallest. Nothing unless two or more runs have a ratio.
 std::optional<double> spreadOf(const View& view, ResultPosition result);
 
 /// Tests each compared run against its baseline, unless `tables` already holds that pair.
