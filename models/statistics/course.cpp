@@ -137,7 +137,7 @@ public:
     DriftFinder(const QList<double>& series, Course& course, double margin)
         : m_series(series), m_course(course), m_steps(std::exchange(course.steps, {})), m_margin(margin) {}
 
-    void sortSteps(const QList<qsizetype>& fixed) {
+    void classifySteps(const QList<qsizetype>& fixed) {
         for (qsizetype first = 0, end = 0; first < m_steps.size(); first = end) {
             const auto isAlike = [&](qsizetype step) {
                 return (m_steps[step].size > 0) == (m_steps[first].size > 0) &&
@@ -146,14 +146,14 @@ public:
             for (end = first; end < m_steps.size() && isAlike(end);) {
                 ++end;
             }
-            end == first ? m_course.steps.append(m_steps[end++]) : explain(first, end);
+            end == first ? m_course.steps.append(m_steps[end++]) : classifyRange(first, end);
         }
     }
 
 private:
     /// Tries the steps in [first, end) as one drift. If that fails, the largest stays a step, and the steps
     /// on each side of it are tried separately.
-    void explain(qsizetype first, qsizetype end) {
+    void classifyRange(qsizetype first, qsizetype end) {
         if (first == end || takeAsDrift(first, end)) {
             return;
         }
@@ -162,9 +162,9 @@ private:
                                                        return std::abs(one.size) < std::abs(other.size);
                                                    }) -
                                   m_steps.begin();
-        explain(first, largest);
+        classifyRange(first, largest);
         m_course.steps.append(m_steps[largest]);
-        explain(largest + 1, end);
+        classifyRange(largest + 1, end);
     }
 
     bool takeAsDrift(qsizetype first, qsizetype end) {
@@ -225,16 +225,16 @@ Course Course::from(qsizetype point) const {
 }
 
 Course courseOf(const QList<double>& series, const StepRules& rules, const StepEditor& edit) {
-    QList<double> calm = series;
+    QList<double> withoutEpisodes = series;
     Course course{.steps = findSteps(series, rules)};
-    course.episodes = takeOutEpisodes(calm, course.steps, rules.margin);
-    const QList<qsizetype> fixed = edit ? edit(calm, course.steps) : QList<qsizetype>();
-    const QList<double> levels = levelsBetween(calm, course.steps);
+    course.episodes = takeOutEpisodes(withoutEpisodes, course.steps, rules.margin);
+    const QList<qsizetype> fixed = edit ? edit(withoutEpisodes, course.steps) : QList<qsizetype>();
+    const QList<double> levels = levelsBetween(withoutEpisodes, course.steps);
     for (qsizetype level = 0; level < levels.size(); ++level) {
-        course.levels.resize(level < course.steps.size() ? course.steps[level].index : calm.size(),
+        course.levels.resize(level < course.steps.size() ? course.steps[level].index : withoutEpisodes.size(),
                              levels[level]);
     }
-    DriftFinder(calm, course, rules.margin).sortSteps(fixed);
+    DriftFinder(withoutEpisodes, course, rules.margin).classifySteps(fixed);
     // Next to a drift, a step's size is measured from the end of the drift's line, not from its average.
     for (Step& step : course.steps) {
         step.size =

@@ -21,9 +21,9 @@ std::optional<Drift> driftOf(const QList<double>& samples) {
         return std::nullopt;
     }
     // A short warm-up makes only a weak trend, so the first quarter is also tested against the rest.
-    const bool isSteady =
+    const bool isSystematic =
         trendP(samples) < rare || mannWhitneyP(samples.first(quarter), samples.sliced(quarter)) < rare;
-    return isSteady ? std::optional(drift) : std::nullopt;
+    return isSystematic ? std::optional(drift) : std::nullopt;
 }
 
 } // namespace benchloupe

@@ -56,7 +56,7 @@ QList<double> shiftsOf(const QList<Deviations>& results, qsizetype runCount) {
     return shifts;
 }
 
-NewestRun judged(const Deviations& deviations, const QList<double>& shifts, double margin) {
+NewestRun judgeDeviations(const Deviations& deviations, const QList<double>& shifts, double margin) {
     const qsizetype newest = shifts.size() - 1;
     if (!deviations.contains(newest)) {
         return {};
@@ -101,7 +101,7 @@ QList<NewestRun> judgeNewestRun(const QList<QList<double>>& series, const StepRu
     const QList<double> shifts = shiftsOf(results, series.value(0).size());
     QList<NewestRun> verdicts;
     for (const Deviations& deviations : std::as_const(results)) {
-        verdicts.append(judged(deviations, shifts, rules.margin));
+        verdicts.append(judgeDeviations(deviations, shifts, rules.margin));
     }
     return verdicts;
 }

@@ -145,7 +145,7 @@ struct Sides {
 
 /// Finds the best index for a cut, and the range of indexes that are nearly as good. Each point votes for the
 /// level that it is nearer to, and the best index leaves the fewest votes on the wrong side.
-Step placed(const Sides& sides) {
+Step bestPlacement(const Sides& sides) {
     const qsizetype cut = sides.start + qsizetype(sides.left.size());
     Step step{cut, cut, cut, sides.after - sides.before};
     const auto count = qsizetype(sides.both.size());
@@ -171,7 +171,7 @@ Step placed(const Sides& sides) {
 
 /// Whether the values of the two sides, without their extremes, are separated by a clear gap. This catches a
 /// large jump to a short level, which has too few points to pass the rank test.
-bool standApart(const Sides& sides) {
+bool haveClearGap(const Sides& sides) {
     const Points left = sides.left.last(std::min<size_t>(sides.left.size(), 60));
     const Points right = sides.right.first(std::min<size_t>(sides.right.size(), 60));
     if (left.size() < 4 || right.size() < 4 || left.size() + right.size() < 20) {
@@ -203,13 +203,13 @@ double strengthOf(const Sides& sides, const StepRules& rules) {
     }
     // Runs that resemble their neighbours carry less information, so autocorrelation lowers the strength.
     const double squares = sumOfSquares(ranks);
-    const double likeness =
+    const double autocorrelation =
         squares <= stepTolerance
             ? 0
             : std::clamp(std::inner_product(ranks.begin() + 1, ranks.end(), ranks.begin(), 0.0) / squares,
                          0.0, 0.6);
-    double strength = std::sqrt(score * (1 - likeness) / (1 + likeness));
-    strength = strength < 4 && standApart(sides) ? 4 : strength;
+    double strength = std::sqrt(score * (1 - autocorrelation) / (1 + autocorrelation));
+    strength = strength < 4 && haveClearGap(sides) ? 4 : strength;
     return std::abs(size) >= rules.margin
                ? strength
                : std::min(strength, rules.threshold - 0.01) * std::abs(size) / rules.margin;
@@ -224,7 +224,7 @@ QList<Step> findSteps(const QList<double>& series, const StepRules& rules) {
     QList<qsizetype> cuts = proposedCuts(series);
     const auto place = [&](qsizetype which) {
         if (which >= 0 && which < cuts.size()) {
-            cuts[which] = placed({series, cuts, which}).index;
+            cuts[which] = bestPlacement({series, cuts, which}).index;
         }
     };
     for (qsizetype which = 0; which < cuts.size(); ++which) {
@@ -256,7 +256,7 @@ QList<Step> findSteps(const QList<double>& series, const StepRules& rules) {
 QList<Step> stepsAt(const QList<double>& series, const QList<qsizetype>& cuts) {
     QList<Step> steps;
     for (qsizetype which = 0; which < cuts.size(); ++which) {
-        const Step best = placed({series, cuts, which});
+        const Step best = bestPlacement({series, cuts, which});
         steps.append(
             {cuts[which], std::min(best.first, cuts[which]), std::max(best.last, cuts[which]), best.size});
     }

@@ -121,16 +121,16 @@ private:
                           : QString();
     }
 
-    bool isSpokenFor(const Factor* factor) const {
+    bool isNamedInRequest(const Factor* factor) const {
         return std::ranges::any_of(QStringList{m_request.series, m_request.panels} + m_request.held.keys(),
                                    [&](const QString& name) { return m_fields.factorNamed(name) == factor; });
     }
 
     /// The default x axis. A numeric factor with three or more values is preferred, then a non-numeric factor
     /// of runs; ties go to the one with the most values.
-    const Factor* usualAcross() const {
+    const Factor* defaultXFactor() const {
         QList<const Factor*> factors = m_free;
-        factors.removeIf([&](const Factor* factor) { return isSpokenFor(factor); });
+        factors.removeIf([&](const Factor* factor) { return isNamedInRequest(factor); });
         const auto best = std::ranges::max_element(factors, {}, [&](const Factor* factor) {
             const qsizetype values = valuesAmong(*factor, m_cells).size();
             return std::tuple(factor->isNumeric && values > 2, !factor->isNumeric && factor->isOfRuns(),
@@ -141,7 +141,7 @@ private:
 
     void chooseAcross() {
         QString& name = m_request.x;
-        const Factor* usual = name.isEmpty() ? usualAcross() : nullptr;
+        const Factor* usual = name.isEmpty() ? defaultXFactor() : nullptr;
         name = !name.isEmpty() ? name : usual != nullptr ? plotName(*usual) : PlotRequest::samples;
         if (const Factor* factor = m_fields.factorNamed(name)) {
             take(factor, m_column);

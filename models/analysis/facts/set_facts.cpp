@@ -33,7 +33,7 @@ bool sharesAxis(const Metric& leader, const Metric& detail) {
 }
 
 /// A sort key for secondary metrics. Lows and 99th percentiles come first, as readers look for them most.
-int interestIn(const Result& result) {
+int detailSortKey(const Result& result) {
     static const QRegularExpression tail(R"(\blow\b|p99$|p0\.99$|99th)",
                                          QRegularExpression::CaseInsensitiveOption);
     return metricNameOf(result).contains(tail) ? 0 : 1;
@@ -193,8 +193,8 @@ void SetFacts::linkWorkloads(const ResultSet& set) {
         }
     }
     for (QList<ResultPosition>& workload : members) {
-        std::ranges::stable_sort(workload, {},
-                                 [&](ResultPosition position) { return interestIn(set.results[position]); });
+        std::ranges::stable_sort(
+            workload, {}, [&](ResultPosition position) { return detailSortKey(set.results[position]); });
         QList<ResultPosition> leaders = workload;
         leaders.removeIf(
             [&](ResultPosition position) { return results[position].role != MetricRole::Performance; });

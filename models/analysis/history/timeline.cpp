@@ -88,7 +88,7 @@ bool isByDate(const Timeline& timeline) {
 }
 
 /// Whether the names differ only in numbers that rise, as "build-9" and "build-10" do, and hashes do not.
-bool countUp(const QStringList& names) {
+bool areNumberedInOrder(const QStringList& names) {
     static const QRegularExpression number(R"(\d++)");
     return distinctCount(QStringList(names).replaceInStrings(number, "0")) == 1 &&
            std::ranges::is_sorted(names, naturalLess);
@@ -102,7 +102,7 @@ QString doubtOfDates(const ResultSet& set, const Timeline& timeline, const Datin
     const qsizetype count = timeline.runs.size();
     const QStringList last = factOfEach(set, timeline.runs.mid(count - 2), "name");
     const bool isTie = count > 1 && timeline.moments[count - 1] == timeline.moments[count - 2] &&
-                       set.runs[timeline.runs.last()].isNamedByPath && !countUp(last) &&
+                       set.runs[timeline.runs.last()].isNamedByPath && !areNumberedInOrder(last) &&
                        !last[1].startsWith(last[0]);
     return isTie ? quoted(last[0]) + " and " + quoted(last[1]) +
                        " have the same date, so the newest run is not known. Put the time into their names, "
@@ -298,7 +298,7 @@ QString doubtOfReadingOrder(const ResultSet& set, const QList<RunPosition>& runs
     }
     const bool areFiles =
         std::ranges::all_of(runs, [&](RunPosition run) { return set.runs[run].isNamedByPath; });
-    return areFiles && !countUp(names)
+    return areFiles && !areNumberedInOrder(names)
                ? "Neither dates nor rising numbers put these files in order. Put the date into their names, "
                  "or give them oldest first with --along order."
                : QString();

@@ -9,8 +9,8 @@ namespace {
 
 /// Up to ten runs that have the result, walking from `from` in the direction of `stride` (1 or -1). Stops at
 /// any step that is not part of the event.
-QList<qsizetype> sideOf(const ResultHistory& history, const HistoryEvent& event, qsizetype from,
-                        qsizetype stride) {
+QList<qsizetype> runsBesideEvent(const ResultHistory& history, const HistoryEvent& event, qsizetype from,
+                                 qsizetype stride) {
     QList<qsizetype> places;
     const auto isParted = [&](qsizetype place) {
         return std::ranges::any_of(history.steps, [&](const Step& step) {
@@ -182,8 +182,9 @@ ResultSet beforeAndAfter(const View& view, const HistoryEvent& event) {
         ResultPosition position;
         for (int side = 0; side < 2 && !historyOfRow(view, row).points.isEmpty(); ++side) {
             QList<Repeat> repeats;
-            for (const qsizetype place : sideOf(historyOfRow(view, row), event, std::get<1>(sides.at(side)),
-                                                std::get<2>(sides.at(side)))) {
+            for (const qsizetype place :
+                 runsBesideEvent(historyOfRow(view, row), event, std::get<1>(sides.at(side)),
+                                 std::get<2>(sides.at(side)))) {
                 repeats.append(Repeat{
                     view.result(row).measurements[view.history->timeline.runs[place]].measured()->value});
             }

@@ -34,7 +34,7 @@ double pairedShare(const ResultSet& set, const Factor& factor) {
 
 /// Whether all names end in the same word. "BM_StdSort" and "BM_MySort" do one job in two ways and are worth
 /// comparing, while "BM_Read" and "BM_Write" are not.
-bool endAlike(const QStringList& names) {
+bool shareLastWord(const QStringList& names) {
     static const QRegularExpression lastWord(R"((?<=.)(?:\p{Lu}|(?<=[_ .-])\p{L})\p{Ll}{2,}$)");
     const QString word = lastWord.match(names.first()).captured();
     return !word.isEmpty() && !word.startsWith("bench", Qt::CaseInsensitive) &&
@@ -149,7 +149,7 @@ const Factor* obviousFactor(const View& view) {
     }
     const Factor* first = words.first();
     if (first->kind == FactorKind::Test) {
-        return endAlike(first->values) ? first : nullptr;
+        return shareLastWord(first->values) ? first : nullptr;
     }
     const bool isAlone = words.size() == 1 || words[1]->kind == FactorKind::Test;
     return isAlone && !first->optionName().contains(namesWork) && coverageOf(*first) == first->valueOf.size()

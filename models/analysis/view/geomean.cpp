@@ -89,20 +89,20 @@ GeomeanBasis::scoresOfWholeRuns(const std::function<QList<double>(const Result&)
     return scores;
 }
 
-Uncertainty GeomeanBasis::allowingForWholeRuns(Uncertainty apart, Uncertainty together, RunIndex run,
+Uncertainty GeomeanBasis::allowingForWholeRuns(Uncertainty independent, Uncertainty correlated, RunIndex run,
                                                RunIndex reference) const {
     if (std::ranges::any_of(
             m_used, [&](ResultPosition result) { return m_view.tables->shown->hasOtherRuns(result); })) {
         const QList<double> others = scoresOfWholeRuns([](const Result& result) { return result.otherRuns; });
-        return others.isEmpty()
-                   ? together
-                   : Uncertainty{std::max(apart.standardError, std::numbers::sqrt2 * sampleDeviation(others)),
-                                 double(others.size() - 1)};
+        return others.isEmpty() ? correlated
+                                : Uncertainty{std::max(independent.standardError,
+                                                       std::numbers::sqrt2 * sampleDeviation(others)),
+                                              double(others.size() - 1)};
     }
     if (!std::ranges::all_of(m_used, [&](ResultPosition result) {
             return figureOf(m_view, result, run).hasRepeats && figureOf(m_view, result, reference).hasRepeats;
         })) {
-        return apart;
+        return independent;
     }
     const auto errorOf = [&](RunIndex side) {
         const QList<double> scores = scoresOfWholeRuns([&](const Result& result) {
@@ -114,7 +114,7 @@ Uncertainty GeomeanBasis::allowingForWholeRuns(Uncertainty apart, Uncertainty to
     };
     const MeanError one = errorOf(run);
     const MeanError other = errorOf(reference);
-    return one.count > 0 && other.count > 0 ? uncertaintyOfDifference(one, other) : together;
+    return one.count > 0 && other.count > 0 ? uncertaintyOfDifference(one, other) : correlated;
 }
 
 struct GeomeanBasis::Sums {
@@ -124,7 +124,7 @@ struct GeomeanBasis::Sums {
     double untested = 0;
     double variance = 0;
     double satterthwaite = 0;
-    Uncertainty together{0, HUGE_VAL}; ///< The uncertainty if all results erred in the same direction.
+    Uncertainty correlated{0, HUGE_VAL}; ///< The uncertainty if all results erred in the same direction.
     int tested = 0;
     bool isTrimmed = false;
     bool hasSingleRuns = false;
@@ -152,8 +152,8 @@ void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
     }
     sums.variance += error * error;
     sums.satterthwaite += error * error * error * error / degreesOfFreedom;
-    sums.together = {sums.together.standardError + error,
-                     std::min(sums.together.degreesOfFreedom, degreesOfFreedom)};
+    sums.correlated = {sums.correlated.standardError + error,
+                       std::min(sums.correlated.degreesOfFreedom, degreesOfFreedom)};
 }
 
 Ratio GeomeanBasis::ratioOf(const Sums& sums) const {
@@ -163,10 +163,11 @@ Ratio GeomeanBasis::ratioOf(const Sums& sums) const {
     Ratio mean{std::exp(sums.logRatio)};
     if (2 * sums.tested > size() && 2 * std::abs(sums.untested) <= std::abs(sums.logRatio) &&
         !sums.isTrimmed) {
-        const Uncertainty apart{std::sqrt(sums.variance),
-                                sums.satterthwaite > 0 ? sums.variance * sums.variance / sums.satterthwaite
-                                                       : 1};
-        const double reach = allowingForWholeRuns(apart, sums.together, sums.run, sums.reference).reach();
+        const Uncertainty independent{
+            std::sqrt(sums.variance),
+            sums.satterthwaite > 0 ? sums.variance * sums.variance / sums.satterthwaite : 1};
+        const double reach =
+            allowingForWholeRuns(independent, sums.correlated, sums.run, sums.reference).reach();
         mean.interval = intervalAround(mean.ratio, sums.hasSingleRuns ? reachOfSingleRuns(reach) : reach);
     }
     return mean;

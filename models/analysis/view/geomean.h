@@ -64,7 +64,7 @@ private:
     /// Chooses the mean's uncertainty. A slow boot moves all results at once, so repeats or other runs give
     /// the error where they exist. `correlated` is used if their counts differ, and `independent` if there
     /// are none.
-    Uncertainty allowingForWholeRuns(Uncertainty apart, Uncertainty together, RunIndex run,
+    Uncertainty allowingForWholeRuns(Uncertainty independent, Uncertainty correlated, RunIndex run,
                                      RunIndex reference) const;
 
     const View& m_view;
