@@ -97,8 +97,8 @@ struct View {
     QString valuesProblem;     ///< Why a formula, the statistic or Relative to could not be applied.
 
     std::shared_ptr<const History> history; ///< Null unless the runs form a history.
-    /// In a published view that hides something, the original view. Use it only for file names, which must
-    /// not change with the filters.
+    /// In a published view that hides something, the original view. Exports must not print anything from it,
+    /// except that file names come from it so that filters do not change them.
     std::shared_ptr<const View> unpublished;
 
     const View& whole() const { return unpublished ? *unpublished : *this; }
