@@ -4,9 +4,8 @@
 
 namespace benchloupe::tables {
 
-/// The English for a word that is common in the headings of benchmark tables: "Zeit" in lower case is "time",
-/// and "мс" is "ms". Any other word stays as it is. A table's shape needs no words, but its units and
-/// directions do.
+/// Translates a lower-case word that is common in the headings of benchmark tables: "zeit" gives "time", and
+/// "мс" gives "ms". Any other word is returned unchanged. Units and directions are recognised in English.
 QString inEnglish(const QString& word);
 
 } // namespace benchloupe::tables

@@ -23,14 +23,14 @@ bool isGroupMark(QChar character) {
 /// The parts of a cell that starts as a number does.
 struct NumberParts {
     bool isNegative = false;
-    QString digits; ///< With their marks.
+    QString digits; ///< Including decimal and thousands marks.
     QString exponent;
     QString suffix;
 };
 
 std::optional<NumberParts> splitNumber(const QString& cell) {
     const bool isAscii = std::ranges::all_of(cell, [](QChar one) { return one.unicode() < 128; });
-    // Normalizing would make a digit of a footnote's raised number.
+    // Footnote marks are removed first, as Unicode normalisation would turn "12²" into "122".
     static const QRegularExpression raised("(?<=\\d)[⁰¹²³⁴-⁹]+");
     static const QRegularExpression medal(R"(^(?:\p{So}\x{fe0f}? ?)+)");
     const QString text =
@@ -59,12 +59,13 @@ std::optional<NumberParts> splitNumber(const QString& cell) {
             at = end;
         }
     }
-    // Normalizing made the micro sign a Greek letter.
+    // Normalisation turned the micro sign into the Greek letter mu; change it back.
     parts.suffix = text.mid(at).trimmed().replace(u'μ', u'µ');
     return parts;
 }
 
-/// "1,234,567" or the Indian "12,34,567" as bare digits; nothing if the groups are not those of thousands.
+/// Removes the thousands separators of "1,234,567" or the Indian "12,34,567". Fails if the groups have other
+/// lengths, as in "12,34".
 std::optional<QString> withoutGroupMarks(const QString& whole) {
     const auto* const mark = std::find_if(whole.begin(), whole.end(), isGroupMark);
     if (mark == whole.end()) {
@@ -97,7 +98,7 @@ std::optional<Measured> readWithMark(const NumberParts& parts, DecimalMark mark)
     return parseMeasured(QString(plain + parts.exponent));
 }
 
-/// "1:02:03", "1:23.4" and "2m 3s", in seconds.
+/// Converts a duration such as "1:02:03", "1:23.4" or "2m 3s" to seconds.
 std::optional<Measured> readDuration(const QString& cell) {
     static const QRegularExpression clock(R"(^(?:(\d{1,4}):(?=\d\d:))?(\d{1,4}):([0-5]\d(?:[.,]\d{1,9})?)$)");
     static const QRegularExpression words(
@@ -162,7 +163,8 @@ bool isPlainDecimal(QStringView cell) {
 }
 
 void DecimalMarkFinder::add(const QString& cell, int line) {
-    // Nearly every cell of a long table ends here, as only the first of each kind tells anything.
+    // Fast path for long tables: skip whole numbers, and numbers of a kind (ambiguous like 1.234, or
+    // unambiguous like 1.5) of which an example is already stored.
     if (const qsizetype point = cell.indexOf(u'.');
         isPlainDecimal(cell) &&
         (point < 0 ||
@@ -237,7 +239,8 @@ bool looksWhole(const Measured& last, const QList<Measured>& others) {
     const auto hasAsManyDecimals = [&](const Measured& other) {
         return last.decimals.value_or(0) >= other.decimals.value_or(0);
     };
-    // A cut whole number keeps a tenth at most, or a thousandth if its group mark now reads as a point.
+    // Truncation divides a whole number by ten or more (1250 to 125), or by a thousand if its thousands
+    // separator then reads as a decimal mark (1,250 to 1,25).
     const auto isAsLarge = [&](const Measured& other) {
         return std::abs(last.value) * (last.decimals > 0 ? 100 : 2) >= std::abs(other.value);
     };

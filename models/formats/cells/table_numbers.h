@@ -14,14 +14,15 @@ struct CellNumber {
     QString suffix; ///< What follows the number, such as "ms".
 };
 
-/// The mark decides only what the cell leaves open, as in 1,234.
+/// Parses a cell that starts with a number or is a duration ("1:23.4"). `mark` only settles an ambiguous
+/// number such as 1,234; 1.234,5 is read the same under either mark.
 std::optional<CellNumber> readCellNumber(const QString& cell, DecimalMark mark);
-/// As readCellNumber, for a cell that holds nothing else.
+/// As readCellNumber(), but fails if anything, such as a unit, follows the number.
 std::optional<Measured> readBareNumber(const QString& cell, DecimalMark mark);
-/// Of the cells that hold one.
+/// Applies readBareNumber() to each cell, and skips the cells that fail.
 QList<Measured> readBareNumbers(const QStringList& cells, DecimalMark mark);
 bool isBareNumber(const QString& cell);
-/// Whether it is nothing but digits with at most one point between them, as programs write numbers.
+/// Whether the cell is only digits with at most one point between them, such as "12" or "12.5".
 bool isPlainDecimal(QStringView cell);
 
 /// Decides the decimal mark from all the numbers of a table.
@@ -32,15 +33,16 @@ public:
 
     struct Decision {
         DecimalMark mark = DecimalMark::Point;
-        QString openNumber; ///< One that the mark decides, such as "1,234". Empty if there is none.
-        QString doubt;      ///< Where nothing decides it.
-        QString assumption; ///< Where only convention does.
+        QString openNumber; ///< An ambiguous number of the table, such as "1,234". Empty if there is none.
+        QString doubt;      ///< An error message, set if the mark cannot be decided.
+        QString assumption; ///< A note for the user, set if the mark rests only on convention.
         int line = 0;
     };
     Decision decision(char delimiter) const;
-    /// Notes a choice that rests on convention. Throws FileError where nothing decides it.
+    /// Returns the mark of decision(). Adds its assumption to `builder` as a note, and throws its doubt as a
+    /// FileError.
     DecimalMark decide(char delimiter, const QString& file, ResultSetBuilder& builder) const;
-    /// For writers that never separate thousands, where a lone mark is the decimal one.
+    /// For tools that never separate thousands, so that the comma of "1,234" is a decimal mark.
     DecimalMark decideWithoutThousands() const;
 
 private:
@@ -51,12 +53,12 @@ private:
 
     std::optional<Place> m_needsPoint;
     std::optional<Place> m_needsComma;
-    std::optional<Place> m_openPoint; ///< 1.234
-    std::optional<Place> m_openComma; ///< 1,234
+    std::optional<Place> m_openPoint; ///< The first ambiguous number with a point, such as 1.234.
+    std::optional<Place> m_openComma; ///< The first ambiguous number with a comma, such as 1,234.
 };
 
-/// Whether the number that ends a text without a line end is as long as the others of its row, and so was
-/// not cut in the middle.
+/// Guesses whether `last`, the final number of a file without a final line end, escaped truncation. It must
+/// have as many decimals as the `others` of its row, and not be far smaller: 12 beside 1250 looks truncated.
 bool looksWhole(const Measured& last, const QList<Measured>& others);
 
 } // namespace benchloupe::tables

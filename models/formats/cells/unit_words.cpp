@@ -73,7 +73,7 @@ Label splitLabel(const QString& text) {
         shorter.name = label.name.left(match.capturedStart()).trimmed();
         for (const QString& piece : match.captured(1).split(divider)) {
             const QString part = piece.trimmed();
-            // "(high)" is as likely a quality setting.
+            // A bare "(high)" may be a quality setting, so a direction needs "better" or an arrow.
             const bool namesDirection =
                 part.contains("better", Qt::CaseInsensitive) || part == u"↑" || part == u"↓";
             // A lone capital is a size or a class, as in "Class (B)".

@@ -7,9 +7,9 @@ namespace benchloupe::tables {
 
 /// Whether the text is surely a unit: "ms" and "requests/s" are, "patched" and "performance" are not.
 bool isUnitText(const QString& text);
-/// "MS" and "ms." are "ms".
+/// Normalises a unit's spelling: "MS" and "ms." both give "ms". Text that is not a unit is unchanged.
 QString tidyUnit(const QString& unit);
-/// "higher", "LIB", "less is better" and the like; nothing for other words.
+/// The direction that "higher", "LIB", "less is better" and the like state. Nothing for other words.
 std::optional<Direction> directionOfWord(const QString& text);
 
 struct Label {
@@ -17,7 +17,8 @@ struct Label {
     QString unit;
     Direction direction = Direction::Unstated;
 };
-/// Takes "Build (s, lower is better)" apart. Brackets that hold anything else stay in the name.
+/// Splits "Build (s, lower is better)" into name, unit and direction. Brackets that hold anything else stay
+/// in the name.
 Label splitLabel(const QString& text);
 
 } // namespace benchloupe::tables

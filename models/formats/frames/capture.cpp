@@ -14,7 +14,7 @@ namespace benchloupe {
 
 namespace {
 
-/// What would make the figures misleading: a note for the headline, and a few words for the chart.
+/// Adds a note for anything that makes the figures misleading. Returns a short footnote for the charts.
 QString noteCaveats(const Capture& capture, ResultSetBuilder& builder) {
     const QList<double>& times = capture.frames.points;
     const auto count = double(times.size());

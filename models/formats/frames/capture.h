@@ -10,9 +10,9 @@ namespace benchloupe {
 struct Capture {
     enum class Coverage : quint8 {
         EveryFrame,
-        Displayed, ///< It has the intervals on the screen, and not those between presents.
-        Sampled,   ///< It has only the latest frame at each of some moments.
-        Rates,     ///< It has smoothed frame rates, for which even frames stand in.
+        Displayed, ///< The times are between changes of the display, not between Present calls.
+        Sampled,   ///< The log has one frame per logging interval, not every frame.
+        Rates,     ///< The log has only smoothed frame rates, from which evenly spaced frames were made.
     };
 
     QString program; ///< The game or its executable. Empty where the file does not say.
@@ -23,11 +23,11 @@ struct Capture {
     qsizetype generated = 0;
     Coverage coverage = Coverage::EveryFrame;
     bool isCutShort = false;
-    int damagedLine = 0; ///< The first that has no frame time.
+    int damagedLine = 0; ///< The first line without a readable frame time, or 0.
     QList<Note> notes;
 };
 
-/// Throws FileError if it has no frames.
+/// Turns the capture into a set with one run. Throws FileError if it has no frames.
 FileContents contentsOfCapture(Capture capture, const Source& source);
 
 } // namespace benchloupe

@@ -9,7 +9,8 @@ namespace benchloupe {
 
 namespace {
 
-/// One thing that may tell captures apart, with its value in each.
+/// A property that may tell captures apart, such as a folder or the GPU, with its value for each capture.
+/// Folders are named by their depth: "/0", "/1".
 struct Facet {
     QString name;
     QStringList values;
@@ -22,7 +23,7 @@ QString gameOf(const LoadedFile& capture) {
     return capture.set.results.first().title;
 }
 
-/// What the user put into a file's name: not the tool's prefix, the program, the time or "run 2".
+/// The part of the file's name that the user chose: without the tool's prefix, the game, the time or "run 2".
 QString ownWordsIn(const LoadedFile& capture) {
     const auto ignoringCase = [](const QString& pattern) {
         return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
@@ -37,8 +38,9 @@ QString ownWordsIn(const LoadedFile& capture) {
         .remove(looseEnds);
 }
 
-/// Each press of PresentMon's hotkey adds the next number to the name: high-1.csv, high-2.csv. Numbers that
-/// do not count up from 1, as in cap-60 and cap-120, are the user's own. PresentMon records no hardware.
+/// Strips the numbers that PresentMon's hotkey appends, as in high-1.csv and high-2.csv. Numbers that do not
+/// count up from 1, as in cap-60 and cap-120, are kept. Applies only to captures without hardware details,
+/// like PresentMon's.
 QStringList withoutHotkeyNumbers(const QList<LoadedFile>& captures, QStringList words) {
     static const QRegularExpression number(R"((?:^|-++)(\d{1,3})$)");
     QHash<QString, QMap<int, qsizetype>> series;
@@ -90,7 +92,8 @@ QList<Facet> facetsOf(const QList<LoadedFile>& captures) {
     return facets;
 }
 
-/// A folder for each game says nothing about the run.
+/// Whether the facet differs between captures of one game. If not, as with a folder per game, it cannot name
+/// runs.
 bool variesWithinAGame(const Facet& facet, const QList<LoadedFile>& captures) {
     QHash<QString, QString> ofGame;
     for (qsizetype at = 0; at < captures.size(); ++at) {
@@ -102,7 +105,8 @@ bool variesWithinAGame(const Facet& facet, const QList<LoadedFile>& captures) {
     return false;
 }
 
-/// MangoHud names the game only in the file's name, which people change.
+/// Gives captures without a game the game of the others, if those all have the same one. MangoHud records the
+/// game only in the file's name, which people change.
 void nameUnknownGames(QList<LoadedFile>& captures) {
     QSet<QString> games;
     for (const LoadedFile& capture : std::as_const(captures)) {
@@ -121,8 +125,9 @@ void nameUnknownGames(QList<LoadedFile>& captures) {
         {NoteKind::Misleading, "Not every capture names its game, so all were taken to be of the same one."});
 }
 
-/// In card/resolution/ folders the cards are compared, at each resolution. Where nothing else varies, the
-/// resolutions are.
+/// Turns a level of folders named by resolution or preset into an option of the results, so that in
+/// card/resolution/ the cards are compared at each resolution. If no other folder varies, the level still
+/// names the runs.
 void takeSettingsAsOptions(QList<Facet>& facets, QList<LoadedFile>& captures) {
     static const QList<std::pair<QString, QRegularExpression>> settings = {
         {"Resolution", anyCasePattern(R"(^(?:\d{3,4}p|[2458]k|\d{3,4} ?[x×] ?\d{3,4}|w?qhd|uhd|fhd)$)")},
@@ -145,7 +150,7 @@ void takeSettingsAsOptions(QList<Facet>& facets, QList<LoadedFile>& captures) {
             continue;
         }
         const Facet taken = facets.takeAt(level - facets.begin());
-        // FrameView records the resolution too.
+        // FrameView also records the resolution in the file. Drop that facet too.
         facets.removeIf([&, &own = name](const Facet& facet) { return facet.name == own.toLower(); });
         for (qsizetype at = 0; at < captures.size(); ++at) {
             for (Result& result : captures[at].set.results) {
@@ -197,7 +202,7 @@ void nameCaptures(QList<LoadedFile>& captures) {
         capture.set.runs.first().factors.clear();
     }
 
-    // A facet joins the names only where it tells more captures apart.
+    // Add a facet to the names only if it tells more captures apart.
     Facet names{{}, QStringList(captures.size())};
     int folders = 0;
     for (const Facet& facet : std::as_const(facets)) {

@@ -107,7 +107,7 @@ bool FrameRows::next() {
         }
         splitCells(m_row, m_delimiter, m_wanted, m_cells);
         if (!std::ranges::all_of(m_cells, &std::string_view::empty)) {
-            // The first row may describe the machine too, in words with commas.
+            // Check the second row, as the first may also describe the machine, in text with commas.
             if (++m_rowCount == 2) {
                 refuseIfTooWide();
             }
@@ -135,7 +135,7 @@ std::optional<double> FrameRows::number(int column) const {
         number || written.find(',') == std::string_view::npos) {
         return number;
     }
-    // No frame lasts thousands of milliseconds to three places, so a comma is the decimal mark.
+    // A comma is always a decimal mark here: "16,667" is 16.667 ms, not 16 seconds.
     std::string pointed(written);
     std::ranges::replace(pointed, ',', '.');
     return parseNumber(std::string_view(pointed));

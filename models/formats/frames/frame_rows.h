@@ -17,23 +17,25 @@ public:
     FrameRows(const Source& source, const QStringList& needed);
 
     bool hasHeadings() const { return !m_headings.isEmpty(); }
-    /// The place of the first of these names that is a heading, or -1. Ask before reading the rows.
+    /// The position of the first of these names that is a heading, or -1. Call before next(), which splits
+    /// rows only as far as the columns asked for.
     int column(const QStringList& names);
     /// The cells of the lines above the headings.
     const QList<QStringList>& preamble() const { return m_preamble; }
-    /// For rows that have no headings: what was found, and the row below it, become the preamble.
+    /// For data without headings: moves the row taken for headings, and the next, into the preamble, and uses
+    /// `headings` instead.
     void assumeHeadings(const QStringList& headings);
 
-    /// False at the end. A last row that is cut off is passed over. Throws FileError if the columns cannot be
-    /// told.
+    /// Advances to the next row, and returns false at the end. A truncated last row is skipped. Throws
+    /// FileError if commas serve as both delimiter and decimal mark.
     bool next();
     std::string_view cell(int column) const {
         return column >= 0 && size_t(column) < m_cells.size() ? m_cells[size_t(column)] : std::string_view();
     }
     std::optional<double> number(int column) const;
-    /// The cell of the present row under a heading that was not asked for. It is slow.
+    /// The current row's cell under any heading, even one not passed to column(). Slow.
     QString text(const QString& heading) const;
-    /// The cells of the present row. It is slow.
+    /// All cells of the current row. Slow.
     QStringList texts() const { return textsOf(m_row); }
     int line() const { return m_line; }
     bool isCutShort() const { return m_isCutShort; }

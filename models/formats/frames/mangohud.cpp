@@ -16,7 +16,8 @@ namespace {
 
 const QStringList neededHeadings = {"fps", "cpu_load", "gpu_load", "elapsed"};
 
-/// Version 0.4 writes these four values below the machine, without their headings.
+/// For MangoHud 0.4, which writes the four neededHeadings columns below the machine's details, without
+/// headings.
 FrameRows rowsWithoutHeadings(const Source& source) {
     FrameRows rows(source, {"kernel", "os", "cpu", "gpu", "ram", "driver"});
     if (rows.hasHeadings()) {
@@ -25,7 +26,8 @@ FrameRows rowsWithoutHeadings(const Source& source) {
     return rows;
 }
 
-/// The values are not quoted, so a comma in the name of the GPU adds a cell.
+/// Reads the machine's details above the headings. They are not quoted, so a comma in the GPU's name adds a
+/// cell.
 void readMachine(const QList<QStringList>& preamble, Run& run) {
     const auto names =
         std::ranges::find_if(preamble, [](const QStringList& row) { return row.first().toLower() == u"os"; });
@@ -46,7 +48,8 @@ void readMachine(const QList<QStringList>& preamble, Run& run) {
     addProperty(run.software, "CPU governor", cells.value(6));
 }
 
-/// Up to 0.6.8 frame times are in microseconds, under the same heading. Only the rate beside them tells.
+/// The factor from logged frame times to ms. Up to 0.6.8 they are in microseconds, under the same heading.
+/// `products` are frame time × FPS: about 1,000 for ms, and 1,000,000 for microseconds.
 double millisecondsPerUnit(const QList<double>& products) {
     return !products.isEmpty() && median(products) > 30'000 ? 0.001 : 1;
 }
@@ -98,8 +101,9 @@ void readFrameTimes(FrameRows& rows, Capture& capture) {
     placeInTime(capture, seconds);
 }
 
-/// Before 0.6 a row has only the recent rate, and the time in microseconds. It stands for as many frames as
-/// that rate gives since the row before. Taken as one frame, a slow row would weigh too much.
+/// Reads logs from before 0.6, whose rows have only the recent FPS and the elapsed microseconds. Each row
+/// becomes as many frames as that rate gives since the row before. As a single frame, a slow row would weigh
+/// too much.
 void readRates(FrameRows& rows, Capture& capture, const Source& source) {
     const int rate = rows.column({"fps"});
     const int elapsed = rows.column({"elapsed"});
@@ -138,7 +142,8 @@ bool recognizes(const Source& source) {
     return cells.size() - cells.count(QString()) == neededHeadings.size() && rows.number(0) && rows.number(3);
 }
 
-/// On a Steam Deck the program is the overlay, not the game.
+/// The program in a name such as "game_2024-01-31_12-00-00.csv". "mangoapp" is the Steam Deck's overlay, not
+/// a game.
 QString programNamedIn(const QString& path) {
     static const QRegularExpression usualName(R"(^(?!mangoapp_)(.+)_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d)");
     return usualName.match(path.section('/', -1)).captured(1);
@@ -148,7 +153,7 @@ FileContents read(const Source& source) {
     FrameRows headed(source, neededHeadings);
     const bool hasHeadings = headed.hasHeadings();
     FrameRows rows = hasHeadings ? std::move(headed) : rowsWithoutHeadings(source);
-    // Version 0.4 begins the name with words of the user's choice.
+    // In version 0.4 the file's name begins with text of the user's choice, not with the program.
     Capture capture{.program = hasHeadings ? programNamedIn(source.name()) : QString()};
     readMachine(rows.preamble(), capture.run);
     if (rows.column({"frametime"}) >= 0) {

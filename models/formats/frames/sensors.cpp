@@ -9,11 +9,11 @@ struct SensorKind {
     QString name;
     QString unit;
     MetricRole role;
-    QStringList headings; ///< In PresentMon, FrameView and MangoHud.
+    QStringList headings; ///< The column's names in PresentMon, FrameView and MangoHud.
 };
 
-/// The first latency is from the game's reading of the input, and the second from the start of the frame, so
-/// they are never compared with each other.
+/// The two latencies are separate metrics: PC latency starts when the game reads the input, and display
+/// latency at the start of the frame.
 const QList<SensorKind>& sensorKinds() {
     static const QList<SensorKind> kinds = {
         {"GPU power",
@@ -44,7 +44,7 @@ Sensors::Sensors(FrameRows& rows) {
 }
 
 void Sensors::takeRow(const FrameRows& rows, double milliseconds) {
-    // Such sensors change about once a second.
+    // Temperatures and clocks change about once a second, so keep only every 50th reading.
     constexpr qsizetype framesOfPoint = 50;
     for (Sensor& sensor : m_sensors) {
         const MetricRole role = sensorKinds()[sensor.kind].role;
@@ -52,7 +52,8 @@ void Sensors::takeRow(const FrameRows& rows, double milliseconds) {
             continue;
         }
         if (const double value = rows.number(sensor.column).value_or(0); value > 0) {
-            // Power is drawn for as long as a frame lasts, while a latency is one frame's.
+            // Power is averaged over time, so it is weighted by the frame's duration. Latencies are averaged
+            // per frame.
             const double weight = role == MetricRole::Cost ? milliseconds : 1;
             sensor.sum += value * weight;
             sensor.weight += weight;
@@ -64,7 +65,7 @@ void Sensors::takeRow(const FrameRows& rows, double milliseconds) {
 }
 
 void Sensors::addTo(ResultSetBuilder& builder, double framesPerSecond) const {
-    // These are copies, since adding a result may move the others.
+    // Copy these, since adding a result may invalidate references to the others.
     const QString game = builder.set().results.first().title;
     const ResultId average = builder.set().results.first().id;
     const auto add = [&](const SensorKind& kind, const Outcome& outcome) {

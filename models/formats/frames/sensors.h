@@ -9,13 +9,14 @@ namespace benchloupe {
 class Sensors {
 public:
     Sensors() = default;
-    /// Finds their columns, so make it before the rows are read.
+    /// Finds the sensors' columns. Construct before reading the rows, as FrameRows::column() requires.
     explicit Sensors(FrameRows& rows);
 
-    /// `milliseconds` is how long the present row's frame lasted, or any multiple of it.
+    /// Adds the current row's readings. `milliseconds` is the frame's duration. It is only a weight, so any
+    /// unit will do.
     void takeRow(const FrameRows& rows, double milliseconds);
-    /// A mean for each, or for a temperature or a clock its course. One that never read above zero was not
-    /// measured.
+    /// Adds a result for each sensor: its mean, or a series for a temperature or a clock. Sensors that never
+    /// read above zero are left out.
     void addTo(ResultSetBuilder& builder, double framesPerSecond) const;
 
 private:

@@ -7,7 +7,7 @@ namespace {
 
 using json_input::Json;
 
-/// The part of a match that is meant: its group `value`, or else all of it.
+/// The match's group `value`, or else the whole match.
 QString valueOfMatch(const QRegularExpressionMatch& match) {
     return match.hasCaptured(u"value") ? match.captured(u"value") : match.captured();
 }
@@ -46,7 +46,7 @@ QString textAtPointer(QList<const Json*> path, const QString& pointer) {
 
 void gatherValues(QList<Block>& blocks, const QList<const Json*>& path, const QStringList& steps) {
     if (steps.isEmpty()) {
-        // What the end of the file cut off may lack its failures.
+        // Skip a truncated value: its count of failures may be in the missing part.
         blocks += path.last()->is_null() || !json_input::isWhole(*path.last()) ? QList<Block>()
                                                                                : QList<Block>{{.path = path}};
     } else if (steps.first() != u"*") {

@@ -7,25 +7,26 @@ namespace benchloupe::recipes {
 
 struct Found {
     QString text;
-    QRegularExpressionMatch match; ///< In text, for its other groups.
+    /// For a text recipe: the whole match, with its other groups such as `unit`.
+    QRegularExpressionMatch match;
 };
 
 /// The part of a file that is about one test: a stretch of text, a JSON value or a row.
 struct Block {
     int line = 0;
-    QString text;                        ///< Of a row, its cells with tabs between them.
+    QString text;                        ///< For a table row: its cells joined by tabs.
     QRegularExpressionMatch start;       ///< The match of the recipe's `block`.
-    QList<const json_input::Json*> path; ///< From the root to its value.
+    QList<const json_input::Json*> path; ///< For JSON: the values from the root down to the block's own.
     QMap<QString, QString> cells;        ///< By heading, in lower case.
 
     std::optional<Found> find(const Place& place) const;
-    /// In text, every match of the first spot that has any.
+    /// Everything found by the first of the place's spots that finds anything. Only text can give several.
     QList<Found> findAll(const Place& place) const;
 };
 
-/// The source's text without colours, and with very long lines cut off.
+/// The source's text without ANSI escapes, and with very long lines cut off.
 QString plainTextOf(const Source& source);
-/// `text` is that, for a recipe of text.
+/// Splits the source into blocks. For a text recipe, `text` must be plainTextOf(source).
 QList<Block> blocksOf(const Source& source, const Recipe& recipe, const QString& text);
 
 } // namespace benchloupe::recipes

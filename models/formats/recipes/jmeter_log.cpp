@@ -33,9 +33,9 @@ bool isXmlLog(const Source& source) {
 }
 
 struct Label {
-    QList<double> times; ///< Of the requests that succeeded.
+    QList<double> times; ///< The times of the requests that succeeded.
     int failed = 0;
-    double first = HUGE_VAL; ///< In ms since 1970.
+    double first = HUGE_VAL; ///< The earliest start and (in `last`) the latest end, in ms since 1970.
     double last = -HUGE_VAL;
     bool isTransaction = false;
     qsizetype order = 0;
@@ -72,7 +72,8 @@ public:
     }
 
 private:
-    /// Labels are often addresses, each with a query string of its own.
+    /// Merges labels that are equal after withoutSecrets(). Labels are often URLs that differ only in their
+    /// query strings.
     std::map<QString, Label> mergedBySecrets() const {
         std::map<QString, Label> merged;
         for (const auto& [name, label] : m_labels) {
@@ -90,7 +91,8 @@ private:
         return merged;
     }
 
-    /// A transaction adds up other rows, so it would count twice in a mean.
+    /// The figures of one label. `isSum` marks a transaction, which adds up other rows. Its time is made
+    /// secondary, or it would count twice in a mean.
     static recipes::LoadTest testOf(const QString& name, Label label, bool isSum) {
         const auto time = [](const char* metric, MetricRole role) {
             return Metric{metric, "ms", Direction::Lower, false, role};
@@ -177,7 +179,7 @@ void readRows(const Source& source, Labels& labels, tool_input::ToolResults& res
     }
 }
 
-/// Only the outer samples count, as the inner ones are their parts.
+/// Reads the XML log. Only top-level samples count, as nested ones are their parts.
 void readElements(const Source& source, Labels& labels, tool_input::ToolResults& results) {
     QXmlStreamReader xml(source.text());
     xml.readNextStartElement();

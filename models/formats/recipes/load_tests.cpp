@@ -14,8 +14,8 @@ bool hasTooManyFailures(const LoadTest& test) {
     return test.failed > 0.0 && test.total && *test.failed > *test.total * mostShare;
 }
 
-/// Stands for a name that cannot be shown, such as /search?q=a. It is the same in every file, so runs line up
-/// whatever their order. Passwords are left out of it, or it would confirm a guess.
+/// A short hash that tells apart names whose difference cannot be shown, such as /search?q=a and /search?q=b.
+/// It is the same in every file, so results line up. Passwords are not hashed, or a guess could be confirmed.
 QString checksumOf(QString name) {
     static const QRegularExpression credentials =
         anyCasePattern(R"(://[^/\s]*@|(?:pass|pwd|secret|token)\w*=[^&\s]*| -p\S+| --pass\w* \S+)");
@@ -45,7 +45,8 @@ void addTest(tool_input::ToolResults& results, const LoadTest& test, const QStri
         }
     }
     if (test.failed) {
-        // A few more failures in a million requests are no regression. Too many fail the other figures.
+        // Info only: a few more failures in a million requests are not a regression, and too many fail the
+        // other figures anyway.
         add({"failed requests", "requests", Direction::Lower, false, MetricRole::Info},
             Measured{std::round(*test.failed), 0});
     }

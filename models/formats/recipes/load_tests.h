@@ -4,7 +4,7 @@
 
 namespace benchloupe::recipes {
 
-/// What one execution of one test gave.
+/// The figures of one execution of one test.
 struct LoadTest {
     struct Figure {
         Metric metric;
@@ -14,22 +14,23 @@ struct LoadTest {
     QString title;
     QList<Property> options;
     QList<Figure> figures;
-    std::optional<double> failed; ///< Requests.
+    std::optional<double> failed; ///< The number of failed requests, out of `total`.
     std::optional<double> total;
-    QString error; ///< Why all of it failed.
+    QString error; ///< Set if the whole test failed.
     int line = 0;
-    bool hasOneMetric = false; ///< Its tool gives no other, so its results need no option to tell them apart.
+    bool hasOneMetric = false; ///< The tool reports one metric only, so no option is needed to name it.
 };
 
-/// Adds them to the file's one run. A test in which more than 1% of the requests failed has failed, and its
-/// figures go into the reason. Tests that differ only in their query strings stay apart.
+/// Adds the tests to the file's single run. A test fails if over 1% of its requests did, and its figures are
+/// then quoted in the reason. Tests that differ only in their query strings stay separate.
 void addLoadTests(tool_input::ToolResults& results, const QList<LoadTest>& tests);
 
-/// Without query strings, the user and password of an address, and whatever follows a word such as "token".
+/// Removes likely secrets: query strings, the user and password of a URL, and whatever follows a word such as
+/// "token".
 QString withoutSecrets(QString text);
-/// "50 of 225 requests failed (22.22%)"
+/// Describes the failures: "50 of 225 requests failed (22.22%)".
 QString failureWords(const LoadTest& test);
-/// "70.18 ms"
+/// Formats a figure: "70.18 ms".
 QString figureWords(const LoadTest::Figure& figure);
 
 } // namespace benchloupe::recipes

@@ -18,7 +18,8 @@ QRegularExpressionMatch Pattern::firstIn(const QString& text, qsizetype from) co
 }
 
 QList<QRegularExpressionMatch> Pattern::allIn(const QString& text) const {
-    // Each search may stay just within its steps, and there may be a search for each line.
+    // The match limit applies to each search, and there may be one for every line, so limit the total time
+    // too.
     const QDeadlineTimer deadline(3000);
     QList<QRegularExpressionMatch> matches;
     for (qsizetype from = 0; from <= text.size();) {
@@ -30,7 +31,7 @@ QList<QRegularExpressionMatch> Pattern::allIn(const QString& text) const {
             throw PatternTooSlow{m_key};
         }
         matches.append(match);
-        // After an empty match, the next line is the first place that is certainly no half of a letter.
+        // After an empty match, go on at the next line: a step of one could split a surrogate pair.
         from = match.capturedLength() > 0 ? match.capturedEnd() : text.indexOf('\n', match.capturedEnd()) + 1;
         if (from == 0) {
             break;

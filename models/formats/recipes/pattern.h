@@ -4,7 +4,7 @@
 
 namespace benchloupe::recipes {
 
-/// Thrown where a pattern has used up its steps.
+/// Thrown if a pattern exceeds PCRE's match limit or a deadline. `key` is the pattern's key in the recipe.
 struct PatternTooSlow {
     QString key;
 };
@@ -13,8 +13,8 @@ struct PatternTooSlow {
 class Pattern {
 public:
     Pattern() = default;
-    /// A user's pattern is not trusted. It is then limited in its steps for a whole search, and not for each
-    /// place at which it is tried.
+    /// `key` is the pattern's key in the recipe, for errors. An untrusted (user's) pattern is wrapped so that
+    /// PCRE's match limit applies to the whole search, rather than afresh at each start position.
     Pattern(const QString& text, QString key, bool isTrusted);
 
     bool isEmpty() const { return m_key.isEmpty(); }

@@ -15,7 +15,7 @@ using json_input::Json;
 
 constexpr qsizetype largestRecipe = 1 << 16;
 
-/// A value of the recipe's file, which knows its key, such as metrics[1].find.
+/// A JSON value of the recipe, with its key path for error messages, such as metrics[1].find.
 class Entry {
 public:
     Entry(const Json& value, QString key, const Recipe& recipe, bool isTrusted)
@@ -48,7 +48,7 @@ public:
         }
     }
 
-    /// One value stands for a list of it.
+    /// The items of a list. A single value counts as a list of one.
     std::vector<Entry> items() const {
         std::vector<Entry> all;
         for (size_t at = 0; m_value.is_array() && at < m_value.size(); ++at) {
@@ -71,7 +71,7 @@ public:
         return isGiven() ? m_value.get<double>() : usual;
     }
 
-    /// -1 if it is not given.
+    /// The index of the value in `words`, or -1 if it is not given.
     int choice(const QStringList& words) const {
         if (isGiven() && !words.contains(text())) {
             refuse("must be one of " + words.join(", "));
@@ -80,13 +80,14 @@ public:
     }
 
     Pattern pattern() const {
-        // Compiling every bundled pattern would slow the opening of any file, and a test checks those.
+        // Bundled patterns are checked by a test instead, as compiling them all would slow the opening of any
+        // file.
         if (const QRegularExpression trial(text()); !m_isTrusted && !trial.isValid()) {
             refuse(QString("is no regular expression: %1, at character %2")
                        .arg(trial.errorString())
                        .arg(trial.patternErrorOffset() + 1));
         }
-        // A verb would give up the whole search, and results would vanish without a word.
+        // A PCRE verb such as (*COMMIT) can abort the whole search, and results would be dropped silently.
         static const QRegularExpression verb(R"((?<!\\)\(\*[A-Z])");
         if (!m_isTrusted && text().contains(verb)) {
             refuse("has a verb such as (*SKIP), which recipes cannot use");

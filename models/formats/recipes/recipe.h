@@ -9,14 +9,14 @@
 
 namespace benchloupe::recipes {
 
-/// Where something stands in a block. The first of its spots that is there counts.
+/// Where to find a value in a block: a list of alternative spots, of which the first that matches is used.
 struct Place {
     struct Spot {
-        Pattern pattern;          ///< In text.
+        Pattern pattern;          ///< For a text recipe.
         QString path;             ///< A JSON pointer, or a column's heading.
-        Pattern matches;          ///< What stands there must match this, if it is given.
-        QString text;             ///< Stands for whatever is found, if it is given.
-        std::vector<Spot> unless; ///< If one of these is there, this spot does not count.
+        Pattern matches;          ///< If given, the text found must match this.
+        QString text;             ///< If given, replaces the text found.
+        std::vector<Spot> unless; ///< The spot is skipped if any of these matches.
     };
     QList<Spot> spots;
 
@@ -29,7 +29,7 @@ struct MetricRule {
     Place find;
     Place unless;
     double scale = 1;
-    /// By their keys: error, errorPercent, marginPercent, deviation and count.
+    /// By recipe key: error, errorPercent, marginPercent, deviation and count.
     QMap<QString, Place> spreads;
 };
 
@@ -39,22 +39,22 @@ struct OptionRule {
     QString name;
     Place find;
     Use use = Use::Always;
-    bool isAbove = false; ///< It is the last match before the block.
+    bool isAbove = false; ///< Take the last match before the block, such as a heading, not one inside it.
 };
 
 struct FailureRules {
-    QList<Place> failed; ///< They are added up.
+    QList<Place> failed; ///< Counts of failed requests, which are added up.
     Place total;
     Place succeeded;
     Place percent;
-    Place message; ///< Its presence fails the block.
+    Place message; ///< If found, the block's test failed with this message.
 };
 
 /// How to read the output of one tool.
 struct Recipe {
     enum class Syntax : std::uint8_t { Text, Json, Table };
 
-    QByteArray json; ///< As it was written, for saving.
+    QByteArray json; ///< The recipe's original text, for saving.
     QString file;
     QString name;
     Syntax syntax = Syntax::Text;
@@ -63,7 +63,7 @@ struct Recipe {
     QString each;
     Pattern decimalComma;
     Place test;
-    QString title; ///< With {test} in it.
+    QString title; ///< A template in which {test} stands for the test's name.
     Place skip;
     Place total;
     Place imposed;

@@ -13,8 +13,8 @@
 namespace benchloupe::recipes {
 namespace {
 
-/// "1,234.5", "1 234" and ".5", or with a decimal comma "1.234,5". A mark that groups no three digits is a
-/// decimal one either way: "35.0" is never 350.
+/// Parses "1,234.5", "1 234" and ".5", or with a decimal comma "1.234,5". A lone mark that is not followed by
+/// three digits is always a decimal mark: "35.0" is never 350.
 std::optional<Measured> numberIn(QString text, bool hasDecimalComma) {
     static const QRegularExpression groupedByCommas(R"(^[+-]?[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d*)?$)");
     static const QRegularExpression groupedByPoints(R"(^[+-]?[1-9]\d{0,2}(?:\.\d{3})+(?:,\d*)?$)");
@@ -26,7 +26,7 @@ std::optional<Measured> numberIn(QString text, bool hasDecimalComma) {
     return parseMeasured(text.replace(',', '.'));
 }
 
-/// In such reports "m" is a minute.
+/// In the reports of load tests, "m" means minutes.
 QString unitOfReport(const QString& unit) {
     return unit == u"m" ? "min" : unit;
 }
@@ -70,7 +70,8 @@ public:
             const QList<LoadTest::Figure> figures =
                 m_block.find(rule.unless) ? QList<LoadTest::Figure>() : figuresOf(rule);
             for (const LoadTest::Figure& figure : figures) {
-                // A file without blocks may hold several executions, one after the other.
+                // Only a metric's first match in a block counts. But a recipe without blocks keeps them all,
+                // as the file may hold several executions.
                 if (!named.contains(figure.metric.name) ||
                     (m_recipe.block.isEmpty() && !rule.metric.name.contains("{name}"))) {
                     test.figures.append(figure);
@@ -129,7 +130,7 @@ private:
         }
     }
 
-    /// In the rule's unit where it can be, and otherwise in its own.
+    /// Parses a figure, and converts it to the rule's unit if possible. Otherwise it keeps its own unit.
     std::optional<LoadTest::Figure> figureOf(const MetricRule& rule, const Found& found) const {
         LoadTest::Figure figure{rule.metric, numberIn(found.text, m_hasDecimalComma)};
         figure.metric.name.replace("{name}", found.match.captured(u"name"));
@@ -151,8 +152,9 @@ private:
         return std::isfinite(figure.measured->value) ? std::optional(figure) : std::nullopt;
     }
 
-    /// A spread is in the unit of its value, or is a duration with its own. It is a group of the same match,
-    /// or has a place of its own.
+    /// Sets the standard error from whichever spread the rule finds; that needs a count of 2 or more. A
+    /// spread is a group of the value's match, or has its own Place. It is in the value's unit, unless it is
+    /// a duration such as "3ms".
     void addSpread(Measured& measured, const MetricRule& rule, const Found& found,
                    const QString& unit) const {
         const auto figure = [&](const QString& key) {
@@ -239,7 +241,8 @@ private:
         }
     }
 
-    /// Details alone, such as a p99 beside a mean of "NaN", would look like a test that was read whole.
+    /// Reports a table row that has only secondary figures, such as a p99 beside a mean of "NaN". It would
+    /// otherwise seem to have been read completely.
     void noteIfNothingDecides(const LoadTest& test) {
         const auto decides = [](const auto& one) { return one.metric.role == MetricRole::Performance; };
         if (m_recipe.syntax == Recipe::Syntax::Table && std::ranges::any_of(m_recipe.metrics, decides) &&
@@ -290,7 +293,7 @@ private:
     QString m_text;
     tool_input::ToolResults m_results;
     QList<LoadTest> m_tests;
-    QList<Block> m_blocks; ///< Of each test.
+    QList<Block> m_blocks; ///< The block of each item of m_tests.
 };
 
 FileError errorOf(const PatternTooSlow& slow, const Source& source, const Recipe& recipe) {

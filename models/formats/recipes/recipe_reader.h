@@ -5,7 +5,8 @@
 
 namespace benchloupe::recipes {
 
-/// These throw FileError, also for a pattern that takes too long.
+/// Whether the recipe applies to the source, and the source as read by it. Both throw FileError, also for a
+/// pattern that takes too long.
 bool isRecognised(const Source& source, const Recipe& recipe);
 FileContents readByRecipe(const Source& source, const Recipe& recipe);
 

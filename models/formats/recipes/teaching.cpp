@@ -11,7 +11,7 @@ namespace {
 
 using json_input::Json;
 
-/// The 99 of "p99" is part of a word.
+/// Matches a number that is not part of a word, unlike the 99 of "p99".
 const QString taughtNumber =
     QStringLiteral(R"((?<![\p{L}\d_.])-?\d(?:[\d,]*\d)?(?:\.\d+)?(?:[eE][+-]?\d+)?)");
 
@@ -26,7 +26,7 @@ LineAround lineAround(const QString& text, const Mark& mark) {
     return {text.mid(first, mark.start - first), text.mid(end, (text + '\n').indexOf('\n', end) - end)};
 }
 
-/// The same words, with any amount of space between them and any number in place of each number.
+/// A pattern that matches `words` with any spacing, and with any number in place of each number.
 QString looselyMatching(const QString& words) {
     static const QRegularExpression part("(" + taughtNumber + R"()|([ \t]+)|(.))");
     QString pattern;
@@ -40,7 +40,8 @@ QString looselyMatching(const QString& words) {
     return pattern;
 }
 
-/// The words that announce it: those since the last number or comma, as "p99=" in "avg=1ms, p99=4ms".
+/// The label at the end of `before`: the words since the last number or comma, such as "p99=" in
+/// "avg=1ms, p99=".
 QString labelBefore(const QString& before) {
     static const QRegularExpression label(
         R"((?:^|[,;|(]|(?<![\p{L}\d_.])\d[\d.,]*(?:\p{L}[\p{L}/]*|%)?[ \t])[ \t]*((?:[\p{L}_][^\s,;|]*[ \t]*|\d+(?:\.\d+)?(?:th|%)[^\s,;|]*[ \t]*|[^\s\p{L}\d,;|][ \t]*){1,4})$)");
@@ -62,8 +63,8 @@ bool isScalable(const QString& unit) {
     return Unit::of(unit).seconds() || Unit::of(unit).family == Unit::of("MB").family;
 }
 
-/// With a group `value` around the mark itself. Another mark before it on its line, such as a test's name,
-/// may be any word.
+/// A pattern that finds the mark by its surroundings, and captures it as the group `value`. If the label
+/// before it is itself a mark, such as a test's name, any word matches there.
 QString patternOf(const QString& text, const Mark& mark, const QList<Mark>& others) {
     static const QString anyWord = QChar(QChar::ObjectReplacementCharacter);
     auto [before, after] = lineAround(text, mark);
@@ -80,8 +81,8 @@ QString patternOf(const QString& text, const Mark& mark, const QList<Mark>& othe
     static const QRegularExpression nextWord(R"(^[^\p{L}\d]*(?:\p{L}+|\d+)|^.*)");
     const QString own = mark.kind == Mark::Kind::Figure ? taughtNumber.mid(taughtNumber.indexOf('-'))
                                                         : R"([^\s,;]*[^\s,;:.])";
-    // A percentile's number is part of its name, so a label keeps its digits. Without a label, the whole line
-    // must be alike.
+    // A label is matched with its digits, as "p99" must not match "p50". With neither label nor unit, the
+    // line must match from its start.
     static const QRegularExpression spaces(R"((?:\\[ \t])+)");
     const QString lead =
         followsName
@@ -141,7 +142,8 @@ QByteArray recipeOf(const QString& text, const QString& name, const QList<Mark>&
     Json recipe = {
         {"format", "benchloupe-recipe"}, {"version", 1}, {"name", textJson(name)}, {"recognise", ""}};
     QString recognise = R"(\A)";
-    // The line of the mark that comes first starts each block, whichever of its matches was pointed at.
+    // Each block starts at the line of the mark that matches earliest in the text. A name or setting that
+    // matches only once is a heading above the blocks, so a mark that repeats is preferred to it.
     const auto firstMatch = [&](const Mark& mark) { return matchesOf(text, mark, marks).value(0).first; };
     const auto opening = std::ranges::min_element(marks, {}, firstMatch);
     if (std::ranges::any_of(marks, [](const Mark& mark) { return mark.kind != Mark::Kind::Figure; })) {

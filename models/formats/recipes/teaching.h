@@ -16,13 +16,13 @@ struct Mark {
     Direction direction = Direction::Unstated;
 };
 
-/// What stands at that place, with a name, a unit and a direction from the words around it. None for white
-/// space.
+/// The number or word at position `place`, with a name, unit and direction guessed from the words around it.
+/// Nothing for white space.
 std::optional<Mark> markAt(const QString& text, qsizetype place);
-/// Where each thing stands that the recipe takes for this mark: its start and its length.
+/// The start and length of everything in the text that the recipe would match for this mark.
 QList<std::pair<qsizetype, qsizetype>> matchesOf(const QString& text, const Mark& mark,
                                                  const QList<Mark>& others);
-/// The file of a recipe that reads those marks from any text like this one. At least one must be a figure.
+/// The JSON of a recipe that reads the marks from any text like this one. At least one mark must be a figure.
 QByteArray recipeOf(const QString& text, const QString& name, const QList<Mark>& marks);
 
 } // namespace benchloupe::recipes

@@ -138,7 +138,7 @@ std::optional<double> CellReader::figureIn(const QString& cell, const QString& c
         return std::nullopt;
     }
     const Suffix suffix = splitSuffix(number->suffix).value_or(Suffix{number->suffix});
-    // Beside a value without a unit, the heading's has nothing to disagree with.
+    // If the value has no unit, ignore the unit in the spread's heading: there is nothing to convert to.
     return spreadInUnit(number->measured.value * suffix.scale,
                         suffix.unit.isEmpty() && !unit.isEmpty() ? cellUnit : suffix.unit, unit);
 }

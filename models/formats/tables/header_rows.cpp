@@ -58,7 +58,8 @@ qsizetype findHeader(const QList<Row>& rows) {
         }
         const bool isNamed = hasHeading(row, {Hint::Test, Hint::Run});
         if (!isNamed && hasNumber(row) && row.width() >= usualWidth) {
-            // Runs may be called 6.1 and 6.2, under an empty corner.
+            // A row of numbers can still be the headings if its first cell is empty or "Name": ", 6.1, 6.2"
+            // names two runs.
             return plain < 0 && (row.at(0).isEmpty() || hasHeading(row, {Hint::Name})) ? at : plain;
         }
         const Row next = top.value(at + 1);
@@ -105,7 +106,7 @@ bool joinGroupRow(const Row& groups, Row& header) {
 bool joinUnitRow(const Row& units, Row& header) {
     static const QRegularExpression brackets(R"(^[(\[]|[)\]]$)");
     Row joined = header;
-    // Under that label, what is no unit is a remark on the heading.
+    // A row that starts with "Unit" is the row of units even if some of its cells are not units.
     const bool isLabelled = hintOfWords(headingWords(units.at(0))) == Hint::Unit && !hasNumber(units);
     for (int at = 0; at < units.width(); ++at) {
         const QString unit = units.at(at).remove(brackets);
@@ -150,7 +151,7 @@ bool startsTable(const Row& row, const Row& header) {
     if (row.width() < 2 || row.cells == header.cells) {
         return row.width() > 1;
     }
-    // Nearly every row of a long table ends here.
+    // Fast path for long tables: a row with a decimal number is data.
     if (std::ranges::any_of(
             row.cells, [](const QString& cell) { return isPlainDecimal(cell) && cell.contains(u'.'); })) {
         return false;

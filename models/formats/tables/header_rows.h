@@ -9,17 +9,20 @@ bool hasNumber(const Row& row);
 bool isComment(const Row& row);
 bool hasHeading(const Row& row, std::initializer_list<Hint> hints);
 
-/// The row of headings is about as wide as the rows of numbers. Titles and export details are narrower.
-/// Returns its position, or -1.
+/// Returns the index of the row of headings, or -1. That row is about as wide as the rows of numbers, while
+/// titles and export details are narrower.
 qsizetype findHeader(const QList<Row>& rows);
-/// Under "Old, , New, " the headings "Mean, SE, Mean, SE" become "Old Mean" and so on.
+/// Merges a row of group names into the headings below it: under "Old, , New, " the headings
+/// "Mean, SE, Mean, SE" become "Old, Old SE, New, New SE". Returns false if `groups` is not such a row.
 bool joinGroupRow(const Row& groups, Row& header);
-/// A row of units right below the headings belongs to them.
+/// Merges a row of units into the headings above it: "Time" over "ms" becomes "Time (ms)". Returns false if
+/// `units` is not such a row.
 bool joinUnitRow(const Row& units, Row& header);
-/// In Markdown only the first row can be the headings, so "Mean, SE, Mean, SE" may follow as a row.
+/// Merges a second row of headings, such as "Mean, SE, Mean, SE", into `header`, which holds the group names.
+/// Markdown allows one heading row, so the second arrives as data. Returns false if `row` really is data.
 bool joinSecondHeadings(const Row& row, const Row& below, Row& header);
 
-/// A later row of headings starts another table, whose columns may be in another order.
+/// Whether `row` is the heading row of a further table, whose columns may be in another order.
 bool startsTable(const Row& row, const Row& header);
 
 } // namespace benchloupe::tables

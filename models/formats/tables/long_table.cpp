@@ -14,7 +14,7 @@ using tables::Row;
 const QStringList ownHeadings = {"run",    "test",   "version", "options", "metric", "role", "unit", "better",
                                  "result", "repeat", "sample",  "value",   "se",     "n",    "error"};
 
-/// What `show --format csv-long` writes, also after a program has filtered or sorted its rows.
+/// Reads the output of `show --format csv-long`, even after another program has filtered or sorted its rows.
 class LongTableReader {
 public:
     explicit LongTableReader(const Source& source)

@@ -14,9 +14,10 @@ struct Section {
     QString title; ///< The line or heading above it.
     QString sheet;
     char delimiter = ',';
-    /// Tells its results from like-named ones of the file's other tables.
+    /// Set if the file's tables have results of the same name, to keep those results apart. Usually the
+    /// title.
     QString group;
-    /// What the text above it says.
+    /// The direction and unit stated in the text above the table, such as "times in ms, lower is better".
     Direction direction = Direction::Unstated;
     QString unit;
 };
@@ -24,28 +25,31 @@ struct Section {
 struct MappedColumn {
     QString heading;
     ColumnRole role = ColumnRole::Ignore;
-    QString name; ///< Of the option or the factor. Empty where the cells are the options in full.
-    /// What the heading of a column of values adds to the names in each row.
+    QString name; ///< The option's or factor's name. Empty if the cells hold the complete options text.
+    /// For a column of values: the run, test or option that its heading contributes to each row's names.
     QString run;
     QString test;
     QString option;
-    /// For values. The name is set only where the table has several metrics.
+    /// For a column of values. The name is set only if the table has several metrics.
     Metric metric;
-    /// A heading such as "Time" says which way is better where nothing gives a unit.
+    /// The heading, such as "Time", used as the unit if no other is given. It still tells which way is
+    /// better.
     QString fallbackUnit;
-    /// The one unit of a column whose cells name it, for those that do not, such as a failure.
+    /// The unit that all the column's numbers carry ("12 ms"). Applied to cells without one, such as
+    /// "failed".
     QString unitOfCells;
     Hint plusMinus = Hint::Unknown;
-    /// The columns that go with its values, or -1.
+    /// The positions of the columns that hold this column's SE, SD, N and samples, or -1.
     int error = -1;
     int deviation = -1;
     int count = -1;
     int samples = -1;
-    bool isSwitch = false;    ///< Its cells mean nothing without the heading, and an empty one means "off".
-    bool standsApart = false; ///< The unit and the direction that a row gives are not those of this column.
+    /// Part of a run's name that needs its heading ("SMT=on"). An empty cell means "off".
+    bool isSwitch = false;
+    bool standsApart = false; ///< The row's Unit and Better cells do not apply to this column.
     bool isListOfSamples = false;
-    int optionOrder = 0;            ///< Whole options come first, then the usual parameters.
-    bool isDirectionChosen = false; ///< It outranks what the rows say.
+    int optionOrder = 0; ///< Sort key: 0 for complete options, 1 for known parameters, 2 for the rest.
+    bool isDirectionChosen = false; ///< The user chose the direction, which overrides the rows' own.
 };
 
 /// What each column of one table means.
@@ -53,11 +57,11 @@ struct Mapping {
     QList<MappedColumn> columns;
     /// What "yes" means in a column headed "Higher is better".
     Direction directionOfYes = Direction::Unstated;
-    /// Rows that name the same result are its samples, as a matter of course.
+    /// Several rows for one result and run are expected, so they are pooled as samples without a note.
     bool expectsRepeats = false;
     /// Each row is one frame of a capture, and the capture is one sample.
     bool rowsAreFrames = false;
-    /// Benchloupe wrote it, so each row is a result of its own.
+    /// The table is Benchloupe's own CSV export, in which each row is a separate result.
     bool isOwn = false;
     bool hasChosenRoles = false; ///< The user has said which metrics count.
     QList<Note> notes;
@@ -65,11 +69,12 @@ struct Mapping {
     QList<int> all(ColumnRole role) const;
     int first(ColumnRole role) const { return all(role).value(0, -1); }
     QList<int> values() const;
-    /// What names the column in a choice: its heading, or its number where that would not do.
+    /// The key by which a ColumnChoice refers to the column: its heading, or a number such as "#3" if the
+    /// heading is empty, repeated or could be mistaken for a key.
     QString keyOf(int column) const;
-    /// "“Library” names the runs; “File” names the tests; “Time” is what was measured."
+    /// Describes the mapping to the user: "“Library” names the runs; “Time” is what was measured."
     QString sentence() const;
-    /// The choices that give this mapping whatever is guessed.
+    /// User choices that reproduce this mapping's roles without any guessing.
     QList<ColumnChoice> asChoices() const;
 };
 

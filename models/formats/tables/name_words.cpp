@@ -54,7 +54,8 @@ Hint hintOfLabelWords(const QString& words) {
                             "file "
                             "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
                             "scheduler|governor|instance|platform|branch|commit")}};
-    // The last word is the noun: "test machine", "gpu workload". "CPU use while testing" is a phrase.
+    // The last keyword decides: "test machine" heads runs, and "gpu workload" tests. A heading of four words
+    // or more, such as "CPU use while testing", is a phrase and gives no hint.
     if (words.count(' ') > 2) {
         return Hint::Unknown;
     }
@@ -91,7 +92,7 @@ Hint hintOfNumberWords(const QString& words) {
     if (words.contains(specification)) {
         return Hint::Specification;
     }
-    // "8 threads" names one value of a parameter.
+    // "8 threads" is one value of a parameter, so its column holds results and not the parameter.
     return namesMeasure(words)                               ? Hint::Metric
            : words.contains(parameter) && !isSizeName(words) ? Hint::Parameter
                                                              : Hint::Unknown;
@@ -195,7 +196,7 @@ Metric metricCalled(const QString& name, const QString& unit) {
     Metric metric{name, unit};
     const bool isCost = words.contains(cost) && !words.contains(noCost) && !measured.isTime &&
                         !measured.isRate && measured.direction != Direction::Higher;
-    // A lone "h" is as likely a height as hours.
+    // Without a unit, the name may give the direction, unless it is one letter: "h" may be height or hours.
     if (measured.direction == Direction::Unstated && (isCost || (unit.isEmpty() && words.size() > 1))) {
         metric.direction = isCost ? Direction::Lower : directionOfUnit(words);
         metric.isDirectionInferred = metric.hasDirection();

@@ -8,38 +8,38 @@
 
 namespace benchloupe::tables {
 
-// What single words of a heading or a name suggest, where the whole is not a known heading. `words` are as
-// headingWords() gives them.
+// These functions look for keywords within a heading or a name, for use when the whole text is not a known
+// heading. Pass `words` through headingWords() first.
 
-/// For a column of text: "cpu model" may head runs, and "image file" tests.
+/// The hint for a column of text: "cpu model" gives Run, and "image file" gives Test.
 Hint hintOfLabelWords(const QString& words);
-/// For a column of numbers.
+/// The hint for a column of numbers: "peak memory" gives Metric, and "num rows" gives Parameter.
 Hint hintOfNumberWords(const QString& words);
 
-/// "peak memory", "p99 latency"
+/// Whether the words name something measured, such as "peak memory" or "p99 latency".
 bool namesMeasure(const QString& words);
 /// Whether the words only say which part or statistic of a measure is meant: "read", "p99", "total".
 bool onlyQualifies(const QString& words);
-/// Whether people head runs with it as readily as tests: "algorithm", "scenario".
+/// Whether the heading is as common over runs as over tests: "algorithm", "scenario".
 bool mayHeadEither(const QString& words);
 
 /// Whether the name is one that people give to a run: "baseline", "after".
 bool isUsualRunName(const QString& words);
-/// Also makers, languages and systems.
+/// As isUsualRunName(), but also accepts makers, languages and systems: "intel", "rust", "linux".
 bool soundsLikeRun(const QString& words);
-/// An operation, a kind of input or a size.
+/// Whether the words name an operation, a kind of input or a size: "insert", "sorted", "4k".
 bool soundsLikeWorkload(const QString& words);
-/// "insert", "decode json", "p99 latency", "BM_Parse"
+/// Whether the words name an operation, a benchmark or a measure: "insert", "bm parse", "p99 latency".
 bool namesOperation(const QString& words);
 /// Whether most of the names have one operation in them, as "linear_search" and "binary_search" do.
 bool shareOperation(const QStringList& names);
-/// "file size", which may be what a program was given or what it made.
+/// Whether the words name a size or length. "file size" could be an input or a measured output.
 bool namesAmountOfData(const QString& words);
-/// "Metric", over cells such as "Latency" and "Memory".
+/// Whether the heading is "Metric" or the like, whose cells name metrics such as "Latency" and "Memory".
 bool namesColumnOfMetrics(const QString& words);
-/// The role of a label with one of the headings that docs/spreadsheets.md lists.
+/// The role that the manual (docs/spreadsheets.md) promises for this heading, if it lists the heading.
 std::optional<ColumnRole> roleInManual(const QString& words);
-/// "1024", "4K", "1080p", "n=100", "8 threads"
+/// Whether the text is a size, such as "1024", "4K", "1080p", "n=100" or "8 threads".
 bool isSizeName(const QString& text);
 
 /// A metric with the direction and role that its name and unit imply.
@@ -48,7 +48,7 @@ Metric metricCalled(const QString& name, const QString& unit);
 /// Whether a column with this heading holds revisions of code.
 bool namesCommits(const QString& heading);
 
-/// "Speedup" and "Ratio" do, and "Error" does not.
+/// Whether the words name a comparison of figures, as "speedup" and "ratio" do and "error" does not.
 bool comparesFigures(const QString& words);
 
 } // namespace benchloupe::tables

@@ -9,7 +9,8 @@
 namespace benchloupe::tables {
 namespace {
 
-/// Lines that hold only a heading matter where the same test stands under two of them.
+/// Whether some test appears under two different subheadings (rows with a single cell). Only then are the
+/// subheadings needed as options.
 bool groupsTellApart(const Section& section, int testColumn) {
     QHash<QString, QString> groupOfTest;
     QString group;
@@ -67,7 +68,8 @@ void RowNamer::findNamesakes(const Section& section) {
             QSet<QString> written;
             for (qsizetype at = 0; at < rows.size(); ++at) {
                 finer[at] += '\n' + rows[at]->at(fact);
-                // A fact may be written only in a run's first row.
+                // In a table with tests, a fact may be written only in a run's first row, so ignore empty
+                // cells.
                 if (m_tests.isEmpty() || !rows[at]->at(fact).isEmpty()) {
                     written.insert(finer[at]);
                 }
@@ -89,7 +91,7 @@ bool RowNamer::fillDown(const Row& row) {
     const bool lacksRun = !m_runs.isEmpty() && isBlank(m_runs);
     const qsizetype firstFilled = std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin();
     bool isMerged = false;
-    // No cell is merged across an empty row.
+    // Cells are never merged across an empty line, so forget the names above one.
     if (std::exchange(m_latestLine, row.line) + 1 < row.line && firstFilled > 0) {
         m_names.fill({});
     }
@@ -168,7 +170,8 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
     if (std::ranges::none_of(m_values, isFilled) && !failureIn(row.at(m_status))) {
         return std::nullopt;
     }
-    // A run that is only planned, or a row of remarks, would keep every result out of the mean.
+    // Drop a run that has no values, such as a planned run or a row of remarks. The geometric mean uses only
+    // results that every run has, so one empty run would exclude them all.
     const auto hasOutcome = [&](int column) {
         const QString cell = row.at(column);
         return hasNumber({.cells = {cell}}) || failureIn(cell) || isPassWord(cell) || cell.startsWith('[');

@@ -7,23 +7,24 @@
 
 namespace benchloupe::tables {
 
-/// What a row's values belong to, with the cells that were merged with those above filled in.
+/// The test, run and options that a row's values belong to. Merged cells are filled in from the row above.
 struct RowNames {
     QString test;
     QString run;
     QString unit;
     QList<Property> options;
-    QString runHeading;      ///< Where one column names the run.
-    QList<Property> factors; ///< The cells that name the run, under their headings.
+    QString runHeading;      ///< The heading of the column that names the run, if there is exactly one.
+    QList<Property> factors; ///< If several columns name the run: each heading with its cell.
 };
 
-/// Follows the names down the rows of a file's tables.
+/// Works out the RowNames of each row in turn, remembering earlier rows for merged cells and spellings.
 class RowNamer {
 public:
     explicit RowNamer(RowNotes& notes) : m_notes(notes) {}
 
     void startSection(const Section& section, const Mapping& mapping);
-    /// Call for each row in turn. Nothing for a heading, a total, or a row without values or names.
+    /// Returns the row's names. Call for each row in order. Nothing for a heading, a total, or a row without
+    /// values or names.
     std::optional<RowNames> namesOf(const Row& row);
     /// The labels of the rows that were left out because they sum up the others.
     const QStringList& totals() const { return m_totals; }
@@ -34,12 +35,13 @@ private:
         QHash<QString, QString> ofLetters;
     };
 
-    /// Fills in the names that were merged with those above. Returns whether there were any.
+    /// Updates m_names from the row, keeping the name from the row above where a cell is empty, as for merged
+    /// cells. Returns whether any name was kept.
     bool fillDown(const Row& row);
     QString joinedCells(const QList<int>& columns) const;
     QString totalIn(const Row& row) const;
     void findNamesakes(const Section& section);
-    /// A long table repeats its names, and people do not type them alike each time.
+    /// Returns the spelling in which the name first appeared, so that "Sort" and "sort" become one name.
     QString firstSpelling(const QString& name, Spellings& spellings, int line);
 
     RowNotes& m_notes;
@@ -53,9 +55,10 @@ private:
     int m_latestLine = 0;
     bool m_usesGroups = false;
     QString m_tableGroup;
-    QString m_group;     ///< The latest line that holds only a heading.
-    QStringList m_names; ///< By column.
-    /// For a name that rows give to different things, the facts that tell them apart.
+    QString m_group;     ///< The text of the latest subheading (a row with a single cell).
+    QStringList m_names; ///< The current row's names, by column.
+    /// For each run name that rows use for different things, the Fact columns that tell those things apart.
+    /// Example: two rows called "Laptop" with different CPUs.
     QHash<QString, QList<int>> m_namesakes;
     Spellings m_testSpellings;
     Spellings m_runSpellings;

@@ -5,7 +5,8 @@
 
 namespace benchloupe::tables {
 
-/// Notes about single rows and cells. A long table could have thousands, so only the first are spelled out.
+/// Collects notes about single rows and cells. A long table could have thousands, so only the first few are
+/// spelled out and the rest are counted.
 class RowNotes {
 public:
     explicit RowNotes(ResultSetBuilder& builder) : m_builder(builder) {}
@@ -25,7 +26,7 @@ public:
         }
     }
 
-    QString run; ///< Whose cell is being read.
+    QString run; ///< The run whose cell is being read. Notes of unread cells are attributed to it.
 
 private:
     static constexpr int mostSpelledOut = 20;

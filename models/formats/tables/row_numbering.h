@@ -8,8 +8,8 @@
 
 namespace benchloupe::tables {
 
-/// As numberOf(), for a key in each of a million rows. Most repeat the key above them, or follow it as they
-/// did the first time, and both are found without a search.
+/// Numbers keys from 0 in order of first appearance, like numberOf(), but faster on a million rows. A row's
+/// key is usually that of the row above or the one numbered next, so those two are tried before the hash.
 template <typename Key>
 class RowNumbering {
 public:

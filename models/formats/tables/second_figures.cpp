@@ -10,7 +10,7 @@
 namespace benchloupe::tables {
 namespace {
 
-/// The parts of "a (b)" and of "a / b", or nothing.
+/// Splits "a (b)" or "a / b" into a and b. Empty for any other text.
 QStringList twoPartsOf(const QString& text) {
     static const QRegularExpression form(
         R"(^(?|(.{1,60}?) ?[(（]([^()±]{1,60})[)）]|([^/]{1,60}(?:/[^/ ]+)?) / (.{1,60}))$)");
@@ -22,8 +22,8 @@ QString unitIn(const QString& cell) {
     return number ? splitSuffix(number->suffix).value_or(Suffix()).unit : QString();
 }
 
-/// Empty unless the cell is a figure that another figure follows, or a remark in brackets: "12 ms (best)".
-/// The remark may lead a time: "pino: 12 ms".
+/// Splits a cell into its figure and either a second figure or a remark: "12 / 34", "12 ms (best)" or
+/// "pino: 12 ms". Empty for any other cell.
 QStringList twoFiguresIn(const QString& cell) {
     if (const QString time = cell.section(": ", 1);
         cell.count(':') == 1 && cell[0].isLetter() && Unit::of(unitIn(time)).isTime) {
@@ -41,14 +41,16 @@ QStringList twoFiguresIn(const QString& cell) {
     return areFigures ? parts : QStringList();
 }
 
-/// "p50 / p99" names both figures, and two units tell them apart. Otherwise nothing says what the second is.
+/// Returns headings for the two columns of a split. "p50 / p99" is split too. If the units differ, both
+/// columns keep the heading. Otherwise the second gets the suffix ", second figure" or ", remark", which
+/// marks it as not to be read.
 QStringList headingsOfFigures(const QString& heading, const QStringList& figures) {
     const QStringList parts = twoPartsOf(heading);
     if (!readCellNumber(figures[1], DecimalMark::Point)) {
         return {heading, heading + ", remark"};
     }
     if (parts.size() == 2 && !isUnitText(parts[1])) {
-        // "Time: old / new" heads "Time: old" and "Time: new".
+        // "Time: old / new" becomes "Time: old" and "Time: new".
         const QString shared =
             parts[1].contains(':') ? QString() : parts[0].left(parts[0].lastIndexOf(": ") + 1);
         return {parts[0], (shared + ' ' + parts[1]).trimmed()};

@@ -12,7 +12,8 @@
 namespace benchloupe::tables {
 namespace {
 
-/// "(lower is better)", "times in ms" and "Keep-alive QPS" above a table.
+/// Takes the section's direction and unit from text above the table, such as "(lower is better)",
+/// "times in ms" or "Keep-alive QPS".
 void takeProse(const QString& text, Section& section) {
     static const QRegularExpression better(
         R"(\b(higher|more|bigger|larger|lower|less|fewer|smaller) (?:is|are|=) better)",
@@ -51,7 +52,7 @@ bool isWordCell(const QString& cell) {
     return !isMissingMark(cell) && !failureIn(cell) && !isPassWord(cell) && !hasNumber({.cells = {cell}});
 }
 
-/// Without empty columns at the left, and cut where an empty column stands between two tables.
+/// Splits tables that stand side by side with an empty column between them. Drops empty columns at the left.
 QList<QList<Row>> sideBySide(const QList<Row>& rows) {
     QList<bool> isUsed;
     for (const Row& row : rows) {
@@ -76,14 +77,16 @@ QList<QList<Row>> sideBySide(const QList<Row>& rows) {
     return parts << (start == 0 ? rows : slice(rows, start, std::numeric_limits<int>::max()));
 }
 
-/// After a gap, words stand where the table above has numbers.
+/// Whether `row` is the headings of a new table: it follows a blank line, holds only words, and has numbers
+/// below it.
 bool startsAnotherTable(const Row& above, const Row& row, const Row& below) {
     return row.line > above.line + 1 && row.width() > 1 && below.width() > 1 &&
            std::all_of(row.cells.begin() + 1, row.cells.end(), isWordCell) && !hasNumber(row) &&
            hasNumber(below) && row.width() + 1 >= below.width();
 }
 
-/// A narrow table above a wide one is not the wide one's title.
+/// As findHeader(), but prefers a narrow table above a wide one, which findHeader() would skip as title
+/// lines.
 qsizetype findFirstHeader(const QList<Row>& rows) {
     const qsizetype widest = findHeader(rows);
     const QList<Row> above = rows.first(std::max<qsizetype>(widest, 0));
@@ -116,7 +119,7 @@ public:
             addRow(at, sections);
         }
         for (Section& section : sections) {
-            // A spreadsheet pads the headings too, where a column has none.
+            // Spreadsheets pad every row to one width. A column with values but no heading gets an empty one.
             for (const Row& row : std::as_const(section.rows)) {
                 if ((row.writtenWidth == section.header.writtenWidth || !m_grid.sheet.isEmpty()) &&
                     row.width() > section.header.width()) {
@@ -204,7 +207,8 @@ private:
         }
     }
 
-    /// Many programs write no final line end, so only a last row that is shorter than all others is cut.
+    /// Drops the last row if the file was truncated in it, and returns whether it did. Many programs write no
+    /// final line end, so the row must also end inside quotes, or be the only one with too few cells.
     bool dropCutCell(qsizetype headerAt) {
         QList<Row>& rows = m_table.rows;
         if (!m_table.lastRowIsOpen || rows.size() < headerAt + 2) {

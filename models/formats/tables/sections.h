@@ -6,7 +6,7 @@
 
 namespace benchloupe::tables {
 
-/// The tables of a file, and what stands around them.
+/// The tables of a file, with the title and text around them.
 struct Sections {
     QList<Section> tables;
     QString title;
@@ -15,11 +15,12 @@ struct Sections {
     bool isPartial = false;
 };
 
-/// `headingRow` is the line of the first table's headings, or 0 where it has none. Columns without headings
-/// are numbered, in line 0.
+/// Finds the tables in the grids. `headingRow` is the user's choice of the line with the first table's
+/// headings, or 0 for no headings. A table without headings gets placeholders, with the line number 0.
 Sections findSections(QList<Grid> grids, std::optional<int> headingRow);
 
-/// Throws FileError where an unquoted delimiter has moved values under the wrong headings, and past a limit.
+/// Throws FileError if a row is wider than the headings, as when a comma is not quoted, or if the table
+/// exceeds the size limits.
 void checkWidths(const Section& section, const QString& file);
 
 } // namespace benchloupe::tables

@@ -39,7 +39,7 @@ std::optional<Suffix> splitSuffix(const QString& suffix) {
     if (suffix.isEmpty()) {
         return Suffix{};
     }
-    // Authors mark a footnote or the winner, or leave the "±" of the next column: "12.3*", "12.3 ms 🏆".
+    // Strip marks for a footnote or the winner, and a stray "±": "12.3*", "12.3 ms 🏆".
     static const QRegularExpression decoration(R"( ?(?:[*†‡±]|(?!°)\p{So}\x{fe0f}?)++$)");
     Suffix parts{QString(suffix).remove(decoration)};
     if (const auto match = spread.match(parts.unit); match.hasMatch()) {

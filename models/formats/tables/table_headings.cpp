@@ -69,8 +69,9 @@ const QHash<QString, Hint>& hintsOfWords() {
     return hints;
 }
 
-/// Programs write units into names: "timeMs" and "msTime" become "time_Ms" and "Time_ms", and "ns_op" and
-/// "ops_sec" become "ns/op" and "ops/sec". A throughput is no time, so "throughput_images_s" is in images/s.
+/// Rewrites a unit inside an identifier so that it comes last, after an underscore. "timeMs" and "msTime"
+/// become "time_Ms" and "Time_ms"; "ns_op" and "ops_sec" become "ns/op" and "ops/sec". A throughput is not a
+/// time, so "throughput_images_s" becomes "throughput_images/s".
 QString withUnitSetOff(const QString& name) {
     static const QRegularExpression ending(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)");
     static const QRegularExpression perSecond(R"((?<=\p{Ll}{2})([KMG]i?B)s$)");
@@ -132,7 +133,8 @@ Heading readHeading(const QString& text) {
     const auto match = lastWord.match(setOff);
     const QString ending = match.captured(3).replace('_', ' ');
     const QString before = headingWords(match.captured(1));
-    // "Model S" and "256 MB" are names.
+    // The last word counts as a unit only after a measure, a comma or an underscore: "Model S" and "256 MB"
+    // are names.
     const Hint hint = hintOfWords(before);
     const bool isSetApart =
         (hint >= Hint::Value && hint <= Hint::Derived) || match.captured(2) == u"," || namesMeasure(before) ||
@@ -146,7 +148,7 @@ Heading readHeading(const QString& text) {
         heading.words = before;
         heading.hint = hint;
         if (hint != Hint::Unknown && hint < Hint::Parameter) {
-            // "benchmark_score" is a score, and "setup_ms" a time.
+            // With a unit, a word that usually heads names heads values: "benchmark_score", "setup_ms".
             heading.label.name = hint == Hint::Test ? text : heading.label.name;
             heading.hint = Hint::Value;
         }

@@ -5,14 +5,15 @@
 
 #include <cstdint>
 
-/// What the words of a plain table's headings suggest. The cells below have the last say.
+/// Interprets the headings of a plain table. The result is only a hint, which the column's cells can
+/// override.
 namespace benchloupe::tables {
 
 enum class Hint : std::uint8_t {
     Unknown,
     Test,
     Name,   ///< Could head the tests, or anything else.
-    Either, ///< Heads runs as readily as tests: "Algorithm". Only a column's profile has this hint.
+    Either, ///< As common over runs as over tests: "Algorithm". Set only by guess/profile.cpp.
     Run,
     Version,
     Options,
@@ -21,8 +22,8 @@ enum class Hint : std::uint8_t {
     Unit,
     Better,
     Status,
-    Value,  ///< A word that says nothing of what was measured: "Result", "Mean".
-    Metric, ///< A word that does: "Time", "Throughput".
+    Value,  ///< A value, without saying what was measured: "Result", "Mean".
+    Metric, ///< A value that says what was measured: "Time", "Throughput".
     Error,  ///< The standard error.
     Deviation,
     Count,
@@ -36,7 +37,7 @@ enum class Hint : std::uint8_t {
 
 struct Heading {
     QString text;
-    Label label;   ///< With a unit that ends the heading, as in "time_ms", taken off.
+    Label label;   ///< Name, unit and direction: "time_ms" has the name "time" and the unit "ms".
     QString words; ///< The label's name in lower case, with spaces between its words.
     Hint hint = Hint::Unknown;
     /// What follows a "±" in the cells, where the heading says so: Error or Deviation.
@@ -50,7 +51,7 @@ Heading readHeading(const QString& text);
 QString headingWords(const QString& text);
 Hint hintOfWords(const QString& words);
 
-/// Whether people count repeats with the word: "Trial", "run".
+/// Whether the word is commonly used to number repeats: "Trial", "run".
 bool isRepeatWord(const QString& text);
 /// Whether a row of that name sums up the others.
 bool isTotalLabel(const QString& text);

@@ -22,7 +22,8 @@
 namespace benchloupe::tables {
 namespace {
 
-/// Without a column of units, the unit may end the test's name or a metric's: "Build (s)", "latency_ms".
+/// Finds the unit in a table without a Unit column, at the end of the test's name or of a metric's:
+/// "Build (s)", "latency_ms".
 Label labelOf(const RowNames& names, bool namesMetric) {
     static const QRegularExpression lastInBrackets(R"(, ([^,()]+)\)$)");
     Label label = splitLabel(names.test);
@@ -47,7 +48,8 @@ Options optionsOf(const QList<Property>& cells) {
     return cells.size() == 1 && cells[0].name.isEmpty() ? Options::fromText(cells[0].value) : Options(items);
 }
 
-/// Slow frames last longer, so the mean of each frame's FPS would flatter a run that stutters.
+/// Converts each frame's FPS or time to milliseconds. Nothing if the metric is neither. Times are needed
+/// because the mean of each frame's FPS would flatter a run that stutters.
 std::optional<Series> frameTimesOf(QList<double> frames, const Result& result) {
     static const QRegularExpression rate("^(?:FPS|frames(?:/| per )s)",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -63,11 +65,12 @@ std::optional<Series> frameTimesOf(QList<double> frames, const Result& result) {
     return Series{frames};
 }
 
-/// A row as far as some of its columns go. It copies no text, as a table has 100,000 of these.
+/// A hash key made of a row's cells in the given columns. It copies no text, as a table may need 100,000
+/// keys.
 struct NamingCells {
     const Row* row = nullptr;
     const QList<int>* columns = nullptr;
-    mutable size_t hash = 0; ///< Kept once it is known, as the cells of an earlier row are slow to fetch.
+    mutable size_t hash = 0; ///< Cached, as fetching the cells of an earlier row is slow. 0 until computed.
 
     bool operator==(const NamingCells& other) const {
         return (hash == other.hash || hash == 0 || other.hash == 0) &&
@@ -141,7 +144,9 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
         }
     }
     m_namer.startSection(section, mapping);
-    // Working out what a row names costs far more than its numbers, and a long table names little.
+    // Fast path: working out a row's names costs far more than parsing its numbers, and a long table has few
+    // distinct names. A row with the same naming cells as an earlier one just appends its numbers to the same
+    // Repeats.
     const std::optional<QList<int>> naming = namingColumnsOf(section);
     RowNumbering<NamingCells> keys;
     std::vector<QList<Repeats*>> known;
@@ -179,7 +184,7 @@ std::optional<QList<int>> RowReader::namingColumnsOf(const Section& section) con
             naming.append(column);
         }
     }
-    // An empty cell takes its meaning from the row above.
+    // An empty cell may inherit from the row above, which the fast path does not track.
     const bool isFull = std::ranges::all_of(section.rows, [&](const Row& row) {
         return row.width() == m_mapping->columns.size() && !row.cells.contains(QString());
     });
@@ -211,11 +216,11 @@ Result RowReader::workloadOf(const Row& row, const RowNames& names) {
         }
     }
     if (m_mapping->isOwn && pts_exports::isSeriesHeading(workload)) {
-        // A sensor's mean is not to join the geometric mean.
+        // Marking a sensor as a series keeps its mean out of the geometric mean.
         workload.kind = ResultKind::Series;
     }
     if (const int times = m_mapping->isOwn ? ++m_ownRows[resultIdentity(workload)] : 1; times > 1) {
-        // They differed in arguments, which the table does not show.
+        // Identical rows came from results that differed only in their arguments, which the CSV omits.
         workload.arguments = '#' + QString::number(times);
     }
     return workload;
@@ -247,7 +252,8 @@ Result RowReader::resultOf(Result workload, const MappedColumn& values) const {
         metric.direction = values.metric.direction;
         metric.isDirectionInferred = values.metric.isDirectionInferred;
     }
-    // Text above the table cannot speak for a time and a rate at once.
+    // A direction stated above the table does not override the unit of a named metric: "lower is better"
+    // cannot hold for both a time and a rate.
     if (metric.direction == Direction::Unstated &&
         (metric.name.isEmpty() || !isDirected(Unit::of(metric.unit).direction))) {
         metric.direction = m_section->direction;
@@ -363,7 +369,7 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
     return distinct == m_places.values.size() ? plain : QList<Repeats*>();
 }
 
-/// Values in ms and in s are one result, in the unit that came first.
+/// Finds or adds the result. Values in ms and in s go to one result, in the unit that came first.
 ResultPosition RowReader::resultFor(Result result, int line) {
     const QString key = result.title + '\n' + result.version + '\n' + result.options.text() + '\n' +
                         result.arguments + '\n' + Unit::of(result.metric.unit).family + '\n' +
@@ -389,7 +395,8 @@ Measurement RowReader::joined(const Repeats& repeats, ResultPosition result, Run
     if (!repeats.moreSamples.isEmpty()) {
         parts.append({Measured::fromSamples(repeats.moreSamples)});
     }
-    // Equal rows are samples that happen to agree, and the builder would drop them as copies.
+    // Pool the rows here: equal rows are samples that happen to agree, but the builder would drop them as
+    // copies.
     const Pooled pooled = joinSamples(parts);
     const auto label = [&] { return m_builder.resultAt(result).label(); };
     const bool allSucceeded = std::ranges::all_of(repeats.measurements, &Measurement::succeeded);
@@ -423,7 +430,7 @@ void RowReader::replaceByCaptures(const std::map<ResultPosition, Measurements>& 
         if (const qsizetype option = metricOptionOf(workload); option >= 0) {
             workload.options = workload.options.without(option);
         }
-        // A table may give both the rate and the time of each frame.
+        // A table may give both the rate and the time of each frame. Use only the first of the two.
         if (!workloads.contains(workload.label())) {
             workloads.insert(workload.label());
             addCaptures(m_builder, workload, series);
@@ -448,7 +455,8 @@ void RowReader::finish() {
     }
     replaceByCaptures(frames);
     QList<Result>& results = m_builder.set().results;
-    // A median is a detail only beside something else.
+    // A median or the like is a secondary metric only beside a main one. If every result has a role, clear
+    // the Detail roles.
     if (!m_hasChosenRoles &&
         std::ranges::all_of(results, [](const Result& result) { return result.metric.role.has_value(); })) {
         for (Result& result : results) {

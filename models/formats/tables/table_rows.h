@@ -23,13 +23,13 @@ public:
 private:
     struct Repeats {
         QList<Measurement> measurements;
-        QList<double> moreSamples;   ///< Bare numbers that follow the measurements.
-        std::optional<double> frame; ///< The number of the latest, where rows are frames.
-        QList<qsizetype> starts;     ///< Where the frames are numbered anew, as another capture begins.
-        int secondLine = 0;          ///< Where a repeat that the mapping does not lead one to expect came.
+        QList<double> moreSamples;   ///< Later samples, stored as plain numbers by the fast path of read().
+        std::optional<double> frame; ///< If the rows are frames: the latest frame number.
+        QList<qsizetype> starts;     ///< Indices at which the frame numbers restart, each a new capture.
+        int secondLine = 0; ///< The line of the second row, if the mapping expects no repeats. For a note.
     };
 
-    /// The columns of one table that describe its rows, or -1.
+    /// The positions of the current table's columns, by role. -1 if there is no such column.
     struct Places {
         QList<int> values;
         int test = -1;
@@ -41,14 +41,17 @@ private:
         int frame = -1;
         int splittingDate = -1;
         bool rowsNameMetrics = false;
-        QList<int> aboutRuns; ///< Listed, as a wide table would otherwise be walked once per run.
+        QList<int> aboutRuns; ///< The columns that describe a run, listed once to avoid a search per run.
     };
 
-    /// The columns that name a row, if rows that agree in them differ in nothing but a sample.
+    /// The columns that identify a row's result and run, for the fast path of read(). Nothing if that path
+    /// cannot be used, as with spreads, empty cells or decimal commas.
     std::optional<QList<int>> namingColumnsOf(const Section& section) const;
-    /// Returns the repeats that each column of values was added to as it stands, or nothing if one was not.
+    /// Adds the row's values. Returns the Repeats that each value column went to, for the fast path of
+    /// read(). The list is empty if a value was skipped or converted, the row failed, or two columns went to
+    /// the same Repeats.
     QList<Repeats*> readRow(const Row& row, const RowNames& names);
-    /// What all results of the row share.
+    /// The parts of a Result that all the row's values share, such as title, version and options.
     Result workloadOf(const Row& row, const RowNames& names);
     Result resultOf(Result workload, const MappedColumn& values) const;
     RunPosition runOf(const Row& row, const RowNames& names, const MappedColumn& values);
@@ -68,9 +71,10 @@ private:
     RowNamer m_namer;
     CellReader m_cells;
     QHash<QString, ResultPosition> m_results;
-    QHash<QString, int> m_ownRows; ///< How often each identity came in Benchloupe's own table.
+    /// In Benchloupe's own CSV: the number of rows so far for each resultIdentity().
+    QHash<QString, int> m_ownRows;
     QHash<QString, QString> m_tidyUnits;
-    std::map<std::pair<ResultPosition, RunPosition>, Repeats> m_repeats; ///< By result and run.
+    std::map<std::pair<ResultPosition, RunPosition>, Repeats> m_repeats;
 };
 
 } // namespace benchloupe::tables

@@ -6,7 +6,8 @@ namespace {
 
 using namespace json_input;
 
-/// The units and the names of parameters. Each of perhaps thousands of files asks for the same list.
+/// Returns asv's benchmarks.json, which has the units and parameter names. The parsed file is cached, as
+/// thousands of result files may share it.
 const Json& catalogueOf(const Source& source) {
     thread_local std::optional<Source> latest;
     std::optional<Source> beside = source.sibling("../benchmarks.json");
@@ -18,7 +19,7 @@ const Json& catalogueOf(const Source& source) {
     return latest->json().root;
 }
 
-/// Without the catalogue, the start of the function's name tells the kind.
+/// The benchmark's metric. If benchmarks.json gives no unit, the function's prefix does: "time_", "peakmem_".
 Metric metricOf(const QString& name, const Json& described) {
     const QString kind = name.section('.', -1).section('_', 0, 0);
     const QString stated = textAt(described, "unit");
@@ -33,7 +34,8 @@ Metric metricOf(const QString& name, const Json& described) {
                             : Metric{.unit = unit};
 }
 
-/// The last parameter varies fastest. Its values are as Python prints them.
+/// The options of the `index`-th combination of parameters. The last parameter varies fastest. Values are
+/// Python reprs, so their quotes are stripped.
 Options optionsAt(size_t index, const Json& parameters, const Json& names) {
     QList<Property> options;
     for (size_t at = parameters.is_array() ? parameters.size() : 0; at-- > 0;) {
@@ -48,7 +50,8 @@ Options optionsAt(size_t index, const Json& parameters, const Json& names) {
     return Options(options);
 }
 
-/// Format 2 has a list with the file's columns, and format 1 an object or a bare number.
+/// Returns a field of a benchmark's entry. In asv's format 2 the entry is a list in the order of `columns`;
+/// in format 1 it is an object or a bare number.
 const Json& columnOf(const Json& entry, const Json& columns, const char* name) {
     if (!entry.is_array() || !columns.is_array()) {
         return !entry.is_object() && name == std::string_view("result") ? entry : member(entry, name);
@@ -57,7 +60,8 @@ const Json& columnOf(const Json& entry, const Json& columns, const char* name) {
     return place < std::min(entry.size(), columns.size()) ? entry[place] : member(entry, name);
 }
 
-/// `nullIsFailure` holds unless the file has a NaN, which marks a skip and reads as null too.
+/// Adds a result for each combination of parameters. asv writes null for a failure and NaN for a skip, but
+/// both parse as null, so `nullIsFailure` is set only if the file has no NaN.
 void addBenchmark(const QString& name, const Json& entry, const Json& root, const Json& described,
                   bool nullIsFailure, tool_input::ToolResults& results) {
     const Json& columns = member(root, "result_columns");
@@ -86,7 +90,7 @@ void addBenchmark(const QString& name, const Json& entry, const Json& root, cons
         add(0, failed);
     }
     size_t index = 0;
-    // A bare number iterates as itself.
+    // Iterating over a JSON number yields that number, so a single value needs no special case.
     for (const Json& value : values) {
         if (const std::optional<double> number = toNumber(value); number || nullIsFailure) {
             add(index, number ? Outcome(Measured{*number}) : failed);
@@ -112,11 +116,12 @@ void describe(Run& run, const Json& root) {
     addProperty(run.details, "Environment", textAt(root, "env_name"));
 }
 
-/// A commit that several machines measured is a run of each.
+/// Sorts the files by date and names each run by its commit. A commit that was measured on several machines
+/// or environments gets a run for each.
 void nameRuns(QList<LoadedFile>& files) {
     std::ranges::stable_sort(files, {},
                              [](const LoadedFile& file) { return file.set.runs.first().time.text; });
-    // A commit that did not build is of no use to a history, unless it is the newest.
+    // Drop commits without values, which did not build, except the newest.
     const auto hasNoValue = [](const LoadedFile& file) {
         return std::ranges::none_of(file.set.results,
                                     [](const Result& result) { return result.measurements[0].succeeded(); });
@@ -135,7 +140,7 @@ void nameRuns(QList<LoadedFile>& files) {
     for (qsizetype at = 0; at < files.size(); ++at) {
         files[at].set.runs.first().name =
             takeFreeName((places[at].isEmpty() ? QString() : places[at] + ", ") + commits[at], taken);
-        // The project's folder says more than "results".
+        // Shorten the path to the project's folder, which makes a better name than "results".
         static const QRegularExpression usualFolders(R"((?:/\.?asv)?(?:/results)?/[^/]*+/[^/]*+$)");
         files[at].path.remove(usualFolders);
     }
@@ -163,7 +168,8 @@ FileContents read(const Source& source) {
     describe(results.runAt(results.run({})), root);
     const Json& entries = member(root, "results");
     const bool nullIsFailure = !source.text().contains("NaN");
-    // A cut leaves no mark on a list, so the last one may lack its parameters.
+    // In a truncated file the last benchmark may lack its parameters, and nothing marks a truncated list.
+    // Skip that benchmark and the parser's end marker.
     size_t whole = entries.size() - (isWhole(entries) ? 0 : std::min<size_t>(entries.size(), 2));
     for (const auto& entry : entries.items()) {
         if (whole-- == 0) {

@@ -11,7 +11,8 @@ using namespace json_input;
 
 constexpr QByteArrayView opening = "window.BENCHMARK_DATA";
 
-/// The action goes by the tool alone, which is wrong for JMH's throughput.
+/// Which way is better. The action decides by the tool alone, which is wrong for JMH's throughput, so the
+/// unit is preferred.
 Direction directionOf(const QString& tool, const QString& unit) {
     if (tool.startsWith("custom")) {
         return tool.contains("Bigger") ? Direction::Higher : Direction::Lower;
@@ -22,7 +23,8 @@ Direction directionOf(const QString& tool, const QString& unit) {
     return tool == u"benchmarkjs" || tool == u"pytest" ? Direction::Higher : Direction::Lower;
 }
 
-/// Entries list the same benchmarks again and again, so what each place held last time is tried first.
+/// Adds the benchmarks of each history entry. Entries mostly list the same benchmarks, so names are worked
+/// out again only when the list differs from the previous one.
 class BenchReader {
 public:
     explicit BenchReader(tool_input::ToolResults& results) : m_results(results) {}
@@ -59,7 +61,7 @@ private:
         Json name;
         Json unit;
         Result result;
-        bool isRepeated = false; ///< It only says again, or sums up, what another does.
+        bool isRepeated = false; ///< The row duplicates or summarises another, and is skipped.
         ResultPosition position;
     };
 
@@ -72,15 +74,14 @@ private:
         }
         QSet<QString> titles;
         QString latestTest;
-        QHash<QString, QString> titleOfFamily; // Within the latest test.
+        QHash<QString, QString> titleOfFamily; // By unit family, for the latest test only.
         for (const Json& bench : benches) {
             const QString name = textAt(bench, "name");
             // Go's further metrics can follow the unit.
             const QString unit = textAt(bench, "unit").section('\t', 0, 0).trimmed();
             const std::optional<QString> test = testOf(name, unit, all);
-            // Namesakes in one entry are different benchmarks, which only their order tells apart, but the
-            // lines
-            // that Go's -count gives in a row are repeats.
+            // Rows of one name in an entry are different benchmarks, and get numbered titles. The exception
+            // is consecutive rows from Go, which are the repeats of -count.
             const QString family = Unit::of(unit).family;
             if (test && (std::exchange(latestTest, *test) != *test || tool != u"go")) {
                 titleOfFamily.clear();
@@ -101,9 +102,9 @@ private:
         }
     }
 
-    /// Nothing for a row that is no benchmark of its own. The action lists a line of Go's both whole and as
-    /// "Name - unit" for each metric, and each repetition and statistic of Google Benchmark's as if it were a
-    /// time.
+    /// The test that a row belongs to, or nothing if the row is redundant. The action lists a Go line both
+    /// whole and as "Name - unit" for each metric. It also lists each repetition and statistic of Google
+    /// Benchmark as a time.
     std::optional<QString> testOf(const QString& name, const QString& unit, const QSet<QString>& all) {
         static const QRegularExpression statistic("_(mean|median|stddev|cv|BigO|RMS)$");
         if (m_tool == u"go") {
@@ -131,7 +132,8 @@ private:
     std::vector<Known> m_known;
 };
 
-/// Of a commit only the id is kept: its message and its authors are no results.
+/// Reads the action's history, with a run for each entry. Of a commit only the id is kept, not its message or
+/// authors.
 FileContents readHistory(const Source& source) {
     const QByteArrayView whole = QByteArrayView(source.text()).trimmed();
     const QByteArray text = QByteArray::fromRawData(
@@ -161,7 +163,7 @@ FileContents readHistory(const Source& source) {
             run.time = time;
             addProperty(run.details, "Suite", hasSuites ? suite : QString());
             reader.add(member(entry, "benches"), textAt(entry, "tool"), position);
-            // The results take the room that this leaves.
+            // Free each entry once it is read, to limit peak memory.
             entry = nullptr;
         }
         if (!hasSuites && item.value().is_array()) {

@@ -9,7 +9,8 @@ namespace {
 
 using namespace json_input;
 
-/// Iterations of one launch share its compiled code, so several launches are repeats.
+/// The benchmark's time in nanoseconds. Iterations of one launch share its compiled code, so with several
+/// launches each launch is one repeat.
 Outcome timeOf(const Json& benchmark) {
     std::map<QString, QList<double>> launches;
     for (const Json& iteration : member(benchmark, "Measurements")) {
@@ -52,8 +53,8 @@ Case caseOfJson(const Json& benchmark) {
     for (const QString& parameter : textAt(benchmark, "Parameters").split(between, Qt::SkipEmptyParts)) {
         found.parameters.append({parameter.section('=', 0, 0), parameter.section('=', 1)});
     }
-    // "Type.Method: Job-XYZ(Runtime=.NET 8.0) [N=10]", where a job without a name of its own gets a random
-    // one.
+    // DisplayInfo reads "Type.Method: Job-XYZ(Runtime=.NET 8.0) [N=10]". A name like "Job-XYZ" is random, so
+    // it is the last choice for naming the run.
     const QString job = textAt(benchmark, "DisplayInfo").section(found.method + ": ", 1).section(" [", 0, 0);
     const QString name = job.section('(', 0, 0);
     found.job = job.section('(', 1).section(')', 0, -2).remove("Runtime=").split(", ");
@@ -98,7 +99,8 @@ QString typeInName(const QString& path) {
     return usual.match(path).captured(1);
 }
 
-/// The time in the name of a log or of a --join report. Those pile up, whereas a class's report is replaced.
+/// The timestamp in the name of a log or a --join report, or empty. A folder may hold many of these from
+/// different executions, whereas a class's report is overwritten.
 QString stampInName(const QString& path) {
     static const QRegularExpression stamp(
         R"((?|BenchmarkRun-joined-([\d-]{19})-report[^/]*+|-(\d{8}-\d{6})\.log)$)");
@@ -107,7 +109,8 @@ QString stampInName(const QString& path) {
 
 const QRegularExpression usualFolders(R"((?:/BenchmarkDotNet\.Artifacts)?(?:/results)?/[^/]*+$)");
 
-/// Each class is reported in several formats, of which JSON says most, and the log least.
+/// Keeps one report for each class. BenchmarkDotNet writes several formats, of which JSON says most and the
+/// log least.
 void keepFullestReports(QList<LoadedFile>& files) {
     const auto isLog = [](const LoadedFile& file) { return file.path.endsWith(".log"); };
     const auto rank = [](const LoadedFile& file) {
@@ -128,7 +131,7 @@ void keepFullestReports(QList<LoadedFile>& files) {
     });
     const QStringList stamps = listOf(files, [](const LoadedFile& file) { return stampInName(file.path); });
     for (qsizetype at = 0; at < files.size(); ++at) {
-        // Executions at different times may be of different code, so they are no repeats.
+        // Executions at different times may be of different code, so make them separate runs, not repeats.
         for (Run& run : files[at].set.runs) {
             run.name = distinctCount(stamps) > 1 ? (run.name + ' ' + stamps[at]).trimmed() : run.name;
         }
@@ -137,7 +140,8 @@ void keepFullestReports(QList<LoadedFile>& files) {
     showPackagesOfNamesakes(addressesOf(files, &LoadedFile::set), "Namespace");
 }
 
-/// Two methods may have one description, and one method may be listed under several categories.
+/// Appends Case::distinction to method names that would collide: two methods may have one description, and
+/// one method may be listed under several categories.
 void tellDescriptionsApart(QList<Case>& cases) {
     QHash<QStringList, QSet<QString>> distinctions;
     for (const Case& one : std::as_const(cases)) {
@@ -197,7 +201,7 @@ FileContents read(const Source& source) {
         run.hardware = machine.hardware;
         run.software = machine.software;
         run.time = machine.time;
-        // The host's runtime need not be a job's.
+        // A job may use another runtime than the host's, so a run named by its job omits the host's.
         run.software.removeIf(
             [&](const Property& one) { return one.name == u"Runtime" && !run.name.isEmpty(); });
         addProperty(run.software, "Job", run.name);

@@ -12,13 +12,14 @@ struct Name {
     QString value;
 };
 
-/// What one iteration gets through, where the benchmark says so.
+/// The amount of work in one iteration, if the benchmark declares a throughput.
 struct Work {
     double amount = 0;
     QString kind; ///< "Bytes", "BytesDecimal", "Bits" or "Elements", in any case.
 };
 
-/// "new" is a copy of the baseline that was saved last.
+/// Drops Criterion's "new" folders if they all only copy a saved baseline. Also shortens the paths, and
+/// clears the run's name if there is only "base" or "new".
 void dropCopiedBaseline(QList<LoadedFile>& files) {
     QHash<QString, QList<const Result*>> saved;
     for (const LoadedFile& file : std::as_const(files)) {
@@ -36,7 +37,7 @@ void dropCopiedBaseline(QList<LoadedFile>& files) {
         files.removeIf(isNew);
     }
     for (LoadedFile& file : files) {
-        // The project's folder says more than "target/criterion".
+        // Shorten the path to the project's folder, which makes a better name than "target/criterion".
         static const QRegularExpression usualFolders("(?:/target)?/criterion$");
         const qsizetype depth = file.set.results[0].options.items().size() + file.set.runs[0].name.count('/');
         file.path = file.path.section('/', 0, -4 - depth).remove(usualFolders);
@@ -75,8 +76,9 @@ void addBenchmark(const Name& name, const QList<double>& times, const QString& u
     }
 }
 
-/// The folders above a file are those of its name and then those of its baseline, which is often a branch's:
-/// "sort/small/feature/x/sample.json".
+/// Marks the file as one part of a Criterion folder, and names its run after the baseline. The path has the
+/// benchmark's folders and then the baseline's: "sort/small/feature/x/sample.json" has the baseline
+/// "feature/x".
 FileContents asPart(FileContents contents, const Source& source, const Name& name) {
     const std::optional<Source> description = source.sibling("benchmark.json");
     const QString ownFolders =
@@ -95,7 +97,7 @@ FileContents asPart(FileContents contents, const Source& source, const Name& nam
     return contents;
 }
 
-/// Only raw.csv says what was measured. Without it, that is time.
+/// The unit of the samples, which only raw.csv records. Without that file it is ns.
 QString unitBeside(const Source& source) {
     const std::optional<Source> raw = source.sibling("raw.csv");
     const QList<tables::Row> rows = raw ? raw->firstRows() : QList<tables::Row>();
@@ -103,7 +105,7 @@ QString unitBeside(const Source& source) {
     return unit.isEmpty() ? "ns" : unit;
 }
 
-/// {"Bytes": 1024}, or with both {"ElementsAndBytes": {"elements": 8, "bytes": 1024}}.
+/// Parses a throughput: {"Bytes": 1024}, or {"ElementsAndBytes": {"elements": 8, "bytes": 1024}}.
 Work workIn(const Json& throughput) {
     for (const auto& [kind, amount] : membersOf(throughput)) {
         return amount.is_object() ? Work{numberAt(amount, "bytes").value_or(0), "bytes"}

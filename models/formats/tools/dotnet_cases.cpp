@@ -29,7 +29,7 @@ bool isJobColumn(const QString& heading) {
     return headings.contains(tool_input::ToolTable::keyOf(heading), Qt::CaseInsensitive);
 }
 
-/// The unit is in the cells, or else in the heading: "Mean [ns]".
+/// The position of a heading, or -1. A unit after it is ignored, as in "Mean [ns]".
 int columnOf(const Row& headings, const QString& name) {
     const auto found = std::ranges::find_if(headings.cells, [&](const QString& heading) {
         return heading.section(" [", 0, 0).compare(name, Qt::CaseInsensitive) == 0;
@@ -67,7 +67,8 @@ QList<tables::Grid> reportsIn(const Source& source) {
     return grids;
 }
 
-/// Error is half of a 99.9% interval, so its ratio to the deviation falls with N alone.
+/// Recovers the number of iterations N, which the tables omit. Error is half a 99.9% interval, so Error /
+/// StdDev = t(N - 1) / sqrt(N), which falls as N grows.
 int countFrom(double error, double deviation) {
     const auto counts = std::views::iota(2, 10'000);
     const auto ratio = [](int count) { return tQuantile(0.9995, count - 1) / std::sqrt(count); };
@@ -93,7 +94,7 @@ public:
             error > 0 && deviation > 0 ? countFrom(error.value_or(0), deviation.value_or(1)) : 0);
     }
 
-    /// Its kilobyte has 1,024 bytes, and a dash is none.
+    /// The bytes allocated. BenchmarkDotNet's KB is 1,024 bytes, and a dash means zero.
     std::optional<double> allocated() const {
         const std::optional<tables::CellNumber> number = read("Allocated");
         if (!number) {
@@ -152,7 +153,7 @@ Case caseOf(const Row& headings, const Row& row, DecimalMark mark) {
             addProperty(found.parameters, heading, cell);
         }
     }
-    // A job without a name of its own gets a random one.
+    // A name like "Job-XYZ" is random, so it is the last choice for naming the run.
     found.job.insert(job.startsWith("Job-") ? found.job.size() : 0, job);
     return found;
 }
@@ -171,7 +172,7 @@ void describe(Run& machine, const Source& source) {
 } // namespace
 
 bool holdsTable(const Source& source) {
-    // A time with its unit tells it from a table of one's own with such headings.
+    // Also require a unit of time, so as not to claim a user's own table with the same headings.
     static const QRegularExpression headings(
         R"((?i)\bMethod"? *+[|,;\t].*\bMean( \[\S?s\])?"? *+[|,;\t] *+"?(?:Error|StdErr)\b)");
     static const QRegularExpression time(R"(\d\h[nuµμm]?s\b)");

@@ -10,18 +10,17 @@ struct Case {
     QString type;
     QString method;
     QList<Property> parameters;
-    QStringList job;                 ///< What may name its run, with the best name first.
-    Outcome time;                    ///< In nanoseconds.
+    QStringList job; ///< The job's name and settings, best first, as candidates for the run's name.
+    Outcome time;    ///< In nanoseconds.
     std::optional<double> allocated; ///< Bytes for each operation.
     QString space;                   ///< The namespace of its type.
-    bool isBaseline = false;         ///< Its "Ratio" is 1, so its table compares the other methods with it.
-    QString distinction; ///< What may tell it from another of the same description: its method, or its
-                         ///< categories.
+    bool isBaseline = false;         ///< Its "Ratio" is 1, so the report compares the other methods with it.
+    QString distinction; ///< The method name or categories, used if two cases have the same description.
 };
 
-/// Whether it is a CSV or Markdown report.
+/// Whether the source is a BenchmarkDotNet report in CSV or Markdown.
 bool holdsTable(const Source& source);
-/// Also describes the machine, and notes what was assumed.
+/// Reads the cases of a CSV or Markdown report. Also fills in `machine`, and notes what was assumed.
 QList<Case> casesInTables(const Source& source, Run& machine, tool_input::ToolResults& results);
 
 } // namespace benchloupe::benchmark_dotnet

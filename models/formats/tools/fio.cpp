@@ -9,7 +9,7 @@ namespace {
 
 using namespace json_input;
 
-/// The jobs that ran at once under one name, in one direction.
+/// The totals of the jobs that ran at once under one name, for one I/O direction such as read.
 struct Load {
     QString job;
     QString direction;
@@ -54,7 +54,8 @@ void addJob(Load& load, const Json& block) {
     load.slowest.append(scale * numberAt(percentiles, "99.000000").value_or(0));
 }
 
-/// A sync moves no bytes. With unified_rw_reporting=both, "mixed" is only the total of the other blocks.
+/// The I/O directions in which the job did any work. A sync moves no bytes, so its requests are checked. With
+/// unified_rw_reporting=both, "mixed" is only the total of the others and is skipped.
 QStringList directionsOf(const Json& job) {
     const auto hasAny = [&](const char* direction, const char* key) {
         return numberAt(member(job, direction), key) > 0;
@@ -123,13 +124,13 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
         common.removeIf([&](const Property& setting) { return !load.settings.contains(setting); });
     }
     for (const Load& load : loads) {
-        // Settings are options only where they tell namesakes apart, so that files that differ in one
-        // compare.
+        // Only settings that differ between jobs of one name become options. Two files that differ in a
+        // setting then still have the same results, and can be compared.
         QList<Property> options = load.settings;
         options.removeIf([&](const Property& setting) { return shared[load.job].contains(setting); });
         options.prepend({"Direction", load.direction});
         addProperty(options, "target", targets[keyOf(load)].size() > 1 ? load.target : QString());
-        // Groups of one report ran one after the other, and are no repeats.
+        // Groups of one report ran one after the other and are not repeats, so number identical ones.
         if (const int count = ++namesakes[load.job + Options(options).text()]; count > 1) {
             options.append({{}, '#' + QString::number(count)});
         }
@@ -153,14 +154,14 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
         add({"bandwidth", "bytes/s", Direction::Higher, false, MetricRole::Detail}, load.bytes);
         add({"mean latency", "ns", Direction::Lower, false, MetricRole::Detail},
             load.totalLatency / load.requests);
-        // Percentiles of several jobs do not add up to one.
+        // The percentiles of several jobs cannot be combined, so only a single job has a p99.
         add({"p99 latency", "ns", Direction::Lower, false, MetricRole::Detail},
             load.slowest.size() == 1 ? load.slowest.first() : 0);
     }
 }
 
-/// Under --status-interval each report repeats the one before, and adds to it. Then its jobs were already
-/// running when that one was written, which is never so for the next run of fio.
+/// Whether `later` is an update of `earlier`, as --status-interval writes them, rather than a new execution
+/// of fio. It is if its jobs were already running when `earlier` was written.
 bool continues(const Json& earlier, const Json& later) {
     double running = 0;
     for (const Json& job : jobsOf(later)) {

@@ -29,7 +29,8 @@ std::pair<QString, QString> splitSuffix(const QString& name) {
                                                                        : std::pair(name, QString());
 }
 
-/// For each configuration, the values of the keys that change while a benchmark's name repeats.
+/// A run name for each configuration, made of the values of the keys that differ between lines of the same
+/// benchmark, such as "commit".
 QStringList runNames(const Lines& file) {
     QHash<QString, qsizetype> latest;
     QSet<std::pair<qsizetype, qsizetype>> changes;
@@ -61,7 +62,7 @@ QStringList runNames(const Lines& file) {
 
     QStringList keys(changing.begin(), changing.end());
     keys.sort();
-    // A commit's hash, date and label change together, and the shortest of them is name enough.
+    // Keys such as a commit's hash, date and label change together. Use the shortest that is enough alone.
     QStringList best = namesBy(keys);
     for (const QString& key : std::as_const(keys)) {
         const QStringList names = namesBy({key});
@@ -89,7 +90,8 @@ Result resultNamed(const QString& name, const QString& processors) {
     return {.title = title.isEmpty() ? "Benchmark" : title, .options = Options(options)};
 }
 
-/// Tells the "-8" that Go appends for GOMAXPROCS (unless it is 1) from one that ends a name, as "size-8".
+/// Tells the "-8" that Go appends for GOMAXPROCS (unless it is 1) from a "-8" that is part of the name, as in
+/// "size-8".
 class Suffixes {
 public:
     Suffixes(const QList<Record>& records, const QStringList& runs) {
@@ -101,7 +103,8 @@ public:
             }
         }
         for (const QString& name : std::as_const(m_names)) {
-            // A function's name has no dash, and -cpu 1,8 gives the name both with and without.
+            // The suffix is certainly GOMAXPROCS if it follows a function's name, which cannot contain a
+            // dash, or if the name also occurs without it, as under -cpu 1,8.
             if (const auto [base, suffix] = splitSuffix(name);
                 !base.contains('/') || m_names.contains(base)) {
                 m_certain.insert(suffix);
@@ -112,7 +115,8 @@ public:
             std::any_of(m_ofRun.cbegin(), m_ofRun.cend(), [](const auto& all) { return all.size() > 1; });
     }
 
-    /// GOMAXPROCS where it is a fact about the run, so that machines of different sizes can be compared.
+    /// The run's GOMAXPROCS, or empty if it varies within a run. A constant one is a fact about the run and
+    /// not an option, so that machines with different core counts can be compared.
     QString processorsOf(const QString& run) const {
         if (m_vary || !m_ofRun.contains(run)) {
             return {};
@@ -158,7 +162,8 @@ void describeRun(const Configuration& configuration, const QString& processors, 
 
 using LinesByInvocation = std::map<int, QList<Outcome>>;
 
-/// Equal lines are samples like any other, so the builder's pooling, which drops copies, is not used.
+/// Pools a result's lines: those of one "go test" are samples, and each "go test" is a repeat. The builder's
+/// own pooling is not used, because it would drop equal lines as copies.
 Measurement joinLines(const LinesByInvocation& invocations, const Result& result, ToolResults& results) {
     QList<Measurement> repeats;
     bool anyFailed = false;
@@ -168,7 +173,7 @@ Measurement joinLines(const LinesByInvocation& invocations, const Result& result
             samples.append({line});
             anyFailed = anyFailed || samples.last().failed() != nullptr;
         }
-        // Output that was written twice is no repeat. Three equal times in a row are no chance.
+        // Skip output that was written twice. Three or more identical times are unlikely to be chance.
         if (const Measurement repeat = joinSamples(samples).measurement;
             samples.size() < 3 || result.metric.unit != u"ns/op" || !repeats.contains(repeat)) {
             repeats.append(repeat);
@@ -185,7 +190,7 @@ bool isJsonStream(const QByteArray& text) {
     return text.left(200).trimmed().startsWith('{') && text.contains(R"("Action":"output")");
 }
 
-/// The text that "go test -json" wraps in events, in which packages interleave.
+/// Extracts the plain output from the events of "go test -json", grouped by package, as packages interleave.
 QByteArray textOfJsonStream(const QByteArray& stream, ToolResults& results) {
     static const QRegularExpression looksLikeResult(R"(^\h*+\{|^FAIL\h|/op\b)");
     QMap<QString, QByteArray> outputs;
@@ -198,7 +203,7 @@ QByteArray textOfJsonStream(const QByteArray& stream, ToolResults& results) {
 }
 
 bool recognizes(const Source& source) {
-    // One space before the unit tells a line from a row of a table, unless the unit is Go's own.
+    // Go puts spaces before the unit, where a pasted table has a tab. A tab is accepted only before ns/op.
     static const QRegularExpression line(
         R"(^[ \t]*+(?:Benchmark(?![a-z])\S*+[ \t]++\d++[ \t]++[-+.\de]++(?: ++[^\s\d]|\t++ns/op)|)"
         R"(\d++[ \t]++[.\d]++ ns/op|--- FAIL: Benchmark)|\d\t *+[.\d]++ ns/op)",
@@ -229,7 +234,7 @@ FileContents read(const Source& source) {
     QSet<QString> unitsSeen;
     std::map<std::pair<ResultPosition, RunPosition>, LinesByInvocation> lines;
     for (const Record& record : file.records) {
-        // A benchmark is reported as failed when one below it is.
+        // Go also reports the parent of a failed sub-benchmark as failed. Skip the parent.
         if (isFailure(record) && parents.contains(record.package + ' ' + record.name)) {
             continue;
         }

@@ -17,7 +17,8 @@ bool isBenchmarkName(const QString& word) {
     return word.startsWith("Benchmark") && (word.size() == 9 || !word[9].isLower());
 }
 
-/// The pairs of value and unit after an iteration count, or nothing if the words are anything else.
+/// Parses words such as "1000 52.1 ns/op 16 B/op": an iteration count, then pairs of value and unit. Empty if
+/// the words are anything else.
 QList<std::pair<QString, Outcome>> figuresIn(const QStringList& words) {
     if (words.size() % 2 == 0 || words.first().toULongLong() == 0) {
         return {};
@@ -35,7 +36,8 @@ QList<std::pair<QString, Outcome>> figuresIn(const QStringList& words) {
     return figures;
 }
 
-/// What a benchmark prints comes between its name and its figures, as in "ready 1000 52.1 ns/op".
+/// As figuresIn(), but skips what the benchmark itself printed first, such as "ready" in
+/// "ready 1000 52.1 ns/op".
 QList<std::pair<QString, Outcome>> figuresAfterOutput(const QStringList& words) {
     const qsizetype unit =
         std::ranges::find_if(words, [](const QString& word) { return word.endsWith("/op"); }) - words.begin();
@@ -58,7 +60,7 @@ public:
     }
 
 private:
-    /// False for a line that says nothing of the benchmarks.
+    /// Returns whether the line was taken. ToolResults reports any other line that looks like a result.
     bool readLine(const QString& line) {
         static const QRegularExpression setting(R"(^(\p{Ll}[^\s\p{Lu}:]*):(?:[ \t]+(.*))?$)");
         const QStringList words = line.simplified().split(' ');
@@ -90,7 +92,7 @@ private:
         if (match.hasMatch() && m_crash.isEmpty() && !isPrinted(match.captured(1))) {
             configure(match.captured(1), match.captured(2).trimmed());
         }
-        // What a benchmark logs is indented, and begins with its place in the source.
+        // Accept lines from b.Log(), which are indented and begin with a place such as "sort_test.go:12:".
         return line.startsWith(' ') && words.first().contains(".go:");
     }
 
@@ -110,8 +112,9 @@ private:
         return true;
     }
 
-    /// A panic, a timeout or a signal ends the program in the benchmark whose name waits for its figures. In
-    /// its first iteration the name is not yet printed, and only the stack has it.
+    /// Records a panic, timeout or signal as the failure of the benchmark whose figures are awaited. If the
+    /// crash came in the first iteration, Go has not yet printed the name, so it is taken from the stack
+    /// trace.
     bool readCrash(const QString& line) {
         static const QRegularExpression crash(
             R"(^(?:panic: |fatal error: |signal: |SIG[A-Z]++: |\*\*\* Test killed))");
@@ -130,7 +133,8 @@ private:
         return false;
     }
 
-    /// False for a package that failed although none of its benchmarks did, as when it does not build.
+    /// Reads a blank, PASS, FAIL or ok line. Returns false, so that the line is reported, if a package failed
+    /// although none of its benchmarks did, as when it does not build.
     bool readEnding(const QStringList& words) {
         m_mayBePrinting = false;
         m_isVerbose = false;
@@ -150,8 +154,9 @@ private:
         return std::exchange(m_hasFailure, false) || words.first() != u"FAIL";
     }
 
-    /// A benchmark that prints "total: 4950" names no run. Its lines follow its name; with -v the name stands
-    /// once, above all repetitions.
+    /// Whether a "key: value" line is a benchmark's own output, such as "total: 4950", rather than
+    /// configuration. Output comes between a name and its figures or, with -v, anywhere below the name. Such
+    /// keys are remembered.
     bool isPrinted(const QString& key) {
         static const QStringList goKeys = {"goos", "goarch", "pkg", "cpu"};
         if (m_mayBePrinting && (m_waitingName || m_isVerbose) && !goKeys.contains(key)) {
@@ -160,8 +165,8 @@ private:
         return m_printedKeys.contains(key);
     }
 
-    /// Without "pkg:" lines, only the "ok" line after its results names a package. It may be a path on the
-    /// tester's machine, so it is used only to tell packages of this file apart.
+    /// Takes missing package names from the "ok" line after each package's results. That name may be a
+    /// private path, so it is used only if the file has several packages.
     void takePackagesFromEndings() {
         if (std::ranges::all_of(m_endings,
                                 [&](const auto& one) { return one.second == m_endings[0].second; })) {
@@ -246,7 +251,7 @@ private:
         if (std::exchange(m_isReconfigured, false)) {
             configurations.append(m_configuration);
         }
-        // Lines repeat their names and units, and one copy of each will do.
+        // Share the strings of repeated names and units, to save memory.
         for (auto& figure : figures) {
             figure.first = *m_units.insert(figure.first);
         }
@@ -264,14 +269,15 @@ private:
     QSet<QString> m_units = {"ns/op", "B/op", "allocs/op", "MB/s"};
     std::optional<QString> m_waitingName;
     QString m_waitingText;
-    int m_waitingLine = 0; ///< 0 for a name that need not be followed by figures.
+    int m_waitingLine = 0; ///< The line to report if no figures follow the name. 0 if none need follow.
     QString m_crash;
     bool m_isCrashPlaced = false;
-    bool m_hasFailure = false; ///< Since the last package ended.
+    bool m_hasFailure = false; ///< A benchmark failed since the last package ended.
     bool m_mayBePrinting = false;
     bool m_isVerbose = false;
     QSet<QString> m_printedKeys;
-    QList<std::pair<qsizetype, QString>> m_endings; ///< The number of records so far, and the package.
+    /// For each package's last line: the number of records so far, and the package.
+    QList<std::pair<qsizetype, QString>> m_endings;
 
     bool m_awaitsReason = false;
 };

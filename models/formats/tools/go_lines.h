@@ -14,16 +14,17 @@ struct Record {
     QString package;
     QString name; ///< Without "Benchmark".
     qsizetype configuration = 0;
-    QList<std::pair<QString, Outcome>> figures; ///< By unit.
-    int invocation = 0;                         ///< Each "go test" that was appended to the file is a repeat.
+    QList<std::pair<QString, Outcome>> figures; ///< Each unit with its value.
+    int invocation = 0; ///< Counts the "go test" outputs appended to the file, each of which is a repeat.
 };
 
 /// The results of a file, and the configuration lines that were in force for each.
 struct Lines {
     QList<Record> records;
     QList<Configuration> configurations;
-    QHash<QString, Direction> statedDirections; ///< By family, as "sec/op" also speaks for "ns/op".
-    bool isOpenEnded = false;                   ///< No PASS, FAIL or ok follows the last result.
+    /// From "Unit" lines. By unit family, as "sec/op" also applies to "ns/op".
+    QHash<QString, Direction> statedDirections;
+    bool isOpenEnded = false; ///< No PASS, FAIL or ok follows the last result.
 };
 
 Lines readLines(const QByteArray& text, tool_input::ToolResults& results);

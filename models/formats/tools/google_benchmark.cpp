@@ -18,7 +18,7 @@ struct Benchmark {
     QList<std::pair<QString, const Json*>> aggregates;
     QString failure;
     QString failedUnit;
-    std::pair<double, double> registered; ///< Its family, and its place in that.
+    std::pair<double, double> registered; ///< family_index and per_family_instance_index, for sorting.
 
     const Json* aggregate(const QString& statistic) const {
         const auto found = std::ranges::find(aggregates, statistic, &std::pair<QString, const Json*>::first);
@@ -97,7 +97,7 @@ QList<Benchmark> groupRows(const Json& rows, ToolResults& results) {
         }
         return true;
     });
-    // Random interleaving writes them in the order in which they ended.
+    // With random interleaving the rows are in order of completion, so restore the order of registration.
     std::ranges::stable_sort(benchmarks, {}, &Benchmark::registered);
     return benchmarks;
 }
@@ -123,7 +123,7 @@ Result resultNamed(const QString& name, const QString& statistic = {}) {
             options.append({++arguments == 1 ? "Argument" : "Argument " + QString::number(arguments), part});
         }
     }
-    // In the title, as a label drops the options that all results share.
+    // The statistic goes in the title, since labels omit an option that all results share.
     return {.title = statistic.isEmpty() ? title : title + " (" + statistic + ')',
             .name = statistic.isEmpty() ? name : name + '_' + statistic,
             .options = Options(options)};
@@ -150,7 +150,7 @@ Result withMetricOfKey(Result result, const QString& key, const QString& time) {
         {"items_per_second", {"items_per_second", "items/s", Direction::Higher, false, MetricRole::Detail}},
         {"allocs_per_iter", {"allocations", "allocs/op", Direction::Lower, false, MetricRole::Cost}},
         {"max_bytes_used", {"peak memory", "bytes (peak)", Direction::Lower, false, MetricRole::Cost}}};
-    // A benchmark that asks for another clock says that its CPU time is not the measure.
+    // With real_time or manual_time, the author has said that CPU time is not the measure.
     const bool hasOwnClock = !propertyValue(result.options.items(), "Timing").isEmpty();
     if (key == u"real_time") {
         result.metric = tool_input::timeMetric(time);
@@ -180,7 +180,8 @@ QHash<QString, QList<double>> figuresOf(const QList<const Json*>& rows, const QS
     return figures;
 }
 
-/// An aggregate's "iterations" counts the repetitions that succeeded, except in files too old to name it.
+/// The number of repetitions behind an aggregate, if over 1. Its "iterations" counts the repetitions that
+/// succeeded, except in old files without "aggregate_name".
 std::optional<double> repetitionCount(const QString& name, const Json& aggregate) {
     static const QRegularExpression repeats(R"(/repeats:(\d+))");
     const double asked =
@@ -231,7 +232,7 @@ void addMean(const Benchmark& benchmark, const Json& mean, ToolResults& results)
                });
 }
 
-/// The parser gives null for "nan" and "inf", as a ratio of two counts of zero leaves them.
+/// Notes counters that are "nan" or "inf", such as 0 / 0. The JSON parser turns those into null.
 void noteCountersWithoutValue(const QList<const Json*>& rows, ToolResults& results) {
     for (const Json* row : rows) {
         for (const auto& [key, value] : membersOf(*row)) {

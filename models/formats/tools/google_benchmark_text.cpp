@@ -11,7 +11,8 @@ namespace {
 
 using namespace json_input;
 
-/// "41.6G/s" or "1.2Mi". Before 1.8, the prefixes of bytes meant powers of 1,024 without saying so.
+/// Parses a counter such as "41.6G/s" or "1.2Mi". Before 1.8, the prefixes of bytes meant powers of 1,024
+/// even without the "i".
 std::optional<double> counterValue(const QString& name, const QString& text) {
     static const QRegularExpression counter(
         R"(^(-?[\d.]++(?:e[-+]?\d++)?)([kKMGTPEmunpfa]?)(i?)B?(?:/s|s)?$)");
@@ -25,8 +26,8 @@ std::optional<double> counterValue(const QString& name, const QString& text) {
     return *number * std::pow(isBinary && power > 0 ? 1024 : 1000, power);
 }
 
-/// Counters follow the iterations, and then the label. Their names may hold spaces. They stand before "=", or
-/// with --benchmark_counters_tabular in the headings, where each ends in the column in which its value ends.
+/// Parses the rest of a line after the iterations: counters, then the label. A counter is "name=value" or,
+/// with --benchmark_counters_tabular, a value right-aligned under its heading. Names may hold spaces.
 void addCounters(Json& row, const QString& rest, const QString& headings) {
     static const QRegularExpression word(R"(\S++)");
     const QStringList names = headings.split(' ', Qt::SkipEmptyParts);
@@ -74,7 +75,7 @@ void addContext(Json& context, const QString& line) {
     }
 }
 
-/// The console gives the number of repetitions in place of an aggregate's iterations.
+/// Sets "repetitions" for an aggregate such as "BM_x_mean". The console prints it in the Iterations column.
 void markAggregate(Json& row, const QString& name) {
     if (const QString ending = name.section('_', -1);
         name.contains('_') && QStringList{"mean", "median", "stddev", "cv"}.contains(ending) &&
@@ -87,7 +88,7 @@ Json emptyReport() {
     return {{"context", Json::object()}, {"benchmarks", Json::array()}};
 }
 
-/// The rows of a fit of complexity hold a coefficient or a share, and no time.
+/// If the name is that of a complexity fit, which has no time, adds a row that marks it and returns true.
 bool addFit(Json& report, const QString& name) {
     const bool isFit = name.endsWith("_BigO") || name.endsWith("_RMS");
     if (isFit) {
@@ -144,7 +145,7 @@ QList<Json> readConsole(const Source& source, tool_input::ToolResults& results) 
 
 const QStringList csvHeadings = {"iterations", "name", "real_time", "cpu_time"};
 
-/// The context comes first, as text.
+/// Converts the CSV to a JSON report. The context is in plain lines above the headings.
 Json readCsv(const Source& source, tool_input::ToolResults& results) {
     Json report = emptyReport();
     const tool_input::ToolTable table(source, csvHeadings);

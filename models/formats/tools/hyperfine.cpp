@@ -20,8 +20,8 @@ struct Entry {
     QString runName;
 };
 
-/// Finds the text with "{name}" placeholders that gives every entry's command, by walking along all at once.
-/// Replacing values would not do: with N = 1, "v1 input-1.txt" has only one placeholder.
+/// Recovers the command template, such as "make -j {N}", by a depth-first search along all the entries'
+/// commands at once. Replacing values would not do: with N = 1, "v1 input-1.txt" has only one placeholder.
 class TemplateSearch {
 public:
     explicit TemplateSearch(QList<Entry*> entries) : m_entries(std::move(entries)) {}
@@ -61,7 +61,7 @@ private:
     static constexpr qsizetype mostParameters = 32;
 
     struct Step {
-        QList<qsizetype> cursors; ///< In each command, after the piece.
+        QList<qsizetype> cursors; ///< The position in each command after `piece`.
         qsizetype textBefore = 0;
         QString piece;
     };
@@ -75,7 +75,8 @@ private:
         return QStringView(m_entries[at]->command).sliced(step.cursors[at]);
     }
 
-    /// A value that never varies proves nothing, so it has to be a word of its own.
+    /// Whether parameter `which` may be a placeholder here. A value that is the same in all entries could
+    /// match by chance, so it must be a whole word.
     bool mayStandHere(const Step& step, qsizetype which) const {
         const QString& value = m_entries.first()->parameters.at(which).value;
         const QString& command = m_entries.first()->command;
@@ -110,7 +111,8 @@ QList<Property> parametersOf(const Json& row) {
     return tool_input::sortedByName(parameters);
 }
 
-/// Every command is timed once for each set of values, so the n-th entry of each set has the n-th template.
+/// Names each run by its command template. Returns false if one cannot be found. hyperfine times every
+/// command once for each set of parameter values, so the n-th entry of each set has the n-th template.
 bool nameRunsByTemplate(QList<Entry>& entries) {
     QHash<QString, qsizetype> entriesWithValues;
     QList<QList<Entry*>> scans;
@@ -131,7 +133,8 @@ bool nameRunsByTemplate(QList<Entry>& entries) {
     return true;
 }
 
-/// With --reference, the first command has no parameters, and every other is meant to be compared with it.
+/// Handles --reference, where only the first command has no parameters: each entry becomes a run of a single
+/// result, so that all are compared with the first. Returns false for any other file.
 bool nameRunsAgainstReference(QList<Entry>& entries) {
     const auto hasParameters = [](const Entry& entry) { return !entry.parameters.isEmpty(); };
     if (entries.size() < 2 || hasParameters(entries[0]) ||
@@ -148,7 +151,8 @@ bool nameRunsAgainstReference(QList<Entry>& entries) {
     return true;
 }
 
-/// For commands that were given names of their own, and files that were put together by hand.
+/// The fallback, for commands with names of their own and for hand-made files: finds a template for each
+/// entry separately. If no two share one, each command is a run, without parameters.
 void nameRunsOneByOne(QList<Entry>& entries) {
     QSet<QString> names;
     for (Entry& entry : entries) {
@@ -194,8 +198,9 @@ Measurement measurementOf(const Entry& entry, ToolResults& results) {
     return measurement;
 }
 
-/// `peakSoFar` is the most memory that an earlier command of the file took. hyperfine asks the system for the
-/// peak of all its children, so a command that shows just that figure may have taken any less.
+/// Adds CPU times and peak memory. `peakSoFar` is the highest peak of the file's earlier commands. hyperfine
+/// reports the peak over all its children so far, so a figure equal to `peakSoFar` is unreliable and is left
+/// out.
 void addResources(const Entry& entry, RunPosition run, double& peakSoFar, ToolResults& results) {
     const auto add = [&](const QString& title, const Metric& metric, const Measured& measured) {
         results.add({.title = title, .options = Options(entry.parameters), .metric = metric}, run,

@@ -110,7 +110,8 @@ void addSecondary(Result result, const QString& name, const Json& metric, ToolRe
         return; // A profiler whose outcome is text.
     }
     Measured measured = fromForks(*score, metric);
-    // Totals and percentiles are not means of their raw data, so its spread is not theirs.
+    // For totals and percentiles the score is not the mean of the raw data, so the raw data's spread is
+    // dropped.
     if (measured.samples.isEmpty() || std::abs(mean(measured.samples) - *score) > 1e-6 * std::abs(*score)) {
         measured = {.value = *score};
     }
@@ -118,7 +119,8 @@ void addSecondary(Result result, const QString& name, const Json& metric, ToolRe
     results.add(result, 0, {measured});
 }
 
-/// JMH goes on after a fork that fails, and leaves it out of the raw data.
+/// Describes any forks that failed, or returns an empty string. JMH goes on after a failed fork, and leaves
+/// it out of the raw data.
 QString failedForksOf(const Json& entry) {
     const Json& metric = member(entry, "primaryMetric");
     const auto done =
@@ -166,14 +168,15 @@ bool addEntry(const Json& entry, ToolResults& results) {
     return true;
 }
 
-/// Each entry repeats the settings, which may differ.
+/// Describes the JVM and JMH's settings. Each entry has its own copy, so all distinct values are listed.
 void readSystem(const Json& entries, Run& run) {
     const auto distinct = [&](std::initializer_list<std::string_view> keys) {
         QStringList texts;
         for (const Json& entry : entries) {
             QStringList words;
             for (const std::string_view key : keys) {
-                // A scalar iterates as itself.
+                // Iterating over a JSON scalar yields that scalar, so lists and single values are handled
+                // alike.
                 for (const Json& word : member(entry, key)) {
                     words.append(toText(word));
                 }

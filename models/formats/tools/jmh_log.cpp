@@ -43,7 +43,7 @@ void ProgressReader::read(const QString& line) {
     } else if (key == u"Benchmark") {
         benchmarks.append({value, m_mode, m_threads});
     } else if (key == u"Parameters") {
-        // "(size = 10, text = one, two)"
+        // The value looks like "(size = 10, text = one, two)".
         static const QRegularExpression between(R"(, (?=\w++ = ))");
         for (const QString& parameter : value.mid(1, value.size() - 2).split(between)) {
             latest().parameters.append({parameter.section(" = ", 0, 0), parameter.section(" = ", 1)});

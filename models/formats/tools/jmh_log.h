@@ -18,11 +18,12 @@ struct Progress {
     bool hasScore = false; ///< The table has a row for it.
 };
 
-/// The lines above JMH's table, which alone show how forks differ and what failed.
+/// Reads the progress lines above JMH's table. Only they show each fork's scores and the failures.
 class ProgressReader {
 public:
     void read(const QString& line);
-    /// The benchmark that a row of the table is of, or null. The table shortens packages.
+    /// The benchmark that matches a row of the table, or null. Only class and method are compared, as the
+    /// table shortens packages.
     Progress* find(const QString& name, const QString& mode, const QList<Property>& parameters);
 
     QList<Progress> benchmarks;

@@ -15,7 +15,7 @@ namespace {
 using json_input::Json;
 
 struct Score {
-    QString name; ///< That of a secondary metric follows a colon.
+    QString name; ///< A secondary metric is named "benchmark:metric".
     QList<Property> parameters;
     QString mode;
     QString threads;
@@ -35,7 +35,8 @@ Json numberIn(QString text) {
     return number ? Json(*number) : Json();
 }
 
-/// Values are aligned to the right edge of their heading, and may hold spaces.
+/// Reads a row's parameters, which lie between `from` and `to`. Values are right-aligned under their
+/// headings, and may hold spaces.
 QList<Property> parametersIn(const QString& heading, const QString& line, qsizetype from, qsizetype to) {
     static const QRegularExpression named(R"(\((\S+)\))");
     const QStringList words = line.mid(from, to - from).simplified().split(' ');
@@ -50,14 +51,14 @@ QList<Property> parametersIn(const QString& heading, const QString& line, qsizet
     return parameters;
 }
 
-/// Tables are often pasted into a comment.
+/// Allows comment marks at the start, as tables are often pasted into source code.
 const QRegularExpression headingLine = tool_input::linePattern(
     R"(^[\h/*#]*+Benchmark\h++(?:\(\S+\)\h++)*+Mode\h++(?:(?:Cnt|Samples)\h++)?Score)");
 
-/// One table with the lines that led up to it, as JMH's JSON would have them.
+/// Converts one table, with the progress lines before it, to the entries of JMH's JSON.
 class Report {
 public:
-    /// False for a secondary metric whose benchmark is not the one before.
+    /// Adds a row. Returns false for a secondary metric that does not directly follow its benchmark.
     bool add(const Score& score) {
         Json entry = entryOf(score);
         if (score.name.contains(':')) {
@@ -76,7 +77,7 @@ public:
         return true;
     }
 
-    /// A benchmark that failed in every fork has no row.
+    /// The entries, including the benchmarks that failed in every fork and so have no row.
     Json entries() const {
         Json all = m_entries;
         for (const Progress& one : progress.benchmarks) {
@@ -94,7 +95,7 @@ public:
     bool showsThreads = false;
 
 private:
-    /// Where the forks are not known, each iteration has to stand for one.
+    /// The table does not give the forks, so each iteration counts as one until addProgress() corrects that.
     static Json entryOf(const Score& score) {
         Json entry = {{"benchmark", score.name.toStdString()},
                       {"mode", score.mode.toStdString()},
@@ -126,7 +127,8 @@ private:
         if (!own.failure.isEmpty()) {
             entry["failure"] = own.failure.toStdString();
         }
-        // The forks' lines count only if none was lost to other output, or rounded to nothing.
+        // Use the iterations as raw data only if all were found, and were printed precisely enough to give
+        // the table's score.
         QList<double> all;
         Json forks = Json::array();
         for (const QList<double>& fork : std::as_const(own.iterations)) {

@@ -9,7 +9,7 @@ namespace {
 
 using namespace json_input;
 
-/// One test, with the keys of llama-bench's JSON whatever the layout.
+/// One test. The fields have the keys of llama-bench's JSON, whichever format was read.
 struct Entry {
     QMap<QString, QString> fields;
     QList<double> samples;
@@ -26,10 +26,11 @@ Entry entryOfJson(const Json& object) {
     return entry;
 }
 
-/// With 2>&1, messages stand among the figures. One of an error means that a test is lacking.
+/// Also matches error messages, which 2>&1 mixes into the output, since an error means that a test is
+/// missing.
 const QRegularExpression looksLikeResult(R"(\d ± \d|"avg_ts"|^\S++ error: |^\|.*\| *+(?:pp|tg)\d)");
 
-/// An array, or an object on each line.
+/// Reads a JSON array or JSON Lines, skipping the log messages in between.
 QList<Entry> entriesInJson(const Source& source, tool_input::ToolResults& results) {
     QByteArray json;
     results.forEachLine(source.text(), looksLikeResult, [&](const QString& line) {
@@ -96,7 +97,7 @@ void putCell(Entry& entry, const QString& heading, const QString& cell) {
     }
 }
 
-/// The devices are logged above each table, and the build below it.
+/// Reads Markdown tables, with the devices logged above each table and the build below it.
 QList<Entry> entriesInMarkdown(const Source& source, tool_input::ToolResults& results) {
     static const QRegularExpression device(R"((?:Device \d++:|ggml_vulkan: \d++ =) ([^,|\n]*+))");
     static const QRegularExpression build(R"(^build: (\w++) \((\d++)\))");
@@ -152,7 +153,7 @@ bool isSetting(const QString& key) {
     return !key.contains(other);
 }
 
-/// What may name a run.
+/// The fields that may name a run, best first.
 const QStringList facetKeys = {"section", "gpu_info", "cpu_info", "backends", "build_number"};
 
 /// The settings that differ between tests of one model.
@@ -166,8 +167,8 @@ QSet<QString> variedSettings(const QList<Entry>& entries) {
         const Entry* first = *firstOfModel.insert(run.last(), firstOfModel.value(run.last(), &entry));
         const Entry* sibling = *firstOfRun.insert(run, firstOfRun.value(run, &entry));
         for (const QString& key : entry.fields.keys() + sibling->fields.keys()) {
-            // A table has a column only for what is not the default, though other backends have other
-            // columns.
+            // A table omits settings that have their default, so within a run a missing key is a difference.
+            // Between runs it is not, as other backends have other columns.
             if (isSetting(key) && ((*sibling)[key] != entry[key] ||
                                    (first->fields.contains(key) && entry.fields.contains(key) &&
                                     (*first)[key] != entry[key]))) {
@@ -217,7 +218,7 @@ void describe(Run& run, const Entry& entry, const QSet<QString>& varied) {
     }
 }
 
-/// Null if it is none of llama-bench's layouts.
+/// The function that reads the source's format, or null if the source is not from llama-bench.
 auto layoutOf(const Source& source) {
     static const QRegularExpression key(R"("avg_ts" *+:)");
     static const QRegularExpression headings =
@@ -237,7 +238,7 @@ FileContents read(const Source& source) {
     const auto layout = layoutOf(source);
     QList<Entry> entries = layout == nullptr ? QList<Entry>() : layout(source, results);
     for (Entry& entry : entries) {
-        // The folders are the user's own affair.
+        // Keep only the file's name, as the user's folders are private.
         entry.fields["model_filename"] = entry["model_filename"].replace('\\', '/').section('/', -1);
     }
     const QSet<QString> varied = variedSettings(entries);

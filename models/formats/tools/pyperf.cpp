@@ -5,7 +5,8 @@ namespace {
 
 using namespace json_input;
 
-/// Metadata is inherited: what all runs share is kept with the benchmark, and what all of those share on top.
+/// Looks up metadata in the first run, then the benchmark, then the suite. pyperf moves shared values up to
+/// the outer level.
 QString factOf(const Json& root, const Json& benchmark, std::string_view key) {
     const Json& runs = member(benchmark, "runs");
     for (const Json* holder :
@@ -34,7 +35,7 @@ std::optional<Measured> measuredOf(const Json& benchmark) {
     QList<Repeat> processes;
     QList<double> all;
     for (const Json& run : member(benchmark, "runs")) {
-        // Calibration has only warm-ups.
+        // Calibration runs have only warm-ups and no values, and are skipped.
         if (const QList<double> values =
                 toNumbers(member(run, run.contains("samples") ? "samples" : "values"));
             !values.isEmpty()) {
@@ -68,7 +69,7 @@ bool recognizes(const Source& source) {
 
 FileContents read(const Source& source) {
     const Json& root = source.json().root;
-    // The unit and a lone name come last in the file, and bytes must not pass for seconds.
+    // The shared metadata comes last in the file. Without its unit, bytes could be mistaken for seconds.
     if (source.json().isCutShort && !root.contains("metadata")) {
         throw FileError(source.name(),
                         "It is cut short before pyperf's metadata, which says what was measured.");

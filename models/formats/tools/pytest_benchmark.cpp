@@ -29,7 +29,8 @@ TestName nameOf(const Json& benchmark) {
             bracket < 0 ? QString() : name.mid(bracket + 1).chopped(1), name};
 }
 
-/// The parameters by name, or nothing if one is an object, whose address differs from file to file.
+/// The parameters by name. Empty if any is long, structured or an object, whose address differs from file to
+/// file.
 Options namedParameters(const Json& benchmark) {
     static const QRegularExpression object(R"(^UNSERIALIZABLE|\bat 0x)");
     constexpr qsizetype longestValue = 60;
@@ -90,7 +91,7 @@ void readSystem(const Json& root, Run& run) {
     run.time = Timestamp::parse(textAt(root, "datetime"));
 }
 
-/// Each benchmark repeats them, and may have its own.
+/// Records the timing options. Each benchmark has its own copy, so all distinct values are listed.
 void readTimingOptions(const Json& benchmarks, Run& run) {
     for (const char* key : {"disable_gc", "timer", "warmup"}) {
         QStringList values =

@@ -8,7 +8,7 @@ namespace {
 
 using tool_input::linePattern;
 
-/// The lower bound, the estimate and the upper bound, each with its unit.
+/// Matches "name time: [1.1 ms 1.2 ms 1.3 ms]": the lower bound, the estimate and the upper bound.
 const QRegularExpression criterionLine = linePattern(
     R"(^(.*?)(?<! ) *+(time|thrpt): ++\[([\d.]++) ++(\S++) ++([\d.]++) ++(\S++) ++([\d.]++) ++([^\s\]]++)\])");
 const QRegularExpression libtestName = linePattern(R"(^ *+test (.+?)(?<! ) ++\.\.\.(?: |$)(.*))");
@@ -24,7 +24,7 @@ struct Timing {
     QString throughputUnit;
 };
 
-/// Criterion joins group, function and parameter with slashes, which each of them may hold too.
+/// Splits Criterion's "group/function/parameter". This is a guess, as each part may contain slashes too.
 Result resultNamed(const QString& name) {
     QStringList parts = name.split('/');
     QList<Property> options;
@@ -37,7 +37,8 @@ Result resultNamed(const QString& name) {
     return {.title = parts.join('/'), .name = name, .options = Options(options)};
 }
 
-/// Criterion picks a prefix for each figure: "1.5 Kelem/s" is 1,500 elements/s.
+/// Converts to a unit without a prefix (or to ns), as Criterion picks one for each figure: "1.5 Kelem/s" is
+/// 1,500 elements/s.
 std::pair<double, QString> inPlainUnit(double value, const QString& unit) {
     static const QRegularExpression counted("^([KMG]?)(elem/s|b/s|cycles)$");
     if (const QRegularExpressionMatch match = counted.match(unit); match.hasMatch()) {
@@ -104,7 +105,8 @@ private:
         return true;
     }
 
-    /// What a benchmark prints comes between its name and its figures.
+    /// Reads "test NAME ... bench: 123 ns/iter". If the benchmark prints something, the figures are on a
+    /// later line.
     bool readLibtest(const QString& line) {
         QRegularExpressionMatch match;
         const bool isNamed = line.contains(libtestName, &match);
@@ -120,7 +122,7 @@ private:
                             match.captured(2), parseMeasured(match.captured(3)), "MB/s"});
         } else if (rest == u"FAILED" || (isNamed && rest.startsWith("FAILED"))) {
             timings.append({m_running, m_target, Failed{"The benchmark failed."}, "ns/iter"});
-        } else if (rest != u"ok" && !rest.startsWith("ignored")) { // Those are tests, and no benchmarks.
+        } else if (rest != u"ok" && !rest.startsWith("ignored")) { // "ok" and "ignored" are ordinary tests.
             return isNamed;
         }
         m_running.clear();
@@ -152,7 +154,7 @@ private:
             timings.append({std::exchange(m_running, {}), m_target, Failed{line}, "ns"});
             m_waitingLine = 0;
         } else {
-            // Cargo only repeats a failure that is known.
+            // Cargo's "bench failed" needs no note if a failure has been recorded already.
             return line.startsWith("error: bench failed") &&
                    std::ranges::any_of(timings, [](const Timing& one) {
                        return std::holds_alternative<Failed>(one.outcome);
@@ -161,7 +163,7 @@ private:
         return true;
     }
 
-    /// A benchmark that began before this one and gave no figures is unread.
+    /// Starts waiting for the figures of `name`. If the previous benchmark gave none, reports it as unread.
     void start(const QString& name, const QString& line) {
         if (m_waitingLine > 0 && name != m_running) {
             m_results.unread(m_waitingText, m_waitingLine);

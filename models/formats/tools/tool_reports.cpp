@@ -1,14 +1,14 @@
 #include "models/formats/tools/tool_input.h"
 
-/// Files of other tools that are not read. A table reader would take their columns for runs, so they are
-/// refused with the way to a file that can be read.
+/// Recognises reports that Benchloupe cannot read, and refuses them with advice on what to open instead.
+/// Otherwise the table reader would mistake their columns for runs.
 namespace benchloupe::tool_reports {
 namespace {
 
 struct Advice {
     QRegularExpression pattern;
     QString text;
-    bool isCompanion = false; ///< It lies beside files that are read.
+    bool isCompanion = false; ///< The tool writes this file beside others that can be read.
 };
 
 QString typeIt(const QString& tool, const QString& figure) {

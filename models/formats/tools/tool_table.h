@@ -7,20 +7,20 @@
 
 namespace benchloupe::tool_input {
 
-/// A tool's CSV, perhaps as a spreadsheet saved it again: headings count in any order, case and spacing.
+/// A tool's CSV, perhaps saved again by a spreadsheet. Headings match in any order, case and spacing.
 class ToolTable {
 public:
     /// Whether one of the first rows has all of these headings.
     static bool isIn(const Source& source, const QStringList& needed);
-    /// Lower case, without spaces and underscores.
+    /// The form in which headings are compared: lower case, without spaces and underscores.
     static QString keyOf(QString heading);
 
     ToolTable(const Source& source, const QStringList& needed);
 
-    /// As ToolResults::forEachEntry(), over the rows but for repeated headings, totals and remarks.
+    /// As ToolResults::forEachEntry(), over the rows. Repeated headings, totals and remarks are skipped.
     void forEachRow(ToolResults& results, const std::function<bool(const tables::Row& row)>& read) const;
 
-    /// Under the first heading that begins so, unless one is just that.
+    /// The row's cell under `heading`, or else under the first heading that starts with it.
     QString cell(const tables::Row& row, const QString& heading) const;
     std::optional<double> numberIn(const QString& cell) const;
 

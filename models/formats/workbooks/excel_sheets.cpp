@@ -28,8 +28,8 @@ NumberStyle styleOfFormat(int id, QString code) {
                : NumberStyle::Plain;
 }
 
-/// The text that a format puts after the digits may be the number's unit, as in 0.0 "ms". Each comma before
-/// it divides what is shown by a thousand.
+/// What an Excel number format says about a value. Text after the digits may be a unit, as in 0.0 "ms". Each
+/// comma before that text divides the displayed value by a thousand.
 struct NumberFormat {
     NumberStyle style = NumberStyle::Plain;
     QString unit;
@@ -58,8 +58,8 @@ QList<NumberFormat> numberStyles(const pugi::xml_node& styles) {
     return found;
 }
 
-/// ECMA-376's ST_Xstring writes a character that XML cannot hold as "_x000D_", and so a plain "_x" as
-/// "_x005F_x".
+/// Decodes ECMA-376's ST_Xstring escapes: "_x000D_" is a character that XML cannot hold, and "_x005F_x" is a
+/// literal "_x".
 QString unescaped(QString text) {
     static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
     QRegularExpressionMatch match;
@@ -77,7 +77,7 @@ QString richText(const pugi::xml_node& item) {
     return unescaped(text);
 }
 
-/// 27 for "AB12", or -1.
+/// The column of a cell reference, counted from 0: 27 for "AB12". -1 if it has no letters.
 qint64 columnOfReference(std::string_view reference) {
     qint64 number = 0;
     for (const char letter : reference.substr(0, 3)) {

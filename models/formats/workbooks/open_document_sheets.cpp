@@ -31,11 +31,11 @@ QString textOfOpenCell(const pugi::xml_node& cell) {
     static const QRegularExpression duration(R"(^P(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$)");
     const std::string_view type = cell.attribute("office:value-type").value();
     const double number = QByteArray(cell.attribute("office:value").value()).toDouble();
-    // LibreOffice says only here that a formula gave an error.
+    // LibreOffice marks a formula's error only in this attribute.
     if (std::string_view(cell.attribute("calcext:value-type").value()) != "error") {
         if (type == "float" || type == "currency") {
-            // The text is the number as its format shows it, perhaps with a unit: "950 ms". Where the format
-            // shows thousands, its digits are far smaller than the value, and the unit is theirs.
+            // The displayed text may have a unit: "950 ms". If the format scales the value down (950000 shown
+            // as "950 ms"), the unit belongs to the displayed digits, so use those.
             static const QRegularExpression withUnit(R"(^(-?\d++)([\d.,\s]*+)(\D.*)$)");
             const QRegularExpressionMatch shown = withUnit.match(withoutEscapes(shownText(cell)));
             if (!isUnitText(shown.captured(3))) {
@@ -62,12 +62,13 @@ QString textOfOpenCell(const pugi::xml_node& cell) {
     return shownText(cell);
 }
 
-/// Of a row or a column. The other values are "collapse" and "filter".
+/// Whether a row or column is hidden. Its visibility is then "collapse" or "filter".
 bool isHiddenInSheet(const pugi::xml_node& node) {
     return std::string_view(node.attribute("table:visibility").as_string("visible")) != "visible";
 }
 
-/// Equal cells and rows are stored once, with a count. The empty rest of a sheet is a million such rows.
+/// Writes a row element and advances `line`. ODS stores equal cells and rows once, with a count. Empty ones
+/// are not expanded, as the rest of a sheet is a million empty rows.
 void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
     struct Stretch {
         qint64 column;
@@ -106,7 +107,7 @@ void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
     line += rows;
 }
 
-/// Rows may stand in groups, to any depth.
+/// Visits every row and column of a sheet. They may be nested in groups, to any depth.
 struct RowWalker : pugi::xml_tree_walker {
     explicit RowWalker(SheetWriter& sheetWriter) : writer(sheetWriter) {}
     bool for_each(pugi::xml_node& node) override {

@@ -98,7 +98,7 @@ void SheetWriter::putText(qint64 line, qint64 column, const QString& text) {
 }
 
 QList<Grid> SheetWriter::finish(std::optional<DecimalMark> mark) {
-    // Stored numbers are written with a point, so typed ones are made to agree.
+    // put() receives numbers with a decimal point, so convert the numbers stored as text to match.
     const bool hasCommas = mark.value_or(m_marks.decision('\t').mark) == DecimalMark::Comma;
     for (const auto& [sheet, row, column] : hasCommas ? m_typedNumbers : QList<std::array<qsizetype, 3>>()) {
         QString& cell = m_sheets[sheet].table.rows[row].cells[column];

@@ -17,45 +17,47 @@ struct WorkbookParts {
     QString file;
     std::optional<DecimalMark> decimal;
 
-    /// Its elements lack their namespace prefixes, which writers choose freely. Empty if there is no such
-    /// part. Throws FileError.
+    /// Parses one part, and strips its elements' namespace prefixes, which vary between writers. The document
+    /// is empty if there is no such part. Throws FileError.
     pugi::xml_document parsed(const QString& path) const;
 };
 
-/// Gathers the cells of a workbook's sheets, within a limit for them all. Throws FileError past it.
+/// Collects the cells of a workbook's sheets. Throws FileError if together they exceed limits::workbookCells.
 class SheetWriter {
 public:
     explicit SheetWriter(QString file) : m_file(std::move(file)) {}
     void startSheet(const QString& name);
-    /// Rows come in order, counted from 1, and columns from 0.
+    /// Adds a cell. Lines count from 1 and must come in order; columns count from 0.
     void put(qint64 line, qint64 column, const QString& text);
-    /// For a cell that the workbook stores as text. A number in it is written as in any other table, so that
-    /// "23.100" is 23100 beside "1.234,5".
+    /// As put(), for a cell stored as text. A number in it may use either decimal mark, which finish()
+    /// decides: "23.100" is 23100 beside "1.234,5".
     void putText(qint64 line, qint64 column, const QString& text);
-    /// What the author has hidden is left out. Call these before putting its cells.
+    /// Hidden rows and columns are left out. Call these before putting their cells.
     void hideRows(qint64 first, qint64 last) { m_hiddenRows = {first, last}; }
     void hideColumns(qint64 first, qint64 last) { m_hiddenColumns.insert(last, first); }
-    /// A cell that reaches down to another line. A unit there holds for each of those rows; names are taken
-    /// from the row above in any table. Call it before putting the cell.
+    /// Declares a cell that is merged down to `lastLine`. Call before putting the cell. Only a unit is copied
+    /// to the rows below, since the table reader fills in merged names itself.
     void merge(qint64 line, qint64 column, qint64 lastLine) { m_mergedTo.insert({line, column}, lastLine); }
-    /// `mark` is the one that the user chose, if any.
+    /// Returns the sheets that have cells. `mark` is the decimal mark that the user chose, if any.
     QList<Grid> finish(std::optional<DecimalMark> mark);
 
 private:
     QString m_file;
     QList<Grid> m_sheets;
     DecimalMarkFinder m_marks;
-    QList<std::array<qsizetype, 3>> m_typedNumbers; ///< The sheet, row and column of each.
+    /// The sheet, row and column of each number stored as text.
+    QList<std::array<qsizetype, 3>> m_typedNumbers;
     qint64 m_cells = 0;
     std::pair<qint64, qint64> m_hiddenRows;
     QMap<qint64, qint64> m_hiddenColumns; ///< The first column of each range, by its last.
     QSet<qint64> m_rowsLeftOut;
     QSet<qint64> m_columnsLeftOut;
     QHash<std::pair<qint64, qint64>, qint64> m_mergedTo;
-    QMap<qint64, std::pair<qint64, QString>> m_mergedUnits; ///< By column: its last line, and its text.
+    /// By column: the last line and the text of a merged unit.
+    QMap<qint64, std::pair<qint64, QString>> m_mergedUnits;
 };
 
-/// To the 15 digits that spreadsheets keep.
+/// Formats a number to the 15 significant digits that spreadsheets keep.
 QString cellNumberText(double value);
 
 QList<Grid> excelSheets(const WorkbookParts& parts);

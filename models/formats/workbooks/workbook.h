@@ -8,7 +8,7 @@ namespace benchloupe::tables {
 
 /// Whether an archive with these members is an Excel or OpenDocument workbook.
 bool isWorkbook(const QList<loading::Member>& members);
-/// For bytes that are known to be no other archive.
+/// A quick check of a zip file's bytes. Only for files that the loader has not unpacked as an archive.
 bool isWorkbook(const QByteArray& bytes);
 
 /// The visible sheets that have cells, with the values as they were stored. Throws FileError.

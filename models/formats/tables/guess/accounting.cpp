@@ -12,10 +12,10 @@
 namespace benchloupe::tables {
 namespace {
 
-/// Grouping a long table's rows by a column is slow, and names never stand further to the right than this.
+/// Columns further right than this are not used to group rows: grouping is slow, and names stand on the left.
 constexpr int mostColumnsGrouped = 48;
 
-/// People choose figures such as 0.5, 1500 and 4096, and measure ones such as 0.513 and 1497.
+/// Whether a person probably chose the figure (0.5, 1500, 4096) rather than measured it (0.513, 1497).
 bool isRoundFigure(double figure) {
     int exponent = 0;
     const double fraction = std::frexp(figure, &exponent);
@@ -25,7 +25,7 @@ bool isRoundFigure(double figure) {
 
 bool countsUp(const QList<double>& distinct) {
     const auto isNext = [](double one, double next) { return next == one + 1; };
-    // Past its first rows, a long table is only sampled.
+    // Check only the start: later rows of a long table are sampled, so their numbers have gaps.
     const QList<double> first = distinct.mid(0, 20);
     return first.size() > 1 && (first[0] == 0 || first[0] == 1) &&
            std::ranges::adjacent_find(first, std::not_fn(isNext)) == first.end();
@@ -44,7 +44,8 @@ bool saysWhatWasMeasured(const Column& column) {
            (column.isMeasure() || ((unit.isTime || unit.isRate) && !column.text.isEmpty()));
 }
 
-/// Columns that describe a row in a way that has a role of its own. Of two with one role, the first counts.
+/// Assigns the roles that need no comparison of rows: unit, direction, status, remark, date, price, samples
+/// and columns to ignore. If two headings suggest the same role, the second column is ignored.
 void takeDescriptions(TableShape& table) {
     static const QRegularExpression timeOfDay(R"(^(?:[01]\d|2[0-3]):\d\d(?::\d\d)?$)");
     static const QMap<Hint, ColumnRole> roles = {
@@ -56,7 +57,7 @@ void takeDescriptions(TableShape& table) {
         const auto isTimeOfDay = [&](const Row* row) {
             return row->at(column->position).contains(timeOfDay);
         };
-        // A "Direction" may be "upload".
+        // A column headed "Direction" may hold "upload" and "download", so check its cells.
         const auto isDirection = [](const QString& cell) { return directionOfWord(cell).has_value(); };
         if (column->hint == Hint::Better && column->filled > 0 && !directionOfWord(column->words) &&
             !column->words.contains("better") && std::ranges::none_of(table.namesIn(*column), isDirection)) {
@@ -67,7 +68,8 @@ void takeDescriptions(TableShape& table) {
         } else if ((column->words == u"time" ? hasTwoMeasures
                                              : column->position == 0 && !column->isMeasure()) &&
                    std::ranges::all_of(table.sampledRows, isTimeOfDay)) {
-            // In front, or as "Time" beside other measurements, 14:05:31 dates the row.
+            // A time of day such as 14:05:31 is a timestamp, not a duration, in the first column or under
+            // "Time" beside other measurements.
             column->role = ColumnRole::Repeat;
         } else if (column->lists * 2 > column->filled) {
             column->role = ColumnRole::Sample;
@@ -81,7 +83,8 @@ void takeDescriptions(TableShape& table) {
     }
 }
 
-/// Goes through the columns from left to right, and keeps track of which rows the labels so far tell apart.
+/// Decides the Content of each column, from left to right. A label is a column that names or describes rows;
+/// m_key groups the rows by the labels found so far.
 class Accountant {
 public:
     explicit Accountant(TableShape& table)
@@ -140,7 +143,7 @@ private:
     bool isIndex(const Column& column) const {
         const bool hasOtherText = hasText([&](const Column* one) { return one != &column; });
         if (column.holdsText()) {
-            // A "run_id" that no two rows share.
+            // Text is an index under a heading such as "Trial", or as a "run_id" that no two rows share.
             return hasOtherText &&
                    (column.hint == Hint::Repeat ||
                     (column.words.endsWith(" id") && column.hint != Hint::Test && !m_key.determines(column) &&
@@ -148,12 +151,12 @@ private:
         }
         const QList<double> distinct = column.distinctFigures();
         if (column.hint == Hint::Run && column.words.startsWith("run") && !column.hasFractions) {
-            // Two numbers may as well name two runs, unless something else can.
+            // A "Run" of 1, 2, 3 numbers repeats. Just 1, 2 may name two runs, unless another column can.
             return (countsUp(distinct) && distinct.size() > 2) ||
                    (hasOtherText && (!m_hasNamedMeasure ||
                                      hasText([](const Column* one) { return one->hint != Hint::Test; })));
         }
-        // The row numbers that pandas writes, a place in a ranking, or the seconds of a log.
+        // A first column that counts up: pandas' row numbers, a ranking, or the seconds of a log.
         const bool isClock = Unit::of(column.unit()).isTime && distinct.size() > 8;
         const bool numbersRows =
             column.position == 0 && (column.hint == Hint::Unknown || isClock) && countsUp(distinct) &&
@@ -169,7 +172,8 @@ private:
         if (column.hint == Hint::Specification) {
             return Content::Setting;
         }
-        // Something was measured: the last numbers, or else the speed-up that follows a size.
+        // Every table measures something. If no measurement has been found by the last column of numbers,
+        // that column is one, unless it is a parameter followed by a derived column: "Size, Speedup".
         const bool leavesDerived =
             column.hint == Hint::Parameter &&
             std::any_of(&column, m_table.columns.constData() + m_table.columns.size(),
@@ -181,8 +185,8 @@ private:
             return Content::Names;
         }
         if (saysWhatWasMeasured(column)) {
-            // A test may be given 30 or 60 seconds, and then take 30.02 or 60.01. It may be given 1 or 4 GB
-            // of heap too.
+            // A time or size can be an input: a test is given 30 or 60 seconds, or 1 or 4 GB of heap. A
+            // measured time would be 30.02 or 60.01.
             const Unit unit = Unit::of(column.unit());
             const bool isGiven =
                 !m_hasValues &&
@@ -190,7 +194,7 @@ private:
                                    hasRate([](const Column&) { return true; }) && crossesEvenly(column)
                              : !unit.isRate && std::ranges::all_of(column.distinctFigures(), isRoundFigure) &&
                                    crossesFully(column));
-            // It may be given a load that rises in round steps.
+            // A rate in the first column that rises in round steps (100, 200, 500, 1000) is the offered load.
             const QList<double> distinct = column.distinctFigures();
             const bool isLoad = column.position == 0 && unit.isRate && distinct.size() > 3 &&
                                 std::ranges::is_sorted(distinct) &&
@@ -206,8 +210,8 @@ private:
                                                                        : Content::Measurement;
     }
 
-    /// "GPU" with 4070 and 7800 in it. In "Test, Host, VM" and "Size, CPU, GPU", such headings are over
-    /// values.
+    /// Whether the numbers are names, such as 4070 and 7800 under "GPU". The same headings can stand over
+    /// measurements, as in "Test, Host, VM" and "Size, CPU, GPU".
     bool areNames(const Column& column) const {
         if (column.hint == Hint::Run) {
             const bool tellsRunsApart =
@@ -223,8 +227,8 @@ private:
                 !hasText([](const Column* one) { return one->hint == Hint::Test; }));
     }
 
-    /// Few values, each in about as many rows: 100, 1000, 100, 1000. Measurements repeat unevenly, and only
-    /// under one name.
+    /// Whether the column has few values, each in about as many rows and under several names, as a setting
+    /// does: 100, 1000, 100, 1000. Measurements repeat unevenly, and only under one name.
     bool crossesEvenly(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
         if (distinct.size() * 3 > column.numbers * 2 || !refines(column)) {
@@ -236,13 +240,14 @@ private:
                m_table.allRows.by(column).areEven();
     }
 
-    /// Each of its values comes with each name. Behind the measurements, only that makes a setting.
+    /// Whether every value of the column occurs with every combination of the labels so far.
     bool crossesFully(const Column& column) const {
         return crossesEvenly(column) &&
                m_key.by(column).count() == m_key.count() * column.distinctFigures().size();
     }
 
-    /// "Duration" of 30.02 and 30.01 seconds, beside a rate that varies five times as much.
+    /// Whether the column only records how long the test ran, such as a "Duration" of 30.02 and 30.01 seconds
+    /// beside a rate that varies over five times as much.
     bool isDurationOfTest(const Column& column) const {
         const Unit unit = Unit::of(column.unit());
         return unit.seconds() >= 1 && std::ranges::min(column.distinctFigures()) >= 1 &&
@@ -256,7 +261,8 @@ private:
             m_numbers, [&](const Column* one) { return Unit::of(one->unit()).isRate && holds(*one); });
     }
 
-    /// In "Board, Kernel, Distro, Score", the kernel's 6.1 stands in front of more names.
+    /// Whether a text column follows directly, before any measurement. Example: the kernel 6.1 in
+    /// "Board, Kernel, Distro, Score".
     bool standsAmongNames(const Column& column) const {
         return !m_hasValues && hasText([&](const Column* one) {
             return one->position == column.position + 1 && one->position < m_numbers.last()->position;
@@ -272,11 +278,12 @@ private:
         const bool isRound = std::ranges::all_of(distinct, isRoundFigure);
         const bool looksChosen =
             (isRound || !column.hasFractions) && column.verdicts == 0 && column.spreads == 0;
-        // In "Test, A, B", nothing tells the figures of A from those of B.
+        // In "Test, A, B", where A and B are of similar size, A must not be taken for a setting.
         const bool isUnlikeValues =
             m_hasNamedMeasure || (!isUsualRunName(column.words) && !areOfOneSize(column, *m_numbers.last()));
         if (column.hint == Hint::Parameter || column.hint == Hint::Count) {
-            // Beside the names of runs, a size that each has for itself is what they achieved.
+            // A size column with one value per run is a measurement, not an option. Example: compressed size
+            // for each codec.
             const bool mayBeAchieved =
                 namesAmountOfData(column.words) && !isRound && !refines(column) &&
                 (m_hasValues || !hasText([](const Column* one) { return one->hint == Hint::Test; }));
@@ -287,20 +294,20 @@ private:
                               (isRound && crossesEvenly(column)))
                        : !mayBeAchieved && (looksChosen || column.isKnownHeading || column.withUnits > 0);
         }
-        // A switch is 1 or empty.
+        // A column with only 1 and empty cells is an on/off setting.
         if (column.hasGaps && distinct == QList{1.0} && !m_hasValues) {
             return true;
         }
-        // "1000, 200, 125.51" is two settings and a figure.
+        // A round constant after a setting is a setting too, such as the 200 in "1000, 200, 125.51".
         if (distinct.size() == 1 && isRound && !column.hasFractions && !m_hasValues &&
             isBehindSetting(column) && m_numbers.last()->hasFractions) {
             return true;
         }
-        // A constant says nothing about any row.
+        // A column with the same number in every row is a fixed setting.
         if (distinct.size() == 1 && column.numbers > (m_hasNamedMeasure ? 1 : 3)) {
             return isUnlikeValues && m_table.allRows.determines(column);
         }
-        // What counts the samples behind "52 ± 2" is no result.
+        // Whole numbers just before cells like "52 ± 2" count the samples, and are not a result.
         if (const Column* last = m_numbers.last(); last->spreads > 0 && m_numbers.size() <= 3 &&
                                                    !column.hasFractions && column.spreads == 0 &&
                                                    column.position + 1 == last->position) {
@@ -309,7 +316,7 @@ private:
         if (m_hasValues || !looksChosen) {
             return isRound && m_hasNamedMeasure && crossesFully(column);
         }
-        // A sweep leads its table, and rises or falls: 1, 2, 4, 8.
+        // A parameter sweep is the first column, and usually rises or falls: 1, 2, 4, 8.
         const bool isSorted =
             std::ranges::is_sorted(distinct) || std::ranges::is_sorted(distinct, std::greater());
         const bool isSweep = column.position == 0 &&
@@ -325,7 +332,8 @@ private:
                                     (repeats || followsSetting || isVariable || refines(column)))));
     }
 
-    /// The 8.03 of "Model, Parameters, Backend, Speed" goes with the model, whatever the backend.
+    /// Whether the numbers are a property of one text column to their left. In "Model, Parameters, Backend,
+    /// Speed", each model has the same Parameters with every backend.
     bool describesOneLabel(const Column& column) const {
         return !m_hasValues && m_hasNamedMeasure && hasText([&](const Column* one) {
             const RowGroups names = m_table.allRows.by(*one);
@@ -334,8 +342,8 @@ private:
         });
     }
 
-    /// Between a setting and the figures, a bare number says more about the setting: the small "Queues" of
-    /// "Workers, Queues, Mpps", and the "Sparsity" of "P, Sparsity, Latency".
+    /// Whether a column between a setting and the measurements only describes that setting. Examples: the
+    /// small "Queues" of "Workers, Queues, Mpps", and the "Sparsity" of "P, Sparsity, Latency".
     bool followsFromSetting(const Column& column) const {
         const Content before =
             column.position > 0 ? m_table.columns.at(column.position - 1).content : Content::Other;
@@ -354,11 +362,11 @@ private:
     Columns m_texts;
     Columns m_numbers;
     bool m_hasNamedMeasure;
-    bool m_hasValues = false; ///< To the left of the column in hand.
+    bool m_hasValues = false; ///< A measurement was found to the left of the current column.
 };
 
-/// A speed-up, a rank or a time in another unit only repeats other columns. A table that has no others is
-/// about its speed-up, though never about a "p" or a "Rank".
+/// Ignores columns that are computed from others, such as a speed-up, a rank or a time in another unit. If
+/// the table has only such columns they are kept, except for "p", "q" and "Rank".
 void dropDerived(TableShape& table) {
     constexpr qsizetype mostCompared = 24;
     const Columns values = table.measurements();
@@ -378,7 +386,8 @@ void dropDerived(TableShape& table) {
     }
 }
 
-/// People write the unit once, at the end: "1T, 2T, 8T (GB/s)" and "Old, New (ms)".
+/// Copies a unit that is written only on the last of several similar headings to the others:
+/// "1T, 2T, 8T (GB/s)" and "Old, New (ms)".
 void shareTrailingUnit(const Columns& values) {
     static const QRegularExpression digits(R"([\d.]+)");
     const auto formOf = [](const Column* one) {

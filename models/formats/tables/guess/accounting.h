@@ -4,8 +4,8 @@
 
 namespace benchloupe::tables {
 
-/// Says of each column what it holds. Numbers are a measurement unless a rule finds them to be something
-/// else. The columns that are the same in every reading, such as units and spreads, get their roles.
+/// Sets the Content of each column. Numbers are measurements unless a rule finds them to be something else.
+/// Also assigns the roles that do not depend on the reading, such as units and spreads.
 void accountForColumns(TableShape& table);
 
 } // namespace benchloupe::tables

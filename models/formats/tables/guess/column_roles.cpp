@@ -10,7 +10,7 @@
 namespace benchloupe::tables {
 namespace {
 
-/// How well a label would name the tests, from 0 for not at all.
+/// Scores how well a label would name the tests, from 0 (not at all) to 6.
 int fitnessForTests(const Column& label, bool hasRunLabels) {
     if (label.hint == Hint::Test) {
         return label.content != Content::Names ? 0 : roleInManual(label.words) ? 6 : 5;
@@ -30,8 +30,8 @@ int fitnessForTests(const Column& label, bool hasRunLabels) {
     }
 }
 
-/// A number that counts the rows of each test tells no run's results apart, and would leave the runs with
-/// none in common.
+/// Whether a supposed setting is fixed by the run and test, and mostly differs between runs, such as a count
+/// of iterations. As an option, it would leave the runs with few results in common.
 bool onlyKeepsRunsApart(TableShape& table, const RowGroups& runs, const Column& setting,
                         const std::function<bool(const Column*)>& isOfRuns) {
     Columns others = table.labels().mid(0, 32);
@@ -55,7 +55,8 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
     };
     const auto fitness = [&](const Column* one) {
         const int fits = fitnessForTests(*one, hasRunLabels);
-        // One name for all rows is the test's only where its heading says so, or where nothing varies.
+        // A label that is the same in every row names the test only if its heading suggests that, or if it is
+        // the only label left.
         return fits >= 5                        ? fits * 2
                : fits == 0 || isOfRuns(one)     ? 0
                : table.allRows.determines(*one) ? (fits > 3 || free.size() == 1 ? fits : 0)
@@ -111,7 +112,8 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
     }
 }
 
-/// Beside "Time (ms)", the column "Swaps" is a second metric. Among "Blender, 7-Zip, Score", each is a test.
+/// Gives the remaining columns of numbers their roles. Beside "Time (ms)", "Swaps" is a second metric. In
+/// "Blender, 7-Zip, Score", the first two columns are tests.
 void assignValues(TableShape& table, const Reading& reading) {
     const Columns values = table.measurements();
     const auto measures = std::ranges::count_if(
@@ -138,7 +140,8 @@ void assignValues(TableShape& table, const Reading& reading) {
     }
 }
 
-/// A standard deviation gives no verdict without a count, but readers still want to see it.
+/// Turns an SD column without an N into a metric of its own. It can give no verdict, but users want to see
+/// it.
 void showUnusedDeviations(TableShape& table, QList<Note>& notes) {
     const bool hasCount = std::ranges::count(table.columns, ColumnRole::Count, &Column::role) > 0;
     for (Column* spread : table.columnsWhere([&](const Column& one) {

@@ -4,8 +4,8 @@
 
 namespace benchloupe::tables {
 
-/// Gives each label and each column of values the role that follows from the reading. The notes say what was
-/// assumed on the way.
+/// Gives each label and each column of values the role that follows from the reading. Returns notes on what
+/// was assumed.
 QList<Note> assignRoles(TableShape& table, const Reading& reading);
 
 } // namespace benchloupe::tables

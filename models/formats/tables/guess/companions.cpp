@@ -12,7 +12,8 @@ namespace benchloupe::tables {
 
 namespace {
 
-/// An error is far smaller than its value, which tells "Old SE" from a phone called "iPhone SE".
+/// Whether `spread` is at most a quarter of `values` in most rows. This tells the error "Old SE" from a phone
+/// called "iPhone SE".
 bool isMostlySmaller(const Column& spread, const Column& values) {
     qsizetype balance = 0;
     for (qsizetype row = 0; row < spread.figures.size(); ++row) {
@@ -39,7 +40,8 @@ public:
         static const QRegularExpression valueWord(
             " (?:mean|avg|average|value|result)$|^(?:mean|avg|average) ");
         for (Column& column : columns) {
-            // Among other names and no "Mean", one "std" is the standard library.
+            // A single "std" in a table without a heading such as "Mean" is the standard library, not a
+            // deviation.
             if (column.words == u"std" && std::ranges::none_of(columns, &Column::isMeasure) &&
                 std::ranges::count(columns, column.words, &Column::words) == 1) {
                 column.hint = Hint::Unknown;
@@ -77,7 +79,8 @@ private:
                (column.hint == Hint::Unknown || column.isMeasure());
     }
 
-    /// An "N" in front of the values is the size of the problem, as in "N, Mean, SD" with 10, 100, 1000.
+    /// Whether an "N" is the problem size rather than a count of samples. It is if it varies and precedes the
+    /// values, as in "N, Mean, SD" with 10, 100, 1000.
     bool isSize(const Column& count) const {
         return count.words == u"n" && count.distinctFigures().size() > 1 &&
                std::none_of(m_columns.begin(), m_columns.begin() + count.position, mayHoldValues);
@@ -87,7 +90,8 @@ private:
         return hint == Hint::Error || hint == Hint::Deviation || hint == Hint::Count;
     }
 
-    /// A spread in percent, or in ms beside seconds, is not to be taken as it stands.
+    /// Whether the spread's unit differs from its value's, such as % or ms beside seconds. Such a spread is
+    /// ignored.
     static bool isInOtherUnit(const Column& spread, const Column& owner) {
         const QString& unit = spread.label.unit;
         return !unit.isEmpty() && unit != owner.label.unit && (unit == u"%" || !owner.label.unit.isEmpty());
@@ -151,7 +155,8 @@ private:
     int m_errorHeadings = 0;
 };
 
-/// Whether the column's figures, rounded as people do, are the expected ones in four rows or more, and vary.
+/// Whether the column varies and equals `expected`, allowing for rounding, in at least four rows and with
+/// under 10% of exceptions.
 bool follows(const Column& column, const std::function<double(qsizetype row)>& expected) {
     QList<double> agreed;
     qsizetype others = 0;

@@ -4,13 +4,16 @@
 
 namespace benchloupe::tables {
 
-/// Gives their roles to the columns that go with another: "Old SE" with "Old", or "B/A" with both.
+/// Finds the companions: columns that belong to another, as "Old SE" does to "Old" and "B/A" to "B". Sets
+/// their role and owner.
 void takeCompanions(QList<Column>& columns);
 
-/// In Benchloupe's own table each run is followed by its SE and N, so any name can be a run's.
+/// As takeCompanions(), for Benchloupe's own CSV. Each run is followed by its SE and N, so position decides
+/// and a run may have any name.
 void takeOwnCompanions(QList<Column>& columns);
 
-/// Whether the figures only repeat those of columns before it, as their ratio, their rank or in another unit.
+/// Whether the column is computed from the columns `before` it: their ratio, their rank, or the same figures
+/// times 1000.
 bool onlyRepeats(const Column& column, const Columns& before);
 
 } // namespace benchloupe::tables

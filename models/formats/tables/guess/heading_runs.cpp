@@ -13,8 +13,8 @@
 namespace benchloupe::tables {
 namespace {
 
-/// For headings like "Old 1, Old 2, New 1, New 2", each without its number. Empty unless every name is
-/// counted to the same end.
+/// Strips the numbers from headings such as "Old 1, Old 2, New 1, New 2". Empty unless every name has the
+/// same consecutive numbers, starting at 0 or 1.
 QStringList stemsOfNumberedColumns(const Columns& columns) {
     static const QRegularExpression numbered(
         R"(^(|.{0,80}?\p{L}|.{1,80}?(?=[ _]))(?:[ _](?:run|trial|rep|sample))?[ _#]*(\d{1,6})$)",
@@ -24,7 +24,7 @@ QStringList stemsOfNumberedColumns(const Columns& columns) {
     QHash<QString, QList<int>> numbers;
     for (const Column* column : columns) {
         const QRegularExpressionMatch match = numbered.match(column->label.name);
-        // "A1, A2, M1, M2" are products.
+        // The number must be set off or follow a word such as "run": "A1, A2, M1, M2" are product names.
         const bool isSetApart =
             (match.capturedLength(1) > 0 && match.capturedEnd(1) < match.capturedStart(2)) ||
             isRepeatWord(match.captured(1)) || isUsualRunName(headingWords(match.captured(1)));
@@ -49,10 +49,10 @@ QString unitFamilyOf(const Column* column) {
     return Unit::of(tidyUnit(column->unit())).family;
 }
 
-/// The largest set of columns that could be runs as they are headed: they have one kind of unit, and their
+/// The largest set of columns whose whole headings could name runs: they have one kind of unit, and their
 /// headings do not say what was measured.
 QList<RunHeading> likeColumns(const Columns& values) {
-    // Beside "gpu_ms", "cpu_ms" is a run and no CPU time.
+    // Beside "gpu_ms", "cpu_ms" is a run and not a CPU time.
     const bool hasRunWords = std::ranges::count_if(values, soundsLikeRun, &Column::words) > 1;
     const auto isNamed = [&](const Column* one) {
         return one->role ? one->role == ColumnRole::RunValues
@@ -66,7 +66,8 @@ QList<RunHeading> likeColumns(const Columns& values) {
             byFamily[unitFamilyOf(column)].append(column);
         }
     }
-    // One cell may have been typed without its unit, but not a whole column.
+    // A column without a unit can join the others only if it has at most one number, whose unit may be an
+    // oversight.
     const auto mayLackUnit = [](const Column* one) { return one->unit().isEmpty() && one->numbers <= 1; };
     const auto weight = [&](const Columns& family) {
         return std::pair(!mayLackUnit(family[0]), family.size());
@@ -76,7 +77,8 @@ QList<RunHeading> likeColumns(const Columns& values) {
     for (Column* column : values) {
         const bool isAlike =
             most.isEmpty() || unitFamilyOf(column) == unitFamilyOf(most[0]) || mayLackUnit(column);
-        // A run may be called "Result" beside "Baseline", or "Linux (performance)" beside several others.
+        // A heading that sounds like a measure can still be a run if its figures are of similar size:
+        // "Result" beside "Baseline", or "Linux (performance)" beside several others.
         const auto isOneOfThem = [&] {
             return !most.isEmpty() && !column->role && !sumsUpOthers(column) &&
                    std::ranges::any_of(most.mid(0, 10),
@@ -84,7 +86,7 @@ QList<RunHeading> likeColumns(const Columns& values) {
                    (column->isKnownHeading ? column->words == u"result"
                                            : most.size() > 1 && !column->label.name.isEmpty());
         };
-        // The second figure of a run's cells has its heading.
+        // A column that splitSecondFigures() took from a run's column has the same heading, and the same run.
         const bool isSecondFigure =
             !column->role && std::ranges::any_of(most.mid(0, 50), [&](const Column* one) {
                 return one->text == column->text;
@@ -97,7 +99,8 @@ QList<RunHeading> likeColumns(const Columns& values) {
     return runs;
 }
 
-/// Each way to cut a heading in two, both ways round: "old_peak_rss" gives "old" and "peak_rss", and so on.
+/// Lists every split of a heading into run and metric, in both orders: "old_peak_rss" gives "old" and
+/// "peak_rss", "peak_rss" and "old", and so on.
 QList<RunHeading> cutsOf(Column* column) {
     static const QRegularExpression gap(R"(:? ++\(?|[(_-]|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}))");
     const QString name = column->label.name.left(100);
@@ -113,7 +116,8 @@ QList<RunHeading> cutsOf(Column* column) {
     return cuts;
 }
 
-/// The cuts that give one of these runs and a metric that another of them has too.
+/// Picks for each column a split whose run is in `runs`, and whose metric names a measure or is shared with
+/// another run.
 QList<RunHeading> gridOf(const QList<RunHeading>& cuts, const QSet<QString>& runs) {
     QHash<QString, int> runsOfMetric;
     for (const RunHeading& cut : cuts) {
@@ -131,8 +135,8 @@ QList<RunHeading> gridOf(const QList<RunHeading>& cuts, const QSet<QString>& run
     return grid;
 }
 
-/// "Old time, Old memory, New time, New memory" is a grid of runs and metrics, and "GCC 12, GCC 13" is none:
-/// some part must name a measure, or the parts must differ in size as measures do.
+/// Whether the metric parts really are metrics: one must be a measure or a unit, or their figures must differ
+/// in size. True of "Old time, Old memory, New time, New memory", and false of "GCC 12, GCC 13".
 bool hasMetricParts(const QList<RunHeading>& grid) {
     QHash<QString, const Column*> firstOfMetric;
     bool hasMeasure = false;
@@ -197,7 +201,7 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
             runsOfMetric[cut.metric].insert(cut.run);
         }
     }
-    // Beside "bfs_nodes", the unit of "bfs_ms" stands for the metric.
+    // Beside "bfs_nodes", the heading "bfs_ms" splits into the run "bfs" and the metric "ms".
     for (Column* column : named.size() <= mostCut ? named : Columns()) {
         const auto isOfItsRun = [&](const Column* other) {
             return other->unit() != column->unit() && other->text.startsWith(column->label.name + '_');
@@ -207,7 +211,8 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
             runsOfMetric[column->label.unit].insert(column->label.name);
         }
     }
-    // What was measured for each run says best which runs there are.
+    // If some shared part names a measure, as "time" does in "Old time, New time", try only such parts as
+    // metrics.
     const auto isMeasure = [&](const QString& metric) {
         return runsOfMetric[metric].size() > 1 && namesMeasure(headingWords(metric));
     };
@@ -215,7 +220,7 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
     const bool hasMeasures = std::ranges::any_of(metrics, isMeasure);
     // In "Read time, Peak time" and "Time p50, Time p99", the other part only qualifies the measure.
     const auto qualifies = [](const QString& words) { return !soundsLikeRun(words) && onlyQualifies(words); };
-    // Beside "Total time", "Parse time" and "Link time" are parts of a whole.
+    // Beside "Total time", "Parse time" and "Link time" are phases of one run, not runs.
     const auto isTotal = [](const QString& run) { return headingWords(run).split(' ').contains("total"); };
     QSet<QString> parts;
     for (const QSet<QString>& runs : std::as_const(runsOfMetric)) {

@@ -11,18 +11,18 @@ struct RunHeading {
     QString metric; ///< "time" of "Old time".
 };
 
-/// Each way in which the headings of these columns could name runs.
+/// Lists each way in which the headings could name runs, such as "Old, New" or "Old time, New time".
 QList<QList<RunHeading>> runsInHeadings(const Columns& values);
 
-/// How many columns of sizes or of bare whole numbers stand in front of the runs. They describe the tests, as
-/// a number of cells does.
+/// Counts the columns of sizes or unitless whole numbers before the first run. Such columns describe the
+/// test, as "Cells" does in "Mesh, Cells, Old, New".
 qsizetype leadingCounts(const Columns& values, const QList<RunHeading>& runs);
 
-/// The columns that number the samples of each row, as "Trial 1, Trial 2" do. `hasRuns` says that a label
-/// names the runs, which "Run 1, Run 2" otherwise may.
+/// The columns that hold numbered samples, such as "Trial 1, Trial 2". `hasRuns` says that a label names the
+/// runs, so that "Run 1, Run 2" are samples too.
 Columns sampleColumnsAmong(const Columns& values, bool hasRuns);
 
-/// "Mean", "Min" or "Total", which beside runs or samples only sums them up.
+/// Whether the heading is "Mean", "Min", "Total" or the like, which summarises other columns.
 bool sumsUpOthers(const Column* column);
 
 } // namespace benchloupe::tables

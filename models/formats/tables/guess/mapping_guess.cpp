@@ -13,7 +13,7 @@
 namespace benchloupe::tables {
 namespace {
 
-/// A sum is unlike the cells above it.
+/// Drops rows such as "Total" near the table's end, as their figures would distort the column profiles.
 Section withoutTotals(Section section) {
     constexpr qsizetype rowsLookedAt = 300;
     for (qsizetype at = section.rows.size() - 1, end = at - rowsLookedAt; at > 0 && at > end; --at) {
@@ -47,7 +47,8 @@ void takeOwnColumns(TableShape& table) {
     }
 }
 
-/// The role that the user chose for "*", or else that of numbered samples.
+/// Gives all value columns the role that the user chose for "*". Without that choice, marks numbered columns
+/// such as "Trial 1, Trial 2" as samples.
 void takeRoleOfAllValues(TableShape& table, const TableChoices& choices) {
     const auto forAll = std::ranges::find(choices.columns, "*", &ColumnChoice::heading);
     const bool isChosen = forAll != choices.columns.end() && forAll->role;
@@ -61,7 +62,8 @@ void takeRoleOfAllValues(TableShape& table, const TableChoices& choices) {
     }
 }
 
-/// Any table has names and numbers, so one that was only found in a folder needs a sign of being results.
+/// Whether a heading, unit or title suggests benchmark results. A table found by scanning a folder is read
+/// only then, since any table has names and numbers.
 bool looksLikeResults(TableShape& table) {
     static const QRegularExpression benchmarkWord("bench|performance",
                                                   QRegularExpression::CaseInsensitiveOption);
@@ -79,7 +81,8 @@ bool looksLikeResults(TableShape& table) {
            table.section.title.contains(benchmarkWord);
 }
 
-/// The choices that settle on this reading: its own labels are runs, or else its rival's are tests.
+/// Describes `reading` for the user, with the choices that select it over `rival`: its labels become runs or,
+/// if it has none, the rival's first label becomes the test.
 PlausibleReading offerOf(const TableShape& table, const Mapping& mapping, const Reading& reading,
                          const Reading& rival, TableChoices choices) {
     for (const Column* label : reading.runLabels.isEmpty() ? rival.runLabels.mid(0, 1) : reading.runLabels) {
@@ -95,7 +98,8 @@ PlausibleReading offerOf(const TableShape& table, const Mapping& mapping, const 
             choices};
 }
 
-/// Whether the two have other runs. "Lib" and "Lib, Version" may well name the same ones.
+/// Whether the two readings divide the table into different runs. "Lib" and "Lib, Version" do not, as the
+/// second only subdivides the first.
 bool tellDifferentStories(const TableShape& table, const Reading& one, const Reading& other) {
     if (one.runLabels.isEmpty() || other.runLabels.isEmpty()) {
         return one.runLabels.isEmpty() != other.runLabels.isEmpty() || one.isOneRun() != other.isOneRun();

@@ -15,7 +15,7 @@ bool holdsOwnValues(const Column& column) {
     return column.role && holdsMeasurements(*column.role) && column.owner < 0;
 }
 
-/// The choices for all columns of values come first, so that those for one column outrank them.
+/// The user's choices for a column. Those for "*" come first, so that the column's own override them.
 QList<ColumnChoice> choicesFor(const Column& column, const TableChoices& choices) {
     QList<ColumnChoice> found;
     for (const ColumnChoice& choice : choices.columns) {
@@ -137,7 +137,7 @@ private:
             mapped.test = m_hasTests ? QString() : name;
             mapped.option = m_hasTests && !isSole ? column.label.name : QString();
             describeMeasure(column, name, mapped, m_values.size() > 1);
-            // A unit or a direction in the row is that of its "Value", and not of a count beside it.
+            // The row's Unit and Better cells apply to its "Value" column, not to a count beside it.
             mapped.standsApart = m_knownMeasures > 0 && !column.isMeasure() && !sumsUpOthers(&column);
             if (isCountBesidePerformance(column, mapped.metric)) {
                 mapped.metric.role = MetricRole::Info;
@@ -151,7 +151,8 @@ private:
         }
     }
 
-    /// A count or a size without a direction, beside a time or a rate: "Total requests", "Data (MB)".
+    /// Whether the column is only for information: context, or a count or size without a direction beside a
+    /// time or a rate, such as "Total requests" or "Data (MB)".
     bool isCountBesidePerformance(const Column& column, const Metric& metric) const {
         const auto isPerformance = [](const Column* one) {
             return Unit::of(one->unit()).isTime || Unit::of(one->unit()).isRate;
@@ -176,7 +177,8 @@ private:
                        ? other->unit()
                        : unit;
         }
-        // The heading is all that says what was measured, unless it is the title or an option too.
+        // With one value column beside a column of tests, only the heading says what was measured, so keep it
+        // as the fallback unit.
         const bool isOnlyName = m_hasTests && m_values.size() == 1 && column.role == ColumnRole::Metric &&
                                 column.hint != Hint::Value && !sumsUpOthers(&column) &&
                                 !isPlaceholderHeading(column.text);
@@ -186,10 +188,10 @@ private:
         if (isOneOfSeveral || namesMeasure(headingWords(name)) || namesAmountOfData(headingWords(name))) {
             mapped.metric = metricCalled(name, unit.isEmpty() ? column.cellUnit : unit);
             mapped.metric.name = isOneOfSeveral ? name : QString();
-            // A median is a detail beside a mean, and otherwise the figure itself.
+            // A median is a secondary metric beside a mean, and otherwise the main one.
             const bool isMain = m_values.size() == 1 || (column.words == u"median" && m_knownMeasures == 1);
             mapped.metric.role = isMain ? std::nullopt : mapped.metric.role;
-            // The time leads in a table that was copied from Go.
+            // In a table copied from Go's output, ns/op is the main metric.
             mapped.metric.role = isOneOfSeveral && unit == u"ns/op"
                                      ? mapped.metric.role.value_or(MetricRole::Performance)
                                      : mapped.metric.role;
@@ -202,7 +204,8 @@ private:
     void describeRun(const Column& column, MappedColumn& mapped) const {
         static const QRegularExpression valueEnding("[ _](?:mean|avg|average|value)$",
                                                     QRegularExpression::CaseInsensitiveOption);
-        // Brackets that only some runs have are part of their names.
+        // A unit is stripped from the runs' names only if every run has one. Otherwise it is part of the
+        // name.
         const bool isSplit = (m_allHaveUnits || column.label.unit.isEmpty()) && !column.label.name.isEmpty();
         mapped.run = isSplit ? column.label.name : column.text;
         if (!column.text.contains(column.label.unit + ')') && !isSplit) {

@@ -17,7 +17,7 @@
 namespace benchloupe::tables {
 namespace {
 
-/// Returns its number, or NaN.
+/// Adds the cell to the column's counts. Returns the cell's number, or NaN.
 double countCell(const QString& cell, Column& column) {
     static const QRegularExpression date(
         R"(^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[T ]\d|$))");
@@ -53,7 +53,7 @@ double countCell(const QString& cell, Column& column) {
     return value;
 }
 
-/// The cells have the last say over the heading.
+/// Corrects the heading's hint by what the cells hold: a column of dates is a Date whatever its heading.
 Hint hintOfColumn(const Column& column) {
     const bool isOfNames = column.hint == Hint::Run || column.hint == Hint::Test;
     if (column.dates * 2 > column.filled && !isOfNames && column.hint != Hint::Version) {
@@ -69,7 +69,7 @@ Hint hintOfColumn(const Column& column) {
     }
     if (column.holdsText()) {
         const bool fitsText = column.hint != Hint::Unknown && !column.isMeasure();
-        // A "Version" may be "serial" or "OpenMP".
+        // A "Version" whose cells are words, such as "serial" and "OpenMP", names runs or tests.
         const bool isNamedVersion = column.words == u"version" && column.withDigits * 2 < column.filled;
         return mayHeadEither(column.words) || isNamedVersion ? Hint::Either
                : fitsText                                    ? column.hint
@@ -82,14 +82,14 @@ Hint hintOfColumn(const Column& column) {
     if (column.hint == Hint::Unknown && ofWords == Hint::Unknown && column.unit().isEmpty() &&
         !column.words.contains(' ') && hintOfLabelWords(column.words) == Hint::Run &&
         column.figures.count(1) > 1) {
-        // A "Strategy" of 1, 1, 2, 2 is a name.
+        // Numbers such as 1, 1, 2, 2 under a heading such as "Strategy" name runs.
         return Hint::Run;
     }
     if (column.words == u"p" && !column.hasFractions && column.numbers > 0) {
         return Hint::Parameter;
     }
     const bool isDataSheet = ofWords == Hint::Specification && column.hint == Hint::Value;
-    // A "Day" of 1, 2, 3 is no date, and a "Scale" of 10, 100 no unit.
+    // A "Day" of 1, 2, 3 is a parameter and not a date, and a "Scale" of 10, 100 is not a unit.
     const bool isMisnamed = column.numbers > 0 && column.numbers == column.filled &&
                             (column.words == u"day" || column.hint == Hint::Unit);
     return isMisnamed ? Hint::Parameter : column.hint == Hint::Unknown || isDataSheet ? ofWords : column.hint;
@@ -125,7 +125,8 @@ TableShape::TableShape(const Section& table) : section(table), allRows(table) {
         column.isKnownHeading = ofHeading == column.hint && ofHeading != Hint::Unknown;
         columns.append(column);
     }
-    // Names are always grouped by, which takes a pass over all rows for each.
+    // Text columns will all be used for grouping, which takes a pass over every row. In a long table, make
+    // those passes in parallel now.
     Columns texts = columnsWhere(&Column::holdsText).mid(0, 8);
     if (table.rows.size() > 100 * firstRows) {
         forEachInParallel(texts, [&](const Column* column) { allRows.cellNumbersOf(*column); });
@@ -187,7 +188,7 @@ const QList<int>& RowGroups::cellNumbersOf(const Column& column) const {
     std::vector<int> nameOfSpelling;
     QStringView latest;
     for (const Row& row : m_section->rows) {
-        // A row that begins with empty cells was merged with the one above.
+        // An empty cell at the start of a row is a merged cell, and inherits the text above.
         const QStringView cell =
             column.position < row.width() ? QStringView(row.cells[column.position]) : QStringView();
         if (!cell.isEmpty() ||
@@ -212,7 +213,7 @@ RowGroups RowGroups::by(const Column& column) const {
         return finer;
     }
     const QList<int>& cells = cellNumbersOf(column);
-    // A table of every pair is far quicker than a hash, where it is no longer than the rows.
+    // An array indexed by (group, cell) is far quicker than a hash. Use it if it is no longer than the table.
     const qsizetype pairs = m_count * column.cellCount;
     std::vector<int> groupOfPair(pairs <= cells.size() ? size_t(pairs) : 0, -1);
     RowNumbering<std::pair<int, int>> hashed;

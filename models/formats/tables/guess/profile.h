@@ -12,7 +12,7 @@ enum class Content : std::uint8_t {
     Other,       ///< A unit, a date, a spread and the like, which has its role already.
     Names,       ///< Text, or numbers that are names, such as the graphics card 4070.
     Setting,     ///< Numbers that the author chose, such as a size.
-    Description, ///< It says more about rows that other columns name.
+    Description, ///< Text that adds detail to rows that other columns already name.
     Measurement,
     Context, ///< Numbers that were recorded and say nothing of performance, such as a test's duration.
 };
@@ -21,36 +21,36 @@ enum class Content : std::uint8_t {
 /// counts and figures are those of TableShape::sampledRows.
 struct Column : Heading {
     int position = 0;
-    bool isKnownHeading = false; ///< The hint is that of the whole heading, and not of a word in it.
+    bool isKnownHeading = false; ///< The hint comes from the whole heading, not from a keyword in it.
     qsizetype filled = 0;        ///< Cells that are neither empty nor a mark for a missing value.
     qsizetype numbers = 0;       ///< With or without a unit.
     qsizetype nearNumbers = 0;   ///< Text that starts as a number does: "1.3 to 1.5".
     qsizetype withDigits = 0;
-    qsizetype verdicts = 0; ///< "failed", "PASS"
+    qsizetype verdicts = 0; ///< Cells such as "failed" and "PASS".
     qsizetype dates = 0;
     qsizetype lists = 0;
-    qsizetype comparisons = 0; ///< "+8.8%", "1.4×"
-    qsizetype spreads = 0; ///< Numbers that a "±" follows, also in "3 ± 1 + 2 ± 1", which is no number.
+    qsizetype comparisons = 0; ///< Cells such as "+8.8%" and "1.4×".
+    qsizetype spreads = 0;     ///< Cells that start with a number and contain "±", even "3 ± 1 + 2 ± 1".
     qsizetype withUnits = 0;
-    qsizetype multiples = 0; ///< "5M"
+    qsizetype multiples = 0; ///< Numbers with a multiplier, such as "5M".
     bool hasFractions = false;
     bool hasGaps = false;
     bool mixesUnits = false;
-    QString cellUnit;      ///< The first that a cell names.
-    QList<double> figures; ///< NaN for a cell that holds none.
+    QString cellUnit;      ///< The first unit found in a cell.
+    QList<double> figures; ///< One per sampled row. NaN if the cell has no number.
 
     Content content = Content::Other;
     bool followsValues = false; ///< A measurement stands to its left.
     std::optional<ColumnRole> role;
     bool isChosen = false; ///< The user gave the role.
-    int owner = -1;        ///< The values that a spread, count or comparison goes with.
-    /// Of values whose heading names both a run and a metric.
+    int owner = -1; ///< For a spread, count or comparison: the position of the value column it belongs to.
+    /// For a heading that names both a run and a metric: "Old" and "time" of "Old time".
     QString runPart;
     QString metricPart;
 
-    /// For each row, a number that equal cells share. A RowGroups works them out when it first needs them.
+    /// For each row, an id that equal cells share. Filled on first use by RowGroups::cellNumbersOf().
     mutable QList<int> cellNumbers;
-    mutable qsizetype cellCount = 0; ///< No number reaches it.
+    mutable qsizetype cellCount = 0; ///< All the ids are below this.
 
     bool holdsValues() const { return (numbers + verdicts) * 2 >= filled; }
     bool holdsText() const { return !holdsValues(); }
@@ -61,7 +61,7 @@ struct Column : Heading {
 
 using Columns = QList<Column*>;
 
-/// Sorts a table's rows by their cells in some columns.
+/// A partition of a table's rows, like SQL's GROUP BY. by() splits the groups further by a column's cells.
 class RowGroups {
 public:
     /// All rows in one group.
@@ -76,14 +76,15 @@ public:
     /// Whether most groups have at least a third as many rows as the largest.
     bool areEven() const;
 
-    /// -1 for a line that holds only a heading.
+    /// Returns Column::cellNumbers, computing them if necessary. A row with a single cell (a subheading) has
+    /// -1.
     const QList<int>& cellNumbersOf(const Column& column) const;
 
 private:
     const Section* m_section;
     QList<int> m_groups;
     qsizetype m_count = 1;
-    qsizetype m_rows = 0; ///< Without the lines that hold only a heading.
+    qsizetype m_rows = 0; ///< Not counting subheadings.
 };
 
 /// A table with a profile of each column.
@@ -99,7 +100,7 @@ struct TableShape {
 
     const Section& section;
     RowGroups allRows;
-    QList<const Row*> sampledRows; ///< The first few hundred, and as many from all over the rest.
+    QList<const Row*> sampledRows; ///< The first 300 rows, and up to 300 spread over the rest.
     QList<Column> columns;
 };
 

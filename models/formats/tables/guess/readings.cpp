@@ -21,8 +21,8 @@ bool hasColumnThatMustBe(const TableShape& table, ColumnRole role) {
     return std::ranges::any_of(table.columns, [&](const Column& one) { return mustBe(one, role); });
 }
 
-/// "Machine, Compiler" name the runs together. In "Laptop, CPU, GPU", the first names them and the others
-/// describe them.
+/// The columns whose headings say that they name runs. "Machine, Compiler" name the runs together. In
+/// "Laptop, CPU, GPU", only the first is returned, as the others merely describe each laptop.
 Columns labelsHeadedAsRuns(TableShape& table) {
     Columns named = table.columnsWhere([](const Column& one) {
         return !one.role && one.content == Content::Names && one.hint == Hint::Run;
@@ -30,14 +30,15 @@ Columns labelsHeadedAsRuns(TableShape& table) {
     named = named.mid(0, mostLabelsTried);
     QHash<const Column*, std::tuple<bool, bool, qsizetype>> order;
     for (const Column* column : std::as_const(named)) {
-        // What comes first names the row, unless it is only a kind of thing.
+        // Sort "Run" first and commits last. Otherwise prefer the column with the most distinct names, with a
+        // bonus of 50% for the table's first column.
         const qsizetype names = table.allRows.by(*column).count();
         order[column] = {column->words != u"run", namesCommits(column->words),
                          names == 1 ? 0 : -names * (column->position == 0 ? 3 : 2)};
     }
     std::ranges::stable_sort(named, {}, [&](const Column* one) { return order[one]; });
     Columns group = table.columnsWhere([](const Column& one) { return one.role == ColumnRole::Run; });
-    // A switch that is mostly left empty makes a variant of the run.
+    // A column with gaps and one or two values, such as an "LTO" of "yes" or empty, marks a variant of a run.
     const Columns switches = table.columnsWhere([&](const Column& one) {
         return !one.role && one.hasGaps && one.hint == Hint::Unknown && !one.followsValues &&
                one.position > 0 && (one.content == Content::Names || one.content == Content::Setting) &&
@@ -69,7 +70,7 @@ QList<Columns> labelsForRuns(TableShape& table) {
             (label->content != Content::Names && !isSwitch) || table.allRows.determines(*label)) {
             continue;
         }
-        // Of two columns that tell nearly the same rows apart, the first is the name: "Parser, Language".
+        // If two columns group the rows almost alike, only the first can name the runs: "Parser, Language".
         const bool isTwin = !group.isEmpty() && group[0]->position < label->position &&
                             describesRuns(table, table.allRows.by(group), *label) &&
                             table.allRows.by(*label).count() * 3 >= table.allRows.by(group).count() * 2;
@@ -83,7 +84,7 @@ QList<Columns> labelsForRuns(TableShape& table) {
     if (texts.size() > 1 && !sets.contains(texts)) {
         sets.append(texts);
     }
-    // Dates are the runs of a history, where there are many and no column is headed as runs are.
+    // Dates can be the runs of a history, if there are enough and no heading suggests runs.
     for (Column* dates : table.columnsWhere(
              [](const Column& one) { return one.role == ColumnRole::Date && !one.isChosen; })) {
         if (const qsizetype count = group.isEmpty() ? table.allRows.by(*dates).count() : 0;
@@ -108,7 +109,8 @@ bool keepsToChoices(TableShape& table, const Reading& reading) {
         if (!mustBe(column, ColumnRole::Run) || reading.runLabels.contains(&column)) {
             return true;
         }
-        // "GPU" is a fact where each laptop has its own. Beside "Test", a lone "System" is the run's name.
+        // A heading that the manual lists for runs may be left out if it only describes them, as "GPU" does
+        // when each laptop has one. But beside "Test", a lone "System" must name the runs.
         return !column.role &&
                (hasChosenRuns || (column.words != u"run" && (!hasTests || !reading.runLabels.isEmpty()) &&
                                   (reading.runLabels.isEmpty()

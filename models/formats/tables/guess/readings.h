@@ -4,26 +4,27 @@
 
 namespace benchloupe::tables {
 
-/// One answer to the question of what a table compares. With neither labels nor headings, it is one run.
+/// One interpretation of where a table's runs are: in label columns, in headings, or both. With neither, the
+/// whole table is one run.
 struct Reading {
-    Columns runLabels; ///< Their cells name the runs together.
+    Columns runLabels; ///< The columns whose cells together name the runs.
     QList<RunHeading> runHeadings;
     double score = 0;
 
     bool isOneRun() const { return runLabels.isEmpty() && runHeadings.isEmpty(); }
-    /// The first few.
+    /// The names of the first 50 runs or so.
     QStringList runNames(const TableShape& table) const;
 };
 
-/// The readings that keep to the user's choices and to the headings that the manual lists. There is at least
-/// one. `filesAreRuns` leaves out those that only guess at runs within the table.
+/// Lists the readings that agree with the user's choices and with the headings that the manual lists. There
+/// is at least one. `filesAreRuns` leaves out readings that only guess at runs within the table.
 QList<Reading> listReadings(TableShape& table, bool filesAreRuns);
 
-/// Whether the label says more about the runs, and does not tell their results apart: each run has one value
-/// of it, or, in a table that names no tests, nearly each.
+/// Whether the label is a property of the runs rather than of their results: each run has one value of it. In
+/// a table that names no tests, nearly each run is enough.
 bool describesRuns(TableShape& table, const RowGroups& runs, const Column& label);
 
-/// Whether the table is laid out as the manual's wide one: "Test", and a column for each run.
+/// Whether the reading is the manual's wide layout: a "Test" column, and a column for each run.
 bool isWideLayout(TableShape& table, const Reading& reading);
 
 } // namespace benchloupe::tables

@@ -11,7 +11,7 @@
 namespace benchloupe::tables {
 namespace {
 
-/// How far apart the typical figures of the groups are, as the natural logarithm of a ratio.
+/// The natural logarithm of the ratio between the largest and the smallest geometric mean of the groups.
 double logRangeOfGroups(const Columns& values,
                         const std::function<QString(const Column&, qsizetype row)>& groupOf) {
     QHash<QString, std::pair<double, int>> sums;
@@ -56,8 +56,8 @@ public:
     }
 
 private:
-    /// Runs share their results. "Lib" crossed with "Size" gets 4 points, and a label whose rows have nothing
-    /// in common gets none. Dates that cross everything else are a history.
+    /// Rewards runs that share their results: 4 points if every "Lib" was measured at every "Size", and none
+    /// if the runs have nothing in common. Dates that share most results get 3 more, as a history.
     double fillsItsGrid() const {
         if (!m_reading.runHeadings.isEmpty()) {
             return m_names.size() > 1 ? 4 : 0;
@@ -68,14 +68,14 @@ private:
         const double shared = m_runs.count() < 2 ? 0
                                                  : (double(m_runs.by(tests).count()) / results - 1) /
                                                        double(m_runs.count() - 1);
-        // In a log, nearly each row has a time of its own.
+        // If nearly every row has its own timestamp, the table is a log and the dates are not runs.
         const bool isLog =
             m_areDates && shared <= 0.7 && m_runs.count() * 3 > m_table.section.rows.size() * 2;
         return isLog ? 0 : 4 * std::sqrt(shared) + (m_areDates && shared > 0.7 ? 3 : 0);
     }
 
-    /// "Eigen (ms), Ours (ms), Error" as two runs would leave a column unread. A shared unit, or headings
-    /// that come apart into runs and metrics, make up for some of that.
+    /// Penalises runs in headings that leave columns unread, as two runs in "Eigen (ms), Ours (ms), Error"
+    /// would. A shared unit, or headings that split into run and metric, offset part of the penalty.
     double explainsEveryColumn() const {
         if (m_reading.runHeadings.isEmpty()) {
             return 0;
@@ -86,12 +86,12 @@ private:
         const double unread = std::max(1 - double(m_reading.runHeadings.size()) / figures, 0.0);
         const RunHeading& first = m_reading.runHeadings.first();
         const bool sharesUnit = m_names.size() > 1 && !first.column->unit().isEmpty();
-        // Bare numbers beside "Time (s)" are counts, and no runs.
+        // Unitless columns beside an unread "Time (s)" are probably counts, not runs.
         const bool leavesOutPerformance = first.run.isEmpty() && first.column->unit().isEmpty() &&
                                           std::ranges::any_of(m_table.measurements(), [](const Column* one) {
                                               return one->isMeasure() && !sumsUpOthers(one);
                                           });
-        // Nor are "linear_ns, binary_ns" all that "sort_memory_ms" is compared with.
+        // Penalise leaving out a column with a unit, such as "sort_memory_ms" beside "linear_ns, binary_ns".
         const bool leavesOutMeasure = std::ranges::any_of(figured, [&](const Column* one) {
             return !one->unit().isEmpty() && one->position > first.column->position - 3 &&
                    one->content == Content::Measurement && !namesAmountOfData(one->words) &&
@@ -106,8 +106,9 @@ private:
                (first.run.isEmpty() ? 0 : 2.5 - 6 * unread);
     }
 
-    /// "Test, Read, Write" has the runs Read and Write, whatever they sound like. "Size, CPU, Read, Write"
-    /// has a label for its runs.
+    /// Strongly rewards the manual's wide layout: "Test, Read, Write" has the runs Read and Write, whatever
+    /// they sound like. In "Test, CPU, Read, Write", a label can name the runs, so headings that sound like
+    /// workloads earn nothing.
     double followsTheManual() const {
         return isWideLayout(m_table, m_reading) &&
                        (m_label == nullptr || shareOfNames(soundsLikeWorkload) < 0.5)
@@ -115,7 +116,7 @@ private:
                    : 0;
     }
 
-    /// The rows "Startup (ms)" and "Memory (MB)" measure different things, and so are no runs.
+    /// Penalises runs with units of their own: the rows "Startup (ms)" and "Memory (MB)" are tests, not runs.
     double runsAreAlike() const {
         const auto hasUnit = [](const QString& name) { return !splitLabel(name).unit.isEmpty(); };
         const bool mixesUnits =
@@ -126,8 +127,9 @@ private:
                    : 0;
     }
 
-    /// Tests tend to differ far more than runs: 7-Zip gives 8,400 where xz gives 19, on any machine.
-    /// Languages may differ as much.
+    /// Penalises runs whose figures differ more than the tests' do. Usually tests differ far more: 7-Zip
+    /// gives 8,400 where xz gives 19, on any machine. A heading such as "Language" that suggests runs is
+    /// exempt.
     double testsDifferMore() const {
         if (m_label != nullptr && m_label->hint == Hint::Run) {
             return 0;
@@ -158,11 +160,12 @@ private:
         return !differMore || ofRuns < std::log(5) ? 0 : ofRuns < std::log(100) ? -1 : -2;
     }
 
-    /// People put runs side by side, compare a few of them on many tests, and name them in one column, in
-    /// front of the figures. A path is the twin of a better name. Without headings, one label names tests.
+    /// Scores the layout. Runs are usually few, and either side by side or named in one column before the
+    /// figures. Paths and URLs are unlikely run names, and the only label of a table without headings names
+    /// tests.
     double standsWhereRunsDo() const {
         if (m_label == nullptr) {
-            // Beside the name of a test, a second column of a few names is more likely to hold the runs.
+            // With two columns of names, one of them is more likely to hold the runs than the headings are.
             const auto names = std::ranges::count_if(m_tests, [&](const Column* one) {
                 return one->content == Content::Names && !m_table.allRows.determines(*one);
             });
@@ -183,8 +186,8 @@ private:
                (isOnlyLabel ? 8 : 0);
     }
 
-    /// A size or a count goes with the test: where each "Tree" has its own number of files, the trees are no
-    /// runs.
+    /// Penalises runs that each have their own input size or count. If each "Tree" has a different number of
+    /// files, the trees are tests.
     double runsDoTheSameWork() const {
         const auto isOwnAmount = [&](const Column& one) {
             return (one.hint == Hint::Count || namesAmountOfData(one.words)) && !one.followsValues &&
@@ -194,8 +197,8 @@ private:
         return m_label != nullptr && std::ranges::any_of(m_table.columns.mid(0, 16), isOwnAmount) ? -1 : 0;
     }
 
-    /// A column of ratios in which one row has 1.00 compares the rows with that one. Otherwise it compares
-    /// columns.
+    /// Uses a column of ratios such as "Speedup" as evidence. If exactly one row has 1.00, the rows are the
+    /// runs. If none has, the columns are.
     double followsTheAuthorsRatios() const {
         static const QRegularExpression reference(R"(^(?:1(?:\.0+)? ?[x×]?|baseline|[-–—]|)(?: \(.*\))?$)",
                                                   QRegularExpression::CaseInsensitiveOption);
@@ -214,7 +217,8 @@ private:
                                                            : 0;
     }
 
-    /// "Compiler" heads runs, "Algorithm" mostly does, "Mode" often, "Preset" seldom and "Dataset" never.
+    /// Scores the heading: "Compiler" names runs, "Algorithm" mostly does, "Mode" often, "Preset" seldom and
+    /// "Workload" never.
     double headingSuggestsRuns() const {
         static const QMap<Hint, double> points = {
             {Hint::Run, 2.5},      {Hint::Either, 1.5}, {Hint::Parameter, -1}, {Hint::Options, -5},
@@ -225,8 +229,8 @@ private:
                                                                             : points.value(m_label->hint);
     }
 
-    /// "before, after" are surely runs and "gcc, clang" probably. "small, large" are probably not, and
-    /// "insert, delete", "1K, 1M" or "a.json, b.json" surely not.
+    /// Scores the runs' names: "before, after" are surely runs and "gcc, clang" probably. "small, large" are
+    /// probably not, and "insert, delete", "1K, 1M" or "a.json, b.json" surely not.
     double namesSuggestRuns() const {
         static const QRegularExpression inputFile(
             R"(\.(?:json|txt|csv|xml|html|jpe?g|png|bin|dat|log|tar|gz|mp4|wav|pdf)$)");
@@ -242,7 +246,7 @@ private:
         if (runs > 0 && runs >= workloads) {
             return runs >= 0.25 ? 1.5 : 0.75;
         }
-        // "linear_search" and "binary_search" are two ways to do one thing.
+        // Names that share one operation, as "linear_search" and "binary_search" do, can still be runs.
         const bool areOperations = shareOfNames(namesOperation) >= 0.6 && !shareOperation(m_names);
         return m_label != nullptr && m_label->holdsValues()       ? 0
                : areOperations || shareOfNames(isSizeName) >= 0.8 ? -6
@@ -260,7 +264,7 @@ private:
     const Reading& m_reading;
     RowGroups m_runs;
     QStringList m_names;
-    const Column* m_label; ///< The first of those that name the runs.
+    const Column* m_label; ///< The first column that names the runs. Null if only headings name them.
     bool m_areDates;
     Columns m_tests; ///< The labels that tell a run's results apart.
 };

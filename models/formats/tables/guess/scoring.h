@@ -4,7 +4,7 @@
 
 namespace benchloupe::tables {
 
-/// The sum of what each rule says for the reading, or against it. One run scores 0.
+/// Sums the points that each rule gives the reading. The reading as a single run scores 0.
 double scoreOf(TableShape& table, const Reading& reading);
 
 /// Readings whose scores are closer than this are equally likely.

@@ -55,7 +55,7 @@ public:
         try {
             m_reading.contents = {.set = setOf(m_reading.read, m_notes), .isPartial = m_sections.isPartial};
         } catch (const FileError&) {
-            // What follows from a doubtful reading is not the cause.
+            // If the reading is already in doubt, the error may only be a consequence, so report the doubt.
             if (m_reading.problem.isEmpty()) {
                 throw;
             }
@@ -216,7 +216,8 @@ private:
         }
     }
 
-    /// The same result in two tables is no repeat, as each table has its own conditions.
+    /// Gives each table a unique Section::group. The same result in two tables was measured under different
+    /// conditions, and must not be pooled as repeats.
     void tellApart(const QList<int>& tables) {
         const QStringList titles = listOf(tables, [&](int table) { return m_reading.tables[table].title; });
         for (const int table : tables) {
@@ -266,7 +267,7 @@ private:
     }
 
     DecimalMarkFinder::Decision findDecimalMark() const {
-        // A workbook stores numbers, not their spelling.
+        // A workbook's numbers already have decimal points: see SheetWriter::finish().
         if (!m_reading.sheets.isEmpty()) {
             return {};
         }

@@ -7,26 +7,27 @@
 
 namespace benchloupe::tables {
 
-/// A file's tables and what became of them, for whoever wants to show that or ask about it.
+/// A file's tables and how they were read, with what a dialog needs to show or question that reading.
 struct TableReading {
-    QList<Section> tables;   ///< All of the file's, or of the chosen sheet's.
-    QList<Mapping> mappings; ///< One for each.
-    QList<int> read;         ///< Those that were read, or would have been.
+    QList<Section> tables;   ///< All the tables of the file, or of the chosen sheet.
+    QList<Mapping> mappings; ///< One for each table.
+    QList<int> read;         ///< Indices of the tables that were read, or would be but for `problem`.
     QStringList sheets;
     DecimalMarkFinder::Decision decimal;
-    TableChoices choices; ///< The source's own, or else the remembered ones.
+    TableChoices choices; ///< The source's choices, or else those remembered for these headings.
 
-    FileContents contents; ///< Where there is a problem, those of the first plausible reading, if any.
+    FileContents contents; ///< If there is a problem, these come from the best guess, and may be empty.
     QString problem;       ///< Why the contents are not to be used without asking.
     int line = 0;
-    QList<PlausibleReading> readings; ///< Also where there is no problem, but another reading is possible.
+    QList<PlausibleReading> readings; ///< Alternatives to offer the user. May be set without a problem too.
     ReadingSummary summary;
 
-    /// Those of the first table that is read.
+    /// The headings of the first table that is read.
     QStringList headings() const { return tables.value(read.value(0)).header.cells; }
 };
 
-/// Throws FileError for what no choice of columns can mend, such as a damaged workbook.
+/// Finds, guesses and reads the file's tables. Doubts that the user can settle are returned in `problem`.
+/// Throws FileError for the rest, such as a damaged workbook.
 TableReading readTables(const Source& source);
 
 } // namespace benchloupe::tables
