@@ -24,7 +24,7 @@ QString gameOf(const LoadedFile& capture) {
 }
 
 /// The part of the file's name that the user chose: without the tool's prefix, the game, the time or "run 2".
-QString ownWordsIn(const LoadedFile& capture) {
+QString userTextInFileName(const LoadedFile& capture) {
     const auto ignoringCase = [](const QString& pattern) {
         return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
     };
@@ -78,7 +78,7 @@ QList<Facet> facetsOf(const QList<LoadedFile>& captures) {
                 folders[depth].contains(repeatFolder) ? QString() : folders[depth]);
         }
     }
-    const QStringList words = withoutHotkeyNumbers(captures, listOf(captures, ownWordsIn));
+    const QStringList words = withoutHotkeyNumbers(captures, listOf(captures, userTextInFileName));
     for (qsizetype at = 0; at < captures.size(); ++at) {
         const Run& run = captures[at].set.runs.first();
         put("name", at, words[at]);

@@ -149,8 +149,10 @@ bool namesOperation(const QString& words) {
 bool shareOperation(const QStringList& names) {
     static const QRegularExpression operation = anyWord(operationWords);
     const QString first = operation.match(headingWords(names.value(0))).captured();
-    const auto hasIt = [&](const QString& name) { return headingWords(name).split(' ').contains(first); };
-    return !first.isEmpty() && std::ranges::count_if(names, hasIt) * 4 >= names.size() * 3;
+    const auto hasOperation = [&](const QString& name) {
+        return headingWords(name).split(' ').contains(first);
+    };
+    return !first.isEmpty() && std::ranges::count_if(names, hasOperation) * 4 >= names.size() * 3;
 }
 
 bool comparesFigures(const QString& words) {

@@ -14,7 +14,7 @@ namespace {
 
 /// Takes the section's direction and unit from text above the table, such as "(lower is better)",
 /// "times in ms" or "Keep-alive QPS".
-void takeProse(const QString& text, Section& section) {
+void takeUnitAndDirection(const QString& text, Section& section) {
     static const QRegularExpression better(
         R"(\b(higher|more|bigger|larger|lower|less|fewer|smaller) (?:is|are|=) better)",
         QRegularExpression::CaseInsensitiveOption);
@@ -111,7 +111,7 @@ public:
             rows.prepend(numberedHeadings());
             headerAt = 0;
         }
-        m_found.isPartial = dropCutCell(headerAt) || m_found.isPartial;
+        m_found.isPartial = dropTruncatedRow(headerAt) || m_found.isPartial;
         QList<Section> sections = {sectionAt(rows[headerAt], m_grid.title)};
         const bool hasGroups = headerAt > 0 && joinGroupRow(rows[headerAt - 1], sections[0].header);
         readTitle(rows.first(headerAt - (hasGroups ? 1 : 0)), sections[0]);
@@ -153,8 +153,8 @@ private:
                         .title = title.isEmpty() ? m_grid.sheet : title,
                         .sheet = m_grid.sheet,
                         .delimiter = m_table.delimiter};
-        takeProse(title, section);
-        takeProse(m_grid.prose, section);
+        takeUnitAndDirection(title, section);
+        takeUnitAndDirection(m_grid.prose, section);
         return section;
     }
 
@@ -200,7 +200,7 @@ private:
         title = title.isEmpty() && !m_grid.prose.contains('\n') && m_grid.prose.size() < 100 ? m_grid.prose
                                                                                              : title;
         section.title = title.isEmpty() ? section.title : title;
-        takeProse(title + '\n' + lines.join('\n'), section);
+        takeUnitAndDirection(title + '\n' + lines.join('\n'), section);
         if (m_found.tables.isEmpty()) {
             m_found.title = title;
             m_found.description = lines.join('\n');
@@ -209,7 +209,7 @@ private:
 
     /// Drops the last row if the file was truncated in it, and returns whether it did. Many programs write no
     /// final line end, so the row must also end inside quotes, or be the only one with too few cells.
-    bool dropCutCell(qsizetype headerAt) {
+    bool dropTruncatedRow(qsizetype headerAt) {
         QList<Row>& rows = m_table.rows;
         if (!m_table.lastRowIsOpen || rows.size() < headerAt + 2) {
             return false;

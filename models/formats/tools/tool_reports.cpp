@@ -11,7 +11,7 @@ struct Advice {
     bool isCompanion = false; ///< The tool writes this file beside others that can be read.
 };
 
-QString typeIt(const QString& tool, const QString& figure) {
+QString adviceToTypeIn(const QString& tool, const QString& figure) {
     return "It is the output of " + tool + ", which Benchloupe does not read. Put " + figure +
            " into a table with the columns Run, Test, Value and Unit, a row for each time that you ran it.";
 }
@@ -55,10 +55,10 @@ const Advice* adviceFor(const Source& source) {
          true},
         {line(
              R"re("median\(elapsed\)"|^\|[^\n]*/op \|[^\n]*/s \| ++err% \||^"title";"name";"unit";"batch")re"),
-         typeIt("nanobench", "each benchmark's median")},
+         adviceToTypeIn("nanobench", "each benchmark's median")},
         {line(R"(^ *+name ++hz ++min ++max ++mean)"),
          "It is the console report of Vitest. Run it with --outputJson FILE and open that file."},
-        {line(R"( fastest ++│ slowest ++│ median)"), typeIt("Divan", "each benchmark's median")},
+        {line(R"( fastest ++│ slowest ++│ median)"), adviceToTypeIn("Divan", "each benchmark's median")},
     };
     const auto found = std::ranges::find_if(
         known, [&](const Advice& advice) { return source.ends().contains(advice.pattern); });

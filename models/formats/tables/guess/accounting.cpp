@@ -46,7 +46,7 @@ bool saysWhatWasMeasured(const Column& column) {
 
 /// Assigns the roles that need no comparison of rows: unit, direction, status, remark, date, price, samples
 /// and columns to ignore. If two headings suggest the same role, the second column is ignored.
-void takeDescriptions(TableShape& table) {
+void assignSimpleRoles(TableShape& table) {
     static const QRegularExpression timeOfDay(R"(^(?:[01]\d|2[0-3]):\d\d(?::\d\d)?$)");
     static const QMap<Hint, ColumnRole> roles = {
         {Hint::Unit, ColumnRole::Unit},     {Hint::Better, ColumnRole::Better},
@@ -84,11 +84,11 @@ void takeDescriptions(TableShape& table) {
 }
 
 /// Decides the Content of each column, from left to right. A label is a column that names or describes rows;
-/// m_key groups the rows by the labels found so far.
-class Accountant {
+/// m_rowsByLabels groups the rows by the labels found so far.
+class ColumnClassifier {
 public:
-    explicit Accountant(TableShape& table)
-        : m_table(table), m_key(table.allRows),
+    explicit ColumnClassifier(TableShape& table)
+        : m_table(table), m_rowsByLabels(table.allRows),
           m_texts(table.columnsWhere([](const Column& one) { return !one.role && one.holdsText(); })),
           m_numbers(table.columnsWhere([](const Column& one) {
               return !one.role && one.numbers > 0 && one.holdsValues() && one.hint != Hint::Derived;
@@ -97,7 +97,8 @@ public:
 
     void account() {
         for (Column& column : m_table.columns) {
-            if (column.role ? column.role <= ColumnRole::Option : column.holdsText() && isOfNames(column)) {
+            if (column.role ? column.role <= ColumnRole::Option
+                            : column.holdsText() && hasHeadingOfNames(column)) {
                 takeLabel(column, Content::Names);
             }
         }
@@ -109,7 +110,7 @@ public:
             } else if (isIndex(column)) {
                 column.role = ColumnRole::Repeat;
             } else if (column.holdsText()) {
-                const bool describes = !isOfNames(column) && m_hasValues && !refines(column);
+                const bool describes = !hasHeadingOfNames(column) && m_hasValues && !refines(column);
                 takeLabel(column, describes ? Content::Description : Content::Names);
             } else if (const Content content = contentOfNumbers(column); content < Content::Measurement) {
                 takeLabel(column, content);
@@ -123,12 +124,12 @@ public:
     }
 
 private:
-    static bool isOfNames(const Column& column) {
+    static bool hasHeadingOfNames(const Column& column) {
         return (column.hint == Hint::Test || column.hint == Hint::Run || column.hint == Hint::Either) &&
                !column.words.endsWith(" id");
     }
     bool refines(const Column& column) const {
-        return column.position < mostColumnsGrouped && !m_key.determines(column);
+        return column.position < mostColumnsGrouped && !m_rowsByLabels.determines(column);
     }
     bool hasText(const std::function<bool(const Column*)>& holds) const {
         return std::ranges::any_of(m_texts, holds);
@@ -136,7 +137,7 @@ private:
 
     void takeLabel(Column& column, Content content) {
         column.content = content;
-        m_key = refines(column) ? m_key.by(column) : m_key;
+        m_rowsByLabels = refines(column) ? m_rowsByLabels.by(column) : m_rowsByLabels;
     }
 
     /// Whether the column only numbers the rows or the repeats.
@@ -146,8 +147,8 @@ private:
             // Text is an index under a heading such as "Trial", or as a "run_id" that no two rows share.
             return hasOtherText &&
                    (column.hint == Hint::Repeat ||
-                    (column.words.endsWith(" id") && column.hint != Hint::Test && !m_key.determines(column) &&
-                     m_table.allRows.by(column).tellsAllApart()));
+                    (column.words.endsWith(" id") && column.hint != Hint::Test &&
+                     !m_rowsByLabels.determines(column) && m_table.allRows.by(column).tellsAllApart()));
         }
         const QList<double> distinct = column.distinctFigures();
         if (column.hint == Hint::Run && column.words.startsWith("run") && !column.hasFractions) {
@@ -234,16 +235,17 @@ private:
         if (distinct.size() * 3 > column.numbers * 2 || !refines(column)) {
             return false;
         }
-        const qsizetype cells = m_key.by(column).count();
-        const bool isShared = m_key.count() == 1 || cells * 2 >= distinct.size() * 3;
-        return cells * 2 >= m_key.count() * 3 && (isShared || std::ranges::all_of(distinct, isRoundFigure)) &&
+        const qsizetype cells = m_rowsByLabels.by(column).count();
+        const bool isShared = m_rowsByLabels.count() == 1 || cells * 2 >= distinct.size() * 3;
+        return cells * 2 >= m_rowsByLabels.count() * 3 &&
+               (isShared || std::ranges::all_of(distinct, isRoundFigure)) &&
                m_table.allRows.by(column).areEven();
     }
 
     /// Whether every value of the column occurs with every combination of the labels so far.
     bool crossesFully(const Column& column) const {
         return crossesEvenly(column) &&
-               m_key.by(column).count() == m_key.count() * column.distinctFigures().size();
+               m_rowsByLabels.by(column).count() == m_rowsByLabels.count() * column.distinctFigures().size();
     }
 
     /// Whether the column only records how long the test ran, such as a "Duration" of 30.02 and 30.01 seconds
@@ -337,7 +339,7 @@ private:
     bool describesOneLabel(const Column& column) const {
         return !m_hasValues && m_hasNamedMeasure && hasText([&](const Column* one) {
             const RowGroups names = m_table.allRows.by(*one);
-            return one->position < column.position && names.count() * 2 <= m_key.count() &&
+            return one->position < column.position && names.count() * 2 <= m_rowsByLabels.count() &&
                    names.determines(column);
         });
     }
@@ -358,7 +360,7 @@ private:
     }
 
     TableShape& m_table;
-    RowGroups m_key;
+    RowGroups m_rowsByLabels;
     Columns m_texts;
     Columns m_numbers;
     bool m_hasNamedMeasure;
@@ -409,10 +411,10 @@ void shareTrailingUnit(const Columns& values) {
 
 void accountForColumns(TableShape& table) {
     takeCompanions(table.columns);
-    takeDescriptions(table);
+    assignSimpleRoles(table);
     shareTrailingUnit(
         table.columnsWhere([](const Column& one) { return one.numbers > 0 && one.holdsValues(); }));
-    Accountant(table).account();
+    ColumnClassifier(table).account();
     dropDerived(table);
 }
 

@@ -110,7 +110,8 @@ private:
                     (leads ? words.sliced(size) : words.first(words.size() - size)).join(' ');
                 const QString ending = (leads ? words.first(size) : words.last(size)).join(' ');
                 const int owner = m_positions.value(stem, -1);
-                if (const Hint hint = owner < 0 ? Hint::Unknown : hintBeside(column, owner, stem, ending);
+                if (const Hint hint =
+                        owner < 0 ? Hint::Unknown : hintOfCompanion(column, owner, stem, ending);
                     hint != Hint::Unknown) {
                     return {owner, hint};
                 }
@@ -127,7 +128,7 @@ private:
                    : std::pair(-1, Hint::Unknown);
     }
 
-    Hint hintBeside(const Column& column, int owner, const QString& stem, const QString& ending) const {
+    Hint hintOfCompanion(const Column& column, int owner, const QString& stem, const QString& ending) const {
         static const QHash<QString, QString> partners = {
             {"min", "max"}, {"max", "min"}, {"low", "high"}, {"high", "low"}};
         if (m_columns[owner].holdsText() || m_columns[owner].hint == Hint::Parameter) {
@@ -157,7 +158,7 @@ private:
 
 /// Whether the column varies and equals `expected`, allowing for rounding, in at least four rows and with
 /// under 10% of exceptions.
-bool follows(const Column& column, const std::function<double(qsizetype row)>& expected) {
+bool matchesExpected(const Column& column, const std::function<double(qsizetype row)>& expected) {
     QList<double> agreed;
     qsizetype others = 0;
     for (qsizetype row = 0; row < column.figures.size(); ++row) {
@@ -175,7 +176,7 @@ bool follows(const Column& column, const std::function<double(qsizetype row)>& e
 bool ranks(const Column& column, const Column& values) {
     return !column.hasFractions && column.figures.size() > 4 && values.hasFractions &&
            std::ranges::any_of(std::array{1.0, -1.0}, [&](double sign) {
-               return follows(column, [&](qsizetype row) {
+               return matchesExpected(column, [&](qsizetype row) {
                    return 1 + double(std::ranges::count_if(values.figures, [&](double other) {
                               return sign * other < sign * values.figures[row];
                           }));
@@ -213,12 +214,13 @@ bool onlyRepeats(const Column& column, const Columns& before) {
         const QList<double>& own = first->figures;
         const auto isRatio = [&](const Column* second) {
             return second != first && column.hasFractions &&
-                   follows(column, [&](qsizetype row) { return own[row] / second->figures[row]; });
+                   matchesExpected(column, [&](qsizetype row) { return own[row] / second->figures[row]; });
         };
-        const bool isRelative = reference >= 0 && column.hasFractions &&
-                                (follows(column, [&](qsizetype row) { return own[row] / own[reference]; }) ||
-                                 follows(column, [&](qsizetype row) { return own[reference] / own[row]; }));
-        if (follows(column, [&](qsizetype row) { return own[row] * 1000; }) ||
+        const bool isRelative =
+            reference >= 0 && column.hasFractions &&
+            (matchesExpected(column, [&](qsizetype row) { return own[row] / own[reference]; }) ||
+             matchesExpected(column, [&](qsizetype row) { return own[reference] / own[row]; }));
+        if (matchesExpected(column, [&](qsizetype row) { return own[row] * 1000; }) ||
             (isBare && (isRelative || ranks(column, *first) || std::ranges::any_of(before, isRatio)))) {
             return true;
         }

@@ -51,7 +51,7 @@ QString unitFamilyOf(const Column* column) {
 
 /// The largest set of columns whose whole headings could name runs: they have one kind of unit, and their
 /// headings do not say what was measured.
-QList<RunHeading> likeColumns(const Columns& values) {
+QList<RunHeading> wholeHeadingsAsRuns(const Columns& values) {
     // Beside "gpu_ms", "cpu_ms" is a run and not a CPU time.
     const bool hasRunWords = std::ranges::count_if(values, soundsLikeRun, &Column::words) > 1;
     const auto isNamed = [&](const Column* one) {
@@ -79,7 +79,7 @@ QList<RunHeading> likeColumns(const Columns& values) {
             most.isEmpty() || unitFamilyOf(column) == unitFamilyOf(most[0]) || mayLackUnit(column);
         // A heading that sounds like a measure can still be a run if its figures are of similar size:
         // "Result" beside "Baseline", or "Linux (performance)" beside several others.
-        const auto isOneOfThem = [&] {
+        const auto resemblesRuns = [&] {
             return !most.isEmpty() && !column->role && !sumsUpOthers(column) &&
                    std::ranges::any_of(most.mid(0, 10),
                                        [&](const Column* one) { return areOfOneSize(*column, *one); }) &&
@@ -92,7 +92,7 @@ QList<RunHeading> likeColumns(const Columns& values) {
                 return one->text == column->text;
             });
         if (column->role == ColumnRole::RunValues || isSecondFigure ||
-            (isAlike && (isNamed(column) || isOneOfThem()))) {
+            (isAlike && (isNamed(column) || resemblesRuns()))) {
             runs.append({column});
         }
     }
@@ -101,7 +101,7 @@ QList<RunHeading> likeColumns(const Columns& values) {
 
 /// Lists every split of a heading into run and metric, in both orders: "old_peak_rss" gives "old" and
 /// "peak_rss", "peak_rss" and "old", and so on.
-QList<RunHeading> cutsOf(Column* column) {
+QList<RunHeading> headingSplitsOf(Column* column) {
     static const QRegularExpression gap(R"(:? ++\(?|[(_-]|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}))");
     const QString name = column->label.name.left(100);
     QList<RunHeading> cuts;
@@ -196,7 +196,7 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
     QList<RunHeading> cuts;
     QMap<QString, QSet<QString>> runsOfMetric;
     for (Column* column : named.size() <= mostCut ? named : Columns()) {
-        for (const RunHeading& cut : cutsOf(column)) {
+        for (const RunHeading& cut : headingSplitsOf(column)) {
             cuts.append(cut);
             runsOfMetric[cut.metric].insert(cut.run);
         }
@@ -241,7 +241,7 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
             }
         }
     }
-    if (const QList<RunHeading> whole = likeColumns(values);
+    if (const QList<RunHeading> whole = wholeHeadingsAsRuns(values);
         !whole.isEmpty() && (parts.isEmpty() || std::ranges::none_of(whole, [&](const RunHeading& one) {
                                  return isTotal(one.column->text);
                              }))) {

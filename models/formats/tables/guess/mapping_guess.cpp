@@ -100,7 +100,7 @@ PlausibleReading offerOf(const TableShape& table, const Mapping& mapping, const 
 
 /// Whether the two readings divide the table into different runs. "Lib" and "Lib, Version" do not, as the
 /// second only subdivides the first.
-bool tellDifferentStories(const TableShape& table, const Reading& one, const Reading& other) {
+bool haveDifferentRuns(const TableShape& table, const Reading& one, const Reading& other) {
     if (one.runLabels.isEmpty() || other.runLabels.isEmpty()) {
         return one.runLabels.isEmpty() != other.runLabels.isEmpty() || one.isOneRun() != other.isOneRun();
     }
@@ -128,7 +128,7 @@ Guess guessMapping(const Section& table, const TableChoices& choices, bool files
     std::ranges::stable_sort(readings, std::greater(), &Reading::score);
     const Reading& best = readings.first();
     const auto rival = std::ranges::find_if(
-        readings, [&](const Reading& one) { return tellDifferentStories(shape, best, one); });
+        readings, [&](const Reading& one) { return haveDifferentRuns(shape, best, one); });
 
     Guess guess{.looksLikeResults = looksLikeResults(shape)};
     guess.areRunsGuessed = !best.isOneRun() && rival != readings.end() && !isWideLayout(shape, best) &&
