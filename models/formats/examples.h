@@ -12,7 +12,7 @@ struct Example {
     QString path; ///< A Qt resource, which loadFiles reads.
 };
 
-/// The first is the one to show to a new user.
+/// The bundled examples. The first is the one to show to a new user.
 const QList<Example>& examples();
 
 } // namespace benchloupe

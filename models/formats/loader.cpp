@@ -24,7 +24,7 @@
 namespace benchloupe {
 namespace {
 
-/// The share of the progress that finding and fetching the files stands for.
+/// The share of the progress bar given to finding and fetching the files.
 constexpr double fetchingShare = 0.1;
 
 /// One call of loadFiles() or loadBytes().
@@ -75,7 +75,7 @@ public:
                                     : m_settings.folders;
         QList<LoadedFile> files = groupedFiles(std::move(m_arguments), folders, m_settings.pool, m_notes);
         if (m_filesTaken > 1) {
-            // Settings name the runs and results of their own file.
+            // Saved settings refer to the runs and results of one file, so they do not apply to a merge.
             m_contents.viewOptions.clear();
             m_contents.exportSettings.clear();
         }
@@ -173,7 +173,8 @@ private:
                                                                             attempts[0].file.account)));
     }
 
-    /// A file that was asked for by name must be read, and so must one that the user has ticked.
+    /// Tries to read one file. An error is rethrown if the file `isNeeded`, or if the user ticked it and it
+    /// raises a TableQuestion. Any other FileError is recorded in the Attempt.
     loading::Attempt attempt(const loading::Input& input, bool isNeeded) {
         loading::Attempt made{.file = {input.name}, .path = input.path, .isNested = input.isNested};
         const auto progress = [this, position = double(m_inputsBegun++)](double done) {
@@ -286,7 +287,8 @@ private:
             files.append({input.path, std::move(contents.set)});
             return;
         }
-        // Tools give their folders fixed names, so that only the argument tells before from after.
+        // Parts found under different arguments stay apart: a tool uses the same folder names on every run,
+        // so only the argument tells before/ from after/.
         Whole& whole = m_wholes[{input.wasFound && !contents.part.spansFolders ? m_arguments.size() : 0,
                                  contents.part.whole}];
         if (whole.parts.isEmpty()) {
@@ -296,10 +298,11 @@ private:
         whole.parts.append({input.path, std::move(contents.set)});
     }
 
+    /// The files that will be joined into one. See Part.
     struct Whole {
         Part kind;
         qsizetype argument = 0;
-        qsizetype place = 0; ///< Among the files of that argument.
+        qsizetype place = 0; ///< The joined file's index among that argument's files.
         QList<LoadedFile> parts;
     };
 
@@ -309,7 +312,7 @@ private:
     double m_done = 0;
     qsizetype m_inputCount = 0;
     qsizetype m_inputsBegun = 0;
-    int m_argument; ///< Of the group that is being taken. Below 0 for the context.
+    int m_argument; ///< Index of the path being processed. Negative for the context paths.
     int m_filesTaken = 0;
     QStringList m_ownWork;
     QList<Argument> m_arguments;

@@ -15,28 +15,31 @@ namespace benchloupe {
 struct LoadSettings {
     /// The files are repeats of the same runs.
     bool pool = false;
-    Folders folders = Folders::Auto; ///< In a history, each date of a table is a run too.
+    Folders folders = Folders::Auto; ///< With AsHistory, each date in a table is a run too.
 
-    /// What is open already. These are read too, only so that the others are named and grouped to fit them.
+    /// Paths that are already open. They are read only so that the new files are named and grouped
+    /// consistently with them; their runs are left out of the result.
     QStringList contextPaths;
-    /// Told the share of the work done, from 0 to 1. Returning false cancels the load.
+    /// Called with the share of the work done, from 0 to 1. Returning false cancels the load.
     std::function<bool(double done)> progress;
     QVariantMap corrections; ///< See loading/corrections.h.
-    QStringList noisePaths;  ///< Other runs of unchanged code.
-    QString pattern;         ///< Names the factors in paths or run names.
+    QStringList noisePaths;  ///< More runs of unchanged code, from which the noise is estimated.
+    QString pattern;         ///< A pattern that extracts factors from paths or run names.
     tables::TableChoices tables;
-    QHash<QString, tables::TableChoices> tablesByFile; ///< By name, in place of those for all.
+    QHash<QString, tables::TableChoices> tablesByFile; ///< Overrides `tables`, by file name.
     tables::RememberedChoices remembered;
     FrameChoices frames;
-    recipes::Recipes recipes;       ///< Those that were given for these files, which are saved with them.
-    recipes::Recipes taughtRecipes; ///< Those that the window keeps.
+    recipes::Recipes recipes;       ///< Given for these files, and saved with the comparison.
+    recipes::Recipes taughtRecipes; ///< Taught by the user and kept by the window.
 
-    QHash<QString, bool> picks; ///< By name, the found files that the user has ticked or unticked.
-    QString encoding;           ///< Of text without a byte-order mark. Empty for UTF-8.
-    QHash<QString, QString> encodingByFile; ///< By name, in place of that for all.
-    bool givesKeys = false;                 ///< Each run gets the words that withRunKeys() makes its key of.
-    /// Tells whether a found file was saved from the comparison that is being read again, and so is no
-    /// source.
+    /// By file name, whether the user ticked or unticked a file found in a folder.
+    QHash<QString, bool> picks;
+    QString encoding;                       ///< Of text without a byte-order mark. Empty for UTF-8.
+    QHash<QString, QString> encodingByFile; ///< Overrides `encoding`, by file name.
+    /// Whether to label each run with its argument, file and name, from which withRunKeys() makes a key.
+    bool givesKeys = false;
+    /// Used on reload. Returns true for a found file that is a saved copy of the comparison being reloaded,
+    /// which must not be read as one of its own sources.
     std::function<bool(const QString& path, const FileContents& contents)> isOwnWork;
 };
 

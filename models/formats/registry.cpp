@@ -94,7 +94,7 @@ namespace {
                       source.text());
 }
 
-/// Throws FileError if there is none.
+/// The first format that recognises the source. Throws FileError if there is none.
 const Format& formatOf(const Source& source) {
     const auto found =
         std::ranges::find_if(formats(), [&](const Format* format) { return format->recognizes(source); });
@@ -108,7 +108,7 @@ const Format& formatOf(const Source& source) {
 } // namespace
 
 FileContents readSource(const Source& source) {
-    // No result has many zero bytes at its start, but in UTF-16 every Latin letter comes with one.
+    // Many zero bytes at the start suggest UTF-16, where each Latin letter has one. No UTF-8 result has them.
     if (const QByteArray start = source.text().left(64); start.count('\0') * 4 > start.size()) {
         throw EncodingQuestion(source.name(),
                                "It is a binary file, or UTF-16 text without a byte-order mark. For "
@@ -143,7 +143,7 @@ bool looksLikeResult(const Source& source) {
         return std::ranges::any_of(formats(),
                                    [&](const Format* format) { return format->recognizes(source); });
     } catch (const FileError&) {
-        // A recipe could not tell.
+        // A recipe threw while matching, so the file may well be a result.
         return true;
     }
 }

@@ -10,7 +10,8 @@ const QList<const Format*>& formats();
 /// Reads with the first format that recognizes the content. Throws FileError.
 FileContents readSource(const Source& source);
 
-/// Whether any reader, or any advice, is meant for it.
+/// Whether any format recognises the source, including formats that only throw advice on what to open
+/// instead.
 bool looksLikeResult(const Source& source);
 
 } // namespace benchloupe

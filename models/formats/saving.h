@@ -4,8 +4,8 @@
 
 namespace benchloupe {
 
-/// The bytes of the format that the extension names: .benchloupe or .xml. Throws FileError, also if the file
-/// is one of the sources.
+/// Serialises the contents as .benchloupe or .xml, by the path's extension. Throws FileError for any other
+/// extension, or if the path is a file that the contents were read from.
 QByteArray bytesToSave(const QString& path, const FileContents& contents);
 
 } // namespace benchloupe

@@ -10,12 +10,13 @@ namespace benchloupe::loading {
 /// Whether the bytes start as a zip, 7z or tar archive does, or as a compressed file.
 bool isArchive(QByteArrayView bytes);
 
-/// Unpacks archives in memory. They share one allowance, so that nesting does not multiply it.
+/// Unpacks archives in memory. All archives share one size limit, so that nesting cannot multiply it.
 class Unpacker {
 public:
     explicit Unpacker(Heartbeat heartbeat) : m_heartbeat(std::move(heartbeat)) {}
 
-    /// The regular files. A compressed file gives one member with an empty path. Throws FileError.
+    /// Returns the regular files in an archive. A compressed single file (.gz) gives one member with an empty
+    /// path. Throws FileError.
     QList<Member> unpack(const QByteArray& bytes, const QString& name);
 
 private:

@@ -7,17 +7,17 @@ namespace benchloupe::loading {
 /// How much of a file looksBinary() and isArchive() need.
 constexpr qint64 headBytes = 4096;
 
-/// Whether the start of a file is text in no encoding.
+/// Whether the start of a file looks like binary data rather than text in any encoding.
 bool looksBinary(QByteArrayView bytes);
 
 struct DecodedText {
     QByteArray utf8;      ///< Valid, with "\n" line ends and no byte-order mark.
-    int firstBadLine = 0; ///< The first with bytes that did not decode, which became U+FFFD; 0 for none.
+    int firstBadLine = 0; ///< The first line with undecodable bytes (replaced by U+FFFD), or 0.
 };
 /// Decodes by the byte-order mark, or else the given encoding, or else as UTF-8. Clean UTF-8 is not copied.
 DecodedText decodeText(const QByteArray& bytes, const QString& encoding = {});
 
-/// What is wrong with the name of an encoding, or nothing.
+/// An error message if the encoding's name is unusable, or else an empty string.
 QString encodingProblem(const QString& encoding);
 
 } // namespace benchloupe::loading

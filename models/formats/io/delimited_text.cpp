@@ -24,7 +24,7 @@ QString cleanCell(std::string_view bytes) {
                    : withoutEscapes(text).normalized(QString::NormalizationForm_C).simplified();
 }
 
-/// Markdown's links, pictures, line breaks, footnote marks and emphasis.
+/// Strips Markdown's links, pictures, line breaks, footnote marks and emphasis from a cell.
 QString withoutMarkupOfProse(QString cell) {
     static const QRegularExpression link(R"(\[([^\]\[]++)\]\((?:[^()\s]++|\([^()\s]*+\))*+\))");
     static const QRegularExpression unseen(
@@ -44,7 +44,8 @@ QString withoutMarkupOfProse(QString cell) {
     return cell.replace("\\_", "_").replace("\\*", "*");
 }
 
-/// What stands in `backticks` is kept as it is, so a private character stands in for it meanwhile.
+/// Strips Markdown from a cell but keeps the text of `code spans` intact. Each span is swapped for a
+/// private-use character while the rest is stripped.
 QString withoutMarkup(QString cell) {
     constexpr char16_t firstStandIn = 0xF700;
     constexpr qsizetype mostPieces = 64;
@@ -135,7 +136,7 @@ private:
         return sharedCell(m_text.substr(start, end - start));
     }
 
-    /// A long table repeats its names, which then take their memory once.
+    /// Cleans a cell through a small cache, so that names repeated down a long table share one QString.
     QString sharedCell(std::string_view bytes) {
         auto& [known, cell] = m_recent[std::hash<std::string_view>()(bytes) % m_recent.size()];
         if (known != bytes) {
@@ -145,7 +146,7 @@ private:
         return cell;
     }
 
-    /// A cell quoted as RFC 4180 says.
+    /// Reads a quoted cell by RFC 4180. Returns nothing if the cell breaks those rules.
     std::optional<QString> escapedCell(size_t start) {
         size_t quote = m_text.find('"', start);
         while (quote != std::string_view::npos && m_text.substr(quote).starts_with("\"\"")) {
@@ -160,7 +161,7 @@ private:
         return cleanCell(content).replace("\"\"", "\"");
     }
 
-    /// PTS does not double the quotation marks inside a cell.
+    /// Reads a quoted cell whose inner quotation marks are not doubled, as PTS writes them.
     QString unescapedCell(size_t start) {
         size_t end = start;
         for (; end < m_text.size() && m_text[end] != '\n'; ++end) {
@@ -183,7 +184,8 @@ private:
     Recent m_recent = Recent(std::min<size_t>(m_text.size() / 64 + 1, 1 << 12));
 };
 
-/// The right delimiter splits the most rows, and leaves numbers alone in their cells.
+/// Scores a candidate delimiter: 1 for each row that it splits, or 2 if a cell of the row then holds a
+/// number.
 int fitOfDelimiter(const Table& table) {
     static const QRegularExpression number(R"(^[-+]?\d[\d.,' ]*+(?:[^;|,]*)$)");
     int fit = 0;
@@ -206,7 +208,8 @@ struct Piece {
     int firstLine = 1;
 };
 
-/// Cut at line ends, for all cores to split. A quoted cell may span lines, so text with one stays whole.
+/// Cuts the text at line ends into pieces to split in parallel. Text with any quotation mark stays in one
+/// piece, as a quoted cell may span lines.
 std::vector<Piece> piecesOf(std::string_view text, int firstLine) {
     constexpr size_t pieceBytes = size_t(1) << 18;
     const bool canBeCut = text.find('"') == std::string_view::npos;

@@ -20,7 +20,7 @@ struct Row {
 
 } // namespace benchloupe::tables
 
-// A list of a million rows then grows in place.
+// Lets QList move rows with memcpy when it grows, which matters for a million rows.
 Q_DECLARE_TYPEINFO(benchloupe::tables::Row, Q_RELOCATABLE_TYPE);
 
 namespace benchloupe::tables {
@@ -36,9 +36,9 @@ struct Table {
 
 /// Finds the delimiter (comma, semicolon, tab or bar; a `sep=` line decides) and splits the text.
 Table splitTable(const QByteArray& text);
-/// For a part of a file, such as one table of a README.
+/// Splits a part of a file, such as one table of a README, with a known delimiter.
 Table splitTable(std::string_view text, char delimiter, int firstLine);
-/// The first rows only, for recognizing a format.
+/// Splits only the first 100 rows, which is enough to recognise a format.
 Table splitTableStart(const QByteArray& text);
 
 /// The text without terminal escape sequences and NULs, and with plain spaces for no-break ones.

@@ -17,46 +17,50 @@ struct FoundFile {
     QString account; ///< "3 runs, 12 results", or why it was left out.
     bool isOpened = false;
     bool canOpen = true;
-    bool isInDoubt = false; ///< It looks like a result and was left out unasked.
+    bool isInDoubt = false; ///< It looks like a result, but was left out without the user asking.
 };
 
 /// One of the files that a run came from.
 struct RunOrigin {
-    int argument = 0; ///< The place of its path among those that were given.
-    QString file;     ///< As in notes.
-    QString run;      ///< As that file names it.
-    /// The label of the file's last result, if nothing shows that the tool got to its end.
+    int argument = 0; ///< Index of the given path that led to the file.
+    QString file;     ///< The file's name as notes show it.
+    QString run;      ///< The run's name within that file.
+    /// The label of the file's last result if the file is open-ended (see FileContents), or else empty.
     QString lastOpenResult;
 };
 
-/// Some tools save each benchmark or capture by itself. Their files are joined: runs of one name are one run.
+/// Marks a file as one part of a larger result, for tools that save each benchmark or capture separately. The
+/// loader joins the parts, and runs with the same name become one run.
 struct Part {
     QString whole; ///< The same for all files that belong together. Empty for a file that stands alone.
-    /// Told each file's path and contents, before they are joined. It may name their runs and results.
+    /// Called with all the parts before they are joined. It may rename their runs and results.
     void (*arrange)(QList<LoadedFile>& files) = nullptr;
-    bool spansFolders = false; ///< Files of all the folders that were given are arranged together.
+    bool spansFolders = false; ///< Join parts across all the given folders, not within each.
 };
 
-/// A file that a tool writes beside its results. It is refused by itself, and passed over in a folder.
+/// Thrown for an auxiliary file that a tool writes beside its results. Opening it directly is an error; in a
+/// folder it is skipped silently.
 class CompanionFile : public FileError {
 public:
     using FileError::FileError;
 };
 
-/// One whose results were all set aside, which a note then says.
+/// Thrown for a file with no usable result, such as an outdated asv file. In a folder it is skipped with a
+/// note.
 class SetAsideFile : public CompanionFile {
 public:
     using CompanionFile::CompanionFile;
 };
 
-/// A file that the user may yet make readable, by naming its encoding.
+/// Thrown for a file that may become readable if the user names its encoding.
 class EncodingQuestion : public FileError {
 public:
     EncodingQuestion(const QString& name, const QString& cause) : FileError(name, cause), file(name) {}
     QString file;
 };
 
-/// For text that nothing recognises. The window offers to be shown its numbers.
+/// Thrown for text that no format recognises. The window then lets the user click its numbers to teach a
+/// recipe.
 class UnknownText : public FileError {
 public:
     UnknownText(const QString& name, const QString& cause, QByteArray bytes)
@@ -73,13 +77,13 @@ struct FileContents {
     QVariantMap exportSettings;
     /// The file is cut short, so the set holds only its whole entries, with a note.
     bool isPartial = false;
-    /// A tool printed it line by line, and no closing line shows that the tool got to its end.
+    /// The file is console output without a closing line, so the tool may not have finished.
     bool isOpenEnded = false;
     bool isOwnFormat = false;        ///< It is one .benchloupe file, which may be saved over.
     SourceFiles sources;             ///< The loader fills this in.
-    QList<tables::TableFile> tables; ///< The files that could be read in another way.
+    QList<tables::TableFile> tables; ///< Table files, kept so that they can be re-read with other choices.
     QList<FoundFile> found;
-    QMultiHash<QString, RunOrigin> origins; ///< By the runs' keys, where the loader gives those.
+    QMultiHash<QString, RunOrigin> origins; ///< By run key. Filled only with LoadSettings::givesKeys.
     Part part;
     /// In a saved comparison, the flags with which each table was read, by its path.
     QVariantMap readings;

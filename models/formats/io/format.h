@@ -11,7 +11,7 @@ class Source;
 struct Format {
     enum class Syntax : bool {
         Any,
-        Json, ///< `read` is called only for sound JSON, and once for each document of the file.
+        Json, ///< `read` is called once per JSON document, and never after a syntax error.
     };
 
     const char* name;     ///< "Google Benchmark JSON"

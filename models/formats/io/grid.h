@@ -11,7 +11,7 @@ struct Grid {
     bool startsWithHeadings = false;
     bool isCutShort = false; ///< The file ends within a JSON record, which is left out.
     QString title;           ///< The heading above a Markdown table.
-    QString prose;           ///< The text between the two.
+    QString prose;           ///< The text between that heading and the table.
     /// How many of a worksheet's hidden rows and columns hold anything. Their cells are left out.
     qsizetype hiddenRows = 0;
     qsizetype hiddenColumns = 0;

@@ -13,11 +13,12 @@
 namespace benchloupe::json_input {
 namespace {
 
-/// No JSON text can produce this key, as it is not UTF-8.
+/// The key added to an object that the end of the file cut off. It is invalid UTF-8, so no real key equals
+/// it.
 constexpr std::string_view incompleteMark = "\xff";
 
-/// Builds the tree as events arrive, so that a cut leaves what came before it. Members are appended without
-/// a search for their key, which keeps objects with thousands of them linear.
+/// Builds the tree from SAX events, so that a truncated file still yields what came before its end. Members
+/// are appended without searching for their key, which keeps the time linear for objects with thousands.
 class TreeBuilder : public Json::json_sax_t {
 public:
     explicit TreeBuilder(Json& root) : m_root(root) {}
@@ -62,7 +63,8 @@ public:
     bool isTooDeep = false;
 
 private:
-    /// Members wait here, because an ordered_json object copies them deeply whenever it grows.
+    /// An open object or array. Members are collected here because ordered_json deep-copies them when it
+    /// grows.
     struct Container {
         bool isObject = false;
         std::vector<std::string> keys;
@@ -106,12 +108,13 @@ private:
 
     Json& m_root;
     std::vector<Container> m_open;
-    std::vector<Container> m_spare; ///< Empty, with their memory kept for the next object.
+    std::vector<Container> m_spare; ///< Emptied containers, kept to reuse their memory.
 };
 
 QString mendedString(QString token) {
     static const QRegularExpression soundEscapes(R"(\A(?:[^\\]++|\\["\\/bfnrt]|\\u[[:xdigit:]]{4})*+\z)");
-    // One lone backslash shows that none of them is an escape: "C:\builds\x64".
+    // If any backslash is not a valid escape, treat them all as literal: in "C:\builds\x64", \b is no
+    // backspace.
     if (!token.contains(soundEscapes)) {
         token.replace('\\', "\\\\");
     }

@@ -18,7 +18,7 @@ struct Parsed {
     /// The text ended early. `root` then holds what came before the end; the containers that were still
     /// open have an "incomplete" mark, which isWhole() reads.
     bool isCutShort = false;
-    QString fault; ///< Why the rest cannot be read, as a sentence. `root` is then as for a cut.
+    QString fault; ///< A sentence on a syntax or depth error. `root` then holds what came before it.
     int faultLine = 0;
     QByteArray text;
     qsizetype nextDocument = -1; ///< Where in `text` another document starts, if one does.
@@ -29,29 +29,30 @@ struct Parsed {
     void refuseIfFaulty(const QString& file) const;
 };
 
-/// The document that starts at `from`. It accepts what benchmark tools write although JSON forbids it: a bare
-/// NaN, infinity or percentage, which becomes null, and control characters and lone backslashes in strings.
+/// Parses the document that starts at `from`. Accepts what benchmark tools write although JSON forbids it: a
+/// bare NaN, infinity or percentage, which becomes null, and control characters and lone backslashes in
+/// strings.
 Parsed parse(const QByteArray& text, qsizetype from = 0);
 /// False for an object that the end of the file cut off.
 bool isWhole(const Json& object);
 
 /// Whether the value is an object with every one of these keys.
 bool hasKeys(const Json& object, std::initializer_list<std::string_view> keys);
-/// Whether that holds for an item of the list, or a member of the object.
+/// Whether hasKeys() is true of any item of an array, or any member of an object.
 bool anyHasKeys(const Json& items, std::initializer_list<std::string_view> keys);
 
 /// The member of that name, or null.
 const Json& member(const Json& object, std::string_view key);
-/// In the order of the file. None for what is no object.
+/// An object's members in file order. Empty for any other value.
 const Json::object_t& membersOf(const Json& object);
-/// A string as it is, any other scalar as written, and anything else as nothing.
+/// A string's content, or a number or boolean as JSON text. Empty for any other value.
 QString toText(const Json& value);
 /// A finite number, bare or quoted.
 std::optional<double> toNumber(const Json& value);
 /// The numbers in an array.
 QList<double> toNumbers(const Json& array);
 
-/// The same for the member of that name.
+/// toText() and toNumber() of the member with that key.
 QString textAt(const Json& object, std::string_view key);
 std::optional<double> numberAt(const Json& object, std::string_view key);
 

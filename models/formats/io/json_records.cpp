@@ -9,7 +9,7 @@ namespace {
 
 using json_input::Json;
 
-/// An object with a number in it, and no list of objects, which would be a table of its own.
+/// A record is an object that holds a number and no nested list of objects or lists.
 bool isRecord(const Json& value) {
     const auto isNumber = [](const Json& member) { return json_input::toNumber(member).has_value(); };
     const auto holdsNumber = [&](const Json& member) {
@@ -27,7 +27,7 @@ bool isListOfRecords(const Json& value) {
     return value.is_array() && std::any_of(value.begin(), value.end(), isRecord);
 }
 
-/// Null where the document has none, or several.
+/// The document's list of records: the root or one of its members. Null if there is none, or more than one.
 const Json* listIn(const Json& root) {
     if (!root.is_object()) {
         return isListOfRecords(root) ? &root : nullptr;

@@ -11,7 +11,7 @@ bool isRule(QByteArrayView line) {
            });
 }
 
-/// A heading, a line in bold, or a short line that ends in a colon.
+/// The title in a heading, a bold line or a short line that ends in a colon. Empty for any other line.
 QString titleIn(const QString& line) {
     static const QRegularExpression title(
         R"(^(?:#{1,6} +(.+?)[ #]*|<h\d[^>]*>(.+)</h\d>|\*\*(.+?):?\*\*:?|(.{1,50}):)$)");
@@ -56,7 +56,7 @@ QList<Grid> markdownTables(const QByteArray& text) {
         const int firstLine = line;
         const bool hasBorder = first.trimmed().startsWith('|');
         QByteArray block;
-        // A blank line within a table is a slip, unless new headings follow it.
+        // A blank line does not end the table if rows follow it, unless those rows start with new headings.
         const auto continues = [&] {
             const qsizetype after = at + lineAt(at).size() + 1;
             return lineAt(at).contains('|') || (lineAt(at).trimmed().isEmpty() && at < text.size() &&

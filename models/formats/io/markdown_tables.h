@@ -4,7 +4,8 @@
 
 namespace benchloupe::tables {
 
-/// The tables of a Markdown document, found by the rule below their headings. None for other text.
+/// The tables of a Markdown document, each found by the |---|---| line below its headings. Empty for other
+/// text.
 QList<Grid> markdownTables(const QByteArray& text);
 
 } // namespace benchloupe::tables

@@ -10,7 +10,7 @@ namespace benchloupe::loading {
 /// A file in a folder or in an archive.
 struct Member {
     QString path; ///< Within its container, with "/" between the parts.
-    /// Gives at most that many bytes. Throws FileError.
+    /// Returns up to `most` bytes from the start of the file. Throws FileError.
     std::function<QByteArray(qint64 most)> read;
     QString diskPath; ///< Empty within an archive.
 };

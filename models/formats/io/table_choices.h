@@ -39,7 +39,7 @@ enum class ColumnRole : std::uint8_t {
     Ignore
 };
 
-/// As typed and saved, in the order of the enumeration.
+/// The roles as typed in --column and as saved, in the order of ColumnRole.
 inline const QStringList columnRoleWords = {
     "run",  "test",   "option",  "metric", "run-values", "test-values", "sample",
     "unit", "better", "version", "se",     "sd",         "n",           "repeat",
@@ -60,19 +60,19 @@ struct ColumnChoice {
     bool operator==(const ColumnChoice&) const = default;
 };
 
-/// What the user has said of how tables are to be read. The rest is guessed to fit it.
+/// The user's instructions for reading tables. Anything left unset is guessed.
 struct TableChoices {
     QList<ColumnChoice> columns;
     std::optional<DecimalMark> decimal;
     QString sheet;
-    int table = 0;                 ///< From 1; 0 for all that compare the same runs.
+    int table = 0;                 ///< Which table to read, from 1. 0 reads all that compare the same runs.
     std::optional<int> headingRow; ///< A line of the file, or 0 where there are no headings.
 
-    /// Takes one flag, named without its dashes. Returns what is wrong with the value, if anything.
+    /// Applies one flag, named without its dashes. Returns an error message, or an empty string on success.
     QString take(const QString& flag, const QString& value);
-    /// "--column", "GPU=run", ...
+    /// The choices as command-line arguments: "--column", "GPU=run", ...
     QStringList arguments() const;
-    /// Passes over what it does not understand.
+    /// The inverse of arguments(). Ignores unknown flags and invalid values.
     static TableChoices fromArguments(const QStringList& arguments);
     /// The choice for that heading, which is added if it is new.
     ColumnChoice& column(const QString& heading);
@@ -82,7 +82,7 @@ struct TableChoices {
 
 inline const QStringList tableFlags = {"column", "decimal", "sheet", "table", "heading-row"};
 
-/// Choices that the window applies to any table with these headings.
+/// Choices that the window remembers, keyed by the headings of the tables that they apply to.
 using RememberedChoices = QHash<QStringList, TableChoices>;
 
 /// How a file's tables were read.
@@ -90,14 +90,15 @@ struct ReadingSummary {
     QString sentence;     ///< For the user. Empty for Benchloupe's own CSV.
     QStringList headings; ///< Of the tables that were read.
     QList<ColumnRole> roles;
-    bool areRunsGuessed = false; ///< Neither the user nor a heading of the manual says what the runs are.
+    /// The run column was guessed: neither a choice nor a documented heading names it.
+    bool areRunsGuessed = false;
 };
 
 /// A file that holds tables, kept so that it can be read again in another way.
 struct TableFile {
     QString name;
     QByteArray bytes;
-    TableChoices choices; ///< With which it was read.
+    TableChoices choices; ///< The choices with which it was read.
     QString path;         ///< Where it lies on disk, if it does.
     QString encoding;
     ReadingSummary summary;
@@ -108,7 +109,7 @@ struct PlausibleReading {
     TableChoices choices;
 };
 
-/// A table that the user may yet make readable, by saying what its columns are.
+/// Thrown for a table that may become readable if the user says what its columns mean.
 class TableQuestion : public FileError {
 public:
     TableQuestion(TableFile table, const QString& cause, int line, QList<PlausibleReading> plausible,
@@ -117,7 +118,7 @@ public:
           headings(std::move(columns)) {}
 
     TableFile file;
-    QList<PlausibleReading> readings; ///< None where it does not look like results at all.
+    QList<PlausibleReading> readings; ///< Empty if the table does not look like results at all.
     QStringList headings;
 };
 

@@ -37,7 +37,7 @@ ResultSet withDirectionForTerms(const ResultSet& set, const QStringList& terms, 
     return results.isEmpty() ? set : withDirection(set, results, direction);
 }
 
-/// Of "ROLE=TERMS", as a place in roleWords, or -1.
+/// The index in roleWords of the ROLE in "ROLE=TERMS", or -1.
 qsizetype roleIn(const QString& text) {
     return roleWords.indexOf(text.section('=', 0, 0).trimmed().toLower());
 }

@@ -10,9 +10,9 @@ namespace benchloupe::loading {
 inline const QStringList correctionFlags = {"low",   "match-versions",   "rename",          "rename-test",
                                             "title", "higher-is-better", "lower-is-better", "role"};
 
-/// What is wrong with the value of one of those flags, or nothing.
+/// An error message if the value is invalid for that correction flag, or else an empty string.
 QString correctionProblem(const QString& flag, const QString& value);
-/// `corrections` holds the list of values of each flag that was given. Throws FileError.
+/// Applies the corrections, which map each given flag to its list of values. Throws FileError.
 ResultSet withCorrections(ResultSet set, const QVariantMap& corrections);
 
 } // namespace benchloupe::loading

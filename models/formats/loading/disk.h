@@ -9,14 +9,14 @@ namespace benchloupe::loading {
 
 FileError fileTooLarge(const QString& name);
 
-/// The whole of a file or a pipe, or of standard input for "-". Of a binary file that is no archive only
-/// the start is read, which is enough to refuse it. Throws FileError.
+/// Reads a whole file or pipe, or standard input for "-". For a binary file that is not an archive, reads
+/// only the start, which is enough to refuse it. Throws FileError.
 QByteArray readPath(const QString& path, const Heartbeat& heartbeat);
 
 /// The log files of a folder that holds a composite.xml.
 QList<Member> logsInFolder(const QString& folder);
 
-/// The files in and below a folder. Of a saved result, only the composite.xml and its logs.
+/// The files in and below a folder. A saved PTS result folder gives only its composite.xml and logs.
 QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, QList<Note>& notes,
                               const Heartbeat& heartbeat);
 

@@ -18,7 +18,8 @@ bool isDocument(const Attempt& attempt) {
     return isTable(attempt) && attempt.file.name.endsWith(".md", Qt::CaseInsensitive);
 }
 
-/// A README's table mostly sums up the files beside it, and a table deep in a project may be anything.
+/// Leaves out Markdown tables beside other data, since they usually only summarise it, and tables in
+/// subfolders beside a tool's results, since they may be unrelated. A file that the user ticked stays.
 void leaveOutStrayTables(QList<Attempt>& attempts) {
     const auto any = [&](const auto& holds) {
         return std::ranges::any_of(attempts,
@@ -43,7 +44,7 @@ QList<Note> leaveOutCopies(QList<Attempt>& attempts, bool isHistory) {
             compared.append(&one);
         }
     }
-    // A comparison that was saved into the folder is the copy.
+    // Put .benchloupe files last, so that a saved comparison counts as the copy and its sources as originals.
     std::ranges::stable_partition(compared, [](const Attempt* one) { return !one->contents.isOwnFormat; });
     QList<LoadedFile> files;
     for (const Attempt* one : std::as_const(compared)) {
@@ -104,7 +105,7 @@ QList<Note> sortFoundFiles(QList<Attempt>& attempts, bool isHistory) {
         if (one.file.isOpened) {
             one.file.account = counted(set.runs.size(), "run") + ", " + counted(set.results.size(), "result");
         } else if (one.file.isInDoubt) {
-            // A table that may only repeat the results was set aside for that reason.
+            // List only files that failed to read, not the tables that leaveOutStrayTables() dropped.
             doubtful += one.error ? QStringList{one.file.name} : QStringList();
             if (++explained <= mostExplained) {
                 notes.append({NoteKind::LeftOut,

@@ -14,21 +14,22 @@ struct Attempt {
     QString path;
     FileContents contents;
     bool isNested = false;
-    std::optional<bool> pick; ///< The user's tick.
+    std::optional<bool> pick; ///< Set if the user ticked or unticked the file.
     std::exception_ptr error;
     bool isSetAside = false;
-    bool seemsFailed = false; ///< It is empty, or holds what a failed build or a crash prints.
+    bool seemsFailed = false; ///< See seemsFailed().
 };
 
-/// Whether the text is what a benchmark leaves that never ran.
+/// Whether the file is empty or holds the output of a failed build or a crash.
 bool seemsFailed(const Source& source);
 
-/// Marks as in doubt each file that is no result but should have been one: it has the extension of one that
-/// was read, and also its name but for a date or a counter, or it seems to have failed.
+/// Sets isInDoubt on each unreadable file that was probably meant to be a result. It must share its extension
+/// with a file that was read, and either seem to have failed or share that file's name but for a date or
+/// counter. Example: an unreadable run-3.json beside a readable run-2.json.
 void doubtFailedSiblings(QList<QList<Attempt>>& folders, const QStringList& paths);
 
-/// Decides which of the files that could be read belong to the comparison, and says so of all others.
-/// Those that are opened afterwards hold no copied runs.
+/// Decides which readable files belong to the comparison, and removes runs that are copies of another file's.
+/// Returns notes about what was left out.
 QList<Note> sortFoundFiles(QList<Attempt>& attempts, bool isHistory);
 
 } // namespace benchloupe::loading

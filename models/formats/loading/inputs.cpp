@@ -31,7 +31,8 @@ bool isComposite(const QString& path) {
     return lastPart(path) == compositeName;
 }
 
-/// Hidden files, other people's code, and by their names sources, pictures and programs.
+/// Whether to skip a member unread: a hidden file, a dependency, or by its extension source code, a picture
+/// or a program.
 bool isNoResult(const Member& member) {
     static const QRegularExpression extension(
         R"(\.(?:[ch]|cc|[ch]pp|cxx|cu|rs|go|py[co]?|ipynb|java|class|jar|kt|cs|rb|php|ts|sh|bat|cmake|toml|ya?ml|lock|css|svg|png|jpe?g|gif|ico|woff2?|ttf|o|a|d|so|dll|exe|rlib|rmeta)$)",
@@ -53,7 +54,7 @@ class InputFinder {
 public:
     explicit InputFinder(const Heartbeat& heartbeat) : m_unpacker(heartbeat) {}
 
-    /// `file` has everything but its content.
+    /// Adds a file, or its members if it is an archive. `file.read` is set here, from `bytes`.
     void addFile(Input file, QByteArray bytes, int depth) {
         const bool isPacked = isArchive(bytes);
         if (isPacked && depth >= deepestArchive) {
@@ -78,7 +79,7 @@ public:
         }
     }
 
-    /// The saved results among the members with their logs, then every other file.
+    /// Adds each composite.xml among the members with its logs, and then every other file.
     void addMembers(QList<Member> members, const QString& name, const QString& path, int depth) {
         auto byPath = std::make_shared<QHash<QString, Member>>();
         for (const Member& member : std::as_const(members)) {
@@ -127,7 +128,8 @@ private:
         }
     }
 
-    /// Whether the member lies in the folder of a saved result.
+    /// If the member lies in or below the folder of a composite.xml, adds it to that file's logs and returns
+    /// true.
     bool addToSavedResult(const Member& member, const QHash<QString, qsizetype>& savedResults) {
         for (int parts = std::min(int(member.path.count('/')), limits::nesting); parts >= 0; --parts) {
             const QString folder = parts == 0 ? QString() : member.path.section('/', 0, parts - 1) + '/';
@@ -150,7 +152,7 @@ private:
                 found.files.append(std::move(file));
             }
         } catch (const FileError& error) {
-            // Within an archive a limit must end the work, or each member could reach it anew.
+            // Inside an archive, stop at the first error; otherwise every member could use up a limit again.
             if (depth > 0) {
                 throw;
             }
@@ -197,7 +199,7 @@ QList<int> partsToTellApart(const QStringList& paths) {
 Inputs inputsAt(const QString& path, int nameParts, const Heartbeat& heartbeat) {
     if (path == "-") {
         Inputs inputs = inputsIn(readPath(path, heartbeat), "standard input", heartbeat);
-        // The shell may have led a file there.
+        // Standard input may be redirected from a file, which must not be overwritten.
         inputs.sources.addUnwatched("/dev/stdin");
         return inputs;
     }

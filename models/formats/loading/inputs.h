@@ -22,16 +22,17 @@ struct Input {
 /// What one path stands for: a file, or the files in a folder or an archive.
 struct Inputs {
     QString name;
-    QString path; ///< Absolute, and of an archive without its extension.
+    QString path; ///< Absolute. An archive's extension is removed.
     QList<Input> files;
     QList<Note> notes;
     SourceFiles sources;
 };
 
-/// For each path, how many of its last parts tell it from the others: 2 for old/out.json beside new/out.json.
+/// For each path, how many trailing components make it unique: 2 for old/out.json beside new/out.json.
 QList<int> partsToTellApart(const QStringList& paths);
 
-/// Both throw FileError. The names of the files begin with the last `nameParts` of the path.
+/// The files at a path, or in bytes already in memory, with archives unpacked. File names start with the last
+/// `nameParts` components of the path. Both throw FileError.
 Inputs inputsAt(const QString& path, int nameParts, const Heartbeat& heartbeat);
 Inputs inputsIn(QByteArray bytes, const QString& name, const Heartbeat& heartbeat);
 

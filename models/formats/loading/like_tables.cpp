@@ -14,7 +14,7 @@ const tables::TableFile& tableOf(const Attempt* attempt) {
     return attempt->contents.tables.first();
 }
 
-/// Whether a good part of the files' figures are of a run and a result that an earlier file has too.
+/// Whether at least a fifth of the values repeat a (run, result) pair of an earlier file.
 bool measureTheSameThings(const Attempts& files) {
     QSet<std::pair<QString, QString>> seen;
     qsizetype figures = 0;
@@ -30,7 +30,8 @@ bool measureTheSameThings(const Attempts& files) {
     return (figures - seen.size()) * 5 >= figures;
 }
 
-/// The tables of the first few files, each with the rows of its likes below it.
+/// The tables of the first eight files, joined by position: all first tables as one, all second tables as
+/// one.
 QList<tables::Section> joinedTables(const Attempts& files) {
     QList<tables::Section> joined;
     for (const Attempt* file : files.mid(0, 8)) {
@@ -49,8 +50,9 @@ QList<tables::Section> joinedTables(const Attempts& files) {
     return joined;
 }
 
-/// Files that agree and guess at no runs need no second look, unless each has one test: that may be the name
-/// of its run, as in quicksort.csv and heapsort.csv.
+/// Whether to guess the column roles again from all files together. That is needed if the files disagree or
+/// guessed their runs, or if each has one test of its own: in quicksort.csv and heapsort.csv, that "test" may
+/// really be the run.
 bool needSecondLook(const Attempts& files) {
     const auto differs = [&](const Attempt* one) {
         return tableOf(one).summary.areRunsGuessed ||
@@ -90,8 +92,8 @@ QHash<const Attempt*, tables::TableChoices> choicesForLikeTables(const QList<QLi
             roles += listOf(mapping.columns, &tables::MappedColumn::role);
             shared += mapping.asChoices();
         }
-        // A choice by position would reach the other tables of a document too, and an ignored column
-        // would no longer be named in a note.
+        // Drop choices by position ("#3", "*"), which would apply to a document's other tables too, and
+        // choices to ignore a column, which would suppress the note that names it.
         shared.removeIf([&](const tables::ColumnChoice& one) {
             return one.role == tables::ColumnRole::Ignore ||
                    (joined.size() > 1 && (one.heading == u"*" || one.heading.startsWith('#')));

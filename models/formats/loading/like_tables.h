@@ -4,9 +4,9 @@
 
 namespace benchloupe::loading {
 
-/// Tables with the same headings that are opened together are read alike. Where they measure the same things,
-/// as before.csv and after.csv do, the files are the runs, and what would name runs in one of them alone
-/// names tests. Returns the choices with which to read again those files whose own reading was another.
+/// Makes table files with the same headings use the same column roles. If they measure the same things, as
+/// before.csv and after.csv do, each file is a run, and a column that would otherwise name runs names tests.
+/// Returns new choices for each file that must be read again.
 QHash<const Attempt*, tables::TableChoices> choicesForLikeTables(const QList<QList<Attempt>>& attempts);
 
 } // namespace benchloupe::loading

@@ -33,7 +33,7 @@ public:
         }
     }
 
-    /// The log without its text.
+    /// The run, result and name of the log at this path, without its text. Nothing if the path names no run.
     std::optional<Log> logAt(const QString& path) const {
         const QStringList parts = path.split('/');
         if (parts.size() < 3) {

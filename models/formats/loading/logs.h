@@ -10,7 +10,7 @@ constexpr qint64 mostBytesOfAllLogs = qint64(64) << 20;
 
 inline const QStringList logFolderNames = {"system-logs", "test-logs", "installation-logs"};
 
-/// Reads the logs of result folders, which share one allowance.
+/// Reads the logs of PTS result folders, up to mostBytesOfAllLogs over all calls.
 class LogReader {
 public:
     explicit LogReader(Heartbeat heartbeat) : m_heartbeat(heartbeat), m_unpacker(std::move(heartbeat)) {}

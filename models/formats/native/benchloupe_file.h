@@ -14,7 +14,7 @@ extern const Format format;
 /// Rises only with a change that an earlier Benchloupe would misread. New optional keys need none.
 constexpr int formatVersion = 2;
 
-/// Makes what was read from a file of version 1 into what version 2 would have given.
+/// Upgrades contents read from a version 1 file to version 2.
 void migrateFromVersion1(FileContents& contents);
 
 template <typename Owner>
@@ -64,7 +64,7 @@ inline constexpr std::array<Key<Build>, 3> buildTexts = {{
     {"flags", textField<Build, &Build::flags>},
 }};
 
-/// In the order of their enumerations.
+/// The saved names of Direction and ResultKind, in enum order.
 inline constexpr std::array<std::string_view, 4> directionNames = {"none", "higher", "lower", "none"};
 inline constexpr std::array<std::string_view, 4> kindNames = {"bar", "series", "passFail", "other"};
 

@@ -21,8 +21,8 @@ using json_input::member;
 
 constexpr int highestId = 1'000'000'000;
 
-/// Strict about what it knows, since a figure of the wrong type must not pass as absent, and blind to the
-/// keys that it does not know.
+/// Reads a .benchloupe file. A known key of the wrong type is an error, so that a bad figure cannot pass as a
+/// missing one. Unknown keys are ignored.
 class FileReader {
 public:
     explicit FileReader(const Source& source) : m_source(source), m_builder(source.name()) {}
@@ -49,7 +49,7 @@ public:
         if (parsed.isCutShort) {
             m_builder.note(NoteKind::CutShort, "The file is cut short. Only its whole results were read.");
         }
-        // Without finish(), which would infer a direction where the user chose none.
+        // Skip m_builder.finish(), which would infer a direction where the user chose none.
         FileContents contents{.set = std::move(set),
                               .viewOptions = settings(root, "viewOptions"),
                               .exportSettings = settings(root, "exportSettings"),

@@ -20,7 +20,7 @@ QByteArray compact(const Json& value) {
     return QByteArray::fromStdString(value.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
-/// One item to a line, which keeps the file short and still easy to read and compare.
+/// Writes a JSON array with one item per line, which keeps the file short but easy to read and diff.
 QByteArray linedList(const QByteArrayList& items, const QByteArray& indent) {
     const QByteArray lineStart = '\n' + indent + "  ";
     return items.isEmpty() ? QByteArray("[]")
@@ -71,7 +71,7 @@ void putMeasured(Json& object, const Measured& measured) {
     putList(object, "samples", fromNumbers(measured.samples));
 }
 
-/// Writes results, and collects their builds: most measurements share one with many others.
+/// Writes results, and collects their distinct builds so that measurements can refer to them by index.
 class ResultWriter {
 public:
     QByteArray write(const Result& result, const ResultSet& set) {
@@ -175,7 +175,7 @@ QByteArray toBenchloupe(const FileContents& contents) {
     for (const Result& result : set.results) {
         results.append(writer.write(result, set));
     }
-    // Whatever the results refer to comes first, so that a file that is cut short still gives them.
+    // Runs and builds come before the results that refer to them, so that a truncated file stays readable.
     if (!writer.builds.isEmpty()) {
         add("builds", linedList(writer.builds, "  "));
     }

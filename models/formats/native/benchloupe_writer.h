@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// Everything but the sources, as docs/benchloupe-format.md describes it.
+/// Serialises the contents, except `sources`, as docs/benchloupe-format.md describes.
 QByteArray toBenchloupe(const FileContents& contents);
 
 } // namespace benchloupe

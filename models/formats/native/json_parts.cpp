@@ -13,7 +13,7 @@ namespace {
 
 using namespace json_input;
 
-/// In the order of their enumerations.
+/// The saved names of NoteKind, in enum order.
 const QStringList savedNoteKinds = {
     "",           "cutShort",    "leftOut",  "assumed", "combined", "versionsApart", "nothingInCommon",
     "conditions", "notCompared", "selected", "unread",  "averaged", "misleading",    "undecodable",

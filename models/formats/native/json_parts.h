@@ -14,7 +14,7 @@ Json fromNumbers(const QList<double>& numbers);
 Json fromProperties(const QList<Property>& properties);
 Json fromNotes(const QList<Note>& notes);
 
-/// These leave out what is empty or unknown.
+/// These add a key only if its value is non-empty, present or true.
 void putText(Json& object, const char* key, const QString& text);
 void putNumber(Json& object, const char* key, std::optional<double> number);
 void putList(Json& object, const char* key, Json list);
@@ -22,8 +22,9 @@ void putFlag(Json& object, const char* key, bool isSet);
 
 QList<Property> toProperties(const Json& pairs);
 QList<Note> toNotes(const Json& notes);
-/// What a run, a result or a measurement knows beyond PTS's own elements. Each `take` is the inverse of its
-/// `put`, and passes over what does not fit the rest, as after someone edited only the other keys.
+/// Write and read the fields that PTS has no element for, such as a run's commit or a value's repeats.
+/// takeMeaning() ignores data that contradicts the owner, as after a hand edit: for example, a list of
+/// seconds whose length differs from the series'.
 void putMeaning(Json& object, const Run& run);
 void putMeaning(Json& object, const Result& result);
 void putMeaning(Json& object, const Outcome& outcome);
@@ -31,10 +32,10 @@ void takeMeaning(const Json& object, Run& run);
 void takeMeaning(const Json& object, Result& result);
 void takeMeaning(const Json& object, Outcome& outcome);
 
-/// "#rrggbb", or else nothing.
+/// The text if it has the form "#rrggbb", or else an empty string.
 QString validColour(const QString& text);
 
-/// Whether the standard error or the count is not the one that follows from the samples.
+/// Whether the standard error or count differs from what the samples give, and so must be saved separately.
 bool hasOwnSpread(const Measured& measured);
 
 } // namespace benchloupe::json_parts

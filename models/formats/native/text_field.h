@@ -4,7 +4,7 @@
 
 namespace benchloupe {
 
-/// One text of a set, a run or a result, so that a reader and a writer can share a table of them.
+/// A getter and setter for one text field, so that a reader and a writer can share one table of fields.
 template <typename Owner>
 struct TextField {
     QString (*get)(const Owner&);

@@ -1,11 +1,10 @@
 #include "models/formats/native/benchloupe_file.h"
 
-// All that the program knows of version 1 of the format. Its keys that are not named here mean the same in
-// version 2.
+// Migration from version 1 of the format. Keys not named here mean the same in version 2.
 namespace benchloupe::benchloupe_file {
 namespace {
 
-/// The earliest files gave notes no kind. These two need theirs, as adding runs replaces them.
+/// Some version 1 notes have no kind. These two notes need one, because adding runs replaces them by kind.
 void giveNotesKinds(QList<Note>& notes) {
     for (Note& note : notes) {
         if (note.kind == NoteKind::Other && note.statement.endsWith("pass --match-versions.")) {
@@ -17,8 +16,8 @@ void giveNotesKinds(QList<Note>& notes) {
     }
 }
 
-/// `chosen` had file names, and `chartIds` the id behind each if that was known. Now an id takes its name's
-/// place.
+/// In version 1, `chosen` lists charts by file name and `chartIds` maps the names to ids. Version 2 lists the
+/// id wherever it is known.
 QVariantMap withChartsChosenById(QVariantMap settings) {
     const QVariantMap ids = settings.take("chartIds").toMap();
     if (!ids.isEmpty()) {
@@ -29,7 +28,7 @@ QVariantMap withChartsChosenById(QVariantMap settings) {
     return settings;
 }
 
-/// `runIds` had the id of each run that the export's view names. Now `runKeys` has its keys.
+/// Converts a saved export's `runIds` (run name to id) into version 2's `runKeys` (run name to keys).
 QVariantMap withRunsTiedByKey(QVariantMap saved, ResultSet& set) {
     QVariantMap keys;
     for (const auto& [name, id] : saved.take("runIds").toMap().asKeyValueRange()) {
@@ -42,7 +41,7 @@ QVariantMap withRunsTiedByKey(QVariantMap saved, ResultSet& set) {
     return saved;
 }
 
-/// A saved export took its titles from the comparison. A pin has its own.
+/// Converts a saved export into a pin. An export shares the comparison's titles; a pin holds its own copy.
 QVariantMap asPin(QVariantMap saved, const QVariantMap& viewOptions) {
     QVariantMap view = saved["view"].toMap();
     for (const char* texts : {"chart-title", "chart-subtitle", "caption"}) {
@@ -59,7 +58,7 @@ QVariantMap asPin(QVariantMap saved, const QVariantMap& viewOptions) {
 
 void migrateFromVersion1(FileContents& contents) {
     giveNotesKinds(contents.set.notes);
-    // A recovery copy had the paths of its sources among the view options.
+    // A version 1 recovery copy keeps the paths of its sources among the view options.
     if (contents.viewOptions.contains("recovery-protects")) {
         contents.provenance["protects"] = contents.viewOptions.take("recovery-protects");
     }
