@@ -24,7 +24,7 @@ struct ChartParts {
     QList<Item> captions; ///< Title and version, then the lines of the description.
     QList<Item> labels;
     bool hasAxis = false;
-    QList<Item> figures; ///< Whatever follows the axis, but for footnotes.
+    QList<Item> figures; ///< The texts drawn after the axis, except footnotes.
     QStringList footnotes;
 };
 
@@ -79,7 +79,8 @@ Result resultShownBy(const ChartParts& parts, const EmbeddedSvg& figure) {
     return result;
 }
 
-/// A label of a grouped chart is set on end, in a line for each part between " - ", last part first.
+/// Rejoins the labels of a grouped chart. PTS draws each rotated, with one line for each part between " - ",
+/// last part first.
 QList<Item> joinedLabels(const QList<Item>& lines) {
     QList<Item> labels;
     for (const Item& line : lines) {
@@ -92,7 +93,8 @@ QList<Item> joinedLabels(const QList<Item>& lines) {
     return labels;
 }
 
-/// A grouped chart with a single group drops it, and a transposed one swaps the halves.
+/// The full run name, "group: label", for a bar. A transposed chart swaps the two halves. A chart with a
+/// single group has no legend, so the label is matched to the end of a known name; empty if several match.
 QString wholeName(const QString& group, const QString& label, const QStringList& runs) {
     if (!group.isEmpty()) {
         const QString name = group + ": " + label;
@@ -120,7 +122,7 @@ QString groupAt(double y, const SvgImage& image, const QList<Item>& legend) {
 
 void addRemark(const Item& remark, const QList<Item>& values, Chart& chart) {
     static const QRegularExpression error(R"(^SE \+/- ([\d.]+)(?:, N = (\d{1,6}))?$)");
-    // A note stands at the top of its bar, above the value.
+    // A bar's note is drawn a little above its value, hence the offset of 4.
     const QRegularExpressionMatch match = error.match(remark.text);
     const qsizetype bar = nearest(values, &Item::y, remark.y + (match.hasMatch() ? 0 : 4));
     auto& measured = std::get<Measured>(chart.bars[bar].measurement.outcome);
@@ -132,7 +134,8 @@ void addRemark(const Item& remark, const QList<Item>& values, Chart& chart) {
     }
 }
 
-/// `after` is the text below the chart.
+/// Reads the bars or boxes and assigns them to runs. Returns false if that fails. `after` is the text below
+/// the chart.
 bool readBars(const SvgImage& image, const ChartParts& parts, const QString& after, const QStringList& runs,
               Chart& chart) {
     QList<Item> labels = joinedLabels(parts.labels);
@@ -199,7 +202,7 @@ bool readLineLegend(QList<Item> legend, Chart& chart) {
     return !legend.isEmpty() && chart.bars.size() * 4 == legend.size();
 }
 
-/// A grid with a row of words for each run, under headings if there are several.
+/// Reads a PASS/FAIL grid: one row for each run, with column headings if there are several columns.
 bool readVerdicts(const ChartParts& parts, const QStringList& runs, Chart& chart) {
     QList<Item> names = parts.labels;
     names.removeIf([](const Item& item) { return item.anchor != "end"; });

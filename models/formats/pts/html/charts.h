@@ -6,8 +6,8 @@
 
 namespace benchloupe::html {
 
-/// Adds the chart that a image shows to the page, or a doubt. Other drawings are passed over. Here the
-/// place of a figure tells its run, so nothing depends on their order.
+/// Adds the chart in an SVG image to the page, or records a Doubt. Images that are not charts are ignored.
+/// Each value is assigned to a run by its coordinates.
 void readChart(const SvgImage& image, const EmbeddedSvg& figure, page::Page& page);
 
 } // namespace benchloupe::html

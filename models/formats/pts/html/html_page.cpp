@@ -8,7 +8,8 @@
 namespace benchloupe::html {
 namespace {
 
-/// The images are XML and nearly all of the page, so they are lifted out and an empty one takes each place.
+/// Moves each inline SVG into `images` and leaves <svg>INDEX</svg> in its place. The images are nearly all of
+/// the page, and are parsed as XML instead.
 QString withoutImages(const QString& html, QStringList& images, bool& endsInImage) {
     const QString closing = "</svg>";
     QString rest;

@@ -8,7 +8,7 @@ namespace benchloupe::html {
 struct EmbeddedSvg {
     QString svg;
     QString heading;    ///< The last h2 before it: the test.
-    QString subheading; ///< The h3 since the figure before: the options.
+    QString subheading; ///< The last h3 since the previous figure: the options.
     QString after;      ///< The text up to the next figure.
 };
 

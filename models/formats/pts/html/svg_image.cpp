@@ -63,7 +63,7 @@ std::optional<SvgImage> parseSvgImage(const QString& svg) {
     }
     SvgImage image;
     collectShapes(document, {.anchor = "start"}, 0, image);
-    // A run can be named like the watermark, which is set flush right.
+    // Require right alignment, since a run's name may have the same text as the watermark.
     for (qsizetype index = 0; index < image.items.size() && image.watermark < 0; ++index) {
         const Item& item = image.items[index];
         image.watermark = item.anchor == "end" && page::isWatermark(item.text) ? index : -1;

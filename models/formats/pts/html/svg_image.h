@@ -8,6 +8,7 @@
 
 namespace benchloupe::html {
 
+/// One <text> element.
 struct Item {
     QString text;
     double x = 0;
@@ -26,13 +27,13 @@ struct Box {
 struct SvgImage {
     QList<Item> items;
     QList<Box> boxes;
-    qsizetype watermark = -1; ///< Its place among the items.
+    qsizetype watermark = -1; ///< Index of the watermark in `items`, or -1.
 };
 
-/// Nothing if the markup is broken.
+/// Collects an image's texts and rectangles. Nothing if the markup is broken.
 std::optional<SvgImage> parseSvgImage(const QString& svg);
 
-/// The place of the item that is nearest along one coordinate, or -1 if there are none.
+/// The index of the item whose x or y is nearest to `place`, or -1 if there are no items.
 qsizetype nearest(const QList<Item>& items, double Item::*coordinate, double place);
 
 } // namespace benchloupe::html

@@ -14,7 +14,8 @@ namespace {
 /// How many rows without a chart may lie between two rows that have one.
 constexpr qsizetype mostRowsPassed = 64;
 
-/// A group's name is centred over its columns, and each group begins where the one before ends.
+/// Builds a "group: column" name for each column. A group's name is centred over its columns, so its last
+/// column mirrors its first about that centre.
 QStringList groupedNames(const QList<Item>& groups, const QList<Item>& columns) {
     QStringList names;
     for (const Item& group : groups) {
@@ -28,7 +29,8 @@ QStringList groupedNames(const QList<Item>& groups, const QList<Item>& columns) 
     return names;
 }
 
-/// A cell that several runs share lies on a rectangle as wide as their columns.
+/// Puts a cell's text in its column. A cell shared by several runs lies on a rectangle that spans their
+/// columns, and is copied to each.
 void placeCell(const Item& cell, const QList<Box>& boxes, const QList<Item>& columns, double rowHeight,
                TableRow& row) {
     const auto shared = std::ranges::find_if(boxes, [&](const Box& box) {
@@ -58,7 +60,7 @@ std::optional<Table> readTable(const SvgImage& image) {
     QList<Item> labels;
     QList<Item> centred;
     for (const Item& item : image.items.mid(0, std::max<qsizetype>(image.watermark, 0))) {
-        // The names of many runs are turned on end, and then set like the labels.
+        // With many runs, the run names are rotated and right-aligned like the row labels, but at another x.
         if (item.anchor == "end" && centred.isEmpty() && (labels.isEmpty() || item.x == labels.first().x)) {
             labels.append(item);
         } else if (!labels.isEmpty()) {

@@ -18,16 +18,16 @@ struct Table {
     QString notes;
 };
 
-/// Nothing if the image is no table.
+/// Rebuilds a table from the positions of an image's texts. Nothing if the image is not a table.
 std::optional<Table> readTable(const SvgImage& image);
 
-/// "pts/redis-1.1.0" from the address of its page, or nothing.
+/// The test identifier, such as "pts/redis-1.1.0", in a link to the test's page. Empty if there is none.
 QString identifierIn(const QString& link);
 
 /// Gives the page its runs, in order, with their components and notes.
 void applySystemTable(const Table& table, page::Page& page);
 
-/// Gives the charts their identifiers, and their values as stored and not as rounded for the bars.
+/// Copies each test's identifier and unrounded values from the result table into its chart.
 void applyResultTable(const Table& table, page::Page& page);
 
 } // namespace benchloupe::html

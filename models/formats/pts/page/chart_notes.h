@@ -5,10 +5,11 @@
 /// The words in and under a chart, which are the same in a page's text and in its HTML.
 namespace benchloupe::page {
 
-/// "-O3 - MIN: 90 / MAX: 120": a run's own flags, and the extremes that the benchmark reported.
+/// Stores the compiler flags and extremes from the note inside a bar, such as "-O3 - MIN: 90 / MAX: 120".
 void applyBarNote(const QString& note, Measurement& measurement);
 
-/// Footnotes without their numbers. Apply them before the notes of the bars.
+/// Stores a chart's footnotes, given without their numbers. Call this before applyBarNote(), which appends to
+/// the flags that a footnote sets.
 void applyFootnotes(const QStringList& footnotes, Chart& chart);
 
 /// Adds the runs that `after`, the text below the chart, reports as "name: why it failed".
@@ -16,7 +17,7 @@ void addFailures(const QString& after, const QStringList& runs, Chart& chart);
 
 /// The mean with its extremes, for each "Min: 9 / Avg: 10 / Max: 11" in the text.
 QList<Measured> parseBoxLabels(const QString& text);
-/// Nothing unless they are numbers in that order.
+/// A mean with its extremes. Nothing unless all three are numbers and minimum <= mean <= maximum.
 std::optional<Measured> meanBetween(const QString& minimum, const QString& mean, const QString& maximum);
 
 } // namespace benchloupe::page

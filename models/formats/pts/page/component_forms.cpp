@@ -7,6 +7,7 @@
 namespace benchloupe::page {
 namespace {
 
+/// Regular expressions for how a component's value usually begins and ends. Empty if there is no usual form.
 struct ComponentForm {
     const char* name;
     const char* opening;
@@ -63,7 +64,9 @@ constexpr ComponentForm componentForms[] = {
     {"NPU", "", ""},
 };
 
-// A cut earns these. It needs more than a seam alone unless the next row is due.
+// Scores for a cut between two values; the cuts with the highest total win. A seam is a line break or a
+// change of case or to a digit ("ext4|Ubuntu"). A seam alone is worth a cut only if the next row's value is
+// due.
 constexpr int forOpening = 4;
 constexpr int forClosing = 3;
 constexpr int forSeam = 2;
@@ -73,7 +76,7 @@ constexpr int forLaterRun = -5;
 constexpr int forIgnoredLine = -8;
 constexpr int impossible = -1'000'000;
 
-/// For each offset, whether the pattern begins there, or else whether it ends there.
+/// For each offset, whether a match of the pattern ends there (if `ends`) or begins there (if not).
 std::vector<bool> placesOf(const QString& pattern, const QString& text, bool ends) {
     std::vector<bool> places(std::size_t(text.size()) + 1);
     if (!pattern.isEmpty()) {
@@ -85,7 +88,7 @@ std::vector<bool> placesOf(const QString& pattern, const QString& text, bool end
     return places;
 }
 
-/// The best way found to have cut the text up to a value that is still open.
+/// The best-scoring cuts so far for one state, which is the row of the value being read.
 struct Cutting {
     int score = impossible;
     QList<std::pair<qsizetype, qsizetype>> starts; ///< Offset and row of each value.
@@ -105,13 +108,13 @@ public:
         m_best[0] = {0, {{0, 0}}};
     }
 
-    /// Considers a cut between `end` and `start`, which differ by any white space.
+    /// Considers a cut where one value ends at `end` and the next begins at `start`, after any white space.
     void offerCut(std::size_t end, std::size_t start, bool isSeam, bool isCertain) {
         std::vector<Cutting> next = m_best;
         for (Cutting& uncut : next) {
             uncut.score += isCertain ? forIgnoredLine : 0;
         }
-        // The first half of the states is within the first run, and the second half after it.
+        // States below m_rows are the rows of the first run; the rest are the rows of any later run.
         for (std::size_t from = 0; from < m_best.size(); ++from) {
             const bool closes = m_closes[from % m_rows][end];
             for (std::size_t row = 0; row < m_rows && m_best[from].score > impossible; ++row) {
@@ -130,7 +133,8 @@ public:
                 if (from < row) {
                     offer(row, score + forRowDue + forSkippedRow * int(row - from - 1));
                 }
-                // Of all components, only monitors have no usual form.
+                // A later run's value needs a known opening, except for a monitor, whose names have no usual
+                // form.
                 if (opens || (row == m_monitorRow && isSeam)) {
                     offer(m_rows + row, score + forLaterRun + rowsMissedAfter(from) + (opens ? 0 : 1));
                 }

@@ -13,9 +13,10 @@ struct ComponentCell {
 /// The names that can head a row of the system table.
 QStringList componentNames();
 
-/// Cuts the values of a system table apart by how each kind of component usually begins and ends. The
-/// first run's values come in the order of the rows, and then those in which a later run differs from the
-/// one before it. If the text has line breaks, they are the only cuts.
+/// Splits the run-together values of a system table, using how each kind of component usually begins and
+/// ends: "16GB500GB Acme SSD" gives a Memory and a Disk. The text has the first run's values in row order,
+/// then each value in which a later run differs from the run before it. Line breaks, if any, are the only
+/// cuts.
 QList<ComponentCell> splitComponents(const QString& text, const QStringList& rows, bool isSpaced);
 
 /// Where the first processor's name begins, or -1.

@@ -9,7 +9,7 @@ namespace {
 
 struct DetailKey {
     const char* heading;
-    const char* opening; ///< Empty for the key that takes whatever else there is.
+    const char* opening; ///< Empty to match any other text under this heading.
     const char* key;
 };
 
@@ -50,7 +50,7 @@ void addDetailPiece(const QString& heading, const QString& piece, Run& run) {
     setDetail(heading.toLower(), piece, run);
 }
 
-/// The runs with which an entry begins ("one, two: "), and the length of that beginning.
+/// The runs named in an entry's prefix ("one, two: "), and the length of that prefix.
 std::pair<QStringList, qsizetype> ownersOf(QStringView entry, const QStringList& runs) {
     QStringList owners;
     for (qsizetype at = 0; owners.size() < runs.size();) {

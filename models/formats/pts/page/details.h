@@ -4,7 +4,7 @@
 
 namespace benchloupe::page {
 
-/// Stores a note such as "Processor" or "Security" under the PTS keys that the page made it from.
+/// Stores a system note, such as "Processor" or "Security", under the keys that composite.xml uses for it.
 void addDetail(const QString& heading, const QString& text, Run& run);
 
 /// Reads the notes under a system table: "Disk Details- text" for all runs, or "- name: text" for some.

@@ -15,7 +15,7 @@ qsizetype sharedLength(QStringView left, QStringView right) {
 struct TitleMatch {
     qsizetype start = 0;
     qsizetype length = 0;
-    bool isWhole = false; ///< It ends where a line ends, or a word if the text has no lines.
+    bool isWhole = false; ///< The match ends at a line end, or at a word end if the text has no lines.
 };
 
 TitleMatch findTitle(const QString& lead, const QString& head, QChar boundary) {
@@ -42,7 +42,8 @@ TitleMatch findTitle(const QString& lead, const QString& head, QChar boundary) {
     return glued.length > whole.length ? glued : whole;
 }
 
-/// Finds the description, with which `rest` begins, behind the title and version in the head.
+/// Finds where the head repeats the description with which `rest` begins. Whatever lies between the title and
+/// that place is the version.
 void matchDescription(const QString& rest, const QString& head, bool isGlued, PageHeading& heading) {
     const QString plainRest = withoutBreaks(rest);
     const qsizetype first = heading.title.size();
@@ -67,7 +68,8 @@ void matchDescription(const QString& rest, const QString& head, bool isGlued, Pa
     }
 }
 
-/// Where a description begins in text that runs into it: at a capital, and before its first colon.
+/// Guesses where the description starts in "Redis 5.0.5Test: GET": at a capital that is joined to the
+/// previous word and precedes the first colon.
 qsizetype descriptionStart(const QString& text, bool followsVersion) {
     static const QRegularExpression word(R"((?<=[a-z0-9)+])[A-Z](?=[a-z])|(?<=[A-Z]{2})[A-Z](?=[a-z]+: ))");
     static const QRegularExpression capital(R"((?<=[a-z0-9)])[A-Z](?=[A-Z0-9.]))");
@@ -86,7 +88,7 @@ qsizetype descriptionStart(const QString& text, bool followsVersion) {
             return at;
         }
     }
-    // Where spaces part the items, the version is one word, and so is the name of the first option.
+    // If spaces separate the items, take the version and the first option's name to be one word each.
     const qsizetype space = followsVersion        ? text.indexOf(' ', 1)
                             : text.contains(": ") ? text.lastIndexOf(' ', text.indexOf(": "))
                                                   : -1;
@@ -159,7 +161,7 @@ QSet<QString> optionOpenings(const QString& tableText) {
 }
 
 void mendVersion(const QSet<QString>& openings, Result& result) {
-    // The table leaves out the names of options, so it shows only how a description without any begins.
+    // The table's labels omit option names ("Test: "), so they help only with a description that has none.
     if (result.options.text().contains(": ") ||
         openings.contains(result.options.text().left(openingLength))) {
         return;

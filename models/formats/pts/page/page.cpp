@@ -44,7 +44,7 @@ QString sentenceAbout(Doubt doubt, const QStringList& charts) {
     return {};
 }
 
-/// A box plot that repeats a bar chart shows the same samples again.
+/// Drops each box plot that has the title, options and unit of a bar chart, as it shows the same samples.
 void dropConfidenceCharts(QList<Chart>& charts) {
     const auto key = [](const Result& result) {
         return result.title + '\n' + result.options.text() + '\n' + result.metric.unit;
@@ -103,7 +103,7 @@ FileContents assemble(Page page, const QString& file) {
         added = run;
     }
     for (Chart& chart : page.charts) {
-        // Other box plots show a result's samples, and their mean is its value.
+        // Only sensor and frame-time box plots are series. Others show samples, whose mean is the value.
         if (chart.isBoxPlot && pts_exports::isSeriesHeading(chart.result)) {
             chart.result.kind = ResultKind::Series;
         }

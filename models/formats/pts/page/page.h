@@ -19,12 +19,12 @@ struct Chart {
     bool lacksBoxes = false; ///< It has fewer boxes than runs, and does not say which runs have none.
 };
 
-/// What a page leaves open about a chart. Each kind becomes one note that names its charts.
+/// A reason why a chart was left out or only partly read. Each kind becomes one note that names its charts.
 enum class Doubt : std::uint8_t {
     Unreadable,
     Ambiguous,
     NotInTable,
-    UnknownRuns, ///< Up to this one, the chart is unread.
+    UnknownRuns, ///< This kind and those above it mean that the chart could not be read.
     CountAssumed,
     ErrorsUnassigned,
     BarNotesUnassigned,
@@ -52,10 +52,10 @@ struct Page {
 /// Whether the page computed this chart from the others, as it does a geometric mean.
 bool isDerived(const Result& result);
 
-/// Takes "Seconds, Fewer Is Better" apart.
+/// Sets the unit and direction from a line such as "Seconds, Fewer Is Better".
 void setUnit(Result& result, const QString& unitLine);
 
-/// Throws FileError if no chart could be read.
+/// Turns the page into a result set, with a note for each kind of doubt. Throws FileError if it has no chart.
 FileContents assemble(Page page, const QString& file);
 
 } // namespace benchloupe::page

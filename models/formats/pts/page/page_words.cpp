@@ -14,7 +14,7 @@ const QRegularExpression watermarkPattern(
 PageText::PageText(const QString& text) {
     marked.reserve(text.size());
     QChar pending;
-    // A word processor lengthens the dashes.
+    // A word processor may have turned hyphens into en dashes.
     const QString cleaned = tables::withoutEscapes(text).replace(u'–', u'-');
     for (const QChar character : cleaned) {
         if (character.isSpace()) {
@@ -40,7 +40,8 @@ QString withoutBreaks(QString text) {
 }
 
 QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype at) {
-    // Qt would otherwise validate the whole text on each call.
+    // Qt's UTF-16 check scans the whole text on each call, so it is turned off and split surrogates are
+    // rejected here.
     if (at > text.size() || (at < text.size() && text[at].isLowSurrogate()) ||
         (!text.isEmpty() && text.back().isHighSurrogate())) {
         return {};
@@ -55,7 +56,8 @@ QList<Span> findWatermarks(const QString& plain) {
     for (const QRegularExpressionMatch& match : watermarkPattern.globalMatch(plain)) {
         found.append({match.capturedStart(), match.capturedEnd()});
     }
-    // With a "v" it is the page's last line, or else the description that old tests gave their results.
+    // "Phoronix Test Suite v10.8.4" counts only as the page's last watermark. Elsewhere it is the description
+    // that old tests gave their results.
     const qsizetype last = found.isEmpty() ? 0 : found.last().start;
     found.removeIf([&](const Span& mark) {
         return QStringView(plain).mid(mark.start, mark.end - mark.start).contains(u" v") &&

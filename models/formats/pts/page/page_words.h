@@ -5,8 +5,8 @@
 
 namespace benchloupe::page {
 
-/// The text with each stretch of white space as one character. Ways of copying differ in what they put
-/// between items (nothing, a space, a tab, a line break), so matching ignores the kind.
+/// A page's text with each run of white space reduced to one character, in two forms with equal offsets.
+/// Copying may put nothing, a space, a tab or a line break between items, so most matching uses `plain`.
 struct PageText {
     explicit PageText(const QString& text);
 
@@ -16,7 +16,7 @@ struct PageText {
 
 QString withoutBreaks(QString text);
 
-/// A match that begins exactly at that place. It takes no time for the rest of a long text.
+/// Matches the pattern exactly at offset `at`, without scanning the rest of the text.
 QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype at);
 
 struct Span {
@@ -24,7 +24,8 @@ struct Span {
     qsizetype end = 0;
 };
 
-/// Every chart and table carries one: "OpenBenchmarking.org" on the site, and the name of PTS elsewhere.
+/// Finds the watermark that every chart and table carries: "OpenBenchmarking.org" on the site, and the name
+/// of PTS elsewhere.
 QList<Span> findWatermarks(const QString& plain);
 bool isWatermark(const QString& item);
 

@@ -23,7 +23,7 @@ std::optional<double> parseDuration(const QString& line) {
                             : std::nullopt;
 }
 
-/// The rows under "Run Management": a name, a date and a duration.
+/// Reads the rows under "Run Management", each a run's name, date and duration.
 void readRunList(const QStringList& lines, Page& page) {
     static const QRegularExpression date(
         QString(R"(^(%1) 0?(\d{1,2})(?: (\d{4}))?(?: \d\d:\d\d)?(?: (\d.*))?$)").arg(monthNames));
@@ -65,7 +65,8 @@ void readSectionLine(const QString& line, Run& run) {
     }
 }
 
-/// Where nothing parts the title, the description and the system table's own title, the length of the title.
+/// The length of the title in text of the form TITLE DESCRIPTION TITLE without line breaks: the longest
+/// prefix that is also a suffix. The second title is that of the system table.
 qsizetype repeatedOpening(const QString& front) {
     qsizetype length = front.contains('\n') ? 0 : std::min<qsizetype>(front.size() / 2, 200);
     while (length > 0 && !front.endsWith(front.left(length))) {

@@ -3,13 +3,13 @@
 #include "models/formats/pts/page/page.h"
 #include "models/formats/pts/page/page_words.h"
 
-/// The parts of a page that are ordinary lines of text and no drawing.
+/// Reads the parts of a page that are ordinary lines of text, outside its charts and tables.
 namespace benchloupe::page {
 
 constexpr auto monthNames =
     "January|February|March|April|May|June|July|August|September|October|November|December";
 
-/// How much of the text is title and description, or -1 if nothing marks their end.
+/// The length of the title and description at the start of the text, or -1 if nothing marks their end.
 qsizetype frontMatterLength(const QString& text);
 
 /// Reads the title, description and ID from the text before the first chart.
@@ -21,7 +21,7 @@ void readRunSections(const QString& marked, Page& page);
 /// Whether the text has one of the lines with which a whole page ends.
 bool hasPageEnding(const QString& text);
 
-/// The page of one test, which ranks hardware and holds no result.
+/// Whether this is the site's page about one test, which ranks hardware and holds no runs to compare.
 bool isRankingPage(const QByteArray& text);
 [[noreturn]] void refuseRankingPage(const QString& file);
 

@@ -5,7 +5,8 @@
 namespace benchloupe::page {
 namespace {
 
-/// Where the text ends with the last value, only its decimals can show that no digit is missing.
+/// Whether the last value may be truncated. If the text ends with it, it is trusted only if it has as many
+/// decimals as its standard error.
 bool mayLackDigits(const ChartText& text, const Solution& solution) {
     const int decimals = parseMeasured(solution.split.values.last())->decimals.value_or(0);
     return text.reachesEnd && (text.errors.isEmpty() || decimals != text.errors.last().decimals);
@@ -17,7 +18,8 @@ StatedError errorOf(qsizetype bar, const ChartText& text, const Solution& soluti
     return error;
 }
 
-/// Nothing tells equal values of one legend item apart, which matters if their errors differ.
+/// Whether another bar of the same legend item has the same value but a different error. It is then unknown
+/// which run has which error.
 bool hasTwin(qsizetype bar, const ChartText& text, const Solution& solution) {
     const QStringList& values = solution.split.values;
     for (qsizetype other = 0; solution.isGrouped && other < values.size(); ++other) {
@@ -30,7 +32,7 @@ bool hasTwin(qsizetype bar, const ChartText& text, const Solution& solution) {
     return false;
 }
 
-/// Returns whether every error found its bar.
+/// Gives each bar its standard error and N. Returns false if any error could not be assigned.
 bool assignErrors(const ChartText& text, const Solution& solution, Chart& chart) {
     if (text.errors.size() != chart.bars.size()) {
         return text.errors.isEmpty();
@@ -48,7 +50,7 @@ bool assignErrors(const ChartText& text, const Solution& solution, Chart& chart)
     return isComplete;
 }
 
-/// Returns whether there was one note for each bar, or none at all.
+/// Gives each bar its note. Returns false if there are notes, but not exactly one for each bar.
 bool assignBarNotes(const ChartText& text, Chart& chart) {
     static const QRegularExpression withExtremes(
         R"(.*?(?:MIN: -?[\d.]+(?: / MAX: -?[\d.]+)?|MAX: -?[\d.]+))");
@@ -69,14 +71,14 @@ bool assignBarNotes(const ChartText& text, Chart& chart) {
     return true;
 }
 
-/// The one way to read three numbers in rising order with one decimal or none.
+/// Reads a line chart's minimum, mean and maximum, such as "20.161.588.0". Nothing if the split is ambiguous.
 std::optional<Measured> splitLegendFigures(const QString& figures) {
     static const QRegularExpression marked(R"(^(\d+\.\d) ?(\d+\.\d) ?(\d+\.\d)$|^(\d+) (\d+) (\d+)$)");
     if (const QRegularExpressionMatch match = marked.match(figures); match.hasMatch()) {
         const int first = match.hasCaptured(1) ? 1 : 4;
         return meanBetween(match.captured(first), match.captured(first + 1), match.captured(first + 2));
     }
-    // Otherwise only numbers of equal length are beyond doubt.
+    // Whole numbers without spaces are split only into three of equal length: "203145" is 20, 31 and 45.
     const qsizetype length = figures.size() / 3;
     return figures.contains('.') || figures.size() % 3 != 0 || length > 4
                ? std::nullopt

@@ -3,7 +3,8 @@
 #include "models/formats/pts/page_text/chart_text.h"
 #include "models/formats/pts/solver/solver.h"
 
-/// From the parts of a chart's text to its measurements. Each adds the chart to the page, or a doubt.
+/// These functions turn a chart's text into measurements. Each adds the chart to the page, or records a
+/// Doubt.
 namespace benchloupe::page {
 
 void addBarChart(const ChartText& text, Chart chart, const Solution& solution, Page& page);

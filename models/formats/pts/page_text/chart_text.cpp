@@ -10,7 +10,8 @@ constexpr qsizetype longestChart = 100'000;
 constexpr qsizetype longestUnit = 80;
 constexpr qsizetype longestPlainHead = 1'000;
 
-/// A unit without a direction ends where the title begins, which a heading has to tell.
+/// The length of a unit that has no "Is Better" after it, as in "usecPing", or -1. The unit ends where the
+/// start of a heading from `lead`, or of the previous title, appears.
 qsizetype plainUnitLength(const QString& body, const QString& lead, const QString& previousTitle) {
     const QString opening = body.left(longestUnit);
     QStringList headings =
@@ -68,7 +69,7 @@ qsizetype readFigures(const QString& marked, const QString& plain, qsizetype at,
         end = match.capturedEnd();
     }
     chart.reachesEnd = end == plain.size();
-    // The number of the first footnote.
+    // A trailing "1." is the number of the first footnote, not part of a value.
     end -= QStringView(plain).mid(at, end - at).endsWith(u"1.") ? 2 : 0;
     chart.figures = plain.mid(at, end - at).trimmed();
     if (!chart.figures.isEmpty()) {
@@ -92,7 +93,7 @@ qsizetype readNotes(const QString& marked, qsizetype at, ChartText& chart) {
         const auto options = matchAt(flags, marked, at);
         qsizetype end = options.hasMatch() ? options.capturedEnd() : marked.indexOf('\n', at);
         if (end < 0) {
-            break; // With no line end, it cannot be told from the next chart's headings.
+            break; // Without a line end, the footnote runs into the next chart's headings.
         }
         const qsizetype next = marked.mid(at, end - at + 1).indexOf(QString::number(number + 1) + ". ");
         end = next < 0 ? end : at + next;
@@ -184,7 +185,7 @@ QList<ChartText> findCharts(const PageText& text, const QList<Span>& watermarks)
         chart.after = body.mid(length);
         chart.reachesEnd = chart.reachesEnd && limit == text.plain.size();
         if (chart.end + 8 >= text.plain.size() && !text.marked.endsWith('\n') && chart.after.size() < 8) {
-            // Whatever comes last may have lost its end.
+            // The text may be truncated here, so drop the last footnote, or else the bar notes.
             chart.barNotes = chart.footnotes.isEmpty() ? QString() : chart.barNotes;
             chart.footnotes = chart.footnotes.mid(0, std::max<qsizetype>(chart.footnotes.size() - 1, 0));
         }

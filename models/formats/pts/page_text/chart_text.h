@@ -10,7 +10,7 @@ enum class Drawing : std::uint8_t { Bars, Boxes, Lines, Unknown };
 struct StatedError {
     double value = 0;
     int decimals = 0;
-    int count = 0; ///< 0 if there is none, or if it runs into the first value.
+    int count = 0; ///< N. 0 if none is stated, or if it runs into the first value.
 
     bool operator==(const StatedError&) const = default;
 };

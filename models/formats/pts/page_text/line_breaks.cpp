@@ -20,7 +20,7 @@ void breakAround(const QRegularExpressionMatch& match, int group, PageText& text
     }
 }
 
-/// The title is the longest opening that the tables repeat.
+/// Restores the line break after the title, which is the longest prefix of the page that a table repeats.
 void restoreTitle(PageText& text) {
     const qsizetype length = frontMatterLength(text.plain);
     const QString front = text.plain.left(std::clamp<qsizetype>(length, 0, 400));
@@ -42,7 +42,7 @@ void restoreTitle(PageText& text) {
     breakAt(description > 0 ? description : pts_text::splitFlowedTitle(front, {}).first.size(), text);
 }
 
-/// Returns the names of the runs.
+/// Restores the line breaks in the "Run Management" list, and returns the names of the runs.
 QStringList restoreRunList(PageText& text) {
     static const QRegularExpression header(R"( (Run Management) .{0,200}?Identifier(?: .{0,80}?Duration)?)");
     static const QRegularExpression row(
@@ -86,12 +86,12 @@ void restoreRunSections(QStringList names, PageText& text) {
 QString unwrapLines(const QString& text) {
     static const QRegularExpression glued(R"(Is Better\S)");
     const QStringList lines = text.split('\n');
-    // A word that is longer than a line may have been left whole.
+    // Find the wrap width. Ignore lines of one word, since a long word may not have been wrapped.
     qsizetype width = 0;
     for (const QString& line : lines) {
         width = QStringView(line).trimmed().contains(' ') ? std::max(width, line.size()) : width;
     }
-    // Unwrapped, a page whose items run together has far longer lines.
+    // Only a page whose items run together is unwrapped. Its lines would be far over 132 columns if intact.
     if (width < 60 || width > 132 || !text.contains(glued)) {
         return text;
     }

@@ -39,7 +39,7 @@ public:
     NameSearch(const QString& text, int count, const QStringList& others)
         : m_text(text), m_count(count), m_others(others) {}
 
-    /// The only way with pieces that the rule allows, or nothing.
+    /// The split whose pieces all satisfy `allows`. Empty unless there is exactly one.
     QStringList only(const Allows& allows) {
         m_ends = QList<QList<qsizetype>>(m_text.size());
         m_fewest = QList<qsizetype>(m_text.size() + 1, m_count + 1);
@@ -95,12 +95,12 @@ private:
     int m_count;
     const QStringList& m_others;
     QList<QList<qsizetype>> m_ends;
-    QList<qsizetype> m_fewest; ///< Pieces needed from each place on.
+    QList<qsizetype> m_fewest; ///< For each offset, the fewest pieces that cover the rest.
     QList<QStringList> m_found;
     int m_steps = 0;
 };
 
-/// Where the opening of the text comes again, as in "GCC 10GCC 11".
+/// The offsets at which the start of the text recurs, as "GCC 1" does in "GCC 10GCC 11".
 QList<qsizetype> recurrences(const QString& text, int count, Spacing spacing) {
     // One letter will do if numbers follow it: "r1r2".
     const qsizetype shortest = text.size() > 1 && text[0].isLetter() && text[1].isDigit() ? 1 : 2;
@@ -108,7 +108,7 @@ QList<qsizetype> recurrences(const QString& text, int count, Spacing spacing) {
         QList<qsizetype> cuts;
         const QString opening = text.left(length);
         if (length == 2 && opening[0].isLower() && opening[1].isLower()) {
-            break; // Two small letters come again by chance.
+            break; // Two lower-case letters can recur by chance.
         }
         for (qsizetype at = text.indexOf(opening, length); at > 0; at = text.indexOf(opening, at + length)) {
             const QChar before = text[at - 1];
@@ -123,7 +123,7 @@ QList<qsizetype> recurrences(const QString& text, int count, Spacing spacing) {
     return {};
 }
 
-/// Where its ending has come before, as in "c6g.largec7g.large".
+/// The offsets after each occurrence of the text's last four characters, as in "c6g.largec7g.large".
 QList<qsizetype> earlierEndings(const QString& text) {
     const QString ending = text.right(4);
     QList<qsizetype> cuts;
@@ -133,7 +133,7 @@ QList<qsizetype> earlierEndings(const QString& text) {
     return cuts;
 }
 
-/// Where the words begin, if the text is nothing but words by which runs are often called.
+/// The start of each word, if the text consists only of common run names, as "beforeafter" does.
 QList<qsizetype> usualWordStarts(const QString& text) {
     static const QRegularExpression word(
         "baseline|base|before|after|patched|unpatched|patch|default|stock|vanilla|tuned|optimized|old|new|"
@@ -150,7 +150,7 @@ QList<qsizetype> usualWordStarts(const QString& text) {
     return starts;
 }
 
-/// Sets of places where the look of the text suggests a cut, most telling first.
+/// Sets of offsets at which the spelling suggests a cut, most reliable first.
 QList<QList<qsizetype>> likelyCuts(const QString& text, int count, Spacing spacing) {
     if (spacing == Spacing::None) {
         return {recurrences(text, count, spacing), seamsIn(text, false), seamsIn(text, true),
@@ -215,7 +215,7 @@ FoundNames findNames(const QString& text, int count, const QStringList& others, 
         return {};
     }
     FoundNames found = findNamesAgreeingWith(text, count, others, clues);
-    // A shorter text may hold a run that this one lacks.
+    // A shorter label text may name a run that this text lacks, so retry with only those of equal length.
     QStringList reordered = others;
     if (reordered.removeIf([&](const QString& other) { return other.size() != text.size(); }) > 0 &&
         found.names.isEmpty()) {

@@ -3,7 +3,7 @@
 #include <QSet>
 #include <QStringList>
 
-/// Names that run together: "FSGSBASE PatchedNo FSGSBASE".
+/// Splits run names that have no separator, as in "FSGSBASE PatchedNo FSGSBASE".
 namespace benchloupe::page {
 
 struct NameSequence {
@@ -19,20 +19,20 @@ QStringList splitIntoNames(const QString& text, const QStringList& names);
 
 struct FoundNames {
     QStringList names;       ///< None if the text cannot be split.
-    bool isInferred = false; ///< Only the look of the text marks the breaks.
+    bool isInferred = false; ///< The cuts were guessed from spelling alone.
 };
 
-/// What copying put between the items of a drawing.
+/// What copying put between the items of a chart.
 enum class Spacing : std::uint8_t { None, Space, Line };
 
 /// What the rest of the page tells about its names.
 struct NameClues {
-    QSet<QString> mentioned; ///< Strings that stand alone somewhere.
+    QSet<QString> mentioned; ///< Possible names that appear by themselves elsewhere on the page.
     Spacing spacing = Spacing::None;
 };
 
-/// Splits a text into `count` unknown names. `others` hold the same names in another order or fewer of
-/// them.
+/// Splits a text into `count` unknown names. `others` are the labels of other charts, which hold the same
+/// names in another order, or only some of them.
 FoundNames findNames(const QString& text, int count, const QStringList& others, const NameClues& clues);
 
 /// The places where letter case, or a digit next to a capital, suggests that a new name begins.

@@ -17,7 +17,7 @@ TableReading readingFrom(const ResultTable& table, qsizetype start, const QStrin
             {figures.replace(notAValue, " ").trimmed(), 0, int(runs.size()), table.rows, table.isSpaced}};
 }
 
-/// Gives each group a stretch of the columns in which no half repeats. Stops at the second way.
+/// Finds the ways to give each group consecutive columns in which no half repeats. Stops at the second way.
 void dealColumns(const QStringList& groups, const QStringList& halves, const QStringList& known,
                  qsizetype group, QStringList& runs, QList<QStringList>& ways, int& steps) {
     const qsizetype first = runs.size();
@@ -51,7 +51,7 @@ qsizetype startOfFigures(QStringView text) {
     return text.size();
 }
 
-/// Each label reads "test: options". What comes before the table's line or its title is not part of it.
+/// Counts the rows by the ": " in their labels ("test: options"), in the last line and after the title.
 int countRows(const QString& marked, const QString& title) {
     const QString line = withoutBreaks(marked.section('\n', -1));
     const qsizetype titleAt = title.isEmpty() ? -1 : line.indexOf(title);
@@ -76,7 +76,7 @@ ResultTable findResultTable(const PageText& text, const QList<Span>& watermarks,
         }
         QString marked = text.marked.mid(start, mark.start - start);
         start = mark.end;
-        // The site's summary of a single system has its watermark first, and this link near its end.
+        // Skip the site's summary of a single system. It follows its watermark, and ends near this link.
         marked.remove(0, std::max<qsizetype>(0, marked.lastIndexOf("System Logs")));
         const QString part = withoutBreaks(marked).trimmed();
         const qsizetype digits = startOfFigures(part);
@@ -103,7 +103,8 @@ QList<TableReading> readPlainTable(const ResultTable& table, const QStringList& 
         }
     }
     if (readings.isEmpty()) {
-        // The table may have a run that no chart has. Its values only confirm, so a wrong order does no harm.
+        // The names were not found, perhaps as the table has a run that no chart has. Assume the charts'
+        // order: the table only confirms values, so a wrong order does no harm.
         readings.append(readingFrom(table, table.digitsStart, runs));
         readings.last().figures.uncertainStart = 12;
     }

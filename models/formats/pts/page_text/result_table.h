@@ -8,27 +8,29 @@ namespace benchloupe::page {
 /// The text of the result table: row labels, the names of the runs, and then their values, run by run.
 struct ResultTable {
     QString text;
-    qsizetype digitsStart = 0; ///< From here on all is figures, though a run's name may reach into them.
+    /// Start of the trailing figures. A run's name that ends in digits may extend past it.
+    qsizetype digitsStart = 0;
     int rows = 0;
     bool isSpaced = false;
 
     bool isEmpty() const { return text.isEmpty(); }
-    /// The part in which the names of the runs end.
+    /// The text around `digitsStart`, which holds the names of the runs.
     QString header() const;
 };
 
-/// `limit` is where the first chart starts.
+/// Finds the result table, which must end before `limit`, the start of the first chart.
 ResultTable findResultTable(const PageText& text, const QList<Span>& watermarks, qsizetype limit,
                             const QString& title);
 
 /// The likely readings of a table whose runs have these names, in some order.
 QList<TableReading> readPlainTable(const ResultTable& table, const QStringList& runs);
 
-/// Whether one of these names heads several columns, as the second half of a grouped name does.
+/// Whether the table's header repeats these names. They are then only the second halves of "group: half"
+/// names.
 bool repeatsNames(const ResultTable& table, const QStringList& names);
 
-/// A grouped table lists the groups and then the second half of each name. `known` are whole names, if
-/// the page gives any.
+/// The likely readings of a table of runs named "group: half". Its header lists the groups, then the half of
+/// each column. `known` holds the whole names, if the page gives any.
 QList<TableReading> readGroupedTable(const ResultTable& table, const QStringList& groups,
                                      const QStringList& halves, const QStringList& known);
 

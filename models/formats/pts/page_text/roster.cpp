@@ -19,7 +19,8 @@ bool hasLabels(const ChartText& chart) {
     return chart.drawing == Drawing::Bars || chart.drawing == Drawing::Boxes;
 }
 
-/// Whole numbers do not show how many they are: at least one per error, and as few as fit the axis.
+/// The number of bars, or 0. Whole numbers have no decimal points to count, so this takes the fewest that fit
+/// the axis, and at least one for each error.
 int likelyBarCount(const ChartText& chart) {
     if (chart.barCount() > 0) {
         return chart.barCount();
@@ -35,7 +36,7 @@ int likelyBarCount(const ChartText& chart) {
     return 0;
 }
 
-/// The distinct texts, longest first, each with the count that most of its charts have.
+/// The distinct label texts, longest first, each with the bar count that most of its charts have.
 QList<LabelText> tally(const QList<ChartText>& charts,
                        const std::function<QString(const ChartText&)>& textOf) {
     QStringList order;
@@ -70,8 +71,8 @@ Spacing spacingOf(const QList<ChartText>& charts) {
     return std::ranges::any_of(charts, &ChartText::isSpaced) ? Spacing::Space : Spacing::None;
 }
 
-/// The notes under the system table name the runs that differ: "- name: text" or "- one, two: text".
-/// So does the message under a chart in which a run failed.
+/// Possible run names from the notes under the system table ("- name: text" or "- one, two: text") and from
+/// the failure messages under charts.
 QSet<QString> mentionedNames(const QString& preamble, const QList<ChartText>& charts) {
     static const QRegularExpression failure(R"(^(.{1,128}?): (?:The test|Test failed))",
                                             QRegularExpression::MultilineOption);
@@ -101,7 +102,7 @@ FoundNames namesIn(const QList<LabelText>& texts, const NameClues& clues) {
         } else if (index == 0) {
             all = findNames(plain.first(), texts.first().count, plain.mid(1), clues);
         } else if (!all.names.isEmpty() && splitIntoNames(plain[index], all.names).isEmpty()) {
-            // This chart has runs that the first lacks. They are what the known names leave of its labels.
+            // This chart has runs that the first lacks. Remove the known names and split what remains.
             QString rest = plain[index];
             int count = texts[index].count;
             for (const QString& name : all.names) {
@@ -123,7 +124,7 @@ FoundNames namesIn(const QList<LabelText>& texts, const NameClues& clues) {
     return all;
 }
 
-/// The last column runs into the figures.
+/// Whether the header has a column named `half`. The last column's name has the figures directly after it.
 bool hasColumn(const QString& header, const QString& half) {
     static const QRegularExpression figures(R"([\d.]{8,}+$)");
     const qsizetype last = header.lastIndexOf(' ' + half);
@@ -132,7 +133,7 @@ bool hasColumn(const QString& header, const QString& half) {
             (half.back().isLetter() && matchAt(figures, header, last + 1 + half.size()).hasMatch()));
 }
 
-/// The table writes a space before each half, which the charts do not.
+/// Splits a chart's labels into halves with the help of the table's header, which has a space before each.
 QStringList halvesShownBy(const QString& header, const QString& labels) {
     QStringList halves;
     for (qsizetype start = 0; start < labels.size();) {
@@ -153,7 +154,7 @@ QString labelsAfterHeading(const ChartText& chart) {
     return chart.heading.labelsStart < 0 ? QString() : chart.head.mid(chart.heading.labelsStart);
 }
 
-/// Without headings, the labels are what the heads of all charts end with.
+/// Finds the labels on a page without headings, as the suffix that the heads of all charts share.
 QList<LabelText> labelsAtEnds(const QList<ChartText>& charts, const NameClues& clues) {
     if (clues.spacing == Spacing::Line) {
         return tally(charts, [](const ChartText& chart) {
@@ -197,7 +198,8 @@ void noteInference(const QStringList& names, Roster& roster) {
                   listed(shown, 12) + ".";
 }
 
-/// Returns whether the table has a column for each of these halves in some groups.
+/// Splits the legends into group names, trying several counts until the table's header fits those groups and
+/// roster.halves. Returns whether it succeeded.
 bool findGroups(QList<LabelText> legends, int mostBars, const ResultTable& table, const NameClues& clues,
                 Roster& roster) {
     const int fewest = roster.halves.isEmpty() ? 0 : int((mostBars - 1) / roster.halves.size()) + 1;
@@ -238,7 +240,7 @@ void findGroupedRuns(const QList<ChartText>& charts, const ResultTable& table, c
     if (!isSpaced) {
         findGroups(legends, mostBars, table, clues, roster);
     }
-    // With spaces between all items, the table no longer sets the halves off.
+    // With spaces between all items, the header's spaces do not mark the halves, so try each count of halves.
     for (int count = 2; isSpaced && roster.runs.isEmpty() && count <= std::min(mostBars / 2, 12); ++count) {
         for (LabelText& text : labels) {
             text.count = count;
@@ -328,7 +330,7 @@ Labels findLabels(const ChartText& chart, const Roster& roster) {
     const qsizetype earliest = stated >= 0 ? stated : chart.heading.title.size();
     QList<NameSequence> ways = namesAtEnd(QStringView(head).mid(earliest), roster.runs);
     ways.removeIf([&](const NameSequence& way) {
-        // Where spaces part the items, what follows the chart can look like more values.
+        // If spaces separate the items, a number just after the chart can look like one more value.
         const bool fitsCount =
             chart.barCount() == 0 || chart.barCount() == way.names.size() ||
             (chart.isSpaced && chart.barCount() == way.names.size() + 1 && chart.after.startsWith(' '));

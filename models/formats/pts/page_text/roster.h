@@ -8,16 +8,18 @@ namespace benchloupe::page {
 /// The runs of a page.
 struct Roster {
     QStringList runs;
-    /// With names like "A: B", the charts show the groups in a legend and the halves as labels.
+    /// For runs named "A: B", the groups ("A") that charts show in a legend, and the halves ("B") that they
+    /// show as labels.
     QStringList groups;
     QStringList halves;
     QList<TableReading> tables;
-    /// The labels, where they cannot be split and the runs are numbered instead.
+    /// The labels' text if it could not be split into names. The runs are then numbered.
     QString unsplitLabels;
     QString note;
 };
 
-/// `listed` are the names that the page gives one by one, and `preamble` is the text before the charts.
+/// Works out the names of the runs. `listed` holds those that the page lists one by one, if any, and
+/// `preamble` is the text before the charts.
 Roster findRoster(const QList<ChartText>& charts, const ResultTable& table, const QStringList& listed,
                   const QString& preamble);
 

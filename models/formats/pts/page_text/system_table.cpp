@@ -9,7 +9,7 @@ namespace {
 
 constexpr qsizetype longestSystemTable = 20'000;
 
-/// Where the values begin in what follows the row names, or -1 if these runs do not stand before them.
+/// Skips the run names at the start of the text. Returns the offset after them, or -1 if they are not there.
 qsizetype skipRunNames(const QString& text, const QStringList& runs, bool isGrouped) {
     QString groups;
     QString names;
@@ -31,7 +31,8 @@ qsizetype skipRunNames(const QString& text, const QStringList& runs, bool isGrou
     return at;
 }
 
-/// One value per run if each run's name tells which it has, as "No KPTI: XFS" does for "xfs".
+/// Assigns a row's values to runs by name: the run "No KPTI: XFS" gets "xfs". Empty unless that reproduces
+/// `changes`, the row's values in table order.
 QStringList valuesNamedByRuns(const QStringList& changes, const QStringList& runs) {
     QStringList values;
     for (const QString& run : runs) {
@@ -45,7 +46,8 @@ QStringList valuesNamedByRuns(const QStringList& changes, const QStringList& run
     return shown == changes ? values : QStringList();
 }
 
-/// A value equal to its left neighbour leaves no trace, so a run without changes cannot be seen.
+/// Assigns the cells to runs. The table omits a value that equals the previous run's, so a run without any
+/// change is invisible. Differing values are assigned by position only if every run is visible.
 void dealComponents(const QList<ComponentCell>& cells, const QStringList& rows, bool areRunsKnown,
                     Page& page) {
     QList<QStringList> changes(rows.size());
@@ -82,7 +84,7 @@ void dealComponents(const QList<ComponentCell>& cells, const QStringList& rows, 
     }
 }
 
-/// The notes end with their line, or with the last line that belongs to them.
+/// The block of "X Details- ..." notes that begins at `start`, as one line.
 QString detailsAt(const QString& marked, qsizetype start) {
     static const QRegularExpression block(
         R"((?:\s?(?:[A-Z]\w+ Details\s?)?- [^\n]*(?:\n\+ [^\n]*)*)+(?=\n))");

@@ -6,8 +6,8 @@
 
 namespace benchloupe::page {
 
-/// Gives the runs of the page, which are in the table's order, their components and notes from the text of
-/// an export's system table.
+/// Reads each run's components and notes from the text of an export's system table. page.runs must be in the
+/// table's order.
 void readSystemTable(const PageText& text, const QList<Span>& watermarks, const Roster& roster, Page& page);
 
 } // namespace benchloupe::page

@@ -43,7 +43,7 @@ void orderRuns(const Roster& roster, Page& page) {
     });
 }
 
-/// Returns whether the charts account for the whole result table.
+/// Solves the charts and adds them to the page. Returns whether they account for the whole result table.
 bool readCharts(const QList<ChartText>& charts, const ResultTable& table, const Roster& roster, Page& page) {
     const QSet<QString> openings = optionOpenings(table.text);
     QList<Labels> labels;

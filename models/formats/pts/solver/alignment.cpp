@@ -9,7 +9,7 @@
 namespace benchloupe::page {
 namespace {
 
-/// In digits matched, so that a short value found by chance does not pay for the jump to it.
+/// The penalty for skipping part of the table, in matched digits. It outweighs a short value found by chance.
 constexpr int gapCost = 3;
 constexpr int longestTableValue = 26;
 constexpr double finestWeight = 1e-9;
@@ -22,7 +22,7 @@ struct Candidate {
     double value = 0;
     double tolerance = 0;
     int length = 0;
-    std::string opening; ///< The digits that rounding has left alone.
+    std::string opening; ///< The leading digits that rounding cannot have changed, used to search the table.
 };
 
 Candidate candidateFor(const QString& text) {
@@ -36,24 +36,25 @@ Candidate candidateFor(const QString& text) {
             text.left(std::clamp<qsizetype>(shared, 1, longestOpening)).toStdString()};
 }
 
+/// A search state: how far into the table the cells so far reach, and their score in matched digits.
 struct Place {
     int offset = 0;
     int score = 0;
 };
 
-/// From a place before a cell to an offset after it.
+/// One way to match a cell: from the Place with index `from` to the new Place with index `to`, at `offset`.
 struct Move {
     int from = 0;
     int offset = 0;
     int score = 0;
     int candidate = absent;
-    int start = 0; ///< Of the value.
+    int start = 0; ///< The offset at which the matched value starts.
     int to = 0;
 };
 
-/// Dynamic programming over cells and offsets that keeps only the most promising offsets after each cell.
-/// With gaps it keeps some in every stretch of the table: in a grouped chart any column fits any run, so the
-/// best so far tends to have run ahead.
+/// A beam search over cells and table offsets, which keeps only the best-scoring offsets after each cell.
+/// With gaps it keeps some in every stretch of the table: a grouped chart's values fit any run's column, so
+/// the best score so far has often skipped too far ahead.
 class Aligner {
 public:
     Aligner(const TableFigures& table, bool allowsGaps)
@@ -71,7 +72,8 @@ public:
     }
 
     std::optional<QList<CellSupport>> align(const QList<Cell>& cells) {
-        // Linear in the input, with room for the search that a cut page needs.
+        // The work limit is linear in the input, plus a constant for the wider search that a truncated page
+        // needs.
         const qint64 mostWork = 30'000'000 + 20'000 * qint64(cells.size());
         for (const Cell& cell : cells) {
             advance(cell);
@@ -95,7 +97,7 @@ public:
     }
 
 private:
-    /// Every number that begins at the offset and rounds to a candidate.
+    /// Adds a move for each number that begins at start.offset and rounds to a candidate.
     void addMatches(const Move& start, const std::vector<Candidate>& candidates, std::vector<Move>& moves) {
         const int size = int(m_text.size());
         const char* text = m_text.c_str();
@@ -128,7 +130,7 @@ private:
                 ++index;
             }
             m_work += qint64(candidates.size());
-            // With gaps, endless decimals would crowd out all other places.
+            // With gaps, stop at about nine decimals, or ever longer matches would fill the beam.
             if (!mayStillMatch || (m_allowsGaps && !m_isSpaced && weight > 0 && weight < finestWeight)) {
                 return;
             }
@@ -201,7 +203,8 @@ private:
     std::vector<Move> keepBest(const std::vector<Move>& moves) {
         std::vector<Move> kept;
         std::vector<std::size_t> filled(m_stretches);
-        // A place is hopeless if a far better one can still jump to it.
+        // Drop a move if a place with a far better score lies at or before its offset, and so could jump
+        // there.
         std::size_t farBetter = 0;
         int hopelessFrom = int(m_text.size()) + 1;
         m_places.clear();

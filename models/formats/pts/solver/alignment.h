@@ -8,17 +8,18 @@
 
 namespace benchloupe::page {
 
-/// What the result table allows for one run in one chart.
+/// The values that the result table allows for one run in one chart.
 struct CellSupport {
     QSet<QString> values;
-    QSet<QString> stored; ///< The same as the table writes them.
+    QSet<QString> stored; ///< The same values as the table writes them, perhaps with other decimals.
     bool mayBeAbsent = false;
 };
 
-/// The table's values run together too, run by run, with more or fewer decimals than in the charts.
+/// The digits of the result table. Its values run together, all of one run and then all of the next, and may
+/// have more or fewer decimals than in the charts.
 struct TableFigures {
     QString text;
-    int uncertainStart = 0; ///< So many leading digits may belong to the name of a run.
+    int uncertainStart = 0; ///< This many leading digits may belong to the name of a run.
     int columns = 1;
     int rows = 0; ///< As counted by their labels.
     bool isSpaced = false;
@@ -29,10 +30,9 @@ struct Cell {
     bool mayBeAbsent = true;
 };
 
-/// Lays the cells, each with its candidate values, along the table in order, and returns the candidates
-/// that take part in a best fit. Without `allowsGaps` the cells have
-/// to explain every digit; with it, the table may hold rows that no chart has. Returns nothing if there
-/// is no fit, or if finding it would take too long.
+/// Matches the cells, in order, against the table's digits, and returns for each cell the candidates used by
+/// any best match. Without `allowsGaps` the cells must account for every digit; with it, the table may have
+/// rows that no chart has. Returns nothing if there is no match, or if the search would take too long.
 std::optional<QList<CellSupport>> alignWithTable(const TableFigures& table, const QList<Cell>& cells,
                                                  bool allowsGaps);
 

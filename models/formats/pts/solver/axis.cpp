@@ -73,7 +73,8 @@ std::optional<Axis> findAxis(const QString& plain) {
     const qsizetype firstError = plain.indexOf("SE +/- ");
     std::optional<Axis> found;
     for (qsizetype start = 0; start < plain.size(); ++start) {
-        // Runs named 1 to 5 look like an axis too, so one that overlaps or follows at once takes its place.
+        // Runs named 1 to 5 also look like an axis, so keep looking: a later match wins if it overlaps or
+        // directly follows this one, or comes before the first "SE +/-".
         if (found && (start > std::max(found->end + 1, firstError))) {
             break;
         }

@@ -6,8 +6,8 @@
 
 namespace benchloupe::page {
 
-/// The five evenly spaced labels of a value axis, such as "20K40K60K80K100K". They are the one landmark
-/// between a chart's words and its figures.
+/// The five evenly spaced labels of a value axis, such as "20K40K60K80K100K". In a chart's text, the axis is
+/// the only marker of where the words end and the figures begin.
 struct Axis {
     qsizetype start = 0;
     qsizetype end = 0;

@@ -57,7 +57,8 @@ struct TableFit {
     TableRows rows;
 };
 
-/// Returns whether the candidates fit the table. With `needsEveryBar`, none may be absent from it.
+/// Fills fit.rows by aligning the candidates with the table, and returns whether they fit. With
+/// `needsEveryBar`, every bar whose run is known must be found in the table.
 bool alignRows(const QList<Puzzle>& puzzles, TableFit& fit, bool needsEveryBar = false) {
     QList<Cell> cells;
     for (const QString& run : fit.table.runs) {
@@ -74,7 +75,8 @@ bool alignRows(const QList<Puzzle>& puzzles, TableFit& fit, bool needsEveryBar =
     return support.has_value();
 }
 
-/// Narrows the candidates of the charts by the table and the table's fit by the candidates, in turns.
+/// Alternates two steps until nothing changes: align the charts' candidate values with the table, then drop
+/// the candidates that the alignment does not support.
 std::optional<TableFit> fitTable(const QList<Puzzle>& puzzles, const TableReading& table, bool allowsGaps) {
     if (puzzles.size() * table.runs.size() > mostCells) {
         return std::nullopt;
@@ -103,7 +105,8 @@ qsizetype decimalsIn(const QString& value) {
     return value.section('.', 1).size();
 }
 
-/// A whole number in a row that no chart has looks like more decimals of the value before it.
+/// Whether the table may have rows that no chart has. A whole number in such a row would look like extra
+/// decimals: 12.35 followed by 7 reads as 12.357.
 bool mayHideRows(const TableFit& fit) {
     const auto isMatched = [](const CellSupport& cell) {
         return !cell.values.isEmpty() && !cell.mayBeAbsent;
@@ -113,13 +116,13 @@ bool mayHideRows(const TableFit& fit) {
     return !fit.table.figures.isSpaced && (fit.allowsGaps || matched < fit.table.figures.rows);
 }
 
-/// PTS rounds a chart to two decimals, and only if none of its values is below 10.
+/// Whether the chart may show rounded values. PTS rounds to two decimals, and only if no value is below 10.
 bool mayBeRounded(const QStringList& values) {
     return std::ranges::all_of(
         values, [](const QString& value) { return decimalsIn(value) == 2 && value.toDouble() >= 10; });
 }
 
-/// Once the charts are settled, the table shows where each of its longer numbers ends.
+/// Replaces the charts' rounded values by the table's more precise ones, by aligning the solved values again.
 void takeStoredValues(QList<Puzzle> puzzles, TableFit fit, QList<Solution>& solutions) {
     for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
         if (!solutions[chart].runs.isEmpty() && !fit.candidates[chart].isEmpty()) {
@@ -127,14 +130,14 @@ void takeStoredValues(QList<Puzzle> puzzles, TableFit fit, QList<Solution>& solu
             fit.candidates[chart] = valuesIn({solutions[chart].split});
         }
     }
-    // Otherwise a whole number could pass for more decimals of the value before it.
+    // First require every bar, or a bar's whole number could be taken for decimals of the value before it.
     if (!alignRows(puzzles, fit, true) && !alignRows(puzzles, fit)) {
         return;
     }
     const bool hidesRows = mayHideRows(fit);
     for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
         Solution& solution = solutions[chart];
-        // Hardly any result is a whole number of one digit.
+        // One extra decimal is safe to take, as a hidden row is hardly ever a single digit.
         const int safeDigits = mayBeRounded(solution.split.values) ? 1 : 0;
         for (qsizetype bar = 0; bar < solution.runs.size(); ++bar) {
             const CellSupport cell = fit.rows[chart].value(fit.table.runs.indexOf(solution.runs[bar]));
@@ -156,7 +159,8 @@ Solution choose(const Puzzle& puzzle, const Splits& splits, bool isConfirmed) {
     const qsizetype rivals = std::ranges::count(fitting, count, &Split::count) - 1;
     const bool hasLargerCount = fitting.last().count != count;
     const bool listsAllOfCount = splits.isComplete || splits.found.last().count != count;
-    // An N of 2 is as a rule no more likely than one of 25, whereas 3 is far more likely than 35.
+    // Prefer the smallest N only if it is the likely one. N = 3 is far more common than 35, but N = 2 is no
+    // more common than 25, unless another bar has N = 2.
     const bool isLikely = count > 2 || puzzle.figures.statesCountOfTwo;
     if (rivals > 0 || !listsAllOfCount || (!isConfirmed && hasLargerCount && !isLikely)) {
         return {.doubt = Doubt::Ambiguous};
@@ -169,7 +173,8 @@ Solution choose(const Puzzle& puzzle, const Splits& splits, bool isConfirmed) {
     return solution;
 }
 
-/// A loose fit agrees with "N = 41" and 472.22 as readily as with "N = 4" and 1472.22.
+/// Whether N may have swallowed the first digit of the first value. "N = 41472.22" can be 41 and 472.22, or 4
+/// and 1472.22, and a table match with gaps accepts both.
 bool mayHaveTakenADigit(const JoinedValues& figures, int count) {
     return count >= 30 && std::ranges::count(splitFigures(figures).found, count / 10, &Split::count) > 0;
 }
@@ -180,7 +185,7 @@ Solution solveGrouped(const Puzzle& puzzle, const QStringList& columns, const QL
         return dealOut(split.values, columns, row, puzzle.isTransposed);
     };
     splits.found.removeIf([&](const Split& split) { return !deal(split); });
-    // As a rule each bar has an error, so "N = 25" and three values go before "N = 2" and four.
+    // Usually each bar has an error. With three errors, prefer N = 25 and three values to N = 2 and four.
     const auto hasBarWithoutError = [&](const Split& split) {
         return split.values.size() > puzzle.figures.fewest;
     };
@@ -213,7 +218,8 @@ Solution solveChart(const Puzzle& puzzle, const QStringList& columns, const QLis
     return choose(puzzle, splitFigures(puzzle.figures), false);
 }
 
-/// One or two digits are found anywhere in a table with gaps, so they prove no bar among far longer ones.
+/// Whether a value of one or two digits stands among much longer ones. So short a value matches almost
+/// anywhere in a table with gaps, so it is probably a wrong split.
 bool hasStrayDigits(const QStringList& values) {
     if (values.isEmpty()) {
         return false;
@@ -222,8 +228,9 @@ bool hasStrayDigits(const QStringList& values) {
     return shortest.size() <= 2 && longest.size() >= shortest.size() + 3;
 }
 
-/// Withdraws what a fit with gaps cannot vouch for. Where it leaves many grouped charts half matched, it
-/// has slipped between columns, and the charts that it settles may be in the wrong ones too.
+/// Replaces with doubts the solutions that a table match with gaps cannot confirm. If under 70% of the
+/// grouped charts that are at least half matched were solved, the match has probably slipped between columns,
+/// so no grouped chart is trusted.
 void doubtLooseFit(const QList<Puzzle>& puzzles, const TableFit& fit, QList<Solution>& solutions) {
     int matched = 0;
     int settled = 0;

@@ -6,6 +6,7 @@
 
 namespace benchloupe::page {
 
+/// One bar chart whose values have yet to be split.
 struct Puzzle {
     JoinedValues figures;
     /// The run of each bar. Empty for a grouped chart, whose values are not in the order of its labels.
@@ -20,13 +21,13 @@ struct TableReading {
 };
 
 struct Solution {
-    Split split; ///< Without values if the chart is not settled.
+    Split split; ///< Has no values if the chart could not be solved.
     QStringList runs;
     std::optional<Doubt> doubt;
     bool isGrouped = false;
     /// The values at the full precision of the table where that is beyond doubt, or else as in the chart.
     QStringList stored;
-    QStringList legendItems; ///< Of the bars of a grouped chart, if they are certain.
+    QStringList legendItems; ///< For each bar of a grouped chart, if certain.
 };
 
 struct Solutions {

@@ -7,7 +7,7 @@
 namespace benchloupe::page {
 namespace {
 
-// In steps of the axis. A bar can pass the last of the five labels.
+// Bounds on the longest bar, in steps of the axis. A bar can pass the last of the five labels.
 constexpr double shortestLongestBar = 2.2;
 constexpr double longestBar = 6.7;
 constexpr int largestCount = 199;
