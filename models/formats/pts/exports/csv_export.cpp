@@ -34,7 +34,8 @@ bool isProportion(const QString& cell) {
                           Qt::CaseInsensitive);
 }
 
-/// A plain table may have a test called Memory or Disk, but with numbers in its row.
+/// Whether the row describes a component. A row of numbers does not: a plain table may have a test called
+/// Memory or Disk.
 bool isComponentRow(const Row& row) {
     static const QRegularExpression words(R"(\p{L}{3,} \S)");
     static const QStringList hardware = {"Processor", "Motherboard", "Chipset", "Memory", "Disk", "Graphics"};
@@ -47,7 +48,7 @@ bool isResultRow(const Row& row) {
     return isProportion(row.at(1)) || std::ranges::any_of(row.cells.mid(1), tables::isBareNumber);
 }
 
-/// The positions of the two rows of run names. A block that is absent starts where it ends.
+/// The indexes of the two rows of run names. They are equal if there is no block of components.
 struct Blocks {
     qsizetype components = 0;
     qsizetype results = 0;
@@ -71,7 +72,7 @@ std::optional<Blocks> findBlocks(const QList<Row>& rows) {
     return std::nullopt;
 }
 
-/// Where the bracket that ends the label opens, or -1.
+/// The offset of the "(" that opens the unit at the end of a label such as "Redis (Reqs/sec)", or -1.
 qsizetype unitStart(const QString& label) {
     int depth = 0;
     for (qsizetype at = label.size() - 1; at > 0 && label.endsWith(')'); --at) {
@@ -94,7 +95,7 @@ public:
         for (auto blocks = std::optional(findBlocks(rows).value_or(Blocks{0, rows.size()})); blocks;) {
             QList<Row> results = readHeading(rows, *blocks);
             const Row header = rows[blocks->results];
-            // Exports that were joined follow each other, each below its title.
+            // Several exports may be concatenated, so look for another and drop its title rows from this one.
             rows = results;
             blocks = findBlocks(rows);
             if (blocks) {
@@ -142,7 +143,7 @@ private:
         return rows.sliced(blocks.results + 1);
     }
 
-    /// Commas in the title and the description were not quoted.
+    /// Reads the title and description. PTS does not quote their commas, so the cells are joined again.
     void readTitle(const QList<Row>& rows) {
         const QStringList lines =
             listOf(rows, [&](const Row& row) { return row.cells.mid(firstNameColumn(row)).join(", "); });
@@ -158,7 +159,8 @@ private:
         return runs;
     }
 
-    /// Someone may have renamed the runs above the results only.
+    /// The run of each component column: by name, or by position if the runs were renamed only above the
+    /// results.
     QList<RunPosition> runsOfComponents(const Row& header) {
         const QStringList names = namesIn(header);
         if (names.size() != m_runs.size()) {
@@ -174,7 +176,8 @@ private:
     void readComponent(const Row& row, int firstColumn, const QList<RunPosition>& runs) {
         QStringList values = row.cells.mid(firstColumn);
         if (values.size() > runs.size()) {
-            // A comma inside a component spilled into the next column. That can be undone if all agree.
+            // A comma inside a component split its cell. The cells can be rejoined if every run has the same
+            // value.
             const QStringList one = values.first(values.size() / runs.size());
             if (QStringList(runs.size(), one.join(',')).join(',') != values.join(',')) {
                 m_builder.note(NoteKind::LeftOut,
@@ -221,7 +224,9 @@ private:
         m_mark = marks.decideWithoutThousands();
     }
 
-    /// PTS ends every row, so one that is open is cut, unless it was re-saved and looks whole.
+    /// Drops a last cell that may be truncated, and returns whether the file is cut short. PTS ends every row
+    /// with a line break; a row without one is trusted only if it looks complete, as after a spreadsheet
+    /// re-saved it.
     bool dropWhatIsCut(QList<Row>& rows) const {
         if (!m_table.lastRowIsOpen) {
             return false;
@@ -267,7 +272,7 @@ private:
         return result;
     }
 
-    /// Why the row's cells cannot be given to the runs, or nothing.
+    /// Why the row's cells cannot be assigned to the runs, or an empty string.
     QString problemOf(const Row& row, const Result& result, const QStringList& cells) const {
         if (cells.size() > m_runs.size()) {
             return "it has more cells than there are runs";
@@ -328,7 +333,7 @@ private:
     int m_firstHeaderLine = 0;
     bool m_hasUnits = false;
     bool m_isPadded = false;
-    /// Before PTS 6.0 a missing entry left no empty cell.
+    /// Whether a missing entry leaves an empty cell, which it did not before PTS 6.0.
     bool m_keepsGaps = false;
     tables::DecimalMark m_mark = tables::DecimalMark::Point;
 };

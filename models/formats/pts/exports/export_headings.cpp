@@ -83,7 +83,7 @@ void setTitleAndVersion(Result& result, const QString& text) {
 }
 
 std::pair<QString, QString> splitAtOptions(const QString& label) {
-    // A word processor may have lengthened the dash, and the space after it is lost with empty options.
+    // Accept an en dash from a word processor, and a dash at the very end, where the options are empty.
     static const QRegularExpression dash(" [-–](?: |$)");
     const auto match = dash.match(label, knownTitleAt(label).size());
     if (!match.hasMatch()) {

@@ -2,18 +2,18 @@
 
 #include "models/results/result_set_builder.h"
 
-/// What the readers of PTS's exports share. The exports join a result's fields with plain spaces and
-/// dashes, so the titles of known tests help to part them.
+/// Helpers for the readers of PTS's exports. An export joins a result's title, version and options with plain
+/// spaces and dashes, so a list of known test titles helps to split them.
 namespace benchloupe::pts_exports {
 
 /// The longest title of a known test that the text starts with, as whole words; or nothing.
 QString knownTitleAt(QStringView text);
-/// "7.0.4", "2.79a", "r34"
+/// Whether the word looks like a version: "7.0.4", "2.79a", "r34".
 bool isVersionWord(QStringView word);
 
 /// Sets title and version from "Redis 7.0.4".
 void setTitleAndVersion(Result& result, const QString& text);
-/// Parts "Redis - Test: GET" into the test and its options.
+/// Splits "Redis - Test: GET" into the test and its options.
 std::pair<QString, QString> splitAtOptions(const QString& label);
 
 /// Whether the options are those of a sensor or frame-time series.
@@ -24,10 +24,11 @@ class ExportedResults {
 public:
     explicit ExportedResults(ResultSetBuilder& builder) : m_builder(builder) {}
 
-    /// The position of the new result, or nothing for a summary. Results that the export shows alike
-    /// stay apart, since they differed in something that it lost.
+    /// Adds a result and returns its position, or nothing for a summary. Two results with the same heading
+    /// stay separate, since they differed in a field that the export omits.
     std::optional<ResultPosition> add(Result result);
-    /// Another export follows in the same file, whose results are those of the same heading so far.
+    /// Call between concatenated exports, so that the next one's results merge with earlier ones of the same
+    /// heading.
     void startNextExport() { m_timesSeen.clear(); }
 
     /// Notes what was left out or kept apart.
@@ -40,7 +41,7 @@ private:
     QStringList m_alike;
 };
 
-/// The note for a partial reading.
+/// Adds the note that says the file is cut short.
 void noteCutShort(ResultSetBuilder& builder, int line);
 
 } // namespace benchloupe::pts_exports

@@ -9,7 +9,7 @@
 namespace benchloupe::pts_text {
 namespace {
 
-/// A unit is the last word, unless it has one of the shapes of PTS's longer units.
+/// Where the unit starts: at the last word, unless the text ends in a longer unit such as "Nodes Per Second".
 qsizetype flowedUnitStart(const QString& text) {
     static const QRegularExpression unit(
         R"((?<= )(?:)"
@@ -24,7 +24,7 @@ qsizetype flowedUnitStart(const QString& text) {
     return match.hasMatch() ? match.capturedStart() : text.size();
 }
 
-/// For an unknown test: up to its version, or else up to the name of its first option.
+/// The number of words in an unknown test's title: those before its version or its first option name.
 qsizetype unknownTitleLength(const QStringList& words) {
     for (qsizetype at = 1; at < words.size(); ++at) {
         if (pts_exports::isVersionWord(words[at]) || words[at].endsWith(':')) {
@@ -74,8 +74,8 @@ QString withLostSpaces(QString text) {
 }
 
 std::pair<QString, QString> splitFlowedTitle(const QString& text, const QString& processor) {
-    // PTS's own description reads "PROCESSOR testing with ...". Any other starts, as a sentence does, with
-    // the capitalized word before the first small one.
+    // PTS's default description reads "PROCESSOR testing with ...". Any other is taken to start one word
+    // before the first lower-case word: "Kernel Tests Some notes" splits before "Some".
     static const QRegularExpression sentence(R"((?<= )\S+ (?!(?:vs|and|x|on|of)\b)\p{Ll}+[ .,])");
     const QString model = processor.section(" @", 0, 0).section(" (", 0, 0);
     qsizetype start = model.isEmpty() ? -1 : text.indexOf(' ' + model + " testing");

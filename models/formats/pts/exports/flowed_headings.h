@@ -2,16 +2,16 @@
 
 #include "models/results/result_set.h"
 
-/// Where line breaks once parted a heading's fields, known titles and the shapes of words have to.
+/// Splits the headings of a text export that lost its line breaks, using known test titles and word patterns.
 namespace benchloupe::pts_text {
 
-/// "Stockfish 9 Total Time Nodes Per Second" as title, version, options and unit.
+/// Splits "Stockfish 9 Total Time Nodes Per Second" into title, version, options and unit.
 Result splitFlowedHeading(const QString& text);
 
 /// Puts spaces into "Redis 4.0.8Test: GETRequests Per Second" where its lines most likely broke.
 QString withLostSpaces(QString text);
 
-/// Parts the title of a comparison from its description, which may name this processor.
+/// Splits a comparison's title from its description, which may begin with the name of `processor`.
 std::pair<QString, QString> splitFlowedTitle(const QString& text, const QString& processor);
 
 } // namespace benchloupe::pts_text

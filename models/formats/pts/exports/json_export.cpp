@@ -17,7 +17,7 @@ namespace {
 
 using namespace json_input;
 
-/// PHP writes a map as a list when its keys are 0, 1, 2 and so on.
+/// Visits each member of an object, or of an array, which is how PHP writes a map with the keys 0, 1, 2...
 template <typename Visit>
 void forEachMember(const Json& container, const Visit& visit) {
     if (container.is_array()) {
@@ -26,7 +26,7 @@ void forEachMember(const Json& container, const Visit& visit) {
         }
     } else if (container.is_object()) {
         const auto& members = container.get_ref<const Json::object_t&>();
-        // The mark of a cut object is its last member.
+        // Skip the "incomplete" mark, which is the last member of a truncated object.
         const auto end = isWhole(container) ? members.end() : members.end() - 1;
         for (auto at = members.begin(); at != end; ++at) {
             visit(QString::fromStdString(at->first), at->second);
@@ -47,7 +47,7 @@ QList<Property> propertiesIn(const Json& object) {
     return properties;
 }
 
-/// A number, or a list of them, as composite.xml holds it.
+/// A number or list of numbers in composite.xml's form: [1.5, 2] becomes "1.5:2".
 std::string listText(const Json& value) {
     if (!value.is_array()) {
         return (value.is_number() ? exactNumber(value.get<double>()) : toText(value).trimmed()).toStdString();
@@ -59,7 +59,7 @@ std::string listText(const Json& value) {
     return text;
 }
 
-/// The export moved these out of the entry's JSON.
+/// Rebuilds composite.xml's JSON for an entry. The export moves the times and extremes out of it.
 std::string entryJson(const Json& entry) {
     const Json& details = member(entry, "details");
     Json json = details.is_object() ? details : Json::object();
@@ -73,7 +73,7 @@ std::string entryJson(const Json& entry) {
     return json.dump();
 }
 
-/// The older forms have no display format.
+/// Infers a result's kind from its values, since the older forms have no display format.
 ResultKind kindOfValues(const Json& entries) {
     ResultKind kind = ResultKind::Bar;
     forEachMember(entries, [&](const QString& /*run*/, const Json& entry) {

@@ -87,8 +87,8 @@ public:
     }
 
 private:
-    /// The mean of some of the samples would be a wrong value. Only a spreadsheet's padding shows that a
-    /// row without a line end has them all.
+    /// Whether a last row without a line end has all its samples; the mean of only some would be wrong. That
+    /// can be told only if a spreadsheet padded all rows to one width.
     bool isWhole(const Row& row) const {
         const int paddedWidth = m_table.rows.first().writtenWidth;
         if (paddedWidth <= 2 || m_table.rows.first().width() > 1 || row.writtenWidth < paddedWidth) {
@@ -102,7 +102,8 @@ private:
         return tables::looksWhole(last, samples);
     }
 
-    /// A run without samples is also a row of one cell, but it does not stand alone between empty lines.
+    /// Whether the row is a result's heading. A run without samples is also a row of one cell, but does not
+    /// stand alone between empty lines.
     bool isHeading(const QList<Row>& rows, qsizetype at) const {
         if (at + 1 < rows.size() && directionOfRow(rows[at + 1]) != Direction::Unstated) {
             return true;
@@ -177,7 +178,7 @@ private:
     QSet<QString> m_sampledRuns;
     QStringList m_unsampled;
 
-    std::optional<Result> m_heading; ///< It becomes a result with its first samples.
+    std::optional<Result> m_heading; ///< The current heading, added as a result once it has samples.
     std::optional<ResultPosition> m_position;
     bool m_isAdded = false;
     bool m_lacksEntries = false;

@@ -20,7 +20,7 @@ struct TextRow {
 struct TextBlock {
     Result heading;
     QList<TextRow> rows;
-    bool startsNextExport = false; ///< In a file of exports that were joined.
+    bool startsNextExport = false; ///< The first block of a later export in a concatenated file.
 };
 
 struct TextExport {
@@ -32,11 +32,11 @@ struct TextExport {
     bool isCutShort = false;
 };
 
-/// Both take text without terminal escapes.
+/// Split an export that has its line breaks, or one that lost them. Terminal escapes must be removed first.
 TextExport splitLines(const QString& text);
 TextExport splitFlowed(const QString& text);
 
-/// Patterns that both use.
+/// Regular expressions that both splitters use.
 namespace patterns {
 /// Captures "Higher" or "Lower".
 constexpr auto direction = R"((?:[<>]|&[lg]t;) ?(Higher|Lower) Is Better)";

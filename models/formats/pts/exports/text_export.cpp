@@ -15,7 +15,7 @@
 namespace benchloupe::pts_text {
 namespace {
 
-/// What PTS prints while it runs a test. The results that may follow are only those of that moment.
+/// Whether the text is what PTS prints while it runs tests. Any results in such a log are provisional.
 bool isConsoleLog(const QString& text) {
     static const QRegularExpression progress(
         R"(^[ \t]*+(?:Started Run \d+ @|Estimated Trial Run Count:|Expected Trial Run Count:|)"
@@ -24,7 +24,7 @@ bool isConsoleLog(const QString& text) {
     return progress.match(text).hasMatch();
 }
 
-/// Without terminal escapes, and without the marks with which a mail or a comment quotes its lines.
+/// The text without terminal escapes, and without the ">" that quotes lines in a mail or comment.
 QString cleanedText(const QByteArray& bytes) {
     static const QRegularExpression quoteMarks("^(?:> ?)+", QRegularExpression::MultilineOption);
     return tables::withoutEscapes(QString::fromUtf8(bytes)).remove(quoteMarks);
@@ -41,7 +41,7 @@ bool recognizesText(const Source& source) {
     return (marks.match(start).hasMatch() && rowOrSystem.match(start).hasMatch()) || isConsoleLog(start);
 }
 
-/// Whether rows more often run on into other text than end their line.
+/// Whether the line breaks were lost: true if over a fifth of the row ends have more text on the same line.
 bool hasLostLineBreaks(const QString& text) {
     static const QRegularExpression rowEnd(R"((?:\d ?+\|=*+|Is Better)[ \t]*+(\n|$)?)");
     qsizetype balance = 0;
@@ -127,7 +127,8 @@ void addBlocks(const TextExport& parts, ResultSetBuilder& builder) {
     results.finish();
 }
 
-/// A text that stops without its last line end, while a result still lacks runs that the one before has.
+/// Whether the text seems cut between rows: it lacks the final blank line, and its last result has fewer rows
+/// than the result before.
 bool stopsBetweenRows(const TextExport& parts, const QString& text) {
     const qsizetype count = parts.blocks.size();
     const qsizetype expected = count > 1 ? parts.blocks[count - 2].rows.size() : parts.systems.size();
@@ -135,7 +136,8 @@ bool stopsBetweenRows(const TextExport& parts, const QString& text) {
            !(parts.blocks.last().rows.isEmpty() && text.endsWith('\n'));
 }
 
-/// A text that stops in a bar, which is then too short for its value beside the bar before it.
+/// Whether the text seems cut inside its last "|====" bar, which is too short for its value when compared
+/// with the bar before.
 bool stopsInBar(const TextExport& parts, const QString& text) {
     static const QRegularExpression bar(R"(([\d.]++) *+\|(=*+))");
     QList<QRegularExpressionMatch> bars;

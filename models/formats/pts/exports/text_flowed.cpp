@@ -19,7 +19,7 @@ constexpr qsizetype longestRunName = 160;
 
 struct Stretch {
     QString before;      ///< The text since the previous value.
-    qsizetype width = 0; ///< Of that text and the dots, which is the same for all rows of a result.
+    qsizetype width = 0; ///< Length of the run name plus its dots, which is equal for all rows of a result.
     QString value;
 };
 
@@ -99,14 +99,15 @@ private:
             const auto isAsWideAs = [&](qsizetype other) {
                 return other >= 0 && other < m_stretches.size() && m_stretches[other].width == stretch.width;
             };
-            // With one run, equal widths would only be headings of equal length.
+            // Text as wide as a neighbouring row is a run name, unless it starts with a test title: with only
+            // one run, two headings can have equal lengths.
             if (headingsEnd > 0 ||
                 (at > 0 && (isAsWideAs(at - 1) || isAsWideAs(at + 1)) &&
                  stretch.before.size() <= longestRunName && !startsWithTitle(stretch.before))) {
                 m_names.insert(stretch.before.mid(headingsEnd).trimmed());
             }
         }
-        // The list of systems confirms names that no width does.
+        // The list of systems gives the names that equal widths did not reveal.
         const QString preamble = m_stretches.value(0).before;
         QSet<QString> endings;
         for (const auto& match : systemStart.globalMatch(preamble)) {
@@ -223,7 +224,8 @@ private:
         return splitFlowedHeading(m_isGlued ? withLostSpaces(text.trimmed()) : text.trimmed());
     }
 
-    /// Several headings stand together where every run failed a result.
+    /// Adds a block for each heading in the text. There are several if a result has no rows, as every run
+    /// failed.
     void addHeadings(const QString& text) {
         qsizetype start = 0;
         for (const auto& match : directionWordsPattern.globalMatch(text)) {
@@ -241,7 +243,7 @@ private:
     QList<Stretch> m_stretches;
     QString m_tail;
     QSet<QString> m_names;
-    bool m_isGlued = false; ///< Not even a space stands where the lines broke.
+    bool m_isGlued = false; ///< The line breaks were removed, not replaced by spaces.
 };
 
 } // namespace

@@ -91,7 +91,7 @@ private:
             const QString name = m_pending.takeLast().text.chopped(1).trimmed();
             m_startsNextExport = !m_export.blocks.isEmpty();
             if (m_startsNextExport) {
-                m_pending.clear(); // Its title and description.
+                m_pending.clear(); // Drop the next export's title and description.
             }
             takePreamble(m_pending.size());
             m_export.systems.append({.name = name});
@@ -104,7 +104,8 @@ private:
         return true;
     }
 
-    /// A number is whole once its bar has begun. The other rows need their line end.
+    /// Parses a row such as "name ..... 58.85 |====". If the line has no line end (`isOpen`) it may be
+    /// truncated, and is accepted only if the "|" shows that the number is complete.
     std::optional<TextRow> rowIn(const HeadingLine& line, bool isOpen) const {
         static const QRegularExpression dotted(
             QString(R"( [.…]++(?: ++(?:((?:(?! \.+ )[^|]){1,60}?) *+\|=*+|(%1)%2|(%3)))?$)")
@@ -162,7 +163,8 @@ private:
         m_pending.remove(0, count);
     }
 
-    /// A heading is title, options and unit, of which the last two may be absent.
+    /// Starts a block from the pending lines. A heading has up to three: title, then optional options and
+    /// unit.
     void startBlock() {
         qsizetype first = std::max<qsizetype>(0, m_pending.size() - 3);
         if (first + 2 < m_pending.size() &&

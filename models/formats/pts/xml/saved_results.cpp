@@ -14,7 +14,7 @@
 namespace benchloupe {
 namespace {
 
-/// Parses the start of a file. What comes before the cut stays in the tree.
+/// Parses the first `bytes` of a file. The parse fails at the cut, but pugixml keeps the elements before it.
 pugi::xml_node rootOfHead(pugi::xml_document& document, const QString& path, qint64 bytes) {
     QFile file(path);
     if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
@@ -28,7 +28,7 @@ QString textAtPath(pugi::xml_node root, const char* path) {
     return QString::fromUtf8(root.first_element_by_path(path).child_value()).trimmed();
 }
 
-/// `dataFolder` is what "~/.phoronix-test-suite/" stands for in those settings.
+/// The results folder named in a PTS settings file. `dataFolder` replaces "~/.phoronix-test-suite/" in it.
 QString configuredFolder(const QString& settingsFile, const QString& dataFolder) {
     pugi::xml_document settings;
     QString folder =

@@ -12,7 +12,8 @@ struct SavedResult {
     QDateTime date;
 };
 
-/// Where PTS keeps the results of this user and of root, after its settings. The folders need not exist.
+/// The folders in which PTS keeps the results of this user and of root, according to its settings. They need
+/// not exist.
 QStringList savedResultFolders();
 
 /// The newest results in those folders, newest first. Only the first lines of each file are read.

@@ -17,11 +17,11 @@ struct EntryText {
     std::string_view json;
 };
 
-/// Turns entries into measurements. Their JSON differs mostly in the times alone, so the rest is parsed
-/// once, and the measurements share its strings.
+/// Turns entries into measurements. The JSON of most entries differs only in "test-run-times", so the rest is
+/// parsed once and cached, and the measurements share its strings.
 class EntryReader {
 public:
-    /// What is wrong with the entry goes into `problems`, as clauses for a note.
+    /// Reads one entry. Each fault is appended to `problems` as a clause for a note.
     Measurement read(const EntryText& entry, ResultKind kind, QStringList& problems);
 
 private:
@@ -31,12 +31,13 @@ private:
         QList<double> durations;
         bool hasCutTimes = false;
         QString error;
-        Measured figures; ///< What stands in for samples, and the reported extremes.
+        Measured figures; ///< The stated SE, N, decimals and extremes.
         bool statesSpread = false;
         bool statesDecimals = false;
-        QString outcome; ///< Set where the result's kind would suggest another.
-        QString text;    ///< A word or an error exactly, where the usual place would alter it.
-        /// For an entry that failed, one that was measured, and any other: they interpret different keys.
+        QString outcome; ///< "value-kind": set if the entry's kind differs from its result's.
+        QString text;    ///< "value-text": the exact text, if Value or "error" could not hold it.
+        /// The remarks for a failed entry, a measured one and any other. They differ in which keys are kept
+        /// uninterpreted in otherJson.
         std::array<Rare<Remarks>, 3> remarks;
         json_input::Json meaning;
     };

@@ -18,7 +18,7 @@ QList<double> numbersByColon(std::string_view text) {
     return parseNumbers(text, ':', rejected);
 }
 
-/// One number, a list, or numbers joined by colons.
+/// The numbers in a JSON value, which may be one number, an array or a string such as "1.5:2".
 QList<double> numbersInJson(const Json& value) {
     return value.is_array() ? json_input::toNumbers(value)
                             : numbersByColon(json_input::toText(value).toStdString());
@@ -43,7 +43,8 @@ std::string_view findTimes(std::string_view json) {
                                                      : std::string_view();
 }
 
-/// Stands in for the times that were cut out, so that their place in the object can be confirmed.
+/// Replaces the times in the cache key. Finding it after parsing confirms that the top-level "test-run-times"
+/// was the text replaced.
 constexpr std::string_view cutTimes = "-";
 
 QString withoutColourEscapes(QString text) {
@@ -65,7 +66,8 @@ QString dumpWithout(const Json& object, std::initializer_list<std::string_view> 
     return rest.empty() ? QString() : QString::fromStdString(rest.dump());
 }
 
-/// PHP wrote decimal commas in some locales. "1,234" could be either, so it is not accepted.
+/// Whether the value has a decimal comma, as PHP wrote in some locales. "1,234" is rejected, since its comma
+/// could separate thousands.
 bool hasDecimalComma(const EntryText& entry) {
     const size_t comma = entry.value.find(',');
     return comma != std::string_view::npos && entry.value.find('.') == std::string_view::npos &&

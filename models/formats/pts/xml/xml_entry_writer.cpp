@@ -15,7 +15,7 @@ QString joinedNumbers(const QList<double>& numbers, char separator) {
     return text;
 }
 
-/// With its trailing zeros, where that loses no digit.
+/// The value with its stated number of decimals ("12.50"), or in full if that would round it.
 QString writtenValue(const Measured& measured) {
     const QString fixed = QString::number(measured.value, 'f', measured.decimals.value_or(0));
     return measured.decimals && parseNumber(fixed) == measured.value ? fixed : exactNumber(measured.value);

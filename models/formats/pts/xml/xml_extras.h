@@ -16,10 +16,10 @@ struct Extras {
         QString text;
     };
 
-    /// By element: a text that had to be altered to suit XML or PTS. It holds only while the element is
-    /// as it was written, so that a later edit of the file wins.
+    /// By element name, each text that was altered to suit XML or PTS. The original is restored only if the
+    /// element still reads as `written`, so that a later edit of the file wins.
     QMap<QString, Original> originals;
-    /// By element: properties that its text alone would not give back.
+    /// By element name, the properties that parsing the element's text would not reproduce.
     QMap<QString, QList<Property>> properties;
 
     QString credit;
@@ -27,14 +27,14 @@ struct Extras {
     QString colour;
     std::optional<double> statedDuration;
     bool directionIsInferred = false;
-    /// The Proportion holds as it stands, and nothing is inferred.
+    /// Take the Proportion element as it is, and do not infer a direction.
     bool directionIsFinal = false;
     /// As json_parts::putMeaning() writes it.
     json_input::Json meaning;
 
-    /// Empty if there is nothing to say.
+    /// The instruction's JSON, or empty if there are no extras.
     QByteArray toJson() const;
-    /// What is not valid counts as absent.
+    /// The inverse of toJson(). Invalid parts are ignored.
     static Extras fromJson(const QByteArray& json);
 
     void restore(ResultSet& set) const;
@@ -42,8 +42,8 @@ struct Extras {
     void restore(Result& result) const;
 };
 
-/// PTS deletes whatever looks like a tag from the heading and the systems, but not from the entries that
-/// name a system, which then lose their values.
+/// Replaces each "<" that could open a tag with "‹". PTS strips tags from system names but not from the
+/// entries that refer to them, so such a run would lose its values.
 QString withoutTags(QString text);
 
 /// The text of a Hardware or Software element.

@@ -73,7 +73,8 @@ public:
     }
 
 private:
-    /// In the earliest files one System covers several runs, unless entries bear its name whole.
+    /// The runs that a System describes. In the old layout "a,b" means two runs, unless an entry is named
+    /// "a,b".
     static QStringList namesOf(const XmlSection::SystemElement& system, const XmlSection& section) {
         const QString& name = system.run.name;
         const auto hasEntry = [&](const XmlSection::ResultElement& result) {
@@ -209,7 +210,8 @@ std::vector<std::string_view> splitAfterResults(std::string_view text) {
     return sections;
 }
 
-/// Gives nothing if a section other than the last is not valid on its own.
+/// Parses the sections in parallel and joins them. Nothing if a section before the last is invalid on its
+/// own.
 std::optional<FileContents> readSections(const Source& source,
                                          const std::vector<std::string_view>& sections) {
     Assembler assembler(source.name());

@@ -29,7 +29,7 @@ bool isNestedTooDeep(pugi::xml_node root) {
     return !root.traverse(walker);
 }
 
-/// An element holds its first text itself.
+/// Appends all text within a node. With parse_embed_pcdata, an element's first text is its own value().
 void appendAllText(pugi::xml_node node, std::string& text) {
     text += node.type() == pugi::node_pi ? "" : node.value();
     for (const pugi::xml_node child : node.children()) {
@@ -37,7 +37,7 @@ void appendAllText(pugi::xml_node node, std::string& text) {
     }
 }
 
-/// Up to the end of the last whole entry, result or system, so that no half of a number is read.
+/// The text up to the end of its last complete entry, result or system, so that no truncated number is read.
 std::string_view wholePartOf(std::string_view text) {
     size_t length = 0;
     for (const std::string_view tag : {"</Entry>", "</Result>", "</Benchmark>", "</System>"}) {
@@ -47,7 +47,7 @@ std::string_view wholePartOf(std::string_view text) {
     return text.substr(0, length);
 }
 
-/// Someone who edits a description types "<5%". No tag starts like that, so it can only be text.
+/// Escapes each "<" that cannot start a tag, as in a hand-edited description that says "<5%".
 std::string withBareLessThanEscaped(std::string_view text) {
     std::string mended;
     for (size_t at = 0; (at = text.find('<')) != std::string_view::npos;) {
@@ -60,7 +60,7 @@ std::string withBareLessThanEscaped(std::string_view text) {
     return mended.append(text);
 }
 
-/// "August 5, 2009 03:07 PM" in the present form.
+/// Converts "August 5, 2009 03:07 PM" to "2009-08-05 15:07:00". Other text is returned unchanged.
 QString presentTimestamp(const QString& old) {
     const QDate date = QLocale::c().toDate(old.section(' ', 0, 2), "MMMM d, yyyy");
     const QTime time = QLocale::c().toTime(old.section(' ', 3), "h:mm AP");
@@ -126,13 +126,14 @@ private:
         return outcome;
     }
 
-    /// The root is never closed, and the trouble lies after the last whole entry.
+    /// Whether the parse failed through truncation: the root is not closed, and the error lies after the last
+    /// complete entry.
     bool isCutShort(const pugi::xml_parse_result& outcome) const {
         return m_text.rfind(rootEnd) == std::string_view::npos &&
                size_t(outcome.offset) + 1 >= wholePartOf(m_text).size() + m_shift;
     }
 
-    /// Counts on from the place that was asked for last.
+    /// The line at a buffer offset. Counting resumes from the previous call, so offsets must not decrease.
     int lineAt(std::ptrdiff_t offset) {
         const auto place = size_t(
             std::clamp<std::ptrdiff_t>(offset - std::ptrdiff_t(m_shift), 0, std::ptrdiff_t(m_text.size())));
@@ -274,7 +275,7 @@ private:
     }
 
     void readEntry(pugi::xml_node element, XmlSection::ResultElement& owner) {
-        // They mostly come in this order, so each search begins where the last one ended.
+        // The children are usually in the order asked for, so each search starts after the previous match.
         pugi::xml_node last;
         const auto child = [&](const char* name) {
             const pugi::xml_node next = last.next_sibling(name);
@@ -293,7 +294,7 @@ private:
     }
 
     std::string_view m_text;
-    size_t m_shift = 0; ///< The length of what the buffer has before the text.
+    size_t m_shift = 0; ///< Length of the root tag prepended to the text in m_buffer.
     size_t m_counted = 0;
     int m_line = 0;
     std::string m_mended;

@@ -7,8 +7,8 @@
 
 namespace benchloupe::pts_xml {
 
-/// The elements of a stretch of composite.xml, as plain values. Sections are parsed side by side, and the
-/// tree of one is freed before the next is made. Lines count from 0 at the start of the section.
+/// The elements of one section of composite.xml, as plain values. Sections are parsed in parallel, and each
+/// one's XML tree is freed straight after. Lines count from 0 at the start of the section.
 struct XmlSection {
     struct Entry {
         QString run;
@@ -24,7 +24,7 @@ struct XmlSection {
     };
     struct SystemElement {
         Run run;
-        bool isOldLayout = false; ///< Its name may then be several, joined by commas.
+        bool isOldLayout = false; ///< PTS 1 or 2: the name may list several runs, with commas.
         QByteArray extras;
         int line = 0;
     };
@@ -41,8 +41,8 @@ struct XmlSection {
     std::optional<int> errorLine;
 };
 
-/// `text` runs from the start of the file or the end of a result, to the end of a result or of the file.
-/// Throws only std::bad_alloc.
+/// Parses one section. `text` runs from the start of the file or the end of a result, to the end of a result
+/// or of the file. Errors are returned in the section; only std::bad_alloc is thrown.
 XmlSection parseSection(std::string_view text, bool isFirst, bool isLast);
 
 } // namespace benchloupe::pts_xml

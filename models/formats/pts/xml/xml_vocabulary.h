@@ -44,14 +44,14 @@ inline constexpr std::array<Field<Result>, 8> resultFields = {{
     {"Annotation", "Annotation", resultText<&Result::annotation>},
 }};
 
-/// Unknown formats are bars, as in PTS.
+/// The kind of result for a DisplayFormat such as "LINE_GRAPH". Unknown formats are bars, as in PTS.
 ResultKind kindOfDisplayFormat(const QString& displayFormat);
-/// The format that Result::displayFormat leaves unsaid.
+/// The default DisplayFormat for the result, which applies when Result::displayFormat is empty.
 QString usualDisplayFormat(const Result& result);
 /// "HIB" is higher and "LIB" lower.
 Direction directionOfProportion(const QString& proportion);
 
-/// PTS makes these of wins and losses. They are counts about the other results, so they join no mean.
+/// PTS draws pie charts of wins and losses. They only count other results, so no mean includes them.
 bool isPieChart(const Result& result);
 
 /// The SHA-1 by which Parent elements and the folders of test logs name a result.

@@ -38,20 +38,22 @@ Extras originalsOf(const Owner& original, const Owner& written,
     return extras;
 }
 
-/// "YYYY-MM-DD HH:MM:SS", or nothing if not even the day is known.
+/// Pads a timestamp to "YYYY-MM-DD HH:MM:SS". Empty if it does not start with a full date.
 QString fullTimestamp(const QString& timestamp) {
     static const QRegularExpression known(R"(^\d{4}-\d\d-\d\d( \d\d(:\d\d){0,2})?)");
     const QString start = known.match(timestamp).captured();
     return start.isEmpty() ? start : start + QString("0000-00-00 00:00:00").mid(start.size());
 }
 
-/// Within a limit of PTS's schema, with room for a number. Long names tend to differ at their ends.
+/// Shortens a text to a length limit of PTS's schema, leaving room for a suffix such as " #2". The middle is
+/// cut, since long names tend to differ at their ends.
 QString shortened(const QString& text, qsizetype limit) {
     const qsizetype half = (limit - 6) / 2;
     return text.size() <= limit ? text : xmlSafe(text.left(half) + "…" + text.right(half));
 }
 
-/// Numbers a text until its key is new, as PTS lets a later run or result replace one with the same key.
+/// Appends " #2", " #3"... to a text until its key is unique, because PTS lets a later run or result replace
+/// an earlier one with the same key.
 class KeyKeeper {
 public:
     template <typename KeyOf>
@@ -90,7 +92,7 @@ QList<Property> metadataOf(const ResultSet& set) {
     return metadata;
 }
 
-/// The set as it will stand in the file.
+/// The set with its texts altered to suit XML and PTS's schema.
 ResultSet suitedToPts(const ResultSet& original) {
     ResultSet set = withSafeTexts(original, setFields);
     set.title = set.title.isEmpty() ? "Results" : shortened(withoutTags(set.title), 126);
@@ -100,7 +102,7 @@ ResultSet suitedToPts(const ResultSet& original) {
     for (Run& run : set.runs) {
         run = withSafeTexts(run, runFields);
         run.name = shortened(withoutTags(run.name), 128);
-        // The schema wants a time, so a run without one is as old as the file.
+        // The schema requires a time, so a run without one gets the file's.
         const QString time = fullTimestamp(run.time.text);
         run.time.text = time.isEmpty() ? propertyValue(set.metadata, "LastModified") : time;
         names.makeDistinct(run.name, [&] { return run.name; });
@@ -218,7 +220,7 @@ private:
     void writeResult(const Result& original, const Result& result) {
         open("Result");
         element("Identifier", result.identifier);
-        element("Title", result.title.leftJustified(2)); // The least that the schema allows.
+        element("Title", result.title.leftJustified(2)); // The schema requires two characters.
         element("AppVersion", result.version);
         element("Arguments", result.arguments);
         element("Description", result.options.text());
@@ -246,7 +248,8 @@ private:
         Extras extras = originalsOf(original, result, resultFields);
         json_parts::putMeaning(extras.meaning, original);
         extras.directionIsInferred = result.metric.isDirectionInferred;
-        // Reading would otherwise give a bar the direction of its unit, and a pie chart none.
+        // Without this flag, the reader would infer a bar's direction from its unit, and give a pie chart
+        // none.
         extras.directionIsFinal = isPieChart(result)
                                       ? result.metric.direction != Direction::Neither
                                       : !result.metric.hasDirection() && result.kind == ResultKind::Bar &&

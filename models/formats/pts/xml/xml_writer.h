@@ -4,7 +4,8 @@
 
 namespace benchloupe {
 
-/// A composite.xml that PTS opens. Benchloupe reads it back as it was, but for the logs and the ids.
+/// Serialises the set as a composite.xml that PTS opens. Benchloupe reads it back unchanged, except for logs
+/// and ids.
 QByteArray toPtsXml(const ResultSet& set);
 
 } // namespace benchloupe
