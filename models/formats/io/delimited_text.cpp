@@ -186,7 +186,7 @@ private:
 
 /// Scores a candidate delimiter: 1 for each row that it splits, or 2 if a cell of the row then holds a
 /// number.
-int fitOfDelimiter(const Table& table) {
+int delimiterScore(const Table& table) {
     static const QRegularExpression number(R"(^[-+]?\d[\d.,' ]*+(?:[^;|,]*)$)");
     int fit = 0;
     for (const Row& row : table.rows) {
@@ -240,7 +240,7 @@ Table splitTableStart(const QByteArray& text) {
             continue;
         }
         Table table = CellSplitter(start, delimiter).split(startRowCount);
-        if (const int fit = fitOfDelimiter(table); fit > bestFit) {
+        if (const int fit = delimiterScore(table); fit > bestFit) {
             bestFit = fit;
             best = std::move(table);
         }

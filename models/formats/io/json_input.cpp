@@ -111,7 +111,7 @@ private:
     std::vector<Container> m_spare; ///< Emptied containers, kept to reuse their memory.
 };
 
-QString mendedString(QString token) {
+QString repairedJsonString(QString token) {
     static const QRegularExpression soundEscapes(R"(\A(?:[^\\]++|\\["\\/bfnrt]|\\u[[:xdigit:]]{4})*+\z)");
     // If any backslash is not a valid escape, treat them all as literal: in "C:\builds\x64", \b is no
     // backspace.
@@ -126,7 +126,7 @@ QString mendedString(QString token) {
     return token;
 }
 
-QByteArray mended(const QByteArray& bytes) {
+QByteArray repairedJson(const QByteArray& bytes) {
     static const QRegularExpression token(
         R"("(?:[^"\\\n]++|\\.)*+"|[-+]?(?:nan(?:\(ind\))?|inf(?:inity)?)|(?<=: )[\d.]++%)",
         QRegularExpression::CaseInsensitiveOption);
@@ -135,7 +135,8 @@ QByteArray mended(const QByteArray& bytes) {
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         result += QByteArrayView(bytes).sliced(end, match.capturedStart() - end);
-        result += match.capturedView().startsWith(u'"') ? mendedString(match.captured()).toLatin1() : "null";
+        result +=
+            match.capturedView().startsWith(u'"') ? repairedJsonString(match.captured()).toLatin1() : "null";
         end = match.capturedEnd();
     }
     return result + bytes.sliced(end);
@@ -171,7 +172,7 @@ Parsed parseAsWritten(const QByteArray& text, qsizetype from) {
 
 Parsed parse(const QByteArray& text, qsizetype from) {
     Parsed parsed = parseAsWritten(text, from);
-    return parsed.faultLine > 0 ? parseAsWritten(mended(text), from) : std::move(parsed);
+    return parsed.faultLine > 0 ? parseAsWritten(repairedJson(text), from) : std::move(parsed);
 }
 
 bool isWhole(const Json& object) {

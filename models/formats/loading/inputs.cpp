@@ -33,7 +33,7 @@ bool isComposite(const QString& path) {
 
 /// Whether to skip a member unread: a hidden file, a dependency, or by its extension source code, a picture
 /// or a program.
-bool isNoResult(const Member& member) {
+bool isSkippedByName(const Member& member) {
     static const QRegularExpression extension(
         R"(\.(?:[ch]|cc|[ch]pp|cxx|cu|rs|go|py[co]?|ipynb|java|class|jar|kt|cs|rb|php|ts|sh|bat|cmake|toml|ya?ml|lock|css|svg|png|jpe?g|gif|ico|woff2?|ttf|o|a|d|so|dll|exe|rlib|rmeta)$)",
         QRegularExpression::CaseInsensitiveOption);
@@ -85,7 +85,7 @@ public:
         for (const Member& member : std::as_const(members)) {
             byPath->insert(member.path, member);
         }
-        members.removeIf(isNoResult);
+        members.removeIf(isSkippedByName);
         std::ranges::stable_sort(members, naturalLess, &Member::path);
         for (const Member& member : std::as_const(members)) {
             recordSource(member);

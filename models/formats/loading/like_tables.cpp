@@ -53,7 +53,7 @@ QList<tables::Section> joinedTables(const Attempts& files) {
 /// Whether to guess the column roles again from all files together. That is needed if the files disagree or
 /// guessed their runs, or if each has one test of its own: in quicksort.csv and heapsort.csv, that "test" may
 /// really be the run.
-bool needSecondLook(const Attempts& files) {
+bool needJointGuess(const Attempts& files) {
     const auto differs = [&](const Attempt* one) {
         return tableOf(one).summary.areRunsGuessed ||
                tableOf(one).summary.roles != tableOf(files[0]).summary.roles;
@@ -79,7 +79,7 @@ QHash<const Attempt*, tables::TableChoices> choicesForLikeTables(const QList<QLi
     }
     QHash<const Attempt*, tables::TableChoices> changes;
     for (const Attempts& files : std::as_const(likes)) {
-        if (files.size() < 2 || !needSecondLook(files)) {
+        if (files.size() < 2 || !needJointGuess(files)) {
             continue;
         }
         const QList<tables::Section> joined = joinedTables(files);

@@ -75,7 +75,7 @@ QString withLostSpaces(QString text) {
 
 std::pair<QString, QString> splitFlowedTitle(const QString& text, const QString& processor) {
     // PTS's default description reads "PROCESSOR testing with ...". Any other is taken to start one word
-    // before the first lower-case word: "Kernel Tests Some notes" splits before "Some".
+    // before the first lower-case word: "Kernel Tests Some notes." splits before "Some".
     static const QRegularExpression sentence(R"((?<= )\S+ (?!(?:vs|and|x|on|of)\b)\p{Ll}+[ .,])");
     const QString model = processor.section(" @", 0, 0).section(" (", 0, 0);
     qsizetype start = model.isEmpty() ? -1 : text.indexOf(' ' + model + " testing");

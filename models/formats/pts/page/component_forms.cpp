@@ -64,9 +64,8 @@ constexpr ComponentForm componentForms[] = {
     {"NPU", "", ""},
 };
 
-// Scores for a cut between two values; the cuts with the highest total win. A seam is a line break or a
-// change of case or to a digit ("ext4|Ubuntu"). A seam alone is worth a cut only if the next row's value is
-// due.
+// Scores for a cut between two values; the cuts with the highest total win. A seam is a line break, or a
+// change of case or between digits and letters, as before "Ubuntu" in "ext4Ubuntu".
 constexpr int forOpening = 4;
 constexpr int forClosing = 3;
 constexpr int forSeam = 2;

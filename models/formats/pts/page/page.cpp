@@ -45,7 +45,7 @@ QString sentenceAbout(Doubt doubt, const QStringList& charts) {
 }
 
 /// Drops each box plot that has the title, options and unit of a bar chart, as it shows the same samples.
-void dropConfidenceCharts(QList<Chart>& charts) {
+void dropDuplicateBoxPlots(QList<Chart>& charts) {
     const auto key = [](const Result& result) {
         return result.title + '\n' + result.options.text() + '\n' + result.metric.unit;
     };
@@ -92,7 +92,7 @@ void setUnit(Result& result, const QString& unitLine) {
 }
 
 FileContents assemble(Page page, const QString& file) {
-    dropConfidenceCharts(page.charts);
+    dropDuplicateBoxPlots(page.charts);
     ResultSetBuilder builder(file);
     builder.set().title = page.title;
     builder.set().description = page.description;

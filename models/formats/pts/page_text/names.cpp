@@ -101,7 +101,7 @@ private:
 };
 
 /// The offsets at which the start of the text recurs, as "GCC 1" does in "GCC 10GCC 11".
-QList<qsizetype> recurrences(const QString& text, int count, Spacing spacing) {
+QList<qsizetype> prefixRecurrences(const QString& text, int count, Spacing spacing) {
     // One letter will do if numbers follow it: "r1r2".
     const qsizetype shortest = text.size() > 1 && text[0].isLetter() && text[1].isDigit() ? 1 : 2;
     for (qsizetype length = std::min(text.size() / 2, longestName); length >= shortest; --length) {
@@ -153,7 +153,7 @@ QList<qsizetype> usualWordStarts(const QString& text) {
 /// Sets of offsets at which the spelling suggests a cut, most reliable first.
 QList<QList<qsizetype>> likelyCuts(const QString& text, int count, Spacing spacing) {
     if (spacing == Spacing::None) {
-        return {recurrences(text, count, spacing), seamsIn(text, false), seamsIn(text, true),
+        return {prefixRecurrences(text, count, spacing), seamsIn(text, false), seamsIn(text, true),
                 earlierEndings(text), usualWordStarts(text)};
     }
     QList<qsizetype> spaces;
@@ -165,7 +165,7 @@ QList<QList<qsizetype>> likelyCuts(const QString& text, int count, Spacing spaci
             afterNumbers.append(at);
         }
     }
-    return {spaces, recurrences(text, count, spacing), afterNumbers};
+    return {spaces, prefixRecurrences(text, count, spacing), afterNumbers};
 }
 
 FoundNames findNamesAgreeingWith(const QString& text, int count, const QStringList& others,

@@ -18,8 +18,8 @@ TableReading readingFrom(const ResultTable& table, qsizetype start, const QStrin
 }
 
 /// Finds the ways to give each group consecutive columns in which no half repeats. Stops at the second way.
-void dealColumns(const QStringList& groups, const QStringList& halves, const QStringList& known,
-                 qsizetype group, QStringList& runs, QList<QStringList>& ways, int& steps) {
+void assignColumnsToGroups(const QStringList& groups, const QStringList& halves, const QStringList& known,
+                           qsizetype group, QStringList& runs, QList<QStringList>& ways, int& steps) {
     const qsizetype first = runs.size();
     if (group == groups.size() && first == halves.size()) {
         ways.append(runs);
@@ -30,7 +30,7 @@ void dealColumns(const QStringList& groups, const QStringList& halves, const QSt
             break;
         }
         runs.append(name);
-        dealColumns(groups, halves, known, group + 1, runs, ways, steps);
+        assignColumnsToGroups(groups, halves, known, group + 1, runs, ways, steps);
     }
     runs.resize(first);
 }
@@ -133,7 +133,7 @@ QList<TableReading> readGroupedTable(const ResultTable& table, const QStringList
             QStringList runs;
             QList<QStringList> ways;
             int steps = 0;
-            dealColumns(headings.first().names, columns.names, known, 0, runs, ways, steps);
+            assignColumnsToGroups(headings.first().names, columns.names, known, 0, runs, ways, steps);
             if (ways.size() == 1 && steps < 20'000) {
                 readings.append(readingFrom(table, end, ways.first()));
             }

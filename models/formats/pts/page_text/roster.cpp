@@ -37,8 +37,8 @@ int likelyBarCount(const ChartText& chart) {
 }
 
 /// The distinct label texts, longest first, each with the bar count that most of its charts have.
-QList<LabelText> tally(const QList<ChartText>& charts,
-                       const std::function<QString(const ChartText&)>& textOf) {
+QList<LabelText> tallyLabelTexts(const QList<ChartText>& charts,
+                                 const std::function<QString(const ChartText&)>& textOf) {
     QStringList order;
     QHash<QString, std::map<int, int>> votes;
     for (const ChartText& chart : charts) {
@@ -157,7 +157,7 @@ QString labelsAfterHeading(const ChartText& chart) {
 /// Finds the labels on a page without headings, as the suffix that the heads of all charts share.
 QList<LabelText> labelsAtEnds(const QList<ChartText>& charts, const NameClues& clues) {
     if (clues.spacing == Spacing::Line) {
-        return tally(charts, [](const ChartText& chart) {
+        return tallyLabelTexts(charts, [](const ChartText& chart) {
             const bool hasRoom = chart.head.count('\n') >= chart.barCount();
             return hasRoom ? chart.head.section('\n', -chart.barCount()) : QString();
         });
@@ -185,8 +185,9 @@ QList<LabelText> labelsAtEnds(const QList<ChartText>& charts, const NameClues& c
         starts.prepend(0);
     }
     const QString labels = starts.isEmpty() ? head.mid(earliest) : head.mid(starts.first());
-    return charts.size() == 1 && starts.isEmpty() ? QList<LabelText>()
-                                                  : tally(charts, [&](const ChartText&) { return labels; });
+    return charts.size() == 1 && starts.isEmpty()
+               ? QList<LabelText>()
+               : tallyLabelTexts(charts, [&](const ChartText&) { return labels; });
 }
 
 void noteInference(const QStringList& names, Roster& roster) {
@@ -223,11 +224,11 @@ bool findGroups(QList<LabelText> legends, int mostBars, const ResultTable& table
 
 void findGroupedRuns(const QList<ChartText>& charts, const ResultTable& table, const NameClues& clues,
                      Roster& roster) {
-    QList<LabelText> labels = tally(charts, [](const ChartText& chart) {
+    QList<LabelText> labels = tallyLabelTexts(charts, [](const ChartText& chart) {
         return chart.heading.legend.isEmpty() ? QString() : labelsAfterHeading(chart);
     });
     const QList<LabelText> legends =
-        tally(charts, [](const ChartText& chart) { return chart.heading.legend; });
+        tallyLabelTexts(charts, [](const ChartText& chart) { return chart.heading.legend; });
     int mostBars = 0;
     for (const LabelText& text : labels) {
         roster.halves += clues.spacing == Spacing::Line
@@ -254,7 +255,7 @@ void findGroupedRuns(const QList<ChartText>& charts, const ResultTable& table, c
 }
 
 void findPlainRuns(const QList<ChartText>& charts, const NameClues& clues, Roster& roster) {
-    QList<LabelText> texts = tally(charts, labelsAfterHeading);
+    QList<LabelText> texts = tallyLabelTexts(charts, labelsAfterHeading);
     const bool lacksHeadings = texts.isEmpty();
     texts = lacksHeadings ? labelsAtEnds(charts, clues) : texts;
     const FoundNames found = namesIn(texts, clues);

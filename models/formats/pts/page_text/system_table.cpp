@@ -48,8 +48,8 @@ QStringList valuesNamedByRuns(const QStringList& changes, const QStringList& run
 
 /// Assigns the cells to runs. The table omits a value that equals the previous run's, so a run without any
 /// change is invisible. Differing values are assigned by position only if every run is visible.
-void dealComponents(const QList<ComponentCell>& cells, const QStringList& rows, bool areRunsKnown,
-                    Page& page) {
+void assignComponentsToRuns(const QList<ComponentCell>& cells, const QStringList& rows, bool areRunsKnown,
+                            Page& page) {
     QList<QStringList> changes(rows.size());
     QList<QList<qsizetype>> columns(rows.size());
     qsizetype column = 0;
@@ -118,8 +118,8 @@ void readSystemTable(const PageText& text, const QList<Span>& watermarks, const 
     const qsizetype values = afterNames >= 0 ? afterNames : findProcessor(rest());
     const bool isSpaced = text.marked[start + rows.first().size()].isSpace();
     if (values >= 0) {
-        dealComponents(splitComponents(rest().mid(values).trimmed(), rows, isSpaced), rows, afterNames >= 0,
-                       page);
+        assignComponentsToRuns(splitComponents(rest().mid(values).trimmed(), rows, isSpaced), rows,
+                               afterNames >= 0, page);
     }
     if (values < 0) {
         page.notes.append({NoteKind::LeftOut, "The system table could not be read."});

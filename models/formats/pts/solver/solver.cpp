@@ -175,7 +175,7 @@ Solution choose(const Puzzle& puzzle, const Splits& splits, bool isConfirmed) {
 
 /// Whether N may have swallowed the first digit of the first value. "N = 41472.22" can be 41 and 472.22, or 4
 /// and 1472.22, and a table match with gaps accepts both.
-bool mayHaveTakenADigit(const JoinedValues& figures, int count) {
+bool countMayIncludeValueDigit(const JoinedValues& figures, int count) {
     return count >= 30 && std::ranges::count(splitFigures(figures).found, count / 10, &Split::count) > 0;
 }
 
@@ -196,7 +196,7 @@ Solution solveGrouped(const Puzzle& puzzle, const QStringList& columns, const QL
         return {.doubt = Doubt::NotInTable};
     }
     Solution solution = choose(puzzle, splits, true);
-    if (mayHaveTakenADigit(puzzle.figures, solution.split.count)) {
+    if (countMayIncludeValueDigit(puzzle.figures, solution.split.count)) {
         return {.doubt = Doubt::Ambiguous};
     }
     if (const std::optional<DealtBars> bars = solution.doubt ? std::nullopt : deal(solution.split)) {
@@ -231,7 +231,8 @@ bool hasStrayDigits(const QStringList& values) {
 /// Replaces with doubts the solutions that a table match with gaps cannot confirm. If under 70% of the
 /// grouped charts that are at least half matched were solved, the match has probably slipped between columns,
 /// so no grouped chart is trusted.
-void doubtLooseFit(const QList<Puzzle>& puzzles, const TableFit& fit, QList<Solution>& solutions) {
+void rejectUnconfirmedSolutions(const QList<Puzzle>& puzzles, const TableFit& fit,
+                                QList<Solution>& solutions) {
     int matched = 0;
     int settled = 0;
     for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
@@ -245,7 +246,7 @@ void doubtLooseFit(const QList<Puzzle>& puzzles, const TableFit& fit, QList<Solu
     for (qsizetype chart = 0; chart < puzzles.size(); ++chart) {
         if (puzzles[chart].runs.isEmpty() && 10 * settled < 7 * matched) {
             solutions[chart] = {.doubt = Doubt::NotInTable};
-        } else if (mayHaveTakenADigit(puzzles[chart].figures, solutions[chart].split.count) ||
+        } else if (countMayIncludeValueDigit(puzzles[chart].figures, solutions[chart].split.count) ||
                    (solutions[chart].isGrouped && hasStrayDigits(solutions[chart].split.values))) {
             solutions[chart] = {.doubt = Doubt::Ambiguous};
         }
@@ -269,7 +270,7 @@ Solutions solve(const QList<Puzzle>& puzzles, const QList<TableReading>& tables)
                                     : solveChart(puzzles[chart], {}, {}));
     }
     if (fit && fit->allowsGaps && !fit->table.figures.isSpaced) {
-        doubtLooseFit(puzzles, *fit, solutions.charts);
+        rejectUnconfirmedSolutions(puzzles, *fit, solutions.charts);
     }
     if (fit) {
         takeStoredValues(puzzles, *fit, solutions.charts);

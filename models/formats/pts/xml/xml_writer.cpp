@@ -54,7 +54,7 @@ QString shortened(const QString& text, qsizetype limit) {
 
 /// Appends " #2", " #3"... to a text until its key is unique, because PTS lets a later run or result replace
 /// an earlier one with the same key.
-class KeyKeeper {
+class KeyDeduplicator {
 public:
     template <typename KeyOf>
     void makeDistinct(QString& text, KeyOf keyOf) {
@@ -98,7 +98,7 @@ ResultSet suitedToPts(const ResultSet& original) {
     set.title = set.title.isEmpty() ? "Results" : shortened(withoutTags(set.title), 126);
     set.description = shortened(withoutTags(set.description), 2048);
     set.metadata = metadataOf(original);
-    KeyKeeper names;
+    KeyDeduplicator names;
     for (Run& run : set.runs) {
         run = withSafeTexts(run, runFields);
         run.name = shortened(withoutTags(run.name), 128);
@@ -107,7 +107,7 @@ ResultSet suitedToPts(const ResultSet& original) {
         run.time.text = time.isEmpty() ? propertyValue(set.metadata, "LastModified") : time;
         names.makeDistinct(run.name, [&] { return run.name; });
     }
-    KeyKeeper identities;
+    KeyDeduplicator identities;
     for (Result& result : set.results) {
         result = withSafeTexts(result, resultFields);
         result.title = shortened(result.title, 50);
