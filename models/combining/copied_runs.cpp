@@ -43,7 +43,8 @@ QList<RunFigures> figuresOfRuns(const QList<LoadedFile>& files, bool isHistory) 
     return all;
 }
 
-/// A few round numbers can agree by chance, and counts of instructions agree from one commit to the next.
+/// Equal figures are not enough: one or two round numbers can agree by chance, and instruction counts can be
+/// equal for different commits. So commits and times must not differ either.
 bool isCopyOf(const RunFigures& copy, const RunFigures& original) {
     const auto differ = [](const QString& one, const QString& other) {
         return !one.isEmpty() && !other.isEmpty() && one != other;
@@ -63,7 +64,7 @@ bool isCopyOf(const RunFigures& copy, const RunFigures& original) {
 QList<Note> dropCopiedRuns(QList<LoadedFile>& files, bool isHistory) {
     constexpr qsizetype mostCompared = 50;
     QList<RunFigures> runs = figuresOfRuns(files, isHistory);
-    // The fullest is the original, since a part of a run may have been saved by itself.
+    // The run with the most figures counts as the original, since a copy may hold only some of its results.
     std::ranges::stable_sort(runs, std::greater(), [](const RunFigures& one) { return one.figures.size(); });
     QHash<size_t, QList<const RunFigures*>> byDigest;
     QHash<QString, QList<const RunFigures*>> byName;

@@ -50,7 +50,7 @@ LoadedFile joinedParts(const QList<LoadedFile>& parts) {
         QHash<ResultId, ResultId> ids;
         QHash<QString, int> namesakes;
         for (const Result& result : part.set.results) {
-            // Results that one file keeps apart stay so.
+            // Identical results within one file are numbered, so that they are not joined with each other.
             QString key = identityInAnyUnit(result);
             key += QString::number(namesakes[key]++);
             if (!positions.contains(key)) {

@@ -4,12 +4,13 @@
 
 namespace benchloupe {
 
-/// One set of all the files' results, with their folder as its path. Runs of one name are one run, and what
-/// several files measured of it are repeats. Throws FileError past a limit.
+/// Joins files into one set, whose path is their common folder. Runs of the same name become one run. If
+/// several files have the same result for a run, those measurements are repeats. Throws FileError past a
+/// limit.
 LoadedFile joinedParts(const QList<LoadedFile>& parts);
 
-/// A tool's results keep their package in `arguments`, which is never shown. Where nothing else tells two of
-/// these sets' results apart, it joins their options under that word.
+/// Readers keep a benchmark's package in `arguments`, which is never shown. If results from different
+/// packages have the same label, this adds the package as an option named `word`: "Sort (Package: a/b)".
 void showPackagesOfNamesakes(const QList<ResultSet*>& sets, const QString& word);
 
 } // namespace benchloupe

@@ -16,7 +16,8 @@
 namespace benchloupe {
 namespace {
 
-/// What must be the same for two files to be repeats or parts. The clock is that of a moment.
+/// The facts that must agree for two files to be repeats or parts of one run. The clock speed after " @ " is
+/// dropped, because it varies from moment to moment.
 QList<Property> machineFacts(const Run& run) {
     QList<Property> facts = run.hardware;
     for (Property& fact : facts) {
@@ -39,7 +40,7 @@ QStringList differingFacts(const QList<Property>& one, const QList<Property>& ot
     return names;
 }
 
-/// PTS is often run once for each test, which gives files with the same runs and different results.
+/// Joins files that have the same runs and machine but different results. PTS is often run once per test.
 void joinRunsOfOneName(QList<LoadedFile>& files, QList<Note>& notes) {
     struct Whole {
         QList<LoadedFile> parts;
@@ -87,8 +88,9 @@ void joinRunsOfOneName(QList<LoadedFile>& files, QList<Note>& notes) {
     }
 }
 
-/// Makes one run of each folder. Files of a folder that hold the same results are repeats, unless their names
-/// or their machines differ. Then that becomes an option, in all folders, so that like meets like.
+/// Makes one run of each folder. Files in a folder that hold the same result are repeats, unless their names
+/// or machines differ, which is called a clash here. The difference then becomes an option, such as "File:
+/// gcc". It does so in all folders, so that base/gcc.txt is compared with pr/gcc.txt.
 class FolderJoiner {
 public:
     FolderJoiner(QList<Argument>& arguments, bool pool)
@@ -119,7 +121,8 @@ public:
                 folder.files = {joinedParts(folder.files)};
                 folder.files.first().path = folder.path;
                 showPackagesOfNamesakes({&folder.files.first().set}, "Package");
-                accounts.append(m_labels[at] + " (" + accountOf(folder.files.first().set, fileCount) + ')');
+                accounts.append(m_labels[at] + " (" + fileCountText(folder.files.first().set, fileCount) +
+                                ')');
             }
             noteUnmatched(variants, at, notes);
         }
@@ -138,7 +141,7 @@ private:
     };
 
     Member memberOf(const LoadedFile& file, qsizetype argument) const {
-        // The folder's own name may be in those of its files, as in base/base-1.json.
+        // Ignore the folder's name within file names, so that base/base-1.json matches pr/pr-1.json.
         const QString path =
             file.path.mid(m_arguments[argument].path.size() + 1)
                 .remove(anyCasePattern("(?<![a-z0-9])" + QRegularExpression::escape(m_labels[argument]) +
@@ -168,7 +171,8 @@ private:
         }
     }
 
-    /// Returns the options of each file that has a result which needs them.
+    /// Adds the distinguishing options to each file that has a clash. Returns the text of each file's
+    /// options.
     QSet<QString> addOptions(qsizetype argument) {
         QSet<QString> variants;
         for (qsizetype at = 0; at < m_members[argument].size(); ++at) {
@@ -193,7 +197,8 @@ private:
         return variants;
     }
 
-    /// Where each side has a file that the other lacks, one may only have been renamed.
+    /// Warns if this folder and the first each have a file that the other lacks: it may only have been
+    /// renamed.
     void noteUnmatched(const QList<QSet<QString>>& variants, qsizetype argument, QList<Note>& notes) const {
         const auto onlyIn = [&](qsizetype one, qsizetype other) {
             QStringList texts = (variants[one] - variants[other]).values();
@@ -211,7 +216,7 @@ private:
         }
     }
 
-    static QString accountOf(const ResultSet& run, qsizetype fileCount) {
+    static QString fileCountText(const ResultSet& run, qsizetype fileCount) {
         int repeats = 1;
         for (const Result& result : run.results) {
             const Measured* measured = result.measurements[0].measured();
@@ -231,7 +236,7 @@ private:
     QStringList m_differingFacts;
 };
 
-/// The date in each file's path, or nothing unless there are enough different ones for a history.
+/// The date in each file's path. Empty if a file has none, or if there are too few dates for a history.
 QStringList datesOfHistory(const Argument& folder) {
     const QList<Timestamp> dates = folder.files.size() < fewestPointsForSteps
                                        ? QList<Timestamp>()
@@ -242,7 +247,7 @@ QStringList datesOfHistory(const Argument& folder) {
     return texts.contains(QString()) || distinctCount(texts) < fewestPointsForSteps ? QStringList() : texts;
 }
 
-/// A night may leave several files, such as 2026-01-05/net.txt and 2026-01-05/codec.txt, which are one run.
+/// Joins the files of one date into one run. Example: 2026-01-05/net.txt and 2026-01-05/codec.txt.
 void joinPartsOfOneDate(Argument& folder, QList<Note>& notes) {
     const QStringList dates = datesOfHistory(folder);
     const auto hasUnnamedRun = [](const LoadedFile& file) {
@@ -264,13 +269,14 @@ void joinPartsOfOneDate(Argument& folder, QList<Note>& notes) {
     }
 }
 
-/// Nothing if the folders cannot be runs, or nothing says that they are.
+/// The arguments with each folder joined into one run, or nothing if the folders should not or cannot be
+/// runs.
 std::optional<QList<Argument>> foldersAsRuns(QList<Argument> arguments, Folders folders, bool pool,
                                              QList<Note>& notes) {
     QList<Argument> given = arguments;
     given.removeIf([](const Argument& one) { return !one.isFolder; });
     const auto hasSeveralFiles = [](const Argument& one) { return one.files.size() > 1; };
-    // Beside a file, a folder is one run only if that is all that it can be.
+    // A single folder among plain files is one run only if unambiguous: it is no history, and has no clashes.
     const bool isLone = given.size() == 1 && folders == Folders::Auto;
     if (given.isEmpty() || folders >= Folders::AsFiles ||
         (pool && (isLone || !std::ranges::all_of(arguments, hasSeveralFiles))) ||

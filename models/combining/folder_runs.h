@@ -6,18 +6,18 @@
 namespace benchloupe {
 
 enum class Folders : std::uint8_t {
-    Auto,      ///< Each is one run where it stands beside another argument.
+    Auto,      ///< A folder is one run if other paths are given with it.
     AsRuns,    ///< Even a lone folder is one run.
     AsFiles,   ///< Each file keeps its own runs.
-    AsHistory, ///< As files, but those of one date with different results are one run.
+    AsHistory, ///< As AsFiles, but files of one date with different results are one run.
 };
-/// As typed and saved, in the order of the enumeration.
+/// The names of the Folders values in flags and saved files, in the same order.
 inline const QStringList folderWords = {"auto", "runs", "files", "history"};
 
-/// What one of the given paths stands for.
+/// One path that the user gave, with the files that were read from it.
 struct Argument {
     QString path;
-    bool isFolder = false; ///< An archive is one too, and a result that PTS saved is not.
+    bool isFolder = false; ///< True for an archive too. False for a PTS result folder.
     QList<LoadedFile> files;
 };
 
@@ -26,8 +26,8 @@ struct Argument {
 /// "gcc-12".
 QString nameWithoutCounters(const QString& relativePath);
 
-/// The files to be merged, with one for each folder that is a run. With `pool`, all files of such a folder
-/// are repeats. Throws FileError past a limit.
+/// Returns the files to merge, after joining each folder that is a run into one file. With `pool`, all files
+/// of such a folder are repeats. Throws FileError past a limit.
 QList<LoadedFile> groupedFiles(QList<Argument> arguments, Folders folders, bool pool, QList<Note>& notes);
 
 } // namespace benchloupe

@@ -31,7 +31,7 @@ int firstFreeId(const QList<Item>& items) {
     return next;
 }
 
-/// Puts sets whose run names are distinct side by side. The first keeps its ids and its heading.
+/// Combines sets whose run names are already distinct. The first set keeps its ids, title and description.
 class SetCombiner {
 public:
     SetCombiner(const QList<ResultSet>& sets, const QString& lastFile)
@@ -59,7 +59,8 @@ public:
                  "Results that the files do not tell from others of the same name were not matched:",
                  m_matches.ambiguous});
         }
-        // Lows under different rules cannot be compared.
+        // 1% lows under different rules cannot be compared, so all are recalculated under the first set's
+        // rule.
         const LowRule rule = lowRuleOf(m_whole);
         return m_hasOtherLowRule ? withLowRule(std::move(m_whole), rule) : std::move(m_whole);
     }
@@ -73,7 +74,8 @@ private:
             m_joiner.join(whole, set.results[at], m_whole.runs.size());
             resultIds.insert(int(set.results[at].id), whole.id);
         }
-        // A series that follows its result only by position may land elsewhere, so it is tied to it.
+        // A series may be tied to its parent only by position, which merging changes. So store the parent's
+        // id.
         const auto parents = parentPositions(set);
         for (const ResultPosition at : set.results.indexes()) {
             Result& whole = m_whole.results[m_positions.at(groups[at])];
@@ -106,7 +108,7 @@ private:
             Result result = *m_matches.descriptions.at(group);
             result.id = id ? *id : ResultId(m_nextResult++);
             result.measurements = {};
-            // These come from the members, in the order of the files.
+            // Cleared here, and filled in by add() from the matched results, in the order of the files.
             result.metric.direction = Direction::Unstated;
             result.metric.isDirectionInferred = false;
             result.annotation.clear();
@@ -160,7 +162,8 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
             } else if (keepsName(run) && !kept.contains(run.name)) {
                 kept.insert(run.name);
                 if (sets.size() > 1 && !isPooling && propertyValue(run.details, "File").isEmpty()) {
-                    // PTS names a run after its date by default, which does not say where it is from.
+                    // Record the file, since a name such as PTS's default (a date) does not say where the run
+                    // is from.
                     run.details.append({"File", labels[at]});
                 }
             } else {
@@ -176,7 +179,7 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
     }
 }
 
-/// A file given twice would double N and claim a certainty that nobody measured.
+/// Drops files that equal an earlier one. Pooling a copy would double N and understate the error.
 void dropCopiedFiles(QList<LoadedFile>& files) {
     for (qsizetype at = files.size() - 1; at > 0; --at) {
         const auto original = std::find_if(files.cbegin(), files.cbegin() + at, [&](const LoadedFile& file) {
@@ -198,7 +201,7 @@ void dropCopiedFiles(QList<LoadedFile>& files) {
     }
 }
 
-/// Positions count through the runs of all sets.
+/// One pool for each run name. Positions are those that the runs will have once the sets are combined.
 QList<RunPool> poolsByName(const QList<ResultSet>& sets) {
     QList<RunPool> pools;
     QHash<QString, qsizetype> poolOfName;

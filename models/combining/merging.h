@@ -9,15 +9,17 @@ struct LoadedFile {
     ResultSet set;
 };
 
-/// One comparison of all the files' runs. An unnamed run or an untitled set is named after its file, and
-/// colliding names are made distinct. With `pool` the files are repeats: runs of one name are joined, as are
-/// files of one run each whose names all differ. Throws FileError past a limit.
+/// Merges the runs of all files into one set. An unnamed run or an untitled set is named after its file, and
+/// colliding names are made distinct. With `pool`, runs of the same name are pooled as repeats; if each file
+/// has one run and all the names differ, all are pooled. Throws FileError past a limit.
 ResultSet mergeFiles(QList<LoadedFile> files, bool pool);
 
-/// The sets that one file holds in a row. Runs of one name are repeats. Throws FileError past a limit.
+/// Joins documents that were concatenated in one file. Runs of the same name are pooled as repeats. Throws
+/// FileError past a limit.
 ResultSet joinedDocuments(const QList<ResultSet>& documents, const QString& file);
 
-/// The open set keeps its title, ids, names, colours and edits. Throws FileError past a limit.
+/// Adds runs to the open set, which keeps its title, ids, names, colours and edits. Throws FileError past a
+/// limit.
 ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added);
 
 /// Joins the runs, as repeats, into the first of them.
@@ -25,13 +27,13 @@ ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs);
 
 /// Whether some results differ only in the version of the program or test profile, with no run in common.
 bool hasVersionsToMatch(const ResultSet& set);
-/// Makes one result of each such group. Every measurement's footnote gives its version.
+/// Joins the results that differ only in version. Each measurement's footnote gives its own version.
 ResultSet withVersionsMatched(ResultSet set);
-/// Tells of the results that withVersionsMatched() would join, or else that the runs share no result, in
-/// place of any earlier such note.
+/// Adds a note that lists the results that withVersionsMatched() would join, or else, if that is so, a note
+/// that the runs share no result. Earlier notes of either kind are removed.
 void noteWhatStaysApart(ResultSet& set);
 
-/// Whether its heading was put together from those of several files, and its title is still that one.
+/// Whether the set was merged from several files, and whether it still has the title that merging made up.
 bool isMerged(const ResultSet& set);
 bool hasMergedTitle(const ResultSet& set);
 

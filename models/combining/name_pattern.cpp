@@ -39,7 +39,8 @@ void takeFactors(LoadedFile& file, const QString& pattern) {
     const QRegularExpression shape("(?:^|/)" + literals.join("([^/]+?)") + '$');
     const QStringList names = placeholdersOf(pattern);
     for (Run& run : file.set.runs) {
-        // The runs of one file share its path, so their names say more where they fit.
+        // Several runs in one file share its path, so their names are tried first, unless the pattern has a
+        // "/".
         const QStringList texts = {QString(file.path).remove(extension), file.path, run.name};
         for (const QString& text :
              file.set.runs.size() > 1 && !pattern.contains('/') ? QStringList{run.name} + texts : texts) {

@@ -7,11 +7,11 @@ namespace benchloupe {
 /// What is wrong with a pattern such as "{machine}/{compiler}-{opt}", if anything.
 QString patternProblem(const QString& pattern);
 
-/// Gives the runs the factors that the pattern finds at the end of the file's path less its extension, or
-/// else in their names.
+/// Sets the runs' factors by matching the pattern against the end of the file's path, or against each run's
+/// name. Example: "{compiler}-{opt}" and out/gcc-O2.json give compiler = gcc and opt = O2.
 void takeFactors(LoadedFile& file, const QString& pattern);
 
-/// Says which runs the pattern gave no factors. Throws FileError if that is all.
+/// Adds a note that lists the runs that the pattern did not match. Throws FileError if it matched none.
 void checkFactors(ResultSet& set, const QString& pattern);
 
 /// Replaces text in the runs' names and factors. Throws FileError if no name has it, or if two would be

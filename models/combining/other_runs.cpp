@@ -13,7 +13,7 @@ ResultSet withNoiseFrom(ResultSet set, const ResultSet& others) {
                                           " or more runs of unchanged code, and this has " +
                                           counted(others.runs.size(), "run") + '.');
     }
-    // Merging lines the results up, and leaves the first set's results and runs where they are.
+    // Merging matches up the results. The results and runs of `set` keep their positions in `merged`.
     const ResultSet merged = withRunsAdded(set, others);
     QStringList lacking;
     bool anyFound = false;

@@ -4,11 +4,11 @@
 
 namespace benchloupe {
 
-/// Fewer runs than this say too little of how runs differ.
+/// The fewest runs from which the noise between runs can be estimated.
 constexpr int fewestOtherRuns = 5;
 
-/// Gives each result its values in `others`, which are runs of unchanged code. Throws FileError if there
-/// are too few of them.
+/// Fills Result::otherRuns from `others`, which are runs of unchanged code. Throws FileError if there are too
+/// few runs, or if no result has enough values.
 ResultSet withNoiseFrom(ResultSet set, const ResultSet& others);
 
 } // namespace benchloupe

@@ -13,7 +13,7 @@
 namespace benchloupe {
 namespace {
 
-/// Without the package, which a report for people shortens or leaves out.
+/// A result's identity without its package, which console reports shorten or leave out.
 QString keyInAnyReport(const Result& result) {
     return QStringList{result.title, result.options.text(), result.metric.name,
                        Unit::of(result.metric.unit).family}
@@ -39,7 +39,8 @@ struct Report {
         }
     }
 
-    /// A console keeps three digits, so the same figure may be half a percent off.
+    /// Whether this report repeats `fuller`: the extensions differ, and `fuller` has at least half of its
+    /// values, all within 0.6%. Console output has three digits, so it may be half a percent off.
     bool repeats(const Report& fuller) const {
         qsizetype shared = 0;
         for (const auto& [place, value] : values.asKeyValueRange()) {
@@ -87,7 +88,7 @@ void joinReportsOfOneExecution(QList<LoadedFile>& files, bool underAnyName) {
             byFirstValue[report.first].append(&report);
             continue;
         }
-        // A log alone may know of a benchmark that failed.
+        // Keep the results that only this report has. A failed benchmark may appear only in the log.
         LoadedFile rest = std::exchange(*report.file, {});
         rest.set.results.removeIf(
             [&](const Result& result) { return (*fuller)->results.contains(keyInAnyReport(result)); });

@@ -4,9 +4,10 @@
 
 namespace benchloupe {
 
-/// A tool can report one execution in several formats, such as JSON, CSV and its log. Files of different
-/// extensions whose figures agree to within rounding become one, with the figures of the fullest, which is
-/// JSON where there is that. Unless `underAnyName`, their names must be the same apart from that extension.
+/// A tool can report one execution in several formats, such as JSON, CSV and a log, which must not count as
+/// repeats. This joins files with different extensions whose figures agree to within rounding. It keeps the
+/// figures of the JSON file, or else of the most detailed. Unless `underAnyName`, the files must have the
+/// same name apart from the extension.
 void joinReportsOfOneExecution(QList<LoadedFile>& files, bool underAnyName);
 
 } // namespace benchloupe

@@ -6,11 +6,11 @@
 
 namespace benchloupe {
 
-/// Folds results into the ones that they were matched with, and gathers what to tell the user about that.
+/// Joins matched results into one, and collects notes about converted units and conflicting directions.
 class ResultJoiner {
 public:
-    /// Moves the measurements of `part` into `whole`, in its unit, from run position `firstRun` on. A stated
-    /// direction wins over an inferred one, and otherwise the earlier.
+    /// Copies the measurements of `part` into `whole`, converted to its unit, starting at run position
+    /// `firstRun`. A stated direction wins over an inferred one; otherwise `whole` keeps its direction.
     void join(Result& whole, const Result& part, qsizetype firstRun);
     QList<Note> notes() const;
 
@@ -22,7 +22,7 @@ private:
     QStringList m_unitless;
 };
 
-/// Takes out the results that were joined into others. Their series and logs go to those.
+/// Removes the results whose ids are keys of `successors`. Their series and logs pass to the successors.
 ResultSet withResultsJoined(ResultSet set, const QHash<ResultId, ResultId>& successors);
 
 } // namespace benchloupe

@@ -15,10 +15,11 @@ namespace {
 /// Past this many results of one name a search would be slow, and its outcome ambiguous anyway.
 constexpr qsizetype mostNamesakes = 64;
 
-/// What may differ between two results that match. Each allows what the one before it does.
+/// What may differ between matching results: the spelling of the unit, its scale (ns and ms), or a Go
+/// module's major version. Each level also allows the ones before it.
 enum class Leeway : std::uint8_t { Spelling, UnitScale, ModuleVersion };
 
-/// Exports do not mark where the title ends and the version or the options begin.
+/// Joins the parts without separators, as PTS exports do not mark where the title, version and options end.
 QString runTogether(const QStringList& parts) {
     return parts.join(' ').replace(" - ", " ").simplified();
 }
@@ -32,7 +33,7 @@ QStringList searchNames(const Result& result) {
     if (!result.version.isEmpty()) {
         names.append(runTogether({result.title, result.options.text()}));
     }
-    // A package is among the options only in a file that has the same name in two packages.
+    // Also search without the package option, which only files with one name in two packages have.
     for (const char* word : {"Package", "Module", "Namespace"}) {
         if (const QList<Property>& options = result.options.items();
             options.endsWith(Property{word, result.arguments})) {
@@ -49,13 +50,14 @@ bool equalWhereStated(const QString& one, const QString& other) {
     return one.isEmpty() || other.isEmpty() || one.trimmed() == other.trimmed();
 }
 
-/// A complete record with an empty version has none, whereas an export may have dropped it.
+/// Whether the version may be empty only because an export dropped it. A result from a full PTS file, which
+/// has an identifier and arguments, really has no version.
 bool mayHaveLostVersion(const Result& result, const Result& other) {
     return result.version.isEmpty() &&
            (result.identifier.isEmpty() || (result.arguments.isEmpty() && !other.arguments.isEmpty()));
 }
 
-/// A Go module's path gains "/v2" at a major release, which is when people compare.
+/// Compares packages without the "/v2" that a Go module's path gains at a major release.
 bool isSamePackage(const Result& one, const Result& other) {
     static const QRegularExpression majorVersion(R"(/v\d+(?=/|$))");
     return one.identifier.isEmpty() && other.identifier.isEmpty() &&
@@ -91,9 +93,9 @@ public:
             identities.append(resultIdentity(result) + QChar(u'0' + int(result.kind)));
         }
         if (!matches.descriptions.isEmpty()) {
-            matchWhereSole([&](qsizetype at) { return m_byIdentity.value(identities.at(at)); });
+            matchUnambiguous([&](qsizetype at) { return m_byIdentity.value(identities.at(at)); });
             for (const Leeway leeway : {Leeway::Spelling, Leeway::UnitScale, Leeway::ModuleVersion}) {
-                matchWhereSole([&](qsizetype at) { return candidates(results[at], leeway); });
+                matchUnambiguous([&](qsizetype at) { return candidates(results[at], leeway); });
             }
         }
         for (qsizetype at = 0; at < results.size(); ++at) {
@@ -115,9 +117,10 @@ private:
     static constexpr int unmatched = -1;
     static constexpr int ambiguous = -2;
 
-    /// Matches each result that has one candidate, which no other result has.
+    /// Matches each unmatched result that has exactly one candidate, unless another result wants that
+    /// candidate too. Other results that have candidates are marked as ambiguous.
     template <typename Search>
-    void matchWhereSole(Search candidatesOf) {
+    void matchUnambiguous(Search candidatesOf) {
         QHash<int, int> claims;
         QList<std::pair<qsizetype, int>> sole;
         for (qsizetype at = 0; at < m_results->size(); ++at) {
@@ -160,7 +163,8 @@ private:
         return found;
     }
 
-    /// Done late, because files of one kind match by identity alone.
+    /// Indexes the new groups by name. This is done on demand, as files of one format usually match by
+    /// identity.
     void indexNames() {
         for (; m_indexed < matches.descriptions.size(); ++m_indexed) {
             for (const QString& name : searchNames(*matches.descriptions.at(m_indexed))) {
@@ -180,7 +184,7 @@ private:
     QHash<QString, QList<int>> m_byName;
     int m_indexed = 0;
 
-    /// Of the set that is being added.
+    /// State for the set that is being added.
     const QList<Result>* m_results = nullptr;
     QList<int> m_groups;
     QSet<int> m_taken;
@@ -189,7 +193,7 @@ private:
 } // namespace
 
 ResultMatches matchResults(const QList<ResultSet>& sets) {
-    // Sets that say most go first, so that a vaguer one meets every result that it could be.
+    // Add the most detailed sets first, so that a result from a vaguer export sees all of its candidates.
     QList<int> detail;
     std::transform(sets.begin(), sets.end(), std::back_inserter(detail), statedDetail);
     QList<int> order(sets.size());

@@ -6,9 +6,10 @@ namespace benchloupe {
 
 /// Which results of several sets are the same result.
 struct ResultMatches {
-    /// For each set and each of its results, a position in `descriptions`. No set uses one twice.
+    /// groups[set][result] is the result's group, an index into `descriptions`. No set uses a group twice.
     QList<QList<int>> groups;
-    /// For each group, the member that says most about itself.
+    /// For each group, its result in the most detailed set. The merged result takes its title and unit from
+    /// it.
     QList<const Result*> descriptions;
     /// Labels of the results that were left apart because they could be any of several.
     QStringList ambiguous;

@@ -12,7 +12,7 @@ namespace {
 ResultSet withRetestAdded(const ResultSet& open, ResultSet retest) {
     retest.runs.first().name.clear();
     ResultSet both = withRunsAdded(open, retest);
-    // The two runs never stand side by side, so what merging says of that does not hold.
+    // The extra run is only temporary, so a new note that the runs share no result would mislead.
     both.notes.removeIf([&](const Note& note) {
         return note.kind == NoteKind::NothingInCommon && !open.notes.contains(note);
     });

@@ -6,17 +6,17 @@ namespace benchloupe {
 
 /// A run that was measured again.
 struct Retest {
-    QStringList run;       ///< Its keys.
-    ResultSet set;         ///< Of the new run alone.
-    qsizetype lacking = 0; ///< How many of the run's results it does not have.
+    QStringList run;       ///< The keys of the run to replace.
+    ResultSet set;         ///< Holds only the new run.
+    qsizetype lacking = 0; ///< How many of the old run's results the new one lacks.
 };
 
-/// Takes the file's only run, or else the one of the same name. Throws FileError if there is none, or if it
-/// has none of the run's results.
+/// Picks the retest from a file: its only run, or else the run with the same name as `run`. Throws FileError
+/// if there is no such run, or if it shares no result with `run`.
 Retest retestOf(const ResultSet& open, RunId run, const ResultSet& file, const QString& fileName);
 
-/// The run keeps its place, name, colour, price and factors. With `keepsEarlier` it also keeps the figures
-/// that the retest lacks.
+/// Replaces the run's measurements with the retest's. The run keeps its position, name, colour, price and
+/// factors. With `keepsEarlier` it also keeps the measurements that the retest lacks.
 ResultSet withRunReplaced(const ResultSet& open, RunId id, const ResultSet& retest, bool keepsEarlier);
 
 } // namespace benchloupe

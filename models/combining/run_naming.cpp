@@ -22,7 +22,7 @@ QStringList labelParts(const QString& path, bool keepExtension) {
     if (parts.size() > 1 && parts.last() == u"composite.xml") {
         parts.removeLast();
     } else if (!keepExtension) {
-        // The end of "go1.21" is no extension.
+        // An extension must start with a letter, so that "go1.21" keeps its ".21".
         static const QRegularExpression extension(R"((?<=.)(?:\.tar)?\.[A-Za-z][A-Za-z0-9]{0,9}$)");
         parts.last().remove(extension);
     }
@@ -100,7 +100,7 @@ QString commonLabel(const QStringList& labels) {
             return label.size() > shared.size() && (label[shared.size()].*isOfKind)();
         });
     };
-    // Half a word or number names nothing.
+    // Cut back to a whole word or number: "run-10" and "run-11" share "run", not "run-1".
     while (!shared.isEmpty() &&
            (!shared.back().isLetterOrNumber() || (shared.back().isLetter() && goesOn(&QChar::isLetter)) ||
             (shared.back().isDigit() && goesOn(&QChar::isDigit)))) {

@@ -12,7 +12,7 @@ QStringList fileLabels(const QStringList& paths);
 /// What the labels of repeats share: "linux" for "linux-1" and "linux-2". The first, if they share nothing.
 QString commonLabel(const QStringList& labels);
 
-/// The name, or else the first of "name (2)", "name (3)", ... that is not taken. It is taken afterwards.
+/// Returns the first of "name", "name (2)", "name (3)", ... that is not in `taken`, and adds it to `taken`.
 QString takeFreeName(const QString& name, QSet<QString>& taken);
 
 } // namespace benchloupe

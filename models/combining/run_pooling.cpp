@@ -22,7 +22,7 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
         systemsDiffer = systemsDiffer || repeat.hardware != run.hardware || repeat.software != run.software;
     }
     run.name = pool.name;
-    // Only the documents of one file share a name, and they have a note of their own.
+    // The names are all equal only for documents within one file, and joinedDocuments() adds its own note.
     if (names.removeDuplicates(); names.size() > 1) {
         notes.append(
             {NoteKind::Combined,
@@ -37,7 +37,7 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
 
 void absorb(Run& run, const Run& other) {
     run.keys += other.keys;
-    // One repeat on a busy machine is enough to warn of.
+    // Keep the highest load, so that one repeat on a busy machine still brings a warning.
     for (Property& detail : run.details) {
         if (const QString load = propertyValue(other.details, detail.name);
             detail.name == u"Load average" && load.toDouble() > detail.value.toDouble()) {
@@ -96,7 +96,7 @@ ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs) {
     if (chosen.size() < 2) {
         return set;
     }
-    // The pool is the first run with more repeats, so the others' prices and ticks do not pass to it.
+    // Only the first run's keys survive, so the pool does not inherit the others' prices or hidden state.
     for (const RunPosition position : chosen.sliced(1)) {
         set.runs[position].keys.clear();
     }

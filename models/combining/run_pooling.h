@@ -10,7 +10,8 @@ struct RunPool {
     QList<RunPosition> positions;
 };
 
-/// Adds to a run what it has to know of a further file or repeat: its keys, its load and its duration.
+/// Merges into `run` the details of another part or repeat of it: the keys, the higher load average, and the
+/// sum of the durations.
 void absorb(Run& run, const Run& other);
 
 /// The set with one run for each pool, and a note for each pool of several.

@@ -13,8 +13,8 @@
 namespace benchloupe {
 namespace {
 
-/// The results of the test with exactly that title, or else of any that goes by that name, or else those that
-/// are called so themselves.
+/// The results that a typed name refers to. It is tried as an exact title, then as a test's name in any
+/// spelling (Result::isOfTest), then as a single result's name (Result::isCalled).
 struct NamedResults {
     NamedResults(const ResultSet& set, const QString& name) {
         const auto take = [&](const auto& isMeant) {

@@ -4,10 +4,9 @@
 
 namespace benchloupe {
 
-/// Gives a test another name in all its results. Where a test has that name already, results of the same
-/// options and metric become one, which joins a renamed benchmark to its past. Both names may also be those
-/// of single results, as their tool prints them. Throws FileError if there is no such test, or if a run has
-/// both.
+/// Renames a test in all its results. If a test named `to` exists, results with the same options and metric
+/// are joined, which links a renamed benchmark to its history. Either name may also be that of a single
+/// result, such as "BM_Copy/8". Throws FileError if `from` is not found, or if one run has both results.
 ResultSet withTestRenamed(ResultSet set, const QString& from, const QString& to);
 
 /// The same for "OLD=NEW", in which either name may hold an equals sign itself.

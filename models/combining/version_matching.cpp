@@ -13,7 +13,7 @@ namespace {
 
 using ResultPositions = QList<ResultPosition>;
 
-/// The groups of two or more that share a key, in order.
+/// Groups the positions by `keyOf`, in order, and returns the groups with two or more members.
 template <typename Key>
 QList<ResultPositions> sharingKey(const ResultSet& set, const ResultPositions& positions, Key keyOf) {
     QHash<QString, int> groupOfKey;
@@ -108,7 +108,7 @@ Result withVersionInFootnotes(Result result, bool programDiffers) {
     for (const RunPosition run : QList(result.measurements.runs())) {
         Measurement measurement = result.measurements[run];
         QString& footnote = measurement.remarks.edit().footnote;
-        // A measurement of an earlier match has its own version already.
+        // If versions were matched before, the footnote already has the right version.
         if (!footnote.startsWith("Version: ")) {
             footnote = footnote.isEmpty() ? words : words + ". " + footnote;
             result.measurements.set(run, measurement);

@@ -9,13 +9,14 @@
 namespace benchloupe {
 namespace {
 
-/// The median of rates is that of the times they come from, which does not hold for means.
+/// Uses the median, because median rate × median time gives the amount of work. The product of means does
+/// not.
 double typicalValue(const Measured& measured) {
     return measured.samples.isEmpty() ? measured.value : median(measured.samples);
 }
 
 bool differsInWork(const Result& time, const Result& throughput) {
-    // Throughput is printed with few digits, so small figures and small differences say nothing.
+    // Throughput is printed with few digits, so low rates and differences under 10% may be only rounding.
     constexpr double leastPreciseRate = 20;
     constexpr double leastDifference = 1.1;
     QList<double> amounts;

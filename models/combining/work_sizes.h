@@ -4,9 +4,9 @@
 
 namespace benchloupe {
 
-/// A benchmark that states its throughput may do more work in each iteration than it did, and then its time
-/// says nothing: 1,000 bytes in 1 µs and 2,000 in 1.6 µs is a gain. Where the runs differ so, the throughput
-/// becomes the performance, and the time gets no verdict.
+/// Compares throughput instead of time where runs do different amounts of work per iteration. Example: 1,000
+/// bytes in 1 µs against 2,000 bytes in 1.6 µs is a gain, although the time rose. The throughput becomes the
+/// performance metric, and the time gets no verdict.
 ResultSet withWorkSizesAllowedFor(ResultSet set);
 
 } // namespace benchloupe

@@ -12,12 +12,12 @@ namespace benchloupe {
 /// Throws FileError.
 void writeAtomically(const QString& path, const QByteArray& contents);
 
-/// Tells a file's content from another, to notice that someone else has written it. Not for saving: another
-/// computer may give another number.
+/// A hash of a file's contents, to notice that another program has written the file. It is not portable:
+/// another computer may give another number.
 inline size_t fingerprintOf(const QByteArray& contents) {
     return qHashBits(contents.constData(), size_t(contents.size()));
 }
-/// Nothing where there is no such file.
+/// The fingerprint of the file on disk, or nothing if there is no such file.
 std::optional<size_t> fingerprintOfFile(const QString& path);
 
 } // namespace benchloupe

@@ -16,7 +16,7 @@ SourceFiles::Stamp SourceFiles::stampOf(const QString& path) {
         names.removeIf(isPictureName);
         return {names.size(), qint64(qHash(names))};
     }
-    // Copying tools keep the time of modification, but not that of the last change to the metadata.
+    // Tools such as `cp -p` preserve the modification time, so the time of the metadata change is used too.
     return info.exists() ? Stamp(info.size(),
                                  std::max(info.metadataChangeTime(), info.lastModified()).toMSecsSinceEpoch())
                          : Stamp(-1, 0);

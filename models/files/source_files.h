@@ -6,22 +6,23 @@
 
 namespace benchloupe {
 
-/// The files that results were read from and the folders that were searched for them, as they were then.
+/// The files that results were read from, and the folders that were searched, with the state that each had
+/// then.
 class SourceFiles {
 public:
-    /// Call it before reading, so that a change made meanwhile is noticed later.
+    /// Records the path's present state. Call it before reading, so that a change during the read is noticed.
     void add(const QString& path);
-    /// For a file whose changes are no reason to read the results again, such as a log.
+    /// Protects a file from being overwritten without watching it for changes. Example: a log.
     void addUnwatched(const QString& path);
     void add(const SourceFiles& others);
     void remove(const QStringList& paths);
 
     QStringList watchedPaths() const { return m_stamps.keys(); }
     QStringList allPaths() const { return watchedPaths() + m_unwatched.values(); }
-    /// The same paths as they are now.
+    /// A copy with the present state of each watched path.
     SourceFiles restamped() const;
     bool haveChanged() const { return restamped() != *this; }
-    /// The one rule that protects sources. Throws FileError if the path leads to one, by whatever link.
+    /// Throws FileError if the path is one of these files, also through a symbolic or hard link.
     void refuseToOverwrite(const QString& path) const;
 
     bool operator==(const SourceFiles&) const = default;
@@ -35,7 +36,8 @@ private:
     QSet<QString> m_unwatched;
 };
 
-/// Charts and PDF reports are often exported into the folder that the results came from, and are no sources.
+/// Whether it is the name of a PNG, SVG or PDF file. Exporting those into a source folder is not a change of
+/// sources.
 bool isPictureName(const QString& name);
 
 } // namespace benchloupe

@@ -10,7 +10,7 @@ namespace benchloupe {
 namespace {
 
 /// Drops the references to runs and results that are gone.
-ResultSet withoutLooseEnds(ResultSet set) {
+ResultSet withoutDanglingIds(ResultSet set) {
     QSet<ResultId> results;
     for (const Result& result : std::as_const(set.results)) {
         results.insert(result.id);
@@ -62,7 +62,7 @@ ResultSet withRuns(ResultSet set, const QList<RunId>& runs) {
     }
     set.results.removeIf(
         [&](const Result& result) { return removesRuns && result.measurements.runs().isEmpty(); });
-    return withoutLooseEnds(std::move(set));
+    return withoutDanglingIds(std::move(set));
 }
 
 ResultSet withoutRuns(const ResultSet& set, const QList<RunId>& runs) {
@@ -84,7 +84,7 @@ ResultSet withoutResults(ResultSet set, const QList<ResultId>& results) {
         }
     }
     set.results.removeIf([&](const Result& result) { return removed.contains(result.id); });
-    return withoutLooseEnds(std::move(set));
+    return withoutDanglingIds(std::move(set));
 }
 
 ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction direction) {

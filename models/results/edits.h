@@ -2,26 +2,28 @@
 
 #include "models/results/result_set.h"
 
-/// Changes to a set, as pure functions. An unknown id changes nothing.
+/// Changes to a set, as pure functions. Unknown ids are ignored, except that withValueCorrected() needs valid
+/// ones.
 namespace benchloupe {
 
-/// Why a run cannot take that name (it is empty or taken), or nothing if it can.
+/// A message saying why the run cannot take that name (it is empty or taken). Empty if the name is fine.
 QString runNameProblem(const ResultSet& set, RunId run, const QString& name);
-/// Only these runs, in this order, with the results that at least one of them attempted.
+/// Keeps only the given runs, in the given order. Results that only the removed runs attempted are dropped.
 ResultSet withRuns(ResultSet set, const QList<RunId>& runs);
 ResultSet withoutRuns(const ResultSet& set, const QList<RunId>& runs);
-/// Also removes the series that belong to them.
+/// Removes the results, together with the series that belong to them.
 ResultSet withoutResults(ResultSet set, const QList<ResultId>& results);
 ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction direction);
 
-/// With a typed value in place of the run's, marked so that every output says so. Its samples and spread go.
+/// Replaces one measurement, including its samples and spread, with a value that the user typed. The
+/// measurement is marked as edited, so that every output says so.
 ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Measured& value);
 
-/// A role other than Info needs a direction to give verdicts, which stays as it is.
+/// Sets the role and leaves the direction alone. A result without a direction gets no verdict in any role.
 ResultSet withRole(ResultSet set, const QList<ResultId>& results, MetricRole role);
 
-/// For each result, the position of the one that it belongs to, or -1. A series belongs to its stated
-/// parent, or else to the nearest bar result before it with the same title.
+/// For each series, the position of the bar result that it belongs to; -1 for other results. That is the
+/// series' stated parent, or else the nearest earlier bar result with the same title.
 IndexedList<ResultPosition, ResultPosition> parentPositions(const ResultSet& set);
 
 } // namespace benchloupe

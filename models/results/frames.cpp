@@ -12,7 +12,7 @@ namespace benchloupe {
 namespace {
 
 constexpr const char* lowRuleKey = "LowRule";
-/// In Result::arguments, it tells these figures from an average or a low that someone typed into a table.
+/// Put in Result::arguments, to tell calculated figures from an average or a low that was read from a table.
 constexpr const char* fromFrames = "from frames";
 constexpr std::array figureNames = {"Average", "1% low", "0.1% low"};
 constexpr std::array figureFields = {&FrameFigures::average, &FrameFigures::low, &FrameFigures::lowest};
@@ -39,20 +39,21 @@ QString captureKeyOf(const Result& result) {
     return result.title + '\n' + result.version + '\n' + Options(options).text();
 }
 
-Measured oneForEach(const QList<double>& captures) {
+Measured measuredFromCaptures(const QList<double>& captures) {
     const QList<Repeat> repeats = listOf(captures, [&](double value) { return Repeat{value}; });
     Measured measured = captures.size() == 1 ? Measured{captures.first()} : Measured::fromRepeats(repeats);
     measured.decimals = 1;
     return measured;
 }
 
-/// A sampled log has one frame for each stretch of time, and a fast stretch holds more frames than a slow
-/// one. So its average is the mean of its rates over time: 2 s at 100 FPS and 2 s at 25 FPS are 62.5 FPS.
+/// The average FPS of a log that records one frame per interval instead of every frame. A fast interval holds
+/// more frames than a slow one, so rates are weighted by time: 2 s at 100 FPS and 2 s at 25 FPS give 62.5
+/// FPS.
 double averageOfSampled(const QList<double>& times, const QList<double>& seconds) {
     double frames = 0;
     double total = 0;
     for (qsizetype at = 0; at < times.size(); ++at) {
-        // The first stretch is taken to be as long as the second.
+        // The first interval has no recorded start, so it is assumed to be as long as the second.
         const qsizetype end = std::max<qsizetype>(at, 1);
         const double stretch = times[at] < 1e-6 ? 0 : seconds[end] - seconds[end - 1];
         frames += stretch > 0 ? stretch * 1000 / times[at] : 0;
@@ -61,8 +62,8 @@ double averageOfSampled(const QList<double>& times, const QList<double>& seconds
     return total > 0 ? frames / total : 0;
 }
 
-/// Works out again the figures of the series that pass the test.
-ResultSet withFiguresRenewed(ResultSet set, const std::function<bool(const Result&)>& isChanged) {
+/// Recalculates the average and the lows of each frame-time series for which `isChanged` is true.
+ResultSet withFrameFiguresRecalculated(ResultSet set, const std::function<bool(const Result&)>& isChanged) {
     QMultiHash<QString, ResultPosition> figures;
     for (const ResultPosition position : set.results.indexes()) {
         if (figureIndexOf(set.results.at(position)) >= 0) {
@@ -89,7 +90,7 @@ ResultSet withFiguresRenewed(ResultSet set, const std::function<bool(const Resul
     return set;
 }
 
-/// Each capture of a series as a whole, with its place in the series as `first`.
+/// One stretch for each whole capture. Here `first` counts from the start of the series, not of the capture.
 QList<FrameStretch> capturesIn(const Series& frames) {
     QList<FrameStretch> captures;
     qsizetype first = 0;
@@ -211,9 +212,10 @@ std::optional<FrameFigures> frameFiguresOf(const Series& frames, LowRule rule) {
             values[2].append(lowRate(capture, 0.001, rule));
         }
     }
-    return values[0].isEmpty() ? std::nullopt
-                               : std::optional(FrameFigures{oneForEach(values[0]), oneForEach(values[1]),
-                                                            oneForEach(values[2])});
+    return values[0].isEmpty()
+               ? std::nullopt
+               : std::optional(FrameFigures{measuredFromCaptures(values[0]), measuredFromCaptures(values[1]),
+                                            measuredFromCaptures(values[2])});
 }
 
 ResultSet withLowRule(ResultSet set, LowRule rule) {
@@ -221,7 +223,7 @@ ResultSet withLowRule(ResultSet set, LowRule rule) {
     if (rule != LowRule::Average) {
         set.metadata.append({lowRuleKey, lowRuleWords[int(rule)]});
     }
-    return withFiguresRenewed(std::move(set), [](const Result&) { return true; });
+    return withFrameFiguresRecalculated(std::move(set), [](const Result&) { return true; });
 }
 
 QList<FrameStretch> framesWithin(const Series& frames, Interval seconds) {
@@ -251,7 +253,8 @@ bool trimFrames(ResultSet& set, ResultId frames, RunId run, const FrameStretch& 
     }
     measurement.outcome = trimmed(series, capture->first + stretch.first, stretch.count);
     measurements.set(set.positionOf(run), measurement);
-    set = withFiguresRenewed(std::move(set), [frames](const Result& result) { return result.id == frames; });
+    set = withFrameFiguresRecalculated(std::move(set),
+                                       [frames](const Result& result) { return result.id == frames; });
     return true;
 }
 

@@ -6,22 +6,22 @@
 
 namespace benchloupe {
 
-/// A capture is a series of frame times. Its average and its lows are results of their own, which are always
-/// worked out from the frames, here, whichever tool recorded them.
+/// A capture is a series of frame times. Its average, 1% low and 0.1% low are separate results. They are
+/// always calculated here from the frames, so that captures from different tools are comparable.
 
-/// As typed and saved, in the order of LowRule.
+/// The names of the LowRule values in flags and saved files, in the same order.
 inline const QStringList lowRuleWords = {"average", "percentile", "time"};
 
 LowRule lowRuleOf(const ResultSet& set);
-/// A sentence for charts.
+/// The rule's definition of a 1% low, as a sentence for charts.
 QString lowRuleText(LowRule rule);
 
 /// Adds the average, the lows and the frame times of a workload, for each run that `frames` has a series for.
 void addCaptures(ResultSetBuilder& builder, const Result& workload, const Measurements& frames);
 
-/// Whether it is a series of frame times, from a capture or from PTS.
+/// Whether the result is a series of frame times, from a capture or from PTS.
 bool isFrameTimes(const Result& result);
-/// Whether it is a low that Benchloupe worked out.
+/// Whether the result is a 1% or 0.1% low that Benchloupe calculated from frame times.
 bool isFrameLow(const Result& result);
 /// The frame times that an average or a low comes from, or null.
 const Result* framesBehind(const ResultSet& set, ResultPosition result);
@@ -34,21 +34,23 @@ struct FrameFigures {
     Measured low;
     Measured lowest;
 };
-/// Of a series in milliseconds. Each capture in it is one sample. Nothing if it has no frames.
+/// The average, 1% low and 0.1% low of frame times given in milliseconds. Each capture in the series counts
+/// as one repeat. Returns nothing if there are no frames.
 std::optional<FrameFigures> frameFiguresOf(const Series& frames, LowRule rule);
 
 ResultSet withLowRule(ResultSet set, LowRule rule);
 
-/// Some frames of one capture. The capture is known by a digest of its frames, so other captures may come
-/// before it, and frames that were recorded anew are never cut in its place.
+/// A range of frames within one capture. The capture is identified by a hash of its frames. A saved trim
+/// therefore still applies if other captures are added before it, and never cuts a new recording.
 struct FrameStretch {
     QString capture;
     qsizetype first = 0;
     qsizetype count = 0;
 };
-/// The frames that end within `seconds`, capture by capture. Nothing if that would be all of them.
+/// The frames that end within `seconds`, as one stretch per capture. Empty if no frame would be left outside.
 QList<FrameStretch> framesWithin(const Series& frames, Interval seconds);
-/// Returns false, and changes nothing, if the run has no such capture in that result.
+/// Cuts the stretch out of the run's series and recalculates its average and lows. Returns false, and changes
+/// nothing, if the series lacks that stretch or would become empty.
 bool trimFrames(ResultSet& set, ResultId frames, RunId run, const FrameStretch& stretch);
 
 } // namespace benchloupe

@@ -9,8 +9,8 @@
 
 namespace benchloupe {
 
-/// A place in one kind of list, or none (-1). It reads as an int, but neither another kind of index nor a
-/// computed int passes for it. A literal does.
+/// A typed index into one kind of list, or -1 for none. It converts to int, but only an int literal converts
+/// to it implicitly. Passing a RunPosition or a computed int as a ResultPosition does not compile.
 template <typename Kind>
 class Index {
 public:
@@ -45,7 +45,7 @@ public:
     const Item& operator[](Place place) const { return at(place); }
     const Item& at(Place place) const { return QList<Item>::at(place); }
 
-    /// The first place whose item passes the test, or none.
+    /// The index of the first item that passes the test, or -1.
     template <typename Test>
     Place find(Test test) const {
         const auto found = std::find_if(this->begin(), this->end(), test);
@@ -60,7 +60,7 @@ public:
         Iterator end() const { return {Place(count)}; }
         qsizetype count;
     };
-    /// For a loop over every place.
+    /// For range-based loops: `for (const RunPosition run : set.runs.indexes())`.
     Places indexes() const { return {this->size()}; }
     QList<Place> allIndexes() const {
         QList<Place> all(this->size());
@@ -79,7 +79,7 @@ auto listOf(const Items& items, const Take& take) {
     return taken;
 }
 
-/// Where each item is, or the member of it that `take` gives, so that it can be changed.
+/// Pointers to the items, or to one member of each: `addressesOf(files, &LoadedFile::set)`.
 template <typename Items, typename Take = std::identity>
 auto addressesOf(Items& items, const Take& take = {}) {
     QList<decltype(&std::invoke(take, *std::begin(items)))> addresses;
@@ -89,7 +89,7 @@ auto addressesOf(Items& items, const Take& take = {}) {
     return addresses;
 }
 
-/// Numbers keys from 0, in the order in which they come.
+/// The key's number in `numbers`. A new key is added with the next free number, starting from 0.
 template <typename Key>
 int numberOf(QHash<Key, int>& numbers, const Key& key) {
     const auto known = numbers.constFind(key);

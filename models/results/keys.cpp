@@ -14,7 +14,7 @@ QStringList keysOfRun(const Run& run) {
     return run.keys.isEmpty() ? QStringList{shortDigest(run.name, keyLength)} : run.keys;
 }
 
-/// Gives each item the id of one of its keys, or else a new one. Returns the new id of each old one.
+/// Gives each item the remembered id of one of its keys, or else a new id. Returns a map from old to new ids.
 template <typename Items, typename KeysAt>
 auto renumber(Items& items, const QHash<QString, int>& idOfKey, int firstFree, const KeysAt& keysAt) {
     using Id = decltype(items.first().id);
@@ -68,7 +68,7 @@ QStringList RunFinder::namesWith(const QStringList& keys) const {
 
 IndexedList<ResultPosition, QString> resultKeys(const ResultSet& set) {
     const auto parents = parentPositions(set);
-    // The kind of unit stands for the unit, as merging may convert ns to ms.
+    // The key uses the unit's family instead of the unit, because merging may convert ns to ms.
     const auto wordsOf = [](const Result& result) {
         return QStringList{result.title,     result.options.text(), result.version,
                            result.arguments, result.metric.name,    Unit::of(result.metric.unit).family}

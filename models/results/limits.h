@@ -17,7 +17,7 @@ constexpr int results = 200'000;
 /// Runs times results: the analysis visits every pair, present or not.
 constexpr qint64 measurements = 10'000'000;
 
-/// Throws FileError past the last three. The message begins with `opening`: "It has".
+/// Throws FileError past the limit on runs, results or measurements. `opening` starts the message: "It has".
 void checkSize(qint64 runCount, qint64 resultCount, const QString& file, const QString& opening);
 
 } // namespace benchloupe::limits

@@ -22,7 +22,7 @@ struct Failed {
     bool operator==(const Failed&) const = default;
 };
 
-/// A whole run again, such as a pooled file or a JMH fork, with what it measured by itself.
+/// The figures of one repeat of a whole run, such as a pooled file or a JMH fork.
 struct Repeat {
     double value = 0;
     QList<double> samples;
@@ -39,8 +39,8 @@ struct Measured {
         std::optional<double> maximum;
         QList<Repeat> repeats;           ///< Two or more, or none.
         std::optional<double> deviation; ///< A standard deviation without N, from which no SE follows.
-        /// Where the value is a quantile of the samples: 0.5 for the median. Only a view has such values, and
-        /// no file.
+        /// Set if the value is a quantile of the samples: 0.5 for the median. Only views set it, never
+        /// readers.
         std::optional<double> quantile;
         bool operator==(const More&) const = default;
     };
@@ -49,15 +49,15 @@ struct Measured {
     /// Decimal places as written, trailing zeros included; none for a number of full precision.
     std::optional<int> decimals;
     QList<double> samples;
-    /// From the samples where there are two or more; otherwise a bare figure from the file, if any.
+    /// Calculated from the samples if there are two or more; otherwise the SE that the file states, if any.
     std::optional<double> standardError;
     int count = 0; ///< N, or 0 when unknown.
     Rare<More> more;
 
     /// A measurement whose value is the mean of at least one sample.
     static Measured fromSamples(QList<double> newSamples);
-    /// Two or more repeats, each of which is one sample. Samples taken back to back say nothing of how
-    /// whole runs differ, so they only keep the error from being smaller than the repeats' own.
+    /// Combines two or more repeats. Each repeat's value is one sample, since samples taken back to back do
+    /// not show how whole runs differ. The repeats' own standard errors only set a lower bound on the SE.
     static Measured fromRepeats(const QList<Repeat>& repeats);
     /// Sets the samples, and the count and standard error that follow from them.
     void setSamples(QList<double> newSamples);
@@ -66,9 +66,7 @@ struct Measured {
     void rescale(const std::function<double(double)>& scaled);
 
     std::optional<double> standardDeviation() const;
-    /// As one of several repeats.
     Repeat asRepeat() const { return {value, samples, standardError, count}; }
-    /// 1 for a single run.
     int repeatCount() const { return more->repeats.isEmpty() ? 1 : int(more->repeats.size()); }
     bool operator==(const Measured&) const = default;
 };
@@ -76,13 +74,14 @@ struct Measured {
 /// As parseNumber, keeping how many decimals were written.
 std::optional<Measured> parseMeasured(std::string_view text);
 std::optional<Measured> parseMeasured(const QString& text);
-/// The measurement without the samples that lie far from its median, or nothing if none does.
+/// Drops the samples that lie far from the median and recalculates the mean. Returns nothing if none does.
 std::optional<Measured> withoutOutliers(const Measured& measured);
 
 /// Sensor readings or frame times, in order.
 struct Series {
     struct More {
-        QList<qsizetype> starts;   ///< The first point of each repeat but the first. Repeats lie end to end.
+        /// Repeats lie end to end in `points`. This has the index at which each later repeat starts.
+        QList<qsizetype> starts;
         double trimmedSeconds = 0; ///< How much the user has cut out.
 
         bool operator==(const More&) const = default;
@@ -113,10 +112,10 @@ struct Build {
 struct Remarks {
     Build build;
     QString footnote;
-    QString otherJson;      ///< A JSON object of a PTS entry's keys that Benchloupe does not interpret.
-    QString partialFailure; ///< Where the value is that of the samples or repeats that succeeded: why others
-                            ///< failed.
-    QString replacedValue;  ///< Where the user typed the value: what the file had.
+    QString otherJson; ///< A JSON object of a PTS entry's keys that Benchloupe does not interpret.
+    /// If only some samples or repeats failed, the reason. The value comes from those that succeeded.
+    QString partialFailure;
+    QString replacedValue; ///< The file's value, if the user typed another in its place.
     bool operator==(const Remarks&) const = default;
 };
 

@@ -9,11 +9,11 @@ namespace benchloupe {
 class Measurements {
 public:
     Measurements() = default;
-    /// One for each run, in order.
+    /// `all` has one measurement for each run, in the order of the runs.
     Measurements(const QList<Measurement>& all);
     Measurements(std::initializer_list<Measurement> all) : Measurements(QList<Measurement>(all)) {}
 
-    /// Missing for a run that has none.
+    /// Returns a Missing outcome for a run that has no measurement.
     const Measurement& operator[](RunPosition run) const;
     void set(RunPosition run, Measurement measurement);
     void reserve(qsizetype count);

@@ -11,7 +11,7 @@
 namespace benchloupe {
 namespace {
 
-/// JMH's secondary metrics share their units, so an option tells them apart.
+/// The name of a JMH secondary metric, or empty. These metrics share units, so the name is kept in an option.
 QString jmhMetricOption(const Result& result) {
     const QList<Property>& options = result.options.items();
     const bool isOfJmh =
@@ -55,7 +55,7 @@ qsizetype metricOptionOf(const Result& result) {
 }
 
 QString workloadKeyOf(const Result& result) {
-    // A table that names no tests has its metrics as titles.
+    // In a table without test names the title is the metric's name, and so must stay out of the key.
     const qsizetype place = metricOptionOf(result);
     const Options options = place < 0 ? result.options : result.options.without(place);
     const bool isOfCommand = result.metric.role && commandMetricTitles.contains(result.title);
@@ -67,7 +67,8 @@ QString workloadKeyOf(const Result& result) {
 }
 
 bool leadsItsWorkload(const Result& result) {
-    // A table states no roles. One with these units was copied from Go or Google Benchmark, where time leads.
+    // Tables give no roles. These units suggest a copy from Go or Google Benchmark, whose main metric is
+    // time.
     return result.metric.role ? result.metric.role == MetricRole::Performance && !result.metric.name.isEmpty()
                               : result.identifier.isEmpty() &&
                                     (result.metric.unit == u"ns/op" || result.metric.unit.endsWith(" (CPU)"));
@@ -100,14 +101,15 @@ Metric secondaryMetricOfJmh(const QString& name, const QString& unit) {
     if (name.startsWith("gc.") && name.endsWith(".norm")) {
         return {name, unit, Direction::Lower, false, MetricRole::Cost};
     }
-    // Totals over an iteration, which fall when fewer operations run in it.
+    // These are totals per iteration. Slower code runs fewer operations and lowers them, so they get no
+    // verdict.
     if (name == u"gc.count" || name == u"gc.time") {
         return {name, unit, Direction::Lower, false, MetricRole::Info};
     }
     if (name.contains(percentile) || unit == u"#/op") {
         return {name, unit, Direction::Lower, false, MetricRole::Detail};
     }
-    // A counter may count hits or misses, and allocating faster may mean wasting more or running faster.
+    // No direction: a counter may count hits or misses, and a higher allocation rate may mean waste or speed.
     return {name, unit, Direction::Neither, false, MetricRole::Info};
 }
 

@@ -64,7 +64,7 @@ QList<Note> gatheredNotes(const QList<Note>& notes) {
         if (files[place].size() > 1) {
             gathered[place].file = listed(files[place]);
             gathered[place].line = 0;
-            // Once in each of the named files goes without saying.
+            // If the note occurs once in each listed file, "(3 times)" adds nothing.
             gathered[place].times = gathered[place].times == files[place].size() ? 1 : gathered[place].times;
         }
     }

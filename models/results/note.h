@@ -19,11 +19,11 @@ enum class NoteKind : std::uint8_t {
     NotCompared,     ///< The analysis had to pass over something.
     Selected,        ///< The results were picked by their outcome.
     Unread,          ///< A line, a column, a table or a file that may hold results was not read.
-    Averaged,        ///< An arrangement made repeats of what the user did not call so.
+    Averaged,        ///< An arrangement averaged values that the user did not declare to be repeats.
     Misleading,      ///< The figures are right, and would be misunderstood without this.
     Undecodable,     ///< A file is not in the encoding that it was read in.
     Grouped,         ///< How the files of folders became runs.
-    Unmatched,       ///< Files hold the same results, and it is not known which to compare with which.
+    Unmatched,       ///< Files hold the same results, but could not be paired up for comparison.
     Edited,          ///< The user typed a value in place of the file's.
 };
 
@@ -31,11 +31,11 @@ enum class NoteKind : std::uint8_t {
 struct Note {
     NoteKind kind = NoteKind::Other;
     QString statement;    ///< A whole sentence, or the words that lead up to the subjects.
-    QStringList subjects; ///< The runs, results or files that it is true of.
+    QStringList subjects; ///< The runs, results or files that the statement is about.
     QString file;         ///< The file's name, where the note is about one.
     int line = 0;         ///< From 1; 0 when there is none.
-    int times = 1;        ///< How many notes it stands for, once those that repeat are gathered.
-    QString run; ///< As its file names it, where the note is about one of the several runs of a file.
+    int times = 1;        ///< How many notes gatheredNotes() merged into this one.
+    QString run;          ///< For a note about one of a file's several runs, that run's name in the file.
 
     QString sentence() const;
     /// "file:line: sentence"
@@ -43,14 +43,14 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
-/// Of a line, a row or an entry that looks like a result.
+/// A note that a line, a row or an entry looks like a result but could not be read.
 Note unreadNote(const QString& text, const QString& file, int line);
-/// What an unread note is about, as it stands in the file if that is known.
+/// The texts that an Unread note quotes, without quotation marks. If it quotes none, its statement.
 QStringList unreadTexts(const Note& note);
-/// Whether the note is of something unread that has one of these case-folded terms in each of its texts.
+/// Whether the user's --exclude terms cover an Unread note: each of its texts contains one of the terms.
 bool isExcused(const Note& note, const QStringList& terms);
 
-/// The notes in order, with those that differ only in their file, line or subjects said once.
+/// Merges notes that have the same statement, joining their files and subjects. The order is kept.
 QList<Note> gatheredNotes(const QList<Note>& notes);
 
 } // namespace benchloupe

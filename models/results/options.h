@@ -14,10 +14,10 @@ public:
     static Options fromText(const QString& text);
 
     const QList<Property>& items() const { return m_items; }
-    /// In PTS's form. A value may hold " - " itself, so this is for reading and never for splitting.
+    /// The options in PTS's form, "Type: Read - Block Size: 4KB". Do not split it: a value may contain " - ".
     const QString& text() const { return m_text; }
     bool isEmpty() const { return m_text.isEmpty(); }
-    /// The items, with "Option" for no name, and a number after a name that came before.
+    /// The items with unique names. A missing name becomes "Option", and a repeated one "Size", "Size 2".
     QList<Property> named() const;
 
     Options with(const Property& option) const;

@@ -12,7 +12,7 @@ struct Property {
     bool operator==(const Property&) const = default;
 };
 
-/// Does nothing for an empty value.
+/// Appends the property with its value trimmed, unless the value is blank.
 inline void addProperty(QList<Property>& properties, const QString& name, const QString& value) {
     if (!value.trimmed().isEmpty()) {
         properties.append({name, value.trimmed()});

@@ -4,7 +4,8 @@
 
 namespace benchloupe {
 
-/// Fields that most values lack. They cost one pointer until they are set, and copies share them.
+/// Holds a struct of fields that are rarely set. It costs one pointer until a field is set, and is
+/// copy-on-write.
 template <typename Fields>
 class Rare {
 public:

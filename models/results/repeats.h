@@ -9,14 +9,16 @@ struct Pooled {
     QString explanation; ///< What was done, as a clause for a note.
 };
 
-/// Makes one measurement of one or more repeats of a run, and keeps each of them in it. Each repeat's value
-/// is one sample. A failure yields to a success, whose remarks tell of it.
+/// Combines one or more repeats of a run into one measurement, which still records each repeat. Each repeat's
+/// value is one sample. Failed repeats are left out and reported in Remarks::partialFailure, unless all
+/// failed.
 Pooled poolRepeats(const QList<Measurement>& repeats);
 
-/// As poolRepeats, for what was measured back to back, such as the rows of a table. Nothing is kept apart.
+/// As poolRepeats(), for samples taken back to back, such as the rows of a table. They become one flat list
+/// of samples, with no repeats.
 Pooled joinSamples(const QList<Measurement>& samples);
 
-/// As poolRepeats, after dropping exact repeats: within one file those are copies, not measurements.
+/// As poolRepeats(), after dropping identical entries: within one file those are copies, not measurements.
 Pooled poolEntries(const QList<Measurement>& entries);
 
 } // namespace benchloupe

@@ -72,7 +72,7 @@ QString identityInAnyUnit(const Result& result) {
 }
 
 QString profileWithoutPatch(const QString& identifier) {
-    // Only a version has a patch number: "local/net.tcp" is not a version of "local/net.udp".
+    // Cut only a numeric suffix: "local/net.tcp" and "local/net.udp" are different profiles.
     const qsizetype lastDot = identifier.lastIndexOf('.');
     const qsizetype dash = identifier.lastIndexOf('-');
     const QStringView version = QStringView(identifier).mid(dash + 1);

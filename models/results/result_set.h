@@ -36,7 +36,7 @@ struct Run {
     std::optional<double> statedDuration; ///< Seconds, from a file that has no times per result.
     QString colour;                       ///< "#rrggbb" when the user chose one.
     bool isNamedByPath = false;           ///< Its name comes from that of its file or folder.
-    /// What edits find it by, whatever it is called: one key for each file that it came from. See keys.h.
+    /// Edits find the run by these keys, whatever its name. There is one per source file. See keys.h.
     QStringList keys;
 
     bool operator==(const Run&) const = default;
@@ -64,15 +64,16 @@ struct Result {
     QString annotation;
     std::optional<ResultId> parent; ///< The result that a series belongs to, where the file says so.
     Measurements measurements;
-    /// Its values in five or more further runs of unchanged code, which show how much whole runs differ.
+    /// The result's values in five or more extra runs of unchanged code. They show the noise between runs.
     QList<double> otherRuns;
-    QStringList tags; ///< The groups that its tool puts it in, which count as suites.
+    QStringList tags; ///< Groups that the tool assigns. They count as suites.
 
     /// "Redis (Test: GET)", for notes and messages.
     QString label() const;
-    /// Whether that is the whole name of its test, in any case: "Sort", or as Go prints it, "BenchmarkSort".
+    /// Whether `test` is the full name of the result's test, ignoring case: "Sort", or Go's "BenchmarkSort".
     bool isOfTest(const QString& test) const;
-    /// Whether that is its own whole name, such as "BM_Copy/8", in any case and without Go's processor count.
+    /// Whether `wholeName` names this very result, such as "BM_Copy/8". Case and Go's "-8" suffix are
+    /// ignored.
     bool isCalled(const QString& wholeName) const;
     bool operator==(const Result&) const = default;
 };
@@ -86,7 +87,7 @@ struct Log {
     bool operator==(const Log&) const = default;
 };
 
-/// In ResultSet::metadata, the heading of the one column of a table that names the runs.
+/// The key in ResultSet::metadata for the heading of the table column that the run names came from.
 inline const QString runHeadingKey = QStringLiteral("RunHeading");
 
 /// Everything that is known of a comparison. Copies share their data, so snapshots are cheap.
@@ -103,7 +104,7 @@ struct ResultSet {
     QList<Log> logs;
     QList<Note> notes;
 
-    /// These search, and give none (-1) for what is not there.
+    /// Linear searches, which return -1 if there is no match.
     RunPosition positionOfRun(const QString& name) const;
     RunPosition positionOf(RunId id) const;
     ResultPosition positionOf(ResultId id) const;
@@ -115,8 +116,7 @@ struct ResultSet {
 /// What makes two results the same: the test profile without its patch version (or else the title),
 /// arguments, options, version and unit, joined by commas. Its SHA-1 is PTS's result key.
 QString resultIdentity(const Result& result);
-/// The same text for results that one tool means as one, whatever the scale of their units: 900 ns and 1.8
-/// us.
+/// A key that is equal for the same result at any scale of its unit, such as 900 ns and 1.8 us.
 QString identityInAnyUnit(const Result& result);
 /// "pts/redis-1.1" for "pts/redis-1.1.0": patch versions of a test profile measure the same thing.
 QString profileWithoutPatch(const QString& identifier);

@@ -30,16 +30,17 @@ public:
     ResultPosition appendResult(Result result);
     Result& resultAt(ResultPosition position) { return m_set.results[position]; }
 
-    /// A second measurement of one run is a repeat of the first, with a note.
+    /// Stores a measurement. If the run already has one for the result, finish() pools them and adds a note.
     void add(ResultPosition result, RunPosition run, Measurement measurement, int line = 0);
 
-    /// As add() with result(), but 900 ns and 1.8 us of one test and metric are one result, in the unit that
-    /// came first.
+    /// Finds or adds the result, whatever the scale of its unit, and stores the measurement. So 900 ns and
+    /// 1.8 us of one test and metric are one result, in the unit that came first.
     void add(const Result& result, RunPosition run, const Measurement& measurement, int line = 0);
     ResultPosition resultInAnyUnit(const Result& result);
 
-    /// Whatever looks like a result is added, or set aside for a reason, or else unread, which `check` does
-    /// not let pass. The reason leads up to the subjects, as in noteAbout().
+    /// A reader must account for everything that looks like a result: with add(), with setAside() if it is
+    /// skipped on purpose, or with unread(), which keeps `check` from passing. `reason` works like `opening`
+    /// in noteAbout().
     void setAside(const QString& reason, const QString& subject) {
         noteAbout(NoteKind::LeftOut, reason, subject);
     }

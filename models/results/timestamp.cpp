@@ -14,7 +14,8 @@ Timestamp dateIn(const QString& text, DateOrder order) {
     static const QRegularExpression yearLast(
         R"((?<![\d.])(\d\d?|[A-Za-z]{3,9})[-/. ]{1,2}(\d\d?|[A-Za-z]{3,9})[-/., ]{1,2}((?:19|20)\d\d))" +
         clock);
-    // Versions look much the same, so a short year needs slashes, a month's name, or two digits in each part.
+    // Versions such as 1.2.10 resemble dates. A date with a two-digit year therefore needs slashes, a month's
+    // name, or two digits in each part.
     static const QRegularExpression shortYear(
         R"((?<![\d.])(?|(\d\d?)/(\d\d?)/|(\d\d)[-._](\d\d)[-._]|(\d\d?)[- ]([A-Za-z]{3})[- ])(\d\d))" +
         clock);
@@ -30,7 +31,7 @@ Timestamp dateIn(const QString& text, DateOrder order) {
             const int year = match.captured(group).toInt();
             return year + (year >= 100 ? 0 : year >= 70 ? 1900 : 2000);
         };
-        // Only the day is ever written first with dots, and the year only with dashes or underscores.
+        // With dots, the day always comes first (03.04.26). The year comes first only with "-" or "_".
         const QChar mark = text[match.capturedEnd(1)];
         const bool isDayFirst =
             match.captured(2).front().isLetter() ||

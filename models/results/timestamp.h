@@ -14,11 +14,11 @@ struct Timestamp {
     QString text;
     std::optional<int> utcOffset; ///< In seconds, where the file gives a zone.
 
-    /// From ISO 8601 and its like; empty for anything else.
+    /// Parses ISO 8601 and similar forms. Anything else gives an empty timestamp.
     static Timestamp parse(const QString& written);
 
-    /// Without a zone it counts as UTC, so that no order depends on where the file is opened. Not valid
-    /// where the text is no date.
+    /// The point in time; invalid if the text is not a date. A time without a zone counts as UTC, so that the
+    /// order of runs does not depend on the user's time zone.
     QDateTime moment() const;
     QString day() const { return text.left(10); }
     bool operator==(const Timestamp&) const = default;
@@ -26,16 +26,16 @@ struct Timestamp {
 
 /// What comes first in a date such as 03-04-26.
 enum class DateOrder : std::uint8_t { DayFirst, MonthFirst, YearFirst };
-/// As typed, in the order of the enumeration.
+/// The names of the DateOrder values in flags, in the same order.
 inline const QStringList dateOrderWords = {"day-first", "month-first", "year-first"};
 
-/// The date in each text, such as a file's name or a cell, in any common spelling. For a text without one,
-/// the text is empty.
+/// Finds a date, in any common spelling, in each text, such as a file's name or a cell. A text without a date
+/// gives an empty timestamp.
 QList<Timestamp> datesIn(const QStringList& texts, DateOrder order);
-/// It takes all the texts to tell whether 3/4/2026 is in March. These are the orders that make dates of the
-/// most of them, without those that give the same dates as one before.
+/// The orders under which the most texts have a valid date. Example: 3/4/2026 alone allows day-first and
+/// month-first, but with 25/4/2026 only day-first remains. Orders that give identical dates are listed once.
 QList<DateOrder> possibleDateOrders(const QStringList& texts);
-/// In the one possible order. Where there are several, every text is empty.
+/// Finds the dates if only one order is possible. If the order is ambiguous, every timestamp is empty.
 QList<Timestamp> datesIn(const QStringList& texts);
 
 } // namespace benchloupe

@@ -60,7 +60,7 @@ std::optional<double> parseNumber(const QString& text) {
 QList<double> parseNumbers(std::string_view text, char separator, int& rejected) {
     QVarLengthArray<double, 64> numbers;
     while (!text.empty()) {
-        // A plain number shows where its item ends, which spares a search.
+        // Fast path: parsing a plain number also finds the end of its item, with no search for the separator.
         double plain = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
         auto length = size_t(end - text.data());
@@ -128,7 +128,7 @@ QString displayNumber(double value, std::optional<int> decimals) {
         }
     } else if (magnitude != std::floor(magnitude)) {
         places = placeOfDigit(magnitude, 4);
-        // A figure that ends sooner, such as 0.00041, is not padded.
+        // Add no trailing zeros: 0.00041 must not become 0.0004100.
         const QString exact = exactNumber(magnitude);
         places = std::min(places, int(exact.size() - exact.indexOf('.') - 1));
     }
@@ -149,7 +149,7 @@ QStringList withEvenDecimals(const QList<double>& values, QStringList texts) {
     if (largest == 0 || smallest < 1e-7 || largest >= 1e15 || largest > smallest * 1e6) {
         return texts;
     }
-    // Beside 9.123, a figure that reads 53.83 alone must not grow into 53.832.
+    // Limit the added digits: next to 9.123, a figure shown as 53.83 must not become 53.832.
     places = std::min(places, std::max(placeOfDigit(smallest, 3), fewestPlaces));
     for (qsizetype at = 0; at < values.size(); ++at) {
         texts[at] = (values[at] < 0 ? QString(QChar(minusSign)) : QString()) +
@@ -164,9 +164,9 @@ QString displayRatio(double ratio) {
 
 QString displayPercent(double fraction) {
     const double percent = std::abs(fraction) * 100;
-    // A fall that leaves something must not read as −100%.
+    // A fall of 99.97% must not be rounded to −100.0%, which would mean that nothing is left.
     const int decimals = fraction < -0.999 && fraction > -1 ? std::min(placeOfDigit(100 - percent, 1), 6) : 1;
-    // A half, as in 107.05 against 100, must round up whichever way the division erred.
+    // An exact half, as in 107.05 against 100, must round up even if the division came out slightly low.
     constexpr double slack = 1e-11;
     const QString digits =
         percent >= 1000 ? displayNumber(percent, 0) : withThousands(percent + slack, decimals);

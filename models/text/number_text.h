@@ -13,7 +13,7 @@ namespace benchloupe {
 /// A finite number in the C locale ("-12.5", "1e3"), with nothing but white space around it.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<double> parseNumber(const QString& text);
-/// The numbers in a list. Empty items are passed over, and `rejected` counts the others that are none.
+/// Parses a list of numbers. Empty items are skipped. Items that are not numbers are counted in `rejected`.
 QList<double> parseNumbers(std::string_view text, char separator, int& rejected);
 /// How many decimal places a number was written with; none where it has an exponent.
 std::optional<int> writtenDecimals(std::string_view text);
@@ -22,11 +22,11 @@ std::optional<int> writtenDecimals(std::string_view text);
 QString exactNumber(double value);
 void appendExactNumber(std::string& text, double value);
 
-/// For people: "2,824,130", "383.71", "0.00041". It keeps the written decimals, less those that no reader
-/// needs, and never shows a false 0.
+/// Formats a number for display: "2,824,130", "383.71", "0.00041". It shows at most the written `decimals`,
+/// and fewer for large numbers, but never rounds a non-zero value to 0.
 QString displayNumber(double value, std::optional<int> decimals = std::nullopt);
-/// The figures again, with one number of decimals, given how each reads alone. Figures of vastly different
-/// sizes stay as they are.
+/// Reformats `texts`, the display forms of `values`, to one number of decimals: "1.5" and "2.25" become
+/// "1.50" and "2.25". They stay as they are if the values differ by a factor of over a million.
 QStringList withEvenDecimals(const QList<double>& values, QStringList texts);
 
 /// "1.057"
@@ -42,7 +42,7 @@ QString timesText(double ratio);
 
 /// How ratios are written. One chart or column keeps to one way.
 enum class Notation : std::uint8_t { Percent, Multiple };
-/// Few readers take +1,200% for thirteen times as much, so a value that grows tenfold calls for multiples.
+/// Chooses multiples once a value grows tenfold, because few readers understand +1,200% as 13×.
 Notation notationOfValues(double largestRatio);
 /// A value over its baseline's, as "+10.5%" or "13.0×". The sign does not say whether that is good.
 QString valueChangeText(double ratio, Notation notation);

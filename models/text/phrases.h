@@ -25,10 +25,10 @@ QRegularExpression anyCasePattern(const QString& pattern);
 /// Order in which "Threads: 2" comes before "Threads: 16", ignoring case.
 bool naturalLess(const QString& left, const QString& right);
 
-/// For a narrow column: a long start that all the names share gives way to "…", at the end of a word.
+/// Shortens names for a narrow column. Leading words that all share become "…", if 12 characters or longer.
 QStringList withoutSharedStart(QStringList names);
 
-/// The words as a shell must be given them, so that each stays one word and none is expanded.
+/// Joins the words into a command line, quoted so that a shell neither splits nor expands any of them.
 QString shellText(const QStringList& words);
 
 } // namespace benchloupe

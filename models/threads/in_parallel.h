@@ -13,10 +13,12 @@
 
 namespace benchloupe {
 
-/// Runs times results, up to which work on a comparison is over sooner than another thread would wake.
+/// The largest comparison (runs × results) that is processed on the calling thread. Up to this size, the work
+/// takes less time than waking another thread.
 constexpr qsizetype mostCellsAtOnce = 20'000;
 
-/// How many figures a whole loop visits, where that is known. A thread pays only for thousands.
+/// An estimate of a loop's work: the number of values that it visits. Each thread must get at least 2,000 to
+/// be worth starting. The default means "use all cores".
 struct Effort {
     qint64 figures = std::numeric_limits<qint64>::max();
 
@@ -32,7 +34,7 @@ void forEachInParallel(Items& items, const Work& work, Effort effort = {}) {
     auto* const first = items.data();
     const auto count = size_t(items.size());
     const size_t threads = std::clamp<size_t>(effort.threads(), 1, std::max<size_t>(count, 1));
-    // Neighbouring items share lines of the processor's cache, so a thread takes several at a time.
+    // Each thread claims several neighbouring items at a time, so that threads do not fight over cache lines.
     const size_t stretch = 1 + count / (32 * threads);
     std::atomic<size_t> next = 0;
     const auto share = [&] {
@@ -50,9 +52,9 @@ void forEachInParallel(Items& items, const Work& work, Effort effort = {}) {
     std::ranges::for_each(helpers, &Task::finish);
 }
 
-/// Calls `make` with each number below `count` on all cores, and `take` with each outcome on this thread, in
-/// order and as soon as it can, so that few outcomes are in memory at a time. `take` returns whether to go
-/// on.
+/// Calls `make(index)` for each index below `count`, on all cores. Passes the outcomes to `take(outcome,
+/// index)` on this thread, in order and as early as possible, so that few are in memory at once. Stops and
+/// returns false if `take` returns false.
 template <typename Make, typename Take>
 bool makeInOrder(size_t count, const Make& make, const Take& take) {
     using Made = decltype(make(count));
@@ -91,13 +93,13 @@ void fillInParallel(Items& items, const Make& make, Effort effort = {}) {
         items, [&make, first = items.data()](auto& item) { item = make(int(&item - first)); }, effort);
 }
 
-/// For the last owner of something large, which takes too long to free for anyone to wait.
+/// Destroys a large value on another thread, so that the caller does not wait while its memory is freed.
 template <typename Value>
 void freeOnAnotherThread(Value value) {
     Task([gone = std::make_shared<Value>(std::move(value))](QPromise<void>&) {}).detach();
 }
 
-/// For parts of one job that do not touch each other's data.
+/// Runs the functions in parallel and waits for them all. They must not touch each other's data.
 inline void doInParallel(std::vector<std::function<void()>> parts, Effort effort = {}) {
     forEachInParallel(
         parts, [](const std::function<void()>& part) { part(); }, effort);

@@ -9,10 +9,10 @@
 namespace benchloupe {
 namespace {
 
-/// Qt's global pool is not used, because painting waits for threads of that one.
+/// Tasks have their own pool. Qt's painting waits for threads of the global pool, which tasks could occupy.
 QThreadPool& taskPool() {
     static QThreadPool* const pool = [] {
-        // Never destroyed, as that would wait for ever for a task that reads from a silent pipe.
+        // Leaked on purpose: the destructor would wait for ever if a task is blocked reading a pipe.
         auto* made = new QThreadPool;
         // More threads than cores, so that a long export or a superseded load holds up no other task.
         made->setMaxThreadCount(QThread::idealThreadCount() + 8);
@@ -25,8 +25,8 @@ QThreadPool& taskPool() {
     return *pool;
 }
 
-/// ThreadSanitizer cannot see the locks inside Qt. This counter and State::isOver repeat, where it can see
-/// it, that a task runs after what came before its start and before what follows its end.
+/// ThreadSanitizer cannot see the locks inside Qt. This counter and State::isOver are atomics that it can
+/// see. They show it that a task starts after its creation, and ends before a wait for it returns.
 std::atomic<unsigned> tasksStarted = 0;
 
 } // namespace

@@ -19,14 +19,15 @@ public:
     ~Task();
     Q_DISABLE_COPY_MOVE(Task)
 
-    /// For a QFutureWatcher, or to cancel the work. Work that has not begun then never does.
+    /// The future, for a QFutureWatcher or for cancelling. Work that is cancelled before it starts never
+    /// runs.
     QFuture<void> future() const;
-    /// Whether the work is over, after waiting for at most that long.
+    /// Waits for at most that long (-1 for no limit), and returns whether the work has ended.
     bool waitFor(int milliseconds) const;
-    /// Waits for the work, and throws what it threw. Work that no thread has begun is done here, so tasks
-    /// can wait for other tasks however few threads there are.
+    /// Waits for the work and rethrows its exception. Work that has not started runs on the calling thread,
+    /// so tasks can wait for other tasks without deadlock when the pool is full.
     void finish();
-    /// Lets the work outlive this object, which is of no more use. The work must own all that it touches.
+    /// Lets the work outlive this object, which must not be used afterwards. The work must own all its data.
     void detach() { m_state.reset(); }
 
 private:

@@ -12,7 +12,7 @@
 namespace benchloupe {
 namespace {
 
-/// In lines: "1080p", "2560x1440", "4K".
+/// The height in pixels of a resolution such as "1080p", "2560x1440" or "4K".
 std::optional<double> heightOf(const QString& value) {
     static const QRegularExpression resolution =
         anyCasePattern(R"(^(?:(\d{3,4})p|\d{3,5} ?[x×] ?(\d{3,4})|(\d)K)\b)");
@@ -44,14 +44,14 @@ std::optional<double> optionAmount(const QString& value) {
         const auto power = double(QStringLiteral("KMGT").indexOf(prefix.captured(1).toUpper()) + 1);
         return number * std::pow(prefix.captured(2).isEmpty() ? 1000 : 1024, power);
     }
-    // "1080p" and "3D" are names.
+    // A number joined to unknown letters, as in "1080p" or "3D", is a name and not an amount.
     const bool isName =
         match.capturedLength(2) == 0 && !unit.isEmpty() && unit.toUpper() != u"B" && unit != u"Hz";
     return isName ? std::nullopt : std::optional(number);
 }
 
 void sortBySize(QStringList& values) {
-    // Among resolutions, "4K" is no number.
+    // If any value is clearly a resolution, all are read as such, so "4K" means 2160 lines and not 4,000.
     const bool byHeight = std::ranges::any_of(
         values, [](const QString& value) { return heightOf(value) && !optionAmount(value); });
     QHash<QString, double> sizes;

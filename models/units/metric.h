@@ -9,10 +9,10 @@ namespace benchloupe {
 
 /// Which way is better.
 enum class Direction : std::uint8_t {
-    Unstated, ///< Nothing says so. The unit may, and otherwise the user is asked.
+    Unstated, ///< The file does not say. It is inferred from the unit, or else the user is asked.
     Higher,
     Lower,
-    Neither, ///< It is known that neither is, as for a count of events.
+    Neither, ///< Neither way is better, as for a count of events.
 };
 
 inline bool isDirected(Direction direction) {
@@ -27,7 +27,7 @@ enum class MetricRole : std::uint8_t {
     Info,        ///< Context, which is neither good nor bad.
 };
 
-/// As typed and saved, in the order of the enumeration.
+/// The names of the MetricRole values in flags and saved files, in the same order.
 inline const QStringList roleWords = {"performance", "detail", "cost", "info"};
 
 /// What a result measures.
@@ -39,7 +39,7 @@ struct Metric {
     std::optional<MetricRole> role;   ///< Where the reader knows it.
 
     bool hasDirection() const { return isDirected(direction); }
-    /// The ratio of the values behind a ratio of performance: twice the speed is half the time.
+    /// Converts a ratio of performance to a ratio of values. For a time, performance 2 gives 0.5.
     double ratioOfValues(double ofPerformance) const {
         return direction == Direction::Lower ? 1 / ofPerformance : ofPerformance;
     }

@@ -4,8 +4,8 @@
 
 namespace benchloupe {
 
-/// The size of "ms", "msec" or "Milliseconds" in nanoseconds; 0 for anything that is no unit of time. A
-/// symbol's case matters ("Ms" is no millisecond), and a word's does not.
+/// The length of "ms", "msec" or "Milliseconds" in nanoseconds; 0 if the term is not a unit of time. Symbols
+/// are case-sensitive ("Ms" is not a millisecond), and words are not.
 double nanosecondsIn(const QString& term);
 /// The same symbols and words, as alternatives for a regular expression that ignores case.
 QString timeUnitPattern();

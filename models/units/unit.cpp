@@ -38,7 +38,7 @@ QString briefUnit(const QString& unit) {
     return brief;
 }
 
-/// In bytes, or 0. "Mb" may be bits, so it is not among them.
+/// The size of a term such as "KiB" in bytes, or 0. "Mb" is not accepted, as it may mean bits.
 double byteTermSize(const QString& term) {
     static const QHash<QString, double> symbols = {
         {"B", 1},     {"kB", 1e3},     {"KB", 1e3},     {"MB", 1e6},     {"GB", 1e9},
@@ -72,7 +72,7 @@ Unit parsedUnit(const QString& text) {
               .direction = directionOfUnit(text)};
     static const QRegularExpression second(R"(\bsec\b)");
     static const QRegularExpression divider = anyCasePattern(R"(\s*/\s*|\s+per\s+)");
-    // PTS's CSV export shortens units, so both spellings are brought to one.
+    // PTS's CSV export abbreviates units. Abbreviating here too makes both spellings match.
     const QString plain =
         QString(unit.brief).replace("Request", "Req", Qt::CaseInsensitive).replace(second, "s");
     const qsizetype bracket = plain.indexOf(" (");
@@ -91,15 +91,17 @@ QString amountOf(const QString& unit) {
     return unit.section('/', 0, 0).section(" (", 0, 0);
 }
 
-/// `ladder` lists units that are a thousand times apart, of which the value is in number `step`.
-UnitScale climbLadder(const QStringList& ladder, int step, double magnitude, const UnitScale& unchanged) {
+/// Picks the unit that suits the magnitude. Each of `units` is 1,000 times the one before, and the magnitude
+/// is given in units[step].
+UnitScale scaleForMagnitude(const QStringList& units, int step, double magnitude,
+                            const UnitScale& unchanged) {
     const int wanted =
-        std::clamp(step + int(std::floor(std::log10(magnitude) / 3)), 0, int(ladder.size()) - 1);
+        std::clamp(step + int(std::floor(std::log10(magnitude) / 3)), 0, int(units.size()) - 1);
     if (wanted == step) {
         return unchanged;
     }
     return {std::pow(1000.0, step - wanted),
-            ladder[wanted] + unchanged.unit.mid(amountOf(unchanged.unit).size())};
+            units[wanted] + unchanged.unit.mid(amountOf(unchanged.unit).size())};
 }
 
 } // namespace
@@ -123,7 +125,7 @@ bool Unit::equals(const Unit& other) const {
 double Unit::converted(double value, const Unit& to) const {
     const double up = numerator * to.denominator;
     const double down = denominator * to.numerator;
-    // 1,000 is exact as a double, and 0.001 is not.
+    // Divide by 1,000 instead of multiplying by 0.001, which is not exact as a double.
     return up > down ? value * (up / down) : value / (down / up);
 }
 
@@ -142,11 +144,11 @@ UnitScale Unit::readableScale(double typicalValue) const {
     const bool isPlain = per.isEmpty() || per == u"/op";
     const bool isSymbol = amount.size() <= 2 || text == u"sec/op";
     if (const double size = nanosecondsIn(amount); isPlain && isSymbol && size > 0 && size <= 1e9) {
-        return climbLadder({"ns", "µs", "ms", "s"}, int(std::lround(std::log10(size) / 3)), magnitude,
-                           unchanged);
+        return scaleForMagnitude({"ns", "µs", "ms", "s"}, int(std::lround(std::log10(size) / 3)), magnitude,
+                                 unchanged);
     }
     if ((isPlain || per == u"/s") && (amount == u"B" || amount == u"bytes")) {
-        return climbLadder({"B", "kB", "MB", "GB", "TB"}, 0, magnitude, unchanged);
+        return scaleForMagnitude({"B", "kB", "MB", "GB", "TB"}, 0, magnitude, unchanged);
     }
     return unchanged;
 }

@@ -41,7 +41,8 @@ bool namesTimeTaken(const QString& unit) {
 }
 
 Direction directionOfUnit(const QString& unit) {
-    // More minutes of battery are better, and a deviation in ms is no time taken.
+    // These words rule out a guess: more minutes of battery are better, and a deviation in ms is not a time
+    // taken.
     static const QRegularExpression doubts =
         wholeWords("battery|life(?:time)?|uptime|endurance|mtbf|mttf|real[- ]?time factor|rtf|x real[- "
                    "]?time|free|available|idle|saved|"
@@ -61,7 +62,7 @@ Direction directionOfUnit(const QString& unit) {
         R"((?<!\p{L})(?:memory|mem|rss|heap)(?!\p{L}).*(?<!\p{L})(?:[kmg]i?b|bytes)(?!\p{L}))");
     static const QRegularExpression perCost =
         anyCasePattern(R"((?:/\s*|\bper )(?:watt|w|joule|j|dollar|cycle|clock)$)");
-    // Simulations count their own time in ns: "ns/day" is a speed, and "days/ns" what a step costs.
+    // Simulations measure simulated time in ns: "ns/day" is a speed, and "days/ns" is a time taken.
     static const QRegularExpression timePerSimulatedTime =
         anyCasePattern("^(?:" + timeWords() + R"()\s*(?:/|per )\s*ns$)");
 
@@ -77,7 +78,7 @@ Direction directionOfUnit(const QString& unit) {
     }
     const bool isWait = numerator(unit).contains(waits);
     if (namesRate(unit)) {
-        // Errors per second may be better either way, and "latency at 100 req/s" is no rate.
+        // Not every rate is better when higher. Examples: "errors/s", "latency at 100 req/s".
         return isCost || isWait ? Direction::Unstated : Direction::Higher;
     }
     const bool isGain = unit.contains(gains);

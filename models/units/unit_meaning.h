@@ -4,12 +4,12 @@
 
 namespace benchloupe {
 
-/// What the words of a unit say about what it measures. Unit holds the answers.
+/// Guesses from the words of a unit what it measures. Unit::of() caches the answers, so prefer Unit's fields.
 
 bool namesRate(const QString& unit);
 bool namesTimeTaken(const QString& unit);
 Direction directionOfUnit(const QString& unit);
-/// Memory, allocations, size, power, energy, heat or money.
+/// Whether the words name a resource: memory, allocations, size, power, energy, heat or money.
 bool namesCost(const QString& words);
 
 /// "higher is better", "lower is better" or nothing.
