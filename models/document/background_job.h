@@ -12,20 +12,21 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Told the share that is done; returns false once the job is cancelled.
+    /// The work calls this with the fraction that is done. It returns false once the job is cancelled.
     using Progress = std::function<bool(double done)>;
-    /// What is left to do on this object's thread. It is never copied, so it may use up what it holds.
+    /// The final step, which runs on this object's thread. It is never copied, so it may move from its
+    /// captures.
     using Delivery = std::function<void()>;
-    /// Both may throw FileError, and the work LoadCancelled.
+    /// The work and its delivery may throw FileError. The work may also throw LoadCancelled.
     using Work = std::function<Delivery(const Progress&)>;
 
     explicit BackgroundJob(QObject* parent = nullptr);
     ~BackgroundJob() override { abandonTask(); }
 
     void start(Work work);
-    /// As start(), on this thread.
+    /// As start(), but runs the work and its delivery at once, on this thread.
     void runHere(const Work& work);
-    /// Work that is not large is run here, as it is over sooner than another thread would wake.
+    /// Runs small work on this thread, as it takes less time than waking another.
     void startIfLarge(bool isLarge, const Work& work) { isLarge ? start(work) : runHere(work); }
     /// Blocks for at most that long, and delivers the job if it is done by then.
     void waitBriefly(int milliseconds);

@@ -104,7 +104,7 @@ void Document::editExportSettings(const QString& text, const QVariantMap& settin
     if (changesView || settings != exportSettings()) {
         record({.text = text, .typedField = typedField}, after);
         m_newEdit = 0;
-        // A view that is being worked out would bring back the list of edits without this one.
+        // A running job has an older copy of the edit list and would restore it, so it must be restarted.
         changesView || !isSettled() ? refresh() : announceChanges();
     }
 }
@@ -165,7 +165,7 @@ bool Document::takeSavedVersion(const Opening& theirs) {
         if (edit.serial <= m_savedSerial) {
             continue;
         }
-        // Undoing the edit must now bring back their settings, and not those that it first replaced.
+        // Rebase the edit's settings, so that undoing it restores those of the adopted version.
         if (edit.settings) {
             edit.settings = {settings, settings.withChange(edit.settings->first, edit.settings->second)};
             settings = edit.settings->second;
@@ -174,7 +174,7 @@ bool Document::takeSavedVersion(const Opening& theirs) {
     }
     next.everRead.add(m_state.everRead);
     next.settings = next.settings.withChange(m_savedSettings, m_state.settings);
-    // Until the next view is ready, the options are changed in the names of the present one.
+    // The options must keep the present view's run names until the next view is ready.
     next.settings.view = next.settings.view.following(m_state.settings.view.runs);
     m_state = next;
     m_savedSettings = theirs.state.settings;
@@ -201,7 +201,7 @@ void Document::takeRefreshed(const EditList& list, const TiedOptions& options, V
     m_state.edits = list;
     m_state.settings.view = options;
     const bool isReread = std::exchange(m_isReread, false);
-    // What another window saved is in the file already, and its sources have not been read.
+    // After takeSavedVersion() no source was read, so setsOfFiles() is empty and nothing counts as new data.
     m_hasNewData |= isReread && !list.setsOfFiles().isEmpty() && view.source != m_view.source &&
                     *view.source != *m_view.source;
     const bool isNew = m_newEdit != 0 && std::exchange(m_newEdit, 0) == lastSerial();
@@ -255,7 +255,7 @@ void Document::announceChanges() {
 
 void Document::show(View next) {
     emit viewAboutToChange();
-    // The old view lives until the signal is through, for those who still hold references into it.
+    // `next` keeps the old view alive during the signal, as receivers may still hold references into it.
     std::swap(m_view, next);
     emit viewChanged();
     letGoOf(std::move(next));
@@ -293,7 +293,7 @@ BackgroundJob::Work Document::savingTo(const QString& path, const std::function<
             writeAtomically(path, bytes);
         }
         return [=, this, fingerprint = fingerprintOf(bytes)] {
-            // Otherwise the file is of results that are no longer the document's.
+            // If the results changed while saving, the file is out of date and the document stays modified.
             if (set != m_view.source) {
                 return;
             }

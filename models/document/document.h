@@ -5,9 +5,10 @@
 
 namespace benchloupe {
 
-/// Whether work on all of it belongs on another thread.
+/// Whether the view is so large that work on all of its results should run on another thread.
 bool isLarge(const View& view);
-/// Drops a view that is no longer shown, without making the window wait.
+/// Destroys a view that is no longer shown. A large one is freed on another thread, so the window does not
+/// wait.
 void letGoOf(View view);
 
 /// The open comparison: its sources, its edits, and how it is looked at. DocumentLoader fills it from files.
@@ -25,7 +26,7 @@ public:
     const View& view() const { return m_view; }
     const ResultSet& set() const { return *m_view.set; }
     bool isOpen() const { return !set().runs.isEmpty(); }
-    /// True while viewChanged() tells of another comparison, just before opened().
+    /// True during the viewChanged() signal that precedes opened().
     bool isOpening() const { return m_isOpening; }
     /// The result set's title, or else its file's name.
     QString title() const;
@@ -34,21 +35,22 @@ public:
     void settle();
     const DocumentState& state() const { return m_state; }
 
-    /// As last asked for, which the view may not show yet. They name runs as the view does.
+    /// The latest options, which the view may not reflect yet. They use the run names of the present view.
     const ViewOptions& options() const { return m_state.settings.view.options; }
-    /// A new arrangement or look is a step of undo. Changes in a row that name the same field are one.
+    /// Sets the options. Only a change of the arrangement or of the charts' look is an undo step. Consecutive
+    /// changes with the same `typedField` are one step, so one undo takes back a whole typed title.
     void setOptions(const ViewOptions& wanted, const QString& typedField = {});
     void changeOptions(const OptionChange& change);
     const QVariantMap& exportSettings() const { return m_state.settings.exports; }
-    /// It is no step of undo.
+    /// Changes the export settings without an undo step.
     void setExportSettings(const QVariantMap& settings, const OptionChange& change = {});
 
-    /// These replace everything at once.
+    /// These three replace the whole document, including its undo history.
     void open(Opening opening);
     void setContents(FileContents contents) { open(openingOf(std::move(contents))); }
     void close() { setContents({}); }
 
-    /// Each of these is one step of undo, with the change of the options if there is one.
+    /// Each of these two is one undo step, which includes the optional change to the options.
     void edit(Edit edit, const OptionChange& change = {});
     void editExportSettings(const QString& text, const QVariantMap& settings, const OptionChange& change = {},
                             const QString& typedField = {});
@@ -58,7 +60,8 @@ public:
 
     Sources sources() const { return edits().sources(); }
     QStringList sourcePaths() const;
-    /// Takes what each source now holds, keeps the view, and makes the edits again.
+    /// Replaces the data of each source with the newly read `sets`, keeps the options, and reapplies the
+    /// edits.
     void reload(const Sources& sources, const QList<EditList::Set>& sets);
     /// What no export may overwrite: every file that was read since opening, and the document's own.
     SourceFiles protectedFiles() const;
@@ -66,14 +69,14 @@ public:
 
     /// The .benchloupe file that Save writes, or nothing.
     const QString& savePath() const { return m_state.file.path; }
-    /// Work that writes the document as it is now, and fails for a source file. A .benchloupe file takes all
-    /// of it, and becomes the document's own. An .xml file is only a copy. The work fails too if the file is
-    /// no longer as it was at this call, when the user agreed to replace it.
+    /// Returns a job that saves the document as it is at this call. A .benchloupe file holds everything and
+    /// becomes savePath(); an .xml file is only a copy. The job fails if `path` is a source file, or if the
+    /// file changes after this call, since the user agreed to replace only the version that was there.
     BackgroundJob::Work savingTo(const QString& path, const std::function<void()>& afterwards);
-    /// Another window or program has written the document's own file since it was read or saved here.
+    /// Whether another window or program has written savePath() since this document read or saved it.
     bool wasSavedElsewhere() const;
-    /// Takes the whole of that version, and makes the unsaved changes to it. Returns false, and does nothing,
-    /// if they are not a list of edits since the last save, as after undoing a saved edit.
+    /// Adopts the version that another window saved, and reapplies this document's unsaved changes on top.
+    /// Returns false, and does nothing, if the last saved edit is no longer in effect, as after undoing it.
     bool takeSavedVersion(const Opening& theirs);
 
     /// There are edits, or changes to the view of a .benchloupe file, that are not saved.
@@ -83,16 +86,17 @@ signals:
     /// These two surround every change of view(): options, edits, reloading, opening and closing.
     void viewAboutToChange();
     void viewChanged();
-    /// After viewChanged(), when the view is of another comparison, or of none: ids mean other things now.
+    /// Follows viewChanged() when another comparison was opened, or this one closed. Earlier ids are invalid.
     void opened();
     void runsAdded();
-    /// After viewChanged(), when the view shows what the files now hold.
+    /// Follows viewChanged() when the view shows reloaded files.
     void reloaded();
-    /// What can be undone or redone is another edit now.
+    /// The edit to undo or redo may have changed.
     void editsChanged();
     /// The edit that the user has just asked for could not be made, and is dropped.
     void editFailed(const QString& message);
-    /// Earlier edits no longer apply, as their targets are gone. They stay in the list, for if those return.
+    /// Some earlier edits no longer apply, as their targets are gone. They are kept in case the targets
+    /// return.
     void editsLost(const QStringList& problems);
     void exportSettingsChanged();
     void sourcesChanged();
@@ -101,7 +105,7 @@ signals:
 
 private:
     void record(Edit edit, const Settings& after);
-    /// Tells of whatever has changed, and starts on the next view.
+    /// Starts deriving the next view, and emits the signals for whatever else has changed.
     void refresh();
     void announceChanges();
     void takeRefreshed(const EditList& list, const TiedOptions& options, View view);
@@ -111,14 +115,13 @@ private:
     DocumentState m_state;
     View m_view;
     int m_serials = 0;
-    int m_newEdit = 0; ///< The serial of an edit that the user has made and not yet seen.
-    /// What the document's own file holds: the serial of its last edit (-1 if none is known), and its
-    /// settings.
+    int m_newEdit = 0; ///< The serial of a new edit that the view does not show yet, or 0.
+    /// The state of the saved file: the serial of its last edit (-1 after a recovery), and its settings.
     int m_savedSerial = 0;
     Settings m_savedSettings;
     bool m_isReread = false;   ///< Files were read again, and the view does not show that yet.
-    bool m_hasNewData = false; ///< They gave other results than the document's own file has.
-    /// As last announced.
+    bool m_hasNewData = false; ///< A reload gave results that differ from those in the saved file.
+    /// The values as last signalled, for detecting changes.
     Sources m_sources;
     QVariantMap m_exportSettings;
     QStringList m_problems;

@@ -10,7 +10,8 @@
 namespace benchloupe {
 namespace {
 
-/// Standard input and pipes cannot be read a second time, so they are no sources.
+/// The batch for these paths. Standard input and pipes cannot be read twice, so they are left out of its
+/// paths.
 SourceBatch batchOf(const QStringList& paths, const LoadSettings& settings = {}) {
     SourceBatch batch{.settings = settings, .origin = QUuid::createUuid().toString(QUuid::Id128).left(12)};
     for (const QString& path : paths) {
@@ -23,7 +24,7 @@ SourceBatch batchOf(const QStringList& paths, const LoadSettings& settings = {})
     return batch;
 }
 
-LoadSettings reporting(LoadSettings settings, const BackgroundJob::Progress& progress) {
+LoadSettings withProgressAndKeys(LoadSettings settings, const BackgroundJob::Progress& progress) {
     settings.progress = progress;
     settings.givesKeys = true;
     return settings;
@@ -62,7 +63,7 @@ DocumentLoader::DocumentLoader(Document& document, QObject* parent) : QObject(pa
     connect(&m_job, &BackgroundJob::progressed, this, &DocumentLoader::progressed);
     connect(&m_job, &BackgroundJob::failed, this, &DocumentLoader::failed);
     connect(&m_job, &BackgroundJob::ended, this, &DocumentLoader::ended);
-    // Changes that came during a load were left for afterwards.
+    // Changes on disk are ignored during a load, so look for them when it ends.
     connect(&m_job, &BackgroundJob::ended, &m_watcher, &SourceWatcher::poke);
     connect(&m_quietJob, &BackgroundJob::ended, &m_watcher, &SourceWatcher::poke);
     connect(&m_watcher, &SourceWatcher::mayHaveChanged, this, &DocumentLoader::reloadIfChanged);
@@ -148,8 +149,8 @@ void DocumentLoader::startOpening(const QString& name, SourceBatch batch, const 
                                   const OptionChange& overrides) {
     m_remembered(batch.settings);
     const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
-        const Opening opening =
-            withObviousArrangement(openingOf(read(reporting(batch.settings, progress)), batch, overrides));
+        const Opening opening = withObviousArrangement(
+            openingOf(read(withProgressAndKeys(batch.settings, progress)), batch, overrides));
         return [=, this] {
             m_guard([=, this] {
                 m_document.open(opening);
@@ -171,8 +172,8 @@ void DocumentLoader::startAdding(const QString& name, SourceBatch batch, const R
     m_remembered(batch.settings);
     const auto work = [=, this](const BackgroundJob::Progress& progress) -> BackgroundJob::Delivery {
         Edit edit{.text = "Add runs", .kind = Edit::Kind::AddRuns, .source = batch};
-        edit.data =
-            std::make_shared<const ResultSet>(edit.source->take(read(reporting(batch.settings, progress))));
+        edit.data = std::make_shared<const ResultSet>(
+            edit.source->take(read(withProgressAndKeys(batch.settings, progress))));
         return [=, this] {
             if (m_document.isOpen()) {
                 m_document.edit(edit);
@@ -230,7 +231,7 @@ DocumentLoader::rereading(const std::optional<Sources>& sources) const {
             remembered = std::move(kept)](const BackgroundJob::Progress& progress) {
         Reread reread{.before = before, .sources = sources.value_or(Sources())};
         if (!sources) {
-            reread.ownFile = openingOf(loadFiles({path}, reporting({}, progress)), {{path}});
+            reread.ownFile = openingOf(loadFiles({path}, withProgressAndKeys({}, progress)), {{path}});
             if (reread.ownFile->state.file.path.isEmpty()) {
                 throw FileError(path, "It is cut short, or no longer a saved comparison.");
             }
@@ -240,13 +241,14 @@ DocumentLoader::rereading(const std::optional<Sources>& sources) const {
             if (batch.isRepeatable) {
                 batch.settings.remembered = remembered.remembered;
                 batch.settings.taughtRecipes = remembered.taughtRecipes;
-                // People save their work, and copies of it, into the folder that they opened.
+                // Users save the comparison, or copies, into the folder that they opened. Those files are not
+                // results.
                 batch.settings.isOwnWork = [path, origin = before.first().origin](const QString& found,
                                                                                   const FileContents& saved) {
                     return found == path ||
                            (saved.isOwnFormat && saved.provenance["source"].toMap()["origin"] == origin);
                 };
-                FileContents contents = loadFiles(batch.paths, reporting(batch.settings, progress));
+                FileContents contents = loadFiles(batch.paths, withProgressAndKeys(batch.settings, progress));
                 reread.attempts += attemptsIn(contents.set);
                 reread.isPartial = reread.isPartial || contents.isPartial;
                 set = std::make_shared<const ResultSet>(batch.take(std::move(contents)));
@@ -311,10 +313,11 @@ void DocumentLoader::reloadIfChanged() {
             try {
                 reread = read(progress);
             } catch (const FileError&) {
-                // Most likely it is being written. Reload, which is offered below, gives the message.
+                // The file is probably still being written. A reload is offered below, and will show the
+                // error.
             }
             return [=, this] {
-                // Keeping the old stamps brings another attempt.
+                // Returning without updating m_seen makes the next check try again.
                 if (m_isHeld || isLoading() || now.haveChanged()) {
                     return;
                 }
@@ -340,7 +343,7 @@ void DocumentLoader::offerOrReload(const Reread& reread) {
         offerReload(
             "It is cut short and may still be being written, so the earlier results are still shown.");
     } else if (!reread.ownFile && reread.attempts < attemptsRead) {
-        // A file of lines that is half written looks whole.
+        // A half-written text file parses without error, so fewer results are the only sign of it.
         offerReload(
             "It has fewer results and may still be being written, so the earlier ones are still shown.");
     } else {

@@ -8,14 +8,15 @@
 
 namespace benchloupe {
 
-/// Fills a document from files in the background, and follows those files as they change on disk. Once it is
-/// saved, only its own file is followed, and its sources are read on request.
-/// A load that fails or is cancelled leaves the document as it was.
+/// Loads files into a document in the background, and reloads them when they change on disk. Once the
+/// document is saved, only its .benchloupe file is watched, and the sources are reread only on request. A
+/// load that fails or is cancelled leaves the document as it was.
 class DocumentLoader : public QObject {
     Q_OBJECT
 
 public:
-    /// Decides, now or later, whether what was read may replace the document.
+    /// Called before the document is replaced, such as to ask about unsaved work. It calls `replace`, at once
+    /// or later, to go ahead.
     using ReplaceGuard = std::function<void(const std::function<void()>& replace)>;
 
     explicit DocumentLoader(Document& document, QObject* parent = nullptr);
@@ -24,8 +25,8 @@ public:
 
     /// A change to how the sources are read, such as the answer to a question about one of them.
     using SettingsChange = std::function<void(LoadSettings&)>;
-    /// Asks what a TableQuestion or an EncodingQuestion leaves open, and goes on if it gets an answer.
-    /// Without an asker, the load fails.
+    /// Shows the user a TableQuestion, an UnknownText or an EncodingQuestion. Calling `answer` retries the
+    /// load with the changed settings. Without an asker, the load fails.
     using Asker =
         std::function<void(const FileError&, const std::function<void(const SettingsChange&)>& answer)>;
     void setAsker(Asker asker) { m_asker = std::move(asker); }
@@ -38,7 +39,7 @@ public:
     void add(const QStringList& paths);
     void addBytes(const QByteArray& bytes, const QString& name);
 
-    /// One step of undo, which gives the results their values in other runs of unchanged code.
+    /// Reads runs of unchanged code and estimates the noise from them (see withNoiseFrom). One undo step.
     void takeNoiseFrom(const QStringList& paths);
 
     /// Reads a retest of the run, and hands it to `take`.
@@ -46,22 +47,22 @@ public:
                     const LoadSettings& settings = {});
 
     bool canReload() const;
-    /// Takes the document's own file if another window has saved it, and otherwise whatever the sources now
-    /// hold, even if that is less.
+    /// Rereads the .benchloupe file if another window has saved it, and otherwise the sources. Unlike an
+    /// automatic reload, it accepts sources that have fewer results than before.
     void reload();
-    /// Reads the sources again in another way.
+    /// Rereads the sources with changed settings.
     void readAgain(const SettingsChange& change);
-    /// Puts off reloading by itself, as while a dialog is about the present runs and results.
+    /// Postpones automatic reloads, such as while an open dialog refers to the present runs and results.
     void setReloadingHeld(bool isHeld);
 
     bool isLoading() const { return m_job.isRunning(); }
     void cancel() { m_job.cancel(); }
 
-    /// "Reading composite.xml", of the latest load.
+    /// A description of the latest load, such as "Reading composite.xml".
     const QString& activity() const { return m_activity; }
 
 signals:
-    /// These four are about loads that were asked for.
+    /// These four signals are emitted for loads that the user asked for, and not for automatic reloads.
     void started();
     void progressed(double done);
     void ended();
@@ -76,13 +77,13 @@ private:
     void startOpening(const QString& name, SourceBatch batch, const Read& read,
                       const OptionChange& overrides);
     void startAdding(const QString& name, SourceBatch batch, const Read& read);
-    /// Starts the work, and calls `again` with the answer if a file needs one. Of a table it also gets the
-    /// bytes, as a pipe is empty the second time.
+    /// Starts the work. If a file raises a question, calls `again` with the user's answer. For a table,
+    /// `again` also gets a reader of the bytes already read, because a pipe cannot be read twice.
     void startAsking(const QString& name, const BackgroundJob::Work& work,
                      const std::function<void(const SettingsChange&, const Read& fromBytes)>& again);
     void reloadIfChanged();
     struct Reread;
-    /// The work of reading the document's own file, or else these sources.
+    /// Returns a function that rereads `sources`, or the document's .benchloupe file if `sources` is nullopt.
     std::function<Reread(const BackgroundJob::Progress&)>
     rereading(const std::optional<Sources>& sources) const;
     void offerOrReload(const Reread& reread);

@@ -12,21 +12,22 @@
 namespace benchloupe {
 namespace {
 
-/// As saved, in the order of their enumerations.
+/// The saved names of the values of Edit::Kind and of Direction, in the same order.
 const QStringList editKindWords = {"none",       "retitle",       "changeRuns",    "orderRuns",
                                    "removeRuns", "poolRuns",      "addRuns",       "replaceRun",
                                    "takeNoise",  "changeResults", "removeResults", "renameTest",
                                    "defineLows", "matchVersions", "trimFrames",    "correctValue"};
 const QStringList betterWords = {"none", "higher", "lower", "neither"};
 
-/// What an edit's keys stand for in one set.
+/// The runs and results of one set that an edit's keys refer to, and counts of those that were not found.
 struct EditTargets {
     EditTargets(const ResultSet& set, const Edit& edit) {
         const RunFinder finder(edit.runs.isEmpty() ? RunDirectory() : directoryOf(set));
         QHash<QString, RunId> idOfName;
         std::ranges::for_each(set.runs, [&](const Run& run) { idOfName.insert(run.name, run.id); });
         for (qsizetype at = 0; at < edit.runs.size(); ++at) {
-            // Where a run has become several, only removing it means the same for each.
+            // If a reload split the run into several, a removal applies to them all. Other edits lose their
+            // target.
             QStringList names = finder.namesWith(edit.runs[at]);
             names = names.size() == 1 || edit.kind == Edit::Kind::RemoveRuns ? names : QStringList();
             lostRuns += names.isEmpty() && edit.kind != Edit::Kind::OrderRuns ? 1 : 0;
@@ -46,7 +47,7 @@ struct EditTargets {
     }
 
     QList<RunId> runs;
-    QHash<RunId, qsizetype> placeOfRun; ///< In Edit::runs.
+    QHash<RunId, qsizetype> placeOfRun; ///< Each run's index in Edit::runs.
     QList<ResultId> results;
     qsizetype lostRuns = 0;
     qsizetype lostResults = 0;
@@ -73,7 +74,7 @@ void changeRun(Run& run, const QVariantMap& change) {
 
 ResultSet withRunsChanged(ResultSet set, const EditTargets& targets, const QVariantList& changes) {
     QSet<QString> taken;
-    // The names that the user typed come first. A run that a reload brought under one of them gets a number.
+    // Renamed runs claim their names first. Another run that has such a name after a reload gets a number.
     for (const bool isRenamed : {true, false}) {
         for (Run& run : set.runs) {
             if (const QVariantMap change = changes.value(targets.placeOfRun.value(run.id, -1)).toMap();
@@ -124,7 +125,7 @@ ResultSet editedSet(ResultSet set, const Edit& edit, EditTargets& targets) {
     case Edit::Kind::ChangeRuns:
         return withRunsChanged(std::move(set), targets, values["runs"].toList());
     case Edit::Kind::OrderRuns:
-        // Runs that a reload has brought come last. A run's second mention counts for nothing.
+        // Append all runs, so that those new since the edit come last. withRuns() ignores duplicates.
         std::ranges::transform(std::as_const(set.runs), std::back_inserter(targets.runs), &Run::id);
         return withRuns(std::move(set), targets.runs);
     case Edit::Kind::RemoveRuns:
@@ -232,7 +233,7 @@ Edit editOfDirection(const View& view, const QList<ResultId>& results, Direction
 std::optional<Edit> editOfValue(const View& view, RowIndex row, RunIndex run, const QString& typed) {
     const ResultSet& source = *view.source;
     const QList<ResultId> results = view.sourcesOf(QList{view.result(row).id});
-    // The values of an option stand for no run in particular.
+    // When an option's values are compared, a shown run has no source run, so search them all.
     const QList<RunId> own = view.sourcesOf(QList{view.runs[run].id});
     const QList<RunId> runs = own.isEmpty() ? listOf(source.runs, &Run::id) : own;
     QList<std::pair<ResultId, RunId>> found;

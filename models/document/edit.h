@@ -12,7 +12,7 @@ struct Settings {
     TiedOptions view;
     QVariantMap exports;
 
-    /// With the change from `before` to `after` made to these settings too.
+    /// These settings, with the differences between `before` and `after` applied to them.
     Settings withChange(const Settings& before, const Settings& after) const {
         return {view.withChange(before.view, after.view),
                 benchloupe::withChange(exports, before.exports, after.exports)};
@@ -45,32 +45,34 @@ struct Edit {
     QString text; ///< As in "Undo Rename run".
     Kind kind = Kind::None;
     QVariantMap values;
-    QList<QStringList> runs; ///< The keys of each.
+    QList<QStringList> runs; ///< The keys of each target run.
     QStringList results;
     /// The runs that are added, the retest, or the runs that noise is taken from.
     std::shared_ptr<const ResultSet> data;
-    /// Where added runs came from. A reload reads them again, but never a retest, whose file people reuse.
+    /// The files that added runs came from, for reloading. A retest has none, since users overwrite its file.
     std::optional<SourceBatch> source;
 
     std::optional<std::pair<Settings, Settings>> settings; ///< Before and after.
-    QString typedField; ///< Edits of one field in a row are one step of undo.
+    QString typedField; ///< Consecutive edits with the same non-empty value here are one undo step.
     int serial = 0;     ///< Rises with each edit of a document.
 
-    /// The same edit of these runs or results of a view. Those of an arrangement stand for their sources.
+    /// A copy of the edit that targets these runs or results. Those that an arrangement made are mapped back
+    /// to the source runs or results behind them.
     Edit of(const View& view, const QList<RunId>& ids) const;
     Edit of(const View& view, const QList<ResultId>& ids) const;
     bool readsFiles() const { return source && source->isRepeatable; }
 
-    /// For a saved file in that folder.
+    /// The edit as stored in a .benchloupe file. Paths are made relative to `folder`.
     QVariantMap savedForm(const QDir& folder) const;
     /// Throws FileError.
     static Edit fromSaved(const QVariantMap& saved, const QDir& folder);
 };
 
-/// The same change of each of these runs.
+/// An edit that makes the same change to each of the runs. Kind::ChangeRuns lists the keys of `change`.
 Edit editOfRuns(const QString& text, const View& view, const QList<RunId>& runs, const QVariantMap& change);
 Edit editOfDirection(const View& view, const QList<ResultId>& results, Direction direction);
-/// None where the shown value is made of several, as a mean over a factor is.
+/// An edit that replaces one shown value with `typed`. Nothing unless the value comes from exactly one source
+/// measurement; a mean over a factor does not.
 std::optional<Edit> editOfValue(const View& view, RowIndex row, RunIndex run, const QString& typed);
 /// Cuts the frames that end within `seconds` out of these runs' series.
 Edit editOfFrames(const View& view, ResultId frames, const QList<RunId>& runs, Interval seconds);
@@ -79,7 +81,7 @@ struct EditOutcome {
     ResultSet set;
     QString problem; ///< Why some or all of the edit could not be made, as a sentence.
 };
-/// Makes the edit to those of its targets that the set has, and to nothing in their place.
+/// Applies the edit to the targets that the set still has. Missing targets are reported, never substituted.
 EditOutcome withEdit(const ResultSet& set, const Edit& edit);
 
 } // namespace benchloupe

@@ -31,7 +31,7 @@ FolderGrouping groupingOf(const ResultSet& set, const Sources& sources) {
                             !notes.isEmpty()};
     if (grouping.areRuns) {
         grouping.sentence = notes.last().sentence();
-        // This is asked with every view, and a folder may hold thousands of files.
+        // Check only the first and last file: this runs for every view, and a folder may hold thousands.
         const bool areDated = !datesIn(files.mid(0, 1) + files.mid(files.size() - 1), DateOrder::DayFirst)
                                    .contains(Timestamp());
         grouping.other = areDated ? Folders::AsHistory : Folders::AsFiles;

@@ -10,18 +10,18 @@ struct View;
 struct FolderGrouping {
     bool canChange = false; ///< A source is a folder of several files.
     bool areRuns = false;
-    QString sentence; ///< Empty where there is no guess to show.
+    QString sentence; ///< Tells the user how the files were grouped. May be empty.
     Folders other = Folders::AsRuns;
-    QString otherWay; ///< What changing it would do, as a command.
+    QString otherWay; ///< The label of the action that switches to `other`.
 };
 
 FolderGrouping groupingOf(const ResultSet& set, const Sources& sources);
 
-/// For files that are added. Where the open runs are arranged or are folders, the added ones must be named
-/// and grouped as if they had been opened with those.
+/// The settings for loading files that are added. If the open runs are arranged, come from a pattern or are
+/// folders, the added files must be named and grouped as if they had been opened together with them.
 LoadSettings settingsToJoin(const View& view, const Sources& sources);
 
-/// Why some of these runs of the source are in no chart of the view's arrangement, or nothing.
+/// A message saying why some of the added runs are not compared in the view. Empty if all are.
 QString whyNotArranged(const View& view, const ResultSet& added);
 
 /// Says how the tables among the sources were read. Empty where there are none.

@@ -5,7 +5,7 @@
 namespace benchloupe {
 namespace {
 
-/// For each run of the earlier source, where it is in the later one, or none.
+/// For each source run of `before`, its position in the source of `after`, or -1.
 IndexedList<RunPosition, RunPosition> laterPositions(const View& before, const View& after) {
     QHash<RunId, RunPosition> positions;
     for (const RunPosition run : after.source->runs.indexes()) {
@@ -17,7 +17,7 @@ IndexedList<RunPosition, RunPosition> laterPositions(const View& before, const V
     return later;
 }
 
-/// The run of the later view that stands for a run that this one stood for, or null.
+/// The run of `after` that shares a source run with the run `id` of `before`, or null.
 const ViewRun* successorOf(RunId id, const View& before, const View& after) {
     const QList<RunId> sources = before.sourcesOf(QList{id});
     const auto found = std::ranges::find_if(after.allRuns, [&](const ViewRun& run) {
@@ -27,7 +27,8 @@ const ViewRun* successorOf(RunId id, const View& before, const View& after) {
     return found == after.allRuns.end() ? nullptr : &*found;
 }
 
-/// An arrangement names the values of factors, which have no keys. They follow the runs that had them.
+/// Updates options that name a factor's value after that value was renamed. Values have no keys, so the new
+/// name is taken from a run that had the old one.
 ViewOptions followingValues(const View& before, const View& after) {
     ViewOptions options = after.options;
     const auto later = laterPositions(before, after);
@@ -55,7 +56,8 @@ ViewOptions followingValues(const View& before, const View& after) {
     return withRunsRenamed(options, newNames);
 }
 
-/// The default baseline and the first colour go by names, so a new name could turn the comparison round.
+/// The default baseline and the first colour are chosen by name, so a rename could reverse the comparison. If
+/// a rename would change either, this writes the earlier choice into the options.
 ViewOptions keepingDefaults(const View& before, const View& after) {
     ViewOptions options = after.options;
     const auto later = laterPositions(before, after);
@@ -86,8 +88,7 @@ View nextView(const std::shared_ptr<const ResultSet>& set, TiedOptions& options,
         return withHistoryWorkedOut(derive(set, options.options, &before));
     }
     const TiedOptions earlier = std::exchange(options, options.following(directoryOf(*set)));
-    // A file that took the place of a hidden one has the same secret, so a new run of that name is hidden
-    // too.
+    // If a new run has replaced a hidden run of the same name, hide it too: it may be just as confidential.
     const RunFinder known(earlier.runs);
     const RunFinder present(directoryOf(*set));
     for (const QString& name : earlier.options.hiddenRuns) {

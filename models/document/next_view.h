@@ -6,11 +6,11 @@
 /// The view that a document shows after a change. All of this can run on another thread.
 namespace benchloupe {
 
-/// The view of a set that may be another than that of `before`. The options follow what was renamed, and
-/// no new name changes the baseline or the colours.
+/// Derives the view of `set`, which may differ from the set of `before`. It updates `options` to follow
+/// renamed runs, so that a rename changes neither the baseline nor the colours.
 View nextView(const std::shared_ptr<const ResultSet>& set, TiedOptions& options, const View& before);
 
-/// The History tab will ask at once, and must not make the window wait.
+/// Calculates the view's history in advance, so that the History tab does not block the window to do so.
 View withHistoryWorkedOut(View view);
 
 } // namespace benchloupe

@@ -8,7 +8,7 @@
 namespace benchloupe {
 namespace {
 
-/// Changes the folders of the article and its pins, and the paths of the tables.
+/// Passes the paths in the state through `changed`: the folders of the article and its pins, and the tables.
 void changePaths(DocumentState& state, const std::function<QString(const QString&)>& changed) {
     const auto withFolderChanged = [&](const QVariant& owner) {
         QVariantMap keys = owner.toMap();
@@ -27,7 +27,8 @@ void changePaths(DocumentState& state, const std::function<QString(const QString
     }
 }
 
-/// A saved file has its results as edited, so its sources and edits matter only once they are read again.
+/// Rebuilds the edit list of a saved file. Its results are already edited, so the edits are applied only
+/// after a reload.
 EditList savedEditList(const EditList::Set& set, const QVariantMap& provenance, const QString& path) {
     const QDir folder = QFileInfo(path).dir();
     if (!provenance.contains("source")) {
@@ -48,7 +49,7 @@ EditList savedEditList(const EditList::Set& set, const QVariantMap& provenance, 
 
 Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& overrides) {
     const QString path = batch.paths.value(0);
-    // The settings of a saved file name its runs by the keys that it gave them.
+    // A saved file's settings refer to the run keys in that file, so no origin may be mixed into those keys.
     batch.origin = contents.isOwnFormat ? QString() : batch.origin;
     const auto set = std::make_shared<const ResultSet>(batch.take(contents));
     for (const auto& [name, keys] : contents.provenance["absentRuns"].toMap().asKeyValueRange()) {
@@ -62,11 +63,12 @@ Opening openingOf(FileContents contents, SourceBatch batch, const OptionChange& 
     changePaths(state, [&](const QString& saved) {
         return QDir::cleanPath(QFileInfo(path).dir().absoluteFilePath(saved));
     });
-    // Saving over a file that was read only in part would lose the rest. Examples are inside the program.
+    // Save may write back to the file, unless it was read only in part or is a built-in example (":" path).
     if (contents.isOwnFormat && !contents.isPartial && batch.isRepeatable && path.endsWith(".benchloupe") &&
         !path.startsWith(':')) {
         state.file = {path, contents.fingerprint};
-        // Flags that corrected the file are not among its edits, so its sources would not give these results.
+        // Changes made by flags are not in the file's edits. Replaying those would give other results, so the
+        // sources are forgotten.
         const bool isCorrected = !batch.settings.corrections.isEmpty() ||
                                  !batch.settings.noisePaths.isEmpty() || !batch.settings.pattern.isEmpty();
         state.edits = savedEditList(set, isCorrected ? QVariantMap() : contents.provenance, path);
@@ -121,7 +123,7 @@ FileContents contentsToSave(DocumentState state, const QString& path) {
         }
         provenance = {{"source", opened->savedForm(folder)}, {"edits", edits}};
     }
-    // A run that is gone for now keeps its tick and its price for when it returns.
+    // Save the keys of absent runs that the options name, so each is still hidden or priced if it returns.
     const EditList::Set set = state.edits.workOut();
     QVariantMap absentRuns;
     for (const auto& [name, keys] : state.settings.view.namedRuns().asKeyValueRange()) {

@@ -2,7 +2,7 @@
 
 #include "models/document/edit_list.h"
 
-/// From what files hold to a document, and back. All of this can run on another thread.
+/// Converts between file contents and a document's state. All of this can run on another thread.
 namespace benchloupe {
 
 using OptionChange = std::function<void(ViewOptions&)>;
@@ -10,17 +10,17 @@ using OptionChange = std::function<void(ViewOptions&)>;
 /// The .benchloupe file that Save writes.
 struct OwnFile {
     QString path;           ///< Empty if there is none yet.
-    size_t fingerprint = 0; ///< Of its bytes when it was last read or written here.
+    size_t fingerprint = 0; ///< The file's hash when this document last read or wrote it.
 };
 
-/// All that a document is. Its paths are absolute.
+/// The complete state of a document. Its paths are absolute.
 struct DocumentState {
     EditList edits;
     Settings settings;
     /// The flags with which each table was read, by its path, also from before the comparison was saved.
     QVariantMap readings;
     OwnFile file;
-    SourceFiles everRead; ///< They stay protected after undoing has changed the sources.
+    SourceFiles everRead; ///< Every file read so far. None may be overwritten, even after an undo.
 };
 
 struct Opening {
@@ -28,19 +28,20 @@ struct Opening {
     DocumentState state;
     bool isOwnFormat = false;
     bool isPartial = false;
-    bool isRecovered = false; ///< It is a recovery copy, and no file of the user's holds this work.
+    bool isRecovered = false; ///< It comes from a recovery copy, and so counts as unsaved.
 };
 
-/// The overrides are applied over the saved options. Throws FileError.
+/// Builds a document's state and first view. The overrides are applied over the saved options. Throws
+/// FileError.
 Opening openingOf(FileContents contents, SourceBatch batch = {}, const OptionChange& overrides = {});
-/// Throws FileError.
+/// Opens a recovery copy as unsaved work. Throws FileError.
 Opening recoveredOpening(const QString& copy);
-/// A file of one run may plainly compare something within it. Only the window takes that for granted.
+/// If a file has one run and an obvious factor to compare by, compares by it. Commands do not do this.
 Opening withObviousArrangement(Opening opening);
 
-/// What a file at `path` is to hold. Its paths are relative to that file.
+/// The contents to save at `path`. Paths within them are relative to that file.
 FileContents contentsToSave(DocumentState state, const QString& path);
-/// The same with the document's own file and the files that it protects, for recoveredOpening().
+/// As contentsToSave(), plus the document's save path and protected files, for recoveredOpening().
 FileContents contentsToRecover(const DocumentState& state, const QString& path);
 
 } // namespace benchloupe

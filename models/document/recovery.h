@@ -23,14 +23,14 @@ public:
 
     void setInterval(int milliseconds) { m_timer.setInterval(milliseconds); }
     bool isUpToDate() const { return !m_timer.isActive() && !m_writing.isRunning(); }
-    /// Writes the copy now, if there is unsaved work that was not given up.
+    /// Writes the copy at once, if there is unsaved work that was not discarded.
     void flush();
-    /// The user gave the work up.
+    /// Deletes the copy, as when the user declines to save.
     void discard();
 
-    /// The copies of programs that no longer run, newest first.
+    /// The copies left by instances of Benchloupe that are no longer running, newest first.
     static QStringList abandonedCopies();
-    /// Opens one as unsaved work, and goes on keeping it. Throws FileError.
+    /// Opens an abandoned copy as unsaved work, and keeps updating that copy. Throws FileError.
     void restore(const QString& copy);
 
 signals:

@@ -25,7 +25,7 @@ void rememberTable(const QStringList& headings, const tables::TableChoices& choi
     QVariantList stored = settings.value(rememberedKey).toList();
     stored.removeIf(
         [&](const QVariant& entry) { return entry.toMap().value("headings").toStringList() == headings; });
-    // Where a table lies is true of one file only.
+    // Keep only the columns and the decimal mark. The table's location applies to one file only.
     if (const QStringList flags = tables::TableChoices{choices.columns, choices.decimal}.arguments();
         !flags.isEmpty()) {
         stored.prepend(QVariantMap{{"headings", headings}, {"flags", flags}});

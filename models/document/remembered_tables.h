@@ -4,9 +4,9 @@
 
 namespace benchloupe {
 
-/// The choices that the user asked the window to keep for tables with the same headings. Commands never ask.
+/// The saved choices for reading tables, by their headings. Only the window uses them, never the commands.
 tables::RememberedChoices rememberedTables();
-/// No choices forget the headings.
+/// Saves the choices for tables with these headings. Empty choices remove the entry.
 void rememberTable(const QStringList& headings, const tables::TableChoices& choices);
 
 } // namespace benchloupe

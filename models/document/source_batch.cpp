@@ -27,7 +27,7 @@ QVariantMap SourceBatch::savedForm(const QDir& folder) const {
     for (const auto& [file, choices] : settings.tablesByFile.asKeyValueRange()) {
         put(file, "table", choices.arguments());
     }
-    // These include the choices that this computer remembers, which another does not.
+    // Save the choices actually used. They include remembered ones, which another computer would lack.
     for (const tables::TableFile& table : tables) {
         put(table.name, "table", table.choices.arguments());
     }
@@ -77,7 +77,8 @@ SourceBatch SourceBatch::fromSaved(const QVariantMap& saved, const QDir& folder)
         try {
             settings.recipes.append(recipes::parseRecipe(recipe.toUtf8(), {}));
         } catch (const FileError&) {
-            // The saved figures need no recipe, and Reload will say that it cannot read their source.
+            // Skip a broken recipe. The saved results do not need it, and a reload will report the unreadable
+            // source.
             continue;
         }
     }

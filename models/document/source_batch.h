@@ -11,17 +11,18 @@ struct SourceBatch {
     QStringList paths;        ///< As they were given, but absolute.
     LoadSettings settings;    ///< Kept, so that reloading reads them in the same way.
     bool isRepeatable = true; ///< False for what came from the clipboard or a pipe.
-    /// A random word that is part of each run's key, so that a file which is added twice gives other runs.
+    /// A random string that is hashed into each run's key, so that a file added twice gives distinct runs.
     QString origin;
     /// These three are from the latest reading.
     SourceFiles files;
     QList<tables::TableFile> tables;
     QList<FoundFile> found;
 
-    /// Notes what a reading found, and returns its set with the runs' keys.
+    /// Records the files and tables of `contents` in this batch, and returns its set with keys for the runs.
     ResultSet take(FileContents contents);
 
-    /// For a saved file in that folder. Paths are relative to it, so the two can move together.
+    /// The batch as stored in a .benchloupe file. Paths are relative to `folder`, so the files can move
+    /// together.
     QVariantMap savedForm(const QDir& folder) const;
     static SourceBatch fromSaved(const QVariantMap& saved, const QDir& folder);
 

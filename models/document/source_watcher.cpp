@@ -31,15 +31,15 @@ void SourceWatcher::poke() {
     if (!m_pause.isActive()) {
         m_waiting.start();
     }
-    // A folder that never comes to rest must not put the news off for ever.
+    // Restart the timer only up to a limit, so that constant writing cannot delay the signal for ever.
     if (m_waiting.elapsed() < longestWaitMs) {
         m_pause.start();
     }
 }
 
 void SourceWatcher::renewWatches() {
-    // A watch ends when its file is replaced. The folder's watch sees that, and the new file is taken up
-    // here.
+    // Qt stops watching a file that is replaced. So its folder is watched too, and all watches are renewed
+    // after each change.
     QStringList wanted;
     for (const QString& path : std::as_const(m_paths)) {
         wanted << path << QFileInfo(path).path();

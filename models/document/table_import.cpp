@@ -12,7 +12,8 @@ namespace {
 
 constexpr qsizetype smallTableBytes = 1'000'000;
 
-/// For each column of the first table that is read, unless it holds measurements.
+/// The number of distinct cells in each column of the first table that is read; 0 for a column of
+/// measurements.
 QList<qsizetype> distinctCellCounts(const tables::TableReading& reading) {
     const tables::Section table = reading.tables.value(reading.read.value(0));
     QList<qsizetype> counts;
@@ -59,7 +60,7 @@ void TableImport::choose(const tables::TableChoices& choices) {
     m_job.start([this, file = m_file](const BackgroundJob::Progress&) -> BackgroundJob::Delivery {
         const tables::TableReading reading = readWith(file, file.choices);
         QList<View> offered;
-        // Each takes as long as the table itself, which is worth it only for a question or a small table.
+        // Each preview reads the whole table again, so make them only if the user must choose or it is small.
         if (reading.readings.size() == 2 &&
             (!reading.problem.isEmpty() || file.bytes.size() < smallTableBytes)) {
             offered = listOf(reading.readings, [&](const tables::PlausibleReading& one) {
@@ -68,7 +69,8 @@ void TableImport::choose(const tables::TableChoices& choices) {
         }
         return [this, reading, offered, counts = distinctCellCounts(reading),
                 view = previewOf(reading.contents.set, file.name)] {
-            // The cells stay in sight, so that the choice that led here can be taken back.
+            // If nothing could be read, keep showing the old cells, so that the user can take the choice
+            // back.
             if (reading.tables.isEmpty()) {
                 m_reading.problem = reading.problem;
                 m_reading.readings.clear();

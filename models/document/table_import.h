@@ -6,7 +6,7 @@
 
 namespace benchloupe {
 
-/// A table while the user says how it is to be read: the choices so far, and what they give.
+/// The state of the table import dialog: the user's choices so far, and the results that they give.
 class TableImport : public QObject {
     Q_OBJECT
 
@@ -15,13 +15,14 @@ public:
     ~TableImport() override;
 
     const tables::TableFile& file() const { return m_file; }
-    /// A large table is read on another thread, so changed() may come later.
+    /// Rereads the table with these choices, on another thread. For a large table, changed() comes after the
+    /// call.
     void choose(const tables::TableChoices& choices);
     void changeColumn(int column, const std::function<void(tables::ColumnChoice&)>& change);
 
     const tables::TableReading& reading() const { return m_reading; }
     const View& view() const { return m_view; }
-    /// What each of reading().readings would give, where they are two ways to read one table.
+    /// A preview of each of reading().readings, if the table has exactly two plausible readings.
     const QList<View>& offeredViews() const { return m_offeredViews; }
     /// The first table that is read, and what its columns mean. Empty where the file cannot be read at all.
     tables::Section table() const { return m_reading.tables.value(m_reading.read.value(0)); }
@@ -31,7 +32,8 @@ public:
     QString summaryOfColumn(int column) const;
     /// "10 runs and 12 workloads, with 3 metrics each. Every cell is used."
     QString outcome() const;
-    /// The choices that give this reading whatever a later release would guess.
+    /// The choices with every column's role spelled out, so that a later release's guesses cannot change
+    /// them.
     tables::TableChoices fullChoices() const;
 
 signals:
@@ -40,7 +42,7 @@ signals:
 private:
     tables::TableFile m_file;
     tables::TableReading m_reading;
-    QList<qsizetype> m_distinctCells; ///< Of each column of table().
+    QList<qsizetype> m_distinctCells; ///< The number of distinct cells in each column of table().
     View m_view;
     QList<View> m_offeredViews;
     BackgroundJob m_job;

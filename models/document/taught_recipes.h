@@ -9,9 +9,9 @@ namespace benchloupe {
 /// A folder beside the file of the user's settings.
 QDir settingsFolder(const QString& name);
 
-/// Those in the user's folder of recipes, the newest first. Only the window uses them.
+/// The recipes in the user's settings folder, newest first. Only the window uses them.
 recipes::Recipes taughtRecipes();
-/// Returns its path. No other recipe is replaced. Throws FileError.
+/// Saves a recipe in that folder under an unused file name, and returns its path. Throws FileError.
 QString keepRecipe(const QString& name, const QByteArray& json);
 
 } // namespace benchloupe

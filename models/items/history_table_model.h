@@ -21,12 +21,13 @@ public:
 
     /// The view must have a history, or no runs. With Geomean, the mean comes first.
     void show(const View& view, Scope scope, const HistoryEvent* event);
-    /// None for the mean.
+    /// The view's row for a line of this table, or -1 for the mean.
     RowIndex rowAt(int line) const { return m_lines[line].row; }
     const ResultHistory& historyAt(int line) const {
         return rowAt(line) < 0 ? m_mean : historyOfRow(m_view, rowAt(line));
     }
-    /// That of the event, or else the largest change. -1 if that is no step.
+    /// The index in historyAt(line).steps of the event's step, or without an event of the largest change. -1
+    /// if that change is not a step.
     qsizetype stepAt(int line) const { return m_lines[line].step; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
@@ -39,14 +40,14 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    /// What the column says as a logarithm, in which a rise is worse.
+    /// The change that the cell shows, as a log ratio in which positive is worse.
     std::optional<double> sizeAt(const QModelIndex& index) const;
 
     View m_view;
     ResultHistory m_mean;
     QList<HistoryEvent::Member> m_lines;
 
-    QStringList m_names; ///< Of each line, shortened.
+    QStringList m_names; ///< The shortened name of each line.
     bool m_isOfEvent = false;
 };
 

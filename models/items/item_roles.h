@@ -4,11 +4,11 @@
 
 namespace benchloupe {
 
-/// A qint64 that names a row from one view to the next, so that selection and scrolling can follow it.
+/// A qint64 that identifies a row across views, so that the selection and the scroll position can follow it.
 constexpr int rowKeyRole = Qt::UserRole + 100;
 
-/// Qt takes a tooltip for HTML if it looks like it. This one shows its lines as they are, the first in bold
-/// if there are several.
+/// Builds a tooltip from plain lines, the first in bold if there are several. The text is escaped, because Qt
+/// renders any tooltip that looks like HTML.
 QString toolTipOf(const QStringList& lines);
 
 } // namespace benchloupe

@@ -7,8 +7,8 @@
 
 namespace benchloupe {
 
-/// The distinct titles of a list of charts, each with how many charts have it. Where so few titles would
-/// lead nowhere, as in a file of one test, each is followed by its options.
+/// The distinct titles of a list of charts, each with its number of charts. If at most three titles have
+/// several charts, as in a file of one test, their options are listed below them as further rows.
 class JumpListModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     void setTitles(const QStringList& titles, const OptionsOfChart& optionsOf);
     int firstChartOf(int row) const { return m_entries[row].charts.first(); }
     const QList<int>& chartsOf(int row) const { return m_entries[row].charts; }
-    /// -1 where there is no such chart.
+    /// The row that leads to the chart, or -1 if there is no such chart.
     int rowOfChart(int chart) const { return m_rowOfChart.value(chart, -1); }
 
     int rowCount(const QModelIndex& parent = {}) const override;

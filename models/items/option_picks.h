@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-/// What the window needs to know of a row of the option table, whichever control shows it.
+/// Describes the view options (the rows of optionTable()) for the window's menus and controls.
 namespace benchloupe {
 
 /// One entry of a drop-down list or a submenu.
@@ -18,10 +18,10 @@ struct OptionPick {
 enum class OptionShape : std::uint8_t { Switch, Percentage, Terms, OneOf, SeveralOf, Prices, Pairs };
 OptionShape shapeOf(const ViewOption& option);
 
-/// The entries of a OneOf or SeveralOf option in this view. Choosing one of several toggles it.
+/// The entries of a OneOf or SeveralOf option in this view. Choosing an entry of a SeveralOf toggles it.
 QList<OptionPick> picksOf(const View& view, const ViewOption& option);
 
-/// The factors whose values get ticks, and those ticks.
+/// The factors whose values get check boxes, and the check boxes of one factor.
 QList<const Factor*> tickedFactors(const View& view);
 QList<OptionPick> valuePicks(const View& view, const Factor& factor);
 
@@ -31,7 +31,7 @@ bool isOptionOf(const ViewOption& option, Value ViewOptions::*field) {
     return held != nullptr && *held == field;
 }
 
-/// The table's row for that field.
+/// The row of optionTable() for that field.
 template <typename Value>
 const ViewOption& optionOf(Value ViewOptions::*field) {
     const QList<ViewOption>& table = optionTable();

@@ -7,7 +7,7 @@
 namespace benchloupe {
 namespace {
 
-/// More would make a list that nobody can read.
+/// The most metrics or values that one drop-down list offers.
 constexpr qsizetype mostPlotPicks = 200;
 
 class PlotControls {
@@ -15,7 +15,7 @@ public:
     explicit PlotControls(const View& view)
         : m_fields(view), m_plot(plotOf(view)),
           m_asked(PlotRequest::parse(view.options.plot).value_or(PlotRequest())) {
-        // What is on the axes stays as it is seen when something else is chosen.
+        // Pin the axes that were chosen automatically, so that they stay when another control is changed.
         m_asked.y = m_plot.request.y;
         m_asked.x = m_plot.request.x;
         const PlotMetric* metric = m_fields.metricNamed(m_asked.y);
@@ -39,8 +39,8 @@ private:
         return {label, isChosen, [text = request.text()](ViewOptions& options) { options.plot = text; }};
     }
 
-    /// The factors give up whatever use they had.
-    static PlotRequest freeing(PlotRequest request, const QStringList& factors) {
+    /// The request with these factors no longer used for series or panels, nor held at a value.
+    static PlotRequest withFactorsUnassigned(PlotRequest request, const QStringList& factors) {
         for (QString* use : {&request.series, &request.panels}) {
             *use = factors.contains(*use) ? QString() : *use;
         }
@@ -53,7 +53,7 @@ private:
             PlotRequest request = m_asked;
             request.y = metric.name;
             request.x = request.x == metric.name ? m_asked.y : request.x;
-            // Another test's metric has other factors.
+            // A metric of another workload may have other factors, so its request starts afresh.
             const bool isOfSameWork =
                 !m_plot.y.rows.isEmpty() && m_fields.view.factsOf(metric.rows.first()).workload ==
                                                 m_fields.view.factsOf(m_plot.y.rows.first()).workload;
@@ -90,7 +90,7 @@ private:
             choices.append({m_asked.x, m_asked.x});
         }
         return listOf(choices, [&](const std::pair<QString, QString>& choice) {
-            PlotRequest request = freeing(m_asked, choice.second.split('*'));
+            PlotRequest request = withFactorsUnassigned(m_asked, choice.second.split('*'));
             request.x = choice.second;
             request.series = choice.second.contains('*') ? QString() : request.series;
             request.held.removeIf([](const auto& entry) {
@@ -109,7 +109,7 @@ private:
                                         ? QList<const Factor*>()
                                         : m_factors) {
             if (const QString name = plotName(*factor); !m_asked.x.split('*').contains(name)) {
-                PlotRequest request = freeing(m_asked, {name});
+                PlotRequest request = withFactorsUnassigned(m_asked, {name});
                 request.*use = name;
                 picks.append(pickOf(factor->label(), m_fields.factorNamed(chosen) == factor, request));
             }
@@ -130,7 +130,7 @@ private:
             PlotRequest request = m_asked;
             request.series = m_plot.request.series;
             if (one.factor.kind == Factor::Kind::Test) {
-                // Another test has other settings.
+                // Another test has other options, so the values that were held no longer apply.
                 request.held.clear();
                 request.series = m_asked.series;
             }

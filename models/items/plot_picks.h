@@ -8,14 +8,14 @@ namespace benchloupe {
 struct PlotControl {
     QString label;
     QList<OptionPick> picks;
-    bool isLeftOver = false; ///< It holds a factor that the plot does not draw.
+    bool isLeftOver = false; ///< It sets something that the plot does not draw, such as a spare factor.
 };
 
-/// Those that have something to choose from.
+/// The drop-down lists for the view's plot, without those that offer no choice.
 QList<PlotControl> plotControlsOf(const View& view);
 
 QList<OptionPick> statisticPicks(const View& view);
-/// The smallest value of each numeric factor.
+/// The entries of "Relative to": the smallest kept value of each numeric factor.
 QList<OptionPick> relativePicks(const View& view);
 
 } // namespace benchloupe

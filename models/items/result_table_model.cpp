@@ -5,7 +5,7 @@
 namespace benchloupe {
 namespace {
 
-// A history has thousands of columns, of which a dozen are in sight.
+// Cells are calculated in blocks, not whole rows: a history has thousands of columns, and few are visible.
 constexpr int columnsPerBlock = 128;
 constexpr int cachedCellBlocks = 400;
 

@@ -13,11 +13,11 @@ class ResultTableModel : public QAbstractTableModel {
 
 public:
     enum Role {
-        CellRole = Qt::UserRole, ///< A TableCell. Of a heading, that of the geometric mean if it is shown.
+        CellRole = Qt::UserRole, ///< A TableCell. For a heading, the geometric mean's cell if that is shown.
         ColumnRole,              ///< The TableColumn.
         RunRole,                 ///< The column's ViewRun, if it has one.
-        SortOrderRole,           ///< Of the heading that the order goes by.
-        MeanToolTipRole,         ///< Of a heading.
+        SortOrderRole,           ///< A Qt::SortOrder, only for the heading of the sorted column.
+        MeanToolTipRole,         ///< The tooltip of the geometric mean in a heading.
     };
 
     struct Sorting {
@@ -30,10 +30,10 @@ public:
     void setView(const View& view);
     const View& view() const { return m_view; }
     const QList<TableColumn>& columns() const { return m_columns; }
-    /// Neighbouring cells of a row are worked out together, when one of them is first asked for.
+    /// Cells are calculated on demand and cached, in blocks of neighbouring columns.
     TableCell cell(int row, int column) const;
 
-    /// The column that the view's order goes by, if any.
+    /// The column that the view is sorted by; -1 if there is none.
     Sorting sorting() const;
     /// The options after a click on a column's heading: sorted by it, then reversed, then as in the file.
     ViewOptions optionsSortedBy(int column) const;

@@ -20,7 +20,7 @@ public:
     const ViewRun& run(int row) const { return m_runs[row]; }
     /// "2020-05-10 · 4 h 29 min · price 499", as far as it is known.
     QString facts(int row) const;
-    /// Puts the runs before the given row, as an edit, and ends any sorting of runs.
+    /// Moves the runs in front of the given row, as an undoable edit, and switches off any sorting of runs.
     void moveRuns(const QList<RunId>& runs, int beforeRow);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -44,7 +44,8 @@ private:
 };
 
 QList<RunId> idsOfRuns(const QList<ViewRun>& runs);
-/// The same view with a run shown or hidden, whichever way the list of hidden runs is meant.
+/// The options with one run shown or hidden. It allows for invertHiding, which makes hiddenRuns list the
+/// shown runs.
 ViewOptions withRunShown(ViewOptions options, const QString& run, bool isShown);
 
 } // namespace benchloupe

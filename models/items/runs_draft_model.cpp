@@ -157,7 +157,7 @@ bool RunsDraftModel::factorsFollowFromNames(bool areInUse) const {
 }
 
 void RunsDraftModel::apply(Document& document) const {
-    // Factors that are written down no longer follow the names, so that is done only where it is needed.
+    // Stored factors no longer follow the runs' names, so store them only if necessary.
     const bool writesFactors = !factorsFollowFromNames(!arrangeAlike(document.options(), {}));
     ViewOptions options = document.options();
     Edit edit{"Edit runs", Edit::Kind::ChangeRuns};
@@ -171,7 +171,7 @@ void RunsDraftModel::apply(Document& document) const {
                 change[key] = column == Colour ? cells[column].toLower() : cells[column];
             }
         }
-        // The options name the run as it is called now, and follow it once it is renamed.
+        // Prices are set under the run's old name. The document updates the options when it renames the run.
         if (cells[Price] != read[Price] && cells[Price].isEmpty()) {
             options.prices.remove(read[Name]);
             change["clearsPrice"] = true;

@@ -27,22 +27,23 @@ public:
     }
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
-    /// Lines go down from the first cell and tabs to the right. A single value fills all the cells.
+    /// Pastes tab-separated text, starting at the top left of `cells`. A single value fills all of `cells`.
     void paste(const QString& text, QModelIndexList cells);
     void replaceInNames(const QString& from, const QString& to);
-    /// Returns its column.
+    /// Adds an empty column for a factor, and returns its index.
     int addFactor(const QString& name);
     void renameFactor(int column, const QString& name);
-    /// Why a factor cannot have that name, or nothing. `column` is its own, or -1.
+    /// A message saying why the name is not allowed, or empty. `column` is the factor's column, or -1 if new.
     QString factorNameProblem(const QString& name, int column) const;
     /// Why the draft cannot be applied, or nothing.
     QString problem() const;
-    /// One step of undo.
+    /// Applies the draft to the document as one undo step.
     void apply(Document& document) const;
 
 private:
-    /// Whether the factors came from the runs' names, and the new names give those that the draft wants. If
-    /// the new names give none, they may go with the old names unless an arrangement uses them.
+    /// Whether the factors can go on being derived from the runs' names, and so need not be stored. That
+    /// holds if the new names give the draft's values, or the user left the values alone. If the new names no
+    /// longer give some factor, it holds only while no arrangement uses the factors (`areInUse`).
     bool factorsFollowFromNames(bool areInUse) const;
 
     std::shared_ptr<const ResultSet> m_source;
@@ -52,8 +53,7 @@ private:
     QList<QStringList> m_cellsAsRead;
 };
 
-/// A number above zero, as the user's locale writes it or else with a decimal point. A currency sign may
-/// stand beside it.
+/// Parses a price above zero, in the user's locale or with a decimal point. A currency sign is ignored.
 std::optional<double> typedPrice(QString text);
 QString priceText(double price);
 

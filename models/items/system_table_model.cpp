@@ -26,7 +26,7 @@ QList<QList<RunIndex>> runsByValue(const QStringList& values) {
     return sharers;
 }
 
-/// Whole groups or variants go by their own names: "XFS", not each of the runs on XFS.
+/// Names the runs that share a value. A whole group or variant is named once: "XFS (all runs)".
 QString namesOfSharers(const View& view, const QList<RunIndex>& runs) {
     if (runs.size() == view.runs.size() && runs.size() > 1) {
         return runs.size() == 2 ? "Both runs" : "All runs";
@@ -48,7 +48,8 @@ QString namesOfSharers(const View& view, const QList<RunIndex>& runs) {
     return distinct(&ViewRun::name).join(", ");
 }
 
-/// With grouped runs, what differs only from group to group has no part in any comparison.
+/// Whether the fact differs only between groups. Runs are compared within a group, so it affects no
+/// comparison.
 bool differsOnlyBetweenGroups(const View& view, const SystemRow& fact) {
     for (const RunIndex run : view.runs.indexes()) {
         if (view.runs[run].isCompared() && fact.values[run] != fact.values[view.runs[run].baseline]) {
@@ -65,7 +66,7 @@ QString headingOfFact(const View& view, const SystemRow& fact) {
     return differsOnlyBetweenGroups(view, fact) ? "Between groups" : "Differences";
 }
 
-/// Marks help to find a few words. Short values that have little in common need none.
+/// Removes the highlights on differing words if all values are short and over half of their text is marked.
 void dropNeedlessMarks(std::span<SystemTableModel::Line> lines) {
     constexpr int longestShortValue = 60;
     qsizetype marked = 0;
@@ -87,7 +88,7 @@ void dropNeedlessMarks(std::span<SystemTableModel::Line> lines) {
 } // namespace
 
 void SystemTableModel::setView(const View& view) {
-    // Most options concern only the results.
+    // Skip the reset if the systems are unaffected, as they are by most options.
     if (view.set == m_shown.set && view.runs == m_shown.runs &&
         view.options.detailedSystems == m_shown.options.detailedSystems) {
         return;
@@ -113,17 +114,17 @@ void SystemTableModel::setView(const View& view) {
 
 void SystemTableModel::appendFact(const View& view, const SystemRow& fact) {
     constexpr int mostRunsNamed = 6;
-    const auto isCrowd = [&](const QList<RunIndex>& runs) {
+    const auto isLargeMajority = [&](const QList<RunIndex>& runs) {
         return runs.size() > mostRunsNamed && runs.size() * 2 > view.runs.size() &&
                runs.size() < view.runs.size();
     };
     QList<QList<RunIndex>> sharers = runsByValue(fact.values);
-    std::stable_partition(sharers.begin(), sharers.end(), std::not_fn(isCrowd));
+    std::stable_partition(sharers.begin(), sharers.end(), std::not_fn(isLargeMajority));
     for (const QList<RunIndex>& runs : std::as_const(sharers)) {
         const RunIndex first = runs.first();
         m_lines.append({.name = fact.name,
-                        .runs = isCrowd(runs) ? QString("The other %1 runs").arg(runs.size())
-                                              : namesOfSharers(view, runs),
+                        .runs = isLargeMajority(runs) ? QString("The other %1 runs").arg(runs.size())
+                                                      : namesOfSharers(view, runs),
                         .value = fact.values[first],
                         .marks = fact.differs ? differingWords(fact, first) : QList<TextSpan>(),
                         .isFirstOfFact = runs == sharers.first(),

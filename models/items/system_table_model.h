@@ -6,8 +6,8 @@
 
 namespace benchloupe {
 
-/// The facts about the visible runs, one line for each distinct value with the runs that have it. Unlike a
-/// column per run, that repeats nothing, puts differing values above each other and has room for 40 runs.
+/// The system facts of the visible runs, with one line per distinct value and the runs that have it. Unlike a
+/// column per run, this repeats no value and stays readable with 40 runs.
 class SystemTableModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ public:
 
     void setView(const View& view);
     const Line& line(int row) const { return m_lines[row]; }
-    /// The given rows, or with none all of them, each with its fact's name.
+    /// The text of the given rows (sorted), or of all if none is given. Each row has its fact's name.
     QList<QStringList> cellsOf(const QList<int>& rows) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -43,7 +43,7 @@ private:
     void appendFact(const View& view, const SystemRow& fact);
     QString textOf(int row, int column) const;
 
-    View m_shown; ///< Only what the lines were made of.
+    View m_shown; ///< Only the parts of the view that the lines depend on, to detect changes.
     QList<Line> m_lines;
 };
 

@@ -7,20 +7,20 @@
 
 namespace benchloupe {
 
-/// Builds lines of cells. A file has over a million numbers, so they go straight to bytes.
+/// Builds CSV or tab-separated lines. It writes bytes directly, since a file can have over a million numbers.
 class CellWriter {
 public:
     explicit CellWriter(char separator) : m_separator(separator) {}
 
     void text(const QString& text) {
-        // It may be printed on a terminal, which would act on escape sequences.
+        // Remove control characters: the output may go to a terminal, which would act on escape sequences.
         QByteArray cell = terminalText(text, u"\n\t").toUtf8();
-        // A spreadsheet would run these as formulas, also after white space.
+        // A spreadsheet runs a cell that starts with = + - or @ as a formula, even after white space.
         if (const QByteArray trimmed = cell.trimmed();
             !trimmed.isEmpty() && QByteArrayView("=+-@").contains(trimmed.front())) {
             cell.prepend('\'');
         }
-        // Spreadsheets differ on quoted tabs and line breaks in pasted text.
+        // Spreadsheets disagree on quoted tabs and line breaks in pasted text, so those become spaces.
         if (m_separator == '\t') {
             cell = cell.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
         }

@@ -10,7 +10,7 @@ namespace benchloupe {
 void writeCsv(const View& view, QIODevice& device);
 /// For pasting into a spreadsheet: the given rows, or all of them.
 QString tabSeparated(const View& view, const std::optional<QList<RowIndex>>& rows = std::nullopt);
-/// Any other cells for a spreadsheet, guarded in the same way.
+/// Arbitrary cells for pasting into a spreadsheet. No text cell can act as a formula.
 QString tabSeparated(const QList<QStringList>& cells);
 
 } // namespace benchloupe

@@ -34,7 +34,7 @@ QString entrySentence(const View& view, const Gate::Entry& entry) {
                                    : ": " + reason);
     }
     QStringList sentences = {resultSentence(view, entry.row, entry.run)};
-    // The summary has the advice for all suspects.
+    // A suspect gets no advice here, because the summary gives it once for all suspects.
     if (entry.problem == Problem::Suspect) {
         sentences.append("That may be the machine, and not the code.");
     } else if (const std::optional<RunAgain> again = runAgainFor(view, entry.row, entry.run)) {
@@ -86,8 +86,8 @@ QString blindSpotSentence(const View& view, const QList<Gate::BlindSpot>& spots)
                 : ", nor under " + largest + " in " + resultWords(view, spots.last().row) + '.');
 }
 
-/// "1 regression" or "1 result", and a sentence on the other metrics. They are not counted with it, as one
-/// slow benchmark often shows in several of them.
+/// Returns a count of the performance results with that problem ("1 regression"), and a sentence about other
+/// metrics that have it. They are counted apart, as one slow benchmark often shows in several metrics.
 std::pair<QString, QString> lossWords(const View& view, const Gate& gate, Problem problem) {
     const QString noun = problem == Problem::Worse ? "regression" : "result";
     int ofPerformance = 0;

@@ -82,8 +82,9 @@ HistoryJson wholeHistoryJson(const View& view) {
     return root;
 }
 
-/// Names what the newest run failed, or lacks although one of the runs before it has it. A renamed benchmark
-/// is lost for as long as its successor has too few runs to be tested. Returns how many rates fell to zero.
+/// Adds a line for each workload that failed in the newest run, fell to zero, or is missing although a recent
+/// run has it. A renamed benchmark is thus reported as missing until its new name has enough runs to be
+/// tested. Returns how many fell to zero.
 int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& check) {
     const QList<RunPosition> runs = view.history->timeline.earlierRuns + view.history->timeline.runs;
     const QList<RunPosition> earlier =
@@ -98,7 +99,7 @@ int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& che
                    !view.tables->shown->at(view.rows[row], run).isZero;
         });
         const bool wasThere = latest != earlier.rend();
-        // What has failed in the same way all along is no news.
+        // A failure is not reported if all the recent runs failed at least as badly.
         const bool hasFailed =
             failureOf(own) != Failure::None && !std::ranges::all_of(earlier, [&](RunPosition run) {
                 return failureOf(result.measurements[run]) >= failureOf(own);
@@ -128,8 +129,9 @@ int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& che
     return zeros;
 }
 
-/// By the levels. A rise too slow to have made a drift still counts, if each of the newest eight runs is
-/// worse than each of the eight from the point on.
+/// How much worse the result is now than at `point`, as a log ratio of the fitted levels. A rise too slow to
+/// be found as a drift still counts, if each of the newest eight runs is worse than each of the eight from
+/// `point` on.
 double lossSince(const ResultHistory& history, qsizetype point) {
     constexpr qsizetype runs = 8;
     const double ofLevels = history.levels.last() - history.levels[point];
@@ -143,8 +145,8 @@ double lossSince(const ResultHistory& history, qsizetype point) {
                                                           : ofLevels;
 }
 
-/// Names the results whose latest level is worse than it was at the run, however slowly it got there. Returns
-/// how many.
+/// Adds a line for each result that is worse than at the run given by --against, however slowly it got there.
+/// Returns how many exceed their threshold.
 int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
     qsizetype place = view.history->timeline.runs.size() - 1;
     for (; place >= 0; --place) {
@@ -163,7 +165,7 @@ int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
     int overruns = 0;
     for (const RowIndex row : countedInHistory(view)) {
         const ResultHistory& history = historyOfRow(view, row);
-        // A result that came later starts from its first level.
+        // A result that first appeared after that run is compared with its own first level.
         const qsizetype point =
             std::max<qsizetype>(std::ranges::upper_bound(history.runs, place) - history.runs.begin() - 1, 0);
         if (const double loss = lossSince(history, point);

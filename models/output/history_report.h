@@ -16,7 +16,7 @@ QString historyReport(const View& view, ReportForm form);
 /// Scripts rely on its keys: add to them, and change none.
 QByteArray historyJson(const View& view);
 
-/// The newest run of one machine against its past.
+/// The outcome of checking one machine's newest run against its earlier runs.
 struct HistoryCheck {
     QStringList lines; ///< Failures and lost results first, then regressions, and the summary last.
     int tested = 0;

@@ -35,7 +35,7 @@ nlohmann::ordered_json namingJson(const View& view, RowIndex row, const ShownRes
     object["metric"] = metricNameOf(result).toStdString();
     object["role"] = roleWords[int(view.factsOf(row).role)].toStdString();
     object["unit"] = shown.metric.unit.toStdString();
-    // It goes with the unit, which stays the file's under --normalize.
+    // "better" describes the unit. Both stay as in the file under --normalize.
     putKnown(object, "better", betterWord(result.metric.direction));
     return object;
 }
@@ -44,7 +44,8 @@ nlohmann::ordered_json unreadJson(const View& view) {
     auto all = nlohmann::ordered_json::array();
     for (const Note& note : view.set->notes) {
         for (const QString& text : note.kind == NoteKind::Unread ? unreadTexts(note) : QStringList()) {
-            // Whole files are the subjects of a note that has none of its own.
+            // A note without a file lists whole unread files as its subjects, so `text` is then a file's
+            // name.
             auto& place = all.emplace_back();
             putKnown(place, "file", note.file.isEmpty() && !note.subjects.isEmpty() ? text : note.file);
             if (note.line > 0) {

@@ -6,7 +6,8 @@
 
 namespace benchloupe {
 
-/// A row for each sample and a column for each factor, as pandas and R want it. It reads back.
+/// Writes a row for each sample and a column for each factor, as pandas and R expect. Benchloupe can read it
+/// back.
 void writeLongCsv(const View& view, QIODevice& device);
 
 } // namespace benchloupe

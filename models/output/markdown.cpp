@@ -44,7 +44,7 @@ QString tableWithin(TextTable table, qsizetype room) {
 /// In the order in which a reviewer needs them.
 enum class Urgency : std::uint8_t { Lost, Worse, Better, Untested, Unchanged };
 
-/// For each row, its urgency and then its worst ratio.
+/// The sort key of each row: its urgency, then the size of its change, largest first.
 IndexedList<RowIndex, std::pair<Urgency, double>> urgenciesOf(const View& view) {
     IndexedList<RowIndex, std::pair<Urgency, double>> urgencies(view.rows.size(), {Urgency::Unchanged, 1});
     for (const RunIndex run : view.runs.indexes()) {
@@ -65,7 +65,7 @@ IndexedList<RowIndex, std::pair<Urgency, double>> urgenciesOf(const View& view) 
     return urgencies;
 }
 
-/// No name or list of runs, however long, may take the room of the table.
+/// Escapes a line and cuts it at 600 characters, so that long names leave room for the table.
 QString lineWithin(const QString& text) {
     constexpr qsizetype longestLine = 600;
     return markdownText(text.size() > longestLine ? text.left(longestLine) + "…" : text);
@@ -105,12 +105,12 @@ QString markdownText(const QString& text) {
             escaped += one;
         }
     }
-    // GitHub acts on @name, #123 and addresses even after a backslash, but not across an invisible space.
+    // GitHub links @name, #123 and URLs even after a backslash. A zero-width space inside them prevents that.
     static const QRegularExpression live(
         R"((@(?=\w)|#(?=\d)|\bGH-(?=\d)|\bwww(?=\.)|:(?=//(?!openbenchmarking\.org/))))",
         QRegularExpression::CaseInsensitiveOption);
     escaped.replace(live, "\\1\u200b");
-    // At the start of a paragraph, these would begin a list.
+    // Escape a leading "-", "+" or "1.", which would start a list.
     static const QRegularExpression listMark(R"(^(\d*)([-+.)])(?= |$|--))");
     return escaped.replace(listMark, R"(\1\\2)");
 }

@@ -4,7 +4,8 @@
 
 namespace benchloupe {
 
-/// Text that Markdown shows as it is, on one line, in a paragraph, a table cell or alt text.
+/// Escapes text so that Markdown shows it literally and on one line: in a paragraph, a table cell or alt
+/// text.
 QString markdownText(const QString& text);
 QString markdownTable(const TextTable& table);
 

@@ -112,7 +112,7 @@ void appendEntries(TextTable::Row& row, const View& view, const TableColumn& col
     }
 }
 
-/// The signs that a table has.
+/// Which symbols a table uses, so that its legend explains only those.
 struct TableSigns {
     QSet<Direction> arrows;
     bool hasSpread = false;
@@ -202,7 +202,7 @@ TableCell geomeanCell(const View& view, const TableColumn& column) {
         return {.text = view.geomean
                             ? "Geometric mean of " + counted(view.geomean->positions.size(), "result")
                             : "No geometric mean",
-                // It makes room for the intervals beside it.
+                // An empty detail line makes the row tall enough for the intervals in the other columns.
                 .details = QStringList(view.options.detailedTable ? 1 : 0)};
     }
     if (!view.geomean || !column.isNumeric()) {

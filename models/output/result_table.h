@@ -11,7 +11,7 @@ struct TableColumn {
     enum class Kind : std::uint8_t { Result, Unit, Value, Change };
     Kind kind = Kind::Result;
     RunIndex run = -1;
-    Notation notation = Notation::Percent; ///< Of a change.
+    Notation notation = Notation::Percent; ///< How a Change column is written.
 
     bool isNumeric() const { return run >= 0; }
     bool operator==(const TableColumn&) const = default;
@@ -20,7 +20,8 @@ struct TableColumn {
 struct TableCell {
     QString text;
     QString suffix; ///< "±1.5%" after a value, the verdict's symbol after a change.
-    /// In the detailed table: N, SD and the normalized value of a value; the interval, p and q of a change.
+    /// Only in the detailed table. For a value: N, SD and the normalised value. For a change: interval, p and
+    /// q.
     QStringList figures;
     QStringList details; ///< The smaller lines that the window puts below: the options, or those figures.
     std::optional<Verdict> verdict;
@@ -32,7 +33,7 @@ struct TableCell {
 /// Result and unit, then each run's value and, where it is compared, its change.
 QList<TableColumn> tableColumnsOf(const View& view);
 QString columnHeading(const View& view, const TableColumn& column);
-/// A name that needs no neighbours: "Change of Patched".
+/// A column's name that is clear on its own: "Change of Patched", where the heading is only "Change".
 QString columnName(const View& view, const TableColumn& column);
 
 QList<TableCell> resultCells(const View& view, const QList<TableColumn>& columns, RowIndex row);
@@ -45,7 +46,7 @@ QString tableLegend(const View& view);
 
 /// The given rows, or all of them under the geometric mean if that is switched on.
 TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows = std::nullopt);
-/// The first row of that table, for a view that has a mean.
+/// The geometric mean's row of resultTable(). The view must have a mean.
 TextTable::Row geomeanRow(const View& view);
 
 } // namespace benchloupe

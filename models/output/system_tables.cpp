@@ -9,7 +9,7 @@
 namespace benchloupe {
 namespace {
 
-/// More columns than these do not fit a page.
+/// The most runs that fit on a page with a column each.
 constexpr qsizetype mostRunsSideBySide = 4;
 
 TextTable sharedTable(const QString& heading) {

@@ -26,13 +26,13 @@ QString styled(const QString& text, const char* code, bool useColour) {
     return useColour ? "\x1b[" + QString::fromLatin1(code) + 'm' + text + "\x1b[0m" : text;
 }
 
-/// How many characters follow an entry's number; none for a word.
+/// The length of the suffix after an entry's number, such as " ±1.5%". Nothing if the entry is a word.
 std::optional<qsizetype> tailWidth(const TextTable::Entry& entry) {
     const bool isWord = entry.tailLength == 0 && (entry.text.isEmpty() || entry.text.back().isLetter());
     return isWord ? std::nullopt : std::optional(entry.tailLength);
 }
 
-/// Broken at spaces, and within a word only where that is wider than a line.
+/// Wraps text at spaces. A word is broken only if it is wider than a line.
 QStringList linesWithin(QString text, qsizetype firstWidth, qsizetype width) {
     QStringList lines;
     for (qsizetype room = firstWidth;; room = width) {
@@ -81,7 +81,8 @@ public:
 private:
     static constexpr int gap = 2;
 
-    /// Numbers end in one line, whatever follows them, and are never broken. Words and headings may be.
+    /// Finds the column's preferred and least widths. Suffixes are padded so that the last digits of the
+    /// numbers line up. Words and headings may wrap, but numbers keep their width.
     void measure(int column) {
         const bool isNumeric = m_table.columns[column].isNumeric;
         qsizetype tail = 0;
@@ -125,7 +126,7 @@ private:
         return true;
     }
 
-    /// A run's columns stay together, as far as they can be made to fit.
+    /// Splits the columns into panels that fit the width. A run's columns stay in one panel if they can.
     QList<QList<int>> fittedPanels() {
         QList<int> naming;
         QList<int> all;
@@ -142,7 +143,7 @@ private:
             narrow(all, m_style.width);
             return {all};
         }
-        // Names that took most of the width would leave room for one run in each panel.
+        // Limit the name columns to half the width, or each panel might have room for only one run.
         narrow(naming, m_style.width / 2);
         QList<QList<int>> parts;
         for (const QList<int>& columns : std::as_const(ofRuns)) {
@@ -166,7 +167,7 @@ private:
     QString linesOf(const TextTable::Row& row, const QList<int>& columns) const {
         QStringList lines;
         qsizetype left = 0;
-        QList<qsizetype> ends; // Of what each line holds so far, without its colour codes.
+        QList<qsizetype> ends; // The width of each line so far, not counting colour codes.
         for (const int column : columns) {
             const TextTable::Entry& entry = row.entries[column];
             const bool isReal = isRealDifference(entry.verdict);

@@ -16,12 +16,13 @@ struct TerminalStyle {
     int width = pipedWidth; ///< No line is wider.
 };
 
-/// Text with nothing in it that a terminal would act on, line breaks included unless they are `kept`.
+/// Replaces control characters, which a terminal would act on, with spaces. Those in `kept` stay.
 QString terminalText(const QString& text, QStringView kept = {});
-/// That text in lines that fit the width, each ended by a line break. All but the first are indented.
+/// As terminalText(), wrapped to the width. Every line ends in a line break, and all but the first are
+/// indented.
 QString terminalParagraph(const QString& text, int indent = 0, int width = pipedWidth);
 
-/// Long names take several lines, and a table of many runs continues below.
+/// Lays out a table. Long names wrap, and runs that do not fit the width continue in another panel below.
 QString terminalTable(const TextTable& table, TerminalStyle style = {});
 
 /// The headline, the table and the summaries that are switched on.

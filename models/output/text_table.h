@@ -10,13 +10,13 @@ struct TextTable {
     struct Column {
         QString heading;
         bool isNumeric = false;
-        RunIndex run = -1; ///< The run that it is about; -1 for a column that names the row.
-        QString group;     ///< That of its run.
+        RunIndex run = -1; ///< The column's run; -1 for a column that names the row.
+        QString group;     ///< The group of that run.
     };
     struct Entry {
         QString text;
         std::optional<Verdict> verdict;
-        int tailLength = 0; ///< Of the spread or the verdict's sign after a number.
+        int tailLength = 0; ///< The length of the suffix after a number, such as " ±1.5%" or " ✓".
     };
     struct Row {
         QList<Entry> entries;
@@ -24,7 +24,7 @@ struct TextTable {
     };
     QList<Column> columns;
     QList<Row> rows;
-    QString legend; ///< What its signs mean.
+    QString legend; ///< Explains the table's symbols.
 };
 
 /// "Redis: GET"
@@ -34,11 +34,12 @@ QString unitLabel(const ShownResult& result);
 /// "↑ " or "↓ " or nothing.
 QString directionArrow(Direction direction);
 
-/// Why a table of so many of the view's results is of no use outside a CSV file, or nothing.
+/// A message if a table of that many results would be too large to show (over a million cells), or else
+/// empty.
 QString whyNoTable(const View& view, qsizetype results);
 TextTable systemTable(const View& view);
-/// What the runs share is said once. A few runs have a column each for the rest, and many a list of how each
-/// differs from the usual.
+/// The systems as up to two tables, one of them for what the runs share. With up to four runs, the other has
+/// a column per run. With more, it lists how each run differs from the majority.
 QList<TextTable> systemTablesForPrint(const View& view);
 
 struct TitledTable {
@@ -48,11 +49,11 @@ struct TitledTable {
 /// The summaries and efficiency results that the options switch on, for outputs that have no charts.
 QList<TitledTable> summaryTables(const View& view);
 
-/// Each run's place, with its counts. It has no rows where the view is about one pair.
+/// The runs from best to worst, with their counts of verdicts. It has no rows if the view is about one pair.
 TextTable rankingTable(const View& view);
-/// The counts of that one pair: "new: 5 better, 0 worse, 25 unclear."
+/// The counts of verdicts if the view is about one pair: "new: 5 better, 0 worse, 25 unclear."
 QStringList countLines(const View& view);
-/// What stands under the findings: those counts, what else differs between the systems, and what is hidden.
+/// The lines below the findings: countLines(), what else differs between the systems, and what is hidden.
 QStringList summaryLines(const View& view, const Headline& headline);
 /// "✗ Redis (GET) is 12.0% lower with new."
 QStringList findingLines(const Headline& headline);

@@ -335,7 +335,7 @@ QByteArray jsonBytes(const Json& value) {
                                                 : text);
 }
 
-/// Written item by item, so that a large file needs no tree of its own.
+/// Writes a JSON array item by item, so that a large comparison is never held in memory as one JSON tree.
 template <typename Items, typename ItemAt>
 void writeJsonList(QIODevice& device, const QByteArray& key, const Items& items, ItemAt itemAt) {
     device.write(",\n  \"" + key + "\": [");

@@ -18,7 +18,7 @@ QString verdictCountText(const View& view, Verdict verdict, int count);
 /// "ahead in 9 of 12 results". Empty for a run that is not compared.
 QString runCountsText(const View& view, RunIndex run);
 
-/// The clear differences that the counts leave out: "Not counted here: 1 worse in CPU time and memory."
+/// Clear differences in metrics other than performance: "Not counted here: 1 worse in CPU time."
 QString otherMetricsSentence(const View& view, RunIndex run);
 
 } // namespace benchloupe

@@ -56,21 +56,23 @@ void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
     }
 }
 
-/// The largest change of one kind. One that is tested outranks one that is not, and a result a detail.
-struct Extreme {
+/// The largest change of one kind. A clear change outranks an untested one, and both outrank a secondary
+/// metric's.
+struct LargestChange {
     RowIndex row;
     RunIndex run;
     std::pair<int, double> rank{0, 0};
     bool isReal = false;
     int realCount = 0;
-    QSet<QString> tests; ///< Of those. One test often gives several results.
+    QSet<QString> tests; ///< The tests that have the `realCount` clear changes.
 };
 
-/// By the metric of a cost, or -1 for the others, and by whether the change is for the better.
-using Extremes = std::map<std::pair<int, bool>, Extreme>;
+/// The key is the index of a resource's metric (-1 for other results), and whether the change is for the
+/// better.
+using LargestChanges = std::map<std::pair<int, bool>, LargestChange>;
 
-Extremes extremesOf(const View& view, const Story& story) {
-    Extremes extremes;
+LargestChanges largestChangesOf(const View& view, const Story& story) {
+    LargestChanges extremes;
     for (const RowIndex row : view.rows.indexes()) {
         const ResultPosition result = view.rows[row];
         const SetFacts::OfResult& facts = view.factsOf(row);
@@ -88,7 +90,8 @@ Extremes extremesOf(const View& view, const Story& story) {
             if (!isReal && (std::abs(change) <= view.tables->logMargin || facts.role == MetricRole::Detail)) {
                 continue;
             }
-            Extreme& extreme = extremes[{facts.role == MetricRole::Cost ? facts.metric : -1, change > 0}];
+            LargestChange& extreme =
+                extremes[{facts.role == MetricRole::Cost ? facts.metric : -1, change > 0}];
             const int tier = facts.role == MetricRole::Detail ? 1 : isReal ? 3 : 2;
             if (isReal && facts.role != MetricRole::Detail) {
                 ++extreme.realCount;
@@ -103,8 +106,8 @@ Extremes extremesOf(const View& view, const Story& story) {
 }
 
 /// "takes 12.0% more time with new (1,516 against 1,372 ns)". The values let a reader check the percentage,
-/// which in a chart of leads may be the other run's.
-QString changeWords(const View& view, const Extreme& extreme) {
+/// since a chart of leads may measure the same gap from the other run's side.
+QString changeWords(const View& view, const LargestChange& extreme) {
     const ShownResult result = absoluteResult(view, extreme.row);
     const RunIndex baseline = view.runs[extreme.run].baseline;
     const auto nameOf = [&](RunIndex run) {
@@ -126,7 +129,7 @@ QString changeWords(const View& view, const Extreme& extreme) {
                                                                                        : ")");
 }
 
-QString placeAmongChanges(const Extreme& extreme, bool isGain, const Story& story) {
+QString placeAmongChanges(const LargestChange& extreme, bool isGain, const Story& story) {
     if (extreme.realCount < 2) {
         return {};
     }
@@ -138,10 +141,10 @@ QString placeAmongChanges(const Extreme& extreme, bool isGain, const Story& stor
 }
 
 void addChanges(QList<Finding>& findings, const View& view, const Story& story) {
-    for (const auto& [key, extreme] : extremesOf(view, story)) {
+    for (const auto& [key, extreme] : largestChangesOf(view, story)) {
         const auto [metric, isGain] = key;
         const bool isCost = metric >= 0;
-        // The sentence has said all there is to say of a single result.
+        // With one result and one compared run, the title already states this change.
         if (!isCost && view.geomean && view.voters.size() == 1 && story.runs.size() == 1) {
             continue;
         }
@@ -368,7 +371,8 @@ QList<Finding> findingsOf(const View& view, const Story& story) {
 QList<Finding> weightiest(const QList<Finding>& findings) {
     constexpr qsizetype most = 5;
     QList<Finding> kept = findings;
-    // The last of each kind gives way, in this order. A cost goes early only while another stays.
+    // Drop findings kind by kind in this order, from the end, until five are left. One Cost finding always
+    // stays.
     for (const Kind kind : {Kind::Cost, Kind::Shared, Kind::DebugBuild, Kind::Gain, Kind::Unfair,
                             Kind::OddValue, Kind::Missing, Kind::Drift}) {
         for (qsizetype at = kept.size() - 1; at >= 0 && kept.size() > most; --at) {

@@ -5,9 +5,9 @@
 
 namespace benchloupe {
 
-/// One thing that the headline's sentence leaves unsaid.
+/// A fact that is listed below the headline's title, such as the largest loss or a busy machine.
 struct Finding {
-    /// The weightiest first.
+    /// In order of importance, the most important first.
     enum class Kind : std::uint8_t {
         Failed,
         Missing,
@@ -27,14 +27,14 @@ struct Finding {
 
     Kind kind = Kind::Loss;
     QString text;
-    QString subject;                ///< The words of the text that lead to the evidence.
-    RowIndex row;                   ///< The result that shows it, unless the systems do.
+    QString subject;                ///< The part of `text` that links to the evidence.
+    RowIndex row;                   ///< The result that is the evidence, or -1 if there is none.
     std::optional<Verdict> verdict; ///< Better or worse, where it is good or bad news.
 
     Evidence evidence() const {
         return kind == Kind::Drift ? Evidence::Samples : row < 0 ? Evidence::Systems : Evidence::Chart;
     }
-    /// It casts doubt on the figures.
+    /// Whether the finding casts doubt on the figures.
     bool isWarning() const { return kind >= Kind::OddValue; }
 };
 
@@ -48,23 +48,24 @@ struct RunPair {
     RunIndex reference;
 };
 
-/// What the headline's sentence is about.
+/// The runs and the test that the headline's title is about. The findings are chosen to match.
 struct Story {
-    QList<RunIndex> runs;        ///< Those whose own results are looked at.
-    std::optional<RunPair> pair; ///< The two whose mean it gives.
-    QString dependsOn;           ///< The test that it already names.
+    QList<RunIndex> runs;        ///< The runs whose results are searched for findings.
+    std::optional<RunPair> pair; ///< The two runs that the title compares.
+    QString dependsOn;           ///< The test that the title names as the main cause, if any.
 };
 
-/// All of them, the weightiest first.
+/// All findings, the most important first.
 QList<Finding> findingsOf(const View& view, const Story& story);
 
-/// Only those about a busy machine, a debug build or unlike machines, which take no search of the results.
+/// Only the findings about a busy machine, a debug build or differing machines. It is quick, as it reads no
+/// results.
 QList<Finding> conditionFindings(const View& view, const Story& story);
 
-/// At most five, in the same order. A doubt about the figures outranks a further figure.
+/// Cuts the findings down towards five, keeping their order. Minor figures are dropped before most warnings.
 QList<Finding> weightiest(const QList<Finding>& findings);
 
-/// The voting results of the story's runs whose samples drift.
+/// The performance measurements whose samples drift, in the story's runs and their baselines.
 QList<std::pair<RowIndex, RunIndex>> driftingResults(const View& view, const Story& story);
 
 } // namespace benchloupe

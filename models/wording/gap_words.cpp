@@ -18,7 +18,8 @@ QList<double> ratiosOfMean(const View& view, const QList<RunIndex>& runs) {
     return ratios;
 }
 
-/// Beside a run that is several times slower, "1.04×" is precise enough.
+/// As timesText(), but with two decimals near 1: next to a run that is several times slower, "1.04×" is
+/// enough.
 QString multipleText(double factor) {
     return factor >= 1.005 && factor < 2 ? displayNumber(factor, 2) + "×" : timesText(factor);
 }

@@ -12,20 +12,21 @@
 
 namespace benchloupe {
 
-/// Words for a summary of several results. That is about performance, so it says in words which way it goes,
-/// and never with a sign. A chart and the sentences about it share one, and so one notation.
+/// Puts a ratio of performance over several results into words: "5.7% ahead". It never uses a sign, which
+/// elsewhere means the change of a value. A chart and its sentences share one GapWords, so that they use the
+/// same notation.
 class GapWords {
 public:
-    /// For these ratios of performance: percentages, unless one is beyond a factor of two.
+    /// Chooses the notation for these ratios: percentages, or multiples if any is beyond a factor of two.
     GapWords(const View& view, const QList<double>& ratios);
-    /// For the view's geometric mean: that of its one pair, or those of all runs.
+    /// Chooses it for the view's geometric means: of the one compared pair, or else of all runs.
     explicit GapWords(const View& view);
-    /// For those of all runs, even where a pair was chosen.
+    /// Chooses it for the geometric means of all runs, even if the view is about one pair.
     static GapWords ofEveryRun(const View& view);
 
     bool isInPercent() const { return m_notation == Notation::Percent; }
 
-    /// What stands between a run and those words: " is ", " takes ", or without certainty " measured ".
+    /// The verb after the run's name: " is " or " takes "; if not certain, " measured " or " took ".
     QString verb(bool isCertain = true) const;
     /// "5.7% ahead", "2.50× slower", "level"; under Normalize "1.057×".
     QString alone(double ratio) const;
@@ -36,8 +37,8 @@ public:
     /// "1.6% to 7.1% behind main"
     QString rangeAgainst(Interval ratios, const QString& reference) const;
 
-    /// Readers take "1.39× slower" for 39% slower, so this stands beside it: "72% as fast". Empty for any
-    /// other wording.
+    /// "72% as fast", to go beside "1.39× slower", which readers mistake for 39% slower. Empty for other
+    /// wordings.
     QString shareOfSpeed(double ratio) const;
 
 private:
@@ -50,8 +51,8 @@ private:
     Notation m_notation = Notation::Percent;
     bool m_isNormalized;
     bool m_isAboutSpeed; ///< A mean of memory alone is neither faster nor slower.
-    /// The mean is of one result, in which lower is better. Its percentage is then the change of its value,
-    /// as in the table: "10.5% more time", and not "9.5% behind".
+    /// Set if the mean has a single result, in which lower is better. The percentage is then the change of
+    /// its value, as in the table: "10.5% more time", and not "9.5% behind".
     std::optional<Metric> m_onlyMetric;
 };
 

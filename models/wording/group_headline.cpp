@@ -15,17 +15,17 @@ namespace benchloupe {
 
 namespace {
 
-/// One of the things that every group compares, against the baseline in each group.
+/// One variant, such as "KPTI", with its gap to the baseline in each group, such as "XFS" and "Btrfs".
 struct VariantGaps {
     QString name;
     QList<Gap> gaps;
     Interval range;
-    QStringList groups; ///< That of each gap.
+    QStringList groups; ///< The group of each gap.
 
     double reach() const { return std::max(-std::log(range.low), std::log(range.high)); }
 };
 
-/// The furthest from the baseline first.
+/// The gaps of each variant. The variant that is furthest from the baseline comes first.
 QList<VariantGaps> variantsOf(const View& view, const GeomeanBasis& basis) {
     QList<VariantGaps> variants;
     for (const RunIndex run : view.comparedRuns()) {
@@ -61,7 +61,7 @@ QString variantClause(const View& view, const VariantGaps& variant) {
     }
     const GapWords words(view);
     const QString subject = variant.name + words.verb(hasIntervals);
-    // A range is easily taken for a margin of error, so a few groups are named.
+    // A range is easily mistaken for a margin of error, so up to three groups are listed by name instead.
     QStringList figures;
     QStringList unclear;
     Interval range{HUGE_VAL, 0};
@@ -80,7 +80,7 @@ QString variantClause(const View& view, const VariantGaps& variant) {
            (unclear.isEmpty() ? QString() : "; with " + listed(unclear) + " it is too uncertain to call");
 }
 
-/// Each variant with the number of groups in which it alone is first, and in which it is last.
+/// For each variant, the number of groups in which it is the sole leader, and the number in which it is last.
 struct GroupPlaces {
     QMap<QString, int> wins;
     QMap<QString, int> lasts;
@@ -106,7 +106,8 @@ GroupPlaces groupPlacesOf(const View& view, const GeomeanBasis& basis) {
     return places;
 }
 
-/// For more variants than a title can list: who wins, and who is always last or else furthest off.
+/// The title for three or more variants besides the baseline. It names the winners, and then the variant that
+/// is always last, or else the one furthest from the baseline.
 QString winnersTitle(const View& view, const GeomeanBasis& basis, const QList<VariantGaps>& variants) {
     const GroupPlaces places = groupPlacesOf(view, basis);
     const QString baseline = baselineOfGroups(view);

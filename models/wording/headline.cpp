@@ -21,7 +21,7 @@ void describePair(Headline& headline, const View& view, const GeomeanBasis& basi
     const QString run = runName(view, pair.run);
     headline.basis.append(meanWords(view, basis.size()) + '.');
     if (gap.interval) {
-        // A title without a winner gives no figure.
+        // The title has no figure when the gap is not clear, so the figure is given here.
         const QString figure = gap.isClear ? QString() : words.verb(false) + words.alone(gap.ratio) + ", and";
         headline.basis.append(run + figure + words.verb() + words.range(*gap.interval) +
                               " with 95% confidence.");
@@ -59,7 +59,7 @@ void describeFooting(Headline& headline, const View& view) {
     if (view.hasStatistic) {
         headline.basis.append("Each value is the " + statisticWords(view) + '.');
     }
-    // Without error data, the warning below says more.
+    // Without error data this sentence is left out, since warnOfMissingInterval() says more.
     if (view.tables->facts->hasSpread) {
         headline.basis.append(footingSentence(view));
     }

@@ -34,7 +34,7 @@ Title pairTitle(const View& view, const GeomeanBasis& basis, RunPair pair) {
     return title;
 }
 
-/// The costs in which the run is only ever better, or only ever worse.
+/// The names of the resource metrics in which all of the run's clear changes have the `wanted` verdict.
 QStringList costsThatAre(Verdict wanted, const View& view, RunIndex run) {
     const SetFacts& facts = *view.tables->facts;
     QMap<int, VerdictCounts> counts;
@@ -89,7 +89,8 @@ QString mixedClause(const View& view, const QList<RunIndex>& runs) {
             ++counts[verdict.value_or(Verdict::Untested)];
             if (const auto comparison =
                     verdict == Verdict::Untested ? comparisonOf(view, result, run) : std::nullopt) {
-                // Of the values themselves, as the findings below the headline say it.
+                // Use the change of the value, not of performance, to agree with the findings below the
+                // title.
                 const double ratio = view.set->results[result].metric.ratioOfValues(comparison->ratio);
                 largestUntested = std::max(largestUntested, std::abs(ratio - 1));
             }
@@ -112,7 +113,7 @@ QString mixedClause(const View& view, const QList<RunIndex>& runs) {
 
 Gap gapOf(const View& view, const GeomeanBasis& basis, RunPair pair) {
     const bool isAgainstBaseline = view.runs[pair.run].baseline == pair.reference;
-    // The mean of one result is that result, whose own test also allows for stalls.
+    // With a single result, use that result's own verdict, which also allows for outlying samples.
     if (const auto only = isAgainstBaseline && basis.size() == 1
                               ? comparisonOf(view, view.geomean->positions.first(), pair.run)
                               : std::nullopt;

@@ -24,27 +24,26 @@ QString dayWords(const View& view, qsizetype place, const QString& form = "d MMM
                      form);
 }
 
-qsizetype withVerdict(const View& view, const QList<RowIndex>& rows, GateVerdict verdict) {
+qsizetype countWithGateVerdict(const View& view, const QList<RowIndex>& rows, GateVerdict verdict) {
     return std::ranges::count(rows, verdict,
                               [&](RowIndex row) { return historyOfRow(view, row).newest.verdict; });
 }
 
 QString newestRunSentence(const View& view, const QList<RowIndex>& rows) {
-    const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
-    const qsizetype suspects = withVerdict(view, rows, GateVerdict::Suspect);
+    const qsizetype regressions = countWithGateVerdict(view, rows, GateVerdict::Regression);
+    const qsizetype suspects = countWithGateVerdict(view, rows, GateVerdict::Suspect);
     if (regressions > 0) {
         return "The newest run is a regression in " + counted(regressions, "result") + '.';
     }
     if (suspects > 0) {
         return "The newest run is suspect in " + counted(suspects, "result") + ": run it again.";
     }
-    return withVerdict(view, rows, GateVerdict::Pass) > 0
+    return countWithGateVerdict(view, rows, GateVerdict::Pass) > 0
                ? "The newest run passes."
                : QString("It takes %1 runs of a result to judge the newest.").arg(fewestRunsForGate);
 }
 
-/// What is left of a step or a drift once later ones have taken back their part. `sign` is 1 for losses, -1
-/// for gains.
+/// The part of a step or a drift that later changes did not reverse. `sign` is 1 for losses, -1 for gains.
 double lastingPartOf(const View& view, const HistoryEvent::Member& member, HistoryEvent::Kind kind,
                      double sign) {
     const ResultHistory& history = historyOfRow(view, member.row);
@@ -56,15 +55,16 @@ double lastingPartOf(const View& view, const HistoryEvent::Member& member, Histo
                     0.0);
 }
 
-/// The results that are worse than at their best, or better than at first.
-struct Movers {
+/// The results that are worse than at their best (sign 1) or better than at first (sign -1), and the sum of
+/// their changes.
+struct ChangedResults {
     double sign = 1;
     QList<RowIndex> rows;
     double total = 0;
 };
 
-/// The event that brought more than half of it, if one did.
-std::optional<HistoryEvent> originOf(const View& view, const Movers& movers) {
+/// The event that caused more than half of the total change, if there is one.
+std::optional<HistoryEvent> originOf(const View& view, const ChangedResults& movers) {
     for (const HistoryEvent& event : movers.rows.isEmpty()
                                          ? QList<HistoryEvent>()
                                          : eventsOf(view) + eventsOf(view, HistoryEvent::Kind::Drift)) {
@@ -81,7 +81,8 @@ std::optional<HistoryEvent> originOf(const View& view, const Movers& movers) {
     return std::nullopt;
 }
 
-QString stateWords(const View& view, const QList<RowIndex>& rows, const Movers& worse, const Movers& better) {
+QString stateWords(const View& view, const QList<RowIndex>& rows, const ChangedResults& worse,
+                   const ChangedResults& better) {
     const auto share = [&](qsizetype count) {
         return (count == rows.size() && count > 1
                     ? (count == 2 ? "Both results" : "All " + counted(count, "result"))
@@ -112,7 +113,7 @@ QString stateWords(const View& view, const QList<RowIndex>& rows, const Movers& 
             rows, [&](RowIndex row) { return historyOfRow(view, row).changeCount() > 0; })) {
         return share(stepped) + " changed, and none is still worse than at its best";
     }
-    // The ranks of fewer runs seldom reach the strength that a step needs.
+    // With under 20 runs, the rank test seldom finds a step, so "no step was found" would mislead.
     const qsizetype runs = view.history->timeline.allRunCount();
     return runs < 20 ? "It takes about 20 runs to find a step, and there are " + QString::number(runs)
                      : "No step was found in " + counted(rows.size(), "result");
@@ -187,7 +188,7 @@ QString rangeWords(const View& view, qsizetype before, qsizetype last, double si
 }
 
 QString rangeToBisect(const View& view, qsizetype before, qsizetype last) {
-    // It is pasted into a shell.
+    // The range is quoted, because the user pastes it into a shell.
     const auto id = [&](qsizetype place) {
         const Run& run = runInHistory(view, place);
         return run.commit.isEmpty() ? run.name : run.commit;
@@ -255,7 +256,7 @@ HistoryHeadline historyHeadlineOf(const View& view) {
                 "That takes values above zero, and to know which way is better."};
     }
     const QString newest = newestRunSentence(view, rows);
-    const qsizetype regressions = withVerdict(view, rows, GateVerdict::Regression);
+    const qsizetype regressions = countWithGateVerdict(view, rows, GateVerdict::Regression);
     rows.removeIf([&](RowIndex row) {
         return historyOfRow(view, row).points.size() + view.history->timeline.earlierRuns.size() <
                fewestPointsForSteps;
@@ -263,8 +264,8 @@ HistoryHeadline historyHeadlineOf(const View& view) {
     if (rows.isEmpty()) {
         return {"There are too few runs to find a step", "That takes six or more of a result."};
     }
-    Movers worse;
-    Movers better{-1};
+    ChangedResults worse;
+    ChangedResults better{-1};
     for (const RowIndex row : std::as_const(rows)) {
         const ResultHistory& history = historyOfRow(view, row);
         if (isStillWorse(view, row)) {

@@ -4,7 +4,8 @@
 
 namespace benchloupe {
 
-/// Sentences about a view that has a history. Places are those in Timeline::runs.
+/// Sentences about a view that has a history. A `place` is an index into Timeline::runs. A `size` is a change
+/// as a log ratio, in which positive is worse.
 
 struct HistoryHeadline {
     QString title;
@@ -15,16 +16,16 @@ HistoryHeadline historyHeadlineOf(const View& view);
 /// "240 runs of ci-linux, 26 Feb to 18 Aug 2026; 2 left out"
 QString timelineWords(const View& view);
 
-/// Its commit, its version, its date or its name.
+/// A short name for a run: its version, commit, date or name.
 QString runWords(const View& view, qsizetype place);
 /// "14 Apr 2026 · 9f3c2e1"
 QString datedRunWords(const View& view, qsizetype place);
-/// A rise of a logarithm as the value's change: "27% more time", "13% higher". With no row, of a mean.
+/// The change of the value, in words: "27% more time", "13% higher". A row of -1 means the geometric mean.
 QString sizeWords(const View& view, RowIndex row, double size);
-/// The same, behind ✗ for worse or ✓ for better.
+/// As sizeWords(), preceded by ✗ for worse or ✓ for better.
 QString markedSizeWords(const View& view, RowIndex row, double size);
-/// The same with what its kind adds: "✗ 18% more time, drifting 0.28% a run", "✗ 10% more time for 7 runs,
-/// then back".
+/// As markedSizeWords(), with the details of a drift or an episode, if the change is one. Examples: "✗ 18%
+/// more time, drifting 0.28% a run" and "✗ 10% more time for 7 runs, then back".
 QString changeWords(const View& view, RowIndex row, const Step& inRuns, HistoryEvent::Kind kind);
 /// "Last good 5be2a90, first bad 9f3c2e1"
 QString rangeWords(const View& view, qsizetype before, qsizetype last, double size);

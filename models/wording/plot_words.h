@@ -6,11 +6,11 @@ namespace benchloupe {
 
 /// "time against level"
 QString plotTitle(const PlotData& plot);
-/// What became of the factors that are left over: "threads 1 · averaged over input".
+/// How the factors that the plot does not draw are handled: "threads 1 · averaged over input".
 QString leftOverWords(const PlotData& plot);
 /// "zstd, level 3"
 QString pointName(const PlotData& plot, const PlotPoint& point);
-/// Which factor matters, in a sweep.
+/// For a sweep (one run at many settings), sentences on which factors matter most.
 QStringList sweepSentences(const View& view);
 
 } // namespace benchloupe

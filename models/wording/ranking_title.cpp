@@ -15,12 +15,13 @@ namespace benchloupe {
 
 namespace {
 
-/// Without an interval, a gap within the margin is no reason to put one run before another.
+/// Whether the gap justifies ranking one run above the other. Without an interval, it must exceed the margin.
 bool setsApart(const View& view, const Gap& gap) {
     return gap.isClear && (gap.interval || std::abs(std::log(gap.ratio)) > view.tables->logMargin);
 }
 
-/// Every figure in the title is against the baseline, as in the chart of the ranking below it.
+/// Builds the title for three or more runs. Every figure in it is against the baseline, as in the ranking
+/// chart.
 class RankingTitle {
 public:
     RankingTitle(const View& view, const GeomeanBasis& basis)
@@ -99,7 +100,8 @@ private:
 
     void addWinner() {
         addPlace(m_ranking.first());
-        // A winner that far ahead is often a reference, such as memcpy among compressors.
+        // A winner over 5× ahead is often only a reference, such as memcpy among compressors, so name the
+        // second too.
         const bool isFarAhead =
             m_view.geomean->ratios[m_ranking[0]]->ratio > 5 * m_view.geomean->ratios[m_ranking[1]]->ratio;
         if (m_ranking.first() == m_baseline || isFarAhead) {
@@ -108,7 +110,7 @@ private:
         addLast();
     }
 
-    /// The news is then who fell behind, or how far the leaders are from the baseline.
+    /// For a tie for first place: says how far the leaders are from the baseline, or who fell behind.
     void addSharedLead() {
         const RunIndex first = m_ranking.first();
         if (!m_leaders.contains(m_baseline)) {
@@ -178,7 +180,7 @@ QList<RunIndex> ranked(const View& view, QList<RunIndex> runs) {
 QList<RunIndex> leadersOf(const View& view, const GeomeanBasis& basis, const QList<RunIndex>& ranking) {
     QList<RunIndex> leaders = ranking;
     leaders.removeIf([&](RunIndex run) {
-        // The gap to a baseline is worked out from the other run's side.
+        // The view stores ratios of a run against its baseline, so put the baseline second in the pair.
         const RunPair pair =
             view.runs[run].isBaseline ? RunPair{ranking.first(), run} : RunPair{run, ranking.first()};
         return run != ranking.first() && setsApart(view, gapOf(view, basis, pair));

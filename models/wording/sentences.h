@@ -5,14 +5,14 @@
 /// Plain text about one result or the headline, for articles and tooltips.
 namespace benchloupe {
 
-/// A line for an article about one run against its baseline, or with -1 about every run.
+/// A sentence about one result, for one run against its baseline, or for every run if `run` is -1.
 QString resultSentence(const View& view, RowIndex row, RunIndex run = -1);
 QString headlineSentence(const View& view);
 
 /// How many samples would settle an unclear result.
 QString runAgainSentence(const RunAgain& again);
 
-/// What the verdict means here, in plain words.
+/// What the verdict means for this comparison, such as why it is unclear despite a low p.
 QString verdictExplanation(const Comparison& comparison, const ViewOptions& options);
 /// What a verdict means in general.
 QString verdictMeaning(Verdict verdict, const ViewOptions& options);

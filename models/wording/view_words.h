@@ -7,16 +7,16 @@
 /// Phrases that sentences, tables, charts and reports share.
 namespace benchloupe {
 
-/// How many results are single figures, which alone are compared and averaged.
+/// The number of bar results, the only kind that is compared and averaged.
 int barCount(const ResultSet& set);
 int shownBarCount(const View& view);
 
 /// What a summary of `used` results leaves out: "9 of 37 results; hidden: under 3% change".
 QString disclosure(const View& view, int used);
-/// The same for a mean, which also says why it leaves out results that are shown.
+/// As disclosure(), and also says why shown results are not in the mean.
 QString meanDisclosure(const View& view, int used);
 
-/// The same for the view's whole table, or nothing if it leaves nothing out.
+/// As disclosure(), for the view's whole table. Empty if nothing is left out.
 QString tableDisclosure(const View& view);
 
 /// "No KPTI", or "No KPTI in the same group"
@@ -24,37 +24,39 @@ QString baselineWords(const View& view);
 /// "Geometric mean of 9 of 37 results"
 QString meanWords(const View& view, int used);
 
-/// The metrics of a mean that is not about performance: "memory and allocations". Otherwise nothing.
+/// If the mean is not of performance results, the names of its metrics: "memory and allocations". Otherwise
+/// empty.
 QString meanSubject(const View& view);
 
-/// Whether its changes are worded as more or less time, which is not the change in speed.
+/// Whether the metric is a time in which lower is better. Its changes are worded as "more time" or "less
+/// time".
 bool isTimeTaken(const Metric& metric);
 /// A ratio of values as "12.0% more" for a time, or else as "12.0% higher".
 QString differenceWords(double ratio, bool isTime);
-/// The same as "4× the time" or "4× as high".
+/// A ratio of values as "4× the time" or "4× as high".
 QString multipleWords(double ratio, bool isTime);
 
-/// Beyond it, a sentence says "2.50× the time" and not "150% more time".
+/// Above this ratio, a sentence says "2.50× the time" and not "150% more time".
 constexpr double largestPercentRatio = 2;
 /// One result's ratio of performance, as the change of its value: "10.5% more time", "52.7% lower".
 QString valueChangeWords(const Metric& metric, double ratio);
 /// The one notation for these runs' changes in all shown results.
 Notation notationOfChanges(const View& view, const QList<RunIndex>& runs);
-/// An interval of such ratios, as the change of the value: "+9.6% to +11.3%".
+/// An interval of performance ratios, as the change of the value: "+9.6% to +11.3%".
 QString valueIntervalText(const Metric& metric, Interval ratios, Notation notation = Notation::Percent);
 
 /// A factor's value, with the factor's name where it would be unclear alone: "gcc", but "threads 2".
 QString factorValueWords(const View& view, const QString& factor, const QString& value);
-/// ViewRun's variant and group in that way.
+/// The run's variant and its group, worded by factorValueWords().
 QString variantWords(const View& view, RunIndex run);
 QString groupWords(const View& view, RunIndex run);
-/// The whole name, for a sentence. One such as “all” is quoted, or "all is 6% behind" would be about every
-/// run.
+/// The run's full name, for a sentence. A name such as “all” is quoted, since "all is 6% behind" would seem
+/// to be about every run.
 QString runName(const View& view, RunIndex run);
 
 /// What the view's verdicts rest on: "Each system was run 5 times."
 QString footingSentence(const View& view);
-/// The same for one run against its baseline in one result.
+/// As above, for one run against its baseline in one result.
 QString footingSentence(const View& view, RowIndex row, RunIndex run);
 
 /// "Redis (GET)", with the metric where the workload has several.
