@@ -34,7 +34,7 @@ add_library(made_files OBJECT EXCLUDE_FROM_ALL
     formats/tables/table_writers.cpp)
 target_link_libraries(made_files PUBLIC benchloupe_formats)
 add_executable(benchmark EXCLUDE_FROM_ALL bench/bench.cpp bench/timing.cpp bench/window_timings.cpp bench/other_shapes.cpp
-    bench/pauses.cpp)
+    bench/growth.cpp bench/made_shapes.cpp bench/pauses.cpp)
 target_link_libraries(benchmark PRIVATE made_files benchloupe_commands benchloupe_ui)
 add_executable(write_seeds EXCLUDE_FROM_ALL fuzz/write_seeds.cpp)
 target_link_libraries(write_seeds PRIVATE made_files)

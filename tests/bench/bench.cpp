@@ -1,14 +1,15 @@
 // Prints the tables of docs/performance.md.
-// Usage: benchmark BENCHLOUPE [commands] [window] [shapes] [pauses] [readers]
-//        benchmark --pauses FILE
+// Usage: benchmark BENCHLOUPE [PART...], or benchmark --tabs FILE and the like. That page lists both.
 
 #include "models/formats/io/source.h"
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/recipes/recipe_reader.h"
 #include "models/formats/saving.h"
 #include "models/system/system.h"
+#include "tests/bench/growth.h"
 #include "tests/bench/made_files.h"
 #include "tests/bench/made_results.h"
+#include "tests/bench/made_shapes.h"
 #include "tests/bench/other_shapes.h"
 #include "tests/bench/timing.h"
 #include "tests/bench/window_timings.h"
@@ -17,50 +18,10 @@
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QRandomGenerator>
 #include <QTemporaryDir>
-
-#include <cmath>
 
 namespace benchloupe::bench {
 namespace {
-
-QString written(const QString& path, const QByteArray& contents) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size()) {
-        qFatal("cannot write %s", qPrintable(path));
-    }
-    return path;
-}
-
-/// 100,000 rows: 5 tools by 25 levels by 8 numbers of threads by 10 sizes, 10 times each.
-QByteArray madeStudy() {
-    QRandomGenerator random(1);
-    QString table = "tool,level,threads,input_bytes,rep,time_s,size_bytes\n";
-    for (int row = 0; row < 100'000; ++row) {
-        const int tool = row / 20'000;
-        const int level = row / 800 % 25 + 1;
-        const int threads = row / 100 % 8 + 1;
-        const int bytes = (row / 10 % 10 + 1) * 1'000'000;
-        const double time =
-            bytes * 1e-9 * (tool + 1) * std::pow(1.2, level) / std::sqrt(threads) * (1 + random.bounded(0.1));
-        table += QString("tool %1,%2,%3,%4,%5,%6,%7\n")
-                     .arg(QChar('a' + tool))
-                     .arg(level)
-                     .arg(threads)
-                     .arg(bytes)
-                     .arg(row % 10 + 1)
-                     .arg(time)
-                     .arg(int(bytes / (3.1 + level * 0.11 + tool * 0.47)) + threads);
-    }
-    return table.toUtf8();
-}
-
-void printHeading(const QStringList& cells) {
-    std::puts("");
-    printRow(cells);
-    printRow(QStringList(cells.size(), "---"));
-}
 
 double firstChartTime(const QString& path) {
     return costOf({QApplication::applicationFilePath(), "--first-chart", path}).milliseconds;
@@ -82,18 +43,14 @@ void timeCommands(const QString& program, const QString& review, const QString& 
 }
 
 void timeRecipes(const QString& program, const QTemporaryDir& scratch) {
-    QByteArray log = "timeStamp,elapsed,label,responseCode,responseMessage,threadName,dataType,success,"
-                     "failureMessage,bytes,sentBytes,grpThreads,allThreads,URL,Latency,IdleTime,Connect\n";
-    for (qint64 request = 0; request < 1'000'000; ++request) {
-        log += QByteArray::number(1'700'000'000'000 + request) + ',' +
-               QByteArray::number(20 + request * 7 % 90) + ",Page " + QByteArray::number(request % 20) +
-               ",200,OK,Thread Group 1-7,text,true,,5120,180,50,50,https://example.org/a,18,0,2\n";
-    }
-    const ProgramCost cost = costOf({program, "show", written(scratch.filePath("requests.jtl"), log)}, 3);
+    const ProgramCost cost =
+        costOf({program, "show", madeRequestLog(scratch.filePath("requests.jtl"), 1'000'000)}, 3);
     report("A JMeter log of a million requests", cost.milliseconds, "ms", 2000);
     report("The JMeter log: its peak memory", cost.megabytes, "MB", 300);
     // Nothing in this process has used a recipe yet, so reading and compiling them is included.
-    const Source table("study.csv", madeStudy());
+    QFile study(madeStudy(scratch.filePath("study.csv"), 100'000));
+    study.open(QIODevice::ReadOnly);
+    const Source table("study.csv", study.readAll());
     table.ends();
     report("Trying every recipe on another file, the first time", millisecondsOf([&] {
                std::ranges::for_each(recipes::bundledRecipes(),
@@ -107,25 +64,16 @@ void timeReaders(const QString& program, const QString& path) {
     const ResultSet few = madeResults(1'000, 4);
     const ResultSet many = madeResults(10'000, 4);
     for (const FileKind& kind : fileKinds()) {
-        const ProgramCost small =
-            costOf({program, "show", written(path, kind.write(few)), "--format", "csv"});
-        const ProgramCost large =
-            costOf({program, "show", written(path, kind.write(many)), "--format", "csv"});
-        const auto cost = [](const ProgramCost& one) {
-            return QString("%1 ms, %2 MB").arg(qRound(one.milliseconds)).arg(qRound(one.megabytes));
-        };
-        const auto growth = [](double ratio) {
-            return QString::number(ratio, 'f', 1) + (ratio > 12 ? " ×, **missed**" : " ×");
-        };
-        printRow({kind.name, cost(small), cost(large), growth(large.milliseconds / small.milliseconds),
-                  growth(large.megabytes / small.megabytes)});
+        const ProgramCost small = costOf({program, "show", saved(path, kind.write(few)), "--format", "csv"});
+        const ProgramCost large = costOf({program, "show", saved(path, kind.write(many)), "--format", "csv"});
+        reportGrowth({kind.name}, small, large);
     }
 }
 
 void runBenchmarks(const QString& program, const QStringList& parts, const QTemporaryDir& scratch) {
     const auto wanted = [&](const char* part) { return parts.isEmpty() || parts.contains(part); };
     const auto made = [&](const char* name, int results, int runs) {
-        return written(scratch.filePath(name), toPtsXml(madeResults(results, runs)));
+        return saved(scratch.filePath(name), toPtsXml(madeResults(results, runs)));
     };
     const QString article = made("article.xml", 40, 2);
     const QString review = made("review.xml", 500, 16);
@@ -149,7 +97,7 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
         timeArticle(review);
     }
     if (wanted("explore")) {
-        timeExploring(written(scratch.filePath("study.csv"), madeStudy()));
+        timeExploring(madeStudy(scratch.filePath("study.csv"), 100'000));
     }
     if (wanted("shapes")) {
         timeOtherShapes(program, scratch);
@@ -158,6 +106,9 @@ void runBenchmarks(const QString& program, const QStringList& parts, const QTemp
     if (parts.contains("pauses")) {
         timePauses("Archive", archive);
         timePausesOfOtherShapes(scratch);
+    }
+    if (wanted("growth")) {
+        timeGrowth(program, scratch.path());
     }
     if (wanted("readers")) {
         timeReaders(program, scratch.filePath("input"));
@@ -177,6 +128,10 @@ int main(int argc, char** argv) {
     }
     benchloupe::applyApplicationStyle(application);
 
+    if (arguments.value(1) == u"--tabs") {
+        printTabTimes(arguments.value(2));
+        return 0;
+    }
     if (arguments.value(1) == u"--toggles") {
         timeToggles(arguments.value(2));
         return 0;

@@ -36,7 +36,8 @@ ProgramCost costOf(const QStringList& command, int repeats, const std::function<
             process.waitForFinished(-1);
         }));
         const QByteArray errors = process.readAllStandardError().trimmed();
-        if (process.error() != QProcess::UnknownError || process.exitCode() != 0) {
+        // check gives its verdicts as 1 and 3.
+        if (process.error() != QProcess::UnknownError || !QList{0, 1, 3}.contains(process.exitCode())) {
             qFatal("%s failed: %s", qPrintable(command.join(' ')), errors.constData());
         }
         peaks.append(errors.split('\n').last().toDouble() * 1024 / 1e6);
@@ -53,6 +54,26 @@ void report(const QString& work, double figure, const QString& unit, double targ
                                              : 0) +
                   ' ' + unit,
               target > 0 ? QString::number(target, 'g', 4) + ' ' + unit + verdict : QString()});
+}
+
+void reportGrowth(const QStringList& firstCells, const ProgramCost& small, const ProgramCost& large) {
+    const bool hasMemory = small.megabytes > 0;
+    const auto cost = [&](const ProgramCost& one) -> QString {
+        return QString("%1 ms").arg(qRound(one.milliseconds)) +
+               (hasMemory ? QString(", %1 MB").arg(qRound(one.megabytes)) : QString());
+    };
+    const auto growth = [](double ratio) -> QString {
+        return QString::number(ratio, 'f', 1) + (ratio > 12 ? " ×, **missed**" : " ×");
+    };
+    printRow(firstCells + QStringList{cost(small), cost(large),
+                                      growth(large.milliseconds / small.milliseconds),
+                                      hasMemory ? growth(large.megabytes / small.megabytes) : QString()});
+}
+
+void printHeading(const QStringList& cells) {
+    std::puts("");
+    printRow(cells);
+    printRow(QStringList(cells.size(), "---"));
 }
 
 void printRow(const QStringList& cells) {

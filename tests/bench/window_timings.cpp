@@ -133,6 +133,28 @@ void showFirstChart(QApplication& application, const QString& path) {
     std::_Exit(0);
 }
 
+void printTabTimes(const QString& path) {
+    const auto print = [](const QString& work, double time) {
+        std::printf("%s\t%.2f\n", qUtf8Printable(work), time);
+    };
+    std::optional<MainWindow> window;
+    print("Opening", millisecondsOf([&] { paintWhenOpen(window.emplace(QStringList{path})); }));
+    ResultPages& pages = window->pages();
+    PinViews views(window->document().view());
+    window->document().setExportSettings(
+        withPins({}, views, galleryCharts(window->document().view()).mid(0, 5)).savedInto({}));
+    for (int tab = 0; tab < pages.count(); ++tab) {
+        if (pages.isTabVisible(tab)) {
+            print("The " + pages.tabText(tab) + " tab", millisecondsOf([&] {
+                      pages.showPage(Page(tab));
+                      window->document().settle();
+                      pages.update();
+                      finishPainting();
+                  }));
+        }
+    }
+}
+
 void timeReview(const QString& path) {
     MainWindow window({path});
     paintWhenOpen(window);
