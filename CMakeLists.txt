@@ -85,6 +85,8 @@ benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results nlohma
     PRECOMPILE <QtCore> <nlohmann/json.hpp>)
 benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchloupe_results
     PRIVATE muparser::muparser PRECOMPILE <QtCore>)
+# On Windows Qt defines _UNICODE, with which muParser's header would declare wide strings.
+qt_disable_unicode_defines(benchloupe_analysis)
 benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
     PRIVATE nlohmann_json::nlohmann_json PRECOMPILE <QtCore>)
 benchloupe_layer(document MOC FOLDERS models/document models/items

@@ -10,7 +10,7 @@ namespace {
 constexpr auto aboutFiles =
     "Several files are merged into one comparison. A FILE may be a folder, an archive, or - for standard "
     "input. Formats are told by content: the Phoronix Test Suite's results and exports, OpenBenchmarking.org "
-    "pages, Google Benchmark, hyperfine, JMH, pytest-benchmark, Go benchmarks, CSV, TSV and .benchloupe.";
+    "pages, the output of benchmark and load-test tools, frame captures, tables, workbooks and .benchloupe.";
 constexpr auto aboutStatus =
     "0 when done; 1 when check found a regression or a failure; 2 for wrong usage, unreadable input or "
     "unwritable output, and when check is in doubt of its files; 3 when check needs repeats to tell.";

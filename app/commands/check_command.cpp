@@ -80,9 +80,9 @@ QString whyNothingWasTested(const View& view, int untested) {
         return quoted(view.options.comparedRun) + " is not compared with a baseline.";
     }
     return view.tables->unselectedResults.isEmpty() ? "the filters hide every result."
-           : untested > 0
-               ? "no result has two or more samples, or a standard error and a count, in both runs."
-               : "no shown result has a direction and a positive value in both runs.";
+           : untested > 0 ? "no result has two or more samples, or a standard error and a count, in both "
+                            "runs. Repeat each run five times, and check the two folders."
+                          : "no shown result has a direction and a positive value in both runs.";
 }
 
 /// The exit status of a check. A regression (1) takes priority over doubts (2), and those over a need for
@@ -128,7 +128,7 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
                             (runs >= fewestRunsForGate ? ", the newest among them."
                              : views.isEmpty() && runs < view.runs.size()
                                  ? ", and these are of different ones."
-                                 : ", and there are " + QString::number(runs) + '.'));
+                                 : ", and the history has " + counted(runs, "run") + '.'));
     }
     const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
     for (const QString& doubt : doubts) {

@@ -233,7 +233,7 @@ void checkTypedTexts(const View& view, const Invocation& invocation) {
     for (const QString& pair :
          typed.chartTitles + typed.chartSubtitles + typed.captions + typed.footnotes + typed.lines) {
         if (std::ranges::none_of(overviewCharts(view) + galleryCharts(view) + detailCharts(view) +
-                                     tableCharts(view),
+                                     tableCharts(view) + exploreCharts(view),
                                  [&](const ChartRef& chart) { return isTextFor(pair, view, chart); }) &&
             !view.rows.isEmpty()) {
             throw FileError({},

@@ -1,6 +1,7 @@
 #include "charts/export/written_files.h"
 
 #include "models/files/atomic_file.h"
+#include "models/system/system.h"
 #include "models/text/phrases.h"
 
 #include <QCryptographicHash>
@@ -67,6 +68,7 @@ int WrittenFiles::replaceWith(const QHash<QString, QString>& digestOfPath) {
     all[keyOfOwner(m_owner.names.first())] = m_files = files;
     if (folder.exists()) {
         writeAtomically(recordIn(m_owner.folder), QJsonDocument(all).toJson());
+        hideFile(recordIn(m_owner.folder));
     }
     return removed;
 }

@@ -137,31 +137,26 @@ ChartSpec overallChangeChart(const View& view) {
     return spec;
 }
 
-ChartSpec suiteGeomeanChart(const View& view, const QString& suite) {
-    for (const NamedGeomean& named : suiteGeomeans(view)) {
-        if (named.title == suite) {
-            ChartSpec spec = meanChart(view, named.geomean);
-            addToFooter(spec, disclosureSentence(view, named.geomean.positions.size()));
-            spec.footnotes.append("Tests: " + listed(named.tests, 40) + u'.');
-            return spec;
-        }
+ChartSpec namedMeanChart(const View& view, const QList<NamedGeomean>& means, const QString& title,
+                         const QString& whyAbsent) {
+    const auto named = std::ranges::find(means, title, &NamedGeomean::title);
+    if (named == means.end()) {
+        return messageChart(view.geomean ? whyAbsent : whyNoGeomean(view));
     }
-    return messageChart(view.geomean ? "Too few of the shown tests belong to a known suite."
-                                     : whyNoGeomean(view));
+    ChartSpec spec = meanChart(view, named->geomean);
+    addToFooter(spec, disclosureSentence(view, named->geomean.positions.size()));
+    spec.footnotes += QStringList{"Tests: " + listed(named->tests, 40) + u'.'} + warningsForCharts(view);
+    return spec;
+}
+
+ChartSpec suiteGeomeanChart(const View& view, const QString& suite) {
+    return namedMeanChart(view, suiteGeomeans(view), suite,
+                          "Too few of the shown tests belong to a known suite.");
 }
 
 ChartSpec setChart(const View& view, const QString& name) {
-    for (const NamedGeomean& named : setGeomeans(view)) {
-        if (named.title == name) {
-            ChartSpec spec = meanChart(view, named.geomean);
-            addToFooter(spec, disclosureSentence(view, named.geomean.positions.size()));
-            spec.footnotes =
-                QStringList{"Tests: " + listed(named.tests, 40) + u'.'} + warningsForCharts(view);
-            return spec;
-        }
-    }
-    return messageChart(view.geomean ? "No shown result of this set has a figure from every run."
-                                     : whyNoGeomean(view));
+    return namedMeanChart(view, setGeomeans(view), name,
+                          "No shown result of this set has a figure from every run.");
 }
 
 ChartSpec harmonicMeanChart(const View& view, const QString& unit) {

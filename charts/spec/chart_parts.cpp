@@ -86,6 +86,14 @@ QList<ChartSpec> partsOfAtMost(const ChartSpec& spec, int most, double height,
     return parts;
 }
 
+/// A detail bar, such as a run's 1% low, is part of the row above it, so a reader does not count it.
+double rowsAmongFirst(const ChartSpec& spec, int count) {
+    const auto* plot = std::get_if<BarPlot>(&spec.plot);
+    return double(plot == nullptr ? count
+                                  : count - std::count_if(plot->bars.begin(), plot->bars.begin() + count,
+                                                          std::mem_fn(&Bar::isDetail)));
+}
+
 } // namespace
 
 int chartLength(const ChartSpec& spec) {
@@ -106,13 +114,7 @@ ChartSpec chartPart(const ChartSpec& spec, int first, int count) {
     if (count >= length) {
         return spec;
     }
-    const auto rowsBefore = [&](int end) {
-        const auto* plot = std::get_if<BarPlot>(&spec.plot);
-        return displayNumber(double(plot == nullptr
-                                        ? end
-                                        : end - std::count_if(plot->bars.begin(), plot->bars.begin() + end,
-                                                              std::mem_fn(&Bar::isDetail))));
-    };
+    const auto rowsBefore = [&](int end) { return displayNumber(rowsAmongFirst(spec, end)); };
     return rowsOfChart(spec, first, count,
                        QString("Rows %1 to %2 of %3.")
                            .arg(rowsBefore(first + 1), rowsBefore(first + count), rowsBefore(length)));
@@ -132,9 +134,11 @@ ChartSpec cappedChart(const ChartSpec& spec, int most) {
         return spec;
     }
     const int count = countKeepingGroups(spec, 0, std::max(most, 1));
+    const double drawn = rowsAmongFirst(spec, count);
+    const double all = rowsAmongFirst(spec, length);
     return rowsOfChart(spec, 0, count,
                        QString("The first %1 of %2 rows; %3 more are not drawn.")
-                           .arg(displayNumber(count), displayNumber(length), displayNumber(length - count)));
+                           .arg(displayNumber(drawn), displayNumber(all), displayNumber(all - drawn)));
 }
 
 QList<ChartSpec> partsWithin(const ChartSpec& spec, double height, const HeightOfChart& heightOf) {

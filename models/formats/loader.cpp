@@ -98,12 +98,7 @@ public:
         }
         m_contents.set.notes += m_notes;
         if (!m_settings.noisePaths.isEmpty()) {
-            const FileContents others = loadFiles(m_settings.noisePaths, {.progress =
-                                                                              [this](double) {
-                                                                                  report(m_done);
-                                                                                  return true;
-                                                                              },
-                                                                          .encoding = m_settings.encoding});
+            const FileContents others = loadFiles(m_settings.noisePaths, settingsForNoise());
             m_contents.set = withNoiseFrom(std::move(m_contents.set), others.set);
             m_contents.sources.add(others.sources);
         }
@@ -113,6 +108,21 @@ public:
     }
 
 private:
+    /// The noise files are read as the others are, but are not grouped, corrected or picked from.
+    LoadSettings settingsForNoise() {
+        return {.progress =
+                    [this](double) {
+                        report(m_done);
+                        return true;
+                    },
+                .tables = m_settings.tables,
+                .remembered = m_settings.remembered,
+                .frames = m_settings.frames,
+                .recipes = m_settings.recipes,
+                .taughtRecipes = m_settings.taughtRecipes,
+                .encoding = m_settings.encoding};
+    }
+
     void readLikeTablesAlike(QList<QList<loading::Attempt>>& attempts) {
         const QHash<const loading::Attempt*, tables::TableChoices> changes =
             loading::choicesForLikeTables(attempts);

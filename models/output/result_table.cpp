@@ -280,7 +280,7 @@ TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& ro
             if (cells[at].verdict) {
                 signs.verdicts.insert(*cells[at].verdict);
             }
-            signs.hasSpread |= !cells[at].verdict && !cells[at].suffix.isEmpty();
+            signs.hasSpread |= !cells[at].verdict && cells[at].suffix.contains(u'±');
         }
         const bool hasMedians = std::ranges::any_of(cells, &TableCell::isMedian);
         row.entries[0].text = rowLabel(result) + (hasMedians ? " †" : "");

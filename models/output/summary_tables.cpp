@@ -64,7 +64,7 @@ TextTable effectsTable(const View& view, const QList<Effect>& effects) {
                      {"Comparisons", true}}};
     for (const Effect& effect : effects) {
         const std::optional<Interval>& interval = effect.ratio.interval;
-        table.rows.append({{{effect.isNamed ? effect.factor : QString()},
+        table.rows.append({{{effect.isNamed ? effect.factor : "unnamed"},
                             {effect.value},
                             {effect.against},
                             {words.alone(effect.ratio.ratio)},

@@ -111,7 +111,8 @@ QStringList findingLines(const Headline& headline) {
 }
 
 TextTable runAgainTable(const View& view) {
-    TextTable table{{{"Result"}, {"Run"}, {"Has", true}, {"Likely to settle it", true}, {"Enough", true}}};
+    TextTable table{
+        {{"Result"}, {"Run"}, {"Has", true}, {"Likely to settle it", true}, {"Enough in any case", true}}};
     const auto countText = [](std::optional<int> count) {
         return count ? displayNumber(*count) : "over " + displayNumber(mostSamplesNeeded);
     };
@@ -125,12 +126,13 @@ TextTable runAgainTable(const View& view) {
                                     : again.areRepeats   ? "repeat"
                                                          : "sample")},
               {again.needsWholeRuns ? counted(recommendedRepeats, "repeat") : countText(again.needed.likely)},
-              {again.needsWholeRuns ? QString() : countText(again.needed.enough)}}});
+              {again.needsWholeRuns ? "unknown" : countText(again.needed.enough)}}});
     }
-    table.legend = table.rows.isEmpty()
-                       ? "No shown result is unclear for want of samples or repeats."
-                       : "Counts are for each run, the baseline too. Likely takes the difference to be what "
-                         "it now seems; enough does not. A repeat is the whole run again.";
+    table.legend =
+        table.rows.isEmpty()
+            ? "No shown result is unclear for want of samples or repeats."
+            : "Counts are for each run, the baseline too. The first assumes that the difference is what it "
+              "now seems; the second holds whatever it turns out to be. A repeat is the whole run again.";
     return table;
 }
 

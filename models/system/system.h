@@ -26,12 +26,17 @@ bool hasDisplay();
 /// Has QSettings keep a file in the user's profile. On Windows it would otherwise use the registry, which
 /// ignores the case of keys.
 void keepSettingsInFiles();
+/// QDir::homePath(), but on Windows the one that %USERPROFILE% names, as for the Phoronix Test Suite.
+QString homeFolder();
 /// Where programs keep the user's data: ~/.local/share, or %LOCALAPPDATA% on Windows.
 QString userDataFolder();
 
 /// The files that an argument names, spelt with forward slashes. A Unix shell has already put the matching
 /// files in the place of `*.json`, but on Windows each program does that itself.
 QStringList filesNamedBy(const QString& argument);
+
+/// For a file whose name starts with a dot, which alone hides it only on Unix.
+void hideFile(const QString& path);
 
 /// Has C libraries spell names in UTF-8 on this thread, until the guard ends.
 [[nodiscard]] QScopeGuard<std::function<void()>> usingUtf8Names();

@@ -2,6 +2,7 @@
 
 #ifndef Q_OS_WIN
 
+#include <QDir>
 #include <QStandardPaths>
 
 #include <sys/ioctl.h>
@@ -61,6 +62,10 @@ void useNoDisplay() {
 
 void keepSettingsInFiles() {}
 
+QString homeFolder() {
+    return QDir::homePath();
+}
+
 QString userDataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
 }
@@ -68,6 +73,8 @@ QString userDataFolder() {
 QStringList filesNamedBy(const QString& argument) {
     return {argument};
 }
+
+void hideFile(const QString& /*path*/) {}
 
 QScopeGuard<std::function<void()>> usingUtf8Names() {
     static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);

@@ -83,6 +83,10 @@ void keepSettingsInFiles() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, qEnvironmentVariable("APPDATA"));
 }
 
+QString homeFolder() {
+    return QDir::fromNativeSeparators(qEnvironmentVariable("USERPROFILE", QDir::homePath()));
+}
+
 QString userDataFolder() {
     return QDir::fromNativeSeparators(qEnvironmentVariable("LOCALAPPDATA", QDir::homePath()));
 }
@@ -103,6 +107,10 @@ QStringList filesNamedBy(const QString& argument) {
     }
     files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
     return files.isEmpty() ? QStringList{path} : files;
+}
+
+void hideFile(const QString& path) {
+    SetFileAttributesW(path.toStdWString().c_str(), FILE_ATTRIBUTE_HIDDEN);
 }
 
 QScopeGuard<std::function<void()>> usingUtf8Names() {

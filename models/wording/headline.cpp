@@ -44,7 +44,7 @@ void describeResources(Headline& headline, const View& view, RunIndex run) {
     for (const NamedGeomean& cost :
          meanSubject(view).isEmpty() ? costGeomeans(view) : QList<NamedGeomean>()) {
         const double ratio = cost.geomean.ratios[run]->ratio;
-        means.append(cost.title + " is " +
+        means.append(cost.title + (cost.title.endsWith("ions") ? " are " : " is ") +
                      (displayPercent(1 / ratio - 1) == u"0.0%"
                           ? "unchanged"
                           : valueChangeWords({.direction = Direction::Lower}, ratio)));
@@ -84,7 +84,8 @@ void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBa
                       "of a difference is noise."
         : 2 * tested <= basis.size()
             ? "Only " + QString::number(tested) + " of these " + counted(basis.size(), "result") +
-                  " have error data, so it is unknown how much of the overall difference is noise."
+                  (tested == 1 ? " has" : " have") +
+                  " error data, so it is unknown how much of the overall difference is noise."
         : !view.options.removeOutliers
             ? "Most of the difference comes from results with no error data, so it could be noise."
             : "Outliers were removed, so the mean has no interval.";

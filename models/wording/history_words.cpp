@@ -203,7 +203,12 @@ QString eventTitle(const View& view, const HistoryEvent& event) {
         first.startsWith(dayWords(view, event.before + 1))
             ? QString()
             : dayWords(view, event.kind == HistoryEvent::Kind::Step ? event.run : event.before + 1) + " · ";
-    return day + first + (last != first ? " to " + last : QString());
+    // A step's title lists the suspects. A bare "A to B" would be taken for git's A..B, which leaves out A.
+    const bool isStep = event.kind == HistoryEvent::Kind::Step;
+    return day + (last == first                    ? first
+                  : !isStep                        ? first + " to " + last
+                  : event.last == event.before + 2 ? first + " or " + last
+                                                   : "one of " + first + " to " + last);
 }
 
 QString eventSummary(const View& view, const HistoryEvent& event) {
@@ -253,7 +258,9 @@ HistoryHeadline historyHeadlineOf(const View& view) {
     QList<RowIndex> rows = countedInHistory(view);
     if (rows.isEmpty()) {
         return {"No shown result can be followed over time",
-                "That takes values above zero, and to know which way is better."};
+                view.rows.isEmpty()
+                    ? "The filters hide every result."
+                    : "A result needs values above zero, and it must be known which way is better."};
     }
     const QString newest = newestRunSentence(view, rows);
     const qsizetype regressions = countWithGateVerdict(view, rows, GateVerdict::Regression);

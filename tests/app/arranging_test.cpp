@@ -1,3 +1,4 @@
+#include "models/analysis/options/view_options.h"
 #include "tests/support/command_run.h"
 #include "tests/support/testing.h"
 
@@ -26,6 +27,39 @@ private slots:
         COMPARE_NEAR(json["effects"][0]["ratio"].toDouble(), 0.5, 1e-9);
         COMPARE_NEAR(json["effects"][1]["ratio"].toDouble(), 1.25, 1e-9);
         QCOMPARE(json["effects"][1]["pairs"].toInt(), 4);
+    }
+
+    void aFormulaCountsInTheEffectOfEachFactor() {
+        const QJsonDocument json =
+            testing::runProgram({"show", m_path, "--compare-by", "compiler", "--compute",
+                                 "rate,1/s,higher,performance=Threads / time", "--format", "json"})
+                .json();
+        // Two compilers by two numbers of threads, for the time and for the rate.
+        QCOMPARE(json["effects"][0]["pairs"].toInt(), 8);
+        QCOMPARE(json["effects"][1]["pairs"].toInt(), 8);
+    }
+
+    void aRenamedFactorIsRenamedInThePlot() {
+        const ViewOptions options =
+            withFactorRenamed({.relativeTo = "cpus=1", .plot = "x=CPUs,series=os"}, "cpus", "threads");
+        QCOMPARE(options.relativeTo, "threads=1");
+        QCOMPARE(options.plot, "x=threads,series=os");
+        QCOMPARE(withFactorRenamed({.plot = "x=os,cpus=2"}, "cpus", "threads").plot, "x=os,threads=2");
+    }
+
+    void aPlotTakesATitle() {
+        const testing::CommandRun run =
+            testing::runProgram({"export", m_path, "--plot", "x=Threads", "--chart-title", "against=Mine",
+                                 "--format", "svg", "--out", m_folder.filePath("plot")});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QVERIFY(testing::contentsOf(run.out.section('\n', 0, 0)).contains(">Mine<"));
+    }
+
+    void standardErrorsShareAColumnOfCounts() {
+        const QString path = testing::writeFile(
+            m_folder.filePath("errors.csv"),
+            "Test,Old,Old SE,New,New SE,N\nBuild (s),100,1,90,1,5\nBoot (s),20,0.2,21,0.2,5\n");
+        QVERIFY(testing::runProgram({"show", path}).out.contains("−10.0% ✓"));
     }
 
     void anUnknownFactorOrValueListsTheKnownOnes() {

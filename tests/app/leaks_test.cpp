@@ -7,6 +7,7 @@
 #include "tests/support/made_sets.h"
 #include "tests/support/saved_file.h"
 #include "tests/support/testing.h"
+#include "tests/support/unix_only.h"
 
 #include <QDirIterator>
 #include <QRandomGenerator>
@@ -276,6 +277,8 @@ private slots:
     }
 
     void aNameThatIsNotUtf8IsNotPassedOverInSilence() {
+        SKIP_ON_WINDOWS("Windows keeps names in UTF-16.")
+
         const QTemporaryDir folder;
         testing::writeFile(folder.filePath("a.txt"), "BenchmarkA 1 1 ns/op\n");
         std::ofstream(folder.path().toStdString() + "/sp\xe4t.txt") << "BenchmarkA 1 2 ns/op\n";

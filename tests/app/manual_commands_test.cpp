@@ -94,6 +94,26 @@ class ManualCommandsTest : public QObject {
     }
 
 private slots:
+    /// A guide's "text" blocks quote what the commands before them print on the bundled examples.
+    void theGuidesQuoteWhatIsPrinted() {
+        static const QRegularExpression quote(R"(```sh\n *benchloupe (.*)\n *```\n\n *```text\n([^`]*)```)");
+        int quotes = 0;
+        const QString before = QDir::currentPath();
+        const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
+        for (QDirIterator guides(testing::sourceFile("docs/guides"), {"*.md"}); guides.hasNext();) {
+            const QString text = QString::fromUtf8(testing::contentsOf(guides.next()));
+            for (const QRegularExpressionMatch& match : quote.globalMatch(text)) {
+                QDir::setCurrent(testing::sourceFile(
+                    match.captured(1).contains("resources/") ? "" : "docs/guides/examples"));
+                const testing::CommandRun run = testing::ScratchFolder::run(match.captured(1));
+                QVERIFY2((run.err + run.out).simplified().contains(match.captured(2).simplified()),
+                         qPrintable(run.err + run.out));
+                ++quotes;
+            }
+        }
+        QVERIFY(quotes >= 2);
+    }
+
     void itDoesWhatTheManualSays_data() {
         static const QRegularExpression block("```sh\n(.*?)```",
                                               QRegularExpression::DotMatchesEverythingOption);

@@ -10,6 +10,9 @@
 namespace benchloupe::testing {
 namespace {
 
+/// A cross-compiled path has no drive, so it gets that of the first working folder.
+const QString checkout = QFileInfo(BENCHLOUPE_SOURCE_DIR).absoluteFilePath();
+
 std::map<QString, std::function<std::unique_ptr<QObject>()>>& registeredTests() {
     static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
     return tests;
@@ -18,7 +21,7 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& registeredTests() 
 } // namespace
 
 QString sourceFile(const QString& name) {
-    return QStringLiteral(BENCHLOUPE_SOURCE_DIR "/") + name;
+    return checkout + '/' + name;
 }
 
 QString fixture(const QString& name) {
@@ -82,6 +85,8 @@ int main(int argc, char** argv) {
     benchloupe::keepSettingsInFiles();
     useOnlyOwnFonts(home.filePath("fonts.conf"));
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("BENCHLOUPE_TEST_PLATFORM", "offscreen").toUtf8());
+    // On Windows Qt Test would print only to a debugger, unless it has a console.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     // Qt Test would attach a debugger to a crashed test, which can hang.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QApplication application(argc, argv);

@@ -95,7 +95,7 @@ private slots:
             QCOMPARE(barColoursOf(image), colours);
         }
         QCOMPARE(m_window->statusBar()->findChild<QLabel*>("message")->text(),
-                 "Exported 10 charts to " + out() + '.');
+                 "Exported 10 charts to " + QDir::toNativeSeparators(out()) + '.');
 
         openCharts({});
         QVERIFY(control<QRadioButton>("lastCharts")->isChecked());

@@ -1,5 +1,6 @@
 #include "models/formats/pts/xml/xml_writer.h"
 #include "models/formats/saving.h"
+#include "models/system/system.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
@@ -43,7 +44,7 @@ private slots:
     }
 
     void theStartPageListsExamplesAndSavedResults() {
-        const QString saved = QDir::home().filePath(".phoronix-test-suite");
+        const QString saved = homeFolder() + "/.phoronix-test-suite";
         const auto tidy = qScopeGuard([&] { QDir(saved).removeRecursively(); });
         writeFile(saved + "/test-results/mine/composite.xml", toPtsXml(exportSample({"Mine"}, 2)));
         WindowBench bench;
@@ -98,9 +99,9 @@ private slots:
         bench.openExample();
         bench.click("hide-noisy");
         bench.press("Ctrl+O");
-        bench.pickFile(bench.write("<b>empty.xml", {}));
+        bench.pickFile(bench.write("&lt;empty.xml", {}));
         const QMessageBox& problem = WindowBench::dialog<QMessageBox>();
-        QVERIFY(problem.text().contains("<b>empty.xml"));
+        QVERIFY(problem.text().contains("&lt;empty.xml"));
         QCOMPARE(problem.textFormat(), Qt::PlainText);
         WindowBench::answer("OK");
         QCOMPARE(bench.label("counts"), "35 of 37 results · 2 runs");

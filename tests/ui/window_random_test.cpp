@@ -280,7 +280,8 @@ private slots:
         const int actions = qEnvironmentVariable("BENCHLOUPE_ACTIONS", "2000").toInt();
         qInfo("seed %d, %d actions", seed, actions);
         m_random.seed(unsigned(seed));
-        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|Mouse event|Key event)"));
+        QTest::failOnWarning(QRegularExpression(
+            "^(?!This plugin does not support|Mouse event|Key event|QFontDatabase: Cannot find font dir)"));
         QDesktopServices::setUrlHandler("https", this, "ignoreLink");
         QTimer escape;
         connect(&escape, &QTimer::timeout, this, &WindowRandomTest::leaveNestedLoop);

@@ -73,7 +73,7 @@ void ArticleCommands::addCharts() {
     m_pages.article().choosePin(int(before));
     m_document.editExportSettings("Add to article",
                                   withPins(Article::of(settings), views, charts).savedInto(settings));
-    emit statusMessage("Added " + what + ". The Article tab has its words and marks.");
+    emit statusMessage("Added " + what + ". Edit titles and add marks on the Article tab.");
 }
 
 void ArticleCommands::startViewChange(int row) {

@@ -69,8 +69,7 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     samples = makeAction(
         this, "Sa&mples",
         [&pages] {
-            if (pages.currentPage() == ResultPages::Page::Overview ||
-                pages.currentPage() == ResultPages::Page::Systems) {
+            if (pages.currentPage() != ResultPages::Page::Charts) {
                 pages.showPage(ResultPages::Page::Table);
             }
         },

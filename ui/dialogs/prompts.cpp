@@ -145,6 +145,8 @@ QDialog* workInSteps(QWidget* parent, const QString& what, const QString& failur
             showProblem(parent, failure, error.message());
         } catch (const std::bad_alloc&) {
             showProblem(parent, failure, "There is not enough memory. Try a smaller width or scale.");
+        } catch (const std::exception& error) {
+            showProblem(parent, failure, error.what());
         }
         ticker->stop();
         progress->deleteLater();

@@ -71,7 +71,18 @@ QString keepHouseStyle(const HouseStyle& style) {
     const QDir folder = settingsFolder("house-styles");
     folder.mkpath(".");
     const QString slug = fileSlug(style.name.left(60));
-    QString path = folder.filePath((slug.isEmpty() ? shortDigest(style.name) : slug) + ".json");
+    QString path = folder.filePath(slug + ".json");
+    // "My Style" and "my style" have one slug, and neither may replace the other's file.
+    const auto holdsOtherStyle = [&] {
+        try {
+            return QFileInfo::exists(path) && readHouseStyle(path).name != style.name;
+        } catch (const FileError&) {
+            return true;
+        }
+    };
+    if (slug.isEmpty() || holdsOtherStyle()) {
+        path = folder.filePath(fileSlug(slug + ' ' + shortDigest(style.name)) + ".json");
+    }
     writeAtomically(path, houseStyleFile(style));
     return path;
 }

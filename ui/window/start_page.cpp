@@ -78,10 +78,10 @@ public:
             entry->setData(Qt::AccessibleDescriptionRole, file.detail);
             entry->setToolTip(toolTipOf({file.title + '\n' + file.detail}));
         }
-        for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
-            connect(this, signal, this,
-                    [files, open](const QModelIndex& index) { open(files[index.row()].files); });
-        }
+        // These are not in a list, because there MinGW gives a signal an address that Qt does not know.
+        const auto openEntry = [files, open](const QModelIndex& index) { open(files[index.row()].files); };
+        connect(this, &QListWidget::clicked, this, openEntry);
+        connect(this, &QListWidget::activated, this, openEntry);
     }
 
     QSize sizeHint() const override { return {0, std::min(count(), mostFilesInSight) * sizeHintForRow(0)}; }

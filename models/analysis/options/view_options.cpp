@@ -1,5 +1,7 @@
 #include "models/analysis/options/view_options.h"
 
+#include "models/analysis/options/value_options.h"
+
 namespace benchloupe {
 
 bool arrangeAlike(const ViewOptions& one, const ViewOptions& other) {
@@ -17,13 +19,22 @@ ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other) {
 }
 
 ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to) {
-    for (QString* name :
-         {&options.compareBy, &options.groupBy, &options.repeatBy, &options.xAxis, &options.colourBy}) {
-        *name = name->compare(from, Qt::CaseInsensitive) == 0 ? to : *name;
+    PlotRequest plot = PlotRequest::parse(options.plot).value_or(PlotRequest());
+    const auto isOldName = [&](const QString& name) { return name.compare(from, Qt::CaseInsensitive) == 0; };
+    for (QString* name : {&options.compareBy, &options.groupBy, &options.repeatBy, &options.xAxis,
+                          &options.colourBy, &options.along, &plot.x, &plot.series, &plot.panels}) {
+        *name = isOldName(*name) ? to : *name;
     }
-    for (QString& entry : options.kept) {
-        entry = entry.startsWith(from + '=', Qt::CaseInsensitive) ? to + entry.mid(from.size()) : entry;
+    const QMap<QString, QString> held = std::exchange(plot.held, {});
+    for (const auto& [factor, value] : held.asKeyValueRange()) {
+        plot.held.insert(isOldName(factor) ? to : factor, value);
     }
+    options.plot = plot.text();
+    const auto renameInPair = [&](QString& pair) {
+        pair = pair.startsWith(from + '=', Qt::CaseInsensitive) ? to + pair.mid(from.size()) : pair;
+    };
+    std::ranges::for_each(options.kept, renameInPair);
+    renameInPair(options.relativeTo);
     return options;
 }
 

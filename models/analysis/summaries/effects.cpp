@@ -138,9 +138,13 @@ private:
         }
     }
 
-    qsizetype optionPlace(ResultPosition result, const QString& factor) const {
+    /// Arranging appends these factors to each result's options. After them, a formula's result has its name.
+    qsizetype optionPlace(ResultPosition position, const QString& factor) const {
         const QList<Factor>& added = m_view.arranged->designOptions;
-        return m_view.set->results[result].options.items().size() -
+        const Result& result = m_view.set->results[position];
+        const QList<Property>& options = result.options.items();
+        const bool endsInOwnName = !options.isEmpty() && options.last() == Property{{}, result.metric.name};
+        return options.size() - (endsInOwnName ? 1 : 0) -
                (added.end() - std::ranges::find(added, factor, &Factor::name));
     }
 

@@ -1,6 +1,11 @@
 #include "models/formats/io/source.h"
 
 namespace benchloupe {
+namespace {
+
+constexpr qsizetype endBytes = 1 << 15;
+
+} // namespace
 
 const QByteArray& Source::text() const {
     if (!m_text) {
@@ -32,6 +37,8 @@ std::optional<Source> Source::nextDocument() const {
         return std::nullopt;
     }
     Source next(m_name, {});
+    next.recipes = recipes;
+    next.m_ends = QString::fromUtf8(json().text.mid(json().nextDocument, endBytes));
     next.m_json = json_input::parse(json().text, json().nextDocument);
     return next;
 }
@@ -44,10 +51,9 @@ const QList<tables::Row>& Source::firstRows() const {
 }
 
 const QString& Source::ends() const {
-    constexpr qsizetype each = 1 << 15;
     if (!m_ends) {
         m_ends = tables::withoutEscapes(QString::fromUtf8(
-            text().size() <= 2 * each ? text() : text().left(each) + '\n' + text().right(each)));
+            text().size() <= 2 * endBytes ? text() : text().left(endBytes) + '\n' + text().right(endBytes)));
     }
     return *m_ends;
 }

@@ -31,6 +31,11 @@ bool isComposite(const QString& path) {
     return lastPart(path) == compositeName;
 }
 
+bool isInLogFolder(const Member& member) {
+    const QStringList parts = member.path.split('/');
+    return std::ranges::any_of(logFolderNames, [&](const QString& folder) { return parts.contains(folder); });
+}
+
 /// Whether to skip a member unread: a hidden file, a dependency, or by its extension source code, a picture
 /// or a program.
 bool isSkippedByName(const Member& member) {
@@ -38,10 +43,9 @@ bool isSkippedByName(const Member& member) {
         R"(\.(?:[ch]|cc|[ch]pp|cxx|cu|rs|go|py[co]?|ipynb|java|class|jar|kt|cs|rb|php|ts|sh|bat|cmake|toml|ya?ml|lock|css|svg|png|jpe?g|gif|ico|woff2?|ttf|o|a|d|so|dll|exe|rlib|rmeta)$)",
         QRegularExpression::CaseInsensitiveOption);
     const QStringList parts = member.path.split('/');
-    const bool isLog =
-        std::ranges::any_of(logFolderNames, [&](const QString& folder) { return parts.contains(folder); });
+
     return parts.last().startsWith('.') || std::any_of(parts.begin(), parts.end() - 1, isDependencyFolder) ||
-           (!isLog && parts.last().contains(extension));
+           (!isInLogFolder(member) && parts.last().contains(extension));
 }
 
 QString withoutArchiveExtension(QString path) {
@@ -121,10 +125,9 @@ public:
 
 private:
     void recordSource(const Member& member) {
-        const bool isLog = std::ranges::any_of(
-            logFolderNames, [&](const QString& folder) { return member.path.contains(folder); });
         if (!member.diskPath.isEmpty() && !isPictureName(member.path)) {
-            isLog ? found.sources.addUnwatched(member.diskPath) : found.sources.add(member.diskPath);
+            isInLogFolder(member) ? found.sources.addUnwatched(member.diskPath)
+                                  : found.sources.add(member.diskPath);
         }
     }
 

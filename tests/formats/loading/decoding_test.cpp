@@ -3,6 +3,7 @@
 #include "tests/support/command_run.h"
 #include "tests/support/same_set.h"
 #include "tests/support/testing.h"
+#include "tests/support/unix_only.h"
 
 #include <QDirIterator>
 #include <QStringEncoder>
@@ -66,6 +67,8 @@ private slots:
     }
 
     void markupNamesItsOwnEncoding() {
+        SKIP_ON_WINDOWS("Qt's parsers know ISO-8859-2 only through ICU, which it lacks on Windows.")
+
         const QByteArray name = "\xa3\xf3"
                                 "d\xbc.";
         for (const QByteArray head :

@@ -197,10 +197,12 @@ private slots:
                    {"mine/dated/composite.xml", contentsOf(fixture("pts-xml/every-element.xml"))},
                    {"mine/untitled/composite.xml", oneValueXml("A")},
                    {"mine/other/notes.txt", "no result"}});
-        const QByteArray realHome = qgetenv("HOME");
+        const QByteArray usualHome = qgetenv("HOME");
         qputenv("HOME", home.toUtf8());
+        qputenv("USERPROFILE", home.toUtf8());
         const QString folder = savedResultFolders().first();
-        qputenv("HOME", realHome);
+        qputenv("HOME", usualHome);
+        qputenv("USERPROFILE", usualHome);
         QCOMPARE(folder, home + "/mine");
         const QList<SavedResult> results = savedResults({folder, home + "/absent"});
         QCOMPARE(results.size(), 2);

@@ -125,6 +125,25 @@ private slots:
         }
     }
 
+    void aRecipeAlsoReadsLaterDocumentsAndNoiseFiles() {
+        const auto report = [](int rate) {
+            return R"({"acme": 1, "rate": )" + QByteArray::number(rate) + "}\n";
+        };
+        const ScratchFolder folder(
+            {{"r.json", R"({"format": "benchloupe-recipe", "version": 1, "name": "Acme", "syntax": "json",
+            "recognise": "acme", "metrics": [{"name": "rate", "find": "/rate", "unit": "requests/s", "better": "higher"}]})"},
+             {"a.json", report(100)},
+             {"b.json", report(50)},
+             {"both.json", report(100) + report(102)}});
+        for (const int rate : {99, 100, 101, 102, 103}) {
+            folder.write(QString("noise/%1.json").arg(rate), report(rate));
+        }
+        const CommandRun both = ScratchFolder::run("show both.json --recipe r.json");
+        QVERIFY2(both.status == 0 && both.out.contains("101 ±1.0%"), qPrintable(both.out + both.err));
+        const CommandRun gate = ScratchFolder::run("check a.json b.json --recipe r.json --noise-from noise");
+        QVERIFY2(gate.status == 1, qPrintable(gate.out + gate.err));
+    }
+
     void aMainFigureThatIsNoNumberIsReported() {
         const ResultSet set =
             loadBytes(contentsOf(fixture("recipes/locust.csv")).replace("24.5", "NaN"), "a.csv").set;

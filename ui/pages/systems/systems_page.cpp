@@ -2,6 +2,7 @@
 
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/summaries/fairness.h"
+#include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
 #include "models/items/item_roles.h"
 #include "models/items/system_table_model.h"
@@ -119,7 +120,7 @@ void SystemsPage::showMenu(const QPoint& position) {
     }
     menu->addAction("&Copy for a spreadsheet", this, &SystemsPage::copy);
     menu->addAction("Copy all as &Markdown", this, [this] {
-        QGuiApplication::clipboard()->setText(markdownTable(systemTable(document().view())));
+        QGuiApplication::clipboard()->setText(markdownTable(systemTable(publishedView(document().view()))));
         emit statusMessage("Copied the systems.");
     });
     menu->addAction("Copy as &image", this, [this] { ResultPage::copy(); });

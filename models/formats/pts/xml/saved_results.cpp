@@ -2,6 +2,7 @@
 
 #include "models/formats/io/decoding.h"
 #include "models/formats/io/member.h"
+#include "models/system/system.h"
 
 #include <QDir>
 #include <QFile>
@@ -39,7 +40,7 @@ QString configuredFolder(const QString& settingsFile, const QString& dataFolder)
     } else if (folder.startsWith(usual)) {
         folder = dataFolder + folder.mid(usual.size());
     } else if (folder.startsWith("~/")) {
-        folder = QDir::homePath() + folder.mid(1);
+        folder = homeFolder() + folder.mid(1);
     }
     return QDir::cleanPath(folder);
 }
@@ -47,7 +48,7 @@ QString configuredFolder(const QString& settingsFile, const QString& dataFolder)
 } // namespace
 
 QStringList savedResultFolders() {
-    const QString own = QDir::homePath() + "/.phoronix-test-suite/";
+    const QString own = homeFolder() + "/.phoronix-test-suite/";
     QStringList folders = {configuredFolder(own + "user-config.xml", own),
                            configuredFolder("/etc/phoronix-test-suite.xml", "/var/lib/phoronix-test-suite/")};
     folders.removeDuplicates();

@@ -118,8 +118,8 @@ private:
             }
         }
         // A bare N may be a problem size, unless there is a spread for it to go with.
-        const bool isCount =
-            column.hint == Hint::Count && !isSize(column) && (m_hasSpread || column.lists > 0);
+        const bool isCount = column.hint == Hint::Count && !isSize(column) &&
+                             (m_hasSpread || m_errorHeadings > 1 || column.lists > 0);
         const auto firstValues = std::ranges::find_if(m_columns, mayHoldValues);
         const int owner =
             latestValues < 0 && firstValues != m_columns.end() ? firstValues->position : latestValues;
