@@ -11,14 +11,13 @@ namespace {
 /// Reduces a name to slugs joined by underscores. A saved file may come from anyone, so a name must never act
 /// as a path.
 QString safeFileName(const QString& wanted) {
-    static const QRegularExpression windowsDevice(R"(^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))");
     QStringList parts = listOf(wanted.left(150).split('_'), fileSlug);
     parts.removeAll(QString());
     QString name = parts.join('_');
     while (name.toUtf8().size() > 230) {
         name.chop(1);
     }
-    return name.contains(windowsDevice) ? "chart-" + name : name;
+    return isDeviceNameOnWindows(name) ? "chart-" + name : name;
 }
 
 Pin pinFrom(const QVariant& entry) {

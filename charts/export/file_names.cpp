@@ -38,11 +38,11 @@ QString resultStem(const QString& title, const Options& options) {
         }
     }
     const QString stem = clippedSlug(text, longestStem);
-    static const QRegularExpression windowsDevice(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))");
+
     if (stem.isEmpty()) {
         return "result";
     }
-    return stem.contains(windowsDevice) ? "result-" + stem : stem;
+    return isDeviceNameOnWindows(stem) ? "result-" + stem : stem;
 }
 
 /// Appends `addition(index)` to names that clash, unless all of them would get the same addition. Returns
@@ -157,6 +157,11 @@ QString fileSlug(const QString& text) {
         }
     }
     return slug;
+}
+
+bool isDeviceNameOnWindows(const QString& slug) {
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))");
+    return slug.contains(device);
 }
 
 QStringList chartNames(const View& published, const QList<ChartRef>& charts) {

@@ -8,6 +8,8 @@ namespace benchloupe {
 
 /// Lower-case words joined by hyphens, safe in a name on any disk and in a URL. May be empty.
 QString fileSlug(const QString& text);
+/// Such as "con" or "nul", which no file can be called there. Exports avoid them on every system.
+bool isDeviceNameOnWindows(const QString& slug);
 
 /// A file name without its ending for each chart: "redis-test-get", "redis-test-get_per-watt",
 /// "summary_geometric-mean". The names are distinct, also where case is ignored. They follow from the whole

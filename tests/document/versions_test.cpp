@@ -31,7 +31,7 @@ class VersionsTest : public QObject {
         QCOMPARE(web.settings.width, 640);
         QCOMPARE(PinViews(view).optionsOf(web).hiddenRuns, QStringList{"Renamed prototype"});
         QCOMPARE(chartNames(view, chartsToExport(view, web.settings)), QStringList{"racer"});
-        QCOMPARE(document.state().readings[QFileInfo("/data/cards.csv").absoluteFilePath()].toStringList(),
+        QCOMPARE(document.state().readings[QDir(folder).absoluteFilePath("/data/cards.csv")].toStringList(),
                  (QStringList{"--decimal", "comma"}));
         QCOMPARE(view.set->notes.first().kind, NoteKind::NothingInCommon);
         QCOMPARE(view.set->results.last().measurements[0].series()->more->trimmedSeconds, 1.5);

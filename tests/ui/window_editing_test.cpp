@@ -136,11 +136,11 @@ private slots:
     void aFailedSaveKeepsTheWorkOpen() {
         WindowBench bench;
         openThreeRuns(bench);
-        QDir().mkpath(bench.folder.filePath("gone"));
+        const QString path = bench.folder.filePath("work.benchloupe");
         bench.press("Ctrl+S");
-        bench.pickFile(bench.folder.filePath("gone/work.benchloupe"));
+        bench.pickFile(path);
         renameFirstRun(bench, "Stock");
-        QDir(bench.folder.filePath("gone")).removeRecursively();
+        QVERIFY(QFile::remove(path) && QDir().mkpath(path));
         bench.press("Ctrl+W");
         WindowBench::answer("Save");
         bench.settle();

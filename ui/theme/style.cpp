@@ -318,8 +318,8 @@ void chooseFont() {
 } // namespace
 
 void applyApplicationStyle(QApplication& /*application*/) {
-    // Replace only Qt's default style. A style that the desktop provides is kept.
-    if (QApplication::style()->name() == "fusion") {
+    // Replace only Qt's two built-in styles. A style that the desktop provides is kept.
+    if (QStringList{"fusion", "windows"}.contains(QApplication::style()->name())) {
         QApplication::setStyle(new FlatStyle);
     }
     chooseFont();
