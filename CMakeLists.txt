@@ -88,7 +88,7 @@ benchloupe_layer(analysis FOLDERS models/analysis models/wording PUBLIC benchlou
 # On Windows Qt defines _UNICODE, with which muParser's header would declare wide strings.
 qt_disable_unicode_defines(benchloupe_analysis)
 benchloupe_layer(output FOLDERS models/output PUBLIC benchloupe_analysis
-    PRIVATE nlohmann_json::nlohmann_json PRECOMPILE <QtCore>)
+    PRIVATE nlohmann_json::nlohmann_json Boost::headers PRECOMPILE <QtCore>)
 benchloupe_layer(document MOC FOLDERS models/document models/items
     PUBLIC benchloupe_formats benchloupe_output Qt6::Gui PRECOMPILE <QtGui>)
 benchloupe_layer(charts FOLDERS charts PUBLIC benchloupe_output Qt6::Widgets

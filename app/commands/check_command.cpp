@@ -79,7 +79,7 @@ QString whyNothingWasTested(const View& view, int untested) {
     if (chosen >= 0 && !view.runs[chosen].isCompared()) {
         return quoted(view.options.comparedRun) + " is not compared with a baseline.";
     }
-    return view.tables->unselectedResults.isEmpty() ? "the filters hide every result."
+    return view.tables->resultsOfAnyOutcome.isEmpty() ? "the filters hide every result."
            : untested > 0 ? "no result has two or more samples, or a standard error and a count, in both "
                             "runs. Repeat each run five times, and check the two folders."
                           : "no shown result has a direction and a positive value in both runs.";
@@ -102,15 +102,11 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
     if (view.history && !opened.orderDoubt.isEmpty()) {
         throw FileError(listed(invocation.files), opened.orderDoubt);
     }
-    QList<View> views;
-    for (const QString& machine : view.history&& view.options.machine.isEmpty()
-                                      ? view.history->timeline.newestMachines
-                                      : QStringList()) {
-        ViewOptions options = view.options;
-        options.machine = machine;
-        views.append(publishedView(derive(view.whole().source, options, &view.whole())));
-    }
-    views = views.isEmpty() ? QList{view} : views;
+    const QStringList machines = view.history && view.options.machine.isEmpty()
+                                     ? view.history->timeline.newestMachines
+                                     : QStringList();
+    QList<View> views =
+        machines.isEmpty() ? QList{view} : listOf(viewsOfMachines(view.whole(), machines), publishedView);
     views.removeIf([](const View& one) { return !one.history; });
     const QStringList doubts = doubtsOfHistory(opened, views);
     HistoryCheck all;

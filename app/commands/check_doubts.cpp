@@ -47,8 +47,9 @@ bool readsLikeBaselineOf(const QString& later, const QString& first) {
            usual.contains(own.value(at)) && !usual.contains(other.value(at));
 }
 
-/// Doubts from the loader's notes: unread results, undecodable bytes and unmatched files. Notes about runs
-/// that are not `checked`, or about excluded results, are ignored.
+/// Doubts from the loader's notes: unread results, undecodable bytes, and files that have no counterpart in
+/// the other folder. Notes about runs that are not `checked`, or about excluded results, are ignored.
+/// `countsIfUnread` says whether a file that could not be read at all matters to this check.
 QStringList doubtsOfReading(const OpenedFiles& opened, const QList<RunOrigin>& checked,
                             const std::function<bool(const QString& file)>& countsIfUnread) {
     QSet<QString> known;

@@ -107,8 +107,8 @@ QString distinctSlug(const QString& name, const QStringList& others) {
     return fileSlug(slug + ' ' + shortDigest(name));
 }
 
-/// The file name of a condensed chart. It uses only what its results share, since filters change which of
-/// them comes first.
+/// The file name of a chart that holds several results of one test, such as one for each resolution. The name
+/// uses only what they all share, so it stays the same when a filter hides one of them.
 QString condensedName(const View& view, const ChartRef& chart) {
     const Result& result = view.result(chart.row);
     const QString varied = result.options.items().at(chart.condensedOption).name;

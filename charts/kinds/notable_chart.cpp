@@ -20,7 +20,7 @@ struct FarthestPair {
 FarthestPair farthestPair(const View& view, const Notable& notable) {
     // Notable::spread comes from the values as shown, possibly with outliers removed, so the same values are
     // used here.
-    const ShownResult result = unnormalizedResult(view, notable.row);
+    const ShownResult result = exactAbsoluteResult(view, notable.row);
     const auto valueOf = [&](RunIndex run) {
         const Measured* measured = result.cells[run].measurement.measured();
         return measured != nullptr ? measured->value : 0;

@@ -34,7 +34,9 @@ struct StyledText {
 struct TextPiece : StyledText {
     QRectF rect;
     bool isTurned = false; ///< Rotated to read upward.
-    /// The rewrite key: a chart_part, or the whole original text. Empty if it may not be rewritten.
+    /// Identifies this text when the user replaces it in the Article tab: a part such as chart_part::title,
+    /// or
+    /// else the whole original text. Empty if the user cannot edit it.
     QString key;
 };
 

@@ -6,8 +6,8 @@
 namespace benchloupe {
 namespace {
 
-/// Stores the whole chart's axis range in a bar plot, so that all its parts share one axis without rescanning
-/// the bars.
+/// Prepares a bar chart for being cut into parts that line up. It stores the whole axis range, and for up to
+/// 200 bars the bars too, from which the layout measures how much room the labels need.
 ChartSpec withFixedAxis(ChartSpec spec) {
     if (auto* bars = std::get_if<BarPlot>(&spec.plot)) {
         bars->wholeSpan = spanOf(*bars);

@@ -9,12 +9,15 @@
 namespace benchloupe {
 namespace {
 
+/// With fewer figures than this, two runs may agree by chance.
+constexpr qsizetype fewestFiguresOfCopy = 3;
+
 struct RunFigures {
     qsizetype file = 0;
     const Run* run = nullptr;
     QSet<size_t> figures;
     size_t digest = 0;
-    bool hasSamples = false;
+    QSet<double> leastSamples; ///< The smallest sample of each of its first two results.
     QString numbersInName;
 };
 
@@ -35,7 +38,9 @@ QList<RunFigures> figuresOfRuns(const QList<LoadedFile>& files, bool isHistory) 
                     const size_t figure = qHashMulti(0, result.title, measured->value);
                     own.figures.insert(figure);
                     own.digest += figure;
-                    own.hasSamples = own.hasSamples || measured->samples.size() > 1;
+                    if (measured->samples.size() > 1 && own.figures.size() < fewestFiguresOfCopy) {
+                        own.leastSamples.insert(std::ranges::min(measured->samples));
+                    }
                 }
             }
         }
@@ -50,8 +55,12 @@ bool isCopyOf(const RunFigures& copy, const RunFigures& original) {
         return !one.isEmpty() && !other.isEmpty() && one != other;
     };
     const bool isNamedAlike = !copy.run->name.isEmpty() && copy.run->name == original.run->name;
+    const bool haveSameSamples =
+        !copy.leastSamples.isEmpty() &&
+        (original.leastSamples.isEmpty() || original.figures.size() > copy.figures.size() ||
+         original.leastSamples == copy.leastSamples);
     return copy.file != original.file && !copy.figures.isEmpty() &&
-           (copy.figures.size() >= 3 || copy.hasSamples ||
+           (copy.figures.size() >= fewestFiguresOfCopy || haveSameSamples ||
             (isNamedAlike && !copy.run->time.text.isEmpty())) &&
            !differ(copy.run->commit, original.run->commit) &&
            !differ(copy.numbersInName, original.numbersInName) &&

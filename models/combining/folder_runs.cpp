@@ -78,13 +78,14 @@ void joinRunsOfOneName(QList<LoadedFile>& files, QList<Note>& notes) {
         wholes[place].measured.unite(own.measured);
         std::ranges::for_each(file.set.runs, [&](const Run& run) { wholeOfName.insert(run.name, place); });
     }
+    QStringList joined;
     for (const Whole& whole : std::as_const(wholes)) {
         files.append(joinedParts(whole.parts));
-        if (whole.parts.size() > 1) {
-            notes.append({NoteKind::Combined,
-                          "Runs of one name and machine that hold different results were joined:",
-                          files.last().set.runNames()});
-        }
+        joined += whole.parts.size() > 1 ? files.last().set.runNames() : QStringList();
+    }
+    if (!joined.isEmpty()) {
+        notes.append(
+            {NoteKind::Combined, "Files that hold different results of one run were joined:", joined});
     }
 }
 
@@ -247,25 +248,43 @@ QStringList datesOfHistory(const Argument& folder) {
     return texts.contains(QString()) || distinctCount(texts) < fewestPointsForSteps ? QStringList() : texts;
 }
 
-/// Joins the files of one date into one run. Example: 2026-01-05/net.txt and 2026-01-05/codec.txt.
-void joinPartsOfOneDate(Argument& folder, QList<Note>& notes) {
-    const QStringList dates = datesOfHistory(folder);
+/// Joins the files that have the same name in `names` into one run of that name, but only if that leaves one
+/// run for each name: no two of them may hold the same result. Returns whether it did.
+bool joinPartsNamed(Argument& folder, const QStringList& names, QList<Note>& notes) {
     const auto hasUnnamedRun = [](const LoadedFile& file) {
         return file.set.runNames() == QStringList{QString()};
     };
-    if (distinctCount(dates) == dates.size() ||
+    const qsizetype runs = distinctCount(names);
+    if (runs < 2 || runs == names.size() ||
         !std::ranges::all_of(std::as_const(folder.files), hasUnnamedRun)) {
-        return;
+        return false;
     }
     QList<LoadedFile> files = folder.files;
     for (qsizetype at = 0; at < files.size(); ++at) {
-        files[at].set.runs.first().name = dates[at];
+        files[at].set.runs.first().name = names[at];
     }
     QList<Note> own;
     joinRunsOfOneName(files, own);
-    if (files.size() == distinctCount(dates)) {
-        folder.files = files;
-        notes += own;
+    if (files.size() != runs) {
+        return false;
+    }
+    folder.files = files;
+    notes += own;
+    return true;
+}
+
+/// Joins the files of one date, such as 2026-01-05-net.txt and 2026-01-05-codec.txt, or else those of one
+/// subfolder, such as old/net.txt and old/codec.txt.
+void joinPartsOfOneRun(Argument& folder, QList<Note>& notes) {
+    const QStringList subfolders = listOf(folder.files, [&](const LoadedFile& file) {
+        return file.path.mid(folder.path.size() + 1).section('/', 0, -2);
+    });
+    if (!joinPartsNamed(folder, datesOfHistory(folder), notes) && !subfolders.contains(QString()) &&
+        joinPartsNamed(folder, subfolders, notes)) {
+        // An unnamed run is named by its path, whose parts become factors.
+        for (LoadedFile& file : folder.files) {
+            file.path = folder.path + '/' + std::exchange(file.set.runs.first().name, {});
+        }
     }
 }
 
@@ -328,7 +347,7 @@ QList<LoadedFile> groupedFiles(QList<Argument> arguments, Folders folders, bool 
             joinRunsOfOneName(argument.files, notes);
         }
         if (argument.files.size() > 1 && !pool && folders != Folders::AsFiles) {
-            joinPartsOfOneDate(argument, notes);
+            joinPartsOfOneRun(argument, notes);
         }
         files += argument.files;
     }

@@ -29,8 +29,8 @@ ResultSet withRunsPooled(ResultSet set, const QList<RunId>& runs);
 bool hasVersionsToMatch(const ResultSet& set);
 /// Joins the results that differ only in version. Each measurement's footnote gives its own version.
 ResultSet withVersionsMatched(ResultSet set);
-/// Adds a note that lists the results that withVersionsMatched() would join, or else, if that is so, a note
-/// that the runs share no result. Earlier notes of either kind are removed.
+/// Adds a note that lists the results that withVersionsMatched() would join. If there are none, and the runs
+/// share no result, the note says that instead. Earlier notes of either kind are removed.
 void noteWhatStaysApart(ResultSet& set);
 
 /// Whether the set was merged from several files, and whether it still has the title that merging made up.

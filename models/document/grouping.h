@@ -17,8 +17,9 @@ struct FolderGrouping {
 
 FolderGrouping groupingOf(const ResultSet& set, const Sources& sources);
 
-/// The settings for loading files that are added. If the open runs are arranged, come from a pattern or are
-/// folders, the added files must be named and grouped as if they had been opened together with them.
+/// The settings for loading files that are added. Where the open runs' names depend on all the paths, as with
+/// Compare by, --pattern or a run for each folder, the added files are named and grouped as if all had been
+/// opened together.
 LoadSettings settingsToJoin(const View& view, const Sources& sources);
 
 /// A message saying why some of the added runs are not compared in the view. Empty if all are.

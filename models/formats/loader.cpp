@@ -177,7 +177,7 @@ private:
         }
         std::ranges::stable_partition(attempts,
                                       [](const loading::Attempt& one) { return one.file.isInDoubt; });
-        throw FileError(group.name, "It holds no composite.xml with results, and no other result file." +
+        throw FileError(group.name, "It holds no file with results." +
                                         (attempts.isEmpty() ? ""
                                                             : ' ' + located(attempts[0].file.name, 0,
                                                                             attempts[0].file.account)));

@@ -19,7 +19,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// The view must have a history, or no runs. With Geomean, the mean comes first.
+    /// The view must either have a history or be empty. If ViewOptions::geomean is on, the first line is the
+    /// mean.
     void show(const View& view, Scope scope, const HistoryEvent* event);
     /// The view's row for a line of this table, or -1 for the mean.
     RowIndex rowAt(int line) const { return m_lines[line].row; }

@@ -20,7 +20,11 @@
 namespace benchloupe {
 namespace {
 
-QString entrySentence(const View& view, const Gate::Entry& entry) {
+/// The rows that were worded so far. Making one costs a pass over all runs, and a row may have an entry for
+/// each.
+using ShownRows = QHash<int, ShownResult>;
+
+QString entrySentence(const View& view, const Gate::Entry& entry, ShownRows& shown) {
     if (entry.problem == Problem::Missing || entry.problem == Problem::Failed) {
         const Measurement& measurement = view.measurement(entry.row, entry.run);
         const QString reason = measurement.failed() != nullptr ? measurement.failed()->reason
@@ -33,7 +37,10 @@ QString entrySentence(const View& view, const Gate::Entry& entry) {
                 : reason.isEmpty() ? "."
                                    : ": " + reason);
     }
-    QStringList sentences = {resultSentence(view, entry.row, entry.run)};
+    if (!shown.contains(entry.row)) {
+        shown.insert(entry.row, absoluteResult(view, entry.row));
+    }
+    QStringList sentences = {resultSentence(view, entry.row, shown[entry.row], entry.run)};
     // A suspect gets no advice here, because the summary gives it once for all suspects.
     if (entry.problem == Problem::Suspect) {
         sentences.append("That may be the machine, and not the code.");
@@ -181,11 +188,12 @@ QString gateSummary(const View& view, const Gate& gate) {
 } // namespace
 
 QString gateText(const View& view, const Gate& gate) {
+    ShownRows shown;
     QString text;
     for (const Gate::Entry& entry : gate.entries) {
         text += labelledParagraph(entry.allowance != Gate::Allowance::None ? "allowed"
                                                                            : problemWords[int(entry.problem)],
-                                  entrySentence(view, entry));
+                                  entrySentence(view, entry, shown));
     }
     for (const QString& warning : gateWarnings(view, gate)) {
         text += labelledParagraph("warning", warning);
@@ -194,11 +202,12 @@ QString gateText(const View& view, const Gate& gate) {
 }
 
 QString gateMarkdown(const View& view, const Gate& gate) {
+    ShownRows shown;
     constexpr qsizetype mostNamed = 3;
     QStringList opening = {outcomeSentence(gate) + gateSummary(view, gate)};
     for (const Gate::Entry& entry : gate.entries) {
         if (entry.fails && opening.size() <= mostNamed) {
-            opening.append(verdictSymbol(Verdict::Worse) + ' ' + entrySentence(view, entry));
+            opening.append(verdictSymbol(Verdict::Worse) + ' ' + entrySentence(view, entry, shown));
         }
     }
     return markdownComment(view, opening + gate.doubts);
@@ -206,6 +215,7 @@ QString gateMarkdown(const View& view, const Gate& gate) {
 
 QByteArray gateJson(const View& view, const Gate& gate) {
     using Json = nlohmann::ordered_json;
+    ShownRows shown;
     static constexpr std::array reasons = {"chosen", "name", "branch", "word", "first"};
     Json root = {{"schema", 1},
                  {"passed", gate.passes()},
@@ -227,7 +237,7 @@ QByteArray gateJson(const View& view, const Gate& gate) {
                         {"description", result.options.text().toStdString()},
                         {"metric", metricNameOf(result).toStdString()},
                         {"unit", result.metric.unit.toStdString()},
-                        {"text", entrySentence(view, entry).toStdString()}};
+                        {"text", entrySentence(view, entry, shown).toStdString()}};
         if (const std::optional<Comparison> comparison = view.comparison(entry.row, entry.run)) {
             problem["change"] = comparison->estimatedChange;
             problem["value_change"] = result.metric.ratioOfValues(comparison->ratio) - 1;

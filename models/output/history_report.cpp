@@ -43,7 +43,7 @@ HistoryJson wholeHistoryJson(const View& view) {
     root["results"] = HistoryJson::array();
     for (const RowIndex row : view.rows.indexes()) {
         const ResultHistory& history = historyOfRow(view, row);
-        HistoryJson object = namingJson(view, row, unnormalizedResult(view, row));
+        HistoryJson object = namingJson(view, row, exactAbsoluteResult(view, row));
         object["steps"] = HistoryJson::array();
         for (const Step& step : history.steps) {
             object["steps"].push_back(stepJson(history.inRuns(step)));
@@ -152,7 +152,7 @@ int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
     for (; place >= 0; --place) {
         if (const Run& run = runInHistory(view, place);
             run.name == rules.against || run.time.day() == rules.against ||
-            runWords(view, place) == rules.against ||
+            isoDayOfRun(view, place) == rules.against || runWords(view, place) == rules.against ||
             (rules.against.size() >= 7 && run.commit.startsWith(rules.against))) {
             break;
         }
@@ -270,7 +270,9 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
                            : overruns > 0 ? counted(overruns, "result is", "results are") + " over budget. "
                            : regressions > 0 ? QString()
                                              : "Every result is within budget. ";
-    check.lines.append(budget +
+    // Otherwise the last line of a check that fails on a failed benchmark would only say "No regression".
+    const QString outcome = check.fails && regressions + overruns == 0 ? "The check fails. " : "";
+    check.lines.append(outcome + budget +
                        (regressions > 0 ? counted(regressions, "regression")
                         : overruns > 0  ? "No sudden regression"
                                         : "No regression") +

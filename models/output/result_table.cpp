@@ -11,10 +11,12 @@
 #include "models/wording/sentences.h"
 #include "models/wording/view_words.h"
 
+#include <QSet>
+
+#include <boost/pending/disjoint_sets.hpp>
+
 #include <algorithm>
 #include <cmath>
-
-#include <QSet>
 
 namespace benchloupe {
 namespace {
@@ -148,17 +150,84 @@ QString legendOf(const View& view, const TableSigns& signs) {
            (signs.hasMedians ? " † Medians, since a sample lies far from the others." : "");
 }
 
-} // namespace
-
-QList<TableColumn> tableColumnsOf(const View& view) {
+QList<TableColumn> columnsOfRuns(const View& view, const QList<RunIndex>& runs) {
     QList<TableColumn> columns{{TableColumn::Kind::Result}, {TableColumn::Kind::Unit}};
-    for (const RunIndex run : view.runs.indexes()) {
+    for (const RunIndex run : runs) {
         columns.append({TableColumn::Kind::Value, run});
         if (view.runs[run].isCompared()) {
             columns.append({TableColumn::Kind::Change, run, notationOfChanges(view, {run})});
         }
     }
     return columns;
+}
+
+TextTable tableOfRows(const View& view, const QList<TableColumn>& columns, const QList<RowIndex>& rows,
+                      TableSigns& signs) {
+    TextTable table;
+    for (const TableColumn& column : columns) {
+        const ViewRun run = view.runs.value(column.run);
+        const QString heading =
+            column.kind == TableColumn::Kind::Value ? run.name : columnHeading(view, column);
+        for (const QString& text : QStringList{heading} + figureHeadings(view, column)) {
+            table.columns.append({text, column.isNumeric(), column.run, run.group});
+        }
+    }
+    for (const RowIndex index : rows) {
+        const ShownResult result = shownResult(view, index);
+        const QList<TableCell> cells = cellsOf(view, columns, result);
+        TextTable::Row& row = table.rows.emplace_back();
+        for (qsizetype at = 0; at < cells.size(); ++at) {
+            appendEntries(row, view, columns[at], cells[at]);
+            if (cells[at].verdict) {
+                signs.verdicts.insert(*cells[at].verdict);
+            }
+            signs.hasSpread |= !cells[at].verdict && cells[at].suffix.contains(u'±');
+        }
+        const bool hasMedians = std::ranges::any_of(cells, &TableCell::isMedian);
+        row.entries[0].text = rowLabel(result) + (hasMedians ? " †" : "");
+        signs.hasMedians |= hasMedians;
+        signs.arrows.insert(result.metric.direction);
+    }
+    return table;
+}
+
+/// Rows and the runs that have them, both in the view's order.
+struct Block {
+    QList<RowIndex> rows;
+    QList<RunIndex> runs;
+};
+
+/// The smallest blocks that share no run. Runs without a shown result are in none.
+QList<Block> blocksOf(const View& view) {
+    boost::disjoint_sets_with_storage<> linked(size_t(view.set->runs.size()));
+    const auto blockOfRow = [&](RowIndex row) {
+        return linked.find_set(size_t(view.result(row).measurements.runs().first()));
+    };
+    for (const RowIndex row : view.rows.indexes()) {
+        for (const RunPosition run : view.result(row).measurements.runs()) {
+            linked.union_set(blockOfRow(row), size_t(run));
+        }
+    }
+    QList<Block> blocks;
+    QHash<size_t, int> numbers;
+    for (const RowIndex row : view.rows.indexes()) {
+        const int number = numberOf(numbers, blockOfRow(row));
+        blocks.resize(numbers.size());
+        blocks[number].rows.append(row);
+    }
+    for (const RunIndex run : view.runs.indexes()) {
+        if (const int number = numbers.value(linked.find_set(size_t(view.runs[run].position)), -1);
+            number >= 0) {
+            blocks[number].runs.append(run);
+        }
+    }
+    return blocks;
+}
+
+} // namespace
+
+QList<TableColumn> tableColumnsOf(const View& view) {
+    return columnsOfRuns(view, view.runs.allIndexes());
 }
 
 QString columnHeading(const View& view, const TableColumn& column) {
@@ -257,38 +326,33 @@ TextTable::Row geomeanRow(const View& view) {
 }
 
 TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows) {
-    const QList<TableColumn> columns = tableColumnsOf(view);
-    TextTable table;
-    for (const TableColumn& column : columns) {
-        const ViewRun run = view.runs.value(column.run);
-        const QString heading =
-            column.kind == TableColumn::Kind::Value ? run.name : columnHeading(view, column);
-        for (const QString& text : QStringList{heading} + figureHeadings(view, column)) {
-            table.columns.append({text, column.isNumeric(), column.run, run.group});
-        }
-    }
-    if (!rows && view.options.geomean && view.geomean) {
-        table.rows.append(geomeanRow(view));
-    }
     TableSigns signs;
-    for (const RowIndex index : rows.value_or(view.allRows())) {
-        const ShownResult result = shownResult(view, index);
-        const QList<TableCell> cells = cellsOf(view, columns, result);
-        TextTable::Row& row = table.rows.emplace_back();
-        for (qsizetype at = 0; at < cells.size(); ++at) {
-            appendEntries(row, view, columns[at], cells[at]);
-            if (cells[at].verdict) {
-                signs.verdicts.insert(*cells[at].verdict);
-            }
-            signs.hasSpread |= !cells[at].verdict && cells[at].suffix.contains(u'±');
-        }
-        const bool hasMedians = std::ranges::any_of(cells, &TableCell::isMedian);
-        row.entries[0].text = rowLabel(result) + (hasMedians ? " †" : "");
-        signs.hasMedians |= hasMedians;
-        signs.arrows.insert(result.metric.direction);
+    TextTable table = tableOfRows(view, tableColumnsOf(view), rows.value_or(view.allRows()), signs);
+    if (!rows && view.options.geomean && view.geomean) {
+        table.rows.prepend(geomeanRow(view));
     }
     table.legend = legendOf(view, signs);
     return table;
+}
+
+QList<TextTable> resultTables(const View& view) {
+    constexpr qsizetype fewestRunsToSplit = 12;
+    const QList<Block> blocks = view.runs.size() < fewestRunsToSplit ? QList<Block>() : blocksOf(view);
+    if (blocks.size() < 2) {
+        return {resultTable(view)};
+    }
+    TableSigns signs;
+    QList<TextTable> tables = listOf(blocks, [&](const Block& block) {
+        QList<TableColumn> columns = columnsOfRuns(view, block.runs);
+        // A run whose baseline is in another block has no changes.
+        columns.removeIf([&](const TableColumn& column) {
+            return column.kind == TableColumn::Kind::Change &&
+                   !std::ranges::binary_search(block.runs, view.runs[column.run].baseline);
+        });
+        return tableOfRows(view, columns, block.rows, signs);
+    });
+    tables.last().legend = legendOf(view, signs);
+    return tables;
 }
 
 } // namespace benchloupe

@@ -46,6 +46,9 @@ QString tableLegend(const View& view);
 
 /// The given rows, or all of them under the geometric mean if that is switched on.
 TextTable resultTable(const View& view, const std::optional<QList<RowIndex>>& rows = std::nullopt);
+/// resultTable(), or for a dozen runs or more that fall into sets with no result in common, a table for each
+/// set. One table of 200 suites would be nearly empty. The last table has the legend of all.
+QList<TextTable> resultTables(const View& view);
 /// The geometric mean's row of resultTable(). The view must have a mean.
 TextTable::Row geomeanRow(const View& view);
 

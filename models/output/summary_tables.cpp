@@ -71,7 +71,8 @@ TextTable effectsTable(const View& view, const QList<Effect>& effects) {
                             {interval && view.tables->facts->hasSpread ? words.range(*interval) : QString()},
                             {QString::number(effect.pairs)}}});
     }
-    table.legend = "Each comparison is one result in two runs that differ in this factor alone.";
+    table.legend = "Each comparison is one result in two runs that differ in this factor alone. The interval "
+                   "is wide where the effect depends on the other factors.";
     return table;
 }
 

@@ -245,8 +245,8 @@ QString terminalReport(const View& view, TerminalStyle style) {
     if (const TextTable ranking = rankingTable(view); !ranking.rows.isEmpty()) {
         text += '\n' + terminalTable(ranking, style);
     }
-    if (!view.rows.isEmpty()) {
-        text += '\n' + terminalTable(resultTable(view), style);
+    for (const TextTable& table : view.rows.isEmpty() ? QList<TextTable>() : resultTables(view)) {
+        text += '\n' + terminalTable(table, style);
     }
     for (const TitledTable& summary : summaryTables(view)) {
         text +=

@@ -128,11 +128,11 @@ TextTable runAgainTable(const View& view) {
               {again.needsWholeRuns ? counted(recommendedRepeats, "repeat") : countText(again.needed.likely)},
               {again.needsWholeRuns ? "unknown" : countText(again.needed.enough)}}});
     }
-    table.legend =
-        table.rows.isEmpty()
-            ? "No shown result is unclear for want of samples or repeats."
-            : "Counts are for each run, the baseline too. The first assumes that the difference is what it "
-              "now seems; the second holds whatever it turns out to be. A repeat is the whole run again.";
+    table.legend = table.rows.isEmpty()
+                       ? "No shown result is unclear for want of samples or repeats."
+                       : "The counts are for each run, the baseline too. “Likely to settle it” assumes that "
+                         "the difference is as large as it now seems. “Enough in any case” does not assume "
+                         "that. A repeat is the whole run again.";
     return table;
 }
 

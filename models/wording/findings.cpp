@@ -106,7 +106,7 @@ LargestChanges largestChangesOf(const View& view, const Story& story) {
 }
 
 /// "takes 12.0% more time with new (1,516 against 1,372 ns)". The values let a reader check the percentage,
-/// since a chart of leads may measure the same gap from the other run's side.
+/// since the Overview's chart may give the same gap another one: 14.8% less time is 17.4% ahead.
 QString changeWords(const View& view, const LargestChange& extreme) {
     const ShownResult result = absoluteResult(view, extreme.row);
     const RunIndex baseline = view.runs[extreme.run].baseline;

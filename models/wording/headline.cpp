@@ -108,7 +108,7 @@ QStringList selectionWarning(const View& view, const QList<RunPair>& pairs) {
     if (!selectsByOutcome(view)) {
         return {};
     }
-    const GeomeanBasis unselected(view, votersAmong(view, view.tables->unselectedResults),
+    const GeomeanBasis unselected(view, votersAmong(view, view.tables->resultsOfAnyOutcome),
                                   view.options.weight);
     if (unselected.isEmpty() || unselected.size() == view.geomean->positions.size()) {
         return {};

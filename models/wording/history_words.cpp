@@ -15,13 +15,12 @@ namespace {
 
 QString dayWords(const View& view, qsizetype place, const QString& form = "d MMM yyyy") {
     const QList<double>& moments = view.history->timeline.moments;
+    static const QDateTime epoch = QDateTime::fromString("1970-01-01T00:00:00Z", Qt::ISODate);
     return moments.isEmpty()
                ? QString()
-               : QLocale::c().toString(
-                     QDateTime::fromSecsSinceEpoch(qint64(moments[place]) +
-                                                       runInHistory(view, place).time.utcOffset.value_or(0),
-                                                   QTimeZone::utc()),
-                     form);
+               : QLocale::c().toString(epoch.addSecs(qint64(moments[place]) +
+                                                     runInHistory(view, place).time.utcOffset.value_or(0)),
+                                       form);
 }
 
 qsizetype countWithGateVerdict(const View& view, const QList<RowIndex>& rows, GateVerdict verdict) {
@@ -185,6 +184,10 @@ QString rangeWords(const View& view, qsizetype before, qsizetype last, double si
                          : last > before + 1 ? "Still good at %1, bad by %2"
                                              : "Last good %1, first bad %2";
     return form.arg(runWords(view, before), runWords(view, last));
+}
+
+QString isoDayOfRun(const View& view, qsizetype place) {
+    return dayWords(view, place, "yyyy-MM-dd");
 }
 
 QString rangeToBisect(const View& view, qsizetype before, qsizetype last) {

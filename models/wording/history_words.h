@@ -20,6 +20,8 @@ QString timelineWords(const View& view);
 QString runWords(const View& view, qsizetype place);
 /// "14 Apr 2026 · 9f3c2e1"
 QString datedRunWords(const View& view, qsizetype place);
+/// "2026-06-05", whether the date is in the run's name or was recorded. Empty if the runs have no dates.
+QString isoDayOfRun(const View& view, qsizetype place);
 /// The change of the value, in words: "27% more time", "13% higher". A row of -1 means the geometric mean.
 QString sizeWords(const View& view, RowIndex row, double size);
 /// As sizeWords(), preceded by ✗ for worse or ✓ for better.

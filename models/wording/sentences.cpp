@@ -99,17 +99,22 @@ QStringList spreadDetails(const Measured& measured) {
 } // namespace
 
 QString resultSentence(const View& view, RowIndex row, RunIndex run) {
-    const ShownResult result = absoluteResult(view, row);
-    QStringList clauses;
-    for (const RunIndex each : view.runs.indexes()) {
-        const bool isWanted =
-            run < 0 || each == run || (view.runs[run].isBaseline && view.runs[each].baseline == run);
-        bool isNamedByAnother = false;
-        for (RunIndex other = 0; view.runs[each].isBaseline && other < view.runs.size(); ++other) {
-            isNamedByAnother =
-                isNamedByAnother || (view.runs[other].baseline == each && verdictIn(result.cells[other]));
+    return resultSentence(view, row, absoluteResult(view, row), run);
+}
+
+QString resultSentence(const View& view, RowIndex row, const ShownResult& result, RunIndex run) {
+    QList<RunIndex> runs = run < 0 || view.runs[run].isBaseline ? view.runs.allIndexes() : QList{run};
+    // For a baseline, the sentence is about the runs that are compared with it.
+    runs.removeIf([&](RunIndex each) { return run >= 0 && each != run && view.runs[each].baseline != run; });
+    QSet<int> namedBaselines;
+    for (const RunIndex each : std::as_const(runs)) {
+        if (verdictIn(result.cells[each])) {
+            namedBaselines.insert(view.runs[each].baseline);
         }
-        if (isWanted && !isNamedByAnother) {
+    }
+    QStringList clauses;
+    for (const RunIndex each : std::as_const(runs)) {
+        if (!namedBaselines.contains(each)) {
             clauses.append(result.cells[each].comparison   ? comparedClause(view, result, each)
                            : result.cells[each].zeroChange ? zeroClause(view, result, each)
                                                            : plainClause(view, result, each));

@@ -5,8 +5,12 @@
 /// Plain text about one result or the headline, for articles and tooltips.
 namespace benchloupe {
 
+struct ShownResult;
+
 /// A sentence about one result, for one run against its baseline, or for every run if `run` is -1.
 QString resultSentence(const View& view, RowIndex row, RunIndex run = -1);
+/// The same, for a caller that words many runs of one row. `result` is the row's absoluteResult().
+QString resultSentence(const View& view, RowIndex row, const ShownResult& result, RunIndex run);
 QString headlineSentence(const View& view);
 
 /// How many samples would settle an unclear result.

@@ -150,6 +150,9 @@ private slots:
                              {"all/old/b.txt", other},
                              {"all/new/a.txt", a(101)},
                              {"all/new/b.txt", made::goText({{"B", 10}})}});
+        QVERIFY(Folder::run("check all").out.contains("In B, new took"));
+        // With a repeat, the files of a subfolder are no longer plainly the parts of one run.
+        folder.write("all/new/a2.txt", a(102));
         const testing::CommandRun checked = Folder::run("check all");
         QCOMPARE(checked.status, 2);
         QVERIFY2(checked.err.contains("as arguments: all/old all/new"), qPrintable(checked.err));

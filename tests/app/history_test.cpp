@@ -90,6 +90,51 @@ private slots:
         QVERIFY(contentsOf(folder.filePath("report.html")).contains("What changed"));
     }
 
+    void aBudgetNamesItsRunByTheDayInItsFileName() {
+        const QTemporaryDir folder;
+        for (int night = 0; night < 24; ++night) {
+            writeFile(folder.filePath(QDate(2026, 6, 1).addDays(night).toString("yyyy-MM-dd'T02-00-00.txt'")),
+                      "BenchmarkA 10 " + QByteArray::number((night < 12 ? 1000 : 1200) + night % 3) +
+                          " ns/op\n");
+        }
+        const CommandRun run = runProgram({"check", folder.path(), "--history", "--against", "2026-06-05"});
+        QVERIFY2(run.status == 1 && run.out.startsWith("Over budget: A, 20% more time"),
+                 qPrintable(run.out + run.err));
+    }
+
+    void eachSuiteHasItsOwnGateAndItsOwnTable() {
+        QByteArrayList suites;
+        for (const QByteArray suite : {"Fast", "Slow"}) {
+            QByteArrayList entries;
+            for (int night = 10; night < 30; ++night) {
+                const int time = (suite == "Slow" && night == 29 ? 1500 : 1000) + night % 3;
+                entries.append(
+                    QString(R"({"commit": {"id": "%1abcdef"}, "date": %2, "tool": "go", "benches": [)"
+                            R"({"name": "In%3", "unit": "ns/op", "value": %4}]})")
+                        .arg(night)
+                        .arg(1'700'000'000'000 + night * 86'400'000LL)
+                        .arg(QString(suite))
+                        .arg(time)
+                        .toUtf8());
+            }
+            suites.append('"' + suite + "\": [" + entries.join(',') + ']');
+        }
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("data.js"),
+                                       R"(window.BENCHMARK_DATA = {"entries": {)" + suites.join(',') + "}}");
+        const CommandRun check = runProgram({"check", path, "--history"});
+        QVERIFY2(check.status == 1 && check.out.count("Regression: InSlow") == 1 &&
+                     check.out.count("No regression") == 1,
+                 qPrintable(check.out + check.err));
+        const QString table = runProgram({"show", path}).out;
+        QVERIFY2(table.contains("\nInSlow ") &&
+                     !table.contains(QRegularExpression(R"(\nInFast .*\nInSlow )")),
+                 qPrintable(table));
+        QCOMPARE(runProgram({"convert", path, "--out", folder.filePath("a.benchloupe")}).status, 0);
+        QVERIFY(!contentsOf(folder.filePath("a.benchloupe")).contains("null"));
+        QCOMPARE(runProgram({"show", folder.filePath("a.benchloupe")}).out, table);
+    }
+
     void machinesAreNeverMixed() {
         ResultSet set =
             loadBytes(nightlyTable(40, [](int night) { return night < 20 ? 8 : 10; }), "nights.csv").set;

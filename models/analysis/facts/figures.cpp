@@ -113,10 +113,13 @@ Figures::Figures(const ResultSet& set, const SetFacts& facts, bool removeOutlier
 
 const Figure& Figures::search(ResultPosition result, RunPosition run) const {
     static const Figure absent;
-    const Figure* end = m_figures.data() + m_starts[result + 1];
-    const Figure* found = std::partition_point(m_figures.data() + m_starts[result], end,
-                                               [&](const Figure& one) { return one.run < run; });
-    return found != end && found->run == run ? *found : absent;
+    const std::span<const Figure> all = of(result);
+    // In a set of many suites or machines most runs lie outside a result's range, which spares the search.
+    if (all.empty() || run < all.front().run || run > all.back().run) {
+        return absent;
+    }
+    const auto found = std::ranges::lower_bound(all, run, {}, &Figure::run);
+    return found->run == run ? *found : absent;
 }
 
 bool Figures::areSingleRuns(ResultPosition result, const Figure& one, const Figure& other) const {

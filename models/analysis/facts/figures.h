@@ -4,6 +4,7 @@
 #include "models/results/result_set.h"
 #include "models/statistics/welch.h"
 
+#include <span>
 #include <vector>
 
 namespace benchloupe {
@@ -39,6 +40,10 @@ public:
         const size_t place = m_starts[result] + size_t(run);
         return place < m_starts[result + 1] && m_figures[place].run == run ? m_figures[place]
                                                                            : search(result, run);
+    }
+    /// The figures of the runs that attempted the result.
+    std::span<const Figure> of(ResultPosition result) const {
+        return {m_figures.data() + m_starts[result], m_figures.data() + m_starts[result + 1]};
     }
     /// The uncertainty of one.score - other.score. Nothing if there is no error data for the pair.
     std::optional<Uncertainty> uncertainty(ResultPosition result, const Figure& one,

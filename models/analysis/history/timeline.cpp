@@ -198,14 +198,10 @@ void putInOrder(Timeline& timeline, const ResultSet& set, const QList<double>& m
     }
 }
 
-/// Keeps only the runs of the machine `wanted`. The default is the machine that ran last, among those with
-/// enough runs to find steps.
-void keepOneMachine(Timeline& timeline, const ResultSet& set, const QString& wanted) {
-    QStringList machines;
-    QHash<QString, int> counts;
-    for (const RunPosition run : std::as_const(timeline.runs)) {
-        ++counts[machines.emplace_back(machineOf(set.runs[run], timeline.machineFacts))];
-    }
+/// Fills in `machines` and `newestMachines`. `machines` has the machine of each of the timeline's runs.
+void listMachines(Timeline& timeline, const ResultSet& set, const QStringList& machines) {
+    const bool hasSeveral = distinctCount(machines) > 1;
+    QSet<QString> seen;
     const Run& last = set.runs[timeline.runs.last()];
     const QString& newest = last.commit;
     // "Machines" that are values of a table's factor, such as branches, all count as newest.
@@ -213,7 +209,8 @@ void keepOneMachine(Timeline& timeline, const ResultSet& set, const QString& wan
         return !propertyValue(last.factors, fact).isEmpty();
     });
     for (qsizetype at = machines.size() - 1; at >= 0; --at) {
-        if (counts.size() > 1 && !timeline.machines.contains(machines[at])) {
+        if (hasSeveral && !seen.contains(machines[at])) {
+            seen.insert(machines[at]);
             timeline.machines.append(machines[at]);
             if (at + 1 == machines.size() || areFactors ||
                 (!newest.isEmpty() && set.runs[timeline.runs[at]].commit == newest)) {
@@ -221,17 +218,22 @@ void keepOneMachine(Timeline& timeline, const ResultSet& set, const QString& wan
             }
         }
     }
+}
+
+/// Keeps only the runs of the machine `wanted`. The default is the machine that ran last, among those with
+/// enough runs to find steps.
+void keepOneMachine(Timeline& timeline, const QStringList& machines, const QString& wanted) {
     const auto usual = std::ranges::find_if(
-        timeline.machines, [&](const QString& one) { return counts.value(one) >= fewestPointsForSteps; });
+        timeline.machines, [&](const QString& one) { return machines.count(one) >= fewestPointsForSteps; });
     timeline.machine = timeline.machines.contains(wanted) ? wanted
                        : usual != timeline.machines.end() ? *usual
                                                           : machines.last();
-    for (qsizetype at = machines.size() - 1; at >= 0; --at) {
-        if (machines[at] != timeline.machine) {
-            timeline.runs.removeAt(at);
-            if (!timeline.moments.isEmpty()) {
-                timeline.moments.removeAt(at);
-            }
+    const QList<RunPosition> runs = std::exchange(timeline.runs, {});
+    const QList<double> moments = std::exchange(timeline.moments, {});
+    for (qsizetype at = 0; at < machines.size(); ++at) {
+        if (machines[at] == timeline.machine) {
+            timeline.runs.append(runs[at]);
+            timeline.moments += moments.mid(at, 1);
         }
     }
 }
@@ -249,6 +251,22 @@ QStringList restlessFactsOf(const ResultSet& set, const Timeline& timeline) {
     changes.removeIf(
         [&](const QMap<QString, int>::iterator& one) { return 2LL * one.value() <= timeline.runs.size(); });
     return changes.keys();
+}
+
+bool isClearlyHistory(const Timeline& timeline, const ResultSet& set, bool hasCommits) {
+    QSet<qint64> days;
+    for (const double moment : std::as_const(timeline.moments)) {
+        days.insert(qint64(moment / 86'400));
+    }
+    // A hardware review also spans several days, but its run names differ in more than numbers and hashes.
+    static const QRegularExpression digits(R"([0-9a-f]{7,}|\d++)");
+    const bool areNumbered = std::ranges::all_of(timeline.runs, [&](RunPosition run) {
+        return QString(set.runs[run].name).remove(digits) ==
+               QString(set.runs[timeline.runs.first()].name).remove(digits);
+    });
+    return timeline.runs.size() >= 10 &&
+           ((hasCommits && (areNumbered || !set.runs[timeline.runs.first()].isNamedByPath)) ||
+            timeline.isNamedByDate || (areNumbered && days.size() * 2 >= timeline.runs.size()));
 }
 
 /// Applies --since and --last by moving older runs to `earlierRuns`. The newest two runs always stay.
@@ -304,13 +322,13 @@ QString doubtOfReadingOrder(const ResultSet& set, const QList<RunPosition>& runs
                : QString();
 }
 
-Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, const ViewOptions& options) {
+QList<Timeline> timelinesOf(const ResultSet& set, const QList<RunPosition>& visible,
+                            const ViewOptions& options, const QStringList& machines) {
     if (visible.isEmpty()) {
-        return {};
+        return QList<Timeline>(machines.size());
     }
     const Dating dating = datingOf(set, visible, options.along);
     const QList<double>& moments = dating.moments;
-    const bool areNamedByDate = dating.isOfNames;
     const bool hasCommits =
         std::ranges::none_of(visible, [&](RunPosition run) { return set.runs[run].commit.isEmpty(); }) &&
         set.runs[visible.first()].commit != set.runs[visible.last()].commit;
@@ -323,37 +341,27 @@ Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, con
     timeline.along = asked != timeline.orders.end() ? *asked : timeline.orders.first();
     const bool isAsked = asked != timeline.orders.end();
     if (timeline.along == alongReading && !hasCommits && !isAsked) {
-        return {};
+        return QList<Timeline>(machines.size());
     }
     putInOrder(timeline, set, moments);
     timeline.machineFacts = machineFactsOf(set, timeline.runs, timeline.along);
-    keepOneMachine(timeline, set, options.machine);
-    timeline.doubt = isAsked                          ? QString()
-                     : isByDate(timeline)             ? doubtOfDates(set, timeline, dating)
-                     : timeline.along == alongReading ? doubtOfReadingOrder(set, visible)
-                                                      : QString();
-    timeline.hiddenRuns =
-        int(std::ranges::count(set.runs, timeline.machine,
-                               [&](const Run& run) { return machineOf(run, timeline.machineFacts); }) -
-            timeline.runs.size());
-    timeline.restlessFacts = restlessFactsOf(set, timeline);
-    timeline.isNamedByDate = areNamedByDate;
-    QSet<qint64> days;
-    for (const double moment : std::as_const(timeline.moments)) {
-        days.insert(qint64(moment / 86'400));
-    }
-    // A hardware review also spans several days, but its run names differ in more than numbers and hashes.
-    static const QRegularExpression digits(R"([0-9a-f]{7,}|\d++)");
-    const bool areNumbered = std::ranges::all_of(timeline.runs, [&](RunPosition run) {
-        return QString(set.runs[run].name).remove(digits) ==
-               QString(set.runs[timeline.runs.first()].name).remove(digits);
+    timeline.isNamedByDate = dating.isOfNames;
+    const auto machineAt = [&](const Run& run) { return machineOf(run, timeline.machineFacts); };
+    const IndexedList<RunPosition, QString> ofEveryRun = listOf(set.runs, machineAt);
+    const QStringList ofTimeline = listOf(timeline.runs, [&](RunPosition run) { return ofEveryRun[run]; });
+    listMachines(timeline, set, ofTimeline);
+    const QString doubtOfOrder =
+        !isAsked && timeline.along == alongReading ? doubtOfReadingOrder(set, visible) : QString();
+    return listOf(machines, [&](const QString& machine) {
+        Timeline one = timeline;
+        keepOneMachine(one, ofTimeline, machine);
+        one.doubt = !isAsked && isByDate(one) ? doubtOfDates(set, one, dating) : doubtOfOrder;
+        one.hiddenRuns = int(ofEveryRun.count(one.machine) - one.runs.size());
+        one.restlessFacts = restlessFactsOf(set, one);
+        one.isPlain = isAsked || isClearlyHistory(one, set, hasCommits);
+        keepRange(one, options);
+        return one;
     });
-    timeline.isPlain =
-        isAsked || (timeline.runs.size() >= 10 &&
-                    ((hasCommits && (areNumbered || !set.runs[timeline.runs.first()].isNamedByPath)) ||
-                     areNamedByDate || (areNumbered && days.size() * 2 >= timeline.runs.size())));
-    keepRange(timeline, options);
-    return timeline;
 }
 
 } // namespace benchloupe

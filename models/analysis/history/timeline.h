@@ -34,8 +34,10 @@ struct Timeline {
     bool operator==(const Timeline&) const = default;
 };
 
-/// Picks one machine's runs and puts them in order. The timeline has no runs if no order can be found.
-Timeline timelineOf(const ResultSet& set, const QList<RunPosition>& visible, const ViewOptions& options);
+/// For each of `machines`, its runs in order. An unknown or empty name stands for the machine that ran last.
+/// A timeline has no runs if no order can be found.
+QList<Timeline> timelinesOf(const ResultSet& set, const QList<RunPosition>& visible,
+                            const ViewOptions& options, const QStringList& machines);
 /// As Timeline::doubt, for runs that only have the order in which they were read.
 QString doubtOfReadingOrder(const ResultSet& set, const QList<RunPosition>& runs);
 

@@ -203,6 +203,7 @@ private:
     QList<Cluster> clustersOf(int dimension, int baseline) const {
         const bool isOfRuns = m_dimensions[dimension].isOfRuns;
         const QList<int> partners = partnersIn(dimension, baseline);
+        const VisibleFigures figures(m_view);
         QHash<QList<int>, qsizetype> starts;
         QList<Cluster> clusters;
         for (int voter = 0; voter < m_voters.size(); ++voter) {
@@ -210,18 +211,18 @@ private:
                 m_dimensions, [&](const Dimension& one) { return one.isOfRuns ? 0 : one.valueOf[voter]; });
             const qsizetype start = *starts.insert(setting, starts.value(setting, clusters.size()));
             clusters.resize(std::max(clusters.size(), start + m_view.runs.size()));
-            for (const RunIndex run : m_view.runs.indexes()) {
+            figures.forEach(m_voters[voter], [&](RunIndex run, const Figure& figure) {
                 if (const int partner = partners[isOfRuns ? int(run) : voter]; partner >= 0) {
                     Cluster& cluster = clusters[start + run];
                     for (qsizetype at = cluster.setting.size(); at < setting.size(); ++at) {
                         cluster.setting.append(m_dimensions[at].isOfRuns ? m_dimensions[at].valueOf[run]
                                                                          : setting[at]);
                     }
-                    addPair(cluster, m_voters[voter], figureOf(m_view, m_voters[voter], run),
+                    addPair(cluster, m_voters[voter], figure,
                             isOfRuns ? figureOf(m_view, m_voters[voter], RunIndex(partner))
                                      : figureOf(m_view, m_voters[partner], run));
                 }
-            }
+            });
         }
         clusters.removeIf([](const Cluster& cluster) { return cluster.pairs == 0; });
         std::ranges::for_each(clusters, &Cluster::closeWorkload);

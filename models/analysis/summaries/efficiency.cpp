@@ -51,7 +51,7 @@ bool anyRunHasExpense(const View& view, RowIndex row, const Expense& expenseOf) 
 /// Divides a rate by each run's expense, or multiplies a time by it.
 ShownResult weighedByExpense(const View& view, RowIndex row, const Expense& expenseOf,
                              const QString& lacking) {
-    ShownResult result = unnormalizedResult(view, row);
+    ShownResult result = exactAbsoluteResult(view, row);
     result.annotation.clear();
     result.remarks.clear();
     for (const RunIndex run : view.runs.indexes()) {

@@ -16,10 +16,8 @@ namespace {
 /// The runs and baselines that the view's figures are about.
 QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
     QList<std::pair<RunIndex, RunIndex>> pairs;
-    for (const RunIndex run : view.comparedRuns()) {
-        if (!view.isAboutOnePair() || run == view.comparedRun) {
-            pairs.append({run, view.runs[run].baseline});
-        }
+    for (const RunIndex run : view.isAboutOnePair() ? QList{view.comparedRun} : view.comparedRuns()) {
+        pairs.append({run, view.runs[run].baseline});
     }
     return pairs;
 }

@@ -47,7 +47,7 @@ private:
     /// Counts verdicts and finds the median change, including results that a filter hides by their outcome.
     void countTested(Gate& gate) {
         QList<double> changes;
-        for (const ResultPosition result : m_view.tables->unselectedResults) {
+        for (const ResultPosition result : m_view.tables->resultsOfAnyOutcome) {
             const std::optional<Verdict> verdict = verdictOf(m_view, result, m_run);
             if (!verdict) {
                 continue;

@@ -97,18 +97,18 @@ QList<Note> analysisNotes(const View& view) {
             undirected.append(result);
         }
     }
+    const VisibleFigures figures(view);
     for (const ResultPosition result : view.voters) {
         if (view.tables->shown->hasRatioInEveryRun(result)) {
             continue;
         }
-        bool lacksValue = false;
+        qsizetype values = 0;
         bool lacksRatio = false;
-        for (const RunIndex run : view.runs.indexes()) {
-            const Figure& figure = figureOf(view, result, run);
-            lacksValue = lacksValue || !figure.hasValue;
+        figures.forEach(result, [&](RunIndex, const Figure& figure) {
+            values += figure.hasValue ? 1 : 0;
             lacksRatio = lacksRatio || (figure.hasValue && !figure.hasRatio);
-        }
-        if (lacksRatio || lacksValue) {
+        });
+        if (lacksRatio || values < view.runs.size()) {
             (lacksRatio ? notPositive : unshared).append(result);
         }
     }

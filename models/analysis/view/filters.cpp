@@ -36,35 +36,32 @@ namespace {
 /// Stops floating-point rounding from pushing a value that is exactly at a threshold to the wrong side.
 constexpr double thresholdSlack = 1e-9;
 
-bool hasLittleChange(const View& view, ResultPosition result, const QList<int>& groupEnds) {
+/// Whether the values lie close together within each group of runs. `groups` has each run's group number.
+bool hasLittleChange(const View& view, const VisibleFigures& figures, ResultPosition result,
+                     const ByRun<int>& groups) {
     const double threshold = view.options.littleChangePercent / 100 * (1 - thresholdSlack);
-    RunIndex run = 0;
-    for (const int end : groupEnds) {
-        std::optional<Interval> range;
-        for (; run < end; ++run) {
-            if (const Figure& figure = figureOf(view, result, run); figure.hasValue) {
-                range =
-                    range ? Interval{std::min(range->low, figure.value), std::max(range->high, figure.value)}
+    QVarLengthArray<std::optional<Interval>> ranges(std::max<qsizetype>(view.groups.size(), 1));
+    figures.forEach(result, [&](RunIndex run, const Figure& figure) {
+        if (std::optional<Interval>& range = ranges[groups[run]]; figure.hasValue) {
+            range = range ? Interval{std::min(range->low, figure.value), std::max(range->high, figure.value)}
                           : Interval{figure.value, figure.value};
-            }
         }
-        if (range && range->high > range->low &&
-            range->high - range->low >= threshold * std::abs(range->low)) {
-            return false;
-        }
-    }
-    return true;
+    });
+    return std::ranges::none_of(ranges, [&](const std::optional<Interval>& range) {
+        return range && range->high > range->low &&
+               range->high - range->low >= threshold * std::abs(range->low);
+    });
 }
 
-/// For each group, the index one past its last run.
-QList<int> groupEndsOf(const View& view) {
-    QList<int> ends;
-    for (RunIndex run = 1; run <= view.runs.size(); ++run) {
-        if (run == view.runs.size() || view.runs[run].group != view.runs[run.previous()].group) {
-            ends.append(run);
-        }
-    }
-    return ends;
+bool isNoisyAmong(const View& view, const VisibleFigures& figures, ResultPosition result) {
+    const double threshold = view.options.noisyPercent / 100 * (1 + thresholdSlack);
+    int attempted = 0;
+    int noisy = 0;
+    figures.forEach(result, [&](RunIndex, const Figure& figure) {
+        ++attempted;
+        noisy += figure.deviation > threshold * std::abs(figure.value) ? 1 : 0;
+    });
+    return noisy > (attempted > 5 ? (attempted + 4) / 5 : 0);
 }
 
 Filter::Test outsideSuites(const View& view) {
@@ -113,15 +110,6 @@ Filter::Test whereNotBeaten(const View& view) {
     };
 }
 
-bool isAttemptedByAny(const View& view, ResultPosition result) {
-    for (const RunIndex run : view.runs.indexes()) {
-        if (figureOf(view, result, run).isAttempted()) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Verdict verdictWanted(VerdictFilter filter) {
     return allVerdicts[size_t(filter) - 1];
 }
@@ -157,15 +145,7 @@ bool isIncomplete(const View& view, ResultPosition result) {
 }
 
 bool isNoisy(const View& view, ResultPosition result) {
-    const double threshold = view.options.noisyPercent / 100 * (1 + thresholdSlack);
-    int attempted = 0;
-    int noisy = 0;
-    for (const RunIndex run : view.runs.indexes()) {
-        const Figure& figure = figureOf(view, result, run);
-        attempted += figure.isAttempted() ? 1 : 0;
-        noisy += figure.deviation > threshold * std::abs(figure.value) ? 1 : 0;
-    }
-    return noisy > (attempted > 5 ? (attempted + 4) / 5 : 0);
+    return view.tables->traits->results[result].isNoisy;
 }
 
 void judgeResults(ViewTables& tables, const View& view) {
@@ -175,22 +155,27 @@ void judgeResults(ViewTables& tables, const View& view) {
     if (tables.traits && tables.traits->judgedBy == traits.judgedBy) {
         return;
     }
-    const QList<int> groupEnds = groupEndsOf(view);
+    const VisibleFigures figures(view);
+    QHash<QString, int> groupNumbers;
+    const ByRun<int> groups =
+        listOf(view.runs, [&](const ViewRun& run) { return numberOf(groupNumbers, run.group); });
     const RunIndex chosen = view.runNamed(options.comparedRun);
     const bool isAboutAll = chosen < 0 || !view.runs[chosen].isCompared();
     traits.results.resize(view.set->results.size());
     const auto judge = [&](int at) {
         const ResultPosition result(at);
-        ResultTraits::OfResult one{isAttemptedByAny(view, result), isNoisy(view, result),
-                                   isIncomplete(view, result), hasLittleChange(view, result, groupEnds)};
-        for (const RunIndex run : view.runs.indexes()) {
+        ResultTraits::OfResult one{.isNoisy = isNoisyAmong(view, figures, result),
+                                   .isIncomplete = isIncomplete(view, result),
+                                   .hasLittleChange = hasLittleChange(view, figures, result, groups)};
+        figures.forEach(result, [&](RunIndex run, const Figure&) {
+            one.isAttempted = true;
             if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
                 one.isUnclear = one.isUnclear && !isRealDifference(verdict);
                 if (isAboutAll || chosen == run) {
                     one.verdicts.set(size_t(*verdict));
                 }
             }
-        }
+        });
         return one;
     };
     fillInParallel(traits.results, judge, {traits.results.size() * view.runs.size()});
@@ -290,7 +275,7 @@ Filtered applyFilters(const View& view) {
         return filtered.shown;
     };
     applyStage(Filter::Stage::ByName);
-    filtered.unselected = applyStage(Filter::Stage::ByQuality);
+    filtered.ofAnyOutcome = applyStage(Filter::Stage::ByQuality);
     filtered.ofAnyVerdict = applyStage(Filter::Stage::ByOutcome);
     applyStage(Filter::Stage::ByVerdict);
     return filtered;

@@ -24,7 +24,7 @@ const QList<Filter>& filterTable();
 
 struct Filtered {
     QList<ResultPosition> shown;        ///< Positions, in file order.
-    QList<ResultPosition> unselected;   ///< As `shown`, without the filters that select by outcome.
+    QList<ResultPosition> ofAnyOutcome; ///< As `shown`, without the filters that select by outcome.
     QList<ResultPosition> ofAnyVerdict; ///< As `shown`, without the verdict filter.
     QHash<QString, int> counts;         ///< See View::filterCounts.
 };

@@ -41,7 +41,7 @@ void applyReadableScale(ShownResult& result) {
 
 /// The row with medians in place of means where medians were compared, so that the changes match the values.
 ShownResult comparedResult(const View& view, RowIndex row) {
-    ShownResult shown = unnormalizedResult(view, row);
+    ShownResult shown = exactAbsoluteResult(view, row);
     shown.showsMedians = view.tables->showsMedians[view.rows[row]];
     if (!shown.showsMedians) {
         return shown;
@@ -71,8 +71,10 @@ void roundToNoise(ShownResult& result) {
         }
         const double supported =
             std::max(-std::floor(std::log10(error)), 2 - std::floor(std::log10(std::abs(measured->value))));
-        const auto held = double(displayNumber(measured->value).section('.', 1).size());
-        places = std::max(places, int(std::min(supported, held)));
+        if (supported > places) {
+            const auto held = double(displayNumber(measured->value).section('.', 1).size());
+            places = std::max(places, int(std::min(supported, held)));
+        }
     }
     result.supportedDecimals = places;
 }
@@ -87,7 +89,7 @@ QString ShownResult::unitText() const {
                                  : "Relative performance (" + displayUnit(metric.unit) + ')';
 }
 
-ShownResult unnormalizedResult(const View& view, RowIndex row) {
+ShownResult exactAbsoluteResult(const View& view, RowIndex row) {
     const Result& result = view.result(row);
     ShownResult shown{.id = result.id,
                       .title = result.title,
@@ -97,10 +99,14 @@ ShownResult unnormalizedResult(const View& view, RowIndex row) {
                       .metric = result.metric,
                       .kind = result.kind,
                       .annotation = result.annotation};
-    shown.cells.reserve(view.runs.size());
+    shown.cells.resize(view.runs.size());
     for (const RunIndex run : view.runs.indexes()) {
-        Cell& cell = shown.cells.emplace_back(Cell{result.measurements[view.runs[run].position],
-                                                   view.comparison(row, run), view.zeroChange(row, run)});
+        if (!figureOf(view, view.rows[row], run).isAttempted()) {
+            continue;
+        }
+        Cell& cell = shown.cells[run];
+        cell = {result.measurements[view.runs[run].position], view.comparison(row, run),
+                view.zeroChange(row, run)};
         cell.repeats =
             cell.measurement.measured() != nullptr ? cell.measurement.measured()->repeatCount() : 1;
         if (figureOf(view, view.rows[row], run).isTrimmed) {
@@ -119,7 +125,7 @@ ShownResult unnormalizedResult(const View& view, RowIndex row) {
 }
 
 ShownResult exactResult(const View& view, RowIndex row) {
-    ShownResult shown = unnormalizedResult(view, row);
+    ShownResult shown = exactAbsoluteResult(view, row);
     finishShownResult(shown, view);
     return shown;
 }

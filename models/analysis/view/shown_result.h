@@ -48,9 +48,10 @@ ShownResult shownResult(const View& view, RowIndex row);
 ShownResult unscaledResult(const View& view, RowIndex row);
 /// The row for machine formats: in the file's unit, and never replaced by medians.
 ShownResult exactResult(const View& view, RowIndex row);
-/// As shownResult() and exactResult() respectively, but never normalized and without a `runOrder`.
+/// As shownResult(), but ignoring Normalize, for a sentence that quotes the values. It has no `runOrder`.
 ShownResult absoluteResult(const View& view, RowIndex row);
-ShownResult unnormalizedResult(const View& view, RowIndex row);
+/// As exactResult(), but ignoring Normalize. It has no `runOrder`.
+ShownResult exactAbsoluteResult(const View& view, RowIndex row);
 
 /// The ends of a whisker in the measurement's unit, where the measurement has that kind of spread.
 std::optional<Interval> whiskerOf(const Measured& measured, Whiskers kind);

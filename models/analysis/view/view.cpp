@@ -119,14 +119,13 @@ RunIndex runToCompare(const View& view) {
     return furthest;
 }
 
-std::shared_ptr<const History> historyOf(const View& view, const View* previous) {
-    if (view.runs.size() < fewestPointsForSteps) {
-        return nullptr;
-    }
-    QList<RunPosition> visible;
-    std::ranges::transform(view.runs, std::back_inserter(visible), &ViewRun::position);
+QList<Timeline> timelinesIn(const View& view, const QStringList& machines) {
+    QList<RunPosition> visible = listOf(view.runs, &ViewRun::position);
     std::ranges::sort(visible);
-    const Timeline timeline = timelineOf(*view.set, visible, view.options);
+    return timelinesOf(*view.set, visible, view.options, machines);
+}
+
+std::shared_ptr<const History> historyOf(const View& view, const Timeline& timeline, const View* previous) {
     if (timeline.allRunCount() < fewestPointsForSteps &&
         (timeline.machine != view.options.machine || timeline.machine.isEmpty())) {
         return nullptr;
@@ -158,7 +157,7 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
     view.rows = filtered.shown;
     view.filterCounts = filtered.counts;
     view.voters = votersAmong(view, view.rows);
-    tables->unselectedResults = filtered.unselected;
+    tables->resultsOfAnyOutcome = filtered.ofAnyOutcome;
 
     sortRuns(view);
     view.geomean = geomeanOf(view, previous);
@@ -177,8 +176,19 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
         view.notes.append({NoteKind::Misleading, view.valuesProblem});
     }
     sortRows(view);
-    view.history = historyOf(view, previous);
+    if (view.runs.size() >= fewestPointsForSteps) {
+        view.history = historyOf(view, timelinesIn(view, {options.machine}).first(), previous);
+    }
     return view;
+}
+
+QList<View> viewsOfMachines(const View& view, const QStringList& machines) {
+    return listOf(timelinesIn(view, machines), [&](const Timeline& timeline) {
+        View one = view;
+        one.options.machine = timeline.machine;
+        one.history = historyOf(one, timeline, &view);
+        return one;
+    });
 }
 
 View derive(ResultSet set, const ViewOptions& options) {

@@ -143,7 +143,6 @@ struct View {
 
 /// Computes a view in these stages, for which view/README.md has an example:
 /// 1. arrange() regroups the source by its factors, and revalue() applies formulas and the statistic.
-
 /// 2. run_selection.h finds the visible runs, their groups and baselines.
 /// 3. view_tables.h tests each run against its baseline, in every result.
 /// 4. filters.h chooses the results, which changes no verdict.
@@ -153,5 +152,7 @@ struct View {
 /// Pass the view that this one replaces as `previous`, and what they share is not computed again.
 View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, const View* previous = nullptr);
 View derive(ResultSet set, const ViewOptions& options = {});
+/// What derive() gives with each of these as ViewOptions::machine, but without repeating the other stages.
+QList<View> viewsOfMachines(const View& view, const QStringList& machines);
 
 } // namespace benchloupe

@@ -8,6 +8,13 @@
 
 namespace benchloupe {
 
+VisibleFigures::VisibleFigures(const View& view)
+    : m_figures(*view.tables->shown), m_indexes(view.set->runs.size(), RunIndex(-1)) {
+    for (const RunIndex run : view.runs.indexes()) {
+        m_indexes[view.runs[run].position] = run;
+    }
+}
+
 void testComparedPairs(ViewTables& tables, const View& view) {
     if (const double margin = std::log1p(view.options.marginPercent / 100);
         std::exchange(tables.logMargin, margin) != margin) {

@@ -26,12 +26,33 @@ struct ViewTables {
     std::shared_ptr<const ResultTraits> traits;
 
     /// The results that would be shown if no filter selected by outcome.
-    QList<ResultPosition> unselectedResults;
+    QList<ResultPosition> resultsOfAnyOutcome;
 };
 
 inline const Figure& figureOf(const View& view, ResultPosition result, RunIndex run) {
     return view.tables->shown->at(result, view.runs[run].position);
 }
+
+/// Visits only the figures that exist. With 200 suites of 30 runs each, a loop over all runs would spend its
+/// time on the 5,970 that never attempted a result.
+class VisibleFigures {
+public:
+    explicit VisibleFigures(const View& view);
+
+    /// Calls `visit(RunIndex, const Figure&)` for each visible run that attempted the result, in file order.
+    template <typename Visit>
+    void forEach(ResultPosition result, const Visit& visit) const {
+        for (const Figure& figure : m_figures.of(result)) {
+            if (const RunIndex run = m_indexes[figure.run]; run >= 0) {
+                visit(run, figure);
+            }
+        }
+    }
+
+private:
+    const Figures& m_figures;
+    IndexedList<RunPosition, RunIndex> m_indexes; ///< -1 for a hidden run.
+};
 
 /// The test of a run against its baseline. The run must be compared, and must have attempted the result.
 inline const Significance& significanceOf(const View& view, ResultPosition result, RunIndex run) {

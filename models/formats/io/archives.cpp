@@ -82,8 +82,8 @@ QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
     }
     QList<Member> members;
     QHash<QString, QByteArray> contents;
-    QList<std::pair<QString, QString>>
-        links; // Each with the member that it names. None leads out of the archive.
+    // Each link's path and its target's. Targets are only looked up in `contents`, so none leads to the disk.
+    QList<std::pair<QString, QString>> links;
     QByteArray block(1 << 18, Qt::Uninitialized);
     for (archive_entry* entry = nullptr;;) {
         const int status = archive_read_next_header(reader.get(), &entry);

@@ -214,17 +214,20 @@ private:
             result.parent = ResultId(*parent);
         }
         const Json& measurements = list(object, "measurements");
-        if (qsizetype(measurements.size()) != m_runIds.size()) {
+        json_parts::takeMeaning(object, result);
+        result.measurements.reserve(
+            std::count_if(measurements.begin(), measurements.end(), std::mem_fn(&Json::is_object)));
+        const auto runs = size_t(m_runIds.size());
+        size_t run = 0;
+        for (const Json& item : measurements) {
+            if (run < runs && !item.is_null() && !item.is_number_unsigned()) {
+                result.measurements.set(RunPosition(int(run)), readMeasurement(item));
+            }
+            run += item.is_number_unsigned() ? std::min(item.get<size_t>(), runs + 1) : 1;
+        }
+        if (run != runs) {
             refuse("measurements",
                    "must have one item for each run, and the file has " + counted(m_runIds.size(), "run"));
-        }
-        json_parts::takeMeaning(object, result);
-        result.measurements.reserve(std::count_if(measurements.begin(), measurements.end(),
-                                                  [](const Json& one) { return !one.is_null(); }));
-        for (const RunPosition run : m_builder.set().runs.indexes()) {
-            if (const Json& measurement = measurements[size_t(run)]; !measurement.is_null()) {
-                result.measurements.set(run, readMeasurement(measurement));
-            }
         }
         const int id = newId(object, m_resultIds);
         m_builder.resultAt(m_builder.appendResult(std::move(result))).id = ResultId(id);
@@ -232,7 +235,7 @@ private:
 
     Measurement readMeasurement(const Json& object) const {
         if (!object.is_object()) {
-            refuse("measurements", "must hold only objects and null");
+            refuse("measurements", "must hold only objects, null and counts of runs");
         }
         const std::optional<int> build = wholeNumber(object, "build", m_builds.size() - 1);
         Measurement measurement{readOutcome(object), numbers(object, "durations"),

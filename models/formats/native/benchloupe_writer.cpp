@@ -86,10 +86,20 @@ public:
             object["parent"] = int(*result.parent);
         }
         json_parts::putMeaning(object, result);
-        QByteArrayList measurements(set.runs.size(), "null");
+        QByteArrayList measurements;
+        qsizetype next = 0;
+        // A number stands for that many nulls, so a history of many suites is not mostly nulls.
+        const auto skipTo = [&](qsizetype run) {
+            if (run > next) {
+                measurements.append(run - next == 1 ? "null" : QByteArray::number(run - next));
+            }
+            next = run + 1;
+        };
         for (const RunPosition run : result.measurements.runs()) {
-            measurements[run] = compact(measurementJson(result.measurements[run]));
+            skipTo(run);
+            measurements.append(compact(measurementJson(result.measurements[run])));
         }
+        skipTo(set.runs.size());
         return compact(object).chopped(1) + ",\"measurements\":" + linedList(measurements, "    ") + '}';
     }
 

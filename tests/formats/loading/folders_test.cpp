@@ -40,6 +40,30 @@ private slots:
         QVERIFY(testing::hasNoteWith(set, "more than 16 deep"));
     }
 
+    void subfoldersWithAFileForEachTestAreRuns() {
+        const auto go = [](const char* test, int time) {
+            return QString("Benchmark%1 1 %2 ns/op\n").arg(test).arg(time).toUtf8();
+        };
+        QMap<QString, QByteArray> files = {{"old/a.txt", go("A", 1)},
+                                           {"old/b.txt", go("B", 2)},
+                                           {"new/a.txt", go("A", 3)},
+                                           {"new/b.txt", go("B", 4)}};
+        const ResultSet set = open(files).set;
+        QCOMPARE(set.runNames(), (QStringList{"new", "old"}));
+        QCOMPARE(set.results[1].measurements[1].measured()->value, 2.0);
+        QCOMPARE(open(files, {.folders = Folders::AsFiles}).set.runs.size(), 4);
+        files["new/b.txt"] = go("A", 4);
+        QCOMPARE(open(files).set.runs.size(), 4);
+    }
+
+    void anEqualMeanOfOtherSamplesIsNoCopy() {
+        const QByteArray close = "BenchmarkA 1 99 ns/op\nBenchmarkA 1 101 ns/op\n";
+        QCOMPARE(open({{"a.txt", close}, {"b.txt", "BenchmarkA 1 98 ns/op\nBenchmarkA 1 102 ns/op\n"}})
+                     .set.runs.size(),
+                 2);
+        QCOMPARE(open({{"a.txt", close}, {"b.txt", close}}).set.runs.size(), 1);
+    }
+
     void aCopyCountsOnce() {
         const ResultSet set = open({{"a.csv", table("One", 1)},
                                     {"backup/a.csv", table("Renamed", 1)},

@@ -57,7 +57,8 @@ private slots:
         VERIFY_SAYS(refusalOfBytes(packed({{"xl/workbook.xml", "<workbook/>"}}, "zip")), "It has no cells");
         VERIFY_SAYS(refusalOfPath(m_scratch.filePath("absent.xml")), "absent.xml: There is no such file");
 
-        VERIFY_SAYS(refusalOfPath(write({{"a.txt", "Dear diary"}, {"b.txt", ""}})), "holds no composite.xml");
+        VERIFY_SAYS(refusalOfPath(write({{"a.txt", "Dear diary"}, {"b.txt", ""}})),
+                    "holds no file with results");
     }
 
     void refusesAHugeFileUnread() {

@@ -194,7 +194,7 @@ QLayout* HistoryPage::makeStepRow() {
     connect(m_copyRange, &QPushButton::clicked, this, [this] {
         if (const std::optional<HistoryEvent> step = currentStep()) {
             QGuiApplication::clipboard()->setText(rangeToBisect(m_view, step->before, step->last));
-            emit statusMessage("Copied the range to bisect.");
+            emit statusMessage("Copied the last good run and the first that is known to be bad.");
         }
     });
     auto* more = new QPushButton("Mark");

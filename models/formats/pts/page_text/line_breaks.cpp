@@ -91,7 +91,8 @@ QString unwrapLines(const QString& text) {
     for (const QString& line : lines) {
         width = QStringView(line).trimmed().contains(' ') ? std::max(width, line.size()) : width;
     }
-    // Only a page whose items run together is unwrapped. Its lines would be far over 132 columns if intact.
+    // A page whose items run together has lines of many hundred columns. If its widest has a terminal's width
+    // instead, 60 to 132, an editor or a mail program wrapped it, and the lines are joined again.
     if (width < 60 || width > 132 || !text.contains(glued)) {
         return text;
     }
