@@ -65,7 +65,7 @@ LoadSettings loadSettingsFrom(const QCommandLineParser& parser) {
                    parser.value("frames").toLower() != u"presented"
                ? "--frames takes presented or displayed, not " + quoted(parser.value("frames")) + '.'
                : QString());
-    // An arrangement names the factors that are in the files' names.
+    // These flags use factors from the files' names, so by default each file keeps its own runs.
     const bool isArranged =
         std::ranges::any_of(QStringList{"pattern", "compare-by", "group-by", "repeat-by", "x-axis", "keep"},
                             [&](const QString& flag) { return parser.isSet(flag); });

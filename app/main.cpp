@@ -59,7 +59,7 @@ int showWindow(char** argv, const benchloupe::Invocation& invocation) {
 /// Drawing needs fonts and widgets, but neither a display nor the desktop's scale and theme.
 std::unique_ptr<QApplication> makeOffscreenApplication(char** argv) {
     benchloupe::useNoDisplay();
-    // Qt writes the fonts of a PDF in the order of a hash.
+    // Qt writes a PDF's fonts in hash order, so a fixed seed makes the file reproducible.
     QHashSeed::setDeterministicGlobalSeed();
     QApplication::setDesktopSettingsAware(false);
     // Qt warns of an unset XDG_RUNTIME_DIR, which means nothing here.

@@ -85,8 +85,8 @@ QString whyNothingWasTested(const View& view, int untested) {
                           : "no shown result has a direction and a positive value in both runs.";
 }
 
-/// The exit status of a check. A regression (1) takes priority over doubts (2), and those over a need for
-/// repeats (3).
+/// The exit status of a check: 1 for a regression, else 2 if there are doubts (which it prints), else 3 if
+/// repeats are needed, else 0.
 ExitStatus statusOf(bool fails, const QStringList& doubts, bool wantsRepeats, const Streams& streams) {
     for (const QString& doubt : fails ? QStringList() : doubts) {
         streams.tell("The check cannot pass. " + doubt);

@@ -33,7 +33,8 @@ QList<RunOrigin> originsOf(const OpenedFiles& opened, const View& view, RunIndex
     return originsOf(opened, view.sourcesOf(QList{view.runs[run].id}));
 }
 
-/// Whether `later` reads like the baseline of `first`: "main" after "v6.8", or "bench-old" after "bench-new".
+/// Whether the names suggest that `later` is the baseline, although it was given after `first`: "main" after
+/// "v6.8", or "bench-old" after "bench-new".
 bool readsLikeBaselineOf(const QString& later, const QString& first) {
     static const QStringList usual = {"baseline", "base", "old", "before", "main", "master", "trunk"};
     static const QRegularExpression between(R"([^\p{L}\d]++)");

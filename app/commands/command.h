@@ -17,7 +17,7 @@ struct UsageError {
 struct Streams {
     QIODevice& out;
     QIODevice& err;
-    /// Colour and progress are only for people.
+    /// Colour and progress are printed only to a terminal.
     bool outIsTerminal = false;
     bool errIsTerminal = false;
     int columns = 0; ///< The terminal's width, or 0 if `out` is not a terminal.
@@ -71,11 +71,11 @@ struct OpenedFiles {
 
 /// Reads the invocation's files, applies its options and prints the notes. Throws UsageError or FileError.
 OpenedFiles openFiles(const Invocation& invocation, const Streams& streams);
-/// Like openFiles(), for a history. Runs that nothing else orders are taken in the order given. With too few
-/// runs, `view.history` is still unset.
+/// Like openFiles(), for a history. Runs that nothing else orders are taken in the order given. If there are
+/// too few runs for a history, `view.history` is null.
 OpenedFiles openHistory(const Invocation& invocation, const Streams& streams);
 
-/// The value of --format, which must be one of these. The first is the default.
+/// The value of --format, which must be one of `formats`. The first is the default.
 QString chosenFormat(const Invocation& invocation, const QStringList& formats);
 
 } // namespace benchloupe

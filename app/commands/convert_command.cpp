@@ -16,8 +16,8 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
         throw UsageError{"convert needs --out FILE.benchloupe or --out FILE.xml."};
     }
     OpenedFiles opened = openFiles(invocation, streams);
-    // The file stores means and samples, so the view is derived again without a statistic such as the median.
-    // That is saved as a view option instead.
+    // The file stores means and samples. So if a statistic such as the median was chosen, the view is derived
+    // again without it, and the choice is saved as a view option.
     const View whole = opened.view.whole();
     ViewOptions ofMeans = whole.options;
     const QString statistic =

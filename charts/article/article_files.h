@@ -12,11 +12,12 @@ ExportOwner ownerOf(const Article& article, const Pin& pin, const QString& saved
 /// Evaluates every pin against the current results. Throws FileError if a pin's chart no longer exists.
 QList<ShownPin> shownPinsOf(const Article& article, PinViews& views);
 
-/// The images of all pins, and a Markdown draft with those that belong to no job. Throws FileError where two
-/// would write the same file.
+/// The images of all pins, and a Markdown draft that links the images of pins outside any job. Throws
+/// FileError if two pins would write the same file.
 QList<OutputFile> filesOf(const Article& article, const QList<ShownPin>& shown, const QString& savedFile);
 
-/// A warning that names the pins for which needsRereading() holds. Empty if there are none.
+/// A warning that names the pins whose figures have changed since the user wrote numbers on them. Empty if
+/// there are none.
 QString rereadingSentence(const Article& article, const QList<ShownPin>& shown);
 
 } // namespace benchloupe

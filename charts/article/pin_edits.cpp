@@ -32,8 +32,8 @@ Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRe
     return withView(std::move(pin), options, now);
 }
 
-/// Keeps only the user's texts and lines that apply to `chart`, as "*=TEXT". The others are useless to the
-/// pin, and could name results that it hides.
+/// Keeps only the user's texts and reference lines that apply to `chart`, rewritten as "*=TEXT" (any chart).
+/// The others are useless to the pin, and could name results that it hides.
 ViewOptions withWordsOfChart(ViewOptions options, const View& view, const ChartRef& chart) {
     for (QStringList* pairs : {&options.chartTitles, &options.chartSubtitles, &options.captions,
                                &options.footnotes, &options.lines}) {
@@ -86,9 +86,9 @@ QString subjectOf(const View& view, const ChartRef& chart, const Factor& factor)
         .join('\n');
 }
 
-/// Adapts the user's texts for a duplicate, replacing `from` with `to`. Callouts are dropped, as are texts
-/// that quote a figure of the old chart. So are headings without `from`, which may name it in other words
-/// ("Full HD" for 1080p).
+/// Adapts the user's texts for a duplicate, replacing `from` with `to`. It drops callouts, texts that quote a
+/// figure of the old chart, and headings that lack `from`, since they may use another name for it ("Full HD"
+/// for 1080p).
 void changeValueInWords(ViewOptions& options, const ShownPin& model, const QString& from, const QString& to) {
     static const QRegularExpression figure(R"(\d\s*(?:%|×|x\b|FPS|W\b|[mµn]?s\b)|[$€£]\d)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -130,8 +130,8 @@ std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views
         options.kept.removeIf([&](const QString& pair) { return factor.valueInPair(pair).has_value(); });
         options.kept.append(factor.name + '=' + value);
     }
-    // If the original shows all values, `value` stands in as the old one, so that headings which do not name
-    // it are dropped.
+    // If the original shows all values, there is no old value to replace. Passing `value` as the old one
+    // drops the headings that do not name it.
     changeValueInWords(options, model, held.isEmpty() ? value : held, value);
     const View view = derive(views.now().source, options, &views.now());
     const QString subject = subjectOf(model.view, model.charts.first(), factor);

@@ -78,8 +78,8 @@ const ChartArtist::Images& ChartArtist::imagesOf(const ChartRef& chart) {
 qsizetype ChartArtist::imageCount(const ChartRef& chart) {
     const Canvas canvas = canvasFor(m_settings);
     if (!canvas.isFixed && chart.kind == &chart_kind::result) {
-        // A generous upper bound on the height: 600 pixels for the frame, 70 per row, and a line per ten
-        // letters.
+        // A generous upper bound on the height: 600 pixels for the frame, 70 per row, and 1.6 per letter (a
+        // 16-pixel line per ten letters).
         const Result& result = m_view.result(chart.row);
         qsizetype letters = result.title.size() + result.options.text().size() + result.annotation.size();
         for (const RunIndex run : m_view.runs.indexes()) {

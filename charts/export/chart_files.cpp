@@ -102,8 +102,8 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
     if (settings.charts == ChartSet::Tables || settings.charts == ChartSet::Details) {
         return settings.charts == ChartSet::Tables ? tableCharts(view) : detailCharts(view);
     }
-    // A plain history is exported without the Overview by default, because a ranking of hundreds of nightly
-    // runs is useless.
+    // If the runs are clearly a history, the Overview is left out by default, because a ranking of hundreds
+    // of nightly runs is useless.
     const bool hasOverview = !view.isPlainHistory() || settings.charts != ChartSet::All;
     QList<ChartRef> charts = (hasOverview ? overviewCharts(view) : QList<ChartRef>()) + galleryCharts(view);
     if (!view.options.plot.isEmpty() || isSweep(view)) {

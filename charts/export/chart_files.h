@@ -6,7 +6,8 @@
 
 namespace benchloupe {
 
-/// The Overview's charts and then the gallery's, each once, as far as the settings ask for them.
+/// The charts that the settings ask for, each once: Explore's, the Overview's, the gallery's, then detail
+/// charts and tables.
 QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings);
 /// The charts' ids, for ExportSettings::chosenCharts.
 QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts);

@@ -2,12 +2,12 @@
 
 #include "charts/kinds/chart_ref.h"
 
-/// The figures behind charts, each chart's under its title.
+/// The figures behind charts, as text: for each chart, its title and then a table.
 namespace benchloupe {
 
 /// Tab-separated, at full precision.
 QString chartsForSpreadsheet(const View& view, const QList<ChartRef>& charts);
-/// Tables with the digits that a reader needs.
+/// Markdown tables, with the figures rounded as in the charts.
 QString chartsAsMarkdown(const View& view, const QList<ChartRef>& charts);
 
 } // namespace benchloupe

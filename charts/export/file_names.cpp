@@ -70,8 +70,8 @@ bool tellNamesApart(QStringList& names, const std::function<QString(int)>& addit
     return holders.size() < names.size();
 }
 
-/// A distinct file name for each of ResultSet::results. Clashes are settled by unit, then version, parent's
-/// options, a digest and finally a number.
+/// A distinct file name for each of ResultSet::results. Names that clash get a suffix. These are tried in
+/// turn: the unit, the version, the parent result's options, a digest and a number.
 QStringList resultFileNames(const ResultSet& set) {
     const QList<Result>& results = set.results;
     QHash<int, int> positions;

@@ -8,7 +8,7 @@ namespace benchloupe {
 
 /// Lower-case words joined by hyphens, safe in a name on any disk and in a URL. May be empty.
 QString fileSlug(const QString& text);
-/// Such as "con" or "nul", which no file can be called there. Exports avoid them on every system.
+/// Whether Windows reserves the name, like "con" or "nul". Exports avoid these names on every system.
 bool isDeviceNameOnWindows(const QString& slug);
 
 /// A file name without its ending for each chart: "redis-test-get", "redis-test-get_per-watt",

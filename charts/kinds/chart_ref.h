@@ -86,8 +86,8 @@ struct ChartKind {
 QList<const ChartKind*> chartKindsAt(ChartKind::Place place);
 /// The summaries that the options switch on, then each result followed by the charts made from it.
 QList<ChartRef> galleryCharts(const View& view);
-/// The bar charts that the gallery leaves out because another chart has their figures: a detail that is drawn
-/// with its metric, or a result that is drawn as a history.
+/// The bar charts that the gallery leaves out because another chart has their figures: a secondary metric
+/// that is drawn with its main metric, or a result that is drawn as a history.
 QList<ChartRef> detailCharts(const View& view);
 /// The tables as images.
 QList<ChartRef> tableCharts(const View& view);
@@ -98,8 +98,9 @@ QList<ChartRef> overviewCharts(const View& view);
 
 ChartSpec buildChart(const View& view, const ChartRef& chart);
 ChartHeading chartHeading(const View& view, const ChartRef& chart);
-/// The value of each factor that the view is filtered down to one value of: "1440p", "Threads 8".
+/// The values of the factors that a filter limits to a single value: "1440p", "Threads 8".
 QStringList fixedValues(const View& view);
+/// A summary is any chart that does not belong with one result or test, such as a ranking or a table.
 bool isSummary(const ChartRef& chart);
 /// The rows of the view that the chart is about; none for a summary.
 QList<RowIndex> chartRows(const ChartRef& chart);
@@ -111,7 +112,7 @@ bool showsRow(const View& view, const ChartRef& chart, RowIndex row);
 using ChartId = QString;
 ChartId chartId(const View& view, const ChartRef& chart);
 
-/// The rest are helpers for defining a ChartKind.
+/// This function and those below are helpers for defining a ChartKind.
 QList<ChartRef> oneChartIf(bool isWanted);
 /// One chart per name. With no names, one unnamed placeholder, which says why there is nothing to draw.
 QList<ChartRef> chartsNamed(const QStringList& names);

@@ -21,8 +21,8 @@ bool hasConfidenceChart(const View& view, RowIndex row) {
 QList<double> thinnedSamples(QList<double> samples, qsizetype most) {
     std::sort(samples.begin(), samples.end());
     QList<double> kept;
-    // The stride shuffles the ranks. Points are spread across their box in list order, so sorted ones would
-    // suggest a trend.
+    // The stride shuffles the ranks, and must share no divisor with `most`. Points are spread across their
+    // box in list order, so sorted ones would suggest a trend.
     constexpr qsizetype stride = 37;
     for (qsizetype index = 0; index < most; ++index) {
         kept.append(samples[index * stride % most * (samples.size() - 1) / (most - 1)]);

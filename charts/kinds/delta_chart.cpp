@@ -78,8 +78,8 @@ DeltaBar meanBar(const View& view, const QString& title, const Geomean& geomean)
     return bar;
 }
 
-/// Bars for the overall mean and for up to eight suites. If no suite adds anything, tests with several
-/// results are used instead.
+/// Bars for the overall mean and for the eight suites with the largest leads. A suite with only one of the
+/// results, or with all of them, is skipped. If no suite is left, tests are used in the same way.
 QList<DeltaBar> meanBars(const View& view) {
     if (!view.options.geomean || !view.geomean) {
         return {};
@@ -120,8 +120,8 @@ DeltaBar leadBar(const View& view, const Leads::Lead& lead, bool isWanted) {
 }
 
 void explainNotation(ChartSpec& spec, const DeltaPlot& plot) {
-    // Other charts show a loss as a change, which is a smaller figure than the winner's lead (20% against
-    // 25%). Past this size, the footer explains the mismatch.
+    // A run that is 25% ahead here leaves the other 20% behind in other charts. The footer explains this if
+    // the baseline leads by over 10% in any bar.
     constexpr double tellingLoss = -0.1;
     if (plot.ratiosTo) {
         addToFooter(spec, plot.ratiosTo == NormalizeTo::Baseline ? "Ratios to " + plot.baseline.label + '.'

@@ -5,7 +5,7 @@
 
 namespace benchloupe {
 
-/// Whether the view draws a metric's details, such as its 1% low, in the metric's own chart.
+/// Whether the view draws secondary metrics ("details"), such as a 1% low, in their main metric's chart.
 bool drawsDetailsTogether(const View& view);
 
 /// The view's rows that the chart of `row` draws as detail bars.

@@ -15,8 +15,8 @@
 namespace benchloupe {
 namespace {
 
-/// Adds one footnote per distinct text in `texts`, which is indexed by run. It starts with the names of its
-/// runs, unless all of `among` share it.
+/// Adds one footnote per distinct text in `texts`, which is indexed by run. A footnote starts with the names
+/// of its runs, unless every run in `among` has that text.
 void addRunFootnotes(ChartSpec& spec, const View& view, const QList<RunIndex>& among,
                      const QStringList& texts) {
     QStringList distinct;

@@ -13,7 +13,7 @@ ChartSpec resultFrame(const ShownResult& result);
 void addResultNotes(ChartSpec& spec, const View& view, const ShownResult& result, QList<Bar>& bars,
                     bool namesAbsent = true);
 
-/// For frame times and the rates made from them: what a low is, and how much was trimmed.
+/// For frame times and frame rates, adds notes on what a 1% low is and on how much was trimmed.
 void addFrameNotes(ChartSpec& spec, const View& view, RowIndex row, bool showsLows);
 
 /// The names of the runs that did not attempt the result.

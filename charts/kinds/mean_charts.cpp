@@ -21,7 +21,7 @@
 namespace benchloupe {
 namespace {
 
-/// With more groups, no ranking per group is drawn, as so many would push the results' charts far down.
+/// With more groups than this, no ranking per group is drawn: they would push the results' charts far down.
 constexpr qsizetype mostGroupsRanked = 12;
 
 /// Makes the axis span at least 2%, so that changes of a few tenths of a percent do not look large.

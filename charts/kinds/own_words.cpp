@@ -38,8 +38,8 @@ void setDecimals(Bar& bar, int decimals) {
     }
 }
 
-/// A house style's "no decimals" is meant for values such as FPS. So ratios keep at least two decimals, and
-/// nothing changes if a value would round to zero, as 0.35 FPS per watt would.
+/// Sets the decimals of every bar. A house style's "no decimals" is meant for values such as FPS, so ratios
+/// keep at least two, and nothing changes if a value would round to zero, as 0.35 FPS per watt would.
 void setDecimals(BarPlot& plot, int decimals) {
     decimals = plot.reference == 1 ? std::max(decimals, 2) : decimals;
     const auto vanishes = [&](const Bar& bar) {

@@ -98,8 +98,8 @@ QString frontierSentence(const PlotPanel& panel) {
             continue;
         }
         varying.append(one.factor.label());
-        // Warns if the whole frontier has one value of a factor. The smallest input, say, wins in both time
-        // and size, which says nothing about the tools.
+        // Warns if all points on the frontier (unbeaten on both axes) share one value of a factor. The
+        // smallest input, say, wins in both time and size, which says nothing about the tools.
         if (const QList<int> values = valuesAmong(one.factor, frontier);
             values.size() == 1 && frontier.size() > 1) {
             warnings.append(settingWords(one.factor, values.first()));

@@ -5,7 +5,7 @@
 
 namespace benchloupe {
 
-/// A result as bars, lines or words, whichever its measurements are.
+/// A result's chart: bars for single values, lines for series, or a table for texts.
 ChartSpec resultChart(const View& view, RowIndex row, const ShownResult& result,
                       const QList<RowIndex>& details = {});
 

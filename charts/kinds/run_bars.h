@@ -11,11 +11,11 @@ namespace benchloupe {
 constexpr int mostBarsInLegend = 4;
 
 Ink inkOf(const ViewRun& run);
-/// Like inkOf(), but ignoring colours that runs share through a factor. For marks that only colour tells
-/// apart, such as pie slices.
+/// Like inkOf(), but ignoring colours that runs share through a factor. It is for marks that only colour
+/// tells apart, such as pie slices.
 Ink ownInkOf(const ViewRun& run);
-/// The colour of a run's line. A variant has the same colour in every group, so each further group gets a
-/// lighter or darker version.
+/// The colour of a run's line. "boxA: gcc" and "boxB: gcc" share a colour, so each group after the first gets
+/// a lighter or darker version.
 Ink lineInkOf(const View& view, RunIndex run);
 /// The run's name, group and colour, with no figures yet.
 Bar runBar(const View& view, RowIndex row, RunIndex run);
@@ -28,7 +28,7 @@ QList<RunIndex> attemptingRuns(const View& view, const ShownResult& result);
 
 /// Stores the plot in `spec`. If every group has the same few bars, a legend replaces their labels.
 void setBars(ChartSpec& spec, BarPlot plot);
-/// Gives the bars' figures one number of decimals.
+/// Gives all the bars' values the same number of decimals: 1.5 and 2.25 become 1.50 and 2.25.
 void evenOutDecimals(QList<Bar>& bars);
 
 /// Gives all the bars' changes the same notation: percentages or multiples.

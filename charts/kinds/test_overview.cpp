@@ -50,8 +50,8 @@ GridCell resultCell(const View& view, const Comparison& comparison, Notation not
     return cell;
 }
 
-/// Sets the text of the tests' cells. A mean is worded as performance ("12% ahead"). Among percentages, a
-/// test with a single lower-is-better result gives the change of its value instead.
+/// Sets the text of the tests' cells. A mean is worded as performance ("12% ahead"). If the cells are
+/// percentages, a test whose only result is lower-is-better shows the change in that result's value instead.
 void setTextsOfMeans(const View& view, QList<GridRow>& rows, const QList<NamedGeomean>& tests) {
     QList<double> ratios;
     for (const GridRow& row : rows) {
@@ -142,8 +142,8 @@ QList<GridRow> rowsOfTests(const View& view, const QList<NamedGeomean>& tests, c
     return rows;
 }
 
-/// Maps the tones to -1..1. The largest change gets the full tint, but only if it is at least 25%; changes
-/// beyond 8× count as 8×.
+/// Scales the tones to -1..1, so that the largest change gets the full tint. That change is taken to be at
+/// least 25% and at most 8×. Cells that are not bold get only 60% of their tint.
 void scaleTones(QList<GridRow>& rows) {
     double deepest = std::log(1.25);
     for (const GridRow& row : std::as_const(rows)) {

@@ -9,7 +9,7 @@ namespace {
 
 DotMarks sampleDots(const Bar& bar, double key, double thickness, const QColor& colour) {
     DotMarks dots{.colour = colour, .size = bar.samples.size() > 60 ? 3.0 : 5.0};
-    // Spread across the box in the order taken, so that equal samples stay apart.
+    // The dots are spread across the box in list order, so that equal samples stay apart.
     const auto count = double(bar.samples.size());
     for (qsizetype index = 0; index < bar.samples.size(); ++index) {
         dots.keys.append(key + ((double(index) + 0.5) / count - 0.5) * thickness * 0.8);

@@ -31,7 +31,7 @@ Panel linePanel(const Extent& extent, bool isLogarithmic, Sheet& sheet);
 void layOutPlot(const SamplePlot& plot, Sheet& sheet);
 void layOutPlot(const PiePlot& plot, Sheet& sheet);
 void layOutPlot(const ScatterPlot& plot, Sheet& sheet);
-/// With `keys`, each row starts with the marker of a line in that ink.
+/// With `keys`, the table is a line chart's legend: each row starts with its line's marker, in that ink.
 void layOutPlot(const GridPlot& plot, Sheet& sheet, const QList<Ink>& keys = {});
 
 /// The height to reserve above a horizontal bar plot for the labels of its reference lines.

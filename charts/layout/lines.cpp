@@ -42,7 +42,7 @@ void layOutPointKey(const Line& line, const QStringList& names, Sheet& sheet) {
     layOutPlot(table, sheet, line.stopInks);
 }
 
-/// Reduces a series to the mean of each `each` points, with a band from their minimum to their maximum.
+/// Reduces each group of `each` points to its mean, with a band from its minimum to its maximum.
 /// QCustomPlot's own sampling would draw each run as a solid block that hides the others.
 CurveMark reducedSeries(const Line& line, qsizetype each) {
     const QList<double>& points = line.values;
@@ -60,8 +60,8 @@ CurveMark reducedSeries(const Line& line, qsizetype each) {
     return curve;
 }
 
-/// Reduces a series to the lowest and highest of each `each` points. While those span under a pixel, the
-/// result looks the same as drawing every point.
+/// Reduces each group of `each` points to its lowest and highest. If a group is under a pixel wide, this
+/// looks the same as drawing every point.
 CurveMark outlineOfSeries(const Line& line, qsizetype each) {
     const CurveMark bands = reducedSeries(line, each);
     CurveMark curve;

@@ -70,8 +70,8 @@ double roomForLineLabels(const ChartSpec& spec, Sheet& sheet) {
     if (plot == nullptr || plot->isVertical || spec.lines.isEmpty()) {
         return 0;
     }
-    // Labels of lines that are close together need a row each. The bars are not laid out yet, so the scale is
-    // an estimate.
+    // Labels of lines that are close together need a row each. The bars are not laid out yet, so the longest
+    // is assumed to take 40% of the width.
     const double pixelsPerValue = 0.4 * sheet.width() / std::max(std::abs(spanOf(*plot).high), 1e-300);
     const auto touchesAnother = [&](const ReferenceLine& line) {
         return std::ranges::any_of(spec.lines, [&](const ReferenceLine& other) {

@@ -124,9 +124,9 @@ public:
         }
     }
 
-    /// Labels the points. With up to 30 points, a name that does not fit is replaced by a number and listed
-    /// below the plot. With more, such names are dropped, and if there is a frontier only it and the
-    /// highlighted points are named.
+    /// Labels at most 60 points. With up to 30 points, a name that does not fit is replaced by a number and
+    /// listed below the plot. With more, it is dropped, and a plot with a frontier names only the frontier's
+    /// points and the highlighted ones.
     void addLabels() {
         constexpr qsizetype mostInKey = 30;
         constexpr qsizetype mostNamed = 60;

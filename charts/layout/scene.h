@@ -41,7 +41,7 @@ struct DotMarks {
 struct CurveMark {
     QList<double> keys;
     QList<double> values;
-    /// A band around the values, or both empty.
+    /// `lows` and `highs` bound a band around the values. Both are empty if there is no band.
     QList<double> lows;
     QList<double> highs;
     QColor colour;

@@ -24,7 +24,8 @@ QFont unhintedFont(int pixelSize, QFont::Weight weight, const QString& family, Q
     return font;
 }
 
-/// Marks and joined scripts need it. So does right-to-left text, whose brackets only shaping mirrors.
+/// Whether the text has combining marks, a joined script, or right-to-left letters (only shaping mirrors the
+/// brackets among those).
 bool needsShaping(const QString& text) {
     constexpr char16_t firstMark = 0x300;
     return std::any_of(text.begin(), text.end(), [](QChar letter) {

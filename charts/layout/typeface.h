@@ -11,8 +11,9 @@ class Typeface {
 public:
     Typeface(int pixelSize, QFont::Weight weight, const QString& family = {});
 
-    /// Shaping swaps Inter's signs for glyphs that a PDF cannot map back to text, so that a search would miss
-    /// "−5". Only text that cannot be read without it, such as Arabic, is shaped.
+    /// The font for `text`. Shaping (glyph substitution) is on only for text that needs it, such as Arabic.
+    /// It swaps the Inter font's signs for glyphs that a PDF cannot map back to text, so a search would miss
+    /// "−5".
     const QFont& fontFor(const QString& text) const;
     const QFontMetricsF& metrics() const { return m_metrics; }
     double widthOf(const QString& text) const;

@@ -35,8 +35,7 @@ struct TextPiece : StyledText {
     QRectF rect;
     bool isTurned = false; ///< Rotated to read upward.
     /// Identifies this text when the user replaces it in the Article tab: a part such as chart_part::title,
-    /// or
-    /// else the whole original text. Empty if the user cannot edit it.
+    /// or else the whole original text. Empty if the user cannot edit it.
     QString key;
 };
 

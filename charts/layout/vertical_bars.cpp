@@ -19,8 +19,8 @@ public:
     }
 
     void layOut() {
-        // Ticks are chosen for a fixed height: their labels' width decides the number of bands, which in turn
-        // decides the real height.
+        // Ticks are chosen for an assumed height of 220, because the real one is not known yet: it depends on
+        // the number of bands, which depends on the width of the ticks' labels.
         m_scale.place(0, 220, 40, tickStyle(m_plot));
         m_left = m_sheet.left + m_sheet.widestTick(m_scale) + 8;
         const QList<qsizetype> ends = bandEnds();

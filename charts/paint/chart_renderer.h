@@ -35,8 +35,8 @@ struct ChartLayout {
     QRectF plotArea() const;
     /// Every piece of text that is drawn.
     QList<PlacedLabel> labels(const QPointF& topLeft = {}) const;
-    /// The rewritable text at a point, or with a key. The label's `text` is the rewrite key, not the visible
-    /// words.
+    /// These two find a rewritable text, by position or by key. The label's `text` is the rewrite key, not
+    /// the visible words.
     std::optional<PlacedLabel> wordsAt(const QPointF& point) const;
     std::optional<PlacedLabel> wordsOfKey(const QString& key) const;
     /// Whether painting needs QCustomPlot, which is a widget and so works only on the GUI thread.

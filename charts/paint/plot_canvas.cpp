@@ -75,8 +75,8 @@ public:
         RelayDevice relay(painter);
         QCPPainter plotPainter(&relay);
         plotPainter.setMode(QCPPainter::pmVectorized);
-        // QCustomPlot measures upward from the bottom row of pixels, not from the edge below it, hence the +
-        // 1.
+        // The 1 is added because QCustomPlot measures upward from the bottom row of pixels, not from the edge
+        // below it.
         plotPainter.translate(rect.left(), rect.top() + 1);
         m_plot.toPainter(&plotPainter, std::max(1, qRound(rect.width())), std::max(1, qRound(rect.height())));
         plotPainter.end();

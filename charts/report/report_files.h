@@ -6,7 +6,7 @@
 namespace benchloupe {
 
 enum class ReportFormat : std::uint8_t { Pdf, Html, Markdown };
-/// In the order of the enum.
+/// The file extensions, in the order of ReportFormat.
 inline const QStringList reportEndings = {"pdf", "html", "md"};
 
 /// The format that the path's extension names, or nothing if it is not a report's.

@@ -26,7 +26,7 @@ public:
     int pageCount() const { return int(m_pages.size()); }
     const ChartTheme& theme() const { return m_theme; }
     /// Paints one piece of a page into `area`, the part inside the margins. Returns true after the last
-    /// piece, the footer, which gives the page count only once layout has finished.
+    /// piece, which is the footer. The footer includes the page count only if layout has finished.
     bool paint(QPainter& painter, int page, size_t piece, const QRectF& area);
 
 private:

@@ -86,7 +86,8 @@ QList<ChartSpec> partsOfAtMost(const ChartSpec& spec, int most, double height,
     return parts;
 }
 
-/// A detail bar, such as a run's 1% low, is part of the row above it, so a reader does not count it.
+/// How many rows a reader sees in the first `count` bars. A detail bar, such as a 1% low, is not a row of its
+/// own.
 double rowsAmongFirst(const ChartSpec& spec, int count) {
     const auto* plot = std::get_if<BarPlot>(&spec.plot);
     return double(plot == nullptr ? count

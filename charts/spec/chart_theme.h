@@ -43,7 +43,7 @@ constexpr int paletteHues = 8;
 QColor runColour(const ViewRun& run, const ChartTheme& theme);
 QColor inkColour(const Ink& ink, const ChartTheme& theme);
 
-/// For text: green or red for a real difference, else the muted colour.
+/// For text: green for better, red for worse, and otherwise the muted colour.
 QColor verdictColour(Verdict verdict, const ChartTheme& theme);
 /// To go behind text in verdictColour.
 QColor verdictBackground(Verdict verdict, const ChartTheme& theme);

@@ -48,7 +48,7 @@ struct Message {
 struct Absence {
     enum class Kind : std::uint8_t { None, NotRun, Failed, Withheld, NotNormalized, NoBaseline, Words };
     Kind kind = Kind::None;
-    QString reason; ///< For Words, what the run gave in place of a number.
+    QString reason; ///< For Kind::Words, the text that the run gave in place of a number.
 
     /// "Failed"
     QString heading() const;
@@ -80,8 +80,9 @@ struct Bar {
     QString note;   ///< "min 90, max 120 · -O3"
     QString price;
     QString callout; ///< The user's remark.
-                     /// The metric's name, such as "1% low". A detail bar shows a secondary metric, and
-                     /// follows its run's main bar in the list.
+
+    /// The metric's name, such as "1% low". A detail bar shows a secondary metric, and follows its run's main
+    /// bar in the list.
     QString metric;
 
     bool isDetail() const { return ink.shade > 0; }
@@ -146,7 +147,7 @@ struct Line {
     QList<double> positions;
     QList<double> values;
     QList<std::optional<Interval>> whiskers; ///< One per value, or none.
-    QList<Ink> stopInks;                     ///< One colour per stop if the stops are runs; otherwise empty.
+    QList<Ink> stopInks;                     ///< Each run's colour if LinePlot::stops are runs; else empty.
     QStringList figures;                     ///< One per LinePlot::figureHeadings.
     QList<ChartTarget> stopTargets;          ///< One per LinePlot::stops.
     Absence absence;
@@ -173,7 +174,7 @@ struct Slice {
     Ink ink;
     ChartTarget target;
     int count = 0;
-    QString detail; ///< "5 real differences"
+    QString detail; ///< "(5 clear differences)"
 };
 
 struct PiePlot {
@@ -187,7 +188,7 @@ struct GridCell {
     double tone = 0;
     bool isStrong = false;
     ChartTarget target;
-    /// Keeps the normal text colour. Otherwise a cell with no tone that is not strong is muted.
+    /// Keeps the normal text colour. Without this, the text is muted unless the cell has a tone or isStrong.
     bool isPlain = false;
 };
 

@@ -157,7 +157,7 @@ void OptionControls::showWhileOffered(QWidget* widget, const QList<const ViewOpt
     onOffersChanged(widget, [this, widget, options] {
         const bool isWanted =
             std::ranges::any_of(options, [this](const ViewOption* option) { return isOffered(*option); });
-        // A widget that has no parent yet would open as a window.
+        // Do not show a widget that has no parent yet: it would open as a window.
         if (!isWanted || widget->parentWidget() != nullptr) {
             widget->setVisible(isWanted);
         }

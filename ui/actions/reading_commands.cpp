@@ -152,8 +152,8 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         [this] {
             constexpr qsizetype manyFiles = 20;
             const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
-            // A folder of many files is unexpected, so its files are listed for the user to check. Repeats,
-            // histories and frame captures are exempt, because many files are normal for them.
+            // List the files for the user to check if a likely result was left out, or if there are
+            // unexpectedly many. Many files are normal for repeats, histories and frame captures.
             const View& view = m_document.view();
             const bool areManyUsual = foldersAreRuns->isChecked() || view.isPlainHistory() ||
                                       std::ranges::any_of(view.set->results, isFrameTimes);

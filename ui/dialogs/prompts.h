@@ -49,13 +49,13 @@ void showProblem(QWidget* parent, const QString& heading, const QString& message
 /// Blocks for up to `momentMilliseconds`. If the job is still running then, opens a modal progress dialog
 /// with Cancel, which closes when the job ends.
 void waitForJob(QWidget* parent, BackgroundJob& job, const QString& what, int momentMilliseconds);
-/// Runs `work`, and then the function that it returns on the GUI thread. For a large view, `work` runs on
-/// another thread behind a progress dialog that says `what`.
+/// Runs `work`, which returns a function, and then calls that function on the GUI thread. For a large view,
+/// `work` runs on another thread behind a progress dialog that says `what`.
 void workOn(const View& view, QWidget* parent, const QString& what,
             const std::function<BackgroundJob::Delivery()>& work);
 
-/// Calls `step` repeatedly from the event loop. It returns the fraction done (0 to 1), or nullopt when it has
-/// finished. A progress dialog appears if this takes long. If a step throws, `failure` heads the message.
+/// Calls `step` repeatedly from the event loop. `step` returns the fraction done (0 to 1), or nullopt when it
+/// has finished. A progress dialog appears if this takes long. If a step throws, `failure` heads the message.
 QDialog* workInSteps(QWidget* parent, const QString& what, const QString& failure,
                      const std::function<std::optional<double>(bool isCancelled)>& step);
 

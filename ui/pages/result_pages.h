@@ -28,8 +28,8 @@ public:
     Page currentPage() const;
     void showPage(Page page);
     /// Resets every tab's scroll position and selection, and shows the tab that suits a newly opened file:
-    /// History for a plain history, Explore for a sweep or a saved plot, Charts for one run, or else
-    /// Overview.
+    /// History if the runs are clearly a history, Explore for a saved plot or a sweep (see isSweep()), Charts
+    /// for one run, or else Overview.
     void showOpeningPage();
     /// Selects the chart of a row of the view in the Charts tab.
     void showChartOf(RowIndex row);

@@ -73,7 +73,7 @@ void Fold::setUnfolded(bool isUnfolded) {
     if (m_content == nullptr) {
         m_content = m_makeContent();
         layout()->addWidget(m_content);
-        // New widgets join the tab order at its end, far from their heading.
+        // Put the new controls after their heading in the tab order. Qt would add them at its end.
         QWidget* previous = m_heading;
         for (QWidget* control : m_content->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if (control->focusPolicy() != Qt::NoFocus) {

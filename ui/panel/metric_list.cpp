@@ -18,7 +18,7 @@
 namespace benchloupe {
 namespace {
 
-/// Further metrics can be hidden from the View menu.
+/// The panel lists only this many metrics. To hide any of the others, the user needs the View menu.
 constexpr qsizetype mostMetricsListed = 30;
 
 /// A combo box that ignores the wheel, so that scrolling the panel does not change a metric's role.

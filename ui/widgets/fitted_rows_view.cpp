@@ -64,8 +64,8 @@ void FittedRowsView::placeRow(int row, int offset) {
     while (top > 0 && above > 0) {
         top -= fitRow(--above);
     }
-    // Measure the rows below. Scrolling stops at either end of the list, so a gap at the top brings more rows
-    // into view at the bottom, and a gap at the bottom more at the top.
+    // Measure the rows below. The list cannot scroll past either end, so if the rows above do not fill their
+    // space, more rows come into view below, and the other way round.
     int bottom = offset - std::max(top, 0);
     top = std::min(top, 0);
     for (int below = row; bottom < room && below < model()->rowCount(); ++below) {

@@ -21,8 +21,8 @@ QString unbroken(QString link) {
 TextLabel::TextLabel(Tone tone, const QString& objectName, QWidget* parent) : QLabel(parent), m_tone(tone) {
     setObjectName(objectName);
     setWordWrap(true);
-    // applyColours() overrides the foreground role. Colours does not read WindowText, so the roles that it
-    // does read keep following the application's palette.
+    // applyColours() overrides the foreground role, so it must be one that Colours does not read. The roles
+    // that Colours reads then keep following the application's palette.
     setForegroundRole(QPalette::WindowText);
     // One very long word must not widen the window.
     setMinimumWidth(1);

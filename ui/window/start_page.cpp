@@ -78,7 +78,8 @@ public:
             entry->setData(Qt::AccessibleDescriptionRole, file.detail);
             entry->setToolTip(toolTipOf({file.title + '\n' + file.detail}));
         }
-        // These are not in a list, because there MinGW gives a signal an address that Qt does not know.
+        // Do not loop over a list of these two signals: in a list, MinGW gives a signal an address that Qt
+        // does not recognise.
         const auto openEntry = [files, open](const QModelIndex& index) { open(files[index.row()].files); };
         connect(this, &QListWidget::clicked, this, openEntry);
         connect(this, &QListWidget::activated, this, openEntry);
@@ -87,7 +88,7 @@ public:
     QSize sizeHint() const override { return {0, std::min(count(), mostFilesInSight) * sizeHintForRow(0)}; }
 };
 
-/// Only an invitation: the whole window takes drops.
+/// Shows that files can be dropped. It handles no drops itself, because the whole window takes them.
 class DropArea : public QWidget {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {

@@ -24,7 +24,7 @@ public:
     void markSelected(const QList<int>& charts);
     bool isMarked(int row) const { return m_marked.contains(row); }
 
-    /// The width at which no entry near the top is shortened.
+    /// The width at which none of the first 60 entries is shortened.
     int neededWidth() const;
 
 signals:

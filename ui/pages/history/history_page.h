@@ -44,7 +44,7 @@ private:
     /// The table's current row as a row of m_model (that is, unsorted), or -1.
     int currentLine() const;
     const HistoryEvent* currentEvent() const;
-    /// The current result's step, wrapped in a HistoryEvent that has only this one member.
+    /// The current result's step, as a HistoryEvent whose only member is that result.
     std::optional<HistoryEvent> currentStep() const;
 
     View m_view;

@@ -76,8 +76,8 @@ private:
     QList<QPointer<QAction>> m_contextActions;
     QWidget* m_mainControl = this;
     RowsView* m_rows = nullptr;
-    /// Keeps the shown view alive until letGoOf() gets it, so that no child widget frees a large view on the
-    /// GUI thread.
+    /// Holds the shown view until it is passed to letGoOf(), which frees a large one on another thread.
+    /// Otherwise a child widget might hold the last copy, and free it on the GUI thread.
     View m_shown;
     bool m_isStale = true;
 };
