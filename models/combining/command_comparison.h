@@ -9,8 +9,9 @@ namespace benchloupe {
 /// The name of the detail that holds a run's command.
 QString commandDetail();
 
-/// Turns each file of timed commands into one unnamed run. If every file has one command, the commands are
-/// compared directly. Otherwise they become tests, but only if some command is in more than one file.
+/// Prepares two or more files of timed commands for merging. If each has one command, its run loses its name
+/// and so takes the file's. Otherwise, if the files share a command, each file becomes one run with its
+/// commands as tests. Files that share none stay as they are.
 void compareCommandFiles(const QList<ResultSet*>& sets);
 
 /// Turns the commands of `added` into tests or into one run, if that is needed to match the open comparison.

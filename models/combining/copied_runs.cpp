@@ -48,8 +48,9 @@ QList<RunFigures> figuresOfRuns(const QList<LoadedFile>& files, bool isHistory) 
     return all;
 }
 
-/// Equal figures are not enough: one or two round numbers can agree by chance, and instruction counts can be
-/// equal for different commits. So commits and times must not differ either.
+/// Whether `original`, in another file, has all the figures of `copy`. One or two figures can agree by
+/// chance, so they need support from the samples, or from the name and time. Instruction counts can be equal
+/// for different commits, so commits and times must not differ.
 bool isCopyOf(const RunFigures& copy, const RunFigures& original) {
     const auto differ = [](const QString& one, const QString& other) {
         return !one.isEmpty() && !other.isEmpty() && one != other;

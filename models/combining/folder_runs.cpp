@@ -89,9 +89,9 @@ void joinRunsOfOneName(QList<LoadedFile>& files, QList<Note>& notes) {
     }
 }
 
-/// Makes one run of each folder. Files in a folder that hold the same result are repeats, unless their names
-/// or machines differ, which is called a clash here. The difference then becomes an option, such as "File:
-/// gcc". It does so in all folders, so that base/gcc.txt is compared with pr/gcc.txt.
+/// Makes one run of each folder. Files in a folder that hold the same result are repeats, unless they "clash"
+/// by differing in name or machine. The difference then becomes an option, such as "File: gcc". The option is
+/// added in all folders, so that base/gcc.txt is compared with pr/gcc.txt.
 class FolderJoiner {
 public:
     FolderJoiner(QList<Argument>& arguments, bool pool)
@@ -248,8 +248,8 @@ QStringList datesOfHistory(const Argument& folder) {
     return texts.contains(QString()) || distinctCount(texts) < fewestPointsForSteps ? QStringList() : texts;
 }
 
-/// Joins the files that have the same name in `names` into one run of that name, but only if that leaves one
-/// run for each name: no two of them may hold the same result. Returns whether it did.
+/// `names` has a run name for each file. Joins the files of each name into one run, unless two of them hold
+/// the same result. Returns whether the files were joined.
 bool joinPartsNamed(Argument& folder, const QStringList& names, QList<Note>& notes) {
     const auto hasUnnamedRun = [](const LoadedFile& file) {
         return file.set.runNames() == QStringList{QString()};
@@ -281,7 +281,7 @@ void joinPartsOfOneRun(Argument& folder, QList<Note>& notes) {
     });
     if (!joinPartsNamed(folder, datesOfHistory(folder), notes) && !subfolders.contains(QString()) &&
         joinPartsNamed(folder, subfolders, notes)) {
-        // An unnamed run is named by its path, whose parts become factors.
+        // Move each run's name into its path, which then names the run and can be split into factors.
         for (LoadedFile& file : folder.files) {
             file.path = folder.path + '/' + std::exchange(file.set.runs.first().name, {});
         }

@@ -33,7 +33,7 @@ ResultSet withVersionsMatched(ResultSet set);
 /// share no result, the note says that instead. Earlier notes of either kind are removed.
 void noteWhatStaysApart(ResultSet& set);
 
-/// Whether the set was merged from several files, and whether it still has the title that merging made up.
+/// Whether the set came from several files. The second asks if it still has the title that merging made up.
 bool isMerged(const ResultSet& set);
 bool hasMergedTitle(const ResultSet& set);
 

@@ -33,7 +33,7 @@ QStringList searchNames(const Result& result) {
     if (!result.version.isEmpty()) {
         names.append(runTogether({result.title, result.options.text()}));
     }
-    // Also search without the package option, which only files with one name in two packages have.
+    // Also search without the option that showPackagesOfNamesakes() adds, as the other file may lack it.
     for (const char* word : {"Package", "Module", "Namespace"}) {
         if (const QList<Property>& options = result.options.items();
             options.endsWith(Property{word, result.arguments})) {

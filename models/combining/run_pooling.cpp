@@ -22,7 +22,7 @@ Run pooledRun(const ResultSet& set, const RunPool& pool, QList<Note>& notes) {
         systemsDiffer = systemsDiffer || repeat.hardware != run.hardware || repeat.software != run.software;
     }
     run.name = pool.name;
-    // The names are all equal only for documents within one file, and joinedDocuments() adds its own note.
+    // Runs of one name get no note here: they come from joinedDocuments(), which adds its own.
     if (names.removeDuplicates(); names.size() > 1) {
         notes.append(
             {NoteKind::Combined,

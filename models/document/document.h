@@ -38,7 +38,8 @@ public:
     /// The latest options, which the view may not reflect yet. They use the run names of the present view.
     const ViewOptions& options() const { return m_state.settings.view.options; }
     /// Sets the options. Only a change of the arrangement or of the charts' look is an undo step. Consecutive
-    /// changes with the same `typedField` are one step, so one undo takes back a whole typed title.
+    /// changes with the same `typedField`, the name of a text box, are one step, so one undo takes back a
+    /// whole typed title.
     void setOptions(const ViewOptions& wanted, const QString& typedField = {});
     void changeOptions(const OptionChange& change);
     const QVariantMap& exportSettings() const { return m_state.settings.exports; }

@@ -241,8 +241,8 @@ DocumentLoader::rereading(const std::optional<Sources>& sources) const {
             if (batch.isRepeatable) {
                 batch.settings.remembered = remembered.remembered;
                 batch.settings.taughtRecipes = remembered.taughtRecipes;
-                // Users save the comparison, or copies, into the folder that they opened. Those files are not
-                // results.
+                // Users save the comparison, or copies of it, into the folder that they opened. A reload must
+                // not read these files as sources.
                 batch.settings.isOwnWork = [path, origin = before.first().origin](const QString& found,
                                                                                   const FileContents& saved) {
                     return found == path ||

@@ -8,7 +8,8 @@
 namespace benchloupe {
 namespace {
 
-/// Passes the paths in the state through `changed`: the folders of the article and its pins, and the tables.
+/// Replaces each path in the state by `changed(path)`: the folders of the article and of its pins, and the
+/// paths of the tables that were read.
 void changePaths(DocumentState& state, const std::function<QString(const QString&)>& changed) {
     const auto withFolderChanged = [&](const QVariant& owner) {
         QVariantMap keys = owner.toMap();

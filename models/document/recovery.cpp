@@ -55,7 +55,7 @@ BackgroundJob::Work Recovery::writing() {
     if (m_path.isEmpty()) {
         const QDir folder = recoveryFolder();
         folder.mkpath(".");
-        // It may hold results that are not public yet.
+        // Only the owner may open the folder, as a copy may hold results that are not public yet.
         QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         takePlace(folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".benchloupe"));
     }

@@ -27,8 +27,8 @@ public:
     const ResultHistory& historyAt(int line) const {
         return rowAt(line) < 0 ? m_mean : historyOfRow(m_view, rowAt(line));
     }
-    /// The index in historyAt(line).steps of the event's step, or without an event of the largest change. -1
-    /// if that change is not a step.
+    /// The index in historyAt(line).steps of the line's change: that of the event if one is shown, or else
+    /// the result's largest. -1 if the change is a drift or an episode, or if there is none.
     qsizetype stepAt(int line) const { return m_lines[line].step; }
 
     int rowCount(const QModelIndex& parent = {}) const override {

@@ -3,7 +3,7 @@
 namespace benchloupe {
 
 QString toolTipOf(const QStringList& lines) {
-    // Qt squeezes rich text into a narrow column unless told not to wrap.
+    // Qt squeezes rich text into a narrow column, so lines of up to this length are told not to wrap.
     constexpr int longestUnwrapped = 70;
     constexpr int longestLine = 1200;
     QStringList shown = lines;

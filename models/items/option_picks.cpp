@@ -167,8 +167,8 @@ QList<OptionPick> valuePicks(const View& view, const Factor& factor) {
         picks.append({value, kept.contains(value),
                       [name = factor.name, all = factor.values.size(),
                        wanted = toggledIn(kept, value)](ViewOptions& options) {
-                          // No entry for a factor means "keep all", so unticking its last value ticks them
-                          // all.
+                          // A factor that `kept` does not mention keeps all its values, so unticking the last
+                          // ticked value ticks them all.
                           options.kept.removeIf([&](const QString& entry) {
                               return entry.startsWith(name + '=', Qt::CaseInsensitive);
                           });

@@ -41,9 +41,9 @@ public:
     void apply(Document& document) const;
 
 private:
-    /// Whether the factors can go on being derived from the runs' names, and so need not be stored. That
-    /// holds if the new names give the draft's values, or the user left the values alone. If the new names no
-    /// longer give some factor, it holds only while no arrangement uses the factors (`areInUse`).
+    /// Whether the factors can still be derived from the runs' names, and so need not be stored. They can if
+    /// the new names give the draft's values, or if the user left the values alone. If the new names lose a
+    /// factor, the values must be untouched and the factors not used by an arrangement (`areInUse`).
     bool factorsFollowFromNames(bool areInUse) const;
 
     std::shared_ptr<const ResultSet> m_source;

@@ -20,8 +20,7 @@
 namespace benchloupe {
 namespace {
 
-/// The rows that were worded so far. Making one costs a pass over all runs, and a row may have an entry for
-/// each.
+/// A cache of absoluteResult() by row. Each call visits all runs, and a row may have an entry for every run.
 using ShownRows = QHash<int, ShownResult>;
 
 QString entrySentence(const View& view, const Gate::Entry& entry, ShownRows& shown) {

@@ -35,7 +35,7 @@ nlohmann::ordered_json namingJson(const View& view, RowIndex row, const ShownRes
     object["metric"] = metricNameOf(result).toStdString();
     object["role"] = roleWords[int(view.factsOf(row).role)].toStdString();
     object["unit"] = shown.metric.unit.toStdString();
-    // "better" describes the unit. Both stay as in the file under --normalize.
+    // "better" must agree with "unit", so neither changes under --normalize.
     putKnown(object, "better", betterWord(result.metric.direction));
     return object;
 }

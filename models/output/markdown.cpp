@@ -163,7 +163,8 @@ QString markdownComment(const View& view, const QStringList& opening) {
     if (!table.rows.isEmpty()) {
         text += '\n' + tableWithin(table, commentLimit - text.size());
     }
-    // What is left of the room goes to the summaries, and then to what did not change.
+    // The remaining room goes to the summaries, at most a twelfth of the limit each, and then to the results
+    // with no clear difference.
     QString summaries;
     const auto room = [&] { return commentLimit - text.size() - summaries.size(); };
     for (const TitledTable& summary : summaryTables(view)) {

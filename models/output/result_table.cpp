@@ -197,7 +197,8 @@ struct Block {
     QList<RunIndex> runs;
 };
 
-/// The smallest blocks that share no run. Runs without a shown result are in none.
+/// Splits the rows into as many blocks as possible without putting a run into two. A run that has no shown
+/// result is in no block.
 QList<Block> blocksOf(const View& view) {
     boost::disjoint_sets_with_storage<> linked(size_t(view.set->runs.size()));
     const auto blockOfRow = [&](RowIndex row) {

@@ -22,8 +22,8 @@ ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Me
 /// Sets the role and leaves the direction alone. A result without a direction gets no verdict in any role.
 ResultSet withRole(ResultSet set, const QList<ResultId>& results, MetricRole role);
 
-/// For each series, the position of the bar result that it belongs to; -1 for other results. That is the
-/// series' stated parent, or else the nearest earlier bar result with the same title.
+/// For each series, the position of the bar result that it belongs to: the parent that the file states, or
+/// else the nearest earlier bar result with the same title. Other results get -1.
 IndexedList<ResultPosition, ResultPosition> parentPositions(const ResultSet& set);
 
 } // namespace benchloupe

@@ -67,8 +67,8 @@ QString workloadKeyOf(const Result& result) {
 }
 
 bool leadsItsWorkload(const Result& result) {
-    // Tables give no roles. These units suggest a copy from Go or Google Benchmark, whose main metric is
-    // time.
+    // A result from a table has no role. The units "ns/op" and "... (CPU)" suggest that the table was copied
+    // from Go or Google Benchmark, whose main metric is time.
     return result.metric.role ? result.metric.role == MetricRole::Performance && !result.metric.name.isEmpty()
                               : result.identifier.isEmpty() &&
                                     (result.metric.unit == u"ns/op" || result.metric.unit.endsWith(" (CPU)"));

@@ -60,7 +60,7 @@ struct Result {
     Options options;
     Metric metric;
     ResultKind kind = ResultKind::Bar;
-    QString displayFormat; ///< PTS's word for the kind, only where it is not the usual one.
+    QString displayFormat; ///< PTS's word for an unusual chart, such as "PIE_CHART"; else empty.
     QString annotation;
     std::optional<ResultId> parent; ///< The result that a series belongs to, where the file says so.
     Measurements measurements;

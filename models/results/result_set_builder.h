@@ -47,7 +47,7 @@ public:
     void unread(const QString& text, int line = 0);
 
     void note(NoteKind kind, const QString& sentence, int line = 0);
-    /// Subjects with the same opening become one note: the opening, then their list.
+    /// Calls with the same `opening` make one note that lists their subjects: "Left out: a and b".
     void noteAbout(NoteKind kind, const QString& opening, const QString& subject);
 
     /// Pools the repeats, and infers the directions that are not stated.

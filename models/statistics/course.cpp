@@ -10,7 +10,7 @@ namespace benchloupe {
 namespace {
 
 constexpr qsizetype shortestEpisode = 4;
-/// A longer episode has enough points to be found as two steps.
+/// An episode of more points than this is found as two steps instead.
 constexpr qsizetype longestEpisode = 12;
 constexpr qsizetype shortestDrift = 12;
 

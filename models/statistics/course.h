@@ -6,7 +6,7 @@
 
 namespace benchloupe {
 
-/// The steps, drifts and episodes of a series of logarithms. README.md has the method.
+/// How a series of logarithms changes: in steps, in gradual drifts and in passing episodes. See README.md.
 struct Course {
     QList<Step> steps;
     /// Gradual changes. For a drift or an episode, `first` and `last` are the first and last point that it

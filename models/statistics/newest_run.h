@@ -7,7 +7,7 @@
 namespace benchloupe {
 
 enum class GateVerdict : std::uint8_t { Untested, Pass, Suspect, Regression };
-/// In the order of the enumeration.
+/// The names of the GateVerdict values, in the same order.
 inline const QStringList gateVerdictWords = {"untested", "pass", "suspect", "regression"};
 
 /// The newest run, the one before it, and ten to compare them with.

@@ -13,6 +13,7 @@ std::optional<Interval> outlierFences(const QList<double>& samples) {
     }
     // Without a minimum distance, 101 would be an outlier among 100, 100, 100, 101.
     constexpr double leastShareOfMedian = 0.05;
+    // 3.5 standard deviations, each estimated as 1.4826 times the median distance from the median.
     constexpr double robustDeviations = 3.5 * 1.4826;
     const auto [lowest, highest] = std::ranges::minmax(samples);
     if (highest - lowest <= leastShareOfMedian * lowest) {

@@ -8,7 +8,7 @@ namespace benchloupe {
 /// one run's standard deviation divided by its value. Example: 0.03 and 0.04 give 0.1.
 double leastClearDifference(double oneDeviation, double otherDeviation);
 
-/// Widens the half-width of a geometric mean's interval, because a whole run can be slow.
+/// Widens the half-width of a geometric mean's interval to √(h² + 0.028²), as a whole run can be 2.8% off.
 double reachOfSingleRuns(double reachOfSamples);
 
 /// A slow machine moves every result, while a code change usually moves few. A loss is therefore blamed on

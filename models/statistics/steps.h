@@ -38,9 +38,9 @@ struct StepGroup {
     QList<StepOfSeries> steps;
 };
 
-/// Groups the steps of different series that may have one cause, by taking the run at which most steps lie,
-/// with every step whose range includes it, again and again. The steps' indexes must be run indexes. The
-/// groups are sorted by run.
+/// Groups the steps of different series that may have one cause. The run at which most steps lie gets the
+/// first group, with each series' nearest step whose range includes that run. The remaining steps are grouped
+/// likewise. The steps' indexes must be run indexes. The groups are sorted by run.
 QList<StepGroup> groupSteps(const QList<QList<Step>>& stepsOfSeries);
 
 } // namespace benchloupe

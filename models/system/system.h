@@ -10,12 +10,12 @@
 
 namespace benchloupe {
 
-/// Makes the arguments and the standard streams UTF-8, with no translation of line ends. It comes before the
-/// QApplication is made, as do the next two.
+/// Makes the arguments and the standard streams UTF-8, with no translation of line ends. Call this function
+/// and the next two before making the QApplication.
 void useUtf8Streams();
-/// For drawing to files, whatever the desktop's scale and theme are and even if there is none.
+/// Sets Qt up to draw only to files: it needs no desktop, and ignores the desktop's scale and theme.
 void useNoDisplay();
-/// Comes before any thread is started.
+/// Tunes glibc's allocator for large comparisons. Call it before starting any thread.
 void takeMemoryInLargeSteps();
 
 bool isTerminal(FILE* stream);
@@ -26,7 +26,7 @@ bool hasDisplay();
 /// Has QSettings keep a file in the user's profile. On Windows it would otherwise use the registry, which
 /// ignores the case of keys.
 void keepSettingsInFiles();
-/// QDir::homePath(), but on Windows the one that %USERPROFILE% names, as for the Phoronix Test Suite.
+/// QDir::homePath(), but on Windows the folder in %USERPROFILE%, which is the one that PTS uses.
 QString homeFolder();
 /// Where programs keep the user's data: ~/.local/share, or %LOCALAPPDATA% on Windows.
 QString userDataFolder();
@@ -35,16 +35,16 @@ QString userDataFolder();
 /// files in the place of `*.json`, but on Windows each program does that itself.
 QStringList filesNamedBy(const QString& argument);
 
-/// For a file whose name starts with a dot, which alone hides it only on Unix.
+/// Hides a file whose name starts with a dot. On Unix the dot is enough, but Windows needs an attribute.
 void hideFile(const QString& path);
 
-/// Has C libraries spell names in UTF-8 on this thread, until the guard ends.
+/// Makes C libraries such as libarchive give file names in UTF-8 on this thread, until the guard ends.
 [[nodiscard]] QScopeGuard<std::function<void()>> usingUtf8Names();
-/// As the folder stores it. On Unix that need not be UTF-8.
+/// The bytes of the file's name as the file system stores them. On Unix they need not be UTF-8.
 QByteArray storedNameOf(const std::filesystem::path& file);
 
-/// Qt knows most encodings only through ICU, which it lacks on Windows. Nothing if the system is not needed
-/// for that one, or does not know it either. A byte that does not decode becomes U+FFFD.
+/// Has Windows decode the text, since Qt lacks most encodings there. Returns nothing on Unix, and for an
+/// encoding that is not a known code page. A byte that does not decode becomes U+FFFD.
 std::optional<QString> decodedBySystem(QByteArrayView bytes, const QString& encoding);
 
 } // namespace benchloupe

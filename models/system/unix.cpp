@@ -47,7 +47,7 @@ void takeMemoryInLargeSteps() {
     // other threads.
     mallopt(M_TOP_PAD, 16 << 20);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
-    // Small blocks are joined as they are freed. Doing that later, for a million cells at once, is slower.
+    // Join small blocks as soon as they are freed. Joining a million of them later, all at once, is slower.
     mallopt(M_MXFAST, 0);
 #endif
 }

@@ -44,7 +44,7 @@ void useUtf8Streams() {
     std::atexit([] { SetConsoleOutputCP(usualCodePage); });
     if (DWORD mode = 0; GetConsoleMode(handleOf(stdout), &mode) != 0) {
         SetConsoleMode(handleOf(stdout), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-        // The C library would hand the console one byte at a time, and so break each letter of several.
+        // Unbuffered, the console would get one byte at a time, which breaks multi-byte letters.
         std::setvbuf(stdout, nullptr, _IOFBF, 1 << 16);
     }
 }

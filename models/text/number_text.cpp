@@ -27,11 +27,11 @@ std::string_view withoutSpace(std::string_view text) {
 
 QString withThousands(double magnitude, int decimals) {
     static const QLocale english(QLocale::English, QLocale::UnitedStates);
-    // The double nearest to 284.715 lies just below it, and readers expect 284.72.
+    // Nudge the value up: the double nearest to 284.715 lies just below it, and readers expect 284.72.
     return english.toString(std::nextafter(magnitude, 2 * magnitude), 'f', decimals);
 }
 
-/// The decimal place of the given significant digit.
+/// How many decimals show `digit` significant digits: 4 for two digits of 0.0041.
 int placeOfDigit(double magnitude, int digit) {
     return std::max(0, digit - 1 - int(std::floor(std::log10(magnitude))));
 }

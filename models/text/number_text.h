@@ -33,7 +33,7 @@ QStringList withEvenDecimals(const QList<double>& values, QStringList texts);
 QString displayRatio(double ratio);
 /// A fraction as "5.7%", with a true minus sign when negative.
 QString displayPercent(double fraction);
-/// As displayPercent, but a small error is not rounded to a false zero.
+/// As displayPercent(), but a tiny share reads "0.03%" or "<0.01%", and not "0.0%".
 QString displaySpread(double share);
 /// A fraction as "+5.7%" or "−5.7%".
 QString displayChange(double fraction);

@@ -25,7 +25,7 @@ QRegularExpression anyCasePattern(const QString& pattern);
 /// Order in which "Threads: 2" comes before "Threads: 16", ignoring case.
 bool naturalLess(const QString& left, const QString& right);
 
-/// Shortens names for a narrow column. Leading words that all share become "…", if 12 characters or longer.
+/// Shortens names for a narrow column: a start that all share becomes "…", if it has 12 characters or more.
 QStringList withoutSharedStart(QStringList names);
 
 /// Joins the words into a command line, quoted so that a shell neither splits nor expands any of them.

@@ -41,7 +41,7 @@ struct Unit {
     UnitScale readableScale(double typicalValue) const;
 };
 
-/// The part of a unit that is displayed: PTS keeps hints after a vertical bar.
+/// The unit up to its first "|". PTS keeps hints that are not for display after that sign.
 QString displayUnit(const QString& unit);
 
 } // namespace benchloupe

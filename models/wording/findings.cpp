@@ -56,8 +56,8 @@ void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
     }
 }
 
-/// The largest change of one kind. A clear change outranks an untested one, and both outrank a secondary
-/// metric's.
+/// The largest change under one key of LargestChanges. A clear change outranks an untested one, and both
+/// outrank a secondary metric's.
 struct LargestChange {
     RowIndex row;
     RunIndex run;

@@ -206,7 +206,8 @@ QString eventTitle(const View& view, const HistoryEvent& event) {
         first.startsWith(dayWords(view, event.before + 1))
             ? QString()
             : dayWords(view, event.kind == HistoryEvent::Kind::Step ? event.run : event.before + 1) + " · ";
-    // A step's title lists the suspects. A bare "A to B" would be taken for git's A..B, which leaves out A.
+    // A step's title lists the runs that may have caused it. A bare "A to B" would be taken for git's A..B,
+    // which leaves out A.
     const bool isStep = event.kind == HistoryEvent::Kind::Step;
     return day + (last == first                    ? first
                   : !isStep                        ? first + " to " + last

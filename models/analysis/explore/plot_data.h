@@ -14,9 +14,9 @@ struct PlotPoint : PlotCell {
     int column = -1;
     int series = -1;
     int panel = -1;
-    QString label; ///< The values of the factors set to "each", such as "level 3".
-    bool isOnFrontier = false;
-    int averaged = 1; ///< How many measurements it is the geometric mean of.
+    QString label;             ///< The values of the factors set to "each", such as "level 3".
+    bool isOnFrontier = false; ///< No other point of a scatter plot beats it in both metrics.
+    int averaged = 1;          ///< How many measurements it is the geometric mean of.
 };
 
 /// A factor that is neither on an axis nor a series or a panel.

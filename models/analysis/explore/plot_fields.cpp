@@ -112,7 +112,7 @@ QList<const Factor*> PlotFields::factorsOf(const QList<PlotCell>& cells, bool wa
         return factor.kind != Factor::Kind::Design ? 0 : factor.isNamed || factor.isNumeric ? 2 : 1;
     };
     const QList<int> weights = listOf(factors, weightOf);
-    // A single unnamed part of the run names is no more useful than the names themselves.
+    // The weights must add up to 2, as a single unnamed part of the run names says no more than the names.
     const bool isByDesign = !wantsRunNames && designs.size() == view.runs.size() &&
                             std::accumulate(weights.begin(), weights.end(), 0) >= 2;
     QList<const Factor*> varying;

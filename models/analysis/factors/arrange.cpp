@@ -93,7 +93,8 @@ private:
         int newResult = 0;
     };
 
-    /// A copy of the result without measurements, and without the title or options that m_used takes over.
+    /// A copy of the result without measurements, and without the parts of its title and options that are
+    /// values of the factors in m_used.
     Result strippedResult(ResultPosition position, bool isChild) const {
         Result result = m_source.results[position];
         result.measurements = {};
@@ -299,8 +300,7 @@ private:
     }
 
     void makeResults(Arranged& arranged) {
-        // Finds a series' new parent: the latest result made from its old parent with the same promoted
-        // values.
+        // The latest new result by workload and values of m_promoted, for a series to find its new parent.
         QHash<std::pair<int, QString>, ResultId> madeOfWorkload;
         for (size_t start = 0, end = 0; start < m_cells.size(); start = end) {
             const Cell& first = m_cells[start];
@@ -380,7 +380,7 @@ private:
     const Selection& m_selection;
     QList<const Factor*> m_naming; ///< The factors that name the new runs: the group, then the compared ones.
     QList<const Factor*> m_used;   ///< m_naming, plus the factor that is averaged over.
-    QList<const Factor*> m_promoted;
+    QList<const Factor*> m_promoted; ///< The factors of runs that become options of the results.
     IndexedList<ResultPosition, ResultPosition> m_parents;
     QList<Result> m_workloads;
     QList<int> m_workloadOf;

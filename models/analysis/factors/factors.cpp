@@ -121,8 +121,8 @@ QList<Factor> recordedFactors(const ResultSet& set) {
     return list.take();
 }
 
-/// Makes the factor "class" from titles like "Kryo.encode". Empty unless the average method name occurs in at
-/// least 1.5 classes.
+/// Makes the factor "class" from titles like "Kryo.encode". Empty unless the classes share methods: on
+/// average, each method's name must occur in 1.5 classes or more.
 QList<Factor> classFactors(const Factor& titles) {
     QSet<QString> methods;
     for (const QString& title : titles.values) {

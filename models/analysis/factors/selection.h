@@ -13,7 +13,7 @@ struct Selection {
                (axis != nullptr && axis->isOfRuns());
     }
 
-    QList<const Factor*> compared; ///< The chosen factor. By default the runs, or the unused design factors.
+    QList<const Factor*> compared; ///< Compare by's factor; else "run" or the unused design factors.
     const Factor* group = nullptr;
     const Factor* repeat = nullptr;
     const Factor* axis = nullptr;

@@ -60,7 +60,8 @@ Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted) {
     if (std::min(prefixCount, suffixCount) < 2 || std::max(prefixCount, suffixCount) == runs.size()) {
         return Grouping::Off;
     }
-    // Hardware strings vary between boots (a clock speed), so one stray difference decides nothing.
+    // Hardware strings vary between boots (a clock speed), so one stray difference decides nothing. A side
+    // needs half a differing component per pair of runs, and over twice as many as the other side.
     const double acrossSuffixes = hardwareDifferenceWithin(runs, prefixes);
     const double acrossPrefixes = hardwareDifferenceWithin(runs, suffixes);
     if (std::max(acrossPrefixes, acrossSuffixes) >= 0.5 &&
@@ -85,8 +86,8 @@ std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandi
         return anyCasePattern("(?<![\\p{L}\\d])(" + words + ")(?![\\p{L}\\d])");
     };
     static const QRegularExpression hint = anyOf(names.join('|') + "|no|without");
-    // Fewer words count in file names, which are often branch names: "no-cache" or "new-default" is the
-    // change, not the baseline.
+    // Names of files get a shorter list of hints, as they are often branch names: "no-cache" or "new-default"
+    // is the change, not the baseline.
     static const QRegularExpression hintInPath = anyOf("baseline|base|old|before");
     QList<qsizetype> hinted;
     for (qsizetype index = 0; index < candidates.size(); ++index) {

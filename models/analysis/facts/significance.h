@@ -13,7 +13,7 @@ struct Significance {
     double p = 1;
     double q = 1;
     bool isTested = false;
-    /// The rank test beat Welch's because of an outlier, so logRatio is the median shift.
+    /// A run has an outlier and the rank test gave a smaller p than Welch's, so logRatio is the median shift.
     bool isByRank = false;
     bool isTotalLoss = false; ///< A rate fell to zero, which needs no test to be worse.
     /// The least |logRatio| that single runs need to be called different. 0 if that rule does not apply.

@@ -110,8 +110,8 @@ QString doubtOfDates(const ResultSet& set, const Timeline& timeline, const Datin
                  : QString();
 }
 
-/// The names of the facts that tell machines apart. A host name or factor counts only with three runs per
-/// value on average, so CI hosts that get a new name for each run are one machine.
+/// The names of the facts that tell machines apart. Host names and arbitrary factors count only if their
+/// values average three runs each, so CI hosts that get a new name for each run are one machine.
 QStringList machineFactsOf(const ResultSet& set, const QList<RunPosition>& runs, const QString& along) {
     static const QRegularExpression named = anyCasePattern("^(?:machine|environment|env|suite|runner)$");
     static const QRegularExpression host = anyCasePattern("^(?:host|node|machine)(?:[ _-]?name)?$");

@@ -21,10 +21,11 @@ struct Timeline {
     QString doubt;
     QString machine;
     QStringList machines; ///< All machines, if there are several. Environments and suites count as machines.
-    /// The machines that ran last or measured the newest commit. All of them if only factors tell them apart.
+    /// The machines that ran last or measured the newest commit. If the machines are only values of factors,
+    /// such as branches, all are listed.
     QStringList newestMachines;
     QStringList machineFacts; ///< The names of the facts that tell machines apart.
-    /// Facts that change in more than half of the runs, so that a change is not worth reporting.
+    /// Facts that change in more than half of the runs. Their changes are not worth reporting.
     QStringList restlessFacts;
     int hiddenRuns = 0; ///< How many runs of this machine are hidden.
     bool isNamedByDate = false;

@@ -7,7 +7,7 @@ namespace benchloupe {
 namespace {
 
 /// Replaces each run name in the options by what `rename` returns; an empty string removes the mention.
-/// `rename` returns nullopt for text that is not a run's name, such as "a" when trying to split "a=1=note".
+/// `rename` must return nullopt for text that names no run: in "a=1=note" the run may be "a" or "a=1".
 void renameRuns(ViewOptions& options, const std::function<std::optional<QString>(const QString&)>& rename) {
     for (QString* name : {&options.baseline, &options.comparedRun, &options.winner, &options.loser,
                           &options.sortRun, &options.firstColour, &options.capture}) {

@@ -36,7 +36,7 @@ inline const QStringList barLabelWords = {"whiskers", "change", "se", "price", "
 /// Every field has a row in option_table.cpp.
 struct ViewOptions {
     QString baseline;    ///< Empty for the default. With grouped runs, a run's name or a ViewRun::variant.
-    QString comparedRun; ///< The run that the headline, the delta chart and the verdict filter are about.
+    QString comparedRun; ///< The run that the headline, the Leads chart and the verdict filter are about.
     QStringList hiddenRuns;
     bool invertHiding = false; ///< If set, `hiddenRuns` lists the runs to show.
     QStringList highlightedRuns;
@@ -64,7 +64,7 @@ struct ViewOptions {
     QStringList hiddenMetrics; ///< By name.
     QStringList suites;        ///< Titles of the suites and named sets to show.
     VerdictFilter onlyVerdict = VerdictFilter::Any;
-    /// Only results where the first run beats the second; both must be set.
+    /// Names of runs. If both are set, only the results in which `winner` beats `loser` are shown.
     QString winner;
     QString loser;
 
@@ -87,7 +87,7 @@ struct ViewOptions {
     bool vertical = false;
     bool condense = false;
     bool logAxis = false;
-    double minimumLeadPercent = 2; ///< Smaller leads are left off the delta chart.
+    double minimumLeadPercent = 2; ///< Smaller leads are left off the Leads chart.
     QString capture;               ///< The one run whose frame times are drawn, frame by frame.
     FrameAxis frameAxis = FrameAxis::Time;
     QString frameLimit; ///< The top of the frame chart's axis as a number, or empty.
@@ -129,8 +129,8 @@ struct ViewOptions {
     bool detailedTable = false;
     bool detailedSystems = false;
 
-    /// Spread, Duration and Value put the largest first, and Change the best. Results without a key come
-    /// last.
+    /// Spread, Duration and Value put the largest first, and Change the best. Results that lack the figure to
+    /// sort by come last.
     ResultOrder resultOrder = ResultOrder::File;
     QString sortRun; ///< The run whose value or change is the sort key. Empty for the compared run.
     bool reverseResults = false;

@@ -121,7 +121,7 @@ std::optional<OddValue> oddestValue(const View& view) {
     }
     std::optional<OddValue> found;
     for (const RunIndex run : view.runs.indexes()) {
-        // A run that is far off in many results is just a slow or a fast one.
+        // A run that is over twofold off in more than a quarter of the results is just a slow or a fast one.
         if (oddest[run] && 4 * apart[run] <= view.voters.size() &&
             (!found || oddest[run]->factor > found->factor)) {
             found = oddest[run];

@@ -22,8 +22,8 @@ struct Dimension {
     }
 };
 
-/// Totals over the pairs of measurements that have the same value of every factor, and so come from the same
-/// two runs.
+/// Totals over the pairs of measurements that share one setting of the factors, and so come from the same two
+/// runs. A pair is a measurement and its counterpart at the baseline's value of one factor.
 struct Cluster {
     QList<int> setting; ///< A value index for each dimension.
     int pairs = 0;
@@ -138,7 +138,8 @@ private:
         }
     }
 
-    /// Arranging appends these factors to each result's options. After them, a formula's result has its name.
+    /// The index of a design factor among the result's options. Arranging appends these factors last, but a
+    /// formula's result has one more option after them: its own name.
     qsizetype optionPlace(ResultPosition position, const QString& factor) const {
         const QList<Factor>& added = m_view.arranged->designOptions;
         const Result& result = m_view.set->results[position];

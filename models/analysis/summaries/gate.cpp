@@ -70,6 +70,7 @@ private:
         const bool standsOut =
             !test.isOfSingleRuns() || -test.logRatio > timesTheMedianChange * m_medianChange;
         // With few repeats among many results, q can stay high even for a benchmark that takes twice as long.
+        // A very large loss therefore needs only a low p.
         const bool isGlaring = test.p < significanceLevel && -test.logRatio > std::log(glaringRatio);
         const bool isSuspect =
             test.logRatio < 0 && (test.q < significanceLevel || isGlaring) && !isInMargin && !isInThreshold;

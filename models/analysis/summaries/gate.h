@@ -6,7 +6,7 @@ namespace benchloupe {
 
 /// What `check` can find, in the order of reporting. A Suspect got worse, but the machine could be the cause.
 enum class Problem : std::uint8_t { Failed, Missing, Worse, Suspect, Unclear };
-/// As typed, in the order of the enumeration.
+/// The names of the Problem values for --fail-on, in the same order.
 inline const QStringList problemWords = {"failed", "missing", "worse", "suspect", "unclear"};
 
 struct GateRules {
@@ -21,7 +21,7 @@ struct GateRules {
 
     QList<Problem> failOn = {Problem::Worse, Problem::Failed};
     QList<Threshold> thresholds; ///< The last one that matches a result applies.
-    QString against; ///< In a history, the run whose levels the latest levels must not be worse than.
+    QString against; ///< In a history, an earlier run. A result fails if it has got worse since that run.
 
     /// Failing on Unclear implies failing on Suspect.
     bool failsOn(Problem problem) const;

@@ -12,7 +12,7 @@ struct HistoryEvent {
     enum class Kind : std::uint8_t { Step, Drift, Episode };
     struct Member {
         RowIndex row;
-        qsizetype step = 0; ///< An index into the result's changesOf() this kind.
+        qsizetype step = 0; ///< An index into changesOf(the result's history, kind).
 
         double size = 0;
     };
@@ -30,7 +30,8 @@ struct HistoryEvent {
 
 const ResultHistory& historyOfRow(const View& view, RowIndex row);
 const Run& runInHistory(const View& view, qsizetype place);
-/// The rows that the headline, the events and the gate are about: performance and costs, or else details.
+/// The rows that the headline, the events and `check` are about: performance results and resources, or if
+/// there are none, secondary metrics.
 QList<RowIndex> countedInHistory(const View& view);
 /// Whether the result's latest level is worse than its best by more than the margin, and one of the last five
 /// runs measured it.

@@ -32,7 +32,8 @@ struct HarmonicMean {
     int results = 0;
     QList<double> values; ///< One per View::runs.
 };
-/// One mean per rate unit with at least four shown results. If no unit has four, two will do, or else one.
+/// One mean for each unit of rate that has at least four shown results. If no unit has four, the minimum
+/// falls to two, and failing that to one.
 QList<HarmonicMean> harmonicMeans(const View& view);
 
 /// First and last places. With grouped runs each group is a contest of its own, and variants compete.
@@ -70,7 +71,7 @@ struct Leads {
     QList<Lead> drawn; ///< Largest lead first.
     int tooSmall = 0;  ///< Results under the view's minimum lead.
 };
-/// What the delta chart shows for one run against its baseline.
+/// What the Leads chart shows for one run against its baseline.
 Leads leadsOf(const View& view, RunIndex run);
 
 /// Counts one run's verdicts in those results. Pass View::voters for counts that are shown to the user.

@@ -33,7 +33,7 @@ QString headingOfDetail(const QString& key) {
     return heading;
 }
 
-/// Whether the detail differs between any two runs, and so says nothing about their systems.
+/// Whether the detail is one that varies from run to run anyway, and so says nothing about the system.
 bool isCircumstance(const Property& detail) {
     return detail.name == u"File" || detail.name == u"Load average";
 }
@@ -89,8 +89,8 @@ QList<TextSpan> wordSpansOf(const QString& text) {
     return spans;
 }
 
-/// Each word with the heading of its item, so that in "mds: Vulnerable + l1tf: Not affected" a word that
-/// moves from one item to another counts as a difference.
+/// Each word, together with the heading of its item. In "mds: Vulnerable + l1tf: Not affected", the heading
+/// of "Vulnerable" is "mds". A word that moves to another item thus counts as a difference.
 QStringList qualifiedWords(const QString& text, const QList<TextSpan>& spans) {
     QStringList words;
     QString heading;

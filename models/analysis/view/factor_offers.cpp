@@ -13,7 +13,7 @@ qsizetype coverageOf(const Factor& factor) {
     return factor.valueOf.size() - factor.valueOf.count(-1);
 }
 
-/// The share of results that would have a partner if this factor were compared by.
+/// The share of results for which another result exists that differs only in this factor.
 double pairedShare(const ResultSet& set, const Factor& factor) {
     QHash<QString, int> partners;
     for (const ResultPosition position : set.results.indexes()) {

@@ -120,8 +120,8 @@ Filter::Test withTrait(const View& view) {
         [&view](ResultPosition, ResultPosition owner) { return view.tables->traits->results[owner].*trait; };
 }
 
-/// Also hides every child series. Those have no verdict, and the rows should equal the count that was
-/// clicked.
+/// Hides the results that lack the wanted verdict. Child series, which have no verdict, are hidden too, so
+/// that the number of rows equals the count of verdicts that the user clicked.
 Filter::Test ofOtherVerdicts(const View& view) {
     return [&view, wanted = size_t(verdictWanted(view.options.onlyVerdict))](ResultPosition result,
                                                                              ResultPosition owner) {

@@ -61,9 +61,9 @@ private:
     /// The mean's logarithm in each repeat, or in each of Result::otherRuns, as `valuesOf` selects. Empty
     /// unless all results have the same number of values, at least two.
     QList<double> scoresOfWholeRuns(const std::function<QList<double>(const Result&)>& valuesOf) const;
-    /// Chooses the mean's uncertainty. A slow boot moves all results at once, so repeats or other runs give
-    /// the error where they exist. `correlated` is used if their counts differ, and `independent` if there
-    /// are none.
+    /// Chooses the mean's uncertainty. A slow boot moves all results at once, so the error is taken from
+    /// repeats or from Result::otherRuns. If the results have unequal numbers of these, it is `correlated`.
+    /// If some result has no repeats, and there are no other runs, it is `independent`.
     Uncertainty allowingForWholeRuns(Uncertainty independent, Uncertainty correlated, RunIndex run,
                                      RunIndex reference) const;
 

@@ -11,7 +11,7 @@ namespace benchloupe {
 namespace {
 
 /// A note may quote hidden data, so only the kinds whose text the program wrote itself are kept, with their
-/// subjects reduced to a count.
+/// subjects reduced to a count. An Unread note loses its quotation, and a last note counts those left out.
 QList<Note> publishedNotes(const QList<Note>& notes, const QStringList& excluded) {
     QList<Note> kept;
     qsizetype withheld = 0;

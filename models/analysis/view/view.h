@@ -70,15 +70,15 @@ struct View {
     BaselineReason baselineReason = BaselineReason::First;
     RunId firstInColour{}; ///< A run that has the first colour of the palette.
 
-    /// The run that the delta chart is about: the chosen one, else the one furthest from its baseline; -1
-    /// if no run has a baseline to be compared with.
+    /// The run that the Leads chart is about: the chosen one, else the one furthest from its baseline; -1 if
+    /// no run has a baseline to be compared with.
     RunIndex comparedRun = -1;
 
     /// The results that pass the filters, in view order, as positions in ResultSet::results. A series
     /// follows the result that it belongs to.
     IndexedList<RowIndex, ResultPosition> rows;
     /// The shown results that means are taken over, in file order: the performance results, or where none is
-    /// shown, the details and costs.
+    /// shown, the secondary metrics and resources.
     QList<ResultPosition> voters;
     /// For each filter switch in the side panel, by option name, how many results it would hide on its own.
     QHash<QString, int> filterCounts;

@@ -84,7 +84,7 @@ std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, 
 /// The median of the samples. Falls back to the value if there are no samples or the median is not positive.
 double medianOf(const Measured& measured);
 
-/// The results that a mean is taken over: the performance results, or if there are none, details and costs.
+/// The results that a mean is taken over: the performance results, or else secondary metrics and resources.
 QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results);
 inline MetricRole roleAt(const View& view, ResultPosition result) {
     return view.tables->facts->results[result].role;
