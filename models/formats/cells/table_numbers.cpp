@@ -240,7 +240,7 @@ bool looksWhole(const Measured& last, const QList<Measured>& others) {
         return last.decimals.value_or(0) >= other.decimals.value_or(0);
     };
     // Truncation divides a whole number by ten or more (1250 to 125), or by a thousand if its thousands
-    // separator then reads as a decimal mark (1,250 to 1,25).
+    // separator then reads as a decimal mark (1,250 to 1,25). The factors 2 and 100 stay well below those.
     const auto isAsLarge = [&](const Measured& other) {
         return std::abs(last.value) * (last.decimals > 0 ? 100 : 2) >= std::abs(other.value);
     };

@@ -232,7 +232,7 @@ void nameCaptures(QList<LoadedFile>& captures) {
         run.name = names.distinct() == 1        ? QString(onlyName).replace(": ", " ")
                    : names.values[at].isEmpty() ? "other"
                                                 : names.values[at];
-        // One factor would only repeat the names.
+        // A single factor would only repeat the run's name, so drop it.
         run.factors = run.factors.size() > 1 ? run.factors : QList<Property>();
     }
     dropCopiedCaptures(captures);

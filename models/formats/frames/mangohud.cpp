@@ -102,8 +102,8 @@ void readFrameTimes(FrameRows& rows, Capture& capture) {
 }
 
 /// Reads logs from before 0.6, whose rows have only the recent FPS and the elapsed microseconds. Each row
-/// becomes as many frames as that rate gives since the row before. As a single frame, a slow row would weigh
-/// too much.
+/// becomes as many frames as its rate gives since the row before: 60 FPS for 0.1 s is six frames. Counted as
+/// one frame each, slow rows would weigh too much.
 void readRates(FrameRows& rows, Capture& capture, const Source& source) {
     const int rate = rows.column({"fps"});
     const int elapsed = rows.column({"elapsed"});

@@ -28,10 +28,10 @@ FileError damagedArchive(const QString& name, archive* reader) {
     return {name, "The archive is damaged or cut short" + (cause.isEmpty() ? "." : " (" + cause + ").")};
 }
 
-/// Check archive_errno() afterwards.
+/// Opens the bytes as an archive. The caller must check archive_errno().
 ArchiveReader openArchive(QByteArrayView bytes) {
     ArchiveReader reader(archive_read_new(), &archive_read_free);
-    // Named one by one: "all" would run external programs for the rarer ones.
+    // Enable the formats one by one: libarchive's "all" would run external programs for the rarer ones.
     for (const auto support :
          {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
           archive_read_support_filter_zstd, archive_read_support_format_zip, archive_read_support_format_7zip,
@@ -74,7 +74,7 @@ void Unpacker::spend(qint64 bytes, const QString& name) {
 }
 
 QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
-    // libarchive gives members' names in the thread's locale, and none where that cannot spell them.
+    // libarchive converts members' names to the thread's locale, and drops any that it cannot convert.
     const auto inUtf8 = usingUtf8Names();
     const ArchiveReader reader = openArchive(bytes);
     if (archive_errno(reader.get()) != 0) {
@@ -122,7 +122,7 @@ QList<Member> Unpacker::unpack(const QByteArray& bytes, const QString& name) {
             }
         }
         const QString path = memberPath(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
-        // Of files that are one on the disk, tar stores the first, and only names it for the others.
+        // Of several hard links to one file, tar stores the content with the first. The others only name it.
         if (archive_entry_hardlink(entry) != nullptr && content.isEmpty()) {
             links.append(
                 {path, memberPath(archive_entry_hardlink_utf8(entry), archive_entry_hardlink(entry))});

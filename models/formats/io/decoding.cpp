@@ -11,8 +11,8 @@
 namespace benchloupe::loading {
 namespace {
 
-/// XML and HTML name their own encoding, which Qt's parsers of each find. The flag says that some bytes may
-/// not have decoded.
+/// Decodes by the byte-order mark, or else `encoding`, or else the encoding that XML or HTML declares, or
+/// else as UTF-8. The flag says that some bytes may not have decoded.
 std::pair<QString, bool> decodedWithFlag(const QByteArray& bytes, const QString& encoding) {
     const auto by = [&](QStringDecoder decoder) {
         const QString text = decoder.decode(bytes);
@@ -36,7 +36,7 @@ std::pair<QString, bool> decodedWithFlag(const QByteArray& bytes, const QString&
 
 bool looksBinary(QByteArrayView bytes) {
     QByteArray head = bytes.first(std::min<qsizetype>(bytes.size(), headBytes)).toByteArray();
-    // Text may end in zero bytes after a crash, and UTF-16 has single ones throughout.
+    // Count only pairs of zero bytes, as UTF-16 has single ones. Ignore any that a crash left at the end.
     while (head.endsWith('\0')) {
         head.chop(1);
     }

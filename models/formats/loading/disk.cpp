@@ -31,7 +31,7 @@ FileError unreadable(const QString& name, const QString& cause) {
     return {name, "It cannot be read: " + cause.left(1).toLower() + cause.mid(1) + "."};
 }
 
-/// In blocks, so that the load can be cancelled and a binary file is not read whole.
+/// Reads in blocks, so that the load can be cancelled and a binary file is not read whole.
 QByteArray readOpenFile(QFile& file, const QString& name, const Heartbeat& heartbeat) {
     if (file.size() > limits::fileBytes) {
         throw fileTooLarge(name);
@@ -71,7 +71,7 @@ Member fileMember(const QDir& root, const QString& path) {
             path};
 }
 
-/// Qt lists no name that is not UTF-8. Each becomes a member that says so when it is read.
+/// Qt does not list files whose names are not UTF-8. Adds a member for each, which throws when read.
 void addUnlistedNames(const QDir& root, const QDir& folder, QList<Member>& members) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end;
@@ -88,7 +88,8 @@ void addUnlistedNames(const QDir& root, const QDir& folder, QList<Member>& membe
     }
 }
 
-/// Links are left out: a folder from someone else must not pull this computer's files into a saved copy.
+/// Adds a saved result's logs, but no links: a folder from someone else must not pull this computer's files
+/// into a saved copy.
 void addLogFiles(const QDir& root, const QDir& result, QList<Member>& members) {
     for (const QString& kind : logFolderNames) {
         const QFileInfo folder(result.filePath(kind));
@@ -183,7 +184,7 @@ QList<Member> membersOfFolder(const QString& folder, SourceFiles& searched, QLis
             }
         }
         for (const QString& name : one.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            // What a saved result holds is its own, unless it is another saved result.
+            // Within a saved PTS result, search only the subfolders that are saved results too.
             if (!isDependencyFolder(name) &&
                 (!isSavedResult || QFileInfo::exists(one.filePath(name + '/' + compositeName)))) {
                 pending.append({one.filePath(name), depth + 1});

@@ -23,9 +23,9 @@ struct Attempt {
 /// Whether the file is empty or holds the output of a failed build or a crash.
 bool seemsFailed(const Source& source);
 
-/// Sets isInDoubt on each unreadable file that was probably meant to be a result. It must share its extension
-/// with a file that was read, and either seem to have failed or share that file's name but for a date or
-/// counter. Example: an unreadable run-3.json beside a readable run-2.json.
+/// Sets isInDoubt on each unreadable file that was probably meant to be a result: it has the extension of a
+/// file that was read, and either seemsFailed() or has that file's name but for a date or counter. Example:
+/// an unreadable run-3.json beside a readable run-2.json.
 void doubtFailedSiblings(QList<QList<Attempt>>& folders, const QStringList& paths);
 
 /// Decides which readable files belong to the comparison, and removes runs that are copies of another file's.

@@ -88,7 +88,8 @@ public:
         json_parts::putMeaning(object, result);
         QByteArrayList measurements;
         qsizetype next = 0;
-        // A number stands for that many nulls, so a history of many suites is not mostly nulls.
+        // Write a stretch of missing values as its length (3 for null, null, null), as a history of many
+        // suites would otherwise be mostly nulls.
         const auto skipTo = [&](qsizetype run) {
             if (run > next) {
                 measurements.append(run - next == 1 ? "null" : QByteArray::number(run - next));

@@ -21,8 +21,8 @@ struct LoadTest {
     bool hasOneMetric = false; ///< The tool reports one metric only, so no option is needed to name it.
 };
 
-/// Adds the tests to the file's single run. A test fails if over 1% of its requests did, and its figures are
-/// then quoted in the reason. Tests that differ only in their query strings stay separate.
+/// Adds the tests to the file's single run. A test fails if over 1% of its requests failed, and its figures
+/// are then quoted in the reason. Tests that differ only in their query strings stay separate.
 void addLoadTests(tool_input::ToolResults& results, const QList<LoadTest>& tests);
 
 /// Removes likely secrets: query strings, the user and password of a URL, and whatever follows a word such as

@@ -1,8 +1,8 @@
 #include "models/formats/io/source.h"
 #include "models/formats/recipes/recipe_reader.h"
 
-/// The registry's rows for recipes. A user's come before the readers of other tools, and the bundled ones
-/// after them.
+/// The registry's rows for recipes. The user's recipes are tried before the readers of other tools, and the
+/// bundled recipes after those readers.
 namespace benchloupe {
 namespace {
 

@@ -152,9 +152,9 @@ private:
         return std::isfinite(figure.measured->value) ? std::optional(figure) : std::nullopt;
     }
 
-    /// Sets the standard error from whichever spread the rule finds; that needs a count of 2 or more. A
-    /// spread is a group of the value's match, or has its own Place. It is in the value's unit, unless it is
-    /// a duration such as "3ms".
+    /// Sets the standard error from whichever spread the rule finds, given a count of 2 or more. A spread is
+    /// a named group in the value's regular expression, or has its own Place. It is in the value's unit,
+    /// unless it is a duration such as "3ms".
     void addSpread(Measured& measured, const MetricRule& rule, const Found& found,
                    const QString& unit) const {
         const auto figure = [&](const QString& key) {

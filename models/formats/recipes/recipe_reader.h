@@ -5,8 +5,8 @@
 
 namespace benchloupe::recipes {
 
-/// Whether the recipe applies to the source, and the source as read by it. Both throw FileError, also for a
-/// pattern that takes too long.
+/// Test whether the recipe applies to the source, and read the source with it. Both throw FileError, as when
+/// a pattern takes too long.
 bool isRecognised(const Source& source, const Recipe& recipe);
 FileContents readByRecipe(const Source& source, const Recipe& recipe);
 

@@ -32,8 +32,7 @@ struct MappedColumn {
     QString option;
     /// For a column of values. The name is set only if the table has several metrics.
     Metric metric;
-    /// The heading, such as "Time", used as the unit if no other is given. It still tells which way is
-    /// better.
+    /// The heading, such as "Time", used as the unit if no other is given. It may imply the direction.
     QString fallbackUnit;
     /// The unit that all the column's numbers carry ("12 ms"). Applied to cells without one, such as
     /// "failed".

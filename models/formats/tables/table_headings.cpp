@@ -148,7 +148,7 @@ Heading readHeading(const QString& text) {
         heading.words = before;
         heading.hint = hint;
         if (hint != Hint::Unknown && hint < Hint::Parameter) {
-            // With a unit, a word that usually heads names heads values: "benchmark_score", "setup_ms".
+            // Before a unit, a word such as "benchmark" heads values: "benchmark_score", "setup_ms".
             heading.label.name = hint == Hint::Test ? text : heading.label.name;
             heading.hint = Hint::Value;
         }

@@ -56,7 +56,7 @@ bool isRepeatWord(const QString& text);
 /// Whether a row of that name sums up the others.
 bool isTotalLabel(const QString& text);
 
-/// What stands for a heading in a table that has none: "Column (2)".
+/// The heading given to a column of a table without headings: "Column (2)".
 QString placeholderHeading(int number);
 bool isPlaceholderHeading(const QString& text);
 

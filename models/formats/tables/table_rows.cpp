@@ -299,7 +299,7 @@ void RowReader::describeRun(Run& run, const Row& row) const {
             }
         } else if (mapped.role == ColumnRole::Date ||
                    (mapped.role == ColumnRole::Run && readHeading(mapped.heading).hint == Hint::Date)) {
-            // A spreadsheet counts days from the end of 1899.
+            // A spreadsheet stores a date as days since 30 December 1899. Accept the years from 1982 to 2119.
             const double day = parseNumber(cell).value_or(0);
             run.time = Timestamp::parse(day > 30'000 && day < 80'000
                                             ? QDate(1899, 12, 30).addDays(qint64(day)).toString(Qt::ISODate)

@@ -121,7 +121,7 @@ void describe(Run& run, const Json& root) {
 void nameRuns(QList<LoadedFile>& files) {
     std::ranges::stable_sort(files, {},
                              [](const LoadedFile& file) { return file.set.runs.first().time.text; });
-    // Drop commits without values, which did not build, except the newest.
+    // Drop the commits that have no values, as they did not build. Keep the newest commit regardless.
     const auto hasNoValue = [](const LoadedFile& file) {
         return std::ranges::none_of(file.set.results,
                                     [](const Result& result) { return result.measurements[0].succeeded(); });

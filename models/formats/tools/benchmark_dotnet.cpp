@@ -216,7 +216,7 @@ FileContents read(const Source& source) {
         }
     }
     FileContents contents = results.finishFile();
-    // Opened by itself, a table with a column "Ratio" compares its methods, as its author did.
+    // A table with a "Ratio" column was written to compare methods, so open it with Compare by Method.
     if (const auto baseline = std::ranges::find_if(cases, &Case::isBaseline);
         baseline != cases.end() && contents.set.runs.size() == 1 &&
         distinctCount(listOf(cases, &Case::method)) > 1 &&

@@ -70,7 +70,7 @@ QStringList directionsOf(const Json& job) {
     return hasAny("sync", "total_ios") ? directions + QStringList{"sync"} : directions;
 }
 
-/// With --client, the report has each machine's jobs, and then their total.
+/// The report's jobs. With --client these are each machine's jobs, and then their total.
 const Json& jobsOf(const Json& root) {
     return member(root, root.contains("client_stats") ? "client_stats" : "jobs");
 }
@@ -161,7 +161,7 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
 }
 
 /// Whether `later` is an update of `earlier`, as --status-interval writes them, rather than a new execution
-/// of fio. It is if its jobs were already running when `earlier` was written.
+/// of fio: true if the jobs of `later` were already running when `earlier` was written.
 bool continues(const Json& earlier, const Json& later) {
     double running = 0;
     for (const Json& job : jobsOf(later)) {
@@ -183,7 +183,7 @@ bool recognizes(const Source& source) {
     return source.ends().contains(opening);
 }
 
-/// Warnings can stand around the JSON, and a file may hold several reports.
+/// Reads every report in the file, skipping any warnings around the JSON.
 FileContents read(const Source& source) {
     const QByteArray& text = source.text();
     QList<Json> reports;

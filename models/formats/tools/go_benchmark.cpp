@@ -129,7 +129,7 @@ public:
         if (!m_vary) {
             return resultNamed(suffix == ofRun(run) || !base.contains('/') ? base : name, {});
         }
-        // Beside "shard-2-4" and without "shard", "shard-2" is a whole name, on one processor.
+        // If the file has "shard-2-4" but no "shard", then "shard-2" is a whole name, run on one processor.
         const bool isWholeName = m_bases.contains(name) && !m_names.contains(base);
         const bool isCertain = !suffix.isEmpty() && m_certain.contains(suffix) && !isWholeName;
         const bool hasScan = m_certain.size() > (m_certain.contains(QString()) ? 1 : 0);
@@ -142,7 +142,7 @@ private:
     QHash<QString, QSet<QString>> m_ofRun;
     QSet<QString> m_names;
     QSet<QString> m_certain;
-    QSet<QString> m_bases; ///< The names that a certain suffix follows.
+    QSet<QString> m_bases; ///< The names followed by a suffix that is surely GOMAXPROCS.
 
     bool m_vary = false;
 };

@@ -75,7 +75,8 @@ void addContext(Json& context, const QString& line) {
     }
 }
 
-/// Sets "repetitions" for an aggregate such as "BM_x_mean". The console prints it in the Iterations column.
+/// Sets "repetitions" for an aggregate such as "BM_x_mean". The console prints that number in the Iterations
+/// column; over 1,000 is taken for real iterations.
 void markAggregate(Json& row, const QString& name) {
     if (const QString ending = name.section('_', -1);
         name.contains('_') && QStringList{"mean", "median", "stddev", "cv"}.contains(ending) &&

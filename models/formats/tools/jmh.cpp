@@ -67,7 +67,7 @@ Outcome primaryOutcome(const Json& entry, const QString& title, ToolResults& res
         const double iterations = measured.count * numberAt(entry, "measurementIterations").value_or(0);
         const double halfWidth = numberAt(metric, "scoreError").value_or(-1);
         if (measured.count > 1 && iterations > 1 && halfWidth >= 0 && member(entry, "mode") != "sample") {
-            // It is the half-width of a 99.9% interval.
+            // JMH's scoreError is the half-width of a 99.9% interval.
             measured.standardError = halfWidth / tQuantile(0.9995, iterations - 1);
             measured.count = int(std::min(iterations, 1e9));
             results.noteAbout(NoteKind::Conditions,
@@ -160,7 +160,8 @@ bool addEntry(const Json& entry, ToolResults& results) {
                  .remarks = Remarks{.partialFailure = failedForksOf(entry)}});
 
     for (const auto& [key, metric] : membersOf(member(entry, "secondaryMetrics"))) {
-        // Older versions begin the names with a middle dot, and percentiles with the method too.
+        // Older versions put a middle dot before each name, and the method before the dot of a percentile:
+        // "·gc.count", "sort·p0.99".
         const QString metricName = QString::fromStdString(key).section(u'·', -1);
         result.options = options.with({"Metric", metricName});
         addSecondary(result, metricName, metric, results);

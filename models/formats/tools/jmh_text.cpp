@@ -25,8 +25,8 @@ struct Score {
     QString unit;
 };
 
-/// JMH follows the locale's decimal mark, and never separates thousands. Of a score that is too small for
-/// three decimals it gives only the power of ten, as in "10⁻⁴".
+/// Parses a score. JMH follows the locale's decimal mark, and never separates thousands. For a score too
+/// small for three decimals it gives only the power of ten, as in "10⁻⁴".
 Json numberIn(QString text) {
     if (text.startsWith(u"10⁻")) {
         text = "1e-" + text.mid(3).normalized(QString::NormalizationForm_KC);
@@ -51,7 +51,7 @@ QList<Property> parametersIn(const QString& heading, const QString& line, qsizet
     return parameters;
 }
 
-/// Allows comment marks at the start, as tables are often pasted into source code.
+/// Matches the table's headings, even after comment marks, as tables are often pasted into source code.
 const QRegularExpression headingLine = tool_input::linePattern(
     R"(^[\h/*#]*+Benchmark\h++(?:\(\S+\)\h++)*+Mode\h++(?:(?:Cnt|Samples)\h++)?Score)");
 
@@ -95,7 +95,8 @@ public:
     bool showsThreads = false;
 
 private:
-    /// The table does not give the forks, so each iteration counts as one until addProgress() corrects that.
+    /// Makes a row's JSON entry. The table does not give the forks, so each iteration counts as a fork until
+    /// addProgress() corrects the count.
     static Json entryOf(const Score& score) {
         Json entry = {{"benchmark", score.name.toStdString()},
                       {"mode", score.mode.toStdString()},

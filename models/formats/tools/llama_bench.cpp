@@ -26,8 +26,8 @@ Entry entryOfJson(const Json& object) {
     return entry;
 }
 
-/// Also matches error messages, which 2>&1 mixes into the output, since an error means that a test is
-/// missing.
+/// Matches results, and also the error messages that 2>&1 mixes into the output, since an error means that a
+/// test is missing.
 const QRegularExpression looksLikeResult(R"(\d ± \d|"avg_ts"|^\S++ error: |^\|.*\| *+(?:pp|tg)\d)");
 
 /// Reads a JSON array or JSON Lines, skipping the log messages in between.
@@ -168,7 +168,7 @@ QSet<QString> variedSettings(const QList<Entry>& entries) {
         const Entry* sibling = *firstOfRun.insert(run, firstOfRun.value(run, &entry));
         for (const QString& key : entry.fields.keys() + sibling->fields.keys()) {
             // A table omits settings that have their default, so within a run a missing key is a difference.
-            // Between runs it is not, as other backends have other columns.
+            // Between runs it does not count, as each backend has its own columns.
             if (isSetting(key) && ((*sibling)[key] != entry[key] ||
                                    (first->fields.contains(key) && entry.fields.contains(key) &&
                                     (*first)[key] != entry[key]))) {

@@ -18,7 +18,7 @@ QString factOf(const Json& root, const Json& benchmark, std::string_view key) {
     return {};
 }
 
-/// pyperf moves what all benchmarks share to the suite's metadata, tags included.
+/// The benchmark's tags and the suite's, as pyperf moves tags that all benchmarks share to the suite.
 QStringList tagsOf(const Json& root, const Json& benchmark) {
     QStringList tags;
     for (const Json* holder : {&benchmark, &root}) {

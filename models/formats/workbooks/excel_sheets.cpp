@@ -13,7 +13,7 @@ namespace {
 
 enum class NumberStyle : std::uint8_t { Plain, Percent, Date, Duration };
 
-/// The built-in formats are those of ECMA-376 part 1, 18.8.30.
+/// Classifies a number format by its id or its code. The built-in ids are in ECMA-376 part 1, 18.8.30.
 NumberStyle styleOfFormat(int id, QString code) {
     static const QRegularExpression literal(R"("[^"]*"|\\.|[_*].|\[(?![hms]+\])[^\]]*\]|general)");
     code = code.toLower().remove(literal);

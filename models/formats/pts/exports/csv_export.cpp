@@ -19,7 +19,7 @@ namespace {
 using tables::Row;
 using tables::Table;
 
-/// Where the names start in a row of run names, or 0 for any other row.
+/// The column (1 or 2) of the first name in a row of run names, or 0 for any other row.
 int firstNameColumn(const Row& row) {
     return !row.at(0).isEmpty() ? 0 : !row.at(1).isEmpty() ? 1 : !row.at(2).isEmpty() ? 2 : 0;
 }
@@ -218,7 +218,8 @@ private:
                 m_keepsGaps = m_keepsGaps || cell.isEmpty();
             }
         }
-        // Before PTS 10.0 a label had no unit, though its options could end in brackets.
+        // Before PTS 10.0 a label had no unit, though its options could end in brackets. So brackets count as
+        // units only if at least three labels in four end in them.
         m_hasUnits = hasProportion && units * 4 >= labels * 3;
         m_keepsGaps = m_keepsGaps || hasProportion;
         m_mark = marks.decideWithoutThousands();
@@ -333,7 +334,7 @@ private:
     int m_firstHeaderLine = 0;
     bool m_hasUnits = false;
     bool m_isPadded = false;
-    /// Whether a missing entry leaves an empty cell, which it did not before PTS 6.0.
+    /// Whether a missing entry leaves an empty cell. Before PTS 6.0 the cell was omitted.
     bool m_keepsGaps = false;
     tables::DecimalMark m_mark = tables::DecimalMark::Point;
 };

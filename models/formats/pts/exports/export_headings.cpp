@@ -72,7 +72,7 @@ void setTitleAndVersion(Result& result, const QString& text) {
             return;
         }
     }
-    // Before PTS 10.8.4 the sample CSV had no space before the version.
+    // Before PTS 10.8.4 the sample CSV had no space before the version: "Redis7.0.4".
     for (qsizetype end = std::min(heading.size() - 1, longestTitle); end > 0; --end) {
         if (heading[end].isDigit() && knownTitles().contains(heading.left(end))) {
             splitAt(end);

@@ -16,7 +16,7 @@ void setTitleAndVersion(Result& result, const QString& text);
 /// Splits "Redis - Test: GET" into the test and its options.
 std::pair<QString, QString> splitAtOptions(const QString& label);
 
-/// Whether the options are those of a sensor or frame-time series.
+/// Whether the options mark a sensor or frame-time series, as "CPU Temperature Monitor" does.
 bool isSeriesHeading(const Result& result);
 
 /// Adds the results of an export, leaving out the summaries that PTS generated from the others.

@@ -11,7 +11,8 @@ Result splitFlowedHeading(const QString& text);
 /// Puts spaces into "Redis 4.0.8Test: GETRequests Per Second" where its lines most likely broke.
 QString withLostSpaces(QString text);
 
-/// Splits a comparison's title from its description, which may begin with the name of `processor`.
+/// Splits a comparison's title from its description: "Kernels AMD FX-8350 testing with ..." splits before
+/// "AMD" if `processor` is "AMD FX-8350".
 std::pair<QString, QString> splitFlowedTitle(const QString& text, const QString& processor);
 
 } // namespace benchloupe::pts_text

@@ -59,7 +59,8 @@ std::string listText(const Json& value) {
     return text;
 }
 
-/// Rebuilds composite.xml's JSON for an entry. The export moves the times and extremes out of it.
+/// Rebuilds the JSON element of a composite.xml entry, by putting the exported times and extremes back among
+/// the entry's "details".
 std::string entryJson(const Json& entry) {
     const Json& details = member(entry, "details");
     Json json = details.is_object() ? details : Json::object();

@@ -87,8 +87,8 @@ public:
     }
 
 private:
-    /// Whether a last row without a line end has all its samples; the mean of only some would be wrong. That
-    /// can be told only if a spreadsheet padded all rows to one width.
+    /// Whether a last row without a line end has all its samples; the mean of only some would be wrong.
+    /// Always false unless a spreadsheet padded all rows to one width.
     bool isWhole(const Row& row) const {
         const int paddedWidth = m_table.rows.first().writtenWidth;
         if (paddedWidth <= 2 || m_table.rows.first().width() > 1 || row.writtenWidth < paddedWidth) {

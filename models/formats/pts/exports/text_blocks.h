@@ -38,7 +38,7 @@ TextExport splitFlowed(const QString& text);
 
 /// Regular expressions that both splitters use.
 namespace patterns {
-/// Captures "Higher" or "Lower".
+/// Matches "> Higher Is Better" and "< Lower Is Better", and captures "Higher" or "Lower".
 constexpr auto direction = R"((?:[<>]|&[lg]t;) ?(Higher|Lower) Is Better)";
 constexpr auto series = R"(MIN: ?[-\d.]++[ /]++AVG: ?[-\d.]++[ /]++MAX: ?[-\d.]++)";
 /// The characters that draw a series as a box plot.

@@ -149,7 +149,7 @@ bool stopsInBar(const TextExport& parts, const QString& text) {
     }
     const QRegularExpressionMatch last = bars.takeLast();
     const auto before = double(bars.last().capturedLength(2));
-    // A bar that is alone fills its line, whatever its value.
+    // A result's only bar fills its line whatever its value, so expect at least 3/4 of the bar before.
     const bool isAlone = parts.blocks.last().rows.size() < 2;
     const double ratio = isAlone ? 0.75 : last.captured(1).toDouble() / bars.last().captured(1).toDouble();
     return double(last.capturedLength(2)) < (before - 1) * ratio - 1;

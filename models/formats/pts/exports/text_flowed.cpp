@@ -107,7 +107,7 @@ private:
                 m_names.insert(stretch.before.mid(headingsEnd).trimmed());
             }
         }
-        // The list of systems gives the names that equal widths did not reveal.
+        // The list of systems ("NAME: Processor: ...") gives the names that equal widths did not reveal.
         const QString preamble = m_stretches.value(0).before;
         QSet<QString> endings;
         for (const auto& match : systemStart.globalMatch(preamble)) {
@@ -157,7 +157,8 @@ private:
         return {};
     }
 
-    /// Where the last component's value ends and a name or heading begins.
+    /// Where the last component's value ends and a run's name or a heading begins: before "Redis" in
+    /// "File-System: ext4 Redis 7.0.4".
     qsizetype endOfComponents(const QString& text, bool beforeHeading) const {
         static const QRegularExpression item(
             R"((?:^|, | (?=OS))(Processor|Motherboard|Chipset|Memory|Disk|Graphics|Audio|Monitor|Network|OS|Kernel|)"

@@ -163,8 +163,8 @@ private:
         m_pending.remove(0, count);
     }
 
-    /// Starts a block from the pending lines. A heading has up to three: title, then optional options and
-    /// unit.
+    /// Starts a block from the pending lines. A heading has up to three lines, of which only the first is
+    /// required: "Redis 7.0.4", "Test: GET", "Requests Per Second > Higher Is Better".
     void startBlock() {
         qsizetype first = std::max<qsizetype>(0, m_pending.size() - 3);
         if (first + 2 < m_pending.size() &&

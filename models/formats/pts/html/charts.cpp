@@ -79,8 +79,7 @@ Result resultShownBy(const ChartParts& parts, const EmbeddedSvg& figure) {
     return result;
 }
 
-/// Rejoins the labels of a grouped chart. PTS draws each rotated, with one line for each part between " - ",
-/// last part first.
+/// Rejoins the labels of a grouped chart. PTS draws "Stock - 4K" rotated, as the lines "4K" and "Stock".
 QList<Item> joinedLabels(const QList<Item>& lines) {
     QList<Item> labels;
     for (const Item& line : lines) {
@@ -93,7 +92,7 @@ QList<Item> joinedLabels(const QList<Item>& lines) {
     return labels;
 }
 
-/// The full run name, "group: label", for a bar. A transposed chart swaps the two halves. A chart with a
+/// The full run name for a bar: "group: label", or "label: group" in a transposed chart. A chart with a
 /// single group has no legend, so the label is matched to the end of a known name; empty if several match.
 QString wholeName(const QString& group, const QString& label, const QStringList& runs) {
     if (!group.isEmpty()) {
@@ -187,7 +186,7 @@ bool readBars(const SvgImage& image, const ChartParts& parts, const QString& aft
     return true;
 }
 
-/// The legend of a line chart has a name, a minimum, a mean and a maximum for each run.
+/// Reads a line chart's legend, which has a name, a minimum, a mean and a maximum for each run.
 bool readLineLegend(QList<Item> legend, Chart& chart) {
     legend.removeIf(
         [](const Item& item) { return item.text == "Min" || item.text == "Avg" || item.text == "Max"; });
@@ -217,7 +216,7 @@ bool readVerdicts(const ChartParts& parts, const QStringList& runs, Chart& chart
     for (const Item& word : words) {
         (word.y < names.first().y - 14 ? headings : rows[nearest(names, &Item::y, word.y)]).append(word.text);
     }
-    // The rows of grouped runs show only the second half of each name.
+    // The rows of grouped runs show only the second half of each name: "Stock" for "Ryzen 7: Stock".
     bool hasEveryRun = names.size() == runs.size();
     for (qsizetype row = 0; hasEveryRun && row < names.size(); ++row) {
         hasEveryRun = runs[row].endsWith(": " + names[row].text);

@@ -14,8 +14,8 @@ namespace {
 /// How many rows without a chart may lie between two rows that have one.
 constexpr qsizetype mostRowsPassed = 64;
 
-/// Builds a "group: column" name for each column. A group's name is centred over its columns, so its last
-/// column mirrors its first about that centre.
+/// Builds a "group: column" name for each column. A group's name is centred over its columns: a name at x =
+/// 200 whose first column is at 150 has its last column at 250.
 QStringList groupedNames(const QList<Item>& groups, const QList<Item>& columns) {
     QStringList names;
     for (const Item& group : groups) {

@@ -8,11 +8,12 @@ namespace benchloupe::page {
 /// Stores the compiler flags and extremes from the note inside a bar, such as "-O3 - MIN: 90 / MAX: 120".
 void applyBarNote(const QString& note, Measurement& measurement);
 
-/// Stores a chart's footnotes, given without their numbers. Call this before applyBarNote(), which appends to
-/// the flags that a footnote sets.
+/// Stores a chart's footnotes, given without their numbers: "(CXX) g++ options: -O3" for every bar, or
+/// "Old: text" for one. Call this before applyBarNote(), which appends to the flags that a footnote sets.
 void applyFootnotes(const QStringList& footnotes, Chart& chart);
 
-/// Adds the runs that `after`, the text below the chart, reports as "name: why it failed".
+/// Adds a failure for each run that `after`, the text below the chart, reports as in
+/// "Old: The test quit with a non-zero exit status."
 void addFailures(const QString& after, const QStringList& runs, Chart& chart);
 
 /// The mean with its extremes, for each "Min: 9 / Avg: 10 / Max: 11" in the text.

@@ -87,7 +87,8 @@ std::vector<bool> placesOf(const QString& pattern, const QString& text, bool end
     return places;
 }
 
-/// The best-scoring cuts so far for one state, which is the row of the value being read.
+/// The best-scoring cuts so far that end in one state. A state is the row of the value being read, in the
+/// first run or in a later one.
 struct Cutting {
     int score = impossible;
     QList<std::pair<qsizetype, qsizetype>> starts; ///< Offset and row of each value.

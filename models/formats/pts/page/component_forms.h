@@ -15,8 +15,8 @@ QStringList componentNames();
 
 /// Splits the run-together values of a system table, using how each kind of component usually begins and
 /// ends: "16GB500GB Acme SSD" gives a Memory and a Disk. The text has the first run's values in row order,
-/// then each value in which a later run differs from the run before it. Line breaks, if any, are the only
-/// cuts.
+/// then each value in which a later run differs from the run before it. Spaced text is cut only at its line
+/// breaks or, if it has none, at its spaces.
 QList<ComponentCell> splitComponents(const QString& text, const QStringList& rows, bool isSpaced);
 
 /// Where the first processor's name begins, or -1.

@@ -4,10 +4,12 @@
 
 namespace benchloupe::page {
 
-/// Stores a system note, such as "Processor" or "Security", under the keys that composite.xml uses for it.
+/// Stores a system note under the keys that composite.xml uses: "CPU Microcode: 0x87" under the heading
+/// "Processor" becomes "cpu-microcode".
 void addDetail(const QString& heading, const QString& text, Run& run);
 
-/// Reads the notes under a system table: "Disk Details- text" for all runs, or "- name: text" for some.
+/// Reads the notes under a system table: "Disk Details- text" for all runs, or
+/// "Disk Details- Old, New: text- Newer: text" for the runs named.
 void readDetails(const QString& text, Page& page);
 
 /// Adds a component to the run's hardware or software.

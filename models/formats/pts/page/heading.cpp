@@ -33,7 +33,7 @@ TitleMatch findTitle(const QString& lead, const QString& head, QChar boundary) {
         if (end > start && end - start <= shared && end - start >= whole.length) {
             whole = {start, end - start, true};
         }
-        // Tags removed from an export leave the headings and the chart on one line.
+        // HTML whose tags were stripped has the headings and the chart on one line: "RedisTest: GET...".
         if (shared >= 2 && endsInsideWord && !lead[start + shared - 1].isSpace() && boundary == '\n' &&
             lead.indexOf('\n', start) < 0) {
             glued = {start, shared, false};
@@ -42,8 +42,8 @@ TitleMatch findTitle(const QString& lead, const QString& head, QChar boundary) {
     return glued.length > whole.length ? glued : whole;
 }
 
-/// Finds where the head repeats the description with which `rest` begins. Whatever lies between the title and
-/// that place is the version.
+/// `rest` is the text after the title's heading, and begins with the description ("Test: GET"). Finds where
+/// the head repeats that description. The version is whatever lies between the title and that place.
 void matchDescription(const QString& rest, const QString& head, bool isGlued, PageHeading& heading) {
     const QString plainRest = withoutBreaks(rest);
     const qsizetype first = heading.title.size();
@@ -103,7 +103,7 @@ PageHeading matchHeading(const QString& lead, const QString& head, const QString
     const bool hasLines = match.length > 0;
     match = hasLines ? match : findTitle(withoutBreaks(lead), plainHead, ' ');
     PageHeading heading;
-    // The site puts one heading above all the charts of a test.
+    // The site puts one heading above all the charts of a test, so a chart may continue the previous title.
     const bool continues = !previousTitle.isEmpty() && plainHead.startsWith(previousTitle);
     if (match.length == 0 ||
         (continues && !(hasLines && match.isWhole) && match.length < previousTitle.size())) {
@@ -113,7 +113,7 @@ PageHeading matchHeading(const QString& lead, const QString& head, const QString
     const QString rest = lead.mid(match.start + match.length + (match.isWhole ? 1 : 0));
     const bool meetsVersion = QStringView(plainHead).mid(match.length).startsWith(' ');
     if (hasLines ? !match.isWhole && !meetsVersion : plainHead.left(match.length).contains(": ")) {
-        // With no version between them, title and description match as one.
+        // With no version between them, title and description match as one: "PingSize: 64".
         Result caption;
         splitCaption(plainHead.left(match.length), {}, caption);
         return {caption.title, caption.version, caption.options.text(), match.length, rest.trimmed()};

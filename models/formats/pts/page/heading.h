@@ -17,14 +17,15 @@ struct PageHeading {
     QString legend; ///< A grouped chart's legend, which follows the headings.
 };
 
-/// Matches a chart's head against the headings in `lead`, the text since the previous chart. Both texts keep
-/// their line breaks.
+/// Matches a chart's head against the headings in `lead`, the text since the previous chart. The lead
+/// "Redis\nTest: GET" shows that the head "Redis 5.0.5Test: GETOldNew" has the version "5.0.5" and the labels
+/// "OldNew". Both texts keep their line breaks.
 PageHeading matchHeading(const QString& lead, const QString& head, const QString& previousTitle);
 
 /// Splits "Redis 5.0.5Test: GET" into title, version and options. `title` is empty if it is not known.
 void splitCaption(const QString& caption, const QString& title, Result& result);
 
-/// As splitCaption(), for text with spaces between its items. The version is then a single word.
+/// As splitCaption(), for spaced text such as "Redis 5.0.5 Test: GET". The version is then a single word.
 void splitSpacedCaption(const QString& caption, const QString& title, Result& result);
 
 /// The first seven characters of the options in each row label of the result table: "1024 Ha" for the label

@@ -24,7 +24,7 @@ enum class Doubt : std::uint8_t {
     Unreadable,
     Ambiguous,
     NotInTable,
-    UnknownRuns, ///< This kind and those above it mean that the chart could not be read.
+    UnknownRuns, ///< This kind and the three above: the chart could not be read.
     CountAssumed,
     ErrorsUnassigned,
     BarNotesUnassigned,

@@ -56,8 +56,8 @@ QList<Span> findWatermarks(const QString& plain) {
     for (const QRegularExpressionMatch& match : watermarkPattern.globalMatch(plain)) {
         found.append({match.capturedStart(), match.capturedEnd()});
     }
-    // "Phoronix Test Suite v10.8.4" counts only as the page's last watermark. Elsewhere it is the description
-    // that old tests gave their results.
+    // "Phoronix Test Suite v10.8.4" is a watermark only if no other follows it. Elsewhere it is the
+    // description that old tests gave their results.
     const qsizetype last = found.isEmpty() ? 0 : found.last().start;
     found.removeIf([&](const Span& mark) {
         return QStringView(plain).mid(mark.start, mark.end - mark.start).contains(u" v") &&

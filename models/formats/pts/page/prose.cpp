@@ -23,7 +23,8 @@ std::optional<double> parseDuration(const QString& line) {
                             : std::nullopt;
 }
 
-/// Reads the rows under "Run Management", each a run's name, date and duration.
+/// Reads the rows under "Run Management", each a run's name, date and duration: "Old", "June 01 2021",
+/// "1 Hour, 5 Minutes".
 void readRunList(const QStringList& lines, Page& page) {
     static const QRegularExpression date(
         QString(R"(^(%1) 0?(\d{1,2})(?: (\d{4}))?(?: \d\d:\d\d)?(?: (\d.*))?$)").arg(monthNames));
@@ -101,13 +102,13 @@ void readFrontMatter(const QString& marked, Page& page) {
         rest = front.mid(repeated);
     } else if (const QString title = tableTitle.match(marked).captured(1);
                !title.isEmpty() && front.contains('\n' + title + '\n') && title != page.title) {
-        // The site's menus were copied too.
+        // The site's menus were copied too and come first, so take the title that the table repeats.
         page.title = title;
         rest = front.mid(front.lastIndexOf('\n' + title + '\n') + title.size() + 1);
     }
     page.title = page.title.trimmed().left(200);
     rest = rest.trimmed();
-    // The system table repeats the title.
+    // The system table begins by repeating the title, which is not part of the description.
     const bool meetsTable = length >= 0 && QStringView(marked).mid(length).startsWith(u"Processor");
     page.description =
         rest.chopped(meetsTable && rest.endsWith(page.title) ? page.title.size() : 0).trimmed().left(4'000);

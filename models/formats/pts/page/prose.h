@@ -15,10 +15,11 @@ qsizetype frontMatterLength(const QString& text);
 /// Reads the title, description and ID from the text before the first chart.
 void readFrontMatter(const QString& marked, Page& page);
 
-/// Reads the runs that the site lists one by one, with their dates, durations, components and notes.
+/// Reads the runs that the site lists one by one, with their dates, durations, components and notes. A run's
+/// name is followed by lines such as "OS: Debian 11, Kernel: 5.10.0" and "Security Notes: ...".
 void readRunSections(const QString& marked, Page& page);
 
-/// Whether the text has one of the lines with which a whole page ends.
+/// Whether the text has a line with which a whole page ends, such as "Phoronix Test Suite v10.8.4".
 bool hasPageEnding(const QString& text);
 
 /// Whether this is the site's page about one test, which ranks hardware and holds no runs to compare.

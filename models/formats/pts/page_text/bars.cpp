@@ -5,8 +5,8 @@
 namespace benchloupe::page {
 namespace {
 
-/// Whether the last value may be truncated. If the text ends with it, it is trusted only if it has as many
-/// decimals as its standard error.
+/// Whether the last value may be truncated. A value at the very end of the text is trusted only if it has as
+/// many decimals as the last standard error.
 bool mayLackDigits(const ChartText& text, const Solution& solution) {
     const int decimals = parseMeasured(solution.split.values.last())->decimals.value_or(0);
     return text.reachesEnd && (text.errors.isEmpty() || decimals != text.errors.last().decimals);
@@ -71,7 +71,8 @@ bool assignBarNotes(const ChartText& text, Chart& chart) {
     return true;
 }
 
-/// Reads a line chart's minimum, mean and maximum, such as "20.161.588.0". Nothing if the split is ambiguous.
+/// Reads a line chart's minimum, mean and maximum: "20.161.588.0" is 20.1, 61.5 and 88.0. Nothing if the
+/// split is ambiguous.
 std::optional<Measured> splitLegendFigures(const QString& figures) {
     static const QRegularExpression marked(R"(^(\d+\.\d) ?(\d+\.\d) ?(\d+\.\d)$|^(\d+) (\d+) (\d+)$)");
     if (const QRegularExpressionMatch match = marked.match(figures); match.hasMatch()) {
@@ -132,7 +133,8 @@ void addLineChart(const ChartText& text, Chart chart, Page& page) {
     chart.result.kind = ResultKind::Series;
     QStringList runs = page.runNames();
     std::ranges::stable_sort(runs, std::greater(), &QString::size);
-    // A name that begins with a digit cannot be told from the figures before it.
+    // The legend reads "Old20.161.588.0New31.470.290.3". A name that begins with a digit cannot be told from
+    // the figures before it.
     QString legend = text.figures;
     while (!legend.isEmpty()) {
         static const QRegularExpression figures(R"([\d. ]+)");

@@ -10,8 +10,8 @@ constexpr qsizetype longestChart = 100'000;
 constexpr qsizetype longestUnit = 80;
 constexpr qsizetype longestPlainHead = 1'000;
 
-/// The length of a unit that has no "Is Better" after it, as in "usecPing", or -1. The unit ends where the
-/// start of a heading from `lead`, or of the previous title, appears.
+/// The length of a unit that has no "Is Better" after it, or -1. The unit ends where a heading from `lead`,
+/// or the previous title, begins: under the heading "Ping", "usecPing" has the unit "usec".
 qsizetype plainUnitLength(const QString& body, const QString& lead, const QString& previousTitle) {
     const QString opening = body.left(longestUnit);
     QStringList headings =
@@ -27,6 +27,7 @@ qsizetype plainUnitLength(const QString& body, const QString& lead, const QStrin
     return length;
 }
 
+/// Reads "SE +/- 8.10, N = 3SE +/- 3.25, N = ". The last N is left unread if it runs into the first value.
 qsizetype readErrors(const QString& plain, qsizetype at, ChartText& chart) {
     static const QRegularExpression withCount(
         R"( ?SE \+/- (\d+(?:\.(\d+))?), N = (?:(\d{1,6})(?= ?SE \+/-))?)");
@@ -78,6 +79,7 @@ qsizetype readFigures(const QString& marked, const QString& plain, qsizetype at,
     return end;
 }
 
+/// Reads the notes inside the bars and then the footnotes: "MIN: 9.8 / MAX: 13.51. (CC) gcc options: -O3".
 qsizetype readNotes(const QString& marked, qsizetype at, ChartText& chart) {
     static const QRegularExpression barNote(
         R"(\s?(?:-(?:(?!1\. |MIN: |MAX: )\S)*|(?:/\s)?M(?:IN|AX):\s-?(?:(?!1\.\s)[\d.])+))");
@@ -103,7 +105,8 @@ qsizetype readNotes(const QString& marked, qsizetype at, ChartText& chart) {
     return at;
 }
 
-/// Reads what follows a watermark, up to the next. Returns the chart's length, or -1 if it is no chart.
+/// Reads the text from one watermark to the next. `lead` is the text since the previous chart. Returns the
+/// chart's length, or -1 if the text is no chart.
 qsizetype readChart(const QString& marked, QString lead, const QString& previousTitle, ChartText& chart) {
     static const QRegularExpression directed(R"(.{0,80}?(?:More|Fewer|Less|Higher|Lower) Is Better ?)");
     static const QRegularExpression lineLegend(R"(Min\s?Avg\s?Max\s?)");

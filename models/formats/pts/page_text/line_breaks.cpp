@@ -20,7 +20,8 @@ void breakAround(const QRegularExpressionMatch& match, int group, PageText& text
     }
 }
 
-/// Restores the line break after the title, which is the longest prefix of the page that a table repeats.
+/// Restores the line break after the title, which is the longest prefix of the page that a table repeats. If
+/// no table repeats one, guesses where the description begins.
 void restoreTitle(PageText& text) {
     const qsizetype length = frontMatterLength(text.plain);
     const QString front = text.plain.left(std::clamp<qsizetype>(length, 0, 400));
@@ -91,8 +92,8 @@ QString unwrapLines(const QString& text) {
     for (const QString& line : lines) {
         width = QStringView(line).trimmed().contains(' ') ? std::max(width, line.size()) : width;
     }
-    // A page whose items run together has lines of many hundred columns. If its widest has a terminal's width
-    // instead, 60 to 132, an editor or a mail program wrapped it, and the lines are joined again.
+    // A page whose items run together has lines of many hundred columns. If the widest line has only a
+    // terminal's width (60 to 132), an editor or a mail program wrapped the page, so join its lines again.
     if (width < 60 || width > 132 || !text.contains(glued)) {
         return text;
     }

@@ -31,7 +31,7 @@ void extendBackwards(QStringView text, const QStringList& names, bool mayRepeat,
     }
 }
 
-/// Looks for the ways to cut a text into distinct names, and stops at the second.
+/// Looks for the ways to cut a text into distinct names. Stops at a second way, which means ambiguity.
 class NameSearch {
 public:
     using Allows = std::function<bool(qsizetype start, qsizetype end)>;
@@ -215,7 +215,7 @@ FoundNames findNames(const QString& text, int count, const QStringList& others, 
         return {};
     }
     FoundNames found = findNamesAgreeingWith(text, count, others, clues);
-    // A shorter label text may name a run that this text lacks, so retry with only those of equal length.
+    // Another chart may name a run that this text lacks, so retry with only the `others` of equal length.
     QStringList reordered = others;
     if (reordered.removeIf([&](const QString& other) { return other.size() != text.size(); }) > 0 &&
         found.names.isEmpty()) {

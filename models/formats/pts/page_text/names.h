@@ -12,6 +12,7 @@ struct NameSequence {
 };
 
 /// The ways in which a text ends with known names, each used once unless `mayRepeat`; longest first.
+/// "GETOldNew" ends with {Old, New} and with {New}.
 QList<NameSequence> namesAtEnd(QStringView text, const QStringList& names, bool mayRepeat = false);
 
 /// The names that make up the whole text, or none unless there is exactly one way.
@@ -35,7 +36,8 @@ struct NameClues {
 /// names in another order, or only some of them.
 FoundNames findNames(const QString& text, int count, const QStringList& others, const NameClues& clues);
 
-/// The places where letter case, or a digit next to a capital, suggests that a new name begins.
+/// The places where letter case, or a digit next to a capital, suggests that a new name begins: before "New"
+/// in "OldNew". `onlyClearOnes` omits a lone capital after a digit, as in "5800X".
 QList<qsizetype> seamsIn(const QString& text, bool onlyClearOnes);
 
 } // namespace benchloupe::page

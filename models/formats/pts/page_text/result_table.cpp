@@ -51,7 +51,8 @@ qsizetype startOfFigures(QStringView text) {
     return text.size();
 }
 
-/// Counts the rows by the ": " in their labels ("test: options"), in the last line and after the title.
+/// Counts the rows by the ": " in their labels ("test: options"). Only the last line is searched, from the
+/// end of the title if the line has it.
 int countRows(const QString& marked, const QString& title) {
     const QString line = withoutBreaks(marked.section('\n', -1));
     const qsizetype titleAt = title.isEmpty() ? -1 : line.indexOf(title);
@@ -76,7 +77,8 @@ ResultTable findResultTable(const PageText& text, const QList<Span>& watermarks,
         }
         QString marked = text.marked.mid(start, mark.start - start);
         start = mark.end;
-        // Skip the site's summary of a single system. It follows its watermark, and ends near this link.
+        // Skip the site's summary of a single system, which comes after its own watermark and ends near the
+        // link "System Logs".
         marked.remove(0, std::max<qsizetype>(0, marked.lastIndexOf("System Logs")));
         const QString part = withoutBreaks(marked).trimmed();
         const qsizetype digits = startOfFigures(part);
@@ -104,7 +106,8 @@ QList<TableReading> readPlainTable(const ResultTable& table, const QStringList& 
     }
     if (readings.isEmpty()) {
         // The names were not found, perhaps as the table has a run that no chart has. Assume the charts'
-        // order: the table only confirms values, so a wrong order does no harm.
+        // order: the table only confirms values, so a wrong order does no harm. Up to 12 leading digits may
+        // still belong to a name.
         readings.append(readingFrom(table, table.digitsStart, runs));
         readings.last().figures.uncertainStart = 12;
     }

@@ -5,7 +5,8 @@
 
 namespace benchloupe::page {
 
-/// The text of the result table: row labels, the names of the runs, and then their values, run by run.
+/// The text of the result table: row labels, the names of the runs, and then their values, run by run. In
+/// "queue: Pushping: OldNew9952501120240", Old has 995 and 250, and New has 1120 and 240.
 struct ResultTable {
     QString text;
     /// Start of the trailing figures. A run's name that ends in digits may extend past it.
@@ -25,12 +26,12 @@ ResultTable findResultTable(const PageText& text, const QList<Span>& watermarks,
 /// The likely readings of a table whose runs have these names, in some order.
 QList<TableReading> readPlainTable(const ResultTable& table, const QStringList& runs);
 
-/// Whether the table's header repeats these names. They are then only the second halves of "group: half"
-/// names.
+/// Whether the table's header repeats these names, as in " O2 O3 O2 O3". They are then only the second halves
+/// of "group: half" names.
 bool repeatsNames(const ResultTable& table, const QStringList& names);
 
 /// The likely readings of a table of runs named "group: half". Its header lists the groups, then the half of
-/// each column. `known` holds the whole names, if the page gives any.
+/// each column: "GCCClang O2 O3 O2 O3". `known` holds the whole names, if the page gives any.
 QList<TableReading> readGroupedTable(const ResultTable& table, const QStringList& groups,
                                      const QStringList& halves, const QStringList& known);
 

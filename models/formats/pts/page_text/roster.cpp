@@ -19,8 +19,8 @@ bool hasLabels(const ChartText& chart) {
     return chart.drawing == Drawing::Bars || chart.drawing == Drawing::Boxes;
 }
 
-/// The number of bars, or 0. Whole numbers have no decimal points to count, so this takes the fewest that fit
-/// the axis, and at least one for each error.
+/// The number of bars, or 0. Whole numbers have no decimal points to count, so take the fewest bars that fit
+/// the axis (no bar exceeds 6.7 steps), and at least one bar for each error.
 int likelyBarCount(const ChartText& chart) {
     if (chart.barCount() > 0) {
         return chart.barCount();
@@ -124,7 +124,8 @@ FoundNames namesIn(const QList<LabelText>& texts, const NameClues& clues) {
     return all;
 }
 
-/// Whether the header has a column named `half`. The last column's name has the figures directly after it.
+/// Whether the header has a column named `half`. The last name runs into the figures:
+/// " Stock Tuned12.3511.96".
 bool hasColumn(const QString& header, const QString& half) {
     static const QRegularExpression figures(R"([\d.]{8,}+$)");
     const qsizetype last = header.lastIndexOf(' ' + half);
@@ -133,7 +134,8 @@ bool hasColumn(const QString& header, const QString& half) {
             (half.back().isLetter() && matchAt(figures, header, last + 1 + half.size()).hasMatch()));
 }
 
-/// Splits a chart's labels into halves with the help of the table's header, which has a space before each.
+/// Splits a chart's labels, such as "StockTuned", into halves with the help of the table's header, which has
+/// a space before each half: " Stock Tuned Stock Tuned".
 QStringList halvesShownBy(const QString& header, const QString& labels) {
     QStringList halves;
     for (qsizetype start = 0; start < labels.size();) {
@@ -154,7 +156,8 @@ QString labelsAfterHeading(const ChartText& chart) {
     return chart.heading.labelsStart < 0 ? QString() : chart.head.mid(chart.heading.labelsStart);
 }
 
-/// Finds the labels on a page without headings, as the suffix that the heads of all charts share.
+/// Finds the labels on a page without headings, as the suffix that the heads of all charts share: "OldNew" in
+/// "Redis 6.0Test: GETOldNew" and "Redis 6.0Test: LPOPOldNew".
 QList<LabelText> labelsAtEnds(const QList<ChartText>& charts, const NameClues& clues) {
     if (clues.spacing == Spacing::Line) {
         return tallyLabelTexts(charts, [](const ChartText& chart) {

@@ -9,7 +9,8 @@ namespace {
 
 constexpr qsizetype longestSystemTable = 20'000;
 
-/// Skips the run names at the start of the text. Returns the offset after them, or -1 if they are not there.
+/// Skips the run names at the start of the text. Grouped runs list their groups first:
+/// "GCCClang O2 O3 O2 O3". Returns the offset after the names, or -1 if they are not there.
 qsizetype skipRunNames(const QString& text, const QStringList& runs, bool isGrouped) {
     QString groups;
     QString names;
@@ -46,8 +47,9 @@ QStringList valuesNamedByRuns(const QStringList& changes, const QStringList& run
     return shown == changes ? values : QStringList();
 }
 
-/// Assigns the cells to runs. The table omits a value that equals the previous run's, so a run without any
-/// change is invisible. Differing values are assigned by position only if every run is visible.
+/// Assigns the cells to runs. The table omits a value that equals the previous run's, so a run that differs
+/// in nothing has no cells. Differing values are assigned by position only if every run has cells, and
+/// otherwise by valuesNamedByRuns().
 void assignComponentsToRuns(const QList<ComponentCell>& cells, const QStringList& rows, bool areRunsKnown,
                             Page& page) {
     QList<QStringList> changes(rows.size());

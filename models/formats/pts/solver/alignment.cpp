@@ -53,8 +53,8 @@ struct Move {
 };
 
 /// A beam search over cells and table offsets, which keeps only the best-scoring offsets after each cell.
-/// With gaps it keeps some in every stretch of the table: a grouped chart's values fit any run's column, so
-/// the best score so far has often skipped too far ahead.
+/// With gaps it keeps some offsets in every stretch of the table: a grouped chart's values fit any run's
+/// column, so the match with the best score so far has often skipped too far ahead.
 class Aligner {
 public:
     Aligner(const TableFigures& table, bool allowsGaps)
@@ -199,7 +199,7 @@ private:
         m_moves.push_back(keepBest(moves));
     }
 
-    /// Makes the new places from the moves, which are sorted best first, and returns those that lead there.
+    /// Makes the new places from the moves, which are sorted best first. Returns the moves that were kept.
     std::vector<Move> keepBest(const std::vector<Move>& moves) {
         std::vector<Move> kept;
         std::vector<std::size_t> filled(m_stretches);

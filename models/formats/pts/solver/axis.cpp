@@ -20,7 +20,8 @@ QString axisLabel(qint64 digits, int decimals) {
     return text;
 }
 
-/// The axis whose first label is `digits` with that many decimals, if the text has it at `start`.
+/// The axis whose first label is `digits` with that many decimals, if the text has it at `start`: 25 with 1
+/// decimal matches "2.557.51012.5".
 std::optional<Axis> axisWithStep(QStringView text, qsizetype start, qint64 digits, int decimals) {
     Axis axis{.start = start, .end = start};
     QString suffix;

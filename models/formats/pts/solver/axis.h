@@ -17,7 +17,7 @@ struct Axis {
 
 std::optional<Axis> findAxis(const QString& plain);
 
-/// The step that PTS chooses for a chart whose longest bar has this value.
+/// The step that PTS chooses for a chart whose longest bar has this value: 20,000 for 90,938.
 double axisStepFor(double largest);
 
 } // namespace benchloupe::page

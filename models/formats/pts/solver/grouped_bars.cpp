@@ -37,7 +37,8 @@ QString legendItem(const QString& run, bool isTransposed) {
     return isTransposed ? run.section(':', 1) : run.section(':', 0, 0);
 }
 
-/// Swaps the runs of equal values until each bar has a run of its legend item. Returns whether that worked.
+/// Swaps runs between bars of equal value until each bar's run belongs to the bar's legend item. Returns
+/// whether that worked.
 bool orderTwins(const QStringList& values, const QStringList& items, bool isTransposed, QStringList& runs) {
     for (qsizetype bar = 0; bar < values.size(); ++bar) {
         qsizetype twin = bar;

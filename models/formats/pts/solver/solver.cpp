@@ -185,7 +185,8 @@ Solution solveGrouped(const Puzzle& puzzle, const QStringList& columns, const QL
         return dealOut(split.values, columns, row, puzzle.isTransposed);
     };
     splits.found.removeIf([&](const Split& split) { return !deal(split); });
-    // Usually each bar has an error. With three errors, prefer N = 25 and three values to N = 2 and four.
+    // Usually each bar has a standard error. So if three are stated, prefer N = 25 with three values to N = 2
+    // with four values.
     const auto hasBarWithoutError = [&](const Split& split) {
         return split.values.size() > puzzle.figures.fewest;
     };
@@ -228,9 +229,9 @@ bool hasStrayDigits(const QStringList& values) {
     return shortest.size() <= 2 && longest.size() >= shortest.size() + 3;
 }
 
-/// Replaces with doubts the solutions that a table match with gaps cannot confirm. If under 70% of the
-/// grouped charts that are at least half matched were solved, the match has probably slipped between columns,
-/// so no grouped chart is trusted.
+/// Replaces with doubts the solutions that a table match with gaps cannot confirm. Of the grouped charts that
+/// match in at least half their cells, 70% must be solved. Otherwise the match has probably slipped between
+/// columns, and no grouped chart is trusted.
 void rejectUnconfirmedSolutions(const QList<Puzzle>& puzzles, const TableFit& fit,
                                 QList<Solution>& solutions) {
     int matched = 0;

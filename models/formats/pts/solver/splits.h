@@ -8,7 +8,8 @@
 
 namespace benchloupe::page {
 
-/// The values of a bar chart as they run together: "38883690938". All have the same number of decimals.
+/// The values of a bar chart as they run together: "38883690938" is N = 3, 88836 and 90938. All the values
+/// have the same number of decimals.
 struct JoinedValues {
     QString text;
     bool startsWithCount = false; ///< An N of at least 2 comes first.

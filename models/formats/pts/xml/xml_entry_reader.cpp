@@ -43,8 +43,8 @@ std::string_view findTimes(std::string_view json) {
                                                      : std::string_view();
 }
 
-/// Replaces the times in the cache key. Finding it after parsing confirms that the top-level "test-run-times"
-/// was the text replaced.
+/// Stands in for the text of "test-run-times" in the cache key. If the parsed key has this value at its top
+/// level, then the right text was replaced.
 constexpr std::string_view cutTimes = "-";
 
 QString withoutColourEscapes(QString text) {

@@ -49,7 +49,7 @@ QByteArray Extras::toJson() const {
     if (object.is_null()) {
         return {};
     }
-    // Angle brackets occur only in strings, where an escape keeps them from ending the instruction.
+    // Angle brackets occur only in strings. Escape them, so that a "?>" cannot end the instruction.
     return QByteArray::fromStdString(object.dump(-1, ' ', true, Json::error_handler_t::replace))
         .replace("<", "\\u003c")
         .replace(">", "\\u003e");

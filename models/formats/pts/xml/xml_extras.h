@@ -43,7 +43,7 @@ struct Extras {
 };
 
 /// Replaces each "<" that could open a tag with "‹". PTS strips tags from system names but not from the
-/// entries that refer to them, so such a run would lose its values.
+/// entries that refer to them, so a run named "a<b>" would lose its values.
 QString withoutTags(QString text);
 
 /// The text of a Hardware or Software element.

@@ -85,7 +85,8 @@ public:
         }
         if (!outcome && isLast && isCutShort(outcome)) {
             m_section.isCutShort = true;
-            // The elements that stay open make this parse fail too, but only at its very end.
+            // Parse the complete part again. Its unclosed elements make this parse fail too, but only at the
+            // very end.
             load(wholePartOf(text), false);
         } else if (!outcome) {
             m_section.error =
@@ -161,7 +162,7 @@ private:
         return {trimmed.data(), size_t(trimmed.size())};
     }
 
-    /// Equal texts share one string.
+    /// The element's text. Equal texts share one string.
     QString textOf(pugi::xml_node element) {
         const std::string_view view = viewOf(element);
         const auto [place, isNew] = m_strings.try_emplace(view);

@@ -152,7 +152,8 @@ private:
         }
         const QList<double> distinct = column.distinctFigures();
         if (column.hint == Hint::Run && column.words.startsWith("run") && !column.hasFractions) {
-            // A "Run" of 1, 2, 3 numbers repeats. Just 1, 2 may name two runs, unless another column can.
+            // A "Run" column of 1, 2, 3 counts repeats. With only 1 and 2 it may name two runs, unless
+            // another column can name them.
             return (countsUp(distinct) && distinct.size() > 2) ||
                    (hasOtherText && (!m_hasNamedMeasure ||
                                      hasText([](const Column* one) { return one->hint != Hint::Test; })));
@@ -211,8 +212,8 @@ private:
                                                                        : Content::Measurement;
     }
 
-    /// Whether the numbers are names, such as 4070 and 7800 under "GPU". The same headings can stand over
-    /// measurements, as in "Test, Host, VM" and "Size, CPU, GPU".
+    /// Whether the numbers are names, such as 4070 and 7800 under "GPU". The heading alone does not decide,
+    /// as "GPU" stands over measurements in "Size, CPU, GPU".
     bool areNames(const Column& column) const {
         if (column.hint == Hint::Run) {
             const bool tellsRunsApart =
@@ -228,8 +229,9 @@ private:
                 !hasText([](const Column* one) { return one->hint == Hint::Test; }));
     }
 
-    /// Whether the column has few values, each in about as many rows and under several names, as a setting
-    /// does: 100, 1000, 100, 1000. Measurements repeat unevenly, and only under one name.
+    /// Whether the column has few values, each in about equally many rows and beside several different
+    /// labels, as a setting does: 100, 1000, 100, 1000. Measurements repeat unevenly, and only beside one
+    /// label.
     bool crossesEvenly(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
         if (distinct.size() * 3 > column.numbers * 2 || !refines(column)) {

@@ -79,7 +79,7 @@ private:
                (column.hint == Hint::Unknown || column.isMeasure());
     }
 
-    /// Whether an "N" is the problem size rather than a count of samples. It is if it varies and precedes the
+    /// Whether an "N" is the problem size rather than a count of samples: true if it varies and precedes the
     /// values, as in "N, Mean, SD" with 10, 100, 1000.
     bool isSize(const Column& count) const {
         return count.words == u"n" && count.distinctFigures().size() > 1 &&

@@ -24,7 +24,8 @@ QStringList stemsOfNumberedColumns(const Columns& columns) {
     QHash<QString, QList<int>> numbers;
     for (const Column* column : columns) {
         const QRegularExpressionMatch match = numbered.match(column->label.name);
-        // The number must be set off or follow a word such as "run": "A1, A2, M1, M2" are product names.
+        // The number must be set off or follow a word such as "run": "A1, A2, M1, M2" are product names. Over
+        // 12 columns are too many for a product range.
         const bool isSetApart =
             (match.capturedLength(1) > 0 && match.capturedEnd(1) < match.capturedStart(2)) ||
             isRepeatWord(match.captured(1)) || isUsualRunName(headingWords(match.captured(1)));
@@ -66,8 +67,8 @@ QList<RunHeading> wholeHeadingsAsRuns(const Columns& values) {
             byFamily[unitFamilyOf(column)].append(column);
         }
     }
-    // A column without a unit can join the others only if it has at most one number, whose unit may be an
-    // oversight.
+    // A column without a unit can join the others only if it has at most one number, as the unit may then
+    // just have been forgotten.
     const auto mayLackUnit = [](const Column* one) { return one->unit().isEmpty() && one->numbers <= 1; };
     const auto weight = [&](const Columns& family) {
         return std::pair(!mayLackUnit(family[0]), family.size());
@@ -211,8 +212,8 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
             runsOfMetric[column->label.unit].insert(column->label.name);
         }
     }
-    // If some shared part names a measure, as "time" does in "Old time, New time", try only such parts as
-    // metrics.
+    // If a part that headings share names a measure, as "time" does in "Old time, New time", only parts that
+    // name measures may be metrics.
     const auto isMeasure = [&](const QString& metric) {
         return runsOfMetric[metric].size() > 1 && namesMeasure(headingWords(metric));
     };

@@ -62,8 +62,8 @@ void takeRoleOfAllValues(TableShape& table, const TableChoices& choices) {
     }
 }
 
-/// Whether a heading, unit or title suggests benchmark results. A table found by scanning a folder is read
-/// only then, since any table has names and numbers.
+/// Whether a heading, unit or title suggests benchmark results. Any table has names and numbers, so one found
+/// by scanning a folder is read only if this is true.
 bool looksLikeResults(TableShape& table) {
     static const QRegularExpression benchmarkWord("bench|performance",
                                                   QRegularExpression::CaseInsensitiveOption);

@@ -109,8 +109,8 @@ bool keepsToChoices(TableShape& table, const Reading& reading) {
         if (!mustBe(column, ColumnRole::Run) || reading.runLabels.contains(&column)) {
             return true;
         }
-        // A heading that the manual lists for runs may be left out if it only describes them, as "GPU" does
-        // when each laptop has one. But beside "Test", a lone "System" must name the runs.
+        // A column whose heading the manual lists for runs need not name the runs if it only describes them,
+        // as "GPU" does when each laptop has one. But beside "Test", a lone "System" must name the runs.
         return !column.role &&
                (hasChosenRuns || (column.words != u"run" && (!hasTests || !reading.runLabels.isEmpty()) &&
                                   (reading.runLabels.isEmpty()

@@ -74,8 +74,9 @@ private:
         return isLog ? 0 : 4 * std::sqrt(shared) + (m_areDates && shared > 0.7 ? 3 : 0);
     }
 
-    /// Penalises runs in headings that leave columns unread, as two runs in "Eigen (ms), Ours (ms), Error"
-    /// would. A shared unit, or headings that split into run and metric, offset part of the penalty.
+    /// Penalises runs in headings that leave columns unread: in "Eigen (ms), Ours (ms), Error", the runs
+    /// Eigen and Ours leave "Error". A shared unit, or headings that split into run and metric, offset part
+    /// of the penalty.
     double explainsEveryColumn() const {
         if (m_reading.runHeadings.isEmpty()) {
             return 0;
