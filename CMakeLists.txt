@@ -25,6 +25,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(muparser REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -79,7 +80,7 @@ endfunction()
 benchloupe_layer(results
     FOLDERS models/system models/threads models/statistics models/text models/files models/units models/results
         models/combining
-    PUBLIC Qt6::Core PRIVATE Boost::headers PRECOMPILE <QtCore>)
+    PUBLIC Qt6::Core PRIVATE Boost::headers FastFloat::fast_float PRECOMPILE <QtCore>)
 benchloupe_layer(formats FOLDERS models/formats PUBLIC benchloupe_results nlohmann_json::nlohmann_json
     PRIVATE pugixml::pugixml LibArchive::LibArchive LibXml2::LibXml2
     PRECOMPILE <QtCore> <nlohmann/json.hpp>)

@@ -3,6 +3,9 @@
 #include <QLocale>
 #include <QVarLengthArray>
 
+// Apple's standard library has no from_chars for doubles.
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -44,7 +47,7 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
         return std::nullopt;
     }
@@ -62,7 +65,7 @@ QList<double> parseNumbers(std::string_view text, char separator, int& rejected)
     while (!text.empty()) {
         // Fast path: parsing a plain number also finds the end of its item, with no search for the separator.
         double plain = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+        const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), plain);
         auto length = size_t(end - text.data());
         if (error == std::errc() && (length == text.size() || *end == separator) && std::isfinite(plain)) {
             numbers.append(plain);

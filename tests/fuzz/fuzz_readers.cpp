@@ -1,5 +1,5 @@
 // A libFuzzer entry point. BENCHLOUPE_FUZZ_FORMAT picks one reader by part of its name in the registry;
-// without it the input goes through the whole loader.
+// without it the input goes through the whole loader. With "formulas", each line of the input is a formula.
 
 #include "models/formats/io/source.h"
 #include "models/formats/loader.h"
@@ -45,11 +45,23 @@ FileContents readFuzzInput(const QByteArray& bytes) {
     return format->recognizes(source) ? format->read(source) : FileContents();
 }
 
+void applyFuzzedFormulas(const QByteArray& bytes) {
+    static const ResultSet set =
+        loadBytes("Run,Test,Threads,Time (s),Size (MB)\na,x,1,2,3\na,x,2,0,3\nb,x,1,4,5\nb,x,2,1,-5\n",
+                  "fuzz")
+            .set;
+    terminalReport(derive(set, {.formulas = QString::fromUtf8(bytes).split('\n')}));
+}
+
 } // namespace
 } // namespace benchloupe
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace benchloupe;
+    if (qgetenv("BENCHLOUPE_FUZZ_FORMAT") == "formulas") {
+        applyFuzzedFormulas(QByteArray(reinterpret_cast<const char*>(data), qsizetype(size)));
+        return 0;
+    }
     try {
         const FileContents reading =
             readFuzzInput(QByteArray(reinterpret_cast<const char*>(data), qsizetype(size)));

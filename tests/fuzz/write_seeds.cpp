@@ -25,5 +25,8 @@ int main(int /*argc*/, char** argv) {
                             QByteArray(recipe->json + "\n====\n" + text.readAll()));
         }
     }
+    writeAtomically(QString("%1/formulas").arg(argv[1]),
+                    "speed,MB/s,higher,performance=size / time\nscaled=max(speed, 1) * {Threads} ^ 2 > 3 ? "
+                    "log(time) : -1e6");
     return 0;
 }

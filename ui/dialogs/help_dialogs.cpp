@@ -159,7 +159,7 @@ void showAbout(QWidget* parent) {
         "<p>It is built with Qt " +
         QString(qVersion()) +
         ", QCustomPlot, pugixml, JSON for Modern C++, "
-        "muParser, Boost.Math, libarchive, libxml2, libpng and ISA-L.</p>"
+        "muParser, fast_float, Boost.Math, libarchive, libxml2, libpng and ISA-L.</p>"
         "<p>The examples’ figures come from public results on <a href='https://openbenchmarking.org'>"
         "OpenBenchmarking.org</a>, and the table of suites from the Phoronix Test Suite. Benchloupe is not "
         "affiliated with either.</p>";

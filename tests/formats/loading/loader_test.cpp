@@ -7,7 +7,7 @@
 
 #include <QTemporaryDir>
 
-#include <thread>
+#include <future>
 
 using namespace benchloupe;
 using namespace benchloupe::testing;
@@ -77,7 +77,8 @@ private slots:
         QCOMPARE(set.title, "standard input");
 
         QVERIFY(makeNamedPipe(m_scratch.filePath("pipe")));
-        const std::jthread writer([&] { writeFile(m_scratch.filePath("pipe"), xml); });
+        const auto writer =
+            std::async(std::launch::async, [&] { writeFile(m_scratch.filePath("pipe"), xml); });
         QCOMPARE(loadFiles({m_scratch.filePath("pipe")}).set.runNames(), {"Piped"});
     }
 
