@@ -187,8 +187,8 @@ Article withPresentView(Article article, qsizetype place, PinViews& views,
 Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
                            const std::function<void(ViewOptions&)>& change) {
     Pin& pin = article.pins[place];
-    // Without knownRuns, optionsOf() does not add newer unticked runs to the hidden ones. They would
-    // otherwise be saved in the pin, and stay hidden for good.
+    // optionsOf() also hides a run that was added after the pin was made and is unticked now. That must not
+    // be saved in the pin, or the run would stay hidden for good. Clearing knownRuns switches it off.
     Pin own = pin;
     own.knownRuns.clear();
     const ViewOptions before = views.optionsOf(own);

@@ -12,8 +12,8 @@ public:
     Typeface(int pixelSize, QFont::Weight weight, const QString& family = {});
 
     /// The font for `text`. Shaping (glyph substitution) is on only for text that needs it, such as Arabic.
-    /// It swaps the Inter font's signs for glyphs that a PDF cannot map back to text, so a search would miss
-    /// "−5".
+    /// The reason is that with shaping, Inter draws a minus or plus sign with a glyph that a PDF cannot map
+    /// back to text, so a search for "−5" would fail.
     const QFont& fontFor(const QString& text) const;
     const QFontMetricsF& metrics() const { return m_metrics; }
     double widthOf(const QString& text) const;

@@ -38,9 +38,9 @@ struct StepGroup {
     QList<StepOfSeries> steps;
 };
 
-/// Groups the steps of different series that may have one cause. The run at which most steps lie gets the
-/// first group, with each series' nearest step whose range includes that run. The remaining steps are grouped
-/// likewise. The steps' indexes must be run indexes. The groups are sorted by run.
+/// Groups the steps of different series that may have one cause. It takes the run at which most steps lie.
+/// From each series, the nearest step whose range includes that run joins the group. This repeats with the
+/// steps that are left. The steps' indexes must be run indexes. The groups are sorted by run.
 QList<StepGroup> groupSteps(const QList<QList<Step>>& stepsOfSeries);
 
 } // namespace benchloupe

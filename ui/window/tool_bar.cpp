@@ -122,7 +122,8 @@ private:
         const bool isInRow = m_row->indexOf(m_arrangement) >= 0;
         const int own =
             m_arrangement->isHidden() ? 0 : m_arrangement->minimumSizeHint().width() + m_row->spacing();
-        const int rest = m_lines->minimumSize().width() - (isInRow ? own : 0);
+        // Until the pending layout is done, the lines' width may not include the arrangement yet.
+        const int rest = std::max(m_lines->minimumSize().width() - (isInRow ? own : 0), 0);
         m_content->setMinimumWidth(rest);
         const QMargins frame = layout()->contentsMargins();
         if (const bool fits = rest + own + frame.left() + frame.right() <= width(); fits && !isInRow) {

@@ -4,10 +4,10 @@
 
 namespace benchloupe {
 
-/// One value of a design factor against the factor's baseline, with all else equal.
+/// The effect of something that was varied between runs, with all else equal: gcc against clang.
 struct Effect {
-    QString factor; ///< "compiler", or "compiler and linker" for two that always change together.
-    bool isNamed = true;
+    QString factor;      ///< "compiler", or "compiler and linker" for two that always change together.
+    bool isNamed = true; ///< False for a made-up name such as "part2", which is not shown.
     QString value;
     QString against;
     Ratio ratio;

@@ -148,7 +148,9 @@ Heading readHeading(const QString& text) {
         heading.words = before;
         heading.hint = hint;
         if (hint != Hint::Unknown && hint < Hint::Parameter) {
-            // Before a unit, a word such as "benchmark" heads values: "benchmark_score", "setup_ms".
+            // "setup" or "benchmark" alone would be a column of names, as are all hints before Parameter.
+            // With a
+            // unit after it, as in "setup_ms", the column holds values.
             heading.label.name = hint == Hint::Test ? text : heading.label.name;
             heading.hint = Hint::Value;
         }

@@ -59,8 +59,8 @@ public:
     /// and so on.
     Result apartFromNamesakes(Result result, RunPosition run);
 
-    /// Results keep their package in `arguments`. If two differ only in their package, finishFile() adds it
-    /// as an option with this name, such as "Package".
+    /// Readers put a benchmark's Go package or Python module in Result::arguments, which is not shown. If two
+    /// results differ only in that, finishFile() shows it as an option named `word`: "Sort (Package: a/b)".
     void setPackageWord(const QString& word) { m_packageWord = word; }
 
     /// Returns the finished set, with a note if the file was cut short. Throws FileError if there is no

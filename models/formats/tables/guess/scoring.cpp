@@ -107,9 +107,9 @@ private:
                (first.run.isEmpty() ? 0 : 2.5 - 6 * unread);
     }
 
-    /// Strongly rewards the manual's wide layout: "Test, Read, Write" has the runs Read and Write, whatever
-    /// they sound like. In "Test, CPU, Read, Write", a label can name the runs, so headings that sound like
-    /// workloads earn nothing.
+    /// Strongly rewards the wide layout that docs/spreadsheets.md recommends: "Test, Read, Write" has the
+    /// runs Read and Write, although they sound like workloads. In "Test, CPU, Read, Write" the column CPU
+    /// could hold the runs instead, so there the reward needs headings that do not sound like workloads.
     double followsTheManual() const {
         return isWideLayout(m_table, m_reading) &&
                        (m_label == nullptr || shareOfNames(soundsLikeWorkload) < 0.5)
@@ -161,9 +161,9 @@ private:
         return !differMore || ofRuns < std::log(5) ? 0 : ofRuns < std::log(100) ? -1 : -2;
     }
 
-    /// Scores the layout. Runs are usually few, and either side by side or named in one column before the
-    /// figures. Paths and URLs are unlikely run names, and the only label of a table without headings names
-    /// tests.
+    /// Scores the layout. Runs are usually few. They stand side by side, or are listed in one column before
+    /// the figures. Two things count against a column as the runs: it holds paths or URLs, or it is the only
+    /// column of text in a table that has no headings. Such a column usually lists tests.
     double standsWhereRunsDo() const {
         if (m_label == nullptr) {
             // With two columns of names, one of them is more likely to hold the runs than the headings are.
