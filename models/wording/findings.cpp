@@ -9,7 +9,7 @@
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
-#include "models/threads/in_parallel.h"
+
 #include "models/units/unit.h"
 #include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
@@ -289,24 +289,16 @@ QString findingSymbol(const Finding& finding) {
 
 QList<std::pair<RowIndex, RunIndex>> driftingResults(const View& view, const Story& story) {
     const QList<RunIndex> runs = withBaselines(view, story);
-    IndexedList<RowIndex, QList<RunIndex>> runsOfRow(view.rows.size());
-    const auto driftingRuns = [&](int at) {
-        const RowIndex row(at);
-        QList<RunIndex> drifting;
-        for (const RunIndex run :
-             view.factsOf(row).role == MetricRole::Performance ? runs : QList<RunIndex>()) {
-            if (const Measured* measured = view.measurement(row, run).measured();
-                measured != nullptr && measured->value > 0 && driftIn(*measured)) {
-                drifting.append(run);
-            }
-        }
-        return drifting;
-    };
-    fillInParallel(runsOfRow, driftingRuns, {view.rows.size() * runs.size()});
     QList<std::pair<RowIndex, RunIndex>> drifting;
     for (const RowIndex row : view.rows.indexes()) {
-        for (const RunIndex run : std::as_const(runsOfRow)[row]) {
-            drifting.append({row, run});
+        const QList<RunPosition>& found =
+            view.tables->allSamples->driftingRuns(*view.whole().set, view.rows[row]);
+        for (const RunIndex run : !found.isEmpty() && view.factsOf(row).role == MetricRole::Performance
+                                      ? runs
+                                      : QList<RunIndex>()) {
+            if (found.contains(view.runs[run].position)) {
+                drifting.append({row, run});
+            }
         }
     }
     return drifting;

@@ -60,8 +60,7 @@ void timeCommandsOn(const QString& program, const Shape& shape, const QStringLis
                               out.mkpath(".");
                           });
         };
-        reportGrowth({shape.name, '`' + command.section(" --out OUT", 0, 0) + '`' +
-                                      command.section("OUT/a", 1).prepend(' ').trimmed()},
+        reportGrowth({shape.name, '`' + QString(command).remove("OUT/").remove(" --out OUT") + '`'},
                      costOn(inputs[0]), costOn(inputs[1]));
     }
 }

@@ -145,7 +145,7 @@ void printTabTimes(const QString& path) {
         withPins({}, views, galleryCharts(window->document().view()).mid(0, 5)).savedInto({}));
     for (int tab = 0; tab < pages.count(); ++tab) {
         if (pages.isTabVisible(tab)) {
-            print("The " + pages.tabText(tab) + " tab", millisecondsOf([&] {
+            print("The " + pages.tabText(tab).section(' ', 0, 0) + " tab", millisecondsOf([&] {
                       pages.showPage(Page(tab));
                       window->document().settle();
                       pages.update();

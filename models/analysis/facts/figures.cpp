@@ -67,6 +67,7 @@ void describeMeasured(Figure& figure, const Measured& measured, const Result& re
 void describeFigure(Figure& figure, const Measurement& measurement, const Result& result, MetricRole role,
                     bool removeOutliers) {
     figure.succeeded = measurement.succeeded();
+    figure.hasFailure = failureOf(measurement) != Failure::None;
     if (const Measured* measured = measurement.measured()) {
         const std::optional<Measured> trimmed =
             removeOutliers && result.kind == ResultKind::Bar ? withoutOutliers(*measured) : std::nullopt;
@@ -79,6 +80,23 @@ void describeFigure(Figure& figure, const Measurement& measurement, const Result
 }
 
 } // namespace
+
+Failure failureOf(const Measurement& measurement) {
+    if (measurement.failed() != nullptr ||
+        (measurement.text() != nullptr && measurement.text()->text.contains("FAIL"))) {
+        return Failure::Whole;
+    }
+    return measurement.remarks->partialFailure.isEmpty() ? Failure::None : Failure::Partial;
+}
+
+std::optional<Drift> driftIn(const Measured& measured) {
+    for (const Repeat& repeat : measured.more->repeats) {
+        if (const std::optional<Drift> drift = driftOf(repeat.samples)) {
+            return drift;
+        }
+    }
+    return driftOf(measured.samples);
+}
 
 bool canFormRatio(double value) {
     return value > 1e-100 && value < 1e100;
@@ -120,6 +138,23 @@ const Figure& Figures::search(ResultPosition result, RunPosition run) const {
     }
     const auto found = std::ranges::lower_bound(all, run, {}, &Figure::run);
     return found->run == run ? *found : absent;
+}
+
+const QList<RunPosition>& Figures::driftingRuns(const ResultSet& set, ResultPosition result) const {
+    std::call_once(m_hasDrifts, [&] {
+        const auto findIn = [&](int at) {
+            const Measurements& measurements = set.results[ResultPosition(at)].measurements;
+            QList<RunPosition> runs = measurements.runs();
+            runs.removeIf([&](RunPosition run) {
+                const Measured* measured = measurements[run].measured();
+                return measured == nullptr || measured->value <= 0 || !driftIn(*measured);
+            });
+            return runs;
+        };
+        m_drifts.resize(m_results.size());
+        fillInParallel(m_drifts, findIn, {qint64(m_figures.size())});
+    });
+    return m_drifts[result];
 }
 
 bool Figures::areSingleRuns(ResultPosition result, const Figure& one, const Figure& other) const {

@@ -2,8 +2,10 @@
 
 #include "models/analysis/facts/set_facts.h"
 #include "models/results/result_set.h"
+#include "models/statistics/drift.h"
 #include "models/statistics/welch.h"
 
+#include <mutex>
 #include <span>
 #include <vector>
 
@@ -19,6 +21,7 @@ struct Figure {
     RunPosition run;
     int ordinal = 0; ///< This figure's index among all the figures of its run.
     bool succeeded : 1 = false;
+    bool hasFailure : 1 = false; ///< All or some of its samples failed.
     bool hasValue : 1 = false;
     bool hasRatio : 1 = false; ///< A positive value of a result that gets verdicts: `score` is set.
     bool isTested : 1 = false; ///< It has a ratio, an SE and two or more samples: `variance` is set.
@@ -55,6 +58,9 @@ public:
     bool hasRatioInEveryRun(ResultPosition result) const { return m_results[result].hasEveryRatio; }
     int resultCount() const { return int(m_starts.size()) - 1; }
     int countOf(RunPosition run) const { return m_counts[run]; }
+    /// The runs whose samples of this result rise or fall steadily. Finding them is slow, so it is done once,
+    /// at the first call. `set` must be the one that the figures were made from.
+    const QList<RunPosition>& driftingRuns(const ResultSet& set, ResultPosition result) const;
 
 private:
     struct OfResult {
@@ -69,7 +75,17 @@ private:
     std::vector<size_t> m_starts; ///< Where each result begins in m_figures, plus a final entry for the end.
     std::vector<int> m_counts;
     std::vector<OfResult> m_results;
+    mutable std::once_flag m_hasDrifts;
+    mutable std::vector<QList<RunPosition>> m_drifts;
 };
+
+/// In order of severity. Partial means that some samples or repeats failed, and the rest gave a value.
+enum class Failure : std::uint8_t { None, Partial, Whole };
+
+Failure failureOf(const Measurement& measurement);
+
+/// The drift within the first repeat that has one, or else the drift of the measurement's samples.
+std::optional<Drift> driftIn(const Measured& measured);
 
 /// Whether a value is positive, and small enough that no ratio of two can overflow.
 bool canFormRatio(double value);

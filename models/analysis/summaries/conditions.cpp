@@ -78,15 +78,6 @@ bool usedDebugLibrary(const Run& run) {
     return propertyValue(run.details, "library_build_type") == u"debug";
 }
 
-std::optional<Drift> driftIn(const Measured& measured) {
-    for (const Repeat& repeat : measured.more->repeats) {
-        if (const std::optional<Drift> drift = driftOf(repeat.samples)) {
-            return drift;
-        }
-    }
-    return driftOf(measured.samples);
-}
-
 QStringList unfairDifferences(const Run& one, const Run& other) {
     QStringList differences;
     if (areFarApart(coreCount(one), coreCount(other))) {

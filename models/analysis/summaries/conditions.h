@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/facts/figures.h"
 #include "models/analysis/view/view.h"
 #include "models/statistics/drift.h"
 
@@ -17,9 +18,6 @@ std::optional<BusyMachine> busyMachineOf(const Run& run);
 
 /// Whether the Google Benchmark library was a debug build, which it records in its output.
 bool usedDebugLibrary(const Run& run);
-
-/// The drift within the first repeat that has one, or else the drift of the measurement's samples.
-std::optional<Drift> driftIn(const Measured& measured);
 
 /// Large differences between two machines, with their figures: "2 cores (against 64)".
 QStringList unfairDifferences(const Run& one, const Run& other);

@@ -6,20 +6,16 @@
 
 namespace benchloupe {
 
-Failure failureOf(const Measurement& measurement) {
-    if (measurement.failed() != nullptr ||
-        (measurement.text() != nullptr && measurement.text()->text.contains("FAIL"))) {
-        return Failure::Whole;
-    }
-    return measurement.remarks->partialFailure.isEmpty() ? Failure::None : Failure::Partial;
-}
-
 QList<Loss> lossesOf(const View& view, RunIndex run) {
     QList<Loss> failures;
     QList<Loss> missing;
     const RunIndex baseline = view.runs[run].baseline;
     for (const RowIndex row : view.rows.indexes()) {
         if (baseline < 0 || view.isChild(row)) {
+            continue;
+        }
+        if (const Figure& figure = figureOf(view, view.rows[row], run);
+            !figure.hasFailure && (figure.succeeded || !figureOf(view, view.rows[row], baseline).succeeded)) {
             continue;
         }
         const Measurement& own = view.measurement(row, run);

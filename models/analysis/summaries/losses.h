@@ -1,13 +1,9 @@
 #pragma once
 
+#include "models/analysis/facts/figures.h"
 #include "models/analysis/view/view.h"
 
 namespace benchloupe {
-
-/// In order of severity. Partial means that some samples or repeats failed, and the rest gave a value.
-enum class Failure : std::uint8_t { None, Partial, Whole };
-
-Failure failureOf(const Measurement& measurement);
 
 /// A workload that a run failed, wholly or in part, or lacks although its baseline has it.
 struct Loss {
