@@ -40,7 +40,8 @@ constexpr double thresholdSlack = 1e-9;
 bool hasLittleChange(const View& view, const VisibleFigures& figures, ResultPosition result,
                      const ByRun<int>& groups) {
     const double threshold = view.options.littleChangePercent / 100 * (1 - thresholdSlack);
-    QVarLengthArray<std::optional<Interval>> ranges(std::max<qsizetype>(view.groups.size(), 1));
+    // Runs without a group have a number too, though View::groups does not list them.
+    QVarLengthArray<std::optional<Interval>> ranges(view.groups.size() + 1);
     figures.forEach(result, [&](RunIndex run, const Figure& figure) {
         if (std::optional<Interval>& range = ranges[groups[run]]; figure.hasValue) {
             range = range ? Interval{std::min(range->low, figure.value), std::max(range->high, figure.value)}
