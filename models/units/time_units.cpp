@@ -15,9 +15,9 @@ struct TimeUnit {
 };
 
 constexpr std::array<TimeUnit, 6> timeUnits = {{
-    {1, "ns", "nsec nano-sec nano-second"},
-    {1e3, "us µs μs", "usec µsec μsec micro-sec micro-second"},
-    {1e6, "ms", "msec milli-sec milli-second"},
+    {1, "ns nanos", "nsec nano-sec nano-second"},
+    {1e3, "us µs μs micros", "usec µsec μsec micro-sec micro-second"},
+    {1e6, "ms millis", "msec milli-sec milli-second"},
     {1e9, "s", "sec second"},
     {6e10, "", "min minute"},
     {36e11, "h", "hr hour"},

@@ -10,7 +10,7 @@ class WindowImportTest : public QObject {
     Q_OBJECT
 
     const QByteArray m_doubtful =
-        "Thing,Left (ms),Right (ms)\nNative,1,2\nWrapped,2,3\nLifted,2,3\nBoxed,2,3\nHeld,2,3\n";
+        "Method,Left (ms),Right (ms)\nNative,1,2\nWrapped,2,3\nLifted,2,3\nBoxed,2,3\nHeld,2,3\n";
 
     static void answerFor(testing::WindowBench& bench, const QString& path, bool remembers) {
         bench.window.loader().open({path});
@@ -18,7 +18,7 @@ class WindowImportTest : public QObject {
         QTRY_COMPARE(dialog.findChildren<QPushButton*>("reading").size(), 2);
         QCOMPARE(dialog.findChildren<QWidget*>("offeredChart").size(), 2);
         dialog.findChild<QCheckBox*>()->setChecked(remembers);
-        dialog.findChildren<QPushButton*>("reading").last()->click();
+        dialog.findChildren<QPushButton*>("reading").first()->click();
         QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
         bench.settle();
     }
@@ -51,7 +51,7 @@ private slots:
         bench.pickFile(bench.folder.filePath("kept.benchloupe"));
         bench.open(bench.folder.filePath("kept.benchloupe"));
         bench.choose({"File", "Change"});
-        QCOMPARE(bench.findSpoken<QComboBox>("Role of Thing").currentText(), "Run");
+        QCOMPARE(bench.findSpoken<QComboBox>("Role of Method").currentText(), "Run");
         testing::WindowBench::answer("Cancel");
     }
 

@@ -23,7 +23,7 @@ bool isUnitText(const QString& text) {
     static const QRegularExpression named = wholeText(
         "(?:[kmgt]i?)?(?:b|bytes?|bits?)|[kmgt]?(?:fps|bps|iops|tps|qps|rps|tpm|nopm|mips|flops?|ops|pps|hz)|"
         "scores?|points|pts|marks|watts?|mw|w|joules?|mj|j|k?wh|cycles|clocks|allocs|°c|celsius|%|percent");
-    static const QRegularExpression quotient = wholeText(R"([\p{L}µ. ]{0,30}?(?: ?/ ?| per )(\p{L}+))");
+    static const QRegularExpression quotient = wholeText(R"([\p{L}µ.# ]{0,30}?(?: ?/ ?| per )(\p{L}+))");
     static const QRegularExpression divisor =
         wholeText("op|operation|iter|iteration|call|frame|day|dollar|token|item|element|request|req|query|"
                   "row|image|batch|step|epoch|sample|packet|byte|key|message");

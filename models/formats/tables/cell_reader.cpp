@@ -33,6 +33,10 @@ std::optional<Outcome> CellReader::outcomeOf(const Row& row, const Mapping& mapp
     std::optional<Suffix> suffix = !number                  ? std::nullopt
                                    : number->suffix == unit ? Suffix{}
                                                             : splitSuffix(number->suffix);
+    if (number && number->measured.value == values.skipMark) {
+        m_notes.add(quoted(cell) + " was taken to mark a missing value.", row.line);
+        return std::nullopt;
+    }
     if (number && suffix) {
         Measured& measured = number->measured;
         suffix->unit = unit = suffix->unit.isEmpty() ? unit : suffix->unit;

@@ -13,9 +13,8 @@ namespace {
 constexpr qsizetype mostTitleRows = 60;
 
 bool startsWithNumber(const QString& cell) {
-    // What follows in brackets may be a second figure or a remark.
-    const auto number = readCellNumber(
-        cell.endsWith(')') && !cell.contains(u'±') ? cell.section(" (", 0, 0) : cell, DecimalMark::Point);
+    // A second figure or a remark may follow the number.
+    const auto number = readCellNumber(twoPartsOf(cell).value(0, cell), DecimalMark::Point);
     return number && splitSuffix(number->suffix);
 }
 
@@ -49,7 +48,10 @@ qsizetype findHeader(const QList<Row>& rows) {
     qsizetype plain = -1;
     for (qsizetype at = 0; at < top.size(); ++at) {
         const Row& row = top[at];
-        if (row.width() < std::min(usualWidth, 3) || isComment(row)) {
+        // A comment as wide as the data, and just above it, is the headings: "# size, time".
+        if (row.width() < std::min(usualWidth, 3) ||
+            (isComment(row) &&
+             (plain >= 0 || row.width() != usualWidth || hasNumber(row) || !hasNumber(top.value(at + 1))))) {
             continue;
         }
         if (Row above = top.value(plain);

@@ -38,6 +38,7 @@ struct MappedColumn {
     /// "failed".
     QString unitOfCells;
     Hint plusMinus = Hint::Unknown;
+    std::optional<double> skipMark; ///< A figure such as -1 that stands for a missing value.
     /// The positions of the columns that hold this column's SE, SD, N and samples, or -1.
     int error = -1;
     int deviation = -1;

@@ -1,5 +1,6 @@
 #include "models/formats/tables/name_words.h"
 
+#include "models/results/index.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
 
@@ -19,13 +20,13 @@ const QString measureWords =
     "bandwidth|speed|rate|perf|score|mark|result|"
     "accuracy|psnr|ssim|recall|rmse|efficiency|utili[sz]ation|usage|memory|mem|rss|heap|alloc|allocation|"
     "allocated|power|energy|temp|temperature|"
-    "error|failure|fault|switches|misses|comparison|swap|instruction|cycle|byte|["
+    "error|failure|fault|switches|misses|comparison|swap|instruction|cycle|tick|hop|byte|["
     "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"
     R"(compression ratio|[\d. ]+% ?low)";
 const QString detailWords =
     R"(p\d[\d ]*|\d[\d ]*(?:th|%|pct)|percentile|median|q[13]|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
 const QString operationWords =
-    "read|write|(?:de|en)cod(?:e|ing)|(?:de)?comp(?:ress|ression)?|(?:de)?seriali[sz](?"
+    "read|write|(?:de|en)cod(?:e|ing)|(?:de)?comp(?:ress\\p{L}*)?|(?:de)?seriali[sz](?"
     ":e|ation)|(?:un)?pack|(?:un)?marshal|(?:en|de)crypt(?:ion)?|"
     "insert(?:ion)?|delet(?:e|ion)|update|select|remove|lookup|search|find|get|"
     "set|put|scan|iterate|query|create|copy|add|push|pop|extract|erase|append|"
@@ -33,7 +34,8 @@ const QString operationWords =
     "build|compile|compilation|link|load|save|parse|parsing|render|train(?:ing)?|"
     "inference|predict|fit|forward|backward|"
     "init|setup|startup|boot|install|upload|download|send|receive|sign|verify|"
-    "prefill|generation|(?:pre|post) ?process(?:ing)?";
+    "prefill|generation|(?:pre|post)? "
+    "?process(?:ing)?|enc|dec|keygen|ingest|import|export|transfer|compute|kernel|^list$|^show$";
 
 } // namespace
 
@@ -43,7 +45,9 @@ Hint hintOfLabelWords(const QString& words) {
         {Hint::Remark, anyWord("note|comment|remark")},
         {Hint::Repeat, anyWord("uuid|guid|unique id")},
         {Hint::Test, anyWord("test|benchmark|workload|query|game|operation|op|task|layer|file|image|scene|"
-                             "data|dataset|input|corpus|problem|endpoint|stage|phase|suite|category")},
+                             "data|dataset|input|corpus|problem|endpoint|stage|phase|suite|category|case|"
+                             "filename|repo|repository|matrix|graph|video|url|page|prompt|expression|pattern|"
+                             "circuit|trace|component")},
         {Hint::Run, anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
                             "chip|soc|card|drive|ssd|disk|"
                             "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
@@ -53,7 +57,8 @@ Hint hintOfLabelWords(const QString& words) {
                             "er|allocator|solver|driver|browser|"
                             "file "
                             "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
-                            "scheduler|governor|instance|platform|branch|commit")}};
+                            "scheduler|protocol|mechanism|scheme|bundler|router|client|governor|instance|"
+                            "platform|branch|commit")}};
     // The last keyword decides: "test machine" heads runs, and "gpu workload" tests. A heading of four words
     // or more, such as "CPU use while testing", is a phrase and gives no hint.
     if (words.count(' ') > 2) {
@@ -71,10 +76,10 @@ Hint hintOfLabelWords(const QString& words) {
 }
 
 Hint hintOfNumberWords(const QString& words) {
-    static const QRegularExpression derived =
-        anyWord("speed ?up|relative|vs|improvement|faster|slower|slowdown|overhead "
-                "(?:pct|percent)|normali[sz]ed|margin|^(?:overall "
-                ")?rank(?:ing)?$|place$|ap+rox error|(?:diff|change|delta)$");
+    static const QRegularExpression derived = anyWord(
+        "speed ?up|^ratio|relative|vs|improvement|faster|slower|slowdown|^less|reduction|saving|overhead "
+        "(?:pct|percent)|normali[sz]ed|margin|^(?:overall "
+        ")?rank(?:ing)?$|place$|ap+rox error|(?<!memory |mem |rss |heap )(?:diff|change|delta)$");
     static const QRegularExpression deviation = anyWord("std ?dev|stdev|deviation");
     static const QRegularExpression specification =
         anyWord("^v?ram$|^(?:cpu |base |boost )?(?:[mg]hz|freq|frequency|clock ?(?:speed)?)$|^\\p{L}+ "
@@ -120,7 +125,7 @@ bool mayHeadEither(const QString& words) {
 
 bool isUsualRunName(const QString& words) {
     static const QRegularExpression name(
-        R"(\b(?:baseline|base|old|new|before|after|^on$|^off$|patched|vanilla|original|optimi[sz]ed|candidate|ours|naive|main|master|run ?\d+|v\d+)\b)");
+        R"(\b(?:baseline|base|old|new|before|after|^on$|^off$|patched|vanilla|original|optimi[sz]ed|candidate|previous|current|ours|naive|main|master|run ?\d+|v\d+)\b)");
     return words.contains(name);
 }
 
@@ -129,14 +134,14 @@ bool soundsLikeRun(const QString& words) {
         R"(intel|amd|ryzen|epyc|xeon|nvidia|[rg]tx|radeon|apple|raspberry|arm|x86|cpu|gpu|cuda|opencl|vulkan|gcc|clang|msvc|llvm|linux|windows|macos|ubuntu|debian|)"
         R"(docker|native|vm|python|pypy|rust|golang|java|node|deno|bun|ruby|php|julia|c\+\+|c#|^c$|^go$|numpy|torch|pytorch|tensorflow|)"
         "chrome|firefox|safari|postgres(?:ql)?|mysql|sqlite|redis|mongo(?:db)?|ext4|xfs|btrfs|zfs|serial|"
-        "parallel|openmp|simd|scalar");
+        "parallel|openmp|omp|mpi|^par$|^seq$|^sequential$|simd|scalar");
     return isUsualRunName(words) || words.contains(name);
 }
 
 bool soundsLikeWorkload(const QString& words) {
     static const QRegularExpression name =
         anyWord("small|medium|large|tiny|huge|random|(?:in|de)creasing|(?:a|de)scending|uniform|skewed|"
-                "sorted|reversed?|sequential|single|multi|dataset");
+                "sorted|reversed?|single|multi|dataset");
     return words.contains(name) || namesOperation(words) || isSizeName(words);
 }
 
@@ -190,7 +195,7 @@ Metric metricCalled(const QString& name, const QString& unit) {
     static const QRegularExpression detail = anyWord(detailWords);
     static const QRegularExpression cost =
         anyWord("memory|mem|rss|heap|resident|alloc|allocation|allocated|size|power|energy|temp|temperature|"
-                "error|failure|fault|timeout|switches|misses|comparison|swap");
+                "error|failure|fault|timeout|switches|misses|comparison|swap|hop");
     static const QRegularExpression noCost =
         anyWord("free|available|saved|score|index|mark|efficiency|limit|total memory");
     const QString words = headingWords(name);
@@ -216,6 +221,32 @@ bool namesCommits(const QString& heading) {
     static const QRegularExpression commit(R"((?<![a-z])(?:commit|revision|sha)(?![a-z]))",
                                            QRegularExpression::CaseInsensitiveOption);
     return heading.contains(commit);
+}
+
+QString statisticIn(const QString& words) {
+    static const QRegularExpression statistic = anyWord(R"(mean|avg|average|median|min|max|p\d\d)");
+    return statistic.match(words).captured();
+}
+
+bool areFileNames(const QStringList& names) {
+    // A program may be named like a file: "Node.js", "llama.cpp".
+    static const QRegularExpression file(
+        R"(^\S+\.(?!(?:js|net|c|cpp|py|rs|jl|go|sh|gguf|onnx|exe)$)[a-z][a-z\d]{1,3}$)");
+    return !names.isEmpty() && names.filter(file).size() * 5 >= names.size() * 4;
+}
+
+bool shareLastWord(const QStringList& names) {
+    const QStringList endings = listOf(names, [](const QString& name) {
+        return headingWords(name).contains(' ') ? headingWords(name).section(' ', -1) : QString();
+    });
+    return std::ranges::any_of(
+        endings, [&](const QString& one) { return !one.isEmpty() && endings.count(one) * 2 > names.size(); });
+}
+
+bool mayNameInput(const QString& words) {
+    static const QRegularExpression input =
+        anyWord("^(?:total )?ops$|^duration|^load$|target|offered|limit|timeout");
+    return words.contains(input);
 }
 
 } // namespace benchloupe::tables

@@ -20,6 +20,8 @@ Hint hintOfNumberWords(const QString& words);
 bool namesMeasure(const QString& words);
 /// Whether the words only say which part or statistic of a measure is meant: "read", "p99", "total".
 bool onlyQualifies(const QString& words);
+/// The statistic that the words name, such as "median" or "p99". Empty if there is none.
+QString statisticIn(const QString& words);
 /// Whether the heading is as common over runs as over tests: "algorithm", "scenario".
 bool mayHeadEither(const QString& words);
 
@@ -33,12 +35,18 @@ bool soundsLikeWorkload(const QString& words);
 bool namesOperation(const QString& words);
 /// Whether most of the names have one operation in them, as "linear_search" and "binary_search" do.
 bool shareOperation(const QStringList& names);
+/// Whether most of the names end in one word, as "Heap sort" and "MergeSort" do.
+bool shareLastWord(const QStringList& names);
 /// Whether the words name a size or length. "file size" could be an input or a measured output.
 bool namesAmountOfData(const QString& words);
+/// Whether the words can name a time or rate that a test is given, such as "duration" or "target load".
+bool mayNameInput(const QString& words);
 /// Whether the heading is "Metric" or the like, whose cells name metrics such as "Latency" and "Memory".
 bool namesColumnOfMetrics(const QString& words);
 /// The role that the manual (docs/spreadsheets.md) promises for this heading, if it lists the heading.
 std::optional<ColumnRole> roleInManual(const QString& words);
+/// Whether most of the names are those of input files, such as "a.json".
+bool areFileNames(const QStringList& names);
 /// Whether the text is a size, such as "1024", "4K", "1080p", "n=100" or "8 threads".
 bool isSizeName(const QString& text);
 

@@ -10,13 +10,6 @@
 namespace benchloupe::tables {
 namespace {
 
-/// Splits "a (b)" or "a / b" into a and b. Empty for any other text.
-QStringList twoPartsOf(const QString& text) {
-    static const QRegularExpression form(
-        R"(^(?|(.{1,60}?) ?[(（]([^()±]{1,60})[)）]|([^/]{1,60}(?:/[^/ ]+)?) / (.{1,60}))$)");
-    return form.match(text).capturedTexts().mid(1);
-}
-
 QString unitIn(const QString& cell) {
     const std::optional<CellNumber> number = readCellNumber(cell, DecimalMark::Point);
     return number ? splitSuffix(number->suffix).value_or(Suffix()).unit : QString();
@@ -44,12 +37,14 @@ QStringList twoFiguresIn(const QString& cell) {
 /// Returns headings for the two columns of a split. "p50 / p99" is split too. If the units differ, both
 /// columns keep the heading. Otherwise the second gets the suffix ", second figure" or ", remark", which
 /// marks it as not to be read.
-QStringList headingsOfFigures(const QString& heading, const QStringList& figures) {
+QStringList headingsOfFigures(const QString& heading, const QString& cell) {
+    const QStringList figures = twoFiguresIn(cell);
+    const bool areSlashed = cell.contains(" / ");
     const QStringList parts = twoPartsOf(heading);
     if (!readCellNumber(figures[1], DecimalMark::Point)) {
         return {heading, heading + ", remark"};
     }
-    if (parts.size() == 2 && !isUnitText(parts[1])) {
+    if (parts.size() == 2 && !isUnitText(parts[1]) && heading.contains(" / ") == areSlashed) {
         // "Time: old / new" becomes "Time: old" and "Time: new".
         const QString shared =
             parts[1].contains(':') ? QString() : parts[0].left(parts[0].lastIndexOf(": ") + 1);
@@ -65,16 +60,12 @@ QStringList headingsOfFigures(const QString& heading, const QStringList& figures
 void splitSecondFigures(Section& section) {
     const QList<Row> top = section.rows.mid(0, 50);
     for (int column = 1, width = section.header.width(); column < width; ++column) {
-        QList<QStringList> pairs;
+        QStringList pairs;
         qsizetype words = 0;
         for (const Row& row : top) {
             const QString cell = row.at(column);
-            const QStringList figures =
-                cell.endsWith(')') || cell.endsWith(u'）') || cell.contains(" / ") || cell.contains(": ")
-                    ? twoFiguresIn(cell)
-                    : QStringList();
-            if (!figures.isEmpty()) {
-                pairs.append(figures);
+            if (!twoFiguresIn(cell).isEmpty()) {
+                pairs.append(cell);
             } else if (!isPlainDecimal(cell) && !isMissingMark(cell) && !hasNumber({.cells = {cell}})) {
                 ++words;
             }

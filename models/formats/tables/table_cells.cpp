@@ -93,4 +93,10 @@ QString textIn(const Row& row, int column) {
     return cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.mid(1) : cell;
 }
 
+QStringList twoPartsOf(const QString& text) {
+    static const QRegularExpression form(
+        R"(^(?|(.{1,60}?) ?[(（\[]([^()±]{1,60})[)）\]](?:[,;] .*)?|([^/]{1,60}?(?:/[^/ ]+)?)(?: [/·] |(?<=\p{L})[,;] )(.{1,60}))$)");
+    return form.match(text).capturedTexts().mid(1);
+}
+
 } // namespace benchloupe::tables

@@ -22,6 +22,9 @@ struct Suffix {
 /// could change the number's meaning, as the "-15" of "10-15" does.
 std::optional<Suffix> splitSuffix(const QString& suffix);
 
+/// Splits "a (b)", "a [b]", "a / b", "a · b" or "a, b" into a and b. Empty for any other text.
+QStringList twoPartsOf(const QString& text);
+
 /// The samples of "[21.5, 21.6]", or none.
 QList<double> numbersListedIn(const QString& cell);
 

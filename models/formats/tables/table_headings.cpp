@@ -3,6 +3,8 @@
 #include "models/formats/cells/other_languages.h"
 #include "models/formats/tables/name_words.h"
 #include "models/results/index.h"
+#include "models/text/phrases.h"
+#include "models/units/unit.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -28,7 +30,7 @@ const QHash<QString, Hint>& hintsOfWords() {
             {Hint::Parameter,
              "threads,thread count,workers,clients,connections,concurrency,cores,jobs,procs,size,"
              "input,input size,batch,batch size,block size,queue depth,resolution,mode,level,"
-             "preset,quality,dataset,param,parameter"},
+             "preset,quality,param,parameter"},
             {Hint::Unit, "unit,units,scale,uom,time unit,unit of measure"},
             {Hint::Better,
              "better,direction,proportion,better is,is better,which is better,better direction,goal,"
@@ -43,12 +45,13 @@ const QHash<QString, Hint>& hintsOfWords() {
             {Hint::Error, "se,sem,s e,stderr,std err,std error,standard error"},
             {Hint::Deviation, "sd,std,stdev,stddev,std dev,st dev,standard deviation,sigma"},
             {Hint::Count,
-             "n,count,cnt,samples,sample count,sample size,trials,repeats,repetitions,reps,iterations,iters"},
+             "n,count,cnt,samples,sample count,sample size,trials,repeats,repetitions,reps,iterations,iters,"
+             "n runs,num runs,n trials,num trials"},
             {Hint::Derived,
              "change,diff,difference,delta,δ,ratio,speedup,speed up,improvement,gain,relative,pct,"
              "percent,%,p,q,p value,verdict,winner,rank,error,err,"
              "score error,ci,cv,variance,range,spread"},
-            {Hint::Summary, "min,max,minimum,maximum,geomean,total,sum"},
+            {Hint::Summary, "min,max,minimum,maximum,fastest,slowest,geomean,total,sum"},
             {Hint::Repeat,
              "iteration,iter,step,rep,repeat,repetition,replicate,trial,sample,round,attempt,"
              "frame,frame number,frame index,pass,seed,index,id,no,nr,#,row,run number,run no,run #,"
@@ -69,24 +72,48 @@ const QHash<QString, Hint>& hintsOfWords() {
     return hints;
 }
 
-/// Rewrites a unit inside an identifier so that it comes last, after an underscore. "timeMs" and "msTime"
-/// become "time_Ms" and "Time_ms"; "ns_op" and "ops_sec" become "ns/op" and "ops/sec". A throughput is not a
-/// time, so "throughput_images_s" becomes "throughput_images/s".
-QString withUnitSetOff(const QString& name) {
-    static const QRegularExpression ending(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)");
-    static const QRegularExpression perSecond(R"((?<=\p{Ll}{2})([KMG]i?B)s$)");
-    static const QRegularExpression start(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)");
-    static const QRegularExpression quotient(
-        R"((?<![a-z])(?:([mnu]s|bytes|b|allocs)_(op|iter)|([kmg]i?b|ops|req|tokens?|tok)_(s|sec))$)",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression rate(R"(((?:throughput|bandwidth|speed|rate)_(?!per_)\p{L}+)_(s|sec)$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return QString(name)
-        .replace(perSecond, "_\\1/s")
-        .replace(ending, "_\\1")
-        .replace(start, "\\2_\\1")
-        .replace(quotient, "\\1\\3/\\2\\4")
-        .replace(rate, "\\1/\\2");
+/// Rewrites a unit within a heading so that it comes last, after an underscore.
+QString withUnitSetOff(QString name) {
+    static const QList<std::pair<QRegularExpression, QString>> rewrites = {
+        // "readMBs", "timeMs" and "msTime".
+        {QRegularExpression(R"((?<=\p{Ll}{2})([KMG]i?B)s$)"), R"(_\1/s)"},
+        {QRegularExpression(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)"), R"(_\1)"},
+        {QRegularExpression(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)"), R"(\2_\1)"},
+        // "parse_ms_median".
+        {QRegularExpression(R"((_[mnu]?s|_sec)(_(?:median|mean|avg|min|max|std|p\d+))$)"), R"(\2\1)"},
+        // "ns_op" and "ops_sec". A throughput is no time, so "throughput_images_s" is a rate too.
+        {anyCasePattern(
+             R"((?<![a-z])(?:([mnu]s|bytes|b|allocs)_(op|iter)|([kmg]i?b|[kmg]?(?:fl)?ops?|reqs?|tokens?|m?tok|m?pix|img|msgs?|rows|items|files|frames)_(s|sec))$)"),
+         R"(\1\3/\2\4)"},
+        {anyCasePattern(R"(((?:throughput|bandwidth|speed|rate)_(?!per_)\p{L}+)_(s|sec)$)"), R"(\1/\2)"}};
+    for (const auto& [pattern, replacement] : rewrites) {
+        name.replace(pattern, replacement);
+    }
+    return name;
+}
+
+/// Whether the last word of a heading is its unit, given that it can be one. It is in "Old ms", "old_s" and
+/// "Time S", but "Model S" and "256 MB" are names.
+bool isUnitOfName(const QString& name, const QString& divider, const QString& ending) {
+    // "Million ops/s" is a unit as a whole.
+    static const QRegularExpression startOfUnit(
+        R"(/|(?:^| )(?:[kmg]|thousands?|[mb]illions?|mega|giga|per)$| (?:par|por|pro)$)");
+    static const QRegularExpression endingNumber(R"(\b\d+$)");
+    const Hint hint = hintOfWords(name);
+    const QString lastWord = name.section(' ', -1);
+    if (name.isEmpty() || name.contains(startOfUnit)) {
+        return false;
+    }
+    if ((hint >= Hint::Value && hint <= Hint::Derived) || divider.startsWith(',') || namesMeasure(name) ||
+        (divider == u"_" && onlyQualifies(lastWord))) {
+        return true;
+    }
+    // After something that is counted, as in "images_s" and "frame_s", the "s" may mean "per second".
+    if (ending == u"s") {
+        return !lastWord.endsWith('s') && !isUnitText("ms/" + lastWord) && !name.contains(endingNumber);
+    }
+    return ending.size() > 1 && !name.contains(endingNumber) &&
+           (divider == u"_" || ending.size() <= 3 || Unit::of(ending).isRate || Unit::of(ending).isTime);
 }
 
 } // namespace
@@ -111,11 +138,11 @@ Hint hintOfWords(const QString& words) {
 }
 
 Heading readHeading(const QString& text) {
-    static const QRegularExpression lastWord(R"(^(.{1,60}?)(,|[ _]in)?[ _]([^ _]+|\w+_per_\w+)$)");
+    static const QRegularExpression lastWord(
+        R"(^(.{1,60}?)((?:,|[ _]in)?[ _])([^ _]+(?:[ _]per[ _]\p{L}+)?)$)");
     static const QRegularExpression plusMinus(
         R"((?:, ?mean)? ?(?:±|\+/-) ?(?:(sem?|std ?err(?:or)?)|sd|σ|std?\.? ?(?:dev)?)(?!\w))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression endingNumber(R"(\b\d+$)");
     static const QRegularExpression emptied(R"( ?\((?:mean)?\))", QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch spread = plusMinus.match(text);
     Heading heading{
@@ -124,8 +151,16 @@ Heading readHeading(const QString& text) {
     heading.plusMinus = !spread.hasMatch()             ? Hint::Unknown
                         : spread.capturedLength(1) > 0 ? Hint::Error
                                                        : Hint::Deviation;
+    // Scripts call a time "t", as in "t_best".
+    if (text.startsWith("t_")) {
+        heading.label.name.replace(0, 1, "time");
+    }
     heading.words = headingWords(heading.label.name);
     heading.hint = hintOfWords(heading.words);
+    // With a unit, as in "Index (s)" and "Step (ms)", the column holds values and numbers nothing.
+    if (heading.hint == Hint::Repeat && !heading.label.unit.isEmpty()) {
+        heading.hint = Hint::Unknown;
+    }
     if (heading.hint != Hint::Unknown || !heading.label.unit.isEmpty()) {
         return heading;
     }
@@ -133,28 +168,20 @@ Heading readHeading(const QString& text) {
     const auto match = lastWord.match(setOff);
     const QString ending = match.captured(3).replace('_', ' ');
     const QString before = headingWords(match.captured(1));
-    // The last word counts as a unit only after a measure, a comma or an underscore: "Model S" and "256 MB"
-    // are names.
     const Hint hint = hintOfWords(before);
-    const bool isSetApart =
-        (hint >= Hint::Value && hint <= Hint::Derived) || match.captured(2) == u"," || namesMeasure(before) ||
-        (setOff.contains('_') && onlyQualifies(before.section(' ', -1))) ||
-        (setOff.contains('_') && ending.size() > 1 && !before.isEmpty() && !before.contains(endingNumber));
     const QString spaced = QString(setOff).replace('_', ' ');
-    const bool isAllUnit = isUnitText(spaced) && spaced.size() > 1;
-    if (isUnitText(ending) && isSetApart && (!isAllUnit || namesMeasure(before))) {
+    if (isUnitText(ending) && isUnitOfName(before, match.captured(2), ending)) {
         heading.label.name = match.captured(1);
         heading.label.unit = ending;
         heading.words = before;
         heading.hint = hint;
         if (hint != Hint::Unknown && hint < Hint::Parameter) {
             // "setup" or "benchmark" alone would be a column of names, as are all hints before Parameter.
-            // With a
-            // unit after it, as in "setup_ms", the column holds values.
+            // With a unit after it, as in "setup_ms", the column holds values.
             heading.label.name = hint == Hint::Test ? text : heading.label.name;
             heading.hint = Hint::Value;
         }
-    } else if (isAllUnit) {
+    } else if (isUnitText(spaced) && spaced.size() > 1) {
         heading.label = {.unit = spaced, .direction = heading.label.direction};
         heading.hint = Hint::Value;
     }

@@ -13,6 +13,7 @@
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -34,7 +35,7 @@ Label labelOf(const RowNames& names, bool namesMetric) {
     for (const Property& option : names.options) {
         if (label.unit.isEmpty() && option.name.isEmpty()) {
             const Heading metric = readHeading(option.value);
-            label.unit = metric.hint == Hint::Metric ? metric.label.unit : QString();
+            label.unit = metric.isMeasure() ? metric.label.unit : QString();
         }
     }
     return label;
@@ -98,6 +99,33 @@ bool measuresOnSeveralDays(const Section& section, const Mapping& mapping, int d
         const QStringList names = listOf(naming, [&](int column) { return row.at(column); });
         return !day.isEmpty() && *dayOfNames.insert(names, dayOfNames.value(names, day)) != day;
     });
+}
+
+/// Gives the roles that depend on which other metrics the table has.
+void settleRoles(QList<Result>& results) {
+    // A metric of unknown direction, such as "checksum" or "Iterations", is seldom performance beside a time,
+    // or where most metrics have a direction.
+    const auto isUnknown = [](const Result& result) {
+        return !result.metric.hasDirection() && !isDirected(Unit::of(result.metric.unit).direction);
+    };
+    const bool hasTime = std::ranges::any_of(results, [](const Result& result) {
+        return Unit::of(result.metric.unit).isTime || namesTimeTaken(headingWords(result.metric.name));
+    });
+    const bool areMostKnown = std::ranges::count_if(results, isUnknown) * 2 < results.size();
+    for (Result& result : results) {
+        if ((hasTime || areMostKnown) && !result.metric.role && !result.metric.name.isEmpty() &&
+            isUnknown(result)) {
+            result.metric.role = MetricRole::Info;
+        }
+    }
+    // A median or the like is a secondary metric only beside a main one.
+    if (std::ranges::all_of(results, [](const Result& result) { return result.metric.role.has_value(); })) {
+        for (Result& result : results) {
+            if (result.metric.role == MetricRole::Detail) {
+                result.metric.role.reset();
+            }
+        }
+    }
 }
 
 Measurement inUnit(const Measurement& measurement, const QString& from, const QString& to) {
@@ -454,16 +482,8 @@ void RowReader::finish() {
         }
     }
     replaceByCaptures(frames);
-    QList<Result>& results = m_builder.set().results;
-    // A median or the like is a secondary metric only beside a main one. If every result has a role, clear
-    // the Detail roles.
-    if (!m_hasChosenRoles &&
-        std::ranges::all_of(results, [](const Result& result) { return result.metric.role.has_value(); })) {
-        for (Result& result : results) {
-            if (result.metric.role == MetricRole::Detail) {
-                result.metric.role.reset();
-            }
-        }
+    if (!m_hasChosenRoles) {
+        settleRoles(m_builder.set().results);
     }
     m_notes.countTheRest();
     if (const int line = m_cells.unusedSpreadLine(); line > 0) {

@@ -91,25 +91,25 @@ private slots:
         const QTemporaryDir folder;
         const QString path = testing::writeFile(
             folder.filePath("t.csv"),
-            "Thing,Left (ms),Right (ms)\nNative,1,2\nWrapped,2,3\nLifted,2,3\nBoxed,2,3\nHeld,2,3\n");
+            "Method,Left (ms),Right (ms)\nNative,1,2\nWrapped,2,3\nLifted,2,3\nBoxed,2,3\nHeld,2,3\n");
         const testing::CommandRun asked = testing::runProgram({"show", path});
         QCOMPARE(asked.status, 2);
-        QVERIFY2(asked.err.contains("Left and Right: --column Thing=test") &&
-                     asked.err.contains("--column Thing=run"),
+        QVERIFY2(asked.err.contains("Left and Right: --column Method=test") &&
+                     asked.err.contains("--column Method=run"),
                  qPrintable(asked.err));
-        QCOMPARE(testing::runProgram({"show", path, "--column", "Thing=run", "--format", "json"})
+        QCOMPARE(testing::runProgram({"show", path, "--column", "Method=run", "--format", "json"})
                      .json()["runs"]
                      .toArray()
                      .size(),
                  5);
-        QCOMPARE(testing::runProgram({"show", path, "--column", "thing=test", "--format", "json"})
+        QCOMPARE(testing::runProgram({"show", path, "--column", "method=test", "--format", "json"})
                      .json()["runs"]
                      .toArray()
                      .size(),
                  2);
         QVERIFY(
             testing::runProgram({"show", path, "--column", "Thong=run"}).err.contains("no column “Thong”"));
-        QVERIFY(testing::runProgram({"show", path, "--column", "Thing=ran"}).err.contains("The roles are"));
+        QVERIFY(testing::runProgram({"show", path, "--column", "Method=ran"}).err.contains("The roles are"));
     }
 
     void choicesSetUnitsDirectionsMarksAndHeadings() {

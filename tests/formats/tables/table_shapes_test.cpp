@@ -133,6 +133,54 @@ class TableShapesTest : public QObject {
                 "Oak,Elm", "Zip [s] lower: Oak=1.5 Elm=2.5", 2);
     }
 
+    static void addCasesOfUnits() {
+        addCase("a unit after each run",
+                "Kernel,N,Oak ms,Elm "
+                "ms,Speedup\nfft,64,0.5,2.0,4.0x\nfft,512,4.5,9.0,2.0x\ngemm,64,1.5,4.5,3.0x\n",
+                "Oak,Elm", "fft (N: 64) [ms] lower: Oak=0.5 Elm=2", 3);
+        addCase("a rate after each run",
+                "Case,Oak writes/s,Elm writes/s\nlocal,173.5,1703.5\nremote,328.5,1066.5\n", "Oak,Elm",
+                "local [writes/s] higher: Oak=173.5 Elm=1703.5", 2);
+        addCase("seconds after each run", "task,oak_s,elm_s\nload,0.25,0.125\njoin,1.5,0.75\n", "oak,elm",
+                "load [s] lower: oak=0.25 elm=0.125", 2);
+        addCase("an s that may mean per second", "Library,points_s\noak,310.5\nelm,120.5\n", "oak,elm",
+                "points_s: oak=310.5 elm=120.5", 1);
+        addCase("a minimum is no minutes", "Library,time_min,time_max\noak,1.5,2.5\nelm,3.5,4.5\n", "oak,elm",
+                "time_min lower: oak=1.5 elm=3.5", 2);
+        addCase("a unit before a statistic",
+                "size,oak_ms_median,oak_ms_p90,elm_ms_median,elm_ms_p90\n10,1.5,2.5,0.5,0.75\n100,15.5,25.5,"
+                "5.5,7.5\n",
+                "oak,elm", "median (size: 10) [ms] lower: oak=1.5 elm=0.5", 4);
+        addCase("a size beside a spread",
+                "d,n,method,mean_ms,std_ms,num_trials\n2,2,oak,0.5,0.1,25\n2,2,elm,1.5,0.1,25\n2,8,oak,2.5,0."
+                "2,25\n2,8,elm,4.5,0.2,25\n",
+                "oak,elm", "mean (n: 2) [ms] lower: oak=0.5±0.02/n25 elm=1.5±0.02/n25", 2);
+        addCase("the fastest of several", "Size,fastest,slowest,mean\n1000,2.5 ms,7.5 ms,3.5 ms\n", "",
+                "fastest (Size: 1000) [ms] lower: =2.5", 3);
+        addCase("a heap that is timed", "Workload,Heap engine,Plain list\nfill,60.5 ms,480.5 ms\n",
+                "Heap engine,Plain list", "fill [ms] lower: Heap engine=60.5 Plain list=480.5", 1);
+        addCase("a range beside each figure",
+                "|Test|Old|New|\n|-|-|-|\n|x|1.95 [1.71-2.09]|0.25 [0.2-0.3]|\n", "Old,New",
+                "x: Old=1.95 New=0.25", 1);
+        addCase("two figures in every cell",
+                "|Library|Load (ms)|\n|-|-|\n|Oak|7.5 / 8.75|\n|Elm|6.5 / 6.75|\n", "Oak,Elm",
+                "Load [ms] lower: Oak=7.5 Elm=6.5", 1);
+        addCase("a remark after a comma", "|Test|Old|New|\n|-|-|-|\n|x|105.5s, 2 failed|2.5s, none failed|\n",
+                "Old,New", "x [s] lower: Old=105.5 New=2.5", 1);
+        addCase("headings in a comment",
+                "# size,way,time (ns)\n10,oak,638\n10,elm,385\n100,oak,7531\n100,elm,3471\n", "oak,elm",
+                "time (# size: 10) [ns] lower: oak=638 elm=385", 2);
+        addCase("a sweep without any headings", "10,1,0.75\n10,2,0.5\n100,1,7.5\n100,2,4.25\n", "",
+                "Column (3) (Column (1): 10 - Column (2): 1): =0.75", 4);
+        addCase("a language describes a repository",
+                "Repo,Language,Index (s)\nflask,Python,0.25\ngrep,Rust,0.75\n", "", "flask [s] lower: =0.25",
+                2);
+        addCase("the baseline of the ratios",
+                "model,label,time_ms,ratio\nsmall,oak,8.0,4.25\nsmall,elm,34.0,1.00\nwide,oak,50.5,2."
+                "00\nwide,elm,101.0,1.00\n",
+                "oak,elm", "small [ms] lower: oak=8 elm=34", 2);
+    }
+
     static QJsonDocument shown(const QStringList& arguments) {
         return testing::runProgram(QStringList{"show", "--format", "json"} + arguments).json();
     }
@@ -153,6 +201,7 @@ private slots:
         QTest::addColumn<int>("results");
         addCasesOfRuns();
         addCasesOfNumbers();
+        addCasesOfUnits();
     }
 
     void reads() {
@@ -207,6 +256,37 @@ private slots:
         const QString path = testing::writeFile(
             folder.filePath("t.csv"), "Server,Duration(s),QPS\nForking,30.02,1000.5\nEvented,30.01,4002\n");
         QCOMPARE(shown({path})["geomean"]["values"]["Evented"]["ratio"].toDouble(), 4.0);
+    }
+
+    void aMarkForASkippedMeasurementIsNoValue() {
+        const QByteArray text = "Size,Oak (ms),Elm (ms)\n100,4.5,1.5\n10000,-1,19.5\n";
+        QCOMPARE(table_testing::outlineOf(text).split('\n').last(),
+                 "Benchmark (Size: 10000) [ms] lower: Oak=- Elm=19.5");
+        QVERIFY(table_testing::notesOf(text).contains("“-1” was taken to mark a missing value"));
+        QCOMPARE(table_testing::outlineOf("Test,Old,New\nbalance,-1,2\n"), "balance: Old=-1 New=2");
+    }
+
+    void figuresOfUnknownMeaningBesideATimeAreOnlyShown_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("a checksum") << QByteArray(
+            "Library,time_ms,checksum\noak,8.5,2147.25\nelm,2.125,2147.5\n");
+        QTest::newRow("a count of operations")
+            << QByteArray("Library,Ops,Time (ms)\noak,10000,8.5\nelm,200,2.125\n");
+        QTest::newRow("the same count in every run")
+            << QByteArray("Library,Time (ms),ops\noak,8.5,31623\nelm,2.125,31623\n");
+        QTest::newRow("a row of iterations")
+            << QByteArray("Metric,oak,elm\nIterations,100,100\nLatency (ms),8.5,2.125\n");
+    }
+
+    void figuresOfUnknownMeaningBesideATimeAreOnlyShown() {
+        QFETCH(QByteArray, text);
+        const QTemporaryDir folder;
+        const QJsonDocument report = shown({testing::writeFile(folder.filePath("t.csv"), text)});
+        const QJsonArray results = report["results"].toArray();
+        QCOMPARE(std::ranges::count_if(results,
+                                       [](const QJsonValue& one) { return one["role"] == "performance"; }),
+                 1);
+        COMPARE_NEAR(report["geomean"]["values"]["elm"]["ratio"].toDouble(), 4.0, 1e-9);
     }
 
     void likeFilesThatMeasureTheSameThingsAreTheRuns() {

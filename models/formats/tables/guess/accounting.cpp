@@ -15,26 +15,12 @@ namespace {
 /// Columns further right than this are not used to group rows: grouping is slow, and names stand on the left.
 constexpr int mostColumnsGrouped = 48;
 
-/// Whether a person probably chose the figure (0.5, 1500, 4096) rather than measured it (0.513, 1497).
-bool isRoundFigure(double figure) {
-    int exponent = 0;
-    const double fraction = std::frexp(figure, &exponent);
-    return QString::number(figure, 'g', 2).toDouble() == figure ||
-           (figure >= 64 && std::fmod(fraction * 32, 1) == 0) || std::fmod(figure, 1024) == 0;
-}
-
 bool countsUp(const QList<double>& distinct) {
     const auto isNext = [](double one, double next) { return next == one + 1; };
     // Check only the start: later rows of a long table are sampled, so their numbers have gaps.
     const QList<double> first = distinct.mid(0, 20);
     return first.size() > 1 && (first[0] == 0 || first[0] == 1) &&
            std::ranges::adjacent_find(first, std::not_fn(isNext)) == first.end();
-}
-
-/// The natural logarithm of the largest figure over the smallest.
-double logRangeOf(const Column& column) {
-    const QList<double> figures = column.distinctFigures();
-    return figures.isEmpty() ? 0 : std::log(std::ranges::max(figures) / std::ranges::min(figures));
 }
 
 /// Whether its heading or its unit says what was measured.
@@ -146,7 +132,7 @@ private:
         if (column.holdsText()) {
             // Text is an index under a heading such as "Trial", or as a "run_id" that no two rows share.
             return hasOtherText &&
-                   (column.hint == Hint::Repeat ||
+                   ((column.hint == Hint::Repeat && column.withDigits * 2 > column.filled) ||
                     (column.words.endsWith(" id") && column.hint != Hint::Test &&
                      !m_rowsByLabels.determines(column) && m_table.allRows.by(column).tellsAllApart()));
         }
@@ -171,45 +157,49 @@ private:
         if (column.numbers == 0 || column.hint == Hint::Derived) {
             return Content::Measurement;
         }
+        // A data sheet's "RAM" is 16 GB, and what a program used is 287 MB.
         if (column.hint == Hint::Specification) {
-            return Content::Setting;
+            return column.words == u"ram" && !isRound(column) ? Content::Measurement : Content::Setting;
         }
         // Every table measures something. If no measurement has been found by the last column of numbers,
-        // that column is one, unless it is a parameter followed by a derived column: "Size, Speedup".
-        const bool leavesDerived =
-            column.hint == Hint::Parameter &&
-            std::any_of(&column, m_table.columns.constData() + m_table.columns.size(),
-                        [](const Column& one) { return one.hint == Hint::Derived && one.numbers > 0; });
-        if (&column == m_numbers.last() && !m_hasValues && !(leavesDerived && crossesEvenly(column))) {
+        // that column is one.
+        if (&column == m_numbers.last() && !m_hasValues) {
             return Content::Measurement;
         }
         if (areNames(column)) {
             return Content::Names;
         }
         if (saysWhatWasMeasured(column)) {
-            // A time or size can be an input: a test is given 30 or 60 seconds, or 1 or 4 GB of heap. A
-            // measured time would be 30.02 or 60.01.
-            const Unit unit = Unit::of(column.unit());
-            const bool isGiven =
-                !m_hasValues &&
-                (unit.isTime ? unit.seconds() >= 1 && !column.hasFractions &&
-                                   hasRate([](const Column&) { return true; }) && crossesEvenly(column)
-                             : !unit.isRate && std::ranges::all_of(column.distinctFigures(), isRoundFigure) &&
-                                   crossesFully(column));
-            // A rate in the first column that rises in round steps (100, 200, 500, 1000) is the offered load.
-            const QList<double> distinct = column.distinctFigures();
-            const bool isLoad = column.position == 0 && unit.isRate && distinct.size() > 3 &&
-                                std::ranges::is_sorted(distinct) &&
-                                std::ranges::all_of(distinct, isRoundFigure);
-            return isGiven || isLoad          ? Content::Setting
-                   : isDurationOfTest(column) ? Content::Context
-                                              : Content::Measurement;
+            return isGiven(column)                               ? Content::Setting
+                   : isDurationOfTest(column) || isFixed(column) ? Content::Context
+                                                                 : Content::Measurement;
         }
         if (isSetting(column)) {
             return Content::Setting;
         }
-        return followsFromSetting(column) || describesOneLabel(column) ? Content::Context
-                                                                       : Content::Measurement;
+        return describesOneLabel(column) ? Content::Context : Content::Measurement;
+    }
+
+    /// Whether a time, size or rate is an input: a test is given 30 or 60 seconds, 1 or 4 GB of heap, or a
+    /// load that rises in round steps. A measured time would be 30.02 or 60.01.
+    bool isGiven(const Column& column) const {
+        const Unit unit = Unit::of(column.unit());
+        const QList<double> distinct = column.distinctFigures();
+        if (m_hasValues || (column.hasFractions && !isRound(column))) {
+            return false;
+        }
+        if (column.position == 0 && !unit.isTime && distinct.size() > 3 && std::ranges::is_sorted(distinct)) {
+            return isRound(column);
+        }
+        const bool areTens =
+            std::ranges::all_of(distinct, [](double one) { return one > 0 && std::fmod(one, 10) == 0; });
+        const bool recurs = unit.isTime && distinct.size() * 4 <= column.numbers;
+        if (isRound(column) && areTens && column.numbers > 1 &&
+            (recurs || mayNameInput(headingWords(column.text)))) {
+            return !std::ranges::all_of(m_numbers, [](const Column* one) { return isRound(*one); });
+        }
+        return !unit.isTime && !unit.isRate && (!column.hasFractions || m_rowsByLabels.count() > 1) &&
+               isRound(column) && crossesFully(column);
     }
 
     /// Whether the numbers are names, such as 4070 and 7800 under "GPU". The heading alone does not decide,
@@ -220,8 +210,7 @@ private:
                 !m_hasValues && refines(column) &&
                 (column.words.startsWith("run") || m_numbers.size() == 2 || crossesEvenly(column));
             return column.position == 0 ? m_hasNamedMeasure || !m_texts.isEmpty()
-                                        : m_hasNamedMeasure && column.unit().isEmpty() &&
-                                              (tellsRunsApart || standsAmongNames(column));
+                                        : m_hasNamedMeasure && column.unit().isEmpty() && tellsRunsApart;
         }
         return column.hint == Hint::Version || column.hint == Hint::Options ||
                (column.hint == Hint::Name && column.position == 0) ||
@@ -233,14 +222,20 @@ private:
     /// labels, as a setting does: 100, 1000, 100, 1000. Measurements repeat unevenly, and only beside one
     /// label.
     bool crossesEvenly(const Column& column) const {
-        const QList<double> distinct = column.distinctFigures();
+        QList<double> distinct = column.distinctFigures();
         if (distinct.size() * 3 > column.numbers * 2 || !refines(column)) {
+            return false;
+        }
+        // With no labels to cross, figures that lie close together, such as 257, 68 and 69, were measured.
+        std::ranges::sort(distinct);
+        if (m_rowsByLabels.count() == 1 && !isRound(column) &&
+            std::ranges::adjacent_find(distinct, [](double one, double next) { return next < one * 1.03; }) !=
+                distinct.end()) {
             return false;
         }
         const qsizetype cells = m_rowsByLabels.by(column).count();
         const bool isShared = m_rowsByLabels.count() == 1 || cells * 2 >= distinct.size() * 3;
-        return cells * 2 >= m_rowsByLabels.count() * 3 &&
-               (isShared || std::ranges::all_of(distinct, isRoundFigure)) &&
+        return cells * 2 >= m_rowsByLabels.count() * 3 && (isShared || isRound(column)) &&
                m_table.allRows.by(column).areEven();
     }
 
@@ -260,6 +255,14 @@ private:
                hasRate([&](const Column& rate) { return logRangeOf(rate) > 5 * logRangeOf(column) + 0.01; });
     }
 
+    /// Whether the column has one whole number throughout, beside measurements that vary: a "Bandwidth"
+    /// of 12.
+    bool isFixed(const Column& column) const {
+        const QList<double> distinct = column.distinctFigures();
+        return distinct.size() == 1 && distinct[0] > 0 && !column.hasFractions && column.numbers > 4 &&
+               column.unit().isEmpty() && std::ranges::any_of(m_numbers, &Column::hasFractions);
+    }
+
     bool hasRate(const std::function<bool(const Column&)>& holds) const {
         return std::ranges::any_of(
             m_numbers, [&](const Column* one) { return Unit::of(one->unit()).isRate && holds(*one); });
@@ -273,38 +276,30 @@ private:
         });
     }
 
-    bool isBehindSetting(const Column& column) const {
-        return column.position > 0 && m_table.columns.at(column.position - 1).content == Content::Setting;
-    }
-
     bool isSetting(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
-        const bool isRound = std::ranges::all_of(distinct, isRoundFigure);
+        const bool areRound = isRound(column);
         const bool looksChosen =
-            (isRound || !column.hasFractions) && column.verdicts == 0 && column.spreads == 0;
+            (areRound || !column.hasFractions) && column.verdicts == 0 && column.spreads == 0;
         // In "Test, A, B", where A and B are of similar size, A must not be taken for a setting.
         const bool isUnlikeValues =
-            m_hasNamedMeasure || (!isUsualRunName(column.words) && !areOfOneSize(column, *m_numbers.last()));
+            m_hasNamedMeasure || isPlaceholderHeading(column.text) ||
+            (!isUsualRunName(column.words) && !areOfOneSize(column, *m_numbers.last()));
         if (column.hint == Hint::Parameter || column.hint == Hint::Count) {
             // A size column with one value per run is a measurement, not an option. Example: compressed size
             // for each codec.
             const bool mayBeAchieved =
-                namesAmountOfData(column.words) && !isRound && !refines(column) &&
+                namesAmountOfData(column.words) && !areRound && !refines(column) &&
                 (m_hasValues || !hasText([](const Column* one) { return one->hint == Hint::Test; }));
             return distinct.size() == 1 ? !mayBeAchieved
                    : m_hasValues
                        ? looksChosen && !mayBeAchieved &&
                              (column.isKnownHeading || crossesFully(column) ||
-                              (isRound && crossesEvenly(column)))
+                              (areRound && crossesEvenly(column)))
                        : !mayBeAchieved && (looksChosen || column.isKnownHeading || column.withUnits > 0);
         }
         // A column with only 1 and empty cells is an on/off setting.
         if (column.hasGaps && distinct == QList{1.0} && !m_hasValues) {
-            return true;
-        }
-        // A round constant after a setting is a setting too, such as the 200 in "1000, 200, 125.51".
-        if (distinct.size() == 1 && isRound && !column.hasFractions && !m_hasValues &&
-            isBehindSetting(column) && m_numbers.last()->hasFractions) {
             return true;
         }
         // A column with the same number in every row is a fixed setting.
@@ -318,22 +313,19 @@ private:
             return true;
         }
         if (m_hasValues || !looksChosen) {
-            return isRound && m_hasNamedMeasure && crossesFully(column);
+            return false;
         }
         // A parameter sweep is the first column, and usually rises or falls: 1, 2, 4, 8.
         const bool isSorted =
             std::ranges::is_sorted(distinct) || std::ranges::is_sorted(distinct, std::greater());
         const bool isSweep = column.position == 0 &&
                              (column.text.isEmpty() || column.multiples > 0 || m_hasNamedMeasure ||
-                              (isSorted && !isUsualRunName(column.words) && (isRound || isUnlikeValues)));
-        const bool isVariable = column.text.size() == 1 && column.text[0].isLower();
+                              (isSorted && !isUsualRunName(column.words) && (areRound || isUnlikeValues)));
         const bool repeats = distinct.size() * 2 <= column.numbers;
-        const bool followsSetting =
-            distinct.size() > 2 && isBehindSetting(column) && std::ranges::max(distinct) > 100;
-        return isSweep ||
-               (isUnlikeValues && (standsAmongNames(column) || crossesEvenly(column) ||
-                                   (isRound && m_hasNamedMeasure &&
-                                    (repeats || followsSetting || isVariable || refines(column)))));
+        const bool isVariable = column.text.size() == 1 && column.text[0].isLower();
+        return isSweep || (isUnlikeValues &&
+                           (standsAmongNames(column) || crossesEvenly(column) ||
+                            (areRound && m_hasNamedMeasure && (repeats || isVariable || refines(column)))));
     }
 
     /// Whether the numbers are a property of one text column to their left. In "Model, Parameters, Backend,
@@ -344,21 +336,6 @@ private:
             return one->position < column.position && names.count() * 2 <= m_rowsByLabels.count() &&
                    names.determines(column);
         });
-    }
-
-    /// Whether a column between a setting and the measurements only describes that setting. Examples: the
-    /// small "Queues" of "Workers, Queues, Mpps", and the "Sparsity" of "P, Sparsity, Latency".
-    bool followsFromSetting(const Column& column) const {
-        const Content before =
-            column.position > 0 ? m_table.columns.at(column.position - 1).content : Content::Other;
-        const bool isSmall = !column.hasFractions && std::ranges::max(column.distinctFigures()) <= 64 &&
-                             m_numbers.last()->hasFractions;
-        const Column next = m_table.columns.value(column.position + 1);
-        return !m_hasValues && (before == Content::Setting || before == Content::Context) &&
-               !areOfOneSize(column, *m_numbers.last()) &&
-               (isSmall ||
-                (next.hint == Hint::Metric && column.unit().isEmpty() && !soundsLikeRun(column.words) &&
-                 !next.words.startsWith(column.words.section(' ', 0, 0))));
     }
 
     TableShape& m_table;
@@ -386,6 +363,11 @@ void dropDerived(TableShape& table) {
             column->hint = Hint::Derived;
         } else {
             before.append(column);
+        }
+    }
+    for (const Column* ratios : table.columnsWhere(&Column::holdsRatios).mid(0, 4)) {
+        if (table.comparedByAuthor.isEmpty()) {
+            table.comparedByAuthor = columnsComparedBy(*ratios, before);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "models/formats/tables/name_words.h"
 #include "models/text/phrases.h"
+#include "models/units/unit.h"
 
 #include <QRegularExpression>
 
@@ -38,8 +39,8 @@ bool onlyKeepsRunsApart(TableShape& table, const RowGroups& runs, const Column& 
     others.removeIf(
         [&](const Column* one) { return one == &setting || one->role == ColumnRole::Run || isOfRuns(one); });
     const RowGroups results = table.allRows.by(others);
-    return runs.count() > 1 && setting.hint == Hint::Unknown && runs.by(others).determines(setting) &&
-           results.by(setting).count() >= results.count() * 2;
+    return runs.count() > 1 && (setting.hint != Hint::Parameter || !isRound(setting)) &&
+           runs.by(others).determines(setting) && results.by(setting).count() * 2 >= results.count() * 3;
 }
 
 void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes) {
@@ -90,8 +91,11 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
                                    ? QStringList{quoted(label->text)}
                                    : QStringList();
         } else if (label->content == Content::Setting && onlyKeepsRunsApart(table, runs, *label, isOfRuns)) {
-            label->role = ColumnRole::Ignore;
-            label->content = Content::Measurement;
+            // A column of small numbers with an unknown heading probably only counts the rows.
+            const bool isIndex = label->hint == Hint::Unknown && std::ranges::max(label->distinctFigures()) <
+                                                                     double(table.section.rows.size());
+            label->role = isIndex ? std::optional(ColumnRole::Ignore) : std::nullopt;
+            label->content = isIndex ? Content::Measurement : Content::Context;
             continue;
         } else {
             label->role =
@@ -128,8 +132,17 @@ void assignValues(TableShape& table, const Reading& reading) {
                                        reading.isOneRun()
                                    ? ColumnRole::Metric
                                    : ColumnRole::TestValues;
+    // A count that depends on the test and never on the run, such as "ops" or "points", describes the work.
+    const RowGroups results = table.allRows.by(table.columnsWhere(
+        [](const Column& one) { return one.role == ColumnRole::Test || one.role == ColumnRole::Option; }));
+    const auto isSameInAllRuns = [&](const Column& one) {
+        return !reading.runLabels.isEmpty() && values.size() > 1 && !one.hasFractions &&
+               one.hint != Hint::Metric && !Unit::of(one.unit()).isTime &&
+               results.count() * 2 <= table.section.rows.size() && results.determines(one);
+    };
     for (Column* column : table.columnsWhere(
              [](const Column& one) { return !one.role && one.content >= Content::Measurement; })) {
+        column->content = isSameInAllRuns(*column) ? Content::Context : column->content;
         const bool isMeasure =
             column->isMeasure() || sumsUpOthers(column) || column->content == Content::Context;
         column->role = !reading.runHeadings.isEmpty() || column->filled == 0 ||

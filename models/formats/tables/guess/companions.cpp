@@ -82,8 +82,12 @@ private:
     /// Whether an "N" is the problem size rather than a count of samples: true if it varies and precedes the
     /// values, as in "N, Mean, SD" with 10, 100, 1000.
     bool isSize(const Column& count) const {
+        const bool hasMeasure = std::ranges::any_of(m_columns, &Column::isMeasure);
         return count.words == u"n" && count.distinctFigures().size() > 1 &&
-               std::none_of(m_columns.begin(), m_columns.begin() + count.position, mayHoldValues);
+               std::none_of(m_columns.begin(), m_columns.begin() + count.position, [&](const Column& one) {
+                   return mayHoldValues(one) &&
+                          (!hasMeasure || one.isMeasure() || !one.unit().isEmpty() || one.hasFractions);
+               });
     }
 
     static bool isSpread(Hint hint) {
@@ -205,6 +209,26 @@ void takeOwnCompanions(QList<Column>& columns) {
         }
         owner = columns[at].owner >= 0 ? owner : at;
     }
+}
+
+Columns columnsComparedBy(const Column& ratios, const Columns& values) {
+    for (Column* first : values.mid(0, 24)) {
+        for (Column* second : values.mid(0, 24)) {
+            qsizetype balance = 0;
+            for (qsizetype row = 0; row < ratios.figures.size() && first != second; ++row) {
+                const double ratio = first->figures[row] / second->figures[row];
+                const double given = ratios.figures[row];
+                const double gap = ratios.unit() == u"%"
+                                       ? std::abs(std::abs(ratio - 1) - std::abs(given) / 100) * 20
+                                       : std::abs(ratio - given) / (0.5 + ratio / 2);
+                balance += std::isnan(gap) ? 0 : gap < 0.05 ? 1 : -2;
+            }
+            if (balance > 0) {
+                return {first, second};
+            }
+        }
+    }
+    return {};
 }
 
 bool onlyRepeats(const Column& column, const Columns& before) {

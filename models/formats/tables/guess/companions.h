@@ -12,6 +12,9 @@ void takeCompanions(QList<Column>& columns);
 /// and a run may have any name.
 void takeOwnCompanions(QList<Column>& columns);
 
+/// The two columns of `values` whose ratio stands in `ratios`, as "Speedup" may be "Old" over "New". Or none.
+Columns columnsComparedBy(const Column& ratios, const Columns& values);
+
 /// Whether the column is computed from the columns `before` it: their ratio, their rank, or the same figures
 /// times 1000.
 bool onlyRepeats(const Column& column, const Columns& before);

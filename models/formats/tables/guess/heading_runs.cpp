@@ -52,13 +52,13 @@ QString unitFamilyOf(const Column* column) {
 
 /// The largest set of columns whose whole headings could name runs: they have one kind of unit, and their
 /// headings do not say what was measured.
-QList<RunHeading> wholeHeadingsAsRuns(const Columns& values) {
+QList<RunHeading> wholeHeadingsAsRuns(const Columns& values, const Columns& compared) {
     // Beside "gpu_ms", "cpu_ms" is a run and not a CPU time.
     const bool hasRunWords = std::ranges::count_if(values, soundsLikeRun, &Column::words) > 1;
     const auto isNamed = [&](const Column* one) {
         return one->role ? one->role == ColumnRole::RunValues
                          : !sumsUpOthers(one) &&
-                               (one->filled == 0 || !one->isMeasure() ||
+                               (one->filled == 0 || !one->isMeasure() || compared.contains(one) ||
                                 (hasRunWords && soundsLikeRun(one->words) && !namesMeasure(one->words)));
     };
     QMap<QString, Columns> byFamily;
@@ -71,7 +71,7 @@ QList<RunHeading> wholeHeadingsAsRuns(const Columns& values) {
     // just have been forgotten.
     const auto mayLackUnit = [](const Column* one) { return one->unit().isEmpty() && one->numbers <= 1; };
     const auto weight = [&](const Columns& family) {
-        return std::pair(!mayLackUnit(family[0]), family.size());
+        return std::tuple(family.contains(compared.value(0)), !mayLackUnit(family[0]), family.size());
     };
     const Columns most = byFamily.isEmpty() ? Columns() : std::ranges::max(byFamily.values(), {}, weight);
     QList<RunHeading> runs;
@@ -148,6 +148,7 @@ bool hasMetricParts(const QList<RunHeading>& grid) {
         }
         hasMeasure = hasMeasure || namesMeasure(headingWords(cut.metric)) ||
                      (cut.metric.size() > 1 && isUnitText(cut.metric)) ||
+                     namesOperation(headingWords(cut.metric)) ||
                      (cut.run == grid[0].run && cut.metric[0].isLetter() && cut.column->numbers > 0 &&
                       !areOfOneSize(*cut.column, *grid[0].column));
     }
@@ -185,7 +186,8 @@ Columns sampleColumnsAmong(const Columns& values, bool hasRuns) {
     return areSamples ? samples : Columns();
 }
 
-QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
+QList<QList<RunHeading>> runsInHeadings(TableShape& table) {
+    const Columns values = table.measurements();
     constexpr qsizetype mostCut = 200;
     Columns named = values;
     named.removeIf(sumsUpOthers);
@@ -205,7 +207,8 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
     // Beside "bfs_nodes", the heading "bfs_ms" splits into the run "bfs" and the metric "ms".
     for (Column* column : named.size() <= mostCut ? named : Columns()) {
         const auto isOfItsRun = [&](const Column* other) {
-            return other->unit() != column->unit() && other->text.startsWith(column->label.name + '_');
+            return other->unit() != column->unit() && (other->text.startsWith(column->label.name + '_') ||
+                                                       other->text.startsWith(column->label.name + ' '));
         };
         if (!column->label.unit.isEmpty() && std::ranges::any_of(named, isOfItsRun)) {
             cuts.prepend({column, column->label.name, column->label.unit});
@@ -221,8 +224,9 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
     const bool hasMeasures = std::ranges::any_of(metrics, isMeasure);
     // In "Read time, Peak time" and "Time p50, Time p99", the other part only qualifies the measure.
     const auto qualifies = [](const QString& words) { return !soundsLikeRun(words) && onlyQualifies(words); };
-    // Beside "Total time", "Parse time" and "Link time" are phases of one run, not runs.
-    const auto isTotal = [](const QString& run) { return headingWords(run).split(' ').contains("total"); };
+    // Beside "Total time" or "Wall time", "Parse time" and "CPU time" are parts of one run, not runs.
+    static const QRegularExpression wholeWord(R"(\b(?:total|wall)\b)");
+    const auto isTotal = [](const QString& run) { return headingWords(run).contains(wholeWord); };
     QSet<QString> parts;
     for (const QSet<QString>& runs : std::as_const(runsOfMetric)) {
         parts += std::ranges::count_if(runs, isTotal) == 1 ? runs : QSet<QString>();
@@ -233,7 +237,7 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
         if (const QSet<QString> runs = runsOfMetric[metric];
             runs.size() > 1 && !tried.contains(runs) && !parts.contains(runs) &&
             (!hasMeasures || isMeasure(metric)) &&
-            std::ranges::count_if(runs, qualifies, headingWords) * 2 <= runs.size() &&
+            std::ranges::count_if(runs, qualifies, headingWords) * 3 <= runs.size() * 2 &&
             std::ranges::count_if(runs, namesMeasure, headingWords) * 2 < runs.size()) {
             tried.append(runs);
             if (const QList<RunHeading> grid = gridOf(cuts, runs);
@@ -242,7 +246,7 @@ QList<QList<RunHeading>> runsInHeadings(const Columns& values) {
             }
         }
     }
-    if (const QList<RunHeading> whole = wholeHeadingsAsRuns(values);
+    if (const QList<RunHeading> whole = wholeHeadingsAsRuns(values, table.comparedByAuthor);
         !whole.isEmpty() && (parts.isEmpty() || std::ranges::none_of(whole, [&](const RunHeading& one) {
                                  return isTotal(one.column->text);
                              }))) {

@@ -12,7 +12,7 @@ struct RunHeading {
 };
 
 /// Lists each way in which the headings could name runs, such as "Old, New" or "Old time, New time".
-QList<QList<RunHeading>> runsInHeadings(const Columns& values);
+QList<QList<RunHeading>> runsInHeadings(TableShape& table);
 
 /// Counts the columns of sizes or unitless whole numbers before the first run. Such columns describe the
 /// test, as "Cells" does in "Mesh, Cells, Old, New".

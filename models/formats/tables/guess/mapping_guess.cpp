@@ -141,7 +141,8 @@ Guess guessMapping(const Section& table, const TableChoices& choices, bool files
     if (guess.mapping.values().isEmpty()) {
         guess.problem = "It is a table, but none of its columns holds measurements.";
     } else if (section.header.line == 0 && choices.columns.isEmpty() &&
-               std::ranges::none_of(shape.columns, &Column::holdsText)) {
+               std::ranges::none_of(shape.columns, &Column::holdsText) &&
+               (shape.labels().isEmpty() || section.rows.size() < 3)) {
         guess.problem = "It is a table of numbers with neither headings nor names.";
     } else if (rival != readings.end()) {
         guess.readings = {offerOf(shape, guess.mapping, best, *rival, choices),

@@ -126,6 +126,7 @@ private:
             mapped.run = column.text;
             return;
         }
+        mapped.skipMark = column.skipMark();
         if (column.role == ColumnRole::RunValues) {
             describeRun(column, mapped);
         } else if (column.role == ColumnRole::TestValues) {

@@ -6,6 +6,7 @@
 #include "models/results/index.h"
 #include "models/threads/in_parallel.h"
 #include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -39,7 +40,7 @@ double countCell(const QString& cell, Column& column) {
         column.nearNumbers += number ? 1 : 0;
         column.lists += numbersListedIn(cell).isEmpty() ? 0 : 1;
         column.verdicts += failureIn(cell) || isPassWord(cell) ? 1 : 0;
-        return NAN;
+        return number && cell.contains(comparison) ? number->measured.value : NAN;
     }
     const double value = number->measured.value * suffix->scale;
     ++column.numbers;
@@ -71,14 +72,19 @@ Hint hintOfColumn(const Column& column) {
         const bool fitsText = column.hint != Hint::Unknown && !column.isMeasure();
         // A "Version" whose cells are words, such as "serial" and "OpenMP", names runs or tests.
         const bool isNamedVersion = column.words == u"version" && column.withDigits * 2 < column.filled;
-        return mayHeadEither(column.words) || isNamedVersion ? Hint::Either
-               : fitsText                                    ? column.hint
-                                                             : hintOfLabelWords(column.words);
+        // A "Kernel" of words, such as "fft", is a routine and not a release of Linux.
+        const bool isRoutine = column.words == u"kernel" && column.withDigits * 2 < column.filled;
+        return mayHeadEither(column.words) || isNamedVersion || isRoutine ? Hint::Either
+               : fitsText                                                 ? column.hint
+                                                                          : hintOfLabelWords(column.words);
     }
     if (column.words == u"runs" && !column.hasFractions) {
         return Hint::Count;
     }
-    const Hint ofWords = hintOfNumberWords(column.words);
+    // Brackets hold remarks, as in "Direct (no memory access)", and a "Heap" in ms is no amount of memory.
+    const bool contradictsUnit = Unit::of(column.unit()).isTime && namesCost(column.words);
+    const Hint ofWords =
+        contradictsUnit ? Hint::Unknown : hintOfNumberWords(column.words.section(" (", 0, 0));
     if (column.hint == Hint::Unknown && ofWords == Hint::Unknown && column.unit().isEmpty() &&
         !column.words.contains(' ') && hintOfLabelWords(column.words) == Hint::Run &&
         column.figures.count(1) > 1) {
@@ -108,6 +114,23 @@ QList<double> Column::distinctFigures() const {
     return distinct;
 }
 
+bool Column::holdsRatios() const {
+    return hint == Hint::Derived && owner < 0 &&
+           (comparisons > 0 || (hasFractions && comparesFigures(words)));
+}
+
+std::optional<double> Column::skipMark() const {
+    QList<double> negative = distinctFigures();
+    negative.removeIf([](double figure) { return figure >= 0; });
+    // Small whole numbers, such as -1, 0 and 2, may well be differences.
+    const bool isPlausible = hasFractions || Unit::of(unit()).isTime || Unit::of(unit()).isRate ||
+                             std::ranges::any_of(figures, [](double figure) { return figure > 100; });
+    return negative.size() == 1 && QList{-1.0, -999.0, -1000.0, -9999.0}.contains(negative[0]) &&
+                   isPlausible && hint != Hint::Derived && unit() != u"%" && !unit().startsWith(u'°')
+               ? std::optional(negative[0])
+               : std::nullopt;
+}
+
 TableShape::TableShape(const Section& table) : section(table), allRows(table) {
     constexpr qsizetype firstRows = 300;
     const qsizetype stride = table.rows.size() / firstRows + 1;
@@ -118,10 +141,20 @@ TableShape::TableShape(const Section& table) : section(table), allRows(table) {
     }
     for (int position = 0; position < table.header.width(); ++position) {
         Column column{readHeading(textIn(table.header, position)), position};
+        // Beside "time_max", the "min" of "time_min" is no unit.
+        if (column.label.unit == u"min" &&
+            table.header.cells.contains(column.text.chopped(3) + "max", Qt::CaseInsensitive)) {
+            column.label = {column.text};
+            column.words += " min";
+            column.hint = Hint::Unknown;
+        }
         for (const Row* row : std::as_const(sampledRows)) {
             column.figures.append(countCell(row->at(position), column));
         }
         const Hint ofHeading = std::exchange(column.hint, hintOfColumn(column));
+        if (column.holdsText() && !roleInManual(column.words) && areFileNames(namesIn(column))) {
+            column.hint = Hint::Test;
+        }
         column.isKnownHeading = ofHeading == column.hint && ofHeading != Hint::Unknown;
         columns.append(column);
     }
@@ -162,6 +195,20 @@ QStringList TableShape::namesIn(const Column& column) const {
         }
     }
     return names;
+}
+
+bool isRound(const Column& column) {
+    return std::ranges::all_of(column.distinctFigures(), [](double figure) {
+        int exponent = 0;
+        const double fraction = std::frexp(figure, &exponent);
+        return QString::number(figure, 'g', 2).toDouble() == figure ||
+               (figure >= 64 && std::fmod(fraction * 32, 1) == 0) || std::fmod(figure, 1024) == 0;
+    });
+}
+
+double logRangeOf(const Column& column) {
+    const QList<double> figures = column.distinctFigures();
+    return figures.isEmpty() ? 0 : std::log(std::ranges::max(figures) / std::ranges::min(figures));
 }
 
 bool areOfOneSize(const Column& first, const Column& second) {

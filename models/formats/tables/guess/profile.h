@@ -52,11 +52,16 @@ struct Column : Heading {
     mutable QList<int> cellNumbers;
     mutable qsizetype cellCount = 0; ///< All the ids are below this.
 
-    bool holdsValues() const { return (numbers + verdicts) * 2 >= filled; }
+    /// Beside figures with units, cells such as "10-30 s" and "< 1%" show that values are meant.
+    bool holdsValues() const { return ((withUnits > 1 ? withDigits : numbers) + verdicts) * 2 >= filled; }
     bool holdsText() const { return !holdsValues(); }
+    /// Whether the column compares other figures, as "Speedup" does.
+    bool holdsRatios() const;
     QString unit() const { return label.unit.isEmpty() ? cellUnit : label.unit; }
     /// The different figures, in the order in which they first come.
     QList<double> distinctFigures() const;
+    /// The negative figure that stands for a measurement that was skipped, as -1 does in "12.5, -1, 14.25".
+    std::optional<double> skipMark() const;
 };
 
 using Columns = QList<Column*>;
@@ -102,7 +107,15 @@ struct TableShape {
     RowGroups allRows;
     QList<const Row*> sampledRows; ///< The first 300 rows, and up to 300 spread over the rest.
     QList<Column> columns;
+    Columns comparedByAuthor; ///< The two columns whose ratio the table itself gives, or none.
 };
+
+/// Whether a person probably chose the column's figures (0.5, 1500, 4096) rather than measured them (0.513,
+/// 1497).
+bool isRound(const Column& column);
+
+/// The natural logarithm of the column's largest figure over its smallest.
+double logRangeOf(const Column& column);
 
 /// Whether the first column's figures are within a factor of four of the second's, in most rows.
 bool areOfOneSize(const Column& first, const Column& second);

@@ -70,11 +70,7 @@ QList<Columns> labelsForRuns(TableShape& table) {
             (label->content != Content::Names && !isSwitch) || table.allRows.determines(*label)) {
             continue;
         }
-        // If two columns group the rows almost alike, only the first can name the runs: "Parser, Language".
-        const bool isTwin = !group.isEmpty() && group[0]->position < label->position &&
-                            describesRuns(table, table.allRows.by(group), *label) &&
-                            table.allRows.by(*label).count() * 3 >= table.allRows.by(group).count() * 2;
-        if (!group.contains(label) && !isTwin) {
+        if (!group.contains(label)) {
             sets.append({label});
         }
         if (label->hint != Hint::Test && !isSwitch && !table.allRows.by(texts).determines(*label)) {
@@ -152,7 +148,7 @@ QList<Reading> listReadings(TableShape& table, bool filesAreRuns) {
         readings.append({labels});
     }
     for (const QList<RunHeading>& headings :
-         hasHeadings ? runsInHeadings(table.measurements()) : QList<QList<RunHeading>>()) {
+         hasHeadings ? runsInHeadings(table) : QList<QList<RunHeading>>()) {
         readings.append({{}, headings});
         // "Test, System, Old, New" compares two runs on each system.
         if (const Reading both{labelSets.value(0), headings};
