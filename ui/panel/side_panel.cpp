@@ -72,13 +72,8 @@ QString runCaption(const View& view, RunCommands& runs) {
 SidePanel::SidePanel(OptionControls& controls, RunCommands& runs, Actions actions, QWidget* parent)
     : QScrollArea(parent), m_controls(controls), m_document(controls.document()) {
     setAccessibleName("Side panel");
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(fontMetrics().averageCharWidth() * 32);
-    setWidget(new QWidget);
-    m_column = newLayout<QVBoxLayout>(widget(), {.margins = {10, 0, 10, 12}, .spacing = 2});
+    m_column = newScrolledLayout<QVBoxLayout>(*this, {.margins = {10, 0, 10, 12}, .spacing = 2});
 
     // These options have their controls in the toolbar, so "More" leaves them out.
     m_placed = {optionOf(&ViewOptions::baseline).name, optionOf(&ViewOptions::normalize).name,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QScrollArea>
 
 namespace benchloupe {
 
@@ -17,6 +18,17 @@ Layout* newLayout(QWidget* owner, const Gaps& gaps = {}) {
     layout->setContentsMargins(gaps.margins);
     layout->setSpacing(gaps.spacing);
     return layout;
+}
+
+/// Makes `scroller` frameless and vertical, gives it an empty widget, and returns that widget's layout.
+template <typename Layout>
+Layout* newScrolledLayout(QScrollArea& scroller, const Gaps& gaps) {
+    scroller.setFrameShape(QFrame::NoFrame);
+    scroller.setFocusPolicy(Qt::NoFocus);
+    scroller.setWidgetResizable(true);
+    scroller.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller.setWidget(new QWidget);
+    return newLayout<Layout>(scroller.widget(), gaps);
 }
 
 } // namespace benchloupe

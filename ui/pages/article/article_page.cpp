@@ -80,13 +80,8 @@ QWidget* ArticlePage::makeImageColumn() {
     });
 
     auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(new QWidget);
+    auto* sheet = newScrolledLayout<QVBoxLayout>(*scroller, {.margins = {0, 0, 0, 12}, .spacing = 2});
     scroller->widget()->setBackgroundRole(QPalette::AlternateBase);
-    auto* sheet = newLayout<QVBoxLayout>(scroller->widget(), {.margins = {0, 0, 0, 12}, .spacing = 2});
     auto* hint = new TextLabel(Tone::Muted);
     hint->setAlignment(Qt::AlignHCenter);
     hint->display("Click any text to rewrite it. Right-click a bar for a callout.");

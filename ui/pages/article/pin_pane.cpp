@@ -32,14 +32,9 @@ public:
     PinPane(ArticleModel& model, PinCanvas& canvas, const std::function<void()>& changeView)
         : m_model(model), m_canvas(canvas) {
         setAccessibleName("This chart");
-        setFrameShape(NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-        setWidgetResizable(true);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setFixedWidth(fontMetrics().averageCharWidth() * 41);
-        setWidget(new QWidget);
+        m_column = newScrolledLayout<QVBoxLayout>(*this, {.margins = {14, 0, 14, 12}, .spacing = 5});
         widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_column = newLayout<QVBoxLayout>(widget(), {.margins = {14, 0, 14, 12}, .spacing = 5});
         addView(changeView);
         addLook();
         addWords();

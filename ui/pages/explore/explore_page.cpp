@@ -30,13 +30,8 @@ ExplorePage::ExplorePage(Document& document, QWidget* parent)
             [&document] { document.changeOptions([](ViewOptions& options) { options.plot.clear(); }); });
     column->addWidget(m_problemLine);
     auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(new QWidget);
+    m_grid = newScrolledLayout<QGridLayout>(*scroller, {.spacing = 0});
     scroller->widget()->setBackgroundRole(QPalette::Base);
-    m_grid = newLayout<QGridLayout>(scroller->widget(), {.spacing = 0});
     column->addWidget(scroller, 1);
     setMainControl(addChart());
 }
