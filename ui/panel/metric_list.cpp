@@ -8,24 +8,18 @@
 #include "models/results/metric_roles.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/scroll_past.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QList>
-#include <QWheelEvent>
 
 namespace benchloupe {
 namespace {
 
 /// The panel lists only this many metrics. To hide any of the others, the user needs the View menu.
 constexpr qsizetype mostMetricsListed = 30;
-
-/// A combo box that ignores the wheel, so that scrolling the panel does not change a metric's role.
-class RoleBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 class MetricList : public QWidget {
 public:
@@ -43,9 +37,8 @@ private:
         auto* tick = new QCheckBox;
         tick->setObjectName("metric" + QString::number(row + 1));
         tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        auto* role = new RoleBox;
+        auto* role = new ScrollPast<QComboBox>;
         role->setObjectName("role" + QString::number(row + 1));
-        role->setFocusPolicy(Qt::StrongFocus);
         role->addItems({"in the mean", "secondary", "resource", "info"});
         role->setToolTip(
             toolTipOf({"In the mean: performance, which decides the winner.",

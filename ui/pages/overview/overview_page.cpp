@@ -11,6 +11,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/scroll_past.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -21,38 +22,23 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QWheelEvent>
 
 #include <algorithm>
 
 namespace benchloupe {
-namespace {
-
-/// A combo box that ignores the wheel, so that scrolling the page does not change the comparison.
-class ScrollPastComboBox : public QComboBox {
-public:
-    ScrollPastComboBox(const QString& name, const QString& spokenName, QWidget* parent) : QComboBox(parent) {
-        setObjectName(name);
-        setAccessibleName(spokenName);
-        setFocusPolicy(Qt::StrongFocus);
-        setSizeAdjustPolicy(AdjustToContents);
-        setMinimumWidth(100);
-        setMaxVisibleItems(20);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 /// Chooses between the ranking of all runs and one run against its baseline. It is hidden while there is
 /// only one pair.
 class PairChooser : public QWidget {
 public:
     PairChooser(Document& document, QWidget* parent)
-        : QWidget(parent), m_compared(new ScrollPastComboBox("comparedRun", "Compared run", this)),
+        : QWidget(parent), m_compared(new ScrollPast<QComboBox>(this)),
           m_hint(new TextLabel(Tone::Muted, "pairHint", this)) {
+        m_compared->setObjectName("comparedRun");
+        m_compared->setAccessibleName("Compared run");
+        m_compared->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_compared->setMinimumWidth(100);
+        m_compared->setMaxVisibleItems(20);
         auto* layout = newLayout<QHBoxLayout>(this, {.spacing = 10});
         layout->addWidget(m_compared);
         layout->addWidget(m_hint, 1);
