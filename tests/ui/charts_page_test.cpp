@@ -3,7 +3,6 @@
 #include "tests/support/testing.h"
 #include "tests/ui/pages_bench.h"
 #include "ui/chart_views/chart_viewer.h"
-#include "ui/pages/charts/gallery_delegate.h"
 #include "ui/pages/charts/gallery_view.h"
 
 #include <QAction>
@@ -22,10 +21,6 @@ class ChartsPageTest : public QObject {
 
     static constexpr auto page = ResultPages::Page::Charts;
 
-    static QRect chartRect(const GalleryView& gallery, int row) {
-        return GalleryDelegate::chartRect(gallery.visualRect(gallery.model()->index(row, 0)), row);
-    }
-
     /// Whether each chart in sight has exactly the height that the renderer wants for it.
     static bool chartsInSightFit(const PagesBench& bench) {
         const GalleryView& gallery = bench.find<GalleryView>();
@@ -33,7 +28,7 @@ class ChartsPageTest : public QObject {
         ChartRenderer renderer;
         for (int row = gallery.rowAt(0);
              row < charts.size() && gallery.rowViewportPosition(row) < gallery.viewport()->height(); ++row) {
-            const QRect rect = chartRect(gallery, row);
+            const QRect rect = gallery.chartRect(row);
             if (rect.height() !=
                 renderer.heightFor(buildChart(bench.document.view(), charts[row]), rect.width())) {
                 return false;
@@ -168,7 +163,7 @@ private slots:
     void aBarHasAToolTip() {
         const PagesBench bench(threeRunSet(), page);
         const GalleryView& gallery = bench.find<GalleryView>();
-        const QRect rect = chartRect(gallery, 0);
+        const QRect rect = gallery.chartRect(0);
         QStringList tips;
         for (int y = rect.top(); y < rect.bottom(); y += 8) {
             tips.append(toolTipAt(*gallery.viewport(), {rect.center().x(), y}));
@@ -181,7 +176,7 @@ private slots:
         const GalleryView& gallery = bench.find<GalleryView>();
         const QPalette light = QApplication::palette();
         const auto restore = qScopeGuard([&] { QApplication::setPalette(light); });
-        const QPoint corner = chartRect(gallery, 0).topLeft() + QPoint(2, 2);
+        const QPoint corner = gallery.chartRect(0).topLeft() + QPoint(2, 2);
         QCOMPARE(gallery.viewport()->grab().toImage().pixelColor(corner), light.base().color());
         QPalette dark(QColor(0x303030));
         dark.setColor(QPalette::Base, QColor(0x202020));

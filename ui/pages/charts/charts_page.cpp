@@ -84,11 +84,7 @@ void ChartsPage::selectChartOf(RowIndex viewRow) {
 }
 
 void ChartsPage::selectChart(const ChartRef& chart) {
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (m_model->chart(row) == chart) {
-            selectRow(row);
-        }
-    }
+    selectRow(m_model->rowOf(chart));
 }
 
 void ChartsPage::selectRow(int row) {

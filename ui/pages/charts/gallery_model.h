@@ -18,6 +18,7 @@ public:
     const View& view() const { return m_view; }
     const ExportSettings& settings() const { return m_settings; }
     const ChartRef& chart(int row) const { return m_charts[row]; }
+    int rowOf(const ChartRef& ref) const { return int(m_charts.lastIndexOf(ref)); }
     QStringList titles() const;
     /// A few words that distinguish a chart from others with the same title, such as "GET" for Redis.
     QString optionsOf(int row) const;

@@ -13,6 +13,8 @@ class GalleryView : public FittedRowsView {
 public:
     GalleryView(GalleryModel& model, QWidget* parent);
 
+    /// Where the chart of a row lies in the viewport.
+    QRect chartRect(int row) const;
     /// Brings a chart to the top.
     void jumpTo(int row);
 
