@@ -64,11 +64,8 @@ QList<RowIndex> TablePage::selectedRows() const {
 }
 
 QList<ChartRef> TablePage::selectedCharts() const {
-    QList<ChartRef> charts;
-    for (const RowIndex row : selectedRows()) {
-        charts.append({.kind = &chart_kind::result, .row = row});
-    }
-    return charts;
+    return listOf(selectedRows(),
+                  [](RowIndex row) { return ChartRef{.kind = &chart_kind::result, .row = row}; });
 }
 
 std::optional<ChartRef> TablePage::currentChart() const {
@@ -79,10 +76,6 @@ std::optional<ChartRef> TablePage::currentChart() const {
 RunIndex TablePage::currentRun() const {
     const int column = m_table->currentIndex().column();
     return column < 0 ? RunIndex(-1) : m_model->columns()[column].run;
-}
-
-void TablePage::copy() {
-    copyAs(CopyAs::Spreadsheet);
 }
 
 void TablePage::copyAs(CopyAs form) {

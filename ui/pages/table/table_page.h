@@ -23,7 +23,7 @@ public:
     QList<RowIndex> selectedRows() const override;
     RunIndex currentRun() const override;
     /// Copies the selected rows, or the whole table if none is selected.
-    void copy() override;
+    void copy() override { copyAs(CopyAs::Spreadsheet); }
 
 protected:
     void showView(const View& view) override;
