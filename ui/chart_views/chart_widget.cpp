@@ -40,17 +40,9 @@ void ChartWidget::clear() {
     m_chart = std::make_unique<DrawnChart>(m_renderer, ChartSpec());
 }
 
-ChartTarget ChartWidget::targetAt(const QPoint& point) const {
-    return m_chart->targetAt(rect(), point);
-}
-
 void ChartWidget::setClickable(std::function<bool(const ChartTarget&)> isClickable) {
     m_isClickable = std::move(isClickable);
     setMouseTracking(true);
-}
-
-int ChartWidget::heightForWidth(int width) const {
-    return m_chart->heightFor(width);
 }
 
 bool ChartWidget::event(QEvent* event) {

@@ -20,17 +20,18 @@ public:
     void setChart(const View& view, ChartSpec spec);
     void clear();
     const ChartSpec& spec() const { return m_chart->spec(); }
-    ChartTarget targetAt(const QPoint& point) const;
+    ChartTarget targetAt(const QPoint& point) const { return m_chart->targetAt(rect(), point); }
     /// Where `isClickable` returns true, the pointer becomes a hand and a click emits targetClicked().
     void setClickable(std::function<bool(const ChartTarget&)> isClickable);
 
-    int heightForWidth(int width) const override;
+    int heightForWidth(int width) const override { return m_chart->heightFor(width); }
 
 signals:
     void targetClicked(const benchloupe::ChartTarget& target);
     void dragStarted();
 
 protected:
+    const View& view() const { return m_view; }
     DrawnChart& chart() const { return *m_chart; }
 
     bool event(QEvent* event) override;

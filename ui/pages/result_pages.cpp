@@ -130,17 +130,9 @@ ResultPages::~ResultPages() {
     disconnect(this, &QTabWidget::currentChanged, this, nullptr);
 }
 
-ResultPage& ResultPages::page(int index) const {
-    return *static_cast<ResultPage*>(widget(index));
-}
-
 ResultPage& ResultPages::pageInSight() const {
     page(currentIndex()).catchUp();
     return page(currentIndex());
-}
-
-ResultPages::Page ResultPages::currentPage() const {
-    return Page(currentIndex());
 }
 
 void ResultPages::showPage(Page page) {
@@ -181,34 +173,6 @@ void ResultPages::showChart(const ChartRef& chart) {
         m_charts->catchUp();
         m_charts->selectChart(chart);
     }
-}
-
-QList<ChartRef> ResultPages::selectedCharts() const {
-    return pageInSight().selectedCharts();
-}
-
-std::optional<ChartRef> ResultPages::currentChart() const {
-    return pageInSight().currentChart();
-}
-
-QList<RowIndex> ResultPages::selectedRows() const {
-    return pageInSight().selectedRows();
-}
-
-RunIndex ResultPages::currentRun() const {
-    return pageInSight().currentRun();
-}
-
-void ResultPages::copy() {
-    pageInSight().copy();
-}
-
-void ResultPages::selectAll() {
-    pageInSight().selectAll();
-}
-
-void ResultPages::enlargeCurrentChart() {
-    pageInSight().enlargeCurrentChart();
 }
 
 void ResultPages::setContextActions(const QList<QAction*>& actions) {

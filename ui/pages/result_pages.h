@@ -2,6 +2,7 @@
 
 #include "charts/kinds/chart_ref.h"
 #include "models/analysis/options/option_tabs.h"
+#include "ui/pages/parts/result_page.h"
 
 #include <QTabWidget>
 
@@ -12,7 +13,6 @@ namespace benchloupe {
 class ArticlePage;
 class ChartsPage;
 class Document;
-class ResultPage;
 
 /// The tab widget of a document. The pages follow the document by themselves. The selected and current items
 /// below are those of the visible tab, and refer to the document's present view.
@@ -25,7 +25,7 @@ public:
     explicit ResultPages(Document& document, QWidget* parent = nullptr);
     ~ResultPages() override;
 
-    Page currentPage() const;
+    Page currentPage() const { return Page(currentIndex()); }
     void showPage(Page page);
     /// Resets every tab's scroll position and selection, and shows the tab that suits a newly opened file:
     /// History if the runs are clearly a history, Explore for a saved plot or a sweep (see isSweep()), Charts
@@ -38,18 +38,18 @@ public:
     ArticlePage& article() const { return *m_article; }
 
     /// The selected charts. In the Table tab, the charts of the selected results.
-    QList<ChartRef> selectedCharts() const;
+    QList<ChartRef> selectedCharts() const { return pageInSight().selectedCharts(); }
     /// The selected chart that has the cursor, or else the first one in sight.
-    std::optional<ChartRef> currentChart() const;
+    std::optional<ChartRef> currentChart() const { return pageInSight().currentChart(); }
     /// The selected results as rows of the view, ascending.
-    QList<RowIndex> selectedRows() const;
+    QList<RowIndex> selectedRows() const { return pageInSight().selectedRows(); }
     /// The run of the table column that has the cursor, or -1.
-    RunIndex currentRun() const;
+    RunIndex currentRun() const { return pageInSight().currentRun(); }
 
     /// Copies the selection: a chart as an image, or table rows as cells for a spreadsheet.
-    void copy();
-    void selectAll();
-    void enlargeCurrentChart();
+    void copy() { pageInSight().copy(); }
+    void selectAll() { pageInSight().selectAll(); }
+    void enlargeCurrentChart() { pageInSight().enlargeCurrentChart(); }
 
     /// Sets the actions that are appended to the context menus of charts and results.
     void setContextActions(const QList<QAction*>& actions);
@@ -68,7 +68,7 @@ signals:
 
 private:
     Page openingPage() const;
-    ResultPage& page(int index) const;
+    ResultPage& page(int index) const { return *static_cast<ResultPage*>(widget(index)); }
     ResultPage& pageInSight() const;
 
     Document& m_document;

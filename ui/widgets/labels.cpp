@@ -34,10 +34,6 @@ TextLabel::TextLabel(Tone tone, const QString& objectName, QWidget* parent) : QL
     display({});
 }
 
-void TextLabel::display(const QString& plainText) {
-    displayWithLink(plainText, {});
-}
-
 void TextLabel::displayWithLink(const QString& plainText, const QString& linkText, const QString& target) {
     m_target = target;
     showParts(linkText.isEmpty() || plainText.isEmpty() ? plainText : plainText + ' ', linkText, {});

@@ -16,7 +16,7 @@ class TextLabel : public QLabel {
 public:
     explicit TextLabel(Tone tone, const QString& objectName = {}, QWidget* parent = nullptr);
 
-    void display(const QString& plainText);
+    void display(const QString& plainText) { displayWithLink(plainText, {}); }
     /// Shows the text, followed by a link that emits linkActivated(target).
     void displayWithLink(const QString& plainText, const QString& linkText, const QString& target = "#");
 

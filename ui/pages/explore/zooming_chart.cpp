@@ -7,7 +7,6 @@
 namespace benchloupe {
 
 void ZoomingChart::showChart(const View& view, const ChartSpec& spec) {
-    m_shownView = view;
     m_whole = spec;
     setChart(view, spec);
     setAccessibleDescription(accessibleDescription() +
@@ -29,7 +28,7 @@ void ZoomingChart::moveAxes(const QPointF& from, const QPointF& to, double facto
                                          (to.x() - area.left()) / area.width(), factor, whole.across);
         plot.upright = plot.upright.zoomed((area.bottom() - from.y()) / area.height(),
                                            (area.bottom() - to.y()) / area.height(), factor, whole.upright);
-        setChart(m_shownView, moved);
+        setChart(view(), moved);
     }
 }
 

@@ -25,7 +25,6 @@ private:
     /// Pans so that the data under `from` moves to `to`, and zooms by `factor` around that point.
     void moveAxes(const QPointF& from, const QPointF& to, double factor);
 
-    View m_shownView;
     ChartSpec m_whole;
     QPointF m_dragged;
 };
