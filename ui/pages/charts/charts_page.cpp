@@ -8,7 +8,6 @@
 #include "ui/widgets/layouts.h"
 
 #include <QGridLayout>
-#include <QMenu>
 #include <QScrollBar>
 #include <QSplitter>
 
@@ -42,7 +41,11 @@ ChartsPage::ChartsPage(Document& document, QWidget* parent)
     connect(m_gallery, &GalleryView::rowSelectionChanged, this, &ResultPage::selectionChanged);
     connect(m_gallery, &GalleryView::opened, this, &ChartsPage::enlargeCurrentChart);
     connect(m_gallery, &GalleryView::dragStarted, this, &ChartsPage::dragSelectedCharts);
-    connect(m_gallery, &GalleryView::menuRequested, this, &ChartsPage::showMenu);
+    connect(m_gallery, &GalleryView::menuRequested, this, [this](const QPoint& position) {
+        if (m_gallery->selectionModel()->hasSelection()) {
+            popUpChartMenu(*newMenu(), position);
+        }
+    });
 }
 
 void ChartsPage::showView(const View& view) {
@@ -112,15 +115,6 @@ QList<ChartRef> ChartsPage::selectedCharts() const {
 std::optional<ChartRef> ChartsPage::currentChart() const {
     const int row = m_gallery->leadingRow();
     return row < 0 ? std::nullopt : std::optional(m_model->chart(row));
-}
-
-void ChartsPage::showMenu(const QPoint& position) {
-    if (m_gallery->selectionModel()->hasSelection()) {
-        QMenu* menu = newMenu();
-        addChartEntries(*menu);
-        addContextActions(*menu);
-        menu->popup(position);
-    }
 }
 
 } // namespace benchloupe

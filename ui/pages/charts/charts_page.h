@@ -29,7 +29,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showMenu(const QPoint& position);
     void fitJumpList();
     void markTestInSight();
     void selectRow(int row);

@@ -2,7 +2,7 @@
 
 #include "models/analysis/options/value_options.h"
 #include "models/document/document.h"
-#include "models/text/phrases.h"
+#include "models/results/index.h"
 #include "ui/dialogs/formula_dialog.h"
 #include "ui/pages/explore/zooming_chart.h"
 #include "ui/widgets/labels.h"
@@ -71,10 +71,7 @@ ZoomingChart* ExplorePage::addChart() {
     chart->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(chart, &QWidget::customContextMenuRequested, this, [this, chart](const QPoint& place) {
         chart->setFocus();
-        QMenu* menu = newMenu();
-        addChartEntries(*menu);
-        addContextActions(*menu);
-        menu->popup(chart->mapToGlobal(place));
+        popUpChartMenu(*newMenu(), chart->mapToGlobal(place));
     });
     return chart;
 }

@@ -316,9 +316,7 @@ void OverviewPage::showMenu(const ChartWidget& chart, const QPoint& position) {
                 [this, target = bar.target] { follow(target); });
         }
     }
-    addChartEntries(*menu);
-    addContextActions(*menu);
-    menu->popup(position);
+    popUpChartMenu(*menu, position);
 }
 
 } // namespace benchloupe

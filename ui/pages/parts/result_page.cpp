@@ -142,6 +142,12 @@ void ResultPage::addContextActions(QMenu& menu) const {
     }
 }
 
+void ResultPage::popUpChartMenu(QMenu& menu, const QPoint& position) {
+    addChartEntries(menu);
+    addContextActions(menu);
+    menu.popup(position);
+}
+
 void ResultPage::enlargeCurrentChart() {
     if (const std::optional<ChartRef> chart = currentChart()) {
         workOn(m_document.view(), this, "Drawing the chart…", [this, view = m_document.view(), ref = *chart] {

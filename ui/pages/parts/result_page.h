@@ -64,6 +64,8 @@ protected:
     /// Entries that enlarge and copy the selected charts.
     void addChartEntries(QMenu& menu);
     void addContextActions(QMenu& menu) const;
+    /// Appends the chart entries and the context actions to the menu, and opens it.
+    void popUpChartMenu(QMenu& menu, const QPoint& position);
     void dragSelectedCharts(const QPixmap& picture);
 
 private:
