@@ -66,8 +66,7 @@ ChartViewer::ChartViewer(const View& view, const ChartRef& ref, const ChartSpec&
 }
 
 QLayout* ChartViewer::makeZoomControls(LivePlot& plot) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
+    auto* row = newLayout<QHBoxLayout>(nullptr, {.spacing = 6});
     const auto addButton = [&](const QString& text, const auto& action) {
         auto* button = new QPushButton(text, this);
         button->setAutoDefault(false);

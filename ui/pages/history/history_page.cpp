@@ -109,13 +109,11 @@ HistoryPage::HistoryPage(Document& document, QWidget* parent)
     auto* layout = newLayout<QVBoxLayout>(this, {.margins = {20, 14, 16, 8}});
     layout->addLayout(makeHeading());
     layout->addSpacing(10);
-    auto* body = new QHBoxLayout;
+    auto* body = newLayout<QHBoxLayout>(nullptr, {.spacing = 16});
     layout->addLayout(body, 1);
-    body->setSpacing(16);
     body->addWidget(makeEvents(), 3);
-    auto* result = new QVBoxLayout;
+    auto* result = newLayout<QVBoxLayout>(nullptr, {.spacing = 4});
     body->addLayout(result, 8);
-    result->setSpacing(4);
     result->addWidget(m_resultName);
     result->addWidget(m_plot, 3);
     result->addWidget(m_footer);
@@ -125,15 +123,14 @@ HistoryPage::HistoryPage(Document& document, QWidget* parent)
 }
 
 QLayout* HistoryPage::makeHeading() {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
+    auto* words = newLayout<QVBoxLayout>(nullptr, {.spacing = 2});
     words->addWidget(m_title);
     words->addWidget(m_detail);
     auto* row = new QHBoxLayout;
     row->addLayout(words, 1);
-    for (const auto& [holder, box, name, field] :
-         {std::tuple{m_machineChoice, m_machines, "Machine", &ViewOptions::machine},
-          {m_orderChoice, m_orders, "Along", &ViewOptions::along}}) {
+    for (const auto& [box, name, field] : {std::tuple{m_machines, "Machine", &ViewOptions::machine},
+                                           {m_orders, "Along", &ViewOptions::along}}) {
+        auto* holder = new QWidget;
         auto* pair = newLayout<QHBoxLayout>(holder);
         pair->addWidget(new QLabel(name));
         pair->addWidget(box);
@@ -206,8 +203,7 @@ QLayout* HistoryPage::makeStepRow() {
     });
     connect(&document(), &Document::viewAboutToChange, menu, &QMenu::close);
     more->setMenu(menu);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+    auto* row = newLayout<QHBoxLayout>(nullptr, {.spacing = 4});
     m_range->setObjectName("historyRange");
     row->addWidget(m_range, 1);
     row->addWidget(more);

@@ -53,8 +53,6 @@ private:
     QSortFilterProxyModel* m_sorted = new QSortFilterProxyModel(this);
     TextLabel* m_title = new TextLabel(Tone::Title, "historyTitle");
     TextLabel* m_detail = new TextLabel(Tone::Muted, "historyDetail");
-    QWidget* m_machineChoice = new QWidget;
-    QWidget* m_orderChoice = new QWidget;
     QComboBox* m_machines = new QComboBox;
     QComboBox* m_orders = new QComboBox;
     QComboBox* m_lastRuns = new QComboBox;

@@ -17,7 +17,7 @@
 #include <QPainter>
 #include <QPushButton>
 
-#include <algorithm>
+#include <array>
 
 namespace benchloupe {
 
@@ -33,19 +33,9 @@ public:
     }
 
     VerdictFilter filter() const {
-        switch (m_verdict) {
-        case Verdict::Better:
-            return VerdictFilter::Better;
-        case Verdict::Worse:
-            return VerdictFilter::Worse;
-        case Verdict::Same:
-            return VerdictFilter::Same;
-        case Verdict::Unclear:
-            return VerdictFilter::Unclear;
-        case Verdict::Untested:
-            return VerdictFilter::Untested;
-        }
-        return VerdictFilter::Any;
+        constexpr std::array byVerdict = {VerdictFilter::Better, VerdictFilter::Worse, VerdictFilter::Same,
+                                          VerdictFilter::Unclear, VerdictFilter::Untested};
+        return byVerdict.at(size_t(m_verdict));
     }
 
     void showCount(const View& view) {
@@ -154,8 +144,11 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
     auto* counts = newLayout<QHBoxLayout>(m_counts, {.margins = {0, 2, 0, 2}, .spacing = 5});
     for (const Verdict verdict : allVerdicts) {
         auto* chip = new VerdictChip(verdict, m_counts);
-        connect(chip, &VerdictChip::clicked, this,
-                [this, chip](bool isChosen) { filterBy(isChosen ? chip->filter() : VerdictFilter::Any); });
+        connect(chip, &VerdictChip::clicked, this, [this, chip](bool isChosen) {
+            m_document.changeOptions([&](ViewOptions& options) {
+                options.onlyVerdict = isChosen ? chip->filter() : VerdictFilter::Any;
+            });
+        });
         m_chips.append(chip);
         counts->addWidget(chip);
     }
@@ -183,7 +176,9 @@ HeadlineBlock::HeadlineBlock(Document& document, QWidget* parent)
             showDetails();
         }
     });
-    connect(m_warnings, &QLabel::linkActivated, this, &HeadlineBlock::hideSparseRun);
+    connect(m_warnings, &QLabel::linkActivated, this, [this] {
+        m_document.setOptions(withRunShown(m_document.options(), m_headline.sparseRun, false));
+    });
     for (const TextLabel* label : {m_fairness, m_unlikeSystems}) {
         connect(label, &QLabel::linkActivated, this, &HeadlineBlock::systemsRequested);
     }
@@ -237,14 +232,6 @@ void HeadlineBlock::showView(const View& view, const Headline& headline) {
         label->displayWithLink(isShown ? headline.systems.sentence : QString(),
                                isShown ? "Compare the systems" : "");
     }
-}
-
-void HeadlineBlock::hideSparseRun() {
-    m_document.setOptions(withRunShown(m_document.options(), m_headline.sparseRun, false));
-}
-
-void HeadlineBlock::filterBy(VerdictFilter filter) {
-    m_document.changeOptions([filter](ViewOptions& options) { options.onlyVerdict = filter; });
 }
 
 } // namespace benchloupe

@@ -31,8 +31,6 @@ signals:
 private:
     QWidget* makeDirectionButtons();
     void showDetails();
-    void hideSparseRun();
-    void filterBy(VerdictFilter filter);
 
     Document& m_document;
     TextLabel* m_title;
