@@ -1,7 +1,7 @@
 #include "ui/pages/article/article_parts.h"
 
+#include "models/results/index.h"
 #include "models/text/number_text.h"
-#include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/pages/article/article_model.h"
 #include "ui/widgets/actions.h"

@@ -34,7 +34,10 @@ PinCanvas::PinCanvas(ArticleModel& model) : m_model(model), m_field(new QLineEdi
     m_field->installEventFilter(this);
     m_commitTimer.setSingleShot(true);
     m_commitTimer.setInterval(pauseMilliseconds);
-    connect(m_field, &QLineEdit::textEdited, this, &PinCanvas::showTyped);
+    connect(m_field, &QLineEdit::textEdited, this, [this] {
+        layOut(typedChart());
+        m_commitTimer.start();
+    });
     connect(m_field, &QLineEdit::editingFinished, this, &PinCanvas::finishEditing);
     connect(&m_commitTimer, &QTimer::timeout, this,
             [this] { setWords(m_key, m_field->text(), QString::number(m_row) + m_key); });
@@ -51,10 +54,7 @@ void PinCanvas::showPin(int row) {
         const ArticleModel::Card& card = m_model.card(row);
         m_options = renderOptionsFor(card.shown.settings);
         m_options.tellsFiguresApart = true;
-        layOut(m_commitTimer.isActive()
-                   ? withOwnWords(card.generated,
-                                  withRewrite(card.shown.view.options.rewrites, m_key, m_field->text()))
-                   : card.spec);
+        layOut(m_commitTimer.isActive() ? typedChart() : card.spec);
         setAccessibleName("Chart: " + card.spec.title);
         setAccessibleDescription(altText(card.spec));
     }
@@ -76,11 +76,10 @@ void PinCanvas::layOut(const ChartSpec& spec) {
     update();
 }
 
-void PinCanvas::showTyped() {
+ChartSpec PinCanvas::typedChart() const {
     const ArticleModel::Card& card = m_model.card(m_row);
-    layOut(
-        withOwnWords(card.generated, withRewrite(card.shown.view.options.rewrites, m_key, m_field->text())));
-    m_commitTimer.start();
+    return withOwnWords(card.generated,
+                        withRewrite(card.shown.view.options.rewrites, m_key, m_field->text()));
 }
 
 void PinCanvas::setWords(const QString& key, const std::optional<QString>& text, const QString& typedField) {
@@ -116,8 +115,8 @@ void PinCanvas::editWords(const QString& key) {
     const double top = key == chart_part::footnote ? image.size.height() - 1.6 * line
                        : key == chart_part::title  ? line
                                                    : 2.2 * line;
-    const auto drawn = findWords([&](const ChartLayout& one, const QPointF&) { return one.wordsOfKey(key); });
-    openField(drawn.value_or(PlacedLabel{key, QRectF(corner + QPointF(line, top), QSizeF(0, line)), line}));
+    openField(wordsOfKey(key).value_or(
+        PlacedLabel{key, QRectF(corner + QPointF(line, top), QSizeF(0, line)), line}));
 }
 
 void PinCanvas::openField(const PlacedLabel& words) {
@@ -182,10 +181,8 @@ std::optional<PlacedLabel> PinCanvas::wordsAt(const QPointF& point) const {
         [&](const ChartLayout& image, const QPointF& corner) { return image.wordsAt(point - corner); });
 }
 
-QRect PinCanvas::placeOf(const QString& key) const {
-    return findWords([&](const ChartLayout& image, const QPointF&) { return image.wordsOfKey(key); })
-        .value_or(PlacedLabel())
-        .rect.toRect();
+std::optional<PlacedLabel> PinCanvas::wordsOfKey(const QString& key) const {
+    return findWords([&](const ChartLayout& image, const QPointF&) { return image.wordsOfKey(key); });
 }
 
 void PinCanvas::markWords(const QRectF& words) {

@@ -27,7 +27,7 @@ public:
     /// Gives the document what has been typed, and closes the field.
     void finishEditing();
     /// The rectangle in which the text with this key is drawn. Empty if it is not drawn.
-    QRect placeOf(const QString& key) const;
+    QRect placeOf(const QString& key) const { return wordsOfKey(key).value_or(PlacedLabel()).rect.toRect(); }
 
     int heightForWidth(int width) const override;
 
@@ -45,7 +45,7 @@ protected:
 
 private:
     void layOut(const ChartSpec& spec);
-    void showTyped();
+    ChartSpec typedChart() const;
     void setWords(const QString& key, const std::optional<QString>& text, const QString& typedField = {});
     void openField(const PlacedLabel& words);
     void markWords(const QRectF& words);
@@ -55,6 +55,7 @@ private:
         const std::function<std::optional<PlacedLabel>(const ChartLayout&, const QPointF& corner)>& find)
         const;
     std::optional<PlacedLabel> wordsAt(const QPointF& point) const;
+    std::optional<PlacedLabel> wordsOfKey(const QString& key) const;
     /// Text can be edited only if the pin has exactly one chart. A pin made from a saved export may have
     /// many.
     bool isEditable() const;
