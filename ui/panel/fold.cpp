@@ -3,7 +3,6 @@
 #include "ui/theme/colours.h"
 #include "ui/widgets/layouts.h"
 
-#include <QAbstractButton>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyleOption>
@@ -46,8 +45,8 @@ protected:
 
 } // namespace
 
-Fold::Fold(const QString& title, std::function<QWidget*()> makeContent, QWidget* parent)
-    : QWidget(parent), m_makeContent(std::move(makeContent)), m_heading(new FoldHeading) {
+Fold::Fold(const QString& title, std::function<QWidget*()> makeContent)
+    : m_makeContent(std::move(makeContent)), m_heading(new FoldHeading) {
     m_heading->setText(title);
     m_heading->setCheckable(true);
     m_heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -62,7 +61,8 @@ Fold::Fold(const QString& title, std::function<QWidget*()> makeContent, QWidget*
     });
 }
 
-void Fold::setRemark(const QString& remark) {
+void Fold::setRemark(qsizetype count, const QString& words) {
+    const QString remark = count == 0 ? QString() : QString::number(count) + ' ' + words;
     if (remark != m_heading->accessibleDescription()) {
         m_heading->setAccessibleDescription(remark);
         m_heading->update();
@@ -83,10 +83,6 @@ void Fold::setUnfolded(bool isUnfolded) {
         }
     }
     m_content->setVisible(isUnfolded);
-}
-
-void Fold::showContent(bool isShown) {
-    m_heading->setChecked(isShown);
 }
 
 void Fold::scrollIntoSight() {

@@ -104,7 +104,7 @@ private:
 
 } // namespace
 
-RunList::RunList(RunCommands& runs, QWidget* parent) : QListView(parent), m_runs(runs) {
+RunList::RunList(RunCommands& runs) : m_runs(runs) {
     setObjectName("runs");
     setAccessibleName("Runs");
     setModel(&runs.model());
@@ -124,10 +124,6 @@ RunList::RunList(RunCommands& runs, QWidget* parent) : QListView(parent), m_runs
         setMinimumHeight(int((rows > fewestRunRowsInSight + 2 ? fewestRunRowsInSight : rows) * rowHeight));
         setMaximumHeight(std::min(rows, 1000) * rowHeight);
     });
-}
-
-QSize RunList::sizeHint() const {
-    return {0, minimumHeight()};
 }
 
 int RunList::neededWidth() const {

@@ -9,11 +9,11 @@ class RunCommands;
 /// The runs with their check marks and colours. It is as tall as its rows, up to a limit.
 class RunList : public QListView {
 public:
-    explicit RunList(RunCommands& runs, QWidget* parent = nullptr);
+    explicit RunList(RunCommands& runs);
 
     /// The width at which at most one name in ten is shortened.
     int neededWidth() const;
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {0, minimumHeight()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:

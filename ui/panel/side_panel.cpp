@@ -161,9 +161,7 @@ void SidePanel::addFactors() {
                          m_controls.isOffered(optionOf(&ViewOptions::kept)));
     });
     onView([fold, wasArranged = std::make_shared<bool>()](const View& view) {
-        fold->setRemark(view.arranged->droppedValues.isEmpty()
-                            ? QString()
-                            : QString("%1 left out").arg(view.arranged->droppedValues.size()));
+        fold->setRemark(view.arranged->droppedValues.size(), "left out");
         if (std::exchange(*wasArranged, view.arranged->hasOwnRuns) != view.arranged->hasOwnRuns &&
             *wasArranged) {
             fold->showContent(true);
@@ -178,11 +176,7 @@ void SidePanel::addMetrics() {
     fold->setContentsMargins(0, 8, 0, 0);
     m_column->addWidget(fold);
     m_controls.showWhileOffered(fold, {&optionOf(&ViewOptions::hiddenMetrics)});
-    onView([fold](const View& view) {
-        fold->setRemark(view.options.hiddenMetrics.isEmpty()
-                            ? QString()
-                            : QString("%1 hidden").arg(view.options.hiddenMetrics.size()));
-    });
+    onView([fold](const View& view) { fold->setRemark(view.options.hiddenMetrics.size(), "hidden"); });
     // Start unfolded only for a few metrics with different roles. If all have one role, as the many units of
     // a test suite do, the list is only clutter.
     connect(&m_document, &Document::opened, this, [this, fold] {
@@ -231,29 +225,20 @@ void SidePanel::addStatisticsAndCharts(QAction* addToArticle) {
 }
 
 void SidePanel::addFolds() {
+    QList<const ViewOption*> folded = addressesOf(optionTable());
+    folded.removeIf([this](const ViewOption* option) { return !isFolded(*option); });
     auto* suites = new Fold("Sets and suites", [this] { return makeSuites(); });
-    auto* more = new Fold("More", [this] { return makeMore(); });
+    auto* more = new Fold("More", [this, folded] { return makeMore(folded); });
     m_column->addSpacing(10);
     m_column->addWidget(suites);
     m_column->addWidget(more);
     m_controls.showWhileOffered(suites, {&optionOf(&ViewOptions::suites), &optionOf(&ViewOptions::sets)});
-    QList<const ViewOption*> folded;
-    for (const ViewOption& option : optionTable()) {
-        if (isFolded(option)) {
-            folded.append(&option);
-        }
-    }
     m_controls.showWhileOffered(more, folded);
-    onView([this, suites, more](const View& view) {
-        const auto inUse = [](qsizetype count) {
-            return count == 0 ? QString() : QString("%1 in use").arg(count);
-        };
+    onView([suites, more, folded](const View& view) {
         const QVariantMap changed = savedForm(view.options);
-        suites->setRemark(inUse(view.options.suites.size()));
-        more->setRemark(
-            inUse(std::count_if(optionTable().begin(), optionTable().end(), [&](const ViewOption& option) {
-                return changed.contains(option.name) && isFolded(option);
-            })));
+        const auto isInUse = [&](const ViewOption* option) { return changed.contains(option->name); };
+        suites->setRemark(view.options.suites.size(), "in use");
+        more->setRemark(std::ranges::count_if(folded, isInUse), "in use");
     });
 }
 
@@ -294,28 +279,25 @@ QWidget* SidePanel::makeSuites() {
     return content;
 }
 
-QWidget* SidePanel::makeMore() {
+QWidget* SidePanel::makeMore(const QList<const ViewOption*>& folded) {
     auto* content = new QWidget;
     auto* column = newLayout<QVBoxLayout>(content, {.spacing = 2});
     QHash<QString, std::pair<QWidget*, QList<const ViewOption*>>> areas;
-    for (const ViewOption& option : optionTable()) {
-        if (!isFolded(option)) {
-            continue;
-        }
-        auto& [heading, options] = areas[option.area];
-        heading = heading != nullptr ? heading : addHeadingRow(*column, option.area);
-        options.append(&option);
+    for (const ViewOption* option : folded) {
+        auto& [heading, options] = areas[option->area];
+        heading = heading != nullptr ? heading : addHeadingRow(*column, option->area);
+        options.append(option);
         QWidget* row = nullptr;
-        if (shapeOf(option) == OptionShape::Switch) {
-            row = addPanelRow(*column, m_controls.checkBox(option, option.label));
-        } else if (shapeOf(option) == OptionShape::Percentage) {
-            row = addPanelRow(*column, new LineLabel(option.label), m_controls.spinBox(option));
+        if (shapeOf(*option) == OptionShape::Switch) {
+            row = addPanelRow(*column, m_controls.checkBox(*option, option->label));
+        } else if (shapeOf(*option) == OptionShape::Percentage) {
+            row = addPanelRow(*column, new LineLabel(option->label), m_controls.spinBox(*option));
         } else {
-            QComboBox* box = m_controls.comboBox(option);
+            QComboBox* box = m_controls.comboBox(*option);
             box->setFixedWidth(sizeHint().width() * 47 / 100);
-            row = addPanelRow(*column, new LineLabel(option.label), box);
+            row = addPanelRow(*column, new LineLabel(option->label), box);
         }
-        m_controls.showWhileOffered(row, {&option});
+        m_controls.showWhileOffered(row, {option});
     }
     for (const auto& [heading, options] : std::as_const(areas)) {
         m_controls.showWhileOffered(heading, options);

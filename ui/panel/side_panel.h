@@ -45,7 +45,7 @@ private:
     void addRow(const ViewOption& option, QWidget* first, QWidget* second = nullptr);
     void addSwitch(bool ViewOptions::*field, const QString& label, QWidget* beside = nullptr);
     QWidget* makeSuites();
-    QWidget* makeMore();
+    QWidget* makeMore(const QList<const ViewOption*>& folded);
     bool isFolded(const ViewOption& option) const;
     /// Calls `refresh` now, and after each change of the view.
     void onView(const std::function<void(const View&)>& refresh);
