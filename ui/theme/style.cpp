@@ -62,43 +62,33 @@ void drawButton(QPainter& painter, const QStyleOption& option, bool isDefault = 
     drawBox(painter, option.rect, fill, isMarked ? accent(option) : outline(option, 0.22));
 }
 
-void drawField(QPainter& painter, const QStyleOption& option, const QBrush& fill) {
-    drawBox(painter, option.rect, fill,
+void drawField(QPainter& painter, const QStyleOption& option) {
+    drawBox(painter, option.rect, option.palette.base(),
             option.state.testFlag(QStyle::State_HasFocus) ? accent(option) : outline(option, 0.22));
 }
 
-void drawCheckBox(QPainter& painter, const QStyleOption& option) {
+/// Draws a check box or, if `isRound`, a radio button.
+void drawIndicator(QPainter& painter, const QStyleOption& option, bool isRound) {
     const double side = std::min(option.rect.width(), option.rect.height());
+    const double radius = isRound ? side / 2 : 3;
     QRectF box(0, 0, side, side);
     box.moveCenter(QRectF(option.rect).center());
-    if (option.state.testFlag(QStyle::State_On) || option.state.testFlag(QStyle::State_NoChange)) {
-        const QColor fill =
-            option.state.testFlag(QStyle::State_Enabled) ? accent(option) : outline(option, 0.7);
-        drawBox(painter, box, fill, fill, 3);
-        const QPolygonF mark = option.state.testFlag(QStyle::State_On)
-                                   ? QPolygonF({{0.25, 0.53}, {0.43, 0.7}, {0.75, 0.32}})
-                                   : QPolygonF(QList<QPointF>{{0.28, 0.5}, {0.72, 0.5}});
-        drawStroke(painter, QTransform(side, 0, 0, side, box.left(), box.top()).map(mark),
-                   option.palette.color(QPalette::Active, QPalette::HighlightedText), 1.8);
-    } else {
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    const bool isPartlyOn = !isRound && option.state.testFlag(QStyle::State_NoChange);
+    if (!isOn && !isPartlyOn) {
         drawBox(painter, box, option.palette.base(),
-                isHovered(option) ? accent(option) : outline(option, 0.55), 3);
+                isHovered(option) ? accent(option) : outline(option, 0.55), radius);
+        return;
     }
-}
-
-void drawRadioButton(QPainter& painter, const QStyleOption& option) {
-    const double side = std::min(option.rect.width(), option.rect.height());
-    QRectF ring(0, 0, side, side);
-    ring.moveCenter(QRectF(option.rect).center());
-    const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
-    if (option.state.testFlag(QStyle::State_On)) {
-        const QColor fill = isEnabled ? accent(option) : outline(option, 0.7);
-        const QColor dot = option.palette.color(QPalette::Active, QPalette::HighlightedText);
-        drawBox(painter, ring, fill, fill, side / 2);
-        drawBox(painter, ring - (QMarginsF() + side * 0.3), dot, dot, side / 2);
+    const QColor fill = option.state.testFlag(QStyle::State_Enabled) ? accent(option) : outline(option, 0.7);
+    const QColor ink = option.palette.color(QPalette::Active, QPalette::HighlightedText);
+    drawBox(painter, box, fill, fill, radius);
+    if (isRound) {
+        drawBox(painter, box - (QMarginsF() + side * 0.3), ink, ink, radius);
     } else {
-        drawBox(painter, ring, option.palette.base(),
-                isHovered(option) ? accent(option) : outline(option, 0.55), side / 2);
+        const QPolygonF mark = isOn ? QPolygonF({{0.25, 0.53}, {0.43, 0.7}, {0.75, 0.32}})
+                                    : QPolygonF(QList<QPointF>{{0.28, 0.5}, {0.72, 0.5}});
+        drawStroke(painter, QTransform(side, 0, 0, side, box.left(), box.top()).map(mark), ink, 1.8);
     }
 }
 
@@ -137,16 +127,14 @@ public:
             return;
         case PE_PanelLineEdit:
             if (frame != nullptr && frame->lineWidth > 0) {
-                flat::drawField(*painter, *option, option->palette.base());
+                flat::drawField(*painter, *option);
                 return;
             }
             break;
         case PE_IndicatorCheckBox:
         case PE_IndicatorItemViewItemCheck:
-            flat::drawCheckBox(*painter, *option);
-            return;
         case PE_IndicatorRadioButton:
-            flat::drawRadioButton(*painter, *option);
+            flat::drawIndicator(*painter, *option, element == PE_IndicatorRadioButton);
             return;
         case PE_PanelTipLabel:
         case PE_PanelMenu:
@@ -218,7 +206,7 @@ public:
             flat::drawButton(*painter, *option);
             flat::drawChevron(*painter, *option, area(SC_ComboBoxArrow), 1);
         } else if (control == CC_SpinBox) {
-            flat::drawField(*painter, *option, option->palette.base());
+            flat::drawField(*painter, *option);
             if (!area(SC_SpinBoxUp).isEmpty()) {
                 flat::drawChevron(*painter, *option, area(SC_SpinBoxUp).translated(0, 1), -1);
                 flat::drawChevron(*painter, *option, area(SC_SpinBoxDown).translated(0, -1), 1);

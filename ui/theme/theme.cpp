@@ -10,10 +10,7 @@ namespace benchloupe {
 namespace {
 
 constexpr const char* themeKey = "window/theme";
-
-QStringList themeWords() {
-    return {"system", "light", "dark"};
-}
+const QStringList windowThemeWords = {"system", "light", "dark"};
 
 struct ThemeColours {
     QColor window;
@@ -23,6 +20,9 @@ struct ThemeColours {
     QColor accent;
     QColor link;
 };
+
+const ThemeColours lightWindowColours = {0xf2f3f5, 0xffffff, 0xffffff, 0x1d2433, 0x2f6fb7, 0x2563a8};
+const ThemeColours darkWindowColours = {0x262a31, 0x1b1e23, 0x333841, 0xe4e7ec, 0x3b7ac2, 0x7db4f0};
 
 QPalette paletteFrom(const ThemeColours& colours) {
     QPalette palette(colours.button, colours.window);
@@ -45,22 +45,15 @@ QPalette paletteFrom(const ThemeColours& colours) {
     return palette;
 }
 
-QPalette lightPalette() {
-    return paletteFrom({0xf2f3f5, 0xffffff, 0xffffff, 0x1d2433, 0x2f6fb7, 0x2563a8});
-}
-
-QPalette darkPalette() {
-    return paletteFrom({0x262a31, 0x1b1e23, 0x333841, 0xe4e7ec, 0x3b7ac2, 0x7db4f0});
-}
-
 } // namespace
 
 WindowTheme rememberedTheme() {
-    return WindowTheme(std::max<qsizetype>(0, themeWords().indexOf(QSettings().value(themeKey).toString())));
+    return WindowTheme(
+        std::max<qsizetype>(0, windowThemeWords.indexOf(QSettings().value(themeKey).toString())));
 }
 
 void chooseTheme(WindowTheme theme) {
-    QSettings().setValue(themeKey, themeWords().at(int(theme)));
+    QSettings().setValue(themeKey, windowThemeWords.at(int(theme)));
     applyTheme(theme);
 }
 
@@ -70,10 +63,11 @@ void applyTheme(WindowTheme theme) {
         QApplication::setPalette(QPalette());
         const QColor qtsOwnGrey(0xefefef);
         if (QApplication::palette().color(QPalette::Window) == qtsOwnGrey) {
-            QApplication::setPalette(lightPalette());
+            QApplication::setPalette(paletteFrom(lightWindowColours));
         }
     } else {
-        QApplication::setPalette(theme == WindowTheme::Dark ? darkPalette() : lightPalette());
+        QApplication::setPalette(
+            paletteFrom(theme == WindowTheme::Dark ? darkWindowColours : lightWindowColours));
     }
     QToolTip::setPalette(QApplication::palette());
 }
