@@ -140,11 +140,7 @@ public:
         }
         m_results.finish();
         FileContents contents{.set = m_builder.finish(), .isPartial = parsed.isCutShort};
-        for (Result& result : contents.set.results) {
-            if (result.displayFormat == pts_xml::usualDisplayFormat(result)) {
-                result.displayFormat.clear();
-            }
-        }
+        pts_xml::clearUsualDisplayFormats(contents.set);
         return contents;
     }
 
@@ -158,9 +154,7 @@ private:
                                         {"notes", "Notes"},
                                         {"internal_tags", "InternalTags"},
                                         {"preset_environment_variables", "PreSetEnvironmentVariables"}}) {
-            if (const QString text = trimmedAt(root, key); !text.isEmpty()) {
-                set.metadata.append({name, text});
-            }
+            addProperty(set.metadata, name, textAt(root, key));
         }
     }
 

@@ -59,6 +59,9 @@ struct WrittenEntry {
 
 WrittenEntry writeEntry(const Measurement& measurement, ResultKind kind);
 
+/// Compact JSON in ASCII only; empty for an empty value.
+QString asciiJson(const json_input::Json& json);
+
 /// The JSON element of a System; empty for no details.
 QString detailsJson(const QList<Property>& details);
 

@@ -59,12 +59,9 @@ void putOutcome(const Measurement& measurement, ResultKind kind, WrittenEntry& e
 
 void putOtherKeys(const QString& otherJson, Json& json) {
     const json_input::Parsed other = json_input::parse(otherJson.toUtf8());
-    if (!other.isSound()) {
-        return;
-    }
     const Json own = json;
     for (const auto& [key, value] : json_input::membersOf(other.root)) {
-        if (!own.contains(key)) {
+        if (other.isSound() && !own.contains(key)) {
             json.get_ref<Json::object_t&>().emplace_back(key, value);
         }
     }
@@ -89,9 +86,7 @@ WrittenEntry writeEntry(const Measurement& measurement, ResultKind kind) {
     if (!measurement.remarks->otherJson.isEmpty()) {
         putOtherKeys(measurement.remarks->otherJson, json);
     }
-    if (!json.empty()) {
-        entry.json = QString::fromStdString(json.dump(-1, ' ', true, Json::error_handler_t::replace));
-    }
+    entry.json = asciiJson(json);
     return entry;
 }
 
@@ -100,6 +95,10 @@ QString detailsJson(const QList<Property>& details) {
     for (const Property& detail : details) {
         json.get_ref<Json::object_t&>().emplace_back(detail.name.toStdString(), detail.value.toStdString());
     }
+    return asciiJson(json);
+}
+
+QString asciiJson(const Json& json) {
     return json.empty() ? QString()
                         : QString::fromStdString(json.dump(-1, ' ', true, Json::error_handler_t::replace));
 }

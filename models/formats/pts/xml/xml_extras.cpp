@@ -4,108 +4,139 @@
 #include "models/formats/pts/xml/xml_entry.h"
 #include "models/formats/pts/xml/xml_vocabulary.h"
 #include "models/results/components.h"
+#include "models/units/unit.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace benchloupe::pts_xml {
 namespace {
 
+using json_input::Json;
+using json_input::member;
+
+constexpr std::pair<const char*, QList<Property> Run::*> componentElements[] = {{"Hardware", &Run::hardware},
+                                                                                {"Software", &Run::software}};
+
+/// Lists each text that was altered to suit XML or PTS as [element, written, original], by element name.
 template <typename Owner, size_t count>
-void restoreTexts(const Extras& extras, Owner& owner, const std::array<Field<Owner>, count>& fields) {
+void putOriginals(Json& extras, const Owner& original, const Owner& written,
+                  std::array<Field<Owner>, count> fields) {
+    std::ranges::sort(fields, {}, [](const Field<Owner>& field) { return std::string_view(field.element); });
     for (const Field<Owner>& field : fields) {
-        const auto original = extras.originals.constFind(field.element);
-        if (original != extras.originals.constEnd() && original->written == field.text.get(owner)) {
-            field.text.set(owner, original->text);
+        if (field.text.get(original) != field.text.get(written)) {
+            extras["originals"].push_back({field.element, field.text.get(written).toStdString(),
+                                           field.text.get(original).toStdString()});
         }
     }
 }
 
-void restoreComponents(const Extras& extras, const char* element, QList<Property>& components) {
-    const auto original = extras.properties.constFind(element);
-    if (original != extras.properties.constEnd() &&
-        parseComponents(componentsText(*original)) == components) {
-        components = *original;
+/// Restores an original only if its element still reads as written, so that a later edit of the file wins.
+template <typename Owner, size_t count>
+void restoreTexts(const Json& extras, Owner& owner, const std::array<Field<Owner>, count>& fields) {
+    using json_input::toText;
+    for (const Field<Owner>& field : fields) {
+        const QString read = field.text.get(owner);
+        for (const Json& one : member(extras, "originals")) {
+            if (one.is_array() && one.size() == 3 && toText(one[0]) == field.element) {
+                field.text.set(owner, toText(one[1]) == read ? toText(one[2]) : read);
+            }
+        }
     }
+}
+
+/// Angle brackets occur only in strings. They are escaped, so that a "?>" cannot end the instruction.
+QByteArray instructionText(const Json& extras) {
+    return asciiJson(extras).toLatin1().replace("<", "\\u003c").replace(">", "\\u003e");
 }
 
 } // namespace
 
-QByteArray Extras::toJson() const {
-    using namespace json_parts;
-    Json object = meaning;
-    for (auto one = originals.begin(); one != originals.end(); ++one) {
-        object["originals"].push_back(
-            {one.key().toStdString(), one->written.toStdString(), one->text.toStdString()});
+QByteArray writtenExtras(const ResultSet& original, const ResultSet& written) {
+    Json extras;
+    putOriginals(extras, original, written, setFields);
+    if (written.metadata != original.metadata) {
+        extras["Generated"] = json_parts::fromProperties(original.metadata);
     }
-    for (auto one = properties.begin(); one != properties.end(); ++one) {
-        object[one.key().toStdString()] = fromProperties(*one);
-    }
-    putText(object, "credit", credit);
-    putList(object, "notes", fromNotes(notes));
-    putText(object, "colour", colour);
-    putNumber(object, "statedDuration", statedDuration);
-    putFlag(object, "directionIsInferred", directionIsInferred);
-    putFlag(object, "directionIsFinal", directionIsFinal);
-    if (object.is_null()) {
-        return {};
-    }
-    // Angle brackets occur only in strings. Escape them, so that a "?>" cannot end the instruction.
-    return QByteArray::fromStdString(object.dump(-1, ' ', true, Json::error_handler_t::replace))
-        .replace("<", "\\u003c")
-        .replace(">", "\\u003e");
+    json_parts::putText(extras, "credit", written.credit);
+    json_parts::putList(extras, "notes", json_parts::fromNotes(written.notes));
+    return instructionText(extras);
 }
 
-Extras Extras::fromJson(const QByteArray& json) {
-    using namespace json_input;
-    Extras extras;
-    const Parsed parsed = json.isEmpty() ? Parsed() : parse(json);
-    const Json object = parsed.isSound() ? parsed.root : Json();
-    extras.meaning = object;
-    for (const Json& one : member(object, "originals")) {
-        if (one.is_array() && one.size() == 3) {
-            extras.originals.insert(toText(one[0]), {toText(one[1]), toText(one[2])});
+QByteArray writtenExtras(const Run& original, const Run& written) {
+    Json extras;
+    json_parts::putMeaning(extras, original);
+    putOriginals(extras, original, written, runFields);
+    for (const auto& [element, components] : componentElements) {
+        if (parseComponents(componentsText(written.*components)) != written.*components) {
+            extras[element] = json_parts::fromProperties(written.*components);
         }
     }
-    for (const char* element : {"Generated", "Hardware", "Software"}) {
-        if (member(object, element).is_array()) {
-            extras.properties.insert(element, json_parts::toProperties(member(object, element)));
+    json_parts::putText(extras, "colour", written.colour);
+    json_parts::putNumber(extras, "statedDuration", written.statedDuration);
+    return instructionText(extras);
+}
+
+QByteArray writtenExtras(const Result& original, const Result& written) {
+    const Metric& metric = written.metric;
+    Json extras;
+    json_parts::putMeaning(extras, original);
+    putOriginals(extras, original, written, resultFields);
+    json_parts::putFlag(extras, "directionIsInferred", metric.isDirectionInferred);
+    // Without this flag, the reader would infer a bar's direction from its unit, and give a pie chart none.
+    json_parts::putFlag(extras, "directionIsFinal",
+                        isPieChart(written) ? metric.direction != Direction::Neither
+                                            : !metric.hasDirection() && written.kind == ResultKind::Bar &&
+                                                  isDirected(Unit::of(metric.unit).direction));
+    return instructionText(extras);
+}
+
+Json parseExtras(const QByteArray& json) {
+    const json_input::Parsed parsed = json.isEmpty() ? json_input::Parsed() : json_input::parse(json);
+    return parsed.isSound() ? parsed.root : Json();
+}
+
+bool isDirectionFinal(const Json& extras) {
+    return member(extras, "directionIsFinal") == true;
+}
+
+void restoreExtras(const Json& extras, ResultSet& set) {
+    restoreTexts(extras, set, setFields);
+    if (const Json& metadata = member(extras, "Generated"); metadata.is_array()) {
+        set.metadata = json_parts::toProperties(metadata);
+    }
+    set.credit = json_input::textAt(extras, "credit");
+    set.notes = json_parts::toNotes(member(extras, "notes")) + set.notes;
+}
+
+void restoreExtras(const Json& extras, Run& run) {
+    restoreTexts(extras, run, runFields);
+    for (const auto& [element, components] : componentElements) {
+        const Json& saved = member(extras, element);
+        const QList<Property> original = json_parts::toProperties(saved);
+        if (saved.is_array() && parseComponents(componentsText(original)) == run.*components) {
+            run.*components = original;
         }
     }
-    extras.credit = textAt(object, "credit");
-    extras.notes = json_parts::toNotes(member(object, "notes"));
-    extras.colour = json_parts::validColour(textAt(object, "colour"));
-    if (const std::optional<double> seconds = numberAt(object, "statedDuration"); seconds >= 0.0) {
-        extras.statedDuration = seconds;
+    run.colour = json_parts::validColour(json_input::textAt(extras, "colour"));
+    if (const std::optional<double> seconds = json_input::numberAt(extras, "statedDuration");
+        seconds >= 0.0) {
+        run.statedDuration = seconds;
     }
-    extras.directionIsInferred = member(object, "directionIsInferred") == true;
-    extras.directionIsFinal = member(object, "directionIsFinal") == true;
-    return extras;
+    json_parts::takeMeaning(extras, run);
 }
 
-void Extras::restore(ResultSet& set) const {
-    restoreTexts(*this, set, setFields);
-    set.metadata = properties.value("Generated", set.metadata);
-    set.credit = credit;
-    set.notes = notes + set.notes;
-}
-
-void Extras::restore(Run& run) const {
-    restoreTexts(*this, run, runFields);
-    restoreComponents(*this, "Hardware", run.hardware);
-    restoreComponents(*this, "Software", run.software);
-    run.colour = colour;
-    run.statedDuration = statedDuration;
-    json_parts::takeMeaning(meaning, run);
-}
-
-void Extras::restore(Result& result) const {
-    restoreTexts(*this, result, resultFields);
+void restoreExtras(const Json& extras, Result& result) {
+    restoreTexts(extras, result, resultFields);
     Metric& metric = result.metric;
-    if (directionIsFinal && metric.direction == Direction::Neither) {
+    if (isDirectionFinal(extras) && metric.direction == Direction::Neither) {
         metric.direction = Direction::Unstated;
     }
-    metric.isDirectionInferred = metric.isDirectionInferred || (directionIsInferred && metric.hasDirection());
-    json_parts::takeMeaning(meaning, result);
+    if (member(extras, "directionIsInferred") == true && metric.hasDirection()) {
+        metric.isDirectionInferred = true;
+    }
+    json_parts::takeMeaning(extras, result);
 }
 
 QString withoutTags(QString text) {

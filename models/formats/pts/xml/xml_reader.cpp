@@ -10,6 +10,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <map>
 
 namespace benchloupe::pts_xml {
 namespace {
@@ -33,7 +34,7 @@ public:
                 field.text.set(m_builder.set(), field.text.get(*section.heading));
             }
             m_builder.set().metadata = section.heading->metadata;
-            m_setExtras = Extras::fromJson(section.headingExtras);
+            m_setExtras = parseExtras(section.headingExtras);
         }
         for (const XmlSection::SystemElement& system : std::as_const(section.systems)) {
             addSystem(system, section);
@@ -63,12 +64,14 @@ public:
         noteRunsWithoutSystem();
         linkParents();
         FileContents contents{.set = m_builder.finish(), .isPartial = m_isCutShort};
-        for (Result& result : contents.set.results) {
-            if (result.displayFormat == usualDisplayFormat(result)) {
-                result.displayFormat.clear();
-            }
+        clearUsualDisplayFormats(contents.set);
+        restoreExtras(m_setExtras, contents.set);
+        for (const auto& [position, extras] : m_runExtras) {
+            restoreExtras(extras, contents.set.runs[position]);
         }
-        restoreExtras(contents.set);
+        for (const auto& [position, extras] : m_resultExtras) {
+            restoreExtras(extras, contents.set.results[position]);
+        }
         return contents;
     }
 
@@ -96,7 +99,7 @@ private:
                 run.id = RunId(int(position));
                 run.name = name.trimmed();
                 if (!system.extras.isEmpty()) {
-                    m_runExtras.append({position, Extras::fromJson(system.extras)});
+                    m_runExtras[position] = parseExtras(system.extras);
                 }
             } else if (run.hardware != system.run.hardware || run.software != system.run.software) {
                 m_builder.note(NoteKind::Combined,
@@ -135,24 +138,13 @@ private:
     }
 
     void keepExtras(ResultPosition position, const XmlSection::ResultElement& element) {
-        const Extras extras = element.extras.isEmpty() ? Extras() : Extras::fromJson(element.extras);
-        if (extras.directionIsFinal ? element.result.metric.direction == Direction::Unstated
-                                    : isPieChart(element.result)) {
+        const json_input::Json extras = parseExtras(element.extras);
+        if (isDirectionFinal(extras) ? element.result.metric.direction == Direction::Unstated
+                                     : isPieChart(element.result)) {
             m_builder.resultAt(position).metric.direction = Direction::Neither;
         }
         if (!element.extras.isEmpty()) {
-            m_resultExtras.append({position, extras});
-        }
-    }
-
-    void restoreExtras(ResultSet& set) const {
-        m_setExtras.restore(set);
-        for (const auto& [position, extras] : m_runExtras) {
-            extras.restore(set.runs[position]);
-        }
-
-        for (const auto& [position, extras] : m_resultExtras) {
-            extras.restore(set.results[position]);
+            m_resultExtras[position] = extras;
         }
     }
 
@@ -189,9 +181,9 @@ private:
     ResultSetBuilder m_builder;
     QSet<int> m_described;
     QList<std::pair<ResultPosition, QString>> m_parentKeys;
-    Extras m_setExtras;
-    QList<std::pair<RunPosition, Extras>> m_runExtras;
-    QList<std::pair<ResultPosition, Extras>> m_resultExtras;
+    json_input::Json m_setExtras;
+    std::map<RunPosition, json_input::Json> m_runExtras;
+    std::map<ResultPosition, json_input::Json> m_resultExtras;
 
     int m_firstLine = 1;
     int m_entryNotes = 0;

@@ -218,9 +218,7 @@ private:
         m_section.heading = fieldsOf(element, setFields, false);
         m_section.headingExtras = extrasOf(element);
         for (const char* name : metadataElements) {
-            if (const QString text = textOf(element.child(name)); !text.isEmpty()) {
-                m_section.heading->metadata.append({name, text});
-            }
+            addProperty(m_section.heading->metadata, name, textOf(element.child(name)));
         }
     }
 

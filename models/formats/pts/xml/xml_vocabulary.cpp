@@ -34,6 +34,14 @@ QString usualDisplayFormat(const Result& result) {
     return {};
 }
 
+void clearUsualDisplayFormats(ResultSet& set) {
+    for (Result& result : set.results) {
+        if (result.displayFormat == usualDisplayFormat(result)) {
+            result.displayFormat.clear();
+        }
+    }
+}
+
 Direction directionOfProportion(const QString& proportion) {
     const QString word = proportion.toUpper();
     return word == u"HIB" ? Direction::Higher : word == u"LIB" ? Direction::Lower : Direction::Unstated;

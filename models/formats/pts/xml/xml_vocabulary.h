@@ -48,6 +48,8 @@ inline constexpr std::array<Field<Result>, 8> resultFields = {{
 ResultKind kindOfDisplayFormat(const QString& displayFormat);
 /// The default DisplayFormat for the result, which applies when Result::displayFormat is empty.
 QString usualDisplayFormat(const Result& result);
+/// Empties each Result::displayFormat that only states the default.
+void clearUsualDisplayFormats(ResultSet& set);
 /// "HIB" is higher and "LIB" lower.
 Direction directionOfProportion(const QString& proportion);
 

@@ -1,12 +1,9 @@
 #include "models/formats/pts/xml/xml_writer.h"
 
-#include "models/formats/native/json_parts.h"
 #include "models/formats/pts/xml/xml_entry.h"
 #include "models/formats/pts/xml/xml_extras.h"
 #include "models/formats/pts/xml/xml_vocabulary.h"
-#include "models/results/components.h"
 #include "models/text/number_text.h"
-#include "models/units/unit.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -24,18 +21,6 @@ Owner withSafeTexts(Owner owner, const std::array<Field<Owner>, count>& fields) 
         field.text.set(owner, xmlSafe(field.text.get(owner)));
     }
     return owner;
-}
-
-template <typename Owner, size_t count>
-Extras originalsOf(const Owner& original, const Owner& written,
-                   const std::array<Field<Owner>, count>& fields) {
-    Extras extras;
-    for (const Field<Owner>& field : fields) {
-        if (field.text.get(original) != field.text.get(written)) {
-            extras.originals.insert(field.element, {field.text.get(written), field.text.get(original)});
-        }
-    }
-    return extras;
 }
 
 /// Pads a timestamp to "YYYY-MM-DD HH:MM:SS". Empty if it does not start with a full date.
@@ -85,9 +70,7 @@ QList<Property> metadataOf(const ResultSet& set) {
         } else if (name == "TestClient" && value.isEmpty()) {
             value = "Benchloupe " BENCHLOUPE_VERSION;
         }
-        if (!value.isEmpty()) {
-            metadata.append({name, value});
-        }
+        addProperty(metadata, name, value);
     }
     return metadata;
 }
@@ -150,9 +133,9 @@ private:
         ++m_depth;
     }
 
-    void close(const char* name, const Extras& extras = {}) {
-        if (const QByteArray json = extras.toJson(); !json.isEmpty()) {
-            newLine().append("<?benchloupe ").append(json).append("?>\n");
+    void close(const char* name, const QByteArray& extras = {}) {
+        if (!extras.isEmpty()) {
+            newLine().append("<?benchloupe ").append(extras).append("?>\n");
         }
         --m_depth;
         newLine().append("</").append(name).append(">\n");
@@ -184,37 +167,21 @@ private:
         metadata("InternalTags");
         optionalElement("ReferenceID", m_set.referenceId);
         metadata("PreSetEnvironmentVariables");
-        Extras extras = originalsOf(m_original, m_set, setFields);
-        if (m_set.metadata != m_original.metadata) {
-            extras.properties.insert("Generated", m_original.metadata);
-        }
-        extras.credit = m_set.credit;
-        extras.notes = m_set.notes;
-        close("Generated", extras);
+        close("Generated", writtenExtras(m_original, m_set));
     }
 
     void writeSystem(const Run& original, const Run& run) {
-        Extras extras = originalsOf(original, run, runFields);
-        const auto components = [&](const char* name, const QList<Property>& list) {
-            element(name, componentsText(list));
-            if (parseComponents(componentsText(list)) != list) {
-                extras.properties.insert(name, list);
-            }
-        };
         open("System");
         element("Identifier", run.name);
-        components("Hardware", run.hardware);
-        components("Software", run.software);
+        element("Hardware", componentsText(run.hardware));
+        element("Software", componentsText(run.software));
         element("User", run.user);
         element("TimeStamp", run.time.text);
         element("TestClientVersion", run.clientVersion);
         element("Notes", run.notes);
         optionalElement("JSON", detailsJson(run.details).replace('<', "\\u003c"));
         optionalElement("CostValueForComparison", run.cost > 0.0 ? exactNumber(*run.cost) : QString());
-        json_parts::putMeaning(extras.meaning, original);
-        extras.colour = run.colour;
-        extras.statedDuration = run.statedDuration;
-        close("System", extras);
+        close("System", writtenExtras(original, run));
     }
 
     void writeResult(const Result& original, const Result& result) {
@@ -245,16 +212,7 @@ private:
             close("Entry");
         }
         close("Data");
-        Extras extras = originalsOf(original, result, resultFields);
-        json_parts::putMeaning(extras.meaning, original);
-        extras.directionIsInferred = result.metric.isDirectionInferred;
-        // Without this flag, the reader would infer a bar's direction from its unit, and give a pie chart
-        // none.
-        extras.directionIsFinal = isPieChart(result)
-                                      ? result.metric.direction != Direction::Neither
-                                      : !result.metric.hasDirection() && result.kind == ResultKind::Bar &&
-                                            isDirected(Unit::of(result.metric.unit).direction);
-        close("Result", extras);
+        close("Result", writtenExtras(original, result));
     }
 
     const ResultSet& m_original;
