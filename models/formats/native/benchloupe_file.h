@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/io/format.h"
+#include "models/formats/io/file_contents.h"
 #include "models/formats/native/text_field.h"
 
 #include <array>
@@ -8,8 +8,6 @@
 
 /// What the reader and the writer of .benchloupe files agree on.
 namespace benchloupe::benchloupe_file {
-
-extern const Format format;
 
 /// Rises only with a change that an earlier Benchloupe would misread. New optional keys need none.
 constexpr int formatVersion = 2;

@@ -1,4 +1,5 @@
 #include "models/files/atomic_file.h"
+#include "models/formats/io/format.h"
 #include "models/formats/io/source.h"
 #include "models/formats/native/benchloupe_file.h"
 #include "models/formats/native/json_parts.h"
@@ -189,9 +190,7 @@ private:
         Run run{.id = RunId(newId(object, m_runIds))};
         readTexts(object, run, runTexts);
         run.colour = json_parts::validColour(run.colour);
-        for (const Json& key : list(object, "keys")) {
-            run.keys.append(json_input::toText(key));
-        }
+        run.keys = listOf(list(object, "keys"), json_input::toText);
         run.cost = amount(object, "cost");
         run.statedDuration = amount(object, "statedDuration");
         for (const auto& [key, properties] : runProperties) {
@@ -293,17 +292,14 @@ private:
     QSet<int> m_resultIds;
 };
 
-bool recognizesOwnFile(const Source& source) {
-    return member(source.json().root, "format") == "benchloupe";
-}
-
-FileContents readOwnFile(const Source& source) {
-    return FileReader(source).read();
-}
-
 } // namespace
 
-const Format format = {"Benchloupe comparison", "*.benchloupe", recognizesOwnFile, readOwnFile,
-                       Format::Syntax::Json};
+extern const Format format = {
+    "Benchloupe comparison",
+    "*.benchloupe",
+    [](const Source& source) { return member(source.json().root, "format") == "benchloupe"; },
+    [](const Source& source) { return FileReader(source).read(); },
+    Format::Syntax::Json,
+};
 
 } // namespace benchloupe::benchloupe_file

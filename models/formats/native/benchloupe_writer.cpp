@@ -34,7 +34,7 @@ void putTexts(Json& object, const Owner& owner, const std::array<Key<Owner>, cou
     }
 }
 
-Json runJson(const Run& run) {
+QByteArray runLine(const Run& run) {
     Json object = {{"id", int(run.id)}};
     putTexts(object, run, runTexts);
     putNumber(object, "cost", run.cost);
@@ -46,17 +46,17 @@ Json runJson(const Run& run) {
     for (const QString& key : run.keys) {
         object["keys"].push_back(key.toStdString());
     }
-    return object;
+    return compact(object);
 }
 
-Json logJson(const Log& log) {
+QByteArray logLine(const Log& log) {
     Json object = {{"run", int(log.run)}};
     if (log.result) {
         object["result"] = int(*log.result);
     }
     putText(object, "name", log.name);
     putText(object, "text", log.text);
-    return object;
+    return compact(object);
 }
 
 void putMeasured(Json& object, const Measured& measured) {
@@ -154,11 +154,7 @@ QByteArray toBenchloupe(const FileContents& contents) {
     const auto add = [&](const std::string& key, const QByteArray& value) {
         file.append(file.isEmpty() ? "{\n  \"" : ",\n  \"").append(key.c_str()).append("\": ").append(value);
     };
-    const auto addList = [&](const char* key, const auto& items, const auto& toJson) {
-        QByteArrayList lines;
-        for (const auto& item : items) {
-            lines.append(compact(toJson(item)));
-        }
+    const auto addList = [&](const char* key, const QByteArrayList& lines) {
         if (!lines.isEmpty()) {
             add(key, linedList(lines, "  "));
         }
@@ -178,20 +174,16 @@ QByteArray toBenchloupe(const FileContents& contents) {
     addSettings("exportSettings", contents.exportSettings);
     addSettings("readings", contents.readings);
     addSettings("provenance", contents.provenance);
-    addList("notes", json_parts::fromNotes(set.notes), [](const Json& note) { return note; });
-    addList("runs", set.runs, runJson);
+    addList("notes", listOf(json_parts::fromNotes(set.notes), compact));
+    addList("runs", listOf(set.runs, runLine));
 
     ResultWriter writer;
-    QByteArrayList results;
-    for (const Result& result : set.results) {
-        results.append(writer.write(result, set));
-    }
+    const QByteArrayList results =
+        listOf(set.results, [&](const Result& result) { return writer.write(result, set); });
     // Runs and builds come before the results that refer to them, so that a truncated file stays readable.
-    if (!writer.builds.isEmpty()) {
-        add("builds", linedList(writer.builds, "  "));
-    }
+    addList("builds", writer.builds);
     add("results", linedList(results, "  "));
-    addList("logs", set.logs, logJson);
+    addList("logs", listOf(set.logs, logLine));
     return file.append("\n}\n");
 }
 

@@ -151,9 +151,7 @@ void putMeaning(Json& object, const Result& result) {
 void takeMeaning(const Json& object, Result& result) {
     result.name = textAt(object, "name");
     result.otherRuns = toNumbers(member(object, "otherRuns"));
-    for (const Json& tag : member(object, "tags")) {
-        result.tags.append(toText(tag));
-    }
+    result.tags += listOf(member(object, "tags"), toText);
     if (const Options options(toProperties(member(object, "options")));
         !options.isEmpty() && (result.options.isEmpty() || options.text() == result.options.text())) {
         result.options = options;
