@@ -1,6 +1,6 @@
 #include "models/formats/pts/solver/solver.h"
 
-#include "models/formats/pts/solver/grouped_bars.h"
+#include <algorithm>
 
 namespace benchloupe::page {
 namespace {
@@ -21,9 +21,9 @@ BarValues valuesIn(const QList<Split>& splits) {
     return values;
 }
 
-BarValues firstCandidates(const JoinedValues& figures) {
-    const Splits splits = splitFigures(figures);
-    return splits.isComplete ? valuesIn(splits.found) : possibleValues(figures);
+BarValues firstCandidates(const Puzzle& puzzle) {
+    const Splits splits = splitFigures(puzzle.figures);
+    return splits.isComplete ? valuesIn(splits.found) : possibleValues(puzzle.figures);
 }
 
 QStringList candidatesOfRun(const Puzzle& puzzle, const BarValues& values, const QString& run) {
@@ -35,6 +35,10 @@ QStringList candidatesOfRun(const Puzzle& puzzle, const BarValues& values, const
         any.unite(ofBar);
     }
     return any.values();
+}
+
+qsizetype columnsWith(const QString& value, const QList<CellSupport>& row) {
+    return std::ranges::count_if(row, [&](const CellSupport& cell) { return cell.values.contains(value); });
 }
 
 Splits supportedSplits(const Puzzle& puzzle, const QStringList& columns, const QList<CellSupport>& row) {
@@ -81,10 +85,7 @@ std::optional<TableFit> fitTable(const QList<Puzzle>& puzzles, const TableReadin
     if (puzzles.size() * table.runs.size() > mostCells) {
         return std::nullopt;
     }
-    TableFit fit{table, allowsGaps};
-    for (const Puzzle& puzzle : puzzles) {
-        fit.candidates.append(firstCandidates(puzzle.figures));
-    }
+    TableFit fit{table, allowsGaps, listOf(puzzles, firstCandidates)};
     QList<BarValues> before;
     for (int round = 0; round < mostRounds && (round == 0 || fit.candidates != before); ++round) {
         if (!alignRows(puzzles, fit)) {
@@ -177,6 +178,93 @@ Solution choose(const Puzzle& puzzle, const Splits& splits, bool isConfirmed) {
 /// and 1472.22, and a table match with gaps accepts both.
 bool countMayIncludeValueDigit(const JoinedValues& figures, int count) {
     return count >= 30 && std::ranges::count(splitFigures(figures).found, count / 10, &Split::count) > 0;
+}
+
+std::optional<QList<qsizetype>> columnsOf(const QStringList& values, const QList<CellSupport>& row) {
+    QList<qsizetype> columns(values.size(), -1);
+    QStringList open = values;
+    QList<bool> isTaken(row.size());
+    for (bool hasProgressed = true; hasProgressed && columns.contains(-1);) {
+        hasProgressed = false;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            QSet<QString> options = row[column].values;
+            options.removeIf([&](const QString& value) { return !open.contains(value); });
+            const bool needsValue = !row[column].mayBeAbsent || values.size() == row.size() ||
+                                    (options.size() == 1 &&
+                                     columnsWith(*options.cbegin(), row) == values.count(*options.cbegin()));
+            if (!isTaken[column] && needsValue && options.size() == 1) {
+                const qsizetype bar = open.indexOf(*options.cbegin());
+                open[bar].clear();
+                columns[bar] = column;
+                isTaken[column] = hasProgressed = true;
+            }
+        }
+    }
+    for (qsizetype column = 0; column < row.size(); ++column) {
+        if (!isTaken[column] && !row[column].mayBeAbsent) {
+            return std::nullopt;
+        }
+    }
+    return columns.contains(-1) ? std::nullopt : std::optional(columns);
+}
+
+QString legendItem(const QString& run, bool isTransposed) {
+    return isTransposed ? run.section(':', 1) : run.section(':', 0, 0);
+}
+
+/// Swaps runs between bars of equal value until each bar's run belongs to the bar's legend item. Returns
+/// whether that worked.
+bool orderTwins(const QStringList& values, const QStringList& items, bool isTransposed, QStringList& runs) {
+    for (qsizetype bar = 0; bar < values.size(); ++bar) {
+        qsizetype twin = bar;
+        while (twin < values.size() &&
+               (values[twin] != values[bar] || legendItem(runs[twin], isTransposed) != items[bar])) {
+            ++twin;
+        }
+        if (twin == values.size()) {
+            return false;
+        }
+        runs.swapItemsAt(bar, twin);
+    }
+    return true;
+}
+
+struct DealtBars {
+    QStringList runs;
+    /// The legend item of each bar, or empty if uncertain. It tells bars of equal value apart.
+    QStringList items;
+};
+
+/// Assigns the values of a grouped chart to runs, which are named "group: half". The chart lists its values
+/// one legend item (group) at a time, in no known order within an item. A transposed chart has the halves in
+/// its legend. Nothing unless the table allows only one assignment, and that keeps each legend item's bars
+/// together.
+std::optional<DealtBars> dealOut(const QStringList& values, const QStringList& columns,
+                                 const QList<CellSupport>& row, bool isTransposed) {
+    const std::optional<QList<qsizetype>> places = columnsOf(values, row);
+    if (!places) {
+        return std::nullopt;
+    }
+    DealtBars bars;
+    QStringList items;
+    QStringList legend;
+    for (qsizetype bar = 0; bar < values.size(); ++bar) {
+        bars.runs.append(columns[places->at(bar)]);
+        items.append(legendItem(bars.runs.last(), isTransposed));
+        if (values.count(values[bar]) == 1 && !legend.endsWith(items.last())) {
+            legend.append(items.last());
+        }
+    }
+    if (legend.removeDuplicates() > 0) {
+        return std::nullopt;
+    }
+    for (const QString& item : std::as_const(legend)) {
+        bars.items += QStringList(items.count(item), item);
+    }
+    if (bars.items.size() < values.size()) {
+        return DealtBars{bars.runs, {}};
+    }
+    return orderTwins(values, bars.items, isTransposed, bars.runs) ? std::optional(bars) : std::nullopt;
 }
 
 Solution solveGrouped(const Puzzle& puzzle, const QStringList& columns, const QList<CellSupport>& row) {
