@@ -189,13 +189,8 @@ private:
             values = QStringList(runs.size(), one.join(','));
         }
         for (qsizetype at = 0; at < values.size(); ++at) {
-            Run& run = m_builder.runAt(runs[at]);
             if (!values[at].isEmpty()) {
-                QList<Property>& components = isSoftwareComponent(row.at(0)) ? run.software : run.hardware;
-                // A run's name may head two columns.
-                if (propertyValue(components, row.at(0)).isEmpty()) {
-                    components.append({row.at(0), values[at]});
-                }
+                pts_exports::addComponent({row.at(0), values[at]}, m_builder.runAt(runs[at]));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "models/formats/pts/exports/export_headings.h"
 
+#include "models/results/components.h"
 #include "models/text/phrases.h"
 
 #include <QFile>
@@ -95,6 +96,13 @@ std::pair<QString, QString> splitAtOptions(const QString& label) {
 bool isSeriesHeading(const Result& result) {
     static const QRegularExpression words("(?: Monitor|System Monitoring|Total Frame Time)$");
     return words.match(result.options.text()).hasMatch();
+}
+
+void addComponent(const Property& component, Run& run) {
+    QList<Property>& components = isSoftwareComponent(component.name) ? run.software : run.hardware;
+    if (propertyValue(components, component.name).isEmpty()) {
+        components.append(component);
+    }
 }
 
 std::optional<ResultPosition> ExportedResults::add(Result result) {

@@ -19,6 +19,9 @@ std::pair<QString, QString> splitAtOptions(const QString& label);
 /// Whether the options mark a sensor or frame-time series, as "CPU Temperature Monitor" does.
 bool isSeriesHeading(const Result& result);
 
+/// Adds a component to the run's hardware or software, unless the run has it already.
+void addComponent(const Property& component, Run& run);
+
 /// Adds the results of an export, leaving out the summaries that PTS generated from the others.
 class ExportedResults {
 public:

@@ -155,9 +155,7 @@ bool readBars(const SvgImage& image, const ChartParts& parts, const QString& aft
     // PTS closes the gap of a run that has no box, so the boxes after it stand beside the wrong labels.
     if (chart.isBoxPlot && parts.legend.isEmpty() && values.size() < labels.size()) {
         Chart failures;
-        QStringList names;
-        std::ranges::transform(labels, std::back_inserter(names), &Item::text);
-        page::addFailures(after, names, failures);
+        page::addFailures(after, listOf(labels, &Item::text), failures);
         labels.removeIf(
             [&](const Item& label) { return std::ranges::count(failures.bars, label.text, &Bar::run) > 0; });
         chart.lacksBoxes = values.size() < labels.size();

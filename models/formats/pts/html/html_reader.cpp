@@ -18,9 +18,7 @@ bool recognizesHtml(const Source& source) {
 }
 
 FileContents readHtml(const Source& source) {
-    if (page::isRankingPage(source.text())) {
-        page::refuseRankingPage(source.name());
-    }
+    page::refuseIfRankingPage(source.text(), source.name());
     const HtmlPage document = parseHtmlPage(QString::fromUtf8(source.text()));
     if (document.figures.isEmpty() && document.prose.contains(" Is Better")) {
         return page::readPageText(document.prose, source.name());

@@ -1,5 +1,6 @@
 #include "models/formats/pts/html/tables.h"
 
+#include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/pts/page/details.h"
 #include "models/results/limits.h"
 #include "models/text/number_text.h"
@@ -79,11 +80,7 @@ std::optional<Table> readTable(const SvgImage& image) {
         }
         columns.append(centred.takeFirst());
     }
-    Table table;
-    for (const Item& column : columns) {
-        table.runs.append(column.text);
-    }
-    table.runs = groups.isEmpty() ? table.runs : groupedNames(groups, columns);
+    Table table{.runs = groups.isEmpty() ? listOf(columns, &Item::text) : groupedNames(groups, columns)};
     if (columns.isEmpty() || table.runs.size() != columns.size() || columns.size() > limits::runs ||
         columns.size() * labels.size() > limits::measurements) {
         return std::nullopt;
@@ -115,7 +112,7 @@ void applySystemTable(const Table& table, page::Page& page) {
         Run& run = page.run(table.runs[column]);
         for (const TableRow& row : table.rows) {
             if (!row.cells[column].isEmpty()) {
-                page::addComponent({row.label, row.cells[column]}, run);
+                pts_exports::addComponent({row.label, row.cells[column]}, run);
             }
         }
     }

@@ -28,12 +28,11 @@ void applyFootnotes(const QStringList& footnotes, Chart& chart) {
                 continue;
             }
             const QString text = isShared ? footnote : footnote.mid(bar.run.size() + 2);
+            Remarks& remarks = bar.measurement.remarks.edit();
             if (const QRegularExpressionMatch match = options.match(text); match.hasMatch()) {
-                bar.measurement.remarks.edit().build = {match.captured(1), match.captured(2),
-                                                        match.captured(3)};
+                remarks.build = {match.captured(1), match.captured(2), match.captured(3)};
             } else {
-                bar.measurement.remarks.edit().footnote =
-                    (bar.measurement.remarks->footnote + ' ' + text).trimmed();
+                remarks.footnote = (remarks.footnote + ' ' + text).trimmed();
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "models/formats/pts/page/component_forms.h"
 
+#include "models/results/index.h"
+
 #include <QRegularExpression>
 
 #include <vector>
@@ -168,11 +170,7 @@ private:
 } // namespace
 
 QStringList componentNames() {
-    QStringList names;
-    for (const ComponentForm& form : componentForms) {
-        names.append(form.name);
-    }
-    return names;
+    return listOf(componentForms, [](const ComponentForm& form) { return QString(form.name); });
 }
 
 QList<ComponentCell> splitComponents(const QString& text, const QStringList& rows, bool isSpaced) {

@@ -1,7 +1,5 @@
 #include "models/formats/pts/page/details.h"
 
-#include "models/results/components.h"
-
 #include <QRegularExpression>
 
 namespace benchloupe::page {
@@ -119,24 +117,10 @@ void addDetail(const QString& heading, const QString& text, Run& run) {
 
 void readDetails(const QString& text, Page& page) {
     static const QRegularExpression heading(R"((OpenCL|Graphics Oc|[A-Z][a-z]+) Details ?- )");
-    QRegularExpressionMatch current;
-    const auto finish = [&](qsizetype end) {
-        if (current.hasMatch()) {
-            readEntries(current.captured(1), text.mid(current.capturedEnd(), end - current.capturedEnd()),
-                        page);
-        }
-    };
-    for (const QRegularExpressionMatch& next : heading.globalMatch(text)) {
-        finish(next.capturedStart());
-        current = next;
-    }
-    finish(text.size());
-}
-
-void addComponent(const Property& component, Run& run) {
-    QList<Property>& components = isSoftwareComponent(component.name) ? run.software : run.hardware;
-    if (propertyValue(components, component.name).isEmpty()) {
-        components.append(component);
+    for (QRegularExpressionMatchIterator headings = heading.globalMatch(text); headings.hasNext();) {
+        const QRegularExpressionMatch match = headings.next();
+        const qsizetype end = headings.hasNext() ? headings.peekNext().capturedStart() : text.size();
+        readEntries(match.captured(1), text.mid(match.capturedEnd(), end - match.capturedEnd()), page);
     }
 }
 

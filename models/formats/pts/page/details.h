@@ -12,7 +12,4 @@ void addDetail(const QString& heading, const QString& text, Run& run);
 /// "Disk Details- Old, New: text- Newer: text" for the runs named.
 void readDetails(const QString& text, Page& page);
 
-/// Adds a component to the run's hardware or software.
-void addComponent(const Property& component, Run& run);
-
 } // namespace benchloupe::page

@@ -1,5 +1,6 @@
 #include "models/formats/pts/page/prose.h"
 
+#include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/pts/page/details.h"
 #include "models/results/components.h"
 #include "models/results/limits.h"
@@ -61,7 +62,7 @@ void readSectionLine(const QString& line, Run& run) {
         addDetail(note.captured(1), note.captured(2), run);
     } else if (!line.startsWith("Testing")) {
         for (const Property& component : parseComponents(line.left(8'000))) {
-            addComponent(component, run);
+            pts_exports::addComponent(component, run);
         }
     }
 }
@@ -120,12 +121,11 @@ void readRunSections(const QString& marked, Page& page) {
         lines.removeLast(); // It may be cut short.
     }
     readRunList(lines, page);
-    const bool isListed = !page.runs.isEmpty();
     const QStringList listed = page.runNames();
     QString name;
     for (const QString& line : lines) {
         if (!isSectionLine(line)) {
-            name = line.size() <= 128 && (!isListed || listed.contains(line)) ? line : QString();
+            name = line.size() <= 128 && (listed.isEmpty() || listed.contains(line)) ? line : QString();
         } else if (!name.isEmpty() && page.runs.size() <= limits::runs) {
             readSectionLine(line, page.run(name));
         }
@@ -151,10 +151,13 @@ bool isRankingPage(const QByteArray& text) {
             text.contains("# Compatible Public Results"));
 }
 
-void refuseRankingPage(const QString& file) {
-    throw FileError(file, "It is the OpenBenchmarking.org page of one test, which ranks hardware over many "
-                          "uploads and holds no runs to compare. Open a result instead: a page saved from "
-                          "openbenchmarking.org/result/, or its XML file (composite.xml).");
+void refuseIfRankingPage(const QByteArray& text, const QString& file) {
+    if (isRankingPage(text)) {
+        throw FileError(file,
+                        "It is the OpenBenchmarking.org page of one test, which ranks hardware over many "
+                        "uploads and holds no runs to compare. Open a result instead: a page saved from "
+                        "openbenchmarking.org/result/, or its XML file (composite.xml).");
+    }
 }
 
 } // namespace benchloupe::page

@@ -24,6 +24,6 @@ bool hasPageEnding(const QString& text);
 
 /// Whether this is the site's page about one test, which ranks hardware and holds no runs to compare.
 bool isRankingPage(const QByteArray& text);
-[[noreturn]] void refuseRankingPage(const QString& file);
+void refuseIfRankingPage(const QByteArray& text, const QString& file);
 
 } // namespace benchloupe::page

@@ -42,15 +42,15 @@ QList<LabelText> tallyLabelTexts(const QList<ChartText>& charts,
     QStringList order;
     QHash<QString, std::map<int, int>> votes;
     for (const ChartText& chart : charts) {
-        const QString text = hasLabels(chart) && !chart.reachesEnd ? textOf(chart).trimmed() : QString();
-        if (text.isEmpty() && !(chart.reachesEnd && charts.size() == 1)) {
+        const bool isUsable = chart.reachesEnd ? charts.size() == 1 : hasLabels(chart);
+        const QString text = isUsable ? textOf(chart).trimmed() : QString();
+        if (text.isEmpty()) {
             continue;
         }
-        const QString key = text.isEmpty() ? textOf(chart).trimmed() : text;
-        if (!votes.contains(key)) {
-            order.append(key);
+        if (!votes.contains(text)) {
+            order.append(text);
         }
-        votes[key][likelyBarCount(chart)] += chart.barCount() > 0 ? 1'000 : 1;
+        votes[text][likelyBarCount(chart)] += chart.barCount() > 0 ? 1'000 : 1;
     }
     QList<LabelText> texts;
     for (const QString& text : order) {
@@ -58,7 +58,6 @@ QList<LabelText> tallyLabelTexts(const QList<ChartText>& charts,
             std::ranges::max_element(votes[text], {}, [](const auto& vote) { return vote.second; });
         texts.append({text, most->first});
     }
-    texts.removeIf([](const LabelText& text) { return text.text.isEmpty(); });
     std::ranges::stable_sort(texts, std::greater(), [](const LabelText& text) { return text.text.size(); });
     return texts.mid(0, mostLabelTexts);
 }
@@ -194,12 +193,8 @@ QList<LabelText> labelsAtEnds(const QList<ChartText>& charts, const NameClues& c
 }
 
 void noteInference(const QStringList& names, Roster& roster) {
-    QStringList shown;
-    for (const QString& name : names) {
-        shown.append(quoted(name));
-    }
     roster.note = "The names of the runs run together on the page and were inferred from their spelling: " +
-                  listed(shown, 12) + ".";
+                  listed(listOf(names, quoted), 12) + ".";
 }
 
 /// Splits the legends into group names, trying several counts until the table's header fits those groups and

@@ -1,5 +1,6 @@
 #include "models/formats/pts/page_text/system_table.h"
 
+#include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/pts/page/component_forms.h"
 #include "models/formats/pts/page/details.h"
 #include "models/text/phrases.h"
@@ -75,7 +76,7 @@ void assignComponentsToRuns(const QList<ComponentCell>& cells, const QStringList
         }
         for (qsizetype run = 0; run < values.size(); ++run) {
             if (!values[run].isEmpty()) {
-                addComponent({rows[row], values[run]}, page.runs[run]);
+                pts_exports::addComponent({rows[row], values[run]}, page.runs[run]);
             }
         }
     }

@@ -96,9 +96,7 @@ bool recognizesPageText(const Source& source) {
 }
 
 FileContents readPageSource(const Source& source) {
-    if (isRankingPage(source.text())) {
-        refuseRankingPage(source.name());
-    }
+    refuseIfRankingPage(source.text(), source.name());
     return readPageText(QString::fromUtf8(source.text()), source.name());
 }
 
