@@ -172,8 +172,7 @@ QList<Grid> excelSheets(const WorkbookParts& parts) {
             for (const pugi::xml_node cell : row.children("c")) {
                 column = std::max(columnOfReference(cell.attribute("r").value()), column + 1);
                 const bool isText = std::string_view(cell.attribute("t").as_string("n")) != "n";
-                (writer.*(isText ? &SheetWriter::putText : &SheetWriter::put))(line, column,
-                                                                               cells.textOf(cell));
+                writer.put(line, column, cells.textOf(cell), isText);
             }
         }
     }

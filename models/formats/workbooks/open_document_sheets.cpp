@@ -52,11 +52,8 @@ QString textOfOpenCell(const pugi::xml_node& cell) {
             return QString(cell.attribute("office:date-value").value()).replace('T', ' ');
         }
         if (const auto time = duration.match(cell.attribute("office:time-value").value()); time.hasMatch()) {
-            return cellNumberText(((time.captured(1).toDouble() * 24 + time.captured(2).toDouble()) * 60 +
-                                   time.captured(3).toDouble()) *
-                                      60 +
-                                  time.captured(4).toDouble()) +
-                   " s";
+            const auto part = [&](int index) { return time.captured(index).toDouble(); };
+            return cellNumberText(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4)) + " s";
         }
     }
     return shownText(cell);
@@ -99,8 +96,7 @@ void putRow(const pugi::xml_node& row, qint64& line, SheetWriter& writer) {
     for (qint64 repeat = 1; repeat <= rows && !stretches.isEmpty(); ++repeat) {
         for (const Stretch& stretch : std::as_const(stretches)) {
             for (int offset = 0; offset < stretch.count; ++offset) {
-                (writer.*(stretch.isText ? &SheetWriter::putText : &SheetWriter::put))(
-                    line + repeat, stretch.column + offset, stretch.text);
+                writer.put(line + repeat, stretch.column + offset, stretch.text, stretch.isText);
             }
         }
     }

@@ -47,7 +47,7 @@ void SheetWriter::startSheet(const QString& name) {
     m_mergedUnits.clear();
 }
 
-void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
+void SheetWriter::store(qint64 line, qint64 column, const QString& text) {
     const QString cell = withoutEscapes(text).simplified();
     QList<Row>& rows = m_sheets.last().table.rows;
     if (cell.isEmpty() || column < 0) {
@@ -73,7 +73,7 @@ void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
         m_mergedUnits.removeIf([&](const auto& unit) { return unit.value().first < line; });
         for (const auto& [place, unit] : QMap(m_mergedUnits).asKeyValueRange()) {
             if (rows.last().line == line) {
-                put(line, place, unit.second);
+                store(line, place, unit.second);
             }
         }
     }
@@ -86,10 +86,10 @@ void SheetWriter::put(qint64 line, qint64 column, const QString& text) {
     row.cells[column] = cell;
 }
 
-void SheetWriter::putText(qint64 line, qint64 column, const QString& text) {
-    put(line, column, text);
+void SheetWriter::put(qint64 line, qint64 column, const QString& text, bool isText) {
+    store(line, column, text);
     const QList<Row>& rows = m_sheets.last().table.rows;
-    const std::optional<CellNumber> number = readCellNumber(text, DecimalMark::Comma);
+    const std::optional<CellNumber> number = isText ? readCellNumber(text, DecimalMark::Comma) : std::nullopt;
     if (number && (number->suffix.isEmpty() || isUnitText(number->suffix)) && !rows.isEmpty() &&
         rows.last().line == line && !rows.last().at(int(column)).isEmpty()) {
         m_marks.add(text, int(line));

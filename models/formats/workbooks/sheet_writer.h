@@ -27,11 +27,10 @@ class SheetWriter {
 public:
     explicit SheetWriter(QString file) : m_file(std::move(file)) {}
     void startSheet(const QString& name);
-    /// Adds a cell. Lines count from 1 and must come in order; columns count from 0.
-    void put(qint64 line, qint64 column, const QString& text);
-    /// As put(), for a cell stored as text. A number in it may use either decimal mark, which finish()
-    /// decides: "23.100" is 23100 beside "1.234,5".
-    void putText(qint64 line, qint64 column, const QString& text);
+    /// Adds a cell. Lines count from 1 and must come in order; columns count from 0. A number in a cell
+    /// stored as text may use either decimal mark, which finish() decides: "23.100" is 23100 beside
+    /// "1.234,5".
+    void put(qint64 line, qint64 column, const QString& text, bool isText);
     /// Hidden rows and columns are left out. Call these before putting their cells.
     void hideRows(qint64 first, qint64 last) { m_hiddenRows = {first, last}; }
     void hideColumns(qint64 first, qint64 last) { m_hiddenColumns.insert(last, first); }
@@ -42,6 +41,8 @@ public:
     QList<Grid> finish(std::optional<DecimalMark> mark);
 
 private:
+    void store(qint64 line, qint64 column, const QString& text);
+
     QString m_file;
     QList<Grid> m_sheets;
     DecimalMarkFinder m_marks;
