@@ -190,6 +190,7 @@ private:
         }
         for (qsizetype at = 0; at < values.size(); ++at) {
             if (!values[at].isEmpty()) {
+                // A run's name may head two columns, and the first value is kept.
                 pts_exports::addComponent({row.at(0), values[at]}, m_builder.runAt(runs[at]));
             }
         }

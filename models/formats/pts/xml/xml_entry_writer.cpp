@@ -59,9 +59,12 @@ void putOutcome(const Measurement& measurement, ResultKind kind, WrittenEntry& e
 
 void putOtherKeys(const QString& otherJson, Json& json) {
     const json_input::Parsed other = json_input::parse(otherJson.toUtf8());
+    if (!other.isSound()) {
+        return;
+    }
     const Json own = json;
     for (const auto& [key, value] : json_input::membersOf(other.root)) {
-        if (other.isSound() && !own.contains(key)) {
+        if (!own.contains(key)) {
             json.get_ref<Json::object_t&>().emplace_back(key, value);
         }
     }

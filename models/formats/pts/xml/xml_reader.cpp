@@ -1,4 +1,5 @@
 #include "models/formats/io/format.h"
+#include "models/formats/io/json_input.h"
 #include "models/formats/io/source.h"
 #include "models/formats/pts/xml/xml_extras.h"
 #include "models/formats/pts/xml/xml_section.h"
