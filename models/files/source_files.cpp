@@ -22,14 +22,6 @@ SourceFiles::Stamp SourceFiles::stampOf(const QString& path) {
                          : Stamp(-1, 0);
 }
 
-void SourceFiles::add(const QString& path) {
-    m_stamps.insert(path, stampOf(path));
-}
-
-void SourceFiles::addUnwatched(const QString& path) {
-    m_unwatched.insert(path);
-}
-
 void SourceFiles::add(const SourceFiles& others) {
     m_stamps.insert(others.m_stamps);
     m_unwatched.unite(others.m_unwatched);

@@ -11,9 +11,9 @@ namespace benchloupe {
 class SourceFiles {
 public:
     /// Records the path's present state. Call it before reading, so that a change during the read is noticed.
-    void add(const QString& path);
+    void add(const QString& path) { m_stamps.insert(path, stampOf(path)); }
     /// Protects a file from being overwritten without watching it for changes. Example: a log.
-    void addUnwatched(const QString& path);
+    void addUnwatched(const QString& path) { m_unwatched.insert(path); }
     void add(const SourceFiles& others);
     void remove(const QStringList& paths);
 

@@ -24,9 +24,7 @@ QList<Property> parseComponents(const QString& text) {
 }
 
 QString joinComponents(const QList<Property>& components) {
-    const QStringList pieces = listOf(
-        components, [&](const Property& component) { return component.name + ": " + component.value; });
-    return pieces.join(", ");
+    return listOf(components, [](const Property& one) { return one.name + ": " + one.value; }).join(", ");
 }
 
 bool isSoftwareComponent(const QString& name) {

@@ -66,13 +66,8 @@ ResultSet withRuns(ResultSet set, const QList<RunId>& runs) {
 }
 
 ResultSet withoutRuns(const ResultSet& set, const QList<RunId>& runs) {
-    QList<RunId> kept;
-    for (const Run& run : set.runs) {
-        if (!runs.contains(run.id)) {
-            kept.append(run.id);
-        }
-    }
-    return withRuns(set, kept);
+    return withRuns(set,
+                    itemsWhere(listOf(set.runs, &Run::id), [&](RunId run) { return !runs.contains(run); }));
 }
 
 ResultSet withoutResults(ResultSet set, const QList<ResultId>& results) {

@@ -14,7 +14,7 @@ namespace {
 constexpr const char* lowRuleKey = "LowRule";
 /// Put in Result::arguments, to tell calculated figures from an average or a low that was read from a table.
 constexpr const char* fromFrames = "from frames";
-constexpr std::array figureNames = {"Average", "1% low", "0.1% low"};
+const QStringList figureNames = {"Average", "1% low", "0.1% low"};
 constexpr std::array figureFields = {&FrameFigures::average, &FrameFigures::low, &FrameFigures::lowest};
 
 Result withMetric(Result workload, const Metric& metric) {
@@ -26,11 +26,7 @@ Result withMetric(Result workload, const Metric& metric) {
 }
 
 qsizetype figureIndexOf(const Result& result) {
-    const auto* found = std::ranges::find_if(
-        figureNames, [&](const char* name) { return result.metric.name == QLatin1String(name); });
-    return result.arguments == QLatin1String(fromFrames) && found != figureNames.end()
-               ? found - figureNames.begin()
-               : -1;
+    return result.arguments == QLatin1String(fromFrames) ? figureNames.indexOf(result.metric.name) : -1;
 }
 
 QString captureKeyOf(const Result& result) {
@@ -139,7 +135,7 @@ QString lowRuleText(LowRule rule) {
 
 void addCaptures(ResultSetBuilder& builder, const Result& workload, const Measurements& frames) {
     QList<ResultPosition> figures;
-    for (const char* name : figureNames) {
+    for (const QString& name : figureNames) {
         figures.append(builder.result(
             withMetric(workload, {name, "FPS", Direction::Higher, false,
                                   figures.isEmpty() ? MetricRole::Performance : MetricRole::Detail})));

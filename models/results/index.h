@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QHash>
-#include <QList>
+#include <QStringList>
 
 #include <concepts>
 #include <functional>
@@ -79,6 +79,46 @@ auto listOf(const Items& items, const Take& take) {
     return taken;
 }
 
+/// As listOf(), for texts, with each one only where it first occurs.
+template <typename Items, typename Take>
+QStringList distinctTextsOf(const Items& items, const Take& take) {
+    QStringList texts = listOf(items, take);
+    texts.removeDuplicates();
+    return texts;
+}
+
+inline QStringList nonEmptyTexts(QStringList texts) {
+    texts.removeAll(QString());
+    return texts;
+}
+
+/// The items that pass the test, in order.
+template <typename Item, typename Test>
+QList<Item> itemsWhere(QList<Item> items, const Test& test) {
+    items.removeIf([&](const Item& item) { return !std::invoke(test, item); });
+    return items;
+}
+
+/// The key's number in `numbers`. A new key is added with the next free number, starting from 0.
+template <typename Key>
+int numberOf(QHash<Key, int>& numbers, const Key& key) {
+    const auto known = numbers.constFind(key);
+    return known != numbers.cend() ? *known : *numbers.insert(key, int(numbers.size()));
+}
+
+/// The items that share each text of `keyOf`. Groups are in the order of their first items.
+template <typename Item, typename KeyOf>
+QList<QList<Item>> groupsByKey(const QList<Item>& items, const KeyOf& keyOf) {
+    QList<QList<Item>> groups;
+    QHash<QString, int> numbers;
+    for (const Item& item : items) {
+        const int number = numberOf<QString>(numbers, std::invoke(keyOf, item));
+        groups.resize(numbers.size());
+        groups[number].append(item);
+    }
+    return groups;
+}
+
 /// Pointers to the items, or to one member of each: `addressesOf(files, &LoadedFile::set)`.
 template <typename Items, typename Take = std::identity>
 auto addressesOf(Items& items, const Take& take = {}) {
@@ -87,13 +127,6 @@ auto addressesOf(Items& items, const Take& take = {}) {
         addresses.append(&std::invoke(take, item));
     }
     return addresses;
-}
-
-/// The key's number in `numbers`. A new key is added with the next free number, starting from 0.
-template <typename Key>
-int numberOf(QHash<Key, int>& numbers, const Key& key) {
-    const auto known = numbers.constFind(key);
-    return known != numbers.cend() ? *known : *numbers.insert(key, int(numbers.size()));
 }
 
 /// Places in ResultSet::runs and ResultSet::results. Those in a view are RunIndex and RowIndex.

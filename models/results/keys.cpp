@@ -60,10 +60,7 @@ RunFinder::RunFinder(const RunDirectory& runs) {
 }
 
 QStringList RunFinder::namesWith(const QStringList& keys) const {
-    QStringList names = listOf(keys, [&](const QString& key) { return m_nameOfKey.value(key); });
-    names.removeAll(QString());
-    names.removeDuplicates();
-    return names;
+    return nonEmptyTexts(distinctTextsOf(keys, [&](const QString& key) { return m_nameOfKey.value(key); }));
 }
 
 IndexedList<ResultPosition, QString> resultKeys(const ResultSet& set) {

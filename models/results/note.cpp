@@ -1,8 +1,7 @@
 #include "models/results/note.h"
 
+#include "models/results/index.h"
 #include "models/text/phrases.h"
-
-#include <QHash>
 
 #include <algorithm>
 
@@ -14,6 +13,12 @@ QString Note::sentence() const {
 
 QString Note::toString() const {
     return located(file, line, sentence()) + (times > 1 ? " (" + counted(times, "time") + ")" : QString());
+}
+
+void noteSubjects(QList<Note>& notes, NoteKind kind, const QString& statement, const QStringList& subjects) {
+    if (!subjects.isEmpty()) {
+        notes.append({kind, statement, subjects});
+    }
 }
 
 Note unreadNote(const QString& text, const QString& file, int line) {
@@ -42,33 +47,21 @@ bool isExcused(const Note& note, const QStringList& terms) {
 }
 
 QList<Note> gatheredNotes(const QList<Note>& notes) {
-    QList<Note> gathered;
-    QList<QStringList> files;
-    QHash<QString, qsizetype> placeOfStatement;
-    for (const Note& note : notes) {
-        const qsizetype place = placeOfStatement.value(note.statement, gathered.size());
-        if (place == gathered.size()) {
-            placeOfStatement.insert(note.statement, place);
-            gathered.append(note);
-            files.append(QStringList{note.file});
-        } else {
-            ++gathered[place].times;
-            gathered[place].subjects += note.subjects;
-            files[place].append(note.file);
+    return listOf(groupsByKey(notes, &Note::statement), [](const QList<Note>& alike) {
+        Note gathered = alike.first();
+        for (const Note& note : alike.sliced(1)) {
+            ++gathered.times;
+            gathered.subjects += note.subjects;
         }
-    }
-    for (qsizetype place = 0; place < gathered.size(); ++place) {
-        gathered[place].subjects.removeDuplicates();
-        files[place].removeAll(QString());
-        files[place].removeDuplicates();
-        if (files[place].size() > 1) {
-            gathered[place].file = listed(files[place]);
-            gathered[place].line = 0;
+        gathered.subjects.removeDuplicates();
+        if (const QStringList files = nonEmptyTexts(distinctTextsOf(alike, &Note::file)); files.size() > 1) {
+            gathered.file = listed(files);
+            gathered.line = 0;
             // If the note occurs once in each listed file, "(3 times)" adds nothing.
-            gathered[place].times = gathered[place].times == files[place].size() ? 1 : gathered[place].times;
+            gathered.times = gathered.times == files.size() ? 1 : gathered.times;
         }
-    }
-    return gathered;
+        return gathered;
+    });
 }
 
 } // namespace benchloupe

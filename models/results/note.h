@@ -43,6 +43,9 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
+/// Appends a note about the subjects, unless there are none.
+void noteSubjects(QList<Note>& notes, NoteKind kind, const QString& statement, const QStringList& subjects);
+
 /// A note that a line, a row or an entry looks like a result but could not be read.
 Note unreadNote(const QString& text, const QString& file, int line);
 /// The texts that an Unread note quotes, without quotation marks. If it quotes none, its statement.

@@ -1,5 +1,6 @@
 #include "models/results/repeats.h"
 
+#include "models/results/index.h"
 #include "models/text/phrases.h"
 
 #include <QHash>
@@ -127,10 +128,8 @@ Pooled joinSuccesses(const QList<Measurement>& successes, bool areRepeats) {
 }
 
 Pooled joinAttempts(const QList<Measurement>& attempts, bool areRepeats) {
-    QList<Measurement> successes = attempts;
-    successes.removeIf([](const Measurement& one) { return !one.succeeded(); });
-    const auto failure =
-        std::ranges::find_if(attempts, [](const Measurement& one) { return one.failed() != nullptr; });
+    const QList<Measurement> successes = itemsWhere(attempts, &Measurement::succeeded);
+    const auto failure = std::ranges::find_if(attempts, &Measurement::failed);
     if (successes.isEmpty()) {
         return {failure == attempts.end() ? attempts.first() : *failure, "all of them failed"};
     }

@@ -49,10 +49,6 @@ ResultPosition ResultSet::positionOf(ResultId id) const {
     return results.find([&](const Result& result) { return result.id == id; });
 }
 
-QStringList ResultSet::runNames() const {
-    return listOf(runs, &Run::name);
-}
-
 QString resultIdentity(const Result& result) {
     const QString test = result.identifier.isEmpty() ? result.title : profileWithoutPatch(result.identifier);
     return test + ',' + result.arguments.trimmed() + ',' + result.options.text().trimmed() + ',' +

@@ -108,7 +108,7 @@ struct ResultSet {
     RunPosition positionOfRun(const QString& name) const;
     RunPosition positionOf(RunId id) const;
     ResultPosition positionOf(ResultId id) const;
-    QStringList runNames() const;
+    QStringList runNames() const { return listOf(runs, &Run::name); }
 
     bool operator==(const ResultSet&) const = default;
 };
