@@ -1,8 +1,7 @@
 #include "models/combining/command_comparison.h"
 
 #include "models/results/metric_roles.h"
-
-#include <QSet>
+#include "models/text/phrases.h"
 
 #include <algorithm>
 
@@ -48,25 +47,20 @@ QString commandDetail() {
 }
 
 void compareCommandFiles(const QList<ResultSet*>& sets) {
-    QList<ResultSet*> files;
-    QSet<QString> commands;
-    qsizetype runs = 0;
-    for (ResultSet* set : sets) {
-        if (hasCommandsAsRuns(*set)) {
-            files.append(set);
-            runs += set->runs.size();
-            for (const Run& run : std::as_const(set->runs)) {
-                commands.insert(run.name);
-            }
-        }
-    }
+    const QList<ResultSet*> files =
+        itemsWhere(sets, [](const ResultSet* set) { return hasCommandsAsRuns(*set); });
     if (files.size() < 2) {
         return;
     }
-    for (ResultSet* set : std::as_const(files)) {
-        if (runs == files.size()) {
+    QStringList commands;
+    for (const ResultSet* set : files) {
+        commands += set->runNames();
+    }
+    const bool shareCommand = distinctCount(commands) < commands.size();
+    for (ResultSet* set : files) {
+        if (commands.size() == files.size()) {
             set->runs.first().name.clear();
-        } else if (commands.size() < runs) {
+        } else if (shareCommand) {
             *set = withCommandsAsTests(std::move(*set));
         }
     }

@@ -96,10 +96,10 @@ QList<Note> dropCopiedRuns(QList<LoadedFile>& files, bool isHistory) {
     for (const auto& [file, ids] : copies.asKeyValueRange()) {
         files[file].set = withoutRuns(files[file].set, ids);
     }
-    return subjects.isEmpty()
-               ? QList<Note>()
-               : QList<Note>{
-                     {NoteKind::LeftOut, "Runs whose figures are a copy of another's count once:", subjects}};
+    QList<Note> notes;
+    noteSubjects(notes, NoteKind::LeftOut,
+                 "Runs whose figures are a copy of another's count once:", subjects);
+    return notes;
 }
 
 } // namespace benchloupe

@@ -83,10 +83,8 @@ void joinRunsOfOneName(QList<LoadedFile>& files, QList<Note>& notes) {
         files.append(joinedParts(whole.parts));
         joined += whole.parts.size() > 1 ? files.last().set.runNames() : QStringList();
     }
-    if (!joined.isEmpty()) {
-        notes.append(
-            {NoteKind::Combined, "Files that hold different results of one run were joined:", joined});
-    }
+    noteSubjects(notes, NoteKind::Combined,
+                 "Files that hold different results of one run were joined:", joined);
 }
 
 /// Makes one run of each folder. Files in a folder that hold the same result are repeats, unless they "clash"
@@ -292,8 +290,7 @@ void joinPartsOfOneRun(Argument& folder, QList<Note>& notes) {
 /// runs.
 std::optional<QList<Argument>> foldersAsRuns(QList<Argument> arguments, Folders folders, bool pool,
                                              QList<Note>& notes) {
-    QList<Argument> given = arguments;
-    given.removeIf([](const Argument& one) { return !one.isFolder; });
+    const QList<Argument> given = itemsWhere(arguments, &Argument::isFolder);
     const auto hasSeveralFiles = [](const Argument& one) { return one.files.size() > 1; };
     // A single folder among plain files is one run only if unambiguous: it is no history, and has no clashes.
     const bool isLone = given.size() == 1 && folders == Folders::Auto;
@@ -328,11 +325,10 @@ QString nameWithoutCounters(const QString& relativePath) {
         R"(|\d\d[-_.:]\d\d[-_.:]\d\d|\d\d?[:h]\d\d|1\d{9}(?:\d{3})?)(?!\d)|(?<![a-z])(?:run|rep|repeat|trial)[ _#.-]?\d++)");
     static const QRegularExpression looseEnds(R"(^[ _.-]++|[ _.-]++$)");
     static const QRegularExpression number(R"(^\d++$)");
-    QStringList parts = QString(relativePath).remove(extension).split('/');
-    std::ranges::for_each(parts,
-                          [](QString& part) { part.remove(varying).remove(looseEnds).remove(number); });
-    parts.removeAll(QString());
-    return parts.join('/');
+    const auto bare = [](QString part) -> QString {
+        return part.remove(varying).remove(looseEnds).remove(number);
+    };
+    return nonEmptyTexts(listOf(QString(relativePath).remove(extension).split('/'), bare)).join('/');
 }
 
 QList<LoadedFile> groupedFiles(QList<Argument> arguments, Folders folders, bool pool, QList<Note>& notes) {

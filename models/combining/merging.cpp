@@ -53,12 +53,9 @@ public:
 
     ResultSet finish() {
         m_whole.notes += m_joiner.notes();
-        if (!m_matches.ambiguous.isEmpty()) {
-            m_whole.notes.append(
-                {NoteKind::Combined,
-                 "Results that the files do not tell from others of the same name were not matched:",
-                 m_matches.ambiguous});
-        }
+        noteSubjects(m_whole.notes, NoteKind::Combined,
+                     "Results that the files do not tell from others of the same name were not matched:",
+                     m_matches.ambiguous);
         // 1% lows under different rules cannot be compared, so all are recalculated under the first set's
         // rule.
         const LowRule rule = lowRuleOf(m_whole);
@@ -129,10 +126,7 @@ private:
 };
 
 QStringList distinctTexts(const QList<ResultSet>& sets, QString ResultSet::*field) {
-    QStringList texts = listOf(sets, [&](const ResultSet& set) { return set.*field; });
-    texts.removeAll(QString());
-    texts.removeDuplicates();
-    return texts;
+    return nonEmptyTexts(distinctTextsOf(sets, field));
 }
 
 /// Names the unnamed runs, and adds its file's label to each name that several files use.
@@ -203,20 +197,14 @@ void dropCopiedFiles(QList<LoadedFile>& files) {
 
 /// One pool for each run name. Positions are those that the runs will have once the sets are combined.
 QList<RunPool> poolsByName(const QList<ResultSet>& sets) {
-    QList<RunPool> pools;
-    QHash<QString, qsizetype> poolOfName;
-    RunPosition position = 0;
+    IndexedList<RunPosition, QString> names;
     for (const ResultSet& set : sets) {
-        for (const Run& run : set.runs) {
-            if (!poolOfName.contains(run.name)) {
-                poolOfName.insert(run.name, pools.size());
-                pools.append({run.name, {}});
-            }
-            pools[poolOfName.value(run.name)].positions.append(position);
-            ++position;
-        }
+        names += set.runNames();
     }
-    return pools;
+    const auto nameOf = [&](RunPosition run) { return names.at(run); };
+    return listOf(groupsByKey(names.allIndexes(), nameOf), [&](const QList<RunPosition>& runs) {
+        return RunPool{nameOf(runs.first()), runs};
+    });
 }
 
 QList<RunPool> poolsOfRepeats(const QList<ResultSet>& sets, const QStringList& labels) {
@@ -255,13 +243,8 @@ ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
         checkMergedSize(files.size(), 0, files.last().path);
         dropCopiedFiles(files);
     }
-    QStringList paths;
-    QList<ResultSet> sets;
-    for (LoadedFile& file : files) {
-        paths.append(file.path);
-        sets.append(std::move(file.set));
-    }
-    const QStringList labels = fileLabels(paths);
+    QList<ResultSet> sets = listOf(files, &LoadedFile::set);
+    const QStringList labels = fileLabels(listOf(files, &LoadedFile::path));
     if (!pool) {
         compareCommandFiles(addressesOf(sets));
     }
@@ -273,7 +256,7 @@ ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
     if (sets.size() == 1) {
         return sets.first();
     }
-    ResultSet merged = SetCombiner(sets, paths.last()).finish();
+    ResultSet merged = SetCombiner(sets, files.last().path).finish();
     merged.title = listed(distinctTexts(sets, &ResultSet::title));
     merged.description = distinctTexts(sets, &ResultSet::description).join("\n\n");
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
@@ -321,10 +304,8 @@ ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
             renamed.append(quoted(before) + " is now " + quoted(run.name));
         }
     }
-    if (!renamed.isEmpty()) {
-        sets.last().notes.append(
-            {NoteKind::Combined, "The comparison already has a run of that name, so the added", renamed});
-    }
+    noteSubjects(sets.last().notes, NoteKind::Combined,
+                 "The comparison already has a run of that name, so the added", renamed);
     ResultSet merged = SetCombiner(sets, added.title).finish();
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
     noteWhatStaysApart(merged);

@@ -33,9 +33,8 @@ QString patternProblem(const QString& pattern) {
 
 void takeFactors(LoadedFile& file, const QString& pattern) {
     static const QRegularExpression extension(R"((?:/composite\.xml|\.[A-Za-z][A-Za-z0-9]{0,9})$)");
-    QStringList literals = pattern.split(placeholder);
-    std::ranges::transform(literals, literals.begin(),
-                           [](const QString& text) { return QRegularExpression::escape(text); });
+    const QStringList literals = listOf(pattern.split(placeholder),
+                                        [](const QString& text) { return QRegularExpression::escape(text); });
     const QRegularExpression shape("(?:^|/)" + literals.join("([^/]+?)") + '$');
     const QStringList names = placeholdersOf(pattern);
     for (Run& run : file.set.runs) {
@@ -66,9 +65,7 @@ void checkFactors(ResultSet& set, const QString& pattern) {
         throw FileError({}, "The pattern " + quoted(pattern) + " fits no path and no name. The runs are " +
                                 listed(unmatched) + '.');
     }
-    if (!unmatched.isEmpty()) {
-        set.notes.append({NoteKind::Other, "The pattern does not fit", unmatched});
-    }
+    noteSubjects(set.notes, NoteKind::Other, "The pattern does not fit", unmatched);
 }
 
 ResultSet withNamesReplaced(ResultSet set, const QString& from, const QString& to) {

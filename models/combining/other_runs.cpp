@@ -38,12 +38,10 @@ ResultSet withNoiseFrom(ResultSet set, const ResultSet& others) {
                         "Noise cannot be taken from it, as no result of the comparison has values in " +
                             needed + " of its runs.");
     }
-    if (lacking.removeDuplicates(); !lacking.isEmpty()) {
-        set.notes.append(
-            {NoteKind::Conditions,
-             "Too few of the other runs have these results, so their verdicts rest on their own samples:",
-             lacking});
-    }
+    lacking.removeDuplicates();
+    noteSubjects(set.notes, NoteKind::Conditions,
+                 "Too few of the other runs have these results, so their verdicts rest on their own samples:",
+                 lacking);
     return set;
 }
 

@@ -46,9 +46,7 @@ QList<Note> ResultJoiner::notes() const {
     QList<Note> notes;
     const auto tell = [&](const QString& opening, QStringList items) {
         items.removeDuplicates();
-        if (!items.isEmpty()) {
-            notes.append({NoteKind::Combined, opening, items});
-        }
+        noteSubjects(notes, NoteKind::Combined, opening, items);
     };
     tell("The files use different units, so values were converted from", m_conversions);
     tell("The files disagree on which way is better. Benchloupe treats", m_conflicts);

@@ -88,10 +88,9 @@ public:
         m_results = &results;
         m_groups = QList<int>(results.size(), unmatched);
         m_taken.clear();
-        QStringList identities;
-        for (const Result& result : results) {
-            identities.append(resultIdentity(result) + QChar(u'0' + int(result.kind)));
-        }
+        const QStringList identities = listOf(results, [](const Result& result) {
+            return resultIdentity(result) + QChar(u'0' + int(result.kind));
+        });
         if (!matches.descriptions.isEmpty()) {
             matchUnambiguous([&](qsizetype at) { return m_byIdentity.value(identities.at(at)); });
             for (const Leeway leeway : {Leeway::Spelling, Leeway::UnitScale, Leeway::ModuleVersion}) {
@@ -194,8 +193,7 @@ private:
 
 ResultMatches matchResults(const QList<ResultSet>& sets) {
     // Add the most detailed sets first, so that a result from a vaguer export sees all of its candidates.
-    QList<int> detail;
-    std::transform(sets.begin(), sets.end(), std::back_inserter(detail), statedDetail);
+    const QList<int> detail = listOf(sets, statedDetail);
     QList<int> order(sets.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&](int position) { return detail[position]; });

@@ -75,12 +75,10 @@ ResultSet withRunReplaced(const ResultSet& open, RunId id, const ResultSet& rete
     for (Log& log : set.logs) {
         log.run = log.run == added ? id : log.run;
     }
-    if (!lacking.isEmpty()) {
-        set.notes.append({NoteKind::Combined,
-                          quoted(before.name) + (keepsEarlier ? " keeps its figures from before the retest in"
-                                                              : " has no figures from the retest in"),
-                          lacking});
-    }
+    noteSubjects(set.notes, NoteKind::Combined,
+                 quoted(before.name) + (keepsEarlier ? " keeps its figures from before the retest in"
+                                                     : " has no figures from the retest in"),
+                 lacking);
     return withoutRuns(set, {added});
 }
 

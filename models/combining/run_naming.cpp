@@ -1,5 +1,6 @@
 #include "models/combining/run_naming.h"
 
+#include "models/results/index.h"
 #include "models/text/phrases.h"
 
 #include <QDir>
@@ -44,11 +45,9 @@ void dropSharedEnds(QList<QStringList>& paths) {
 }
 
 QStringList lastParts(const QList<QStringList>& paths, qsizetype count) {
-    QStringList labels;
-    for (const QStringList& parts : paths) {
-        labels.append(parts.mid(std::max<qsizetype>(0, parts.size() - count)).join('/'));
-    }
-    return labels;
+    return listOf(paths, [count](const QStringList& parts) {
+        return parts.last(std::min(count, parts.size())).join('/');
+    });
 }
 
 QStringList shortestLabels(const QStringList& paths, bool keepExtension) {

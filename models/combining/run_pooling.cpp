@@ -66,18 +66,14 @@ ResultSet withPools(ResultSet set, const QList<RunPool>& pools) {
             const QList<Measurement> repeats =
                 listOf(pool.positions, [&](RunPosition position) { return result.measurements[position]; });
             pooled.append(repeats.size() == 1 ? repeats.first() : poolRepeats(repeats).measurement);
-            if (pooled.last().succeeded() &&
-                std::any_of(repeats.cbegin(), repeats.cend(),
-                            [](const Measurement& one) { return one.failed(); })) {
+            if (pooled.last().succeeded() && std::ranges::any_of(repeats, &Measurement::failed)) {
                 partlyFailed.append(result.label());
             }
         }
         result.measurements = pooled;
     }
-    if (!partlyFailed.isEmpty()) {
-        partlyFailed.removeDuplicates();
-        notes.append({NoteKind::LeftOut, "Repeats that failed were left out of", partlyFailed});
-    }
+    partlyFailed.removeDuplicates();
+    noteSubjects(notes, NoteKind::LeftOut, "Repeats that failed were left out of", partlyFailed);
     for (Log& log : set.logs) {
         log.run = successors.value(int(log.run), log.run);
     }

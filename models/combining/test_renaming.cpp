@@ -18,8 +18,8 @@ namespace {
 struct NamedResults {
     NamedResults(const ResultSet& set, const QString& name) {
         const auto take = [&](const auto& isMeant) {
-            positions = set.results.allIndexes();
-            positions.removeIf([&](ResultPosition at) { return !isMeant(set.results[at]); });
+            positions = itemsWhere(set.results.allIndexes(),
+                                   [&](ResultPosition at) { return isMeant(set.results[at]); });
             return !positions.isEmpty();
         };
         isWholeTest = take([&](const Result& one) { return one.title == name; }) ||
@@ -43,8 +43,7 @@ ResultSet withTestRenamed(ResultSet set, const QString& from, const QString& to)
     const NamedResults renamed(set, from.trimmed());
     NamedResults existing(set, to.trimmed());
     if (renamed.positions.isEmpty()) {
-        QStringList titles = listOf(set.results, &Result::title);
-        titles.removeDuplicates();
+        const QStringList titles = distinctTextsOf(set.results, &Result::title);
         throw FileError({},
                         "No test is named " + quoted(from) + ". The tests are " + listed(titles, 20) + '.');
     }

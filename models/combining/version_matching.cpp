@@ -16,15 +16,8 @@ using ResultPositions = QList<ResultPosition>;
 /// Groups the positions by `keyOf`, in order, and returns the groups with two or more members.
 template <typename Key>
 QList<ResultPositions> sharingKey(const ResultSet& set, const ResultPositions& positions, Key keyOf) {
-    QHash<QString, int> groupOfKey;
-    QList<ResultPositions> groups;
-    for (const ResultPosition position : positions) {
-        const int group = numberOf<QString>(groupOfKey, keyOf(set.results[position]));
-        groups.resize(groupOfKey.size());
-        groups[group].append(position);
-    }
-    groups.removeIf([](const ResultPositions& group) { return group.size() < 2; });
-    return groups;
+    return itemsWhere(groupsByKey(positions, [&](ResultPosition at) { return keyOf(set.results[at]); }),
+                      [](const ResultPositions& group) { return group.size() > 1; });
 }
 
 bool differOnlyInVersion(const ResultSet& set, const ResultPositions& group) {
@@ -49,12 +42,9 @@ bool differOnlyInVersion(const ResultSet& set, const ResultPositions& group) {
 
 QList<ResultPositions> versionGroups(const ResultSet& set) {
     // Only a result that some run lacks can be completed by another.
-    ResultPositions incomplete;
-    for (const ResultPosition position : set.results.indexes()) {
-        if (set.results[position].measurements.runs().size() < set.runs.size()) {
-            incomplete.append(position);
-        }
-    }
+    const ResultPositions incomplete = itemsWhere(set.results.allIndexes(), [&](ResultPosition position) {
+        return set.results[position].measurements.runs().size() < set.runs.size();
+    });
     const auto name = [](const Result& result) {
         return result.title + '\n' + result.options.text().trimmed() + '\n' +
                Unit::of(result.metric.unit).family + QChar(u'0' + int(result.kind));
@@ -76,10 +66,7 @@ QList<ResultPositions> versionGroups(const ResultSet& set) {
 }
 
 QStringList programVersions(const ResultSet& set, const ResultPositions& group) {
-    QStringList versions =
-        listOf(group, [&](ResultPosition position) { return set.results[position].version.trimmed(); });
-    versions.removeDuplicates();
-    return versions;
+    return distinctTextsOf(group, [&](ResultPosition at) { return set.results[at].version.trimmed(); });
 }
 
 /// The program's version, or the test profile where that is all that differs.
@@ -90,17 +77,12 @@ QString versionWords(const Result& result, bool programDiffers) {
 
 /// "Redis (5.0.5 and 6.0.9)", for each test.
 QString listedVersions(const ResultSet& set, const QList<ResultPositions>& groups) {
-    QStringList tests;
-    for (const ResultPositions& group : groups) {
+    return listed(distinctTextsOf(groups, [&](const ResultPositions& group) {
         const bool programDiffers = programVersions(set, group).size() > 1;
-        QStringList versions = listOf(group, [&](ResultPosition position) {
-            return versionWords(set.results[position], programDiffers);
-        });
-        versions.removeDuplicates();
-        tests.append(set.results[group.first()].title + " (" + listed(versions) + ")");
-    }
-    tests.removeDuplicates();
-    return listed(tests);
+        const QStringList versions = distinctTextsOf(
+            group, [&](ResultPosition at) { return versionWords(set.results[at], programDiffers); });
+        return set.results[group.first()].title + " (" + listed(versions) + ")";
+    }));
 }
 
 Result withVersionInFootnotes(Result result, bool programDiffers) {
@@ -140,8 +122,7 @@ void noteWhatStaysApart(ResultSet& set) {
             {NoteKind::VersionsApart,
              "Results that differ only in version were kept apart: " + listedVersions(set, groups) +
                  ". To compare them, choose Match versions in the Edit menu, or pass --match-versions."});
-    } else if (set.runs.size() > 1 &&
-               std::none_of(set.results.cbegin(), set.results.cend(), isSharedByRuns)) {
+    } else if (set.runs.size() > 1 && std::ranges::none_of(std::as_const(set.results), isSharedByRuns)) {
         set.notes.append({NoteKind::NothingInCommon,
                           "The runs have no result in common. Results match when their test, options, "
                           "arguments or package, version and kind of unit are the same."});

@@ -53,12 +53,10 @@ ResultSet withWorkSizesAllowedFor(ResultSet set) {
             changed.append(result.label());
         }
     }
-    if (!changed.isEmpty()) {
-        set.notes.append({NoteKind::Misleading,
-                          "The runs do different amounts of work in one iteration, so throughput is "
-                          "compared, and not time, in",
-                          changed});
-    }
+    noteSubjects(set.notes, NoteKind::Misleading,
+                 "The runs do different amounts of work in one iteration, so throughput is compared, and not "
+                 "time, in",
+                 changed);
     return set;
 }
 
