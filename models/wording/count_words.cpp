@@ -2,9 +2,9 @@
 
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/results/metric_roles.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/wording/view_words.h"
 
 #include <QStringList>
 
@@ -13,7 +13,7 @@
 namespace benchloupe {
 
 QString verdictCountWords(const View& view, Verdict verdict) {
-    return verdict == Verdict::Same       ? "same within " + exactNumber(view.options.marginPercent) + '%'
+    return verdict == Verdict::Same       ? "same within " + marginWords(view)
            : verdict == Verdict::Untested ? "with no error data"
                                           : verdictWord(verdict);
 }
@@ -50,15 +50,12 @@ QString otherMetricsSentence(const View& view, RunIndex run) {
     }
     QStringList parts;
     for (const Verdict verdict : {Verdict::Better, Verdict::Worse}) {
-        QStringList metrics;
-        for (const ResultPosition result : view.rows) {
-            if (roleAt(view, result) != MetricRole::Performance && verdictOf(view, result, run) == verdict) {
-                metrics.append(metricNameOf(view.set->results[result]));
-            }
-        }
-        const auto count = int(metrics.size());
-        if (metrics.removeDuplicates(); count > 0) {
-            parts.append(verdictCountText(view, verdict, count) + " in " + listed(metrics));
+        const QList<ResultPosition> others = itemsWhere(view.rows, [&](ResultPosition result) {
+            return roleAt(view, result) != MetricRole::Performance && verdictOf(view, result, run) == verdict;
+        });
+        if (!others.isEmpty()) {
+            parts.append(verdictCountText(view, verdict, int(others.size())) + " in " +
+                         metricsWords(view, others));
         }
     }
     return parts.isEmpty() ? QString() : "Not counted here: " + parts.join("; ") + '.';

@@ -29,16 +29,21 @@ RowIndex rowAt(const View& view, ResultPosition result) {
     return RowIndex(view.rows.indexOf(result));
 }
 
+QList<RunIndex> withBaselines(const View& view, const Story& story) {
+    return itemsWhere(view.runs.allIndexes(), [&](RunIndex run) {
+        return story.runs.contains(run) || view.runs[run].isBaseline ||
+               (story.pair && (run == story.pair->run || run == story.pair->reference));
+    });
+}
+
 void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
     QList<Loss> all;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (story.runs.contains(run) || view.runs[run].isBaseline) {
-            all += lossesOf(view, run);
-        }
+    for (const RunIndex run : withBaselines(view, {story.runs})) {
+        all += lossesOf(view, run);
     }
     for (const bool isFailure : {true, false}) {
-        QList<Loss> losses = all;
-        losses.removeIf([&](const Loss& loss) { return loss.isFailure != isFailure; });
+        const QList<Loss> losses =
+            itemsWhere(all, [&](const Loss& loss) { return loss.isFailure == isFailure; });
         if (losses.isEmpty()) {
             continue;
         }
@@ -191,15 +196,13 @@ void addSharedPart(QList<Finding>& findings, const View& view, const Story& stor
 }
 
 void addReversal(QList<Finding>& findings, const View& view) {
-    QList<Effect> effects = effectsOf(view);
-    effects.removeIf([](const Effect& effect) { return !effect.reversal; });
+    const QList<Effect> effects = itemsWhere(effectsOf(view), &Effect::reversal);
     if (effects.isEmpty()) {
         return;
     }
-    const Effect effect = std::ranges::max(effects, {}, [](const Effect& one) {
-        return one.reversal ? std::min(one.reversal->gain, 1 / one.reversal->loss) : 0;
-    });
-    const Effect::Reversal turn = effect.reversal.value_or(Effect::Reversal());
+    const Effect effect = std::ranges::max(
+        effects, {}, [](const Effect& one) { return std::min(one.reversal->gain, 1 / one.reversal->loss); });
+    const Effect::Reversal& turn = *effect.reversal;
     const GapWords words(view, {turn.gain, turn.loss});
     findings.append(
         {Kind::Reversal, factorValueWords(view, effect.factor, effect.value) + " is " +
@@ -262,17 +265,6 @@ void addDrift(QList<Finding>& findings, const View& view, const Story& story) {
                   ? ' ' + counted(drifting.size() - 1, "more measurement drifts.", "more measurements drift.")
                   : QString()),
          subject, row});
-}
-
-QList<RunIndex> withBaselines(const View& view, const Story& story) {
-    QList<RunIndex> runs;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (story.runs.contains(run) || view.runs[run].isBaseline ||
-            (story.pair && (run == story.pair->run || run == story.pair->reference))) {
-            runs.append(run);
-        }
-    }
-    return runs;
 }
 
 } // namespace

@@ -10,14 +10,6 @@ namespace benchloupe {
 
 namespace {
 
-QList<double> ratiosOfMean(const View& view, const QList<RunIndex>& runs) {
-    QList<double> ratios;
-    for (const RunIndex run : view.geomean ? runs : QList<RunIndex>()) {
-        ratios.append(view.geomean->ratios[run]->ratio);
-    }
-    return ratios;
-}
-
 /// As timesText(), but with two decimals near 1: next to a run that is several times slower, "1.04×" is
 /// enough.
 QString multipleText(double factor) {
@@ -35,22 +27,18 @@ GapWords::GapWords(const View& view, const QList<double>& ratios)
 }
 
 GapWords::GapWords(const View& view)
-    : GapWords(view,
-               ratiosOfMean(view, view.isAboutOnePair() ? QList{view.comparedRun} : view.comparedRuns())) {
-    forMeanOf(view);
-}
+    : GapWords(ofMeans(view, view.isAboutOnePair() ? QList{view.comparedRun} : view.comparedRuns())) {}
 
-GapWords GapWords::ofEveryRun(const View& view) {
-    return GapWords(view, ratiosOfMean(view, view.comparedRuns())).forMeanOf(view);
-}
-
-GapWords& GapWords::forMeanOf(const View& view) {
-    if (view.geomean && view.geomean->positions.size() == 1 && m_notation == Notation::Percent &&
-        !m_isNormalized) {
-        const Metric& metric = view.set->results[view.geomean->positions.first()].metric;
-        m_onlyMetric = metric.direction == Direction::Lower ? std::optional(metric) : std::nullopt;
+GapWords GapWords::ofMeans(const View& view, const QList<RunIndex>& runs) {
+    if (!view.geomean) {
+        return {view, {}};
     }
-    return *this;
+    GapWords words(view, listOf(runs, [&](RunIndex run) { return view.geomean->ratios[run]->ratio; }));
+    if (view.geomean->positions.size() == 1 && words.isInPercent() && !words.m_isNormalized) {
+        const Metric& metric = view.set->results[view.geomean->positions.first()].metric;
+        words.m_onlyMetric = metric.direction == Direction::Lower ? std::optional(metric) : std::nullopt;
+    }
+    return words;
 }
 
 QString GapWords::verb(bool isCertain) const {
@@ -111,11 +99,10 @@ QString GapWords::range(Interval ratios) const {
         return alone(ratios.low) + " to " + alone(ratios.high);
     }
     if (m_isNormalized || ratios.low >= 1) {
-        return amount(ratios.low) + " to " + amount(ratios.high) + way(ratios.high);
+        return amount(ratios.low) + " to " + alone(ratios.high);
     }
-    return ratios.high < 1
-               ? amount(ratios.high) + " to " + amount(ratios.low) + way(ratios.low)
-               : amount(ratios.low) + way(ratios.low) + " to " + amount(ratios.high) + way(ratios.high);
+    return ratios.high < 1 ? amount(ratios.high) + " to " + alone(ratios.low)
+                           : alone(ratios.low) + " to " + alone(ratios.high);
 }
 
 QString GapWords::shareOfSpeed(double ratio) const {

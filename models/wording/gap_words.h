@@ -22,7 +22,7 @@ public:
     /// Chooses it for the view's geometric means: of the one compared pair, or else of all runs.
     explicit GapWords(const View& view);
     /// Chooses it for the geometric means of all runs, even if the view is about one pair.
-    static GapWords ofEveryRun(const View& view);
+    static GapWords ofEveryRun(const View& view) { return ofMeans(view, view.comparedRuns()); }
 
     bool isInPercent() const { return m_notation == Notation::Percent; }
 
@@ -42,7 +42,7 @@ public:
     QString shareOfSpeed(double ratio) const;
 
 private:
-    GapWords& forMeanOf(const View& view);
+    static GapWords ofMeans(const View& view, const QList<RunIndex>& runs);
     bool isLevel(double ratio) const;
     QString amount(double ratio) const;
     QString way(double ratio) const;

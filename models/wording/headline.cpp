@@ -73,8 +73,8 @@ void describeFooting(Headline& headline, const View& view) {
 
 void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBasis& basis,
                            const QList<RunPair>& pairs) {
-    QList<RunPair> lacking = pairs;
-    lacking.removeIf([&](RunPair pair) { return gapOf(view, basis, pair).interval.has_value(); });
+    const QList<RunPair> lacking =
+        itemsWhere(pairs, [&](RunPair pair) { return !gapOf(view, basis, pair).interval; });
     if (lacking.isEmpty()) {
         return;
     }
@@ -97,11 +97,8 @@ void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBa
 }
 
 QList<RunPair> pairsOf(const View& view, const Story& story) {
-    QList<RunPair> pairs;
-    for (const RunIndex run : story.runs) {
-        pairs.append({run, view.runs[run].baseline});
-    }
-    return story.pair ? QList{*story.pair} : pairs;
+    const auto withBaseline = [&](RunIndex run) { return RunPair{run, view.runs[run].baseline}; };
+    return story.pair ? QList{*story.pair} : listOf(story.runs, withBaseline);
 }
 
 QStringList selectionWarning(const View& view, const QList<RunPair>& pairs) {
@@ -206,9 +203,7 @@ QStringList warningsForCharts(const View& view) {
         warnings.append("Most of the difference between " + runName(view, story.pair->run) + " and " +
                         runName(view, story.pair->reference) + " is in " + story.dependsOn + '.');
     }
-    for (const Finding& finding : conditionFindings(view, story)) {
-        warnings.append(finding.text);
-    }
+    warnings += listOf(conditionFindings(view, story), &Finding::text);
     if (const auto drifting = driftingResults(view, story);
         2 * drifting.size() >= view.geomean->positions.size()) {
         warnings.append("The samples drift, as with warm-up or throttling.");
@@ -229,23 +224,17 @@ QString whyNoGeomean(const View& view) {
     if (view.comparedRun < 0) {
         return "No group has both the baseline and another run.";
     }
-    bool anyFigure = false;
-    bool anyDirected = false;
-    bool anyShared = false;
-    for (const ResultPosition position : view.rows) {
-        const Result& result = view.set->results[position];
-        if (result.kind == ResultKind::Bar) {
-            const bool isDirected =
-                result.metric.hasDirection() && roleAt(view, position) != MetricRole::Info;
-            anyFigure = true;
-            anyDirected = anyDirected || isDirected;
-            anyShared = anyShared || (isDirected && !isIncomplete(view, position));
-        }
-    }
-    const QString cause = !anyFigure     ? "No shown result is a single figure"
-                          : !anyDirected ? "It is not known whether higher or lower is better"
-                          : !anyShared   ? "No comparable result has a value for every visible run"
-                                         : "Every result that the runs share has a value of zero or less";
+    const QList<ResultPosition> bars = itemsWhere(
+        view.rows, [&](ResultPosition at) { return view.set->results[at].kind == ResultKind::Bar; });
+    const QList<ResultPosition> directed = itemsWhere(bars, [&](ResultPosition at) {
+        return view.set->results[at].metric.hasDirection() && roleAt(view, at) != MetricRole::Info;
+    });
+    const auto isLacking = [&](ResultPosition at) { return isIncomplete(view, at); };
+    const bool anyShared = !std::ranges::all_of(directed, isLacking);
+    const QString cause = bars.isEmpty()       ? "No shown result is a single figure"
+                          : directed.isEmpty() ? "It is not known whether higher or lower is better"
+                          : anyShared ? "Every result that the runs share has a value of zero or less"
+                                      : "No comparable result has a value for every visible run";
     return cause + ", so there is no geometric mean.";
 }
 

@@ -46,20 +46,15 @@ QStringList costsThatAre(Verdict wanted, const View& view, RunIndex run) {
         }
     }
     QStringList names;
-    for (auto metric = counts.cbegin(); metric != counts.cend(); ++metric) {
-        if ((*metric)[wanted] > 0 &&
-            (*metric)[wanted] == (*metric)[Verdict::Better] + (*metric)[Verdict::Worse]) {
-            names.append(facts.metrics[metric.key()].name);
+    for (const auto& [metric, own] : counts.asKeyValueRange()) {
+        if (own[wanted] > 0 && own[wanted] == own[Verdict::Better] + own[Verdict::Worse]) {
+            names.append(facts.metrics[metric].name);
         }
     }
     return names;
 }
 
 } // namespace
-
-QString marginWords(const View& view) {
-    return exactNumber(view.options.marginPercent) + '%';
-}
 
 QString verbOf(const Ratio& ratio) {
     return ratio.interval ? " is " : " measured ";

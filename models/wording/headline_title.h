@@ -22,8 +22,6 @@ struct Title {
     bool isAboutRun = false; ///< The sentence's subject is story.pair->run.
 };
 
-/// "2%"
-QString marginWords(const View& view);
 /// " is ", or " measured " where nothing says how sure the ratio is.
 QString verbOf(const Ratio& ratio);
 /// ", but only because of Boot Time", if leaving one test out removes over half of the gap of the story's

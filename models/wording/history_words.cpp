@@ -6,7 +6,6 @@
 
 #include <QLocale>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 #include <cmath>
 
@@ -230,13 +229,9 @@ QString eventSummary(const View& view, const HistoryEvent& event) {
 }
 
 QStringList eventRemarks(const HistoryEvent& event) {
-    QStringList remarks = {event.alsoChanged.isEmpty()
-                               ? QString()
-                               : "Also changed: " + event.alsoChanged.mid(0, 4).join("; ") +
-                                     (event.alsoChanged.size() > 4 ? "; and more" : ""),
-                           event.note};
-    remarks.removeAll(QString());
-    return remarks;
+    const QString changes = "Also changed: " + event.alsoChanged.mid(0, 4).join("; ") +
+                            (event.alsoChanged.size() > 4 ? "; and more" : "");
+    return nonEmptyTexts({event.alsoChanged.isEmpty() ? QString() : changes, event.note});
 }
 
 QString timelineWords(const View& view) {

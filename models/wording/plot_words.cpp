@@ -1,7 +1,6 @@
 #include "models/wording/plot_words.h"
 
 #include "models/text/number_text.h"
-#include "models/text/phrases.h"
 
 namespace benchloupe {
 
@@ -31,10 +30,9 @@ QString leftOverWords(const PlotData& plot) {
 }
 
 QString pointName(const PlotData& plot, const PlotPoint& point) {
-    QStringList parts = {point.series < 0 ? QString() : settingWords(plot.series, point.series),
-                         point.column < 0 ? QString() : settingWords(plot.column, point.column), point.label};
-    parts.removeAll(QString());
-    return parts.join(", ");
+    const QString series = point.series < 0 ? QString() : settingWords(plot.series, point.series);
+    const QString column = point.column < 0 ? QString() : settingWords(plot.column, point.column);
+    return nonEmptyTexts({series, column, point.label}).join(", ");
 }
 
 QStringList sweepSentences(const View& view) {

@@ -38,8 +38,7 @@ QString comparedClause(const View& view, const ShownResult& result, RunIndex run
     clause += comparison.isTrimmed ? "; outliers removed)" : ")";
     switch (comparison.verdict) {
     case Verdict::Same:
-        return clause + ", so the two are the same to within " + exactNumber(view.options.marginPercent) +
-               '%';
+        return clause + ", so the two are the same to within " + marginWords(view);
     case Verdict::Unclear:
         return clause + ", but the difference could be noise";
     case Verdict::Untested:
@@ -79,10 +78,8 @@ QStringList spreadDetails(const Measured& measured) {
     }
     if (measured.samples.size() > 1) {
         constexpr int most = 12;
-        QStringList samples;
-        for (const double sample : measured.samples.mid(0, most)) {
-            samples.append(displayNumber(sample));
-        }
+        const QStringList samples =
+            listOf(measured.samples.mid(0, most), [](double sample) { return displayNumber(sample); });
         const qsizetype more = measured.samples.size() - samples.size();
         lines.append((measured.repeatCount() > 1 ? "Repeats: " : "Samples: ") + samples.join("; ") +
                      (more > 0 ? " and " + displayNumber(double(more)) + " more" : QString()));
@@ -162,8 +159,7 @@ QString verdictMeaning(Verdict verdict, const ViewOptions& options) {
                "repeating the runs may settle it.";
     default:
         return "No error data: a run has only one sample, or no standard error, so the difference cannot be "
-               "told "
-               "from noise.";
+               "told from noise.";
     }
 }
 

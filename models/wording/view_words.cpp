@@ -5,7 +5,6 @@
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
@@ -66,15 +65,11 @@ QString disclosure(const View& view, int used) {
 QString meanDisclosure(const View& view, int used) {
     QStringList parts = {disclosure(view, used)};
     if (shownBarCount(view) > view.voters.size()) {
-        QStringList metrics;
         const QSet<ResultPosition> voters(view.voters.begin(), view.voters.end());
-        for (const ResultPosition result : view.rows) {
-            if (view.set->results[result].kind == ResultKind::Bar && !voters.contains(result)) {
-                metrics.append(metricNameOf(view.set->results[result]));
-            }
-        }
-        metrics.removeDuplicates();
-        parts.append("not in the mean: " + listed(metrics));
+        const QList<ResultPosition> others = itemsWhere(view.rows, [&](ResultPosition result) {
+            return view.set->results[result].kind == ResultKind::Bar && !voters.contains(result);
+        });
+        parts.append("not in the mean: " + metricsWords(view, others));
     }
     if (const qsizetype lacking = view.voters.size() - used; lacking > 0) {
         parts.append(counted(lacking, "lacks", "lack") + " a figure to compare for some run");
@@ -110,6 +105,11 @@ QString meanWords(const View& view, int used) {
     return "Geometric mean of " + results + votes[int(view.options.weight)];
 }
 
+QString metricsWords(const View& view, const QList<ResultPosition>& results) {
+    return listed(
+        distinctTextsOf(results, [&](ResultPosition at) { return metricNameOf(view.set->results[at]); }));
+}
+
 QString meanSubject(const View& view) {
     const SetFacts& facts = *view.tables->facts;
     QStringList names;
@@ -121,6 +121,10 @@ QString meanSubject(const View& view) {
     }
     names.removeDuplicates();
     return listed(names);
+}
+
+QString marginWords(const View& view) {
+    return exactNumber(view.options.marginPercent) + '%';
 }
 
 QString baselineWords(const View& view) {
@@ -155,14 +159,6 @@ bool isTimeTaken(const Metric& metric) {
     return metric.direction == Direction::Lower && Unit::of(metric.unit).isTime;
 }
 
-QString differenceWords(double ratio, bool isTime) {
-    const QString amount = displayPercent(std::abs(ratio - 1));
-    if (isTime) {
-        return amount + (ratio < 1 ? " less" : " more");
-    }
-    return amount + (ratio < 1 ? " lower" : " higher");
-}
-
 QString multipleWords(double ratio, bool isTime) {
     return timesText(ratio) + (isTime ? " the time" : " as high");
 }
@@ -170,8 +166,14 @@ QString multipleWords(double ratio, bool isTime) {
 QString valueChangeWords(const Metric& metric, double ratio) {
     const bool isTime = isTimeTaken(metric);
     const double ofValues = metric.ratioOfValues(ratio);
-    return ofValues > largestPercentRatio ? multipleWords(ofValues, isTime)
-                                          : differenceWords(ofValues, isTime) + (isTime ? " time" : "");
+    if (ofValues > largestPercentRatio) {
+        return multipleWords(ofValues, isTime);
+    }
+    const QString amount = displayPercent(std::abs(ofValues - 1));
+    if (isTime) {
+        return amount + (ofValues < 1 ? " less time" : " more time");
+    }
+    return amount + (ofValues < 1 ? " lower" : " higher");
 }
 
 Notation notationOfChanges(const View& view, const QList<RunIndex>& runs) {
@@ -232,13 +234,11 @@ QString resultWords(const View& view, RowIndex row) {
     const bool isNamed =
         own.role != MetricRole::Performance ||
         (facts.workloadSizes.value(own.workload) > 1 && view.result(row).metric.name.isEmpty());
-    QStringList details = {own.shortOptions,
-                           isNamed && !own.shortOptions.contains(metric) &&
-                                   view.result(row).title.compare(metric, Qt::CaseInsensitive) != 0
-                               ? metric
-                               : QString()};
-    details.removeAll(QString());
-    return view.result(row).title + (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
+    const QString& title = view.result(row).title;
+    const bool addsMetric =
+        isNamed && !own.shortOptions.contains(metric) && title.compare(metric, Qt::CaseInsensitive) != 0;
+    const QStringList details = nonEmptyTexts({own.shortOptions, addsMetric ? metric : QString()});
+    return title + (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
 }
 
 QString lossVerb(const View& view, const Loss& loss) {

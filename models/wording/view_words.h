@@ -19,11 +19,15 @@ QString meanDisclosure(const View& view, int used);
 /// As disclosure(), for the view's whole table. Empty if nothing is left out.
 QString tableDisclosure(const View& view);
 
+/// "2%"
+QString marginWords(const View& view);
 /// "No KPTI", or "No KPTI in the same group"
 QString baselineWords(const View& view);
 /// "Geometric mean of 9 of 37 results"
 QString meanWords(const View& view, int used);
 
+/// The names of these results' metrics: "memory and allocations".
+QString metricsWords(const View& view, const QList<ResultPosition>& results);
 /// If the mean is not of performance results, the names of its metrics: "memory and allocations". Otherwise
 /// empty.
 QString meanSubject(const View& view);
@@ -31,8 +35,6 @@ QString meanSubject(const View& view);
 /// Whether the metric is a time in which lower is better. Its changes are worded as "more time" or "less
 /// time".
 bool isTimeTaken(const Metric& metric);
-/// A ratio of values as "12.0% more" for a time, or else as "12.0% higher".
-QString differenceWords(double ratio, bool isTime);
 /// A ratio of values as "4× the time" or "4× as high".
 QString multipleWords(double ratio, bool isTime);
 
