@@ -63,11 +63,8 @@ QStringList gateWarnings(const View& view, const Gate& gate) {
     if (const qsizetype more = gate.untestedLosses.size() - mostNamed; more > 0) {
         warnings.append(counted(more, "more result") + " measured much worse and could not be tested.");
     }
-    for (const Finding& finding : findingsOf(view, {view.runs.allIndexes()})) {
-        if (finding.isWarning()) {
-            warnings.append(finding.text);
-        }
-    }
+    warnings +=
+        listOf(itemsWhere(findingsOf(view, {view.runs.allIndexes()}), &Finding::isWarning), &Finding::text);
     if (const Fairness systems = fairnessOf(view); systems.isWarning) {
         warnings.append(systems.sentence);
     }
@@ -110,10 +107,9 @@ std::pair<QString, QString> lossWords(const View& view, const Gate& gate, Proble
             others.append(entry.row);
         }
     }
-    QStringList metrics = listOf(others, [&](RowIndex row) { return metricNameOf(view.result(row)); });
-    metrics.removeDuplicates();
+    const QString metrics = metricsWords(view, listOf(others, [&](RowIndex row) { return view.rows[row]; }));
     if (ofPerformance == 0) {
-        return {counted(others.size(), noun) + " in " + listed(metrics), {}};
+        return {counted(others.size(), noun) + " in " + metrics, {}};
     }
     const bool areSameLosses = std::ranges::all_of(others, [&](RowIndex row) {
         return view.factsOf(row).role == MetricRole::Detail && workloads.contains(view.factsOf(row).workload);
@@ -123,10 +119,10 @@ std::pair<QString, QString> lossWords(const View& view, const Gate& gate, Proble
         return {regressions, {}};
     }
     if (areSameLosses) {
-        return {regressions + " (also seen in " + listed(metrics) + ')', {}};
+        return {regressions + " (also seen in " + metrics + ')', {}};
     }
-    return {regressions, "Besides, " + counted(others.size(), "result is", "results are") + " worse in " +
-                             listed(metrics) + ". "};
+    return {regressions,
+            "Besides, " + counted(others.size(), "result is", "results are") + " worse in " + metrics + ". "};
 }
 
 QString labelledParagraph(const QString& label, const QString& text) {
@@ -213,38 +209,34 @@ QString gateMarkdown(const View& view, const Gate& gate) {
 }
 
 QByteArray gateJson(const View& view, const Gate& gate) {
-    using Json = nlohmann::ordered_json;
     ShownRows shown;
     static constexpr std::array reasons = {"chosen", "name", "branch", "word", "first"};
     Json root = {{"schema", 1},
                  {"passed", gate.passes()},
-                 {"summary", gateSummary(view, gate).toStdString()},
-                 {"baseline", view.baselineName().toStdString()},
+                 {"summary", gateSummary(view, gate)},
+                 {"baseline", view.baselineName()},
                  {"baseline_reason", reasons.at(size_t(view.baselineReason))},
                  {"tested", gate.tested},
                  {"untested", gate.untested},
                  {"problems", Json::array()},
-                 {"warnings", Json::array()},
+                 {"warnings", gateWarnings(view, gate)},
                  {"unread", unreadJson(view)}};
     for (const Gate::Entry& entry : gate.entries) {
         const Result& result = view.result(entry.row);
-        Json problem = {{"kind", problemWords[int(entry.problem)].toStdString()},
+        Json problem = {{"kind", problemWords[int(entry.problem)]},
                         {"fails", entry.fails},
-                        {"run", view.runs[entry.run].name.toStdString()},
-                        {"title", result.title.toStdString()},
-                        {"name", (result.name.isEmpty() ? result.label() : result.name).toStdString()},
-                        {"description", result.options.text().toStdString()},
-                        {"metric", metricNameOf(result).toStdString()},
-                        {"unit", result.metric.unit.toStdString()},
-                        {"text", entrySentence(view, entry, shown).toStdString()}};
+                        {"run", view.runs[entry.run].name},
+                        {"title", result.title},
+                        {"name", result.name.isEmpty() ? result.label() : result.name},
+                        {"description", result.options.text()},
+                        {"metric", metricNameOf(result)},
+                        {"unit", result.metric.unit},
+                        {"text", entrySentence(view, entry, shown)}};
         if (const std::optional<Comparison> comparison = view.comparison(entry.row, entry.run)) {
             problem["change"] = comparison->estimatedChange;
             problem["value_change"] = result.metric.ratioOfValues(comparison->ratio) - 1;
         }
         root["problems"].push_back(std::move(problem));
-    }
-    for (const QString& warning : gateWarnings(view, gate)) {
-        root["warnings"].push_back(warning.toStdString());
     }
     return printedJson(root);
 }

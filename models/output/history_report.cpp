@@ -19,32 +19,29 @@
 namespace benchloupe {
 namespace {
 
-using HistoryJson = nlohmann::ordered_json;
-
-HistoryJson stepJson(const Step& step) {
+Json stepJson(const Step& step) {
     return {
         {"run", step.index}, {"first", step.first}, {"last", step.last}, {"change", std::expm1(-step.size)}};
 }
 
-HistoryJson wholeHistoryJson(const View& view) {
+Json wholeHistoryJson(const View& view) {
     const Timeline& timeline = view.history->timeline;
     const HistoryHeadline headline = historyHeadlineOf(view);
-    HistoryJson root = {
-        {"headline", {{"title", headline.title.toStdString()}, {"detail", headline.detail.toStdString()}}},
-        {"along", timeline.along.toStdString()}};
+    Json root = {{"headline", {{"title", headline.title}, {"detail", headline.detail}}},
+                 {"along", timeline.along}};
     putKnown(root, "machine", timeline.machine);
     for (qsizetype place = 0; place < timeline.runs.size(); ++place) {
         const Run& run = runInHistory(view, place);
-        HistoryJson object = {{"name", run.name.toStdString()}};
+        Json object = {{"name", run.name}};
         putKnown(object, "date", run.time.text);
         putKnown(object, "commit", run.commit);
         root["runs"].push_back(object);
     }
-    root["results"] = HistoryJson::array();
+    root["results"] = Json::array();
     for (const RowIndex row : view.rows.indexes()) {
         const ResultHistory& history = historyOfRow(view, row);
-        HistoryJson object = namingJson(view, row, exactAbsoluteResult(view, row));
-        object["steps"] = HistoryJson::array();
+        Json object = namingJson(view, row, exactAbsoluteResult(view, row));
+        object["steps"] = Json::array();
         for (const Step& step : history.steps) {
             object["steps"].push_back(stepJson(history.inRuns(step)));
             if (history.added.contains(step.index)) {
@@ -53,28 +50,25 @@ HistoryJson wholeHistoryJson(const View& view) {
         }
         for (const auto& [key, changes] :
              {std::pair{"drifts", &history.drifts}, {"episodes", &history.episodes}}) {
-            object[key] = HistoryJson::array();
+            object[key] = Json::array();
             for (const Step& change : *changes) {
                 object[key].push_back({{"first", history.runs[change.first]},
                                        {"last", history.runs[change.last]},
                                        {"change", std::expm1(-change.size)}});
             }
         }
-        object["gate"] = gateVerdictWords[int(history.newest.verdict)].toStdString();
+        object["gate"] = gateVerdictWords[int(history.newest.verdict)];
         root["results"].push_back(object);
     }
-    root["events"] = HistoryJson::array();
+    root["events"] = Json::array();
     for (const HistoryEvent& event : eventsOf(view)) {
-        HistoryJson object = {{"run", event.run},
-                              {"first", event.before + 1},
-                              {"last", event.last},
-                              {"also_changed", HistoryJson::array()}};
+        Json object = {{"run", event.run},
+                       {"first", event.before + 1},
+                       {"last", event.last},
+                       {"also_changed", event.alsoChanged}};
         for (const HistoryEvent::Member& member : event.members) {
             object["steps"].push_back(
                 {{"result", int(member.row)}, {"step", member.step}, {"change", std::expm1(-member.size)}});
-        }
-        for (const QString& change : event.alsoChanged) {
-            object["also_changed"].push_back(change.toStdString());
         }
         putKnown(object, "note", event.note);
         root["events"].push_back(object);
@@ -185,20 +179,13 @@ int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
 
 TextTable eventTable(const View& view) {
     TextTable table{{{"When"}, {"What changed"}, {"Most of all"}, {"Remarks"}}};
-    bool hasRemarks = false;
     for (const HistoryEvent& event : allEventsOf(view)) {
         table.rows.append({{{eventTitle(view, event)},
                             {eventSummary(view, event)},
                             {resultWords(view, event.members.first().row)},
                             {eventRemarks(event).join(". ")}}});
-        hasRemarks = hasRemarks || !eventRemarks(event).isEmpty();
     }
-    if (!hasRemarks) {
-        table.columns.removeLast();
-        for (TextTable::Row& row : table.rows) {
-            row.entries.removeLast();
-        }
-    }
+    table.dropLastColumnIfEmpty();
     return table;
 }
 
@@ -285,9 +272,7 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
 }
 
 QByteArray historyCheckJson(const QList<View>& views, const QStringList& lines, bool passed) {
-    HistoryJson root = {{"passed", passed},
-                        {"summary", lines.join('\n').toStdString()},
-                        {"unread", unreadJson(views.first())}};
+    Json root = {{"passed", passed}, {"summary", lines.join('\n')}, {"unread", unreadJson(views.first())}};
     for (const View& view : views) {
         root["histories"].push_back(wholeHistoryJson(view));
     }

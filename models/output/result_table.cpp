@@ -2,7 +2,6 @@
 
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
@@ -141,8 +140,7 @@ QString legendOf(const View& view, const TableSigns& signs) {
     const QString ofChanges =
         sentenceOf({{signs.verdicts.contains(Verdict::Better), "✓ better"},
                     {signs.verdicts.contains(Verdict::Worse), "✗ worse"},
-                    {signs.verdicts.contains(Verdict::Same),
-                     "= same within " + exactNumber(view.options.marginPercent) + '%'},
+                    {signs.verdicts.contains(Verdict::Same), "= same within " + marginWords(view)},
                     {signs.verdicts.contains(Verdict::Unclear), "? unclear (could be noise)"}});
     return ofValues + " Change is that of the value, against " + baselineWords(view) +
            (ofChanges.isEmpty() ? "." : ": " + ofChanges) +

@@ -2,8 +2,6 @@
 #include "models/output/text_table.h"
 #include "models/text/phrases.h"
 
-#include <QHash>
-
 #include <algorithm>
 
 namespace benchloupe {
@@ -45,8 +43,7 @@ QList<TextTable> usualAndDifferences(const View& view) {
     TextTable usual = sharedTable("All " + counted(view.runs.size(), "run") + ", unless listed below");
     QList<QStringList> differences(view.runs.size());
     for (const SystemRow& fact : systemRows(view)) {
-        QStringList recorded = fact.values;
-        recorded.removeAll(QString());
+        const QStringList recorded = nonEmptyTexts(fact.values);
         const QString value = usualValue(fact.values);
         if (!value.isEmpty()) {
             usual.rows.append({{{fact.name}, {value}}});
@@ -61,13 +58,11 @@ QList<TextTable> usualAndDifferences(const View& view) {
         }
     }
     TextTable unusual{{{"Run"}, {"What differs", false, 0}}};
-    QHash<QString, qsizetype> rowOfDifference;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (const QString text = differences[run].join("; "); rowOfDifference.contains(text)) {
-            unusual.rows[rowOfDifference[text]].entries.first().text += ", " + view.runs[run].name;
-        } else if (!text.isEmpty()) {
-            rowOfDifference.insert(text, unusual.rows.size());
-            unusual.rows.append({{{view.runs[run].name}, {text}}});
+    const auto textOf = [&](RunIndex run) { return differences[run].join("; "); };
+    for (const QList<RunIndex>& runs : groupsByKey(view.runs.allIndexes(), textOf)) {
+        if (const QString text = textOf(runs.first()); !text.isEmpty()) {
+            const QStringList names = listOf(runs, [&](RunIndex run) { return view.runs[run].name; });
+            unusual.rows.append({{{names.join(", ")}, {text}}});
         }
     }
     return {usual, unusual};

@@ -13,6 +13,15 @@
 
 namespace benchloupe {
 
+void TextTable::dropLastColumnIfEmpty() {
+    if (std::ranges::all_of(rows, [](const Row& row) { return row.entries.last().text.isEmpty(); })) {
+        columns.removeLast();
+        for (Row& row : rows) {
+            row.entries.removeLast();
+        }
+    }
+}
+
 QString rowLabel(const ShownResult& result) {
     return result.shortOptions.isEmpty() ? result.title : result.title + ": " + result.shortOptions;
 }
@@ -56,13 +65,11 @@ TextTable rankingTable(const View& view) {
     TextTable table{{{"Run"}, {"Overall", true}, {"Results"}, {"95% interval"}}};
     const GapWords words(view);
     bool isAnyUnclear = false;
-    bool hasIntervals = false;
     for (const RunIndex run : view.geomean ? ranked(view, view.runs.allIndexes()) : view.runs.allIndexes()) {
         const std::optional<Ratio> ratio = view.geomean ? view.geomean->ratios[run] : std::nullopt;
         const std::optional<Interval> interval =
             ratio && view.runs[run].isCompared() ? ratio->interval : std::nullopt;
         const bool isUnclear = interval && interval->contains(1);
-        hasIntervals = hasIntervals || interval;
         isAnyUnclear = isAnyUnclear || isUnclear;
         table.rows.append({{{runName(view, run)},
                             {view.runs[run].isBaseline ? "baseline"
@@ -71,12 +78,7 @@ TextTable rankingTable(const View& view) {
                             {runCountsText(view, run)},
                             {interval ? words.range(*interval) : QString()}}});
     }
-    if (!hasIntervals) {
-        table.columns.removeLast();
-        for (TextTable::Row& row : table.rows) {
-            row.entries.removeLast();
-        }
-    }
+    table.dropLastColumnIfEmpty();
     table.legend = "Each run against " + baselineWords(view) + (isAnyUnclear ? ". ? could be noise." : ".");
     return table;
 }
@@ -86,10 +88,8 @@ QStringList countLines(const View& view) {
         return {};
     }
     const QString counts = runCountsText(view, view.comparedRun);
-    QStringList lines = {counts.isEmpty() ? counts : runName(view, view.comparedRun) + ": " + counts + '.',
-                         otherMetricsSentence(view, view.comparedRun)};
-    lines.removeAll(QString());
-    return lines;
+    return nonEmptyTexts({counts.isEmpty() ? counts : runName(view, view.comparedRun) + ": " + counts + '.',
+                          otherMetricsSentence(view, view.comparedRun)});
 }
 
 QStringList summaryLines(const View& view, const Headline& headline) {
@@ -98,16 +98,11 @@ QStringList summaryLines(const View& view, const Headline& headline) {
     if (const QString shown = tableDisclosure(view); !shown.isEmpty()) {
         lines.append("Showing " + shown + '.');
     }
-    lines.removeAll(QString());
-    return lines;
+    return nonEmptyTexts(lines);
 }
 
 QStringList findingLines(const Headline& headline) {
-    QStringList lines;
-    for (const Finding& finding : headline.findings) {
-        lines.append(findingSymbol(finding) + ' ' + finding.text);
-    }
-    return lines;
+    return listOf(headline.findings, [](const Finding& one) { return findingSymbol(one) + ' ' + one.text; });
 }
 
 TextTable runAgainTable(const View& view) {

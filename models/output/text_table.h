@@ -25,6 +25,8 @@ struct TextTable {
     QList<Column> columns;
     QList<Row> rows;
     QString legend; ///< Explains the table's symbols.
+
+    void dropLastColumnIfEmpty();
 };
 
 /// "Redis: GET"

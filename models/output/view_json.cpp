@@ -3,7 +3,6 @@
 #include "models/analysis/summaries/effects.h"
 #include "models/analysis/summaries/efficiency.h"
 #include "models/analysis/summaries/summaries.h"
-#include "models/analysis/summaries/systems.h"
 #include "models/analysis/summaries/unit_means.h"
 #include "models/output/json_fields.h"
 #include "models/statistics/samples.h"
@@ -13,14 +12,11 @@
 namespace benchloupe {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json jsonList(const QStringList& texts) {
-    Json list = Json::array();
-    for (const QString& text : texts) {
-        list.push_back(text.toStdString());
+void putInterval(Json& object, const std::optional<Interval>& interval) {
+    if (interval) {
+        object["low"] = interval->low;
+        object["high"] = interval->high;
     }
-    return list;
 }
 
 /// An object keyed by run name, without the runs for which `valueOf` gives null.
@@ -41,11 +37,11 @@ Json cellJson(const Cell& cell, const Metric& metric, const std::optional<RunAga
     Json object;
     const Measurement& measurement = cell.measurement;
     if (const Failed* failed = measurement.failed()) {
-        object["error"] = failed->reason.isEmpty() ? "The test failed to run." : failed->reason.toStdString();
+        object["error"] = failed->reason.isEmpty() ? "The test failed to run." : failed->reason;
     } else if (const Series* series = measurement.series()) {
         object["series"] = std::vector(series->points.begin(), series->points.end());
     } else if (const Text* text = measurement.text()) {
-        object["text"] = text->text.toStdString();
+        object["text"] = text->text;
     } else if (const Measured* measured = measurement.measured()) {
         object["value"] = measured->value;
         putKnown(object, "se", measured->standardError);
@@ -71,12 +67,12 @@ Json cellJson(const Cell& cell, const Metric& metric, const std::optional<RunAga
             }
             putKnown(object, "p", comparison->p);
             putKnown(object, "q", comparison->q);
-            object["verdict"] = verdictWord(comparison->verdict).toStdString();
+            object["verdict"] = verdictWord(comparison->verdict);
         }
         if (cell.zeroChange) {
             putKnown(object, "p", cell.zeroChange->p);
             putKnown(object, "q", cell.zeroChange->q);
-            object["verdict"] = verdictWord(cell.zeroChange->verdict).toStdString();
+            object["verdict"] = verdictWord(cell.zeroChange->verdict);
         }
         if (cell.comparison && cell.comparison->isByRank) {
             object["median_shift"] = true;
@@ -127,9 +123,7 @@ Json resultJson(const View& view, RowIndex row, const ShownResult& result) {
 
 Json plotJson(const View& view) {
     const PlotData plot = plotOf(view);
-    Json json = {{"title", plotTitle(plot).toStdString()},
-                 {"request", plot.request.text().toStdString()},
-                 {"points", Json::array()}};
+    Json json = {{"title", plotTitle(plot)}, {"request", plot.request.text()}, {"points", Json::array()}};
     putKnown(json, "unit", plot.y.metric.unit);
     putKnown(json, "x_unit", plot.x.metric.unit);
     putKnown(json, "problem", plot.problem);
@@ -149,23 +143,21 @@ Json plotJson(const View& view) {
     return json;
 }
 
-Json geomeanJson(const View& view, const Geomean& geomean) {
+/// The mean's members follow those that `json` has.
+Json geomeanJson(const View& view, const Geomean& geomean, Json json = {}) {
     const std::optional<UnitMean> mean = unitMeanOf(view, geomean.positions);
-    Json json = {{"results", geomean.positions.size()},
-                 {"values", byRunName(view, [&](RunIndex run) {
-                      Json object;
-                      if (const std::optional<Ratio>& ratio = geomean.ratios[run]) {
-                          object["ratio"] = ratio->ratio;
-                          if (ratio->interval) {
-                              object["low"] = ratio->interval->low;
-                              object["high"] = ratio->interval->high;
-                          }
-                      }
-                      if (mean) {
-                          object["value"] = mean->values[run];
-                      }
-                      return object;
-                  })}};
+    json["results"] = geomean.positions.size();
+    json["values"] = byRunName(view, [&](RunIndex run) {
+        Json object;
+        if (const std::optional<Ratio>& ratio = geomean.ratios[run]) {
+            object["ratio"] = ratio->ratio;
+            putInterval(object, ratio->interval);
+        }
+        if (mean) {
+            object["value"] = mean->values[run];
+        }
+        return object;
+    });
     putKnown(json, "unit", mean ? mean->metric.unit : QString());
     return json;
 }
@@ -173,14 +165,14 @@ Json geomeanJson(const View& view, const Geomean& geomean) {
 Json runJson(const View& view, RunIndex index) {
     const ViewRun& run = view.runs[index];
     const Run& data = view.runData(index);
-    Json object = {{"name", run.name.toStdString()}};
+    Json object = {{"name", run.name}};
     putKnown(object, "baseline", run.baseline < 0 ? QString() : view.runs[run.baseline].name);
     putKnown(object, "group", run.group);
     putKnown(object, "date", data.time.text);
     putKnown(object, "commit", data.commit);
     for (const Property& factor : designOf(view, index)) {
         if (!factor.value.isEmpty()) {
-            object["factors"][factor.name.toStdString()] = factor.value.toStdString();
+            object["factors"][factor.name.toStdString()] = factor.value;
         }
     }
     putKnown(object, "duration", run.duration);
@@ -197,7 +189,7 @@ Json runJson(const View& view, RunIndex index) {
     for (const auto& [key, properties] :
          {std::pair{"hardware", &data.hardware}, {"software", &data.software}, {"details", &data.details}}) {
         for (const Property& property : *properties) {
-            object[key][property.name.toStdString()] = property.value.toStdString();
+            object[key][property.name.toStdString()] = property.value;
         }
     }
     putKnown(object, "notes", data.notes);
@@ -223,19 +215,18 @@ void putOptionalSummaries(Json& root, const View& view) {
     if (options.suiteGeomeans) {
         Json& list = root["suite_geomeans"] = Json::array();
         for (const NamedGeomean& suite : suiteGeomeans(view)) {
-            list.push_back({{"title", suite.title.toStdString()}, {"tests", jsonList(suite.tests)}});
-            list.back().update(geomeanJson(view, suite.geomean));
+            list.push_back(
+                geomeanJson(view, suite.geomean, {{"title", suite.title}, {"tests", suite.tests}}));
         }
     }
     for (const NamedGeomean& set : setGeomeans(view)) {
-        root["sets"].push_back({{"title", set.title.toStdString()}, {"tests", jsonList(set.tests)}});
-        root["sets"].back().update(geomeanJson(view, set.geomean));
+        root["sets"].push_back(geomeanJson(view, set.geomean, {{"title", set.title}, {"tests", set.tests}}));
     }
     if (options.harmonicMeans) {
         Json& list = root["harmonic_means"] = Json::array();
         for (const HarmonicMean& mean : harmonicMeans(view)) {
             list.push_back(
-                {{"unit", mean.unit.toStdString()},
+                {{"unit", mean.unit},
                  {"results", mean.results},
                  {"values", byRunName(view, [&](RunIndex run) { return Json(mean.values[run]); })}});
         }
@@ -247,9 +238,9 @@ void putOptionalSummaries(Json& root, const View& view) {
         Json& list = root["notable"] = Json::array();
         for (const Notable& notable : notableResults(view)) {
             const Result& result = view.result(notable.row);
-            list.push_back({{"title", result.title.toStdString()},
-                            {"description", result.options.text().toStdString()},
-                            {"unit", result.metric.unit.toStdString()},
+            list.push_back({{"title", result.title},
+                            {"description", result.options.text()},
+                            {"unit", result.metric.unit},
                             {"spread", notable.spread}});
         }
     }
@@ -271,18 +262,15 @@ void putFactors(Json& root, const View& view) {
     root["factors"] = Json::array();
     root["effects"] = Json::array();
     for (const Factor& factor : shownFactors(view)) {
-        root["factors"].push_back({{"name", factor.name.toStdString()}, {"values", jsonList(factor.values)}});
+        root["factors"].push_back({{"name", factor.name}, {"values", factor.values}});
     }
     for (const Effect& effect : effectsOf(view)) {
-        Json object = {{"factor", effect.factor.toStdString()},
-                       {"value", effect.value.toStdString()},
-                       {"against", effect.against.toStdString()},
+        Json object = {{"factor", effect.factor},
+                       {"value", effect.value},
+                       {"against", effect.against},
                        {"ratio", effect.ratio.ratio},
                        {"pairs", effect.pairs}};
-        if (effect.ratio.interval) {
-            object["low"] = effect.ratio.interval->low;
-            object["high"] = effect.ratio.interval->high;
-        }
+        putInterval(object, effect.ratio.interval);
         root["effects"].push_back(object);
     }
 }
@@ -293,23 +281,21 @@ Json summariesJson(const View& view) {
         root["geomean"] = geomeanJson(view, *view.geomean);
     }
     const Headline headline = headlineOf(view);
-    root["headline"] = {{"title", headline.title.toStdString()},
-                        {"details", jsonList(headline.basis + headline.workings)},
-                        {"warnings", jsonList(headline.allWarnings())},
+    root["headline"] = {{"title", headline.title},
+                        {"details", headline.basis + headline.workings},
+                        {"warnings", headline.allWarnings()},
                         {"findings", Json::array()}};
     for (const Finding& finding : headline.findings) {
-        root["headline"]["findings"].push_back(
-            {{"kind", findingWord(finding.kind).toStdString()}, {"text", finding.text.toStdString()}});
+        root["headline"]["findings"].push_back({{"kind", findingWord(finding.kind)}, {"text", finding.text}});
     }
     putKnown(root["headline"], "depends_on", headline.dependsOn);
     for (const NamedGeomean& cost : costGeomeans(view)) {
-        root["metric_geomeans"].push_back({{"metric", cost.title.toStdString()}});
-        root["metric_geomeans"].back().update(geomeanJson(view, cost.geomean));
+        root["metric_geomeans"].push_back(geomeanJson(view, cost.geomean, {{"metric", cost.title}}));
     }
-    root["differences"] = jsonList(headline.systems.differences);
+    root["differences"] = headline.systems.differences;
     root["suites"] = Json::array();
     for (const SuiteCount& suite : view.suites) {
-        root["suites"].push_back({{"title", suite.title.toStdString()}, {"tests", suite.tests}});
+        root["suites"].push_back({{"title", suite.title}, {"tests", suite.tests}});
     }
     putKnown(root, "statistic", view.hasStatistic ? view.options.statistic : QString());
     if (!view.options.plot.isEmpty()) {
@@ -318,10 +304,7 @@ Json summariesJson(const View& view) {
     putFactors(root, view);
     putOptionalSummaries(root, view);
     root["unread"] = unreadJson(view);
-    root["notes"] = Json::array();
-    for (const Note& note : view.notes) {
-        root["notes"].push_back(note.toString().toStdString());
-    }
+    root["notes"] = listOf(view.notes, &Note::toString);
     return root;
 }
 
@@ -354,7 +337,7 @@ void writeJsonMembers(QIODevice& device, const Json& object) {
 } // namespace
 
 void writeJson(const View& view, QIODevice& device) {
-    Json head = {{"title", view.set->title.toStdString()}};
+    Json head = {{"title", view.set->title}};
     putKnown(head, "description", view.set->description);
     putKnown(head, "reference_id", view.set->referenceId);
     putKnown(head, "credit", view.set->credit);
