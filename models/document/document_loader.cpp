@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QUuid>
 
+#include <functional>
+
 namespace benchloupe {
 namespace {
 
@@ -88,34 +90,26 @@ void DocumentLoader::watchSources() {
 
 void DocumentLoader::open(const QStringList& paths, const OptionChange& overrides,
                           const LoadSettings& settings) {
-    if (paths.isEmpty()) {
-        return;
+    if (!paths.isEmpty()) {
+        startOpening(namesOfFiles(paths), batchOf(paths, settings), std::bind_front(loadFiles, paths),
+                     overrides);
     }
-    const Read read = [paths](const LoadSettings& own) { return loadFiles(paths, own); };
-    startOpening(namesOfFiles(paths), batchOf(paths, settings), read, overrides);
 }
 
 void DocumentLoader::openBytes(const QByteArray& bytes, const QString& name, const LoadSettings& settings) {
-    const Read read = [bytes, name](const LoadSettings& own) { return loadBytes(bytes, name, own); };
-    startOpening(name, batchOf({"-"}, settings), read, {});
+    startOpening(name, batchOf({"-"}, settings), std::bind_front(loadBytes, bytes, name), {});
 }
 
 void DocumentLoader::add(const QStringList& paths) {
     if (!paths.isEmpty()) {
-        const Read read = [paths](const LoadSettings& settings) { return loadFiles(paths, settings); };
-        startAdding(namesOfFiles(paths),
-                    batchOf(paths, m_document.isOpen()
-                                       ? settingsToJoin(m_document.view(), m_document.sources())
-                                       : LoadSettings()),
-                    read);
+        const LoadSettings settings =
+            m_document.isOpen() ? settingsToJoin(m_document.view(), m_document.sources()) : LoadSettings();
+        startAdding(namesOfFiles(paths), batchOf(paths, settings), std::bind_front(loadFiles, paths));
     }
 }
 
 void DocumentLoader::addBytes(const QByteArray& bytes, const QString& name) {
-    const Read read = [bytes, name](const LoadSettings& settings) {
-        return loadBytes(bytes, name, settings);
-    };
-    startAdding(name, batchOf({"-"}), read);
+    startAdding(name, batchOf({"-"}), std::bind_front(loadBytes, bytes, name));
 }
 
 void DocumentLoader::startAsking(const QString& name, const BackgroundJob::Work& work,
@@ -132,9 +126,7 @@ void DocumentLoader::startAsking(const QString& name, const BackgroundJob::Work&
         try {
             return work(progress);
         } catch (const tables::TableQuestion& question) {
-            return asking(question, [table = question.file](const LoadSettings& settings) {
-                return loadBytes(table.bytes, table.name, settings);
-            });
+            return asking(question, std::bind_front(loadBytes, question.file.bytes, question.file.name));
         } catch (const UnknownText& question) {
             return asking(question, {});
         } catch (const EncodingQuestion& question) {
@@ -256,10 +248,6 @@ DocumentLoader::rereading(const std::optional<Sources>& sources) const {
         }
         return reread;
     };
-}
-
-void DocumentLoader::reload() {
-    readAgain({});
 }
 
 void DocumentLoader::readAgain(const SettingsChange& change) {

@@ -49,7 +49,7 @@ public:
     bool canReload() const;
     /// Rereads the .benchloupe file if another window has saved it, and otherwise the sources. Unlike an
     /// automatic reload, it accepts sources that have fewer results than before.
-    void reload();
+    void reload() { readAgain({}); }
     /// Rereads the sources with changed settings.
     void readAgain(const SettingsChange& change);
     /// Postpones automatic reloads, such as while an open dialog refers to the present runs and results.

@@ -7,7 +7,6 @@
 #include "models/formats/native/benchloupe_writer.h"
 #include "models/results/edits.h"
 #include "models/results/frames.h"
-#include "models/results/metric_roles.h"
 
 namespace benchloupe {
 namespace {

@@ -16,16 +16,6 @@ void EditList::add(const Edit& edit) {
     m_steps.append({edit});
 }
 
-void EditList::removeLast() {
-    m_steps.resize(m_done--);
-}
-
-QList<Edit> EditList::edits() const {
-    QList<Edit> done;
-    std::ranges::transform(m_steps.mid(1, m_done), std::back_inserter(done), &Step::edit);
-    return done;
-}
-
 Sources EditList::sources() const {
     Sources sources;
     for (qsizetype at = 0; at <= m_done; ++at) {

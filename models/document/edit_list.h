@@ -20,14 +20,14 @@ public:
     /// Appends an edit, and discards the edits that could have been redone.
     void add(const Edit& edit);
     /// Removes the latest edit that is in effect, and any undone edits after it.
-    void removeLast();
+    void removeLast() { m_steps.resize(m_done--); }
     /// The edit that undo() or redo() would affect, or null.
     const Edit* toUndo() const { return m_done > m_earlier ? &m_steps[m_done].edit : nullptr; }
     const Edit* toRedo() const { return m_done + 1 < m_steps.size() ? &m_steps[m_done + 1].edit : nullptr; }
     void undo() { --m_done; }
     void redo() { ++m_done; }
     /// The edits in effect, which leaves out those that were undone.
-    QList<Edit> edits() const;
+    QList<Edit> edits() const { return listOf(m_steps.mid(1, m_done), &Step::edit); }
 
     const std::optional<SourceBatch>& opened() const { return m_steps.first().edit.source; }
     Sources sources() const;

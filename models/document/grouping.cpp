@@ -10,9 +10,8 @@ namespace benchloupe {
 namespace {
 
 QList<Note> notesOnGrouping(const ResultSet& set) {
-    QList<Note> notes = set.notes;
-    notes.removeIf([](const Note& note) { return note.kind != NoteKind::Grouped; });
-    return gatheredNotes(notes);
+    return gatheredNotes(
+        itemsWhere(set.notes, [](const Note& note) { return note.kind == NoteKind::Grouped; }));
 }
 
 } // namespace
@@ -21,9 +20,7 @@ FolderGrouping groupingOf(const ResultSet& set, const Sources& sources) {
     QStringList files;
     qsizetype folders = 0;
     for (const SourceBatch& batch : sources) {
-        for (const FoundFile& found : batch.found) {
-            files += found.isOpened ? QStringList{found.name} : QStringList();
-        }
+        files += listOf(itemsWhere(batch.found, &FoundFile::isOpened), &FoundFile::name);
         folders += batch.found.size() > 1 ? batch.paths.size() : 0;
     }
     const QList<Note> notes = notesOnGrouping(set);

@@ -11,10 +11,7 @@ IndexedList<RunPosition, RunPosition> laterPositions(const View& before, const V
     for (const RunPosition run : after.source->runs.indexes()) {
         positions.insert(after.source->runs[run].id, run);
     }
-    IndexedList<RunPosition, RunPosition> later;
-    std::ranges::for_each(before.source->runs,
-                          [&](const Run& run) { later.append(positions.value(run.id)); });
-    return later;
+    return listOf(before.source->runs, [&](const Run& run) { return positions.value(run.id); });
 }
 
 /// The run of `after` that shares a source run with the run `id` of `before`, or null.

@@ -3,7 +3,6 @@
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/factor_offers.h"
 #include "models/document/next_view.h"
-#include "models/text/phrases.h"
 
 namespace benchloupe {
 namespace {

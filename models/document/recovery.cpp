@@ -2,7 +2,6 @@
 
 #include "models/document/document.h"
 #include "models/files/atomic_file.h"
-#include "models/files/file_error.h"
 #include "models/formats/native/benchloupe_writer.h"
 #include "models/system/system.h"
 

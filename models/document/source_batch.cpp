@@ -1,7 +1,6 @@
 #include "models/document/source_batch.h"
 
 #include "models/files/file_error.h"
-#include "models/text/phrases.h"
 
 namespace benchloupe {
 
@@ -13,10 +12,10 @@ ResultSet SourceBatch::take(FileContents contents) {
 }
 
 QVariantMap SourceBatch::savedForm(const QDir& folder) const {
-    const auto relative = [&](QStringList all) {
-        std::ranges::for_each(
-            all, [&](QString& path) { path = folder.relativeFilePath(QFileInfo(path).absoluteFilePath()); });
-        return all;
+    const auto relative = [&](const QStringList& all) {
+        return listOf(all, [&](const QString& path) {
+            return folder.relativeFilePath(QFileInfo(path).absoluteFilePath());
+        });
     };
     QVariantMap byFile;
     const auto put = [&](const QString& file, const char* key, const QVariant& value) {
@@ -57,10 +56,8 @@ QVariantMap SourceBatch::savedForm(const QDir& folder) const {
 
 SourceBatch SourceBatch::fromSaved(const QVariantMap& saved, const QDir& folder) {
     const auto absolute = [&](const char* key) {
-        QStringList all = saved[key].toStringList();
-        std::ranges::for_each(all,
-                              [&](QString& path) { path = QDir::cleanPath(folder.absoluteFilePath(path)); });
-        return all;
+        return listOf(saved[key].toStringList(),
+                      [&](const QString& path) { return QDir::cleanPath(folder.absoluteFilePath(path)); });
     };
     LoadSettings settings{
         .pool = saved["pool"].toBool(),

@@ -44,11 +44,8 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
                               history.changeCount());
         });
     }
-    m_names.clear();
-    for (const HistoryEvent::Member& line : std::as_const(m_lines)) {
-        m_names.append(resultWords(view, line.row));
-    }
-    m_names = withoutSharedStart(m_names);
+    m_names = withoutSharedStart(
+        listOf(m_lines, [&](const HistoryEvent::Member& line) { return resultWords(view, line.row); }));
     if (view.history && view.options.geomean) {
         m_names.prepend("Geometric mean");
         m_mean = meanHistoryOf(view).series;

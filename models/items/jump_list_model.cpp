@@ -1,9 +1,8 @@
 #include "models/items/jump_list_model.h"
 
 #include "models/items/item_roles.h"
+#include "models/results/index.h"
 #include "models/text/phrases.h"
-
-#include <QHash>
 
 #include <algorithm>
 #include <numeric>
@@ -17,37 +16,20 @@ void JumpListModel::setTitles(const QStringList& titles, const OptionsOfChart& o
     m_rowOfChart.resize(titles.size());
     QList<int> charts(titles.size());
     std::iota(charts.begin(), charts.end(), 0);
-    const QList<Entry> tests = entriesOf(charts, [&](int chart) { return titles[chart]; });
-    const auto hasSeveralCharts = [](const Entry& test) { return test.charts.size() > 1; };
+    const QList<QList<int>> tests = groupsByKey(charts, [&](int chart) { return titles[chart]; });
+    const auto hasSeveralCharts = [](const QList<int>& test) { return test.size() > 1; };
     const bool areFew = std::ranges::count_if(tests, hasSeveralCharts) <= mostTestsSpelledOut;
-    for (const Entry& test : tests) {
-        append(test);
-        QList<Entry> options =
-            areFew && hasSeveralCharts(test) ? entriesOf(test.charts, optionsOf) : QList<Entry>();
-        for (Entry& entry : options) {
-            entry.isOptions = true;
-            if (options.size() > 1 && !entry.label.isEmpty()) {
-                append(entry);
+    for (const QList<int>& test : tests) {
+        append({titles[test.first()], test});
+        const QList<QList<int>> options =
+            areFew && hasSeveralCharts(test) ? groupsByKey(test, optionsOf) : QList<QList<int>>();
+        for (const QList<int>& alike : options) {
+            if (const QString label = optionsOf(alike.first()); options.size() > 1 && !label.isEmpty()) {
+                append({label, alike, true});
             }
         }
     }
     endResetModel();
-}
-
-QList<JumpListModel::Entry> JumpListModel::entriesOf(const QList<int>& charts,
-                                                     const std::function<QString(int)>& labelOf) {
-    QList<Entry> entries;
-    QHash<QString, qsizetype> places;
-    for (const int chart : charts) {
-        const QString label = labelOf(chart);
-        const qsizetype place = places.value(label, entries.size());
-        if (place == entries.size()) {
-            places.insert(label, place);
-            entries.append({.label = label});
-        }
-        entries[place].charts.append(chart);
-    }
-    return entries;
 }
 
 void JumpListModel::append(const Entry& entry) {

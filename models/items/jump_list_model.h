@@ -36,7 +36,6 @@ private:
         bool isOptions = false;
     };
 
-    static QList<Entry> entriesOf(const QList<int>& charts, const std::function<QString(int)>& labelOf);
     void append(const Entry& entry);
 
     QList<Entry> m_entries;

@@ -19,26 +19,21 @@ QList<OptionPick> choicePicks(const View& view, const OptionChoice& choice) {
 }
 
 QList<OptionPick> baselinePicks(const View& view) {
-    QStringList variants = listOf(view.runs, &ViewRun::variant);
-    variants.removeDuplicates();
     const QString baseline = view.baselineName();
-    QList<OptionPick> picks;
-    for (const QString& name : std::as_const(variants)) {
-        picks.append({name, name == baseline, [name](ViewOptions& options) { options.baseline = name; }});
-    }
-    return picks;
+    return listOf(distinctTextsOf(view.runs, &ViewRun::variant), [&](const QString& name) {
+        return pickSetting(name, name == baseline, &ViewOptions::baseline, name);
+    });
 }
 
 QList<OptionPick> runPicks(const View& view, QString ViewOptions::*field) {
     const bool isFilter = field == &ViewOptions::winner || field == &ViewOptions::loser;
     const QString& chosen = view.options.*field;
-    QList<OptionPick> picks{{isFilter ? "No run chosen" : "Automatic", view.set->positionOfRun(chosen) < 0,
-                             [field](ViewOptions& options) { (options.*field).clear(); }}};
+    QList<OptionPick> picks = {pickSetting(isFilter ? "No run chosen" : "Automatic",
+                                           view.set->positionOfRun(chosen) < 0, field, {})};
     for (const ViewRun& run : view.allRuns) {
         const bool isEligible = run.isVisible && (field != &ViewOptions::comparedRun || !run.isBaseline);
         if (isEligible || run.name == chosen) {
-            picks.append({run.name, run.name == chosen,
-                          [field, name = run.name](ViewOptions& options) { options.*field = name; }});
+            picks.append(pickSetting(run.name, run.name == chosen, field, run.name));
         }
     }
     return picks;
@@ -97,18 +92,11 @@ QList<OptionPick> keepPicks(const View& view) {
 QList<OptionPick> listPicks(const View& view, QStringList ViewOptions::*field) {
     QStringList names;
     if (field == &ViewOptions::suites) {
-        std::ranges::transform(namedSets(view.options), std::back_inserter(names), &NamedSet::name);
-        for (const SuiteCount& suite : view.suites) {
-            names.append(suite.title);
-        }
+        names = listOf(namedSets(view.options), &NamedSet::name) + listOf(view.suites, &SuiteCount::title);
     } else if (field == &ViewOptions::hiddenMetrics) {
-        for (const SetFacts::OfMetric& metric : view.tables->facts->metrics) {
-            names.append(metric.name);
-        }
+        names = listOf(view.tables->facts->metrics, &SetFacts::OfMetric::name);
     } else {
-        for (const ViewRun& run : view.allRuns) {
-            names.append(run.name);
-        }
+        names = listOf(view.allRuns, &ViewRun::name);
     }
     QList<OptionPick> picks;
     for (const QString& name : std::as_const(names)) {
@@ -138,17 +126,18 @@ QList<OptionPick> colourPicks(const View& view) {
     if (!factors.contains(chosen)) {
         factors.append(chosen);
     }
-    QList<OptionPick> picks;
-    for (const Factor* factor : std::as_const(factors)) {
-        picks.append({factor != nullptr ? factor->label() : "automatic", factor == chosen,
-                      [name = factor != nullptr ? factor->name : QString()](ViewOptions& options) {
-                          options.colourBy = name;
-                      }});
-    }
-    return picks;
+    return listOf(factors, [&](const Factor* factor) {
+        return pickSetting(factor != nullptr ? factor->label() : "automatic", factor == chosen,
+                           &ViewOptions::colourBy, factor != nullptr ? factor->name : QString());
+    });
 }
 
 } // namespace
+
+OptionPick pickSetting(const QString& label, bool isChosen, QString ViewOptions::*field,
+                       const QString& value) {
+    return {label, isChosen, [field, value](ViewOptions& options) { options.*field = value; }};
+}
 
 QList<const Factor*> tickedFactors(const View& view) {
     constexpr qsizetype mostTicks = 24;

@@ -15,6 +15,10 @@ struct OptionPick {
     OptionChange choose;
 };
 
+/// An entry that sets the option to `value`.
+OptionPick pickSetting(const QString& label, bool isChosen, QString ViewOptions::*field,
+                       const QString& value);
+
 enum class OptionShape : std::uint8_t { Switch, Percentage, Terms, OneOf, SeveralOf, Prices, Pairs };
 OptionShape shapeOf(const ViewOption& option);
 

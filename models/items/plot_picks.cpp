@@ -2,7 +2,6 @@
 
 #include "models/analysis/explore/plot_data.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/text/phrases.h"
 
 namespace benchloupe {
 namespace {
@@ -36,7 +35,7 @@ public:
 
 private:
     static OptionPick pickOf(const QString& label, bool isChosen, const PlotRequest& request) {
-        return {label, isChosen, [text = request.text()](ViewOptions& options) { options.plot = text; }};
+        return pickSetting(label, isChosen, &ViewOptions::plot, request.text());
     }
 
     /// The request with these factors no longer used for series or panels, nor held at a value.
@@ -149,10 +148,10 @@ private:
 
 QList<PlotControl> plotControlsOf(const View& view) {
     QList<PlotControl> controls = PlotControls(view).all();
-    controls += view.tables->facts->hasThreeSamples || !view.options.statistic.isEmpty() ||
-                        !view.options.relativeTo.isEmpty()
-                    ? QList<PlotControl>{{"Statistic", statisticPicks(view), true}}
-                    : QList<PlotControl>();
+    if (view.tables->facts->hasThreeSamples || !view.options.statistic.isEmpty() ||
+        !view.options.relativeTo.isEmpty()) {
+        controls.append({"Statistic", statisticPicks(view), true});
+    }
     controls.append({"Relative to", relativePicks(view), true});
     controls.removeIf([](const PlotControl& control) {
         return control.picks.size() < (control.label == u"Show" || control.label == u"against" ? 1 : 2);
@@ -165,8 +164,7 @@ QList<OptionPick> statisticPicks(const View& view) {
     const QString chosen = quantileOfStatistic(view.options.statistic) ? view.options.statistic : QString();
     words += words.contains(chosen) ? QStringList() : QStringList{chosen};
     return listOf(words, [&](const QString& word) {
-        return OptionPick{statisticName(word), word == chosen,
-                          [word](ViewOptions& options) { options.statistic = word; }};
+        return pickSetting(statisticName(word), word == chosen, &ViewOptions::statistic, word);
     });
 }
 

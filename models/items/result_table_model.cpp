@@ -2,6 +2,8 @@
 
 #include "models/items/item_roles.h"
 
+#include <array>
+
 namespace benchloupe {
 namespace {
 
@@ -10,24 +12,14 @@ constexpr int columnsPerBlock = 128;
 constexpr int cachedCellBlocks = 400;
 
 ResultOrder orderOfColumn(const TableColumn& column) {
-    switch (column.kind) {
-    case TableColumn::Kind::Result:
-        return ResultOrder::Title;
-    case TableColumn::Kind::Unit:
-        return ResultOrder::Unit;
-    case TableColumn::Kind::Value:
-        return ResultOrder::Value;
-    case TableColumn::Kind::Change:
-        return ResultOrder::Change;
-    }
-    return ResultOrder::File;
+    constexpr std::array orders = {ResultOrder::Title, ResultOrder::Unit, ResultOrder::Value,
+                                   ResultOrder::Change};
+    return orders.at(size_t(column.kind));
 }
 
 QString spokenCell(const TableCell& cell) {
-    QStringList parts = QStringList{cell.text, cell.verdict ? verdictWord(*cell.verdict) : cell.suffix};
-    parts += cell.details;
-    parts.removeAll(QString());
-    return parts.join(", ");
+    const QStringList parts = {cell.text, cell.verdict ? verdictWord(*cell.verdict) : cell.suffix};
+    return nonEmptyTexts(parts + cell.details).join(", ");
 }
 
 } // namespace

@@ -33,17 +33,9 @@ RunListModel::RunListModel(Document& document, QObject* parent)
 
 QString RunListModel::facts(int row) const {
     const ViewRun& shown = run(row);
-    QStringList parts;
-    if (const QString date = m_runData[shown.position].time.day(); !date.isEmpty()) {
-        parts.append(date);
-    }
-    if (shown.duration) {
-        parts.append(displayDuration(*shown.duration));
-    }
-    if (shown.price) {
-        parts.append("price " + displayNumber(*shown.price));
-    }
-    return parts.join(" · ");
+    const QString duration = shown.duration ? displayDuration(*shown.duration) : QString();
+    const QString price = shown.price ? "price " + displayNumber(*shown.price) : QString();
+    return nonEmptyTexts({m_runData[shown.position].time.day(), duration, price}).join(" · ");
 }
 
 void RunListModel::moveRuns(const QList<RunId>& runs, int beforeRow) {
@@ -83,10 +75,9 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const {
     case Qt::CheckStateRole:
         return shown.isVisible ? Qt::Checked : Qt::Unchecked;
     case Qt::AccessibleDescriptionRole: {
-        QStringList parts{shown.isBaseline ? "Baseline" : "", shown.isHighlighted ? "Highlighted" : "",
-                          facts(index.row())};
-        parts.removeAll(QString());
-        return parts.join(" · ");
+        const QStringList parts{shown.isBaseline ? "Baseline" : "", shown.isHighlighted ? "Highlighted" : "",
+                                facts(index.row())};
+        return nonEmptyTexts(parts).join(" · ");
     }
     default:
         return {};
@@ -114,10 +105,8 @@ QStringList RunListModel::mimeTypes() const {
 }
 
 QMimeData* RunListModel::mimeData(const QModelIndexList& indexes) const {
-    QByteArrayList ids;
-    for (const QModelIndex& index : indexes) {
-        ids.append(QByteArray::number(int(run(index.row()).id)));
-    }
+    const QByteArrayList ids =
+        listOf(indexes, [&](const QModelIndex& one) { return QByteArray::number(int(run(one.row()).id)); });
     auto* dragged = new QMimeData;
     dragged->setData(draggedRunsType, ids.join(' '));
     return dragged;

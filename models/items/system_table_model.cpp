@@ -2,8 +2,6 @@
 
 #include "models/items/item_roles.h"
 
-#include <QHash>
-
 #include <algorithm>
 #include <functional>
 #include <span>
@@ -11,30 +9,13 @@
 namespace benchloupe {
 namespace {
 
-/// The runs that share each value, in the order in which the values first appear.
-QList<QList<RunIndex>> runsByValue(const QStringList& values) {
-    QList<QList<RunIndex>> sharers;
-    QHash<QString, qsizetype> places;
-    for (RunIndex run = 0; run < values.size(); ++run) {
-        const qsizetype place = places.value(values[run], sharers.size());
-        if (place == sharers.size()) {
-            places.insert(values[run], place);
-            sharers.emplace_back();
-        }
-        sharers[place].append(run);
-    }
-    return sharers;
-}
-
 /// Names the runs that share a value. A whole group or variant is named once: "XFS (all runs)".
 QString namesOfSharers(const View& view, const QList<RunIndex>& runs) {
     if (runs.size() == view.runs.size() && runs.size() > 1) {
         return runs.size() == 2 ? "Both runs" : "All runs";
     }
     const auto distinct = [&](QString ViewRun::*field) {
-        QStringList names = listOf(runs, [&](RunIndex run) { return view.runs[run].*field; });
-        names.removeDuplicates();
-        return names;
+        return distinctTextsOf(runs, [&](RunIndex run) { return view.runs[run].*field; });
     };
     if (view.isGrouped() && runs.size() > 1) {
         for (const auto side : {&ViewRun::group, &ViewRun::variant}) {
@@ -118,7 +99,8 @@ void SystemTableModel::appendFact(const View& view, const SystemRow& fact) {
         return runs.size() > mostRunsNamed && runs.size() * 2 > view.runs.size() &&
                runs.size() < view.runs.size();
     };
-    QList<QList<RunIndex>> sharers = runsByValue(fact.values);
+    QList<QList<RunIndex>> sharers =
+        groupsByKey(view.runs.allIndexes(), [&](RunIndex run) { return fact.values[run]; });
     std::stable_partition(sharers.begin(), sharers.end(), std::not_fn(isLargeMajority));
     for (const QList<RunIndex>& runs : std::as_const(sharers)) {
         const RunIndex first = runs.first();
