@@ -16,10 +16,19 @@ constexpr std::array allVerdicts = {Verdict::Better, Verdict::Worse, Verdict::Sa
                                     Verdict::Untested};
 
 /// The verdict in lower case, such as "better".
-QString verdictWord(Verdict verdict);
+inline QString verdictWord(Verdict verdict) {
+    static const std::array<QString, allVerdicts.size()> words = {
+        QStringLiteral("better"), QStringLiteral("worse"), QStringLiteral("same"), QStringLiteral("unclear"),
+        QStringLiteral("untested")};
+    return words[size_t(verdict)];
+}
+
 /// "✓", "✗", "=", "?", or nothing for Untested. The symbols spare readers from relying on colour. They are
 /// not arrows, because a time that goes up is worse.
-QString verdictSymbol(Verdict verdict);
+inline QString verdictSymbol(Verdict verdict) {
+    static const std::array<QString, allVerdicts.size()> symbols = {"✓", "✗", "=", "?", ""};
+    return symbols[size_t(verdict)];
+}
 
 struct VerdictCounts {
     std::array<int, allVerdicts.size()> counts{};

@@ -1,9 +1,102 @@
 #include "models/analysis/options/option_table.h"
 
-#include "models/analysis/options/option_forms.h"
+#include "models/analysis/options/value_options.h"
+#include "models/results/timestamp.h"
+#include "models/text/number_text.h"
+#include "models/text/phrases.h"
+
+#include <QRegularExpression>
 
 namespace benchloupe {
 namespace {
+
+using O = ViewOptions;
+
+QString formOfCurrency(const QString& text) {
+    return text.size() <= 8 ? "" : "takes a sign or a code, such as € or CHF";
+}
+
+QString formOfLabels(const QString& text) {
+    const auto isKnown = [](const QString& word) { return word == u"none" || barLabelWords.contains(word); };
+    return std::ranges::all_of(termsOf(text), isKnown) ? QString()
+                                                       : "takes none, or some of " + barLabelWords.join(',');
+}
+
+QString formOfColour(const QString& text) {
+    static const QRegularExpression colour("^#[0-9a-fA-F]{6}$");
+    return !termsOf(keyOfPair(text)).isEmpty() && valueOfPair(text).contains(colour)
+               ? ""
+               : "takes terms and a colour, such as Radeon=#d43d3d";
+}
+
+QString formOfChartText(const QString& text) {
+    return !termsOf(keyOfPair(text)).isEmpty() && text.contains('=')
+               ? ""
+               : "takes terms and a text, such as 'Redis=Redis gains most'. The term * is every chart";
+}
+
+QString formOfLine(const QString& text) {
+    return !termsOf(keyOfPair(text)).isEmpty() && parseNumber(valueOfPair(text).section(':', 0, 0))
+               ? ""
+               : "takes terms, a number and perhaps a label, such as '*=60:60 FPS'";
+}
+
+QString formOfRunText(const QString& text) {
+    return !keyOfPair(text).isEmpty() && !valueOfPair(text).isEmpty()
+               ? ""
+               : "takes the name of a run, an equals sign and a text";
+}
+
+QString formOfRewrite(const QString& text) {
+    return !keyOfPair(text).isEmpty() && text.contains('=')
+               ? ""
+               : "takes a text of the chart and what is to replace it, such as Average=Durchschnitt";
+}
+
+QString formOfLimit(const QString& text) {
+    return text.isEmpty() || parseNumber(text) > 0.0 ? "" : "takes a number above zero, such as 50";
+}
+
+QString formOfDate(const QString& text) {
+    return text.isEmpty() || Timestamp::parse(text).moment().isValid() ? ""
+                                                                       : "takes a date such as 2026-09-30";
+}
+
+QString formOfRunCount(const QString& text) {
+    return text.isEmpty() || text.toInt() >= 2 ? "" : "takes a number of runs, from 2 up";
+}
+
+QString formOfStatistic(const QString& text) {
+    return text.isEmpty() || text == u"mean" || quantileOfStatistic(text)
+               ? ""
+               : "takes mean, median, min, max or a percentile such as p99";
+}
+
+QString formOfFormula(const QString& text) {
+    return text.size() > 2 * Formula::longestText
+               ? "takes a formula of at most " + counted(Formula::longestText, "character")
+           : Formula::parse(text) ? ""
+                                  : "takes a name, perhaps a unit and higher or lower, and a formula, such "
+                                    "as 'speed,MB/s,higher=bytes / time / 1e6'";
+}
+
+QString formOfSetting(const QString& text) {
+    return text.isEmpty() || (!keyOfPair(text).isEmpty() && !valueOfPair(text).isEmpty())
+               ? ""
+               : "takes a factor and one of its values, such as threads=1";
+}
+
+QString formOfPlot(const QString& text) {
+    return PlotRequest::parse(text)
+               ? ""
+               : "takes what to show and against what, such as y=time,x=level,series=tool";
+}
+
+QString formOfSet(const QString& text) {
+    return !keyOfPair(text).isEmpty() && !termsOf(valueOfPair(text)).isEmpty()
+               ? ""
+               : "takes a name and terms, such as Rendering=Blender,POV-Ray";
+}
 
 template <auto field>
 OptionChoice choiceOf(const QStringList& words, const QStringList& labels) {
@@ -26,7 +119,6 @@ QList<ViewOption> inArea(const QString& area, QList<ViewOption> options) {
 }
 
 QList<ViewOption> runOptions() {
-    using O = ViewOptions;
     return {
         optionRow("baseline", "Baseline", "RUN", "The run that the others are compared with.", &O::baseline,
                   {Need::TwoRuns}),
@@ -55,7 +147,6 @@ QList<ViewOption> runOptions() {
 }
 
 QList<ViewOption> factorOptions() {
-    using O = ViewOptions;
     return {
         optionRow("compare-by", "Compare by", "FACTOR",
                   "Chooses what is compared: the runs, or the values of a factor such as the compiler.",
@@ -75,7 +166,6 @@ QList<ViewOption> factorOptions() {
 }
 
 QList<ViewOption> filterOptions() {
-    using O = ViewOptions;
     return {
         optionRow("hide-noisy", "Hide noisy results", "",
                   "Hides a result when a measurement of three or more samples has a standard deviation above "
@@ -123,7 +213,6 @@ QList<ViewOption> filterOptions() {
 }
 
 QList<ViewOption> statisticsOptions() {
-    using O = ViewOptions;
     return {
         optionRow("normalize", "Normalize", "", "Shows values as ratios, in which higher is always better.",
                   &O::normalize, {Need::TwoRuns}),
@@ -172,7 +261,6 @@ QList<ViewOption> statisticsOptions() {
 }
 
 QList<ViewOption> chartOptions() {
-    using O = ViewOptions;
     return {
         optionRow("whiskers", "Whiskers", "", "What the whiskers on bars show.",
                   choiceOf<&O::whiskers>({"se", "sd", "ci", "range"},
@@ -206,7 +294,6 @@ QList<ViewOption> chartOptions() {
 }
 
 QList<ViewOption> tableOptions() {
-    using O = ViewOptions;
     return {
         optionRow("detailed-table", "Detailed result table", "",
                   "Adds samples, deviation, the normalized value, the interval, p and q.", &O::detailedTable),
@@ -216,7 +303,6 @@ QList<ViewOption> tableOptions() {
 }
 
 QList<ViewOption> orderOptions() {
-    using O = ViewOptions;
     return {
         optionRow("sort", "Sort results by", "", "The order of results.",
                   choiceOf<&O::resultOrder>(
@@ -239,7 +325,6 @@ QList<ViewOption> orderOptions() {
 }
 
 QList<ViewOption> lookOptions() {
-    using O = ViewOptions;
     return {
         optionRow("style", "Style", "",
                   "Full charts have an axis and every figure. Clean ones, for print, have long bars with the "
@@ -288,7 +373,6 @@ QList<ViewOption> lookOptions() {
 }
 
 QList<ViewOption> valueOptions() {
-    using O = ViewOptions;
     return {
         optionRow("statistic", "Statistic", "mean|median|min|max|pNN",
                   "What stands for a measurement's samples in every table, chart, mean and check.",
@@ -311,7 +395,6 @@ QList<ViewOption> valueOptions() {
 }
 
 QList<ViewOption> historyOptions() {
-    using O = ViewOptions;
     return {
         optionRow("machine", "Machine", "NAME",
                   "Shows the history of this machine or environment, where there are several.", &O::machine,

@@ -52,7 +52,8 @@ struct ViewOption {
     QString help;      ///< Whole sentences, also the tooltip.
     Field field;
     QList<Need> needs;
-    /// An optional validator from option_forms.h.
+    /// An optional validator. It returns an empty string for valid text, and otherwise what is expected, such
+    /// as "takes a date such as 2026-09-30".
     QString (*formOf)(const QString& text) = nullptr;
 };
 
