@@ -1,7 +1,6 @@
 #include "models/analysis/explore/factor_effects.h"
 
 #include "models/statistics/samples.h"
-#include "models/text/phrases.h"
 
 #include <cmath>
 

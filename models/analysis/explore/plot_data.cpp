@@ -34,6 +34,10 @@ void markFrontier(QList<PlotPoint>& points, Direction across, Direction upright)
     }
 }
 
+QStringList plotNames(const QList<const Factor*>& factors) {
+    return listOf(factors, [](const Factor* one) { return plotName(*one); });
+}
+
 class PlotMaker {
 public:
     PlotMaker(const View& view, PlotData& data) : m_fields(view), m_data(data), m_request(data.request) {}
@@ -76,11 +80,8 @@ private:
         if (factor == nullptr) {
             throw NoPlot{"The plot cannot use " + quoted(name) +
                          ", as no factor of that name varies. The factors are " +
-                         listed(listOf(m_fields.factorsOf(m_cells, false),
-                                       [](const Factor* one) { return plotName(*one); }),
-                                20) +
-                         ", and the metrics " + listed(listOf(m_fields.metrics, &PlotMetric::name), 20) +
-                         '.'};
+                         listed(plotNames(m_fields.factorsOf(m_cells, false)), 20) + ", and the metrics " +
+                         listed(listOf(m_fields.metrics, &PlotMetric::name), 20) + '.'};
         }
         return factor;
     }
@@ -246,9 +247,9 @@ private:
         };
         QStringList settings;
         for (const Factor* factor : m_labelled) {
-            settings += valueIn(*factor, cell) < 0
-                            ? QStringList()
-                            : QStringList{settingWords(*factor, valueIn(*factor, cell))};
+            if (const int value = valueIn(*factor, cell); value >= 0) {
+                settings.append(settingWords(*factor, value));
+            }
         }
         return {cell,
                 acrossOf(cell),
@@ -278,8 +279,7 @@ private:
         QList<QList<int>> shared = groupsWith.keys(groups.size());
         std::ranges::sort(shared, std::less());
         if (shared.isEmpty()) {
-            throw NoPlot{"The points share no " +
-                         listed(listOf(m_averaged, [](const Factor* one) { return plotName(*one); })) +
+            throw NoPlot{"The points share no " + listed(plotNames(m_averaged)) +
                          " with values above zero, so their averages could not be compared."};
         }
         QList<PlotPoint> points;
@@ -323,10 +323,9 @@ private:
         std::ranges::stable_sort(m_data.points, {}, [](const PlotPoint& point) {
             return std::tuple(point.panel, point.series, point.column, point.x);
         });
-        for (const auto& [kept, used] :
-             {std::pair{&m_data.column, m_column}, {&m_data.series, m_series}, {&m_data.panels, m_panels}}) {
-            *kept = used == nullptr ? Factor() : *used;
-        }
+        m_data.column = m_column == nullptr ? Factor() : *m_column;
+        m_data.series = m_series == nullptr ? Factor() : *m_series;
+        m_data.panels = m_panels == nullptr ? Factor() : *m_panels;
     }
 
     const PlotFields m_fields;

@@ -5,7 +5,6 @@
 #include "models/analysis/view/shown_result.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/results/metric_roles.h"
-#include "models/text/phrases.h"
 
 #include <numeric>
 

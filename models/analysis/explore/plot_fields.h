@@ -39,7 +39,7 @@ struct PlotFields {
 
 /// The cell's index into the factor's values, or -1.
 inline int valueIn(const Factor& factor, const PlotCell& cell) {
-    return factor.valueOf[factor.isOfRuns() ? int(cell.run) : int(cell.row)];
+    return factor.valueIndex(cell.run, cell.row);
 }
 /// The indexes of the factor's values that occur in these cells, ascending.
 QList<int> valuesAmong(const Factor& factor, const QList<PlotCell>& cells);

@@ -76,9 +76,7 @@ public:
         makeRuns(arranged);
         makeResults(arranged);
         addNotes();
-        for (const Factor* factor : std::as_const(m_promoted)) {
-            arranged.designOptions.append(*factor);
-        }
+        arranged.designOptions = listOf(m_promoted, [](const Factor* factor) { return *factor; });
         arranged.hasOwnRuns = true;
         arranged.isGrouped = m_selection.group != nullptr;
         arranged.set = std::make_shared<const ResultSet>(std::move(m_set));
@@ -196,14 +194,11 @@ private:
     /// Whether some value of the factor occurs in two new runs of one group. If none does, making the factor
     /// an option would leave the new runs with no result in common.
     bool crossesComparison(const Factor& factor) const {
+        const Factor* group = m_selection.group;
         QHash<std::pair<int, int>, int> runOfValue;
         return m_runCount == 1 || std::ranges::any_of(m_cells, [&](const Cell& cell) {
-                   const Factor* group = m_selection.group;
-                   const std::pair key(
-                       factor.valueOf[cell.run],
-                       group == nullptr
-                           ? 0
-                           : group->valueOf[group->isOfRuns() ? int(cell.run) : int(cell.result)]);
+                   const std::pair key(factor.valueOf[cell.run],
+                                       group == nullptr ? 0 : group->valueIndex(cell.run, cell.result));
                    return *runOfValue.insert(key, runOfValue.value(key, cell.newRun)) != cell.newRun;
                });
     }
@@ -253,8 +248,7 @@ private:
             if (made.sources.isEmpty()) {
                 made.number = cell.newRun;
                 for (const Factor* factor : std::as_const(m_naming)) {
-                    made.values.append(
-                        factor->valueOf[factor->isOfRuns() ? int(cell.run) : int(cell.result)]);
+                    made.values.append(factor->valueIndex(cell.run, cell.result));
                 }
             }
             if (!made.sources.contains(cell.run)) {
@@ -393,14 +387,9 @@ private:
     ResultSet m_set;
 };
 
-ResultSet keptPart(const ResultSet& source, const Selection& selection) {
-    QList<RunId> runs;
+ResultSet keptPart(const ResultSet& source, const Selection& selection, const QList<RunPosition>& dropped) {
+    const QList<RunId> runs = listOf(dropped, [&](RunPosition run) { return source.runs[run].id; });
     QList<ResultId> results;
-    for (const RunPosition run : source.runs.indexes()) {
-        if (!selection.keepsRun[run]) {
-            runs.append(source.runs[run].id);
-        }
-    }
     for (const ResultPosition result : source.results.indexes()) {
         if (!selection.keepsResult[result]) {
             results.append(source.results[result].id);
@@ -418,16 +407,13 @@ Arranged arrange(const std::shared_ptr<const ResultSet>& source, const Factors& 
     }
     const Selection selection(*source, factors, options);
     Arranged arranged{.set = source, .droppedValues = selection.droppedValues, .problem = selection.problem};
-    for (const RunPosition run : source->runs.indexes()) {
-        if (!selection.keepsRun[run]) {
-            arranged.droppedRuns.append(run);
-        }
-    }
+    arranged.droppedRuns = source->runs.allIndexes();
+    arranged.droppedRuns.removeIf([&](RunPosition run) { return selection.keepsRun[run]; });
     if (selection.makesOwnRuns()) {
         Arranger(*source, factors, selection).arrange(arranged);
     }
     if (!arranged.hasOwnRuns && (!arranged.droppedRuns.isEmpty() || !arranged.droppedValues.isEmpty())) {
-        ResultSet kept = keptPart(*source, selection);
+        ResultSet kept = keptPart(*source, selection, arranged.droppedRuns);
         if (kept.results.isEmpty()) {
             return {.set = source, .problem = "No result has all the values that are to be kept."};
         }

@@ -121,12 +121,12 @@ QList<QStringList> partsBetween(const QStringList& names, const QRegularExpressi
     for (const QStringList& part : std::as_const(parts)) {
         cells *= double(distinctCount(part));
     }
-    const bool repeatsValues = std::ranges::all_of(
-        parts, [&](const QStringList& part) { return distinctCount(part) < distinctCount(names); });
-    return repeatsValues && parts.size() > 1 && cells <= 2.0 * double(distinctCount(names)) &&
-                   distinctCount(names) > 3
-               ? parts
-               : QList<QStringList>();
+    const qsizetype distinct = distinctCount(names);
+    const bool repeatsValues =
+        std::ranges::all_of(parts, [&](const QStringList& part) { return distinctCount(part) < distinct; });
+    const bool isDesign =
+        repeatsValues && parts.size() > 1 && cells <= 2.0 * double(distinct) && distinct > 3;
+    return isDesign ? parts : QList<QStringList>();
 }
 
 /// Splits names of one pattern, such as "boxA/gcc-O2", and returns each varying part's value in every name.
@@ -148,28 +148,24 @@ QList<QStringList> varyingParts(const QStringList& names) {
 /// The first word of each name. Empty if the words are all the same or all different.
 QStringList firstWords(const QStringList& names) {
     static const QRegularExpression end("[ /:_-]");
-    QStringList words;
-    for (const QString& name : names) {
-        words.append(name.section(end, 0, 0, QString::SectionSkipEmpty));
-    }
+    const QStringList words =
+        listOf(names, [](const QString& name) { return name.section(end, 0, 0, QString::SectionSkipEmpty); });
     return distinctCount(words) > 1 && distinctCount(words) < names.size() ? words : QStringList();
 }
 
 QList<Factor> designFactors(const ResultSet& set) {
     FactorGatherer list(Factor::Kind::Design, set.runs.size());
     QStringList files;
-    QList<const Run*> runs;
     for (const RunPosition run : set.runs.indexes()) {
         for (const Property& factor : set.runs[run].factors) {
             list.put(factor.name, run, factor.value);
         }
         files.append(propertyValue(set.runs[run].details, "File"));
-        runs.append(&set.runs[run]);
     }
     if (std::ranges::any_of(set.runs, [](const Run& run) { return !run.factors.isEmpty(); })) {
         return list.take();
     }
-    if (groupSideOf(runs, Grouping::Auto) != Grouping::Off) {
+    if (groupSideOf(addressesOf(set.runs), Grouping::Auto) != Grouping::Off) {
         for (const RunPosition run : set.runs.indexes()) {
             const NameSides sides = sidesOf(set.runs[run].name).value_or(NameSides());
             list.put("prefix", run, sides.prefix);
@@ -302,12 +298,8 @@ const Factor* Factors::named(const QString& name) const {
 }
 
 QList<const Factor*> Factors::ofKind(Factor::Kind kind) const {
-    QList<const Factor*> found;
-    for (const Factor& factor : all) {
-        if (factor.kind == kind && factor.values.size() > 1) {
-            found.append(&factor);
-        }
-    }
+    QList<const Factor*> found = addressesOf(all);
+    found.removeIf([&](const Factor* factor) { return factor->kind != kind || factor->values.size() < 2; });
     return found;
 }
 

@@ -37,6 +37,8 @@ struct Factor {
     std::optional<QString> valueInPair(const QString& pair) const;
     /// The index in `values`, or -1. Ignores case, and compares a numeric factor's values as numbers.
     qsizetype placeOfValue(const QString& value) const;
+    /// The entry of `valueOf` for a measurement: that of its run, or that of its result.
+    int valueIndex(int run, int result) const { return valueOf[isOfRuns() ? run : result]; }
     QString valueAt(int position) const { return values.value(valueOf[position]); }
 };
 

@@ -69,12 +69,11 @@ PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosit
         const Result& result = set.results[position];
         const Figure& one = figures.at(position, run);
         const Figure& reference = figures.at(position, baseline);
+        const auto measuredOf = [&](RunPosition side) { return result.measurements[side].measured(); };
         Significance test;
         if (isAcrossZero(one, reference)) {
-            test = testAcrossZero(*result.measurements[run].measured(),
-                                  *result.measurements[baseline].measured(), result.metric.direction);
-        } else if (const std::optional<Uncertainty> uncertainty =
-                       figures.uncertainty(position, one, reference)) {
+            test = testAcrossZero(*measuredOf(run), *measuredOf(baseline), result.metric.direction);
+        } else if (const auto uncertainty = figures.uncertainty(position, one, reference)) {
             const double logRatio = one.score - reference.score;
             const double reach = uncertainty->reach();
             test = {logRatio, {logRatio - reach, logRatio + reach}, uncertainty->p(logRatio), 1, true};
@@ -84,8 +83,7 @@ PairSignificance testPair(const ResultSet& set, const Figures& figures, RunPosit
             }
             // Skipped when noise is taken from other runs, because a rank test would ignore that noise.
             if (std::min(one.count, reference.count) >= fewestForRanks && !figures.hasOtherRuns(position)) {
-                allowForStalls(test, *result.measurements[run].measured(),
-                               *result.measurements[baseline].measured(), result.metric.direction);
+                allowForStalls(test, *measuredOf(run), *measuredOf(baseline), result.metric.direction);
             }
         }
         if (test.isTested) {

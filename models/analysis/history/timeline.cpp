@@ -12,11 +12,9 @@ namespace benchloupe {
 namespace {
 
 QStringList factOfEach(const ResultSet& set, const QList<RunPosition>& runs, const QString& name) {
-    QStringList values;
-    for (const RunPosition run : runs) {
-        values.append(name == u"name" ? set.runs[run].name : machineOf(set.runs[run], {name}));
-    }
-    return values;
+    return listOf(runs, [&](RunPosition run) {
+        return name == u"name" ? set.runs[run].name : machineOf(set.runs[run], {name});
+    });
 }
 
 QStringList factNamesOf(const Run& run) {
@@ -156,13 +154,13 @@ QStringList versionFactsOf(const ResultSet& set, const QList<RunPosition>& runs)
     static const QRegularExpression version(R"(^(\D*+)\d++\.\d)");
     QStringList facts;
     for (const QString& name : factNamesOf(set.runs[runs.last()]) + QStringList{"name"}) {
-        const QString stem = version.match(factOfEach(set, {runs.last()}, name).first()).captured(1);
+        const QString newest = factOfEach(set, {runs.last()}, name).first();
+        const QString stem = version.match(newest).captured(1);
         const auto isVersion = [&](const QString& value) {
             const QRegularExpressionMatch match = version.match(value);
             return match.hasMatch() && match.captured(1) == stem;
         };
-        if (!isVersion(factOfEach(set, {runs.last()}, name).first()) ||
-            !propertyValue(set.runs[runs.last()].hardware, name).isEmpty()) {
+        if (!isVersion(newest) || !propertyValue(set.runs[runs.last()].hardware, name).isEmpty()) {
             continue;
         }
         if (const QStringList values = factOfEach(set, runs, name);
@@ -189,12 +187,9 @@ void putInOrder(Timeline& timeline, const ResultSet& set, const QList<double>& m
         std::ranges::transform(keys, keys.begin(), versionKey);
         std::ranges::stable_sort(order, {}, [&](qsizetype at) -> const QString& { return keys.at(at); });
     }
-    const QList<RunPosition> runs = std::exchange(timeline.runs, {});
-    for (const qsizetype at : std::as_const(order)) {
-        timeline.runs.append(runs[at]);
-        if (isByDate(timeline)) {
-            timeline.moments.append(moments[at]);
-        }
+    timeline.runs = listOf(order, [&](qsizetype at) { return timeline.runs.at(at); });
+    if (isByDate(timeline)) {
+        timeline.moments = listOf(order, [&](qsizetype at) { return moments[at]; });
     }
 }
 

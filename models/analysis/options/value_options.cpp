@@ -2,7 +2,6 @@
 
 #include "models/results/index.h"
 #include "models/text/number_text.h"
-#include "models/text/phrases.h"
 
 #include <QRegularExpression>
 

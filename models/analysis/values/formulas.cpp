@@ -177,7 +177,7 @@ private:
 
     std::optional<double> numberFor(const QString& name, const Workload& workload, RunPosition run) const {
         if (const Factor* factor = m_factors.named(name)) {
-            return optionAmount(factor->valueAt(factor->isOfRuns() ? int(run) : int(workload.last)));
+            return optionAmount(factor->values.value(factor->valueIndex(run, workload.last)));
         }
         const Run& own = m_set.runs[run];
         return !isPrice(name)                        ? std::nullopt

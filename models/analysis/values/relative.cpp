@@ -19,10 +19,12 @@ class References {
 public:
     References(const ResultSet& set, const Factors& factors, const Factor& factor, int value)
         : m_set(set), m_factor(factor) {
+        const QList<const Factor*> design =
+            factor.kind == Factor::Kind::Run ? QList<const Factor*>() : factors.ofKind(Factor::Kind::Design);
         QHash<QString, int> ofKey;
         QStringList keys;
         for (int owner = 0; owner < factor.valueOf.size(); ++owner) {
-            keys.append(factor.isOfRuns() ? keyOfRun(factors, owner)
+            keys.append(factor.isOfRuns() ? keyOfRun(design, owner)
                                           : keyOfResult(set.results[ResultPosition(owner)]));
             if (factor.valueOf[owner] == value) {
                 ofKey.insert(keys.last(), owner);
@@ -50,11 +52,9 @@ public:
     }
 
 private:
-    QString keyOfRun(const Factors& factors, int run) const {
+    QString keyOfRun(const QList<const Factor*>& design, int run) const {
         QStringList values;
-        for (const Factor* other : m_factor.kind == Factor::Kind::Run
-                                       ? QList<const Factor*>()
-                                       : factors.ofKind(Factor::Kind::Design)) {
+        for (const Factor* other : design) {
             values.append(other == &m_factor ? QString() : other->valueAt(run));
         }
         return values.join('\n');
@@ -110,7 +110,7 @@ void makeRelative(ResultSet& set, const Factors& factors, const Factor& factor, 
              result.kind == ResultKind::Bar ? result.measurements.runs() : QList<RunPosition>()) {
             const Measured* own = result.measurements[run].measured();
             const std::optional<Measured> reference = references.of(position, run);
-            const int place = factor.valueOf[factor.isOfRuns() ? int(run) : int(position)];
+            const int place = factor.valueIndex(run, position);
             if (result.measurements[run].failed() != nullptr && place >= 0) {
                 ratios.set(run, result.measurements[run]);
             } else if (own != nullptr && reference && canFormRatio(own->value) &&

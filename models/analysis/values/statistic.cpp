@@ -1,7 +1,6 @@
 #include "models/analysis/options/value_options.h"
 #include "models/analysis/values/values.h"
 #include "models/statistics/quantiles.h"
-#include "models/text/phrases.h"
 
 #include <algorithm>
 
