@@ -67,11 +67,9 @@ Ratio ratioOver(const QList<const Cluster*>& clusters) {
         ratio.interval =
             intervalAround(ratio.ratio, Uncertainty{std::sqrt(scatter) / all.pairs, freedom}.reach());
     } else if (isTested) {
-        ratio.interval = intervalAround(
-            ratio.ratio,
-            Uncertainty{std::sqrt(all.variance) / all.pairs,
-                        all.satterthwaite > 0 ? all.variance * all.variance / all.satterthwaite : 1}
-                .reach());
+        const double degrees = all.satterthwaite > 0 ? all.variance * all.variance / all.satterthwaite : 1;
+        ratio.interval =
+            intervalAround(ratio.ratio, Uncertainty{std::sqrt(all.variance) / all.pairs, degrees}.reach());
     }
     return ratio;
 }
@@ -115,10 +113,8 @@ private:
         for (const Factor& factor : m_view.arranged->designOptions) {
             Dimension& dimension = all.emplaceBack(Dimension{.name = factor.name, .isOfRuns = false});
             for (const ResultPosition result : std::as_const(m_voters)) {
-                dimension.add(m_view.set->results[result]
-                                  .options.items()
-                                  .value(optionPlace(result, factor.name))
-                                  .value);
+                const QList<Property>& options = m_view.set->results[result].options.items();
+                dimension.add(options.value(optionPlace(result, factor.name)).value);
             }
         }
         for (Dimension& dimension : all) {
@@ -180,11 +176,9 @@ private:
                 }
             } else {
                 const Result& result = m_view.set->results[m_voters[at]];
-                key = QStringList{result.title, result.version, result.arguments, result.metric.unit,
-                                  result.options
-                                      .without(std::max<qsizetype>(
-                                          optionPlace(m_voters[at], own.name.section(" and ", 0, 0)), 0))
-                                      .text()}
+                const qsizetype place = optionPlace(m_voters[at], own.name.section(" and ", 0, 0));
+                const QString others = result.options.without(std::max<qsizetype>(place, 0)).text();
+                key = QStringList{result.title, result.version, result.arguments, result.metric.unit, others}
                           .join('\n');
             }
             places[{key, own.valueOf[at]}].append(at);
@@ -264,12 +258,12 @@ private:
                     continue;
                 }
                 if (ratio.ratio > found.gain) {
-                    std::tie(found.gainWith, found.gain) =
-                        std::pair(m_dimensions[other].values.value(value), ratio.ratio);
+                    found.gainWith = m_dimensions[other].values.value(value);
+                    found.gain = ratio.ratio;
                 }
                 if (ratio.ratio < found.loss) {
-                    std::tie(found.lossWith, found.loss) =
-                        std::pair(m_dimensions[other].values.value(value), ratio.ratio);
+                    found.lossWith = m_dimensions[other].values.value(value);
+                    found.loss = ratio.ratio;
                 }
             }
             if (std::log(size(found)) > m_view.tables->logMargin &&
@@ -332,9 +326,7 @@ QList<Factor> shownFactors(const View& view) {
     for (const RunIndex run : view.runs.indexes()) {
         shown.runs.emplaceBack(view.runData(run)).factors = designOf(view, run);
     }
-    for (const RowIndex row : view.rows.indexes()) {
-        shown.results.append(view.result(row));
-    }
+    shown.results = listOf(view.allRows(), [&](RowIndex row) { return view.result(row); });
     QList<Factor> factors = Factors(shown).all;
     factors.removeIf(
         [](const Factor& factor) { return factor.kind != Factor::Kind::Design && factor.values.size() < 2; });

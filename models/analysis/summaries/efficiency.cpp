@@ -53,7 +53,6 @@ ShownResult weighedByExpense(const View& view, RowIndex row, const Expense& expe
                              const QString& lacking) {
     ShownResult result = exactAbsoluteResult(view, row);
     result.annotation.clear();
-    result.remarks.clear();
     for (const RunIndex run : view.runs.indexes()) {
         Cell& cell = result.cells[run];
         cell.comparison.reset();
@@ -154,17 +153,13 @@ Worth worthOf(const View& view, Outlay outlay, const QString& set) {
         results = named.name == set ? membersAmong(view, named, results) : results;
     }
     // Runs with no power readings at all are left out. A result counts only if all remaining runs have one.
-    QList<RunIndex> runs;
-    for (const RunIndex run : view.runs.indexes()) {
-        if (outlay == Outlay::Price ? view.runs[run].price.has_value()
-                                    : std::ranges::any_of(results, [&](ResultPosition result) {
-                                          return wattsOf(view, result, run).has_value();
-                                      })) {
-            runs.append(run);
-        }
-    }
+    QList<RunIndex> runs = view.runs.allIndexes();
+    runs.removeIf([&](RunIndex run) {
+        const auto hasWatts = [&](ResultPosition result) { return wattsOf(view, result, run).has_value(); };
+        return outlay == Outlay::Price ? !view.runs[run].price : std::ranges::none_of(results, hasWatts);
+    });
     results.removeIf([&](ResultPosition result) {
-        return view.tables->facts->results[result].role != MetricRole::Performance ||
+        return roleAt(view, result) != MetricRole::Performance ||
                (outlay == Outlay::Power &&
                 std::ranges::any_of(runs, [&](RunIndex run) { return !wattsOf(view, result, run); }));
     });
@@ -175,10 +170,9 @@ Worth worthOf(const View& view, Outlay outlay, const QString& set) {
     Worth worth{.results = basis.size(), .mean = unitMeanOf(view, results)};
     const ByRun<double> scores = basis.scores();
     for (const RunIndex run : std::as_const(runs)) {
-        const double spent = outlay == Outlay::Price ? *view.runs[run].price
-                                                     : std::exp(basis.meanOf([&](ResultPosition result) {
-                                                           return std::log(*wattsOf(view, result, run));
-                                                       }));
+        const auto logWatts = [&](ResultPosition result) { return std::log(*wattsOf(view, result, run)); };
+        const double spent =
+            outlay == Outlay::Price ? *view.runs[run].price : std::exp(basis.meanOf(logWatts));
         worth.runs.append({run, scores[run], spent});
     }
     const double fastest = std::ranges::max(worth.runs, {}, &Worth::OfRun::performance).performance;

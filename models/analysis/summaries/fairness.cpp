@@ -1,6 +1,5 @@
 #include "models/analysis/summaries/fairness.h"
 
-#include "models/analysis/factors/arrange.h"
 #include "models/analysis/summaries/systems.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/phrases.h"
@@ -13,25 +12,16 @@
 namespace benchloupe {
 namespace {
 
-/// The runs and baselines that the view's figures are about.
-QList<std::pair<RunIndex, RunIndex>> comparedPairs(const View& view) {
-    QList<std::pair<RunIndex, RunIndex>> pairs;
-    for (const RunIndex run : view.isAboutOnePair() ? QList{view.comparedRun} : view.comparedRuns()) {
-        pairs.append({run, view.runs[run].baseline});
-    }
-    return pairs;
-}
-
 struct RowDifference {
     QList<RunIndex> runs;      ///< The runs whose value differs from their baseline's.
     bool isComparable = false; ///< Both runs of some pair record the fact.
     bool isOneSided = false;   ///< In some pair, only one run records the fact.
 };
 
-RowDifference differenceIn(const View& view, const SystemRow& row,
-                           const QList<std::pair<RunIndex, RunIndex>>& pairs) {
+RowDifference differenceIn(const View& view, const SystemRow& row, const QList<RunIndex>& compared) {
     RowDifference difference;
-    for (const auto& [run, baseline] : pairs) {
+    for (const RunIndex run : compared) {
+        const RunIndex baseline = view.runs[run].baseline;
         // A note that equals the run's name, such as its command, is the thing compared, not a difference.
         if (row.values[run] == view.runs[run].name && row.values[baseline] == view.runs[baseline].name &&
             row.section == u"Notes") {
@@ -50,10 +40,8 @@ RowDifference differenceIn(const View& view, const SystemRow& row,
 
 /// Names where a fact differs, as in " (clang and gcc)". Empty if it differs in every pair.
 QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype pairs) {
-    QStringList places;
-    for (const RunIndex run : runs) {
-        places.append(view.isGrouped() ? view.runs[run].group : view.runs[run].name);
-    }
+    QStringList places = listOf(
+        runs, [&](RunIndex run) { return view.isGrouped() ? view.runs[run].group : view.runs[run].name; });
     places.removeDuplicates();
     const QString where =
         places.size() > 2 ? counted(places.size(), view.isGrouped() ? "group" : "run") : listed(places);
@@ -77,13 +65,14 @@ QStringList differencesWithinRuns(const View& view) {
     return names;
 }
 
-int resultsBuiltDifferently(const View& view, const QList<std::pair<RunIndex, RunIndex>>& pairs) {
-    return int(std::count_if(view.rows.begin(), view.rows.end(), [&](ResultPosition position) {
+int resultsBuiltDifferently(const View& view, const QList<RunIndex>& compared) {
+    return int(std::ranges::count_if(view.rows, [&](ResultPosition position) {
         const Measurements& measurements = view.set->results[position].measurements;
         return view.tables->facts->results[position].hasSeveralBuilds &&
-               std::ranges::any_of(pairs, [&](const std::pair<RunIndex, RunIndex>& pair) {
-                   const Build& one = measurements[view.runs[pair.first].position].remarks->build;
-                   const Build& other = measurements[view.runs[pair.second].position].remarks->build;
+               std::ranges::any_of(compared, [&](RunIndex run) {
+                   const RunIndex baseline = view.runs[run].baseline;
+                   const Build& one = measurements[view.runs[run].position].remarks->build;
+                   const Build& other = measurements[view.runs[baseline].position].remarks->build;
                    return !one.compiler.isEmpty() && !other.compiler.isEmpty() && one != other;
                });
     }));
@@ -104,14 +93,14 @@ SystemDifferences systemDifferencesOf(const View& view) {
     // Only these count towards the warning. Other facts follow from them, as a chipset does from a processor.
     static const QStringList mainParts = {"Processor", "Memory",   "Disk",        "Graphics",        "OS",
                                           "Kernel",    "Compiler", "File-System", "Scaling governor"};
-    const QList<std::pair<RunIndex, RunIndex>> pairs = comparedPairs(view);
-    SystemDifferences found{.pairs = pairs.size()};
-    for (const SystemRow& row : pairs.isEmpty() ? QList<SystemRow>() : allSystemRows(view)) {
+    const QList<RunIndex> compared = view.isAboutOnePair() ? QList{view.comparedRun} : view.comparedRuns();
+    SystemDifferences found{.pairs = compared.size()};
+    for (const SystemRow& row : compared.isEmpty() ? QList<SystemRow>() : allSystemRows(view)) {
         const RowDifference difference =
-            row.section == u"Run" ? RowDifference() : differenceIn(view, row, pairs);
+            row.section == u"Run" ? RowDifference() : differenceIn(view, row, compared);
         found.isAnyComparable = found.isAnyComparable || difference.isComparable;
         if (!difference.runs.isEmpty()) {
-            found.places.append(row.name + whereItDiffers(view, difference.runs, pairs.size()));
+            found.places.append(row.name + whereItDiffers(view, difference.runs, compared.size()));
             found.names.append(row.name);
         } else if (difference.isOneSided) {
             found.oneSided.append(row.name);
@@ -122,7 +111,7 @@ SystemDifferences systemDifferencesOf(const View& view) {
     }
     std::stable_partition(found.names.begin(), found.names.end(),
                           [](const QString& name) { return mainParts.contains(name); });
-    if (const int rebuilt = resultsBuiltDifferently(view, pairs); rebuilt > 0) {
+    if (const int rebuilt = resultsBuiltDifferently(view, compared); rebuilt > 0) {
         found.places.append("Compiler flags (" + counted(rebuilt, "result") + ')');
         found.names.append("Compiler flags");
     }
@@ -152,10 +141,8 @@ QString unlikeSystemsSentence(const View& view, const SystemDifferences& found) 
 
 QString likeSystemsSentence(const View& view, const SystemDifferences& found) {
     if (!found.names.isEmpty()) {
-        QStringList runs;
-        for (const auto& [run, parts] : found.mainPartsByRun) {
-            runs.append(quoted(view.runs[run].name));
-        }
+        const QStringList runs = listOf(
+            found.mainPartsByRun, [&](const auto& entry) { return quoted(view.runs[entry.first].name); });
         const bool differForAll = runs.isEmpty() || runs.size() == found.pairs;
         return "The systems differ in " + listed(found.names) +
                (differForAll ? "." : ", but only for " + listed(runs) + '.');

@@ -101,17 +101,13 @@ QList<HistoryEvent> allEventsOf(const View& view) {
 QList<HistoryEvent> eventsOf(const View& view, HistoryEvent::Kind kind) {
     const bool isStep = kind == HistoryEvent::Kind::Step;
     const QList<RowIndex> rows = countedInHistory(view);
-    QList<QList<Step>> steps;
-    for (const RowIndex row : rows) {
-        QList<Step>& inRuns = steps.emplace_back();
-        for (const Step& step : changesOf(historyOfRow(view, row), kind)) {
-            inRuns.append(historyOfRow(view, row).inRuns(step));
-        }
-    }
-    const QList<StepGroup> groups = groupSteps(steps);
+    const QList<QList<Step>> steps = listOf(rows, [&](RowIndex row) {
+        const ResultHistory& history = historyOfRow(view, row);
+        return listOf(changesOf(history, kind), [&](const Step& step) { return history.inRuns(step); });
+    });
 
     QList<HistoryEvent> events;
-    for (const StepGroup& group : groups) {
+    for (const StepGroup& group : groupSteps(steps)) {
         // The range of a step event is the intersection of its members' ranges. For drifts and episodes it is
         // their union.
         HistoryEvent event{.run = group.run,

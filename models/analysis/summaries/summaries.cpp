@@ -1,6 +1,5 @@
 #include "models/analysis/summaries/summaries.h"
 
-#include "models/analysis/facts/suites.h"
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/geomean.h"
 #include "models/analysis/view/named_sets.h"
@@ -233,16 +232,6 @@ Leads leadsOf(const View& view, RunIndex run) {
     return leads;
 }
 
-VerdictCounts verdictsAmong(const View& view, const QList<ResultPosition>& results, RunIndex run) {
-    VerdictCounts counts;
-    for (const ResultPosition result : results) {
-        if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
-            ++counts[*verdict];
-        }
-    }
-    return counts;
-}
-
 QList<NamedGeomean> costGeomeans(const View& view) {
     const SetFacts& facts = *view.tables->facts;
     QMap<int, QList<ResultPosition>> resultsOfMetric;
@@ -253,9 +242,9 @@ QList<NamedGeomean> costGeomeans(const View& view) {
         }
     }
     QList<NamedGeomean> means;
-    for (auto metric = resultsOfMetric.cbegin(); metric != resultsOfMetric.cend(); ++metric) {
-        if (const GeomeanBasis basis(view, *metric, view.options.weight); !basis.isEmpty()) {
-            means.append({facts.metrics[metric.key()].name, {}, basis.againstBaselines()});
+    for (const auto& [metric, results] : resultsOfMetric.asKeyValueRange()) {
+        if (const GeomeanBasis basis(view, results, view.options.weight); !basis.isEmpty()) {
+            means.append({facts.metrics[metric].name, {}, basis.againstBaselines()});
         }
     }
     return means;

@@ -74,9 +74,6 @@ struct Leads {
 /// What the Leads chart shows for one run against its baseline.
 Leads leadsOf(const View& view, RunIndex run);
 
-/// Counts one run's verdicts in those results. Pass View::voters for counts that are shown to the user.
-VerdictCounts verdictsAmong(const View& view, const QList<ResultPosition>& results, RunIndex run);
-
 /// How many samples would settle an unclear result. If `areRepeats` is set, the numbers are of repeats.
 struct RunAgain {
     RowIndex row;

@@ -1,6 +1,5 @@
 #include "models/analysis/summaries/systems.h"
 
-#include "models/analysis/factors/arrange.h"
 #include "models/text/number_text.h"
 
 #include <QHash>
@@ -73,11 +72,9 @@ QList<Property> factsAsRead(const View& view, RunIndex run, const QString& secti
             values[fact.name].insert(fact.value);
         }
     }
-    QList<Property> facts;
-    for (const QString& name : std::as_const(names)) {
-        facts.append({name, QStringList(values[name].begin(), values[name].end()).join(" / ")});
-    }
-    return facts;
+    return listOf(names, [&](const QString& name) {
+        return Property{name, QStringList(values[name].begin(), values[name].end()).join(" / ")};
+    });
 }
 
 QList<TextSpan> wordSpansOf(const QString& text) {

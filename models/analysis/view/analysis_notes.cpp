@@ -5,7 +5,6 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
-#include <QHash>
 #include <QSet>
 
 namespace benchloupe {
@@ -16,10 +15,7 @@ namespace {
 QString namedResults(const View& view, const QList<ResultPosition>& results) {
     constexpr int most = 3;
     const QList<SetFacts::OfResult>& facts = view.tables->facts->results;
-    QHash<int, int> twinsLeft;
-    for (const SetFacts::OfResult& result : facts) {
-        twinsLeft[result.workload] += result.parent < 0 ? 1 : 0;
-    }
+    QList<int> twinsLeft = view.tables->facts->workloadSizes;
     for (const ResultPosition position : results) {
         --twinsLeft[facts[position].workload];
     }

@@ -76,11 +76,10 @@ ViewOptions arrangedBy(const View& view, const Factor* compared, const Factor* g
                        : view.isGrouped() ? Grouping::Off
                                           : options.grouping;
     if (options.invertHiding) {
-        QStringList hidden = view.source->runNames();
-        hidden.removeIf([&](const QString& name) {
-            return view.arranged->hasOwnRuns || options.hiddenRuns.contains(name);
+        options.hiddenRuns = view.source->runNames();
+        options.hiddenRuns.removeIf([&](const QString& name) {
+            return view.arranged->hasOwnRuns || view.options.hiddenRuns.contains(name);
         });
-        options.hiddenRuns = hidden;
         options.invertHiding = false;
     }
     return options;
@@ -142,9 +141,8 @@ const Factor* obviousFactor(const View& view) {
     QList<const Factor*> words = suggestedFactors(view);
     words.removeIf([](const Factor* one) { return one->isNumeric; });
     // In a PTS result, which has identifiers, options choose the workload rather than an implementation.
-    if (words.isEmpty() || std::ranges::any_of(view.source->results, [](const Result& result) {
-            return !result.identifier.isEmpty();
-        })) {
+    const auto isOfPts = [](const Result& result) { return !result.identifier.isEmpty(); };
+    if (words.isEmpty() || std::ranges::any_of(view.source->results, isOfPts)) {
         return nullptr;
     }
     const Factor* first = words.first();

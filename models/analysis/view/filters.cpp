@@ -1,7 +1,6 @@
 #include "models/analysis/view/filters.h"
 
 #include "models/analysis/facts/comparison.h"
-#include "models/analysis/facts/suites.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/text_filter.h"
@@ -137,12 +136,9 @@ QString wordsIf(bool isOn, const QString& words) {
 } // namespace
 
 bool isIncomplete(const View& view, ResultPosition result) {
-    for (const RunIndex run : view.runs.indexes()) {
-        if (!figureOf(view, result, run).succeeded) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(view.runs, [&](const ViewRun& run) {
+        return !view.tables->shown->at(result, run.position).succeeded;
+    });
 }
 
 bool isNoisy(const View& view, ResultPosition result) {

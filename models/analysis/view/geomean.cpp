@@ -23,14 +23,10 @@ void forEachStretch(std::span<Item> items, Key key, Visit visit) {
 }
 
 bool isSharedByAllRuns(const View& view, ResultPosition result) {
-    if (!view.tables->shown->hasRatioInEveryRun(result)) {
-        for (const RunIndex run : view.runs.indexes()) {
-            if (!figureOf(view, result, run).hasRatio) {
-                return false;
-            }
-        }
-    }
-    return !view.runs.isEmpty();
+    const Figures& figures = *view.tables->shown;
+    const auto hasRatio = [&](const ViewRun& run) { return figures.at(result, run.position).hasRatio; };
+    return !view.runs.isEmpty() &&
+           (figures.hasRatioInEveryRun(result) || std::ranges::all_of(view.runs, hasRatio));
 }
 
 } // namespace
@@ -223,12 +219,10 @@ double GeomeanBasis::meanOf(const std::function<double(ResultPosition)>& figure)
 }
 
 int GeomeanBasis::testedCount(RunIndex run, RunIndex reference) const {
-    return int(std::count_if(m_used.begin(), m_used.end(), [&](ResultPosition result) {
-        const Figures& figures = *m_view.tables->allSamples;
-        return figures
-            .uncertainty(result, figures.at(result, m_view.runs[run].position),
-                         figures.at(result, m_view.runs[reference].position))
-            .has_value();
+    const Figures& figures = *m_view.tables->allSamples;
+    return int(std::ranges::count_if(m_used, [&](ResultPosition result) {
+        const auto figureAt = [&](RunIndex side) { return figures.at(result, m_view.runs[side].position); };
+        return figures.uncertainty(result, figureAt(run), figureAt(reference)).has_value();
     }));
 }
 

@@ -58,12 +58,9 @@ QList<ResultPosition> membersAmong(const View& view, const NamedSet& set, QList<
 QList<SuiteCount> setCounts(const View& view) {
     QList<SuiteCount> counts;
     for (const NamedSet& set : namedSets(view.options)) {
-        const TextFilter filter(view, set.terms);
         QSet<int> tests;
-        for (const ResultPosition result : view.set->results.indexes()) {
-            if (filter.matches(result)) {
-                tests.insert(view.tables->facts->results[result].test);
-            }
+        for (const ResultPosition result : membersAmong(view, set, view.set->results.allIndexes())) {
+            tests.insert(view.tables->facts->results[result].test);
         }
         counts.append({set.name, int(tests.size())});
     }

@@ -3,8 +3,6 @@
 #include "models/analysis/facts/figures.h"
 #include "models/statistics/samples.h"
 
-#include <numeric>
-
 namespace benchloupe {
 namespace {
 
@@ -116,8 +114,7 @@ void finishShownResult(ShownResult& result, const View& view) {
     if (view.options.normalize && result.kind == ResultKind::Bar) {
         normalizeCells(result, view);
     }
-    result.runOrder.resize(result.cells.size());
-    std::iota(result.runOrder.begin(), result.runOrder.end(), RunIndex(0));
+    result.runOrder = result.cells.allIndexes();
     // Grouped bars keep one order, so that the legend reads the same way in every group.
     if (view.options.runOrder == RunOrder::Performance && result.metric.hasDirection() && !view.isGrouped()) {
         result.runOrder = runsByPerformance(result, view);

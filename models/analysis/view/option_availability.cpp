@@ -68,17 +68,15 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
     return {true, ""};
 }
 
-QString quotedList(QStringList names) {
-    std::ranges::transform(names, names.begin(), [](const QString& name) { return quoted(name); });
-    return listed(names, 60);
+QString quotedList(const QStringList& names) {
+    return listed(listOf(names, [](const QString& name) { return quoted(name); }), 60);
 }
 
 QString unknownLookProblem(const View& view) {
     const ViewOptions& options = view.options;
     if (const Factor* factor = view.factors->named(options.colourBy);
         !options.colourBy.isEmpty() && (factor == nullptr || !factor->isOfRuns())) {
-        QStringList names = {"run"};
-        std::ranges::transform(colourFactors(view), std::back_inserter(names), &Factor::name);
+        const QStringList names = QStringList{"run"} + listOf(colourFactors(view), &Factor::name);
         return "The runs have no factor named " + quoted(options.colourBy) + ". They can be coloured by " +
                quotedList(names) + '.';
     }

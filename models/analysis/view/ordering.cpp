@@ -28,11 +28,7 @@ void sortWithBlanksLast(QList<Item>& items, bool isReversed, KeyOf keyOf, Less l
     std::stable_sort(keyed.begin(), keyed.end(), [&](const auto& left, const auto& right) {
         return isReversed ? less(right.first, left.first) : less(left.first, right.first);
     });
-    items.clear();
-    for (const auto& entry : keyed) {
-        items.append(entry.second);
-    }
-    items.append(blanks);
+    items = listOf(keyed, &std::pair<Key, Item>::second) + blanks;
 }
 
 /// A score for each run, by RunPosition, over the results that all runs share. If they share none, a run's

@@ -14,17 +14,16 @@ namespace {
 /// A note may quote hidden data, so only the kinds whose text the program wrote itself are kept, with their
 /// subjects reduced to a count. An Unread note loses its quotation, and a last note counts those left out.
 QList<Note> publishedNotes(const QList<Note>& notes, const QStringList& excluded) {
+    static const QList<NoteKind> ownKinds = {NoteKind::CutShort, NoteKind::Conditions, NoteKind::Misleading,
+                                             NoteKind::Selected, NoteKind::Averaged,   NoteKind::Undecodable,
+                                             NoteKind::Edited};
     QList<Note> kept;
     qsizetype withheld = 0;
     for (const Note& note : notes) {
-        if (note.kind == NoteKind::CutShort || note.kind == NoteKind::Conditions ||
-            note.kind == NoteKind::Misleading || note.kind == NoteKind::Selected ||
-            note.kind == NoteKind::Averaged || note.kind == NoteKind::Undecodable ||
-            note.kind == NoteKind::Edited) {
-            kept.append(
-                {note.kind, note.statement + (note.subjects.isEmpty()
-                                                  ? QString()
-                                                  : ' ' + counted(note.subjects.size(), "result") + '.')});
+        if (ownKinds.contains(note.kind)) {
+            const QString subjects =
+                note.subjects.isEmpty() ? QString() : ' ' + counted(note.subjects.size(), "result") + '.';
+            kept.append({note.kind, note.statement + subjects});
         } else if (note.kind == NoteKind::Unread && !isExcused(note, excluded)) {
             kept.append({note.kind, "Something that looks like a result could not be read."});
         } else {
@@ -172,8 +171,7 @@ private:
         // The title and description of merged files mix text from all of them, including the hidden runs'
         // files.
         const bool hidesPart = hidesRuns(m_view) && isMerged(m_whole);
-        QStringList names;
-        std::ranges::transform(m_view.runs, std::back_inserter(names), &ViewRun::name);
+        const QStringList names = listOf(m_view.runs, &ViewRun::name);
         set.title = (hidesPart && hasMergedTitle(m_whole)) || m_secrets.areIn(m_whole.title) ? listed(names)
                                                                                              : m_whole.title;
         set.description = hidesPart || m_secrets.areIn(m_whole.description) ? QString() : m_whole.description;
@@ -244,9 +242,8 @@ std::shared_ptr<const SetFacts> shownFacts(const View& view,
 /// The view's factors, reduced to the values that shown runs and results have.
 std::shared_ptr<const Factors> shownValues(const View& view) {
     const QSet<RunId> runs = view.shownSourceRuns();
-    QList<ResultId> shown;
-    std::ranges::for_each(view.allRows(), [&](RowIndex row) { shown.append(view.result(row).id); });
-    shown = view.sourcesOf(shown);
+    const QList<ResultId> shown =
+        view.sourcesOf(listOf(view.allRows(), [&](RowIndex row) { return view.result(row).id; }));
     const QSet<ResultId> results(shown.begin(), shown.end());
     Factors factors = *view.factors;
     for (Factor& factor : factors.all) {
@@ -292,7 +289,7 @@ View publishedView(const View& whole) {
     view.source = view.set = std::make_shared<const ResultSet>(ShownCopy(whole, isUsed).set);
     if (whole.source != whole.set) {
         ResultSet places;
-        std::ranges::for_each(whole.source->runs, [&](const Run& run) { places.runs.append(Run{run.id}); });
+        places.runs = listOf(whole.source->runs, [](const Run& run) { return Run{run.id}; });
         view.source = std::make_shared<const ResultSet>(places);
     }
     for (ViewRun& run : view.allRuns) {

@@ -1,6 +1,5 @@
 #include "models/analysis/view/run_colours.h"
 
-#include "models/analysis/factors/arrange.h"
 #include "models/text/phrases.h"
 
 #include <QRegularExpression>
@@ -82,12 +81,6 @@ void colourByFactor(View& view, const Factor& factor) {
     }
 }
 
-void colourAlike(QList<ViewRun>& runs) {
-    for (ViewRun& run : runs) {
-        run.ownSlot = std::exchange(run.colourSlot, run.isHighlighted ? 1 : 0);
-    }
-}
-
 void colourByName(QList<ViewRun>& runs, const QString& pair) {
     const QStringList terms = termsOf(keyOfPair(pair));
     const auto isNamed = [&](const ViewRun& run) {
@@ -124,10 +117,7 @@ void giveChosenColours(View& view) {
 } // namespace
 
 QList<const ViewRun*> inOrderOfId(const QList<ViewRun>& runs) {
-    QList<const ViewRun*> ordered;
-    for (const ViewRun& run : runs) {
-        ordered.append(&run);
-    }
+    QList<const ViewRun*> ordered = addressesOf(runs);
     std::ranges::stable_sort(ordered, {}, &ViewRun::id);
     return ordered;
 }
@@ -144,7 +134,9 @@ void colourRuns(View& view, const QString& first) {
         factor != nullptr && factor->kind != Factor::Kind::Run && factor->isOfRuns()) {
         colourByFactor(view, *factor);
     } else if (factor == nullptr && shown.size() > mostOwnColours) {
-        colourAlike(view.allRuns);
+        for (ViewRun& run : view.allRuns) {
+            run.ownSlot = std::exchange(run.colourSlot, run.isHighlighted ? 1 : 0);
+        }
     }
     for (const QString& pair : std::as_const(view.options.colours)) {
         colourByName(view.allRuns, pair);
@@ -153,13 +145,12 @@ void colourRuns(View& view, const QString& first) {
 }
 
 QList<const Factor*> colourFactors(const View& view) {
-    QList<const Factor*> factors;
-    for (const Factor& factor : view.factors->all) {
-        if (factor.isOfRuns() && factor.values.size() > 1 && factor.values.size() <= mostOwnColours &&
-            factor.values.size() < view.source->runs.size()) {
-            factors.append(&factor);
-        }
-    }
+    QList<const Factor*> factors = addressesOf(view.factors->all);
+    factors.removeIf([&](const Factor* factor) {
+        const qsizetype values = factor->values.size();
+        return !factor->isOfRuns() || values < 2 || values > mostOwnColours ||
+               values >= view.source->runs.size();
+    });
     return factors;
 }
 

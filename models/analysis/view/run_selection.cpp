@@ -32,12 +32,11 @@ void splitNames(QList<ViewRun>& runs, Grouping side) {
 
 using Baseline = std::pair<QString, BaselineReason>;
 
-Baseline defaultBaselineVariant(const QList<ViewRun>& runs, const View& view, const SetFacts& facts,
-                                bool onlyVisible) {
+Baseline defaultBaselineVariant(const View& view, const SetFacts& facts, bool onlyVisible) {
     QList<BaselineCandidate> withValues;
     QList<BaselineCandidate> without;
     std::array<QSet<QString>, 2> seen;
-    for (const ViewRun* run : inOrderOfId(runs)) {
+    for (const ViewRun* run : inOrderOfId(view.allRuns)) {
         const bool hasValues = facts.runHasValues[run->position];
         if (QSet<QString>& known = seen.at(hasValues ? 1 : 0);
             (run->isVisible || !onlyVisible) && !known.contains(run->variant)) {
@@ -62,7 +61,7 @@ Baseline chosenBaselineVariant(const View& view, const SetFacts& facts) {
             }
         }
     }
-    return defaultBaselineVariant(view.allRuns, view, facts, true);
+    return defaultBaselineVariant(view, facts, true);
 }
 
 void bringGroupsTogether(QList<ViewRun>& runs) {
@@ -103,7 +102,7 @@ void selectRuns(View& view, const SetFacts& facts) {
     splitNames(view.allRuns, ofAll == Grouping::Off ? ofVisible : ofAll);
     auto first = std::ranges::find(view.allRuns, options.firstColour, &ViewRun::name);
     if (first == view.allRuns.end()) {
-        const QString variant = defaultBaselineVariant(view.allRuns, view, facts, false).first;
+        const QString variant = defaultBaselineVariant(view, facts, false).first;
         first = std::ranges::find(view.allRuns, variant, &ViewRun::variant);
     }
     if (first != view.allRuns.end()) {

@@ -50,10 +50,7 @@ ViewOptions withShownWriting(ViewOptions options, const View& view) {
 
 ResultSet shownSet(const View& view) {
     ResultSet set = *view.set;
-    set.results.clear();
-    for (const RowIndex row : view.rows.indexes()) {
-        set.results.append(view.result(row));
-    }
+    set.results = listOf(view.allRows(), [&](RowIndex row) { return view.result(row); });
     const QList<RunId> runs = listOf(view.runs, &ViewRun::id);
     if (selectsByOutcome(view)) {
         set.notes.append(

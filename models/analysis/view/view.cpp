@@ -162,11 +162,8 @@ View derive(std::shared_ptr<const ResultSet> set, const ViewOptions& options, co
     sortRuns(view);
     view.geomean = geomeanOf(view, previous);
     view.comparedRun = runToCompare(view);
-    for (const ResultPosition result :
-         view.comparedRun >= 0 ? votersAmong(view, filtered.ofAnyVerdict) : QList<ResultPosition>()) {
-        if (const std::optional<Verdict> verdict = verdictOf(view, result, view.comparedRun)) {
-            ++view.verdicts[*verdict];
-        }
+    if (view.comparedRun >= 0) {
+        view.verdicts = verdictsAmong(view, votersAmong(view, filtered.ofAnyVerdict), view.comparedRun);
     }
     view.notes = tables->facts->notes + analysisNotes(view);
     if (!view.arranged->problem.isEmpty()) {
@@ -193,6 +190,16 @@ QList<View> viewsOfMachines(const View& view, const QStringList& machines) {
 
 View derive(ResultSet set, const ViewOptions& options) {
     return derive(std::make_shared<const ResultSet>(std::move(set)), options);
+}
+
+VerdictCounts verdictsAmong(const View& view, const QList<ResultPosition>& results, RunIndex run) {
+    VerdictCounts counts;
+    for (const ResultPosition result : results) {
+        if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
+            ++counts[*verdict];
+        }
+    }
+    return counts;
 }
 
 QList<RunIndex> View::comparedRuns() const {

@@ -155,4 +155,7 @@ View derive(ResultSet set, const ViewOptions& options = {});
 /// What derive() gives with each of these as ViewOptions::machine, but without repeating the other stages.
 QList<View> viewsOfMachines(const View& view, const QStringList& machines);
 
+/// Counts one run's verdicts in those results. Pass View::voters for counts that are shown to the user.
+VerdictCounts verdictsAmong(const View& view, const QList<ResultPosition>& results, RunIndex run);
+
 } // namespace benchloupe
