@@ -105,9 +105,7 @@ void describe(Run& run, const Json& root) {
     const Json& machine = member(root, "params");
     run.commit = textAt(root, "commit_hash");
     run.name = run.commit.left(8);
-    if (const std::optional<double> date = numberAt(root, "date")) {
-        run.time = tool_input::timeSince1970(*date / 1000);
-    }
+    run.time = tool_input::timeSince1970(numberAt(root, "date"), 1000);
     addProperty(run.hardware, "Processor", textAt(machine, "cpu"));
     addProperty(run.hardware, "CPUs", textAt(machine, "num_cpu"));
     addProperty(run.software, "OS", textAt(machine, "os"));
@@ -128,12 +126,12 @@ void nameRuns(QList<LoadedFile>& files) {
     };
     files.erase(std::remove_if(files.begin(), files.end() - 1, hasNoValue), files.end() - 1);
     QStringList commits;
-    QList<QStringList> facets(2);
+    QList<QStringList> facets;
     for (const LoadedFile& file : std::as_const(files)) {
         const Run& run = file.set.runs.first();
         commits.append(run.name);
-        facets[0].append(propertyValue(run.details, "Machine"));
-        facets[1].append(propertyValue(run.details, "Environment"));
+        facets.append(
+            QStringList{propertyValue(run.details, "Machine"), propertyValue(run.details, "Environment")});
     }
     const QStringList places = tool_input::runNamesFrom(commits, facets);
     QSet<QString> taken;

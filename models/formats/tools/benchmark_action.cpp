@@ -153,8 +153,7 @@ FileContents readHistory(const Source& source) {
                 continue;
             }
             const QString commit = textAt(member(entry, "commit"), "id");
-            const std::optional<double> date = numberAt(entry, "date");
-            const Timestamp time = date ? tool_input::timeSince1970(*date / 1000) : Timestamp();
+            const Timestamp time = tool_input::timeSince1970(numberAt(entry, "date"), 1000);
             const RunPosition position = results.run(takeFreeName(
                 (hasSuites ? suite + ", " : QString()) + (commit.isEmpty() ? time.day() : commit.left(7)),
                 names));

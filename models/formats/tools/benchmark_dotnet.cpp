@@ -21,10 +21,8 @@ Outcome timeOf(const Json& benchmark) {
                                                               operations);
         }
     }
-    QList<Repeat> repeats;
-    for (const auto& [launch, times] : launches) {
-        repeats.append(Measured::fromSamples(times).asRepeat());
-    }
+    const QList<Repeat> repeats =
+        listOf(launches, [](const auto& launch) { return Measured::fromSamples(launch.second).asRepeat(); });
     const Json& statistics = member(benchmark, "Statistics");
     const std::optional<double> mean = numberAt(statistics, "Mean");
     if (!mean) {
@@ -86,9 +84,7 @@ QList<Case> casesInJson(const Source& source, Run& machine, tool_input::ToolResu
         }
         return benchmark.is_object();
     });
-    if (parsed.isCutShort) {
-        results.markCutShort();
-    }
+    results.markCutShortIf(parsed.isCutShort);
     return cases;
 }
 
@@ -183,18 +179,8 @@ FileContents read(const Source& source) {
     QList<Case> cases = (isJson(source) ? casesInJson : casesInTables)(source, machine, results);
     tellDescriptionsApart(cases);
     const QString type = typeInName(source.name());
-    QStringList labels;
-    QList<QStringList> facets;
-    for (const Case& one : cases) {
-        while (facets.size() < one.job.size()) {
-            facets.append(QStringList(cases.size()));
-        }
-        for (qsizetype at = 0; at < one.job.size(); ++at) {
-            facets[at][labels.size()] = one.job[at];
-        }
-        labels.append(one.space + resultOf(one, type).label());
-    }
-    const QStringList runs = tool_input::runNamesFrom(labels, facets);
+    const auto labelOf = [&](const Case& one) -> QString { return one.space + resultOf(one, type).label(); };
+    const QStringList runs = tool_input::runNamesFrom(listOf(cases, labelOf), listOf(cases, &Case::job));
     for (qsizetype at = 0; at < cases.size(); ++at) {
         const RunPosition position = results.run(runs[at]);
         Run& run = results.runAt(position);

@@ -42,12 +42,10 @@ void dropCopiedBaseline(QList<LoadedFile>& files) {
         const qsizetype depth = file.set.results[0].options.items().size() + file.set.runs[0].name.count('/');
         file.path = file.path.section('/', 0, -4 - depth).remove(usualFolders);
     }
-    if (std::ranges::all_of(files, [&](const LoadedFile& file) {
-            return file.set.runs[0].name == files[0].set.runs[0].name;
-        })) {
+    const QStringList names = listOf(files, [](const LoadedFile& file) { return file.set.runs[0].name; });
+    if (names.count("base") == names.size() || names.count("new") == names.size()) {
         for (LoadedFile& file : files) {
-            QString& name = file.set.runs[0].name;
-            name = name == u"base" || name == u"new" ? QString() : name;
+            file.set.runs[0].name.clear();
         }
     }
 }
@@ -170,14 +168,10 @@ FileContents readRawTable(const Source& source) {
     return asPart(results.finishFile(table.lastRowIsOpen), source, {first.at(0), first.at(1), first.at(2)});
 }
 
-bool isListOfLists(const Json& root, size_t size) {
-    return root.is_array() && root.size() == size &&
-           std::all_of(root.begin(), root.end(), [](const Json& one) { return one.is_array(); });
-}
-
 bool holdsSamples(const Source& source) {
-    return hasKeys(source.json().root, {"iters", "times"}) ||
-           (source.name().endsWith("sample.json") && isListOfLists(source.json().root, 2));
+    const Json& root = source.json().root;
+    const bool isTwoLists = root.is_array() && root.size() == 2 && root[0].is_array() && root[1].is_array();
+    return hasKeys(root, {"iters", "times"}) || (source.name().endsWith("sample.json") && isTwoLists);
 }
 
 bool isRawTable(const Source& source) {

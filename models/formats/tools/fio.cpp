@@ -207,9 +207,7 @@ FileContents read(const Source& source) {
     tool_input::ToolResults results(source);
     Run& run = results.runAt(results.run({}));
     addProperty(run.software, "fio", textAt(reports.value(0), "fio version"));
-    if (const std::optional<double> time = numberAt(reports.value(0), "timestamp")) {
-        run.time = tool_input::timeSince1970(*time);
-    }
+    run.time = tool_input::timeSince1970(numberAt(reports.value(0), "timestamp"));
     QSet<QStringList> described;
     for (const Json& report : std::as_const(reports)) {
         addLoads(loadsOf(report, results), results, described);

@@ -49,15 +49,12 @@ QStringList runNames(const Lines& file) {
         }
     }
     const auto namesBy = [&](const QStringList& keys) {
-        QStringList names;
-        for (const Configuration& configuration : file.configurations) {
-            QStringList values;
-            for (const QString& key : keys) {
-                values.append(configuration.value(key).isEmpty() ? "no " + key : configuration.value(key));
-            }
-            names.append(values.join(", "));
-        }
-        return names;
+        return listOf(file.configurations, [&](const Configuration& configuration) {
+            const auto valueOf = [&](const QString& key) -> QString {
+                return configuration.value(key).isEmpty() ? "no " + key : configuration.value(key);
+            };
+            return listOf(keys, valueOf).join(", ");
+        });
     };
 
     QStringList keys(changing.begin(), changing.end());
@@ -96,9 +93,8 @@ class Suffixes {
 public:
     Suffixes(const QList<Record>& records, const QStringList& runs) {
         for (const Record& record : records) {
-            const auto [base, suffix] = splitSuffix(record.name);
             if (!isFailure(record)) {
-                m_ofRun[runs[record.configuration]].insert(suffix);
+                m_ofRun[runs[record.configuration]].insert(splitSuffix(record.name).second);
                 m_names.insert(record.name);
             }
         }
@@ -147,15 +143,14 @@ private:
     bool m_vary = false;
 };
 
-void describeRun(const Configuration& configuration, const QString& processors, Run& run) {
-    Configuration rest = configuration;
-    addProperty(run.hardware, "Processor", rest.take("cpu"));
-    addProperty(run.hardware, "Architecture", rest.take("goarch"));
-    addProperty(run.software, "OS", rest.take("goos"));
+void describeRun(Configuration configuration, const QString& processors, Run& run) {
+    addProperty(run.hardware, "Processor", configuration.take("cpu"));
+    addProperty(run.hardware, "Architecture", configuration.take("goarch"));
+    addProperty(run.software, "OS", configuration.take("goos"));
     addProperty(run.details, "GOMAXPROCS", processors);
-    run.commit = rest.value("commit");
-    run.time = Timestamp::parse(rest.value("date"));
-    for (auto setting = rest.cbegin(); setting != rest.cend(); ++setting) {
+    run.commit = configuration.value("commit");
+    run.time = Timestamp::parse(configuration.value("date"));
+    for (auto setting = configuration.cbegin(); setting != configuration.cend(); ++setting) {
         addProperty(run.details, setting.key(), setting.value());
     }
 }
@@ -261,9 +256,7 @@ FileContents read(const Source& source) {
     for (const auto& [place, outcomes] : lines) {
         results.add(place.first, place.second, joinLines(outcomes, results.resultAt(place.first), results));
     }
-    FileContents contents = results.finishFile();
-    contents.isOpenEnded = file.isOpenEnded;
-    return contents;
+    return results.finishFile();
 }
 
 } // namespace

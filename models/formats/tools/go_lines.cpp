@@ -19,11 +19,11 @@ bool isBenchmarkName(const QString& word) {
 
 /// Parses words such as "1000 52.1 ns/op 16 B/op": an iteration count, then pairs of value and unit. Empty if
 /// the words are anything else.
-QList<std::pair<QString, Outcome>> figuresIn(const QStringList& words) {
+Figures figuresIn(const QStringList& words) {
     if (words.size() % 2 == 0 || words.first().toULongLong() == 0) {
         return {};
     }
-    QList<std::pair<QString, Outcome>> figures;
+    Figures figures;
     for (qsizetype at = 1; at < words.size(); at += 2) {
         const std::optional<Measured> value = parseMeasured(words[at]);
         if (parseNumber(words[at + 1]) || (!value && words[at] != u"NaN" && !words[at].endsWith("Inf"))) {
@@ -38,13 +38,13 @@ QList<std::pair<QString, Outcome>> figuresIn(const QStringList& words) {
 
 /// As figuresIn(), but skips what the benchmark itself printed first, such as "ready" in
 /// "ready 1000 52.1 ns/op".
-QList<std::pair<QString, Outcome>> figuresAfterOutput(const QStringList& words) {
+Figures figuresAfterOutput(const QStringList& words) {
     const qsizetype unit =
         std::ranges::find_if(words, [](const QString& word) { return word.endsWith("/op"); }) - words.begin();
     if (unit < 2 || unit == words.size()) {
         return {};
     }
-    const QList<std::pair<QString, Outcome>> whole = figuresIn(words);
+    const Figures whole = figuresIn(words);
     return whole.isEmpty() ? figuresIn(words.sliced(unit - 2)) : whole;
 }
 
@@ -78,10 +78,9 @@ private:
             return true;
         }
         if (words.first() == u"Unit" && words.size() > 2) {
-            if (words.contains("better=higher") || words.contains("better=lower")) {
-                statedDirections.insert(Unit::of(words[1]).family, words.contains("better=higher")
-                                                                       ? Direction::Higher
-                                                                       : Direction::Lower);
+            if (const bool isHigher = words.contains("better=higher");
+                isHigher || words.contains("better=lower")) {
+                statedDirections[Unit::of(words[1]).family] = isHigher ? Direction::Higher : Direction::Lower;
             }
             return true;
         }
@@ -142,7 +141,7 @@ private:
             return true;
         }
         ++m_invocation;
-        isOpenEnded = false;
+        m_results.isOpenEnded = false;
         if (words.size() < 2 || words.first() == u"PASS") {
             return true;
         }
@@ -189,7 +188,7 @@ private:
 
     bool readNamedLine(const QString& line, const QStringList& words) {
         const QString name = words.first().mid(9);
-        QList<std::pair<QString, Outcome>> figures = figuresIn(words.sliced(1));
+        Figures figures = figuresIn(words.sliced(1));
         figures = figures.isEmpty() && line.contains('\t') ? figuresAfterOutput(words) : figures;
         // Go puts a tab after the name, or with -v a line end. Without either, a benchmark printed its own
         // name.
@@ -215,8 +214,7 @@ private:
     }
 
     bool readFiguresOfWaitingName(const QStringList& words) {
-        QList<std::pair<QString, Outcome>> figures =
-            m_waitingName ? figuresAfterOutput(words) : QList<std::pair<QString, Outcome>>();
+        Figures figures = m_waitingName ? figuresAfterOutput(words) : Figures();
         if (figures.isEmpty() || (m_results.isInOpenLine() && isCutUnit(figures.last().first))) {
             return false;
         }
@@ -247,7 +245,7 @@ private:
         }
     }
 
-    void add(const QString& name, QList<std::pair<QString, Outcome>> figures) {
+    void add(const QString& name, Figures figures) {
         if (std::exchange(m_isReconfigured, false)) {
             configurations.append(m_configuration);
         }
@@ -255,7 +253,7 @@ private:
         for (auto& figure : figures) {
             figure.first = *m_units.insert(figure.first);
         }
-        isOpenEnded = true;
+        m_results.isOpenEnded = true;
         const bool isRepeat = !records.isEmpty() && records.last().name == name;
         records.append({m_package, isRepeat ? records.last().name : name, configurations.size() - 1,
                         std::move(figures), m_invocation});
@@ -286,7 +284,7 @@ private:
 
 Lines readLines(const QByteArray& text, ToolResults& results) {
     const LineReader reader(text, results);
-    return {reader.records, reader.configurations, reader.statedDirections, reader.isOpenEnded};
+    return {reader.records, reader.configurations, reader.statedDirections};
 }
 
 } // namespace benchloupe::go_benchmark

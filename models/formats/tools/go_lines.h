@@ -8,13 +8,14 @@
 namespace benchloupe::go_benchmark {
 
 using Configuration = QMap<QString, QString>;
+using Figures = QList<std::pair<QString, Outcome>>; ///< Each unit with its value.
 
 /// One line of results, or one failure.
 struct Record {
     QString package;
     QString name; ///< Without "Benchmark".
     qsizetype configuration = 0;
-    QList<std::pair<QString, Outcome>> figures; ///< Each unit with its value.
+    Figures figures;
     int invocation = 0; ///< Counts the "go test" outputs appended to the file, each of which is a repeat.
 };
 
@@ -24,9 +25,9 @@ struct Lines {
     QList<Configuration> configurations;
     /// From "Unit" lines. By unit family, as "sec/op" also applies to "ns/op".
     QHash<QString, Direction> statedDirections;
-    bool isOpenEnded = false; ///< No PASS, FAIL or ok follows the last result.
 };
 
+/// Also sets `results.isOpenEnded` if no PASS, FAIL or ok follows the last result.
 Lines readLines(const QByteArray& text, tool_input::ToolResults& results);
 
 } // namespace benchloupe::go_benchmark

@@ -133,9 +133,7 @@ QList<Json> readConsole(const Source& source, tool_input::ToolResults& results) 
                                             {"error_message", match.captured(3).toStdString()}});
         } else if (!addFit(report, line.section("  ", 0, 0))) {
             addContext(report["context"], line);
-            if (results.isInOpenLine() && !line.isEmpty() && !line.contains('%')) {
-                results.markCutShort();
-            }
+            results.markCutShortIf(results.isInOpenLine() && !line.isEmpty() && !line.contains('%'));
             return line.contains("_cv ");
         }
         return true;
@@ -196,12 +194,10 @@ bool recognizes(const Source& source) {
 
 FileContents read(const Source& source) {
     tool_input::ToolResults results(source);
-    FileContents contents =
-        results.finishAs(google_benchmark::format, tool_input::ToolTable::isIn(source, csvHeadings)
-                                                       ? QList<Json>(1, readCsv(source, results))
-                                                       : readConsole(source, results));
-    contents.isOpenEnded = true;
-    return contents;
+    results.isOpenEnded = true;
+    return results.finishAs(google_benchmark::format, tool_input::ToolTable::isIn(source, csvHeadings)
+                                                          ? QList<Json>(1, readCsv(source, results))
+                                                          : readConsole(source, results));
 }
 
 } // namespace

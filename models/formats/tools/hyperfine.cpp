@@ -102,10 +102,7 @@ private:
 };
 
 QList<Property> parametersOf(const Json& row) {
-    QList<Property> parameters;
-    for (const auto& [name, value] : membersOf(member(row, "parameters"))) {
-        parameters.append({QString::fromStdString(name), toText(value)});
-    }
+    QList<Property> parameters = tool_input::propertiesIn(member(row, "parameters"));
     // Up to 1.10 there was one parameter, and the file did not name it.
     addProperty(parameters, "parameter", textAt(row, "parameter"));
     return tool_input::sortedByName(parameters);

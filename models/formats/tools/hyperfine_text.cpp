@@ -67,9 +67,7 @@ void readConsole(const Source& source, Json& entries, tool_input::ToolResults& r
         }
         return true;
     });
-    if (name) {
-        results.markCutShort();
-    }
+    results.markCutShortIf(name.has_value());
 }
 
 const QStringList csvHeadings = {"command", "mean", "stddev", "user", "system"};
@@ -140,9 +138,8 @@ FileContents read(const Source& source) {
             NoteKind::Conditions,
             "This summary lacks the number of runs, so it allows no verdict. Use hyperfine's --export-json.");
     }
-    FileContents contents = results.finishAs(hyperfine::format, QList<Json>(1, {{"results", entries}}));
-    contents.isOpenEnded = isConsole(source) && !source.ends().contains("\nSummary");
-    return contents;
+    results.isOpenEnded = isConsole(source) && !source.ends().contains("\nSummary");
+    return results.finishAs(hyperfine::format, QList<Json>(1, {{"results", entries}}));
 }
 
 } // namespace

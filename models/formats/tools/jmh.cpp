@@ -89,11 +89,7 @@ Outcome primaryOutcome(const Json& entry, const QString& title, ToolResults& res
 }
 
 QList<Property> optionsOf(const Json& entry) {
-    QList<Property> options;
-    for (const auto& [name, value] : membersOf(member(entry, "params"))) {
-        options.append({QString::fromStdString(name), toText(value)});
-    }
-    options = tool_input::sortedByName(options);
+    QList<Property> options = tool_input::sortedByName(tool_input::propertiesIn(member(entry, "params")));
     if (numberAt(entry, "threads").value_or(1) != 1) {
         options.append({"Threads", textAt(entry, "threads")});
     }

@@ -194,9 +194,7 @@ QList<Report> reportsInText(const Source& source, tool_input::ToolResults& resul
                                    match.captured(6),
                                    match.captured(7)});
     });
-    if (heading.isEmpty()) {
-        results.markCutShort();
-    }
+    results.markCutShortIf(heading.isEmpty());
     return reports;
 }
 

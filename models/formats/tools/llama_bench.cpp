@@ -45,16 +45,14 @@ QList<Entry> entriesInJson(const Source& source, tool_input::ToolResults& result
          document = document->nextDocument()) {
         const Parsed& parsed = document->json();
         parsed.refuseIfFaulty(source.name());
-        if (parsed.isCutShort) {
-            results.markCutShort();
-        }
-        results.forEachEntry(parsed.root.is_array() ? parsed.root : Json::array({parsed.root}),
-                             [&](const Json& object) {
-                                 if (object.contains("avg_ts")) {
-                                     entries.append(entryOfJson(object));
-                                 }
-                                 return object.contains("avg_ts");
-                             });
+        results.markCutShortIf(parsed.isCutShort);
+        const Json objects = parsed.root.is_array() ? parsed.root : Json::array({parsed.root});
+        results.forEachEntry(objects, [&](const Json& object) {
+            if (object.contains("avg_ts")) {
+                entries.append(entryOfJson(object));
+            }
+            return object.contains("avg_ts");
+        });
     }
     return entries;
 }
@@ -132,9 +130,7 @@ QList<Entry> entriesInMarkdown(const Source& source, tool_input::ToolResults& re
             return true;
         }
         if (cells.isEmpty() || cells.size() != headings.size()) {
-            if (results.isInOpenLine() && row.startsWith('|')) {
-                results.markCutShort();
-            }
+            results.markCutShortIf(results.isInOpenLine() && row.startsWith('|'));
             return false;
         }
         Entry& entry = entries.emplace_back(table);
@@ -246,12 +242,10 @@ FileContents read(const Source& source) {
         std::ranges::any_of(entries, [](const Entry& entry) { return entry["n_depth"].toInt() > 0; });
 
     QStringList labels;
-    QList<QStringList> facets(facetKeys.size());
+    QList<QStringList> facets;
     for (const Entry& entry : std::as_const(entries)) {
         labels.append(resultOf(entry, varied, hasDepths).label());
-        for (qsizetype at = 0; at < facetKeys.size(); ++at) {
-            facets[at].append(entry[facetKeys[at]]);
-        }
+        facets.append(listOf(facetKeys, [&](const QString& key) { return entry[key]; }));
     }
     const QStringList runs = tool_input::runNamesFrom(labels, facets);
     for (qsizetype at = 0; at < entries.size(); ++at) {
@@ -271,9 +265,8 @@ FileContents read(const Source& source) {
         results.note(NoteKind::Conditions, "This table lacks the number of repetitions, so it allows no "
                                            "verdict. Run llama-bench with -o json.");
     }
-    FileContents contents = results.finishFile();
-    contents.isOpenEnded = !source.json().root.is_array() && !source.ends().contains("\nbuild: ");
-    return contents;
+    results.isOpenEnded = !source.json().root.is_array() && !source.ends().contains("\nbuild: ");
+    return results.finishFile();
 }
 
 } // namespace

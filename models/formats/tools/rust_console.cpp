@@ -58,18 +58,16 @@ public:
     ConsoleReader(const Source& source, tool_input::ToolResults& results) : m_results(results) {
         static const QRegularExpression looksLikeResult(
             R"(\b(?:time|thrpt): ++\[(?![^\]]*%)|\bbench: |^ *+test \S.* \.\.\.|^error(?:\[\w++\])?: (?:could not compile|bench failed))");
+        results.isOpenEnded = true;
         results.forEachLine(source.text(), looksLikeResult, [this](const QString& line) {
             const bool isTaken = readCriterion(line) || readLibtest(line) || readRemark(line);
             m_lineAbove = line.trimmed().isEmpty() ? m_lineAbove : line.trimmed();
             return isTaken;
         });
-        if (m_waitingLine > 0) {
-            results.markCutShort();
-        }
+        results.markCutShortIf(m_waitingLine > 0);
     }
 
     QList<Timing> timings;
-    bool isOpenEnded = true;
 
 private:
     bool readCriterion(const QString& line) {
@@ -148,7 +146,7 @@ private:
             m_target = match.captured(1);
         } else if (line.startsWith("test result:")) {
             start({}, line);
-            isOpenEnded = false;
+            m_results.isOpenEnded = false;
         } else if (line.startsWith("thread 'main'") && line.contains(" panicked at") &&
                    !m_running.isEmpty()) {
             timings.append({std::exchange(m_running, {}), m_target, Failed{line}, "ns"});
@@ -171,7 +169,7 @@ private:
         m_running = name;
         m_waitingText = line;
         m_waitingLine = name.isEmpty() ? 0 : m_results.line();
-        isOpenEnded = true;
+        m_results.isOpenEnded = true;
     }
 
     Measured* latestEstimate() {
@@ -226,9 +224,7 @@ FileContents read(const Source& source) {
             results.add(result, run, {*timing.throughput});
         }
     }
-    FileContents contents = results.finishFile();
-    contents.isOpenEnded = console.isOpenEnded;
-    return contents;
+    return results.finishFile();
 }
 
 } // namespace

@@ -24,6 +24,12 @@ QList<Property> sortedByName(QList<Property> parameters) {
     return parameters;
 }
 
+QList<Property> propertiesIn(const json_input::Json& object) {
+    return listOf(json_input::membersOf(object), [](const auto& member) {
+        return Property{QString::fromStdString(member.first), json_input::toText(member.second)};
+    });
+}
+
 Metric costOfOneIteration(const QString& unit) {
     Metric metric = timeMetric(unit);
     metric.name = Unit::of(unit).isTime ? metric.name : unit;
@@ -43,16 +49,18 @@ Measured fromSummary(double mean, std::optional<double> deviation, std::optional
 QStringList runNamesFrom(const QStringList& results, const QList<QStringList>& facets) {
     const auto distinct = [&](const QStringList& names) {
         QSet<std::pair<QString, QString>> pairs;
-        for (qsizetype at = 0; at < results.size() && at < names.size(); ++at) {
+        for (qsizetype at = 0; at < results.size(); ++at) {
             pairs.insert({results[at], names[at]});
         }
         return pairs.size();
     };
     QStringList names(results.size());
-    for (const QStringList& facet : facets) {
+    const qsizetype count = facets.isEmpty() ? 0 : std::ranges::max(facets, {}, &QStringList::size).size();
+    for (qsizetype facet = 0; facet < count; ++facet) {
         QStringList longer = names;
         for (qsizetype at = 0; at < names.size(); ++at) {
-            longer[at] += (names[at].isEmpty() || facet[at].isEmpty() ? "" : ", ") + facet[at];
+            const QString value = facets[at].value(facet);
+            longer[at] += (names[at].isEmpty() || value.isEmpty() ? "" : ", ") + value;
         }
         if (distinct(longer) > distinct(names)) {
             names = longer;
@@ -61,10 +69,10 @@ QStringList runNamesFrom(const QStringList& results, const QList<QStringList>& f
     return names;
 }
 
-Timestamp timeSince1970(double seconds) {
-    return Timestamp::parse(
-        QDateTime::fromSecsSinceEpoch(qint64(std::clamp(seconds, 0.0, 1e11)), QTimeZone::utc())
-            .toString(Qt::ISODate));
+Timestamp timeSince1970(std::optional<double> ticks, double ticksPerSecond) {
+    const auto seconds = qint64(std::clamp(ticks.value_or(0) / ticksPerSecond, 0.0, 1e11));
+    const QDateTime moment = QDateTime::fromSecsSinceEpoch(seconds, QTimeZone::utc());
+    return ticks ? Timestamp::parse(moment.toString(Qt::ISODate)) : Timestamp();
 }
 
 QRegularExpression linePattern(const char* pattern) {
@@ -121,7 +129,8 @@ FileContents ToolResults::finishAs(const Format& format, const QList<json_input:
         return finishFile();
     }
     FileContents contents{.set = sets.size() == 1 ? sets.first() : joinedDocuments(sets, file()),
-                          .isPartial = m_isCutShort};
+                          .isPartial = m_isCutShort,
+                          .isOpenEnded = isOpenEnded};
     if (m_isCutShort) {
         note(NoteKind::CutShort, cutShortNote);
     }
@@ -142,7 +151,7 @@ FileContents ToolResults::finishFile(bool isCutShort) {
     if (isCutShort) {
         note(NoteKind::CutShort, cutShortNote);
     }
-    FileContents contents{.set = finish(), .isPartial = isCutShort};
+    FileContents contents{.set = finish(), .isPartial = isCutShort, .isOpenEnded = isOpenEnded};
     if (!m_packageWord.isEmpty()) {
         showPackagesOfNamesakes({&contents.set}, m_packageWord);
     }

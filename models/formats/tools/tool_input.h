@@ -13,6 +13,8 @@ namespace benchloupe::tool_input {
 
 /// Sorts parameters by name, since two JSON files may list the same keys in different orders.
 QList<Property> sortedByName(QList<Property> parameters);
+/// The members of a JSON object as properties, in file order.
+QList<Property> propertiesIn(const json_input::Json& object);
 /// The metric for a time that is the benchmark's main figure.
 inline Metric timeMetric(const QString& unit) {
     return {"time", unit, Direction::Lower, false, MetricRole::Performance};
@@ -29,10 +31,11 @@ inline Metric throughputMetric(const QString& unit) {
 Measured fromSummary(double mean, std::optional<double> deviation, std::optional<double> count);
 
 /// Names the run of each entry, for a file that may hold several runs. `results` identifies each entry's
-/// result, and each facet has one value per entry. A facet is used only if it tells entries of one result
+/// result, and `facets` lists its facets, best first. A facet is used only if it tells entries of one result
 /// apart: "Sort" measured with the runtimes "net6" and "net8" gives those two names.
 QStringList runNamesFrom(const QStringList& results, const QList<QStringList>& facets);
-Timestamp timeSince1970(double seconds);
+/// The time of a count of ticks since 1970, or an empty timestamp if there is no count.
+Timestamp timeSince1970(std::optional<double> ticks, double ticksPerSecond = 1);
 
 /// A regular expression in which ^ and $ match at each line.
 QRegularExpression linePattern(const char* pattern);
@@ -54,6 +57,7 @@ public:
     int line() const { return m_line; }
     bool isInOpenLine() const { return m_isInOpenLine; }
     void markCutShort() { m_isCutShort = true; }
+    void markCutShortIf(bool isCutShort) { m_isCutShort = m_isCutShort || isCutShort; }
 
     /// Keeps same-named entries of a run from being pooled as repeats, by giving the second the option "#2",
     /// and so on.
@@ -70,6 +74,8 @@ public:
     /// `format`, so that both give the same results. Each document is one execution of the tool, and so a
     /// repeat.
     FileContents finishAs(const Format& format, const QList<json_input::Json>& documents);
+
+    bool isOpenEnded = false; ///< Becomes FileContents::isOpenEnded.
 
 private:
     QString m_packageWord;

@@ -46,7 +46,7 @@ ToolTable::ToolTable(const Source& source, const QStringList& needed) {
             std::ranges::for_each(row.cells, [&](const QString& one) { marks.add(one, row.line); });
         }
     }
-    std::ranges::transform(headings, std::back_inserter(m_keys), keyOf);
+    m_keys = listOf(headings, keyOf);
     m_mark = marks.decideWithoutThousands();
 }
 
@@ -58,9 +58,7 @@ void ToolTable::forEachRow(ToolResults& results,
             results.unread(row.cells.join(','), row.line);
         }
     }
-    if (m_isCutShort) {
-        results.markCutShort();
-    }
+    results.markCutShortIf(m_isCutShort);
 }
 
 QString ToolTable::cell(const tables::Row& row, const QString& heading) const {
