@@ -1,8 +1,8 @@
-#include "models/formats/tools/jmh_log.h"
 #include "models/formats/tools/tool_input.h"
 #include "models/formats/tools/tool_table.h"
 #include "models/statistics/samples.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace benchloupe::jmh {
@@ -55,9 +55,95 @@ QList<Property> parametersIn(const QString& heading, const QString& line, qsizet
 const QRegularExpression headingLine = tool_input::linePattern(
     R"(^[\h/*#]*+Benchmark\h++(?:\(\S+\)\h++)*+Mode\h++(?:(?:Cnt|Samples)\h++)?Score)");
 
+/// What JMH prints while it runs one benchmark with one set of parameters.
+struct Progress {
+    QString name; ///< With its whole package.
+    QString mode; ///< As in the table: "avgt".
+    QString threads;
+    QList<Property> parameters;
+    int forks = 0;
+    QList<QList<double>> iterations; ///< The scores of each fork.
+    QString failure;
+    bool hasScore = false; ///< The table has a row for it.
+};
+
+/// Reads the progress lines above JMH's table. Only they show each fork's scores and the failures.
+class ProgressReader {
+public:
+    void read(const QString& line) {
+        static const QHash<QString, QString> modes = {{"Throughput", "thrpt"},
+                                                      {"Average time", "avgt"},
+                                                      {"Sampling time", "sample"},
+                                                      {"Single shot invocation time", "ss"}};
+        static const QRegularExpression setting(
+            R"(# (Benchmark mode|Benchmark|Threads|Parameters|Warmup Fork|Fork): (.*))");
+        static const QRegularExpression iteration(R"(\bIteration ++\d++: (?:\(.*\) )?([\d.,]++) )");
+        static const QRegularExpression failure(
+            R"(<failure[^>]*+>|<forked VM failed[^>]*+>|<failed to invoke[^>]*+>|\(benchmark timed out[^)]*+\)|\(\*interrupt\*\))");
+        QRegularExpressionMatch match;
+        if (line.contains(failure, &match)) {
+            latest().failure = "JMH reports " + match.captured() + '.';
+        }
+        if (line.contains(iteration, &match) && !line.contains("Warmup") && !m_isWarmUpFork &&
+            !latest().iterations.isEmpty()) {
+            latest().iterations.last().append(parseNumber(match.captured(1).replace(',', '.')).value_or(0));
+        }
+        if (!line.contains(setting, &match)) {
+            return;
+        }
+        const QString key = match.captured(1);
+        const QString value = match.captured(2).trimmed();
+        if (key == u"Benchmark mode") {
+            m_mode = modes.value(value.section(',', 0, 0));
+        } else if (key == u"Threads") {
+            m_threads = value.section(' ', 0, 0);
+        } else if (key == u"Benchmark") {
+            benchmarks.append({value, m_mode, m_threads});
+        } else if (key == u"Parameters") {
+            // The value looks like "(size = 10, text = one, two)".
+            static const QRegularExpression between(R"(, (?=\w++ = ))");
+            for (const QString& parameter : value.mid(1, value.size() - 2).split(between)) {
+                latest().parameters.append({parameter.section(" = ", 0, 0), parameter.section(" = ", 1)});
+            }
+        } else {
+            m_isWarmUpFork = key != u"Fork";
+            if (!m_isWarmUpFork) {
+                // With -f 0 it reads "N/A, test runs in the host VM".
+                latest().forks = std::max(value.section(" of ", 1).toInt(), 1);
+                latest().iterations.emplace_back();
+            }
+        }
+    }
+
+    /// The benchmark that matches a row of the table, or null. Only class and method are compared, as the
+    /// table shortens packages.
+    Progress* find(const QString& name, const QString& mode, const QList<Property>& parameters) {
+        const auto found = std::ranges::find_if(benchmarks, [&](const Progress& one) {
+            return one.name.isEmpty() ||
+                   (!one.hasScore && one.name.section('.', -2) == name.section('.', -2) &&
+                    (one.mode.isEmpty() || one.mode == mode) &&
+                    std::ranges::all_of(one.parameters, [&](const Property& own) {
+                        return own.value.isEmpty() || parameters.contains(own);
+                    }));
+        });
+        return found == benchmarks.end() ? nullptr : &*found;
+    }
+
+    QList<Progress> benchmarks;
+
+private:
+    Progress& latest() { return benchmarks.isEmpty() ? benchmarks.emplace_back() : benchmarks.last(); }
+
+    QString m_mode;
+    QString m_threads;
+    bool m_isWarmUpFork = false;
+};
+
 /// Converts one table, with the progress lines before it, to the entries of JMH's JSON.
 class Report {
 public:
+    explicit Report(bool showsThreads = false) : m_showsThreads(showsThreads) {}
+
     /// Adds a row. Returns false for a secondary metric that does not directly follow its benchmark.
     bool add(const Score& score) {
         Json entry = entryOf(score);
@@ -92,7 +178,6 @@ public:
     bool hasScores() const { return !m_entries.empty(); }
 
     ProgressReader progress;
-    bool showsThreads = false;
 
 private:
     /// Makes a row's JSON entry. The table does not give the forks, so each iteration counts as a fork until
@@ -122,7 +207,7 @@ private:
             entry["forks"] = own.forks;
             entry["measurementIterations"] = count / own.forks;
         }
-        if (showsThreads) {
+        if (m_showsThreads) {
             entry["threads"] = numberIn(own.threads);
         }
         if (!own.failure.isEmpty()) {
@@ -142,6 +227,7 @@ private:
         }
     }
 
+    bool m_showsThreads;
     Json m_entries = Json::array();
 };
 
@@ -156,11 +242,7 @@ QList<Report> reportsInText(const Source& source, tool_input::ToolResults& resul
     for (const QRegularExpressionMatch& match : threads.globalMatch(QString::fromUtf8(source.text()))) {
         threadCounts.insert(match.captured(1));
     }
-    const Report fresh = [&] {
-        Report report;
-        report.showsThreads = threadCounts.size() > 1;
-        return report;
-    }();
+    const Report fresh(threadCounts.size() > 1);
     QList<Report> reports = {fresh};
     QString heading;
     results.forEachLine(source.text(), looksLikeResult, [&](const QString& line) {
