@@ -93,8 +93,7 @@ FileContents contentsOfCapture(Capture capture, const Source& source) {
                      "This row has no frame time. It was left out, as were any others like it.",
                      capture.damagedLine);
     }
-    static const QRegularExpression ending(R"((?:-Win64-Shipping)?\.(?:exe|x86_64|bin)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ending = anyCasePattern(R"((?:-Win64-Shipping)?\.(?:exe|x86_64|bin)$)");
     const QString game = capture.program.remove(ending);
     const Remarks remarks{.footnote = noteCaveats(capture, builder)};
     capture.frames.points.squeeze();

@@ -25,16 +25,13 @@ QString gameOf(const LoadedFile& capture) {
 
 /// The part of the file's name that the user chose: without the tool's prefix, the game, the time or "run 2".
 QString userTextInFileName(const LoadedFile& capture) {
-    const auto ignoringCase = [](const QString& pattern) {
-        return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-    };
-    static const QRegularExpression usual = ignoringCase(
+    static const QRegularExpression usual = anyCasePattern(
         R"(\.(?:csv|json|txt|log)(?:\.\w+)?$|^(?:FrameView|CapFrameX|OCAT|pmcap)[-_].*\.exe|^(?:PresentMon|mangoapp)(?=[-_])|_Log(?=\W|$))"
         R"(|\d{4}[-_]\d\d[-_]\d\d[T_]\d\d?-?\d\d?-?\d\d?(?:-\d+(?=\.))?|\d{6}-\d{6}|(?<![a-z])(?:run|pass|take|rep|repeat|capture)[ _#-]?\d+)");
     static const QRegularExpression looseEnds(R"(^[ _.-]+|[ _.-]+$)");
     QString words = capture.path.section('/', -1).remove(usual);
     const QString game = QRegularExpression::escape(gameOf(capture)).replace("\\ ", "[ _-]?");
-    return words.remove(ignoringCase("(?<![a-z0-9])" + game + R"((?:\.exe|\.x86_64)?(?![a-z0-9]))"))
+    return words.remove(anyCasePattern("(?<![a-z0-9])" + game + R"((?:\.exe|\.x86_64)?(?![a-z0-9]))"))
         .remove(looseEnds);
 }
 
@@ -69,8 +66,8 @@ QList<Facet> facetsOf(const QList<LoadedFile>& captures) {
                                : facets.emplace_back(Facet{name, QStringList(captures.size()), isOfMachine}))
             .values[capture] = value;
     };
-    static const QRegularExpression repeatFolder(R"(^(?:run|pass|take|rep|repeat)[ _#-]?\d+$)",
-                                                 QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression repeatFolder =
+        anyCasePattern(R"(^(?:run|pass|take|rep|repeat)[ _#-]?\d+$)");
     for (qsizetype at = 0; at < captures.size(); ++at) {
         const QStringList folders = captures[at].path.split('/');
         for (qsizetype depth = 0; depth + 1 < folders.size(); ++depth) {

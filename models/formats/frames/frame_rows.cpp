@@ -1,6 +1,7 @@
 #include "models/formats/frames/frame_rows.h"
 
 #include "models/files/file_error.h"
+#include "models/results/index.h"
 #include "models/text/number_text.h"
 
 #include <QRegularExpression>
@@ -74,11 +75,7 @@ std::string_view FrameRows::takeLine() {
 QStringList FrameRows::textsOf(std::string_view line) const {
     std::vector<std::string_view> cells;
     splitCells(line, m_delimiter, line.size() + 1, cells);
-    QStringList texts;
-    for (const std::string_view cell : cells) {
-        texts.append(QString::fromUtf8(cell.data(), qsizetype(cell.size())));
-    }
-    return texts;
+    return listOf(cells, [](std::string_view cell) { return QString::fromUtf8(cell); });
 }
 
 int FrameRows::column(const QStringList& names) {

@@ -95,22 +95,21 @@ private:
     int m_present;
 };
 
+std::optional<FrameRows> rowInSummary(const Source& summary, const Source& capture) {
+    for (FrameRows rows(summary, {"Log Name"}); rows.hasHeadings() && rows.next();) {
+        if (rows.text("Log Name") == capture.name().section('/', -1)) {
+            return rows;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Describes the machine. OCAT and FrameView give it in the first row, and CapFrameX above the headings.
 /// FrameView has further details in FrameView_Summary.csv.
 Run machineOf(const FrameRows& rows, const Source& source) {
     const std::optional<Source> summary =
         rows.text("Resolution").isEmpty() ? std::nullopt : source.sibling("FrameView_Summary.csv");
-    std::optional<FrameRows> summed;
-    if (summary) {
-        summed.emplace(*summary, QStringList{"Log Name"});
-        bool isFound = false;
-        while (!isFound && summed->hasHeadings() && summed->next()) {
-            isFound = summed->text("Log Name") == source.name().section('/', -1);
-        }
-        if (!isFound) {
-            summed.reset();
-        }
-    }
+    const std::optional<FrameRows> summed = summary ? rowInSummary(*summary, source) : std::nullopt;
     const auto fact = [&](const QStringList& names) {
         QStringList found;
         for (const QString& name : names) {
@@ -177,9 +176,10 @@ Capture captureOfGame(QList<Stream> streams, const Source& source) {
     const QString& process = source.frames.process;
     QStringList programs =
         listOf(streams, [](const Stream& stream) { return QString::fromUtf8(stream.application); });
-    if (programs.removeDuplicates(); !process.isEmpty() && streams.removeIf([&](const Stream& stream) {
-            return !isOfProcess(stream, process);
-        }) > 0 && streams.isEmpty()) {
+    programs.removeDuplicates();
+    streams.removeIf(
+        [&](const Stream& stream) { return !process.isEmpty() && !isOfProcess(stream, process); });
+    if (streams.isEmpty()) {
         throw FileError(source.name(),
                         "It has no frames of " + quoted(process) + ", but of " + listed(programs, 10) + '.');
     }

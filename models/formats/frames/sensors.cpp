@@ -14,28 +14,25 @@ struct SensorKind {
 
 /// The two latencies are separate metrics: PC latency starts when the game reads the input, and display
 /// latency at the start of the frame.
-const QList<SensorKind>& sensorKinds() {
-    static const QList<SensorKind> kinds = {
-        {"GPU power",
-         "W",
-         MetricRole::Cost,
-         {"GPUPower", "PCAT Power Total(W)", "NV Pwr(W) (API)", "AMDPwr(W) (API)", "gpu_power"}},
-        {"CPU power", "W", MetricRole::Cost, {"CPUPower", "CPU Package Power(W)", "cpu_power"}},
-        {"PC latency", "ms", MetricRole::Detail, {"MsPCLatency"}},
-        {"Display latency", "ms", MetricRole::Detail, {"DisplayLatency"}},
-        {"GPU busy", "ms", MetricRole::Detail, {"MsGPUBusy", "GPUBusy", "msGPUActive"}},
-        {"GPU temperature", "°C", MetricRole::Info, {"GPUTemperature", "GPU0Temp(C)", "gpu_temp"}},
-        {"CPU temperature", "°C", MetricRole::Info, {"CPUTemperature", "CPU Package Temp(C)", "cpu_temp"}},
-        {"GPU clock", "MHz", MetricRole::Info, {"GPUFrequency", "GPU0Clk(MHz)", "gpu_core_clock"}}};
-    return kinds;
-}
+const QList<SensorKind> sensorKinds = {
+    {"GPU power",
+     "W",
+     MetricRole::Cost,
+     {"GPUPower", "PCAT Power Total(W)", "NV Pwr(W) (API)", "AMDPwr(W) (API)", "gpu_power"}},
+    {"CPU power", "W", MetricRole::Cost, {"CPUPower", "CPU Package Power(W)", "cpu_power"}},
+    {"PC latency", "ms", MetricRole::Detail, {"MsPCLatency"}},
+    {"Display latency", "ms", MetricRole::Detail, {"DisplayLatency"}},
+    {"GPU busy", "ms", MetricRole::Detail, {"MsGPUBusy", "GPUBusy", "msGPUActive"}},
+    {"GPU temperature", "°C", MetricRole::Info, {"GPUTemperature", "GPU0Temp(C)", "gpu_temp"}},
+    {"CPU temperature", "°C", MetricRole::Info, {"CPUTemperature", "CPU Package Temp(C)", "cpu_temp"}},
+    {"GPU clock", "MHz", MetricRole::Info, {"GPUFrequency", "GPU0Clk(MHz)", "gpu_core_clock"}}};
 
 } // namespace
 
 Sensors::Sensors(FrameRows& rows) {
-    for (qsizetype kind = 0; kind < sensorKinds().size(); ++kind) {
+    for (qsizetype kind = 0; kind < sensorKinds.size(); ++kind) {
         // FrameView has a column for each way of measuring power, and fills only some.
-        for (const QString& heading : sensorKinds()[kind].headings) {
+        for (const QString& heading : sensorKinds[kind].headings) {
             if (const int column = rows.column({heading}); column >= 0) {
                 m_sensors.append({kind, column});
             }
@@ -47,7 +44,7 @@ void Sensors::takeRow(const FrameRows& rows, double milliseconds) {
     // Temperatures and clocks change about once a second, so keep only every 50th reading.
     constexpr qsizetype framesOfPoint = 50;
     for (Sensor& sensor : m_sensors) {
-        const MetricRole role = sensorKinds()[sensor.kind].role;
+        const MetricRole role = sensorKinds[sensor.kind].role;
         if (role == MetricRole::Info && sensor.readings++ % framesOfPoint != 0) {
             continue;
         }
@@ -84,7 +81,7 @@ void Sensors::addTo(ResultSetBuilder& builder, double framesPerSecond) const {
         if (!std::isfinite(mean / framesPerSecond) || std::exchange(last, sensor.kind) == sensor.kind) {
             continue;
         }
-        const SensorKind& kind = sensorKinds()[sensor.kind];
+        const SensorKind& kind = sensorKinds[sensor.kind];
         add(kind, kind.role == MetricRole::Info ? Outcome(Series{sensor.course}) : Measured{mean});
         if (sensor.kind == 0) {
             add({"GPU energy per frame", "J", MetricRole::Cost}, Measured{mean / framesPerSecond});
