@@ -24,16 +24,14 @@ std::optional<Found> accepted(const Place::Spot& spot, Found found) {
     return found;
 }
 
-std::string keyOfStep(QString step) {
-    return step.replace("~1", "/").replace("~0", "~").toStdString();
-}
-
-const Json& childOf(const Json& parent, const QString& step) {
+const Json& childOf(const Json& parent, QString step) {
     static const Json none;
     bool isIndex = false;
     const uint index = step.toUInt(&isIndex);
-    return parent.is_array() ? (isIndex && index < parent.size() ? parent[index] : none)
-                             : json_input::member(parent, keyOfStep(step).c_str());
+    if (parent.is_array()) {
+        return isIndex && index < parent.size() ? parent[index] : none;
+    }
+    return json_input::member(parent, step.replace("~1", "/").replace("~0", "~").toStdString().c_str());
 }
 
 QString textAtPointer(QList<const Json*> path, const QString& pointer) {

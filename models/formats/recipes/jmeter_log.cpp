@@ -16,17 +16,11 @@ namespace {
 const QStringList usualColumns = {"timestamp",       "elapsed",    "label",    "responsecode",
                                   "responsemessage", "threadname", "datatype", "success"};
 
-const QRegularExpression& headingsPattern() {
-    static const QRegularExpression pattern(
-        R"re((?im)^"?timeStamp"?(?<delimiter>[,;\t|])"?elapsed"?\k<delimiter>.*\blabel\b.*$)re");
-    return pattern;
-}
+const QRegularExpression
+    headingsPattern(R"re((?im)^"?timeStamp"?(?<delimiter>[,;\t|])"?elapsed"?\k<delimiter>.*\blabel\b.*$)re");
 
-const QRegularExpression& bareRowPattern() {
-    static const QRegularExpression pattern(
-        R"(\A\d{13}(?<delimiter>[,;\t|])\d+\k<delimiter>.*\k<delimiter>(?:text|bin)?\k<delimiter>(?:true|false)\k<delimiter>)");
-    return pattern;
-}
+const QRegularExpression bareRowPattern(
+    R"(\A\d{13}(?<delimiter>[,;\t|])\d+\k<delimiter>.*\k<delimiter>(?:text|bin)?\k<delimiter>(?:true|false)\k<delimiter>)");
 
 bool isXmlLog(const Source& source) {
     return QStringView(source.ends()).left(300).contains(u"<testResults version=");
@@ -140,8 +134,8 @@ void takeRow(std::string_view& text, char delimiter, std::vector<std::string_vie
 }
 
 void readRows(const Source& source, Labels& labels, tool_input::ToolResults& results) {
-    const QRegularExpressionMatch heading = headingsPattern().match(source.ends());
-    const char delimiter = (heading.hasMatch() ? heading : bareRowPattern().match(source.ends()))
+    const QRegularExpressionMatch heading = headingsPattern.match(source.ends());
+    const char delimiter = (heading.hasMatch() ? heading : bareRowPattern.match(source.ends()))
                                .captured("delimiter")
                                .front()
                                .toLatin1();
@@ -200,7 +194,7 @@ void readElements(const Source& source, Labels& labels, tool_input::ToolResults&
 }
 
 bool recognizes(const Source& source) {
-    return source.ends().contains(headingsPattern()) || source.ends().contains(bareRowPattern()) ||
+    return source.ends().contains(headingsPattern) || source.ends().contains(bareRowPattern) ||
            isXmlLog(source);
 }
 

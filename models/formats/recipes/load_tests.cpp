@@ -79,11 +79,10 @@ QString withoutSecrets(QString text) {
 QString failureWords(const LoadTest& test) {
     const double failed = test.failed.value_or(0);
     const double total = test.total.value_or(0);
+    const QString requests = counted(qRound64(std::clamp(total, 0.0, 1e15)), "request");
     // A connection can fail without ever making a request.
-    return failed > total ? counted(qRound64(std::min(failed, 1e15)), "error") + " in " +
-                                counted(qRound64(std::clamp(total, 0.0, 1e15)), "request")
-                          : displayNumber(failed, 0) + " of " +
-                                counted(qRound64(std::clamp(total, 0.0, 1e15)), "request") + " failed (" +
+    return failed > total ? counted(qRound64(std::min(failed, 1e15)), "error") + " in " + requests
+                          : displayNumber(failed, 0) + " of " + requests + " failed (" +
                                 QString::number(total > 0 ? 100 * failed / total : 0, 'f', 2) + "%)";
 }
 

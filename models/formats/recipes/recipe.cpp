@@ -164,9 +164,7 @@ FailureRules failureRulesOf(const Entry& entry) {
                        entry["succeeded"].place(),
                        entry["percent"].place(),
                        entry["message"].place()};
-    for (const Entry& item : entry["failed"].items()) {
-        rules.failed.append(item.place());
-    }
+    rules.failed = listOf(entry["failed"].items(), &Entry::place);
     return rules;
 }
 
@@ -200,12 +198,10 @@ std::shared_ptr<const Recipe> parseRecipe(const QByteArray& json, const QString&
     recipe.each = root["each"].text();
     recipe.decimalComma = root["decimalComma"].pattern();
     recipe.title = root["title"].text();
-    for (const auto& [place, key] : {std::pair{&recipe.test, "test"},
-                                     {&recipe.skip, "skip"},
-                                     {&recipe.total, "total"},
-                                     {&recipe.imposed, "imposed"}}) {
-        *place = root[key].place();
-    }
+    recipe.test = root["test"].place();
+    recipe.skip = root["skip"].place();
+    recipe.total = root["total"].place();
+    recipe.imposed = root["imposed"].place();
     for (const Entry& option : root["options"].items()) {
         recipe.options.append(optionRuleOf(option, recipe.syntax));
     }

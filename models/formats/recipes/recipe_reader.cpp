@@ -57,8 +57,7 @@ public:
                             recipe.decimalComma.firstIn(block.text).hasMatch()) {}
 
     LoadTest test() const {
-        LoadTest test{title(), optionsOfStart()};
-        test.line = m_block.line;
+        LoadTest test{.title = title(), .options = optionsOfStart(), .line = m_block.line};
         test.hasOneMetric = m_recipe.metrics.size() == 1 &&
                             !m_recipe.metrics.first().metric.name.contains("{name}") &&
                             m_recipe.failures.failed.isEmpty() && m_recipe.failures.total.isEmpty();
@@ -67,15 +66,15 @@ public:
         QSet<QString> named;
         for (MetricRule rule : m_recipe.metrics) {
             rule.metric.role = isImposed && rule.roleIfImposed ? rule.roleIfImposed : rule.metric.role;
-            const QList<LoadTest::Figure> figures =
-                m_block.find(rule.unless) ? QList<LoadTest::Figure>() : figuresOf(rule);
-            for (const LoadTest::Figure& figure : figures) {
+            for (const Found& found :
+                 m_block.find(rule.unless) ? QList<Found>() : m_block.findAll(rule.find)) {
+                const std::optional<LoadTest::Figure> figure = figureOf(rule, found);
                 // Only a metric's first match in a block counts. But a recipe without blocks keeps them all,
                 // as the file may hold several executions.
-                if (!named.contains(figure.metric.name) ||
-                    (m_recipe.block.isEmpty() && !rule.metric.name.contains("{name}"))) {
-                    test.figures.append(figure);
-                    named.insert(figure.metric.name);
+                const bool keepsAll = m_recipe.block.isEmpty() && !rule.metric.name.contains("{name}");
+                if (figure && (keepsAll || !named.contains(figure->metric.name))) {
+                    test.figures.append(*figure);
+                    named.insert(figure->metric.name);
                 }
             }
         }
@@ -179,16 +178,6 @@ private:
                 measured.count = int(count);
             }
         }
-    }
-
-    QList<LoadTest::Figure> figuresOf(const MetricRule& rule) const {
-        QList<LoadTest::Figure> figures;
-        for (const Found& found : m_block.findAll(rule.find)) {
-            if (const std::optional<LoadTest::Figure> figure = figureOf(rule, found)) {
-                figures.append(*figure);
-            }
-        }
-        return figures;
     }
 
     const Block& m_block;

@@ -99,10 +99,6 @@ QString patternOf(const QString& text, const Mark& mark, const QList<Mark>& othe
     return lead + "(?<value>" + own + ')' + tail;
 }
 
-Json textJson(const QString& text) {
-    return text.toStdString();
-}
-
 } // namespace
 
 std::optional<Mark> markAt(const QString& text, qsizetype place) {
@@ -140,50 +136,46 @@ QList<std::pair<qsizetype, qsizetype>> matchesOf(const QString& text, const Mark
 
 QByteArray recipeOf(const QString& text, const QString& name, const QList<Mark>& marks) {
     Json recipe = {
-        {"format", "benchloupe-recipe"}, {"version", 1}, {"name", textJson(name)}, {"recognise", ""}};
+        {"format", "benchloupe-recipe"}, {"version", 1}, {"name", name.toStdString()}, {"recognise", ""}};
     QString recognise = R"(\A)";
+    const auto countOf = [&](const Mark& mark) { return matchesOf(text, mark, marks).size(); };
+    const auto withoutGroups = [&](const Mark& mark) -> QString {
+        return patternOf(text, mark, marks).replace("(?<value>", "(?:").replace("(?<unit>", "(?:");
+    };
     // Each block starts at the line of the mark that matches earliest in the text. A name or setting that
     // matches only once is a heading above the blocks, so a mark that repeats is preferred to it.
     const auto firstMatch = [&](const Mark& mark) { return matchesOf(text, mark, marks).value(0).first; };
     const auto opening = std::ranges::min_element(marks, {}, firstMatch);
     if (std::ranges::any_of(marks, [](const Mark& mark) { return mark.kind != Mark::Kind::Figure; })) {
-        const bool isHeading =
-            opening->kind != Mark::Kind::Figure && matchesOf(text, *opening, marks).size() == 1;
-        const Mark& start =
-            isHeading ? *std::ranges::min_element(
-                            marks, {},
-                            [&](const Mark& mark) {
-                                return std::pair(matchesOf(text, mark, marks).size() == 1, firstMatch(mark));
-                            })
-                      : *opening;
-        recipe["block"] = textJson(
-            "^(?=.*?" + patternOf(text, start, marks).replace("(?<value>", "(?:").replace("(?<unit>", "(?:") +
-            ')');
+        const bool isHeading = opening->kind != Mark::Kind::Figure && countOf(*opening) == 1;
+        const auto start = std::ranges::min_element(marks, {}, [&](const Mark& mark) {
+            return std::pair(isHeading && countOf(mark) == 1, firstMatch(mark));
+        });
+        recipe["block"] = QString("^(?=.*?" + withoutGroups(*start) + ')').toStdString();
     }
     for (const Mark& mark : marks) {
-        const Json find = textJson(patternOf(text, mark, marks));
-        const bool isAbove = recipe.contains("block") && matchesOf(text, mark, marks).size() == 1 &&
-                             std::ranges::any_of(marks, [&](const Mark& other) {
-                                 return matchesOf(text, other, marks).size() > 1;
-                             });
+        const Json find = patternOf(text, mark, marks).toStdString();
+        const bool isAbove =
+            recipe.contains("block") && countOf(mark) == 1 &&
+            std::ranges::any_of(marks, [&](const Mark& other) { return countOf(other) > 1; });
         if (mark.kind == Mark::Kind::Test && !isAbove) {
             recipe["test"] = find;
         } else if (mark.kind != Mark::Kind::Figure) {
-            recipe["options"].push_back({{"name", textJson(mark.name)}, {isAbove ? "above" : "find", find}});
+            recipe["options"].push_back(
+                {{"name", mark.name.toStdString()}, {isAbove ? "above" : "find", find}});
         } else {
-            Json metric = {{"name", textJson(mark.name)}, {"find", find}, {"unit", textJson(mark.unit)}};
+            Json metric = {
+                {"name", mark.name.toStdString()}, {"find", find}, {"unit", mark.unit.toStdString()}};
             if (isDirected(mark.direction)) {
                 metric["better"] = mark.direction == Direction::Higher ? "higher" : "lower";
             }
             // The first figure decides the winner, and the others explain it.
             metric["role"] = recipe.contains("metrics") ? "detail" : "performance";
             recipe["metrics"].push_back(metric);
-            recognise += R"((?=[\s\S]*?)" +
-                         patternOf(text, mark, marks).replace("(?<value>", "(?:").replace("(?<unit>", "(?:") +
-                         ')';
+            recognise += R"((?=[\s\S]*?)" + withoutGroups(mark) + ')';
         }
     }
-    recipe["recognise"] = textJson(recognise);
+    recipe["recognise"] = recognise.toStdString();
     return QByteArray::fromStdString(recipe.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
