@@ -131,7 +131,6 @@ private:
                 if (changes.contains(&one)) {
                     const tables::TableFile& table = one.contents.tables.first();
                     Source source(table.name, table.bytes, table.encoding);
-                    source.isOfHistory = m_settings.folders == Folders::AsHistory;
                     one.contents = contentsOf(source, changes[&one]);
                     report(m_done);
                 }
@@ -204,7 +203,6 @@ private:
                            m_settings.encodingByFile.value(input.name, m_settings.encoding));
             source->readSibling = input.readSibling;
             source->wasFound = input.wasFound;
-            source->isOfHistory = m_settings.folders == Folders::AsHistory;
             source->progress = progress;
             made.contents = contentsOf(*source, m_settings.tablesByFile.value(input.name, m_settings.tables));
             made.file.isOpened = made.file.canOpen =
@@ -239,6 +237,7 @@ private:
         if (source.bytes().size() > limits::fileBytes) {
             throw loading::fileTooLarge(source.name());
         }
+        source.isOfHistory = m_settings.folders == Folders::AsHistory;
         source.choices = choices;
         source.remembered = m_settings.remembered;
         source.frames = m_settings.frames;

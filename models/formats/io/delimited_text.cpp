@@ -199,10 +199,6 @@ int delimiterScore(const Table& table) {
     return fit;
 }
 
-std::string_view viewOfText(const QByteArray& text) {
-    return {text.constData(), size_t(text.size())};
-}
-
 struct Piece {
     std::string_view text;
     int firstLine = 1;
@@ -226,7 +222,7 @@ std::vector<Piece> piecesOf(std::string_view text, int firstLine) {
 } // namespace
 
 Table splitTableStart(const QByteArray& text) {
-    const std::string_view start = viewOfText(text).substr(0, startByteCount);
+    const std::string_view start(text.constData(), std::min(size_t(text.size()), startByteCount));
     static const QRegularExpression declaration(R"(^\s*"?sep=([,;|\t]))",
                                                 QRegularExpression::CaseInsensitiveOption);
     if (const auto match = declaration.match(QString::fromLatin1(text.left(64))); match.hasMatch()) {
@@ -249,7 +245,7 @@ Table splitTableStart(const QByteArray& text) {
 }
 
 Table splitTable(const QByteArray& text) {
-    return splitTable(viewOfText(text), splitTableStart(text).delimiter, 1);
+    return splitTable({text.constData(), size_t(text.size())}, splitTableStart(text).delimiter, 1);
 }
 
 Table splitTable(std::string_view text, char delimiter, int firstLine) {

@@ -46,10 +46,9 @@ QList<Note> leaveOutCopies(QList<Attempt>& attempts, bool isHistory) {
     }
     // Put .benchloupe files last, so that a saved comparison counts as the copy and its sources as originals.
     std::ranges::stable_partition(compared, [](const Attempt* one) { return !one->contents.isOwnFormat; });
-    QList<LoadedFile> files;
-    for (const Attempt* one : std::as_const(compared)) {
-        files.append({one->path, one->contents.set});
-    }
+    QList<LoadedFile> files = listOf(compared, [](const Attempt* one) {
+        return LoadedFile{one->path, one->contents.set};
+    });
     const QList<Note> notes = dropCopiedRuns(files, isHistory);
     for (qsizetype at = 0; at < files.size(); ++at) {
         compared[at]->contents.set = files[at].set;

@@ -56,7 +56,8 @@ QString withoutArchiveExtension(QString path) {
 
 class InputFinder {
 public:
-    explicit InputFinder(const Heartbeat& heartbeat) : m_unpacker(heartbeat) {}
+    InputFinder(const QString& name, const QString& path, const Heartbeat& heartbeat)
+        : found{name, path}, m_unpacker(heartbeat) {}
 
     /// Adds a file, or its members if it is an archive. `file.read` is set here, from `bytes`.
     void addFile(Input file, QByteArray bytes, int depth) {
@@ -91,9 +92,6 @@ public:
         }
         members.removeIf(isSkippedByName);
         std::ranges::stable_sort(members, naturalLess, &Member::path);
-        for (const Member& member : std::as_const(members)) {
-            recordSource(member);
-        }
         const auto inputOf = [&](const Member& member) {
             const auto readSibling = [byPath, own = member.path](const QString& other) {
                 const auto sibling = byPath->constFind(QDir::cleanPath(own + "/../" + other));
@@ -109,6 +107,7 @@ public:
         };
         QHash<QString, qsizetype> savedResults;
         for (const Member& member : std::as_const(members)) {
+            recordSource(member);
             if (isComposite(member.path)) {
                 savedResults.insert(member.path.chopped(compositeName.size()), found.files.size());
                 found.files.append(inputOf(member));
@@ -169,9 +168,7 @@ private:
 };
 
 Inputs inputsOfFile(Input file, QByteArray bytes, const Heartbeat& heartbeat) {
-    InputFinder finder(heartbeat);
-    finder.found.name = file.name;
-    finder.found.path = withoutArchiveExtension(file.path);
+    InputFinder finder(file.name, withoutArchiveExtension(file.path), heartbeat);
     finder.addFile(std::move(file), std::move(bytes), 0);
     return std::move(finder.found);
 }
@@ -212,11 +209,10 @@ Inputs inputsAt(const QString& path, int nameParts, const Heartbeat& heartbeat) 
     const QFileInfo info(path);
     const QString absolute = QDir::cleanPath(info.absoluteFilePath());
     if (info.isDir()) {
-        InputFinder finder(heartbeat);
-        finder.found.name = lastPart(absolute).isEmpty() ? absolute : absolute.section('/', -nameParts);
-        finder.found.path = absolute;
-        finder.addMembers(membersOfFolder(path, finder.found.sources, finder.found.notes, heartbeat),
-                          finder.found.name, absolute, 0);
+        const QString name = lastPart(absolute).isEmpty() ? absolute : absolute.section('/', -nameParts);
+        InputFinder finder(name, absolute, heartbeat);
+        finder.addMembers(membersOfFolder(path, finder.found.sources, finder.found.notes, heartbeat), name,
+                          absolute, 0);
         return std::move(finder.found);
     }
     Input file{.name = absolute.section('/', -nameParts), .path = absolute};
