@@ -1,6 +1,5 @@
 #include "models/formats/recipes/load_tests.h"
 #include "models/statistics/samples.h"
-#include "models/text/phrases.h"
 
 #include <QXmlStreamReader>
 

@@ -1,7 +1,6 @@
 #include "models/formats/recipes/teaching.h"
 
 #include "models/formats/io/json_input.h"
-#include "models/text/phrases.h"
 #include "models/units/unit.h"
 
 #include <QRegularExpression>

@@ -19,11 +19,11 @@ bool isBenchmarkName(const QString& word) {
 
 /// Parses words such as "1000 52.1 ns/op 16 B/op": an iteration count, then pairs of value and unit. Empty if
 /// the words are anything else.
-Figures figuresIn(const QStringList& words) {
+LineFigures figuresIn(const QStringList& words) {
     if (words.size() % 2 == 0 || words.first().toULongLong() == 0) {
         return {};
     }
-    Figures figures;
+    LineFigures figures;
     for (qsizetype at = 1; at < words.size(); at += 2) {
         const std::optional<Measured> value = parseMeasured(words[at]);
         if (parseNumber(words[at + 1]) || (!value && words[at] != u"NaN" && !words[at].endsWith("Inf"))) {
@@ -38,13 +38,13 @@ Figures figuresIn(const QStringList& words) {
 
 /// As figuresIn(), but skips what the benchmark itself printed first, such as "ready" in
 /// "ready 1000 52.1 ns/op".
-Figures figuresAfterOutput(const QStringList& words) {
+LineFigures figuresAfterOutput(const QStringList& words) {
     const qsizetype unit =
         std::ranges::find_if(words, [](const QString& word) { return word.endsWith("/op"); }) - words.begin();
     if (unit < 2 || unit == words.size()) {
         return {};
     }
-    const Figures whole = figuresIn(words);
+    const LineFigures whole = figuresIn(words);
     return whole.isEmpty() ? figuresIn(words.sliced(unit - 2)) : whole;
 }
 
@@ -188,7 +188,7 @@ private:
 
     bool readNamedLine(const QString& line, const QStringList& words) {
         const QString name = words.first().mid(9);
-        Figures figures = figuresIn(words.sliced(1));
+        LineFigures figures = figuresIn(words.sliced(1));
         figures = figures.isEmpty() && line.contains('\t') ? figuresAfterOutput(words) : figures;
         // Go puts a tab after the name, or with -v a line end. Without either, a benchmark printed its own
         // name.
@@ -214,7 +214,7 @@ private:
     }
 
     bool readFiguresOfWaitingName(const QStringList& words) {
-        Figures figures = m_waitingName ? figuresAfterOutput(words) : Figures();
+        LineFigures figures = m_waitingName ? figuresAfterOutput(words) : LineFigures();
         if (figures.isEmpty() || (m_results.isInOpenLine() && isCutUnit(figures.last().first))) {
             return false;
         }
@@ -245,7 +245,7 @@ private:
         }
     }
 
-    void add(const QString& name, Figures figures) {
+    void add(const QString& name, LineFigures figures) {
         if (std::exchange(m_isReconfigured, false)) {
             configurations.append(m_configuration);
         }

@@ -8,14 +8,14 @@
 namespace benchloupe::go_benchmark {
 
 using Configuration = QMap<QString, QString>;
-using Figures = QList<std::pair<QString, Outcome>>; ///< Each unit with its value.
+using LineFigures = QList<std::pair<QString, Outcome>>; ///< Each unit with its value.
 
 /// One line of results, or one failure.
 struct Record {
     QString package;
     QString name; ///< Without "Benchmark".
     qsizetype configuration = 0;
-    Figures figures;
+    LineFigures figures;
     int invocation = 0; ///< Counts the "go test" outputs appended to the file, each of which is a repeat.
 };
 
