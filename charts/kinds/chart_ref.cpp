@@ -208,17 +208,14 @@ QList<ChartRef> oneChartIf(bool isWanted) {
 }
 
 QList<ChartRef> chartsNamed(const QStringList& names) {
-    QList<ChartRef> charts;
-    for (const QString& name : names.isEmpty() ? QStringList{QString()} : names) {
-        charts.append({.name = name});
-    }
-    return charts;
+    const auto named = [](const QString& name) { return ChartRef{.name = name}; };
+    return names.isEmpty() ? oneChartIf(true) : listOf(names, named);
 }
 
-QList<ChartRef> chartsOfRows(const View& view, const std::function<bool(RowIndex)>& isWanted) {
+QList<ChartRef> chartsOfRows(const View& view, bool (*isWanted)(const View&, RowIndex)) {
     QList<ChartRef> charts;
     for (const RowIndex row : view.rows.indexes()) {
-        if (isWanted(row)) {
+        if (isWanted(view, row)) {
             charts.reserve(view.rows.size());
             charts.append(ChartRef{.row = row});
         }

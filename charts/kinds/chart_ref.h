@@ -116,7 +116,7 @@ ChartId chartId(const View& view, const ChartRef& chart);
 QList<ChartRef> oneChartIf(bool isWanted);
 /// One chart per name. With no names, one unnamed placeholder, which says why there is nothing to draw.
 QList<ChartRef> chartsNamed(const QStringList& names);
-QList<ChartRef> chartsOfRows(const View& view, const std::function<bool(RowIndex)>& isWanted);
+QList<ChartRef> chartsOfRows(const View& view, bool (*isWanted)(const View&, RowIndex));
 /// The result's title, with its options and then `addition` as the subtitle.
 ChartHeading headingOfResult(const View& view, const ChartRef& chart, const QString& addition);
 

@@ -18,19 +18,10 @@ namespace {
 /// The results in one common unit. Each normally picks its own readable unit (ms, s); if those differ, all
 /// are left unscaled.
 QList<ShownResult> resultsInOneUnit(const View& view, const QList<RowIndex>& rows) {
-    QList<ShownResult> results;
-    for (const RowIndex row : rows) {
-        results.append(shownResult(view, row));
-    }
-    const auto differs = [&](const ShownResult& result) {
-        return result.metric.unit != results.first().metric.unit;
-    };
-    if (std::any_of(results.cbegin(), results.cend(), differs)) {
-        for (qsizetype index = 0; index < rows.size(); ++index) {
-            results[index] = unscaledResult(view, rows[index]);
-        }
-    }
-    return results;
+    const auto results = listOf(rows, [&](RowIndex row) { return shownResult(view, row); });
+    const auto differs = [&](const ShownResult& one) { return one.metric.unit != results[0].metric.unit; };
+    const auto unscaled = [&](RowIndex row) { return unscaledResult(view, row); };
+    return std::ranges::any_of(results, differs) ? listOf(rows, unscaled) : results;
 }
 
 struct OptionAxis {

@@ -78,10 +78,7 @@ ChartSpec confidenceChart(const View& view, RowIndex row) {
 const ChartKind chart_kind::confidence = {
     .key = "confidence",
     .place = ChartKind::Place::WithItsResult,
-    .list =
-        [](const View& view) {
-            return chartsOfRows(view, [&](RowIndex row) { return hasConfidenceChart(view, row); });
-        },
+    .list = [](const View& view) { return chartsOfRows(view, hasConfidenceChart); },
     .heading = [](const View& view,
                   const ChartRef& chart) { return headingOfResult(view, chart, "Result confidence"); },
     .build = [](const View& view, const ChartRef& chart) { return confidenceChart(view, chart.row); },

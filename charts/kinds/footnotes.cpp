@@ -23,12 +23,11 @@ void addRunFootnotes(ChartSpec& spec, const View& view, const QList<RunIndex>& a
     QHash<QString, QStringList> names;
     for (const RunIndex run : among) {
         if (!texts[run].isEmpty()) {
-            if (!names.contains(texts[run])) {
-                distinct.append(texts[run]);
-            }
+            distinct.append(texts[run]);
             names[texts[run]].append(view.runs[run].name);
         }
     }
+    distinct.removeDuplicates();
     for (const QString& text : std::as_const(distinct)) {
         const QStringList runs = names.value(text);
         spec.footnotes.append(runs.size() == among.size() ? text

@@ -161,9 +161,10 @@ const ChartKind chart_kind::history = {
     .place = ChartKind::Place::WithItsResult,
     .list =
         [](const View& view) {
-            return !view.isPlainHistory() ? QList<ChartRef>() : chartsOfRows(view, [&](RowIndex row) {
-                return !historyOfRow(view, row).points.isEmpty();
-            });
+            const auto hasPoints = [](const View& shown, RowIndex row) {
+                return !historyOfRow(shown, row).points.isEmpty();
+            };
+            return view.isPlainHistory() ? chartsOfRows(view, hasPoints) : QList<ChartRef>();
         },
     .heading = [](const View& view,
                   const ChartRef& chart) { return headingOfResult(view, chart, "History"); },

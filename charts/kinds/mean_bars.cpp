@@ -4,18 +4,15 @@
 #include "charts/kinds/run_bars.h"
 #include "models/analysis/summaries/summaries.h"
 #include "models/analysis/summaries/unit_means.h"
-#include "models/analysis/view/normalization.h"
 #include "models/analysis/view/ordering.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/text/number_text.h"
-#include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
 #include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace benchloupe {
 namespace {
@@ -166,14 +163,6 @@ void rankBars(QList<Bar>& bars, bool isReversed) {
         }
         first = end;
     }
-}
-
-void setMeanBars(ChartSpec& spec, BarPlot plot, const View& view) {
-    if (chartsPutBestFirst(view)) {
-        rankBars(plot.bars, view.options.reverseRuns);
-    }
-    applyAxisOptions(spec, plot, view.options);
-    setBars(spec, plot);
 }
 
 QString weightSentence(const View& view) {

@@ -11,8 +11,6 @@ ChartSpec meanChart(const View& view, const Geomean& geomean, const QString& gro
 
 /// Sorts the bars by value within each group, largest first, with bars that have no value last.
 void rankBars(QList<Bar>& bars, bool isReversed);
-/// Applies the view's run order and axis options to the plot, and stores it in `spec`.
-void setMeanBars(ChartSpec& spec, BarPlot plot, const View& view);
 /// The footer's sentence on how the mean is weighted. Empty for the default weighting.
 QString weightSentence(const View& view);
 

@@ -15,7 +15,6 @@
 #include "models/wording/view_words.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace benchloupe {
@@ -104,16 +103,14 @@ ChartSpec overallChangeChart(const View& view) {
         return messageChart("No shown run has a baseline to be compared with.");
     }
     const auto lacksInterval = [&](RunIndex run) { return !view.geomean->ratios[run]->interval; };
-    addToFooter(spec, std::ranges::all_of(view.comparedRuns(), lacksInterval)
-                          ? (view.tables->facts->hasSpread
-                                 ? "Too little error data for an interval, so any difference could be noise."
-                                 : noSpreadSentence)
-                      : std::ranges::any_of(view.comparedRuns(), lacksInterval)
-                          ? "A bar without one has too little error data."
-                          : "");
     if (std::ranges::all_of(view.comparedRuns(), lacksInterval)) {
+        addToFooter(spec, view.tables->facts->hasSpread
+                              ? "Too little error data for an interval, so any difference could be noise."
+                              : noSpreadSentence);
         // In other charts a solid bar means a clear difference, so say that these bars were not tested.
         spec.unitNote += " · as measured, not tested for noise";
+    } else if (std::ranges::any_of(view.comparedRuns(), lacksInterval)) {
+        addToFooter(spec, "A bar without one has too little error data.");
     }
 
     if (view.isGrouped()) {
@@ -149,53 +146,54 @@ ChartSpec namedMeanChart(const View& view, const QList<NamedGeomean>& means, con
     return spec;
 }
 
-ChartSpec suiteGeomeanChart(const View& view, const QString& suite) {
-    return namedMeanChart(view, suiteGeomeans(view), suite,
+ChartSpec suiteGeomeanChart(const View& view, const ChartRef& chart) {
+    return namedMeanChart(view, suiteGeomeans(view), chart.name,
                           "Too few of the shown tests belong to a known suite.");
 }
 
-ChartSpec setChart(const View& view, const QString& name) {
-    return namedMeanChart(view, setGeomeans(view), name,
+ChartSpec setChart(const View& view, const ChartRef& chart) {
+    return namedMeanChart(view, setGeomeans(view), chart.name,
                           "No shown result of this set has a figure from every run.");
 }
 
 ChartSpec harmonicMeanChart(const View& view, const QString& unit) {
-    for (const HarmonicMean& mean : harmonicMeans(view)) {
-        if (mean.unit != unit) {
-            continue;
-        }
-        ChartSpec spec{.unit = displayUnit(unit), .unitNote = directionWords(Direction::Higher)};
-        BarPlot plot;
-        for (const RunIndex run : view.runs.indexes()) {
-            Bar bar = runBar(view, -1, run);
-            bar.value = mean.values[run];
-            bar.valueText = displayNumber(*bar.value);
-            if (view.runs[run].isCompared()) {
-                bar.change = *bar.value / mean.values[view.runs[run].baseline] - 1;
-                bar.changeText = displayChange(*bar.change);
-                keepWantedLabels(bar, view);
-                addToFooter(spec, bar.changeText.isEmpty() ? QString()
-                                                           : "Change against " + baselineWords(view) + u'.');
-            }
-            plot.bars.append(bar);
-        }
-        evenOutDecimals(plot.bars);
-        evenOutChanges(plot.bars);
-        addToFooter(spec, disclosureSentence(view, mean.results));
-        spec.footnotes.append(
-            "A harmonic mean suits only equal amounts of work; otherwise the slowest result decides it.");
-        setMeanBars(spec, plot, view);
-        return spec;
+    const QList<HarmonicMean> means = harmonicMeans(view);
+    const auto mean = std::ranges::find(means, unit, &HarmonicMean::unit);
+    if (mean == means.end()) {
+        return messageChart("A harmonic mean needs two or more results with the same unit of rate, such as "
+                            "MB/s, that every shown run has.");
     }
-    return messageChart(
-        "A harmonic mean needs two or more results with the same unit of rate, such as MB/s, that "
-        "every shown run has.");
+    ChartSpec spec{.unit = displayUnit(unit), .unitNote = directionWords(Direction::Higher)};
+    BarPlot plot;
+    for (const RunIndex run : view.runs.indexes()) {
+        Bar bar = runBar(view, -1, run);
+        bar.value = mean->values[run];
+        bar.valueText = displayNumber(*bar.value);
+        if (view.runs[run].isCompared()) {
+            bar.change = *bar.value / mean->values[view.runs[run].baseline] - 1;
+            bar.changeText = displayChange(*bar.change);
+            keepWantedLabels(bar, view);
+            addToFooter(spec, bar.changeText.isEmpty() ? QString()
+                                                       : "Change against " + baselineWords(view) + u'.');
+        }
+        plot.bars.append(bar);
+    }
+    evenOutDecimals(plot.bars);
+    evenOutChanges(plot.bars);
+    addToFooter(spec, disclosureSentence(view, mean->results));
+    spec.footnotes.append(
+        "A harmonic mean suits only equal amounts of work; otherwise the slowest result decides it.");
+    if (chartsPutBestFirst(view)) {
+        rankBars(plot.bars, view.options.reverseRuns);
+    }
+    applyAxisOptions(spec, plot, view.options);
+    setBars(spec, plot);
+    return spec;
 }
 
 template <typename Items, typename Name>
 QStringList namesOfAll(const Items& items, Name name) {
-    QStringList names;
-    std::ranges::transform(items, std::back_inserter(names), name);
+    QStringList names = listOf(items, name);
     names.removeDuplicates();
     return names;
 }
@@ -262,7 +260,7 @@ const ChartKind chart_kind::suiteGeomean = {
         [](const View&, const ChartRef& chart) {
             return ChartHeading{"Geometric mean per suite", chart.name};
         },
-    .build = [](const View& view, const ChartRef& chart) { return suiteGeomeanChart(view, chart.name); },
+    .build = suiteGeomeanChart,
     .possibleNames = [](const View& view) { return namesOfAll(view.suites, &SuiteCount::title); },
 };
 
@@ -300,7 +298,7 @@ const ChartKind chart_kind::set = {
         [](const View&, const ChartRef& chart) {
             return ChartHeading{chart.name, "Geometric mean"};
         },
-    .build = [](const View& view, const ChartRef& chart) { return setChart(view, chart.name); },
+    .build = setChart,
     .possibleNames = [](const View& view) { return namesOfAll(namedSets(view.options), &NamedSet::name); },
 };
 

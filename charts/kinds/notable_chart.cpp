@@ -64,7 +64,7 @@ ChartSpec notableChart(const View& view) {
     addToFooter(spec, "The largest differences, leaving out noisy results.");
     if (view.runs.size() > 2) {
         addToFooter(spec, "They are not tested, so some may be noise.");
-    } else if (std::any_of(plot.bars.cbegin(), plot.bars.cend(), [](const Bar& bar) { return bar.isPale; })) {
+    } else if (std::ranges::any_of(plot.bars, &Bar::isPale)) {
         addToFooter(spec, "Pale: not shown to be a clear difference.");
     }
     addToFooter(spec, view.tables->facts->hasSpread ? QString() : noSpreadSentence);

@@ -1,7 +1,7 @@
 #include "charts/kinds/chart_ref.h"
 #include "charts/kinds/footnotes.h"
-#include "charts/kinds/result_chart.h"
 #include "charts/kinds/run_bars.h"
+#include "charts/kinds/series_chart.h"
 #include "models/results/frames.h"
 #include "models/statistics/samples.h"
 #include "models/text/number_text.h"
@@ -19,11 +19,13 @@ double placeOfPercentile(double percent) {
     return -std::log10(1 - percent / 100);
 }
 
-qsizetype runsWithFrames(const View& view, RowIndex row) {
-    return !isFrameTimes(view.result(row)) ? 0 : std::ranges::count_if(view.runs, [&](const ViewRun& run) {
+bool hasPercentilesChart(const View& view, RowIndex row) {
+    const auto hasFrames = [&](const ViewRun& run) {
         const Series* frames = view.result(row).measurements[run.position].series();
         return frames != nullptr && frames->points.size() >= 10;
-    });
+    };
+    const qsizetype runs = isFrameTimes(view.result(row)) ? std::ranges::count_if(view.runs, hasFrames) : 0;
+    return runs > 0 && (runs <= mostSeriesLines || view.options.lineGraphs);
 }
 
 ChartSpec percentilesChart(const View& view, const ChartRef& chart) {
@@ -66,13 +68,7 @@ ChartSpec percentilesChart(const View& view, const ChartRef& chart) {
 const ChartKind chart_kind::percentiles = {
     .key = "percentiles",
     .place = ChartKind::Place::WithItsResult,
-    .list =
-        [](const View& view) {
-            return chartsOfRows(view, [&](RowIndex row) {
-                const qsizetype runs = runsWithFrames(view, row);
-                return runs > 0 && (runs <= mostSeriesLines || view.options.lineGraphs);
-            });
-        },
+    .list = [](const View& view) { return chartsOfRows(view, hasPercentilesChart); },
     .heading = [](const View& view,
                   const ChartRef& chart) { return headingOfResult(view, chart, "Percentiles"); },
     .build = percentilesChart,

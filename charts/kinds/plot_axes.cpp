@@ -183,10 +183,6 @@ Ink PlotPanel::inkOf(const PlotPoint& point) const {
                : Ink{std::max(point.series, 0)};
 }
 
-bool PlotPanel::isHighlighted(const PlotPoint& point) const {
-    return view.runs[point.run].isHighlighted;
-}
-
 std::optional<Interval> PlotPanel::whiskerOf(const PlotPoint& point) const {
     return point.whisker && hasLabel(view.options, BarLabel::Whiskers) && plot.shape <= PlotShape::Curves
                ? std::optional(
@@ -255,9 +251,8 @@ void drawPoints(ChartSpec& spec, const PlotPanel& panel) {
     const QString name = !isScatter              ? plot.column.label()
                          : plot.x.rows.isEmpty() ? "price in " + Currency(panel.view).plural()
                                                  : PlotPanel::axisName(plot.x, acrossScale);
-    scatter.acrossName =
-        joinedWords({name, plot.x.metric.hasDirection() ? directionWords(plot.x.metric.direction) : QString(),
-                     scatter.across.isLogarithmic ? "logarithmic" : ""});
+    scatter.acrossName = joinedWords(
+        {name, directionWords(plot.x.metric.direction), scatter.across.isLogarithmic ? "logarithmic" : ""});
     spec.unitNote = joinedWords({spec.unitNote, axisRemark(scatter.upright)});
     addToFooter(spec, frontierSentence(panel));
     spec.plot = scatter;

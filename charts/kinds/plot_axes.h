@@ -12,7 +12,7 @@ struct PlotPanel {
     PlotPanel(const View& shown, const PlotData& whole, const QString& name);
 
     Ink inkOf(const PlotPoint& point) const;
-    bool isHighlighted(const PlotPoint& point) const;
+    bool isHighlighted(const PlotPoint& point) const { return view.runs[point.run].isHighlighted; }
     /// The point's whisker, scaled by `scale`. Nothing if whiskers are off or the plot's shape has none.
     std::optional<Interval> whiskerOf(const PlotPoint& point) const;
     /// "time in ms"

@@ -94,15 +94,13 @@ ChartSpec plotChart(const View& view, const ChartRef& chart) {
         return messageChart(plot.problem.isEmpty() ? "The plot has no such panel." : plot.problem);
     }
     ChartSpec spec{.unit = panel.axisName(plot.y, panel.scale),
-                   .unitNote =
-                       plot.y.metric.hasDirection() ? directionWords(plot.y.metric.direction) : QString()};
+                   .unitNote = directionWords(plot.y.metric.direction)};
     (plot.shape == PlotShape::Bars         ? drawBars
      : plot.shape == PlotShape::HeatMap    ? drawHeatMap
      : plot.shape >= PlotShape::Cumulative ? drawDistributions
                                            : drawPoints)(spec, panel);
-    if (plot.shape <= PlotShape::Curves && std::ranges::any_of(panel.points, [&](const PlotPoint& point) {
-            return panel.whiskerOf(point).has_value();
-        })) {
+    const auto hasWhisker = [&](const PlotPoint& point) { return panel.whiskerOf(point).has_value(); };
+    if (std::ranges::any_of(panel.points, hasWhisker)) {
         addToFooter(spec, "Whiskers: " + whiskerWords(view.options.whiskers) + '.');
     }
     if (plot.shape < PlotShape::Cumulative) {

@@ -171,7 +171,7 @@ void applyAxisOptions(ChartSpec& spec, BarPlot& plot, const ViewOptions& options
     if (!options.logAxis) {
         return;
     }
-    plot.isLogarithmic = std::all_of(plot.bars.cbegin(), plot.bars.cend(), [](const Bar& bar) {
+    plot.isLogarithmic = std::ranges::all_of(plot.bars, [](const Bar& bar) {
         return bar.value.value_or(1) > 0 && (!bar.box || bar.box->minimum > 0);
     });
     addToFooter(spec,

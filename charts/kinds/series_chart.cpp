@@ -1,5 +1,6 @@
+#include "charts/kinds/series_chart.h"
+
 #include "charts/kinds/footnotes.h"
-#include "charts/kinds/result_chart.h"
 #include "charts/kinds/run_bars.h"
 #include "models/results/frames.h"
 #include "models/statistics/samples.h"

@@ -115,10 +115,8 @@ ChartSpec systemTableChart(const View& whole) {
     constexpr int mostRunsAcross = 3;
     const bool hasColumns =
         view.runs.size() <= mostRunsAcross && std::ranges::any_of(facts, &SystemRow::differs);
-    GridPlot plot{.rowHeading = "Component", .columns = QStringList(hasColumns ? 0 : 1), .isText = true};
-    for (const ViewRun& run : hasColumns ? view.runs : ByRun<ViewRun>()) {
-        plot.columns.append(run.name);
-    }
+    GridPlot plot{.rowHeading = "Component", .isText = true};
+    plot.columns = hasColumns ? listOf(view.runs, &ViewRun::name) : QStringList(1);
     for (const SystemRow& fact : std::as_const(facts)) {
         GridRow row{.label = fact.name};
         for (const QString& text :

@@ -10,8 +10,6 @@
 #include "models/wording/gap_words.h"
 #include "models/wording/view_words.h"
 
-#include <QHash>
-
 #include <algorithm>
 #include <cmath>
 
@@ -161,10 +159,8 @@ void scaleTones(QList<GridRow>& rows) {
 /// Explains in the footer each cell style (tint, bold, grey, blank) that occurs.
 void explainCells(ChartSpec& spec, const View& view, const QList<GridRow>& rows) {
     const auto explain = [&](const QString& sentence, const auto& test) {
-        const bool isUsed = std::any_of(rows.begin(), rows.end(), [&](const GridRow& row) {
-            return std::any_of(row.cells.begin(), row.cells.end(), test);
-        });
-        addToFooter(spec, isUsed ? sentence : QString());
+        const auto usesIt = [&](const GridRow& row) { return std::ranges::any_of(row.cells, test); };
+        addToFooter(spec, std::ranges::any_of(rows, usesIt) ? sentence : QString());
     };
     addToFooter(spec, view.options.normalize ? "Above 1 is better." : "");
     addToFooter(spec, std::ranges::any_of(rows, [](const GridRow& row) { return row.detail.contains(u'↓'); })
@@ -195,9 +191,7 @@ GridPlot transposedGrid(const GridPlot& plot, ChartSpec& spec) {
     }
     for (qsizetype column = 0; column < plot.columns.size(); ++column) {
         GridRow line{.label = plot.columns[column], .target = {-1, plot.rows[0].cells[column].target.run}};
-        for (const GridRow& row : plot.rows) {
-            line.cells.append(row.cells[column]);
-        }
+        line.cells = listOf(plot.rows, [&](const GridRow& row) { return row.cells[column]; });
         turned.rows.append(line);
     }
     return turned;
@@ -208,14 +202,13 @@ ChartSpec testOverviewChart(const View& view, int rowsWanted) {
         return messageChart(excess);
     }
     const QList<RunIndex> runs = view.comparedRuns();
-    GridPlot plot;
     const QString variant = runs.isEmpty() ? QString() : view.runs[runs.first()].variant;
-    const bool isOneVariant = view.isGrouped() && std::all_of(runs.cbegin(), runs.cend(), [&](RunIndex run) {
-                                  return view.runs[run].variant == variant;
-                              });
-    for (const RunIndex run : runs) {
-        plot.columns.append(isOneVariant ? view.runs[run].group : view.runs[run].name);
-    }
+    const auto isOfVariant = [&](RunIndex run) { return view.runs[run].variant == variant; };
+    const bool isOneVariant = view.isGrouped() && std::ranges::all_of(runs, isOfVariant);
+    const auto headingOf = [&](RunIndex run) {
+        return isOneVariant ? view.runs[run].group : view.runs[run].name;
+    };
+    GridPlot plot{.columns = listOf(runs, headingOf)};
     // A table with fewer rows than runs may be transposed, which needs all its rows filled in.
     const int wanted = std::max(rowsWanted, int(runs.size()));
     const QList<NamedGeomean> tests = testGeomeans(view, -1, wanted);

@@ -137,9 +137,7 @@ ChartSpec worthRanking(const View& view, const ChartRef& chart, Outlay outlay) {
 }
 
 QStringList namesOfSets(const View& view) {
-    QStringList names;
-    std::ranges::transform(namedSets(view.options), std::back_inserter(names), &NamedSet::name);
-    return names;
+    return listOf(namedSets(view.options), &NamedSet::name);
 }
 
 /// One chart for all results and one for each named set, leaving out those with no data.

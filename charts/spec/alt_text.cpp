@@ -91,8 +91,7 @@ struct PlotInWords {
             return start + "Of " + counted(measured.size(), "value") + ", the highest is " +
                    barInWords(*highest) + " and the lowest " + barInWords(*lowest) + u'.';
         }
-        const QStringList items = listOf(plot.bars, barInWords);
-        return start + joinedItems(items);
+        return start + joinedItems(listOf(plot.bars, barInWords));
     }
 
     QString operator()(const DeltaPlot& plot) const {
@@ -157,11 +156,10 @@ struct PlotInWords {
     }
 
     QString operator()(const PiePlot& plot) const {
-        QStringList items;
-        for (const Slice& slice : plot.slices) {
-            items.append(slice.label + ": " + displayNumber(slice.count));
-        }
-        return "Pie chart of " + heading + ". " + joinedItems(items);
+        const auto inWords = [](const Slice& slice) {
+            return slice.label + ": " + displayNumber(slice.count);
+        };
+        return "Pie chart of " + heading + ". " + joinedItems(listOf(plot.slices, inWords));
     }
 
     QString operator()(const GridPlot& plot) const {

@@ -14,16 +14,8 @@ QString dataField(const std::optional<double>& value) {
 }
 
 /// An interval's end, rounded to 15 digits to drop floating-point noise such as 4372501.8100000005.
-QString intervalEndField(double end) {
-    return exactNumber(QString::number(end, 'g', 15).toDouble());
-}
-
-QString lowField(const std::optional<Interval>& interval) {
-    return interval ? intervalEndField(interval->low) : QString();
-}
-
-QString highField(const std::optional<Interval>& interval) {
-    return interval ? intervalEndField(interval->high) : QString();
+QString endField(const std::optional<Interval>& interval, double Interval::*end) {
+    return interval ? exactNumber(QString::number((*interval).*end, 'g', 15).toDouble()) : QString();
 }
 
 DataTable withoutEmptyColumns(DataTable table) {
@@ -55,8 +47,8 @@ struct DataOfPlot {
                             dataField(bar.value),
                             dataField(bar.standardError),
                             bar.count > 0 ? QString::number(bar.count) : QString(),
-                            lowField(bar.whisker),
-                            highField(bar.whisker)};
+                            endField(bar.whisker, &Interval::low),
+                            endField(bar.whisker, &Interval::high)};
             const BoxStatistics box = bar.box.value_or(BoxStatistics());
             for (const double figure :
                  {box.minimum, box.lowerQuartile, box.median, box.upperQuartile, box.maximum}) {
@@ -83,8 +75,9 @@ struct DataOfPlot {
                 bar.lead == 0 ? QString() : (isBehind ? plot.baseline : plot.compared).label;
             const bool isReal = isRealDifference(bar.verdict);
             table.append({bar.title, bar.options, bar.unit, ahead,
-                          exactNumber(isBehind ? -bar.lead : bar.lead), lowField(interval),
-                          highField(interval), isReal ? QStringLiteral("real") : verdictWord(bar.verdict)});
+                          exactNumber(isBehind ? -bar.lead : bar.lead), endField(interval, &Interval::low),
+                          endField(interval, &Interval::high),
+                          isReal ? QStringLiteral("real") : verdictWord(bar.verdict)});
         }
         return withoutEmptyColumns(table);
     }
