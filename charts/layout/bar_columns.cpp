@@ -68,7 +68,7 @@ public:
 
 private:
     static double column(double width) { return width > 0 ? width + 14 : 0; }
-    double widthOf(const StyledText& text) const { return m_sheet.type.width(text.text, text.style); }
+    double widthOf(const StyledText& text) const { return m_sheet.type.width(text); }
 
     template <typename TextOf>
     double widest(const TextOf& textOf) const {

@@ -96,9 +96,7 @@ Scale leadScaleAround(const DeltaPlot& plot, double from, double to, Interval ro
 void layOutSides(const DeltaPlot& plot, double parting, Sheet& sheet) {
     const auto side = [&](const LegendEntry& run, const QString& text, double room, Qt::Alignment alignment) {
         // Run colours are blended towards the text colour, because pale ones are hard to read as text.
-        ChartTheme onText = sheet.theme;
-        onText.background = sheet.theme.text;
-        const QColor colour = onText.tint(inkColour(run.ink, sheet.theme), 0.82);
+        const QColor colour = blended(sheet.theme.text, inkColour(run.ink, sheet.theme), 0.82);
         return sheet.type.wrap({text, TextStyle::BodyStrong, colour}, room, alignment);
     };
     const TextBlock left =
@@ -124,9 +122,8 @@ void layOutPlot(const DeltaPlot& plot, Sheet& sheet) {
              sheet.muted(bar.unit.isEmpty() ? QString() : "· " + bar.unit, TextStyle::Body)},
             sheet.width() * (sheet.isClean ? 0.22 : 0.46), Qt::AlignRight));
         nameWidth = std::max(nameWidth, names.last().width);
-        const StyledText lead = leadText(plot, bar, sheet);
         double& room = bar.lead < 0 ? leftRoom : rightRoom;
-        room = std::max(room, std::ceil(sheet.type.width(lead.text, lead.style)) + 7);
+        room = std::max(room, std::ceil(sheet.type.width(leadText(plot, bar, sheet))) + 7);
     }
     const double nameRight = std::ceil(sheet.left + nameWidth);
 

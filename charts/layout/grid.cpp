@@ -72,8 +72,7 @@ private:
         for (qsizetype column = 0; column < m_plot.columns.size(); ++column) {
             double cells = 0;
             for (const GridRow& row : m_plot.rows) {
-                const StyledText text = cellText(row.cells.at(column));
-                cells = std::max(cells, type.width(text.text, text.style));
+                cells = std::max(cells, type.width(cellText(row.cells.at(column))));
             }
             const double heading = type.width(m_plot.columns[column], TextStyle::BodyStrong);
             const double word = type.longestWord(m_plot.columns[column], TextStyle::BodyStrong);
@@ -141,11 +140,10 @@ private:
                 std::max(least, m_isCompact ? turnedHeading(column, 0).height : std::min(level, 110.0) + 4);
         }
         for (const GridRow& row : m_plot.rows) {
+            const bool spans = row.cells.size() < m_plot.columns.size();
             for (const GridCell& cell : row.cells) {
-                const StyledText text = cellText(cell);
-                const bool spans = row.cells.size() < m_plot.columns.size();
-                m_widestCell = std::max(m_widestCell,
-                                        spans ? 0 : type.width(text.text, text.style) + 1.5 * cellPadding());
+                m_widestCell =
+                    std::max(m_widestCell, spans ? 0 : type.width(cellText(cell)) + 1.5 * cellPadding());
             }
         }
         return std::ceil(std::max(least + cellPadding(), std::min(m_widestCell, 170.0))) + 1;

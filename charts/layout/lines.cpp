@@ -16,7 +16,6 @@ void layOutAxisName(const QString& name, const Panel& panel, Sheet& sheet) {
 /// The legend, as a table of each line's figures.
 void layOutLineKey(const LinePlot& plot, const QStringList& headings, Sheet& sheet) {
     GridPlot table{.columns = headings};
-    QList<Ink> keys;
     for (const Line& line : plot.lines) {
         GridRow row{.label = line.label, .detail = line.absence.text(), .target = line.target};
         for (qsizetype column = 0; column < headings.size(); ++column) {
@@ -25,9 +24,8 @@ void layOutLineKey(const LinePlot& plot, const QStringList& headings, Sheet& she
                 {.text = line.figures.value(column), .isStrong = line.isHighlighted, .target = target});
         }
         table.rows.append(row);
-        keys.append(line.ink);
     }
-    layOutPlot(table, sheet, keys);
+    layOutPlot(table, sheet, listOf(plot.lines, &Line::ink));
 }
 
 /// The legend for a single line whose points are runs: a table with one row per run.

@@ -131,9 +131,8 @@ Scale Scale::around(Interval span, bool isLogarithmic) {
 }
 
 Scale Scale::ofPixels(double from, double to) {
-    return {.range = {std::min(from, to), std::max(from, to)},
-            .from = std::min(from, to),
-            .to = std::max(from, to)};
+    const auto [low, high] = std::minmax(from, to);
+    return {.range = {low, high}, .from = low, .to = high};
 }
 
 void Scale::place(double newFrom, double newTo, double spacing, TickStyle style) {

@@ -1,5 +1,4 @@
 #include "charts/layout/layouts.h"
-#include "models/text/phrases.h"
 
 #include <algorithm>
 #include <cmath>
@@ -130,9 +129,8 @@ public:
     void addLabels() {
         constexpr qsizetype mostInKey = 30;
         constexpr qsizetype mostNamed = 60;
-        LabelPlacer placer(m_panel.rect(), listOf(m_points.mid(0, 300), [&](const ScatterPoint* point) {
-                               return placeOf(*point);
-                           }));
+        const auto place = [&](const ScatterPoint* point) { return placeOf(*point); };
+        LabelPlacer placer(m_panel.rect(), listOf(m_points.mid(0, 300), place));
         addFrontier(placer);
         QStringList key;
         for (const ScatterPoint* point :

@@ -8,12 +8,9 @@ namespace {
 
 /// The y coordinates, ascending, at which the scene can be cut without dividing a text, panel or shape.
 QList<double> cutPositionsIn(const Scene& scene) {
-    QList<QRectF> solids;
-    std::ranges::transform(scene.texts, std::back_inserter(solids), &TextPiece::rect);
-    std::ranges::transform(scene.panels, std::back_inserter(solids),
-                           [](const Panel& panel) { return panel.rect().adjusted(0, 0, 0, 8); });
-    std::ranges::transform(scene.shapes, std::back_inserter(solids),
-                           [](const Shape& shape) { return shape.path.boundingRect(); });
+    QList<QRectF> solids = listOf(scene.texts, &TextPiece::rect);
+    solids += listOf(scene.panels, [](const Panel& panel) { return panel.rect().adjusted(0, 0, 0, 8); });
+    solids += listOf(scene.shapes, [](const Shape& shape) { return shape.path.boundingRect(); });
     std::ranges::sort(solids, {}, &QRectF::top);
     QList<double> gaps;
     double reach = 0;

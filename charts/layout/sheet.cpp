@@ -17,18 +17,6 @@ void Sheet::put(const TextBlock& block, double x, double top) {
     }
 }
 
-void Sheet::putFrom(const TextBlock& block, double x, double middle) {
-    put(block, x, middle - block.height / 2);
-}
-
-void Sheet::putUpTo(const TextBlock& block, double x, double middle) {
-    putFrom(block, x - block.width, middle);
-}
-
-void Sheet::putCentred(const TextBlock& block, double centre, double top) {
-    put(block, centre - block.width / 2, top);
-}
-
 void Sheet::putTurned(const TextBlock& block, double centre, double bottom) {
     for (TextPiece piece : block.pieces) {
         piece.rect = QRectF(std::round(centre - block.height / 2) + piece.rect.top(),

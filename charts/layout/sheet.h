@@ -26,9 +26,13 @@ struct Sheet {
 
     void put(const TextBlock& block, double x, double top);
     /// putFrom() starts the block at `x`, and putUpTo() ends it there. Both centre it vertically on `middle`.
-    void putFrom(const TextBlock& block, double x, double middle);
-    void putUpTo(const TextBlock& block, double x, double middle);
-    void putCentred(const TextBlock& block, double centre, double top);
+    void putFrom(const TextBlock& block, double x, double middle) {
+        put(block, x, middle - block.height / 2);
+    }
+    void putUpTo(const TextBlock& block, double x, double middle) { putFrom(block, x - block.width, middle); }
+    void putCentred(const TextBlock& block, double centre, double top) {
+        put(block, centre - block.width / 2, top);
+    }
     /// Places the block rotated, so that it reads upward from `bottom`.
     void putTurned(const TextBlock& block, double centre, double bottom);
     /// Wraps the text to the sheet's width, places it at `y`, and moves `y` below it.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 namespace benchloupe {
 namespace {
@@ -53,10 +52,6 @@ double Typesetter::lineHeight(TextStyle style) {
 double Typesetter::baseline(TextStyle style) {
     constexpr double capitalHeight = 0.72;
     return std::round((lineHeight(style) + capitalHeight * faceSizes[size_t(style)].pixels) / 2 - 0.1);
-}
-
-double Typesetter::width(const QString& text, TextStyle style) {
-    return measured(rewritten(text), style);
 }
 
 double Typesetter::measured(const QString& text, TextStyle style) {
@@ -136,10 +131,6 @@ TextBlock Typesetter::wrap(const StyledText& text, double most, Qt::Alignment al
         return {{{text, QRectF(0, 0, wanted, height), false, text.text}}, wanted, height};
     }
     return wrap(QList<StyledText>{text}, most, alignment);
-}
-
-TextBlock Typesetter::line(const StyledText& text) {
-    return wrap(text, std::numeric_limits<double>::max());
 }
 
 } // namespace benchloupe

@@ -7,6 +7,7 @@
 #include <QRectF>
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace benchloupe {
@@ -62,13 +63,14 @@ public:
     /// The distance from the top of a line to its baseline.
     static double baseline(TextStyle style);
 
-    double width(const QString& text, TextStyle style);
+    double width(const QString& text, TextStyle style) { return measured(rewritten(text), style); }
+    double width(const StyledText& text) { return width(text.text, text.style); }
     double longestWord(const QString& text, TextStyle style);
 
     /// Joins the parts with spaces and wraps them. A word that is too long for a line is broken.
     TextBlock wrap(const QList<StyledText>& parts, double most, Qt::Alignment alignment = Qt::AlignLeft);
     TextBlock wrap(const StyledText& text, double most, Qt::Alignment alignment = Qt::AlignLeft);
-    TextBlock line(const StyledText& text);
+    TextBlock line(const StyledText& text) { return wrap(text, std::numeric_limits<double>::max()); }
 
 private:
     struct Face {

@@ -28,8 +28,7 @@ public:
         qsizetype first = 0;
         for (const qsizetype end : ends) {
             m_sheet.y += first > 0 ? 14 : 0;
-            layOutBand(first, end);
-            first = end;
+            layOutBand(std::exchange(first, end), end);
         }
     }
 
@@ -40,16 +39,14 @@ private:
         Typesetter& type = m_sheet.type;
         double least = 36;
         for (const Bar& bar : m_plot.bars) {
-            const StyledText value = barValue(bar, m_sheet);
-            const StyledText change = barChange(bar, m_sheet);
             const QString name =
                 m_plot.legendNamesBars ? QString() : barLabel(bar, m_sheet, TextStyle::Body).text;
             const double words = std::max(
                 {type.longestWord(QString(name).replace("-", "- "), TextStyle::BodyStrong),
                  type.width(name, TextStyle::Body) / 4, type.width(bar.detail, TextStyle::Small) / 1.6,
                  type.width(bar.note + bar.absence.text(), TextStyle::Small) / 5});
-            least = std::max({least, type.width(value.text, value.style),
-                              type.width(change.text, change.style), std::min(words, 120.0)});
+            least = std::max({least, type.width(barValue(bar, m_sheet)), type.width(barChange(bar, m_sheet)),
+                              std::min(words, 120.0)});
         }
         return least + 8;
     }
@@ -88,8 +85,8 @@ private:
     }
 
     void layOutBand(qsizetype first, qsizetype end) {
-        const bool hasChanges = std::any_of(m_plot.bars.begin(), m_plot.bars.end(),
-                                            [](const Bar& bar) { return !bar.changeText.isEmpty(); });
+        const bool hasChanges =
+            std::ranges::any_of(m_plot.bars, [](const Bar& bar) { return !bar.changeText.isEmpty(); });
         const double top = m_sheet.y;
         const double ceiling = top + (hasChanges ? 36 : 20);
         Panel panel{.valuesRunAcross = false, .values = m_scale};
