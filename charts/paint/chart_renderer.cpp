@@ -104,11 +104,9 @@ ChartTarget ChartLayout::targetAt(const QPointF& topLeft, const QPointF& point) 
 }
 
 QList<PlacedLabel> ChartLayout::labels(const QPointF& topLeft) const {
-    QList<PlacedLabel> placed;
-    for (const TextPiece& piece : scene->texts) {
-        placed.append({piece.text, fromScene(*this, topLeft).mapRect(piece.rect)});
-    }
-    return placed;
+    return listOf(scene->texts, [&](const TextPiece& piece) {
+        return PlacedLabel{piece.text, fromScene(*this, topLeft).mapRect(piece.rect)};
+    });
 }
 
 std::optional<PlacedLabel> ChartLayout::wordsAt(const QPointF& point) const {

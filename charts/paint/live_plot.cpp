@@ -6,8 +6,6 @@
 
 #include <qcustomplot.h>
 
-#include <numeric>
-
 namespace benchloupe {
 namespace {
 
