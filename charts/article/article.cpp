@@ -1,9 +1,6 @@
 #include "charts/article/article.h"
 
 #include "charts/export/file_names.h"
-#include "models/text/phrases.h"
-
-#include <QRegularExpression>
 
 namespace benchloupe {
 namespace {

@@ -12,17 +12,6 @@
 namespace benchloupe {
 namespace {
 
-class DraftRendering : public Rendering {
-public:
-    explicit DraftRendering(QString text) : m_text(std::move(text)) {}
-
-    double drawMore() override { return 1; }
-    QByteArray encode() override { return m_text.toUtf8(); }
-
-private:
-    QString m_text;
-};
-
 QString nameOfPin(const Pin& pin) {
     return pin.fileName.isEmpty() ? pin.job : pin.fileName;
 }
@@ -74,7 +63,7 @@ QList<OutputFile> filesOf(const Article& article, const QList<ShownPin>& shown, 
     }
     if (!draft.isEmpty()) {
         files.append({.path = QDir(article.folder).filePath("draft.md"),
-                      .start = [text = draft.join('\n')] { return std::make_unique<DraftRendering>(text); },
+                      .start = [text = draft.join('\n')] { return std::make_unique<TextRendering>(text); },
                       .owner = ownerOf(article, {}, savedFile)});
     }
     return files;

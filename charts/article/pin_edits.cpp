@@ -3,8 +3,8 @@
 #include "charts/export/file_names.h"
 #include "charts/kinds/own_words.h"
 #include "models/analysis/explore/plot_data.h"
+#include "models/analysis/factors/arrange.h"
 #include "models/analysis/options/option_table.h"
-#include "models/analysis/view/factor_offers.h"
 #include "models/text/phrases.h"
 
 #include <QRegularExpression>

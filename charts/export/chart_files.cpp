@@ -57,43 +57,28 @@ private:
     int m_top = 0;
 };
 
-class SvgRendering : public Rendering {
-public:
-    explicit SvgRendering(QString svg) : m_svg(std::move(svg)) {}
-
-    double drawMore() override { return 1; }
-    QByteArray encode() override { return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + m_svg.toUtf8(); }
-
-private:
-    QString m_svg;
-};
-
 std::unique_ptr<Rendering> chartRendering(const std::shared_ptr<ChartArtist>& artist,
                                           const ChartArtist::Images& images, qsizetype image) {
     if (artist->settings().format == ImageFormat::Svg) {
-        return std::make_unique<SvgRendering>(artist->svg(images.spec, images.layouts.at(image)));
+        return std::make_unique<TextRendering>("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
+                                               artist->svg(images.spec, images.layouts.at(image)));
     }
     return std::make_unique<PngRendering>(artist, images.spec, images.layouts.at(image));
 }
 
 /// Creates a ChartArtist on first use. Fonts belong to the thread that loads them, and files may be listed on
 /// a different thread from the one that draws them.
-class LazyArtist {
-public:
-    LazyArtist(View view, ExportSettings settings)
-        : m_view(std::move(view)), m_settings(std::move(settings)) {}
+struct LazyArtist {
+    View view;
+    ExportSettings settings;
+    std::shared_ptr<ChartArtist> artist;
 
     std::shared_ptr<ChartArtist> get() {
-        if (!m_artist) {
-            m_artist = std::make_shared<ChartArtist>(m_view, m_settings);
+        if (!artist) {
+            artist = std::make_shared<ChartArtist>(view, settings);
         }
-        return m_artist;
+        return artist;
     }
-
-private:
-    View m_view;
-    ExportSettings m_settings;
-    std::shared_ptr<ChartArtist> m_artist;
 };
 
 } // namespace
@@ -144,7 +129,7 @@ QStringList choiceOfCharts(const View& view, const QList<ChartRef>& charts) {
 QList<OutputFile> chartFiles(const View& view, const QList<ChartRef>& charts, const ExportSettings& settings,
                              const QString& folder, const QString& ownName) {
     ChartArtist counter(view, settings);
-    const auto artist = std::make_shared<LazyArtist>(view, settings);
+    const auto artist = std::make_shared<LazyArtist>(LazyArtist{view, settings});
     const QStringList names = ownName.isEmpty() ? chartNames(view, charts) : QStringList{ownName};
     const QString ending = '.' + imageFormatWords[int(settings.format)];
     const QDir directory(folder);

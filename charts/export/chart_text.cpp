@@ -16,11 +16,7 @@ struct ReadableFigures {
     const ChartSpec& spec;
 
     static TextTable::Row rowOf(const QStringList& texts) {
-        TextTable::Row row;
-        for (const QString& text : texts) {
-            row.entries.append({text});
-        }
-        return row;
+        return {listOf(texts, [](const QString& text) { return TextTable::Entry{text}; })};
     }
 
     TextTable operator()(const BarPlot& plot) const {
@@ -57,10 +53,8 @@ struct ReadableFigures {
             table.columns.append({heading, true});
         }
         for (const GridRow& line : plot.rows) {
-            QStringList texts = {(line.label + ' ' + line.detail).trimmed()};
-            for (const GridCell& cell : line.cells) {
-                texts.append(cell.text);
-            }
+            QStringList texts = listOf(line.cells, &GridCell::text);
+            texts.prepend((line.label + ' ' + line.detail).trimmed());
             texts.resize(table.columns.size());
             table.rows.append(rowOf(texts));
         }

@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QSet>
 #include <QThread>
 
 #include <algorithm>

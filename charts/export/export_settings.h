@@ -5,9 +5,7 @@
 
 #include <QVariantMap>
 
-#include <array>
 #include <cstdint>
-#include <optional>
 
 namespace benchloupe {
 

@@ -1,6 +1,5 @@
 #include "charts/export/file_names.h"
 
-#include "models/results/result_set_builder.h"
 #include "models/text/phrases.h"
 
 #include <QFileInfo>

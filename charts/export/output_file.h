@@ -21,6 +21,18 @@ public:
     virtual QByteArray encode() = 0;
 };
 
+/// A file whose text is already complete.
+class TextRendering : public Rendering {
+public:
+    explicit TextRendering(QString text) : m_text(std::move(text)) {}
+
+    double drawMore() override { return 1; }
+    QByteArray encode() override { return m_text.toUtf8(); }
+
+private:
+    QString m_text;
+};
+
 struct OutputFile {
     QString path;
     std::function<std::unique_ptr<Rendering>()> start;

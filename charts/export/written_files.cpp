@@ -59,9 +59,9 @@ int WrittenFiles::replaceWith(const QHash<QString, QString>& digestOfPath) {
     // Iterates over the folder's images rather than the record, so that a tampered record cannot delete
     // anything else.
     for (const QString& name : folder.entryList({"*.png", "*.svg"}, QDir::Files)) {
-        removed +=
-            !files.contains(name) && isOwn(folder.filePath(name)) && QFile::remove(folder.filePath(name)) ? 1
-                                                                                                          : 0;
+        if (!files.contains(name) && isOwn(folder.filePath(name)) && QFile::remove(folder.filePath(name))) {
+            ++removed;
+        }
     }
     QJsonObject all = QJsonDocument::fromJson(bytesAt(recordIn(m_owner.folder))).object();
     std::ranges::for_each(m_owner.names, [&](const QString& name) { all.remove(keyOfOwner(name)); });
