@@ -2,6 +2,8 @@
 #include "charts/report/report_files.h"
 #include "models/analysis/facts/comparison.h"
 
+#include <QMap>
+
 namespace benchloupe {
 namespace {
 
@@ -118,28 +120,19 @@ private:
                  ? QString(R"( <a href="#chart-%1">Chart</a>)")
                        .arg(std::ranges::find_if(std::as_const(m_blocks), isEvidence) - m_blocks.cbegin())
                  : QString());
-        switch (block.style) {
-        case ReportText::Style::Title:
-            write("<h1>" + text + "</h1>");
-            break;
-        case ReportText::Style::Headline:
-        case ReportText::Style::Heading:
-            write("<h2>" + text + "</h2>");
-            break;
-        case ReportText::Style::Body:
-            write("<p>" + text + "</p>");
-            break;
-        case ReportText::Style::Aside:
-            write("<p class=\"aside\">" + text + "</p>");
-            break;
-        case ReportText::Style::Warning:
-            write("<p class=\"warning\">" + text + "</p>");
-            break;
-        case ReportText::Style::Item:
+        using Style = ReportText::Style;
+        if (block.style == Style::Item) {
             write((isItem(m_next - 1) ? "<li>" : "<ul>\n<li>") + text +
                   (isItem(m_next + 1) ? "</li>" : "</li>\n</ul>"));
-            break;
+            return true;
         }
+        static const QMap<Style, QString> elements = {{Style::Title, "<h1>%1</h1>"},
+                                                      {Style::Headline, "<h2>%1</h2>"},
+                                                      {Style::Heading, "<h2>%1</h2>"},
+                                                      {Style::Body, "<p>%1</p>"},
+                                                      {Style::Aside, R"(<p class="aside">%1</p>)"},
+                                                      {Style::Warning, R"(<p class="warning">%1</p>)"}};
+        write(elements[block.style].arg(text));
         return true;
     }
 

@@ -8,7 +8,6 @@
 #include "models/analysis/view/published_view.h"
 #include "models/output/history_report.h"
 #include "models/output/result_table.h"
-#include "models/text/phrases.h"
 #include "models/wording/headline.h"
 #include "models/wording/history_words.h"
 #include "models/wording/view_words.h"
@@ -103,9 +102,7 @@ public:
 
     void addCharts(const QString& heading, const QList<ChartRef>& charts) {
         say(Style::Heading, charts.isEmpty() ? QString() : heading);
-        for (const ChartRef& chart : charts) {
-            blocks.append(chart);
-        }
+        blocks += QList<ReportBlock>(charts.begin(), charts.end());
     }
 
     void addNotes() {

@@ -5,6 +5,7 @@
 #include "charts/layout/scene.h"
 #include "models/threads/in_parallel.h"
 
+#include <QMap>
 #include <QPainter>
 
 #include <algorithm>
@@ -70,22 +71,13 @@ struct ParagraphLook {
 };
 
 ParagraphLook paragraphLook(ReportText::Style style) {
-    switch (style) {
-    case ReportText::Style::Title:
-        return {28, QFont::Bold, 0, 8};
-    case ReportText::Style::Headline:
-        return {20, QFont::DemiBold, 14, 6};
-    case ReportText::Style::Heading:
-        return {19, QFont::DemiBold, 24, 8};
-    case ReportText::Style::Warning:
-        return {14, QFont::DemiBold, 0, 6};
-    case ReportText::Style::Body:
-        return {14, QFont::Normal, 0, 6};
-    case ReportText::Style::Aside:
-    case ReportText::Style::Item:
-        break;
-    }
-    return {13, QFont::Normal, 0, 5};
+    using Style = ReportText::Style;
+    static const QMap<Style, ParagraphLook> looks = {
+        {Style::Title, {28, QFont::Bold, 0, 8}},        {Style::Headline, {20, QFont::DemiBold, 14, 6}},
+        {Style::Heading, {19, QFont::DemiBold, 24, 8}}, {Style::Warning, {14, QFont::DemiBold, 0, 6}},
+        {Style::Body, {14, QFont::Normal, 0, 6}},       {Style::Aside, {13, QFont::Normal, 0, 5}},
+        {Style::Item, {13, QFont::Normal, 0, 5}}};
+    return looks[style];
 }
 
 } // namespace
@@ -247,10 +239,7 @@ void ReportPages::add(const PinnedChart& chart) {
         ChartParts divided{chart, height * chartSqueeze > left && left < m_height * 0.6, {height}, {}};
         if (const double first = divided.startsPage ? left + used : left; height * chartSqueeze > first) {
             divided.parts = partsWithin(spec, int(first), heightOf);
-            divided.heights.clear();
-            for (const ChartSpec& part : std::as_const(divided.parts)) {
-                divided.heights.append(heightOf(part));
-            }
+            divided.heights = listOf(divided.parts, heightOf);
         }
         return divided;
     };
