@@ -21,32 +21,29 @@ constexpr qsizetype mostPins = 500;
 
 } // namespace
 
-ArticleCommands::ArticleCommands(Document& document, ResultPages& pages, QWidget* window)
-    : QObject(window), m_document(document), m_pages(pages) {
-    add = makeAction(
-        this, "Add to art&icle", [this] { addCharts(); }, QKeySequence("F4"),
-        "Keep this chart with its view, to give it your own title, words and marks");
-    exportAll = makeAction(
-        this, "Export the article",
-        [this, window] {
-            m_pages.article().finishEditing();
-            exportArticle(m_document, window);
-        },
-        QKeySequence("Ctrl+Shift+A"), "Write every chart of the article, and a draft that shows them");
-    houseStyle = makeHouseStyleMenu(document, window);
-    update = makeAction(this, "Update", [this] { endViewChange(true); });
-    cancel = makeAction(this, "Cancel", [this] { endViewChange(false); });
-    connect(&pages.article(), &ArticlePage::viewChangeRequested, this, &ArticleCommands::startViewChange);
-    connect(&document, &Document::opened, this, [this] {
+ArticleCommands::ArticleCommands(const CommandTargets& targets) : CommandGroup(targets) {
+    add = command("Add to art&icle", QKeySequence("F4"),
+                  "Keep this chart with its view, to give it your own title, words and marks",
+                  [this] { addCharts(); });
+    exportAll = command("Export the article", QKeySequence("Ctrl+Shift+A"),
+                        "Write every chart of the article, and a draft that shows them", [this] {
+                            m_pages.article().finishEditing();
+                            exportArticle(m_document, m_window);
+                        });
+    houseStyle = makeHouseStyleMenu(m_document, m_window);
+    update = command("Update", [this] { endViewChange(true); });
+    cancel = command("Cancel", [this] { endViewChange(false); });
+    connect(&m_pages.article(), &ArticlePage::viewChangeRequested, this, &ArticleCommands::startViewChange);
+    connect(&m_document, &Document::opened, this, [this] {
         m_change.reset();
         emit changingPinChanged();
         updateActions();
     });
     connect(
-        &document, &Document::opened, this, [this] { applyDefaultHouseStyle(m_document); },
+        &m_document, &Document::opened, this, [this] { applyDefaultHouseStyle(m_document); },
         Qt::QueuedConnection);
-    connect(&document, &Document::exportSettingsChanged, this, &ArticleCommands::updateActions);
-    nowAndOn(&pages, &QTabWidget::currentChanged, this, [this] { updateActions(); });
+    connect(&m_document, &Document::exportSettingsChanged, this, &ArticleCommands::updateActions);
+    nowAndOn(&m_pages, &QTabWidget::currentChanged, this, [this] { updateActions(); });
 }
 
 QList<ChartRef> ArticleCommands::chartsToPin() const {
@@ -120,11 +117,11 @@ void ArticleCommands::endViewChange(bool updatesPin) {
 }
 
 void ArticleCommands::updateActions() {
-    const QString closed = m_document.isOpen() ? "" : "No file is open.";
-    enableUnless(*add, m_pages.currentPage() == Tab::Article ? "Choose a chart in another tab." : closed);
+    enableUnless(*add,
+                 m_pages.currentPage() == Tab::Article ? "Choose a chart in another tab." : whyClosed());
     enableUnless(*exportAll,
                  pinCount(m_document.exportSettings()) == 0 ? "No chart has been added to the article." : "");
-    enableUnless(*houseStyle->menuAction(), closed);
+    enableUnless(*houseStyle->menuAction(), whyClosed());
 }
 
 } // namespace benchloupe

@@ -1,22 +1,18 @@
 #pragma once
 
 #include "charts/kinds/chart_ref.h"
-#include "models/document/document.h"
+#include "ui/actions/command_group.h"
 
-class QAction;
 class QMenu;
-class QWidget;
 
 namespace benchloupe {
 
-class ResultPages;
-
 /// Pinning charts, changing a pin's view in the other tabs, and exporting the article.
-class ArticleCommands : public QObject {
+class ArticleCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    ArticleCommands(Document& document, ResultPages& pages, QWidget* window);
+    explicit ArticleCommands(const CommandTargets& targets);
 
     QAction* add = nullptr;
     QAction* exportAll = nullptr;
@@ -30,7 +26,6 @@ public:
     QString changingPin() const { return m_change ? m_change->name : QString(); }
 
 signals:
-    void statusMessage(const QString& message);
     void changingPinChanged();
 
 private:
@@ -46,8 +41,6 @@ private:
     void endViewChange(bool updatesPin);
     void updateActions();
 
-    Document& m_document;
-    ResultPages& m_pages;
     std::optional<ViewChange> m_change;
 };
 

@@ -35,96 +35,81 @@ QString nameForSaving(const QString& title) {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, DocumentLoader& loader, QWidget* window)
-    : QObject(window), m_document(document), m_loader(loader), m_window(window) {
+FileCommands::FileCommands(const CommandTargets& targets) : CommandGroup(targets) {
     makeOpeningActions();
     makeSavingActions();
-    loader.setReplaceGuard([this](const std::function<void()>& replace) { afterUnsavedWork(replace); });
-    connect(&loader, &DocumentLoader::failed, this, [this](const QString& message) {
+    m_loader.setReplaceGuard([this](const std::function<void()>& replace) { afterUnsavedWork(replace); });
+    connect(&m_loader, &DocumentLoader::failed, this, [this](const QString& message) {
         showProblem(m_window, "The results could not be opened.", message);
     });
     connect(&m_saving, &BackgroundJob::failed, this,
             [this](const QString& message) { showProblem(m_window, "Nothing was saved.", message); });
-    connect(&document, &Document::editFailed, this,
+    connect(&m_document, &Document::editFailed, this,
             [this](const QString& message) { showProblem(m_window, "Nothing was changed.", message); });
     for (const auto signal : {&Document::opened, &Document::saved}) {
-        connect(&document, signal, this, [this] { rememberRecentFile(m_document); });
+        connect(&m_document, signal, this, [this] { rememberRecentFile(m_document); });
     }
     for (const auto signal : {&Document::opened, &Document::sourcesChanged, &Document::saved}) {
-        connect(&document, signal, this, &FileCommands::updateActions);
+        connect(&m_document, signal, this, &FileCommands::updateActions);
     }
     updateActions();
 }
 
 void FileCommands::makeOpeningActions() {
-    const auto asking = [this](const QString& title, QFileDialog::FileMode mode, bool pool) {
-        return [=, this] {
-            askForFiles(m_window, title, mode,
-                        [this, pool](const QStringList& paths) { m_loader.open(paths, {}, {.pool = pool}); });
-        };
+    const auto asking = [this](const QString& title, QFileDialog::FileMode mode, const auto& use) {
+        return [=, this] { askForFiles(m_window, title, mode, use); };
     };
-    newWindow = makeAction(
-        this, "New &window", [] {}, QKeySequence::New, "Keep a second comparison open");
-    open = makeAction(this, "&Open…", asking("Open results", QFileDialog::ExistingFiles, false),
-                      QKeySequence::Open, "Open a result file, or several as one comparison");
+    const auto opening = [this](const QStringList& paths) { m_loader.open(paths); };
+    const auto pooling = [this](const QStringList& paths) { m_loader.open(paths, {}, {.pool = true}); };
+    const auto adding = [this](const QStringList& paths) { m_loader.add(paths); };
+    const auto takingNoise = [this](const QStringList& paths) { m_loader.takeNoiseFrom(paths); };
+    newWindow = command("New &window", QKeySequence::New, "Keep a second comparison open", [] {});
+    open = command("&Open…", QKeySequence::Open, "Open a result file, or several as one comparison",
+                   asking("Open results", QFileDialog::ExistingFiles, opening));
     openFolder =
-        makeAction(this, "Open &folder…", asking("Open a result folder", QFileDialog::Directory, false), {},
-                   "Open a result folder with its logs, or a folder of several results");
-    openRepeats = makeAction(this, "Open as repeats of o&ne run…",
-                             asking("Open files as repeats", QFileDialog::ExistingFiles, true), {},
-                             "Treat files that measured the same thing as repeats, each one sample");
-    const auto adding = [this](const QString& title, QFileDialog::FileMode mode) {
-        return [=, this] {
-            askForFiles(m_window, title, mode, [this](const QStringList& paths) { m_loader.add(paths); });
-        };
-    };
-    addRuns = makeAction(this, "A&dd runs…", adding("Add runs", QFileDialog::ExistingFiles),
-                         QKeySequence("Ctrl+Shift+O"), "Add the runs of other files to this comparison");
-    addFolder = makeAction(this, "Add a folder…", adding("Add a folder", QFileDialog::Directory), {},
-                           "Add the results in a folder to this comparison");
-    takeNoise = makeAction(
-        this, "Take no&ise from other runs…",
-        [this] {
-            askForFiles(m_window, "Five or more runs of unchanged code", QFileDialog::ExistingFiles,
-                        [this](const QStringList& paths) { m_loader.takeNoiseFrom(paths); });
-        },
-        {}, "Judge differences by how much five or more other runs of unchanged code differ");
-    paste = makeAction(
-        this, "&Paste", [this] { pasteClipboard(false); }, QKeySequence::Paste,
-        "Open the table, page or files on the clipboard");
-    pasteRuns = makeAction(
-        this, "Paste as a&dded runs", [this] { pasteClipboard(true); }, QKeySequence("Ctrl+Shift+V"),
-        "Add what is on the clipboard to this comparison");
-    reload = makeAction(
-        this, "Re&load", [this] { m_loader.reload(); }, QKeySequence("F5"),
-        "Read the files again and keep the view. Your edits are made again");
+        command("Open &folder…", {}, "Open a result folder with its logs, or a folder of several results",
+                asking("Open a result folder", QFileDialog::Directory, opening));
+    openRepeats = command("Open as repeats of o&ne run…", {},
+                          "Treat files that measured the same thing as repeats, each one sample",
+                          asking("Open files as repeats", QFileDialog::ExistingFiles, pooling));
+    addRuns =
+        command("A&dd runs…", QKeySequence("Ctrl+Shift+O"), "Add the runs of other files to this comparison",
+                asking("Add runs", QFileDialog::ExistingFiles, adding));
+    addFolder = command("Add a folder…", {}, "Add the results in a folder to this comparison",
+                        asking("Add a folder", QFileDialog::Directory, adding));
+    takeNoise =
+        command("Take no&ise from other runs…", {},
+                "Judge differences by how much five or more other runs of unchanged code differ",
+                asking("Five or more runs of unchanged code", QFileDialog::ExistingFiles, takingNoise));
+    paste = command("&Paste", QKeySequence::Paste, "Open the table, page or files on the clipboard",
+                    [this] { pasteClipboard(false); });
+    pasteRuns = command("Paste as a&dded runs", QKeySequence("Ctrl+Shift+V"),
+                        "Add what is on the clipboard to this comparison", [this] { pasteClipboard(true); });
+    reload = command("Re&load", QKeySequence("F5"),
+                     "Read the files again and keep the view. Your edits are made again",
+                     [this] { m_loader.reload(); });
 }
 
 void FileCommands::makeSavingActions() {
-    save = makeAction(
-        this, "&Save", [this] { saveThen([] {}); }, QKeySequence::Save,
-        "Keep the results, edits, view and export settings in a .benchloupe file");
-    saveAs = makeAction(
-        this, "Save &as…", [this] { saveAsThen([] {}); }, QKeySequence("Ctrl+Shift+S"));
-    saveAsPts = makeAction(
-        this, "Save as PTS &XML…", [this] { askToSaveAsPts(); }, {},
-        "Write the edited results as a composite.xml that the Phoronix Test Suite opens");
-    close = makeAction(
-        this, "&Close",
-        [this] {
-            m_loader.cancel();
-            afterUnsavedWork([this] { m_document.close(); });
-        },
-        QKeySequence("Ctrl+W"));
+    save = command("&Save", QKeySequence::Save,
+                   "Keep the results, edits, view and export settings in a .benchloupe file",
+                   [this] { saveThen([] {}); });
+    saveAs = command("Save &as…", QKeySequence("Ctrl+Shift+S"), {}, [this] { saveAsThen([] {}); });
+    saveAsPts = command("Save as PTS &XML…", {},
+                        "Write the edited results as a composite.xml that the Phoronix Test Suite opens",
+                        [this] { askToSaveAsPts(); });
+    close = command("&Close", QKeySequence("Ctrl+W"), {}, [this] {
+        m_loader.cancel();
+        afterUnsavedWork([this] { m_document.close(); });
+    });
 }
 
 void FileCommands::updateActions() {
-    const QString closed = m_document.isOpen() ? "" : "No file is open.";
     for (QAction* action : {addRuns, addFolder, takeNoise, pasteRuns, save, saveAs, saveAsPts, close}) {
-        enableUnless(*action, closed);
+        enableUnless(*action, whyClosed());
     }
     const bool isPasted = m_document.isOpen() && !m_loader.canReload();
-    enableUnless(*reload, isPasted ? "These results did not come from a file." : closed);
+    enableUnless(*reload, isPasted ? "These results did not come from a file." : whyClosed());
 }
 
 void FileCommands::provideRecentFiles(QMenu& menu) {

@@ -1,20 +1,18 @@
 #pragma once
 
-#include "models/document/document_loader.h"
+#include "ui/actions/command_group.h"
 
-class QAction;
 class QMenu;
 class QMimeData;
-class QWidget;
 
 namespace benchloupe {
 
 /// Opening, adding, pasting, reloading and saving, with the questions that go with them.
-class FileCommands : public QObject {
+class FileCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    FileCommands(Document& document, DocumentLoader& loader, QWidget* window);
+    explicit FileCommands(const CommandTargets& targets);
 
     QAction* newWindow = nullptr; ///< MainWindow connects this action.
     QAction* open = nullptr;
@@ -45,7 +43,6 @@ public:
     void afterUnsavedWork(const std::function<void()>& proceed);
 
 signals:
-    void statusMessage(const QString& message);
     void recentFilesCleared();
 
 private:
@@ -59,9 +56,6 @@ private:
     /// Saves in the background and reports the outcome. Calls `proceed` only on success.
     void saveTo(const QString& path, const std::function<void()>& proceed);
 
-    Document& m_document;
-    DocumentLoader& m_loader;
-    QWidget* m_window;
     BackgroundJob m_saving;
 };
 

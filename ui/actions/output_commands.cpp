@@ -7,52 +7,47 @@
 #include "ui/widgets/actions.h"
 
 namespace benchloupe {
+namespace {
 
-OutputCommands::OutputCommands(Document& document, ResultPages& pages, QWidget* window)
-    : QObject(window), m_document(document), m_pages(pages) {
-    exportImages = makeAction(
-        this, "&Export charts…",
-        [this, window] {
-            const ResultPages::Page page = m_pages.currentPage();
-            exportCharts(
-                m_document,
-                page == ResultPages::Page::Systems
-                    ? ChartChoice{.table = m_pages.currentChart()}
-                    : ChartChoice{m_pages.currentChart(), m_pages.selectedCharts(),
-                                  page == ResultPages::Page::Table
-                                      ? std::optional(tableChart(m_document.view(), m_pages.selectedRows()))
-                                      : std::nullopt},
-                window);
-        },
-        QKeySequence("Ctrl+E"), "Save charts as PNG or SVG images");
-    exportImages->setIconText("Export…");
-    report = makeAction(
-        this, "Export repor&t…", [this, window] { exportReport(m_document, window); },
-        QKeySequence("Ctrl+Shift+E"), "Save this view as PDF, HTML or Markdown");
-    print = makeAction(
-        this, "&Print…", [this, window] { printReport(m_document, window); }, QKeySequence::Print);
-    selectAll = makeAction(
-        this, "Select &all", [this] { m_pages.selectAll(); }, QKeySequence::SelectAll);
-    makeCopyActions();
-    connect(&document, &Document::opened, this, &OutputCommands::updateActions);
-    updateActions();
+ChartChoice chartChoiceOf(const ResultPages& pages, const View& view) {
+    if (pages.currentPage() == Tab::Systems) {
+        return {.table = pages.currentChart()};
+    }
+    return {pages.currentChart(), pages.selectedCharts(),
+            pages.currentPage() == Tab::Table ? std::optional(tableChart(view, pages.selectedRows()))
+                                              : std::nullopt};
 }
 
-void OutputCommands::makeCopyActions() {
-    copy = makeAction(
-        this, "&Copy", [this] { m_pages.copy(); }, QKeySequence::Copy,
-        "Copy a chart as an image, or rows of a table for a spreadsheet");
-    copySentence = makeAction(
-        this, "Copy as &sentence", [this] { copyAsSentence(); }, QKeySequence("Ctrl+Shift+C"),
-        "Copy a line for an article about the selected results, or else the headline");
+} // namespace
+
+OutputCommands::OutputCommands(const CommandTargets& targets) : CommandGroup(targets) {
+    exportImages =
+        command("&Export charts…", QKeySequence("Ctrl+E"), "Save charts as PNG or SVG images",
+                [this] { exportCharts(m_document, chartChoiceOf(m_pages, m_document.view()), m_window); });
+    exportImages->setIconText("Export…");
+    report =
+        command("Export repor&t…", QKeySequence("Ctrl+Shift+E"), "Save this view as PDF, HTML or Markdown",
+                [this] { exportReport(m_document, m_window); });
+    print = command("&Print…", QKeySequence::Print, {}, [this] { printReport(m_document, m_window); });
+    selectAll = command("Select &all", QKeySequence::SelectAll, {}, [this] { m_pages.selectAll(); });
+    copy =
+        command("&Copy", QKeySequence::Copy, "Copy a chart as an image, or rows of a table for a spreadsheet",
+                [this] { m_pages.copy(); });
+    copySentence = command("Copy as &sentence", QKeySequence("Ctrl+Shift+C"),
+                           "Copy a line for an article about the selected results, or else the headline",
+                           [this] { copyAsSentence(); });
     const QString help = "Copy the figures of the selected charts or results, or else the whole table";
     copyAs = {
-        makeAction(this, "Copy c&hart as image", [this] { copyAsImage(); }),
-        makeAction(
-            this, "Copy &figures for a spreadsheet", [this] { copyFigures(CopyAs::Spreadsheet); }, {}, help),
-        makeAction(
-            this, "Copy figures as Mar&kdown", [this] { copyFigures(CopyAs::Markdown); }, {}, help),
+        command("Copy c&hart as image", [this] { copyAsImage(); }),
+        command("Copy &figures for a spreadsheet", {}, help, [this] { copyFigures(CopyAs::Spreadsheet); }),
+        command("Copy figures as Mar&kdown", {}, help, [this] { copyFigures(CopyAs::Markdown); }),
     };
+    nowAndOn(&m_document, &Document::opened, this, [this] {
+        for (QAction* action :
+             copyAs + QList<QAction*>{exportImages, report, print, copy, copySentence, selectAll}) {
+            enableUnless(*action, whyClosed());
+        }
+    });
 }
 
 void OutputCommands::copyAsSentence() {
@@ -77,19 +72,12 @@ void OutputCommands::copyFigures(CopyAs form) {
     const QList<ChartRef> charts = m_pages.selectedCharts();
     const View& view = m_document.view();
     const ViewText text = charts.isEmpty() ? textOfRows(view, std::nullopt, form)
-                          : m_pages.currentPage() == ResultPages::Page::Table
+                          : m_pages.currentPage() == Tab::Table
                               ? textOfRows(view, m_pages.selectedRows(), form)
                               : textOfCharts(view, charts, form);
     copyText(text, &m_pages, [this, isWhole = charts.isEmpty()](const QString&) {
         emit statusMessage(isWhole ? "Copied the whole table" : "Copied the selected figures");
     });
-}
-
-void OutputCommands::updateActions() {
-    for (QAction* action :
-         copyAs + QList<QAction*>{exportImages, report, print, copy, copySentence, selectAll}) {
-        enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");
-    }
 }
 
 } // namespace benchloupe

@@ -1,7 +1,5 @@
 #include "ui/actions/reading_commands.h"
 
-#include "models/document/document.h"
-#include "models/document/document_loader.h"
 #include "models/document/grouping.h"
 #include "models/formats/loading/disk.h"
 #include "models/results/frames.h"
@@ -12,11 +10,9 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QVBoxLayout>
-#include <QWidget>
 
 namespace benchloupe {
 namespace {
@@ -74,67 +70,17 @@ void askAboutTable(QWidget* parent, const tables::TableFile& table, const Readin
     });
 }
 
-bool readsOnlyFiles(const Document& document) {
-    return !document.sources().isEmpty() &&
-           std::ranges::all_of(document.sources(), &SourceBatch::isRepeatable);
-}
-
-} // namespace
-
-ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWidget* window)
-    : QObject(window), m_document(document), m_loader(loader), m_window(window) {
-    changeReading = makeAction(
-        this, "Change &how this was read…", [this] { chooseTable(); }, {},
-        "Say what each column of the table holds");
-    chooseFiles = makeAction(
-        this, "Choose from the fo&und files…", [this] { listFiles(); }, {},
-        "See what the folder holds, and tick the files to compare");
-
-    framesAreDisplayed = makeAction(
-        this, "Count frames as displayed",
-        [this] {
-            m_loader.readAgain([areDisplayed = !m_document.sources().first().settings.frames.areDisplayed](
-                                   LoadSettings& settings) { settings.frames.areDisplayed = areDisplayed; });
-        },
-        {}, "Take how long each frame was on the screen, in place of the time between presents");
-    framesAreDisplayed->setCheckable(true);
-    chooseEncoding = makeAction(
-        this, "Choose the encoding…",
-        [this] {
-            askForEncoding(m_window, filesInOtherEncodings(), {},
-                           [this](const auto& change) { m_loader.readAgain(change); });
-        },
-        {}, "Read a file again that was not saved as UTF-8");
-
-    foldersAreRuns = makeAction(
-        this, "Each folder is one run",
-        [this] {
-            const Folders other = groupingOf(*m_document.view().source, m_document.sources()).other;
-            m_loader.readAgain([other](LoadSettings& settings) { settings.folders = other; });
-        },
-        {}, "Take the files of a folder for the parts and repeats of one run");
-    foldersAreRuns->setCheckable(true);
-
-    loader.setAsker([window](const FileError& error, const ReadingAnswer& answer) {
-        const auto teaching = [=](const QString& file, const QByteArray& text) {
-            return Answer{"Show me the &numbers…", [=] {
-                              askToBeShownTheNumbers(window, file, text,
-                                                     [answer] { answer([](LoadSettings&) {}); });
-                          }};
-        };
-        if (const auto* unknown = dynamic_cast<const UnknownText*>(&error)) {
-            askToChoose(window,
-                        error.message() +
-                            "\n\nIf you point at its numbers once, files like it will open by themselves.",
-                        {teaching(unknown->file, unknown->text)});
-            return;
-        }
-        const auto* question = dynamic_cast<const tables::TableQuestion*>(&error);
-        if (question == nullptr) {
-            askForEncoding(window, {dynamic_cast<const EncodingQuestion&>(error).file},
-                           error.message() + "\n\n", answer);
-            return;
-        }
+void askAboutReading(QWidget* window, const FileError& error, const ReadingAnswer& answer) {
+    const auto teaching = [=](const QString& file, const QByteArray& text) {
+        const auto retry = [answer] { answer([](LoadSettings&) {}); };
+        return Answer{"Show me the &numbers…", [=] { askToBeShownTheNumbers(window, file, text, retry); }};
+    };
+    if (const auto* unknown = dynamic_cast<const UnknownText*>(&error)) {
+        askToChoose(window,
+                    error.message() +
+                        "\n\nIf you point at its numbers once, files like it will open by themselves.",
+                    {teaching(unknown->file, unknown->text)});
+    } else if (const auto* question = dynamic_cast<const tables::TableQuestion*>(&error)) {
         const auto ask = [window, file = question->file, answer] { askAboutTable(window, file, answer); };
         if (question->readings.isEmpty()) {
             askToChoose(
@@ -143,26 +89,52 @@ ReadingCommands::ReadingCommands(Document& document, DocumentLoader& loader, QWi
         } else {
             ask();
         }
-    });
-    for (const auto signal : {&Document::opened, &Document::sourcesChanged, &Document::viewChanged}) {
-        connect(&document, signal, this, &ReadingCommands::updateActions);
+    } else {
+        askForEncoding(window, {dynamic_cast<const EncodingQuestion&>(error).file}, error.message() + "\n\n",
+                       answer);
     }
-    connect(
-        &document, &Document::opened, this,
-        [this] {
-            constexpr qsizetype manyFiles = 20;
-            const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
-            // List the files for the user to check if a likely result was left out, or if there are
-            // unexpectedly many. Many files are normal for repeats, histories and frame captures.
-            const View& view = m_document.view();
-            const bool areManyUsual = foldersAreRuns->isChecked() || view.isPlainHistory() ||
-                                      std::ranges::any_of(view.set->results, isFrameTimes);
-            if (m_loader.canReload() && ((found.size() > manyFiles && !areManyUsual) ||
-                                         std::ranges::any_of(found, &FoundFile::isInDoubt))) {
-                listFiles();
-            }
-        },
-        Qt::QueuedConnection);
+}
+
+bool readsOnlyFiles(const Document& document) {
+    return !document.sources().isEmpty() &&
+           std::ranges::all_of(document.sources(), &SourceBatch::isRepeatable);
+}
+
+} // namespace
+
+ReadingCommands::ReadingCommands(const CommandTargets& targets) : CommandGroup(targets) {
+    changeReading = command("Change &how this was read…", {}, "Say what each column of the table holds",
+                            [this] { chooseTable(); });
+    chooseFiles =
+        command("Choose from the fo&und files…", {},
+                "See what the folder holds, and tick the files to compare", [this] { listFiles(); });
+
+    framesAreDisplayed = command(
+        "Count frames as displayed", {},
+        "Take how long each frame was on the screen, in place of the time between presents", [this] {
+            m_loader.readAgain([areDisplayed = !m_document.sources().first().settings.frames.areDisplayed](
+                                   LoadSettings& settings) { settings.frames.areDisplayed = areDisplayed; });
+        });
+    framesAreDisplayed->setCheckable(true);
+    chooseEncoding =
+        command("Choose the encoding…", {}, "Read a file again that was not saved as UTF-8", [this] {
+            askForEncoding(m_window, filesInOtherEncodings(), {},
+                           [this](const auto& change) { m_loader.readAgain(change); });
+        });
+
+    foldersAreRuns =
+        command("Each folder is one run", {},
+                "Take the files of a folder for the parts and repeats of one run", [this] {
+                    const Folders other = groupingOf(*m_document.view().source, m_document.sources()).other;
+                    m_loader.readAgain([other](LoadSettings& settings) { settings.folders = other; });
+                });
+    foldersAreRuns->setCheckable(true);
+
+    m_loader.setAsker(std::bind_front(askAboutReading, m_window));
+    for (const auto signal : {&Document::opened, &Document::sourcesChanged, &Document::viewChanged}) {
+        connect(&m_document, signal, this, &ReadingCommands::updateActions);
+    }
+    connect(&m_document, &Document::opened, this, &ReadingCommands::listFilesIfInDoubt, Qt::QueuedConnection);
     updateActions();
 }
 
@@ -201,10 +173,8 @@ QStringList ReadingCommands::filesInOtherEncodings() const {
 
 void ReadingCommands::chooseTable() {
     const QList<tables::TableFile> live = ofAllSources(m_document, &SourceBatch::tables);
-    QStringList names = live.isEmpty() ? m_document.state().readings.keys() : QStringList();
-    for (const tables::TableFile& table : live) {
-        names.append(table.name);
-    }
+    const QStringList names =
+        live.isEmpty() ? m_document.state().readings.keys() : listOf(live, &tables::TableFile::name);
     const auto take = [=, this](int at) { live.isEmpty() ? reopenTable(names[at]) : changeTable(live[at]); };
     if (names.size() == 1) {
         take(0);
@@ -249,6 +219,20 @@ void ReadingCommands::reopenTable(const QString& path) {
     } catch (const FileError& error) {
         showProblem(m_window, "The table that this comparison was made from could not be opened.",
                     error.message());
+    }
+}
+
+/// Lists the files for the user to check if a likely result was left out, or if there are unexpectedly many.
+/// Many files are normal for repeats, histories and frame captures.
+void ReadingCommands::listFilesIfInDoubt() {
+    constexpr qsizetype manyFiles = 20;
+    const QList<FoundFile> found = ofAllSources(m_document, &SourceBatch::found);
+    const View& view = m_document.view();
+    const bool areManyUsual = foldersAreRuns->isChecked() || view.isPlainHistory() ||
+                              std::ranges::any_of(view.set->results, isFrameTimes);
+    if (m_loader.canReload() &&
+        ((found.size() > manyFiles && !areManyUsual) || std::ranges::any_of(found, &FoundFile::isInDoubt))) {
+        listFiles();
     }
 }
 

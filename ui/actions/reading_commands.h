@@ -1,21 +1,14 @@
 #pragma once
 
 #include "models/formats/io/table_choices.h"
-
-#include <QObject>
-
-class QAction;
-class QWidget;
+#include "ui/actions/command_group.h"
 
 namespace benchloupe {
 
-class Document;
-class DocumentLoader;
-
 /// Correcting how the files were read, and the questions that reading raises.
-class ReadingCommands : public QObject {
+class ReadingCommands : public CommandGroup {
 public:
-    ReadingCommands(Document& document, DocumentLoader& loader, QWidget* window);
+    explicit ReadingCommands(const CommandTargets& targets);
 
     QAction* changeReading = nullptr;
     QAction* chooseFiles = nullptr;
@@ -28,13 +21,10 @@ private:
     void chooseTable();
     void changeTable(const tables::TableFile& table);
     void reopenTable(const QString& path);
+    void listFilesIfInDoubt();
     void listFiles();
     /// The files that could not be decoded or, if there are none, the files whose encoding the user chose.
     QStringList filesInOtherEncodings() const;
-
-    Document& m_document;
-    DocumentLoader& m_loader;
-    QWidget* m_window;
 };
 
 } // namespace benchloupe

@@ -12,43 +12,43 @@
 
 namespace benchloupe {
 
-ResultCommands::ResultCommands(Document& document, ResultPages& pages, QWidget* window)
-    : QObject(window), m_document(document), m_pages(pages), m_window(window) {
-    undo = makeAction(this, "&Undo", [this] { m_document.undo(); });
+ResultCommands::ResultCommands(const CommandTargets& targets) : CommandGroup(targets) {
+    undo = command("&Undo", [this] { m_document.undo(); });
     undo->setShortcuts(QKeySequence::Undo);
-    redo = makeAction(this, "&Redo", [this] { m_document.redo(); });
+    redo = command("&Redo", [this] { m_document.redo(); });
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    nowAndOn(&document, &Document::editsChanged, this, [this] {
+    nowAndOn(&m_document, &Document::editsChanged, this, [this] {
         for (const auto& [action, verb, edit] : {std::tuple{undo, "&Undo", m_document.edits().toUndo()},
                                                  {redo, "&Redo", m_document.edits().toRedo()}}) {
             action->setEnabled(edit != nullptr);
             action->setText(edit != nullptr ? verb + (' ' + edit->text) : verb);
         }
     });
-    retitle = makeAction(this, "&Title and description…", [this] { editTitle(m_document, m_window); });
-    matchVersions = makeAction(
-        this, "Match &versions",
-        [this] {
-            m_document.edit({"Match versions", Edit::Kind::MatchVersions});
-        },
-        {}, "Compare results that differ only in the version of the program");
-    annotate = makeAction(this, "A&nnotate result…",
-                          [this] { editAnnotation(m_document, selectedIds().first(), m_window); });
-    renameTest = makeAction(
-        this, "Rename test…", [this] { editTestName(m_document, selectedIds().first(), m_window); }, {},
-        "Rename the selected test in all its charts, or join it to another");
-    correct = makeAction(
-        this, "Correct a value…",
-        [this] { correctValue(m_document, m_pages.selectedRows().first(), m_pages.currentRun(), m_window); },
-        {}, "Type a value in place of the file's. It is marked as edited");
+    retitle = command("&Title and description…", [this] { editTitle(m_document, m_window); });
+    matchVersions = command("Match &versions", {},
+                            "Compare results that differ only in the version of the program", [this] {
+                                m_document.edit({"Match versions", Edit::Kind::MatchVersions});
+                            });
+    annotate =
+        command("A&nnotate result…", [this] { editAnnotation(m_document, selectedIds().first(), m_window); });
+    renameTest =
+        command("Rename test…", {}, "Rename the selected test in all its charts, or join it to another",
+                [this] { editTestName(m_document, selectedIds().first(), m_window); });
+    correct = command(
+        "Correct a value…", {}, "Type a value in place of the file's. It is marked as edited",
+        [this] { correctValue(m_document, m_pages.selectedRows().first(), m_pages.currentRun(), m_window); });
     makeDirectionMenu();
     makeLowRuleMenu();
-    remove = makeAction(
-        this, "Re&move selected results", [this] { removeSelected(); }, QKeySequence::Delete);
+    remove = command("Re&move selected results", QKeySequence::Delete, {}, [this] {
+        const QList<ResultId> results = selectedIds();
+        m_document.edit(
+            Edit{results.size() == 1 ? "Remove result" : "Remove results", Edit::Kind::RemoveResults}.of(
+                m_document.view(), results));
+    });
 
-    connect(&pages, &ResultPages::selectionChanged, this, &ResultCommands::updateActions);
-    connect(&document, &Document::viewChanged, this, &ResultCommands::updateActions);
-    connect(&document, &Document::opened, this, &ResultCommands::updateActions);
+    connect(&m_pages, &ResultPages::selectionChanged, this, &ResultCommands::updateActions);
+    connect(&m_document, &Document::viewChanged, this, &ResultCommands::updateActions);
+    connect(&m_document, &Document::opened, this, &ResultCommands::updateActions);
     updateActions();
 }
 
@@ -68,8 +68,7 @@ void ResultCommands::makeDirectionMenu() {
         entry->setCheckable(true);
         direction->addAction(group->addAction(entry));
         connect(direction, &QMenu::aboutToShow, entry, [this, entry, way] {
-            const QList<RowIndex> rows = m_pages.selectedRows();
-            entry->setChecked(std::all_of(rows.begin(), rows.end(), [&](RowIndex row) {
+            entry->setChecked(std::ranges::all_of(m_pages.selectedRows(), [&](RowIndex row) {
                 return m_document.view().result(row).metric.direction == way;
             }));
         });
@@ -96,13 +95,6 @@ void ResultCommands::makeLowRuleMenu() {
     }
 }
 
-void ResultCommands::removeSelected() {
-    const QList<ResultId> results = selectedIds();
-    m_document.edit(
-        Edit{results.size() == 1 ? "Remove result" : "Remove results", Edit::Kind::RemoveResults}.of(
-            m_document.view(), results));
-}
-
 void ResultCommands::updateActions() {
     const qsizetype selected = m_pages.selectedRows().size();
     const QString none =
@@ -110,7 +102,7 @@ void ResultCommands::updateActions() {
         : !m_document.options().formulas.isEmpty() && m_document.view().sourcesOf(selectedIds()).isEmpty()
             ? "A formula gives this result. Change that instead."
             : "";
-    enableUnless(*retitle, m_document.isOpen() ? "" : "No file is open.");
+    enableUnless(*retitle, whyClosed());
     enableUnless(*annotate, selected > 1 ? "Select just one result." : none);
     enableUnless(*renameTest, selected > 1 ? "Select just one result." : none);
     enableUnless(*correct, selected > 1 ? "Select just one result."

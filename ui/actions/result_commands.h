@@ -1,19 +1,15 @@
 #pragma once
 
-#include "models/document/document.h"
+#include "ui/actions/command_group.h"
 
-class QAction;
 class QMenu;
-class QWidget;
 
 namespace benchloupe {
 
-class ResultPages;
-
 /// Edits of the comparison as a whole, and of the results that are selected in the tabs.
-class ResultCommands : public QObject {
+class ResultCommands : public CommandGroup {
 public:
-    ResultCommands(Document& document, ResultPages& pages, QWidget* window);
+    explicit ResultCommands(const CommandTargets& targets);
 
     QAction* undo = nullptr;
     QAction* redo = nullptr;
@@ -33,13 +29,8 @@ public:
 private:
     void makeDirectionMenu();
     void makeLowRuleMenu();
-    void removeSelected();
     void updateActions();
     QList<ResultId> selectedIds() const;
-
-    Document& m_document;
-    ResultPages& m_pages;
-    QWidget* m_window;
 };
 
 } // namespace benchloupe

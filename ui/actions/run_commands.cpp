@@ -1,55 +1,41 @@
 #include "ui/actions/run_commands.h"
 
 #include "models/combining/retest.h"
-#include "models/document/document_loader.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/actions.h"
 
-#include <QWidget>
-
 namespace benchloupe {
 
-RunCommands::RunCommands(Document& document, DocumentLoader& loader, QWidget* window)
-    : QObject(window), m_document(document), m_loader(loader), m_window(window), m_model(document, this),
-      m_selection(&m_model, this) {
-    addViewActions();
-    m_actions.append(makeSeparator(this));
-    addEditActions();
-    m_actions.append(makeSeparator(this));
-    editAll = add(
-        "&Edit runs…", [this] { editRuns(m_document, m_window); }, {},
-        "Names, colours, prices and factors of all runs in one table");
-    m_prices = add(
-        "&Dates, durations and prices…", [this] { editPrices(m_document, m_window); }, {},
-        "Give runs a price to chart their performance per dollar");
+RunCommands::RunCommands(const CommandTargets& targets)
+    : CommandGroup(targets), m_model(m_document, this), m_selection(&m_model, this) {
+    makeViewActions();
+    makeEditActions();
+    editAll = command("&Edit runs…", {}, "Names, colours, prices and factors of all runs in one table",
+                      [this] { editRuns(m_document, m_window); });
+    m_prices = command("&Dates, durations and prices…", {},
+                       "Give runs a price to chart their performance per dollar",
+                       [this] { editPrices(m_document, m_window); });
+    m_actions = {m_baseline, m_highlight, m_showOnly, m_showAll, makeSeparator(this)};
+    m_actions += {rename, recolour, m_resetColour, m_up, m_down, m_pool, m_replace, remove};
+    m_actions += {makeSeparator(this), editAll, m_prices};
     connect(&m_selection, &QItemSelectionModel::selectionChanged, this, &RunCommands::updateActions);
-    connect(&document, &Document::viewChanged, this, &RunCommands::updateActions);
-    connect(&document, &Document::opened, this, &RunCommands::updateActions);
+    connect(&m_document, &Document::viewChanged, this, &RunCommands::updateActions);
+    connect(&m_document, &Document::opened, this, &RunCommands::updateActions);
     updateActions();
 }
 
-QAction* RunCommands::add(const QString& text, const std::function<void()>& act, const QKeySequence& shortcut,
-                          const QString& help) {
-    m_actions.append(makeAction(this, text, act, shortcut, help));
-    return m_actions.last();
-}
-
-void RunCommands::addViewActions() {
-    m_baseline = add(
-        "Use as &baseline",
-        [this] {
-            m_document.changeOptions(
-                [this](ViewOptions& options) { options.baseline = selectedRuns().first().name; });
-        },
-        QKeySequence("Ctrl+B"));
-    m_highlight = add(
-        "&Highlight", [this] { highlightSelected(m_highlight->isChecked()); }, QKeySequence("Ctrl+H"),
-        "Make the run stand out in every chart");
+void RunCommands::makeViewActions() {
+    m_baseline = command("Use as &baseline", QKeySequence("Ctrl+B"), {}, [this] {
+        m_document.changeOptions(
+            [this](ViewOptions& options) { options.baseline = selectedRuns().first().name; });
+    });
+    m_highlight = command("&Highlight", QKeySequence("Ctrl+H"), "Make the run stand out in every chart",
+                          [this] { highlightSelected(m_highlight->isChecked()); });
     m_highlight->setCheckable(true);
-    m_showOnly = add("Show &only the selected", [this] { showOnly(selectedRuns()); });
-    m_showAll = add("Show &all", [this] {
+    m_showOnly = command("Show &only the selected", [this] { showOnly(selectedRuns()); });
+    m_showAll = command("Show &all", [this] {
         m_document.changeOptions([](ViewOptions& options) {
             options.hiddenRuns.clear();
             options.invertHiding = false;
@@ -57,28 +43,24 @@ void RunCommands::addViewActions() {
     });
 }
 
-void RunCommands::addEditActions() {
-    rename = add(
-        "&Rename…", [this] { editRunName(m_document, selectedIds().first(), m_window); }, QKeySequence("F2"));
-    recolour = add("&Colour…", [this] { editRunColour(m_document, selectedRuns().first(), m_window); });
-    m_resetColour = add("Au&tomatic colour", [this] {
+void RunCommands::makeEditActions() {
+    rename = command("&Rename…", QKeySequence("F2"), {},
+                     [this] { editRunName(m_document, selectedIds().first(), m_window); });
+    recolour = command("&Colour…", [this] { editRunColour(m_document, selectedRuns().first(), m_window); });
+    m_resetColour = command("Au&tomatic colour", [this] {
         m_document.edit(editOfRuns("Reset colour", m_document.view(), selectedIds(), {{"colour", ""}}));
     });
-    m_up = add(
-        "Move &up", [this] { m_model.moveRuns(selectedIds(), selectedRows().first() - 1); },
-        QKeySequence("Alt+Up"));
-    m_down = add(
-        "Move do&wn", [this] { m_model.moveRuns(selectedIds(), selectedRows().last() + 2); },
-        QKeySequence("Alt+Down"));
-    m_pool = add(
-        "&Pool as repeats of one run",
-        [this] {
+    m_up = command("Move &up", QKeySequence("Alt+Up"), {},
+                   [this] { m_model.moveRuns(selectedIds(), selectedRows().first() - 1); });
+    m_down = command("Move do&wn", QKeySequence("Alt+Down"), {},
+                     [this] { m_model.moveRuns(selectedIds(), selectedRows().last() + 2); });
+    m_pool = command(
+        "&Pool as repeats of one run", {}, "Make one run of them, in which each is one sample", [this] {
             m_document.edit(Edit{"Pool runs", Edit::Kind::PoolRuns}.of(m_document.view(), selectedIds()));
-        },
-        {}, "Make one run of them, in which each is one sample");
-    m_replace = add(
-        "Rep&lace this run…",
-        [this] {
+        });
+    m_replace = command(
+        "Rep&lace this run…", {},
+        "Take a retest's figures, and keep the name, colour, price, titles and exports", [this] {
             askForFiles(m_window, "Replace this run with a retest", QFileDialog::ExistingFile,
                         [this, run = m_document.view().sourcesOf(selectedIds()).value(0),
                          set = m_document.view().source](const QStringList& paths) {
@@ -87,9 +69,8 @@ void RunCommands::addEditActions() {
                                                     [this](const Retest& retest) { takeRetest(retest); });
                             }
                         });
-        },
-        {}, "Take a retest's figures, and keep the name, colour, price, titles and exports");
-    remove = add("Re&move", [this] {
+        });
+    remove = command("Re&move", [this] {
         const QList<RunId> runs = selectedIds();
         m_document.edit(Edit{runs.size() == 1 ? "Remove run" : "Remove runs", Edit::Kind::RemoveRuns}.of(
             m_document.view(), runs));
@@ -117,14 +98,14 @@ void RunCommands::updateActions() {
     enableUnless(*m_replace, orElse(notOne, view.sourcesOf(selectedIds()).size() != 1,
                                     "It stands for several runs, or for none. Compare by run first."));
     const bool isRecoloured =
-        std::any_of(runs.begin(), runs.end(), [](const ViewRun& run) { return !run.colour.isEmpty(); });
+        std::ranges::any_of(runs, [](const ViewRun& run) { return !run.colour.isEmpty(); });
     enableUnless(*m_resetColour, orElse(none, !isRecoloured, "No colour was chosen."));
     enableUnless(*m_up, orElse(none, rows.contains(0), "It is the first run."));
     enableUnless(*m_down, orElse(none, rows.contains(m_model.rowCount() - 1), "It is the last run."));
     enableUnless(*m_pool, rows.size() < 2 ? "Select two or more runs in the side panel first." : "");
     enableUnless(*remove, orElse(none, rows.size() == m_model.rowCount(), "At least one run must stay."));
-    enableUnless(*m_prices, m_document.isOpen() ? "" : "No file is open.");
-    enableUnless(*editAll, m_document.isOpen() ? "" : "No file is open.");
+    enableUnless(*m_prices, whyClosed());
+    enableUnless(*editAll, whyClosed());
     for (QAction* action :
          view.arranged->hasOwnRuns ? QList{rename, m_up, m_down, m_pool, remove} : QList<QAction*>()) {
         enableUnless(*action, "These runs are values of a factor. Use Edit runs, or compare by run.");

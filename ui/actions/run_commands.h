@@ -1,23 +1,18 @@
 #pragma once
 
-#include "models/document/document.h"
 #include "models/items/run_list_model.h"
+#include "ui/actions/command_group.h"
 
 #include <QItemSelectionModel>
-#include <QKeySequence>
-
-class QAction;
-class QWidget;
 
 namespace benchloupe {
 
-class DocumentLoader;
 struct Retest;
 
 /// The list of runs, its selection, and what can be done to the selected runs.
-class RunCommands : public QObject {
+class RunCommands : public CommandGroup {
 public:
-    RunCommands(Document& document, DocumentLoader& loader, QWidget* window);
+    explicit RunCommands(const CommandTargets& targets);
 
     RunListModel& model() { return m_model; }
     QItemSelectionModel& selection() { return m_selection; }
@@ -30,10 +25,8 @@ public:
     QAction* editAll = nullptr;
 
 private:
-    QAction* add(const QString& text, const std::function<void()>& act, const QKeySequence& shortcut = {},
-                 const QString& help = {});
-    void addViewActions();
-    void addEditActions();
+    void makeViewActions();
+    void makeEditActions();
     void updateActions();
 
     QList<int> selectedRows() const;
@@ -43,9 +36,6 @@ private:
     void highlightSelected(bool isOn);
     void takeRetest(const Retest& retest);
 
-    Document& m_document;
-    DocumentLoader& m_loader;
-    QWidget* m_window;
     RunListModel m_model;
     QItemSelectionModel m_selection;
     QList<QAction*> m_actions;

@@ -26,71 +26,51 @@ ViewOptions afterReset(const ViewOptions& options) {
 
 } // namespace
 
-ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget* window)
-    : QObject(window), m_controls(controls), m_document(controls.document()), m_window(window) {
-    auto* group = new QActionGroup(this);
-    for (int index = 0; index < pages.count(); ++index) {
-        QAction* tab = makeAction(
-            this,
-            ResultPages::Page(index) == ResultPages::Page::History   ? "Histor&y"
-            : ResultPages::Page(index) == ResultPages::Page::Explore ? "E&xplore"
-            : ResultPages::Page(index) == ResultPages::Page::Article ? "Art&icle"
-                                                                     : '&' + pages.tabText(index),
-            [&pages, index] { pages.showPage(ResultPages::Page(index)); },
-            QKeySequence(QString("Ctrl+%1").arg(index + 1)));
-        tab->setCheckable(true);
-        tab->setChecked(index == pages.currentIndex());
-        tabs.append(group->addAction(tab));
-        nowAndOn(&m_document, &Document::viewChanged, tab,
-                 [tab, &pages, index] { tab->setVisible(pages.isTabVisible(index)); });
-        connect(&m_document, &Document::exportSettingsChanged, tab,
-                [tab, &pages, index] { tab->setVisible(pages.isTabVisible(index)); });
-    }
-    connect(&pages, &QTabWidget::currentChanged, this, [this](int index) {
-        if (index >= 0) {
-            tabs[index]->setChecked(true);
-        }
-    });
-
+ViewCommands::ViewCommands(const CommandTargets& targets, OptionControls& controls)
+    : CommandGroup(targets), m_controls(controls) {
+    makeTabActions();
     const auto leftToTheWindow = [] {};
-    sidePanel = makeAction(this, "Side &panel", leftToTheWindow, QKeySequence("F9"));
+    sidePanel = command("Side &panel", QKeySequence("F9"), {}, leftToTheWindow);
     sidePanel->setCheckable(true);
     sidePanel->setChecked(true);
-    goToRuns = makeAction(this, "Go to the r&uns", leftToTheWindow, QKeySequence("F6"));
-    showMatching = makeAction(this, "Show matching…", leftToTheWindow, QKeySequence::Find);
-    hideMatching = makeAction(this, "Hide matching…", leftToTheWindow, QKeySequence("Ctrl+Shift+F"));
-    clearFilters = makeAction(this, "C&lear filters",
-                              [this] { m_document.setOptions(withoutFilters(m_document.options())); });
-    showAsRead = makeAction(this, "Show the runs as they were read",
-                            [this] { m_document.setOptions(withArrangementOf(m_document.options(), {})); });
-    resetView = makeAction(
-        this, "R&eset view", [this] { m_document.setOptions(afterReset(m_document.options())); },
-        QKeySequence("Ctrl+0"), "Put every option back to its default. Edits, prices, titles and sets stay");
-    samples = makeAction(
-        this, "Sa&mples",
-        [&pages] {
-            if (pages.currentPage() != ResultPages::Page::Charts) {
-                pages.showPage(ResultPages::Page::Table);
-            }
-        },
-        QKeySequence("Ctrl+M"), "Show each sample of the selected result, in order");
+    goToRuns = command("Go to the r&uns", QKeySequence("F6"), {}, leftToTheWindow);
+    showMatching = command("Show matching…", QKeySequence::Find, {}, leftToTheWindow);
+    hideMatching = command("Hide matching…", QKeySequence("Ctrl+Shift+F"), {}, leftToTheWindow);
+    clearFilters =
+        command("C&lear filters", [this] { m_document.setOptions(withoutFilters(m_document.options())); });
+    showAsRead = command("Show the runs as they were read",
+                         [this] { m_document.setOptions(withArrangementOf(m_document.options(), {})); });
+    resetView = command("R&eset view", QKeySequence("Ctrl+0"),
+                        "Put every option back to its default. Edits, prices, titles and sets stay",
+                        [this] { m_document.setOptions(afterReset(m_document.options())); });
+    samples = command("Sa&mples", QKeySequence("Ctrl+M"), "Show each sample of the selected result, in order",
+                      [this] {
+                          if (m_pages.currentPage() != Tab::Charts) {
+                              m_pages.showPage(Tab::Table);
+                          }
+                      });
     samples->setCheckable(true);
-    runAgain = makeAction(
-        this, "&What to run again…", [this] { showRunAgain(m_document.view(), m_window); }, {},
-        "List the unclear results, with the samples that would settle each");
-    notes = makeAction(
-        this, "&Notes…", [this] { showNotes(m_document.view(), m_window); }, QKeySequence("Ctrl+I"),
-        "What you should know about how the files were read and analysed");
-    enlarge = makeAction(
-        this, "Enl&arge chart", [&pages] { pages.enlargeCurrentChart(); }, QKeySequence("Ctrl+L"),
-        "Show the selected chart in a window of its own, where a series can be zoomed");
-    logs = makeAction(
-        this, "Lo&gs…", [this] { showLogs(m_document, m_window); }, {},
-        "Read the system and test logs of a result folder");
-    connect(&pages, &ResultPages::selectionChanged, this,
-            [this, &pages] { enableUnless(*enlarge, pages.currentChart() ? "" : "This tab has no chart."); });
+    runAgain = command("&What to run again…", {},
+                       "List the unclear results, with the samples that would settle each",
+                       [this] { showRunAgain(m_document.view(), m_window); });
+    notes = command("&Notes…", QKeySequence("Ctrl+I"),
+                    "What you should know about how the files were read and analysed",
+                    [this] { showNotes(m_document.view(), m_window); });
+    enlarge = command("Enl&arge chart", QKeySequence("Ctrl+L"),
+                      "Show the selected chart in a window of its own, where a series can be zoomed",
+                      [this] { m_pages.enlargeCurrentChart(); });
+    logs = command("Lo&gs…", {}, "Read the system and test logs of a result folder",
+                   [this] { showLogs(m_document, m_window); });
+    connect(&m_pages, &ResultPages::selectionChanged, this,
+            [this] { enableUnless(*enlarge, m_pages.currentChart() ? "" : "This tab has no chart."); });
     enableUnless(*enlarge, "No file is open.");
-    makeSetAction(pages);
+    makeSet = command("Make a set…", QKeySequence("Ctrl+T"),
+                      "Name the selected or matching results, and give them a mean and a chart",
+                      [this] { askForSet(); });
+    connect(&m_document, &Document::viewChanged, this, [this] {
+        enableUnless(*makeSet, whyUnavailable(m_document.view(), optionOf(&ViewOptions::sets)));
+    });
+    enableUnless(*makeSet, "No file is open.");
     controls.action(optionOf(&ViewOptions::normalize))->setShortcut(QKeySequence("Ctrl+R"));
     controls.action(optionOf(&ViewOptions::geomean))->setShortcut(QKeySequence("Ctrl+G"));
 
@@ -98,22 +78,36 @@ ViewCommands::ViewCommands(OptionControls& controls, ResultPages& pages, QWidget
     updateActions();
 }
 
-void ViewCommands::makeSetAction(ResultPages& pages) {
-    makeSet = makeAction(
-        this, "Make a set…",
-        [this, &pages] {
-            const auto suggest = [this, view = m_document.view(), rows = pages.selectedRows()] {
-                return [this, terms = rows.isEmpty() ? view.options.match : termsForRows(view, rows)] {
-                    editPairs(m_document, optionOf(&ViewOptions::sets), m_window, terms);
-                };
-            };
-            workOn(m_document.view(), m_window, "Naming the results…", suggest);
-        },
-        QKeySequence("Ctrl+T"), "Name the selected or matching results, and give them a mean and a chart");
-    connect(&m_document, &Document::viewChanged, this, [this] {
-        enableUnless(*makeSet, whyUnavailable(m_document.view(), optionOf(&ViewOptions::sets)));
+void ViewCommands::makeTabActions() {
+    // The other tabs' mnemonics are their first letters.
+    static const QMap<Tab, QString> captions = {
+        {Tab::History, "Histor&y"}, {Tab::Explore, "E&xplore"}, {Tab::Article, "Art&icle"}};
+    auto* group = new QActionGroup(this);
+    for (int index = 0; index < m_pages.count(); ++index) {
+        QAction* tab = command(captions.value(Tab(index), '&' + m_pages.tabText(index)),
+                               QKeySequence(QString("Ctrl+%1").arg(index + 1)), {},
+                               [this, index] { m_pages.showPage(Tab(index)); });
+        tab->setCheckable(true);
+        tab->setChecked(index == m_pages.currentIndex());
+        tabs.append(group->addAction(tab));
+        const auto followTab = [this, tab, index] { tab->setVisible(m_pages.isTabVisible(index)); };
+        nowAndOn(&m_document, &Document::viewChanged, tab, followTab);
+        connect(&m_document, &Document::exportSettingsChanged, tab, followTab);
+    }
+    connect(&m_pages, &QTabWidget::currentChanged, this, [this](int index) {
+        if (index >= 0) {
+            tabs[index]->setChecked(true);
+        }
     });
-    enableUnless(*makeSet, "No file is open.");
+}
+
+void ViewCommands::askForSet() {
+    const auto suggest = [this, view = m_document.view(), rows = m_pages.selectedRows()] {
+        return [this, terms = rows.isEmpty() ? view.options.match : termsForRows(view, rows)] {
+            editPairs(m_document, optionOf(&ViewOptions::sets), m_window, terms);
+        };
+    };
+    workOn(m_document.view(), m_window, "Naming the results…", suggest);
 }
 
 void ViewCommands::addOptionMenus(QMenu& menu) {
@@ -181,7 +175,7 @@ void ViewCommands::addThemeMenu(QMenu& menu) {
 void ViewCommands::updateActions() {
     const ViewOptions& options = m_document.options();
     for (QAction* action : tabs + QList<QAction*>{sidePanel, goToRuns, samples, runAgain}) {
-        enableUnless(*action, m_document.isOpen() ? "" : "No file is open.");
+        enableUnless(*action, whyClosed());
     }
     enableUnless(*clearFilters, withoutFilters(options) == options ? "No filter is in use." : "");
     enableUnless(*resetView, afterReset(options) == options ? "Every option is at its default." : "");

@@ -1,21 +1,17 @@
 #pragma once
 
+#include "ui/actions/command_group.h"
 #include "ui/actions/option_controls.h"
-
-class QWidget;
 
 namespace benchloupe {
 
-class ResultPages;
-
 /// The View menu's own entries, and one for every row of the option table.
-class ViewCommands : public QObject {
+class ViewCommands : public CommandGroup {
 public:
-    ViewCommands(OptionControls& controls, ResultPages& pages, QWidget* window);
+    ViewCommands(const CommandTargets& targets, OptionControls& controls);
 
     QList<QAction*> tabs;
     QAction* sidePanel = nullptr;
-
     QAction* makeSet = nullptr;
     QAction* goToRuns = nullptr;
     /// These two actions only move the focus to the toolbar's filter fields.
@@ -35,13 +31,12 @@ public:
     static void addThemeMenu(QMenu& menu);
 
 private:
-    void makeSetAction(ResultPages& pages);
+    void makeTabActions();
+    void askForSet();
     void addOptionEntry(QMenu& menu, const ViewOption& option);
     void updateActions();
 
     OptionControls& m_controls;
-    Document& m_document;
-    QWidget* m_window;
 };
 
 } // namespace benchloupe

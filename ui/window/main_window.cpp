@@ -33,18 +33,18 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* panelWidthKey = "window/panelWidth";
 
-Commands makeCommands(Document& document, DocumentLoader& loader, ResultPages& pages, QWidget* window) {
-    auto* options = new OptionControls(document, window);
-    QObject::connect(&pages, &QTabWidget::currentChanged, options,
-                     [options, &pages] { options->setTab(pages.currentPage()); });
+Commands makeCommands(const CommandTargets& targets) {
+    auto* options = new OptionControls(targets.document, targets.window);
+    QObject::connect(&targets.pages, &QTabWidget::currentChanged, options,
+                     [options, &pages = targets.pages] { options->setTab(pages.currentPage()); });
     return {*options,
-            *new FileCommands(document, loader, window),
-            *new ReadingCommands(document, loader, window),
-            *new RunCommands(document, loader, window),
-            *new ResultCommands(document, pages, window),
-            *new OutputCommands(document, pages, window),
-            *new ViewCommands(*options, pages, window),
-            *new ArticleCommands(document, pages, window)};
+            *new FileCommands(targets),
+            *new ReadingCommands(targets),
+            *new RunCommands(targets),
+            *new ResultCommands(targets),
+            *new OutputCommands(targets),
+            *new ViewCommands(targets, *options),
+            *new ArticleCommands(targets)};
 }
 
 MainWindow* anotherWindow() {
@@ -68,7 +68,7 @@ MainWindow::Reading::Reading(const QStringList& paths, const OptionChange& overr
 MainWindow::MainWindow(Reading reading)
     : m_document(reading.document.release()), m_loader(reading.loader.release()),
       m_recovery(new Recovery(*m_document, this)), m_pages(new ResultPages(*m_document)),
-      m_commands(std::make_unique<Commands>(makeCommands(*m_document, *m_loader, *m_pages, this))),
+      m_commands(std::make_unique<Commands>(makeCommands({*m_document, *m_loader, *m_pages, this}))),
       m_stack(new QStackedWidget), m_workArea(new QSplitter) {
     m_loader->setParent(this);
     // The parts are created in the order in which the Tab key visits them.
