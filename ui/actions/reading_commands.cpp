@@ -6,7 +6,6 @@
 #include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/import/import_dialogs.h"
-#include "ui/import/teaching_dialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
@@ -34,8 +33,7 @@ void askToPick(QWidget* parent, const QString& title, const QString& question, c
     box->addItems(items);
     dialog->content().addWidget(plainParagraph(question));
     dialog->content().addWidget(box);
-    QObject::connect(dialog, &QDialog::accepted, parent, [take, box] { take(box->currentIndex()); });
-    dialog->present(60);
+    dialog->present(60, [take, box] { take(box->currentIndex()); });
 }
 
 using ReadingAnswer = std::function<void(const DocumentLoader::SettingsChange&)>;

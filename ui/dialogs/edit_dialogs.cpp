@@ -39,7 +39,7 @@ void editTitle(Document& document, QWidget* parent) {
     auto* dialog = new PromptDialog("Title and description", document, parent);
     auto* title = addField<QLineEdit>(*dialog, "&Title", document.set().title);
     auto* description = addField<QPlainTextEdit>(*dialog, "&Description", document.set().description);
-    QObject::connect(dialog, &QDialog::accepted, &document, [&document, title, description] {
+    dialog->present(70, [&document, title, description] {
         // Leave unchanged fields out of the edit, so that a reload can still update them from the files.
         QVariantMap values{{"title", title->text().trimmed()},
                            {"description", description->toPlainText().trimmed()}};
@@ -49,7 +49,6 @@ void editTitle(Document& document, QWidget* parent) {
         });
         document.edit({"Edit title and description", Edit::Kind::Retitle, values});
     });
-    dialog->present(70);
 }
 
 void editRunName(Document& document, RunId run, QWidget* parent) {
@@ -59,10 +58,9 @@ void editRunName(Document& document, RunId run, QWidget* parent) {
     QObject::connect(name, &QLineEdit::textChanged, dialog, [&document, dialog, run](const QString& text) {
         dialog->setProblem(runNameProblem(document.set(), run, text));
     });
-    QObject::connect(dialog, &QDialog::accepted, &document, [&document, run, name] {
+    dialog->present(55, [&document, run, name] {
         document.edit(editOfRuns("Rename run", document.view(), {run}, {{"name", name->text()}}));
     });
-    dialog->present(55);
 }
 
 void editRunColour(Document& document, const ViewRun& run, QWidget* parent) {
@@ -87,12 +85,11 @@ void editAnnotation(Document& document, ResultId result, QWidget* parent) {
     dialog->content().addWidget(boldLine(annotated.label()));
     auto* text =
         addField<QPlainTextEdit>(*dialog, "&Annotation, printed below its chart", annotated.annotation);
-    QObject::connect(dialog, &QDialog::accepted, &document, [&document, result, text] {
+    dialog->present(70, [&document, result, text] {
         document.edit(
             Edit{"Annotate result", Edit::Kind::ChangeResults, {{"annotation", text->toPlainText()}}}.of(
                 document.view(), QList{result}));
     });
-    dialog->present(70);
 }
 
 void correctValue(Document& document, RowIndex row, RunIndex run, QWidget* parent) {
@@ -109,9 +106,8 @@ void correctValue(Document& document, RowIndex row, RunIndex run, QWidget* paren
         *dialog, unit.isEmpty() ? "&Value" : "&Value in " + QString(unit).replace('&', "&&"), QString());
     dialog->content().addWidget(
         plainParagraph("Tables, charts and exports mark the value as edited. Its samples no longer count."));
-    const auto typedEdit = [=] {
-        return editOfValue(view, row, RunIndex(runs->currentIndex()), value->text().trimmed());
-    };
+    const auto chosenRun = [runs] { return RunIndex(runs->currentIndex()); };
+    const auto typedEdit = [=] { return editOfValue(view, row, chosenRun(), value->text().trimmed()); };
     QObject::connect(value, &QLineEdit::textChanged, dialog, [=](const QString& text) {
         dialog->setProblem(
             !typedEdit()
@@ -120,17 +116,16 @@ void correctValue(Document& document, RowIndex row, RunIndex run, QWidget* paren
                                 : "Type a number, such as 58.9.");
     });
     nowAndOn(runs, &QComboBox::currentIndexChanged, value, [=] {
-        const Measured* measured = view.measurement(row, RunIndex(runs->currentIndex())).measured();
+        const Measured* measured = view.measurement(row, chosenRun()).measured();
         value->setText(" ");
         value->setText(measured != nullptr ? exactNumber(measured->value) : QString());
     });
-    QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
-        const Measured* before = view.measurement(row, RunIndex(runs->currentIndex())).measured();
+    dialog->present(55, [=, &document] {
+        const Measured* before = view.measurement(row, chosenRun()).measured();
         if (before == nullptr || parseNumber(value->text()) != before->value) {
             document.edit(typedEdit().value_or(Edit()));
         }
     });
-    dialog->present(55);
 }
 
 void editTestName(Document& document, ResultId result, QWidget* parent) {
@@ -145,10 +140,9 @@ void editTestName(Document& document, ResultId result, QWidget* parent) {
     QObject::connect(name, &QLineEdit::textChanged, dialog, [dialog](const QString& text) {
         dialog->setProblem(text.trimmed().isEmpty() ? "A test needs a name." : "");
     });
-    QObject::connect(dialog, &QDialog::accepted, &document, [&document, test, name] {
+    dialog->present(55, [&document, test, name] {
         document.edit({"Rename test", Edit::Kind::RenameTest, {{"from", test}, {"to", name->text()}}});
     });
-    dialog->present(55);
 }
 
 void editOption(Document& document, const ViewOption& option, QWidget* parent) {
@@ -173,9 +167,7 @@ void editOption(Document& document, const ViewOption& option, QWidget* parent) {
         ViewOptions trial;
         dialog->setProblem(apply(trial).replace("--" + option.name, "It"));
     });
-    QObject::connect(dialog, &QDialog::accepted, &document,
-                     [&document, apply] { document.changeOptions(apply); });
-    dialog->present(55);
+    dialog->present(55, [&document, apply] { document.changeOptions(apply); });
 }
 
 } // namespace benchloupe

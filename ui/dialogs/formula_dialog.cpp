@@ -122,11 +122,10 @@ private:
         static const QRegularExpression divider("[,={}]");
         const QString name = m_name->text().trimmed();
         m_preview->display({});
-        if (name.isEmpty() || m_expression->text().trimmed().isEmpty() ||
-            QString(name + m_unit->text()).contains(divider)) {
-            setProblem(name.isEmpty() || m_expression->text().trimmed().isEmpty()
-                           ? "Type a name and a formula."
-                           : "A name or a unit can have no comma, brace or equals sign.");
+        const bool isIncomplete = name.isEmpty() || m_expression->text().trimmed().isEmpty();
+        if (isIncomplete || QString(name + m_unit->text()).contains(divider)) {
+            setProblem(isIncomplete ? "Type a name and a formula."
+                                    : "A name or a unit can have no comma, brace or equals sign.");
             return;
         }
         const Revalued trial =

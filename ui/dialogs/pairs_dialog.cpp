@@ -20,7 +20,7 @@ class PairsDialog : public PromptDialog {
 public:
     PairsDialog(Document& document, const ViewOption& option, const QString& suggestion, QWidget* parent)
         : PromptDialog(option.label, document, parent), m_document(document), m_option(option),
-          m_field(std::get<QStringList ViewOptions::*>(option.field)), m_grid(new QGridLayout) {
+          m_field(std::get<QStringList ViewOptions::*>(option.field)) {
         content().addWidget(
             plainParagraph(option.help + " Separate terms with commas. To remove a row, empty it."));
         content().addLayout(m_grid);
@@ -107,7 +107,7 @@ private:
     Document& m_document;
     const ViewOption& m_option;
     QStringList ViewOptions::*m_field;
-    QGridLayout* m_grid;
+    QGridLayout* m_grid = new QGridLayout;
     QStringList m_headings;
     QList<Row> m_rows;
 };

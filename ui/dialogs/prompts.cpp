@@ -83,12 +83,22 @@ void PromptDialog::setProblem(const QString& problem) {
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
 }
 
-void PromptDialog::present(int columns) {
+void PromptDialog::present(int columns, const std::function<void()>& take) {
+    if (take) {
+        connect(this, &QDialog::accepted, this, take);
+    }
     // The buttons are added last, so that the Tab key reaches them last.
     layout()->addWidget(m_buttons);
     const int wanted = std::max(sizeHint().width(), columns * fontMetrics().averageCharWidth());
     resize(wanted, hasHeightForWidth() ? heightForWidth(wanted) : sizeHint().height());
     open();
+}
+
+QPushButton* dialogButton(const QString& text, const std::function<void()>& act) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    return button;
 }
 
 void announce(QWidget* widget, const QString& sentence) {
@@ -204,6 +214,21 @@ void askForFiles(QWidget* parent, const QString& title, QFileDialog::FileMode mo
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [dialog, chosen] { chosen(dialog->selectedFiles()); });
     dialog->open();
+}
+
+void askForFileToUse(QWidget* parent, const QString& title, const QString& filter, const QString& failure,
+                     const std::function<void(const QString&)>& use) {
+    auto* chooser = new QFileDialog(parent, title, {}, filter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [=](const QString& path) {
+        try {
+            use(path);
+        } catch (const FileError& error) {
+            showProblem(parent, failure, error.message());
+        }
+    });
+    chooser->open();
 }
 
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,

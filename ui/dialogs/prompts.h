@@ -10,6 +10,7 @@
 
 class QDialogButtonBox;
 class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 /// General dialogs. They delete themselves, report through callbacks, and never treat text as HTML. All are
@@ -33,14 +34,17 @@ public:
     QDialogButtonBox& buttons() { return *m_buttons; }
     /// Shows why the input cannot be taken, and disables OK; an empty text clears that.
     void setProblem(const QString& problem);
-    /// Opens the dialog, at least `columns` characters wide, and returns at once.
-    void present(int columns);
+    /// Opens the dialog, at least `columns` characters wide, and returns at once. OK calls `take`.
+    void present(int columns, const std::function<void()>& take = {});
 
 private:
     QVBoxLayout* m_content;
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
 };
+
+/// A button that calls `act`, and that does not take the Enter key from the dialog's default button.
+QPushButton* dialogButton(const QString& text, const std::function<void()>& act);
 
 /// Shows a sentence for a while in the status bar of the widget's window, if it has one.
 void announce(QWidget* widget, const QString& sentence);
@@ -75,6 +79,9 @@ void askToChoose(QWidget* parent, const QString& question, const QList<Answer>& 
 /// Asks for files or a folder to open, starting in the folder that was last used.
 void askForFiles(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
                  const std::function<void(const QStringList&)>& chosen);
+/// Asks for one file and passes it to `use`. If that throws FileError, `failure` heads the message.
+void askForFileToUse(QWidget* parent, const QString& title, const QString& filter, const QString& failure,
+                     const std::function<void(const QString&)>& use);
 /// Asks for a path to save to. `chosen` gets a path that ends in the suffix of `suggestion`, after the user
 /// has agreed to replace any file there.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,

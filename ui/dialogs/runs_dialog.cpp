@@ -1,6 +1,7 @@
 #include "models/items/runs_draft_model.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 
 #include <QApplication>
@@ -53,11 +54,8 @@ public:
     }
 
     QModelIndexList cellsInColumn(int column) const {
-        QModelIndexList cells;
-        for (const QModelIndex& cell : selectedIndexes()) {
-            cells.append(cell.siblingAtColumn(column));
-        }
-        return cells;
+        return listOf(selectedIndexes(),
+                      [column](const QModelIndex& cell) { return cell.siblingAtColumn(column); });
     }
 
 protected:
@@ -90,10 +88,10 @@ public:
             "Select several cells to give them one value, or paste a column from a spreadsheet."));
         content().addWidget(m_table, 1);
         auto* tools = new QHBoxLayout;
-        tools->addWidget(button("&Colour…", [this] { pickColour(); }));
-        tools->addWidget(button("&Add factor…", [this] { nameFactor(-1); }));
+        tools->addWidget(dialogButton("&Colour…", [this] { pickColour(); }));
+        tools->addWidget(dialogButton("&Add factor…", [this] { nameFactor(-1); }));
         QPushButton* rename =
-            button("Re&name factor…", [this] { nameFactor(m_table->currentIndex().column()); });
+            dialogButton("Re&name factor…", [this] { nameFactor(m_table->currentIndex().column()); });
         rename->setEnabled(false);
         rename->setToolTip("Select a cell of the factor first.");
         tools->addWidget(rename);
@@ -102,8 +100,8 @@ public:
         QLineEdit* replacement = field("Replace with");
         tools->addWidget(find);
         tools->addWidget(replacement);
-        tools->addWidget(button("&Replace all",
-                                [=, this] { m_draft->replaceInNames(find->text(), replacement->text()); }));
+        tools->addWidget(dialogButton(
+            "&Replace all", [=, this] { m_draft->replaceInNames(find->text(), replacement->text()); }));
         content().addLayout(tools);
         connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, rename,
                 [rename](const QModelIndex& cell) {
@@ -119,13 +117,6 @@ public:
     }
 
 private:
-    QPushButton* button(const QString& text, const std::function<void()>& act) {
-        auto* made = new QPushButton(text);
-        made->setAutoDefault(false);
-        connect(made, &QPushButton::clicked, this, act);
-        return made;
-    }
-
     static QLineEdit* field(const QString& name) {
         auto* made = new QLineEdit;
         made->setPlaceholderText(name);
@@ -149,17 +140,13 @@ private:
         dialog->content().addWidget(name);
         name->setText(m_draft->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         name->selectAll();
-        const auto check = [=, this] {
-            dialog->setProblem(m_draft->factorNameProblem(name->text(), column));
-        };
-        connect(name, &QLineEdit::textChanged, dialog, check);
-        connect(dialog, &QDialog::accepted, this, [=, this] {
+        nowAndOn(name, &QLineEdit::textChanged, dialog,
+                 [=, this] { dialog->setProblem(m_draft->factorNameProblem(name->text(), column)); });
+        dialog->present(45, [=, this] {
             column < 0 ? m_table->setCurrentIndex(m_draft->index(0, m_draft->addFactor(name->text())))
                        : m_draft->renameFactor(column, name->text());
             m_table->setFocus();
         });
-        check();
-        dialog->present(45);
     }
 
     RunsDraftModel* m_draft;

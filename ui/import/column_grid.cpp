@@ -185,11 +185,10 @@ private:
         field->setPlaceholderText("ms, FPS, requests/s");
         dialog->content().addWidget(plainParagraph("The unit of " + asShortLine(m_headings[column]) + ':'));
         dialog->content().addWidget(field);
-        connect(dialog, &QDialog::accepted, this, [this, column, field] {
+        dialog->present(40, [this, column, field] {
             m_import.changeColumn(
                 column, [field](tables::ColumnChoice& choice) { choice.unit = field->text().trimmed(); });
         });
-        dialog->present(40);
     }
 
     TableImport& m_import;

@@ -32,10 +32,8 @@ public:
         buttons().button(QDialogButtonBox::Ok)->setText("Open");
         content().addWidget(boldLine("How should " + asShortLine(file.name) + " be read?", 1.3));
         content().addWidget(m_question);
-        content().addWidget(
-            makeReadingCards(m_import,
-                             [this](const tables::TableChoices& choices) { chooseReading(choices); }),
-            2);
+        content().addWidget(makeReadingCards(m_import, std::bind_front(&ImportDialog::chooseReading, this)),
+                            2);
         content().addLayout(tableControls());
         content().addWidget(makeColumnGrid(m_import), 3);
         m_outcomeRow = preview();
@@ -105,7 +103,6 @@ private:
         m_preview->setFocusPolicy(Qt::NoFocus);
         m_preview->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_preview->setMinimumHeight(fontMetrics().height() * 13);
-        m_chart = new ChartWidget(m_renderer, m_preview);
         m_preview->setWidget(m_chart);
         m_outcome->setObjectName("outcome");
         auto* side = new QVBoxLayout;
@@ -170,9 +167,9 @@ private:
 
     TableImport m_import;
     ChartRenderer m_renderer;
-    ChartWidget* m_chart = nullptr;
     TextLabel* m_question = new TextLabel(Tone::Warning, "question");
     QScrollArea* m_preview = new QScrollArea;
+    ChartWidget* m_chart = new ChartWidget(m_renderer, m_preview);
     QLayout* m_outcomeRow = nullptr;
     bool m_opensWhenSettled = false;
     QComboBox* m_tables = new QComboBox;

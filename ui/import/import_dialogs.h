@@ -22,6 +22,11 @@ QWidget* makeColumnGrid(TableImport& import);
 void askWhichFiles(QWidget* parent, const QList<FoundFile>& files, const QString& summary,
                    const std::function<void(const QHash<QString, bool>&)>& answer);
 
+/// Shows the text of an unknown file, in which the user clicks numbers and names them. `saved` is called once
+/// those marks have been saved as a recipe.
+void askToBeShownTheNumbers(QWidget* parent, const QString& file, const QByteArray& bytes,
+                            const std::function<void()>& saved);
+
 /// The import dialog's cards: a button for each plausible reading of the table, below a chart of what that
 /// reading gives.
 QWidget* makeReadingCards(const TableImport& import,

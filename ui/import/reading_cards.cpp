@@ -4,6 +4,7 @@
 #include "charts/paint/chart_renderer.h"
 #include "models/document/table_import.h"
 #include "ui/chart_views/chart_widget.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
@@ -33,12 +34,10 @@ private:
         for (qsizetype at = 0; at < readings.size(); ++at) {
             auto* card = new QWidget;
             auto* column = newLayout<QVBoxLayout>(card, {.spacing = 6});
-            auto* button =
-                new QPushButton(asPlainCaption(readings[at].description, readings.size() > 2 ? 30 : 60));
+            QPushButton* button =
+                dialogButton(asPlainCaption(readings[at].description, readings.size() > 2 ? 30 : 60),
+                             [this, choices = readings[at].choices] { m_choose(choices); });
             button->setObjectName("reading");
-            button->setAutoDefault(false);
-            connect(button, &QPushButton::clicked, this,
-                    [this, choices = readings[at].choices] { m_choose(choices); });
             if (at < m_import.offeredViews().size() && !m_import.offeredViews()[at].rows.isEmpty()) {
                 column->addWidget(chartOf(m_import.offeredViews()[at], button), 1);
             }

@@ -1,4 +1,4 @@
-#include "ui/import/teaching_dialog.h"
+#include "ui/import/import_dialogs.h"
 
 #include "charts/kinds/chart_ref.h"
 #include "models/document/taught_recipes.h"
@@ -33,10 +33,9 @@ public:
     TeachingDialog(const QString& file, const QByteArray& bytes, QWidget* parent)
         : PromptDialog("Show me the numbers", Buttons::OkCancel, parent), m_file(file),
           m_text(recipes::plainTextOf(Source(file, bytes.left(mostTextShown)))) {
-        auto* hint = new TextLabel(Tone::Plain);
-        hint->display("Click each number that you want to compare, the main one first. If the file has "
-                      "several tests, click a test's name or a setting too.");
-        content().addWidget(hint);
+        content().addWidget(
+            plainParagraph("Click each number that you want to compare, the main one first. If the file has "
+                           "several tests, click a test's name or a setting too."));
         m_view->setObjectName("taughtText");
         m_view->setAccessibleName("The file's text. Space marks what is at the cursor");
         m_view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -110,14 +109,17 @@ private:
         auto* name = new QLineEdit(mark.name);
         auto* unit = new QLineEdit(mark.unit);
         auto* better = new QComboBox;
-        auto* remove = new QPushButton("Remove");
+        QPushButton* remove = dialogButton("Remove", [=, this] {
+            m_marks.remove(key);
+            line->deleteLater();
+            preview();
+        });
         kind->addItems({"is a figure", "is a setting", "names the test"});
         kind->setCurrentIndex(int(mark.kind));
         better->addItems({"Which way is better?", "Higher is better", "Lower is better"});
         better->setCurrentIndex(isDirected(mark.direction) ? int(mark.direction) : 0);
         name->setPlaceholderText("Name");
         unit->setPlaceholderText("Unit");
-        remove->setAutoDefault(false);
         row->addWidget(value);
         for (const auto& [widget, spoken] : {std::pair<QWidget*, const char*>{kind, "Kind"},
                                              {name, "Name"},
@@ -143,11 +145,6 @@ private:
         connect(better, &QComboBox::currentIndexChanged, this, take);
         connect(name, &QLineEdit::textChanged, this, take);
         connect(unit, &QLineEdit::textChanged, this, take);
-        connect(remove, &QPushButton::clicked, this, [=, this] {
-            m_marks.remove(key);
-            line->deleteLater();
-            preview();
-        });
         m_rows->addWidget(line);
         take();
     }
@@ -224,7 +221,7 @@ private:
 void askToBeShownTheNumbers(QWidget* parent, const QString& file, const QByteArray& bytes,
                             const std::function<void()>& saved) {
     auto* dialog = new TeachingDialog(file, bytes, parent);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+    dialog->present(140, [=] {
         try {
             announce(parent, "The recipe is kept as " +
                                  QDir::toNativeSeparators(keepRecipe(dialog->name(), dialog->recipe())));
@@ -233,7 +230,6 @@ void askToBeShownTheNumbers(QWidget* parent, const QString& file, const QByteArr
             showProblem(parent, "The recipe could not be saved.", error.message());
         }
     });
-    dialog->present(140);
 }
 
 } // namespace benchloupe
