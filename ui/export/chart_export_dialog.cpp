@@ -1,7 +1,6 @@
 #include "ui/export/export_actions.h"
 
 #include "charts/export/chart_files.h"
-
 #include "models/document/document.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
@@ -12,8 +11,6 @@
 
 #include <QButtonGroup>
 #include <QFileDialog>
-#include <QFormLayout>
-
 #include <QListWidget>
 #include <QPushButton>
 #include <QRadioButton>
@@ -29,11 +26,10 @@ public:
     ChartExportDialog(Document& document, const ChartChoice& choice, QWidget* parent)
         : ExportDialog(document, parent), m_scopeButtons(new QButtonGroup(this)) {
         setWindowTitle("Export charts");
-        const ExportSettings& remembered = rememberedOnOpening();
         const auto chartsOf = [&](ChartSet set) {
-            ExportSettings settings = remembered;
+            ExportSettings settings = m_remembered;
             settings.charts = set;
-            return chartsToExport(view(), settings);
+            return chartsToExport(m_view, settings);
         };
         const QList<ChartRef> current = choice.current ? QList{*choice.current} : QList<ChartRef>();
         m_scopes = {{"&This chart", "thisChart", ChartSet::Chosen, current, "Click a chart first."},
@@ -46,20 +42,20 @@ public:
                     {"This table", "thisTable", ChartSet::Chosen,
                      choice.table ? QList{*choice.table} : QList<ChartRef>(), nullptr},
                     {"As last exp&orted", "lastCharts", ChartSet::Chosen,
-                     remembered.chosenCharts.isEmpty() ? QList<ChartRef>() : chartsOf(ChartSet::Chosen),
+                     m_remembered.chosenCharts.isEmpty() ? QList<ChartRef>() : chartsOf(ChartSet::Chosen),
                      nullptr}};
 
         if (choice.table && choice.selected.isEmpty() && choice.table->kind == &chart_kind::systemTable) {
             addScopeButtons("thisTable");
         } else if (!choice.selected.isEmpty()) {
             addScopeButtons(choice.selected == current ? "thisChart" : "selectedCharts");
-        } else if (remembered.charts == ChartSet::Chosen) {
+        } else if (m_remembered.charts == ChartSet::Chosen) {
             addScopeButtons("lastCharts");
         } else {
-            addScopeButtons(remembered.charts == ChartSet::Summaries ? "summaryCharts" : "allCharts");
+            addScopeButtons(m_remembered.charts == ChartSet::Summaries ? "summaryCharts" : "allCharts");
         }
         addTickList(chartsOf(ChartSet::All));
-        completeForm("&Folder:", suggestedChartFolder(title()));
+        completeForm("&Folder:", suggestedChartFolder(m_title));
         connect(m_scopeButtons, &QButtonGroup::idToggled, this, [this](int index, bool isChecked) {
             if (isChecked) {
                 tickScope(index);
@@ -100,7 +96,7 @@ private:
                 button->setChecked(true);
             }
         }
-        form().addRow("Charts:", column);
+        m_form->addRow("Charts:", column);
     }
 
     /// Adds a check box for each chart of the Overview and the gallery. The radio buttons above set the
@@ -119,10 +115,10 @@ private:
         m_ticks->setTextElideMode(Qt::ElideMiddle);
         m_ticks->setMinimumHeight(fontMetrics().height() * 7);
         for (const ChartRef& chart : std::as_const(m_offered)) {
-            const ChartHeading heading = chartHeading(view(), chart);
+            const ChartHeading heading = chartHeading(m_view, chart);
             m_ticks->addItem(joinedWords({heading.title, heading.subtitle}));
         }
-        form().addRow(m_ticks);
+        m_form->addRow(m_ticks);
         connect(m_ticks, &QListWidget::itemChanged, this, &ChartExportDialog::takeTicks);
     }
 
@@ -156,13 +152,11 @@ private:
         refresh();
     }
 
-    const Scope& scope() const { return m_chosen; }
-
     void refresh() final {
-        const QList<ChartRef>& charts = scope().charts;
-        preview().showCharts(charts, settingsForm().settings(), true);
-        exportButton().setText("&Export " + counted(charts.size(), "chart"));
-        exportButton().setEnabled(!charts.isEmpty());
+        const QList<ChartRef>& charts = m_chosen.charts;
+        m_preview->showCharts(charts, m_settingsForm->settings(), true);
+        m_export->setText("&Export " + counted(charts.size(), "chart"));
+        m_export->setEnabled(!charts.isEmpty());
     }
 
     void configureChooser(QFileDialog& chooser) const override {
@@ -172,27 +166,27 @@ private:
     }
 
     Plan plan(const QStringList& taken) const override {
-        return [taken, shown = view(), charts = scope().charts, settings = settingsForm().settings(),
+        return [taken, shown = m_view, charts = m_chosen.charts, settings = m_settingsForm->settings(),
                 folder = destination()] {
             return keepingBoth(chartFiles(shown, charts, settings, folder), taken);
         };
     }
 
     ExportSettings settingsToKeep() const override {
-        ExportSettings settings = settingsForm().settings();
-        settings.charts = scope().set;
+        ExportSettings settings = m_settingsForm->settings();
+        settings.charts = m_chosen.set;
         settings.chosenCharts =
-            scope().set == ChartSet::Chosen ? choiceOfCharts(view(), scope().charts) : QStringList();
+            m_chosen.set == ChartSet::Chosen ? choiceOfCharts(m_view, m_chosen.charts) : QStringList();
         return settings;
     }
 
     QString conclude(const QList<OutputFile>& files) override {
         const QString folder = destination();
-        rememberChartFolder(title(), folder);
+        rememberChartFolder(m_title, folder);
         return QString("Exported %1 to %2.")
-            .arg(counted(scope().charts.size(), "chart") + (files.size() > scope().charts.size()
-                                                                ? " in " + counted(files.size(), "image")
-                                                                : QString()),
+            .arg(counted(m_chosen.charts.size(), "chart") + (files.size() > m_chosen.charts.size()
+                                                                 ? " in " + counted(files.size(), "image")
+                                                                 : QString()),
                  QDir::toNativeSeparators(folder));
     }
 

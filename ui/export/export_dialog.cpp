@@ -19,12 +19,14 @@
 #include <QPushButton>
 
 namespace benchloupe {
+
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(&document), m_view(publishedView(document.view())),
+    : QDialog(parent), m_view(publishedView(document.view())),
       m_title(m_view.set->title.isEmpty() && !hidesAnything(m_view) ? document.title() : m_view.set->title),
-      m_sources(document.protectedFiles()), m_remembered(rememberedSettings(document)),
-      m_controls(new QWidget(this)), m_form(new QFormLayout(m_controls)) {
+      m_remembered(rememberedSettings(document)), m_document(&document),
+      m_sources(document.protectedFiles()) {
     setAttribute(Qt::WA_DeleteOnClose);
+    m_form = new QFormLayout(m_controls);
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     connect(&document, &Document::opened, this, [this] { m_document.clear(); });
@@ -42,12 +44,10 @@ void ExportDialog::completeForm(const QString& destinationLabel, const QString& 
     setDestination(destination);
     auto* label = new QLabel(destinationLabel, m_destinationRow);
     label->setBuddy(m_destination);
-    auto* browseButton = new QPushButton("&Browse…", m_destinationRow);
-    browseButton->setAutoDefault(false);
     auto* destinationLayout = newLayout<QHBoxLayout>(m_destinationRow);
     destinationLayout->addWidget(label);
     destinationLayout->addWidget(m_destination, 1);
-    destinationLayout->addWidget(browseButton);
+    destinationLayout->addWidget(dialogButton("&Browse…", [this] { browse(); }));
 
     m_message = new QLabel(this);
     m_message->setObjectName("message");
@@ -79,8 +79,6 @@ void ExportDialog::completeForm(const QString& destinationLabel, const QString& 
     resize(980, 560);
 
     connect(m_settingsForm, &SettingsForm::changed, this, &ExportDialog::refresh);
-
-    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] { start({}); });
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     showWorking(false);

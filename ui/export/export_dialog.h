@@ -33,7 +33,7 @@ public:
 protected:
     ExportDialog(Document& document, QWidget* parent);
 
-    /// A subclass adds its own rows to form() and then calls this once.
+    /// A subclass adds its own rows to m_form and then calls this once.
     void completeForm(const QString& destinationLabel, const QString& destination);
     /// Updates the preview. Called after any setting has changed.
     virtual void refresh() = 0;
@@ -47,18 +47,17 @@ protected:
     /// Called when all files are written. Returns the sentence for the status bar.
     virtual QString conclude(const QList<OutputFile>& files) = 0;
 
-    const View& view() const { return m_view; }
-    const QString& title() const { return m_title; }
-    const ExportSettings& rememberedOnOpening() const { return m_remembered; }
-    QFormLayout& form() { return *m_form; }
-    SettingsForm& settingsForm() const { return *m_settingsForm; }
-    ExportPreview& preview() { return *m_preview; }
-    QPushButton& exportButton() { return *m_export; }
-    /// Null once the document has been closed or has opened another comparison.
-    Document* document() const { return m_document; }
     /// The destination as an absolute path. Empty if the field is empty.
     QString destination() const;
     void setDestination(const QString& path);
+
+    const View m_view;
+    const QString m_title;
+    const ExportSettings m_remembered; ///< As they were when the dialog opened.
+    QFormLayout* m_form = nullptr;
+    SettingsForm* m_settingsForm = nullptr;
+    ExportPreview* m_preview = nullptr;
+    QPushButton* m_export = nullptr;
 
 private:
     void browse();
@@ -69,23 +68,17 @@ private:
     void stop(const QString& message);
     void showWorking(bool isWorking);
 
-    QPointer<Document> m_document;
-    View m_view;
-    QString m_title;
+    QPointer<Document>
+        m_document; ///< Null once the document has been closed or has opened another comparison.
     SourceFiles m_sources;
-    ExportSettings m_remembered;
     std::unique_ptr<ExportJob> m_job;
     QTimer m_ticker;
 
-    QWidget* m_controls;
-    QFormLayout* m_form;
-    SettingsForm* m_settingsForm = nullptr;
-    ExportPreview* m_preview = nullptr;
+    QWidget* m_controls = new QWidget(this);
     QWidget* m_destinationRow = nullptr;
     QLineEdit* m_destination = nullptr;
     QLabel* m_message = nullptr;
     QProgressBar* m_progress = nullptr;
-    QPushButton* m_export = nullptr;
 };
 
 } // namespace benchloupe

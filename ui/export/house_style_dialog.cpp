@@ -9,6 +9,7 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
+#include "ui/export/settings_form.h"
 #include "ui/widgets/layouts.h"
 
 #include <QCheckBox>
@@ -27,9 +28,8 @@ class HouseStyleDialog : public PromptDialog {
 public:
     HouseStyleDialog(Document& document, QWidget* parent)
         : PromptDialog("House style", document, parent), m_document(document),
-          m_settings(rememberedSettings(document)), m_style(m_settings.house), m_form(new QFormLayout) {
+          m_settings(rememberedSettings(document)), m_style(m_settings.house) {
         takePresentLook();
-        m_columns = new QHBoxLayout;
         m_columns->addLayout(m_form);
         content().addLayout(m_columns, 1);
         addText("&Name", m_style.name);
@@ -41,7 +41,9 @@ public:
         for (const char* name : {"style", "decimals", "numbers"}) {
             addOption(optionNamed(name));
         }
-        addCanvas();
+        addPixels("Canvas &width", ExportSettings::minimumWidth, ExportSettings::maximumWidth,
+                  m_canvas.width);
+        addPixels("Canvas he&ight", 0, ExportSettings::tallestImage, m_canvas.height);
         auto* isDefault = new QCheckBox("&Use it for every new comparison");
         isDefault->setChecked(defaultHouseStyleName() == m_style.name);
         m_form->addRow(isDefault);
@@ -64,16 +66,8 @@ private:
         m_canvas = m_style.canvases.first();
     }
 
-    template <typename Control>
-    Control* addControl(const QString& label) {
-        auto* control = new Control;
-        control->setAccessibleName(QString(label).remove('&'));
-        m_form->addRow(label + ':', control);
-        return control;
-    }
-
     void addText(const QString& label, QString& text) {
-        auto* field = addControl<QLineEdit>(label);
+        auto* field = addSettingRow<QLineEdit>(*m_form, label + ':');
         field->setText(text);
         connect(field, &QLineEdit::textChanged, this, [this, &text](const QString& typed) {
             text = typed.simplified();
@@ -82,7 +76,7 @@ private:
     }
 
     void addFont() {
-        auto* fonts = addControl<QFontComboBox>("&Font");
+        auto* fonts = addSettingRow<QFontComboBox>(*m_form, "&Font:");
         fonts->setFontFilters(QFontComboBox::ScalableFonts);
         fonts->setCurrentFont(QFont(m_style.font.isEmpty() ? "Inter" : m_style.font));
         connect(fonts, &QFontComboBox::currentFontChanged, this, [this](const QFont& font) {
@@ -133,7 +127,6 @@ private:
     }
 
     void addRunColours() {
-        m_colourRows = newLayout<QVBoxLayout>(nullptr, {.spacing = 3});
         m_form->addRow("Colours by name:", m_colourRows);
         for (const QString& pair : m_style.options.value("colour").toStringList()) {
             addRunColour(keyOfPair(pair), QColor(valueOfPair(pair)));
@@ -164,7 +157,7 @@ private:
     }
 
     void addLogo(const QString& label, QByteArray& logo) {
-        auto* button = addControl<QPushButton>(label);
+        auto* button = addSettingRow<QPushButton>(*m_form, label + ':');
         button->setAutoDefault(false);
         const auto take = [this, button, &logo](const QByteArray& png) {
             logo = png;
@@ -176,11 +169,11 @@ private:
                 [this, take, &logo] { logo.isEmpty() ? askForLogo(this, take) : take({}); });
     }
 
-    void addNumber(const QString& label, int least, int most, int& number, const QString& suffix) {
-        auto* box = addControl<QSpinBox>(label);
+    void addPixels(const QString& label, int least, int most, int& number) {
+        auto* box = addSettingRow<QSpinBox>(*m_form, label + ':');
         box->setRange(least, most);
         box->setValue(number);
-        box->setSuffix(suffix);
+        box->setSuffix(" px");
         box->setSpecialValueText(least == 0 ? "As needed" : "");
         connect(box, &QSpinBox::valueChanged, this, [this, &number](int value) {
             number = value;
@@ -191,9 +184,9 @@ private:
     void addLogos() {
         addLogo("Logo on &light", m_style.logo);
         addLogo("Logo on &dark", m_style.darkLogo);
-        addNumber("Logo &height", HouseStyle::leastLogoHeight, HouseStyle::mostLogoHeight, m_style.logoHeight,
-                  " px");
-        auto* corners = addControl<QComboBox>("Logo c&orner");
+        addPixels("Logo &height", HouseStyle::leastLogoHeight, HouseStyle::mostLogoHeight,
+                  m_style.logoHeight);
+        auto* corners = addSettingRow<QComboBox>(*m_form, "Logo c&orner:");
         corners->addItems({"Top right", "Top left", "Bottom right", "Bottom left"});
         corners->setCurrentIndex(int(m_style.logoCorner));
         connect(corners, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -204,19 +197,13 @@ private:
 
     void addOption(const ViewOption& option) {
         const auto& choice = std::get<OptionChoice>(option.field);
-        auto* box = addControl<QComboBox>(option.label);
+        auto* box = addSettingRow<QComboBox>(*m_form, option.label + ':');
         box->addItems(choice.labels);
         box->setCurrentIndex(choice.get(m_document.options()));
         connect(box, &QComboBox::currentIndexChanged, this, [this, &option, &choice](int index) {
             m_style.options[option.name] = choice.words[index];
             showPreview();
         });
-    }
-
-    void addCanvas() {
-        addNumber("Canvas &width", ExportSettings::minimumWidth, ExportSettings::maximumWidth, m_canvas.width,
-                  " px");
-        addNumber("Canvas he&ight", 0, ExportSettings::tallestImage, m_canvas.height, " px");
     }
 
     /// The style as the controls describe it. The round trip through the saved form corrects invalid values.
@@ -277,9 +264,9 @@ private:
     QVariantMap m_initialOptions;
     ExportPreset m_canvas;
     QList<std::pair<QString, QColor>> m_runColours;
-    QFormLayout* m_form;
-    QHBoxLayout* m_columns = nullptr;
-    QVBoxLayout* m_colourRows = nullptr;
+    QFormLayout* m_form = new QFormLayout;
+    QHBoxLayout* m_columns = new QHBoxLayout;
+    QVBoxLayout* m_colourRows = newLayout<QVBoxLayout>(nullptr, {.spacing = 3});
     ExportPreview* m_preview = nullptr;
 };
 

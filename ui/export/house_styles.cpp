@@ -11,7 +11,6 @@
 #include "ui/export/remembered_settings.h"
 #include "ui/widgets/plain_text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QMenu>
 #include <QSettings>
@@ -33,22 +32,12 @@ std::pair<QVariantMap, OptionChange> changesForStyle(const Document& document, c
 }
 
 void takeStyleFromFile(Document& document, QWidget* parent) {
-    auto* chooser = new QFileDialog(parent, "Open a house style", {}, "House styles (*.json)");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(chooser, &QFileDialog::fileSelected, &document,
-                     [&document, parent](const QString& path) {
-                         try {
-                             applyHouseStyle(document, readHouseStyle(path));
-                         } catch (const FileError& error) {
-                             showProblem(parent, "The house style could not be used.", error.message());
-                         }
-                     });
-    chooser->open();
+    askForFileToUse(parent, "Open a house style", "House styles (*.json)",
+                    "The house style could not be used.",
+                    [&document](const QString& path) { applyHouseStyle(document, readHouseStyle(path)); });
 }
 
-} // namespace
-
+/// The user's styles, then the built-in ones. A user's style hides a built-in one of the same name.
 QList<HouseStyle> knownHouseStyles() {
     QList<HouseStyle> styles;
     for (const QFileInfo& file :
@@ -66,6 +55,8 @@ QList<HouseStyle> knownHouseStyles() {
     }
     return styles;
 }
+
+} // namespace
 
 QString keepHouseStyle(const HouseStyle& style) {
     const QDir folder = settingsFolder("house-styles");

@@ -10,8 +10,6 @@ namespace benchloupe {
 
 class Document;
 
-/// The user's styles, then the built-in ones. A user's style hides a built-in one of the same name.
-QList<HouseStyle> knownHouseStyles();
 /// Saves the style among the user's, and returns the path of its file. Throws FileError.
 QString keepHouseStyle(const HouseStyle& style);
 /// The name of the style for new comparisons. Empty if there is none.

@@ -2,7 +2,6 @@
 
 #include "charts/export/file_names.h"
 #include "models/document/document.h"
-#include "models/files/file_error.h"
 #include "ui/dialogs/prompts.h"
 
 #include <QDir>
@@ -68,18 +67,8 @@ void rememberChartFolder(const QString& title, const QString& folder) {
 }
 
 void askForLogo(QWidget* parent, const std::function<void(const QByteArray&)>& chosen) {
-    auto* chooser =
-        new QFileDialog(parent, "Choose a logo", {}, "Images (*.png *.jpg *.jpeg *.svg);;All files (*)");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [parent, chosen](const QString& path) {
-        try {
-            chosen(readLogo(path));
-        } catch (const FileError& error) {
-            showProblem(parent, "The logo could not be used.", error.message());
-        }
-    });
-    chooser->open();
+    askForFileToUse(parent, "Choose a logo", "Images (*.png *.jpg *.jpeg *.svg);;All files (*)",
+                    "The logo could not be used.", [chosen](const QString& path) { chosen(readLogo(path)); });
 }
 
 } // namespace benchloupe

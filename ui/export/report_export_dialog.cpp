@@ -14,7 +14,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QSettings>
 
 #include <algorithm>
@@ -28,29 +27,21 @@ constexpr const char* reportFormatKey = "export/reportFormat";
 class ReportExportDialog : public ExportDialog {
 public:
     ReportExportDialog(Document& document, QWidget* parent)
-        : ExportDialog(document, parent), m_format(new QComboBox), m_charts(new QComboBox),
-          m_personalDetails(new QCheckBox("Personal &details")),
-          m_article(Article::of(document.exportSettings())) {
+        : ExportDialog(document, parent), m_article(Article::of(document.exportSettings())) {
         setWindowTitle("Export report");
-        m_format->setObjectName("reportFormat");
-        m_format->setAccessibleName("Format");
         m_format->addItems({"PDF document", "Web page", "Markdown draft with images"});
         m_format->setCurrentIndex(
             std::max(0, int(reportEndings.indexOf(QSettings().value(reportFormatKey).toString()))));
-        m_charts->setObjectName("reportCharts");
-        m_charts->setAccessibleName("Charts");
         m_charts->addItems({"All shown", "Summaries only"});
         if (!m_article.pins.isEmpty()) {
             m_charts->addItem("Those of the article");
         }
-        form().addRow("For&mat:", m_format);
-        form().addRow("Ch&arts:", m_charts);
         m_personalDetails->setObjectName("personalDetails");
         m_personalDetails->setToolTip(
             "Keep the home folders, user names and host names that the files record");
-        form().addRow("Include:", m_personalDetails);
+        m_form->addRow("Include:", m_personalDetails);
 
-        const QString name = fileSlug(title().left(60) + " report");
+        const QString name = fileSlug(m_title.left(60) + " report");
         completeForm("&File:", QDir(rememberedFolder()).filePath(name + '.' + ending()));
         connect(m_format, &QComboBox::currentIndexChanged, this, &ReportExportDialog::changeFormat);
         connect(m_charts, &QComboBox::currentIndexChanged, this, &ReportExportDialog::refresh);
@@ -61,7 +52,7 @@ public:
 
 private:
     ExportSettings reportSettings() const {
-        ExportSettings settings = settingsForm().settings();
+        ExportSettings settings = m_settingsForm->settings();
         settings.charts = m_charts->currentIndex() == 0 ? ChartSet::All : ChartSet::Summaries;
         settings.keepsPersonalDetails = m_personalDetails->isChecked();
         return settings;
@@ -71,7 +62,7 @@ private:
 
     /// Returns a function that builds the report. That function may run on any thread, and throws FileError.
     std::function<Report(ReportLength)> outlining() const {
-        return [shown = view(), heading = title(), settings = reportSettings(),
+        return [shown = m_view, heading = m_title, settings = reportSettings(),
                 article = isOfArticle() ? m_article : Article()](ReportLength length) {
             if (article.pins.isEmpty()) {
                 return reportOf(shown, heading, settings, length);
@@ -98,15 +89,15 @@ private:
         const auto format = ReportFormat(m_format->currentIndex());
         const ExportSettings settings = reportSettings();
         const bool hasImageFiles = format == ReportFormat::Markdown;
-        settingsForm().setMedium(format == ReportFormat::Pdf ? SettingsForm::Medium::Paper
-                                 : hasImageFiles             ? SettingsForm::Medium::Images
-                                                             : SettingsForm::Medium::WebPage);
+        m_settingsForm->setMedium(format == ReportFormat::Pdf ? SettingsForm::Medium::Paper
+                                  : hasImageFiles             ? SettingsForm::Medium::Images
+                                                              : SettingsForm::Medium::WebPage);
         if (format == ReportFormat::Pdf || isOfArticle()) {
-            preview().showFirstPage([outline = outlining()] { return outline(ReportLength::FirstPage); });
+            m_preview->showFirstPage([outline = outlining()] { return outline(ReportLength::FirstPage); });
             return;
         }
-        preview().showCharts(chartsToExport(view(), settings),
-                             hasImageFiles ? settings : forWebPage(settings), hasImageFiles);
+        m_preview->showCharts(chartsToExport(m_view, settings),
+                              hasImageFiles ? settings : forWebPage(settings), hasImageFiles);
     }
 
     void configureChooser(QFileDialog& chooser) const override {
@@ -121,7 +112,7 @@ private:
     Plan plan(const QStringList& taken) const override {
         QString path = destination();
         if (QFileInfo(path).isDir()) {
-            path = QDir(path).filePath(fileSlug(title().left(60) + " report"));
+            path = QDir(path).filePath(fileSlug(m_title.left(60) + " report"));
         }
         // A known suffix typed by the user overrides the Format box. Example: "report.html" gives a web page.
         if (!reportFormatOf(path)) {
@@ -132,7 +123,7 @@ private:
         };
     }
 
-    ExportSettings settingsToKeep() const override { return settingsForm().settings(); }
+    ExportSettings settingsToKeep() const override { return m_settingsForm->settings(); }
 
     QString conclude(const QList<OutputFile>& files) override {
         const QString path = files.last().path;
@@ -141,9 +132,9 @@ private:
         return QString("Exported the report to %1.").arg(QDir::toNativeSeparators(path));
     }
 
-    QComboBox* m_format;
-    QComboBox* m_charts;
-    QCheckBox* m_personalDetails;
+    QComboBox* m_format = addSettingRow<QComboBox>(*m_form, "For&mat:", "reportFormat");
+    QComboBox* m_charts = addSettingRow<QComboBox>(*m_form, "Ch&arts:", "reportCharts");
+    QCheckBox* m_personalDetails = new QCheckBox("Personal &details");
     Article m_article;
 };
 

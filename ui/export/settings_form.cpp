@@ -1,10 +1,9 @@
 #include "ui/export/settings_form.h"
 
+#include "ui/dialogs/prompts.h"
 #include "ui/export/remembered_settings.h"
 
 #include <QComboBox>
-
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -14,23 +13,11 @@
 #include <algorithm>
 
 namespace benchloupe {
-namespace {
-
-template <typename Control>
-Control* addSettingRow(QFormLayout& form, const QString& label, const char* name, QWidget* parent) {
-    auto* control = new Control(parent);
-    control->setObjectName(name);
-    control->setAccessibleName(QString(label).remove('&').remove(':'));
-    form.addRow(label, control);
-    return control;
-}
-
-} // namespace
 
 SettingsForm::SettingsForm(QFormLayout& form, const ExportSettings& settings, QWidget* parent)
     : QObject(parent), m_form(form), m_settings(settings) {
-    addSizeRows(parent);
-    addLookRows(parent);
+    addSizeRows();
+    addLookRows();
     showSettings();
 
     connect(m_preset, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -48,67 +35,62 @@ SettingsForm::SettingsForm(QFormLayout& form, const ExportSettings& settings, QW
     connect(m_textSize, &QSpinBox::valueChanged, this, &SettingsForm::readControls);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &SettingsForm::readControls);
     connect(m_credit, &QLineEdit::textChanged, this, &SettingsForm::readControls);
-    connect(m_chooseLogo, &QPushButton::clicked, this, &SettingsForm::chooseLogo);
-    connect(m_removeLogo, &QPushButton::clicked, this, [this] {
-        m_settings.logo.clear();
-        m_chooseLogo->setFocus();
-        showSettings();
-        emit changed();
-    });
 }
 
-void SettingsForm::addSizeRows(QWidget* parent) {
-    m_format = addSettingRow<QComboBox>(m_form, "&Images:", "imageFormat", parent);
+void SettingsForm::addSizeRows() {
+    m_format = addSettingRow<QComboBox>(m_form, "&Images:", "imageFormat");
     m_format->addItems({"PNG", "SVG"});
 
-    m_preset = addSettingRow<QComboBox>(m_form, "&Preset:", "preset", parent);
+    m_preset = addSettingRow<QComboBox>(m_form, "&Preset:", "preset");
     for (const ExportPreset& preset : presetsOf(m_settings.house)) {
         m_preset->addItem(preset.title);
     }
     m_preset->addItem("Custom");
 
-    m_width = addSettingRow<QSpinBox>(m_form, "&Width:", "width", parent);
+    m_width = addSettingRow<QSpinBox>(m_form, "&Width:", "width");
     m_width->setRange(ExportSettings::minimumWidth, ExportSettings::maximumWidth);
     m_width->setSingleStep(20);
     m_width->setSuffix(" px");
-    m_height = addSettingRow<QSpinBox>(m_form, "Heigh&t:", "height", parent);
+    m_height = addSettingRow<QSpinBox>(m_form, "Heigh&t:", "height");
     m_height->setRange(0, ExportSettings::tallestImage);
     m_height->setSingleStep(ExportSettings::minimumHeight);
     m_height->setSuffix(" px");
     m_height->setSpecialValueText("As needed");
     m_height->setKeyboardTracking(false);
 
-    m_scale = addSettingRow<QDoubleSpinBox>(m_form, "Sca&le:", "scale", parent);
+    m_scale = addSettingRow<QDoubleSpinBox>(m_form, "Sca&le:", "scale");
     m_scale->setRange(ExportSettings::minimumScale, ExportSettings::maximumScale);
     m_scale->setSingleStep(0.5);
     m_scale->setSuffix(" ×");
     m_scale->setToolTip("Pixels of a PNG for each pixel of width. At 2 it stays sharp on dense screens.");
 
-    m_textSize = addSettingRow<QSpinBox>(m_form, "Text si&ze:", "textSize", parent);
+    m_textSize = addSettingRow<QSpinBox>(m_form, "Text si&ze:", "textSize");
     m_textSize->setRange(qRound(ExportSettings::minimumTextScale * 100),
                          qRound(ExportSettings::maximumTextScale * 100));
     m_textSize->setSingleStep(10);
     m_textSize->setSuffix(" %");
 }
 
-void SettingsForm::addLookRows(QWidget* parent) {
-    m_theme = addSettingRow<QComboBox>(m_form, "T&heme:", "theme", parent);
+void SettingsForm::addLookRows() {
+    m_theme = addSettingRow<QComboBox>(m_form, "T&heme:", "theme");
     m_theme->addItems({"Light", "Dark", "Transparent"});
 
-    m_credit = addSettingRow<QLineEdit>(m_form, "C&redit:", "credit", parent);
+    m_credit = addSettingRow<QLineEdit>(m_form, "C&redit:", "credit");
     m_credit->setPlaceholderText("A line at the foot");
 
-    m_chooseLogo = new QPushButton(parent);
+    m_chooseLogo = dialogButton(
+        {}, [this] { askForLogo(m_chooseLogo->window(), std::bind_front(&SettingsForm::setLogo, this)); });
     m_chooseLogo->setAccessibleName("Choose a logo");
-    m_removeLogo = new QPushButton("Remove", parent);
+    m_removeLogo = dialogButton("Remove", [this] {
+        m_chooseLogo->setFocus();
+        setLogo({});
+    });
     m_removeLogo->setObjectName("removeLogo");
     m_removeLogo->setAccessibleName("Remove the logo");
     auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {m_chooseLogo, m_removeLogo}) {
-        button->setAutoDefault(false);
-        buttons->addWidget(button);
-    }
-    auto* label = new QLabel("Lo&go:", parent);
+    buttons->addWidget(m_chooseLogo);
+    buttons->addWidget(m_removeLogo);
+    auto* label = new QLabel("Lo&go:");
     label->setBuddy(m_chooseLogo);
     m_form.addRow(label, buttons);
 }
@@ -118,12 +100,10 @@ void SettingsForm::setMedium(Medium medium) {
     showSettings();
 }
 
-void SettingsForm::chooseLogo() {
-    askForLogo(m_chooseLogo->window(), [this](const QByteArray& logo) {
-        m_settings.logo = logo;
-        showSettings();
-        emit changed();
-    });
+void SettingsForm::setLogo(const QByteArray& logo) {
+    m_settings.logo = logo;
+    showSettings();
+    emit changed();
 }
 
 void SettingsForm::readControls() {

@@ -2,16 +2,25 @@
 
 #include "charts/export/export_settings.h"
 
-#include <QObject>
+#include <QFormLayout>
 
 class QComboBox;
 class QDoubleSpinBox;
-class QFormLayout;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
 namespace benchloupe {
+
+/// Adds a row with a new control, whose accessible name is the label without its mnemonic and colon.
+template <typename Control>
+Control* addSettingRow(QFormLayout& form, const QString& label, const QString& objectName = {}) {
+    auto* control = new Control;
+    control->setObjectName(objectName);
+    control->setAccessibleName(QString(label).remove('&').remove(':'));
+    form.addRow(label, control);
+    return control;
+}
 
 /// The controls for how exported charts look, as rows of a form.
 class SettingsForm : public QObject {
@@ -30,9 +39,9 @@ signals:
     void changed();
 
 private:
-    void addSizeRows(QWidget* parent);
-    void addLookRows(QWidget* parent);
-    void chooseLogo();
+    void addSizeRows();
+    void addLookRows();
+    void setLogo(const QByteArray& logo);
     void readControls();
     void showSettings();
 
