@@ -64,8 +64,7 @@ void ExportDialog::completeForm(const QString& destinationLabel, const QString& 
     m_export->setObjectName("export");
     m_export->setDefault(true);
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(16);
+    auto* top = newLayout<QHBoxLayout>(nullptr, {.spacing = 16});
     top->addWidget(m_controls);
     top->addWidget(m_preview, 1);
     auto* bottom = new QHBoxLayout;

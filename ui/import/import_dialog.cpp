@@ -110,8 +110,7 @@ private:
         side->addWidget(m_outcome);
         side->addWidget(m_remember);
         side->addStretch();
-        auto* row = new QHBoxLayout;
-        row->setSpacing(16);
+        auto* row = newLayout<QHBoxLayout>(nullptr, {.spacing = 16});
         row->addWidget(m_preview, 3);
         row->addLayout(side, 2);
         return row;

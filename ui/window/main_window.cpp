@@ -2,14 +2,13 @@
 
 #include "models/document/recovery.h"
 #include "models/document/remembered_tables.h"
+#include "models/document/taught_recipes.h"
 #include "models/files/file_error.h"
 #include "ui/actions/commands.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/pages/article/article_page.h"
 #include "ui/pages/result_pages.h"
 #include "ui/pages/samples_pane.h"
-
-#include "models/document/taught_recipes.h"
 #include "ui/panel/side_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"

@@ -20,7 +20,8 @@ namespace {
 class NoticeBar : public QWidget {
 public:
     NoticeBar(const Commands& commands, DocumentLoader& loader)
-        : m_text(plainParagraph({})), m_button(buttonFor(makeAction(this, {}, [this] {
+        : m_commands(commands), m_document(commands.options.document()), m_text(plainParagraph({})),
+          m_button(buttonFor(makeAction(this, {}, [this] {
               hide();
               m_remedy->trigger();
           }))) {
@@ -32,88 +33,18 @@ public:
         row->addWidget(buttonFor(makeAction(this, "Dismiss", [this] { hide(); })));
         hide();
 
-        Document& document = commands.options.document();
-        const auto offerVersions = [this, &document, &results = commands.results] {
-            // Different versions only meet when several files are merged, so skip the costly search
-            // otherwise.
-            if ((document.sources().size() > 1 || document.sourcePaths().size() > 1) &&
-                (document.savePath().isEmpty() || document.isModified())) {
-                results.updateMatchVersions();
-                if (results.matchVersions->isEnabled()) {
-                    offer("Some results differ only in the version of the program, so they are not compared.",
-                          results.matchVersions);
-                }
-            }
-        };
-        const auto offerUnread = [this, &document, &reading = commands.reading] {
-            const QList<Note>& notes = document.view().source->notes;
-            QList<Note> unread = notes;
-            unread.removeIf([&](const Note& note) {
-                return (note.kind != NoteKind::Unread && note.kind != NoteKind::Unmatched) ||
-                       isExcused(note, termsOf(document.options().exclude));
-            });
-            if (!unread.isEmpty() && document.savePath().isEmpty()) {
-                const Note& first = unread.first();
-                QAction* remedy = first.file.isEmpty() ? reading.chooseFiles : reading.changeReading;
-                // Cut a long note off before its list of names, which would push the results down.
-                constexpr qsizetype longest = 240;
-                const QString whole = first.toString();
-                const qsizetype list = whole.indexOf(": ", located(first.file, first.line, {}).size());
-                offer((whole.size() > longest && list > 0 ? whole.left(list) + ". The notes name them."
-                                                          : whole) +
-                          (unread.size() > 1
-                               ? " The notes have " + QString::number(unread.size() - 1) + " more."
-                               : QString()),
-                      remedy->isEnabled() ? remedy : nullptr);
-            }
-            if (const auto note = std::ranges::find(notes, NoteKind::Undecodable, &Note::kind);
-                note != notes.end()) {
-                offer(
-                    located(note->file, note->line,
-                            "This file is not in the encoding that it was read in, so names and units may be "
-                            "misread."),
-                    reading.chooseEncoding->isVisible() ? reading.chooseEncoding : nullptr);
-            }
-        };
-        connect(&document, &Document::opened, this, [this, &document, offerVersions, offerUnread] {
-            hide();
-            offerVersions();
-            // Do not report unknown names in a saved file: its view may name a run that the user has since
-            // removed.
-            const QString problem =
-                document.savePath().isEmpty() ? unknownNameProblem(document.view()) : QString();
-            if (!problem.isEmpty()) {
-                offer(problem);
-            }
-            offerUnread();
-        });
-        connect(&document, &Document::opened, this, [this, &document, asRead = commands.view.showAsRead] {
-            if (const View& view = document.view(); isHidden() && document.savePath().isEmpty() &&
-                                                    view.source->runs.size() == 1 &&
-                                                    comparedFactor(view) != nullptr) {
-                offer("This file has one run, so it is compared by " + quoted(comparedFactor(view)->label()) +
-                          ". Compare by offers the other factors.",
-                      asRead);
-            }
-        });
-        connect(&document, &Document::saved, this, &QWidget::hide);
+        connect(&m_document, &Document::opened, this, &NoticeBar::offerOnOpening);
+        connect(&m_document, &Document::saved, this, &QWidget::hide);
         connect(commands.results.matchVersions, &QAction::triggered, this, &QWidget::hide);
-        connect(&document, &Document::runsAdded, this, [this, &document, asRead = commands.view.showAsRead] {
-            if (const QString problem = whyNotArranged(document.view(), *document.edits().toUndo()->data);
-                !problem.isEmpty()) {
-                offer(problem, document.view().arranged->hasOwnRuns ? asRead : nullptr);
-            }
-        });
-        connect(&document, &Document::runsAdded, this, offerVersions);
-        connect(&document, &Document::runsAdded, this, offerUnread);
-        connect(&document, &Document::reloaded, this, &QWidget::hide);
-        connect(&document, &Document::reloaded, this, offerUnread);
-        connect(&document, &Document::editsLost, this, [this](const QStringList& problems) {
+        connect(&m_document, &Document::runsAdded, this, &NoticeBar::offerOnAdding);
+        connect(&m_document, &Document::reloaded, this, &QWidget::hide);
+        connect(&m_document, &Document::reloaded, this, &NoticeBar::offerUnread);
+        connect(&m_document, &Document::editsLost, this, [this](const QStringList& problems) {
             offer(counted(problems.size(), "edit") + " could not be made again. " +
                   problems.mid(0, 3).join(' '));
         });
         connect(&loader, &DocumentLoader::reloadOffered, this,
-                [this, reload = commands.files.reload](const QString& reason) { offer(reason, reload); });
+                [this](const QString& reason) { offer(reason, m_commands.files.reload); });
     }
 
 protected:
@@ -125,6 +56,77 @@ protected:
     }
 
 private:
+    void offerOnOpening() {
+        hide();
+        offerVersions();
+        const View& view = m_document.view();
+        const bool isSaved = !m_document.savePath().isEmpty();
+        // Do not report unknown names in a saved file: its view may name a run that the user has since
+        // removed.
+        if (const QString problem = isSaved ? QString() : unknownNameProblem(view); !problem.isEmpty()) {
+            offer(problem);
+        }
+        offerUnread();
+        if (isHidden() && !isSaved && view.source->runs.size() == 1 && comparedFactor(view) != nullptr) {
+            offer("This file has one run, so it is compared by " + quoted(comparedFactor(view)->label()) +
+                      ". Compare by offers the other factors.",
+                  m_commands.view.showAsRead);
+        }
+    }
+
+    void offerOnAdding() {
+        const View& view = m_document.view();
+        if (const QString problem = whyNotArranged(view, *m_document.edits().toUndo()->data);
+            !problem.isEmpty()) {
+            offer(problem, view.arranged->hasOwnRuns ? m_commands.view.showAsRead : nullptr);
+        }
+        offerVersions();
+        offerUnread();
+    }
+
+    void offerVersions() {
+        // Different versions only meet when several files are merged, so skip the costly search otherwise.
+        if ((m_document.sources().size() > 1 || m_document.sourcePaths().size() > 1) &&
+            (m_document.savePath().isEmpty() || m_document.isModified())) {
+            m_commands.results.updateMatchVersions();
+            if (m_commands.results.matchVersions->isEnabled()) {
+                offer("Some results differ only in the version of the program, so they are not compared.",
+                      m_commands.results.matchVersions);
+            }
+        }
+    }
+
+    void offerUnread() {
+        const ReadingCommands& reading = m_commands.reading;
+        const QList<Note>& notes = m_document.view().source->notes;
+        QList<Note> unread = notes;
+        unread.removeIf([&](const Note& note) {
+            return (note.kind != NoteKind::Unread && note.kind != NoteKind::Unmatched) ||
+                   isExcused(note, termsOf(m_document.options().exclude));
+        });
+        if (!unread.isEmpty() && m_document.savePath().isEmpty()) {
+            const Note& first = unread.first();
+            QAction* remedy = first.file.isEmpty() ? reading.chooseFiles : reading.changeReading;
+            // Cut a long note off before its list of names, which would push the results down.
+            constexpr qsizetype longest = 240;
+            const QString whole = first.toString();
+            const qsizetype list = whole.indexOf(": ", located(first.file, first.line, {}).size());
+            const QString more = unread.size() > 1
+                                     ? " The notes have " + QString::number(unread.size() - 1) + " more."
+                                     : QString();
+            offer((whole.size() > longest && list > 0 ? whole.left(list) + ". The notes name them." : whole) +
+                      more,
+                  remedy->isEnabled() ? remedy : nullptr);
+        }
+        if (const auto note = std::ranges::find(notes, NoteKind::Undecodable, &Note::kind);
+            note != notes.end()) {
+            offer(located(note->file, note->line,
+                          "This file is not in the encoding that it was read in, so names and units may be "
+                          "misread."),
+                  reading.chooseEncoding->isVisible() ? reading.chooseEncoding : nullptr);
+        }
+    }
+
     void offer(const QString& text, QAction* remedy = nullptr) {
         m_text->display(text);
         m_remedy = remedy;
@@ -136,6 +138,8 @@ private:
         show();
     }
 
+    const Commands m_commands;
+    const Document& m_document;
     TextLabel* m_text;
     QToolButton* m_button;
     QAction* m_remedy = nullptr;

@@ -7,11 +7,9 @@
 #include "ui/widgets/layouts.h"
 #include "ui/window/window_parts.h"
 
-#include <QAction>
 #include <QToolButton>
 
 namespace benchloupe {
-
 namespace {
 
 /// A muted label whose link triggers `change`. `update` sets its text whenever the document changes.
@@ -20,10 +18,10 @@ QWidget* makeLine(const QString& name, const Document& document, QAction* change
     auto* line = new TextLabel(Tone::Muted, name);
     line->setContentsMargins(16, 6, 10, 4);
     QObject::connect(line, &QLabel::linkActivated, change, &QAction::trigger);
-    for (const auto signal : {&Document::opened, &Document::sourcesChanged, &Document::viewChanged}) {
+    for (const auto signal :
+         {&Document::opened, &Document::sourcesChanged, &Document::viewChanged, &Document::saved}) {
         QObject::connect(&document, signal, line, [line, update] { update(*line); });
     }
-    QObject::connect(&document, &Document::saved, line, [line, update] { update(*line); });
     return line;
 }
 
@@ -32,9 +30,9 @@ QWidget* makeLine(const QString& name, const Document& document, QAction* change
 QWidget* makeGroupingLine(const Document& document, QAction* change) {
     return makeLine("grouping", document, change, [&document](TextLabel& line) {
         const FolderGrouping grouping = groupingOf(*document.view().source, document.sources());
-        grouping.canChange && !grouping.sentence.isEmpty()
-            ? line.displayWithLink(grouping.sentence, grouping.otherWay)
-            : line.display(grouping.sentence);
+        line.displayWithLink(grouping.sentence, grouping.canChange && !grouping.sentence.isEmpty()
+                                                    ? grouping.otherWay
+                                                    : QString());
     });
 }
 

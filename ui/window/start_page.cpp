@@ -112,15 +112,13 @@ protected:
 QLayout* startHeading() {
     auto* icon = new ProgramIcon;
     icon->setFixedSize(64, 64);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
+    auto* words = newLayout<QVBoxLayout>(nullptr, {.spacing = 2});
     words->addStretch();
     words->addWidget(boldLine("Benchloupe", 2));
     words->addWidget(new LineLabel(
         "See which run won, by how much, and which differences stand clear of the noise.", Tone::Muted));
     words->addStretch();
-    auto* row = new QHBoxLayout;
-    row->setSpacing(14);
+    auto* row = newLayout<QHBoxLayout>(nullptr, {.spacing = 14});
     row->addWidget(icon);
     row->addLayout(words, 1);
     return row;
@@ -153,7 +151,7 @@ QWidget* dropArea(const FileCommands& files) {
 
 class StartPage : public QScrollArea {
 public:
-    StartPage(FileCommands& files, DocumentLoader& loader) : m_loader(loader), m_lists(new QHBoxLayout) {
+    StartPage(FileCommands& files, DocumentLoader& loader) : m_loader(loader) {
         setAccessibleName("Start page");
         setFrameShape(NoFrame);
         setWidgetResizable(true);
@@ -167,7 +165,6 @@ public:
         column->addWidget(area);
         column->addLayout(m_lists);
         column->addStretch(3);
-        m_lists->setSpacing(16);
 
         auto* page = new QWidget;
         page->setBackgroundRole(QPalette::Base);
@@ -210,25 +207,20 @@ private:
             column->addStretch();
             m_lists->addWidget(section, 1);
         };
-        QList<ListedFile> recent;
-        for (const RecentFile& file : recentFiles()) {
-            recent.append({file.title, file.place(), file.files});
-        }
-        QList<ListedFile> saved;
-        for (const SavedResult& result : savedResults()) {
-            saved.append({result.title, result.date.toString("yyyy-MM-dd hh:mm"), {{result.path}}});
-        }
-        QList<ListedFile> bundled;
-        for (const Example& example : examples()) {
-            bundled.append({example.title, example.description, {{example.path}}});
-        }
-        addList("Recent", recent);
-        addList("Saved by the Phoronix Test Suite", saved);
-        addList("Examples", bundled);
+        addList("Recent", listOf(recentFiles(), [](const RecentFile& file) {
+                    return ListedFile{file.title, file.place(), file.files};
+                }));
+        addList(
+            "Saved by the Phoronix Test Suite", listOf(savedResults(), [](const SavedResult& result) {
+                return ListedFile{result.title, result.date.toString("yyyy-MM-dd hh:mm"), {{result.path}}};
+            }));
+        addList("Examples", listOf(examples(), [](const Example& example) {
+                    return ListedFile{example.title, example.description, {{example.path}}};
+                }));
     }
 
     DocumentLoader& m_loader;
-    QHBoxLayout* m_lists;
+    QHBoxLayout* m_lists = newLayout<QHBoxLayout>(nullptr, {.spacing = 16});
 };
 
 } // namespace

@@ -2,11 +2,11 @@
 
 #include "models/document/document_loader.h"
 #include "models/text/phrases.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/plain_text.h"
 
-#include <QAction>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -21,53 +21,7 @@ QString shownOfAll(qsizetype shown, qsizetype all, const QString& noun) {
     return QLocale(QLocale::English).toString(shown) + " of " + counted(all, noun);
 }
 
-} // namespace
-
-StatusBar::StatusBar(Document& document, DocumentLoader& loader, QAction* showNotes, QWidget* parent)
-    : QStatusBar(parent), m_document(document), m_counts(new LineLabel), m_notes(new QToolButton),
-      m_message(new LineLabel({}, Tone::Muted)), m_title(new LineLabel({}, Tone::Muted)) {
-    setSizeGripEnabled(false);
-    m_counts->setObjectName("counts");
-    m_counts->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    m_notes->setObjectName("notes");
-    m_notes->setToolTip("List what you should know about how the files were read and analysed");
-    m_notes->setFocusPolicy(Qt::TabFocus);
-    connect(m_notes, &QToolButton::clicked, showNotes, &QAction::trigger);
-    m_message->setObjectName("message");
-    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-
-    auto* content = new QWidget;
-    auto* row = newLayout<QHBoxLayout>(content, {.margins = {11, 0, 9, 0}, .spacing = 12});
-    row->addStrut(m_notes->sizeHint().height());
-    row->addWidget(m_counts);
-    row->addWidget(m_notes);
-    row->addWidget(m_message, 1);
-    row->addWidget(makeProgress(loader));
-    row->addWidget(m_title);
-    addPermanentWidget(content, 1);
-
-    // `content` fills the bar and leaves no room for showMessage(), which announce() uses. Show those
-    // messages in m_message instead.
-    connect(this, &QStatusBar::messageChanged, this, [this](const QString& message) {
-        if (!message.isEmpty()) {
-            tell(message);
-        }
-    });
-    m_messageTime.setSingleShot(true);
-    connect(&m_messageTime, &QTimer::timeout, m_message, &QLabel::clear);
-    connect(&document, &Document::viewChanged, this, &StatusBar::followView);
-    connect(&document, &Document::opened, m_message, &QLabel::clear);
-    connect(&document, &Document::reloaded, this, [this] { tell("Reloaded from disk"); });
-    followView();
-}
-
-void StatusBar::tell(const QString& message) {
-    m_message->setText(message.simplified());
-    m_messageTime.start(messageMs);
-}
-
-QWidget* StatusBar::makeProgress(DocumentLoader& loader) {
+QWidget* makeReadingProgress(DocumentLoader& loader) {
     auto* progress = new QWidget;
     auto* what = new LineLabel;
     auto* bar = new QProgressBar;
@@ -84,40 +38,86 @@ QWidget* StatusBar::makeProgress(DocumentLoader& loader) {
     row->addWidget(cancel);
     progress->hide();
 
-    m_progressDelay.setSingleShot(true);
-    connect(&m_progressDelay, &QTimer::timeout, progress, &QWidget::show);
-    connect(cancel, &QToolButton::clicked, &loader, &DocumentLoader::cancel);
-    const auto begin = [this, &loader, what, bar] {
+    auto* delay = new QTimer(progress);
+    delay->setSingleShot(true);
+    QObject::connect(delay, &QTimer::timeout, progress, &QWidget::show);
+    QObject::connect(cancel, &QToolButton::clicked, &loader, &DocumentLoader::cancel);
+    const auto begin = [delay, &loader, what, bar] {
         what->setText(asShortLine(loader.activity(), 50));
         bar->setRange(0, 0);
-        m_progressDelay.start(progressDelayMs);
+        delay->start(progressDelayMs);
     };
-    connect(&loader, &DocumentLoader::started, this, begin);
+    QObject::connect(&loader, &DocumentLoader::started, progress, begin);
     if (loader.isLoading()) {
         begin();
     }
-    connect(&loader, &DocumentLoader::progressed, bar, [bar](double done) {
+    QObject::connect(&loader, &DocumentLoader::progressed, bar, [bar](double done) {
         bar->setRange(0, done > 0 ? 100 : 0);
         bar->setValue(int(done * 100));
     });
-    connect(&loader, &DocumentLoader::ended, this, [this, progress] {
-        m_progressDelay.stop();
+    QObject::connect(&loader, &DocumentLoader::ended, progress, [delay, progress] {
+        delay->stop();
         progress->hide();
     });
     return progress;
 }
 
-void StatusBar::followView() {
-    const View& view = m_document.view();
-    const QString runs = view.runs.size() == view.allRuns.size()
-                             ? counted(view.runs.size(), "run")
-                             : shownOfAll(view.runs.size(), view.allRuns.size(), "run");
-    m_counts->setText(m_document.isOpen()
-                          ? shownOfAll(view.rows.size(), view.set->results.size(), "result") + " · " + runs
-                          : QString());
-    m_notes->setText(counted(view.notes.size(), "note"));
-    m_notes->setHidden(view.notes.isEmpty());
-    m_title->setText(asShortLine(m_document.title(), 60));
+} // namespace
+
+StatusBar::StatusBar(Document& document, DocumentLoader& loader, QAction* showNotes)
+    : m_message(new LineLabel({}, Tone::Muted)) {
+    setSizeGripEnabled(false);
+    auto* counts = new LineLabel;
+    counts->setObjectName("counts");
+    counts->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    auto* notes = new QToolButton;
+    notes->setObjectName("notes");
+    notes->setToolTip("List what you should know about how the files were read and analysed");
+    notes->setFocusPolicy(Qt::TabFocus);
+    connect(notes, &QToolButton::clicked, showNotes, &QAction::trigger);
+    m_message->setObjectName("message");
+    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* title = new LineLabel({}, Tone::Muted);
+    title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* content = new QWidget;
+    auto* row = newLayout<QHBoxLayout>(content, {.margins = {11, 0, 9, 0}, .spacing = 12});
+    row->addStrut(notes->sizeHint().height());
+    row->addWidget(counts);
+    row->addWidget(notes);
+    row->addWidget(m_message, 1);
+    row->addWidget(makeReadingProgress(loader));
+    row->addWidget(title);
+    addPermanentWidget(content, 1);
+
+    // `content` fills the bar and leaves no room for showMessage(), which announce() uses. Show those
+    // messages in m_message instead.
+    connect(this, &QStatusBar::messageChanged, this, [this](const QString& message) {
+        if (!message.isEmpty()) {
+            tell(message);
+        }
+    });
+    m_messageTime.setSingleShot(true);
+    connect(&m_messageTime, &QTimer::timeout, m_message, &QLabel::clear);
+    connect(&document, &Document::opened, m_message, &QLabel::clear);
+    connect(&document, &Document::reloaded, this, [this] { tell("Reloaded from disk"); });
+    nowAndOn(&document, &Document::viewChanged, this, [=, &document] {
+        const View& view = document.view();
+        const QString runs = view.runs.size() == view.allRuns.size()
+                                 ? counted(view.runs.size(), "run")
+                                 : shownOfAll(view.runs.size(), view.allRuns.size(), "run");
+        counts->setText(document.isOpen()
+                            ? shownOfAll(view.rows.size(), view.set->results.size(), "result") + " · " + runs
+                            : QString());
+        notes->setText(counted(view.notes.size(), "note"));
+        notes->setHidden(view.notes.isEmpty());
+        title->setText(asShortLine(document.title(), 60));
+    });
+}
+
+void StatusBar::tell(const QString& message) {
+    m_message->setText(message.simplified());
+    m_messageTime.start(messageMs);
 }
 
 } // namespace benchloupe

@@ -61,16 +61,12 @@ QWidget* labelledChoice(OptionControls& controls, const ViewOption& option) {
 
 class ToolBar : public QToolBar {
 public:
-    explicit ToolBar(const Commands& commands)
-        : QToolBar("Toolbar"), m_content(new QWidget), m_arrangement(new QWidget),
-          m_lines(new QVBoxLayout(m_content)), m_row(new QHBoxLayout) {
+    explicit ToolBar(const Commands& commands) : QToolBar("Toolbar") {
         setMovable(false);
         toggleViewAction()->setVisible(false);
         // All controls are in one widget, so that a narrow window squeezes the fields instead of making
         // QToolBar hide some.
         addWidget(m_content);
-        m_lines->setContentsMargins(8, 2, 8, 6);
-        m_lines->setSpacing(7);
         m_lines->addLayout(m_row);
         for (QAction* action : {commands.files.open, commands.files.addRuns, commands.output.exportImages}) {
             m_row->addWidget(buttonFor(action));
@@ -79,8 +75,7 @@ public:
         m_row->addSpacing(toolGroupGap);
         m_placeOfArrangement = m_row->count();
         m_row->addWidget(m_arrangement);
-        auto* arranging = newLayout<QHBoxLayout>(m_arrangement);
-        arranging->setSpacing(m_lines->spacing());
+        auto* arranging = newLayout<QHBoxLayout>(m_arrangement, {.spacing = m_lines->spacing()});
         for (const auto field : {&ViewOptions::compareBy, &ViewOptions::groupBy}) {
             arranging->addWidget(labelledChoice(commands.options, optionOf(field)));
         }
@@ -135,10 +130,10 @@ private:
         }
     }
 
-    QWidget* m_content;
-    QWidget* m_arrangement;
-    QBoxLayout* m_lines;
-    QBoxLayout* m_row;
+    QWidget* m_content = new QWidget;
+    QWidget* m_arrangement = new QWidget;
+    QBoxLayout* m_lines = newLayout<QVBoxLayout>(m_content, {.margins = {8, 2, 8, 6}, .spacing = 7});
+    QBoxLayout* m_row = new QHBoxLayout;
     int m_placeOfArrangement = 0;
 };
 
