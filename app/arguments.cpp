@@ -1,6 +1,5 @@
-#include "app/arguments.h"
+#include "app/command_line.h"
 
-#include "app/commands/command_table.h"
 #include "models/analysis/options/option_table.h"
 #include "models/combining/name_pattern.h"
 #include "models/files/file_error.h"

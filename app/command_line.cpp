@@ -1,6 +1,5 @@
 #include "app/command_line.h"
 
-#include "app/arguments.h"
 #include "app/manual.h"
 #include "models/text/phrases.h"
 
@@ -60,23 +59,20 @@ int dispatch(const QStringList& arguments, const Streams& streams, const WindowO
 } // namespace
 
 int runCommandLine(const QStringList& arguments, const Streams& streams, const WindowOpener& window) {
-    QString problem;
-    QStringList advice;
+    QStringList complaint;
     try {
         return dispatch(arguments, streams, window);
     } catch (const UsageError& error) {
-        problem = error.message;
+        complaint = {error.message};
     } catch (const tables::TableQuestion& question) {
-        advice = adviceOn(question);
-        problem = question.message();
+        complaint = QStringList{question.message()} + adviceOn(question);
     } catch (const FileError& error) {
-        problem = error.message();
+        complaint = {error.message()};
     } catch (const std::bad_alloc&) {
-        problem = "There is not enough memory.";
+        complaint = {"There is not enough memory."};
     }
     streams.showProgress({});
-    streams.tell(problem);
-    for (const QString& line : std::as_const(advice)) {
+    for (const QString& line : std::as_const(complaint)) {
         streams.tell(line);
     }
     return Trouble;

@@ -4,6 +4,11 @@
 
 namespace benchloupe {
 
+/// The command that the first argument names, if it names one.
+const Command* commandIn(const QStringList& arguments);
+/// Parses the arguments after the program's name. Throws UsageError.
+Invocation parseArguments(const QStringList& arguments);
+
 /// Shows the window for an invocation, and returns when it has closed.
 using WindowOpener = std::function<int(const Invocation&)>;
 

@@ -1,4 +1,3 @@
-#include "app/arguments.h"
 #include "app/command_line.h"
 #include "charts/layout/typeface.h"
 #include "models/document/recovery.h"

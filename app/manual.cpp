@@ -1,6 +1,5 @@
 #include "app/manual.h"
 
-#include "app/commands/command_table.h"
 #include "models/analysis/options/option_table.h"
 #include "models/output/terminal.h"
 
@@ -104,11 +103,7 @@ QString completionCases(const QList<Flag>& flags, const QString& commandPattern)
 }
 
 QString flagWords(const QList<Flag>& flags) {
-    QString words;
-    for (const Flag& flag : flags) {
-        words += " --" + flag.name;
-    }
-    return words;
+    return listOf(flags, [](const Flag& flag) -> QString { return " --" + flag.name; }).join(QString());
 }
 
 } // namespace

@@ -97,7 +97,7 @@ ExitStatus statusOf(bool fails, const QStringList& doubts, bool wantsRepeats, co
 /// Checks the newest run of a history, on each machine that measured the newest commit or only on the one
 /// that --machine names.
 ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened, const GateRules& rules,
-                        const Streams& streams) {
+                        const QString& format, const Streams& streams) {
     const View& view = opened.view;
     if (view.history && !opened.orderDoubt.isEmpty()) {
         throw FileError(listed(invocation.files), opened.orderDoubt);
@@ -126,7 +126,6 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
                                  ? ", and these are of different ones."
                                  : ", and the history has " + counted(runs, "run") + '.'));
     }
-    const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
     for (const QString& doubt : doubts) {
         all.lines.prepend("In doubt: " + doubt);
     }
@@ -141,9 +140,8 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
 }
 
 ExitStatus checkPairs(const Invocation& invocation, const OpenedFiles& opened, const GateRules& rules,
-                      const Streams& streams) {
+                      const QString& format, const Streams& streams) {
     const View view = withFirstArgumentAsBaseline(opened, invocation.files);
-    const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
     for (const RunIndex run : view.comparedRuns()) {
         noteUntestableLosses(view, run, streams);
     }
@@ -161,7 +159,7 @@ ExitStatus checkPairs(const Invocation& invocation, const OpenedFiles& opened, c
 
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
     // Validates the flags first, so that a mistake is reported before a large file is read.
-    chosenFormat(invocation, {"text", "markdown", "json"});
+    const QString format = chosenFormat(invocation, {"text", "markdown", "json"});
     const GateRules rules = rulesFrom(invocation);
     const bool isOfHistory = invocation.flags.contains("history");
     Invocation withKeys = invocation;
@@ -173,7 +171,7 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams) {
                              ": no metric has that in its name or unit, and no test has that name."};
         }
     }
-    return (isOfHistory ? checkHistory : checkPairs)(invocation, opened, rules, streams);
+    return (isOfHistory ? checkHistory : checkPairs)(invocation, opened, rules, format, streams);
 }
 
 } // namespace

@@ -19,9 +19,7 @@ namespace benchloupe {
 namespace {
 
 bool lacksEveryDirection(const ResultSet& set) {
-    return barCount(set) > 0 && std::all_of(set.results.begin(), set.results.end(), [](const Result& result) {
-               return !result.metric.hasDirection();
-           });
+    return barCount(set) > 0 && std::ranges::none_of(set.results, &Metric::hasDirection, &Result::metric);
 }
 
 } // namespace

@@ -62,6 +62,10 @@ struct Command {
     ExitStatus (*run)(const Invocation& invocation, const Streams& streams) = nullptr;
 };
 
+const QList<Command>& commandTable();
+/// The flags that say how files are read, which every command and the window take.
+const QList<Flag>& readingFlags();
+
 struct OpenedFiles {
     FileContents contents;
     View view;                ///< Has been through publishedView().

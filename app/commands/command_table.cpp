@@ -1,4 +1,4 @@
-#include "app/commands/command_table.h"
+#include "app/commands/command.h"
 
 namespace benchloupe {
 

@@ -1,4 +1,4 @@
-#include "app/commands/command_table.h"
+#include "app/commands/command.h"
 #include "models/analysis/options/option_table.h"
 #include "tests/support/command_run.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,4 @@
-#include "app/arguments.h"
-#include "app/commands/command_table.h"
+#include "app/command_line.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/filters.h"
 #include "tests/support/command_run.h"
