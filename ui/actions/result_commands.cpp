@@ -103,13 +103,12 @@ void ResultCommands::updateActions() {
             ? "A formula gives this result. Change that instead."
             : "";
     enableUnless(*retitle, whyClosed());
-    enableUnless(*annotate, selected > 1 ? "Select just one result." : none);
-    enableUnless(*renameTest, selected > 1 ? "Select just one result." : none);
-    enableUnless(*correct, selected > 1 ? "Select just one result."
-                           : selected == 1 && m_document.view().result(m_pages.selectedRows().first()).kind !=
-                                                  ResultKind::Bar
-                               ? "This result has no single values."
-                               : none);
+    const QString notOne = selected > 1 ? "Select just one result." : none;
+    const bool lacksValues =
+        selected == 1 && m_document.view().result(m_pages.selectedRows().first()).kind != ResultKind::Bar;
+    enableUnless(*annotate, notOne);
+    enableUnless(*renameTest, notOne);
+    enableUnless(*correct, lacksValues ? "This result has no single values." : notOne);
     enableUnless(*direction->menuAction(), none);
     enableUnless(*remove, none);
     lowRule->menuAction()->setVisible(m_document.isOpen() && m_document.view().tables->facts->hasSeries &&

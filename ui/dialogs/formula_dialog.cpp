@@ -9,7 +9,6 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/labels.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QDialogButtonBox>

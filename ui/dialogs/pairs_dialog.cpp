@@ -1,7 +1,6 @@
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/view/named_sets.h"
 #include "models/document/document.h"
-#include "models/items/option_picks.h"
 #include "models/text/phrases.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/dialogs/prompts.h"

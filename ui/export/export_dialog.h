@@ -68,8 +68,8 @@ private:
     void stop(const QString& message);
     void showWorking(bool isWorking);
 
-    QPointer<Document>
-        m_document; ///< Null once the document has been closed or has opened another comparison.
+    /// Null once the document has been closed or has opened another comparison.
+    QPointer<Document> m_document;
     SourceFiles m_sources;
     std::unique_ptr<ExportJob> m_job;
     QTimer m_ticker;

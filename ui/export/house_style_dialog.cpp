@@ -5,7 +5,6 @@
 #include "models/analysis/view/published_view.h"
 #include "models/document/document.h"
 #include "models/files/file_error.h"
-#include "models/text/phrases.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/remembered_settings.h"
