@@ -200,9 +200,10 @@ void addReversal(QList<Finding>& findings, const View& view) {
     if (effects.isEmpty()) {
         return;
     }
-    const Effect effect = std::ranges::max(
-        effects, {}, [](const Effect& one) { return std::min(one.reversal->gain, 1 / one.reversal->loss); });
-    const Effect::Reversal& turn = *effect.reversal;
+    const Effect effect = std::ranges::max(effects, {}, [](const Effect& one) {
+        return one.reversal ? std::min(one.reversal->gain, 1 / one.reversal->loss) : 0;
+    });
+    const Effect::Reversal turn = effect.reversal.value_or(Effect::Reversal());
     const GapWords words(view, {turn.gain, turn.loss});
     findings.append(
         {Kind::Reversal, factorValueWords(view, effect.factor, effect.value) + " is " +
