@@ -36,4 +36,18 @@ Interval intervalAround(double ratio, double reach) {
     return {ratio / factor, ratio * factor};
 }
 
+Uncertainty Uncertainty::togetherWith(Uncertainty other) const {
+    return {standardError + other.standardError, std::min(degreesOfFreedom, other.degreesOfFreedom)};
+}
+
+void IndependentErrors::add(Uncertainty term) {
+    const double square = term.standardError * term.standardError;
+    variance += square;
+    squaresOverFreedom += square * square / term.degreesOfFreedom;
+}
+
+Uncertainty IndependentErrors::total() const {
+    return {std::sqrt(variance), squaresOverFreedom > 0 ? variance * variance / squaresOverFreedom : 1};
+}
+
 } // namespace benchloupe

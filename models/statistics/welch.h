@@ -2,6 +2,8 @@
 
 #include "models/statistics/interval.h"
 
+#include <limits>
+
 namespace benchloupe {
 
 /// The sampling error of one run's mean.
@@ -18,6 +20,20 @@ struct Uncertainty {
     double reach() const;
     /// The two-sided p of the difference. With no error, it is 1 for a difference of zero and 0 otherwise.
     double p(double difference) const;
+    /// The error of a sum of two terms that err together, as the results of one execution do.
+    Uncertainty togetherWith(Uncertainty other) const;
+};
+
+/// The error of no terms at all, from which to start a sum.
+constexpr Uncertainty noUncertainty{0, std::numeric_limits<double>::infinity()};
+
+/// Adds up errors that are independent, with Satterthwaite's degrees of freedom.
+struct IndependentErrors {
+    double variance = 0;
+    double squaresOverFreedom = 0;
+
+    void add(Uncertainty term);
+    Uncertainty total() const;
 };
 
 /// Uses Welch's method, which does not assume that the two variances are equal.

@@ -29,17 +29,11 @@ struct Cluster {
     int pairs = 0;
     int tested = 0;
     double sum = 0;
-    double variance = 0;
-    double satterthwaite = 0;
+    IndependentErrors errors;
     int workload = -1;
-    double error = 0; ///< The summed standard errors of the current workload, whose results err together.
-    double degreesOfFreedom = 1;
+    Uncertainty ofWorkload = noUncertainty; ///< Of the current workload, whose results err together.
 
-    void closeWorkload() {
-        variance += error * error;
-        satterthwaite += std::pow(error, 4) / degreesOfFreedom;
-        error = 0;
-    }
+    void closeWorkload() { errors.add(std::exchange(ofWorkload, noUncertainty)); }
 };
 
 /// The geometric mean ratio over the clusters. Its interval comes from the samples, or from the scatter
@@ -50,8 +44,7 @@ Ratio ratioOver(const QList<const Cluster*>& clusters) {
         all.pairs += cluster->pairs;
         all.tested += cluster->tested;
         all.sum += cluster->sum;
-        all.variance += cluster->variance;
-        all.satterthwaite += cluster->satterthwaite;
+        all.errors.add(cluster->errors.total());
     }
     const double mean = all.sum / all.pairs;
     const auto freedom = double(clusters.size() - 1);
@@ -63,13 +56,11 @@ Ratio ratioOver(const QList<const Cluster*>& clusters) {
     const double chance = std::pow(1 - 2 / (9 * freedom) + 1.2816 * std::sqrt(2 / (9 * freedom)), 3);
     const bool isTested = all.tested == all.pairs;
     Ratio ratio{std::exp(mean)};
-    if (freedom > 0 && (!isTested || scatter > chance * all.variance)) {
+    if (freedom > 0 && (!isTested || scatter > chance * all.errors.variance)) {
         ratio.interval =
             intervalAround(ratio.ratio, Uncertainty{std::sqrt(scatter) / all.pairs, freedom}.reach());
     } else if (isTested) {
-        const double degrees = all.satterthwaite > 0 ? all.variance * all.variance / all.satterthwaite : 1;
-        ratio.interval =
-            intervalAround(ratio.ratio, Uncertainty{std::sqrt(all.variance) / all.pairs, degrees}.reach());
+        ratio.interval = intervalAround(ratio.ratio, all.errors.total().reach() / all.pairs);
     }
     return ratio;
 }
@@ -237,8 +228,7 @@ private:
         if (const std::optional<Uncertainty> known = m_view.tables->shown->uncertainty(result, one, other);
             known && !one.isTrimmed && !other.isTrimmed) {
             ++cluster.tested;
-            cluster.error += known->standardError;
-            cluster.degreesOfFreedom = known->degreesOfFreedom;
+            cluster.ofWorkload = cluster.ofWorkload.togetherWith(*known);
         }
     }
 

@@ -118,9 +118,8 @@ struct GeomeanBasis::Sums {
     RunIndex reference;
     double logRatio = 0;
     double untested = 0;
-    double variance = 0;
-    double satterthwaite = 0;
-    Uncertainty correlated{0, HUGE_VAL}; ///< The uncertainty if all results erred in the same direction.
+    IndependentErrors independent;
+    Uncertainty correlated = noUncertainty; ///< The uncertainty if all results erred in the same direction.
     int tested = 0;
     bool isTrimmed = false;
     bool hasSingleRuns = false;
@@ -128,8 +127,7 @@ struct GeomeanBasis::Sums {
 
 void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
     // A workload's results come from the same executions, so their errors add linearly, not as squares.
-    double error = 0;
-    double degreesOfFreedom = HUGE_VAL;
+    Uncertainty error = noUncertainty;
     for (const Vote& vote : twins) {
         const Figure& one = figureOf(m_view, vote.result, sums.run);
         const Figure& other = figureOf(m_view, vote.result, sums.reference);
@@ -137,8 +135,8 @@ void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
         sums.logRatio += share;
         sums.isTrimmed = sums.isTrimmed || one.isTrimmed || other.isTrimmed;
         if (const auto uncertainty = m_view.tables->shown->uncertainty(vote.result, one, other)) {
-            error += vote.weight * uncertainty->standardError;
-            degreesOfFreedom = std::min(degreesOfFreedom, uncertainty->degreesOfFreedom);
+            error =
+                error.togetherWith({vote.weight * uncertainty->standardError, uncertainty->degreesOfFreedom});
             ++sums.tested;
             sums.hasSingleRuns =
                 sums.hasSingleRuns || m_view.tables->shown->areSingleRuns(vote.result, one, other);
@@ -146,10 +144,8 @@ void GeomeanBasis::addWorkload(Sums& sums, std::span<const Vote> twins) const {
             sums.untested += share;
         }
     }
-    sums.variance += error * error;
-    sums.satterthwaite += error * error * error * error / degreesOfFreedom;
-    sums.correlated = {sums.correlated.standardError + error,
-                       std::min(sums.correlated.degreesOfFreedom, degreesOfFreedom)};
+    sums.independent.add(error);
+    sums.correlated = sums.correlated.togetherWith(error);
 }
 
 Ratio GeomeanBasis::ratioOf(const Sums& sums) const {
@@ -159,11 +155,8 @@ Ratio GeomeanBasis::ratioOf(const Sums& sums) const {
     Ratio mean{std::exp(sums.logRatio)};
     if (2 * sums.tested > size() && 2 * std::abs(sums.untested) <= std::abs(sums.logRatio) &&
         !sums.isTrimmed) {
-        const Uncertainty independent{
-            std::sqrt(sums.variance),
-            sums.satterthwaite > 0 ? sums.variance * sums.variance / sums.satterthwaite : 1};
         const double reach =
-            allowingForWholeRuns(independent, sums.correlated, sums.run, sums.reference).reach();
+            allowingForWholeRuns(sums.independent.total(), sums.correlated, sums.run, sums.reference).reach();
         mean.interval = intervalAround(mean.ratio, sums.hasSingleRuns ? reachOfSingleRuns(reach) : reach);
     }
     return mean;
