@@ -44,6 +44,7 @@ private slots:
             withFactorRenamed({.relativeTo = "cpus=1", .plot = "x=CPUs,series=os"}, "cpus", "threads");
         QCOMPARE(options.relativeTo, "threads=1");
         QCOMPARE(options.plot, "x=threads,series=os");
+        QCOMPARE(withFactorRenamed({.plot = "x=os*cpus"}, "cpus", "threads").plot, "x=os*threads");
         QCOMPARE(withFactorRenamed({.plot = "x=os,cpus=2"}, "cpus", "threads").plot, "x=os,threads=2");
     }
 

@@ -1,6 +1,7 @@
 #include "models/analysis/options/view_options.h"
 
 #include "models/analysis/options/value_options.h"
+#include "models/results/index.h"
 
 namespace benchloupe {
 
@@ -21,8 +22,12 @@ ViewOptions withArrangementOf(ViewOptions options, const ViewOptions& other) {
 ViewOptions withFactorRenamed(ViewOptions options, const QString& from, const QString& to) {
     PlotRequest plot = PlotRequest::parse(options.plot).value_or(PlotRequest());
     const auto isOldName = [&](const QString& name) { return name.compare(from, Qt::CaseInsensitive) == 0; };
+    // A heat map has two factors on x, as in "threads*size".
+    plot.x = listOf(plot.x.split('*'), [&](const QString& name) {
+                 return isOldName(name.trimmed()) ? to : name;
+             }).join('*');
     for (QString* name : {&options.compareBy, &options.groupBy, &options.repeatBy, &options.xAxis,
-                          &options.colourBy, &options.along, &plot.x, &plot.series, &plot.panels}) {
+                          &options.colourBy, &options.along, &plot.series, &plot.panels}) {
         *name = isOldName(*name) ? to : *name;
     }
     const QMap<QString, QString> held = std::exchange(plot.held, {});
