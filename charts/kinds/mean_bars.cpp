@@ -52,10 +52,10 @@ BarPlot ratioBars(ChartSpec& spec, const View& view, const Geomean& geomean) {
 }
 
 void showAsPercentages(BarPlot& plot) {
-    plot.reference = 100;
     // If all runs are within 20 percentage points, one decimal is shown to tell them apart.
     const Interval span = spanOf(plot);
     const int decimals = span.high - span.low < 0.2 ? 1 : 0;
+    plot.reference = 100;
     for (Bar& bar : plot.bars) {
         if (bar.value) {
             bar.value = *bar.value * 100;

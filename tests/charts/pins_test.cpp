@@ -109,6 +109,15 @@ private slots:
         QVERIFY(ScratchFolder::run("show review.csv --callout Pink=Fast").err.contains("no run named"));
     }
 
+    void closePercentagesHaveADecimal() {
+        const View view =
+            derive(made::set({"a", "b", "c"}, {made::rate("Copy", made::values({1000, 1004, 1012})),
+                                               made::rate("Scan", made::values({500, 502, 506}))}),
+                   {.summary = MeanForm::Percent});
+        QCOMPARE(barTexts(chartOfKind(view, &chart_kind::ranking)),
+                 (QStringList{"c 101.2%", "b 100.4%", "a 100.0%"}));
+    }
+
     void unlikeUnitsHaveNoMeanInAUnit() {
         const View view = derive(made::set({"a", "b", "c"}, {made::rate("Copy", made::values({1, 2, 4})),
                                                              made::time("Build", made::values({4, 2, 1}))}),
