@@ -4,6 +4,7 @@
 #include "tests/ui/window_bench.h"
 #include "ui/pages/result_pages.h"
 
+#include <QStatusBar>
 #include <QtWidgets>
 
 namespace benchloupe::testing {
@@ -122,6 +123,10 @@ private slots:
         const QString out = exportWithOneClick(bench);
         QCOMPARE(filesIn(out), QStringList{"serve.png"});
         QCOMPARE(barColoursOf(QImage(out + "/serve.png")).size(), 2);
+        QVERIFY(bench.label("message").startsWith("Exported"));
+        const QString confirmation = bench.window.statusBar()->currentMessage();
+        bench.window.findChild<QLabel*>("message")->clear();
+        announce(&bench.window, confirmation);
         QVERIFY(bench.label("message").startsWith("Exported"));
     }
 
@@ -302,4 +307,5 @@ BENCHLOUPE_TEST(WindowExploringTest)
 
 } // namespace benchloupe::testing
 
+#include "ui/dialogs/prompts.h"
 #include "window_exploring_test.moc"

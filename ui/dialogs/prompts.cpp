@@ -103,6 +103,8 @@ QPushButton* dialogButton(const QString& text, const std::function<void()>& act)
 
 void announce(QWidget* widget, const QString& sentence) {
     if (auto* bar = widget == nullptr ? nullptr : widget->window()->findChild<QStatusBar*>()) {
+        // QStatusBar passes over a message that equals the last one.
+        bar->clearMessage();
         bar->showMessage(sentence);
     }
 }
