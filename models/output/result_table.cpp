@@ -200,7 +200,9 @@ struct Block {
 QList<Block> blocksOf(const View& view) {
     boost::disjoint_sets_with_storage<> linked(size_t(view.set->runs.size()));
     const auto blockOfRow = [&](RowIndex row) {
-        return linked.find_set(size_t(view.result(row).measurements.runs().first()));
+        // A result that no run has goes with the first run.
+        return linked.find_set(
+            size_t(view.result(row).measurements.runs().value(0, view.runs.first().position)));
     };
     for (const RowIndex row : view.rows.indexes()) {
         for (const RunPosition run : view.result(row).measurements.runs()) {
