@@ -44,14 +44,14 @@ void describeResources(Headline& headline, const View& view, RunIndex run) {
     for (const NamedGeomean& cost :
          meanSubject(view).isEmpty() ? costGeomeans(view) : QList<NamedGeomean>()) {
         const double ratio = cost.geomean.ratios[run]->ratio;
-        means.append(cost.title + (cost.title.endsWith("ions") ? " are " : " is ") +
+        means.append(cost.title + ' ' +
                      (displayPercent(1 / ratio - 1) == u"0.0%"
                           ? "unchanged"
                           : valueChangeWords({.direction = Direction::Lower}, ratio)));
     }
     if (!means.isEmpty()) {
-        headline.workings.append("Apart from performance, with " + runName(view, run) + ", " + listed(means) +
-                                 " on average.");
+        headline.workings.append("Apart from performance, on average with " + runName(view, run) + ": " +
+                                 listed(means) + '.');
     }
 }
 
