@@ -25,17 +25,15 @@ const QSet<QString>& knownTitles() {
     return titles;
 }
 
-bool isGeneratedSummary(const Result& result) {
-    static const QRegularExpression title(
-        "^(?:(?:Geometric|Harmonic) Mean Of |Number Of (?:First|Last) Place "
-        "Finishes|Meta Performance Per )",
-        QRegularExpression::CaseInsensitiveOption);
-    return result.identifier.isEmpty() &&
-           (title.match(result.title).hasMatch() || result.metric.unit == u"Geometric Mean" ||
-            result.options.text().startsWith("Performance / Cost"));
-}
-
 } // namespace
+
+bool isGeneratedSummary(const Result& result) {
+    static const QRegularExpression title = anyCasePattern(
+        "^(?:(?:Geometric|Harmonic) Mean Of |Number Of (?:First|Last) Place|Meta Performance Per )");
+    static const QRegularExpression options("^Performance (?:/ Cost|Per (?:Core|Thread|Clock|Memory|RAM))");
+    return result.title.contains(title) || result.options.text().contains(options) ||
+           result.metric.unit == u"Geometric Mean";
+}
 
 QString knownTitleAt(QStringView text) {
     for (qsizetype end = std::min(text.size(), longestTitle); end > 0; --end) {
@@ -106,7 +104,7 @@ void addComponent(const Property& component, Run& run) {
 }
 
 std::optional<ResultPosition> ExportedResults::add(Result result) {
-    if (isGeneratedSummary(result)) {
+    if (result.identifier.isEmpty() && isGeneratedSummary(result)) {
         m_summaries.append(result.label());
         return std::nullopt;
     }

@@ -16,6 +16,8 @@ void setTitleAndVersion(Result& result, const QString& text);
 /// Splits "Redis - Test: GET" into the test and its options.
 std::pair<QString, QString> splitAtOptions(const QString& label);
 
+/// Whether PTS computed the result from others, as it does a geometric mean or performance per core.
+bool isGeneratedSummary(const Result& result);
 /// Whether the options mark a sensor or frame-time series, as "CPU Temperature Monitor" does.
 bool isSeriesHeading(const Result& result);
 

@@ -1,5 +1,6 @@
 #include "models/formats/pts/html/charts.h"
 
+#include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/pts/html/tables.h"
 #include "models/formats/pts/page/chart_notes.h"
 #include "models/formats/pts/page/heading.h"
@@ -246,7 +247,7 @@ void readChart(const SvgImage& image, const EmbeddedSvg& figure, page::Page& pag
     Chart chart{.result = resultShownBy(parts, figure)};
     const QStringList runs = page.runNames();
     const bool isLines = std::ranges::count(parts.legend, "Avg", &Item::text) > 0;
-    if (page::isDerived(chart.result)) {
+    if (pts_exports::isGeneratedSummary(chart.result)) {
         page.doubt(page::Doubt::Derived, chart.result);
     } else if (hasVerdicts ? readVerdicts(parts, runs, chart)
                : isLines   ? readLineLegend(parts.legend, chart)

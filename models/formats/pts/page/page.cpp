@@ -74,13 +74,6 @@ QStringList Page::runNames() const {
     return listOf(runs, &Run::name);
 }
 
-bool isDerived(const Result& result) {
-    static const QRegularExpression title("^((Geometric|Harmonic) Mean Of |Number Of (First|Last) Place)");
-    static const QRegularExpression description("^Performance (/ Cost|Per (Core|Thread|Clock|Memory|RAM))");
-    return result.title.contains(title) || result.options.text().contains(description) ||
-           result.metric.unit == "Geometric Mean";
-}
-
 void setUnit(Result& result, const QString& unitLine) {
     static const QRegularExpression words("(?:^|, )(More|Higher|Fewer|Less|Lower) Is Better$");
     const QRegularExpressionMatch match = words.match(unitLine);

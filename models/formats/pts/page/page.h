@@ -49,9 +49,6 @@ struct Page {
     QStringList runNames() const;
 };
 
-/// Whether the page computed this chart from the others, as it does a geometric mean.
-bool isDerived(const Result& result);
-
 /// Sets the unit and direction from a line such as "Seconds, Fewer Is Better".
 void setUnit(Result& result, const QString& unitLine);
 

@@ -1,6 +1,7 @@
 #include "models/formats/pts/page_text/text_reader.h"
 
 #include "models/formats/io/source.h"
+#include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/pts/page/prose.h"
 #include "models/formats/pts/page_text/bars.h"
 #include "models/formats/pts/page_text/line_breaks.h"
@@ -52,7 +53,8 @@ bool readCharts(const QList<ChartText>& charts, const ResultTable& table, const 
     for (const ChartText& chart : charts) {
         labels.append(chart.drawing == Drawing::Lines ? Labels() : findLabels(chart, roster));
         results.append(resultOf(chart, labels.last(), openings));
-        if (chart.drawing == Drawing::Bars && labels.last().start >= 0 && !isDerived(results.last())) {
+        if (chart.drawing == Drawing::Bars && labels.last().start >= 0 &&
+            !pts_exports::isGeneratedSummary(results.last())) {
             const QStringList& runs = labels.last().runs;
             const int fewest = std::max(1, int(runs.isEmpty() ? chart.errors.size() : runs.size()));
             puzzles.append({figuresOf(chart, fewest, int((runs.isEmpty() ? roster.runs : runs).size())), runs,
@@ -66,7 +68,7 @@ bool readCharts(const QList<ChartText>& charts, const ResultTable& table, const 
         const Chart chart{.result = results[index]};
         const bool repeatsBars =
             text.drawing == Drawing::Boxes && index > 0 && results[index - 1] == chart.result;
-        if (isDerived(chart.result)) {
+        if (pts_exports::isGeneratedSummary(chart.result)) {
             page.doubt(Doubt::Derived, chart.result);
         } else if (text.drawing == Drawing::Lines) {
             addLineChart(text, chart, page);
