@@ -18,6 +18,20 @@ bool startsWithNumber(const QString& cell) {
     return number && splitSuffix(number->suffix);
 }
 
+/// Whether the first row has a word in a column whose other cells are all numbers, as "Kind, Workers, 512,
+/// 1024" may.
+bool hasWordOverNumbers(const QList<Row>& rows) {
+    for (int column = 0; column < rows[0].width() && rows.size() > 3; ++column) {
+        const QString cell = rows[0].at(column);
+        if (!isMissingMark(cell) && cell[0].isLetter() && !failureIn(cell) && !isPassWord(cell) &&
+            std::all_of(rows.begin() + 1, rows.end(),
+                        [&](const Row& row) { return isPlainDecimal(row.at(column)); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 bool hasNumber(const Row& row) {
@@ -62,7 +76,10 @@ qsizetype findHeader(const QList<Row>& rows) {
         if (!isNamed && hasNumber(row) && row.width() >= usualWidth) {
             // A row of numbers can still be the headings if its first cell is empty or "Name": ", 6.1, 6.2"
             // names two runs.
-            return plain < 0 && (row.at(0).isEmpty() || hasHeading(row, {Hint::Name})) ? at : plain;
+            return plain < 0 && (row.at(0).isEmpty() || hasHeading(row, {Hint::Name}) ||
+                                 hasWordOverNumbers(top.sliced(at)))
+                       ? at
+                       : plain;
         }
         const Row next = top.value(at + 1);
         if (isNamed && (plain < 0 || !hasNumber(row)) &&

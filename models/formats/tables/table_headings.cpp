@@ -50,7 +50,7 @@ const QHash<QString, Hint>& hintsOfWords() {
             {Hint::Derived,
              "change,diff,difference,delta,δ,ratio,speedup,speed up,improvement,gain,relative,pct,"
              "percent,%,p,q,p value,verdict,winner,rank,error,err,"
-             "score error,ci,cv,variance,range,spread"},
+             "score error,ci,cv,variance,range,spread,budget"},
             {Hint::Summary, "min,max,minimum,maximum,fastest,slowest,geomean,total,sum"},
             {Hint::Repeat,
              "iteration,iter,step,rep,repeat,repetition,replicate,trial,sample,round,attempt,"
@@ -75,7 +75,8 @@ const QHash<QString, Hint>& hintsOfWords() {
 /// Rewrites a unit within a heading so that it comes last, after an underscore.
 QString withUnitSetOff(QString name) {
     static const QList<std::pair<QRegularExpression, QString>> rewrites = {
-        // "readMBs", "timeMs" and "msTime".
+        // "RowsPerSec", "readMBs", "timeMs" and "msTime".
+        {QRegularExpression(R"((?<=\p{Ll})PerSec(?:ond)?$)"), "/s"},
         {QRegularExpression(R"((?<=\p{Ll}{2})([KMG]i?B)s$)"), R"(_\1/s)"},
         {QRegularExpression(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)"), R"(_\1)"},
         {QRegularExpression(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)"), R"(\2_\1)"},
@@ -101,7 +102,9 @@ bool isUnitOfName(const QString& name, const QString& divider, const QString& en
     static const QRegularExpression endingNumber(R"(\b\d+$)");
     const Hint hint = hintOfWords(name);
     const QString lastWord = name.section(' ', -1);
-    if (name.isEmpty() || name.contains(startOfUnit)) {
+    // "CPU MHz" stays whole, as it is a figure from a data sheet.
+    if (name.isEmpty() || name.contains(startOfUnit) ||
+        (divider == u" " && ending.endsWith("hz", Qt::CaseInsensitive))) {
         return false;
     }
     if ((hint >= Hint::Value && hint <= Hint::Derived) || divider.startsWith(',') || namesMeasure(name) ||
@@ -119,7 +122,8 @@ bool isUnitOfName(const QString& name, const QString& divider, const QString& en
 } // namespace
 
 QString headingWords(const QString& text) {
-    static const QRegularExpression breaks(R"([_.:?*-]+|(?<=\p{Ll})(?=\p{Lu}))");
+    static const QRegularExpression breaks(
+        R"([_.:?*-]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2}))");
     const QString words =
         text.normalized(QString::NormalizationForm_KC).replace(breaks, " ").toLower().simplified();
     return listOf(words.split(' '), inEnglish).join(' ');

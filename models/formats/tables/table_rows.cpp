@@ -102,7 +102,8 @@ bool measuresOnSeveralDays(const Section& section, const Mapping& mapping, int d
 }
 
 /// Gives the roles that depend on which other metrics the table has.
-void settleRoles(QList<Result>& results) {
+void settleRoles(ResultSetBuilder& builder) {
+    QList<Result>& results = builder.set().results;
     // A metric of unknown direction, such as "checksum" or "Iterations", is seldom performance beside a time,
     // or where most metrics have a direction.
     const auto isUnknown = [](const Result& result) {
@@ -116,6 +117,9 @@ void settleRoles(QList<Result>& results) {
         if ((hasTime || areMostKnown) && !result.metric.role && !result.metric.name.isEmpty() &&
             isUnknown(result)) {
             result.metric.role = MetricRole::Info;
+            builder.noteAbout(NoteKind::NotCompared,
+                              "Read as information only, since the file does not say which way is better:",
+                              result.metric.name);
         }
     }
     // A median or the like is a secondary metric only beside a main one.
@@ -483,7 +487,7 @@ void RowReader::finish() {
     }
     replaceByCaptures(frames);
     if (!m_hasChosenRoles) {
-        settleRoles(m_builder.set().results);
+        settleRoles(m_builder);
     }
     m_notes.countTheRest();
     if (const int line = m_cells.unusedSpreadLine(); line > 0) {

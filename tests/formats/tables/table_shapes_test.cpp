@@ -1,4 +1,5 @@
 #include "models/formats/loader.h"
+#include "models/results/edits.h"
 #include "tests/formats/tables/table_testing.h"
 #include "tests/support/command_run.h"
 #include "tests/support/testing.h"
@@ -157,6 +158,22 @@ class TableShapesTest : public QObject {
                 "oak,elm", "mean (n: 2) [ms] lower: oak=0.5±0.02/n25 elm=1.5±0.02/n25", 2);
         addCase("the fastest of several", "Size,fastest,slowest,mean\n1000,2.5 ms,7.5 ms,3.5 ms\n", "",
                 "fastest (Size: 1000) [ms] lower: =2.5", 3);
+        addCase("links name no runs", "link,board,perf\n/b/1,Falcon,52.5\n/b/2,Wren,104.5\n", "Falcon,Wren",
+                "perf: Falcon=52.5 Wren=104.5", 1);
+        addCase("a clock speed", "Computer,CPU MHz,Time (s)\nOak,1213,4.5\nElm,1667,3.5\n", "Oak,Elm",
+                "Time [s] lower: Oak=4.5 Elm=3.5", 1);
+        addCase("a unit after in", "Library,Time (in microseconds)\noak,438.5\nelm,209.5\n", "oak,elm",
+                "Time [microseconds] lower: oak=438.5 elm=209.5", 1);
+        addCase("a run in capitals", "N,BruteTime,KDTime\n50,1.5,5.25\n100,9.5,6.25\n", "Brute,KD",
+                "Benchmark (N: 50) lower: Brute=1.5 KD=5.25", 2);
+        addCase("only ratios", "solver,workers,speedup\noak,2,1.75\noak,4,3.25\nelm,2,1.25\nelm,4,1.5\n",
+                "oak,elm", "speedup (workers: 2) higher: oak=1.75 elm=1.25", 2);
+        addCase("a baseline of ones",
+                "Test,Narrow,Wide\nadd,1.00,15.25\nmul,1.00,14.75\nmin,1.00,14.5\ndot,1.00,13.5\n",
+                "Narrow,Wide", "add: Narrow=1 Wide=15.25", 4);
+        addCase("sizes for headings",
+                "kind,workers,512,1024\noak,2,1.25,4.5\noak,4,2.25,5.5\nelm,2,3.25,6.5\nelm,4,4.25,7.5\n",
+                "oak,elm", "Benchmark (workers: 2 - 512): oak=1.25 elm=3.25", 4);
         addCase("a heap that is timed", "Workload,Heap engine,Plain list\nfill,60.5 ms,480.5 ms\n",
                 "Heap engine,Plain list", "fill [ms] lower: Heap engine=60.5 Plain list=480.5", 1);
         addCase("a range beside each figure",
@@ -287,6 +304,14 @@ private slots:
                                        [](const QJsonValue& one) { return one["role"] == "performance"; }),
                  1);
         COMPARE_NEAR(report["geomean"]["values"]["elm"]["ratio"].toDouble(), 4.0, 1e-9);
+    }
+
+    void aFigureThatIsOnlyShownIsNotedAndCountsOnceItHasADirection() {
+        const QByteArray text = "Library,time_ms,fidelity\noak,8.5,0.75\nelm,2.125,0.25\n";
+        QVERIFY(table_testing::notesOf(text).contains("which way is better: fidelity"));
+        const ResultSet set = table_testing::readText(text).set;
+        QCOMPARE(set.results.last().metric.role, MetricRole::Info);
+        QVERIFY(!withDirection(set, {set.results.last().id}, Direction::Higher).results.last().metric.role);
     }
 
     void likeFilesThatMeasureTheSameThingsAreTheRuns() {

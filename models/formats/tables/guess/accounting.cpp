@@ -48,6 +48,9 @@ void assignSimpleRoles(TableShape& table) {
         if (column->hint == Hint::Better && column->filled > 0 && !directionOfWord(column->words) &&
             !column->words.contains("better") && std::ranges::none_of(table.namesIn(*column), isDirection)) {
             column->hint = Hint::Unknown;
+        } else if (column->words == u"state" && column->verdicts == 0) {
+            // A "State" in which nothing failed may be a condition, such as "cold" or "indexed".
+            column->hint = Hint::Unknown;
         } else if (roles.contains(column->hint)) {
             const bool isTaken = std::ranges::count(table.columns, roles[column->hint], &Column::role) > 0;
             column->role = isTaken ? ColumnRole::Ignore : roles[column->hint];
@@ -159,11 +162,17 @@ private:
         }
         // A data sheet's "RAM" is 16 GB, and what a program used is 287 MB.
         if (column.hint == Hint::Specification) {
-            return column.words == u"ram" && !isRound(column) ? Content::Measurement : Content::Setting;
+            return column.words == u"ram" && column.unit() != u"GB" && !isRound(column) ? Content::Measurement
+                                                                                        : Content::Setting;
         }
         // Every table measures something. If no measurement has been found by the last column of numbers,
-        // that column is one.
-        if (&column == m_numbers.last() && !m_hasValues) {
+        // that column is one, unless it looks chosen and ratios follow: "Size, Speedup".
+        const bool leavesRatios =
+            (column.hint == Hint::Parameter ||
+             (!column.hasFractions && !saysWhatWasMeasured(column) && isRound(column))) &&
+            std::any_of(&column, m_table.columns.constData() + m_table.columns.size(),
+                        [](const Column& one) { return one.hint == Hint::Derived && one.hasFractions; });
+        if (&column == m_numbers.last() && !m_hasValues && !(leavesRatios && isSetting(column))) {
             return Content::Measurement;
         }
         if (areNames(column)) {
@@ -177,7 +186,8 @@ private:
         if (isSetting(column)) {
             return Content::Setting;
         }
-        return describesOneLabel(column) ? Content::Context : Content::Measurement;
+        return followsFromSetting(column) || describesOneLabel(column) ? Content::Context
+                                                                       : Content::Measurement;
     }
 
     /// Whether a time, size or rate is an input: a test is given 30 or 60 seconds, 1 or 4 GB of heap, or a
@@ -260,7 +270,7 @@ private:
     bool isFixed(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
         return distinct.size() == 1 && distinct[0] > 0 && !column.hasFractions && column.numbers > 4 &&
-               column.unit().isEmpty() && std::ranges::any_of(m_numbers, &Column::hasFractions);
+               !Unit::of(column.unit()).isTime && std::ranges::any_of(m_numbers, &Column::hasFractions);
     }
 
     bool hasRate(const std::function<bool(const Column&)>& holds) const {
@@ -302,8 +312,11 @@ private:
         if (column.hasGaps && distinct == QList{1.0} && !m_hasValues) {
             return true;
         }
-        // A column with the same number in every row is a fixed setting.
-        if (distinct.size() == 1 && column.numbers > (m_hasNamedMeasure ? 1 : 3)) {
+        // A column with the same number in every row is a fixed setting. Among runs, though, 1.00 is the
+        // baseline.
+        if (distinct.size() == 1 &&
+            (m_hasNamedMeasure ? column.numbers > 1
+                               : column.numbers > 3 && distinct[0] != 0 && distinct[0] != 1)) {
             return isUnlikeValues && m_table.allRows.determines(column);
         }
         // Whole numbers just before cells like "52 ± 2" count the samples, and are not a result.
@@ -336,6 +349,16 @@ private:
             return one->position < column.position && names.count() * 2 <= m_rowsByLabels.count() &&
                    names.determines(column);
         });
+    }
+
+    /// Whether small whole numbers between a setting and the measurements only describe that setting, as
+    /// "Queues" does in "Workers, Queues, Mpps".
+    bool followsFromSetting(const Column& column) const {
+        const Content before = m_table.columns.value(column.position - 1).content;
+        return !m_hasValues && (before == Content::Setting || before == Content::Context) &&
+               !column.hasFractions && column.distinctFigures().size() > 1 &&
+               std::ranges::max(column.distinctFigures()) <= 64 && m_numbers.last()->hasFractions &&
+               !areOfOneSize(column, *m_numbers.last());
     }
 
     TableShape& m_table;

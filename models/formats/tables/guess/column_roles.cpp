@@ -58,10 +58,11 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
         const int fits = fitnessForTests(*one, hasRunLabels);
         // A label that is the same in every row names the test only if its heading suggests that, or if it is
         // the only label left.
-        return fits >= 5                        ? fits * 2
-               : fits == 0 || isOfRuns(one)     ? 0
-               : table.allRows.determines(*one) ? (fits > 3 || free.size() == 1 ? fits : 0)
-                                                : fits + 4;
+        return fits >= 5                    ? fits * 2
+               : fits == 0 || isOfRuns(one) ? 0
+               : table.allRows.determines(*one)
+                   ? (fits > 3 || (free.size() == 1 && !one->followsValues) ? fits : 0)
+                   : fits + 4;
     };
     if (Column* test = free.isEmpty() || has(ColumnRole::Test)
                            ? nullptr
@@ -80,17 +81,20 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
             namesColumnOfMetrics(label->words) ||
             (label->isKnownHeading && (label->hint == Hint::Options || label->hint == Hint::Parameter));
         const bool refines = !key.determines(*label);
+        const bool keepsRunsApart = label->content == Content::Setting && !isConstant &&
+                                    onlyKeepsRunsApart(table, runs, *label, isOfRuns);
         if (label->hint == Hint::Version && label->isKnownHeading && !has(ColumnRole::Version) &&
             has(ColumnRole::Test) && (isConstant || !isOfRuns(label))) {
             label->role = ColumnRole::Version;
-        } else if (isNamedOption && (isConstant || !isOfRuns(label) || has(ColumnRole::Test))) {
+        } else if (isNamedOption && (roleInManual(label->words) || !keepsRunsApart) &&
+                   (isConstant || !isOfRuns(label) || has(ColumnRole::Test))) {
             label->role = ColumnRole::Option;
         } else if (isConstant || isOfRuns(label)) {
             label->role = namesCommits(label->words) && !refines ? ColumnRole::Commit : ColumnRole::Fact;
             unequalSettings += !isConstant && label->hint == Hint::Parameter
                                    ? QStringList{quoted(label->text)}
                                    : QStringList();
-        } else if (label->content == Content::Setting && onlyKeepsRunsApart(table, runs, *label, isOfRuns)) {
+        } else if (keepsRunsApart) {
             // A column of small numbers with an unknown heading probably only counts the rows.
             const bool isIndex = label->hint == Hint::Unknown && std::ranges::max(label->distinctFigures()) <
                                                                      double(table.section.rows.size());

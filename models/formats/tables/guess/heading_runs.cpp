@@ -103,7 +103,7 @@ QList<RunHeading> wholeHeadingsAsRuns(const Columns& values, const Columns& comp
 /// Lists every split of a heading into run and metric, in both orders: "old_peak_rss" gives "old" and
 /// "peak_rss", "peak_rss" and "old", and so on.
 QList<RunHeading> headingSplitsOf(Column* column) {
-    static const QRegularExpression gap(R"(:? ++\(?|[(_-]|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}))");
+    static const QRegularExpression gap(R"(:? ++\(?|[(_-]|(?<=\p{Ll}{2}|\p{Lu}{2})(?=\p{Lu}\p{Ll}{2}))");
     const QString name = column->label.name.left(100);
     QList<RunHeading> cuts;
     for (const QRegularExpressionMatch& match : gap.globalMatch(name)) {

@@ -186,7 +186,8 @@ private:
         if (isOnlyName || (column.hint == Hint::Metric && column.isKnownHeading)) {
             mapped.fallbackUnit = name;
         }
-        if (isOneOfSeveral || namesMeasure(headingWords(name)) || namesAmountOfData(headingWords(name))) {
+        if (isOneOfSeveral || namesMeasure(headingWords(name)) || namesAmountOfData(headingWords(name)) ||
+            column.holdsRatios()) {
             mapped.metric = metricCalled(name, unit.isEmpty() ? column.cellUnit : unit);
             mapped.metric.name = isOneOfSeveral ? name : QString();
             // A median is a secondary metric beside a mean, and otherwise the main one.

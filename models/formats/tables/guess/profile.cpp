@@ -60,7 +60,11 @@ Hint hintOfColumn(const Column& column) {
     if (column.dates * 2 > column.filled && !isOfNames && column.hint != Hint::Version) {
         return Hint::Date;
     }
-    if (column.comparisons * 2 > column.filled && column.position > 0 && !isOfNames &&
+    // Recurring whole multiples, such as "2x, 2x, 3x, 3x", are a setting and not ratios.
+    const QList<double> distinct = column.distinctFigures();
+    const bool recurs = column.hint == Hint::Unknown && distinct.size() * 2 <= column.filled &&
+                        std::ranges::all_of(distinct, [](double one) { return one == std::floor(one); });
+    if (column.comparisons * 2 > column.filled && !recurs && column.position > 0 && !isOfNames &&
         column.hint != Hint::Value && !(column.holdsText() && column.hint == Hint::Parameter)) {
         return Hint::Derived;
     }

@@ -52,8 +52,10 @@ struct Column : Heading {
     mutable QList<int> cellNumbers;
     mutable qsizetype cellCount = 0; ///< All the ids are below this.
 
-    /// Beside figures with units, cells such as "10-30 s" and "< 1%" show that values are meant.
-    bool holdsValues() const { return ((withUnits > 1 ? withDigits : numbers) + verdicts) * 2 >= filled; }
+    /// Beside figures with units, a cell such as "10-30 s" is meant as a value too.
+    bool holdsValues() const {
+        return (numbers + verdicts + (withUnits > 1 ? nearNumbers : 0)) * 2 >= filled;
+    }
     bool holdsText() const { return !holdsValues(); }
     /// Whether the column compares other figures, as "Speedup" does.
     bool holdsRatios() const;

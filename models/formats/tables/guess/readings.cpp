@@ -70,7 +70,11 @@ QList<Columns> labelsForRuns(TableShape& table) {
             (label->content != Content::Names && !isSwitch) || table.allRows.determines(*label)) {
             continue;
         }
-        if (!group.contains(label)) {
+        // If two columns group the rows almost alike, only the first can name the runs: "Parser, Language".
+        const bool isTwin = !group.isEmpty() && group[0]->position < label->position &&
+                            describesRuns(table, table.allRows.by(group), *label) &&
+                            table.allRows.by(*label).count() * 3 >= table.allRows.by(group).count() * 2;
+        if (!group.contains(label) && !isTwin) {
             sets.append({label});
         }
         if (label->hint != Hint::Test && !isSwitch && !table.allRows.by(texts).determines(*label)) {

@@ -99,11 +99,16 @@ private:
     /// Penalises a column that stands where runs seldom do: behind the figures, behind names that it only
     /// describes
     /// ("Repository, Language"), or as the only names of a table without headings, which usually list tests.
+    /// Links seldom name runs either.
     double standsWhereRunsDo() const {
         const Columns labels = m_table.labels();
+        const auto holdsLinks = [&](const Column* one) {
+            const QString name = m_table.namesIn(*one).value(0);
+            return name.startsWith('/') || name.contains("://");
+        };
         const Column* first = labels.value(0, m_label);
         const bool describesFirst = !m_reading.runLabels.contains(first) &&
-                                    first->content == Content::Names &&
+                                    first->content == Content::Names && !holdsLinks(first) &&
                                     m_table.allRows.by(*first).determines(*m_label);
         const bool hasNamesInFront = std::ranges::any_of(labels, [](const Column* one) {
             return one->content == Content::Names && one->hint != Hint::Test && !one->followsValues;
@@ -111,7 +116,7 @@ private:
         const auto guessedLabels =
             std::ranges::count_if(m_reading.runLabels.sliced(1),
                                   [](const Column* one) { return one->hint != Hint::Run && !one->hasGaps; });
-        return pointsIf(m_label->followsValues && hasNamesInFront, -2.5) +
+        return pointsIf(m_label->followsValues && hasNamesInFront, -2.5) + pointsIf(holdsLinks(m_label), -2) +
                pointsIf(describesFirst, first->hint == Hint::Test ? -9 : -5) +
                pointsIf(m_table.section.header.line == 0 && labels.size() == 1, -8) -
                1.25 * double(guessedLabels);
@@ -131,7 +136,7 @@ private:
     /// Scores the heading: "Compiler" names runs, "Algorithm" mostly does, "Mode" often, "Preset" seldom and
     /// "Workload" or "Metric" hardly ever.
     double headingSuggestsRuns() const {
-        static const QMap<Hint, double> points = {{Hint::Run, 3},        {Hint::Either, 1.75},
+        static const QMap<Hint, double> points = {{Hint::Run, 3.5},      {Hint::Either, 1.75},
                                                   {Hint::Parameter, -2}, {Hint::Options, -5},
                                                   {Hint::Name, -0.5},    {Hint::Test, -4.5}};
         if (m_label->words == u"mode" || m_label->words == u"scenario") {
@@ -170,8 +175,12 @@ private:
         return m_label != nullptr ? pointsIf(baselines.size() == 1, 3) : pointsIf(baselines.isEmpty(), 2);
     }
 
-    /// Runs are usually fewer than tests: two runs cost 0.7 points, and thirty or more 3.4.
-    double runsAreFew() const { return -std::log(std::clamp<qsizetype>(m_names.size(), 1, 30)); }
+    /// Runs are usually fewer than tests: two runs cost 0.7 points, and thirty or more 3.4. Under a heading
+    /// such as "Language", a long list is no surprise.
+    double runsAreFew() const {
+        const qsizetype most = m_label != nullptr && m_label->hint == Hint::Run ? 3 : 30;
+        return -std::log(std::clamp<qsizetype>(m_names.size(), 1, most));
+    }
 
     /// Penalises runs that measure different things: the rows "Startup (ms)" and "Memory (MB)", or the
     /// columns "Sign mean" and "Sign p95".
@@ -184,19 +193,19 @@ private:
             std::ranges::count_if(m_names, hasUnit) * 2 > m_names.size() ||
             (m_runs.tellsAllApart() && std::ranges::any_of(m_table.measurements(), &Column::mixesUnits));
         return pointsIf(m_label != nullptr && haveOwnUnits, -6) +
-               pointsIf(statistics.size() * 2 > m_names.size() &&
+               pointsIf(m_label == nullptr && statistics.size() * 2 > m_names.size() &&
                             statistics.count(statistics[0]) < statistics.size(),
                         -6);
     }
 
-    /// Penalises rows as runs where they differ a hundredfold and the columns hardly at all: 7-Zip gives
+    /// Penalises rows as runs where figures without a unit differ a hundredfold from row to row: 7-Zip gives
     /// 8,400 where xz gives 19, on any machine.
     double testsDifferMore() const {
         const Columns values = m_table.measurements();
         return pointsIf(m_label != nullptr && m_label->hint == Hint::Unknown && m_runs.tellsAllApart() &&
                             values.size() > 1 && logRangeOf(*values.first()) > std::log(100) &&
-                            areOfOneSize(*values.first(), *values.last()),
-                        -2);
+                            values.first()->unit().isEmpty() && !values.first()->isMeasure(),
+                        -2.5);
     }
 
     /// Scores the runs' names: "before, after" and "gcc, clang" are probably runs, and so are kin such as

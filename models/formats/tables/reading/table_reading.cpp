@@ -25,6 +25,7 @@ struct TableGroup {
     QList<int> tables;
     QSet<QString> runs;
     QHash<QString, Measurement> cells; ///< By the result's label and the run's name.
+    qsizetype figures = 0;             ///< Counts each sample.
     bool collides = false;
 };
 
@@ -148,6 +149,7 @@ private:
             const auto found = std::ranges::find_if(groups, isAlike);
             TableGroup& group = found != groups.end() ? *found : groups.emplace_back();
             bool isCopy = !group.tables.isEmpty();
+            qsizetype figures = 0;
             bool collides = false;
             for (const Result& result : set.results) {
                 for (const RunPosition run : result.measurements.runs()) {
@@ -156,9 +158,12 @@ private:
                     collides = collides || group.cells.contains(cell);
                     isCopy = isCopy && group.cells.value(cell) == result.measurements[run];
                     group.cells.insert(cell, result.measurements[run]);
+                    const Measured* measured = result.measurements[run].measured();
+                    figures += std::max<qsizetype>(measured != nullptr ? measured->samples.size() : 0, 1);
                 }
             }
             group.runs += runs;
+            group.figures += isCopy ? 0 : figures;
             group.collides = group.collides || (collides && !isCopy);
             (isCopy ? m_copies : group.tables).append(at);
         }
@@ -183,11 +188,13 @@ private:
             tellApart(groups[0].tables);
         }
         qsizetype cells = 0;
+        qsizetype figures = 0;
         QStringList others;
         QStringList wordy;
         QList<PlausibleReading> readings;
         for (const TableGroup& group : groups) {
             cells += group.cells.size();
+            figures += group.figures;
             for (const int table : group.tables) {
                 readings.append({"Only " + describeTable(m_reading.tables[table]), m_reading.choices});
                 readings.last().choices.table = table + 1;
@@ -207,7 +214,7 @@ private:
             m_notes.append(
                 {NoteKind::LeftOut, "Tables without measurements were left out: " + listed(wordy) + '.'});
         }
-        if (groups[0].cells.size() * 2 < cells) {
+        if (groups[0].cells.size() * 2 < cells && groups[0].figures * 2 < figures) {
             report("It has " + counted(readings.size(), "table") + " that do not all compare the same runs.",
                    0, readings);
         } else if (!others.isEmpty()) {
