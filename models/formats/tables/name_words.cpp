@@ -18,7 +18,8 @@ QRegularExpression anyWord(const QString& alternatives) {
 const QString measureWords =
     "time|latency|latencies|duration|elapsed|runtime|delay|jitter|ttft|throughput|"
     "bandwidth|speed|rate|perf|score|mark|result|"
-    "accuracy|psnr|ssim|recall|rmse|efficiency|utili[sz]ation|usage|memory|mem|rss|heap|alloc|allocation|"
+    "accuracy|psnr|ssim|recall|rmse|efficiency|utili[sz]ation|usage|memory|mem|rss|heap(?! "
+    "sort)|alloc|allocation|"
     "allocated|power|energy|temp|temperature|"
     "error|failure|fault|switches|misses|comparison|swap|instruction|cycle|tick|hop|byte|["
     "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"

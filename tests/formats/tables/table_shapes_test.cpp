@@ -174,6 +174,9 @@ class TableShapesTest : public QObject {
         addCase("sizes for headings",
                 "kind,workers,512,1024\noak,2,1.25,4.5\noak,4,2.25,5.5\nelm,2,3.25,6.5\nelm,4,4.25,7.5\n",
                 "oak,elm", "Benchmark (workers: 2 - 512): oak=1.25 elm=3.25", 4);
+        addCase("a second spelling is no second vote",
+                "algorithm,size,time_ms\nHEAP,10,1.25\nmerge,10,2.5\nheap,100,11.5\nmerge,100,22.25\n",
+                "HEAP,merge", "time (size: 10) [ms] lower: HEAP=1.25 merge=2.5", 2);
         addCase("a heap that is timed", "Workload,Heap engine,Plain list\nfill,60.5 ms,480.5 ms\n",
                 "Heap engine,Plain list", "fill [ms] lower: Heap engine=60.5 Plain list=480.5", 1);
         addCase("a range beside each figure",

@@ -192,9 +192,11 @@ Columns TableShape::measurements() {
 
 QStringList TableShape::namesIn(const Column& column) const {
     QStringList names;
+    QSet<QString> spellings;
     for (const Row* row : sampledRows) {
         if (const QString cell = row->at(column.position);
-            !cell.isEmpty() && names.size() < 50 && !names.contains(cell)) {
+            !cell.isEmpty() && names.size() < 50 && !spellings.contains(spellingKey(cell))) {
+            spellings.insert(spellingKey(cell));
             names.append(cell);
         }
     }
