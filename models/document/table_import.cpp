@@ -120,8 +120,7 @@ QString TableImport::summaryOfColumn(int column) const {
     if (!isDirected(direction)) {
         return unit + " · no direction";
     }
-    return unit + (direction == Direction::Higher ? " ↑ · " : " ↓ · ") +
-           (*roles.cbegin() == MetricRole::Performance ? "in the mean" : roleWords[int(*roles.cbegin())]);
+    return unit + (direction == Direction::Higher ? " ↑ · " : " ↓ · ") + roleLabels[int(*roles.cbegin())];
 }
 
 QString TableImport::outcome() const {

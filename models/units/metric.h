@@ -30,6 +30,9 @@ enum class MetricRole : std::uint8_t {
 /// The names of the MetricRole values in flags and saved files, in the same order.
 inline const QStringList roleWords = {"performance", "detail", "cost", "info"};
 
+/// The same roles as the window calls them.
+inline const QStringList roleLabels = {"in the mean", "secondary", "resource", "info"};
+
 /// What a result measures.
 struct Metric {
     QString name; ///< "CPU time". Empty where the file gives only a unit.

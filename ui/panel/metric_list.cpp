@@ -39,7 +39,7 @@ private:
         tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* role = new ScrollPast<QComboBox>;
         role->setObjectName("role" + QString::number(row + 1));
-        role->addItems({"in the mean", "secondary", "resource", "info"});
+        role->addItems(roleLabels);
         role->setToolTip(
             toolTipOf({"In the mean: performance, which decides the winner.",
                        "Secondary: another view of the same work, such as CPU time or a 1% low.",
