@@ -80,7 +80,7 @@ Hint hintOfNumberWords(const QString& words) {
     static const QRegularExpression derived = anyWord(
         "speed ?up|^ratio|relative|vs|improvement|faster|slower|slowdown|^less|reduction|saving|overhead "
         "(?:pct|percent)|normali[sz]ed|margin|^(?:overall "
-        ")?rank(?:ing)?$|place$|ap+rox error|(?<!memory |mem |rss |heap )(?:diff|change|delta)$");
+        ")?rank(?:ing)?$|^(?:\\w+ )?place$|ap+rox error|(?<!memory |mem |rss |heap )(?:diff|change|delta)$");
     static const QRegularExpression deviation = anyWord("std ?dev|stdev|deviation");
     static const QRegularExpression specification =
         anyWord("^v?ram$|^(?:cpu |base |boost )?(?:[mg]hz|freq|frequency|clock ?(?:speed)?)$|^\\p{L}+ "

@@ -31,6 +31,19 @@ bool groupsTellApart(const Section& section, int testColumn) {
     return false;
 }
 
+/// The name in `column` that only looks like a total's, as the case "average" does among "worst" and "best":
+/// it comes before there are two other rows to sum up, and it recurs. Empty if there is none.
+QString nameLikeTotal(const Section& section, int column) {
+    for (const Row& row : section.rows.mid(0, 2)) {
+        const QString name = row.at(column);
+        if (isTotalLabel(name) &&
+            std::ranges::count_if(section.rows, [&](const Row& one) { return one.at(column) == name; }) > 2) {
+            return name;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 void RowNamer::startSection(const Section& section, const Mapping& mapping) {
@@ -43,6 +56,7 @@ void RowNamer::startSection(const Section& section, const Mapping& mapping) {
     m_unit = mapping.first(ColumnRole::Unit);
     m_status = mapping.first(ColumnRole::Status);
     m_usesGroups = !mapping.isOwn && groupsTellApart(section, (m_tests + m_options + m_runs).value(0, -1));
+    m_nameLikeTotal = nameLikeTotal(section, m_tests.value(0, -1));
     m_tableGroup = section.group;
     m_group.clear();
     findNamesakes(section);
@@ -141,6 +155,9 @@ QString RowNamer::joinedCells(const QList<int>& columns) const {
 /// The label of a row that sums up the others, or nothing.
 QString RowNamer::totalIn(const Row& row) const {
     const QString test = row.at(m_tests.value(0, -1));
+    if (!test.isEmpty() && test == m_nameLikeTotal) {
+        return {};
+    }
     if (m_mapping->isOwn && test.startsWith("Geometric mean of", Qt::CaseInsensitive)) {
         return test;
     }

@@ -55,7 +55,7 @@ const QHash<QString, Hint>& hintsOfWords() {
             {Hint::Repeat,
              "iteration,iter,step,rep,repeat,repetition,replicate,trial,sample,round,attempt,"
              "frame,frame number,frame index,pass,seed,index,id,no,nr,#,row,run number,run no,run #,"
-             "trial number,trial id,run index,unnamed 0"},
+             "trial number,trial id,run index,run idx,unnamed 0"},
             {Hint::Date, "date,timestamp,time stamp,datetime,day"},
             {Hint::Price, "price,msrp,street price,launch price"},
             {Hint::Remark, "note,notes,comment,comments,remark,remarks,annotation"},
@@ -78,7 +78,8 @@ QString withUnitSetOff(QString name) {
         // "RowsPerSec", "readMBs", "timeMs" and "msTime".
         {QRegularExpression(R"((?<=\p{Ll})PerSec(?:ond)?$)"), "/s"},
         {QRegularExpression(R"((?<=\p{Ll}{2})([KMG]i?B)s$)"), R"(_\1/s)"},
-        {QRegularExpression(R"((?<=\p{Ll}{2})([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)"), R"(_\1)"},
+        {QRegularExpression(R"((?<=\p{Ll}{2})(?:In)?([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)"),
+         R"(_\1)"},
         {QRegularExpression(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)"), R"(\2_\1)"},
         // "parse_ms_median".
         {QRegularExpression(R"((_[mnu]?s|_sec)(_(?:median|mean|avg|min|max|std|p\d+))$)"), R"(\2\1)"},
@@ -116,7 +117,8 @@ bool isUnitOfName(const QString& name, const QString& divider, const QString& en
         return !lastWord.endsWith('s') && !isUnitText("ms/" + lastWord) && !name.contains(endingNumber);
     }
     return ending.size() > 1 && !name.contains(endingNumber) &&
-           (divider == u"_" || ending.size() <= 3 || Unit::of(ending).isRate || Unit::of(ending).isTime);
+           (divider == u"_" || ending.size() <= 3 || ending.contains('/') || Unit::of(ending).isRate ||
+            Unit::of(ending).isTime);
 }
 
 } // namespace

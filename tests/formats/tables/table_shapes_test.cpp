@@ -177,6 +177,15 @@ class TableShapesTest : public QObject {
         addCase("a second spelling is no second vote",
                 "algorithm,size,time_ms\nHEAP,10,1.25\nmerge,10,2.5\nheap,100,11.5\nmerge,100,22.25\n",
                 "HEAP,merge", "time (size: 10) [ms] lower: HEAP=1.25 merge=2.5", 2);
+        addCase("a case called average",
+                "Library,Test,Time "
+                "(ms)\noak,average,1.5\nelm,average,2.5\nfir,average,3.5\noak,worst,4.5\nelm,worst,5.5\nfir,"
+                "worst,6.5\n",
+                "oak,elm,fir", "average [ms] lower: oak=1.5 elm=2.5 fir=3.5", 2);
+        addCase("a mean of other things", "Game,avg,clock\nRacing,102.5,2993\nShooter,183.5,2700\n", "",
+                "Racing (clock: 2993): =102.5", 2);
+        addCase("a unit after In", "Library,durationInMs\noak,33.5\nelm,98.5\n", "oak,elm",
+                "duration [ms] lower: oak=33.5 elm=98.5", 1);
         addCase("a heap that is timed", "Workload,Heap engine,Plain list\nfill,60.5 ms,480.5 ms\n",
                 "Heap engine,Plain list", "fill [ms] lower: Heap engine=60.5 Plain list=480.5", 1);
         addCase("a range beside each figure",

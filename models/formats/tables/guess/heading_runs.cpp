@@ -97,7 +97,16 @@ QList<RunHeading> wholeHeadingsAsRuns(const Columns& values, const Columns& comp
             runs.append({column});
         }
     }
-    return runs;
+    // A "Mean" that is unlike all these columns does not sum them up. It is what was measured, and they are
+    // not.
+    const auto isOwnMeasure = [&](const Column* mean) {
+        return sumsUpOthers(mean) && mean->hint == Hint::Value && mean->numbers > 0 &&
+               mean->position < runs.value(0, {values[0]}).column->position &&
+               std::ranges::none_of(runs.mid(0, 50), [&](const RunHeading& one) {
+                   return one.column->role || areOfOneSize(*mean, *one.column);
+               });
+    };
+    return std::ranges::any_of(values, isOwnMeasure) ? QList<RunHeading>() : runs;
 }
 
 /// Lists every split of a heading into run and metric, in both orders: "old_peak_rss" gives "old" and
