@@ -29,8 +29,8 @@ QString inEnglish(const QString& word) {
             "speedup aceleración aceleração ускорение 加速比 提升 提升倍数 高速化",
             "operation opération operación operacion operação operacao операция 操作",
             "threads hilos потоки потоков 线程 线程数",
-            "repeat wiederholung durchlauf répétition repetición repeticion repetição repeticao iteración "
-            "iteração iteracao повтор",
+            "repeat wiederholung durchlauf répétition repetición repetição повтор",
+            "iteration iteración iteracion iteração iteracao",
             "unit einheit unité unidad unidade единица 单位",
             "note bemerkung anmerkung remarque nota observação примечание 备注 備考",
             "better besser",

@@ -17,13 +17,19 @@ const recipes::Recipe* recipeFor(const Source& source) {
 }
 
 template <bool areBundled, bool areOfJson>
+bool hasRecipe(const Source& source) {
+    return recipeFor<areBundled, areOfJson>(source) != nullptr;
+}
+
+template <bool areBundled, bool areOfJson>
+FileContents readByItsRecipe(const Source& source) {
+    return recipes::readByRecipe(source, *recipeFor<areBundled, areOfJson>(source));
+}
+
+template <bool areBundled, bool areOfJson>
 constexpr Format formatOfRecipes(const char* name) noexcept {
-    return {name, areOfJson ? "*.json *.jsonl" : "*.txt *.log *.csv",
-            [](const Source& source) { return recipeFor<areBundled, areOfJson>(source) != nullptr; },
-            [](const Source& source) {
-                return recipes::readByRecipe(source, *recipeFor<areBundled, areOfJson>(source));
-            },
-            areOfJson ? Format::Syntax::Json : Format::Syntax::Any};
+    return {name, areOfJson ? "*.json *.jsonl" : "*.txt *.log *.csv", hasRecipe<areBundled, areOfJson>,
+            readByItsRecipe<areBundled, areOfJson>, areOfJson ? Format::Syntax::Json : Format::Syntax::Any};
 }
 
 } // namespace

@@ -43,13 +43,13 @@ void assignSimpleRoles(TableShape& table) {
         const auto isTimeOfDay = [&](const Row* row) {
             return row->at(column->position).contains(timeOfDay);
         };
-        // A column headed "Direction" may hold "upload" and "download", so check its cells.
+        // "Direction" may hold "upload" and "download", and "State" may hold "cold" and "warm", so check the
+        // cells.
         const auto isDirection = [](const QString& cell) { return directionOfWord(cell).has_value(); };
-        if (column->hint == Hint::Better && column->filled > 0 && !directionOfWord(column->words) &&
-            !column->words.contains("better") && std::ranges::none_of(table.namesIn(*column), isDirection)) {
-            column->hint = Hint::Unknown;
-        } else if (column->words == u"state" && column->verdicts == 0) {
-            // A "State" in which nothing failed may be a condition, such as "cold" or "indexed".
+        const bool holdsNoDirections = column->hint == Hint::Better && column->filled > 0 &&
+                                       !directionOfWord(column->words) && !column->words.contains("better") &&
+                                       std::ranges::none_of(table.namesIn(*column), isDirection);
+        if (holdsNoDirections || (column->words == u"state" && column->verdicts == 0)) {
             column->hint = Hint::Unknown;
         } else if (roles.contains(column->hint)) {
             const bool isTaken = std::ranges::count(table.columns, roles[column->hint], &Column::role) > 0;
@@ -206,7 +206,10 @@ private:
         const bool recurs = unit.isTime && distinct.size() * 4 <= column.numbers;
         if (isRound(column) && areTens && column.numbers > 1 &&
             (recurs || mayNameInput(headingWords(column.text)))) {
-            return !std::ranges::all_of(m_numbers, [](const Column* one) { return isRound(*one); });
+            // A coarse clock gives tens too, so some other time or rate must have been measured.
+            return std::ranges::any_of(m_numbers, [](const Column* one) {
+                return (Unit::of(one->unit()).isTime || Unit::of(one->unit()).isRate) && !isRound(*one);
+            });
         }
         return !unit.isTime && !unit.isRate && (!column.hasFractions || m_rowsByLabels.count() > 1) &&
                isRound(column) && crossesFully(column);
@@ -265,12 +268,14 @@ private:
                hasRate([&](const Column& rate) { return logRangeOf(rate) > 5 * logRangeOf(column) + 0.01; });
     }
 
-    /// Whether the column has one whole number throughout, beside measurements that vary: a "Bandwidth"
+    /// Whether one whole number stands in every row ahead of measurements that vary, such as a "Bandwidth"
     /// of 12.
     bool isFixed(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
-        return distinct.size() == 1 && distinct[0] > 0 && !column.hasFractions && column.numbers > 4 &&
-               !Unit::of(column.unit()).isTime && std::ranges::any_of(m_numbers, &Column::hasFractions);
+        const Unit unit = Unit::of(column.unit());
+        return !m_hasValues && distinct.size() == 1 && distinct[0] > 0 && !column.hasFractions &&
+               column.numbers > 4 && !unit.isTime && !unit.isRate &&
+               std::ranges::any_of(m_numbers, &Column::hasFractions);
     }
 
     bool hasRate(const std::function<bool(const Column&)>& holds) const {

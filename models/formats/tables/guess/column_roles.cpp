@@ -2,7 +2,6 @@
 
 #include "models/formats/tables/name_words.h"
 #include "models/text/phrases.h"
-#include "models/units/unit.h"
 
 #include <QRegularExpression>
 
@@ -56,13 +55,16 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
     };
     const auto fitness = [&](const Column* one) {
         const int fits = fitnessForTests(*one, hasRunLabels);
+        if (fits >= 5) {
+            return fits * 2;
+        }
+        if (fits == 0 || isOfRuns(one)) {
+            return 0;
+        }
         // A label that is the same in every row names the test only if its heading suggests that, or if it is
-        // the only label left.
-        return fits >= 5                    ? fits * 2
-               : fits == 0 || isOfRuns(one) ? 0
-               : table.allRows.determines(*one)
-                   ? (fits > 3 || (free.size() == 1 && !one->followsValues) ? fits : 0)
-                   : fits + 4;
+        // the only label left and precedes the values.
+        const bool mayBeConstant = fits > 3 || (free.size() == 1 && !one->followsValues);
+        return !table.allRows.determines(*one) ? fits + 4 : mayBeConstant ? fits : 0;
     };
     if (Column* test = free.isEmpty() || has(ColumnRole::Test)
                            ? nullptr
@@ -140,8 +142,10 @@ void assignValues(TableShape& table, const Reading& reading) {
     const RowGroups results = table.allRows.by(table.columnsWhere(
         [](const Column& one) { return one.role == ColumnRole::Test || one.role == ColumnRole::Option; }));
     const auto isSameInAllRuns = [&](const Column& one) {
-        return !reading.runLabels.isEmpty() && values.size() > 1 && !one.hasFractions &&
-               one.hint != Hint::Metric && !Unit::of(one.unit()).isTime &&
+        const bool isCount = one.unit().isEmpty()
+                                 ? one.hint != Hint::Metric
+                                 : QStringList{"ops", "points"}.contains(one.unit(), Qt::CaseInsensitive);
+        return !reading.runLabels.isEmpty() && values.size() > 1 && !one.hasFractions && isCount &&
                results.count() * 2 <= table.section.rows.size() && results.determines(one);
     };
     for (Column* column : table.columnsWhere(
