@@ -1,6 +1,9 @@
 #include "models/document/source_watcher.h"
 
 #include <QFileInfo>
+#include <QSet>
+
+#include <algorithm>
 
 namespace benchloupe {
 namespace {
@@ -13,8 +16,18 @@ constexpr int longestWaitMs = 3000;
 SourceWatcher::SourceWatcher(QObject* parent) : QObject(parent) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(writingPauseMs);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &SourceWatcher::poke);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &SourceWatcher::poke);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
+        // The name may stand for another file by now, so renewWatches() must watch it afresh.
+        m_watcher.removePath(path);
+        poke();
+    });
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this](const QString& path) {
+        // Qt does not report a folder that is moved away, so those within this one are watched afresh.
+        if (const QStringList within = m_watcher.directories().filter(path + '/'); !within.isEmpty()) {
+            m_watcher.removePaths(within);
+        }
+        poke();
+    });
     connect(&m_pause, &QTimer::timeout, this, [this] {
         renewWatches();
         emit mayHaveChanged();
@@ -38,19 +51,29 @@ void SourceWatcher::poke() {
 }
 
 void SourceWatcher::renewWatches() {
-    // Qt stops watching a file that is replaced. So its folder is watched too, and all watches are renewed
-    // after each change.
-    QStringList wanted;
+    // Qt stops watching a file that is replaced, so its folder is watched too.
+    QSet<QString> wanted;
     for (const QString& path : std::as_const(m_paths)) {
         wanted << path << QFileInfo(path).path();
     }
-    wanted.removeDuplicates();
     wanted.removeIf([](const QString& path) { return !QFileInfo(path).isReadable(); });
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty()) {
-        m_watcher.removePaths(watched);
+    // Qt searches its whole list for each path that is added or removed, so only the difference is passed on.
+    // A folder that is not watched may have replaced another, though, and then all watches are out of date.
+    const QStringList folders = m_watcher.directories();
+    const bool hasNewFolder =
+        std::ranges::any_of(wanted - QSet(folders.begin(), folders.end()),
+                            [](const QString& path) { return QFileInfo(path).isDir(); });
+    QStringList unwanted;
+    for (const QString& path : m_watcher.files() + folders) {
+        if (hasNewFolder || !wanted.remove(path)) {
+            unwanted.append(path);
+        }
+    }
+    if (!unwanted.isEmpty()) {
+        m_watcher.removePaths(unwanted);
     }
     if (!wanted.isEmpty()) {
-        m_watcher.addPaths(wanted);
+        m_watcher.addPaths(wanted.values());
     }
 }
 

@@ -2,9 +2,9 @@
 #include "tests/support/export_samples.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/pages/result_pages.h"
 
-#include <QStatusBar>
 #include <QtWidgets>
 
 namespace benchloupe::testing {
@@ -307,5 +307,4 @@ BENCHLOUPE_TEST(WindowExploringTest)
 
 } // namespace benchloupe::testing
 
-#include "ui/dialogs/prompts.h"
 #include "window_exploring_test.moc"

@@ -99,6 +99,24 @@ private slots:
         QTRY_COMPARE(bench.runNames().size(), 2);
     }
 
+    void aFolderThatReplacesAnotherIsWatchedToo() {
+        testing::WindowBench bench;
+        const auto table = [](const QByteArray& run) -> QByteArray {
+            return "Test,Old (s)," + run + " (s)\nx,2,1\n";
+        };
+        bench.write("all/night/a.csv", table("First"));
+        bench.write("next/a.csv", table("Second"));
+        bench.open(bench.folder.filePath("all"));
+        QDir folder(bench.folder.path());
+        if (!folder.rename("all/night", "earlier")) {
+            QSKIP("This system does not rename a folder that is watched.");
+        }
+        QVERIFY(folder.rename("next", "all/night"));
+        QTRY_VERIFY(bench.runNames().contains("Second"));
+        bench.write("all/night/a.csv", table("Third"));
+        QTRY_VERIFY(bench.runNames().contains("Third"));
+    }
+
     void savingAsXmlSaysThatHiddenRunsAreInIt() {
         testing::WindowBench bench;
         bench.open(bench.write("two.csv", testing::twoRunTable()));

@@ -190,6 +190,7 @@ class TableShapesTest : public QObject {
                 "Library,time_ms,rss_kb\noak,10,1213\noak,10,1217\noak,10,1219\noak,10,1223\nelm,20,"
                 "2213\nelm,20,2217\nelm,20,2219\nelm,20,2223\n",
                 "oak,elm", "time [ms] lower: oak=10±0/n4 elm=20±0/n4", 2);
+        addCase("sizes for names", "label,put_ms\n10KB,1.5\n1MB,48.5\n", "", "10KB [ms] lower: =1.5", 2);
         addCase("a heap that is timed", "Workload,Heap engine,Plain list\nfill,60.5 ms,480.5 ms\n",
                 "Heap engine,Plain list", "fill [ms] lower: Heap engine=60.5 Plain list=480.5", 1);
         addCase("a range beside each figure",

@@ -219,7 +219,8 @@ private:
                                 pointsIf(shareOfNames(isUsualRunName) * double(m_names.size()) > 1.5, 1.5) +
                                 pointsIf(shareLastWord(m_names), 1.25);
         // Names that share one operation, as "linear_search" and "binary_search" do, can still be runs.
-        if (shareOperation(m_names) || (m_label != nullptr && m_label->holdsValues())) {
+        if (shareOperation(m_names) ||
+            (m_label != nullptr && m_label->holdsValues() && m_label->withUnits == 0)) {
             return inFavour;
         }
         return inFavour - 3.5 * workloads +
