@@ -63,6 +63,15 @@ private slots:
         QCOMPARE(design[1]->values, (QStringList{"O2", "O3"}));
     }
 
+    void twoFactsOfOneNameAreNothingToCompareBy() {
+        ResultSet set = made::set(
+            {"only"}, {made::time("Build", made::values({1})), made::time("Boot", made::values({2}))});
+        set.runs.first().details = {{"algorithm", "merge"}, {"algorithm", "heap"}};
+        const View view = derive(set, {});
+        QVERIFY(view.factors->ofKind(Factor::Kind::Recorded).isEmpty());
+        QVERIFY(std::ranges::none_of(suggestedFactors(view), &Factor::isOfRuns));
+    }
+
     void productNamesGiveOnlyTheirMaker() {
         const Factors factors(made::set({"Ryzen 5 3600", "Ryzen 7 3700", "Core 5 9400", "Core 7 9700"}));
         QVERIFY(factors.ofKind(Factor::Kind::Design).isEmpty());

@@ -31,6 +31,10 @@ public:
             m_values.emplaceBack();
         }
         Factor& factor = m_factors[place];
+        // A run may record two facts of one name. The first counts, so that each value has an owner.
+        if (factor.valueOf[owner] >= 0) {
+            return;
+        }
         factor.valueOf[owner] = numberOf(m_values[place], value);
         if (factor.valueOf[owner] == factor.values.size()) {
             factor.values.append(value);
