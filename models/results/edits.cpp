@@ -86,7 +86,7 @@ ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction
     const QSet<ResultId> chosen(results.begin(), results.end());
     for (Result& result : set.results) {
         if (chosen.contains(result.id)) {
-            // A table's metric is only shown for as long as nobody has said which way is better.
+            // A column such as "quality" was read as information for want of a direction. Now it can count.
             if (result.metric.role == MetricRole::Info && result.metric.direction == Direction::Unstated &&
                 isDirected(direction)) {
                 result.metric.role.reset();

@@ -72,7 +72,7 @@ Label splitLabel(const QString& text) {
         Label shorter = label;
         shorter.name = label.name.left(match.capturedStart()).trimmed();
         for (const QString& piece : match.captured(1).split(divider)) {
-            // "Time (in ms)".
+            // The unit may follow the word "in", as in "Time (in ms)".
             const QString part =
                 piece.trimmed().startsWith("in ") ? piece.trimmed().sliced(3) : piece.trimmed();
             // A bare "(high)" may be a quality setting, so a direction needs "better" or an arrow.

@@ -163,7 +163,7 @@ Heading readHeading(const QString& text) {
     }
     heading.words = headingWords(heading.label.name);
     heading.hint = hintOfWords(heading.words);
-    // With a unit, as in "Index (s)" and "Step (ms)", the column holds values and numbers nothing.
+    // "Index" and "Step" number the rows, but with a unit, as in "Index (s)", they head measurements.
     if (heading.hint == Hint::Repeat && !heading.label.unit.isEmpty()) {
         heading.hint = Hint::Unknown;
     }

@@ -218,6 +218,8 @@ Columns columnsComparedBy(const Column& ratios, const Columns& values) {
             for (qsizetype row = 0; row < ratios.figures.size() && first != second; ++row) {
                 const double ratio = first->figures[row] / second->figures[row];
                 const double given = ratios.figures[row];
+                // A row agrees if a percentage is right to a quarter of a point, or a ratio to about 5%.
+                // A row that disagrees cancels two that agree.
                 const double gap = ratios.unit() == u"%"
                                        ? std::abs(std::abs(ratio - 1) - std::abs(given) / 100) * 20
                                        : std::abs(ratio - given) / (0.5 + ratio / 2);

@@ -97,8 +97,8 @@ QList<RunHeading> wholeHeadingsAsRuns(const Columns& values, const Columns& comp
             runs.append({column});
         }
     }
-    // A "Mean" that is unlike all these columns does not sum them up. It is what was measured, and they are
-    // not.
+    // In "Game, Mean, Clock", a mean of 102 cannot sum up a clock of 2993. So a leading mean of another size
+    // is the measurement, and the columns after it are not runs.
     const auto isOwnMeasure = [&](const Column* mean) {
         return sumsUpOthers(mean) && mean->hint == Hint::Value && mean->numbers > 0 &&
                mean->position < runs.value(0, {values[0]}).column->position &&

@@ -96,10 +96,9 @@ private:
                pointsIf(leavesOut(isTotal), -5) + pointsIf(leavesOut(hasUnit), -1.5);
     }
 
-    /// Penalises a column that stands where runs seldom do: behind the figures, behind names that it only
-    /// describes
-    /// ("Repository, Language"), or as the only names of a table without headings, which usually list tests.
-    /// Links seldom name runs either.
+    /// Penalises a column that seldom names runs: one behind the figures, one of links, one that only
+    /// describes earlier names ("Language" after "Repository"), or the only names of a table without
+    /// headings. Each further column that is guessed to be part of the runs' names costs points too.
     double standsWhereRunsDo() const {
         const Columns labels = m_table.labels();
         const auto holdsLinks = [&](const Column* one) {
