@@ -72,7 +72,7 @@ QList<OutputFile> filesOf(const Article& article, const QList<ShownPin>& shown, 
 QString rereadingSentence(const Article& article, const QList<ShownPin>& shown) {
     QStringList names;
     for (qsizetype at = 0; at < shown.size(); ++at) {
-        if (needsRereading(article.pins[at], shown[at].figures())) {
+        if (needsRereading(article.pins[at], shown[at])) {
             names.append(nameOfPin(article.pins[at]));
         }
     }

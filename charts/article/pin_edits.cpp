@@ -14,7 +14,8 @@ namespace {
 
 /// Makes the pin show `chart` with `options`. If runs are hidden, the pin lists the shown ones instead, so
 /// that a run added later does not appear in it.
-Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRef& chart) {
+Pin withChartOfView(Pin pin, ViewOptions options, const PinViews& views, const ChartRef& chart) {
+    const View& now = views.now();
     if (now.runs.size() < now.allRuns.size() && now.arranged->droppedRuns.isEmpty()) {
         options.hiddenRuns = listOf(now.runs, &ViewRun::name);
         options.invertHiding = true;
@@ -27,9 +28,8 @@ Pin withChartOfView(Pin pin, ViewOptions options, const View& now, const ChartRe
     options.plot = chart.kind->place == ChartKind::Place::Explore ? plotOf(now).request.text() : QString();
     pin.settings.charts = ChartSet::Chosen;
     pin.settings.chosenCharts = {chartId(now, chart)};
-    pin.knownRuns.clear();
-    std::ranges::for_each(now.source->runs, [&](const Run& run) { pin.knownRuns += run.keys.mid(0, 1); });
-    return withView(std::move(pin), options, now);
+    pin.knownRuns = views.runKeys();
+    return views.withView(std::move(pin), options);
 }
 
 /// Keeps only the user's texts and reference lines that apply to `chart`, rewritten as "*=TEXT" (any chart).
@@ -53,8 +53,7 @@ ViewOptions withoutMisplacedLines(ViewOptions options, const ViewOptions& before
 }
 
 /// A pin's default file name: "ranking-1440p" for the chart "summary_ranking" filtered to 1440p.
-QString usualFileName(const View& view, const ChartRef& chart) {
-    QString name = chartNames(view, {chart}).first();
+QString usualFileName(const View& view, QString name) {
     name.remove(0, name.startsWith("summary_") ? name.indexOf('_') + 1 : 0);
     for (const QString& value : listOf(fixedValues(view), fileSlug)) {
         name += name.contains(value) ? QString() : '-' + value;
@@ -145,7 +144,7 @@ std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views
                                                     ? pin.fileName.replace(slug, fileSlug(value))
                                                     : pin.fileName + '-' + value);
             pin.job = pin.folder = {};
-            return withView(pin, options, views.now());
+            return views.withView(pin, options);
         }
     }
     return std::nullopt;
@@ -155,16 +154,18 @@ std::optional<Pin> duplicateFor(const Article& article, Pin pin, PinViews& views
 
 Article withPins(Article article, PinViews& views, const QList<ChartRef>& charts) {
     const View& now = views.now();
-    for (const ChartRef& chart : charts) {
+    const QStringList names = chartNames(now, charts);
+    for (qsizetype at = 0; at < charts.size(); ++at) {
+        const ChartRef& chart = charts[at];
         Pin pin{.settings = article.pins.isEmpty() || !article.pins.last().job.isEmpty()
                                 ? article.shared
                                 : article.pins.last().settings};
         pin.settings.house = {};
         pin.settings.credit.clear();
         pin.settings.logo.clear();
-        pin = withChartOfView(pin, withWordsOfChart(now.options, now, chart), now, chart);
-        pin.fileName = article.freeFileName(usualFileName(now, chart));
-        pin.wordedFigures = ShownPin{now, {chart}}.figures();
+        pin = withChartOfView(pin, withWordsOfChart(now.options, now, chart), views, chart);
+        pin.fileName = article.freeFileName(usualFileName(now, names[at]));
+        pin.wordedFigures = quotesNumbers(pin) ? ShownPin{now, {chart}}.figures() : QString();
         article.pins.append(pin);
     }
     return article;
@@ -175,11 +176,11 @@ Article withPresentView(Article article, qsizetype place, PinViews& views,
     Pin& pin = article.pins[place];
     const ViewOptions before = views.optionsOf(pin);
     const ViewOptions options = withoutMisplacedLines(withWordsOf(views.now().options, before), before);
-    const QList<ChartRef> own = views.show(article, withView(pin, options, views.now())).charts;
+    const QList<ChartRef> own = views.show(article, views.withView(pin, options)).charts;
     if (pin.fileName.isEmpty() || (own.isEmpty() && !other)) {
-        pin = withView(pin, options, views.now());
+        pin = views.withView(pin, options);
     } else {
-        pin = withChartOfView(pin, options, views.now(), own.value(0, other.value_or(ChartRef())));
+        pin = withChartOfView(pin, options, views, own.value(0, other.value_or(ChartRef())));
     }
     return article;
 }
@@ -195,10 +196,13 @@ Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
     ViewOptions options = before;
     change(options);
     options = withoutMisplacedLines(options, before);
-    const bool wasCurrent = pin.wordedFigures == views.show(article, pin).figures();
-    pin = withView(pin, options, views.now());
+    const auto figuresToKeep = [&] {
+        return quotesNumbers(pin) ? views.show(article, pin).figures() : QString();
+    };
+    const bool wasCurrent = pin.wordedFigures == figuresToKeep();
+    pin = views.withView(pin, options);
     if (withWordsOf(before, options) != before || (wasCurrent && options.summary == before.summary)) {
-        pin.wordedFigures = views.show(article, pin).figures();
+        pin.wordedFigures = figuresToKeep();
     }
     return article;
 }
@@ -238,8 +242,7 @@ Article withJobSplit(Article article, qsizetype place, PinViews& views) {
     const ShownPin shown = views.show(article, job);
     const QStringList names = chartNames(shown.view, shown.charts);
     for (qsizetype at = 0; at < names.size(); ++at) {
-        Pin pin =
-            withView(job, withWordsOfChart(shown.view.options, shown.view, shown.charts[at]), views.now());
+        Pin pin = views.withView(job, withWordsOfChart(shown.view.options, shown.view, shown.charts[at]));
         pin.fileName = names[at];
         pin.settings.charts = ChartSet::Chosen;
         pin.settings.chosenCharts = {chartId(shown.view, shown.charts[at])};

@@ -13,6 +13,9 @@
 namespace benchloupe {
 
 QString ShownPin::figures() const {
+    if (!knownFigures.isEmpty()) {
+        return knownFigures;
+    }
     View plain = view;
     plain.options = withWordsOf(view.options, {});
     QStringList figures;
@@ -25,7 +28,7 @@ QString ShownPin::figures() const {
         }
     }
     figures.sort();
-    return shortDigest(figures.join(' '), 12);
+    return knownFigures = shortDigest(figures.join(' '), 12);
 }
 
 QStringList ShownPin::description() const {
@@ -43,12 +46,17 @@ void PinViews::follow(const View& now) {
     if (now.source != m_now.source || m_known.size() > mostKept) {
         m_known.clear();
     }
+    if (now.source != m_now.source) {
+        m_runs = directoryOf(*now.source);
+        m_runKeys.clear();
+        std::ranges::for_each(now.source->runs, [&](const Run& run) { m_runKeys += run.keys.mid(0, 1); });
+    }
     m_now = now;
 }
 
 ViewOptions PinViews::optionsOf(const Pin& pin) const {
     const TiedOptions tied{optionsFromSaved(pin.view), pin.runs};
-    ViewOptions options = withSharedOf(tied.following(directoryOf(*m_now.source)).options, m_now.options);
+    ViewOptions options = withSharedOf(tied.following(m_runs).options, m_now.options);
     const auto isKnown = [&](RunId id) {
         const QStringList keys = m_now.source->runs[m_now.source->positionOf(id)].keys;
         return keys.isEmpty() || std::ranges::find_first_of(keys, pin.knownRuns) != keys.end();
@@ -104,10 +112,10 @@ QStringList PinViews::untickedRunsShownBy(const Article& article) {
     return unticked;
 }
 
-Pin withView(Pin pin, const ViewOptions& options, const View& now) {
+Pin PinViews::withView(Pin pin, const ViewOptions& options) const {
     const ViewOptions own = withSharedOf(options, {});
     pin.view = savedForm(own);
-    pin.runs = TiedOptions{own, directoryOf(*now.source)}.namedRuns();
+    pin.runs = TiedOptions{own, m_runs}.namedRuns();
     return pin;
 }
 
@@ -148,12 +156,15 @@ bool holdsNumber(const QString& text) {
     return text.contains(number);
 }
 
-bool needsRereading(const Pin& pin, const QString& figures) {
+bool quotesNumbers(const Pin& pin) {
     const ViewOptions options = optionsFromSaved(pin.view);
-    return !pin.wordedFigures.isEmpty() && pin.wordedFigures != figures &&
-           std::ranges::any_of(options.rewrites + options.callouts + options.chartTitles +
+    return std::ranges::any_of(options.rewrites + options.callouts + options.chartTitles +
                                    options.chartSubtitles + options.captions + options.footnotes,
                                [](const QString& pair) { return holdsNumber(valueOfPair(pair)); });
+}
+
+bool needsRereading(const Pin& pin, const ShownPin& shown) {
+    return !pin.wordedFigures.isEmpty() && quotesNumbers(pin) && pin.wordedFigures != shown.figures();
 }
 
 } // namespace benchloupe

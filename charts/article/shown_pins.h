@@ -10,6 +10,7 @@ struct ShownPin {
     View view;              ///< Has been through publishedView().
     QList<ChartRef> charts; ///< One chart, or several for a job. Empty if the chart no longer exists.
     ExportSettings settings;
+    mutable QString knownFigures; ///< Kept by figures(), which has to build the charts.
 
     /// A digest of the numbers in its charts, ignoring the user's texts and marks. Only the first 20 charts
     /// of a job count.
@@ -22,26 +23,30 @@ struct ShownPin {
 /// their texts and marks.
 class PinViews {
 public:
-    explicit PinViews(View now = {}) : m_now(std::move(now)) {}
+    PinViews() = default;
+    explicit PinViews(const View& now) { follow(now); }
 
     const View& now() const { return m_now; }
+    /// One key for each of the current runs, for Pin::knownRuns.
+    const QStringList& runKeys() const { return m_runKeys; }
     /// Sets the current view. The cache is cleared if the results have changed or it has grown large.
     void follow(const View& now);
 
     /// The pin's view options, updated for renamed runs. A run that was added after pinning and is now
     /// unticked is hidden too.
     ViewOptions optionsOf(const Pin& pin) const;
+    /// Saves `options` as the pin's view, along with the keys of the runs that they name.
+    Pin withView(Pin pin, const ViewOptions& options) const;
     ShownPin show(const Article& article, const Pin& pin);
     /// The runs that are now unticked, and that any of the pins would show or name.
     QStringList untickedRunsShownBy(const Article& article);
 
 private:
     View m_now;
+    RunDirectory m_runs;
+    QStringList m_runKeys;
     QList<View> m_known;
 };
-
-/// Saves `options` as the pin's view, along with the keys of the runs that they name.
-Pin withView(Pin pin, const ViewOptions& options, const View& now);
 
 /// The names of the view's unticked runs, and of the source runs that those were made from.
 QStringList untickedRuns(const View& view);
@@ -50,7 +55,9 @@ QStringList untickedRuns(const View& view);
 ViewOptions withoutWordsNaming(ViewOptions options, const QStringList& runs);
 /// Whether the text contains a number. "4K" and "1440p" do not count.
 bool holdsNumber(const QString& text);
+/// Whether the user wrote a number on the pin's chart, in a title or any other text.
+bool quotesNumbers(const Pin& pin);
 /// Whether the user wrote a number on the chart, and its figures have changed since.
-bool needsRereading(const Pin& pin, const QString& figures);
+bool needsRereading(const Pin& pin, const ShownPin& shown);
 
 } // namespace benchloupe

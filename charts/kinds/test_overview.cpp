@@ -72,6 +72,12 @@ void setTextsOfMeans(const View& view, QList<GridRow>& rows, const QList<NamedGe
     }
 }
 
+/// The one notation for these runs' changes in all shown results.
+Notation notationOfChanges(const View& view, const QList<RunIndex>& runs) {
+    const IndexedList<RunIndex, double> ratios = largestValueRatios(view);
+    return notationOfValues(std::ranges::max(listOf(runs, [&](RunIndex run) { return ratios[run]; }) << 0));
+}
+
 QList<GridRow> rowsOfResults(const View& view, const QList<RunIndex>& runs, int wanted) {
     const Notation notation = notationOfChanges(view, runs);
     QList<GridRow> rows;

@@ -148,12 +148,13 @@ QString legendOf(const View& view, const TableSigns& signs) {
            (signs.hasMedians ? " † Medians, since a sample lies far from the others." : "");
 }
 
-QList<TableColumn> columnsOfRuns(const View& view, const QList<RunIndex>& runs) {
+QList<TableColumn> columnsOfRuns(const View& view, const QList<RunIndex>& runs,
+                                 const IndexedList<RunIndex, double>& largestRatios) {
     QList<TableColumn> columns{{TableColumn::Kind::Result}, {TableColumn::Kind::Unit}};
     for (const RunIndex run : runs) {
         columns.append({TableColumn::Kind::Value, run});
         if (view.runs[run].isCompared()) {
-            columns.append({TableColumn::Kind::Change, run, notationOfChanges(view, {run})});
+            columns.append({TableColumn::Kind::Change, run, notationOfValues(largestRatios[run])});
         }
     }
     return columns;
@@ -228,7 +229,7 @@ QList<Block> blocksOf(const View& view) {
 } // namespace
 
 QList<TableColumn> tableColumnsOf(const View& view) {
-    return columnsOfRuns(view, view.runs.allIndexes());
+    return columnsOfRuns(view, view.runs.allIndexes(), largestValueRatios(view));
 }
 
 QString columnHeading(const View& view, const TableColumn& column) {
@@ -343,8 +344,9 @@ QList<TextTable> resultTables(const View& view) {
         return {resultTable(view)};
     }
     TableSigns signs;
+    const IndexedList<RunIndex, double> largestRatios = largestValueRatios(view);
     QList<TextTable> tables = listOf(blocks, [&](const Block& block) {
-        QList<TableColumn> columns = columnsOfRuns(view, block.runs);
+        QList<TableColumn> columns = columnsOfRuns(view, block.runs, largestRatios);
         // A run whose baseline is in another block has no changes.
         columns.removeIf([&](const TableColumn& column) {
             return column.kind == TableColumn::Kind::Change &&

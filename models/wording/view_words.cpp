@@ -176,19 +176,25 @@ QString valueChangeWords(const Metric& metric, double ratio) {
     return amount + (ofValues < 1 ? " lower" : " higher");
 }
 
-Notation notationOfChanges(const View& view, const QList<RunIndex>& runs) {
-    double largest = 0;
-    for (const ResultPosition result : view.rows) {
-        for (const RunIndex run : runs) {
-            const Figure& own = figureOf(view, result, run);
-            const Figure& baseline = figureOf(view, result, view.runs[run].baseline);
-            if (own.hasRatio && baseline.hasRatio) {
-                largest = std::max(largest, view.options.normalize ? std::exp(own.score - baseline.score)
-                                                                   : own.value / baseline.value);
-            }
-        }
+IndexedList<RunIndex, double> largestValueRatios(const View& view) {
+    IndexedList<RunIndex, double> largest(view.runs.size());
+    if (view.rows.isEmpty()) {
+        return largest;
     }
-    return notationOfValues(largest);
+    const VisibleFigures figures(view);
+    for (const ResultPosition result : view.rows) {
+        figures.forEach(result, [&](RunIndex run, const Figure& own) {
+            if (!view.runs[run].isCompared() || !own.hasRatio) {
+                return;
+            }
+            if (const Figure& baseline = figureOf(view, result, view.runs[run].baseline); baseline.hasRatio) {
+                largest[run] =
+                    std::max(largest[run], view.options.normalize ? std::exp(own.score - baseline.score)
+                                                                  : own.value / baseline.value);
+            }
+        });
+    }
+    return largest;
 }
 
 QString valueIntervalText(const Metric& metric, Interval ratios, Notation notation) {

@@ -42,8 +42,9 @@ QString multipleWords(double ratio, bool isTime);
 constexpr double largestPercentRatio = 2;
 /// One result's ratio of performance, as the change of its value: "10.5% more time", "52.7% lower".
 QString valueChangeWords(const Metric& metric, double ratio);
-/// The one notation for these runs' changes in all shown results.
-Notation notationOfChanges(const View& view, const QList<RunIndex>& runs);
+/// For each compared run, the largest ratio of its value to the baseline's in any shown result. It decides
+/// the notation of the run's changes.
+IndexedList<RunIndex, double> largestValueRatios(const View& view);
 /// An interval of performance ratios, as the change of the value: "+9.6% to +11.3%".
 QString valueIntervalText(const Metric& metric, Interval ratios, Notation notation = Notation::Percent);
 

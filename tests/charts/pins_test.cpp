@@ -178,7 +178,7 @@ private slots:
         desk.change(0, [](ViewOptions& options) { options.rewrites = {"@title=Green leads by 50%"}; });
         desk.change(1, [](ViewOptions& options) { options.rewrites = {"@title=Games at 1440p and 4K"}; });
         const auto isMarked = [&](int place) {
-            return needsRereading(desk.article.pins[place], desk.shown(place).figures());
+            return needsRereading(desk.article.pins[place], desk.shown(place));
         };
         desk.loaded.rename("Blue", "Navy");
         QVERIFY(!isMarked(0));

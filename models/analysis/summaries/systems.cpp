@@ -49,23 +49,39 @@ QList<Property> circumstancesOf(const View& view, RunIndex run) {
     return facts;
 }
 
-/// The run's facts in one section. A run made by arrange() stands for several source runs, so their values
-/// are joined: "RTX 4080 / RTX 4090".
-QList<Property> factsAsRead(const View& view, RunIndex run, const QString& section) {
+/// For each run of the view, the runs as read that it stands for, in the order of the file. A run made by
+/// arrange() may stand for several.
+IndexedList<RunIndex, QList<const Run*>> runsAsRead(const View& view) {
+    IndexedList<RunIndex, QList<const Run*>> runs;
+    QHash<RunId, const Run*> sources;
+    std::ranges::for_each(view.source->runs, [&](const Run& run) { sources.insert(run.id, &run); });
+    const QList<RunId> shown = view.shownSourceRuns().values();
+    for (const RunIndex run : view.runs.indexes()) {
+        const QList<RunId> own = view.sourcesOf(QList{view.runs[run].id});
+        QList<const Run*> read =
+            view.arranged->hasOwnRuns
+                ? listOf(own.isEmpty() ? shown : own, [&](RunId id) { return sources.value(id); })
+                : QList{&view.runData(run)};
+        std::ranges::sort(read);
+        runs.append(read);
+    }
+    return runs;
+}
+
+/// The facts of these runs in one section. The values of several runs are joined: "RTX 4080 / RTX 4090".
+QList<Property> factsOfRuns(const QList<const Run*>& runs, const QString& section) {
     const auto factsOf = [&](const Run& data) {
         return section == u"Hardware"   ? data.hardware
                : section == u"Software" ? data.software
                                         : systemNotesOf(data);
     };
-    if (!view.arranged->hasOwnRuns) {
-        return factsOf(view.runData(run));
+    if (runs.size() == 1) {
+        return factsOf(*runs.first());
     }
-    const QList<RunId> own = view.sourcesOf(QList{view.runs[run].id});
-    const QSet<RunId> sources = own.isEmpty() ? view.shownSourceRuns() : QSet<RunId>(own.begin(), own.end());
     QStringList names;
     QHash<QString, std::set<QString>> values;
-    for (const Run& source : view.source->runs) {
-        for (const Property& fact : sources.contains(source.id) ? factsOf(source) : QList<Property>()) {
+    for (const Run* source : runs) {
+        for (const Property& fact : factsOf(*source)) {
             if (!values.contains(fact.name)) {
                 names.append(fact.name);
             }
@@ -118,11 +134,12 @@ QList<Property> systemNotesOf(const Run& run) {
 
 QList<SystemRow> allSystemRows(const View& view) {
     QList<SystemRow> rows;
+    const IndexedList<RunIndex, QList<const Run*>> asRead = runsAsRead(view);
     for (const QString section : {"Hardware", "Software", "Notes", "Run"}) {
         QHash<QString, qsizetype> rowNamed;
         for (const RunIndex run : view.runs.indexes()) {
             for (const Property& fact :
-                 section == u"Run" ? circumstancesOf(view, run) : factsAsRead(view, run, section)) {
+                 section == u"Run" ? circumstancesOf(view, run) : factsOfRuns(asRead[run], section)) {
                 if (fact.value.trimmed().isEmpty()) {
                     continue;
                 }

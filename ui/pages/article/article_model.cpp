@@ -44,7 +44,7 @@ ArticleModel::Card& ArticleModel::card(int row) {
                 ? messageChart("The comparison no longer has this chart. Change the view, or remove it.")
                 : buildChart(view, made.shown.charts.first());
         made.spec = withOwnWords(made.generated, made.shown.view.options.rewrites);
-        made.figures = made.shown.figures();
+
         m_cards[row] = std::make_shared<Card>(std::move(made));
     }
     return *m_cards[row];
@@ -52,12 +52,12 @@ ArticleModel::Card& ArticleModel::card(int row) {
 
 QString ArticleModel::warningOf(int row) {
     const Pin& pin = m_article.pins[row];
-    const Card& made = card(row);
-    return made.shown.charts.isEmpty()         ? "its chart is gone"
-           : needsRereading(pin, made.figures) ? "read its numbers again"
-           : m_article.exportedFigures.value(Article::keyOf(pin), made.figures) != made.figures
-               ? "changed since last export"
-               : "";
+    const ShownPin& shown = card(row).shown;
+    const QVariant exported = m_article.exportedFigures.value(Article::keyOf(pin));
+    return shown.charts.isEmpty()                              ? "its chart is gone"
+           : needsRereading(pin, shown)                        ? "read its numbers again"
+           : exported.isValid() && exported != shown.figures() ? "changed since last export"
+                                                               : "";
 }
 
 void ArticleModel::change(const QString& text, const Article& article, const QString& typedField) {

@@ -20,7 +20,7 @@ public:
         ShownPin shown;
         ChartSpec generated; ///< The pin's first chart, before the user's rewrites of its text.
         ChartSpec spec;
-        QString figures;
+
         QPixmap picture; ///< The thumbnail, which the pin list draws and caches here.
     };
 

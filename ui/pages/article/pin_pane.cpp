@@ -86,8 +86,9 @@ private:
         m_column->addWidget(advice);
         connect(advice, &QLabel::linkActivated, this, [this] {
             isOneChart()
-                ? m_model.changePin(row(), "Confirm text",
-                                    [figures = card().figures](Pin& one) { one.wordedFigures = figures; })
+                ? m_model.changePin(
+                      row(), "Confirm text",
+                      [figures = card().shown.figures()](Pin& one) { one.wordedFigures = figures; })
                 : m_model.change("Split export", withJobSplit(m_model.article(), row(), m_model.views()));
         });
         QBoxLayout& buttons = addRow();
@@ -103,7 +104,7 @@ private:
                 advice->displayWithLink("This saved export has " + counted(charts, "chart") +
                                             ", and the first is shown. To give each its own words:",
                                         "Split it");
-            } else if (charts == 1 && needsRereading(pin(), card().figures)) {
+            } else if (charts == 1 && needsRereading(pin(), card().shown)) {
                 advice->displayWithLink("The figures have changed since you wrote a number on it.",
                                         "Mark it as read");
             } else {
