@@ -81,15 +81,26 @@ struct LazyArtist {
     }
 };
 
+/// The ids of most charts have a slash, as in "result/…". File names and the ids of the Overview's charts
+/// have none.
+bool lacksSlash(const QString& choice) {
+    return !choice.contains('/');
+}
+
 } // namespace
 
 QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings) {
     if (settings.charts == ChartSet::Tables || settings.charts == ChartSet::Details) {
         return settings.charts == ChartSet::Tables ? tableCharts(view) : detailCharts(view);
     }
+    // The Overview's charts and the file names are slow to work out, so they are skipped if no choice can
+    // mean one.
+    const bool hasPlainChoice = std::ranges::any_of(settings.chosenCharts, lacksSlash);
     // If the runs are clearly a history, the Overview is left out by default, because a ranking of hundreds
     // of nightly runs is useless.
-    const bool hasOverview = !view.isPlainHistory() || settings.charts != ChartSet::All;
+    const bool hasOverview = settings.charts == ChartSet::Chosen
+                                 ? hasPlainChoice
+                                 : !view.isPlainHistory() || settings.charts != ChartSet::All;
     QList<ChartRef> charts = (hasOverview ? overviewCharts(view) : QList<ChartRef>()) + galleryCharts(view);
     if (!view.options.plot.isEmpty() || isSweep(view)) {
         charts = exploreCharts(view) + charts;
@@ -102,11 +113,8 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
             }
         }
         const QSet<QString> wanted(settings.chosenCharts.begin(), settings.chosenCharts.end());
-        // File names are slow to compute, so that is skipped if every wanted entry has a slash and so must be
-        // an id.
-        const auto isFileName = [](const QString& id) { return !id.contains('/'); };
-        const QStringList names =
-            std::ranges::any_of(wanted, isFileName) ? chartNames(view, charts) : QStringList(charts.size());
+
+        const QStringList names = hasPlainChoice ? chartNames(view, charts) : QStringList(charts.size());
         QList<ChartRef> chosen;
         for (qsizetype index = 0; index < charts.size(); ++index) {
             if (wanted.contains(names[index]) || wanted.contains(chartId(view, charts.at(index)))) {

@@ -12,14 +12,16 @@
 namespace benchloupe {
 namespace {
 
-QString dayWords(const View& view, qsizetype place, const QString& form = "d MMM yyyy") {
-    const QList<double>& moments = view.history->timeline.moments;
+/// A dated run's time, as the clock showed it where the run was made.
+QDateTime clockTimeOf(const View& view, qsizetype place) {
     static const QDateTime epoch = QDateTime::fromString("1970-01-01T00:00:00Z", Qt::ISODate);
-    return moments.isEmpty()
-               ? QString()
-               : QLocale::c().toString(epoch.addSecs(qint64(moments[place]) +
-                                                     runInHistory(view, place).time.utcOffset.value_or(0)),
-                                       form);
+    return epoch.addSecs(qint64(view.history->timeline.moments[place]) +
+                         runInHistory(view, place).time.utcOffset.value_or(0));
+}
+
+QString dayWords(const View& view, qsizetype place, const QString& form = "d MMM yyyy") {
+    return view.history->timeline.moments.isEmpty() ? QString()
+                                                    : QLocale::c().toString(clockTimeOf(view, place), form);
 }
 
 qsizetype countWithGateVerdict(const View& view, const QList<RowIndex>& rows, GateVerdict verdict) {
@@ -134,7 +136,8 @@ QString runWords(const View& view, qsizetype place) {
         return run.name;
     }
     const auto sharesDay = [&](qsizetype other) {
-        return other >= 0 && other < timeline.runs.size() && dayWords(view, other) == dayWords(view, place);
+        return other >= 0 && other < timeline.runs.size() &&
+               clockTimeOf(view, other).date() == clockTimeOf(view, place).date();
     };
     return sharesDay(place - 1) || sharesDay(place + 1) ? dayWords(view, place, "d MMM yyyy HH:mm")
                                                         : dayWords(view, place);
