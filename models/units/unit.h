@@ -29,6 +29,7 @@ struct Unit {
     /// Set only if the unit leaves no doubt: Higher for rates and scores, Lower for times and costs.
     Direction direction = Direction::Unstated;
 
+    bool isTimeOrRate() const { return isTime || isRate; }
     /// Whether the two are spellings of one unit.
     bool equals(const Unit& other) const;
     /// Converts a value from this unit to `to`, which must be of the same family.

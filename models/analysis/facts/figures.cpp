@@ -32,7 +32,7 @@ MeanError spreadOfOtherRuns(QList<double> values) {
 /// rates or memory peaks only mean that they were rounded, or that one reading was repeated.
 bool mayBeExactCount(const Metric& metric) {
     const Unit unit = Unit::of(metric.unit);
-    return !unit.isTime && !unit.isRate && metric.name != u"peak memory";
+    return !unit.isTimeOrRate() && metric.name != u"peak memory";
 }
 
 void describeMeasured(Figure& figure, const Measured& measured, const Result& result, MetricRole role) {

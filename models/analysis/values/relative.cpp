@@ -89,7 +89,7 @@ Metric relativeMetric(const Result& result, MetricRole role, const QString& sett
     const Unit unit = Unit::of(result.metric.unit);
     const QString words = asEfficiency                    ? "% efficiency against "
                           : !result.metric.hasDirection() ? "× that at "
-                          : unit.isTime || unit.isRate    ? "× the speed at "
+                          : unit.isTimeOrRate()           ? "× the speed at "
                                                           : "× as good as at ";
     return {metricNameOf(result), words + setting,
             result.metric.hasDirection() ? Direction::Higher : result.metric.direction, false, role};

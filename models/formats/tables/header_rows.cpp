@@ -72,7 +72,16 @@ qsizetype findHeader(const QList<Row>& rows) {
             plain >= 0 && plain + 1 == at && row.width() <= above.width() && joinUnitRow(row, above)) {
             continue;
         }
-        const bool isNamed = hasHeading(row, {Hint::Test, Hint::Run});
+        // A word such as "gpu" is no heading in a row of numbers if it recurs below.
+        Row lone = row;
+        for (int column = 0; column < row.width() && hasNumber(row); ++column) {
+            if (std::ranges::any_of(top.sliced(at + 1), [&](const Row& below) {
+                    return below.at(column) == row.at(column) && below.cells != row.cells;
+                })) {
+                lone.cells[column].clear();
+            }
+        }
+        const bool isNamed = hasHeading(lone, {Hint::Test, Hint::Run});
         if (!isNamed && hasNumber(row) && row.width() >= usualWidth) {
             // A row of numbers can still be the headings if its first cell is empty or "Name": ", 6.1, 6.2"
             // names two runs.

@@ -25,7 +25,7 @@ const QString measureWords =
     "kmgt]?(?:fps|iops|tps|qps|rps|flop|mips|ops)|"
     R"(compression ratio|[\d. ]+% ?low)";
 const QString detailWords =
-    R"(p\d[\d ]*|\d[\d ]*(?:th|%|pct)|percentile|median|q[13]|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
+    R"(p\d[\d ]*|\d[\d ]*(?:th|%|pct)|percentile|median|q\d\d?|min|max|minimum|maximum|low|user|sys|system|cpu|tail|worst|best)";
 const QString operationWords =
     "read|write|(?:de|en)cod(?:e|ing)|(?:de)?comp(?:ress\\p{L}*)?|(?:de)?seriali[sz](?"
     ":e|ation)|(?:un)?pack|(?:un)?marshal|(?:en|de)crypt(?:ion)?|"
@@ -34,7 +34,7 @@ const QString operationWords =
     "contains|(?:en|de)queue|(?:in|de)crease|"
     "build|compile|compilation|link|load|save|parse|parsing|render|train(?:ing)?|"
     "inference|predict|fit|forward|backward|"
-    "init|setup|startup|boot|install|upload|download|send|receive|sign|verify|"
+    "init|setup|startup|boot|install|upload|download|send|receive|sign|prove|verify|"
     "prefill|generation|(?:pre|post)? "
     "?process(?:ing)?|enc|dec|keygen|ingest|import|export|transfer|compute|kernel|^list$|^show$";
 
@@ -48,18 +48,19 @@ Hint hintOfLabelWords(const QString& words) {
         {Hint::Test, anyWord("test|benchmark|workload|query|game|operation|op|task|layer|file|image|scene|"
                              "data|dataset|input|corpus|problem|endpoint|stage|phase|suite|category|case|"
                              "filename|repo|repository|matrix|graph|video|url|page|prompt|expression|pattern|"
-                             "circuit|trace|component")},
-        {Hint::Run, anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
-                            "chip|soc|card|drive|ssd|disk|"
-                            "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
-                            "language|lang|engine|library|lib|package|crate|framework|"
-                            "backend|format|structure|architecture|database|db|tool\\w*|codec|encoder|"
-                            "decoder|compressor|parser|seriali[sz]"
-                            "er|allocator|solver|driver|browser|"
-                            "file "
-                            "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
-                            "scheduler|protocol|mechanism|scheme|bundler|router|client|governor|instance|"
-                            "platform|branch|commit")}};
+                             "circuit|trace|component|distribution|map|net|view|fn|analysis|shape")},
+        {Hint::Run,
+         anyWord("system|machine|computer|host|server|device|board|phone|laptop|cpu|gpu|processor|"
+                 "chip|soc|card|drive|ssd|disk|"
+                 "config|configuration|variant|implementation|impl|compiler|runtime|interpreter|"
+                 "language|lang|engine|library|lib|package|crate|framework|"
+                 "backend|format|structure|architecture|database|db|tool\\w*|codec|encoder|"
+                 "decoder|compressor|parser|seriali[sz]"
+                 "er|allocator|solver|driver|browser|"
+                 "file "
+                 "?system|fs|distro|provider|vendor|product|approach|strategy|technique|solution|"
+                 "scheduler|protocol|mechanism|scheme|bundler|router|client|governor|instance|"
+                 "platform|branch|commit|renderer|reader|evaluator|optimi[sz]er|builder|executor|api")}};
     // The last keyword decides: "test machine" heads runs, and "gpu workload" tests. A heading of four words
     // or more, such as "CPU use while testing", is a phrase and gives no hint.
     if (words.count(' ') > 2) {
@@ -205,7 +206,8 @@ Metric metricCalled(const QString& name, const QString& unit) {
     const bool isCost = words.contains(cost) && !words.contains(noCost) && !measured.isTime &&
                         !measured.isRate && measured.direction != Direction::Higher;
     // Without a unit, the name may give the direction, unless it is one letter: "h" may be height or hours.
-    if (measured.direction == Direction::Unstated && (isCost || (unit.isEmpty() && words.size() > 1))) {
+    if (measured.direction == Direction::Unstated &&
+        (isCost || (unit.isEmpty() && words.size() > 1) || words == u"throughput")) {
         metric.direction = isCost ? Direction::Lower : directionOfUnit(words);
         metric.isDirectionInferred = metric.hasDirection();
     }

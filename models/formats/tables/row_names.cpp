@@ -50,6 +50,9 @@ void RowNamer::startSection(const Section& section, const Mapping& mapping) {
     m_mapping = &mapping;
     m_tests = mapping.all(ColumnRole::Test);
     m_runs = mapping.all(ColumnRole::Run);
+    // A run's name starts with a name, and not with a switch: "parallel threads=8".
+    std::ranges::rotate(
+        m_runs, std::ranges::find_if(m_runs, [&](int column) { return !mapping.columns[column].isSwitch; }));
     m_options = mapping.all(ColumnRole::Option);
     std::ranges::stable_sort(m_options, {}, [&](int column) { return mapping.columns[column].optionOrder; });
     m_values = mapping.values();
@@ -141,7 +144,7 @@ QString RowNamer::joinedCells(const QList<int>& columns) const {
     for (const int column : columns) {
         const MappedColumn& mapped = m_mapping->columns[column];
         const QString& cell = m_names[column];
-        if (!cell.isEmpty()) {
+        if (mapped.isSwitch ? !isMissingMark(cell) : !cell.isEmpty()) {
             const bool needsHeading = mapped.isSwitch && !cell.contains(mapped.heading);
             joined += (joined.isEmpty()  ? ""
                        : mapped.isSwitch ? " "

@@ -44,7 +44,13 @@ QStringList headingsOfFigures(const QString& heading, const QString& cell) {
     if (!readCellNumber(figures[1], DecimalMark::Point)) {
         return {heading, heading + ", remark"};
     }
-    if (parts.size() == 2 && !isUnitText(parts[1]) && heading.contains(" / ") == areSlashed) {
+    if (const Label first = readHeading(parts.value(0)).label;
+        !first.unit.isEmpty() && isUnitText(parts[1]) && !areSlashed && unitIn(figures[0]).isEmpty()) {
+        // "Scan s (MB/s)" over "3.4 (62)" gives a unit for each figure.
+        return {parts[0], first.name + " (" + parts[1] + ')'};
+    }
+    if (parts.size() == 2 && !isUnitText(parts[1]) && endsOfNarrowRange(cell).isEmpty() &&
+        heading.contains(" / ") == areSlashed) {
         // "Time: old / new" becomes "Time: old" and "Time: new".
         const QString shared =
             parts[1].contains(':') ? QString() : parts[0].left(parts[0].lastIndexOf(": ") + 1);

@@ -6,6 +6,7 @@
 #include "models/formats/tables/table_cells.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
+#include "models/units/unit.h"
 
 #include <QRegularExpression>
 
@@ -30,6 +31,20 @@ void takeUnitAndDirection(const QString& text, Section& section) {
     for (const QString& candidate : {splitLabel(section.title).unit, unit.match(text.trimmed()).captured(1),
                                      rate.match(section.title).captured()}) {
         section.unit = section.unit.isEmpty() && isUnitText(candidate) ? candidate : section.unit;
+    }
+}
+
+/// The heading above the names may speak for the values: "Test (median ms)" or "ns/op (lower is better)".
+void takeUnitOfCorner(Section& section) {
+    static const QRegularExpression divider("[ ,;()]+");
+    const QString corner = section.header.at(0);
+    takeUnitAndDirection(corner, section);
+    for (const QString& word : corner.split(divider)) {
+        // "min" may be the minimum, and a lone "Day" or "Second" names its own column.
+        if (word != u"min" && (word.contains('/') || corner.section('(', 1).contains(word)) &&
+            isUnitText(word) && Unit::of(tidyUnit(word)).isTimeOrRate() && section.unit.isEmpty()) {
+            section.unit = word;
+        }
     }
 }
 
@@ -125,6 +140,9 @@ public:
                     row.width() > section.header.width()) {
                     section.header.cells.resize(row.width());
                 }
+            }
+            if (!section.rows.isEmpty() && isWordCell(section.rows[0].at(0))) {
+                takeUnitOfCorner(section);
             }
             if (!section.rows.isEmpty() || sections.size() == 1) {
                 m_found.tables.append(section);

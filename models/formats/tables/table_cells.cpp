@@ -93,10 +93,22 @@ QString textIn(const Row& row, int column) {
     return cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.mid(1) : cell;
 }
 
+QStringList endsOfNarrowRange(const QString& text) {
+    static const QRegularExpression range(R"(^(\d[\d.]*+) ?[-–] ?((\d[\d.]*+) ?(.*))$)");
+    const QRegularExpressionMatch ends = range.match(text);
+    const double ratio = ends.captured(3).toDouble() / ends.captured(1).toDouble();
+    // Without a unit, a hyphen may join the parts of a name or a date.
+    return ratio >= 1 && ratio <= 1.1 &&
+                   (ends.capturedLength(4) > 0 ? isUnitText(ends.captured(4)) : text.contains(u'–'))
+               ? QStringList{(ends.captured(1) + ' ' + ends.captured(4)).trimmed(), ends.captured(2)}
+               : QStringList();
+}
+
 QStringList twoPartsOf(const QString& text) {
     static const QRegularExpression form(
         R"(^(?|(.{1,60}?) ?[(（\[]([^()±]{1,60})[)）\]](?:[,;] .*)?|([^/]{1,60}?(?:/[^/ ]+)?)(?: [/·] |(?<=\p{L})[,;] )(.{1,60}))$)");
-    return form.match(text).capturedTexts().mid(1);
+    const QStringList ends = endsOfNarrowRange(text);
+    return ends.isEmpty() ? form.match(text).capturedTexts().mid(1) : ends;
 }
 
 } // namespace benchloupe::tables

@@ -22,7 +22,11 @@ struct Suffix {
 /// could change the number's meaning, as the "-15" of "10-15" does.
 std::optional<Suffix> splitSuffix(const QString& suffix);
 
-/// Splits "a (b)", "a [b]", "a / b", "a · b" or "a, b" into a and b. Empty for any other text.
+/// Splits "5.1–5.2 ns" into "5.1 ns" and "5.2 ns". Empty unless the ends are within a tenth, so that either
+/// can stand for the range.
+QStringList endsOfNarrowRange(const QString& text);
+/// Splits "a (b)", "a [b]", "a / b", "a · b", "a, b" or a narrow range into a and b. Empty for any other
+/// text.
 QStringList twoPartsOf(const QString& text);
 
 /// The samples of "[21.5, 21.6]", or none.

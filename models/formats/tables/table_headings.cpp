@@ -51,7 +51,7 @@ const QHash<QString, Hint>& hintsOfWords() {
              "change,diff,difference,delta,δ,ratio,speedup,speed up,improvement,gain,relative,pct,"
              "percent,%,p,q,p value,verdict,winner,rank,error,err,"
              "score error,ci,cv,variance,range,spread,budget"},
-            {Hint::Summary, "min,max,minimum,maximum,fastest,slowest,geomean,total,sum"},
+            {Hint::Summary, "min,max,minimum,maximum,fastest,slowest,best,worst,geomean,total,sum"},
             {Hint::Repeat,
              "iteration,iter,step,rep,repeat,repetition,replicate,trial,sample,round,attempt,"
              "frame,frame number,frame index,pass,seed,index,id,no,nr,#,row,run number,run no,run #,"

@@ -4,6 +4,7 @@
 #include "models/formats/pts/exports/export_headings.h"
 #include "models/formats/tables/name_words.h"
 #include "models/formats/tables/row_numbering.h"
+#include "models/formats/tables/settled_roles.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
 #include "models/results/frames.h"
@@ -99,37 +100,6 @@ bool measuresOnSeveralDays(const Section& section, const Mapping& mapping, int d
         const QStringList names = listOf(naming, [&](int column) { return row.at(column); });
         return !day.isEmpty() && *dayOfNames.insert(names, dayOfNames.value(names, day)) != day;
     });
-}
-
-/// Gives the roles that depend on which other metrics the table has.
-void settleRoles(ResultSetBuilder& builder) {
-    QList<Result>& results = builder.set().results;
-    // A metric of unknown direction, such as "checksum" or "Iterations", is seldom performance beside a time,
-    // or where most metrics have a direction.
-    const auto isUnknown = [](const Result& result) {
-        return !result.metric.hasDirection() && !isDirected(Unit::of(result.metric.unit).direction);
-    };
-    const bool hasTime = std::ranges::any_of(results, [](const Result& result) {
-        return Unit::of(result.metric.unit).isTime || namesTimeTaken(headingWords(result.metric.name));
-    });
-    const bool areMostKnown = std::ranges::count_if(results, isUnknown) * 2 < results.size();
-    for (Result& result : results) {
-        if ((hasTime || areMostKnown) && !result.metric.role && !result.metric.name.isEmpty() &&
-            isUnknown(result)) {
-            result.metric.role = MetricRole::Info;
-            builder.noteAbout(NoteKind::NotCompared,
-                              "Read as information only, since the file does not say which way is better:",
-                              result.metric.name);
-        }
-    }
-    // A median or the like is a secondary metric only beside a main one.
-    if (std::ranges::all_of(results, [](const Result& result) { return result.metric.role.has_value(); })) {
-        for (Result& result : results) {
-            if (result.metric.role == MetricRole::Detail) {
-                result.metric.role.reset();
-            }
-        }
-    }
 }
 
 Measurement inUnit(const Measurement& measurement, const QString& from, const QString& to) {

@@ -3,6 +3,7 @@
 #include "models/formats/tables/guess/companions.h"
 #include "models/formats/tables/name_words.h"
 #include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 
 #include <QRegularExpression>
 
@@ -25,9 +26,8 @@ bool countsUp(const QList<double>& distinct) {
 
 /// Whether its heading or its unit says what was measured.
 bool saysWhatWasMeasured(const Column& column) {
-    const Unit unit = Unit::of(column.unit());
     return column.numbers > 0 && column.hint != Hint::Specification &&
-           (column.isMeasure() || ((unit.isTime || unit.isRate) && !column.text.isEmpty()));
+           (column.isMeasure() || (column.isTimeOrRate() && !column.text.isEmpty()));
 }
 
 /// Assigns the roles that need no comparison of rows: unit, direction, status, remark, date, price, samples
@@ -149,11 +149,14 @@ private:
         }
         // A first column that counts up: pandas' row numbers, a ranking, or the seconds of a log.
         const bool isClock = Unit::of(column.unit()).isTime && distinct.size() > 8;
+        // The times at which a long log's rows were written only ever rise.
+        const bool stampsRows = column.position == 0 && isClock && distinct.size() > 20 &&
+                                m_numbers.size() > 1 && std::ranges::is_sorted(column.figures);
         const bool numbersRows =
             column.position == 0 && (column.hint == Hint::Unknown || isClock) && countsUp(distinct) &&
             distinct.size() == column.figures.size() && distinct.size() > 2 &&
             (hasOtherText || isClock || distinct.size() > 64 || (column.text.isEmpty() && distinct[0] == 0));
-        return column.hint == Hint::Repeat || numbersRows;
+        return column.hint == Hint::Repeat || numbersRows || stampsRows;
     }
 
     Content contentOfNumbers(const Column& column) const {
@@ -162,8 +165,9 @@ private:
         }
         // A data sheet's "RAM" is 16 GB, and what a program used is 287 MB.
         if (column.hint == Hint::Specification) {
-            return column.words == u"ram" && column.unit() != u"GB" && !isRound(column) ? Content::Measurement
-                                                                                        : Content::Setting;
+            return column.words.section(" (", 0, 0) == u"ram" && column.unit() != u"GB" && !isRound(column)
+                       ? Content::Measurement
+                       : Content::Setting;
         }
         // Every table measures something. If no measurement has been found by the last column of numbers,
         // that column is one, unless it looks chosen and ratios follow: "Size, Speedup".
@@ -182,6 +186,10 @@ private:
             return isGiven(column)                               ? Content::Setting
                    : isDurationOfTest(column) || isFixed(column) ? Content::Context
                                                                  : Content::Measurement;
+        }
+        // How often a test was repeated does not make it another test.
+        if (column.hint == Hint::Count && column.words.startsWith("rep")) {
+            return Content::Context;
         }
         if (isSetting(column)) {
             return Content::Setting;
@@ -204,14 +212,15 @@ private:
         const bool areTens =
             std::ranges::all_of(distinct, [](double one) { return one > 0 && std::fmod(one, 10) == 0; });
         const bool recurs = unit.isTime && distinct.size() * 4 <= column.numbers;
-        if (isRound(column) && areTens && column.numbers > 1 &&
-            (recurs || mayNameInput(headingWords(column.text)))) {
+        if (isRound(column) && column.numbers > 1 &&
+            (areTens ? recurs || mayNameInput(headingWords(column.text))
+                     : distinct.size() > 2 && m_rowsByLabels.count() > 1 && crossesFully(column))) {
             // A coarse clock gives tens too, so some other time or rate must have been measured.
             return std::ranges::any_of(m_numbers, [](const Column* one) {
-                return (Unit::of(one->unit()).isTime || Unit::of(one->unit()).isRate) && !isRound(*one);
+                return (one->isTimeOrRate() || namesTimeTaken(one->words)) && !isRound(*one);
             });
         }
-        return !unit.isTime && !unit.isRate && (!column.hasFractions || m_rowsByLabels.count() > 1) &&
+        return !unit.isTimeOrRate() && (!column.hasFractions || m_rowsByLabels.count() > 1) &&
                isRound(column) && crossesFully(column);
     }
 
@@ -265,17 +274,21 @@ private:
         return unit.seconds() >= 1 && std::ranges::min(column.distinctFigures()) >= 1 &&
                logRangeOf(column) < 0.8 && !column.words.contains("latency") &&
                (logRangeOf(column) < 0.03 || column.words.contains("duration")) &&
-               hasRate([&](const Column& rate) { return logRangeOf(rate) > 5 * logRangeOf(column) + 0.01; });
+               hasRate([&](const Column& rate) {
+                   return logRangeOf(rate) > 5 * logRangeOf(column) + 0.01 ||
+                          (logRangeOf(column) < 0.01 && column.words.contains("duration") &&
+                           column.numbers > 1);
+               });
     }
 
-    /// Whether one whole number stands in every row ahead of measurements that vary, such as a "Bandwidth"
-    /// of 12.
+    /// Whether one figure stands in every row ahead of measurements that vary, such as a "Bandwidth" of 12 or
+    /// a time step of 0.02 s.
     bool isFixed(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
-        const Unit unit = Unit::of(column.unit());
-        return !m_hasValues && distinct.size() == 1 && distinct[0] > 0 && !column.hasFractions &&
-               column.numbers > 4 && !unit.isTime && !unit.isRate &&
-               std::ranges::any_of(m_numbers, &Column::hasFractions);
+        return !m_hasValues && distinct.size() == 1 && distinct[0] > 0 &&
+               column.numbers > (column.isTimeOrRate() ? 4 : 2) && !soundsLikeRun(column.words) &&
+               std::ranges::any_of(m_numbers,
+                                   [&](const Column* one) { return one != &column && one->hasFractions; });
     }
 
     bool hasRate(const std::function<bool(const Column&)>& holds) const {
@@ -313,6 +326,12 @@ private:
                               (areRound && crossesEvenly(column)))
                        : !mayBeAchieved && (looksChosen || column.isKnownHeading || column.withUnits > 0);
         }
+        // Without headings, round whole numbers that recur are settings wherever they stand.
+        if (isPlaceholderHeading(column.text) && !m_texts.isEmpty() && areRound && !column.hasFractions &&
+            &column != m_numbers.last() && (distinct.size() == 1 || distinct.size() * 2 <= column.numbers) &&
+            std::ranges::max(distinct) > 1) {
+            return true;
+        }
         // A column with only 1 and empty cells is an on/off setting.
         if (column.hasGaps && distinct == QList{1.0} && !m_hasValues) {
             return true;
@@ -321,7 +340,8 @@ private:
         // baseline.
         if (distinct.size() == 1 &&
             (m_hasNamedMeasure ? column.numbers > 1
-                               : column.numbers > 3 && distinct[0] != 0 && distinct[0] != 1)) {
+                               : column.numbers > 3 && distinct[0] != 0 && distinct[0] != 1 &&
+                                     !(m_hasValues && column.hasFractions))) {
             return isUnlikeValues && m_table.allRows.determines(column);
         }
         // Whole numbers just before cells like "52 ± 2" count the samples, and are not a result.

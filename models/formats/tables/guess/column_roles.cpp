@@ -4,11 +4,18 @@
 #include "models/text/phrases.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
 namespace benchloupe::tables {
 namespace {
+
+/// Whether the names only say whether something is so, and mean nothing without their heading.
+bool areStates(const QStringList& names) {
+    static const QRegularExpression state = anyCasePattern("^(?:true|false|yes|no|on|off)$");
+    return names.filter(state) == names;
+}
 
 /// Scores how well a label would name the tests, from 0 (not at all) to 6.
 int fitnessForTests(const Column& label, bool hasRunLabels) {
@@ -42,6 +49,48 @@ bool onlyKeepsRunsApart(TableShape& table, const RowGroups& runs, const Column& 
            runs.by(others).determines(setting) && results.by(setting).count() * 2 >= results.count() * 3;
 }
 
+/// Whether the setting does not apply to some run, which only has 1, 0 or nothing for it, while others vary
+/// it. In "serial, 1", "parallel, 1", "parallel, 8", the threads make variants of the runs. As an option,
+/// they would leave only one thread to compare.
+bool appliesToSomeRuns(const TableShape& table, const Columns& runLabels, const Column& setting) {
+    QHash<QStringList, QSet<double>> valuesOfRun;
+    for (qsizetype row = 0; row < table.sampledRows.size(); ++row) {
+        const QStringList run = listOf(
+            runLabels, [&](const Column* label) { return table.sampledRows[row]->at(label->position); });
+        if (!run.first().isEmpty()) {
+            valuesOfRun[run].insert(setting.figures[row] > 1 ? setting.figures[row] : 1);
+        }
+    }
+    constexpr qsizetype mostVariants = 64;
+    const RowGroups runs = table.allRows.by(runLabels);
+    const qsizetype variants = runs.by(setting).count();
+    return !setting.hasFractions && std::ranges::count(valuesOfRun, QSet{1.0}) > 0 &&
+           std::ranges::count(valuesOfRun, QSet{1.0}) < valuesOfRun.size() && variants <= mostVariants &&
+           variants < runs.count() * table.allRows.by(setting).count();
+}
+
+/// The labels of the reading's runs, with the settings that make variants of them.
+Columns withVariants(TableShape& table, const Columns& runLabels) {
+    Columns labels = runLabels;
+    const bool areGuessed = !labels.isEmpty() && roleInManual(labels[0]->words) != ColumnRole::Run;
+    const RowGroups runs = table.allRows.by(runLabels);
+    RowGroups key = runs.by(
+        table.columnsWhere([](const Column& one) { return one.content == Content::Names; }).mid(0, 32));
+    for (Column* setting : areGuessed ? table.labels().mid(0, 32) : Columns()) {
+        if (setting->content == Content::Setting && !setting->role &&
+            appliesToSomeRuns(table, runLabels, *setting)) {
+            if (!key.determines(*setting)) {
+                labels.append(setting);
+            } else if (table.allRows.by(labels).determines(*setting)) {
+                // The runs' names imply it, as "parallel_8" does, so it only describes them.
+                setting->isKnownHeading = false;
+            }
+        }
+        key = key.by(*setting);
+    }
+    return labels;
+}
+
 void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes) {
     const auto has = [&](ColumnRole role) {
         return std::ranges::count(table.columns, role, &Column::role) > 0;
@@ -58,7 +107,7 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
         if (fits >= 5) {
             return fits * 2;
         }
-        if (fits == 0 || isOfRuns(one)) {
+        if (fits == 0 || isOfRuns(one) || areStates(table.namesIn(*one))) {
             return 0;
         }
         // A label that is the same in every row names the test only if its heading suggests that, or if it is
@@ -138,21 +187,13 @@ void assignValues(TableShape& table, const Reading& reading) {
                                        reading.isOneRun()
                                    ? ColumnRole::Metric
                                    : ColumnRole::TestValues;
-    // A count that depends on the test and never on the run, such as "ops" or "points", describes the work.
-    const RowGroups results = table.allRows.by(table.columnsWhere(
-        [](const Column& one) { return one.role == ColumnRole::Test || one.role == ColumnRole::Option; }));
-    const auto isSameInAllRuns = [&](const Column& one) {
-        const bool isCount = one.unit().isEmpty()
-                                 ? one.hint != Hint::Metric
-                                 : QStringList{"ops", "points"}.contains(one.unit(), Qt::CaseInsensitive);
-        return !reading.runLabels.isEmpty() && values.size() > 1 && !one.hasFractions && isCount &&
-               results.count() * 2 <= table.section.rows.size() && results.determines(one);
-    };
+    const bool hasTime = std::ranges::any_of(values, &Column::isTimeOrRate);
     for (Column* column : table.columnsWhere(
              [](const Column& one) { return !one.role && one.content >= Content::Measurement; })) {
-        column->content = isSameInAllRuns(*column) ? Content::Context : column->content;
-        const bool isMeasure =
-            column->isMeasure() || sumsUpOthers(column) || column->content == Content::Context;
+        const bool isMeasure = column->isMeasure() || sumsUpOthers(column) ||
+                               column->content == Content::Context ||
+                               (hasTime && column->unit().isEmpty() && ofNamed == ColumnRole::TestValues &&
+                                chosen == values.end());
         column->role = !reading.runHeadings.isEmpty() || column->filled == 0 ||
                                (ofNamed == ColumnRole::Sample && sumsUpOthers(column))
                            ? ColumnRole::Ignore
@@ -184,15 +225,13 @@ void showUnusedDeviations(TableShape& table, QList<Note>& notes) {
 
 } // namespace
 
-QList<Note> assignRoles(TableShape& table, const Reading& reading) {
+QList<Note> assignRoles(TableShape& table, Reading reading) {
+    reading.runLabels = withVariants(table, reading.runLabels);
     QList<Note> notes;
     for (Column* label : reading.runLabels) {
-        static const QRegularExpression state("^(?:true|false|yes|no|on|off)$",
-                                              QRegularExpression::CaseInsensitiveOption);
         label->role = ColumnRole::Run;
         const QStringList names = table.namesIn(*label);
-        label->content =
-            !label->text.isEmpty() && names.filter(state) == names ? Content::Setting : label->content;
+        label->content = !label->text.isEmpty() && areStates(names) ? Content::Setting : label->content;
         if (!label->isChosen && label->words == u"run" && names == QStringList{"1", "2"}) {
             notes.append({NoteKind::Assumed,
                           "The column " + quoted(label->text) +

@@ -6,6 +6,6 @@ namespace benchloupe::tables {
 
 /// Gives each label and each column of values the role that follows from the reading. Returns notes on what
 /// was assumed.
-QList<Note> assignRoles(TableShape& table, const Reading& reading);
+QList<Note> assignRoles(TableShape& table, Reading reading);
 
 } // namespace benchloupe::tables

@@ -97,6 +97,15 @@ QList<RunHeading> wholeHeadingsAsRuns(const Columns& values, const Columns& comp
             runs.append({column});
         }
     }
+    // In "n, m, Oak, Elm", the whole numbers under "m" are a count, if the runs' figures have fractions and
+    // are far smaller.
+    const auto isCount = [&](const RunHeading& one) {
+        const Column& last = *runs.last().column;
+        return !one.column->role && one.column->numbers > 1 && one.column->unit().isEmpty() &&
+               !one.column->hasFractions && last.hasFractions && !areOfOneSize(*one.column, last) &&
+               one.column->figures[0] > last.figures[0] && !soundsLikeRun(one.column->words);
+    };
+    runs = runs.sliced(std::ranges::find_if_not(runs, isCount) - runs.begin());
     // In "Game, Mean, Clock", a mean of 102 cannot sum up a clock of 2993. So a leading mean of another size
     // is the measurement, and the columns after it are not runs.
     const auto isOwnMeasure = [&](const Column* mean) {

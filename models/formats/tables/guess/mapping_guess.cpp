@@ -147,8 +147,7 @@ Guess guessMapping(const Section& table, const TableChoices& choices, bool files
     } else if (rival != readings.end()) {
         guess.readings = {offerOf(shape, guess.mapping, best, *rival, choices),
                           offerOf(shape, guess.mapping, *rival, best, choices)};
-        if (!best.isOneRun() && !rival->isOneRun() && rival->score > 0 &&
-            best.score - rival->score < tiedScores) {
+        if (isTooCloseToCall(best, *rival)) {
             guess.problem = "It is unclear what the table compares.";
         } else if (guess.areRunsGuessed) {
             guess.mapping.notes.append(

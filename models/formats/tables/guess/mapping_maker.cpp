@@ -155,13 +155,10 @@ private:
     /// Whether the column is only for information: context, or a count or size without a direction beside a
     /// time or a rate, such as "Total requests" or "Data (MB)".
     bool isCountBesidePerformance(const Column& column, const Metric& metric) const {
-        const auto isPerformance = [](const Column* one) {
-            return Unit::of(one->unit()).isTime || Unit::of(one->unit()).isRate;
-        };
         return column.content == Content::Context ||
                ((column.unit().isEmpty() ? !column.hasFractions && column.hint != Hint::Value
                                          : Unit::of(column.unit()).family == Unit::of("MB").family) &&
-                !metric.hasDirection() && std::ranges::any_of(m_values, isPerformance));
+                !metric.hasDirection() && std::ranges::any_of(m_values, &Column::isTimeOrRate));
     }
 
     void describeMeasure(const Column& column, const QString& name, MappedColumn& mapped,
@@ -191,7 +188,14 @@ private:
             mapped.metric = metricCalled(name, unit.isEmpty() ? column.cellUnit : unit);
             mapped.metric.name = isOneOfSeveral ? name : QString();
             // A median is a secondary metric beside a mean, and otherwise the main one.
-            const bool isMain = m_values.size() == 1 || (column.words == u"median" && m_knownMeasures == 1);
+            const bool hasMean = std::ranges::any_of(m_values, [&](const Column* one) {
+                return one->unit() == column.unit() &&
+                       (QStringList{"mean", "avg", "average"}.contains(statisticIn(one->words)) ||
+                        (one->isMeasure() && statisticIn(one->words).isEmpty()));
+            });
+            const bool isMain =
+                m_values.size() == 1 || (statisticIn(headingWords(name)) == u"median" &&
+                                         mapped.metric.role == MetricRole::Detail && !hasMean);
             mapped.metric.role = isMain ? std::nullopt : mapped.metric.role;
             // In a table copied from Go's output, ns/op is the main metric.
             mapped.metric.role = isOneOfSeveral && unit == u"ns/op"

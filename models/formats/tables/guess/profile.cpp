@@ -74,13 +74,13 @@ Hint hintOfColumn(const Column& column) {
     }
     if (column.holdsText()) {
         const bool fitsText = column.hint != Hint::Unknown && !column.isMeasure();
-        // A "Version" whose cells are words, such as "serial" and "OpenMP", names runs or tests.
-        const bool isNamedVersion = column.words == u"version" && column.withDigits * 2 < column.filled;
-        // A "Kernel" of words, such as "fft", is a routine and not a release of Linux.
-        const bool isRoutine = column.words == u"kernel" && column.withDigits * 2 < column.filled;
-        return mayHeadEither(column.words) || isNamedVersion || isRoutine ? Hint::Either
-               : fitsText                                                 ? column.hint
-                                                                          : hintOfLabelWords(column.words);
+        // A "Version" of words, such as "serial" and "OpenMP", names runs or tests. So does a "Kernel" such
+        // as "fft".
+        const bool isNoRelease = (column.words == u"version" || column.words == u"kernel") &&
+                                 column.withDigits * 2 < column.filled;
+        return mayHeadEither(column.words) || isNoRelease ? Hint::Either
+               : fitsText                                 ? column.hint
+                                                          : hintOfLabelWords(column.words);
     }
     if (column.words == u"runs" && !column.hasFractions) {
         return Hint::Count;
@@ -127,7 +127,7 @@ std::optional<double> Column::skipMark() const {
     QList<double> negative = distinctFigures();
     negative.removeIf([](double figure) { return figure >= 0; });
     // Small whole numbers, such as -1, 0 and 2, may well be differences.
-    const bool isPlausible = hasFractions || Unit::of(unit()).isTime || Unit::of(unit()).isRate ||
+    const bool isPlausible = hasFractions || isTimeOrRate() ||
                              std::ranges::any_of(figures, [](double figure) { return figure > 100; });
     return negative.size() == 1 && QList{-1.0, -999.0, -1000.0, -9999.0}.contains(negative[0]) &&
                    isPlausible && hint != Hint::Derived && unit() != u"%" && !unit().startsWith(u'°')

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/formats/tables/mapping.h"
+#include "models/units/unit.h"
 
 #include <functional>
 #include <optional>
@@ -60,6 +61,7 @@ struct Column : Heading {
     /// Whether the column compares other figures, as "Speedup" does.
     bool holdsRatios() const;
     QString unit() const { return label.unit.isEmpty() ? cellUnit : label.unit; }
+    bool isTimeOrRate() const { return Unit::of(unit()).isTimeOrRate(); }
     /// The different figures, in the order in which they first come.
     QList<double> distinctFigures() const;
     /// The negative figure that stands for a measurement that was skipped, as -1 does in "12.5, -1, 14.25".

@@ -133,7 +133,8 @@ bool describesRuns(TableShape& table, const RowGroups& runs, const Column& label
     const bool hasTests = std::ranges::any_of(table.labels(), [](const Column* one) {
         return one->role ? one->role == ColumnRole::Test : one->hint == Hint::Test;
     });
-    return runs.determines(label) || (!hasTests && runs.by(label).count() * 2 < runs.count() * 3);
+    return runs.determines(label) || (!hasTests && runs.count() * 2 > table.section.rows.size() &&
+                                      runs.by(label).count() * 2 < runs.count() * 3);
 }
 
 bool isWideLayout(TableShape& table, const Reading& reading) {

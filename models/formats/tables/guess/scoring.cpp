@@ -76,19 +76,18 @@ private:
             return std::ranges::any_of(m_table.measurements(),
                                        [&](const Column* one) { return !isRun(one) && holds(one); });
         };
-        const auto isTimeOrRate = [](const Column* one) {
-            return Unit::of(one->unit()).isTime || Unit::of(one->unit()).isRate;
-        };
         const auto isMeasure = [](const Column* one) { return one->isMeasure() && !sumsUpOthers(one); };
-        const auto isTotal = [](const Column* one) {
-            return one->words.split(' ').contains("total") && !one->unit().isEmpty();
+        const auto isTotal = [&](const Column* one) {
+            return one->words.split(' ').contains("total") &&
+                   (!one->unit().isEmpty() || first.unit().isEmpty());
         };
         const auto hasUnit = [&](const Column* one) {
             return !one->unit().isEmpty() && one->position > first.position - 3 && !sumsUpOthers(one) &&
                    !namesAmountOfData(one->words);
         };
-        return pointsIf(leavesOut(isTimeOrRate) &&
-                            std::ranges::none_of(m_reading.runHeadings, isTimeOrRate, &RunHeading::column),
+        return pointsIf(leavesOut(&Column::isTimeOrRate) &&
+                            std::ranges::none_of(m_reading.runHeadings, &Column::isTimeOrRate,
+                                                 &RunHeading::column),
                         -8) +
                pointsIf(first.unit().isEmpty() && m_reading.runHeadings.first().run.isEmpty() &&
                             leavesOut(isMeasure),
@@ -247,6 +246,14 @@ private:
 
 double scoreOf(TableShape& table, const Reading& reading) {
     return reading.isOneRun() ? 0 : ReadingJudge(table, reading).score();
+}
+
+bool isTooCloseToCall(const Reading& best, const Reading& rival) {
+    // In real tables, a reading that leads by under one point is right about half of the time. A heading that
+    // speaks of runs, such as "Language", settles all but a near tie.
+    const bool isHeadedAsRuns = !best.runLabels.isEmpty() && best.runLabels[0]->hint == Hint::Run;
+    return !best.isOneRun() && !rival.isOneRun() && rival.score > 0 &&
+           best.score - rival.score < (isHeadedAsRuns ? 0.3 : 1);
 }
 
 } // namespace benchloupe::tables

@@ -1,0 +1,98 @@
+#include "models/results/metric_roles.h"
+#include "tests/formats/tables/table_testing.h"
+#include "tests/support/testing.h"
+
+namespace benchloupe {
+
+/// Columns of numbers that say how a test was run, and must not count as performance.
+class TableSettingsTest : public QObject {
+    Q_OBJECT
+
+    static void addCase(const char* name, const QByteArray& text, const char* runs, const char* performance) {
+        QTest::newRow(name) << text << QString(runs) << QString(performance);
+    }
+
+private slots:
+    void reads_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("runs");
+        QTest::addColumn<QString>("performance");
+        addCase("threads that only one run varies",
+                "threads,impl,time_s\n1,serial,8.25\n1,omp,8.5\n4,omp,2.25\n",
+                "serial threads=1,omp threads=1,omp threads=4",
+                "time [s] lower: serial threads=1=8.25 omp threads=1=8.5 omp threads=4=2.25");
+        addCase("a window that one run lacks",
+                "algorithm,size,k,time_s\noak,64,,8.25\nelm,64,2,4.5\nelm,64,4,2.25\n", "oak,elm k=2,elm k=4",
+                "time (size: 64) [s] lower: oak=8.25 elm k=2=4.5 elm k=4=2.25");
+        addCase("a size that a slow run skipped",
+                "algorithm,size,time_s\noak,100,8.25\nelm,100,4.5\nelm,200,9.25\n", "oak,elm",
+                "time (size: 100) [s] lower: oak=8.25 elm=4.5\ntime (size: 200) [s] lower: oak=- elm=9.25");
+        addCase("threads under the manual's headings",
+                "Run,Threads,Time (s)\nOld,1,8.25\nNew,1,4.5\nNew,2,2.25\n", "Old,New",
+                "Time (Threads: 1) [s] lower: Old=8.25 New=4.5\nTime (Threads: 2) [s] lower: Old=- New=2.25");
+        addCase("a code beside a time", "variant,wall_seconds,exit_code\noak,127.25,0\nelm,187.5,1\n",
+                "oak,elm", "wall [seconds] lower: oak=127.25 elm=187.5");
+        addCase("a count that all runs share", "backend,points,ingest_ms\noak,16001,34.25\nelm,16001,2.75\n",
+                "oak,elm", "ingest [ms] lower: oak=34.25 elm=2.75");
+        addCase("a count ahead of the runs", "n,m,oak,elm\n1000,5003,0.25,0.125\n5000,25011,1.5,0.75\n",
+                "oak,elm", "Benchmark (n: 1000): oak=0.25 elm=0.125\nBenchmark (n: 5000): oak=1.5 elm=0.75");
+        addCase("a duration beside equal rates", "engine,rps,duration_sec\noak,87.25,30.0\nelm,87.5,30.1\n",
+                "oak,elm", "rps [rps] higher: oak=87.25 elm=87.5");
+        addCase("a median without a mean",
+                "backend,median_runtime_s,p95_runtime_s\noak,1.25,1.5\nelm,0.25,0.75\n", "oak,elm",
+                "median_runtime [s] lower: oak=1.25 elm=0.25");
+        addCase("sizes without headings", "oak,11.25,4096,1.5\nelm,12.5,4096,2.5\n", "oak,elm",
+                "Column (2): oak=11.25 elm=12.5\nColumn (4): oak=1.5 elm=2.5");
+        addCase("a word of the headings that recurs", "1,gpu,0.25\n1,seq,4.5\n2,gpu,0.75\n2,seq,9.5\n",
+                "gpu,seq",
+                "Column (3) (Column (1): 1): gpu=0.25 seq=4.5\nColumn (3) (Column (1): 2): gpu=0.75 seq=9.5");
+        addCase("a unit in the corner", "Test (median ms),Oak,Elm\nsort,1.5,2.5\n", "Oak,Elm",
+                "sort [ms] lower: Oak=1.5 Elm=2.5");
+        addCase("narrow ranges", "Library,Time\nOak,5.1–5.2 ns\nElm,40–41 ns\n", "Oak,Elm",
+                "Time [ns] lower: Oak=5.1 Elm=40");
+        addCase("a unit for each figure", "Library,scan s (MB/s)\nOak,3.5 (62)\nElm,14.25 (15)\n", "Oak,Elm",
+                "scan [s] lower: Oak=3.5 Elm=14.25\nscan [MB/s] higher: Oak=62 Elm=15");
+    }
+
+    void reads() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, runs);
+        QFETCH(QString, performance);
+        ResultSet set = table_testing::readText(text).set;
+        set.results.removeIf(
+            [](const Result& result) { return roleOf(result, false) != MetricRole::Performance; });
+        QCOMPARE(table_testing::outline(set), performance);
+        QCOMPARE(set.runNames().join(','), runs);
+    }
+
+    void aWideRangeIsNoFigure() {
+        QVERIFY(table_testing::notesOf("Library,Time\nOak,10–30 ms\nElm,15 ms\nFir,16 ms\n")
+                    .contains("left out"));
+    }
+
+    void aGivenDelayIsASetting() {
+        QByteArray text = "delay_ms,evaluator,mean_time\n";
+        for (const char* delay : {"1", "5", "20"}) {
+            text += delay + QByteArray(",oak,") + delay + ".654\n" + delay + ",elm," + delay + ".031\n";
+        }
+        const ResultSet set = table_testing::readText(text).set;
+        QCOMPARE(set.runNames(), QStringList({"oak", "elm"}));
+        QCOMPARE(set.results.size(), 3);
+    }
+
+    void risingTimesStampTheRowsOfALog() {
+        QByteArray text = "offset_s,latency_s\n";
+        for (int row = 0; row < 30; ++row) {
+            text += QByteArray::number(6.37 + 1.13 * row) + (row % 2 == 0 ? ",1.25\n" : ",1.75\n");
+        }
+        const ResultSet set = table_testing::readText(text).set;
+        QCOMPARE(set.results.size(), 1);
+        QCOMPARE(set.results.first().measurements.begin()->measured()->value, 1.5);
+    }
+};
+
+BENCHLOUPE_TEST(TableSettingsTest)
+
+} // namespace benchloupe
+
+#include "table_settings_test.moc"
