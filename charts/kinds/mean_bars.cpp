@@ -55,7 +55,7 @@ void showAsPercentages(BarPlot& plot) {
     // If all runs are within 20 percentage points, one decimal is shown to tell them apart.
     const Interval span = spanOf(plot);
     const int decimals = span.high - span.low < 0.2 ? 1 : 0;
-    plot.reference = 100;
+    plot.reference = 100; // Only now, as spanOf() includes the reference.
     for (Bar& bar : plot.bars) {
         if (bar.value) {
             bar.value = *bar.value * 100;

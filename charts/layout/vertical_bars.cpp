@@ -28,7 +28,8 @@ public:
         qsizetype first = 0;
         for (const qsizetype end : ends) {
             m_sheet.y += first > 0 ? 14 : 0;
-            layOutBand(std::exchange(first, end), end);
+            layOutBand(first, end);
+            first = end;
         }
     }
 

@@ -18,7 +18,7 @@ SourceWatcher::SourceWatcher(QObject* parent) : QObject(parent) {
     m_pause.setInterval(writingPauseMs);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
         // The name may stand for another file by now, so renewWatches() must watch it afresh.
-        m_watcher.removePath(path);
+        m_stale.insert(path);
         poke();
     });
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this](const QString& path) {
@@ -65,10 +65,11 @@ void SourceWatcher::renewWatches() {
                             [](const QString& path) { return QFileInfo(path).isDir(); });
     QStringList unwanted;
     for (const QString& path : m_watcher.files() + folders) {
-        if (hasNewFolder || !wanted.remove(path)) {
+        if (hasNewFolder || m_stale.contains(path) || !wanted.remove(path)) {
             unwanted.append(path);
         }
     }
+    m_stale.clear();
     if (!unwanted.isEmpty()) {
         m_watcher.removePaths(unwanted);
     }

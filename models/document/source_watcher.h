@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QFileSystemWatcher>
+#include <QSet>
 #include <QTimer>
 
 namespace benchloupe {
@@ -25,6 +26,7 @@ private:
     void renewWatches();
 
     QStringList m_paths;
+    QSet<QString> m_stale; ///< The files that changed since the watches were last renewed.
     QFileSystemWatcher m_watcher;
     QTimer m_pause;
     QElapsedTimer m_waiting;

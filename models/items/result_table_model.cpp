@@ -12,6 +12,7 @@ constexpr int columnsPerBlock = 128;
 constexpr int cachedCellBlocks = 400;
 
 ResultOrder orderOfColumn(const TableColumn& column) {
+    // In the order of TableColumn::Kind.
     constexpr std::array orders = {ResultOrder::Title, ResultOrder::Unit, ResultOrder::Value,
                                    ResultOrder::Change};
     return orders.at(size_t(column.kind));

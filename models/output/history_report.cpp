@@ -1,20 +1,19 @@
 #include "models/output/history_report.h"
 
-#include "models/analysis/summaries/losses.h"
-#include "models/analysis/view/view_tables.h"
+#include "models/analysis/summaries/history_gate.h"
 #include "models/files/file_error.h"
 #include "models/output/json_fields.h"
 #include "models/output/markdown.h"
 #include "models/output/terminal.h"
-#include "models/statistics/samples.h"
+
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/history_words.h"
 #include "models/wording/view_words.h"
 
-#include <cmath>
+#include <QRegularExpression>
 
-#include <QSet>
+#include <cmath>
 
 namespace benchloupe {
 namespace {
@@ -76,101 +75,66 @@ Json wholeHistoryJson(const View& view) {
     return root;
 }
 
-/// Adds a line for each workload that failed in the newest run, fell to zero, or is missing although a recent
-/// run has it. A renamed benchmark is thus reported as missing until its new name has enough runs to be
-/// tested. Returns how many fell to zero.
+/// Adds a line for each of lossesOfNewestRun(). Returns how many of them are regressions.
 int checkLostResults(const View& view, const GateRules& rules, HistoryCheck& check) {
-    const QList<RunPosition> runs = view.history->timeline.earlierRuns + view.history->timeline.runs;
-    const QList<RunPosition> earlier =
-        runs.first(runs.size() - 1).last(std::min<qsizetype>(runs.size() - 1, fewestRunsForGate));
-    QSet<int> named;
-    int zeros = 0;
-    for (const RowIndex row : view.rows.indexes()) {
-        const Result& result = view.result(row);
-        const Measurement& own = result.measurements[runs.last()];
-        const auto latest = std::find_if(earlier.rbegin(), earlier.rend(), [&](RunPosition run) {
-            return result.measurements[run].succeeded() &&
-                   !view.tables->shown->at(view.rows[row], run).isZero;
-        });
-        const bool wasThere = latest != earlier.rend();
-        // A failure is not reported if all the recent runs failed at least as badly.
-        const bool hasFailed =
-            failureOf(own) != Failure::None && !std::ranges::all_of(earlier, [&](RunPosition run) {
-                return failureOf(result.measurements[run]) >= failureOf(own);
-            });
-        const bool isZero = wasThere && result.metric.direction == Direction::Higher &&
-                            view.tables->shown->at(view.rows[row], runs.last()).isZero;
-        const bool isMissing = wasThere && own.isMissing() && view.factsOf(row).role != MetricRole::Info;
-        if (view.isChild(row) || !(hasFailed || isZero || isMissing) ||
-            named.contains(view.factsOf(row).workload)) {
-            continue;
-        }
-        named.insert(view.factsOf(row).workload);
+    int regressions = 0;
+    for (const auto& [kind, row, lastMeasured] : lossesOfNewestRun(view)) {
         const QString subject = resultWords(view, row);
-        if (hasFailed) {
-            check.lines.append("Failed: " + subject + (own.succeeded() ? ", in some samples." : "."));
-        } else if (isZero) {
-            check.lines.append("Regression: " + subject + " fell to zero.");
-            ++zeros;
-        } else {
+        if (kind == NewestLoss::Kind::Failed) {
+            const bool hasValue =
+                view.result(row).measurements[view.history->timeline.runs.last()].succeeded();
+            check.lines.append("Failed: " + subject + (hasValue ? ", in some samples." : "."));
+            check.fails = check.fails || rules.failsOn(Problem::Failed);
+        } else if (kind == NewestLoss::Kind::Missing) {
             check.lines.append("Missing: " + subject + ", which was last measured in " +
-                               view.set->runs[*latest].name +
+                               view.set->runs[lastMeasured].name +
                                ". If it was renamed, say so with --rename-test.");
+            check.fails = check.fails || rules.failsOn(Problem::Missing);
+        } else {
+            check.lines.append(
+                "Regression: " + subject +
+                (kind == NewestLoss::Kind::FellToZero ? " fell to zero." : " rose from zero."));
+            ++regressions;
         }
-        check.fails =
-            check.fails || (!isZero && rules.failsOn(hasFailed ? Problem::Failed : Problem::Missing));
     }
-    return zeros;
+    return regressions;
 }
 
-/// How much worse the result is now than at `point`, as a log ratio of the fitted levels. A rise too slow to
-/// be found as a drift still counts, if each of the newest eight runs is worse than each of the eight from
-/// `point` on.
-double lossSince(const ResultHistory& history, qsizetype point) {
-    constexpr qsizetype runs = 8;
-    const double ofLevels = history.levels.last() - history.levels[point];
-    if (point + 2 * runs > history.points.size() ||
-        history.levels[point + runs - 1] != history.levels[point]) {
-        return ofLevels;
-    }
-    const QList<double> then = history.points.mid(point, runs);
-    const QList<double> now = history.points.last(runs);
-    return std::ranges::min(now) > std::ranges::max(then) ? std::max(ofLevels, median(now) - median(then))
-                                                          : ofLevels;
-}
-
-/// Adds a line for each result that is worse than at the run given by --against, however slowly it got there.
-/// Returns how many exceed their threshold.
-int checkBudget(const View& view, const GateRules& rules, HistoryCheck& check) {
-    qsizetype place = view.history->timeline.runs.size() - 1;
-    for (; place >= 0; --place) {
+/// The place of the latest run that `wanted` names by its name, its day or its commit. Throws if there is
+/// none.
+qsizetype placeOfRun(const View& view, const QString& wanted) {
+    static const QRegularExpression hash("^[0-9a-f]{7,}$");
+    for (qsizetype place = view.history->timeline.runs.size() - 1; place >= 0; --place) {
+        // A file may have its commit only in its name: "2026-03-04_77de68d.txt".
         if (const Run& run = runInHistory(view, place);
-            run.name == rules.against || run.time.day() == rules.against ||
-            isoDayOfRun(view, place) == rules.against || runWords(view, place) == rules.against ||
-            (rules.against.size() >= 7 && run.commit.startsWith(rules.against))) {
-            break;
+            run.name == wanted || run.time.day() == wanted || isoDayOfRun(view, place) == wanted ||
+            runWords(view, place) == wanted || (wanted.size() >= 7 && run.commit.startsWith(wanted)) ||
+            (wanted.contains(hash) && run.name.contains(wanted))) {
+            return place;
         }
     }
-    if (place < 0) {
-        throw FileError({}, "--against takes the name, day or commit of a run, such as " +
-                                quoted(runInHistory(view, 0).name) + ", and this history has no " +
-                                quoted(rules.against) + ": " + timelineWords(view) + '.');
-    }
+    throw FileError({}, "--against takes the name, day or commit of a run, such as " +
+                            quoted(runInHistory(view, 0).name) + ", and this history has no " +
+                            quoted(wanted) + ": " + timelineWords(view) + '.');
+}
+
+/// Adds a line for each overrun, and one for what could not be compared. Returns how many exceed their
+/// threshold.
+int checkBudget(const View& view, const Budget& budget, const GateRules& rules, HistoryCheck& check) {
     int overruns = 0;
-    for (const RowIndex row : countedInHistory(view)) {
-        const ResultHistory& history = historyOfRow(view, row);
-        // A result that first appeared after that run is compared with its own first level.
-        const qsizetype point =
-            std::max<qsizetype>(std::ranges::upper_bound(history.runs, place) - history.runs.begin() - 1, 0);
-        if (const double loss = lossSince(history, point);
-            history.runs.last() >= view.history->timeline.runs.size() - 5 &&
-            loss > view.history->rules().margin) {
-            const bool isAllowed = rules.allows(view.result(row), std::exp(-loss));
-            overruns += isAllowed ? 0 : 1;
-            check.lines.append((isAllowed ? "Within the threshold: " : "Over budget: ") +
-                               resultWords(view, row) + ", " + sizeWords(view, row, loss) + " than at " +
-                               runWords(view, history.runs[point]) + '.');
-        }
+    for (const auto& [row, place, loss] : budget.overruns) {
+        const bool isAllowed = std::isfinite(loss) && rules.allows(view.result(row), std::exp(-loss));
+        overruns += isAllowed ? 0 : 1;
+        check.lines.append(
+            (isAllowed ? "Within the threshold: " : "Over budget: ") + resultWords(view, row) + ", " +
+            (std::isfinite(loss) ? sizeWords(view, row, loss) + " than at " : "which was zero at ") +
+            runWords(view, place) + '.');
+    }
+    if (!budget.uncompared.isEmpty()) {
+        check.lines.append(
+            "Not measured both at the budget's run and lately: " +
+            listed(listOf(budget.uncompared, [&](RowIndex row) { return resultWords(view, row); })) +
+            ". If a test was renamed, say so with --rename-test.");
     }
     return overruns;
 }
@@ -236,7 +200,7 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
     int regressions = checkLostResults(view, rules, check);
     int suspects = 0;
     for (const RowIndex row : std::as_const(rows)) {
-        const auto [verdict, deviation] = historyOfRow(view, row).newest;
+        const auto [verdict, deviation, isGlaring] = historyOfRow(view, row).newest;
         const QString change =
             resultWords(view, row) + ", " + sizeWords(view, row, deviation) + " against its latest level.";
         check.tested += verdict == GateVerdict::Untested ? 0 : 1;
@@ -248,15 +212,21 @@ HistoryCheck checkNewestRun(const View& view, const GateRules& rules) {
         } else if (verdict == GateVerdict::Suspect) {
             ++suspects;
             check.lines.append("Suspect: " + change);
+        } else if (isGlaring && !rules.allows(view.result(row), std::exp(-deviation))) {
+            check.lines.append("Not judged yet: " + change +
+                               " Earlier runs strayed as far, so it takes a second such run to fail.");
         }
     }
-    const int overruns = rules.against.isEmpty() ? 0 : checkBudget(view, rules, check);
+    const Budget standing =
+        rules.against.isEmpty() ? Budget() : budgetAgainst(view, placeOfRun(view, rules.against));
+    const int overruns = checkBudget(view, standing, rules, check);
     check.fails = check.fails || (regressions + overruns > 0 && rules.failsOn(Problem::Worse)) ||
                   (suspects > 0 && rules.failsOn(Problem::Suspect));
     const QString budget = rules.against.isEmpty() ? QString()
                            : overruns > 0 ? counted(overruns, "result is", "results are") + " over budget. "
-                           : regressions > 0 ? QString()
-                                             : "Every result is within budget. ";
+                           : regressions > 0               ? QString()
+                           : standing.uncompared.isEmpty() ? "Every result is within budget. "
+                                                           : "The other results are within budget. ";
     // Otherwise the last line of a check that fails on a failed benchmark would only say "No regression".
     const QString outcome = check.fails && regressions + overruns == 0 ? "The check fails. " : "";
     check.lines.append(outcome + budget +

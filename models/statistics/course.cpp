@@ -14,17 +14,6 @@ constexpr qsizetype shortestEpisode = 4;
 constexpr qsizetype longestEpisode = 12;
 constexpr qsizetype shortestDrift = 12;
 
-/// The standard deviation of the noise, from the differences between neighbours, which neither steps nor
-/// drift inflate.
-double noiseOf(const QList<double>& series) {
-    constexpr double medianDifferenceOfNormalNoise = 0.9539;
-    QList<double> differences;
-    for (qsizetype at = 1; at < series.size(); ++at) {
-        differences.append(std::abs(series[at] - series[at - 1]));
-    }
-    return median(differences) / medianDifferenceOfNormalNoise;
-}
-
 /// The episode that begins at `start`, if any. Its points must lie more than `limit` from the level before.
 std::optional<Step> episodeAt(const QList<double>& series, qsizetype start, double limit) {
     constexpr qsizetype pointsOfLevel = 8;
@@ -204,6 +193,15 @@ private:
 };
 
 } // namespace
+
+double noiseOf(const QList<double>& series) {
+    constexpr double medianDifferenceOfNormalNoise = 0.9539;
+    QList<double> differences;
+    for (qsizetype at = 1; at < series.size(); ++at) {
+        differences.append(std::abs(series[at] - series[at - 1]));
+    }
+    return median(differences) / medianDifferenceOfNormalNoise;
+}
 
 Course Course::from(qsizetype point) const {
     Course part = *this;

@@ -26,6 +26,10 @@ struct Course {
 /// Returns the Step::index of each step that must not become part of a drift.
 using StepEditor = std::function<QList<qsizetype>(const QList<double>& series, QList<Step>& steps)>;
 
+/// The standard deviation of the noise, from the differences between neighbours, which neither steps nor
+/// drift inflate. The series needs two points.
+double noiseOf(const QList<double>& series);
+
 Course courseOf(const QList<double>& series, const StepRules& rules, const StepEditor& edit = {});
 
 } // namespace benchloupe

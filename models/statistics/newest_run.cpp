@@ -63,14 +63,15 @@ NewestRun judgeDeviations(const Deviations& deviations, const QList<double>& shi
     }
     double squares = 0;
     double ownSquares = 0;
-    double count = 0;
+    QList<double> sizes;
     for (const auto& [run, deviation] : deviations) {
         if (run < newest - 1) {
             squares += deviation * deviation;
             ownSquares += (deviation - shifts[run]) * (deviation - shifts[run]);
-            ++count;
+            sizes.append(std::abs(deviation));
         }
     }
+    const auto count = double(sizes.size());
     const auto areBeyond = [&](const QList<qsizetype>& runs, double times) {
         const auto each = [&](const auto& holds) {
             return std::ranges::all_of(runs, [&](qsizetype run) {
@@ -85,10 +86,18 @@ NewestRun judgeDeviations(const Deviations& deviations, const QList<double>& shi
                     return deviation - shift > std::max(times * std::sqrt(ownSquares / count), margin);
                 }));
     };
-    return {areBeyond({newest}, 7) || areBeyond({newest - 1, newest}, 3.5) ? GateVerdict::Regression
-            : areBeyond({newest}, 3.5)                                     ? GateVerdict::Suspect
-                                                                           : GateVerdict::Pass,
-            deviations.at(newest)};
+    // One wild run in the past inflates the root mean square, and would hide even a doubling. The median
+    // ignores it.
+    const auto isGlaring = [&](qsizetype run) {
+        return deviations.contains(run) &&
+               deviations.at(run) - shifts[run] > std::max({60 * median(sizes), std::log(1.2), margin});
+    };
+    const bool isRegression = areBeyond({newest}, 7) || areBeyond({newest - 1, newest}, 3.5) ||
+                              (isGlaring(newest) && isGlaring(newest - 1));
+    return {isRegression               ? GateVerdict::Regression
+            : areBeyond({newest}, 3.5) ? GateVerdict::Suspect
+                                       : GateVerdict::Pass,
+            deviations.at(newest), isGlaring(newest)};
 }
 
 } // namespace

@@ -16,6 +16,8 @@ constexpr int fewestRunsForGate = 12;
 struct NewestRun {
     GateVerdict verdict = GateVerdict::Untested;
     double deviation = 0; ///< The newest value minus the latest level.
+    bool isGlaring =
+        false; ///< It is over a fifth worse, and far beyond where most runs lie, even if a few were as wild.
 };
 
 /// Judges the last run of each series against the runs before. Each series has one logarithm per run, signed

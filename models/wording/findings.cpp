@@ -38,6 +38,7 @@ QList<RunIndex> withBaselines(const View& view, const Story& story) {
 
 void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
     QList<Loss> all;
+    // Losses count for all the story's runs, so its leading pair is left out of the copy.
     for (const RunIndex run : withBaselines(view, {story.runs})) {
         all += lossesOf(view, run);
     }

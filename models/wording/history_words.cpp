@@ -1,5 +1,6 @@
 #include "models/wording/history_words.h"
 
+#include "models/analysis/summaries/history_gate.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/view_words.h"
@@ -30,16 +31,24 @@ qsizetype countWithGateVerdict(const View& view, const QList<RowIndex>& rows, Ga
 }
 
 QString newestRunSentence(const View& view, const QList<RowIndex>& rows) {
-    const qsizetype regressions = countWithGateVerdict(view, rows, GateVerdict::Regression);
+    const QList<NewestLoss> losses = lossesOfNewestRun(view);
+    const auto failures = std::ranges::count(losses, NewestLoss::Kind::Failed, &NewestLoss::kind);
+    const auto missing = std::ranges::count(losses, NewestLoss::Kind::Missing, &NewestLoss::kind);
+    const qsizetype regressions =
+        countWithGateVerdict(view, rows, GateVerdict::Regression) + losses.size() - failures - missing;
     const qsizetype suspects = countWithGateVerdict(view, rows, GateVerdict::Suspect);
     if (regressions > 0) {
         return "The newest run is a regression in " + counted(regressions, "result") + '.';
+    }
+    if (failures > 0) {
+        return "The newest run failed " + counted(failures, "test") + '.';
     }
     if (suspects > 0) {
         return "The newest run is suspect in " + counted(suspects, "result") + ": run it again.";
     }
     return countWithGateVerdict(view, rows, GateVerdict::Pass) > 0
-               ? "The newest run passes."
+               ? "The newest run passes" +
+                     (missing > 0 ? ", but lacks " + counted(missing, "test") : QString()) + '.'
                : QString("It takes %1 runs of a result to judge the newest.").arg(fewestRunsForGate);
 }
 
@@ -265,7 +274,10 @@ HistoryHeadline historyHeadlineOf(const View& view) {
                     : "A result needs values above zero, and it must be known which way is better."};
     }
     const QString newest = newestRunSentence(view, rows);
-    const qsizetype regressions = countWithGateVerdict(view, rows, GateVerdict::Regression);
+    const bool failsCheck = countWithGateVerdict(view, rows, GateVerdict::Regression) > 0 ||
+                            std::ranges::any_of(lossesOfNewestRun(view), [](const NewestLoss& loss) {
+                                return loss.kind != NewestLoss::Kind::Missing;
+                            });
     rows.removeIf([&](RowIndex row) {
         return historyOfRow(view, row).points.size() + view.history->timeline.earlierRuns.size() <
                fewestPointsForSteps;
@@ -309,7 +321,7 @@ HistoryHeadline historyHeadlineOf(const View& view) {
     if (!isOfGains && !better.rows.isEmpty()) {
         detail += ' ' + counted(better.rows.size(), "result is", "results are") + " better than at first.";
     }
-    if (regressions > 0) {
+    if (failsCheck) {
         return {newest.chopped(1), worse.total + better.total > 0 ? state + '.' + detail : QString()};
     }
     return {state, newest + detail};

@@ -190,7 +190,10 @@ QList<Factor> recordedFactors(const ResultSet& set) {
     for (const RunPosition position : set.runs.indexes()) {
         const Run& run = set.runs[position];
         for (const Property& fact : run.hardware + run.software + run.details) {
-            if (fact.name != commandDetail()) {
+            // Go's files have a line "date:" with the time of day, but the factor is the day.
+            const bool isReplaced = (fact.name == u"date" && !run.time.day().isEmpty()) ||
+                                    (fact.name == u"commit" && !run.commit.isEmpty());
+            if (fact.name != commandDetail() && !isReplaced) {
                 list.put(fact.name, position, fact.value);
             }
         }

@@ -169,6 +169,8 @@ ResultSet beforeAndAfter(const View& view, const HistoryEvent& event) {
         run.id = builder.runAt(position).id;
         run.name = name;
         run.factors.clear();
+        // A side stands for several runs, so the date of one would mislead.
+        run.time = {};
         builder.runAt(position) = run;
     }
     for (const RowIndex row : view.rows.indexes()) {

@@ -141,9 +141,9 @@ bool soundsLikeRun(const QString& words) {
 }
 
 bool soundsLikeWorkload(const QString& words) {
-    static const QRegularExpression name =
-        anyWord("small|medium|large|tiny|huge|random|(?:in|de)creasing|(?:a|de)scending|uniform|skewed|"
-                "sorted|reversed?|single|multi|dataset");
+    static const QRegularExpression name = anyWord(
+        "small|medium|large|tiny|huge|easy|hard|random|(?:in|de)creasing|(?:a|de)scending|uniform|skewed|"
+        "sorted|reversed?|single|multi|dataset");
     return words.contains(name) || namesOperation(words) || isSizeName(words);
 }
 
@@ -188,7 +188,7 @@ std::optional<ColumnRole> roleInManual(const QString& words) {
 
 bool isSizeName(const QString& text) {
     static const QRegularExpression size(
-        R"(^(?:\p{L}+ ?= ?)?\d[\d,]*(?:x\d+)?(?: ?(?:[kmgptw]|[kmg]?i?b(?: \+ .*)?|threads?|cores?|items?|rows?|elements?))?$)",
+        R"(^(?:\p{L}+ ?= ?)?\d[\d,]*(?:x\d+)?(?: ?(?:[kmgptw]|[kmg]?i?b(?: \+ .*)?|thread|core|item|row|element|\p{L}{3,}s))?$)",
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(size);
 }

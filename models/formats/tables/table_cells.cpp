@@ -56,8 +56,12 @@ std::optional<Suffix> splitSuffix(const QString& suffix) {
 QList<double> numbersListedIn(const QString& cell) {
     static const QRegularExpression divider("[,; ]+");
     QList<double> numbers;
-    if (cell.startsWith('[') && cell.endsWith(']')) {
-        for (const QString& piece : cell.sliced(1).chopped(1).split(divider, Qt::SkipEmptyParts)) {
+    // Without brackets it takes three numbers with decimals, as "1, 2, 4" may be a setting.
+    static const QRegularExpression bare(R"(^\d++\.\d++(?:(?:, |; ?| )\d++\.\d++){2,}+$)");
+    if (const int bracket = cell.startsWith('[') && cell.endsWith(']') ? 1 : 0;
+        bracket > 0 || cell.contains(bare)) {
+        for (const QString& piece :
+             cell.sliced(bracket).chopped(bracket).split(divider, Qt::SkipEmptyParts)) {
             const std::optional<double> number = parseNumber(piece);
             if (!number) {
                 return {};

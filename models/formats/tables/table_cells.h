@@ -29,7 +29,7 @@ QStringList endsOfNarrowRange(const QString& text);
 /// text.
 QStringList twoPartsOf(const QString& text);
 
-/// The samples of "[21.5, 21.6]", or none.
+/// The samples of "[21.5, 21.6]" or "21.5, 21.6, 21.4", or none.
 QList<double> numbersListedIn(const QString& cell);
 
 /// The amount of a price such as "$1,999" or "649 €".

@@ -158,7 +158,7 @@ Heading readHeading(const QString& text) {
                         : spread.capturedLength(1) > 0 ? Hint::Error
                                                        : Hint::Deviation;
     // Scripts call a time "t", as in "t_best".
-    if (text.startsWith("t_")) {
+    if (text.startsWith("t_", Qt::CaseInsensitive)) {
         heading.label.name.replace(0, 1, "time");
     }
     heading.words = headingWords(heading.label.name);

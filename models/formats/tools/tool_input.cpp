@@ -49,9 +49,8 @@ Measured fromSummary(double mean, std::optional<double> deviation, std::optional
 QStringList runNamesFrom(const QStringList& results, const QList<QStringList>& facets) {
     const auto distinct = [&](const QStringList& names) {
         QSet<std::pair<QString, QString>> pairs;
-        auto name = names.begin();
-        for (const QString& result : results) {
-            pairs.insert({result, *name++});
+        for (qsizetype at = 0; at < results.size(); ++at) {
+            pairs.insert({results[at], names[at]});
         }
         return pairs.size();
     };

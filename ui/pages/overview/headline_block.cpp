@@ -33,6 +33,7 @@ public:
     }
 
     VerdictFilter filter() const {
+        // In the order of Verdict.
         constexpr std::array byVerdict = {VerdictFilter::Better, VerdictFilter::Worse, VerdictFilter::Same,
                                           VerdictFilter::Unclear, VerdictFilter::Untested};
         return byVerdict.at(size_t(m_verdict));

@@ -282,11 +282,14 @@ private:
     }
 
     /// Whether one figure stands in every row ahead of measurements that vary, such as a "Bandwidth" of 12 or
-    /// a time step of 0.02 s.
+    /// a time step of 0.02 s. A time beside others in its unit may be a baseline that each row repeats.
     bool isFixed(const Column& column) const {
         const QList<double> distinct = column.distinctFigures();
-        return !m_hasValues && distinct.size() == 1 && distinct[0] > 0 &&
-               column.numbers > (column.isTimeOrRate() ? 4 : 2) && !soundsLikeRun(column.words) &&
+        const bool looksGiven =
+            column.isTimeOrRate()
+                ? column.numbers > 4 && std::ranges::count(m_numbers, column.unit(), &Column::unit) == 1
+                : !column.hasFractions;
+        return !m_hasValues && distinct.size() == 1 && distinct[0] > 0 && column.numbers > 2 && looksGiven &&
                std::ranges::any_of(m_numbers,
                                    [&](const Column* one) { return one != &column && one->hasFractions; });
     }

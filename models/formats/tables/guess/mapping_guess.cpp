@@ -114,6 +114,8 @@ bool haveDifferentRuns(const TableShape& table, const Reading& one, const Readin
 Guess guessMapping(const Section& table, const TableChoices& choices, bool filesAreRuns) {
     const Section section = withoutTotals(table);
     TableShape shape(section);
+    shape.hasTotal =
+        !table.rows.isEmpty() && table.rows.last().at(0).startsWith("total", Qt::CaseInsensitive);
     takeChoices(shape.columns, choices);
     if (isOwnHeader(section.header)) {
         takeOwnColumns(shape);

@@ -111,6 +111,7 @@ struct TableShape {
     RowGroups allRows;
     QList<const Row*> sampledRows; ///< The first 300 rows, and up to 300 spread over the rest.
     QList<Column> columns;
+    bool hasTotal = false;    ///< The last row is a sum of the others, by its name.
     Columns comparedByAuthor; ///< The two columns whose ratio the table itself gives, or none.
 };
 

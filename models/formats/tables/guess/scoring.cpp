@@ -3,6 +3,7 @@
 #include "models/formats/tables/name_words.h"
 #include "models/results/index.h"
 #include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -76,6 +77,9 @@ private:
             return std::ranges::any_of(m_table.measurements(),
                                        [&](const Column* one) { return !isRun(one) && holds(one); });
         };
+        const auto isTimeOrRate = [](const Column* one) {
+            return one->isTimeOrRate() || namesTimeTaken(one->words);
+        };
         const auto isMeasure = [](const Column* one) { return one->isMeasure() && !sumsUpOthers(one); };
         const auto isTotal = [&](const Column* one) {
             return one->words.split(' ').contains("total") &&
@@ -85,9 +89,8 @@ private:
             return !one->unit().isEmpty() && one->position > first.position - 3 && !sumsUpOthers(one) &&
                    !namesAmountOfData(one->words);
         };
-        return pointsIf(leavesOut(&Column::isTimeOrRate) &&
-                            std::ranges::none_of(m_reading.runHeadings, &Column::isTimeOrRate,
-                                                 &RunHeading::column),
+        return pointsIf(leavesOut(isTimeOrRate) &&
+                            std::ranges::none_of(m_reading.runHeadings, isTimeOrRate, &RunHeading::column),
                         -8) +
                pointsIf(first.unit().isEmpty() && m_reading.runHeadings.first().run.isEmpty() &&
                             leavesOut(isMeasure),
@@ -208,7 +211,7 @@ private:
 
     /// Scores the runs' names: "before, after" and "gcc, clang" are probably runs, and so are kin such as
     /// "heap sort, merge sort". "small, large" are probably not, and "insert, delete", "1K, 1M" or "a.json,
-    /// b.json" surely not.
+    /// b.json" surely not. Nor are rows that add up to a total.
     double namesSuggestRuns() const {
         const double runs = shareOfNames(soundsLikeRun);
         const double workloads = shareOfNames(
@@ -223,6 +226,7 @@ private:
         }
         return inFavour - 3.5 * workloads +
                pointsIf(shareOfNames(namesOperation) >= 0.6 && runs < workloads, -3) +
+               pointsIf(m_label != nullptr && m_table.hasTotal, -3) +
                pointsIf(shareOfNames(isSizeName) >= 0.8 || areFileNames(m_names), -8);
     }
 
