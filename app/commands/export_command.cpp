@@ -208,7 +208,8 @@ QList<OutputFile> plannedArticle(Article article, const View& now, const Invocat
             });
         }
         pin.view =
-            savedForm(withoutWordsNaming(options, typed.invertHiding ? QStringList() : typed.hiddenRuns));
+            savedForm(views.withoutWordsNaming(pin, withoutMisplacedLines(options, views.optionsOf(pin)),
+                                               typed.invertHiding ? QStringList() : typed.hiddenRuns));
         pin.runs.clear();
         pin.settings = withExportFlags(article.settingsOf(pin), invocation.flags);
     }

@@ -12,7 +12,7 @@ struct Pin {
     /// its own credit and logo.
     ExportSettings settings;
     QVariantMap view; ///< Saved ViewOptions, without the colours, sets and prices that all pins share.
-    /// The keys of the runs that `view` names, so that a hidden run stays hidden after a rename.
+    /// The keys of the runs that `view` names or mentions, so that a hidden run stays hidden after a rename.
     RunDirectory runs;
     /// One key for each run that existed when the view was chosen, to recognise runs added later. Empty if
     /// unknown.

@@ -43,15 +43,6 @@ ViewOptions withWordsOfChart(ViewOptions options, const View& view, const ChartR
     return options;
 }
 
-/// Drops the reference lines if the axis changed its unit. A line at 60 FPS would otherwise end up at 60%.
-ViewOptions withoutMisplacedLines(ViewOptions options, const ViewOptions& before) {
-    if (options.summary != before.summary || options.normalize != before.normalize ||
-        options.frameAxis != before.frameAxis) {
-        options.lines.clear();
-    }
-    return options;
-}
-
 /// A pin's default file name: "ranking-1440p" for the chart "summary_ranking" filtered to 1440p.
 QString usualFileName(const View& view, QString name) {
     name.remove(0, name.startsWith("summary_") ? name.indexOf('_') + 1 : 0);
@@ -165,7 +156,7 @@ Article withPins(Article article, PinViews& views, const QList<ChartRef>& charts
         pin.settings.logo.clear();
         pin = withChartOfView(pin, withWordsOfChart(now.options, now, chart), views, chart);
         pin.fileName = article.freeFileName(usualFileName(now, names[at]));
-        pin.wordedFigures = quotesNumbers(pin) ? ShownPin{now, {chart}}.figures() : QString();
+        pin.wordedFigures = textsWithNumbers(pin).isEmpty() ? QString() : ShownPin{now, {chart}}.figures();
         article.pins.append(pin);
     }
     return article;
@@ -197,11 +188,14 @@ Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
     change(options);
     options = withoutMisplacedLines(options, before);
     const auto figuresToKeep = [&] {
-        return quotesNumbers(pin) ? views.show(article, pin).figures() : QString();
+        return textsWithNumbers(pin).isEmpty() ? QString() : views.show(article, pin).figures();
     };
     const bool wasCurrent = pin.wordedFigures == figuresToKeep();
+    const QStringList quoting = textsWithNumbers(pin);
     pin = views.withView(pin, options);
-    if (withWordsOf(before, options) != before || (wasCurrent && options.summary == before.summary)) {
+    // A text that was left alone has not been read again, whatever else was edited.
+    const bool areAllRewritten = std::ranges::find_first_of(quoting, textsWithNumbers(pin)) == quoting.end();
+    if (areAllRewritten || (wasCurrent && options.summary == before.summary)) {
         pin.wordedFigures = figuresToKeep();
     }
     return article;

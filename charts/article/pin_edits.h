@@ -12,7 +12,8 @@ Article withPins(Article article, PinViews& views, const QList<ChartRef>& charts
 /// pin switches to `other`.
 Article withPresentView(Article article, qsizetype place, PinViews& views,
                         const std::optional<ChartRef>& other);
-/// Applies `change` to the pin's view options. Editing a text also marks the current figures as reviewed.
+/// Applies `change` to the pin's view options. Rewriting every text that holds a number also marks the
+/// current figures as reviewed.
 Article withOptionsChanged(Article article, qsizetype place, PinViews& views,
                            const std::function<void(ViewOptions&)>& change);
 

@@ -11,6 +11,21 @@
 #include <QRegularExpression>
 
 namespace benchloupe {
+namespace {
+
+/// The user's own texts on a chart, each as "KEY=TEXT".
+QStringList ownTextsOf(const ViewOptions& options) {
+    return options.rewrites + options.callouts + options.chartTitles + options.chartSubtitles +
+           options.captions + options.footnotes;
+}
+
+/// The words with digits by which a name is often shortened: "880" of "Red 880 XT".
+QStringList modelNumbersIn(const QString& name) {
+    static const QRegularExpression number(R"(^(?=.*\d)\w{3,}$)");
+    return name.split(' ').filter(number);
+}
+
+} // namespace
 
 QString ShownPin::figures() const {
     if (!knownFigures.isEmpty()) {
@@ -101,7 +116,7 @@ QStringList PinViews::untickedRunsShownBy(const Article& article) {
         const QSet<RunId> sources = view.shownSourceRuns();
         const ViewOptions options = optionsOf(pin);
         for (const QString& run : std::as_const(unticked)) {
-            shown.insert(withoutWordsNaming(options, {run}) != options ? run : QString());
+            shown.insert(withoutWordsNaming(pin, options, {run}) != options ? run : QString());
         }
         std::ranges::for_each(view.runs, [&](const ViewRun& run) { shown.insert(run.name); });
         std::ranges::for_each(m_now.source->runs, [&](const Run& run) {
@@ -115,7 +130,16 @@ QStringList PinViews::untickedRunsShownBy(const Article& article) {
 Pin PinViews::withView(Pin pin, const ViewOptions& options) const {
     const ViewOptions own = withSharedOf(options, {});
     pin.view = savedForm(own);
-    pin.runs = TiedOptions{own, m_runs}.namedRuns();
+    const QString words = listOf(ownTextsOf(own) + own.lines, valueOfPair).join('\n');
+    RunDirectory mentioned = words.isEmpty() ? RunDirectory() : m_runs;
+    mentioned.insert(pin.runs);
+    mentioned.removeIf([&](const auto& run) {
+        return std::ranges::none_of(modelNumbersIn(run.key()) << run.key(), [&](const QString& term) {
+            return words.contains(term, Qt::CaseInsensitive);
+        });
+    });
+    mentioned.insert(TiedOptions{own, m_runs}.namedRuns());
+    pin.runs = mentioned;
     return pin;
 }
 
@@ -136,17 +160,38 @@ QStringList untickedRuns(const View& view) {
     return names;
 }
 
-ViewOptions withoutWordsNaming(ViewOptions options, const QStringList& runs) {
+ViewOptions PinViews::withoutWordsNaming(const Pin& pin, ViewOptions options, const QStringList& runs) const {
     for (const QString& run : runs) {
-        const QRegularExpression name = anyCasePattern(wholeWordPattern(run));
-        for (QStringList* pairs :
-             {&options.rewrites, &options.callouts, &options.chartTitles, &options.chartSubtitles,
-              &options.captions, &options.footnotes, &options.lines}) {
-            // Names of one or two letters are ignored: a run called "a" would match ordinary words.
-            pairs->removeIf([&](const QString& pair) {
-                return run.size() > 2 && keyOfPair(pair) != run && valueOfPair(pair).contains(name);
-            });
+        // A text may use the name that the run had when the text was written.
+        QStringList names = {run};
+        for (const auto& [name, keys] : pin.runs.asKeyValueRange()) {
+            names += RunFinder(m_runs).namesWith(keys).contains(run) ? QStringList{name} : QStringList();
         }
+        QStringList numbers = modelNumbersIn(names.join(' '));
+        numbers.removeIf([&](const QString& number) {
+            return std::any_of(m_runs.keyBegin(), m_runs.keyEnd(), [&](const QString& other) {
+                return other.contains(number) && !runs.contains(other);
+            });
+        });
+        // Names of one or two letters are ignored: a run called "a" would match ordinary words.
+        for (const QString& term : (names + numbers).filter(QRegularExpression("..."))) {
+            const QRegularExpression pattern = anyCasePattern(wholeWordPattern(term));
+            for (QStringList* pairs :
+                 {&options.rewrites, &options.callouts, &options.chartTitles, &options.chartSubtitles,
+                  &options.captions, &options.footnotes, &options.lines}) {
+                pairs->removeIf([&](const QString& pair) {
+                    return keyOfPair(pair) != run && valueOfPair(pair).contains(pattern);
+                });
+            }
+        }
+    }
+    return options;
+}
+
+ViewOptions withoutMisplacedLines(ViewOptions options, const ViewOptions& before) {
+    if (options.summary != before.summary || options.normalize != before.normalize ||
+        options.frameAxis != before.frameAxis) {
+        options.lines.removeIf([&](const QString& line) { return before.lines.contains(line); });
     }
     return options;
 }
@@ -156,15 +201,14 @@ bool holdsNumber(const QString& text) {
     return text.contains(number);
 }
 
-bool quotesNumbers(const Pin& pin) {
-    const ViewOptions options = optionsFromSaved(pin.view);
-    return std::ranges::any_of(options.rewrites + options.callouts + options.chartTitles +
-                                   options.chartSubtitles + options.captions + options.footnotes,
-                               [](const QString& pair) { return holdsNumber(valueOfPair(pair)); });
+QStringList textsWithNumbers(const Pin& pin) {
+    return itemsWhere(ownTextsOf(optionsFromSaved(pin.view)),
+                      [](const QString& pair) { return holdsNumber(valueOfPair(pair)); });
 }
 
 bool needsRereading(const Pin& pin, const ShownPin& shown) {
-    return !pin.wordedFigures.isEmpty() && quotesNumbers(pin) && pin.wordedFigures != shown.figures();
+    return !pin.wordedFigures.isEmpty() && !textsWithNumbers(pin).isEmpty() &&
+           pin.wordedFigures != shown.figures();
 }
 
 } // namespace benchloupe

@@ -38,6 +38,9 @@ public:
     /// Saves `options` as the pin's view, along with the keys of the runs that they name.
     Pin withView(Pin pin, const ViewOptions& options) const;
     ShownPin show(const Article& article, const Pin& pin);
+    /// Removes the user's texts that mention any of these runs: by name, by an earlier name, or by a model
+    /// number that no other run has.
+    ViewOptions withoutWordsNaming(const Pin& pin, ViewOptions options, const QStringList& runs) const;
     /// The runs that are now unticked, and that any of the pins would show or name.
     QStringList untickedRunsShownBy(const Article& article);
 
@@ -51,12 +54,13 @@ private:
 /// The names of the view's unticked runs, and of the source runs that those were made from.
 QStringList untickedRuns(const View& view);
 
-/// Removes the user's texts that mention any of these runs.
-ViewOptions withoutWordsNaming(ViewOptions options, const QStringList& runs);
+/// Drops the earlier reference lines if the axis changed its unit. A line at 60 FPS would otherwise end up at
+/// 60%.
+ViewOptions withoutMisplacedLines(ViewOptions options, const ViewOptions& before);
 /// Whether the text contains a number. "4K" and "1440p" do not count.
 bool holdsNumber(const QString& text);
-/// Whether the user wrote a number on the pin's chart, in a title or any other text.
-bool quotesNumbers(const Pin& pin);
+/// The user's titles and other texts on the pin's chart that hold a number.
+QStringList textsWithNumbers(const Pin& pin);
 /// Whether the user wrote a number on the chart, and its figures have changed since.
 bool needsRereading(const Pin& pin, const ShownPin& shown);
 

@@ -186,7 +186,10 @@ ChartSpec deltaChart(const View& view, int rowsWanted) {
         return std::abs(bar.lead) > 1;
     });
     plot.ratiosTo = isInMultiples ? NormalizeTo::Worst : plot.ratiosTo;
-    ChartSpec spec{.unit = "How far the winner of each result is ahead", .unitNote = overallWords(view)};
+    ChartSpec spec{.unit = plot.ratiosTo.value_or(NormalizeTo::Worst) == NormalizeTo::Worst
+                               ? "How far the winner of each result is ahead"
+                               : "Ratios of performance, drawn on the side of each result's winner",
+                   .unitNote = overallWords(view)};
     plot.hasSpread =
         std::ranges::any_of(plot.bars, [](const DeltaBar& bar) { return bar.verdict != Verdict::Untested; });
     if (plot.hasSpread) {

@@ -38,7 +38,7 @@ QList<RunIndex> withBaselines(const View& view, const Story& story) {
 
 void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
     QList<Loss> all;
-    // Losses count for all the story's runs, so its leading pair is left out of the copy.
+    // Only the story's runs count here, and not its pair, which may name another run.
     for (const RunIndex run : withBaselines(view, {story.runs})) {
         all += lossesOf(view, run);
     }
@@ -62,19 +62,20 @@ void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
     }
 }
 
-/// The largest change under one key of LargestChanges. A clear change outranks an untested one, and both
-/// outrank a secondary metric's.
+/// The largest change under one key of LargestChanges. A clear change outranks an untested one.
 struct LargestChange {
     RowIndex row;
     RunIndex run;
-    std::pair<int, double> rank{0, 0};
+    std::pair<bool, double> rank{false, 0};
     bool isReal = false;
     int realCount = 0;
     QSet<QString> tests; ///< The tests that have the `realCount` clear changes.
 };
 
-/// The key is the index of a resource's metric (-1 for other results), and whether the change is for the
+/// The key is the index of a resource's metric, or one of the two below, and whether the change is for the
 /// better.
+constexpr int mainResults = -2;
+constexpr int secondaryResults = -1;
 using LargestChanges = std::map<std::pair<int, bool>, LargestChange>;
 
 LargestChanges largestChangesOf(const View& view, const Story& story) {
@@ -96,16 +97,31 @@ LargestChanges largestChangesOf(const View& view, const Story& story) {
             if (!isReal && (std::abs(change) <= view.tables->logMargin || facts.role == MetricRole::Detail)) {
                 continue;
             }
-            LargestChange& extreme =
-                extremes[{facts.role == MetricRole::Cost ? facts.metric : -1, change > 0}];
-            const int tier = facts.role == MetricRole::Detail ? 1 : isReal ? 3 : 2;
+            LargestChange& extreme = extremes[{facts.role == MetricRole::Cost     ? facts.metric
+                                               : facts.role == MetricRole::Detail ? secondaryResults
+                                                                                  : mainResults,
+                                               change > 0}];
+
             if (isReal && facts.role != MetricRole::Detail) {
                 ++extreme.realCount;
                 extreme.tests.insert(view.result(row).title);
             }
-            if (const std::pair rank(tier, std::abs(change)); rank > extreme.rank) {
+            if (const std::pair rank(isReal, std::abs(change)); rank > extreme.rank) {
                 extreme = {row, run, rank, isReal, extreme.realCount, extreme.tests};
             }
+        }
+    }
+    // A secondary metric, such as the 1% low, mostly moves with its main one. Beside a main change it is news
+    // only as a larger loss of another run, which the mean does not put behind.
+    for (const bool isGain : {false, true}) {
+        const auto main = extremes.find({mainResults, isGain});
+        const auto secondary = extremes.find({secondaryResults, isGain});
+        if (main != extremes.end() && secondary != extremes.end() &&
+            (isGain || secondary->second.run == main->second.run ||
+             secondary->second.rank < main->second.rank ||
+             view.geomean.value_or(Geomean()).ratios.value(secondary->second.run).value_or(Ratio()).ratio <
+                 1)) {
+            extremes.erase(secondary);
         }
     }
     return extremes;
@@ -156,11 +172,13 @@ void addChanges(QList<Finding>& findings, const View& view, const Story& story) 
         }
         const QString subject = resultWords(view, extreme.row);
         const QString group = view.isGrouped() ? groupWords(view, extreme.run) + ": " : QString();
-        const QString text = group + subject + ' ' + changeWords(view, extreme) +
-                             (extreme.isReal                  ? placeAmongChanges(extreme, isGain, story)
-                              : view.tables->facts->hasSpread ? ", with no error data to test it by"
-                                                              : "") +
-                             '.';
+        const QString text =
+            group + subject + ' ' + changeWords(view, extreme) +
+            (metric == secondaryResults && story.runs.size() > 1 ? ", though the mean does not count it"
+             : extreme.isReal                                    ? placeAmongChanges(extreme, isGain, story)
+             : view.tables->facts->hasSpread                     ? ", with no error data to test it by"
+                                                                 : "") +
+            '.';
         findings.append(
             {isCost   ? Kind::Cost
              : isGain ? Kind::Gain

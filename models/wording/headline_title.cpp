@@ -142,8 +142,14 @@ QString caveatOf(const View& view, const GeomeanBasis& basis, const Title& title
     if (has(Finding::Kind::Drift) && 2 * driftingResults(view, title.story).size() >= basis.size()) {
         return "; the samples drift";
     }
-    if (!title.story.pair || title.story.runs != QList{title.story.pair->run}) {
+    if (!title.story.pair) {
         return {};
+    }
+    if (title.story.runs != QList{title.story.pair->run}) {
+        // A winner that failed the hardest test wins only among the rest.
+        const RunIndex first = ranked(view, view.runs.allIndexes()).first();
+        const qsizetype failed = std::ranges::count(lossesOf(view, first), true, &Loss::isFailure);
+        return failed > 0 ? "; " + runName(view, first) + " failed " + counted(failed, "result") : QString();
     }
     const RunIndex run = title.story.pair->run;
     const Gap gap = gapOf(view, basis, *title.story.pair);

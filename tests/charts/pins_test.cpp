@@ -184,6 +184,26 @@ private slots:
         QVERIFY(!isMarked(0));
         desk.reread(reviewTable(48));
         QVERIFY(isMarked(0) && !isMarked(1));
+        desk.change(0, [](ViewOptions& options) { options.rewrites << "@footnote=Tested by us"; });
+        QVERIFY(isMarked(0));
+        desk.change(0, [](ViewOptions& options) { options.rewrites[0] = "@title=Green leads by 20%"; });
+        QVERIFY(!isMarked(0));
+    }
+
+    void anEarlierOrShortenedNameCountsAsAMention() {
+        ReviewDesk desk;
+        desk.loaded.rename("Green", "Green 880 XT");
+        desk.pinRanking();
+        desk.change(0, [](ViewOptions& options) {
+            options.rewrites = {"@title=Green 880 XT wins", "@subtitle=Wait for the 880",
+                                "@footnote=Tested by us"};
+        });
+        desk.loaded.rename("Green 880 XT", "Card X");
+        const PinViews views(desk.document.view());
+        const Pin& pin = desk.article.pins[0];
+        QCOMPARE(views.withoutWordsNaming(pin, views.optionsOf(pin), {"Card X"}).rewrites,
+                 QStringList{"@footnote=Tested by us"});
+        QCOMPARE(views.withoutWordsNaming(pin, views.optionsOf(pin), {"Blue"}).rewrites.size(), 3);
     }
 
     void wordsThatNameAnUntickedRunAreHeldBack() {

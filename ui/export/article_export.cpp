@@ -53,10 +53,11 @@ void askAboutUnticked(const ArticleToExport& job, const QStringList& runs, QWidg
     ArticleToExport with = job;
     with.mayShowUnticked = true;
     ArticleToExport without = job;
+    const PinViews views(job.view);
     for (Pin& pin : without.article.pins) {
-        ViewOptions options = PinViews(job.view).optionsOf(pin);
+        ViewOptions options = views.optionsOf(pin);
         std::ranges::for_each(runs, [&](const QString& run) { options = withRunShown(options, run, false); });
-        pin.view = savedForm(withoutWordsNaming(options, runs));
+        pin.view = savedForm(views.withoutWordsNaming(pin, options, runs));
         pin.runs.clear();
     }
     askToChoose(parent,

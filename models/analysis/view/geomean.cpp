@@ -71,7 +71,8 @@ QList<double>
 GeomeanBasis::scoresOfWholeRuns(const std::function<QList<double>(const Result&)>& valuesOf) const {
     QList<double> scores;
     for (const Vote& vote : m_votes) {
-        const Result& result = m_view.set->results[vote.result];
+        // A published view has no values for the results that a filter hides.
+        const Result& result = m_view.whole().set->results[vote.result];
         const QList<double> values = valuesOf(result);
         if (values.size() < 2 || (!scores.isEmpty() && values.size() != scores.size()) ||
             !std::ranges::all_of(values, canFormRatio)) {
