@@ -107,7 +107,7 @@ QStringList selectionWarning(const View& view, const QList<RunPair>& pairs) {
     }
     const GeomeanBasis unselected(view, votersAmong(view, view.tables->resultsOfAnyOutcome),
                                   view.options.weight);
-    if (unselected.isEmpty() || unselected.size() == view.geomean->positions.size()) {
+    if (unselected.isEmpty() || unselected.used() == view.geomean->positions) {
         return {};
     }
     QStringList figures;

@@ -113,7 +113,13 @@ Gap gapOf(const View& view, const GeomeanBasis& basis, RunPair pair) {
                               ? comparisonOf(view, view.geomean->positions.first(), pair.run)
                               : std::nullopt;
         only && only->interval) {
-        return {*only, only->verdict == Verdict::Same, only->isReal()};
+        // The mean's interval allows for single runs, and is the one that the ranking shows.
+        const Ratio& mean = *view.geomean->ratios[pair.run];
+        return {mean.interval && qFuzzyCompare(mean.ratio, only->ratio) &&
+                        mean.interval->contains(1) != only->isReal()
+                    ? mean
+                    : Ratio(*only),
+                only->verdict == Verdict::Same, only->isReal()};
     }
     const Ratio ratio =
         isAgainstBaseline ? *view.geomean->ratios[pair.run] : basis.ratio(pair.run, pair.reference);

@@ -72,6 +72,16 @@ private slots:
         QVERIFY(std::ranges::none_of(suggestedFactors(view), &Factor::isOfRuns));
     }
 
+    void theDateIsTheDayEvenIfAFactHasItsTime() {
+        ResultSet set = made::set({"a", "b", "c"}, {made::time("Build", made::values({1, 2, 3}))});
+        const QStringList times = {"2026-01-01T10:00:00Z", "2026-01-01T12:00:00Z", "2026-01-02T12:00:00Z"};
+        for (const RunPosition run : set.runs.indexes()) {
+            set.runs[run].time = Timestamp::parse(times[run]);
+            set.runs[run].details = {{"date", times[run]}};
+        }
+        QCOMPARE(derive(set, {}).factors->named("date")->values, QStringList({"2026-01-01", "2026-01-02"}));
+    }
+
     void productNamesGiveOnlyTheirMaker() {
         const Factors factors(made::set({"Ryzen 5 3600", "Ryzen 7 3700", "Core 5 9400", "Core 7 9700"}));
         QVERIFY(factors.ofKind(Factor::Kind::Design).isEmpty());

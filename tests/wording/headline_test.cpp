@@ -1,3 +1,4 @@
+#include "models/analysis/view/published_view.h"
 #include "models/wording/count_words.h"
 #include "models/wording/headline.h"
 #include "models/wording/sentences.h"
@@ -28,6 +29,34 @@ private slots:
         const Headline headline =
             headlineOf(derive(made::set({"a", "base", "b", "c"}, {rates("T", {101, 100, 90, 99.5})})));
         QCOMPARE(headline.title, "b is last of 4 runs, 10.0% behind base; the other 3 are too close to call");
+    }
+
+    void aWinnerThatFailedSaysSo() {
+        const View view = derive(made::set(
+            {"a", "b", "c"}, {rates("Small", {100, 300, 200}),
+                              made::rate("Large", {made::steady(1), made::failed(), made::steady(2)})}));
+        QVERIFY2(headlineOf(view).title.endsWith("; b failed 1 result"), qPrintable(headlineOf(view).title));
+    }
+
+    void theWinnersCollapsedLowsAreAFinding() {
+        Result lows = rates("Lows", {60, 20, 54});
+        lows.metric.role = MetricRole::Detail;
+        const Headline headline =
+            headlineOf(derive(made::set({"a", "b", "c"}, {rates("Mean", {100, 110, 90}), lows})));
+        QCOMPARE(listOf(headline.findings, &Finding::text).filter("is 66.7% lower with b").size(), 1);
+    }
+
+    void aFilterThatLeavesOnlySecondaryResultsOfRepeatsIsNamed() {
+        const auto repeated = [](double value) {
+            return Measurement{
+                Measured::fromRepeats({Repeat{value * 0.999}, Repeat{value}, Repeat{value * 1.001}})};
+        };
+        Result lows = made::rate("Lows", {repeated(60), repeated(20)});
+        lows.metric.role = MetricRole::Detail;
+        const View view =
+            derive(made::set({"a", "b"}, {made::rate("Mean", {repeated(100), repeated(100)}), lows}),
+                   {.onlyVerdict = VerdictFilter::Worse});
+        QCOMPARE(headlineOf(publishedView(view)).warnings.filter("Without it, over 1 result").size(), 1);
     }
 
     void aHighlightedRunGetsItsPlace() {

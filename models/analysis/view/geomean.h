@@ -15,6 +15,7 @@ public:
     /// Uses those of the results at these positions in which every visible run has a ratio.
     GeomeanBasis(const View& view, const QList<ResultPosition>& positions, Weight weight);
 
+    const QList<ResultPosition>& used() const { return m_used; }
     bool isEmpty() const { return m_used.isEmpty(); }
     int size() const { return int(m_used.size()); }
     int testCount() const { return m_testCount; }

@@ -85,6 +85,7 @@ QString Mapping::sentence() const {
     add(all(ColumnRole::Metric) + all(ColumnRole::TestValues), "is what was measured",
         "are what was measured");
     add(all(ColumnRole::Sample), "holds samples", "hold samples");
+    add(all(ColumnRole::Count), "counts the samples", "count the samples");
     const QString text = clauses.join("; ") + '.';
     return text.first(1).toUpper() + text.sliced(1);
 }

@@ -79,7 +79,9 @@ Hint hintOfLabelWords(const QString& words) {
 
 Hint hintOfNumberWords(const QString& words) {
     static const QRegularExpression derived = anyWord(
-        "speed ?up|^ratio|relative|vs|improvement|faster|slower|slowdown|^less|reduction|saving|overhead "
+        "speed "
+        "?up|^ratio|relative|vs|improvement|faster|slower|slowdown|^less|reduction|saving|saved$|"
+        "overhead "
         "(?:pct|percent)|normali[sz]ed|margin|^(?:overall "
         ")?rank(?:ing)?$|^(?:\\w+ )?place$|ap+rox error|(?<!memory |mem |rss |heap )(?:diff|change|delta)$");
     static const QRegularExpression deviation = anyWord("std ?dev|stdev|deviation");
@@ -244,6 +246,11 @@ bool shareLastWord(const QStringList& names) {
     });
     return std::ranges::any_of(
         endings, [&](const QString& one) { return !one.isEmpty() && endings.count(one) * 2 > names.size(); });
+}
+
+bool namesLimit(const QString& words) {
+    static const QRegularExpression limit = anyWord("limit$|budget$|threshold$|^interval$|^target ");
+    return words.contains(limit);
 }
 
 bool mayNameInput(const QString& words) {

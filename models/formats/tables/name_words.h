@@ -41,6 +41,8 @@ bool shareLastWord(const QStringList& names);
 bool namesAmountOfData(const QString& words);
 /// Whether the words can name a time or rate that a test is given, such as "duration" or "target load".
 bool mayNameInput(const QString& words);
+/// Whether the words name a bound that was set, such as "limit" or "budget".
+bool namesLimit(const QString& words);
 /// Whether the heading is "Metric" or the like, whose cells name metrics such as "Latency" and "Memory".
 bool namesColumnOfMetrics(const QString& words);
 /// The role that the manual (docs/spreadsheets.md) promises for this heading, if it lists the heading.

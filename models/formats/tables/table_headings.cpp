@@ -109,7 +109,7 @@ bool isUnitOfName(const QString& name, const QString& divider, const QString& en
         return false;
     }
     if ((hint >= Hint::Value && hint <= Hint::Derived) || divider.startsWith(',') || namesMeasure(name) ||
-        (divider == u"_" && onlyQualifies(lastWord))) {
+        (divider == u"_" && (onlyQualifies(lastWord) || isRepeatWord(name.section(' ', 0, 0))))) {
         return true;
     }
     // After something that is counted, as in "images_s" and "frame_s", the "s" may mean "per second".
@@ -201,8 +201,8 @@ bool isRepeatWord(const QString& text) {
 
 bool isTotalLabel(const QString& text) {
     static const QRegularExpression total(
-        R"(^(?:(?:grand |sub ?)?totals?|sum|summe|gesamt|average|avg|mean|median|overall|geo\.? ?mean|)"
-        R"((?:geometric|harmonic|arithmetic) mean(?: of .*)?)(?: \(.*\))?[:.]?$)",
+        R"(^(?:(?:grand |sub ?)?totals?|sum|summe|gesamt|avg|overall|geo\.? ?mean|)"
+        R"((?:(?:geometric |harmonic |arithmetic )?mean|median|averages?)(?: of .*)?)(?: \(.*\))?[:.]?$)",
         QRegularExpression::CaseInsensitiveOption);
     return total.match(text).hasMatch();
 }

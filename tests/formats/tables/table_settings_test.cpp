@@ -1,6 +1,9 @@
 #include "models/results/metric_roles.h"
 #include "tests/formats/tables/table_testing.h"
+#include "tests/support/command_run.h"
 #include "tests/support/testing.h"
+
+#include <QTemporaryDir>
 
 namespace benchloupe {
 
@@ -46,6 +49,25 @@ private slots:
         addCase("a word of the headings that recurs", "1,gpu,0.25\n1,seq,4.5\n2,gpu,0.75\n2,seq,9.5\n",
                 "gpu,seq",
                 "Column (3) (Column (1): 1): gpu=0.25 seq=4.5\nColumn (3) (Column (1): 2): gpu=0.75 seq=9.5");
+        addCase("statistics below repeats",
+                "Run,Old (ms),New (ms)\nwarm-up,90,90\n1,10,20\n2,12,22\n3,14,24\nMean,12,22\nStd "
+                "dev,2,2\nMin,10,20\n",
+                "Old,New", "Benchmark [ms] lower: Old=12±1.15/n3 New=22±1.15/n3");
+        addCase("functions named like statistics", "Test,Old (ms),New (ms)\nabs,1.5,2.5\nmin,3.5,4.5\n",
+                "Old,New", "abs [ms] lower: Old=1.5 New=2.5\nmin [ms] lower: Old=3.5 New=4.5");
+        addCase("the shell's times",
+                "program,real (s),user (s),sys (s)\noak,12.5,11.75,0.25\nelm,3.5,12.25,0.5\n", "oak,elm",
+                "real [s] lower: oak=12.5 elm=3.5");
+        addCase("three numbered runs", "Threads,Run 1 (s),Run 2 (s),Run 3 (s)\n2,10,12,14\n", "",
+                "Benchmark (Threads: 2) [s] lower: =12±1.15/n3");
+        addCase("time saved", "Size,Serial (s),Parallel (s),Time saved (s)\n100,1.5,1.25,0.25\n",
+                "Serial,Parallel", "Benchmark (Size: 100) [s] lower: Serial=1.5 Parallel=1.25");
+        addCase("a limit", "Library,time_ms,limit_ms\nOak,34.5,200\nElm,30.5,250\n", "Oak,Elm",
+                "time [ms] lower: Oak=34.5 Elm=30.5");
+        addCase("a baseline that each row repeats",
+                "threads,sequential_time,pool_time\n1,8.25,8.5\n2,8.25,4.5\n4,8.25,2.5\n", "sequential,pool",
+                "Benchmark (threads: 1) lower: sequential=8.25 pool=8.5\nBenchmark (threads: 2) lower: "
+                "sequential=8.25 pool=4.5\nBenchmark (threads: 4) lower: sequential=8.25 pool=2.5");
         addCase("a unit in the corner", "Test (median ms),Oak,Elm\nsort,1.5,2.5\n", "Oak,Elm",
                 "sort [ms] lower: Oak=1.5 Elm=2.5");
         addCase("narrow ranges", "Library,Time\nOak,5.1–5.2 ns\nElm,40–41 ns\n", "Oak,Elm",
@@ -63,6 +85,14 @@ private slots:
             [](const Result& result) { return roleOf(result, false) != MetricRole::Performance; });
         QCOMPARE(table_testing::outline(set), performance);
         QCOMPARE(set.runNames().join(','), runs);
+    }
+
+    void chosenRolesGiveTheRunsThatWereGuessed() {
+        const QTemporaryDir folder;
+        const QString path = testing::writeFile(
+            folder.filePath("t.csv"), "impl,threads,time_s\nserial,1,8.25\nomp,1,8.5\nomp,4,2.25\n");
+        QCOMPARE(testing::runProgram({"show", path, "--column", "impl=run", "--column", "threads=run"}).out,
+                 testing::runProgram({"show", path}).out);
     }
 
     void aWideRangeIsNoFigure() {

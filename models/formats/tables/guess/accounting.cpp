@@ -149,8 +149,9 @@ private:
         }
         // A first column that counts up: pandas' row numbers, a ranking, or the seconds of a log.
         const bool isClock = Unit::of(column.unit()).isTime && distinct.size() > 8;
-        // The times at which a long log's rows were written only ever rise.
-        const bool stampsRows = column.position == 0 && isClock && distinct.size() > 20 &&
+        // The times at which a log's rows were written only ever rise, for long or from zero.
+        const bool stampsRows = column.position == 0 && Unit::of(column.unit()).isTime &&
+                                (distinct.size() > 20 || (distinct.size() > 3 && distinct[0] == 0)) &&
                                 m_numbers.size() > 1 && std::ranges::is_sorted(column.figures);
         const bool numbersRows =
             column.position == 0 && (column.hint == Hint::Unknown || isClock) && countsUp(distinct) &&
@@ -183,9 +184,10 @@ private:
             return Content::Names;
         }
         if (saysWhatWasMeasured(column)) {
-            return isGiven(column)                               ? Content::Setting
-                   : isDurationOfTest(column) || isFixed(column) ? Content::Context
-                                                                 : Content::Measurement;
+            return isGiven(column) ? Content::Setting
+                   : isDurationOfTest(column) || isFixed(column) || namesLimit(column.words)
+                       ? Content::Context
+                       : Content::Measurement;
         }
         // How often a test was repeated does not make it another test.
         if (column.hint == Hint::Count && column.words.startsWith("rep")) {

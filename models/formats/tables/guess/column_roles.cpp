@@ -71,6 +71,14 @@ bool appliesToSomeRuns(const TableShape& table, const Columns& runLabels, const 
 
 /// The labels of the reading's runs, with the settings that make variants of them.
 Columns withVariants(TableShape& table, const Columns& runLabels) {
+    // A variant that the user chose, or that came back from the dialog, is named as if it had been guessed.
+    for (Column* label : runLabels) {
+        Columns others = runLabels;
+        if (others.removeOne(label) && !others.isEmpty() && label->isChosen && label->holdsValues() &&
+            appliesToSomeRuns(table, others, *label)) {
+            label->content = Content::Setting;
+        }
+    }
     Columns labels = runLabels;
     const bool areGuessed = !labels.isEmpty() && roleInManual(labels[0]->words) != ColumnRole::Run;
     const RowGroups runs = table.allRows.by(runLabels);

@@ -242,11 +242,16 @@ bool onlyRepeats(const Column& column, const Columns& before) {
             return second != first && column.hasFractions &&
                    matchesExpected(column, [&](qsizetype row) { return own[row] / second->figures[row]; });
         };
+        const auto isDifference = [&](const Column* second) {
+            return second != first &&
+                   matchesExpected(column, [&](qsizetype row) { return own[row] - second->figures[row]; });
+        };
         const bool isRelative =
             reference >= 0 && column.hasFractions &&
             (matchesExpected(column, [&](qsizetype row) { return own[row] / own[reference]; }) ||
              matchesExpected(column, [&](qsizetype row) { return own[reference] / own[row]; }));
         if (matchesExpected(column, [&](qsizetype row) { return own[row] * 1000; }) ||
+            (column.words.contains("overhead") && std::ranges::any_of(before, isDifference)) ||
             (isBare && (isRelative || ranks(column, *first) || std::ranges::any_of(before, isRatio)))) {
             return true;
         }

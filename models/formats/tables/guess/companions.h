@@ -15,8 +15,8 @@ void takeOwnCompanions(QList<Column>& columns);
 /// The two columns of `values` whose ratio stands in `ratios`, as "Speedup" may be "Old" over "New". Or none.
 Columns columnsComparedBy(const Column& ratios, const Columns& values);
 
-/// Whether the column is computed from the columns `before` it: their ratio, their rank, or the same figures
-/// times 1000.
+/// Whether the column is computed from the columns `before` it: their ratio, their rank, their difference as
+/// an "Overhead", or the same figures times 1000.
 bool onlyRepeats(const Column& column, const Columns& before);
 
 } // namespace benchloupe::tables

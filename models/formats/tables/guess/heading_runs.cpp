@@ -189,15 +189,19 @@ qsizetype leadingCounts(const Columns& values, const QList<RunHeading>& runs) {
     });
 }
 
-Columns sampleColumnsAmong(const Columns& values, bool hasRuns) {
-    Columns samples = values;
+Columns sampleColumnsOf(TableShape& table) {
+    const Columns labels = table.labels();
+    const bool hasRuns = std::ranges::count(labels, Hint::Run, &Column::hint) > 0;
+    const bool isWide = std::ranges::count(labels, ColumnRole::Test,
+                                           [](const Column* one) { return roleInManual(one->words); }) > 0;
+    Columns samples = table.measurements();
     const bool hasSummary = samples.removeIf(sumsUpOthers) > 0;
     const QStringList stems = stemsOfNumberedColumns(samples);
     if (stems.isEmpty() || stems.count(stems[0]) < stems.size()) {
         return {};
     }
     const bool mayBeRuns = QStringList{"run", "r"}.contains(headingWords(stems[0])) && !hasSummary &&
-                           !hasRuns && stems.size() < 4;
+                           !hasRuns && stems.size() <= (isWide ? 3 : 2);
     const bool areSamples = stems[0].isEmpty()
                                 ? stems.size() > 20 && areOfOneSize(*samples.first(), *samples.last())
                                 : isRepeatWord(stems[0]) && !mayBeRuns;

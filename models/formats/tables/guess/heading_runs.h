@@ -18,9 +18,9 @@ QList<QList<RunHeading>> runsInHeadings(TableShape& table);
 /// test, as "Cells" does in "Mesh, Cells, Old, New".
 qsizetype leadingCounts(const Columns& values, const QList<RunHeading>& runs);
 
-/// The columns that hold numbered samples, such as "Trial 1, Trial 2". `hasRuns` says that a label names the
-/// runs, so that "Run 1, Run 2" are samples too.
-Columns sampleColumnsAmong(const Columns& values, bool hasRuns);
+/// The columns that hold numbered samples, such as "Trial 1, Trial 2". "Run 1, Run 2" are samples only if a
+/// label names the runs, or if there are more of them.
+Columns sampleColumnsOf(TableShape& table);
 
 /// Whether the heading is "Mean", "Min", "Total" or the like, which summarises other columns.
 bool sumsUpOthers(const Column* column);

@@ -53,10 +53,7 @@ void takeRoleOfAllValues(TableShape& table, const TableChoices& choices) {
     const auto forAll = std::ranges::find(choices.columns, "*", &ColumnChoice::heading);
     const bool isChosen = forAll != choices.columns.end() && forAll->role;
     const ColumnRole role = isChosen ? forAll->role.value_or(ColumnRole::Sample) : ColumnRole::Sample;
-    const bool hasRuns =
-        std::ranges::any_of(table.labels(), [](const Column* one) { return one->hint == Hint::Run; });
-    for (Column* column :
-         isChosen ? table.measurements() : sampleColumnsAmong(table.measurements(), hasRuns)) {
+    for (Column* column : isChosen ? table.measurements() : sampleColumnsOf(table)) {
         column->role = column->role.value_or(role);
         column->isChosen = true;
     }
@@ -140,6 +137,13 @@ Guess guessMapping(const Section& table, const TableChoices& choices, bool files
     const QList<Note> notes = assignRoles(shape, best);
     guess.mapping = makeMapping(shape.columns, choices, false);
     guess.mapping.notes += notes;
+    if (const Column first = shape.columns.value(guess.mapping.first(ColumnRole::Sample));
+        best.isOneRun() && choices.columns.isEmpty() && first.words.startsWith("run ")) {
+        guess.mapping.notes.append(
+            {NoteKind::Assumed,
+             "Numbered columns such as " + quoted(first.text) +
+                 " were taken as samples of one run. If they are runs, give them other names."});
+    }
     if (guess.mapping.values().isEmpty()) {
         guess.problem = "It is a table, but none of its columns holds measurements.";
     } else if (section.header.line == 0 && choices.columns.isEmpty() &&

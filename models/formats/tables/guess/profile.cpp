@@ -85,6 +85,11 @@ Hint hintOfColumn(const Column& column) {
     if (column.words == u"runs" && !column.hasFractions) {
         return Hint::Count;
     }
+    // The shell's `time` prints these three.
+    if (QStringList{"real", "user", "sys"}.contains(column.words) &&
+        (column.hasFractions || column.isTimeOrRate())) {
+        return Hint::Metric;
+    }
     // Brackets hold remarks, as in "Direct (no memory access)", and a "Heap" in ms is no amount of memory.
     const bool contradictsUnit = Unit::of(column.unit()).isTime && namesCost(column.words);
     const Hint ofWords =
