@@ -85,7 +85,9 @@ ChartSpec overallChangeChart(const View& view) {
                                        : view.options.runOrder;
         return geomeanChart(inOrder);
     }
-    ChartSpec spec{.unit = "Overall performance", .unitNote = "against " + baselineWords(view)};
+    ChartSpec spec{.unit = meanSubject(view).isEmpty() ? "Overall performance"
+                                                       : "Overall, in " + meanSubject(view),
+                   .unitNote = "against " + baselineWords(view)};
     BarPlot plot = view.isGrouped() ? BarPlot{.axisUnit = AxisUnit::Change} : BarPlot{.reference = 1};
     plot.hasAxis = false;
     const GapWords words = GapWords::ofEveryRun(view);

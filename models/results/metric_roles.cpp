@@ -90,8 +90,10 @@ MetricRole roleOf(const Result& result, bool workloadHasLeader) {
     }
     const bool isPlainTime =
         metric.name.isEmpty() && (metric.unit == u"ns/op" || Unit::of(metric.unit).seconds());
-    const bool isLow = metric.unit.contains("% low", Qt::CaseInsensitive);
-    return (workloadHasLeader && !isPlainTime) || isLow || metric.unit.endsWith(" (CPU)")
+    // The 1% low and the frames per dollar both follow from a rate that is counted already.
+    const bool isDerived = metric.unit.contains("% low", Qt::CaseInsensitive) ||
+                           metric.unit.endsWith(u"/$") || metric.unit.endsWith(u"/€");
+    return (workloadHasLeader && !isPlainTime) || isDerived || metric.unit.endsWith(" (CPU)")
                ? MetricRole::Detail
                : MetricRole::Performance;
 }

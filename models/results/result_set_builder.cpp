@@ -111,10 +111,13 @@ void ResultSetBuilder::inferDirections() {
     for (Result& result : m_set.results) {
         Metric& metric = result.metric;
         if (metric.direction == Direction::Unstated && result.kind == ResultKind::Bar) {
-            metric.direction = Unit::of(metric.unit).direction;
+            const Direction ofName =
+                directionOfName(metric.name.isEmpty() ? result.title : metric.name, metric.unit);
+            metric.direction = ofName != Direction::Unstated ? ofName : Unit::of(metric.unit).direction;
             metric.isDirectionInferred = metric.hasDirection();
             if (metric.hasDirection()) {
-                inferred.append(metric.unit + " (" + directionWords(metric.direction) + ")");
+                inferred.append((ofName != Direction::Unstated ? result.title + " in " : QString()) +
+                                metric.unit + " (" + directionWords(metric.direction) + ")");
             }
         }
     }

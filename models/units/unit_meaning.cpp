@@ -87,12 +87,23 @@ Direction directionOfUnit(const QString& unit) {
     return isGain == isLoss ? Direction::Unstated : isGain ? Direction::Higher : Direction::Lower;
 }
 
+Direction directionOfName(const QString& name, const QString& unit) {
+    static const QRegularExpression losses =
+        anyCasePattern(R"(^(?:(?:failed|dropped|lost|rejected) \p{L}+s|errors|failures|timeouts|retries)$)");
+    static const QRegularExpression endurance = wholeWords("battery (?:life|run ?time)|uptime");
+    return namesRate(unit) && name.contains(losses)           ? Direction::Lower
+           : namesTimeTaken(unit) && name.contains(endurance) ? Direction::Higher
+                                                              : Direction::Unstated;
+}
+
 bool namesCost(const QString& words) {
     static const QRegularExpression costs =
         wholeWords("(?:[kmgt]i?)?b|(?:kilo|mega|giga)?bytes|alloc(?:ation)?s?|memory|rss|heap|(?:milli|kilo)?"
                    "watts?|[mk]?w|"
                    "(?:milli|kilo)?joules?|[muk]?j|k?wh|power|energy|celsius|temperature|dollars?|usd");
-    return !namesTimeTaken(words) && !namesRate(words) && numerator(words).contains(costs);
+    static const QRegularExpression currency(R"(\p{Sc})");
+    return !namesTimeTaken(words) && !namesRate(words) &&
+           (numerator(words).contains(costs) || numerator(words).contains(currency));
 }
 
 QString betterWord(Direction direction) {

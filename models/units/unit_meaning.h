@@ -9,6 +9,9 @@ namespace benchloupe {
 bool namesRate(const QString& unit);
 bool namesTimeTaken(const QString& unit);
 Direction directionOfUnit(const QString& unit);
+/// The direction, where a result's name reverses that of its unit: "Failed requests" in req/s, "Battery life"
+/// in h.
+Direction directionOfName(const QString& name, const QString& unit);
 /// Whether the words name a resource: memory, allocations, size, power, energy, heat or money.
 bool namesCost(const QString& words);
 

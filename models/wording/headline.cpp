@@ -226,9 +226,7 @@ QString whyNoGeomean(const View& view) {
     }
     const QList<ResultPosition> bars = itemsWhere(
         view.rows, [&](ResultPosition at) { return view.set->results[at].kind == ResultKind::Bar; });
-    const QList<ResultPosition> directed = itemsWhere(bars, [&](ResultPosition at) {
-        return view.set->results[at].metric.hasDirection() && roleAt(view, at) != MetricRole::Info;
-    });
+    const QList<ResultPosition>& directed = view.voters;
     const auto isLacking = [&](ResultPosition at) { return isIncomplete(view, at); };
     const bool anyShared = !std::ranges::all_of(directed, isLacking);
     const QString cause = bars.isEmpty()       ? "No shown result is a single figure"

@@ -68,7 +68,10 @@ private:
             runName(m_view, run) + (isPlaceCertain(place) ? " is " : " ranks ") +
             (place + 1 == m_ranking.size() ? "last"
                                            : places.value(place, "number " + QString::number(place + 1))) +
-            (m_clauses.isEmpty() ? " of " + counted(m_ranking.size(), "run") : QString());
+            (m_clauses.isEmpty()
+                 ? " of " + counted(m_ranking.size(), "run") +
+                       (meanSubject(m_view).isEmpty() ? QString() : " in " + meanSubject(m_view))
+                 : QString());
         if (run != m_baseline) {
             const Gap gap = gapToBaseline(run);
             // Once the baseline is the subject of the title, its name need not come again.

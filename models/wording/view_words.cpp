@@ -141,7 +141,9 @@ QString footingSentence(const View& view) {
             all.add(own.most);
         }
     }
-    return repeatsSentence(timesRunWords(all.fewest, all.most), facts.otherRunCount);
+    return facts.hasSpread || facts.otherRunCount > 0
+               ? repeatsSentence(timesRunWords(all.fewest, all.most), facts.otherRunCount)
+               : "Each system was run once.";
 }
 
 QString footingSentence(const View& view, RowIndex row, RunIndex run) {

@@ -72,7 +72,8 @@ Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted) {
 }
 
 std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandidate>& candidates) {
-    static const QStringList names = {"baseline", "base", "stock", "vanilla", "default", "old", "before"};
+    static const QStringList names = {"baseline", "base",   "stock",  "vanilla", "default",
+                                      "old",      "before", "vorher", "avant",   "antes"};
     static const QStringList branches = {"main", "master", "trunk"};
     for (const auto& [words, reason] :
          {std::pair{&names, BaselineReason::WholeName}, {&branches, BaselineReason::MainBranch}}) {
@@ -88,7 +89,7 @@ std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandi
     static const QRegularExpression hint = anyOf(names.join('|') + "|no|without");
     // Names of files get a shorter list of hints, as they are often branch names: "no-cache" or "new-default"
     // is the change, not the baseline.
-    static const QRegularExpression hintInPath = anyOf("baseline|base|old|before");
+    static const QRegularExpression hintInPath = anyOf("baseline|base|old|before|vorher|avant|antes");
     QList<qsizetype> hinted;
     for (qsizetype index = 0; index < candidates.size(); ++index) {
         if (candidates[index].name.contains(candidates[index].isNamedByPath ? hintInPath : hint)) {

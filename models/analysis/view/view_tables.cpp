@@ -117,14 +117,18 @@ std::optional<double> spreadOf(const View& view, ResultPosition result) {
 QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results) {
     QList<ResultPosition> performance;
     QList<ResultPosition> others;
+    bool lacksDirection = false;
     for (const ResultPosition position : results) {
         const Result& result = view.set->results[position];
         if (const MetricRole role = roleAt(view, position);
             result.kind == ResultKind::Bar && result.metric.hasDirection() && role != MetricRole::Info) {
             (role == MetricRole::Performance ? performance : others).append(position);
+        } else if (role == MetricRole::Performance && result.kind == ResultKind::Bar) {
+            lacksDirection = true;
         }
     }
-    return performance.isEmpty() ? others : performance;
+    // Power or memory must not rank the runs only because the direction of their scores is unknown.
+    return performance.isEmpty() && !lacksDirection ? others : performance;
 }
 
 } // namespace benchloupe

@@ -17,7 +17,7 @@ QString inEnglish(const QString& word) {
             "memory speicher mémoire memoria memória pamięć память 内存 メモリ",
             "size größe grösse taille tamaño tamano tamanho ukuran dimensione rozmiar размер 大小 サイズ",
             "errors fehler erreurs errores erros errori ошибки 错误",
-            "mean mittelwert moyenne medio media média promedio среднее 平均 平均值",
+            "mean mittelwert durchschnitt moyenne medio media média promedio среднее 平均 平均值",
             "value wert valeur valor valore значение",
             "test testfall prueba teste тест 测试 测试项 テスト",
             "algorithm algorithmus algorithme algoritmo algorytm алгоритм 算法",

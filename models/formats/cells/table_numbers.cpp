@@ -199,6 +199,7 @@ DecimalMarkFinder::Decision DecimalMarkFinder::decision(char delimiter) const {
     Decision decided{.openNumber = open.cell, .line = open.line};
     if (m_needsPoint.has_value() != m_needsComma.has_value() || open.cell.isEmpty()) {
         decided.mark = m_needsComma ? DecimalMark::Comma : DecimalMark::Point;
+        decided.isProven = m_needsPoint.has_value() != m_needsComma.has_value();
         return decided;
     }
     const QString doubt = "The number " + quoted(open.cell) + " could have a decimal " +

@@ -37,6 +37,7 @@ public:
         QString doubt;      ///< An error message, set if the mark cannot be decided.
         QString assumption; ///< A note for the user, set if the mark rests only on convention.
         int line = 0;
+        bool isProven = false; ///< Some number can be read with this mark alone.
     };
     Decision decision(char delimiter) const;
     /// Returns the mark of decision(). Adds its assumption to `builder` as a note, and throws its doubt as a

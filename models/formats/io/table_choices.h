@@ -92,6 +92,8 @@ struct ReadingSummary {
     QList<ColumnRole> roles;
     /// The run column was guessed: neither a choice nor a documented heading names it.
     bool areRunsGuessed = false;
+    std::optional<DecimalMark> provenMark; ///< Set if some number can be read with this mark alone.
+    bool isMarkAssumed = false;            ///< Only convention decided a number such as 1.450.
 };
 
 /// A file that holds tables, kept so that it can be read again in another way.

@@ -65,6 +65,21 @@ bool needJointGuess(const Attempts& files) {
            (std::ranges::all_of(files, hasOneTest) && !measureTheSameThings(files));
 }
 
+/// A file with "12,5" settles what "1.450" means in its fellows, unless another file proves the opposite.
+void shareDecimalMark(const Attempts& files, QHash<const Attempt*, tables::TableChoices>& changes) {
+    QSet<tables::DecimalMark> proven;
+    for (const Attempt* file : files) {
+        if (const auto mark = tableOf(file).summary.provenMark) {
+            proven.insert(*mark);
+        }
+    }
+    for (const Attempt* file : proven.size() == 1 ? files : Attempts()) {
+        if (tableOf(file).summary.isMarkAssumed) {
+            changes.insert(file, tableOf(file).choices)->decimal = *proven.cbegin();
+        }
+    }
+}
+
 } // namespace
 
 QHash<const Attempt*, tables::TableChoices> choicesForLikeTables(const QList<QList<Attempt>>& attempts) {
@@ -79,6 +94,7 @@ QHash<const Attempt*, tables::TableChoices> choicesForLikeTables(const QList<QLi
     }
     QHash<const Attempt*, tables::TableChoices> changes;
     for (const Attempts& files : std::as_const(likes)) {
+        shareDecimalMark(files, changes);
         if (files.size() < 2 || !needJointGuess(files)) {
             continue;
         }
@@ -99,7 +115,7 @@ QHash<const Attempt*, tables::TableChoices> choicesForLikeTables(const QList<QLi
                    (joined.size() > 1 && (one.heading == u"*" || one.heading.startsWith('#')));
         });
         for (const Attempt* file : files) {
-            tables::TableChoices choices = tableOf(file).choices;
+            tables::TableChoices choices = changes.value(file, tableOf(file).choices);
             for (const tables::ColumnChoice& choice : std::as_const(shared)) {
                 std::optional<tables::ColumnRole>& role = choices.column(choice.heading).role;
                 role = role ? role : choice.role;

@@ -3,8 +3,8 @@
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/cells/unit_words.h"
 #include "models/formats/tables/header_rows.h"
+#include "models/formats/tables/summary_rows.h"
 #include "models/formats/tables/table_cells.h"
-#include "models/results/index.h"
 #include "models/results/limits.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
@@ -145,7 +145,7 @@ public:
             if (!section.rows.isEmpty() && isWordCell(section.rows[0].at(0))) {
                 takeUnitOfCorner(section);
             }
-            dropRowsThatAreNoRepeats(section);
+            m_found.notes += dropSummaryRows(section);
             if (!section.rows.isEmpty() || sections.size() == 1) {
                 m_found.tables.append(section);
             }
@@ -155,33 +155,6 @@ public:
 private:
     void note(const QString& sentence, int line) {
         m_found.notes.append({NoteKind::CutShort, sentence, {}, {}, line});
-    }
-
-    /// Beside rows that are numbered 1, 2, 3 or "Trial 1", a row called "Std dev", "Min" or "Warm-up" is no
-    /// sample. Beside names it may be a test, such as the function "min".
-    void dropRowsThatAreNoRepeats(Section& section) {
-        static const QRegularExpression numbered(R"(^(?:\p{L}+ ?)?#?\d+$)");
-        static const QRegularExpression warmUp = anyCasePattern("^warm[ -]?up");
-        const auto isNoRepeat = [](const Row& row) {
-            const Hint hint = readHeading(row.at(0)).hint;
-            return isTotalLabel(row.at(0)) || row.at(0).contains(warmUp) || hint == Hint::Error ||
-                   hint == Hint::Deviation || hint == Hint::Summary || hint == Hint::Derived;
-        };
-        QList<Row>& rows = section.rows;
-        const auto first = std::ranges::find_if_not(rows, isNoRepeat) - rows.begin();
-        const auto end = rows.rend() - std::find_if_not(rows.rbegin(), rows.rend(), isNoRepeat);
-        const auto isNumbered = [](const Row& row) {
-            return row.at(0).contains(numbered) &&
-                   (row.at(0)[0].isDigit() || isRepeatWord(row.at(0).section(' ', 0, 0)));
-        };
-        if (end - first > 1 && end - first < rows.size() && isNumbered(rows[first]) &&
-            isNumbered(rows[end - 1])) {
-            const QStringList names =
-                listOf(rows.first(first) + rows.sliced(end), [](const Row& row) { return row.at(0); });
-            m_found.notes.append(
-                {NoteKind::LeftOut, "Rows that are no repeats were left out: " + listed(names) + '.'});
-            rows = rows.sliced(first, end - first);
-        }
     }
 
     Row numberedHeadings() const {

@@ -293,12 +293,7 @@ void RowReader::describeRun(Run& run, const Row& row) const {
         if (mapped.role == ColumnRole::Fact) {
             run.details.append({mapped.name, cell});
         } else if (mapped.role == ColumnRole::Price) {
-            run.cost = priceIn(cell, m_cells.mark());
-            QList<Property>& metadata = m_builder.set().metadata;
-            if (const QString currency = currencyIn(cell + ' ' + mapped.heading);
-                !currency.isEmpty() && propertyValue(metadata, "Currency").isEmpty()) {
-                metadata.append({"Currency", currency});
-            }
+            takePrice(run, cell, mapped.heading);
         } else if (mapped.role == ColumnRole::Date ||
                    (mapped.role == ColumnRole::Run && readHeading(mapped.heading).hint == Hint::Date)) {
             // A spreadsheet stores a date as days since 30 December 1899. Accept the years from 1982 to 2119.
@@ -314,6 +309,20 @@ void RowReader::describeRun(Run& run, const Row& row) const {
             run.notes = cell;
         }
     }
+}
+
+void RowReader::takePrice(Run& run, const QString& cell, const QString& heading) const {
+    QList<Property>& metadata = m_builder.set().metadata;
+    const QString currency = currencyIn(cell + ' ' + heading);
+    const QString usual = propertyValue(metadata, "Currency");
+    if (usual.isEmpty()) {
+        addProperty(metadata, "Currency", currency);
+    } else if (!currency.isEmpty() && currency != usual) {
+        m_builder.noteAbout(NoteKind::LeftOut,
+                            "Prices in another currency than " + usual + " were left out:", cell);
+        return;
+    }
+    run.cost = priceIn(cell, m_cells.mark());
 }
 
 QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& names) {

@@ -56,6 +56,7 @@ private:
     Result resultOf(Result workload, const MappedColumn& values) const;
     RunPosition runOf(const Row& row, const RowNames& names, const MappedColumn& values);
     void describeRun(Run& run, const Row& row) const;
+    void takePrice(Run& run, const QString& cell, const QString& heading) const;
     ResultPosition resultFor(Result result, int line);
     /// The rows of one result and run as one measurement, or as a series of frame times.
     Measurement joined(const Repeats& repeats, ResultPosition result, RunPosition run);

@@ -49,8 +49,9 @@ Measured fromSummary(double mean, std::optional<double> deviation, std::optional
 QStringList runNamesFrom(const QStringList& results, const QList<QStringList>& facets) {
     const auto distinct = [&](const QStringList& names) {
         QSet<std::pair<QString, QString>> pairs;
-        for (qsizetype at = 0; at < results.size(); ++at) {
-            pairs.insert({results[at], names[at]});
+        auto name = names.begin();
+        for (const QString& result : results) {
+            pairs.insert({result, *name++});
         }
         return pairs.size();
     };

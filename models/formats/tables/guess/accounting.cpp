@@ -410,7 +410,8 @@ void dropDerived(TableShape& table) {
     for (Column* column : values) {
         if (!column->isChosen && (hasOwnFigures || QStringList{"p", "q", "rank"}.contains(column->words)) &&
             (column->hint == Hint::Derived ||
-             (before.size() < mostCompared && onlyRepeats(*column, before)))) {
+             (before.size() < mostCompared && onlyRepeats(*column, before)) ||
+             isMeanOfColumns(*column, before))) {
             column->role = ColumnRole::Ignore;
             column->content = Content::Other;
             column->hint = Hint::Derived;

@@ -8,6 +8,10 @@
 #include <cmath>
 #include <functional>
 
+#include "models/formats/tables/name_words.h"
+#include "models/formats/tables/summary_rows.h"
+#include "models/results/index.h"
+
 namespace benchloupe::tables {
 
 namespace {
@@ -231,6 +235,23 @@ Columns columnsComparedBy(const Column& ratios, const Columns& values) {
         }
     }
     return {};
+}
+
+bool isMeanOfColumns(const Column& column, const Columns& before) {
+    // The mean of "Min" and "Max", or of "Trial 1" and "Trial 2", is the main figure.
+    const Columns parts = itemsWhere(before, [&](const Column* one) {
+        return one->hint == Hint::Unknown && statisticIn(one->words).isEmpty() &&
+               !isRepeatWord(one->words.section(' ', 0, 0)) &&
+               (column.unit().isEmpty() || one->unit() == column.unit());
+    });
+    qsizetype balance = 0;
+    for (qsizetype row = 0; row < column.figures.size() && speaksOfMean(column.label.name); ++row) {
+        balance +=
+            isMeanOf(column.figures[row], listOf(parts, [&](const Column* one) { return one->figures[row]; }))
+                ? 1
+                : -3;
+    }
+    return balance > 0;
 }
 
 bool onlyRepeats(const Column& column, const Columns& before) {

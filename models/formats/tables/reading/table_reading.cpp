@@ -84,6 +84,10 @@ private:
             summary.roles += listOf(m_reading.mappings[table].columns, &MappedColumn::role);
             summary.areRunsGuessed = summary.areRunsGuessed || m_guesses[table].areRunsGuessed;
         }
+        const DecimalMarkFinder::Decision& decimal = m_reading.decimal;
+        summary.provenMark = decimal.isProven ? std::optional(decimal.mark) : std::nullopt;
+        summary.isMarkAssumed =
+            !decimal.isProven && !decimal.openNumber.isEmpty() && !m_reading.choices.decimal;
         const Mapping& first = m_reading.mappings[m_reading.read[0]];
         const qsizetype tables = m_reading.read.size();
         summary.sentence =
