@@ -151,6 +151,9 @@ Invocation parseArguments(const QStringList& arguments) {
     }
     invocation.overrides = overridesFrom(parser);
     invocation.loadSettings = loadSettingsFrom(parser);
+    invocation.splitsFoldersUnasked =
+        std::ranges::none_of(QStringList{"folders", "pattern", "compare-by", "repeat-by"},
+                             [&](const QString& flag) { return parser.isSet(flag); });
     return invocation;
 }
 

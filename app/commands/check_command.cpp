@@ -80,6 +80,9 @@ QString whyNothingWasTested(const View& view, int untested) {
         return quoted(view.options.comparedRun) + " is not compared with a baseline.";
     }
     return view.tables->resultsOfAnyOutcome.isEmpty() ? "the filters hide every result."
+           : untested > 0 && view.hasStatistic
+               ? "there are too few samples or repeats for an error of the " + view.options.statistic +
+                     ". Leave out --statistic, or measure more."
            : untested > 0 ? "no result has two or more samples, or a standard error and a count, in both "
                             "runs. Repeat each run five times, and check the two folders."
                           : "no shown result has a direction and a positive value in both runs.";
@@ -114,6 +117,9 @@ ExitStatus checkHistory(const Invocation& invocation, const OpenedFiles& opened,
         const HistoryCheck check = checkNewestRun(one, rules);
         all = {all.lines + check.lines, all.tested + check.tested, all.fails || check.fails};
     }
+    if (view.rows.isEmpty()) {
+        throw FileError(listed(invocation.files), "Nothing could be tested: the filters hide every result.");
+    }
     if (all.tested == 0 && !all.fails && (doubts.isEmpty() || views.isEmpty())) {
         const qsizetype runs = views.isEmpty() ? std::min(view.runs.size(), fewestPointsForSteps - 1)
                                                : views.first().history->timeline.runs.size();
@@ -147,6 +153,14 @@ ExitStatus checkPairs(const Invocation& invocation, const OpenedFiles& opened, c
     }
     Gate gate = gateOf(view, rules);
     gate.doubts = doubtsOfPairs(opened, view, invocation.files);
+    // A tested count of allocations must not pass a time that doubled untested.
+    if (gate.tested > 0 && gate.testedPerformance == 0 &&
+        std::ranges::any_of(gate.untestedLosses, [&](const Gate::Entry& loss) {
+            return view.factsOf(loss.row).role == MetricRole::Performance;
+        })) {
+        gate.doubts.append("No performance result could be tested: " +
+                           whyNothingWasTested(view, gate.untested));
+    }
     if (gate.tested == 0 && !gate.fails() && gate.doubts.isEmpty()) {
         throw FileError(listed(invocation.files),
                         "Nothing could be tested: " + whyNothingWasTested(view, gate.untested));

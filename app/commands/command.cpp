@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 
 #include "models/analysis/explore/plot_data.h"
+#include "models/analysis/factors/factors.h"
 #include "models/analysis/history/history.h"
 #include "models/analysis/options/option_table.h"
 #include "models/analysis/options/tied_options.h"
@@ -14,6 +15,7 @@
 #include "models/wording/view_words.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace benchloupe {
 namespace {
@@ -34,6 +36,33 @@ void Streams::showProgress(const QString& text) const {
     }
 }
 
+namespace {
+
+/// Reads the files. Folders of repeats stay whole if the arrangement only names factors of the results, as in
+/// `check base/ pr/ --group-by connections`.
+FileContents loadToArrange(const Invocation& invocation, const LoadSettings& settings) {
+    if (invocation.splitsFoldersUnasked && settings.folders == Folders::AsFiles &&
+        invocation.files.size() > 1 &&
+        std::ranges::any_of(invocation.files, [](const QString& path) { return QFileInfo(path).isDir(); })) {
+        ViewOptions typed;
+        invocation.overrides(typed);
+        LoadSettings whole = settings;
+        whole.folders = Folders{};
+        FileContents contents = loadFiles(invocation.files, whole);
+        const Factors factors(contents.set);
+        const auto isOfResults = [&](const QString& name) {
+            return factors.named(name) != nullptr && !factors.named(name)->isOfRuns();
+        };
+        if (std::ranges::all_of(nonEmptyTexts(listOf(typed.kept, keyOfPair) << typed.groupBy << typed.xAxis),
+                                isOfResults)) {
+            return contents;
+        }
+    }
+    return loadFiles(invocation.files, settings);
+}
+
+} // namespace
+
 OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     if (invocation.files.isEmpty()) {
         throw UsageError{"Give one or more result files, or - for standard input."};
@@ -50,7 +79,7 @@ OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
         }
         return true;
     };
-    OpenedFiles opened{loadFiles(invocation.files, settings)};
+    OpenedFiles opened{loadToArrange(invocation, settings)};
     ViewOptions options =
         TiedOptions{optionsFromSaved(opened.contents.viewOptions), opened.contents.savedRuns}
             .following(directoryOf(opened.contents.set))

@@ -48,6 +48,9 @@ struct Invocation {
     LoadSettings loadSettings;
     /// Reads folders as a history, and omits notes about comparing with a baseline.
     bool wantsHistory = false;
+    /// Folders are split into their files only because --group-by, --x-axis or --keep might name a factor of
+    /// the files.
+    bool splitsFoldersUnasked = false;
 };
 
 struct Command {

@@ -23,10 +23,11 @@ QList<Property> machineFacts(const Run& run) {
     for (Property& fact : facts) {
         fact.value = fact.value.section(" @ ", 0, 0);
     }
-    for (const QString& detail : {QString("GOMAXPROCS"), commandDetail()}) {
-        addProperty(facts, detail, propertyValue(run.details, detail));
-    }
-    return facts;
+    // fio records each job's options as "Job NAME", and k6 its load.
+    return facts + itemsWhere(run.details, [](const Property& detail) {
+               return detail.name.startsWith("Job ") ||
+                      QStringList{"GOMAXPROCS", commandDetail(), "most virtual users"}.contains(detail.name);
+           });
 }
 
 /// The names of the facts that both record, with different values.

@@ -173,7 +173,8 @@ void addChanges(QList<Finding>& findings, const View& view, const Story& story) 
         const QString subject = resultWords(view, extreme.row);
         const QString group = view.isGrouped() ? groupWords(view, extreme.run) + ": " : QString();
         const QString text =
-            group + subject + ' ' + changeWords(view, extreme) +
+            group + (view.options.relativeTo.isEmpty() ? "" : "Relative performance in ") + subject + ' ' +
+            changeWords(view, extreme) +
             (metric == secondaryResults && story.runs.size() > 1 ? ", though the mean does not count it"
              : extreme.isReal                                    ? placeAmongChanges(extreme, isGain, story)
              : view.tables->facts->hasSpread                     ? ", with no error data to test it by"

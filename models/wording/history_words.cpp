@@ -122,10 +122,12 @@ QString stateWords(const View& view, const QList<RowIndex>& rows, const ChangedR
             rows, [&](RowIndex row) { return historyOfRow(view, row).changeCount() > 0; })) {
         return share(stepped) + " changed, and none is still worse than at its best";
     }
-    // With under 20 runs, the rank test seldom finds a step, so "no step was found" would mislead.
+    // With few runs, the rank test seldom finds a step, so "no step was found" would mislead.
     const qsizetype runs = view.history->timeline.allRunCount();
-    return runs < 20 ? "It takes about 20 runs to find a step, and there are " + QString::number(runs)
-                     : "No step was found in " + counted(rows.size(), "result");
+    const int needed = view.options.strictSteps ? 40 : 20;
+    return runs < needed ? QString("It takes about %1 runs to find a step, and there are ").arg(needed) +
+                               QString::number(runs)
+                         : "No step was found in " + counted(rows.size(), "result");
 }
 
 } // namespace

@@ -78,6 +78,7 @@ public:
         addNotes();
         arranged.designOptions = listOf(m_promoted, [](const Factor* factor) { return *factor; });
         arranged.hasOwnRuns = true;
+        arranged.hasTakenMatch = m_selection.hasTakenMatch;
         arranged.isGrouped = m_selection.group != nullptr;
         arranged.set = std::make_shared<const ResultSet>(std::move(m_set));
     }

@@ -15,6 +15,7 @@ struct Arranged {
     /// True if the runs were newly made from values of factors. If false, all ids are those of the source.
     bool hasOwnRuns = false;
     bool isGrouped = false;
+    bool hasTakenMatch = false;  ///< See Selection::hasTakenMatch.
     QList<Factor> designOptions; ///< Run factors that were appended to each result's options.
     QHash<ResultId, QList<ResultId>> resultSources;
     QHash<RunId, QList<RunId>> runSources;

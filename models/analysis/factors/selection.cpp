@@ -49,11 +49,37 @@ Selection::Selection(const ResultSet& set, const Factors& factors, const ViewOpt
         }
     }
     keep(factors, options);
+    for (const Factor* factor : std::as_const(used)) {
+        if (factor != nullptr && !factor->isOfRuns() && factor != axis) {
+            filterByName(*factor, options);
+        }
+    }
     for (const RunPosition run : set.runs.indexes()) {
         // A hidden run must be dropped here, because after arranging it is no longer a run that can be
         // hidden.
         keepsRun[run] = keepsRun[run] && (!makesOwnRuns() || options.invertHiding ||
                                           !options.hiddenRuns.contains(set.runs[run].name));
+    }
+}
+
+void Selection::filterByName(const Factor& factor, const ViewOptions& options) {
+    const auto matches = [&](const QString& value, const QString& filter) {
+        return std::ranges::any_of(termsOf(filter), [&](const QString& term) {
+            return factor.kind == Factor::Kind::Option ? value.toCaseFolded() == term
+                                                       : value.toCaseFolded().contains(term);
+        });
+    };
+    const bool takesMatch = std::ranges::any_of(
+        factor.values, [&](const QString& value) { return matches(value, options.match); });
+    hasTakenMatch = hasTakenMatch || takesMatch;
+    const QList<bool> isKept = listOf(factor.values, [&](const QString& value) {
+        return !matches(value, options.exclude) && (!takesMatch || matches(value, options.match));
+    });
+    for (qsizetype value = 0; value < isKept.size(); ++value) {
+        droppedValues += isKept[value] ? QStringList() : QStringList{factor.values[value]};
+    }
+    for (const ResultPosition result : keepsResult.indexes()) {
+        keepsResult[result] = keepsResult[result] && isKept.value(factor.valueOf[result], true);
     }
 }
 

@@ -21,10 +21,14 @@ struct Selection {
     IndexedList<ResultPosition, bool> keepsResult;
     QStringList droppedValues;
     QString problem;
+    bool hasTakenMatch = false; ///< Show matching named values of an arranged factor, and was applied here.
 
 private:
     const Factor* lookUp(const Factors& factors, const QString& name);
     void keep(const Factors& factors, const ViewOptions& options);
+    /// Applies Show matching and Hide matching to a factor that will name runs. Afterwards its values are no
+    /// longer in the results' names, so the usual filter would miss them.
+    void filterByName(const Factor& factor, const ViewOptions& options);
 };
 
 } // namespace benchloupe

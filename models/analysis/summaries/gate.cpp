@@ -58,6 +58,7 @@ private:
                 changes.append(std::abs(significanceOf(m_view, result, m_run).logRatio));
             }
         }
+        gate.testedPerformance += int(changes.size());
         m_medianChange = changes.size() < fewestForMedianChange ? 0 : median(changes);
     }
 

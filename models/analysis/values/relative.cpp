@@ -85,6 +85,30 @@ Measured ratioOf(const Measured& own, const Measured& reference, Direction direc
     return ratio;
 }
 
+/// The ratios of each repeat, so that they stay repeats. Two results of one run come from the same
+/// executions, and are divided one by one. Another run's executions are unrelated, so there its mean is the
+/// reference.
+std::optional<Measured> ratioOfRepeats(const Measured& own, const Measured& reference, bool isOfOneRun,
+                                       Direction direction, double scale) {
+    if (own.repeatCount() < 2 || reference.repeatCount() < 2 ||
+        (isOfOneRun && reference.repeatCount() != own.repeatCount())) {
+        return std::nullopt;
+    }
+    QList<Repeat> ratios;
+    for (qsizetype at = 0; at < own.repeatCount(); ++at) {
+        const double divisor = isOfOneRun ? reference.more->repeats[at].value : reference.value;
+        ratios.append(Repeat{performanceRatio(own.more->repeats[at].value, divisor, direction) * scale});
+    }
+    if (!std::ranges::all_of(ratios, canFormRatio, &Repeat::value)) {
+        return std::nullopt;
+    }
+    // The mean of the ratios differs a little from the ratio of the means, which the table of values shows.
+    const double correction =
+        performanceRatio(own.value, reference.value, direction) * scale / Measured::fromRepeats(ratios).value;
+    std::ranges::for_each(ratios, [&](Repeat& ratio) { ratio.value *= correction; });
+    return Measured::fromRepeats(ratios);
+}
+
 Metric relativeMetric(const Result& result, MetricRole role, const QString& setting, bool asEfficiency) {
     const Unit unit = Unit::of(result.metric.unit);
     const QString words = asEfficiency                    ? "% efficiency against "
@@ -116,8 +140,16 @@ void makeRelative(ResultSet& set, const Factors& factors, const Factor& factor, 
             } else if (own != nullptr && reference && canFormRatio(own->value) &&
                        canFormRatio(reference->value)) {
                 const double scale = asEfficiency ? 100 * amountOf(value) / amountOf(place) : 1;
-                ratios.set(run, {place == value ? Measured{scale}
-                                                : ratioOf(*own, *reference, result.metric.direction, scale)});
+                // The others carry the reference's error, so they can be tested against a reference that has
+                // none.
+                const Measured exact = factor.isOfRuns() && own->standardError
+                                           ? Measured{.value = scale, .standardError = 0, .count = own->count}
+                                           : Measured{scale};
+                const Direction direction = result.metric.direction;
+                ratios.set(
+                    run,
+                    {ratioOfRepeats(*own, *reference, !factor.isOfRuns(), direction, scale)
+                         .value_or(place == value ? exact : ratioOf(*own, *reference, direction, scale))});
             }
         }
         if (ratios.runs().isEmpty()) {

@@ -94,7 +94,7 @@ Filter::Test ofOtherMetrics(const View& view) {
 
 /// Show matching and Hide matching. A series matches if its own text or its parent's does.
 Filter::Test byName(const View& view) {
-    return [wanted = TextFilter(view, view.options.match),
+    return [wanted = TextFilter(view, view.arranged->hasTakenMatch ? QString() : view.options.match),
             unwanted = TextFilter(view, view.options.exclude)](ResultPosition result, ResultPosition owner) {
         return (!wanted.isEmpty() && !wanted.matches(result) && !wanted.matches(owner)) ||
                (!unwanted.isEmpty() && (unwanted.matches(result) || unwanted.matches(owner)));

@@ -31,11 +31,12 @@ bool keepsArrangement(const View& view, const ViewOptions& options) {
     const auto hidesAlike = [&](const Run& run) {
         return view.options.hiddenRuns.contains(run.name) == options.hiddenRuns.contains(run.name);
     };
-    // Hidden runs are left out of an arrangement, and may be why it could not be made.
+    // Hidden runs and names are left out of an arrangement, and may be why it could not be made.
     const bool dependsOnHiding = view.arranged->hasOwnRuns || !view.arranged->problem.isEmpty();
     return arrangeAlike(view.options, options) &&
-           (!dependsOnHiding || (view.options.invertHiding == options.invertHiding &&
-                                 std::ranges::all_of(view.source->runs, hidesAlike)));
+           (!dependsOnHiding ||
+            (view.options.invertHiding == options.invertHiding && view.options.match == options.match &&
+             view.options.exclude == options.exclude && std::ranges::all_of(view.source->runs, hidesAlike)));
 }
 
 void takeValues(View& view, const View* previous) {

@@ -249,7 +249,8 @@ bool shareLastWord(const QStringList& names) {
 }
 
 bool namesLimit(const QString& words) {
-    static const QRegularExpression limit = anyWord("limit$|budget$|threshold$|^interval$|^target ");
+    static const QRegularExpression limit =
+        anyWord("limit$|budget$|threshold$|^timeout$|^interval$|^target ");
     return words.contains(limit);
 }
 

@@ -68,6 +68,18 @@ private slots:
                 "threads,sequential_time,pool_time\n1,8.25,8.5\n2,8.25,4.5\n4,8.25,2.5\n", "sequential,pool",
                 "Benchmark (threads: 1) lower: sequential=8.25 pool=8.5\nBenchmark (threads: 2) lower: "
                 "sequential=8.25 pool=4.5\nBenchmark (threads: 4) lower: sequential=8.25 pool=2.5");
+        addCase("a column of means", "GPU,Oak (fps),Elm (fps),Average (fps)\nA,40,300,170\nB,48,200,124\n",
+                "A,B", "Oak [fps] higher: A=40 B=48\nElm [fps] higher: A=300 B=200");
+        addCase("a row of means", "Game,Unit,A,B\nOak,fps,40,48\nElm,fps,300,200\nAverage FPS,fps,170,124\n",
+                "A,B", "Oak [fps] higher: A=40 B=48\nElm [fps] higher: A=300 B=200");
+        addCase("an average that is no mean of the rows",
+                "Test,Unit,A,B\nOak,ms,40,48\nElm,ms,30,20\nAverage latency,ms,7,8\n", "A,B",
+                "Oak [ms] lower: A=40 B=48\nElm [ms] lower: A=30 B=20\nAverage latency [ms] lower: A=7 B=8");
+        addCase("money for frames", "Test,Unit,A,B\nOak,fps,80,100\nCost,$/fps,7,10\nValue,fps/$,0.25,0.5\n",
+                "A,B", "Oak [fps] higher: A=80 B=100");
+        addCase("names that reverse a unit",
+                "Test,Unit,A,B\nFailed requests,req/s,5,80\nBattery life,h,10,6\n", "A,B",
+                "Failed requests [req/s] lower: A=5 B=80\nBattery life [h] higher: A=10 B=6");
         addCase("a unit in the corner", "Test (median ms),Oak,Elm\nsort,1.5,2.5\n", "Oak,Elm",
                 "sort [ms] lower: Oak=1.5 Elm=2.5");
         addCase("narrow ranges", "Library,Time\nOak,5.1–5.2 ns\nElm,40–41 ns\n", "Oak,Elm",
@@ -93,6 +105,28 @@ private slots:
             folder.filePath("t.csv"), "impl,threads,time_s\nserial,1,8.25\nomp,1,8.5\nomp,4,2.25\n");
         QCOMPARE(testing::runProgram({"show", path, "--column", "impl=run", "--column", "threads=run"}).out,
                  testing::runProgram({"show", path}).out);
+    }
+
+    void likeFilesShareTheirDecimalMark() {
+        const QTemporaryDir folder;
+        const auto run = testing::runProgram(
+            {"show", "--format", "csv",
+             testing::writeFile(folder.filePath("before.tsv"), "Test\tTime (ms)\nA\t1.200\nB\t12,5\n"),
+             testing::writeFile(folder.filePath("after.tsv"), "Test\tTime (ms)\nA\t1.450\nB\t13\n")});
+        QVERIFY2(run.out.contains(",1200,") && run.out.contains(",1450,"), qPrintable(run.out + run.err));
+    }
+
+    void powerAloneRanksNothingBesideScores() {
+        const QTemporaryDir folder;
+        const QString path = testing::writeFile(folder.filePath("t.csv"),
+                                                "GPU,Oak,Elm,Power (W)\nA,120.5,98.5,450\nB,80.5,62.5,200\n");
+        QVERIFY(testing::runProgram({"show", path}).out.contains("No overall figure"));
+    }
+
+    void aPriceInAnotherCurrencyIsLeftOut() {
+        const ResultSet set = table_testing::readText("GPU,Price,Oak (fps)\nA,$900,120\nB,€599,80\n").set;
+        QCOMPARE(set.runs.first().cost, 900);
+        QVERIFY(!set.runs.last().cost);
     }
 
     void aWideRangeIsNoFigure() {
