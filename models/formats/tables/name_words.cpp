@@ -229,7 +229,7 @@ bool namesCommits(const QString& heading) {
 }
 
 QString statisticIn(const QString& words) {
-    static const QRegularExpression statistic = anyWord(R"(mean|avg|average|median|min|max|p\d\d)");
+    static const QRegularExpression statistic = anyWord(R"(mean|avg|average|median|min|max|p\d\d|q\d)");
     return statistic.match(words).captured();
 }
 

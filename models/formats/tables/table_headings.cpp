@@ -81,8 +81,6 @@ QString withUnitSetOff(QString name) {
         {QRegularExpression(R"((?<=\p{Ll}{2})(?:In)?([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)"),
          R"(_\1)"},
         {QRegularExpression(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)"), R"(\2_\1)"},
-        // "ms_serial", but not "ns_op" or "ms_per_frame".
-        {QRegularExpression(R"(^([mnu]s)_(?!op$|iter$|p[eao]r_)(\w+)$)"), R"(\2_\1)"},
         // "parse_ms_median".
         {QRegularExpression(R"((_[mnu]?s|_sec)(_(?:median|mean|avg|min|max|std|p\d+))$)"), R"(\2\1)"},
         // "ns_op" and "ops_sec". A throughput is no time, so "throughput_images_s" is a rate too.

@@ -27,6 +27,11 @@ private slots:
         addCase("a window that one run lacks",
                 "algorithm,size,k,time_s\noak,64,,8.25\nelm,64,2,4.5\nelm,64,4,2.25\n", "oak,elm k=2,elm k=4",
                 "time (size: 64) [s] lower: oak=8.25 elm k=2=4.5 elm k=4=2.25");
+        addCase("threads that one tool lacks", "tool,threads,time_s\noak,1,8.25\nelm,1,4.5\nelm,2,2.25\n",
+                "oak,elm",
+                "time (threads: 1) [s] lower: oak=8.25 elm=4.5\ntime (threads: 2) [s] lower: oak=- elm=2.25");
+        addCase("a median beside quartiles", "tool,median_ns,q1_ns\noak,20.5,10.5\nelm,40.5,30.5\n",
+                "oak,elm", "median [ns] lower: oak=20.5 elm=40.5");
         addCase("a size that a slow run skipped",
                 "algorithm,size,time_s\noak,100,8.25\nelm,100,4.5\nelm,200,9.25\n", "oak,elm",
                 "time (size: 100) [s] lower: oak=8.25 elm=4.5\ntime (size: 200) [s] lower: oak=- elm=9.25");

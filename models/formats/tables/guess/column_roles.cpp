@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cmath>
 
 namespace benchloupe::tables {
 namespace {
@@ -51,22 +52,30 @@ bool onlyKeepsRunsApart(TableShape& table, const RowGroups& runs, const Column& 
 
 /// Whether the setting does not apply to some run, which only has 1, 0 or nothing for it, while others vary
 /// it. In "serial, 1", "parallel, 1", "parallel, 8", the threads make variants of the runs. As an option,
-/// they would leave only one thread to compare.
+/// they would leave only one thread to compare. That is fair among tools such as "gzip, 1", "xz, 1", "xz, 8",
+/// so there it stays an option.
 bool appliesToSomeRuns(const TableShape& table, const Columns& runLabels, const Column& setting) {
-    QHash<QStringList, QSet<double>> valuesOfRun;
+    static const QRegularExpression plain(R"(\b(?:serial|seq|single|naive|base|ref|scalar))");
+    constexpr qsizetype mostVariants = 64;
+    QHash<QString, QSet<double>> valuesOfRun;
     for (qsizetype row = 0; row < table.sampledRows.size(); ++row) {
-        const QStringList run = listOf(
+        const QStringList cells = listOf(
             runLabels, [&](const Column* label) { return table.sampledRows[row]->at(label->position); });
-        if (!run.first().isEmpty()) {
-            valuesOfRun[run].insert(setting.figures[row] > 1 ? setting.figures[row] : 1);
+        if (!cells.first().isEmpty()) {
+            valuesOfRun[cells.join(' ')].insert(std::isnan(setting.figures[row]) ? -1 : setting.figures[row]);
         }
     }
-    constexpr qsizetype mostVariants = 64;
-    const RowGroups runs = table.allRows.by(runLabels);
-    const qsizetype variants = runs.by(setting).count();
-    return !setting.hasFractions && std::ranges::count(valuesOfRun, QSet{1.0}) > 0 &&
-           std::ranges::count(valuesOfRun, QSet{1.0}) < valuesOfRun.size() && variants <= mostVariants &&
-           variants < runs.count() * table.allRows.by(setting).count();
+    const auto isUnset = [](const QSet<double>& values) {
+        return values.size() == 1 && *values.cbegin() <= 1;
+    };
+    const auto isCutOff = [&](const QString& run) {
+        const QSet<double> own = valuesOfRun.value(run);
+        return isUnset(own) && std::ranges::any_of(valuesOfRun, [&](const QSet<double>& other) {
+                   return !isUnset(other) && (!other.contains(own) || headingWords(run).contains(plain));
+               });
+    };
+    return !setting.hasFractions && table.allRows.by(runLabels).by(setting).count() <= mostVariants &&
+           std::ranges::any_of(valuesOfRun.keys(), isCutOff);
 }
 
 /// The labels of the reading's runs, with the settings that make variants of them.
@@ -195,13 +204,14 @@ void assignValues(TableShape& table, const Reading& reading) {
                                        reading.isOneRun()
                                    ? ColumnRole::Metric
                                    : ColumnRole::TestValues;
-    const bool hasTime = std::ranges::any_of(values, &Column::isTimeOrRate);
+    // Among times, a column without a unit is a count or a code, and no further test.
+    const bool areMostTimes = std::ranges::count_if(values, &Column::isTimeOrRate) * 2 >= values.size();
     for (Column* column : table.columnsWhere(
              [](const Column& one) { return !one.role && one.content >= Content::Measurement; })) {
         const bool isMeasure = column->isMeasure() || sumsUpOthers(column) ||
                                column->content == Content::Context ||
-                               (hasTime && column->unit().isEmpty() && ofNamed == ColumnRole::TestValues &&
-                                chosen == values.end());
+                               (areMostTimes && column->unit().isEmpty() &&
+                                ofNamed == ColumnRole::TestValues && chosen == values.end());
         column->role = !reading.runHeadings.isEmpty() || column->filled == 0 ||
                                (ofNamed == ColumnRole::Sample && sumsUpOthers(column))
                            ? ColumnRole::Ignore
