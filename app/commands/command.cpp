@@ -24,20 +24,6 @@ bool lacksEveryDirection(const ResultSet& set) {
     return barCount(set) > 0 && std::ranges::none_of(set.results, &Metric::hasDirection, &Result::metric);
 }
 
-} // namespace
-
-void Streams::tell(const QString& message) const {
-    err.write(("benchloupe: " + terminalText(message) + '\n').toUtf8());
-}
-
-void Streams::showProgress(const QString& text) const {
-    if (errIsTerminal) {
-        err.write("\r\x1b[K" + terminalText(text).toUtf8());
-    }
-}
-
-namespace {
-
 /// Reads the files. Folders of repeats stay whole if the arrangement only names factors of the results, as in
 /// `check base/ pr/ --group-by connections`.
 FileContents loadToArrange(const Invocation& invocation, const LoadSettings& settings) {
@@ -47,7 +33,7 @@ FileContents loadToArrange(const Invocation& invocation, const LoadSettings& set
         ViewOptions typed;
         invocation.overrides(typed);
         LoadSettings whole = settings;
-        whole.folders = Folders{};
+        whole.folders = Folders::Auto;
         FileContents contents = loadFiles(invocation.files, whole);
         const Factors factors(contents.set);
         const auto isOfResults = [&](const QString& name) {
@@ -62,6 +48,16 @@ FileContents loadToArrange(const Invocation& invocation, const LoadSettings& set
 }
 
 } // namespace
+
+void Streams::tell(const QString& message) const {
+    err.write(("benchloupe: " + terminalText(message) + '\n').toUtf8());
+}
+
+void Streams::showProgress(const QString& text) const {
+    if (errIsTerminal) {
+        err.write("\r\x1b[K" + terminalText(text).toUtf8());
+    }
+}
 
 OpenedFiles openFiles(const Invocation& invocation, const Streams& streams) {
     if (invocation.files.isEmpty()) {

@@ -161,11 +161,17 @@ QStringList untickedRuns(const View& view) {
 }
 
 ViewOptions PinViews::withoutWordsNaming(const Pin& pin, ViewOptions options, const QStringList& runs) const {
+    if (ownTextsOf(options).isEmpty() && options.lines.isEmpty()) {
+        return options;
+    }
     for (const QString& run : runs) {
         // A text may use the name that the run had when the text was written.
         QStringList names = {run};
+        const QStringList ownKeys = m_runs.value(run);
         for (const auto& [name, keys] : pin.runs.asKeyValueRange()) {
-            names += RunFinder(m_runs).namesWith(keys).contains(run) ? QStringList{name} : QStringList();
+            if (std::ranges::find_first_of(keys, ownKeys) != keys.end()) {
+                names.append(name);
+            }
         }
         QStringList numbers = modelNumbersIn(names.join(' '));
         numbers.removeIf([&](const QString& number) {
@@ -174,7 +180,8 @@ ViewOptions PinViews::withoutWordsNaming(const Pin& pin, ViewOptions options, co
             });
         });
         // Names of one or two letters are ignored: a run called "a" would match ordinary words.
-        for (const QString& term : (names + numbers).filter(QRegularExpression("..."))) {
+        for (const QString& term :
+             itemsWhere(names + numbers, [](const QString& one) { return one.size() > 2; })) {
             const QRegularExpression pattern = anyCasePattern(wholeWordPattern(term));
             for (QStringList* pairs :
                  {&options.rewrites, &options.callouts, &options.chartTitles, &options.chartSubtitles,

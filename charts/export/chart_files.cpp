@@ -113,7 +113,6 @@ QList<ChartRef> chartsToExport(const View& view, const ExportSettings& settings)
             }
         }
         const QSet<QString> wanted(settings.chosenCharts.begin(), settings.chosenCharts.end());
-
         const QStringList names = hasPlainChoice ? chartNames(view, charts) : QStringList(charts.size());
         QList<ChartRef> chosen;
         for (qsizetype index = 0; index < charts.size(); ++index) {

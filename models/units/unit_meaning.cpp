@@ -91,8 +91,8 @@ Direction directionOfName(const QString& name, const QString& unit) {
     static const QRegularExpression losses =
         anyCasePattern(R"(^(?:(?:failed|dropped|lost|rejected) \p{L}+s|errors|failures|timeouts|retries)$)");
     static const QRegularExpression endurance = wholeWords("battery (?:life|run ?time)|uptime");
-    return namesRate(unit) && name.contains(losses)           ? Direction::Lower
-           : namesTimeTaken(unit) && name.contains(endurance) ? Direction::Higher
+    return name.contains(losses) && namesRate(unit)           ? Direction::Lower
+           : name.contains(endurance) && namesTimeTaken(unit) ? Direction::Higher
                                                               : Direction::Unstated;
 }
 

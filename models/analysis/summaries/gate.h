@@ -56,7 +56,7 @@ struct Gate {
     /// --fail-on unclear.
     QList<Entry> entries;
     int tested = 0;
-    int testedPerformance = 0;
+    int testedPerformance = 0; ///< Those of `tested` that are neither resources nor secondary.
     int untested = 0;
     int hiddenWorse = 0;         ///< Worse results that a filter hides, so that they do not fail the check.
     QList<BlindSpot> blindSpots; ///< One for each tested result in View::voters, the smallest first.
