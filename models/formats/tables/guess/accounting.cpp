@@ -403,6 +403,7 @@ private:
 /// the table has only such columns they are kept, except for "p", "q" and "Rank".
 void dropDerived(TableShape& table) {
     constexpr qsizetype mostCompared = 24;
+    constexpr qsizetype mostAveraged = 100;
     const Columns values = table.measurements();
     const bool hasOwnFigures =
         std::ranges::any_of(values, [](const Column* one) { return one->hint != Hint::Derived; });
@@ -411,7 +412,7 @@ void dropDerived(TableShape& table) {
         if (!column->isChosen && (hasOwnFigures || QStringList{"p", "q", "rank"}.contains(column->words)) &&
             (column->hint == Hint::Derived ||
              (before.size() < mostCompared && onlyRepeats(*column, before)) ||
-             isMeanOfColumns(*column, before))) {
+             (before.size() < mostAveraged && isMeanOfColumns(*column, before)))) {
             column->role = ColumnRole::Ignore;
             column->content = Content::Other;
             column->hint = Hint::Derived;

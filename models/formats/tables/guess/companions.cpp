@@ -238,6 +238,9 @@ Columns columnsComparedBy(const Column& ratios, const Columns& values) {
 }
 
 bool isMeanOfColumns(const Column& column, const Columns& before) {
+    if (!speaksOfMean(column.label.name)) {
+        return false;
+    }
     // The mean of "Min" and "Max", or of "Trial 1" and "Trial 2", is the main figure.
     const Columns parts = itemsWhere(before, [&](const Column* one) {
         return one->hint == Hint::Unknown && statisticIn(one->words).isEmpty() &&
@@ -245,7 +248,7 @@ bool isMeanOfColumns(const Column& column, const Columns& before) {
                (column.unit().isEmpty() || one->unit() == column.unit());
     });
     qsizetype balance = 0;
-    for (qsizetype row = 0; row < column.figures.size() && speaksOfMean(column.label.name); ++row) {
+    for (qsizetype row = 0; row < column.figures.size(); ++row) {
         balance +=
             isMeanOf(column.figures[row], listOf(parts, [&](const Column* one) { return one->figures[row]; }))
                 ? 1
