@@ -34,8 +34,10 @@ constexpr const char* fileListType = "text/uri-list";
 /// Clipboard or drag data that offers charts to another program.
 class ChartMimeData : public QMimeData {
 public:
-    /// Offers one image that is already drawn.
-    ChartMimeData(ChartSpec spec, QImage image) : m_spec(std::move(spec)), m_image(std::move(image)) {}
+    /// Offers one image that is already drawn. It keeps the chart's words and not the chart, as freeing a
+    /// large table would pause the window.
+    ChartMimeData(QString title, QString altText, QImage image)
+        : m_title(std::move(title)), m_altText(std::move(altText)), m_image(std::move(image)) {}
 
     /// Offers the first chart as an image, and all charts as PNG files that last until Benchloupe exits. Each
     /// format is drawn only on request. `charts` must not be empty.
@@ -65,7 +67,7 @@ protected:
             }
             drawImage();
             if (format == pngType && m_png.isEmpty()) {
-                m_png = encodePng(m_image, fullTitle(m_spec), altText(m_spec));
+                m_png = encodePng(m_image, m_title, m_altText);
             }
             return format == pngType ? QVariant(m_png) : QVariant(m_image);
         } catch (const std::exception& error) {
@@ -81,7 +83,8 @@ private:
             ChartArtist artist(m_view, m_settings);
             const ChartArtist::Images& images = artist.imagesOf(m_charts.first());
             m_image = artist.image(images.layouts.first());
-            m_spec = images.spec;
+            m_title = fullTitle(images.spec);
+            m_altText = altText(images.spec);
         }
     }
 
@@ -110,7 +113,8 @@ private:
     View m_view;
     QList<ChartRef> m_charts;
     ExportSettings m_settings;
-    mutable ChartSpec m_spec;
+    mutable QString m_title;
+    mutable QString m_altText;
     mutable QImage m_image;
     mutable QByteArray m_png;
     mutable QVariantList m_urls;
@@ -150,11 +154,12 @@ void copyChart(const Document& document, const ChartRef& chart, QWidget* parent,
         const ChartArtist::Images& images = artist.imagesOf(chart);
         const ChartLayout layout = images.layouts.first();
         QImage early = layout.needsWindowThread() ? QImage() : artist.image(layout);
-        return [=, view = artist.view(), spec = images.spec, image = std::move(early)]() mutable {
+        return [=, view = artist.view(), title = fullTitle(images.spec), words = altText(images.spec),
+                image = std::move(early)]() mutable {
             if (layout.needsWindowThread()) {
                 image = ChartArtist(view, settings).image(layout);
             }
-            QGuiApplication::clipboard()->setMimeData(new ChartMimeData(spec, std::move(image)));
+            QGuiApplication::clipboard()->setMimeData(new ChartMimeData(title, words, std::move(image)));
             copied();
         };
     };
