@@ -111,8 +111,8 @@ LargestChanges largestChangesOf(const View& view, const Story& story) {
             }
         }
     }
-    // A secondary metric, such as the 1% low, mostly moves with its main one. Beside a main change it is news
-    // only as a larger loss of another run, which the mean does not put behind.
+    // A secondary metric mostly moves with its main one, so beside a main change it is dropped. The exception
+    // is a larger loss of another run that is not behind overall, such as a winner whose 1% low fell by 70%.
     for (const bool isGain : {false, true}) {
         const auto main = extremes.find({mainResults, isGain});
         const auto secondary = extremes.find({secondaryResults, isGain});

@@ -30,8 +30,7 @@ qsizetype countWithGateVerdict(const View& view, const QList<RowIndex>& rows, Ga
                               [&](RowIndex row) { return historyOfRow(view, row).newest.verdict; });
 }
 
-QString newestRunSentence(const View& view, const QList<RowIndex>& rows) {
-    const QList<NewestLoss> losses = lossesOfNewestRun(view);
+QString newestRunSentence(const View& view, const QList<RowIndex>& rows, const QList<NewestLoss>& losses) {
     const auto failures = std::ranges::count(losses, NewestLoss::Kind::Failed, &NewestLoss::kind);
     const auto missing = std::ranges::count(losses, NewestLoss::Kind::Missing, &NewestLoss::kind);
     const qsizetype regressions =
@@ -275,9 +274,10 @@ HistoryHeadline historyHeadlineOf(const View& view) {
                     ? "The filters hide every result."
                     : "A result needs values above zero, and it must be known which way is better."};
     }
-    const QString newest = newestRunSentence(view, rows);
+    const QList<NewestLoss> losses = lossesOfNewestRun(view);
+    const QString newest = newestRunSentence(view, rows, losses);
     const bool failsCheck = countWithGateVerdict(view, rows, GateVerdict::Regression) > 0 ||
-                            std::ranges::any_of(lossesOfNewestRun(view), [](const NewestLoss& loss) {
+                            std::ranges::any_of(losses, [](const NewestLoss& loss) {
                                 return loss.kind != NewestLoss::Kind::Missing;
                             });
     rows.removeIf([&](RowIndex row) {

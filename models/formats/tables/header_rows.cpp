@@ -32,6 +32,20 @@ bool hasWordOverNumbers(const QList<Row>& rows) {
     return false;
 }
 
+/// Empties the cells that recur in their column below. In the row "1, gpu, 0.25", the word "gpu" looks like a
+/// heading, but is data if a later row has "gpu" there too.
+Row withoutRecurringCells(const Row& row, const QList<Row>& rowsBelow) {
+    Row lone = row;
+    for (int column = 0; column < row.width(); ++column) {
+        if (std::ranges::any_of(rowsBelow, [&](const Row& below) {
+                return below.at(column) == row.at(column) && below.cells != row.cells;
+            })) {
+            lone.cells[column].clear();
+        }
+    }
+    return lone;
+}
+
 } // namespace
 
 bool hasNumber(const Row& row) {
@@ -72,16 +86,8 @@ qsizetype findHeader(const QList<Row>& rows) {
             plain >= 0 && plain + 1 == at && row.width() <= above.width() && joinUnitRow(row, above)) {
             continue;
         }
-        // A word such as "gpu" is no heading in a row of numbers if it recurs below.
-        Row lone = row;
-        for (int column = 0; column < row.width() && hasNumber(row); ++column) {
-            if (std::ranges::any_of(top.sliced(at + 1), [&](const Row& below) {
-                    return below.at(column) == row.at(column) && below.cells != row.cells;
-                })) {
-                lone.cells[column].clear();
-            }
-        }
-        const bool isNamed = hasHeading(lone, {Hint::Test, Hint::Run});
+        const bool isNamed = hasHeading(hasNumber(row) ? withoutRecurringCells(row, top.sliced(at + 1)) : row,
+                                        {Hint::Test, Hint::Run});
         if (!isNamed && hasNumber(row) && row.width() >= usualWidth) {
             // A row of numbers can still be the headings if its first cell is empty or "Name": ", 6.1, 6.2"
             // names two runs.

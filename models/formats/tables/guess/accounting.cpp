@@ -149,7 +149,8 @@ private:
         }
         // A first column that counts up: pandas' row numbers, a ranking, or the seconds of a log.
         const bool isClock = Unit::of(column.unit()).isTime && distinct.size() > 8;
-        // The times at which a log's rows were written only ever rise, for long or from zero.
+        // A first column of rising times stamps a log's rows, if it is long or starts at zero: 0, 10, 20, 30
+        // s.
         const bool stampsRows = column.position == 0 && Unit::of(column.unit()).isTime &&
                                 (distinct.size() > 20 || (distinct.size() > 3 && distinct[0] == 0)) &&
                                 m_numbers.size() > 1 && std::ranges::is_sorted(column.figures);

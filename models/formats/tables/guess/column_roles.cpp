@@ -88,18 +88,19 @@ Columns withVariants(TableShape& table, const Columns& runLabels) {
             label->content = Content::Setting;
         }
     }
+    if (runLabels.isEmpty() || roleInManual(runLabels[0]->words) == ColumnRole::Run) {
+        return runLabels;
+    }
     Columns labels = runLabels;
-    const bool areGuessed = !labels.isEmpty() && roleInManual(labels[0]->words) != ColumnRole::Run;
-    const RowGroups runs = table.allRows.by(runLabels);
-    RowGroups key = runs.by(
+    RowGroups key = table.allRows.by(runLabels).by(
         table.columnsWhere([](const Column& one) { return one.content == Content::Names; }).mid(0, 32));
-    for (Column* setting : areGuessed ? table.labels().mid(0, 32) : Columns()) {
+    for (Column* setting : table.labels().mid(0, 32)) {
         if (setting->content == Content::Setting && !setting->role &&
             appliesToSomeRuns(table, runLabels, *setting)) {
             if (!key.determines(*setting)) {
                 labels.append(setting);
             } else if (table.allRows.by(labels).determines(*setting)) {
-                // The runs' names imply it, as "parallel_8" does, so it only describes them.
+                // A run called "parallel_8" implies its 8 threads, so the setting only describes the run.
                 setting->isKnownHeading = false;
             }
         }

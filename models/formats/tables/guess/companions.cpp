@@ -1,5 +1,9 @@
 #include "models/formats/tables/guess/companions.h"
 
+#include "models/formats/tables/name_words.h"
+#include "models/formats/tables/summary_rows.h"
+#include "models/results/index.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -7,10 +11,6 @@
 #include <array>
 #include <cmath>
 #include <functional>
-
-#include "models/formats/tables/name_words.h"
-#include "models/formats/tables/summary_rows.h"
-#include "models/results/index.h"
 
 namespace benchloupe::tables {
 
@@ -247,6 +247,7 @@ bool isMeanOfColumns(const Column& column, const Columns& before) {
                !isRepeatWord(one->words.section(' ', 0, 0)) &&
                (column.unit().isEmpty() || one->unit() == column.unit());
     });
+    // A row that disagrees cancels three that agree.
     qsizetype balance = 0;
     for (qsizetype row = 0; row < column.figures.size(); ++row) {
         balance +=

@@ -188,14 +188,15 @@ private:
             mapped.metric = metricCalled(name, unit.isEmpty() ? column.cellUnit : unit);
             mapped.metric.name = isOneOfSeveral ? name : QString();
             // A median is a secondary metric beside a mean, and otherwise the main one.
-            const bool hasMean = std::ranges::any_of(m_values, [&](const Column* one) {
+            const auto isMean = [&](const Column* one) {
+                const QString statistic = statisticIn(one->words);
                 return one->unit() == column.unit() &&
-                       (QStringList{"mean", "avg", "average"}.contains(statisticIn(one->words)) ||
-                        (one->isMeasure() && statisticIn(one->words).isEmpty()));
-            });
-            const bool isMain =
-                m_values.size() == 1 || (statisticIn(headingWords(name)) == u"median" &&
-                                         mapped.metric.role == MetricRole::Detail && !hasMean);
+                       (QStringList{"mean", "avg", "average"}.contains(statistic) ||
+                        (one->isMeasure() && statistic.isEmpty()));
+            };
+            const bool isMain = m_values.size() == 1 || (statisticIn(headingWords(name)) == u"median" &&
+                                                         mapped.metric.role == MetricRole::Detail &&
+                                                         std::ranges::none_of(m_values, isMean));
             mapped.metric.role = isMain ? std::nullopt : mapped.metric.role;
             // In a table copied from Go's output, ns/op is the main metric.
             mapped.metric.role = isOneOfSeveral && unit == u"ns/op"

@@ -21,7 +21,8 @@ struct Reading {
 QList<Reading> listReadings(TableShape& table, bool filesAreRuns);
 
 /// Whether the label is a property of the runs rather than of their results: each run has one value of it. In
-/// a table that names no tests, an average of under 1.5 values per run is enough.
+/// a table that names no tests and has about one row for each run, an average of under 1.5 values per run is
+/// enough.
 bool describesRuns(TableShape& table, const RowGroups& runs, const Column& label);
 
 /// Whether the reading is the manual's wide layout: a "Test" column, and a column for each run.
