@@ -10,6 +10,7 @@ namespace {
 
 constexpr int writingPauseMs = 250;
 constexpr int longestWaitMs = 3000;
+constexpr int pollMs = 5000;
 
 } // namespace
 
@@ -32,6 +33,10 @@ SourceWatcher::SourceWatcher(QObject* parent) : QObject(parent) {
         renewWatches();
         emit mayHaveChanged();
     });
+    // The system reports nothing of a network drive, or when a folder above the watched ones is swapped for
+    // another.
+    connect(&m_poll, &QTimer::timeout, this, &SourceWatcher::poke);
+    m_poll.start(pollMs);
 }
 
 void SourceWatcher::watch(const QStringList& paths) {

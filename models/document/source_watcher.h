@@ -29,6 +29,7 @@ private:
     QSet<QString> m_stale; ///< The files that changed since the watches were last renewed.
     QFileSystemWatcher m_watcher;
     QTimer m_pause;
+    QTimer m_poll;
     QElapsedTimer m_waiting;
 };
 

@@ -1,5 +1,6 @@
 #include "models/items/history_table_model.h"
 
+#include "models/analysis/summaries/history_gate.h"
 #include "models/items/item_roles.h"
 #include "models/text/phrases.h"
 #include "models/wording/history_words.h"
@@ -13,6 +14,11 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
     beginResetModel();
     m_view = view;
     m_lines.clear();
+    m_losses.clear();
+    for (const NewestLoss& loss : view.history ? lossesOfNewestRun(view) : QList<NewestLoss>()) {
+        static const QStringList words = {"failed", "fell to zero", "rose from zero", "missing"};
+        m_losses.insert(view.factsOf(loss.row).workload, words[int(loss.kind)]);
+    }
     m_isOfEvent = scope == Scope::OfEvent && event != nullptr;
     const auto lineOf = [](RowIndex row, const ResultHistory& history) {
         HistoryEvent::Member line{row, -1};
@@ -39,9 +45,9 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
         }
         std::ranges::stable_sort(m_lines, std::greater(), [&](const HistoryEvent::Member& line) {
             const ResultHistory& history = historyOfRow(view, line.row);
-            return std::tuple(std::max(history.newest.verdict, GateVerdict::Pass),
-                              view.factsOf(line.row).role != MetricRole::Detail, history.loss(),
-                              history.changeCount());
+            return std::tuple(
+                !lossAt(line.row).isEmpty(), std::max(history.newest.verdict, GateVerdict::Pass),
+                view.factsOf(line.row).role != MetricRole::Detail, history.loss(), history.changeCount());
         });
     }
     m_names = withoutSharedStart(
@@ -52,6 +58,12 @@ void HistoryTableModel::show(const View& view, Scope scope, const HistoryEvent* 
         m_lines.prepend(lineOf(-1, m_mean));
     }
     endResetModel();
+}
+
+QString HistoryTableModel::lossAt(RowIndex row) const {
+    return row >= 0 && historyOfRow(m_view, row).newest.verdict == GateVerdict::Untested
+               ? m_losses.value(m_view.factsOf(row).workload)
+               : QString();
 }
 
 std::optional<double> HistoryTableModel::sizeAt(const QModelIndex& index) const {
@@ -71,20 +83,25 @@ QVariant HistoryTableModel::data(const QModelIndex& index, int role) const {
     const RowIndex row = rowAt(index.row());
     const ResultHistory& history = historyAt(index.row());
     const std::optional<double> size = sizeAt(index);
+    const QString loss = index.column() == Newest ? lossAt(row) : QString();
     if (index.column() == Name && (role == Qt::DisplayRole || role == sortRole || role == Qt::ToolTipRole)) {
         const QString& name = m_names[index.row()];
         return role == Qt::ToolTipRole ? toolTipOf({row < 0 ? name : resultWords(m_view, row)}) : name;
     }
     if (role == Qt::DisplayRole && index.column() == Newest) {
-        return row < 0 ? QString() : gateVerdictWords[int(history.newest.verdict)];
+        return row < 0 || !loss.isEmpty() ? loss : gateVerdictWords[int(history.newest.verdict)];
+    }
+    if (role == verdictRole && !loss.isEmpty()) {
+        return int(Verdict::Worse);
     }
     if (role == Qt::DisplayRole && size) {
         return markedSizeWords(m_view, row, *size);
     }
     if (role == sortRole) {
-        return index.column() == Points   ? double(history.changeCount())
-               : index.column() == Newest ? double(history.newest.verdict)
-                                          : size.value_or(0);
+        return index.column() == Points ? double(history.changeCount())
+               : index.column() == Newest
+                   ? double(loss.isEmpty() ? history.newest.verdict : GateVerdict::Regression)
+                   : size.value_or(0);
     }
     if (role == verdictRole && size) {
         return int(*size > 0 ? Verdict::Worse : Verdict::Better);

@@ -44,11 +44,15 @@ private:
     /// The change that the cell shows, as a log ratio in which positive is worse.
     std::optional<double> sizeAt(const QModelIndex& index) const;
 
+    /// Why the gate has no figure of the newest run to judge, such as "failed". Otherwise empty.
+    QString lossAt(RowIndex row) const;
+
     View m_view;
     ResultHistory m_mean;
     QList<HistoryEvent::Member> m_lines;
 
-    QStringList m_names; ///< The shortened name of each line.
+    QHash<int, QString> m_losses; ///< The words for lossAt(), by workload.
+    QStringList m_names;          ///< The shortened name of each line.
     bool m_isOfEvent = false;
 };
 

@@ -50,7 +50,10 @@ std::optional<double> Measured::standardDeviation() const {
 }
 
 void Measured::setExtremes(std::optional<double> minimum, std::optional<double> maximum) {
-    more = More{minimum, maximum, more->repeats, more->deviation};
+    More changed = *more;
+    changed.minimum = minimum;
+    changed.maximum = maximum;
+    more = changed;
 }
 
 void Measured::rescale(const std::function<double(double)>& scaled) {

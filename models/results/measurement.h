@@ -18,7 +18,8 @@ struct Missing {
 };
 
 struct Failed {
-    QString reason; ///< Empty when the file gives none.
+    QString reason;   ///< Empty when the file gives none.
+    double share = 1; ///< The part of a load test's requests that failed: 0.05 for 5%.
     bool operator==(const Failed&) const = default;
 };
 
@@ -28,6 +29,7 @@ struct Repeat {
     QList<double> samples;
     std::optional<double> standardError;
     int count = 0;
+    QList<qsizetype> gaps; ///< As Measured::More::gaps.
     bool operator==(const Repeat&) const = default;
 };
 
@@ -42,6 +44,9 @@ struct Measured {
         /// Set if the value is a quantile of the samples: 0.5 for the median. Only views set it, never
         /// readers.
         std::optional<double> quantile;
+        /// The rows of a table that gave no sample, counted from 0 and in order. They let a formula pair the
+        /// samples of two columns. The cells 5, (empty), 7 give the samples 5 and 7, and the gap 1.
+        QList<qsizetype> gaps;
         bool operator==(const More&) const = default;
     };
 
@@ -66,7 +71,7 @@ struct Measured {
     void rescale(const std::function<double(double)>& scaled);
 
     std::optional<double> standardDeviation() const;
-    Repeat asRepeat() const { return {value, samples, standardError, count}; }
+    Repeat asRepeat() const { return {value, samples, standardError, count, more->gaps}; }
     int repeatCount() const { return more->repeats.isEmpty() ? 1 : int(more->repeats.size()); }
     bool operator==(const Measured&) const = default;
 };

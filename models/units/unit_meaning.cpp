@@ -66,7 +66,9 @@ Direction directionOfUnit(const QString& unit) {
     static const QRegularExpression timePerSimulatedTime =
         anyCasePattern("^(?:" + timeWords() + R"()\s*(?:/|per )\s*ns$)");
 
-    const bool isCost = numerator(unit).contains(costs) || numerator(unit).contains('$');
+    static const QRegularExpression currency(R"(\p{Sc})");
+
+    const bool isCost = numerator(unit).contains(costs) || numerator(unit).contains(currency);
     if (unit.contains(doubts)) {
         return Direction::Unstated;
     }

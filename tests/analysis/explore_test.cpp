@@ -70,6 +70,44 @@ private slots:
             1e-9);
     }
 
+    void aFormulaPairsTheCellsOfOneRow() {
+        // In each row the memory is the square of the time, so any other quotient than 1 pairs cells of
+        // different rows.
+        for (const QByteArray hole : {"", "N/A", "timeout"}) {
+            QByteArray table = "tool,rep,time_s,mem_kb\n";
+            for (int row = 1; row <= 7; ++row) {
+                const QByteArray time = QByteArray::number(row + 0.5);
+                const QByteArray memory = QByteArray::number((row + 0.5) * (row + 0.5));
+                const QByteArray repeat = QByteArray::number(row);
+                table += "A," + repeat + ',' + time + ',' + memory + '\n';
+                table += "B," + repeat + ',' + (row == 1 || row == 4 ? hole : time) + ',' +
+                         (row == 7 || row == 3 ? hole : memory) + '\n';
+            }
+            m_folder->write("gaps.csv", table);
+            QCOMPARE(ScratchFolder::run("convert gaps.csv --out gaps.benchloupe --overwrite").status, 0);
+            for (const QString file : {"gaps.csv", "gaps.benchloupe"}) {
+                const QJsonValue one =
+                    ScratchFolder::run("show " + file + " --format json --compute one=mem_kb/time_s^2")
+                        .json()["results"][2]["values"]["B"];
+                QCOMPARE(one["value"].toDouble(), 1.0);
+                QCOMPARE(one["n"].toInt(), 3);
+            }
+        }
+    }
+
+    void aLoadTestHasNoPercentileOfItsRepeats() {
+        for (const QString side : {"old", "new"}) {
+            for (int repeat = 1; repeat <= 3; ++repeat) {
+                m_folder->write(side + '/' + QString::number(repeat) + ".jtl",
+                                "timeStamp,elapsed,label,success\n1700000000000," +
+                                    QByteArray::number(repeat) + ",home,true\n1700000001000,900,home,true\n");
+            }
+        }
+        const CommandRun run = ScratchFolder::run("show old new --statistic p99");
+        QVERIFY2(run.status == 2 && run.err.contains("results of their own"), qPrintable(run.out + run.err));
+        QCOMPARE(ScratchFolder::run("show old new --statistic median").status, 0);
+    }
+
     void aDivisionByZeroLeavesOutItsValue() {
         QVERIFY(valueOfStudy("odd", "--compute 'odd=time / (threads - 1)'").isNull());
         QVERIFY(valueOfStudy("odd", "--compute 'odd=time / (threads - 1)'", 2).isObject());

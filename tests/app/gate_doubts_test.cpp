@@ -73,7 +73,23 @@ class GateDoubtsTest : public QObject {
         }
     }
 
+    /// The report of 1,000 requests.
+    static QByteArray wrk(int failed, int rate = 100) {
+        return "Running 10s test @ http://localhost/a\n  2 threads and 8 connections\n  1000 requests in "
+               "10.00s, 1.00MB read\n  Non-2xx or 3xx responses: " +
+               QByteArray::number(failed) + "\nRequests/sec: " + QByteArray::number(rate) +
+               ".00\nTransfer/sec: 1.00MB\n";
+    }
+
 private slots:
+    void aFewFailedRequestsDoNotExcuseMany() {
+        const Folder folder({{"old.txt", wrk(20)}, {"alike.txt", wrk(30)}, {"worse.txt", wrk(950)}});
+        QVERIFY(statusOf("old.txt alike.txt") != 1);
+        QCOMPARE(statusOf("old.txt worse.txt"), 1);
+        QCOMPARE(Folder::run("convert old.txt worse.txt --out both.benchloupe").status, 0);
+        QCOMPARE(statusOf("both.benchloupe"), 1);
+    }
+
     void aPlantedRegressionNeverPassesWhateverTheDamage() {
         QRandomGenerator random(26);
         QSet<int> statuses;

@@ -54,6 +54,17 @@ private slots:
         QCOMPARE(mendedAt(28), 0);
     }
 
+    void theHeadlineKnowsAFixAfterTwoRuns() {
+        const auto mendedAt = [](int fix) {
+            return runOnNights(
+                       {"history"}, 30,
+                       [=](int night) { return timed("A", night >= 12 && night < fix ? 5200 : 4000, night); })
+                .prose();
+        };
+        QVERIFY2(mendedAt(29).startsWith("A is worse"), qPrintable(mendedAt(29)));
+        QVERIFY2(mendedAt(28).contains("none is still worse"), qPrintable(mendedAt(28)));
+    }
+
     void aRenamedTestIsNotWithinBudget() {
         const auto run = budgetOf(30, [](int night) { return timed(night < 15 ? "A" : "B", 4000, night); });
         QVERIFY2(run.out.startsWith("Not measured both") && !run.out.contains("Every result"),

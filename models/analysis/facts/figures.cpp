@@ -89,6 +89,18 @@ Failure failureOf(const Measurement& measurement) {
     return measurement.remarks->partialFailure.isEmpty() ? Failure::None : Failure::Partial;
 }
 
+bool failsWorse(const Measurement& own, const Measurement& before) {
+    if (own.failed() != nullptr && before.failed() != nullptr) {
+        // The odds of failing must have doubled. Unlike the share, they can do so near 100% too.
+        const double now = own.failed()->share;
+        const double then = before.failed()->share;
+        return now * (1 - then) > 2 * then * (1 - now);
+    }
+    const bool hasFewerSuccesses = own.measured() != nullptr && before.measured() != nullptr &&
+                                   own.measured()->count < before.measured()->count;
+    return failureOf(own) > failureOf(before) || (failureOf(own) == Failure::Partial && hasFewerSuccesses);
+}
+
 std::optional<Drift> driftIn(const Measured& measured) {
     for (const Repeat& repeat : measured.more->repeats) {
         if (const std::optional<Drift> drift = driftOf(repeat.samples)) {

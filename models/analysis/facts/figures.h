@@ -83,6 +83,9 @@ private:
 enum class Failure : std::uint8_t { None, Partial, Whole };
 
 Failure failureOf(const Measurement& measurement);
+/// Whether `own` failed in a way that `before` does not excuse: wholly rather than in part, in more repeats,
+/// or in a far larger share of its requests. So 95% of requests is worse than 2%, but 3% is not.
+bool failsWorse(const Measurement& own, const Measurement& before);
 
 /// The drift within the first repeat that has one, or else the drift of the measurement's samples.
 std::optional<Drift> driftIn(const Measured& measured);

@@ -1,5 +1,6 @@
 #include "models/analysis/history/history.h"
 
+#include "models/statistics/samples.h"
 #include "models/threads/in_parallel.h"
 
 #include <cmath>
@@ -53,6 +54,19 @@ void dropEarlierRuns(ResultHistory& history, qsizetype count) {
 
 } // namespace
 
+void ResultHistory::follow(const StepRules& rules, const StepEditor& edit) {
+    static_cast<Course&>(*this) = courseOf(points, rules, edit);
+    present = levels.value(levels.size() - 1);
+    if (points.size() >= fewestPointsForSteps) {
+        const double lately = std::ranges::max(points.last(2));
+        present = present - lately > clearGap() ? lately : present;
+    }
+}
+
+double ResultHistory::clearGap() const {
+    return 7 * noiseOf(points);
+}
+
 History::History(std::shared_ptr<const ResultSet> set, std::shared_ptr<const SetFacts> facts, Timeline runs,
                  ViewOptions options)
     : timeline(std::move(runs)), m_set(std::move(set)), m_facts(std::move(facts)),
@@ -93,7 +107,7 @@ ResultHistory History::seriesOf(const Result& result) const {
         return history.added;
     };
     const bool hasMarks = !m_options.addedSteps.isEmpty() || !m_options.dismissedSteps.isEmpty();
-    static_cast<Course&>(history) = courseOf(history.points, rules(), hasMarks ? mark : StepEditor());
+    history.follow(rules(), hasMarks ? mark : StepEditor());
     return history;
 }
 

@@ -18,13 +18,20 @@ struct ResultHistory : Course {
     QList<qsizetype> added; ///< The points at which the user put a step.
     int dismissed = 0;
     NewestRun newest;
+    /// The latest level, or the worse of the last two points if both are clearly better than it. A fix thus
+    /// counts after two runs, though it takes more to find it as a step.
+    double present = 0;
 
+    /// Works out the course and `present` from the points.
+    void follow(const StepRules& rules, const StepEditor& edit = {});
     /// Converts a step's point indexes to indexes into Timeline::runs.
     Step inRuns(const Step& step) const {
         return {runs[step.index], runs[step.first], runs[step.last], step.size};
     }
-    /// How much worse the latest level is than the best one, on the log scale.
-    double loss() const { return levels.isEmpty() ? 0 : levels.last() - std::ranges::min(levels); }
+    /// How much worse the result is at present than at its best level, on the log scale.
+    double loss() const { return levels.isEmpty() ? 0 : std::max(present - std::ranges::min(levels), 0.0); }
+    /// How far two points in a row must lie from a level to have left it, even if no step is found there.
+    double clearGap() const;
 };
 
 /// The ResultHistory of every result along one timeline. All are computed on first use, from any thread.

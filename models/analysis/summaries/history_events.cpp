@@ -155,7 +155,7 @@ MeanHistory meanHistoryOf(const View& view) {
             mean.series.points.append(sums[run] / mean.used);
         }
     }
-    static_cast<Course&>(mean.series) = courseOf(mean.series.points, view.history->rules());
+    mean.series.follow(view.history->rules());
     return mean;
 }
 

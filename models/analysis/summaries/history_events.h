@@ -33,8 +33,8 @@ const Run& runInHistory(const View& view, qsizetype place);
 /// The rows that the headline, the events and `check` are about: performance results and resources, or if
 /// there are none, secondary metrics.
 QList<RowIndex> countedInHistory(const View& view);
-/// Whether the result's latest level is worse than its best by more than the margin, and one of the last five
-/// runs measured it.
+/// Whether the result is at present worse than its best level by more than the margin, and one of the last
+/// five runs measured it.
 bool isStillWorse(const View& view, RowIndex row);
 enum class Changes : std::uint8_t { Hardware, System, All };
 /// The recorded facts that differ between two runs, given as indexes into Timeline::runs.

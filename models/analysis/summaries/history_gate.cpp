@@ -40,16 +40,13 @@ double lossSince(const ResultHistory& history, qsizetype point) {
     if (points.size() < fewestPointsForSteps || point + 3 > points.size()) {
         return loss;
     }
-    const double clearGap = 7 * noiseOf(points);
     const QList<double> then = points.first(point + 1).last(std::min<qsizetype>(point + 1, 3));
-    const QList<double> now = points.last(2);
-    if (std::ranges::min(now) - std::ranges::max(then) > clearGap) {
-        loss = std::max(loss, std::ranges::min(now) - median(then));
+    const double now = std::ranges::min(points.last(2));
+    if (now - std::ranges::max(then) > history.clearGap()) {
+        loss = std::max(loss, now - median(then));
     }
-    // Two runs confirm a loss, so two confirm that it was mended.
-    return history.levels.last() - std::ranges::max(now) > clearGap
-               ? std::min(loss, std::ranges::max(now) - std::min(history.levels[point], median(then)))
-               : loss;
+    const bool isMended = history.present < history.levels.last();
+    return isMended ? std::min(loss, history.present - std::min(history.levels[point], median(then))) : loss;
 }
 
 } // namespace
@@ -69,10 +66,8 @@ QList<NewestLoss> lossesOfNewestRun(const View& view) {
         });
         const bool wasThere = latest != earlier.rend();
         // A failure is not reported if all the recent runs failed at least as badly.
-        const bool hasFailed =
-            failureOf(own) != Failure::None && !std::ranges::all_of(earlier, [&](RunPosition run) {
-                return failureOf(result.measurements[run]) >= failureOf(own);
-            });
+        const bool hasFailed = std::ranges::any_of(
+            earlier, [&](RunPosition run) { return failsWorse(own, result.measurements[run]); });
         const bool isZero =
             wasThere && result.metric.direction == Direction::Higher && isZeroIn(view, row, runs.last());
         const bool isMissing = wasThere && own.isMissing() && view.factsOf(row).role != MetricRole::Info;

@@ -20,11 +20,7 @@ QList<Loss> lossesOf(const View& view, RunIndex run) {
         }
         const Measurement& own = view.measurement(row, run);
         const Measurement& before = view.measurement(row, baseline);
-        // One flaky repeat of the baseline does not excuse three failed repeats of the run.
-        const bool failsMoreOften = failureOf(own) == Failure::Partial && own.measured() != nullptr &&
-                                    before.measured() != nullptr &&
-                                    own.measured()->count < before.measured()->count;
-        if (failsMoreOften || failureOf(own) > (run == baseline ? Failure::None : failureOf(before))) {
+        if (failsWorse(own, run == baseline ? Measurement() : before)) {
             failures.append({row, run, true});
         } else if (own.isMissing() && before.succeeded() && view.factsOf(row).role != MetricRole::Info) {
             missing.append({row, run, false});

@@ -12,7 +12,7 @@ struct Loss {
     bool isFailure = false;
 };
 
-/// The run's losses, failures first. A failure that the baseline has too is not a loss.
+/// The run's losses, failures first. A failure that is no worse than the baseline's is not a loss.
 QList<Loss> lossesOf(const View& view, RunIndex run);
 
 } // namespace benchloupe

@@ -22,8 +22,21 @@ struct Operand {
     double number = 0;
 };
 
-/// Evaluates a formula for one run. If all operands have the same number of repeats or samples, it is
-/// evaluated for each, so that the result has error data too. Otherwise it is evaluated once, on the values.
+/// The samples, with NaN for each gap.
+QList<double> samplesByRow(const Repeat& repeat) {
+    QList<double> rows;
+    qsizetype gap = 0;
+    for (qsizetype row = 0; row < repeat.samples.size() + repeat.gaps.size(); ++row) {
+        const bool isGap = repeat.gaps.value(gap, -1) == row;
+        rows.append(isGap ? NAN : repeat.samples.value(row - gap, NAN));
+        gap += isGap ? 1 : 0;
+    }
+    return rows;
+}
+
+/// Evaluates a formula for one run. If all operands have the same number of repeats or rows of samples, it is
+/// evaluated for each that they all have, so that the result has error data too. Otherwise it is evaluated
+/// once, on the values.
 class Evaluator {
 public:
     Evaluator(Expression& expression, const QList<Operand>& operands)
@@ -34,7 +47,10 @@ public:
         const qsizetype repeats = sharedCount([](const Measured& one) { return one.more->repeats.size(); });
         if (repeats < 2) {
             const Repeat whole = repeatOf([](const Measured& one) { return one.asRepeat(); });
-            return whole.samples.isEmpty() ? Measured{whole.value} : Measured::fromSamples(whole.samples);
+            Measured measured{whole.value};
+            measured.setSamples(whole.samples);
+            measured.more = Measured::More{.gaps = whole.gaps};
+            return measured;
         }
         QList<Repeat> each;
         for (qsizetype repeat = 0; repeat < repeats; ++repeat) {
@@ -63,18 +79,29 @@ private:
         });
         std::vector<double> values;
         std::ranges::transform(parts, std::back_inserter(values), &Repeat::value);
-        const qsizetype count = sharedCount([&](const Measured& one) { return partOf(one).samples.size(); });
-        if (count < 2) {
-            return {m_expression.valueFor(values)};
-        }
-        QList<double> samples(count);
-        for (qsizetype sample = 0; sample < count; ++sample) {
+        const double ofValues = m_expression.valueFor(values);
+        const qsizetype count =
+            sharedCount([&](const Measured& one) { return samplesByRow(partOf(one)).size(); });
+        const QList<QList<double>> columns = listOf(parts, samplesByRow);
+        QList<double> samples;
+        QList<qsizetype> gaps;
+        for (qsizetype row = 0; row < count; ++row) {
             for (qsizetype at = 0; at < parts.size(); ++at) {
-                values[size_t(at)] = parts[at].samples.value(sample, parts[at].value);
+                values[size_t(at)] = columns[at].value(row, parts[at].value);
             }
-            samples[sample] = m_expression.valueFor(values);
+            if (std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
+                gaps.append(row);
+            } else {
+                samples.append(m_expression.valueFor(values));
+            }
         }
-        return std::isfinite(mean(samples)) ? Measured::fromSamples(samples).asRepeat() : Repeat{NAN};
+        if (count < 2 || samples.isEmpty()) {
+            return {ofValues};
+        }
+        Repeat repeat =
+            std::isfinite(mean(samples)) ? Measured::fromSamples(samples).asRepeat() : Repeat{NAN};
+        repeat.gaps = gaps;
+        return repeat;
     }
 
     Expression& m_expression;

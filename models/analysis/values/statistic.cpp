@@ -1,11 +1,29 @@
 #include "models/analysis/options/value_options.h"
 #include "models/analysis/values/values.h"
+#include "models/results/metric_roles.h"
 #include "models/statistics/quantiles.h"
+#include "models/text/phrases.h"
 
 #include <algorithm>
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace benchloupe {
 namespace {
+
+/// The workloads for which the file states a percentile, as a load test does. Their figures sum up many
+/// requests, so a percentile of the figures of three runs would not be that of the requests.
+QSet<QString> workloadsWithPercentiles(const ResultSet& set) {
+    static const QRegularExpression percentile = anyCasePattern(R"((?:^|[ _])p\d\d|percentile)");
+    QSet<QString> workloads;
+    for (const Result& result : set.results) {
+        if (result.metric.name.contains(percentile)) {
+            workloads.insert(workloadKeyOf(result));
+        }
+    }
+    return workloads;
+}
 
 /// The measurement with a quantile of its samples as its value. Without samples, only a minimum or maximum
 /// that the file states can be used; otherwise this returns nothing.
@@ -45,7 +63,10 @@ QString applyStatistic(ResultSet& set, const QString& statistic) {
     QStringList unchanged;
     QStringList partly;
     bool hasChanged = false;
+    const bool isPercentile = *fraction != 0 && *fraction != 0.5 && *fraction != 1;
+    const QSet<QString> summed = isPercentile ? workloadsWithPercentiles(set) : QSet<QString>();
     for (Result& result : set.results) {
+        const bool isSummed = !summed.isEmpty() && summed.contains(workloadKeyOf(result));
         Measurements changed = result.measurements;
         int taken = 0;
         int lacking = 0;
@@ -53,7 +74,8 @@ QString applyStatistic(ResultSet& set, const QString& statistic) {
              result.kind == ResultKind::Bar ? result.measurements.runs() : QList<RunPosition>()) {
             if (Measurement measurement = result.measurements[run];
                 measurement.measured() != nullptr && measurement.remarks->replacedValue.isEmpty()) {
-                const std::optional<Measured> quantile = withQuantile(*measurement.measured(), *fraction);
+                const std::optional<Measured> quantile =
+                    isSummed ? std::nullopt : withQuantile(*measurement.measured(), *fraction);
                 ++(quantile ? taken : lacking);
                 // A run without samples becomes Missing, as its mean cannot be compared with a percentile.
                 measurement.outcome = quantile ? Outcome(*quantile) : Missing();
@@ -70,7 +92,8 @@ QString applyStatistic(ResultSet& set, const QString& statistic) {
         }
     }
     if (!hasChanged) {
-        return "No result has samples to take the " + statisticName(statistic) + " of.";
+        return "No result has samples to take the " + statisticName(statistic) + " of." +
+               (summed.isEmpty() ? "" : " The percentiles that the files state are results of their own.");
     }
     if (!unchanged.isEmpty()) {
         set.notes.append({NoteKind::Conditions,

@@ -41,6 +41,9 @@ std::optional<NumberParts> splitNumber(const QString& cell) {
         parts.isNegative = QStringView(u"-−–").contains(text[0]);
         ++at;
     }
+    // A currency sign in front is the unit, as it would be behind: "$12" is "12 $".
+    const bool isMoney = isDigitAt(text, at + 1) && text[at].category() == QChar::Symbol_Currency;
+    const QString currency = isMoney ? text.mid(at++, 1) : QString();
     const qsizetype start = at;
     while (isDigitAt(text, at) || (isDigitAt(text, at + 1) && isGroupMark(text[at]))) {
         ++at;
@@ -61,6 +64,10 @@ std::optional<NumberParts> splitNumber(const QString& cell) {
     }
     // Normalisation turned the micro sign into the Greek letter mu; change it back.
     parts.suffix = text.mid(at).trimmed().replace(u'μ', u'µ');
+    if (isMoney) {
+        parts.suffix = parts.suffix.startsWith('/') ? QString(currency + parts.suffix)
+                                                    : (parts.suffix + ' ' + currency).trimmed();
+    }
     return parts;
 }
 

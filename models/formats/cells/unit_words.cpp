@@ -22,7 +22,8 @@ bool isTimeWord(const QString& text) {
 bool isUnitText(const QString& text) {
     static const QRegularExpression named = wholeText(
         "(?:[kmgt]i?)?(?:b|bytes?|bits?)|[kmgt]?(?:fps|bps|iops|tps|qps|rps|tpm|nopm|mips|flops?|ops|pps|hz)|"
-        "scores?|points|pts|marks|watts?|mw|w|joules?|mj|j|k?wh|cycles|clocks|allocs|°c|celsius|%|percent");
+        "scores?|points|pts|marks|watts?|mw|w|joules?|mj|j|k?wh|cycles|clocks|allocs|°c|celsius|%|percent|"
+        "\\p{Sc}");
     static const QRegularExpression quotient = wholeText(R"([\p{L}µ.# ]{0,30}?(?: ?/ ?| per )(\p{L}+))");
     static const QRegularExpression divisor =
         wholeText("op|operation|iter|iteration|call|frame|day|dollar|token|item|element|request|req|query|"

@@ -258,7 +258,7 @@ private:
             return measured;
         }
         if (!member(object, "error").is_null()) {
-            return Failed{text(object, "error")};
+            return Failed{text(object, "error"), amount(object, "failedShare").value_or(1)};
         }
         if (!member(object, "series").is_null()) {
             return Series{numbers(object, "series")};

@@ -113,6 +113,9 @@ private:
             putMeasured(object, *measured);
         } else if (const Failed* failed = measurement.failed()) {
             object["error"] = failed->reason.toStdString();
+            if (failed->share < 1) {
+                object["failedShare"] = failed->share;
+            }
         } else if (const Series* series = measurement.series()) {
             object["series"] = fromNumbers(series->points);
         } else if (const Text* text = measurement.text()) {

@@ -34,6 +34,26 @@ Note noteFrom(const Json& saved) {
     return note;
 }
 
+Json fromPlaces(const QList<qsizetype>& places) {
+    return fromNumbers({places.begin(), places.end()});
+}
+
+/// Reads rising indexes from `first` up to, but not including, `end`. Skips any that break this rule.
+QList<qsizetype> toPlaces(const Json& list, qsizetype first, qsizetype end) {
+    QList<qsizetype> places;
+    for (const double place : toNumbers(list)) {
+        if (place >= double(places.isEmpty() ? first : places.last() + 1) && place < double(end)) {
+            places.append(qsizetype(place));
+        }
+    }
+    return places;
+}
+
+QList<qsizetype> gapsOf(const Json& object, const Measured& measured) {
+    const Json& gaps = member(object, "gaps");
+    return toPlaces(gaps, 0, measured.samples.size() + qsizetype(gaps.size()));
+}
+
 } // namespace
 
 Json fromNumber(double number) {
@@ -168,12 +188,13 @@ void takeMeaning(const Json& object, Result& result) {
 void putMeaning(Json& object, const Outcome& outcome) {
     if (const auto* series = std::get_if<Series>(&outcome)) {
         putList(object, "seconds", fromNumbers(series->seconds));
-        putList(object, "starts", fromNumbers({series->more->starts.begin(), series->more->starts.end()}));
+        putList(object, "starts", fromPlaces(series->more->starts));
         if (series->more->trimmedSeconds > 0) {
             putNumber(object, "trimmedSeconds", series->more->trimmedSeconds);
         }
     } else if (const auto* measured = std::get_if<Measured>(&outcome)) {
         putNumber(object, "sd", measured->more->deviation);
+        putList(object, "gaps", fromPlaces(measured->more->gaps));
         for (const Repeat& repeat : measured->more->repeats) {
             Json saved = {{"value", fromNumber(repeat.value)}};
             if (hasOwnSpread({repeat.value, {}, repeat.samples, repeat.standardError, repeat.count})) {
@@ -181,6 +202,7 @@ void putMeaning(Json& object, const Outcome& outcome) {
                 saved["n"] = repeat.count;
             }
             putList(saved, "samples", fromNumbers(repeat.samples));
+            putList(saved, "gaps", fromPlaces(repeat.gaps));
             object["repeats"].push_back(std::move(saved));
         }
     }
@@ -192,14 +214,8 @@ void takeMeaning(const Json& object, Outcome& outcome) {
         series->seconds = seconds.size() == series->points.size() && std::ranges::is_sorted(seconds)
                               ? seconds
                               : QList<double>();
-        Series::More more{.trimmedSeconds = std::max(numberAt(object, "trimmedSeconds").value_or(0), 0.0)};
-        for (const double start : toNumbers(member(object, "starts"))) {
-            if (start >= double(more.starts.isEmpty() ? 0 : more.starts.last()) + 1 &&
-                start < double(series->points.size())) {
-                more.starts.append(qsizetype(start));
-            }
-        }
-        series->more = more;
+        series->more = Series::More{toPlaces(member(object, "starts"), 1, series->points.size()),
+                                    std::max(numberAt(object, "trimmedSeconds").value_or(0), 0.0)};
         return;
     }
     QList<Repeat> repeats;
@@ -211,13 +227,15 @@ void takeMeaning(const Json& object, Outcome& outcome) {
             one.standardError = numberAt(saved, "se");
         }
         if (const std::optional<double> value = numberAt(saved, "value")) {
-            repeats.append({*value, one.samples, one.standardError, one.count});
+            repeats.append({*value, one.samples, one.standardError, one.count, gapsOf(saved, one)});
         }
     }
     if (auto* measured = std::get_if<Measured>(&outcome)) {
-        measured->more =
-            Measured::More{measured->more->minimum, measured->more->maximum,
-                           repeats.size() > 1 ? repeats : QList<Repeat>(), numberAt(object, "sd")};
+        Measured::More more = *measured->more;
+        more.repeats = repeats.size() > 1 ? repeats : QList<Repeat>();
+        more.deviation = numberAt(object, "sd");
+        more.gaps = gapsOf(object, *measured);
+        measured->more = more;
     }
 }
 

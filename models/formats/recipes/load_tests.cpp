@@ -39,7 +39,8 @@ void addTest(tool_input::ToolResults& results, const LoadTest& test, const QStri
     for (const LoadTest::Figure& figure : test.figures) {
         if (!cause.isEmpty()) {
             add(figure.metric,
-                Failed{cause + (figure.measured ? "; it measured " + figureWords(figure) : QString())});
+                Failed{cause + (figure.measured ? "; it measured " + figureWords(figure) : QString()),
+                       test.error.isEmpty() ? std::min(*test.failed / *test.total, 1.0) : 1});
         } else if (figure.measured) {
             add(figure.metric, *figure.measured);
         }

@@ -156,9 +156,13 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
         const bool isPlain = naming && std::ranges::all_of(m_places.values, [&](int column) {
                                  return row.cells[column].size() < 100 && isPlainDecimal(row.cells[column]);
                              });
-        const int key = isPlain ? keys.of({&row, &*naming}) : -1;
-        known.resize(size_t(keys.count()));
-        if (isPlain && !known[key].isEmpty()) {
+        const int key = naming ? keys.of({&row, &*naming}) : 0;
+        known.resize(size_t(std::max(keys.count(), 1)));
+        if (!isPlain) {
+            // The row may leave a gap, which only readRow() records.
+            known[key].clear();
+        }
+        if (!known[key].isEmpty()) {
             const QList<Repeats*>& plain = known[key];
             for (qsizetype at = 0; at < plain.size(); ++at) {
                 plain.at(at)->moreSamples.append(parseNumber(row.cells[m_places.values.at(at)]).value_or(0));
@@ -343,6 +347,7 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
                 ? Text{cell.toUpper().remove(' ')}
                 : m_cells.outcomeOf(row, *m_mapping, column, result.metric.unit);
         if (!outcome) {
+            ++m_blanks[{result.label(), run}];
             continue;
         }
         if (result.metric.unit.isEmpty() && values.role == ColumnRole::RunValues &&
@@ -356,6 +361,10 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
         result.metric.unit = m_tidyUnits.value(result.metric.unit);
         const ResultPosition position = resultFor(result, row.line);
         Repeats& repeats = m_repeats[{position, run}];
+        takeBlanks(repeats, position, run);
+        if (std::holds_alternative<Failed>(*outcome)) {
+            repeats.gaps.append(repeats.entryCount() + repeats.blanks);
+        }
         for (const double sample : std::exchange(repeats.moreSamples, {})) {
             repeats.measurements.append(Measurement{Measured{sample}});
         }
@@ -401,6 +410,13 @@ ResultPosition RowReader::resultFor(Result result, int line) {
     return known;
 }
 
+void RowReader::takeBlanks(Repeats& repeats, ResultPosition result, RunPosition run) {
+    const int count = m_blanks.isEmpty() ? 0 : m_blanks.take({m_builder.resultAt(result).label(), run});
+    for (int blank = 0; blank < count; ++blank) {
+        repeats.gaps.append(repeats.entryCount() + repeats.blanks++);
+    }
+}
+
 Measurement RowReader::joined(const Repeats& repeats, ResultPosition result, RunPosition run) {
     QList<Measurement> parts = repeats.measurements;
     if (!repeats.moreSamples.isEmpty()) {
@@ -408,17 +424,21 @@ Measurement RowReader::joined(const Repeats& repeats, ResultPosition result, Run
     }
     // Pool the rows here: equal rows are samples that happen to agree, but the builder would drop them as
     // copies.
-    const Pooled pooled = joinSamples(parts);
+    Pooled pooled = joinSamples(parts);
     const auto label = [&] { return m_builder.resultAt(result).label(); };
     const bool allSucceeded = std::ranges::all_of(repeats.measurements, &Measurement::succeeded);
     if (repeats.secondLine > 0 || !allSucceeded) {
         const QString name = m_builder.runAt(run).name;
         m_notes.add((name.isEmpty() ? "The run" : quoted(name)) + " has " +
-                        QString::number(repeats.measurements.size() + repeats.moreSamples.size()) +
-                        " entries in " + label() + ": " + pooled.explanation + ".",
+                        QString::number(repeats.entryCount()) + " entries in " + label() + ": " +
+                        pooled.explanation + ".",
                     repeats.secondLine);
     }
-    const Measured* rows = pooled.measurement.measured();
+    auto* rows = std::get_if<Measured>(&pooled.measurement.outcome);
+    if (rows != nullptr && !repeats.gaps.isEmpty() &&
+        rows->samples.size() + repeats.gaps.size() == repeats.entryCount() + repeats.blanks) {
+        rows->more.edit().gaps = repeats.gaps;
+    }
     if (!repeats.frame || rows == nullptr || rows->samples.isEmpty()) {
         return pooled.measurement;
     }
@@ -454,10 +474,10 @@ void RowReader::finish() {
     std::map<ResultPosition, Measurements> frames;
     for (auto& [place, kept] : m_repeats) {
         const auto [result, run] = place;
+        takeBlanks(kept, result, run);
         const Repeats repeats = std::move(kept);
-        const Measurement measurement = repeats.measurements.size() + repeats.moreSamples.size() == 1
-                                            ? repeats.measurements.first()
-                                            : joined(repeats, result, run);
+        const Measurement measurement =
+            repeats.entryCount() == 1 ? repeats.measurements.first() : joined(repeats, result, run);
         if (repeats.frame && measurement.series() != nullptr) {
             frames[result].set(run, measurement);
         } else {

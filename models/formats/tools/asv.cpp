@@ -92,7 +92,9 @@ void addBenchmark(const QString& name, const Json& entry, const Json& root, cons
     size_t index = 0;
     // Iterating over a JSON number yields that number, so a single value needs no special case.
     for (const Json& value : values) {
-        if (const std::optional<double> number = toNumber(value); number || nullIsFailure) {
+        if (const std::optional<double> number = toNumber(value); !number && !value.is_null()) {
+            results.unread(name);
+        } else if (number || nullIsFailure) {
             add(index, number ? Outcome(Measured{*number}) : failed);
         } else {
             results.setAside("There is no value for what failed or was skipped:", name);
