@@ -46,6 +46,11 @@ ExitStatus runConvert(const Invocation& invocation, const Streams& streams) {
         settings.house.options.remove("colour");
         opened.contents.exportSettings = savedForm(settings);
     }
+    // A test's former title may be as private as a hidden run. Only pins need it.
+    if (dropsPins || pins == 0) {
+        std::ranges::for_each(opened.contents.set.results,
+                              [](Result& result) { result.formerTitle.clear(); });
+    }
     const QByteArray bytes = bytesToSave(path, opened.contents);
     if (!invocation.flags.contains("overwrite") &&
         fingerprintOfFile(path).value_or(fingerprintOf(bytes)) != fingerprintOf(bytes)) {

@@ -190,7 +190,7 @@ ChartId chartId(const View& view, const ChartRef& chart) {
                    ? key
                    : key + '/' + chart.name;
     }
-    Result result = view.result(chart.row);
+    Result result = view.result(chart.row).beforeRenaming();
     if (chart.condensedOption >= 0) {
         // Filters change which result of a condensed chart comes first, so the id uses only what all its
         // results share.

@@ -149,8 +149,7 @@ ChartSpec perDollarChart(const View& view, const ChartRef& chart) {
     }
     View priced = view;
     priced.options = withLabel(view.options, BarLabel::Price, true);
-    result.remarks[0] =
-        view.options.pricesAreHourly ? "Prices per hour, times the mean time of an execution." : "";
+    result.remarks[0] = view.options.pricesAreHourly ? "Prices are per hour." : "";
     return resultChart(priced, chart.row, result);
 }
 

@@ -26,6 +26,7 @@ void addWorthNotes(ChartSpec& spec, const View& view, const Worth& worth, const 
     addToFooter(spec, chart.name.isEmpty() && worth.results == view.voters.size()
                           ? ofAll
                           : disclosureSentence(view, worth.results));
+    addToFooter(spec, worth.sensors);
     spec.footnotes += warningsForCharts(view);
 }
 

@@ -5,6 +5,7 @@
 #include "models/combining/result_matching.h"
 #include "models/combining/run_naming.h"
 #include "models/combining/run_pooling.h"
+#include "models/combining/test_renaming.h"
 #include "models/combining/work_sizes.h"
 #include "models/results/edits.h"
 #include "models/results/frames.h"
@@ -12,6 +13,8 @@
 #include "models/text/phrases.h"
 
 #include <algorithm>
+
+#include <QRegularExpression>
 
 namespace benchloupe {
 namespace {
@@ -173,6 +176,43 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
     }
 }
 
+/// Turns a fact of one file's run into an option, if other files vary it within the same test. "GOMAXPROCS:
+/// 4" is a fact after `go test -cpu 4` and an option after `go test -cpu 1,4`, and the two must match.
+void makeVariedFactsOptions(QList<ResultSet>& sets) {
+    QSet<QString> facts;
+    for (const ResultSet& set : std::as_const(sets)) {
+        for (const Property& fact : set.runs.size() == 1 ? set.runs.first().details : QList<Property>()) {
+            facts.insert(fact.name);
+        }
+    }
+    // For each test and fact, the number of options that follow it.
+    QHash<QString, QMap<QString, qsizetype>> varied;
+    for (const ResultSet& set : facts.isEmpty() ? QList<ResultSet>() : sets) {
+        for (const Result& result : set.results) {
+            const QList<Property>& options = result.options.items();
+            for (qsizetype at = 0; at < options.size(); ++at) {
+                if (facts.contains(options[at].name)) {
+                    varied[result.title].insert(options[at].name, options.size() - 1 - at);
+                }
+            }
+        }
+    }
+    for (ResultSet& set : sets) {
+        for (const ResultPosition position :
+             varied.isEmpty() || set.runs.size() != 1 ? QList<ResultPosition>() : set.results.allIndexes()) {
+            Result& result = set.results[position];
+            for (const auto& [name, following] : varied[result.title].asKeyValueRange()) {
+                QList<Property> options = result.options.items();
+                if (const QString value = propertyValue(set.runs.first().details, name);
+                    !value.isEmpty() && propertyValue(options, name).isEmpty()) {
+                    options.insert(std::max<qsizetype>(options.size() - following, 0), {name, value});
+                    result.options = Options(options);
+                }
+            }
+        }
+    }
+}
+
 /// Drops files that equal an earlier one. Pooling a copy would double N and understate the error.
 void dropCopiedFiles(QList<LoadedFile>& files) {
     for (qsizetype at = files.size() - 1; at > 0; --at) {
@@ -248,6 +288,7 @@ ResultSet mergeFiles(QList<LoadedFile> files, bool pool) {
     if (!pool) {
         compareCommandFiles(addressesOf(sets));
     }
+    makeVariedFactsOptions(sets);
     const QList<RunPool> pools = pool ? poolsOfRepeats(sets, labels) : QList<RunPool>();
     nameRunsApart(sets, labels, pool);
     for (qsizetype at = 0; at < sets.size(); ++at) {
@@ -291,7 +332,7 @@ ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
     if (open.runs.isEmpty()) {
         return added;
     }
-    QList<ResultSet> sets = {open, commandsArrangedLike(open, added)};
+    QList<ResultSet> sets = {open, commandsArrangedLike(open, withTestsRenamedLike(open, added))};
     const QStringList openNames = open.runNames();
     const QStringList allNames = openNames + sets.last().runNames();
     QSet<QString> taken(allNames.begin(), allNames.end());
@@ -310,6 +351,40 @@ ResultSet withRunsAdded(const ResultSet& open, const ResultSet& added) {
     merged.credit = distinctTexts(sets, &ResultSet::credit).join("; ");
     noteWhatStaysApart(merged);
     return withWorkSizesAllowedFor(std::move(merged));
+}
+
+ResultSet withRunsForgotten(const ResultSet& whole, const QList<RunId>& runs) {
+    ResultSet set = withoutRuns(whole, runs);
+    const auto namesIn = [](const ResultSet& one) {
+        QSet<QString> names;
+        std::ranges::for_each(
+            one.runs, [&](const Run& run) { names << run.name << propertyValue(run.details, "File"); });
+        return names << QString();
+    };
+    // A name of one or two letters counts only as that of a file, since "a" is in most sentences.
+    const QStringList patterns =
+        listOf((namesIn(whole) - namesIn(set)).values(), [](const QString& name) -> QString {
+            return name.size() > 2 ? wholeWordPattern(name) : wholeWordPattern(name) + R"((?=\.\w|”))";
+        });
+    if (patterns.isEmpty()) {
+        return set;
+    }
+    const QRegularExpression mention(patterns.join('|'));
+    set.notes.removeIf([&](const Note& note) {
+        return QStringList(QStringList{note.file, note.statement} + note.subjects)
+            .join('\n')
+            .contains(mention);
+    });
+    if (isMerged(set)) {
+        const QString title = listed(set.runNames());
+        set.title = hasMergedTitle(set) ? title : set.title;
+        set.metadata.removeIf([](const Property& fact) { return fact.name == mergedTitleKey; });
+        set.metadata.append({mergedTitleKey, title});
+        set.description = itemsWhere(set.description.split("\n\n"), [&](const QString& part) {
+                              return !part.contains(mention);
+                          }).join("\n\n");
+    }
+    return set;
 }
 
 bool isMerged(const ResultSet& set) {

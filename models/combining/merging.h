@@ -37,4 +37,7 @@ void noteWhatStaysApart(ResultSet& set);
 bool isMerged(const ResultSet& set);
 bool hasMergedTitle(const ResultSet& set);
 
+/// Removes the runs, and what merging wrote about them: their part of the title and description, and notes.
+ResultSet withRunsForgotten(const ResultSet& whole, const QList<RunId>& runs);
+
 } // namespace benchloupe

@@ -1,5 +1,6 @@
 #include "models/combining/result_matching.h"
 
+#include "models/results/edits.h"
 #include "models/units/unit.h"
 
 #include <QHash>
@@ -84,10 +85,12 @@ int statedDetail(const ResultSet& set) {
 
 class ResultMatcher {
 public:
-    QList<int> add(const QList<Result>& results) {
+    QList<int> add(const ResultSet& set) {
+        const QList<Result>& results = set.results;
         m_results = &results;
         m_groups = QList<int>(results.size(), unmatched);
         m_taken.clear();
+        const qsizetype firstNew = matches.descriptions.size();
         const QStringList identities = listOf(results, [](const Result& result) {
             return resultIdentity(result) + QChar(u'0' + int(result.kind));
         });
@@ -97,7 +100,17 @@ public:
                 matchUnambiguous([&](qsizetype at) { return candidates(results[at], leeway); });
             }
         }
+        const auto parents = parentPositions(set);
         for (qsizetype at = 0; at < results.size(); ++at) {
+            // A sensor's readings have the same name under each result of a test, so their parent decides.
+            const int parent = m_groups.value(parents[ResultPosition(at)], unmatched);
+            const std::pair child(parent, parent < 0 ? QString()
+                                                     : results[at].options.text() + '\n' +
+                                                           Unit::of(results[at].metric.unit).family);
+            if (const int group = parent < 0 ? unmatched : m_byParent.value(child, unmatched);
+                m_groups[at] < 0 && group >= 0 && !m_taken.contains(group) && group < firstNew) {
+                m_groups[at] = *m_taken.insert(group);
+            }
             if (m_groups[at] == ambiguous) {
                 matches.ambiguous.append(results[at].label());
             }
@@ -105,6 +118,9 @@ public:
                 m_groups[at] = int(matches.descriptions.size());
                 m_byIdentity[identities.at(at)].append(m_groups[at]);
                 matches.descriptions.append(&results[at]);
+                if (parent >= 0) {
+                    m_byParent.insert(child, m_groups[at]);
+                }
             }
         }
         return m_groups;
@@ -181,6 +197,8 @@ private:
 
     QHash<QString, QList<int>> m_byIdentity;
     QHash<QString, QList<int>> m_byName;
+    QHash<std::pair<int, QString>, int>
+        m_byParent; ///< The groups of series, by their parent's group and their name.
     int m_indexed = 0;
 
     /// State for the set that is being added.
@@ -201,7 +219,7 @@ ResultMatches matchResults(const QList<ResultSet>& sets) {
     ResultMatcher matcher;
     matcher.matches.groups.resize(sets.size());
     for (const int position : std::as_const(order)) {
-        matcher.matches.groups[position] = matcher.add(sets[position].results);
+        matcher.matches.groups[position] = matcher.add(sets[position]);
     }
     matcher.matches.ambiguous.removeDuplicates();
     return std::move(matcher.matches);

@@ -31,6 +31,13 @@ struct NamedResults {
     bool isWholeTest = true;
 };
 
+void retitle(Result& result, const QString& title) {
+    const QString former = result.beforeRenaming().title;
+    result.name.replace(result.title, title);
+    result.title = title;
+    result.formerTitle = former == title ? QString() : former;
+}
+
 QString keyWithinTest(const Result& result, bool withOptions) {
     return QStringList{withOptions ? result.options.text() : QString(), result.version, result.metric.name,
                        Unit::of(result.metric.unit).family, QString::number(int(result.kind))}
@@ -62,8 +69,7 @@ ResultSet withTestRenamed(ResultSet set, const QString& from, const QString& to)
         Result& result = set.results[at];
         const QList<ResultPosition> candidates = successors.values(keyWithinTest(result, keepsOptions));
         if (candidates.size() != 1) {
-            result.name.replace(result.title, title);
-            result.title = title;
+            retitle(result, title);
             continue;
         }
         Result& successor = set.results[candidates.first()];
@@ -80,6 +86,21 @@ ResultSet withTestRenamed(ResultSet set, const QString& from, const QString& to)
     set.notes += joiner.notes();
     noteWhatStaysApart(set);
     return set;
+}
+
+ResultSet withTestsRenamedLike(const ResultSet& open, ResultSet added) {
+    QHash<QString, QString> titles;
+    for (const Result& result : open.results) {
+        // A test of which only some results were renamed keeps its title.
+        const QString former = result.formerTitle.isEmpty() ? result.title : result.formerTitle;
+        titles.insert(former, titles.value(former, result.title) == result.title ? result.title : former);
+    }
+    for (Result& result : added.results) {
+        if (const QString title = titles.value(result.title, result.title); title != result.title) {
+            retitle(result, title);
+        }
+    }
+    return added;
 }
 
 ResultSet withTestRenamed(const ResultSet& set, const QString& typed) {

@@ -12,4 +12,7 @@ ResultSet withTestRenamed(ResultSet set, const QString& from, const QString& to)
 /// The same for "OLD=NEW", in which either name may hold an equals sign itself.
 ResultSet withTestRenamed(const ResultSet& set, const QString& typed);
 
+/// Gives the tests of `added` the names that the user gave them in `open`.
+ResultSet withTestsRenamedLike(const ResultSet& open, ResultSet added);
+
 } // namespace benchloupe

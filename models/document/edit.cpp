@@ -1,5 +1,6 @@
 #include "models/document/edit.h"
 
+#include "models/combining/merging.h"
 #include "models/combining/other_runs.h"
 #include "models/combining/retest.h"
 #include "models/combining/run_naming.h"
@@ -128,7 +129,7 @@ ResultSet editedSet(ResultSet set, const Edit& edit, EditTargets& targets) {
         std::ranges::transform(std::as_const(set.runs), std::back_inserter(targets.runs), &Run::id);
         return withRuns(std::move(set), targets.runs);
     case Edit::Kind::RemoveRuns:
-        return withoutRuns(set, targets.runs);
+        return withRunsForgotten(set, targets.runs);
     case Edit::Kind::PoolRuns:
         return withRunsPooled(std::move(set), targets.runs);
     case Edit::Kind::AddRuns:
@@ -155,7 +156,12 @@ ResultSet editedSet(ResultSet set, const Edit& edit, EditTargets& targets) {
     case Edit::Kind::CorrectValue:
         if (const std::optional<Measured> value = parseMeasured(values["value"].toString());
             value && targets.results.size() == 1 && targets.runs.size() == 1) {
-            return withValueCorrected(std::move(set), targets.results.first(), targets.runs.first(), *value);
+            // After a reload the result may be in seconds where it was in milliseconds.
+            const QString unit = set.results[set.positionOf(targets.results.first())].metric.unit;
+            const Measurement typed = convertedMeasurement(
+                {*value}, Unit::of(values.value("unit", unit).toString()), Unit::of(unit));
+            return withValueCorrected(std::move(set), targets.results.first(), targets.runs.first(),
+                                      typed.outcome);
         }
         break;
     }
@@ -249,7 +255,7 @@ std::optional<Edit> editOfValue(const View& view, RowIndex row, RunIndex run, co
     }
     return Edit{.text = "Correct value",
                 .kind = Edit::Kind::CorrectValue,
-                .values = {{"value", typed}},
+                .values = {{"value", typed}, {"unit", view.result(row).metric.unit}},
                 .runs = {source.runs[source.positionOf(found[0].second)].keys},
                 .results = {resultKeys(source)[source.positionOf(found[0].first)]}};
 }

@@ -39,7 +39,7 @@ struct Edit {
         DefineLows, ///< "rule"
         MatchVersions,
         TrimFrames,   ///< "stretches": for each run, its "capture", "first" and "count"
-        CorrectValue, ///< "value", as typed
+        CorrectValue, ///< "value", as typed, and its "unit"
     };
 
     QString text; ///< As in "Undo Rename run".

@@ -103,6 +103,9 @@ public:
             m_contents.sources.add(others.sources);
         }
         m_contents.set = loading::withCorrections(std::move(m_contents.set), m_settings.corrections);
+        if (m_filesTaken > 1) {
+            keepUnticked();
+        }
         report(1);
         return std::move(m_contents);
     }
@@ -255,6 +258,19 @@ private:
         return contents;
     }
 
+    /// Hides the runs that were unticked in a saved file, whatever their names have become.
+    void keepUnticked() {
+        QVariantList names;
+        for (const Run& run : std::as_const(m_contents.set.runs)) {
+            if (std::ranges::find_first_of(run.keys, m_untickedKeys) != run.keys.end()) {
+                names.append(run.name);
+            }
+        }
+        if (!names.isEmpty()) {
+            m_contents.viewOptions["hide-run"] = names;
+        }
+    }
+
     void take(const loading::Input& input, FileContents contents) {
         m_logs.addLogs(contents.set, input.logs, input.name);
         m_contents.isPartial = m_contents.isPartial || contents.isPartial;
@@ -270,12 +286,16 @@ private:
             contents.set =
                 m_settings.corrections.contains("rename") ? withRunKeys(contents.set) : contents.set;
         }
+        const QStringList unticked = contents.viewOptions.value("hide-run").toStringList();
         for (Run& run : contents.set.runs) {
-            if (m_settings.givesKeys && !m_contents.isOwnFormat) {
+            const bool isUnticked =
+                unticked.contains(run.name) != contents.viewOptions.value("invert-hiding").toBool();
+            if ((m_settings.givesKeys || isUnticked) && !m_contents.isOwnFormat) {
                 // A tool that saves each benchmark in a file of its own names the same run in all of them.
                 const QString file =
                     contents.part.whole.isEmpty() || run.name.isEmpty() ? input.name : contents.part.whole;
                 run.keys = {QString::number(m_argument) + '/' + file + '\n' + run.name};
+                m_untickedKeys += isUnticked ? run.keys : QStringList();
                 m_contents.origins.insert(
                     run.keys.first(),
                     {m_argument, input.name, run.name,
@@ -323,6 +343,7 @@ private:
     qsizetype m_inputsBegun = 0;
     int m_argument; ///< Index of the path being processed. Negative for the context paths.
     int m_filesTaken = 0;
+    QStringList m_untickedKeys;
     QStringList m_ownWork;
     QList<Argument> m_arguments;
     QList<Note> m_notes;

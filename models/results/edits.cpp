@@ -129,7 +129,7 @@ IndexedList<ResultPosition, ResultPosition> parentPositions(const ResultSet& set
     return parents;
 }
 
-ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Measured& value) {
+ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Outcome& value) {
     Result& corrected = set.results[set.positionOf(result)];
     Measurement measurement = corrected.measurements[set.positionOf(run)];
     if (Remarks& remarks = measurement.remarks.edit(); remarks.replacedValue.isEmpty()) {

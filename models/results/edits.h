@@ -17,7 +17,7 @@ ResultSet withDirection(ResultSet set, const QList<ResultId>& results, Direction
 
 /// Replaces one measurement, including its samples and spread, with a value that the user typed. The
 /// measurement is marked as edited, so that every output says so.
-ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Measured& value);
+ResultSet withValueCorrected(ResultSet set, ResultId result, RunId run, const Outcome& value);
 
 /// Sets the role and leaves the direction alone. A result without a direction gets no verdict in any role.
 ResultSet withRole(ResultSet set, const QList<ResultId>& results, MetricRole role);

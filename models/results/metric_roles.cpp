@@ -38,8 +38,9 @@ QString metricNameOf(const Result& result) {
                : name.contains("time", Qt::CaseInsensitive) ? name
                                                             : name + " time";
     }
-    static const QHash<QString, QString> ofUnits = {
-        {"B/op", "memory"}, {"allocs/op", "allocations"}, {"", "value"}};
+    static const QHash<QString, QString> ofUnits = {{"B/op", "memory"}, {"allocs/op", "allocations"},
+                                                    {"$", "cost"},      {"€", "cost"},
+                                                    {"£", "cost"},      {"", "value"}};
     return name.isEmpty() ? ofUnits.value(unit.text, displayUnit(unit.text)) : name;
 }
 
@@ -90,10 +91,14 @@ MetricRole roleOf(const Result& result, bool workloadHasLeader) {
     }
     const bool isPlainTime =
         metric.name.isEmpty() && (metric.unit == u"ns/op" || Unit::of(metric.unit).seconds());
-    // The 1% low and the frames per dollar both follow from a rate that is counted already.
+    // The 1% low and the frames per dollar or per watt all follow from a rate that is counted already. PTS
+    // leaves its own such results out of its means too; they have no identifier.
     const bool isDerived = metric.unit.contains("% low", Qt::CaseInsensitive) ||
-                           metric.unit.endsWith(u"/$") || metric.unit.endsWith(u"/€");
-    return (workloadHasLeader && !isPlainTime) || isDerived || metric.unit.endsWith(" (CPU)")
+                           metric.unit.endsWith(u"/$") || metric.unit.endsWith(u"/€") ||
+                           (result.identifier.isEmpty() &&
+                            (result.options.text().endsWith(u"% low") || metric.unit.endsWith(u" Per Watt") ||
+                             metric.unit.endsWith(u" Per Dollar")));
+    return (workloadHasLeader && !isPlainTime) || isDerived || metric.unit.endsWith(u"CPU)")
                ? MetricRole::Detail
                : MetricRole::Performance;
 }

@@ -153,16 +153,31 @@ Pooled joinSamples(const QList<Measurement>& samples) {
     return joinAttempts(samples, false);
 }
 
-Pooled poolEntries(const QList<Measurement>& entries) {
-    QList<Measurement> distinct;
-    QMultiHash<double, qsizetype> positionsOfValue;
-    for (const Measurement& entry : entries) {
+QSet<qsizetype> placesOfNewEntries(const QList<Measurement>& entries) {
+    QSet<qsizetype> places;
+    QMultiHash<double, qsizetype> placesOfValue;
+    for (qsizetype at = 0; at < entries.size(); ++at) {
+        const Measurement& entry = entries[at];
         const double value = entry.measured() != nullptr ? entry.measured()->value : 0;
-        const auto [first, last] = std::as_const(positionsOfValue).equal_range(value);
+        const auto [first, last] = std::as_const(placesOfValue).equal_range(value);
         if (std::none_of(first, last,
-                         [&](qsizetype at) { return distinct.at(at).outcome == entry.outcome; })) {
-            positionsOfValue.insert(value, distinct.size());
-            distinct.append(entry);
+                         [&](qsizetype earlier) { return entries[earlier].outcome == entry.outcome; })) {
+            placesOfValue.insert(value, at);
+            places.insert(at);
+        }
+    }
+    return places;
+}
+
+Pooled poolEntries(const QList<Measurement>& entries, const QSet<qsizetype>& newPlaces) {
+    const QSet<qsizetype> own = placesOfNewEntries(entries);
+    QList<Measurement> distinct;
+    for (qsizetype at = 0; at < entries.size(); ++at) {
+        // A lone figure may come out the same by chance, but samples do not.
+        const Measured* measured = entries[at].measured();
+        if (own.contains(at) ||
+            (newPlaces.contains(at) && measured != nullptr && measured->samples.size() < 2)) {
+            distinct.append(entries[at]);
         }
     }
     if (distinct.size() == 1) {

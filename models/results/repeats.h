@@ -2,6 +2,8 @@
 
 #include "models/results/measurement.h"
 
+#include <QSet>
+
 namespace benchloupe {
 
 struct Pooled {
@@ -18,7 +20,11 @@ Pooled poolRepeats(const QList<Measurement>& repeats);
 /// of samples, with no repeats.
 Pooled joinSamples(const QList<Measurement>& samples);
 
-/// As poolRepeats(), after dropping identical entries: within one file those are copies, not measurements.
-Pooled poolEntries(const QList<Measurement>& entries);
+/// As poolRepeats(), after dropping identical entries: within one file those are copies, not measurements. A
+/// lone figure is kept if it is at one of `newPlaces`, where the caller knows that something was measured
+/// anew.
+Pooled poolEntries(const QList<Measurement>& entries, const QSet<qsizetype>& newPlaces = {});
+/// The places of the entries that equal no earlier one.
+QSet<qsizetype> placesOfNewEntries(const QList<Measurement>& entries);
 
 } // namespace benchloupe

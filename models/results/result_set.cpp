@@ -49,6 +49,12 @@ ResultPosition ResultSet::positionOf(ResultId id) const {
     return results.find([&](const Result& result) { return result.id == id; });
 }
 
+Result Result::beforeRenaming() const {
+    Result result = *this;
+    result.title = formerTitle.isEmpty() ? title : formerTitle;
+    return result;
+}
+
 QString resultIdentity(const Result& result) {
     const QString test = result.identifier.isEmpty() ? result.title : profileWithoutPatch(result.identifier);
     return test + ',' + result.arguments.trimmed() + ',' + result.options.text().trimmed() + ',' +

@@ -66,7 +66,8 @@ struct Result {
     Measurements measurements;
     /// The result's values in five or more extra runs of unchanged code. They show the noise between runs.
     QList<double> otherRuns;
-    QStringList tags; ///< Groups that the tool assigns. They count as suites.
+    QStringList tags;    ///< Groups that the tool assigns. They count as suites.
+    QString formerTitle; ///< The title in the files, if the user has renamed the test.
 
     /// "Redis (Test: GET)", for notes and messages.
     QString label() const;
@@ -75,6 +76,9 @@ struct Result {
     /// Whether `wholeName` names this very result, such as "BM_Copy/8". Case and Go's "-8" suffix are
     /// ignored.
     bool isCalled(const QString& wholeName) const;
+    /// The result under its former title. Whatever is saved about a result names it so, and thus outlasts a
+    /// renaming.
+    Result beforeRenaming() const;
     bool operator==(const Result&) const = default;
 };
 

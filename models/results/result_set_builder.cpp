@@ -91,10 +91,16 @@ ResultSet ResultSetBuilder::finish() {
 }
 
 void ResultSetBuilder::poolRepeats() {
+    // A log that was appended to holds each result once per execution. An execution is a copy only if none of
+    // its figures is new: a p99 of 10 ms may well come up five times.
+    QHash<RunPosition, QSet<qsizetype>> newExecutions;
     for (auto& [place, repeats] : m_repeats) {
+        repeats.later.prepend(m_set.results[place.first].measurements[place.second]);
+        newExecutions[place.second].unite(placesOfNewEntries(repeats.later));
+    }
+    for (const auto& [place, repeats] : m_repeats) {
         Result& result = m_set.results[place.first];
-        repeats.later.prepend(result.measurements[place.second]);
-        Pooled pooled = poolEntries(repeats.later);
+        Pooled pooled = poolEntries(repeats.later, newExecutions[place.second]);
         result.measurements.set(place.second, std::move(pooled.measurement));
         const QString& run = m_set.runs.at(place.second).name;
         m_set.notes.append({NoteKind::Combined,

@@ -4,6 +4,7 @@
 #include "models/units/time_units.h"
 #include "models/units/unit.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace benchloupe {
@@ -106,6 +107,13 @@ bool namesCost(const QString& words) {
     static const QRegularExpression currency(R"(\p{Sc})");
     return !namesTimeTaken(words) && !namesRate(words) &&
            (numerator(words).contains(costs) || numerator(words).contains(currency));
+}
+
+std::optional<double> wattsPerUnit(const QString& unit) {
+    static const QHash<QString, double> sizes = {{"W", 1},     {"watt", 1},          {"watts", 1},
+                                                 {"mW", 1e-3}, {"milliwatts", 1e-3}, {"kW", 1e3}};
+    const double size = sizes.value(unit.size() > 2 ? unit.toLower() : unit);
+    return size > 0 ? std::optional(size) : std::nullopt;
 }
 
 QString betterWord(Direction direction) {

@@ -2,6 +2,8 @@
 
 #include "models/units/metric.h"
 
+#include <optional>
+
 namespace benchloupe {
 
 /// Guesses from the words of a unit what it measures. Unit::of() caches the answers, so prefer Unit's fields.
@@ -19,5 +21,8 @@ bool namesCost(const QString& words);
 QString directionWords(Direction direction);
 /// "higher", "lower" or nothing, for machine formats.
 QString betterWord(Direction direction);
+
+/// 0.001 for "Milliwatts". Nothing unless the unit is one of power.
+std::optional<double> wattsPerUnit(const QString& unit);
 
 } // namespace benchloupe

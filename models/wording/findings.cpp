@@ -224,6 +224,14 @@ void addReversal(QList<Finding>& findings, const View& view) {
         return one.reversal ? std::min(one.reversal->gain, 1 / one.reversal->loss) : 0;
     });
     const Effect::Reversal turn = effect.reversal.value_or(Effect::Reversal());
+    // With up to two values beside the baseline, the title gives each one's figure in every group already.
+    const QList<RunIndex> compared = view.isGrouped() ? view.comparedRuns() : QList<RunIndex>();
+    const QStringList variants =
+        distinctTextsOf(compared, [&](RunIndex run) { return view.runs[run].variant; });
+    if (variants.size() <= 2 && variants.contains(effect.value) &&
+        std::ranges::any_of(compared, [&](RunIndex run) { return groupWords(view, run) == turn.gainWith; })) {
+        return;
+    }
     const GapWords words(view, {turn.gain, turn.loss});
     findings.append(
         {Kind::Reversal, factorValueWords(view, effect.factor, effect.value) + " is " +

@@ -59,6 +59,13 @@ void describeFooting(Headline& headline, const View& view) {
     if (view.hasStatistic) {
         headline.basis.append("Each value is the " + statisticWords(view) + '.');
     }
+    const QList<ResultPosition>& used = view.geomean->positions;
+    if (const qsizetype medians = std::ranges::count_if(
+            used, [&](ResultPosition result) { return view.tables->showsMedians[result]; });
+        medians > 0 && used.size() > 1) {
+        headline.basis.append("The mean counts outliers too, although " +
+                              counted(medians, "result shows", "results show") + " medians because of them.");
+    }
     // Without error data this sentence is left out, since warnOfMissingInterval() says more.
     if (view.tables->facts->hasSpread) {
         headline.basis.append(footingSentence(view));

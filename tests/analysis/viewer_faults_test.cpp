@@ -179,14 +179,14 @@ private slots:
                  std::optional(60.0));
     }
 
-    void anUntimedRunHasNoHourlyCost() {
-        Measurement timed = made::value(100);
-        timed.durations = {10, 30};
-        const View view = derive(made::set({"A", "B"}, {made::rate("T", {timed, made::value(100)})}),
-                                 {.prices = {{"A", 7.2}, {"B", 7.2}}, .pricesAreHourly = true});
-        const ShownResult cost = perDollar(view, 0);
-        COMPARE_NEAR(made::shown(cost)[0], 100 / 0.04, 1e-9);
-        QVERIFY(cost.cells[1].measurement.isMissing() && !cost.cells[1].withheld.isEmpty());
+    void anHourlyPriceCountsTheTimeOnce() {
+        // An hour at $1 costs less than half an hour at $3.
+        Result render = made::rate("T", made::values({3600, 1800}), {}, "Seconds");
+        render.metric.direction = Direction::Lower;
+        const View view = derive(made::set({"A", "B"}, {render}),
+                                 {.prices = {{"A", 1}, {"B", 3}}, .pricesAreHourly = true});
+        COMPARE_NEAR(made::shown(perDollar(view, 0))[0], 1, 1e-9);
+        COMPARE_NEAR(made::shown(perDollar(view, 0))[1], 1.5, 1e-9);
     }
 
     void seriesKeepTheirOwnMeans() {

@@ -222,6 +222,20 @@ private slots:
         QVERIFY(out.contains("next") && !out.contains("secret"));
     }
 
+    void anUntickedRunStaysHiddenBesideAnotherFile() {
+        const QTemporaryDir folder;
+        const QString other = testing::writeFile(folder.filePath("more.csv"), "Test,Unit,added\nT,FPS,4\n");
+        for (const ViewOptions& options :
+             {ViewOptions{.hiddenRuns = {"secret"}}, {.hiddenRuns = {"old"}, .invertHiding = true}}) {
+            saveFile(
+                folder.filePath("in.benchloupe"),
+                {made::set({"old", "secret"}, {made::rate("T", made::values({1, 2}))}), savedForm(options)});
+            const QString out = testing::runProgram({"show", folder.filePath("in.benchloupe"), other}).out;
+            QVERIFY2(out.contains("added") && out.contains("old") && !out.contains("secret"),
+                     qPrintable(out));
+        }
+    }
+
     void theTitleOfMergedFilesLosesTheHiddenOnes() {
         const QTemporaryDir folder;
         QStringList command = {"show", "--hide-run", "c"};

@@ -322,6 +322,19 @@ private slots:
                  "40");
     }
 
+    void aPinFollowsARenamedTest() {
+        ReviewDesk desk;
+        PinViews views(desk.document.view());
+        desk.article = withPins(desk.article, views, {{.row = 0}});
+        desk.document.edit({"Rename test",
+                            Edit::Kind::RenameTest,
+                            {{"from", desk.document.view().result(0).title}, {"to", "Sequel"}}});
+        QCOMPARE(desk.shown(0).charts.size(), 1);
+        QCOMPARE(desk.shown(0).view.result(desk.shown(0).charts.first().row).title, "Sequel");
+        desk.document.undo();
+        QCOMPARE(desk.shown(0).charts.size(), 1);
+    }
+
     void exportWritesThePinsInOrderAndRemovesThoseThatWent() {
         ReviewDesk desk;
         desk.pinRanking();

@@ -67,6 +67,45 @@ private slots:
         QCOMPARE(document.set().results.first().title, "2");
     }
 
+    void aCorrectedValueKeepsItsUnit() {
+        writeFile(path("a.csv"), "Test,Unit,old,new\nParse,ms,100,90\n");
+        LoadedDocument loaded(path("a.csv"));
+        loaded.document.edit(editOfValue(loaded.document.view(), 0, 1, "70").value_or(Edit()));
+        writeFile(path("a.csv"), "Test,Unit,old,new\nParse,s,0.1,0.09\n");
+        loaded.reload();
+        QCOMPARE(loaded.document.view().measurement(0, 1).measured()->value, 0.07);
+
+        loaded.save(path("a.xml"));
+        QCOMPARE(runProgram({"show", path("a.xml"), "--format", "json"})
+                     .json()["results"][0]["values"]["new"]["edited_from"]
+                     .toString(),
+                 "0.09");
+    }
+
+    void anAddedRunFollowsARenamedTest() {
+        LoadedDocument loaded(writeGo("old.txt", 5));
+        loaded.document.edit({"Rename test", Edit::Kind::RenameTest, {{"from", "Alpha"}, {"to", "First"}}});
+        loaded.save(path("work.benchloupe"));
+        LoadedDocument again(path("work.benchloupe"));
+        again.loader.add({writeGo("new.txt", 6)});
+        again.settle();
+        QCOMPARE(listOf(again.document.set().results, &Result::title), (QStringList{"First", "Beta"}));
+        QCOMPARE(again.document.view().measurement(0, 1).measured()->value, 6.0);
+    }
+
+    void aRemovedRunLeavesNoTrace() {
+        for (const QString name : {"alpha", "beta", "gamma"}) {
+            writeFile(path("runs/" + name + ".csv"),
+                      "Test,Time (s)\nParse," + QByteArray::number(name.size()) + "\nSort,7\n");
+        }
+        LoadedDocument loaded(path("runs"));
+        loaded.document.edit(
+            Edit{"Remove", Edit::Kind::RemoveRuns}.of(loaded.document.view(), QList{loaded.idOf("gamma")}));
+        loaded.save(path("two.xml"));
+        QVERIFY(contentsOf(path("two.xml")).contains("alpha and beta"));
+        QVERIFY(!contentsOf(path("two.xml")).contains("gamma"));
+    }
+
     void undoKeepsFewSetsAndReachesAll() {
         Document document;
         document.setContents({made::set({"a"}, {made::rate("T", made::values({1}))})});

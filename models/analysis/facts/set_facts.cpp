@@ -5,6 +5,7 @@
 #include "models/results/frames.h"
 #include "models/results/metric_roles.h"
 #include "models/threads/in_parallel.h"
+#include "models/units/unit_meaning.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -21,11 +22,6 @@ bool countsAsRate(const Result& result) {
     return result.kind == ResultKind::Bar && result.metric.direction == Direction::Higher &&
            (unit.contains('/') || unit.contains(" per ") || unit.contains("fps") || unit.contains("bps") ||
             unit.contains("iops"));
-}
-
-bool isInWatts(const Metric& metric) {
-    return metric.unit == u"W" || metric.unit.compare("Watts", Qt::CaseInsensitive) == 0 ||
-           metric.unit.compare("Watt", Qt::CaseInsensitive) == 0;
 }
 
 bool sharesAxis(const Metric& leader, const Metric& detail) {
@@ -103,8 +99,13 @@ void SetFacts::linkSeries(const ResultSet& set) {
         }
         OfResult& parent = results[parents[position]];
         parent.children.append(position);
-        if (parent.power < 0 && isInWatts(set.results[position].metric)) {
-            parent.power = position;
+        if (wattsPerUnit(set.results[position].metric.unit)) {
+            // The sensor that most runs have comes first, and of those the one of the whole system.
+            parent.powers.append(position);
+            std::ranges::stable_sort(parent.powers, std::greater(), [&](ResultPosition power) {
+                return std::pair(set.results[power].measurements.runs().size(),
+                                 set.results[power].options.text().startsWith("System"));
+            });
             hasPower = true;
         }
     }
@@ -206,9 +207,9 @@ void SetFacts::linkWorkloads(const ResultSet& set) {
             if (results[position].role == MetricRole::Detail && leader != leaders.end() &&
                 results[*leader].details.size() < mostDetails) {
                 results[*leader].details.append(position);
-            } else if (results[position].role != MetricRole::Performance && isInWatts(metric)) {
+            } else if (results[position].role != MetricRole::Performance && wattsPerUnit(metric.unit)) {
                 for (const ResultPosition one : std::as_const(leaders)) {
-                    results[one].power = results[one].power < 0 ? position : results[one].power;
+                    results[one].powers.append(position);
                 }
                 hasPower = true;
             }
@@ -288,7 +289,6 @@ void SetFacts::addUpDurations(const ResultSet& set) {
         }
         if (timedRuns > 0) {
             results[position].duration = total / timedRuns;
-            hasDurations = true;
         }
     }
     for (const RunPosition run : set.runs.indexes()) {

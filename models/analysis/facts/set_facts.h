@@ -19,7 +19,7 @@ struct SetFacts {
         int occurrence = 0;    ///< How many results before it have the same title and identity.
         ResultPosition parent; ///< The position of the result that a series belongs to.
         QList<ResultPosition> children;
-        ResultPosition power = -1; ///< The result that holds this one's power readings, or -1.
+        QList<ResultPosition> powers; ///< The results that hold this one's power readings, the fittest first.
         /// Up to two secondary metrics of the same workload and unit, which are drawn with this result.
         QList<ResultPosition> details;
         int metric = 0; ///< An index into `metrics`, or -1.
@@ -83,7 +83,6 @@ struct SetFacts {
     bool hasSeries = false;
     bool hasPower = false;
     bool hasRates = false;
-    bool hasDurations = false;
 
 private:
     void linkSeries(const ResultSet& set);

@@ -22,7 +22,7 @@ enum class Need : std::uint8_t {
     Series,
     Frames,
     SeveralOptions,
-    Durations,
+
     TwoPartNames,
     Factors,
     NumericFactor,

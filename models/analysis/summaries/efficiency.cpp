@@ -5,30 +5,29 @@
 #include "models/analysis/view/named_sets.h"
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
-#include "models/statistics/samples.h"
+
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
+#include "models/units/unit_meaning.h"
 
 namespace benchloupe {
 namespace {
 
-std::optional<double> costOf(const View& view, RowIndex row, RunIndex run) {
-    const std::optional<double> price = view.runs[run].price;
-    if (!price || !view.options.pricesAreHourly) {
-        return price;
-    }
-    const QList<double>& durations = view.measurement(row, run).durations;
-    return durations.isEmpty() || mean(durations) <= 0 ? std::nullopt
-                                                       : std::optional(*price * mean(durations) / 3600);
+/// The result with the power readings to use, or -1. Hiding one of several sensors chooses the next.
+ResultPosition powerOf(const View& view, ResultPosition result) {
+    const QList<ResultPosition>& powers = view.tables->facts->results[result].powers;
+    const auto shown = powers.size() > 1 ? std::ranges::find_first_of(powers, view.rows) : powers.end();
+    return shown != powers.end() ? *shown : powers.value(0);
 }
 
 std::optional<double> wattsOf(const View& view, ResultPosition result, RunIndex run) {
-    const ResultPosition power = view.tables->facts->results[result].power;
+    const ResultPosition power = powerOf(view, result);
     if (power < 0) {
         return std::nullopt;
     }
     const Figure& figure = figureOf(view, power, run);
-    return figure.hasValue && canFormRatio(figure.value) ? std::optional(figure.value) : std::nullopt;
+    const double watts = figure.value * wattsPerUnit(view.set->results[power].metric.unit).value_or(1);
+    return figure.hasValue && canFormRatio(watts) ? std::optional(watts) : std::nullopt;
 }
 
 /// Nothing unless the unit is a time, as only a time multiplied by watts is an energy. Case is ignored
@@ -84,6 +83,18 @@ ShownResult weighedByExpense(const View& view, RowIndex row, const Expense& expe
     return result;
 }
 
+QString sensorSentence(const View& view, const QList<ResultPosition>& results) {
+    QStringList sensors;
+    for (const ResultPosition result : results) {
+        if (const Result& power = view.set->results[powerOf(view, result)];
+            power.kind == ResultKind::Series) {
+            sensors.append(quoted(power.options.text()));
+        }
+    }
+    sensors.removeDuplicates();
+    return sensors.isEmpty() ? QString() : "Watts are the mean of " + listed(sensors) + '.';
+}
+
 void appendToOptions(ShownResult& result, const QString& words) {
     result.options = result.options.with({{}, words});
     result.shortOptions += result.shortOptions.isEmpty() ? words : ", " + words;
@@ -93,7 +104,7 @@ void appendToOptions(ShownResult& result, const QString& words) {
 
 bool hasPerDollar(const View& view, RowIndex row) {
     return !view.options.prices.isEmpty() &&
-           anyRunHasExpense(view, row, [&](RunIndex run) { return costOf(view, row, run); });
+           anyRunHasExpense(view, row, [&](RunIndex run) { return view.runs[run].price; });
 }
 
 bool hasPerWatt(const View& view, RowIndex row) {
@@ -106,12 +117,19 @@ bool hasPerWatt(const View& view, RowIndex row) {
 ShownResult perDollar(const View& view, RowIndex row) {
     const bool isHourly = view.options.pricesAreHourly;
     const Currency currency(view);
-    ShownResult result = weighedByExpense(
-        view, row, [&](RunIndex run) { return costOf(view, row, run); },
-        isHourly ? "no price or no timing" : "no price");
-    result.metric.unit =
-        displayUnit(result.metric.unit) +
-        (result.metric.direction == Direction::Lower ? " × " + currency.plural() : " per " + currency.name());
+    // An hourly price is to money what watts are to energy: times a time, it gives the cost of the work.
+    const bool isLower = view.result(row).metric.direction == Direction::Lower;
+    const std::optional<double> seconds =
+        isHourly && isLower ? secondsPerUnit(view.result(row).metric.unit) : std::nullopt;
+    const auto expenseOf = [&](RunIndex run) {
+        const std::optional<double> price = view.runs[run].price;
+        return price && seconds ? std::optional(*price * *seconds / 3600) : price;
+    };
+    ShownResult result = weighedByExpense(view, row, expenseOf, "no price");
+    result.metric.unit = seconds ? currency.plural()
+                                 : displayUnit(result.metric.unit) +
+                                       (isLower ? " × " + currency.plural() : " per " + currency.name()) +
+                                       (isHourly ? " an hour" : "");
     appendToOptions(result, "Performance per " + currency.name());
     QStringList prices;
     for (const ViewRun& run : view.runs) {
@@ -119,8 +137,7 @@ ShownResult perDollar(const View& view, RowIndex row) {
             prices.append(run.name + ' ' + currency.amountText(*run.price));
         }
     }
-    result.remarks.append((isHourly ? "Prices per hour, times the mean time of an execution: " : "Prices: ") +
-                          prices.join("; ") + '.');
+    result.remarks.append((isHourly ? "Prices per hour: " : "Prices: ") + prices.join("; ") + '.');
     finishShownResult(result, view);
     return result;
 }
@@ -135,10 +152,7 @@ ShownResult perWatt(const View& view, RowIndex row) {
     ShownResult result = weighedByExpense(view, row, expenseOf, "no power readings");
     result.metric.unit = isEnergy ? "Joules" : displayUnit(result.metric.unit) + " per watt";
     appendToOptions(result, isEnergy ? "Energy per run" : "Performance per watt");
-    const Result& power = view.set->results[view.factsOf(row).power];
-    if (power.kind == ResultKind::Series) {
-        result.remarks.append("Watts are the mean of " + quoted(power.options.text()) + '.');
-    }
+    result.remarks += nonEmptyTexts({sensorSentence(view, {view.rows[row]})});
     finishShownResult(result, view);
     return result;
 }
@@ -168,6 +182,7 @@ Worth worthOf(const View& view, Outlay outlay, const QString& set) {
         return {};
     }
     Worth worth{.results = basis.size(), .mean = unitMeanOf(view, results)};
+    worth.sensors = outlay == Outlay::Power ? sensorSentence(view, basis.used()) : QString();
     const ByRun<double> scores = basis.scores();
     for (const RunIndex run : std::as_const(runs)) {
         const auto logWatts = [&](ResultPosition result) { return std::log(*wattsOf(view, result, run)); };

@@ -31,6 +31,7 @@ struct Worth {
     QList<OfRun> runs; ///< Sorted by outlay. Empty unless two runs have an outlay.
     int results = 0;
     std::optional<UnitMean> mean; ///< The mean of the results used, if they share a unit.
+    QString sensors;              ///< A sentence that names the sensors of the watts, if there are any.
 };
 
 /// Uses the shown performance results, or only those in the named set `set`.

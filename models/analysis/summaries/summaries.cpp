@@ -33,14 +33,15 @@ void holdContest(const View& view, ResultPosition result, RunIndex first, int en
     QList<RunIndex> worst;
     int entrants = 0;
     for (RunIndex run = first; run < end; ++run) {
-        const Figure& figure = figureOf(view, result, run);
-        if (!figure.hasRatio) {
+        if (!figureOf(view, result, run).hasRatio) {
             continue;
         }
         ++entrants;
         for (const auto& [places, sign] : {std::pair{&best, 1}, {&worst, -1}}) {
             const double advantage =
-                places->isEmpty() ? 1 : sign * (figure.score - figureOf(view, result, places->first()).score);
+                places->isEmpty()
+                    ? 1
+                    : sign * (shownScoreOf(view, result, run) - shownScoreOf(view, result, places->first()));
             if (advantage > 0) {
                 places->clear();
             }

@@ -104,9 +104,8 @@ Filter::Test byName(const View& view) {
 Filter::Test whereNotBeaten(const View& view) {
     return [&view, winner = view.runNamed(view.options.winner),
             loser = view.runNamed(view.options.loser)](ResultPosition, ResultPosition owner) {
-        const Figure& one = figureOf(view, owner, winner);
-        const Figure& other = figureOf(view, owner, loser);
-        return !(one.hasRatio && other.hasRatio && one.score > other.score);
+        return !figureOf(view, owner, winner).hasRatio || !figureOf(view, owner, loser).hasRatio ||
+               shownScoreOf(view, owner, winner) <= shownScoreOf(view, owner, loser);
     };
 }
 

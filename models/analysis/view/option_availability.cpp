@@ -52,8 +52,6 @@ std::pair<bool, const char*> stateOfNeed(Need need, const View& view) {
                 "No result has frame times."};
     case Need::SeveralOptions:
         return {facts.workloadCount > facts.testTitles.size(), "No test has several options."};
-    case Need::Durations:
-        return {facts.hasDurations, "The time that each result took is not recorded."};
     case Need::Factors:
         return {!comparableFactors(view).isEmpty(),
                 "Nothing but their names tells these runs and results apart."};

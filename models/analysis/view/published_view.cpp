@@ -45,7 +45,7 @@ IndexedList<ResultPosition, bool> resultsInUse(const View& view) {
         const SetFacts::OfResult& facts = view.factsOf(row);
         QList<ResultPosition> used = facts.children;
         used.removeIf([&](ResultPosition child) { return !isFrameTimes(view.set->results[child]); });
-        for (const ResultPosition result : used << view.rows[row] << facts.parent << facts.power) {
+        for (const ResultPosition result : used << view.rows[row] << facts.parent << facts.powers.value(0)) {
             if (result >= 0) {
                 isUsed[result] = true;
             }

@@ -142,7 +142,7 @@ bool TextFilter::matches(ResultPosition result) const {
 }
 
 QString workloadTerm(const Result& result) {
-    return '@' + shortDigest(workloadKeyOf(result), 8);
+    return '@' + shortDigest(workloadKeyOf(result.beforeRenaming()), 8);
 }
 
 } // namespace benchloupe

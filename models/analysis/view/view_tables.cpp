@@ -62,6 +62,16 @@ double medianOf(const Measured& measured) {
     return canFormRatio(middle) ? middle : measured.value;
 }
 
+double shownScoreOf(const View& view, ResultPosition result, RunIndex run) {
+    const Figure& figure = figureOf(view, result, run);
+    if (!view.tables->showsMedians[result]) {
+        return figure.score;
+    }
+    const Result& read = view.whole().set->results[result];
+    const double middle = medianOf(*read.measurements[view.runs[run].position].measured());
+    return figure.score + std::log(performanceRatio(middle, figure.value, read.metric.direction));
+}
+
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run) {
     const std::optional<Verdict> verdict = verdictOf(view, result, run);
     if (!verdict) {

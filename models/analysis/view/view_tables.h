@@ -84,6 +84,9 @@ std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, 
 /// The median of the samples. Falls back to the value if there are no samples or the median is not positive.
 double medianOf(const Measured& measured);
 
+/// Figure::score of the value that is shown, which may be the median. The figure must have a ratio.
+double shownScoreOf(const View& view, ResultPosition result, RunIndex run);
+
 /// The results that a mean is taken over: the performance results, or else secondary metrics and resources.
 QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results);
 inline MetricRole roleAt(const View& view, ResultPosition result) {

@@ -20,10 +20,13 @@ FrameRows rowsOf(const Source& source) {
 struct Stream {
     std::string_view application;
     std::string_view process;
+    std::string_view swapChain;
     Capture capture;
     std::map<std::string_view, qsizetype> resolutions;
     std::string_view presentTime; ///< The timestamp of the latest row.
     qsizetype rowsOfPresent = 0;
+    int firstLine = 0;
+    int lastLine = 0;
     QList<double> displayed; ///< How long each frame that reached the screen stayed there.
 };
 
@@ -193,8 +196,8 @@ Capture captureOfGame(QList<Stream> streams, const Source& source) {
         streams.takeAt(std::ranges::max_element(std::as_const(streams), {}, weight) - streams.cbegin());
     game.capture.program = game.application == "<unknown>" ? QString() : QString::fromUtf8(game.application);
     chooseIntervals(game, source);
-    Note others{NoteKind::LeftOut, "Only the program with the most frames was read, not counting the "
-                                   "desktop. --process chooses another of:"};
+    Note others{NoteKind::LeftOut, "Only the window with the most frames was read, not counting the desktop. "
+                                   "--process chooses another program. Left out:"};
     for (const Stream& stream : std::as_const(streams)) {
         others.subjects.append(QString::fromUtf8(stream.application) + " (" +
                                counted(stream.capture.frames.points.size(), "frame") + ')');
@@ -220,7 +223,33 @@ bool recognizes(const Source& source) {
     return rowsOf(source).hasHeadings();
 }
 
-FileContents read(const Source& source) {
+/// A program, its process and a swap chain.
+using StreamKey = std::array<std::string_view, 3>;
+
+/// Maps each swap chain that replaces another of its process to the first of them. A game makes a new one
+/// when it changes its window, and both are then one capture. Those that are in use at the same time are
+/// separate windows.
+std::map<StreamKey, StreamKey> replacementsAmong(const QList<Stream>& streams) {
+    std::map<StreamKey, StreamKey> replacements;
+    std::map<std::string_view, std::pair<StreamKey, int>>
+        latest; // By process: its first chain, and the last line so far.
+    for (const Stream& stream : streams) {
+        // PresentMon lists the few frames whose swap chain it does not know under 0x0.
+        if (stream.swapChain.find_first_not_of("0x") == std::string_view::npos) {
+            continue;
+        }
+        const StreamKey key = {stream.application, stream.process, stream.swapChain};
+        const auto [found, isNew] = latest.try_emplace(stream.process, key, stream.lastLine);
+        if (auto& [first, lastLine] = found->second;
+            !isNew && first[0] == key[0] && lastLine < stream.firstLine) {
+            replacements.emplace(key, first);
+            lastLine = stream.lastLine;
+        }
+    }
+    return replacements;
+}
+
+FileContents readJoining(const Source& source, const std::map<StreamKey, StreamKey>& replacements) {
     FrameRows rows = rowsOf(source);
     const Layout layout(rows);
     if (!layout.hasFrameTimes()) {
@@ -234,22 +263,27 @@ FileContents read(const Source& source) {
     const int resolution = rows.column({"Resolution"});
     const Sensors sensors(rows);
     QList<Stream> streams;
-    std::map<std::array<std::string_view, 3>, qsizetype> places;
+    std::map<StreamKey, qsizetype> places;
     Run machine;
     int damagedLine = 0;
     while (rows.next()) {
         if (places.empty()) {
             machine = machineOf(rows, source);
         }
-        const auto [place, isNew] = places.try_emplace(
-            {rows.cell(application), rows.cell(process), rows.cell(swapChain)}, streams.size());
-        Stream& stream = isNew ? streams.emplace_back(
-                                     Stream{rows.cell(application), rows.cell(process), {.sensors = sensors}})
+        StreamKey key = {rows.cell(application), rows.cell(process), rows.cell(swapChain)};
+        key = replacements.contains(key) ? replacements.at(key) : key;
+        const auto [place, isNew] = places.try_emplace(key, streams.size());
+        Stream& stream = isNew ? streams.emplace_back(Stream{key[0], key[1], key[2], {.sensors = sensors}})
                                : streams[place->second];
+        stream.firstLine = isNew ? rows.line() : stream.firstLine;
+        stream.lastLine = rows.line();
         damagedLine = layout.addRowTo(stream) || damagedLine > 0 ? damagedLine : rows.line();
         if (resolution >= 0) {
             ++stream.resolutions[rows.cell(resolution)];
         }
+    }
+    if (const auto found = replacementsAmong(streams); replacements.empty() && !found.empty()) {
+        return readJoining(source, found);
     }
     streams.removeIf([](const Stream& stream) { return stream.capture.frames.points.isEmpty(); });
     Capture capture = streams.isEmpty() ? Capture() : captureOfGame(std::move(streams), source);
@@ -261,6 +295,10 @@ FileContents read(const Source& source) {
     capture.damagedLine = damagedLine;
     capture.isCutShort = rows.isCutShort();
     return contentsOfCapture(std::move(capture), source);
+}
+
+FileContents read(const Source& source) {
+    return readJoining(source, {});
 }
 
 } // namespace

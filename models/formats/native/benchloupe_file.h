@@ -44,8 +44,9 @@ inline constexpr std::array<std::pair<const char*, QList<Property> Run::*>, 3> r
     {"details", &Run::details},
 }};
 
-inline constexpr std::array<Key<Result>, 8> resultTexts = {{
+inline constexpr std::array<Key<Result>, 9> resultTexts = {{
     {"title", resultText<&Result::title>},
+    {"formerTitle", resultText<&Result::formerTitle>},
     {"version", resultText<&Result::version>},
 
     {"description", optionsText},

@@ -158,12 +158,13 @@ OptionRule optionRuleOf(const Entry& entry, Recipe::Syntax syntax) {
 }
 
 FailureRules failureRulesOf(const Entry& entry) {
-    entry.allowOnly("failed total succeeded percent message");
+    entry.allowOnly("failed total succeeded percent message unreported");
     FailureRules rules{{},
                        entry["total"].place(),
                        entry["succeeded"].place(),
                        entry["percent"].place(),
-                       entry["message"].place()};
+                       entry["message"].place(),
+                       entry["unreported"].place()};
     rules.failed = listOf(entry["failed"].items(), &Entry::place);
     return rules;
 }

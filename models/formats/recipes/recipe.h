@@ -47,7 +47,8 @@ struct FailureRules {
     Place total;
     Place succeeded;
     Place percent;
-    Place message; ///< If found, the block's test failed with this message.
+    Place message;    ///< If found, the block's test failed with this message.
+    Place unreported; ///< Anywhere in the text: the message of an execution that ended before its report.
 };
 
 /// How to read the output of one tool.

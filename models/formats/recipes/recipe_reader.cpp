@@ -203,6 +203,14 @@ public:
         for (const OptionRule& rule : m_recipe.options) {
             addOption(rule);
         }
+        // Nothing says which test such an execution was of, so it fails as a test of its own.
+        if (const std::optional<Found> message = Block{.text = m_text}.find(m_recipe.failures.unreported)) {
+            LoadTest ended{.title = m_recipe.name, .options = {{{}, "an execution without a report"}}};
+            ended.figures.append({m_recipe.metrics.first().metric});
+            ended.error = message->text;
+            ended.hasOneMetric = true;
+            m_tests.append(ended);
+        }
         addLoadTests(m_results, m_tests);
         return m_results.finishFile(m_recipe.syntax == Recipe::Syntax::Json && m_source.json().isCutShort);
     }

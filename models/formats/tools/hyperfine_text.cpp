@@ -20,11 +20,14 @@ void put(Json& entry, const char* key, std::optional<double> value) {
     }
 }
 
-void readConsole(const Source& source, Json& entries, tool_input::ToolResults& results) {
+/// Returns the entries of each execution of hyperfine. Its numbering starts again at "Benchmark 1".
+QList<Json> readConsole(const Source& source, tool_input::ToolResults& results) {
+    QList<Json> executions;
+    Json entries = Json::array();
     static const QRegularExpression looksLikeResult(
         R"(\bTime \((?:mean|abs)|\bRange \(min|Benchmark #?\d++: |^Error: )");
     static const QRegularExpression processor(R"(\[User: ([\d.]++) (\S?s), System: ([\d.]++) (\S?s)\])");
-    static const QRegularExpression command(R"(^\s*+Benchmark #?\d++: (.*)$)");
+    static const QRegularExpression command(R"(^\s*+Benchmark #?(\d++): (.*)$)");
     static const QRegularExpression time(
         R"(^\s*+Time \((?:mean|abs) [^)]*+\):\s++([\d.]++) (\S?s)\s(?:\S++\s++([\d.]++) (\S?s))?)");
     static const QRegularExpression range(
@@ -41,7 +44,10 @@ void readConsole(const Source& source, Json& entries, tool_input::ToolResults& r
             if (name) {
                 results.unread(*name, nameLine);
             }
-            name = match.captured(1).trimmed();
+            if (match.captured(1) == u"1" && !entries.empty()) {
+                executions.append(std::exchange(entries, Json::array()));
+            }
+            name = match.captured(2).trimmed();
             nameLine = results.line();
         } else if (line.contains(time, &match) && name && secondsIn(match.captured(1), match.captured(2))) {
             Json& entry = addEntry();
@@ -68,6 +74,10 @@ void readConsole(const Source& source, Json& entries, tool_input::ToolResults& r
         return true;
     });
     results.markCutShortIf(name.has_value());
+    if (executions.isEmpty() || !entries.empty()) {
+        executions.append(entries);
+    }
+    return executions;
 }
 
 const QStringList csvHeadings = {"command", "mean", "stddev", "user", "system"};
@@ -131,15 +141,19 @@ bool recognizes(const Source& source) {
 
 FileContents read(const Source& source) {
     tool_input::ToolResults results(source);
-    Json entries = Json::array();
-    (isConsole(source) ? readConsole : isMarkdown(source) ? readMarkdown : readCsv)(source, entries, results);
-    if (!isConsole(source)) {
+    QList<Json> executions(1, Json::array());
+    if (isConsole(source)) {
+        executions = readConsole(source, results);
+    } else {
+        (isMarkdown(source) ? readMarkdown : readCsv)(source, executions.first(), results);
         results.note(
             NoteKind::Conditions,
             "This summary lacks the number of runs, so it allows no verdict. Use hyperfine's --export-json.");
     }
     results.isOpenEnded = isConsole(source) && !source.ends().contains("\nSummary");
-    return results.finishAs(hyperfine::format, QList<Json>(1, {{"results", entries}}));
+    return results.finishAs(hyperfine::format, listOf(executions, [](const Json& entries) {
+                                return Json{{"results", entries}};
+                            }));
 }
 
 } // namespace

@@ -92,7 +92,7 @@ std::pair<QString, QString> splitAtOptions(const QString& label) {
 }
 
 bool isSeriesHeading(const Result& result) {
-    static const QRegularExpression words("(?: Monitor|System Monitoring|Total Frame Time)$");
+    static const QRegularExpression words("(?: Monitor|System Monitoring|Total Frame Time|^Frame time)$");
     return words.match(result.options.text()).hasMatch();
 }
 
@@ -109,6 +109,13 @@ std::optional<ResultPosition> ExportedResults::add(Result result) {
         return std::nullopt;
     }
     result.options = Options::fromText(QString(result.options.text()).replace(" – ", " - "));
+    // An export names a sensor's readings alike for all results of a test. They belong to the result above,
+    // which must tell them apart, as another file may have other results or another order.
+    if (result.kind == ResultKind::Bar) {
+        m_latestOptions.insert(result.title, result.options.text());
+    } else if (result.kind == ResultKind::Series && result.arguments.isEmpty()) {
+        result.arguments = m_latestOptions.value(result.title);
+    }
     const int times = ++m_timesSeen[result.title + resultIdentity(result)];
     if (times > 1) {
         result.arguments += '#' + QString::number(times);

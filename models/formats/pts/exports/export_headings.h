@@ -42,6 +42,7 @@ public:
 private:
     ResultSetBuilder& m_builder;
     QHash<QString, int> m_timesSeen;
+    QHash<QString, QString> m_latestOptions; ///< By test: the options of its latest bar chart.
     QStringList m_summaries;
     QStringList m_alike;
 };

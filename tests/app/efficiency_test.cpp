@@ -1,0 +1,99 @@
+#include "tests/support/scratch_folder.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace benchloupe::testing {
+
+/// Performance per watt from PTS's exports, and summaries that must agree with the rows.
+class EfficiencyTest : public QObject {
+    Q_OBJECT
+
+    /// PTS's CSV of one run. Each row is "OPTIONS (UNIT)" with its value.
+    static QByteArray exported(const QByteArray& run, const QList<std::pair<QByteArray, int>>& rows) {
+        QByteArray text = ',' + run + ",\n\n ,,\"" + run + "\"\nOS,,Debian 12\n\n ,,\"" + run + "\"\n";
+        for (const auto& [heading, value] : rows) {
+            text += "\"x264 - " + heading + "\"," + (heading.contains("Monitor") ? "LIB," : "HIB,") +
+                    QByteArray::number(value) + '\n';
+        }
+        return text;
+    }
+    static double perWattOf(const QString& arguments, int result, const QString& run) {
+        return ScratchFolder::run("show --per-watt --format json " + arguments)
+            .json()["per_watt"][result]["values"][run]["value"]
+            .toDouble();
+    }
+
+    const QByteArray m_cpu = "CPU Power Consumption Monitor (Watts)";
+
+private slots:
+    void readingsStayWithTheirResultInAnyOrder() {
+        const ScratchFolder folder(
+            {{"a.csv",
+              exported("A",
+                       {{"Input: 4K (FPS)", 100}, {m_cpu, 200}, {"Input: HD (FPS)", 300}, {m_cpu, 100}})},
+             {"b.csv",
+              exported("B",
+                       {{"Input: HD (FPS)", 400}, {m_cpu, 50}, {"Input: 4K (FPS)", 100}, {m_cpu, 400}})}});
+        QCOMPARE(perWattOf("a.csv b.csv", 0, "A"), 0.5);
+        QCOMPARE(perWattOf("a.csv b.csv", 0, "B"), 0.25);
+        QCOMPARE(perWattOf("a.csv b.csv", 1, "A"), 3.0);
+        QCOMPARE(perWattOf("a.csv b.csv", 1, "B"), 8.0);
+    }
+
+    void theWholeSystemsSensorComesFirst() {
+        const ScratchFolder folder(
+            {{"a.csv", exported("A", {{"Input: 4K (FPS)", 100},
+                                      {m_cpu, 50},
+                                      {"System Power Consumption Monitor (Milliwatts)", 200'000}})}});
+        QCOMPARE(perWattOf("a.csv", 0, "A"), 0.5);
+        QCOMPARE(perWattOf("a.csv --exclude 'System Power'", 0, "A"), 2.0);
+    }
+
+    void aStoredResultPerWattIsNotInTheMean() {
+        const auto file = [](const QByteArray& run, int rate, int perWatt) {
+            return exported(run, {{"Input: 4K (FPS)", rate}, {"Input: 4K (FPS Per Watt)", perWatt}});
+        };
+        const ScratchFolder folder({{"a.csv", file("A", 100, 4)}, {"b.csv", file("B", 120, 2)}});
+        const CommandRun run = ScratchFolder::run("show a.csv b.csv");
+        QVERIFY2(run.out.contains("B measured 20.0% ahead"), qPrintable(run.out));
+    }
+
+    void winsGoByTheMediansThatAreShown() {
+        QByteArray table = "run,test,rep,time_s\n";
+        for (int sample = 0; sample < 20; ++sample) {
+            const QByteArray rest = ',' + QByteArray::number(sample / 2) + ',';
+            const QByteArray test = sample % 2 == 0 ? "Parse" : "Sort";
+            table += "A," + test + rest + QByteArray::number(100 + sample * 0.01) + "\nB," + test + rest +
+                     QByteArray::number(sample < 2 ? 900 : 90 + sample * 0.01) + '\n';
+        }
+        const ScratchFolder folder({{"t.csv", table}});
+        const CommandRun run = ScratchFolder::run("show t.csv --wins");
+        QVERIFY2(run.prose().contains("B 2 0") && run.prose().contains("2 results show medians"),
+                 qPrintable(run.out));
+        QCOMPARE(ScratchFolder::run("show t.csv --where B --beats A --format json")
+                     .json()["results"]
+                     .toArray()
+                     .size(),
+                 2);
+    }
+
+    void theOwnCsvOfACaptureGivesTheSameHeadline() {
+        const auto capture = [](const char* stutter) -> QByteArray {
+            return "Application,ProcessID,SwapChainAddress,MsBetweenPresents\n" +
+                   QByteArray("g,1,0x1,10\n").repeated(99) + "g,1,0x1," + stutter + '\n';
+        };
+        const ScratchFolder folder({{"old.csv", capture("10")}, {"new.csv", capture("260")}});
+        folder.write("both.csv", ScratchFolder::run("show old.csv new.csv --format csv").out.toUtf8());
+        for (const QString files : {"old.csv new.csv", "both.csv"}) {
+            const CommandRun run = ScratchFolder::run("show " + files);
+            QVERIFY2(run.out.contains("new measured 20.0% behind"), qPrintable(run.out));
+        }
+    }
+};
+
+BENCHLOUPE_TEST(EfficiencyTest)
+
+} // namespace benchloupe::testing
+
+#include "efficiency_test.moc"
