@@ -248,10 +248,15 @@ QStringList doubtsOfPairs(const OpenedFiles& opened, const View& view, const QSt
         doubts += doubtsOfOpenEnds(opened, view, originsOf(opened, view, run), view.runs[run].position,
                                    view.runs[baseline].position);
     }
+    if (const auto alone =
+            std::ranges::find_if(view.runs, [](const ViewRun& run) { return run.baseline < 0; });
+        alone != view.runs.end() && view.options.comparedRun.isEmpty()) {
+        doubts.append(quoted(alone->name) + " has no baseline in its group, so it was not checked. Add one, "
+                                            "or leave the run out with --hide-run.");
+    }
     doubts.removeDuplicates();
     return doubts;
 }
-
 QStringList doubtsOfHistory(const OpenedFiles& opened, const QList<View>& views) {
     QList<RunOrigin> newest;
     QStringList doubts;

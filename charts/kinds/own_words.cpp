@@ -3,6 +3,7 @@
 #include "models/analysis/view/text_filter.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
+#include "models/units/unit.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -72,8 +73,18 @@ void addCallouts(ChartSpec& spec, const View& view) {
 
 void addLines(ChartSpec& spec, const View& view, const ChartRef& chart) {
     for (const QString& pair : takesLines(spec) ? view.options.lines : QStringList()) {
-        if (const ReferenceLine line = lineOfPair(pair);
-            isTextFor(pair, view, chart) && std::abs(line.value) < largestOnAxis) {
+        ReferenceLine line = lineOfPair(pair);
+        // A label such as "0.05 ms budget" gives the value its unit. The chart may have switched to µs, or to
+        // ratios.
+        static const QRegularExpression amount(R"(^([\d.]++) ?([\p{L}/]++))");
+        const QRegularExpressionMatch stated = amount.match(line.label);
+        const Unit unit = Unit::of(stated.captured(2));
+        const bool hasUnit = parseNumber(stated.captured(1)) == line.value && unit.isTimeOrRate();
+        if (hasUnit && unit.family == Unit::of(spec.unit).family) {
+            line.value = unit.converted(line.value, Unit::of(spec.unit));
+        }
+        if (isTextFor(pair, view, chart) && std::abs(line.value) < largestOnAxis &&
+            !(hasUnit && view.options.normalize)) {
             spec.lines.append(line);
             if (auto* plot = std::get_if<BarPlot>(&spec.plot);
                 plot != nullptr && (!plot->isLogarithmic || line.value > 0)) {

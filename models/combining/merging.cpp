@@ -213,6 +213,26 @@ void makeVariedFactsOptions(QList<ResultSet>& sets) {
     }
 }
 
+/// Keeps apart the benchmarks of one name in the programs whose output one log holds.
+void nameExecutablesOfNamesakes(QList<ResultSet>& documents) {
+    const auto executableOf = [](const ResultSet& set) {
+        return propertyValue(set.runs.value(0).details, "executable").replace('\\', '/').section('/', -1);
+    };
+    QHash<QString, QSet<QString>> executables;
+    for (const ResultSet& set : std::as_const(documents)) {
+        std::ranges::for_each(
+            set.results, [&](const Result& result) { executables[result.name].insert(executableOf(set)); });
+    }
+    for (ResultSet& set : documents) {
+        for (Result& result : set.results) {
+            if (const QSet<QString>& all = executables[result.name];
+                all.size() > 1 && !all.contains(QString())) {
+                result.options = result.options.with({"Program", executableOf(set)});
+            }
+        }
+    }
+}
+
 /// Drops files that equal an earlier one. Pooling a copy would double N and understate the error.
 void dropCopiedFiles(QList<LoadedFile>& files) {
     for (qsizetype at = files.size() - 1; at > 0; --at) {
@@ -318,7 +338,8 @@ ResultSet joinedDocuments(const QList<ResultSet>& documents, const QString& file
         files.append({"document " + QString::number(files.size() + 1), document});
     }
     dropCopiedFiles(files);
-    const QList<ResultSet> sets = listOf(files, &LoadedFile::set);
+    QList<ResultSet> sets = listOf(files, &LoadedFile::set);
+    nameExecutablesOfNamesakes(sets);
     ResultSet joined = withPools(SetCombiner(sets, file).finish(), poolsByName(sets));
     joined.notes.append({NoteKind::Combined,
                          "It holds " + counted(documents.size(), "document") +

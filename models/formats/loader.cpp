@@ -86,6 +86,13 @@ public:
         }
         const bool isLongFolder = groups.size() == 1 && files.size() >= 10;
         const bool areGrouped = std::ranges::count(m_notes, NoteKind::Grouped, &Note::kind) > 0;
+        const bool haveOwnRuns = files.size() > 1 && std::ranges::all_of(files, [](const LoadedFile& file) {
+                                     return file.set.runNames() == QStringList{QString()};
+                                 });
+        if (m_settings.pool && !areGrouped && haveOwnRuns && !m_settings.pattern.isEmpty()) {
+            throw FileError({}, "--pool would join the files that --pattern tells apart. Name the factor of "
+                                "the repeats with --repeat-by instead.");
+        }
         m_contents.set = withoutContext(mergeFiles(std::move(files), m_settings.pool && !areGrouped));
         if (!m_contents.isOwnFormat) {
             m_contents.set = withWorkSizesAllowedFor(std::move(m_contents.set));

@@ -79,6 +79,8 @@ private:
             return {};
         }
         const QByteArray names = namesOf(row, run);
+        const QString& reason =
+            measured == nullptr ? measurement.failed()->reason : measurement.remarks->partialFailure;
         QByteArray lines;
         const auto put = [&](std::optional<double> repeat, std::optional<double> sample,
                              const Repeat* figures, double value) {
@@ -90,9 +92,7 @@ private:
             writer.number(figures != nullptr && !sample && figures->count > 0
                               ? std::optional<double>(figures->count)
                               : std::nullopt);
-            writer.text(figures != nullptr                       ? QString()
-                        : measurement.failed()->reason.isEmpty() ? "failed"
-                                                                 : measurement.failed()->reason);
+            writer.text(figures != nullptr ? QString() : reason.isEmpty() ? "failed" : reason);
             putValues(writer, Factor::Kind::Recorded, run);
             writer.endLine();
             lines += names + writer.bytes();
@@ -111,6 +111,9 @@ private:
             if (own.samples.isEmpty()) {
                 put(repeat + 1, {}, &own, own.value);
             }
+        }
+        if (!reason.isEmpty()) {
+            put(double(repeats.size() + 1), {}, nullptr, 0);
         }
         return lines;
     }

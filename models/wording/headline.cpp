@@ -26,6 +26,16 @@ void describePair(Headline& headline, const View& view, const GeomeanBasis& basi
         headline.basis.append(run + figure + words.verb() + words.range(*gap.interval) +
                               " with 95% confidence.");
     }
+    const double ofShownValues = basis.meanOf([&](ResultPosition result) {
+        return std::log(performanceRatio(shownValueOf(view, result, pair.run),
+                                         shownValueOf(view, result, pair.reference),
+                                         view.set->results[result].metric.direction));
+    });
+    if (std::abs(ofShownValues - std::log(gap.ratio)) > view.tables->logMargin && basis.size() > 1) {
+        headline.basis.append(
+            "That counts samples that lie far from the others. By the medians that are shown, " + run +
+            " is " + words.alone(std::exp(ofShownValues)) + '.');
+    }
     if (basis.testCount() > 1 && basis.testCount() < basis.size()) {
         const bool isByTest = view.options.weight == Weight::Test;
         const GeomeanBasis other(view, view.voters, isByTest ? Weight::Result : Weight::Test);
@@ -58,13 +68,6 @@ void describeResources(Headline& headline, const View& view, RunIndex run) {
 void describeFooting(Headline& headline, const View& view) {
     if (view.hasStatistic) {
         headline.basis.append("Each value is the " + statisticWords(view) + '.');
-    }
-    const QList<ResultPosition>& used = view.geomean->positions;
-    if (const qsizetype medians = std::ranges::count_if(
-            used, [&](ResultPosition result) { return view.tables->showsMedians[result]; });
-        medians > 0 && used.size() > 1) {
-        headline.basis.append("The mean counts outliers too, although " +
-                              counted(medians, "result shows", "results show") + " medians because of them.");
     }
     // Without error data this sentence is left out, since warnOfMissingInterval() says more.
     if (view.tables->facts->hasSpread) {
@@ -101,6 +104,33 @@ void warnOfMissingInterval(Headline& headline, const View& view, const GeomeanBa
             "For " + runName(view, lacking.first().run) + ", " + warning.front().toLower() + warning.mid(1);
     }
     headline.warnings.append(warning);
+}
+
+/// The mean leaves out a result that any run lacks, even a run of another group. Warns if that changes the
+/// order within a group.
+QStringList groupOrderWarning(const View& view) {
+    constexpr qsizetype mostGroups = 50;
+    if (!view.isGrouped() || view.geomean->positions.size() == view.voters.size()) {
+        return {};
+    }
+    const ByRun<double> shared = GeomeanBasis(view, view.voters, view.options.weight).scores();
+    for (const QString& group : view.groups.mid(0, mostGroups)) {
+        const ByRun<double> own = GeomeanBasis(view, view.voters, view.options.weight, group).scores();
+        QList<RunIndex> runs =
+            itemsWhere(view.runs.allIndexes(), [&](RunIndex run) { return view.runs[run].group == group; });
+        std::ranges::sort(runs, std::greater(), [&](RunIndex run) { return shared[run]; });
+        const auto swapped = std::ranges::adjacent_find(runs, [&](RunIndex one, RunIndex next) {
+            return own[next] > own[one] + 1e-9 &&
+                   own[next] - own[one] + shared[one] - shared[next] > view.tables->logMargin;
+        });
+        if (swapped != runs.end()) {
+            return {"With " + groupWords(view, *swapped) + ", " + variantWords(view, swapped[1]) +
+                    " is ahead of " + variantWords(view, *swapped) +
+                    " once the results count that other groups lack. Show that group alone to rank it by all "
+                    "of them."};
+        }
+    }
+    return {};
 }
 
 QList<RunPair> pairsOf(const View& view, const Story& story) {
@@ -191,7 +221,7 @@ Headline headlineOf(const View& view) {
     describeFooting(headline, view);
 
     warnOfMissingInterval(headline, view, basis, pairsOf(view, title.story));
-    headline.warnings += selectionWarning(view, pairsOf(view, title.story));
+    headline.warnings += selectionWarning(view, pairsOf(view, title.story)) + groupOrderWarning(view);
     warnOfSparseRun(headline, view);
     return headline;
 }
@@ -205,7 +235,7 @@ QStringList warningsForCharts(const View& view) {
         return {};
     }
     const Story story = titleOf(view, GeomeanBasis(view, view.geomean->positions, view.options.weight)).story;
-    QStringList warnings = selectionWarning(view, pairsOf(view, story));
+    QStringList warnings = selectionWarning(view, pairsOf(view, story)) + groupOrderWarning(view);
     if (!story.dependsOn.isEmpty()) {
         warnings.append("Most of the difference between " + runName(view, story.pair->run) + " and " +
                         runName(view, story.pair->reference) + " is in " + story.dependsOn + '.');

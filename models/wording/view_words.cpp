@@ -43,11 +43,19 @@ int shownBarCount(const View& view) {
     }));
 }
 
+QString resultCountWords(const View& view) {
+    const int bars = shownBarCount(view);
+    return displayNumber(bars, 0) + " of " + counted(barCount(*view.set), "result") +
+           (view.rows.size() > bars ? " and " + counted(view.rows.size() - bars, "other row") : QString());
+}
+
 QString disclosure(const View& view, int used) {
     const int bars = barCount(*view.set);
     QStringList parts = {used < bars ? QString::number(used) + " of " + counted(bars, "result")
                                      : counted(used, "result")};
-    if (const QStringList hidden = hiddenKinds(view); !hidden.isEmpty()) {
+    if (const QStringList hidden = hiddenKinds(view);
+        !hidden.isEmpty() &&
+        (view.rows.size() < view.set->results.size() || !view.arranged->droppedValues.isEmpty())) {
         parts.append("hidden: " + hidden.join(", "));
     }
     if (const qsizetype hiddenRuns = view.allRuns.size() - view.runs.size(); hiddenRuns > 0) {

@@ -10,6 +10,9 @@ namespace benchloupe {
 /// The number of bar results, the only kind that is compared and averaged.
 int barCount(const ResultSet& set);
 int shownBarCount(const View& view);
+/// "6 of 7 results and 3 other rows". Sensors and results in words are counted apart, as no summary counts
+/// them.
+QString resultCountWords(const View& view);
 
 /// What a summary of `used` results leaves out: "9 of 37 results; hidden: under 3% change".
 QString disclosure(const View& view, int used);

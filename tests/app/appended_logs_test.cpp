@@ -1,3 +1,4 @@
+#include "tests/support/made_reports.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QJsonArray>
@@ -93,6 +94,59 @@ private slots:
         const QString four = "BenchmarkA-4 10 %1 ns/op\n";
         const CommandRun run = checked(one + eachOf({100, 101, 102}, four), eachOf({200, 201, 202}, four));
         QVERIFY2(run.status == 1 && run.prose().contains("GOMAXPROCS: 4"), qPrintable(run.out + run.err));
+    }
+
+    void aPrefixOnEveryLineChangesNothing() {
+        const QString form = "a long name\n        time:   [%1.0 ns %1.5 ns %1.9 ns]\nanother name\n        "
+                             "time:   [900.0 ns 900.5 ns 900.9 ns]";
+        for (const QString prefix :
+             {"", "bench-1  | ", "2026-03-01T10:11:12.1234567Z ", "[2026-03-01T10:11:12.123Z] "}) {
+            const auto log = [&](int time) {
+                return QString(prefix + form.arg(time).replace('\n', '\n' + prefix) + '\n').toUtf8();
+            };
+            const ScratchFolder folder({{"one.txt", log(100)}});
+            const QJsonValue result = ScratchFolder::run("show one.txt --format json").json()["results"][0];
+            QVERIFY2(result["title"] == "a long name" && result["values"]["one"]["value"] == 100.5,
+                     qPrintable(prefix));
+        }
+    }
+
+    void twoProgramsKeepTheirNamesakesApart() {
+        const auto log = [](double first) -> QByteArray {
+            return "Running ./one\nRun on (2 X 2400 MHz CPU s)\n" + made::googleConsole({{"BM_A", first}}) +
+                   "Running ./two\nRun on (2 X 2400 MHz CPU s)\n" + made::googleConsole({{"BM_A", 12'000}});
+        };
+        QCOMPARE(checked(log(200), log(400)).status, 1);
+    }
+
+    void aRoundedTimeIsNotExact() {
+        const QByteArray rounded = "Benchmark   Time   CPU   Iterations\n" +
+                                   QByteArray("BM_A   0.001 ms   0.001 ms   100\n").repeated(5);
+        QCOMPARE(checked(rounded, made::googleConsole({{"BM_A", 1400}})).status, 0);
+    }
+
+    void aCrashIsNoFigure() {
+        const QByteArray start =
+            "benchmark name   samples   iterations   est run time\n---------\nsort   100   1   816.1 ms\n";
+        const CommandRun catch2 =
+            checked(start + "      8.1 ms   8.0 ms   8.2 ms\n      68.0 us   51.0 us   109.9 us\n",
+                    start + "a.cpp:38: FAILED:\n  SIGSEGV\n");
+        QVERIFY2(catch2.status == 1 && catch2.out.contains("failed sort") && !catch2.out.contains("816"),
+                 qPrintable(catch2.out));
+        const QString line = "second x %1 ops/sec ±0.94% (97 runs sampled)\n";
+        const CommandRun script =
+            checked(QString(line.arg(500).replace("second", "first") + line.arg(900)).toUtf8(),
+                    QString("first: \n" + line.arg(90)).toUtf8());
+        QVERIFY2(script.out.contains("failed first") && script.out.contains("In second,"),
+                 qPrintable(script.out));
+    }
+
+    void aWholeTaskClockIsInNanoseconds() {
+        const QString form =
+            " Performance counter stats for 'a':\n   %1 task-clock\n  0.379 seconds time elapsed\n";
+        for (const QString figure : {"377.06 msec", "377,060,000     "}) {
+            QCOMPARE(firstValueOf(form.arg(figure).toUtf8(), 1)["value"].toDouble(), 377.06);
+        }
     }
 
     void aNewSwapChainContinuesTheCapture() {

@@ -69,8 +69,12 @@ private slots:
         }
         const ScratchFolder folder({{"t.csv", table}});
         const CommandRun run = ScratchFolder::run("show t.csv --wins");
-        QVERIFY2(run.prose().contains("B 2 0") && run.prose().contains("2 results show medians"),
+        QVERIFY2(run.prose().contains("B 2 0") &&
+                     run.prose().contains("By the medians that are shown, B is 11.1% ahead"),
                  qPrintable(run.out));
+        const QJsonValue costs = ScratchFolder::run("show t.csv --price A=2 --price B=2 --format json")
+                                     .json()["per_dollar"][0]["values"];
+        QVERIFY(costs["B"]["value"].toDouble() < costs["A"]["value"].toDouble());
         QCOMPARE(ScratchFolder::run("show t.csv --where B --beats A --format json")
                      .json()["results"]
                      .toArray()

@@ -322,6 +322,15 @@ private slots:
                  "40");
     }
 
+    void aLineTakesTheUnitOfItsLabel() {
+        const ScratchFolder folder({{"t.csv", "Test,Unit,Old,New\nHash,ms,0.050,0.040\n"}});
+        LoadedDocument loaded(QDir::current().filePath("t.csv"));
+        loaded.document.setOptions({.lines = {"Hash=0.045:0.045 ms budget"}});
+        COMPARE_NEAR(buildChart(loaded.document.view(), {.row = 0}).lines.value(0).value, 45, 1e-9);
+        loaded.document.changeOptions([](ViewOptions& options) { options.normalize = true; });
+        QVERIFY(buildChart(loaded.document.view(), {.row = 0}).lines.isEmpty());
+    }
+
     void aPinFollowsARenamedTest() {
         ReviewDesk desk;
         PinViews views(desk.document.view());

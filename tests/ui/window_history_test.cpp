@@ -1,6 +1,7 @@
 #include "charts/paint/live_plot.h"
 #include "models/analysis/summaries/history_events.h"
 #include "models/formats/loader.h"
+#include "models/items/history_table_model.h"
 #include "tests/support/made_history.h"
 #include "tests/support/testing.h"
 #include "tests/ui/window_bench.h"
@@ -88,6 +89,16 @@ private slots:
         bench.press("Ctrl+Z");
         QVERIFY(bench.document.options() == ViewOptions() &&
                 bench.label("historyTitle").startsWith("Parse is worse"));
+    }
+
+    void theTableSaysThatTheNewestRunFailed() {
+        WindowBench bench;
+        bench.open(bench.write("nights.csv",
+                               tableWithAStep() + "2026-02-10,c40,Parse,failed\n2026-02-10,c40,Render,5\n"));
+        HistoryTableModel model;
+        model.show(bench.document.view(), HistoryTableModel::Scope::All, nullptr);
+        QCOMPARE(model.index(0, HistoryTableModel::Newest).data().toString(), "failed");
+        QCOMPARE(model.index(1, HistoryTableModel::Newest).data().toString(), "pass");
     }
 
     void aNewFileInTheFolderAppears() {

@@ -2,6 +2,7 @@
 
 #include "models/document/document_loader.h"
 #include "models/text/phrases.h"
+#include "models/wording/view_words.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -106,9 +107,7 @@ StatusBar::StatusBar(Document& document, DocumentLoader& loader, QAction* showNo
         const QString runs = view.runs.size() == view.allRuns.size()
                                  ? counted(view.runs.size(), "run")
                                  : shownOfAll(view.runs.size(), view.allRuns.size(), "run");
-        counts->setText(document.isOpen()
-                            ? shownOfAll(view.rows.size(), view.set->results.size(), "result") + " · " + runs
-                            : QString());
+        counts->setText(document.isOpen() ? resultCountWords(view) + " · " + runs : QString());
         notes->setText(counted(view.notes.size(), "note"));
         notes->setHidden(view.notes.isEmpty());
         title->setText(asShortLine(document.title(), 60));

@@ -8,6 +8,7 @@
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <span>
@@ -45,6 +46,15 @@ Run sharedPart(const ResultSet& set, const QList<RunPosition>& positions) {
     return shared;
 }
 
+/// Whether the factor's values only count repeats: "1", "2", "3" or "run1", "run2".
+bool numbersRepeats(const Factor& factor) {
+    static const QRegularExpression counter = anyCasePattern(R"(^(?:run|rep|repeat|trial)?[ _#-]?(\d++)$)");
+    return std::ranges::all_of(factor.values, [&](const QString& value) {
+        const QRegularExpressionMatch match = counter.match(value);
+        return match.hasMatch() && match.captured(1).toInt() <= factor.values.size();
+    });
+}
+
 class Arranger {
 public:
     Arranger(const ResultSet& source, const Factors& factors, const Selection& selection)
@@ -69,6 +79,7 @@ public:
             return;
         }
         promoteFactors();
+        keepSharedRepeats();
         m_set = m_source;
         m_set.metadata.removeIf([](const Property& fact) { return fact.name == runHeadingKey; });
         m_set.runs.clear();
@@ -236,6 +247,39 @@ private:
         }
     }
 
+    /// Drops the cells at values of the averaged factor that a compared run lacks. Otherwise a build that ran
+    /// only on the fast machine would beat one that ran on the slow machine too. Repeats that are numbered 1,
+    /// 2, 3 are all alike, and all stay.
+    void keepSharedRepeats() {
+        const Factor* repeat = m_selection.repeat;
+        if (repeat == nullptr || numbersRepeats(*repeat)) {
+            return;
+        }
+        const auto contestOf = [&](const Cell& cell) {
+            return std::pair(cell.newResult, m_selection.group == nullptr
+                                                 ? 0
+                                                 : m_selection.group->valueIndex(cell.run, cell.result));
+        };
+        // By result and group: for each new run, the values that it has.
+        QHash<std::pair<int, int>, QHash<int, QSet<int>>> values;
+        for (const Cell& cell : m_cells) {
+            values[contestOf(cell)][cell.newRun].insert(repeat->valueIndex(cell.run, cell.result));
+        }
+        QHash<std::pair<int, int>, QSet<int>> shared;
+        for (const auto& [contest, ofRuns] : values.asKeyValueRange()) {
+            QSet<int>& common = shared[contest] = *ofRuns.cbegin();
+            std::ranges::for_each(std::as_const(ofRuns),
+                                  [&](const QSet<int>& own) { common.intersect(own); });
+        }
+        std::erase_if(m_cells, [&](const Cell& cell) {
+            const QSet<int>& common = shared[contestOf(cell)];
+            const bool isUnmatched =
+                !common.isEmpty() && !common.contains(repeat->valueIndex(cell.run, cell.result));
+            m_unmatched += isUnmatched ? QStringList{m_source.results[cell.result].label()} : QStringList();
+            return isUnmatched;
+        });
+    }
+
     void makeRuns(Arranged& arranged) {
         struct Made {
             QList<int> values;
@@ -352,6 +396,12 @@ private:
             m_set.notes.append(
                 {NoteKind::NotCompared, "This arrangement leaves out what lacks its factors:", m_lacking});
         }
+        if (m_unmatched.removeDuplicates(); !m_unmatched.isEmpty()) {
+            m_set.notes.append({NoteKind::Averaged,
+                                "Not every run has every value of the factor that is averaged over. Only "
+                                "those that all have count in",
+                                m_unmatched});
+        }
         QStringList differing;
         for (const Factor* factor :
              m_factors.ofKind(Factor::Kind::Design) + m_factors.ofKind(Factor::Kind::Recorded)) {
@@ -383,6 +433,7 @@ private:
     int m_runCount = 0;
     QList<RunPosition> m_runPositions;
     QStringList m_lacking;
+    QStringList m_unmatched; ///< The results from which keepSharedRepeats() dropped cells.
     QSet<std::pair<int, int>> m_pooledRuns;
     qsizetype m_mostRepeats = 0;
     ResultSet m_set;

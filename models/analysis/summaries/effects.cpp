@@ -1,5 +1,6 @@
 #include "models/analysis/summaries/effects.h"
 
+#include "models/analysis/view/geomean.h"
 #include "models/analysis/view/view_tables.h"
 #include "models/statistics/welch.h"
 
@@ -28,7 +29,8 @@ struct Cluster {
     QList<int> setting; ///< A value index for each dimension.
     int pairs = 0;
     int tested = 0;
-    double sum = 0;
+    double weight = 0;
+    double sum = 0; ///< Weighted.
     IndependentErrors errors;
     int workload = -1;
     Uncertainty ofWorkload = noUncertainty; ///< Of the current workload, whose results err together.
@@ -43,14 +45,16 @@ Ratio ratioOver(const QList<const Cluster*>& clusters) {
     for (const Cluster* cluster : clusters) {
         all.pairs += cluster->pairs;
         all.tested += cluster->tested;
+        all.weight += cluster->weight;
         all.sum += cluster->sum;
         all.errors.add(cluster->errors.total());
     }
-    const double mean = all.sum / all.pairs;
+    const double mean = all.sum / all.weight;
     const auto freedom = double(clusters.size() - 1);
     double scatter = 0;
     for (const Cluster* cluster : clusters) {
-        scatter += std::pow(cluster->sum - cluster->pairs * mean, 2) * (freedom + 1) / std::max(freedom, 1.0);
+        scatter +=
+            std::pow(cluster->sum - cluster->weight * mean, 2) * (freedom + 1) / std::max(freedom, 1.0);
     }
     // Wilson and Hilferty's approximation of the 90% quantile of chi-squared over its degrees of freedom.
     const double chance = std::pow(1 - 2 / (9 * freedom) + 1.2816 * std::sqrt(2 / (9 * freedom)), 3);
@@ -58,9 +62,9 @@ Ratio ratioOver(const QList<const Cluster*>& clusters) {
     Ratio ratio{std::exp(mean)};
     if (freedom > 0 && (!isTested || scatter > chance * all.errors.variance)) {
         ratio.interval =
-            intervalAround(ratio.ratio, Uncertainty{std::sqrt(scatter) / all.pairs, freedom}.reach());
+            intervalAround(ratio.ratio, Uncertainty{std::sqrt(scatter) / all.weight, freedom}.reach());
     } else if (isTested) {
-        ratio.interval = intervalAround(ratio.ratio, all.errors.total().reach() / all.pairs);
+        ratio.interval = intervalAround(ratio.ratio, all.errors.total().reach() / all.weight);
     }
     return ratio;
 }
@@ -71,6 +75,7 @@ public:
         std::ranges::stable_sort(m_voters, {}, [&](ResultPosition result) {
             return view.tables->facts->results[result].workload;
         });
+        m_weights = weightsOf(view, m_voters, view.options.weight);
     }
 
     QList<Effect> find() {
@@ -204,7 +209,7 @@ private:
                         cluster.setting.append(m_dimensions[at].isOfRuns ? m_dimensions[at].valueOf[run]
                                                                          : setting[at]);
                     }
-                    addPair(cluster, m_voters[voter], figure,
+                    addPair(cluster, voter, figure,
                             isOfRuns ? figureOf(m_view, m_voters[voter], RunIndex(partner))
                                      : figureOf(m_view, m_voters[partner], run));
                 }
@@ -215,20 +220,25 @@ private:
         return clusters;
     }
 
-    void addPair(Cluster& cluster, ResultPosition result, const Figure& one, const Figure& other) const {
+    void addPair(Cluster& cluster, int voter, const Figure& one, const Figure& other) const {
+        const ResultPosition result = m_voters[voter];
         if (!one.hasRatio || !other.hasRatio) {
             return;
         }
+        // A slow repeat moves all results at once, so with repeats all workloads err together.
         if (const int workload = m_view.tables->facts->results[result].workload;
-            std::exchange(cluster.workload, workload) != workload) {
+            std::exchange(cluster.workload, workload) != workload && !(one.hasRepeats && other.hasRepeats)) {
             cluster.closeWorkload();
         }
         ++cluster.pairs;
-        cluster.sum += one.score - other.score;
+        const double weight = m_weights[voter];
+        cluster.weight += weight;
+        cluster.sum += weight * (one.score - other.score);
         if (const std::optional<Uncertainty> known = m_view.tables->shown->uncertainty(result, one, other);
             known && !one.isTrimmed && !other.isTrimmed) {
             ++cluster.tested;
-            cluster.ofWorkload = cluster.ofWorkload.togetherWith(*known);
+            cluster.ofWorkload =
+                cluster.ofWorkload.togetherWith({weight * known->standardError, known->degreesOfFreedom});
         }
     }
 
@@ -285,6 +295,7 @@ private:
 
     const View& m_view;
     QList<ResultPosition> m_voters;
+    QList<double> m_weights; ///< For each of m_voters.
     QList<Dimension> m_dimensions;
 };
 

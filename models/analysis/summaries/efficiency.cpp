@@ -50,7 +50,7 @@ bool anyRunHasExpense(const View& view, RowIndex row, const Expense& expenseOf) 
 /// Divides a rate by each run's expense, or multiplies a time by it.
 ShownResult weighedByExpense(const View& view, RowIndex row, const Expense& expenseOf,
                              const QString& lacking) {
-    ShownResult result = exactAbsoluteResult(view, row);
+    ShownResult result = comparedResult(view, row);
     result.annotation.clear();
     for (const RunIndex run : view.runs.indexes()) {
         Cell& cell = result.cells[run];
@@ -137,7 +137,7 @@ ShownResult perDollar(const View& view, RowIndex row) {
             prices.append(run.name + ' ' + currency.amountText(*run.price));
         }
     }
-    result.remarks.append((isHourly ? "Prices per hour: " : "Prices: ") + prices.join("; ") + '.');
+    result.remarks.prepend((isHourly ? "Prices per hour: " : "Prices: ") + prices.join("; ") + '.');
     finishShownResult(result, view);
     return result;
 }

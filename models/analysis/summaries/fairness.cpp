@@ -50,15 +50,16 @@ QString whereItDiffers(const View& view, const QList<RunIndex>& runs, qsizetype 
 
 /// The names of the facts that differ among the source runs that arrange() combined.
 QStringList differencesWithinRuns(const View& view) {
-    const QSet<RunId> shown = view.arranged->hasOwnRuns ? view.shownSourceRuns() : QSet<RunId>();
-    QHash<QString, QString> firstValues;
     QStringList names;
-    for (const Run& run : view.source->runs) {
-        for (const Property& fact :
-             shown.contains(run.id) ? run.hardware + run.software + systemNotesOf(run) : QList<Property>()) {
-            firstValues.insert(fact.name, firstValues.value(fact.name, fact.value));
-            if (firstValues[fact.name] != fact.value && !names.contains(fact.name)) {
-                names.append(fact.name);
+    for (const QList<const Run*>& runs :
+         view.arranged->hasOwnRuns ? runsAsRead(view) : IndexedList<RunIndex, QList<const Run*>>()) {
+        QHash<QString, QString> firstValues;
+        for (const Run* run : runs) {
+            for (const Property& fact : run->hardware + run->software + systemNotesOf(*run)) {
+                if (*firstValues.insert(fact.name, firstValues.value(fact.name, fact.value)) != fact.value &&
+                    !names.contains(fact.name)) {
+                    names.append(fact.name);
+                }
             }
         }
     }

@@ -33,15 +33,15 @@ void holdContest(const View& view, ResultPosition result, RunIndex first, int en
     QList<RunIndex> worst;
     int entrants = 0;
     for (RunIndex run = first; run < end; ++run) {
-        if (!figureOf(view, result, run).hasRatio) {
+        const std::optional<double> merit = shownMeritOf(view, result, run);
+        if (!merit) {
             continue;
         }
         ++entrants;
         for (const auto& [places, sign] : {std::pair{&best, 1}, {&worst, -1}}) {
             const double advantage =
-                places->isEmpty()
-                    ? 1
-                    : sign * (shownScoreOf(view, result, run) - shownScoreOf(view, result, places->first()));
+                places->isEmpty() ? 1
+                                  : sign * (*merit - shownMeritOf(view, result, places->first()).value_or(0));
             if (advantage > 0) {
                 places->clear();
             }
@@ -195,8 +195,14 @@ Finishes finishes(const View& view) {
 QList<Notable> notableResults(const View& view) {
     QList<Notable> notable;
     for (const RowIndex row : view.rows.indexes()) {
+        // With a value of zero or less, the spread of the others would not be that of the best and the worst.
+        const auto lacksRatio = [&](RunIndex run) {
+            const Figure& figure = figureOf(view, view.rows[row], run);
+            return figure.hasValue && !figure.hasRatio;
+        };
         if (const std::optional<double> spread = spreadOf(view, view.rows[row]);
-            spread && !isNoisy(view, view.rows[row])) {
+            spread && !isNoisy(view, view.rows[row]) &&
+            std::ranges::none_of(view.runs.allIndexes(), lacksRatio)) {
             notable.append({row, *spread});
         }
     }

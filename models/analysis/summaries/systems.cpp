@@ -49,25 +49,6 @@ QList<Property> circumstancesOf(const View& view, RunIndex run) {
     return facts;
 }
 
-/// For each run of the view, the runs as read that it stands for, in the order of the file. A run made by
-/// arrange() may stand for several.
-IndexedList<RunIndex, QList<const Run*>> runsAsRead(const View& view) {
-    IndexedList<RunIndex, QList<const Run*>> runs;
-    QHash<RunId, const Run*> sources;
-    std::ranges::for_each(view.source->runs, [&](const Run& run) { sources.insert(run.id, &run); });
-    const QList<RunId> shown = view.shownSourceRuns().values();
-    for (const RunIndex run : view.runs.indexes()) {
-        const QList<RunId> own = view.sourcesOf(QList{view.runs[run].id});
-        QList<const Run*> read =
-            view.arranged->hasOwnRuns
-                ? listOf(own.isEmpty() ? shown : own, [&](RunId id) { return sources.value(id); })
-                : QList{&view.runData(run)};
-        std::ranges::sort(read);
-        runs.append(read);
-    }
-    return runs;
-}
-
 /// The facts of these runs in one section. The values of several runs are joined: "RTX 4080 / RTX 4090".
 QList<Property> factsOfRuns(const QList<const Run*>& runs, const QString& section) {
     const auto factsOf = [&](const Run& data) {
@@ -130,6 +111,23 @@ QList<Property> systemNotesOf(const Run& run) {
     }
     notes.append({"Notes", run.notes});
     return notes;
+}
+
+IndexedList<RunIndex, QList<const Run*>> runsAsRead(const View& view) {
+    IndexedList<RunIndex, QList<const Run*>> runs;
+    QHash<RunId, const Run*> sources;
+    std::ranges::for_each(view.source->runs, [&](const Run& run) { sources.insert(run.id, &run); });
+    const QList<RunId> shown = view.shownSourceRuns().values();
+    for (const RunIndex run : view.runs.indexes()) {
+        const QList<RunId> own = view.sourcesOf(QList{view.runs[run].id});
+        QList<const Run*> read =
+            view.arranged->hasOwnRuns
+                ? listOf(own.isEmpty() ? shown : own, [&](RunId id) { return sources.value(id); })
+                : QList{&view.runData(run)};
+        std::ranges::sort(read);
+        runs.append(read);
+    }
+    return runs;
 }
 
 QList<SystemRow> allSystemRows(const View& view) {

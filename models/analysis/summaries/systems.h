@@ -20,6 +20,10 @@ QList<SystemRow> allSystemRows(const View& view);
 /// Differences first. Long notes that all runs share are left out unless the view asks for detail.
 QList<SystemRow> systemRows(const View& view);
 
+/// For each run of the view, the runs as read that it stands for, in the order of the file. A run made by
+/// arrange() may stand for several.
+IndexedList<RunIndex, QList<const Run*>> runsAsRead(const View& view);
+
 struct TextSpan {
     int start = 0;
     int length = 0;

@@ -130,6 +130,7 @@ void makeRelative(ResultSet& set, const Factors& factors, const Factor& factor, 
     for (const ResultPosition position : read.results.indexes()) {
         const Result& result = read.results[position];
         Measurements ratios;
+        QList<RunPosition> unrelated;
         for (const RunPosition run :
              result.kind == ResultKind::Bar ? result.measurements.runs() : QList<RunPosition>()) {
             const Measured* own = result.measurements[run].measured();
@@ -150,7 +151,12 @@ void makeRelative(ResultSet& set, const Factors& factors, const Factor& factor, 
                     run,
                     {ratioOfRepeats(*own, *reference, !factor.isOfRuns(), direction, scale)
                          .value_or(place == value ? exact : ratioOf(*own, *reference, direction, scale))});
+            } else if (own != nullptr) {
+                unrelated.append(run);
             }
+        }
+        for (const RunPosition run : ratios.runs().isEmpty() ? QList<RunPosition>() : unrelated) {
+            ratios.set(run, {Text{"nothing to be relative to"}});
         }
         if (ratios.runs().isEmpty()) {
             lacking.append(result.id);

@@ -104,8 +104,8 @@ Filter::Test byName(const View& view) {
 Filter::Test whereNotBeaten(const View& view) {
     return [&view, winner = view.runNamed(view.options.winner),
             loser = view.runNamed(view.options.loser)](ResultPosition, ResultPosition owner) {
-        return !figureOf(view, owner, winner).hasRatio || !figureOf(view, owner, loser).hasRatio ||
-               shownScoreOf(view, owner, winner) <= shownScoreOf(view, owner, loser);
+        const std::optional<double> other = shownMeritOf(view, owner, loser);
+        return !other || shownMeritOf(view, owner, winner) <= other;
     };
 }
 
@@ -256,10 +256,12 @@ Filtered applyFilters(const View& view) {
             return hides(result, facts[result].parent >= 0 ? facts[result].parent : result);
         };
     };
+    const QList<ResultPosition> bars =
+        itemsWhere(filtered.shown, [&](ResultPosition result) { return facts[result].parent < 0; });
     for (const Filter& filter : filterTable()) {
         if (!filter.panelLabel.isEmpty()) {
             filtered.counts.insert(filter.options.first(),
-                                   int(std::ranges::count_if(filtered.shown, hiddenBy(filter))));
+                                   int(std::ranges::count_if(bars, hiddenBy(filter))));
         }
     }
     const auto applyStage = [&](Filter::Stage stage) {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <numeric>
 
 namespace benchloupe {
 namespace {
@@ -22,44 +23,46 @@ void forEachStretch(std::span<Item> items, Key key, Visit visit) {
     }
 }
 
-bool isSharedByAllRuns(const View& view, ResultPosition result) {
+bool isSharedByAllRuns(const View& view, ResultPosition result, const QString& group) {
     const Figures& figures = *view.tables->shown;
-    const auto hasRatio = [&](const ViewRun& run) { return figures.at(result, run.position).hasRatio; };
+    const auto hasRatio = [&](const ViewRun& run) {
+        return (!group.isEmpty() && run.group != group) || figures.at(result, run.position).hasRatio;
+    };
     return !view.runs.isEmpty() &&
            (figures.hasRatioInEveryRun(result) || std::ranges::all_of(view.runs, hasRatio));
 }
 
 } // namespace
 
-GeomeanBasis::GeomeanBasis(const View& view, const QList<ResultPosition>& positions, Weight weight)
-    : m_view(view) {
-    for (const ResultPosition result : positions) {
-        if (isSharedByAllRuns(view, result)) {
-            const SetFacts::OfResult& facts = view.tables->facts->results[result];
-            m_used.append(result);
-            m_votes.push_back({result, facts.test, facts.workload});
-        }
+QList<double> weightsOf(const View& view, const QList<ResultPosition>& results, Weight weight) {
+    const SetFacts& facts = *view.tables->facts;
+    QHash<std::pair<int, int>, int> twins; // By test and workload.
+    QHash<int, int> workloads;             // By test.
+    for (const ResultPosition result : weight == Weight::Result ? QList<ResultPosition>() : results) {
+        const SetFacts::OfResult& own = facts.results[result];
+        workloads[own.test] += ++twins[{own.test, own.workload}] == 1 ? 1 : 0;
+    }
+    return listOf(results, [&](ResultPosition result) {
+        const SetFacts::OfResult& own = facts.results[result];
+        return 1.0 / twins.value({own.test, own.workload}, 1) /
+               (weight == Weight::Test ? workloads.value(own.test) : 1);
+    });
+}
+
+GeomeanBasis::GeomeanBasis(const View& view, const QList<ResultPosition>& positions, Weight weight,
+                           const QString& group)
+    : m_view(view), m_used(itemsWhere(positions, [&](ResultPosition result) {
+          return isSharedByAllRuns(view, result, group);
+      })) {
+    const QList<double> weights = weightsOf(view, m_used, weight);
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    for (qsizetype at = 0; at < m_used.size(); ++at) {
+        const SetFacts::OfResult& facts = view.tables->facts->results[m_used[at]];
+        m_votes.push_back({m_used[at], facts.test, facts.workload, weights[at] / total});
     }
     std::ranges::sort(m_votes, {},
                       [](const Vote& vote) { return std::tie(vote.test, vote.workload, vote.result); });
-    double total = 0;
-    forEachStretch(std::span(m_votes), &Vote::test, [&](std::span<Vote> test) {
-        ++m_testCount;
-        int workloads = 0;
-        forEachStretch(test, &Vote::workload, [&](std::span<Vote> twins) {
-            ++workloads;
-            for (Vote& vote : twins) {
-                vote.weight = weight == Weight::Result ? 1 : 1 / double(twins.size());
-            }
-        });
-        for (Vote& vote : test) {
-            vote.weight /= weight == Weight::Test ? workloads : 1;
-            total += vote.weight;
-        }
-    });
-    for (Vote& vote : m_votes) {
-        vote.weight /= total;
-    }
+    forEachStretch(std::span(m_votes), &Vote::test, [&](std::span<Vote>) { ++m_testCount; });
 }
 
 double GeomeanBasis::shareOf(const Vote& vote, RunIndex run, RunIndex reference) const {

@@ -9,11 +9,16 @@
 
 namespace benchloupe {
 
+/// The weight of each of these results: 1, or its share of its workload or test.
+QList<double> weightsOf(const View& view, const QList<ResultPosition>& results, Weight weight);
+
 /// The results that go into a geometric mean, with their weights. Runs are indexes into View::runs.
 class GeomeanBasis {
 public:
-    /// Uses those of the results at these positions in which every visible run has a ratio.
-    GeomeanBasis(const View& view, const QList<ResultPosition>& positions, Weight weight);
+    /// Uses those of the results at these positions in which every visible run has a ratio. With a `group`,
+    /// only its runs count, and the figures of other runs mean nothing.
+    GeomeanBasis(const View& view, const QList<ResultPosition>& positions, Weight weight,
+                 const QString& group = {});
 
     const QList<ResultPosition>& used() const { return m_used; }
     bool isEmpty() const { return m_used.isEmpty(); }

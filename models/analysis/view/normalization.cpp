@@ -38,13 +38,23 @@ std::optional<double> positiveValueOf(const Cell& cell) {
                                                                 : std::nullopt;
 }
 
+/// The value to sort a run by. Zero is allowed although it has no ratio: zero allocations rank best.
+std::optional<double> valueOrMeanOf(const Measurement& measurement) {
+    if (const Measured* measured = measurement.measured()) {
+        return measured->value;
+    }
+    const Series* series = measurement.series();
+    return series != nullptr && !series->points.isEmpty() ? std::optional(mean(series->points))
+                                                          : std::nullopt;
+}
+
 void normalizeCells(ShownResult& result, const View& view) {
     if (!result.metric.hasDirection()) {
         result.remarks.append("Not normalized: it is not known which way is better.");
         return;
     }
     const auto meritOf = [&](RunIndex run) {
-        const std::optional<double> value = positiveValueOf(result.cells.at(run));
+        const std::optional<double> value = valueOrMeanOf(result.cells.at(run).measurement);
         return value && result.metric.direction == Direction::Lower ? std::optional(-*value) : value;
     };
     QList<std::optional<double>> references;
@@ -57,9 +67,9 @@ void normalizeCells(ShownResult& result, const View& view) {
         }
     }
     if (references.count(std::nullopt) == references.size()) {
-        result.remarks.append(view.options.normalizeTo == NormalizeTo::Baseline
-                                  ? "Not normalized: the baseline has no positive value."
-                                  : "Not normalized: no run has a positive value.");
+        static const QStringList words = {"the baseline", "the worst run", "the best run"};
+        result.remarks.append("Not normalized: " + words[int(view.options.normalizeTo)] +
+                              " has no positive value.");
         return;
     }
     for (RunIndex run = 0; run < result.cells.size(); ++run) {
@@ -77,16 +87,6 @@ void normalizeCells(ShownResult& result, const View& view) {
     }
     result.isNormalized = true;
     result.metric.direction = Direction::Higher;
-}
-
-/// The value to sort a run by. Zero is allowed although it has no ratio: zero allocations rank best.
-std::optional<double> valueOrMeanOf(const Measurement& measurement) {
-    if (const Measured* measured = measurement.measured()) {
-        return measured->value;
-    }
-    const Series* series = measurement.series();
-    return series != nullptr && !series->points.isEmpty() ? std::optional(mean(series->points))
-                                                          : std::nullopt;
 }
 
 } // namespace

@@ -289,7 +289,15 @@ View publishedView(const View& whole) {
     view.source = view.set = std::make_shared<const ResultSet>(ShownCopy(whole, isUsed).set);
     if (whole.source != whole.set) {
         ResultSet places;
-        places.runs = listOf(whole.source->runs, [](const Run& run) { return Run{run.id}; });
+        const QSet<RunId> shown = whole.shownSourceRuns();
+        for (const Run& run : whole.source->runs) {
+            // The systems of an arranged run are listed from the runs that it was made of.
+            Run& place = places.runs.emplace_back(Run{run.id});
+            if (shown.contains(run.id)) {
+                std::tie(place.hardware, place.software, place.details) =
+                    std::tie(run.hardware, run.software, run.details);
+            }
+        }
         view.source = std::make_shared<const ResultSet>(places);
     }
     for (ViewRun& run : view.allRuns) {

@@ -39,22 +39,6 @@ void applyReadableScale(ShownResult& result) {
     }
 }
 
-/// The row with medians in place of means where medians were compared, so that the changes match the values.
-ShownResult comparedResult(const View& view, RowIndex row) {
-    ShownResult shown = exactAbsoluteResult(view, row);
-    shown.showsMedians = view.tables->showsMedians[view.rows[row]];
-    if (!shown.showsMedians) {
-        return shown;
-    }
-    shown.remarks.append("The values are medians, since a sample lies far from the others.");
-    for (Cell& cell : shown.cells) {
-        if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
-            measured->value = medianOf(*measured);
-        }
-    }
-    return shown;
-}
-
 /// Sets supportedDecimals. A computed value stops at the first digit of its error, but keeps three
 /// significant digits: 53.832 ± 0.4 is "53.8". The most precise run decides for all, so that the figures line
 /// up.
@@ -119,6 +103,21 @@ ShownResult exactAbsoluteResult(const View& view, RowIndex row) {
             measured != nullptr && measured->value != 0 &&
             measured->standardError > 1e30 * std::abs(measured->value)) {
             measured->standardError.reset();
+        }
+    }
+    return shown;
+}
+
+ShownResult comparedResult(const View& view, RowIndex row) {
+    ShownResult shown = exactAbsoluteResult(view, row);
+    shown.showsMedians = view.tables->showsMedians[view.rows[row]];
+    if (!shown.showsMedians) {
+        return shown;
+    }
+    shown.remarks.append("The values are medians, since a sample lies far from the others.");
+    for (Cell& cell : shown.cells) {
+        if (Measured* measured = std::get_if<Measured>(&cell.measurement.outcome)) {
+            measured->value = medianOf(*measured);
         }
     }
     return shown;

@@ -48,6 +48,8 @@ ShownResult shownResult(const View& view, RowIndex row);
 ShownResult unscaledResult(const View& view, RowIndex row);
 /// The row for machine formats: in the file's unit, and never replaced by medians.
 ShownResult exactResult(const View& view, RowIndex row);
+/// The row with medians in place of means where medians were compared, so that the changes match the values.
+ShownResult comparedResult(const View& view, RowIndex row);
 /// As shownResult(), but ignoring Normalize, for a sentence that quotes the values. It has no `runOrder`.
 ShownResult absoluteResult(const View& view, RowIndex row);
 /// As exactResult(), but ignoring Normalize. It has no `runOrder`.

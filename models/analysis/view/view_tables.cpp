@@ -62,14 +62,21 @@ double medianOf(const Measured& measured) {
     return canFormRatio(middle) ? middle : measured.value;
 }
 
-double shownScoreOf(const View& view, ResultPosition result, RunIndex run) {
-    const Figure& figure = figureOf(view, result, run);
-    if (!view.tables->showsMedians[result]) {
-        return figure.score;
+double shownValueOf(const View& view, ResultPosition result, RunIndex run) {
+    const Measured* measured =
+        view.tables->showsMedians[result]
+            ? view.whole().set->results[result].measurements[view.runs[run].position].measured()
+            : nullptr;
+    return measured != nullptr ? medianOf(*measured) : figureOf(view, result, run).value;
+}
+
+std::optional<double> shownMeritOf(const View& view, ResultPosition result, RunIndex run) {
+    const Metric& metric = view.set->results[result].metric;
+    if (!figureOf(view, result, run).hasValue || !metric.hasDirection() ||
+        roleAt(view, result) == MetricRole::Info) {
+        return std::nullopt;
     }
-    const Result& read = view.whole().set->results[result];
-    const double middle = medianOf(*read.measurements[view.runs[run].position].measured());
-    return figure.score + std::log(performanceRatio(middle, figure.value, read.metric.direction));
+    return shownValueOf(view, result, run) * (metric.direction == Direction::Lower ? -1 : 1);
 }
 
 std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, RunIndex run) {

@@ -84,8 +84,10 @@ std::optional<Comparison> comparisonOf(const View& view, ResultPosition result, 
 /// The median of the samples. Falls back to the value if there are no samples or the median is not positive.
 double medianOf(const Measured& measured);
 
-/// Figure::score of the value that is shown, which may be the median. The figure must have a ratio.
-double shownScoreOf(const View& view, ResultPosition result, RunIndex run);
+/// The figure's value, or the median where that is shown.
+double shownValueOf(const View& view, ResultPosition result, RunIndex run);
+/// The shown value, signed so that more is better. Unlike a ratio, it ranks zeros and negative values too.
+std::optional<double> shownMeritOf(const View& view, ResultPosition result, RunIndex run);
 
 /// The results that a mean is taken over: the performance results, or else secondary metrics and resources.
 QList<ResultPosition> votersAmong(const View& view, const QList<ResultPosition>& results);

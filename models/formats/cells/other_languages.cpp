@@ -23,6 +23,8 @@ QString inEnglish(const QString& word) {
             "algorithm algorithmus algorithme algoritmo algorytm алгоритм 算法",
             "implementation implementierung implémentation implementación implementação реализация 实现",
             "run lauf",
+            "version versão versao versión versione версия 版本",
+            "application anwendung aplicação aplicacao aplicación aplicacion",
             "method methode méthode metodo método metode метод 方法",
             "before vorher avant antes 前",
             "after nachher après después depois 後 后",
@@ -32,7 +34,8 @@ QString inEnglish(const QString& word) {
             "search busca búsqueda suche",
             "remove remocao remoção eliminación löschen",
             "threads hilos потоки потоков 线程 线程数",
-            "repeat wiederholung durchlauf répétition repetición repetição повтор",
+            "repeat wiederholung durchlauf répétition repetición repetição repeticao repeticion execução "
+            "execucao повтор",
             "iteration iteración iteracion iteração iteracao",
             "unit einheit unité unidad unidade единица 单位",
             "note bemerkung anmerkung remarque nota observação примечание 备注 備考",

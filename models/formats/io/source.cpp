@@ -1,9 +1,23 @@
 #include "models/formats/io/source.h"
 
+#include <QRegularExpression>
+
 namespace benchloupe {
 namespace {
 
 constexpr qsizetype endBytes = 1 << 15;
+
+/// Removes what a CI system or docker compose put before every line of a log: "2026-03-01T10:11:12.1234567Z
+/// ", "[2026-03-01T10:11:12.123Z] " or "bench-1  | ". A table is safe, as its headings have no such start.
+QByteArray withoutLogPrefixes(const QByteArray& text) {
+    static const QRegularExpression prefix(
+        R"(^(?:\[?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\]?|[\w.-]+[-_]\d+ +\|)(?: |$))",
+        QRegularExpression::MultilineOption);
+    const QStringList start = QString::fromUtf8(text.left(2000)).split('\n', Qt::SkipEmptyParts).mid(0, 3);
+    return start.size() == 3 && start.filter(prefix).size() == 3
+               ? QString::fromUtf8(text).remove(prefix).toUtf8()
+               : text;
+}
 
 } // namespace
 
@@ -13,6 +27,7 @@ const QByteArray& Source::text() const {
         m_text = loading::looksBinary(m_bytes)
                      ? loading::DecodedText()
                      : loading::decodeText(m_bytes, m_name.endsWith(".benchloupe") ? QString() : m_encoding);
+        m_text->utf8 = withoutLogPrefixes(m_text->utf8);
     }
     return m_text->utf8;
 }

@@ -35,7 +35,8 @@ public:
     /// The file's name as notes and errors show it.
     const QString& name() const { return m_name; }
     const QByteArray& bytes() const { return m_bytes; }
-    /// Valid UTF-8 with "\n" line ends and no byte-order mark, however it was saved. Empty for a binary file.
+    /// Valid UTF-8 with "\n" line ends and no byte-order mark or CI timestamps, however it was saved. Empty
+    /// for a binary file.
     const QByteArray& text() const;
     /// The encoding that the user named, or empty.
     const QString& encoding() const { return m_encoding; }

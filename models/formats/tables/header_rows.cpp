@@ -86,8 +86,11 @@ qsizetype findHeader(const QList<Row>& rows) {
             plain >= 0 && plain + 1 == at && row.width() <= above.width() && joinUnitRow(row, above)) {
             continue;
         }
-        const bool isNamed = hasHeading(hasNumber(row) ? withoutRecurringCells(row, top.sliced(at + 1)) : row,
-                                        {Hint::Test, Hint::Run});
+        // "CPU, 1142.5" is a run with its figure. As a heading, a number would name one of several columns.
+        const bool isLonePair = row.width() == 2 && startsWithNumber(row.at(1));
+        const Row words = hasNumber(row) ? withoutRecurringCells(row, top.sliced(at + 1)) : row;
+        const bool isNamed =
+            hasHeading(words, {Hint::Test}) || (!isLonePair && hasHeading(words, {Hint::Run}));
         if (!isNamed && hasNumber(row) && row.width() >= usualWidth) {
             // A row of numbers can still be the headings if its first cell is empty or "Name": ", 6.1, 6.2"
             // names two runs.

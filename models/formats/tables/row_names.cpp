@@ -1,6 +1,7 @@
 #include "models/formats/tables/row_names.h"
 
 #include "models/formats/tables/header_rows.h"
+#include "models/formats/tables/name_words.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/text/phrases.h"
 
@@ -31,14 +32,23 @@ bool groupsTellApart(const Section& section, int testColumn) {
     return false;
 }
 
-/// The name in `column` that only looks like a total's, as the case "average" does among "worst" and "best":
-/// it comes before there are two other rows to sum up, and it recurs. Empty if there is none.
-QString nameLikeTotal(const Section& section, int column) {
+/// The names in `column` that only look like a total's. The case "average" among "worst" and "best" comes
+/// before there are two other rows to sum up, and recurs. "avg" among "min", "p95" and "max" is one statistic
+/// of several.
+QStringList namesLikeTotals(const Section& section, int column) {
+    const QStringList names = listOf(section.rows.mid(0, 30), [&](const Row& row) { return row.at(column); });
+    const QStringList statistics = itemsWhere(names, [](const QString& name) {
+        const QString words = headingWords(name).remove('(').remove(')');
+        return words == statisticIn(words) && !words.isEmpty();
+    });
+    if (statistics.size() > 2 && statistics.size() * 2 >= names.size()) {
+        return statistics;
+    }
     for (const Row& row : section.rows.mid(0, 2)) {
         const QString name = row.at(column);
         if (isTotalLabel(name) &&
             std::ranges::count_if(section.rows, [&](const Row& one) { return one.at(column) == name; }) > 2) {
-            return name;
+            return {name};
         }
     }
     return {};
@@ -59,7 +69,7 @@ void RowNamer::startSection(const Section& section, const Mapping& mapping) {
     m_unit = mapping.first(ColumnRole::Unit);
     m_status = mapping.first(ColumnRole::Status);
     m_usesGroups = !mapping.isOwn && groupsTellApart(section, (m_tests + m_options + m_runs).value(0, -1));
-    m_nameLikeTotal = nameLikeTotal(section, m_tests.value(0, -1));
+    m_namesLikeTotals = namesLikeTotals(section, m_tests.value(0, -1));
     m_tableGroup = section.group;
     m_group.clear();
     findNamesakes(section);
@@ -158,7 +168,7 @@ QString RowNamer::joinedCells(const QList<int>& columns) const {
 /// The label of a row that sums up the others, or nothing.
 QString RowNamer::totalIn(const Row& row) const {
     const QString test = row.at(m_tests.value(0, -1));
-    if (!test.isEmpty() && test == m_nameLikeTotal) {
+    if (m_namesLikeTotals.contains(test)) {
         return {};
     }
     if (m_mapping->isOwn && test.startsWith("Geometric mean of", Qt::CaseInsensitive)) {

@@ -54,7 +54,7 @@ private:
     int m_status = -1;
     int m_latestLine = 0;
     bool m_usesGroups = false;
-    QString m_nameLikeTotal;
+    QStringList m_namesLikeTotals;
     QString m_tableGroup;
     QString m_group;     ///< The text of the latest subheading (a row with a single cell).
     QStringList m_names; ///< The current row's names, by column.

@@ -82,7 +82,8 @@ QString withUnitSetOff(QString name) {
          R"(_\1)"},
         {QRegularExpression(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)"), R"(\2_\1)"},
         // "parse_ms_median".
-        {QRegularExpression(R"((_[mnu]?s|_sec)(_(?:median|mean|avg|min|max|std|p\d+))$)"), R"(\2\1)"},
+        {QRegularExpression(R"((?<!_per)(_[mnu]?s|_sec)(_(?:median|mean|avg|min|max|std|p\d+))$)"),
+         R"(\2\1)"},
         // "ns_op" and "ops_sec". A throughput is no time, so "throughput_images_s" is a rate too.
         {anyCasePattern(
              R"((?<![a-z])(?:([mnu]s|bytes|b|allocs)_(op|iter)|([kmg]i?b|[kmg]?(?:fl)?ops?|reqs?|tokens?|m?tok|m?pix|img|msgs?|rows|items|files|frames)_(s|sec))$)"),
@@ -104,7 +105,8 @@ bool isUnitOfName(const QString& name, const QString& divider, const QString& en
     const Hint hint = hintOfWords(name);
     const QString lastWord = name.section(' ', -1);
     // "CPU MHz" stays whole, as it is a figure from a data sheet.
-    if (name.isEmpty() || name.contains(startOfUnit) ||
+    if (name.isEmpty() ||
+        (name.contains(startOfUnit) && !(name.endsWith(u" m") && Unit::of(ending).isTime)) ||
         (divider == u" " && ending.endsWith("hz", Qt::CaseInsensitive))) {
         return false;
     }
@@ -181,10 +183,10 @@ Heading readHeading(const QString& text) {
         heading.label.unit = ending;
         heading.words = before;
         heading.hint = hint;
-        if (hint != Hint::Unknown && hint < Hint::Parameter) {
-            // "setup" or "benchmark" alone would be a column of names, as are all hints before Parameter.
-            // With a unit after it, as in "setup_ms", the column holds values.
-            heading.label.name = hint == Hint::Test ? text : heading.label.name;
+        if (hint == Hint::Repeat || (hint != Hint::Unknown && hint < Hint::Parameter)) {
+            // "setup" or "benchmark" alone would be a column of names, as are all hints before Parameter, and
+            // "round" would number the rows. With a unit after it, as in "setup_ms", the column holds values.
+            heading.label.name = hint == Hint::Test || hint == Hint::Repeat ? text : heading.label.name;
             heading.hint = Hint::Value;
         }
     } else if (isUnitText(spaced) && spaced.size() > 1) {

@@ -203,7 +203,14 @@ void addFigures(const Result& name, const QList<const Json*>& rows, const QStrin
             .outcome = Failed{"The file gives no time."},
             .remarks = Remarks{.footnote = textAt(*rows.first(), "label"), .partialFailure = failure}};
         if (figures.contains(key)) {
-            measurement.outcome = measure(key, figures.value(key));
+            Measured measured = measure(key, figures.value(key));
+            // The console prints three decimals at most. Five times "0.001 ms" is anything from 500 to 1,500
+            // ns.
+            if (rows.first()->contains("is_from_console") && key.endsWith("_time") && measured.value < 0.1 &&
+                measured.standardError) {
+                measured.standardError = std::max(*measured.standardError, 0.001 / std::sqrt(12.0));
+            }
+            measurement.outcome = measured;
         } else if (key != u"real_time") {
             continue;
         }

@@ -108,22 +108,27 @@ QList<Json> readConsole(const Source& source, tool_input::ToolResults& results) 
         R"(\d [num]?s\h++\S++ \S?\S?s\b|\d\S* \S?\S?s\h++[\d.]++ [num]?s\b|\h\h[\d.]++ [num]s\b|ERROR OCCURRED)");
     QList<Json> reports = {emptyReport()};
     QString headings;
+    QString executable;
     results.forEachLine(source.text(), looksLikeResult, [&](const QString& written) {
         const QString line = written.trimmed();
         QRegularExpressionMatch match;
+        executable =
+            line.startsWith("Running ") && !line.sliced(8).contains(' ') ? line.sliced(8) : executable;
         if (line.startsWith("Run on (") && !reports.last()["benchmarks"].empty()) {
             reports.append(emptyReport());
+        }
+        if (line.startsWith("Run on (") && !executable.isEmpty()) {
+            reports.last()["context"]["executable"] = executable.toStdString();
         }
         Json& report = reports.last();
         if (line.contains(heading, &match)) {
             headings = match.captured(1).remove("UserCounters...");
         } else if (line.contains(timing, &match) && parseNumber(match.captured(2)) &&
                    parseNumber(match.captured(4))) {
-            Json row = {{"name", match.captured(1).toStdString()},
-                        {"real_time", match.captured(2).toDouble()},
-                        {"cpu_time", match.captured(4).toDouble()},
-                        {"time_unit", match.captured(3).toStdString()},
-                        {"iterations", match.captured(5).toDouble()}};
+            Json row = {
+                {"name", match.captured(1).toStdString()},    {"real_time", match.captured(2).toDouble()},
+                {"cpu_time", match.captured(4).toDouble()},   {"time_unit", match.captured(3).toStdString()},
+                {"iterations", match.captured(5).toDouble()}, {"is_from_console", true}};
             markAggregate(row, match.captured(1));
             addCounters(row, match.captured(6), headings);
             report["benchmarks"].push_back(row);

@@ -18,6 +18,20 @@ class TableShapesTest : public QObject {
         QTest::newRow(name) << QByteArray(text) << QString(runs) << QString(firstResult) << results;
     }
 
+    static void addCasesOfLostFigures() {
+        addCase("a mean among other statistics",
+                "Metric,Oak,Elm\navg,5.1ms,6.2ms\nmin,4.5ms,5.5ms\np(95),7.5ms,8.5ms\nmax,9.5ms,9.75ms\n",
+                "Oak,Elm", "avg [ms] lower: Oak=5.1 Elm=6.2", 4);
+        addCase("a first row that starts like a heading", "CPU,1142.5\ntiled,12.25\nshared,9.5\n", "",
+                "CPU: =1142.5", 3);
+        addCase("a rate that starts like a counter", "Backend,Round trips/s\nOak,236\nElm,1761\n", "Oak,Elm",
+                "Round trips/s [trips/s] higher: Oak=236 Elm=1761", 1);
+        addCase("a case that only some tests have",
+                "algorithm,case,library,time_us\nscc,,oak,11.5\nscc,,elm,16.5\nflow,dense,oak,10.5\nflow,"
+                "dense,elm,17.5\n",
+                "oak,elm", "scc [us] lower: oak=11.5 elm=16.5", 2);
+    }
+
     static void addCasesOfRuns() {
         addCase("names that cross a setting",
                 "Stack,Items,Trial,Time "
@@ -234,6 +248,7 @@ private slots:
         QTest::addColumn<QString>("firstResult");
         QTest::addColumn<int>("results");
         addCasesOfRuns();
+        addCasesOfLostFigures();
         addCasesOfNumbers();
         addCasesOfUnits();
     }

@@ -67,7 +67,7 @@ private slots:
         QTest::newRow("redis-benchmark.txt")
             << "SET (clients: 50 - payload: 3 - throughput) = 90000 requests/s";
         QTest::newRow("sysbench.txt") << "sysbench oltp (threads: 8 - transactions) = 100 transactions/s";
-        QTest::newRow("vitest.json") << "quick (sorting - rate) = 2000 ops/s";
+        QTest::newRow("vitest.json") << "quick (sorting - file: a.bench.ts - rate) = 2000 ops/s";
         QTest::newRow("vllm.json") << "tiny-1b (output throughput) = 800 tokens/s";
         QTest::newRow("wrk.txt")
             << "wrk /items (threads: 2 - connections: 64 - throughput) = 75000 requests/s";

@@ -53,9 +53,10 @@ QString withoutColourEscapes(QString text) {
 }
 
 QString dumpWithout(const Json& object, std::initializer_list<std::string_view> interpreted) {
-    constexpr std::array<std::string_view, 10> always = {
-        "value-replaced", "value-meaning", "compiler-options", "install-footnote", "test-run-times",
-        "standard-error", "sample-count",  "value-decimals",   "value-kind",       "value-text"};
+    constexpr std::array<std::string_view, 11> always = {
+        "partial-failure",  "value-replaced", "value-meaning",  "compiler-options",
+        "install-footnote", "test-run-times", "standard-error", "sample-count",
+        "value-decimals",   "value-kind",     "value-text"};
     Json rest = Json::object();
     for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
         if (std::find(always.begin(), always.end(), key) == always.end() &&
@@ -121,6 +122,7 @@ EntryReader::Facts EntryReader::parseFacts(const std::string& json) {
     remarks.build = {textAt(build, "compiler-type"), textAt(build, "compiler"),
                      toText(build.is_object() ? member(build, "compiler-options") : build)};
     remarks.footnote = textAt(root, "install-footnote");
+    remarks.partialFailure = textAt(root, "partial-failure");
     remarks.replacedValue = textAt(root, "value-replaced");
     const Json& times = member(root, "test-run-times");
     facts.hasCutTimes = toText(times).toStdString() == cutTimes;

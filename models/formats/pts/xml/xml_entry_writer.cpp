@@ -81,6 +81,7 @@ WrittenEntry writeEntry(const Measurement& measurement, ResultKind kind) {
                                     {"compiler-options", build.flags.toStdString()}};
     }
     json_parts::putText(json, "install-footnote", measurement.remarks->footnote);
+    json_parts::putText(json, "partial-failure", measurement.remarks->partialFailure);
     json_parts::putText(json, "value-replaced", measurement.remarks->replacedValue);
     json_parts::putText(json, "test-run-times", joinedNumbers(measurement.durations, ':'));
     putOutcome(measurement, kind, entry, json);

@@ -60,7 +60,9 @@ void assignSimpleRoles(TableShape& table) {
             // A time of day such as 14:05:31 is a timestamp, not a duration, in the first column or under
             // "Time" beside other measurements.
             column->role = ColumnRole::Repeat;
-        } else if (column->lists * 2 > column->filled) {
+        } else if (column->lists * 2 > column->filled &&
+                   (column->filled < 4 || table.allRows.by(*column).count() * 2 > column->filled)) {
+            // A list that recurs, such as the shape "[1024, 1024]", is a setting.
             column->role = ColumnRole::Sample;
         } else if (column->hint == Hint::Error || column->hint == Hint::Deviation ||
                    (column->holdsText() && (column->hint == Hint::Derived || column->hint == Hint::Metric ||

@@ -121,7 +121,10 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
         return hasRunLabels && runs.count() > 1 && describesRuns(table, runs, *one);
     };
     const auto fitness = [&](const Column* one) {
-        const int fits = fitnessForTests(*one, hasRunLabels);
+        // An empty cell continues the test above it, so a column that starts empty can only be an option.
+        const bool startsEmpty =
+            one->hasGaps && table.sampledRows.first()->at(one->position).isEmpty() && one->position > 0;
+        const int fits = std::min(fitnessForTests(*one, hasRunLabels), startsEmpty ? 1 : 6);
         if (fits >= 5) {
             return fits * 2;
         }

@@ -156,8 +156,9 @@ private:
     /// time or a rate, such as "Total requests" or "Data (MB)".
     bool isCountBesidePerformance(const Column& column, const Metric& metric) const {
         return column.content == Content::Context ||
-               ((column.unit().isEmpty() ? !column.hasFractions && column.hint != Hint::Value
-                                         : Unit::of(column.unit()).family == Unit::of("MB").family) &&
+               ((column.unit().isEmpty()
+                     ? !column.hasFractions && column.hint != Hint::Value && metric.unit.isEmpty()
+                     : Unit::of(column.unit()).family == Unit::of("MB").family) &&
                 !metric.hasDirection() && std::ranges::any_of(m_values, &Column::isTimeOrRate));
     }
 
