@@ -36,8 +36,7 @@ QList<RunOrigin> originsOf(const OpenedFiles& opened, const View& view, RunIndex
 /// Whether the names suggest that `later` is the baseline, although it was given after `first`: "main" after
 /// "v6.8", or "bench-old" after "bench-new".
 bool readsLikeBaselineOf(const QString& later, const QString& first) {
-    static const QStringList usual = {"baseline", "base",  "old",  "before", "vorher",
-                                      "avant",    "antes", "main", "master", "trunk"};
+    static const QStringList usual = surestBaselineWords + mainBranchNames;
     static const QRegularExpression between(R"([^\p{L}\d]++)");
     if (usual.contains(later.toLower()) || usual.contains(first.toLower())) {
         return !usual.contains(first.toLower());

@@ -3,6 +3,7 @@
 #include "models/combining/command_comparison.h"
 #include "models/combining/result_joining.h"
 #include "models/combining/result_matching.h"
+#include "models/combining/run_facts_as_options.h"
 #include "models/combining/run_naming.h"
 #include "models/combining/run_pooling.h"
 #include "models/combining/test_renaming.h"
@@ -172,63 +173,6 @@ void nameRunsApart(QList<ResultSet>& sets, const QStringList& labels, bool isPoo
         }
         if (!renamed.isEmpty() && !isPooling) {
             sets[at].notes.append({NoteKind::Combined, "Several files use the same run name, so", renamed});
-        }
-    }
-}
-
-/// Turns a fact of one file's run into an option, if other files vary it within the same test. "GOMAXPROCS:
-/// 4" is a fact after `go test -cpu 4` and an option after `go test -cpu 1,4`, and the two must match.
-void makeVariedFactsOptions(QList<ResultSet>& sets) {
-    QSet<QString> facts;
-    for (const ResultSet& set : std::as_const(sets)) {
-        for (const Property& fact : set.runs.size() == 1 ? set.runs.first().details : QList<Property>()) {
-            facts.insert(fact.name);
-        }
-    }
-    // For each test and fact, the number of options that follow it.
-    QHash<QString, QMap<QString, qsizetype>> varied;
-    for (const ResultSet& set : facts.isEmpty() ? QList<ResultSet>() : sets) {
-        for (const Result& result : set.results) {
-            const QList<Property>& options = result.options.items();
-            for (qsizetype at = 0; at < options.size(); ++at) {
-                if (facts.contains(options[at].name)) {
-                    varied[result.title].insert(options[at].name, options.size() - 1 - at);
-                }
-            }
-        }
-    }
-    for (ResultSet& set : sets) {
-        for (const ResultPosition position :
-             varied.isEmpty() || set.runs.size() != 1 ? QList<ResultPosition>() : set.results.allIndexes()) {
-            Result& result = set.results[position];
-            for (const auto& [name, following] : varied[result.title].asKeyValueRange()) {
-                QList<Property> options = result.options.items();
-                if (const QString value = propertyValue(set.runs.first().details, name);
-                    !value.isEmpty() && propertyValue(options, name).isEmpty()) {
-                    options.insert(std::max<qsizetype>(options.size() - following, 0), {name, value});
-                    result.options = Options(options);
-                }
-            }
-        }
-    }
-}
-
-/// Keeps apart the benchmarks of one name in the programs whose output one log holds.
-void nameExecutablesOfNamesakes(QList<ResultSet>& documents) {
-    const auto executableOf = [](const ResultSet& set) {
-        return propertyValue(set.runs.value(0).details, "executable").replace('\\', '/').section('/', -1);
-    };
-    QHash<QString, QSet<QString>> executables;
-    for (const ResultSet& set : std::as_const(documents)) {
-        std::ranges::for_each(
-            set.results, [&](const Result& result) { executables[result.name].insert(executableOf(set)); });
-    }
-    for (ResultSet& set : documents) {
-        for (Result& result : set.results) {
-            if (const QSet<QString>& all = executables[result.name];
-                all.size() > 1 && !all.contains(QString())) {
-                result.options = result.options.with({"Program", executableOf(set)});
-            }
         }
     }
 }

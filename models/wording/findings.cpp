@@ -66,10 +66,12 @@ void addLosses(QList<Finding>& findings, const View& view, const Story& story) {
 struct LargestChange {
     RowIndex row;
     RunIndex run;
-    std::pair<bool, double> rank{false, 0};
     bool isReal = false;
+    double size = 0;
     int realCount = 0;
     QSet<QString> tests; ///< The tests that have the `realCount` clear changes.
+
+    std::pair<bool, double> rank() const { return {isReal, size}; }
 };
 
 /// The key is the index of a resource's metric, or one of the two below, and whether the change is for the
@@ -106,8 +108,8 @@ LargestChanges largestChangesOf(const View& view, const Story& story) {
                 ++extreme.realCount;
                 extreme.tests.insert(view.result(row).title);
             }
-            if (const std::pair rank(isReal, std::abs(change)); rank > extreme.rank) {
-                extreme = {row, run, rank, isReal, extreme.realCount, extreme.tests};
+            if (std::pair(isReal, std::abs(change)) > extreme.rank()) {
+                extreme = {row, run, isReal, std::abs(change), extreme.realCount, extreme.tests};
             }
         }
     }
@@ -118,7 +120,7 @@ LargestChanges largestChangesOf(const View& view, const Story& story) {
         const auto secondary = extremes.find({secondaryResults, isGain});
         if (main != extremes.end() && secondary != extremes.end() &&
             (isGain || secondary->second.run == main->second.run ||
-             secondary->second.rank < main->second.rank ||
+             secondary->second.rank() < main->second.rank() ||
              view.geomean.value_or(Geomean()).ratios.value(secondary->second.run).value_or(Ratio()).ratio <
                  1)) {
             extremes.erase(secondary);

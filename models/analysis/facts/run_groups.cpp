@@ -72,11 +72,9 @@ Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted) {
 }
 
 std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandidate>& candidates) {
-    static const QStringList names = {"baseline", "base",   "stock",  "vanilla", "default",
-                                      "old",      "before", "vorher", "avant",   "antes"};
-    static const QStringList branches = {"main", "master", "trunk"};
+    static const QStringList names = surestBaselineWords + QStringList{"stock", "vanilla", "default"};
     for (const auto& [words, reason] :
-         {std::pair{&names, BaselineReason::WholeName}, {&branches, BaselineReason::MainBranch}}) {
+         {std::pair{&names, BaselineReason::WholeName}, {&mainBranchNames, BaselineReason::MainBranch}}) {
         for (qsizetype index = 0; index < candidates.size(); ++index) {
             if (words->contains(candidates[index].name, Qt::CaseInsensitive)) {
                 return {index, reason};
@@ -87,9 +85,7 @@ std::pair<qsizetype, BaselineReason> likeliestBaseline(const QList<BaselineCandi
         return anyCasePattern("(?<![\\p{L}\\d])(" + words + ")(?![\\p{L}\\d])");
     };
     static const QRegularExpression hint = anyOf(names.join('|') + "|no|without");
-    // Names of files get a shorter list of hints, as they are often branch names: "no-cache" or "new-default"
-    // is the change, not the baseline.
-    static const QRegularExpression hintInPath = anyOf("baseline|base|old|before|vorher|avant|antes");
+    static const QRegularExpression hintInPath = anyOf(surestBaselineWords.join('|'));
     QList<qsizetype> hinted;
     for (qsizetype index = 0; index < candidates.size(); ++index) {
         if (candidates[index].name.contains(candidates[index].isNamedByPath ? hintInPath : hint)) {

@@ -19,6 +19,12 @@ Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted);
 
 enum class BaselineReason : std::uint8_t { Chosen, WholeName, MainBranch, WordInName, First };
 
+/// The words that mark a baseline even in the name of a file or a branch. "default" and "stock" are missing,
+/// since "new-default" is the change.
+inline const QStringList surestBaselineWords = {"baseline", "base",  "old",  "before",
+                                                "vorher",   "avant", "antes"};
+inline const QStringList mainBranchNames = {"main", "master", "trunk"};
+
 struct BaselineCandidate {
     QString name;
     bool isNamedByPath = false;

@@ -75,12 +75,13 @@ const QHash<QString, Hint>& hintsOfWords() {
 /// Rewrites a unit within a heading so that it comes last, after an underscore.
 QString withUnitSetOff(QString name) {
     static const QList<std::pair<QRegularExpression, QString>> rewrites = {
-        // "RowsPerSec", "readMBs", "timeMs" and "msTime".
+        // "RowsPerSec", "readMBs", "timeMs", "msTime" and "ms_serial".
         {QRegularExpression(R"((?<=\p{Ll})PerSec(?:ond)?$)"), "/s"},
         {QRegularExpression(R"((?<=\p{Ll}{2})([KMG]i?B)s$)"), R"(_\1/s)"},
         {QRegularExpression(R"((?<=\p{Ll}{2})(?:In)?([MNU]s|Sec(?:ond)?s?|[KMG]i?B(?:ps)?|Bytes)$)"),
          R"(_\1)"},
-        {QRegularExpression(R"(^([mnu]s)(\p{Lu}\p{Ll}+)$)"), R"(\2_\1)"},
+        {QRegularExpression(R"(^([mnu]s)(?|(\p{Lu}\p{Ll}+)|_(?!p[aeo]r_|pro_|op$|iter$)(\p{L}\w*))$)"),
+         R"(\2_\1)"},
         // "parse_ms_median".
         {QRegularExpression(R"((?<!_per)(_[mnu]?s|_sec)(_(?:median|mean|avg|min|max|std|p\d+))$)"),
          R"(\2\1)"},
@@ -102,11 +103,13 @@ bool isUnitOfName(const QString& name, const QString& divider, const QString& en
     static const QRegularExpression startOfUnit(
         R"(/|(?:^| )(?:[kmg]|thousands?|[mb]illions?|mega|giga|per)$| (?:par|por|pro)$)");
     static const QRegularExpression endingNumber(R"(\b\d+$)");
+    // Nothing is counted in millions of ms or per ms, so "gb_m_us" and "sort_par_ms" are times.
+    const bool isSurelyUnit = divider == u"_" && QStringList{"ms", "us", "ns"}.contains(ending) &&
+                              !name.endsWith(u"per") && !name.contains('/');
     const Hint hint = hintOfWords(name);
     const QString lastWord = name.section(' ', -1);
     // "CPU MHz" stays whole, as it is a figure from a data sheet.
-    if (name.isEmpty() ||
-        (name.contains(startOfUnit) && !(name.endsWith(u" m") && Unit::of(ending).isTime)) ||
+    if (name.isEmpty() || (name.contains(startOfUnit) && !isSurelyUnit) ||
         (divider == u" " && ending.endsWith("hz", Qt::CaseInsensitive))) {
         return false;
     }

@@ -7,9 +7,7 @@
 #include "models/formats/tables/settled_roles.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/table_headings.h"
-#include "models/results/frames.h"
 #include "models/results/metric_roles.h"
-#include "models/results/repeats.h"
 #include "models/results/timestamp.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
@@ -48,23 +46,6 @@ Options optionsOf(const QList<Property>& cells) {
         items += cell.name.isEmpty() ? Options::fromText(cell.value).items() : QList{cell};
     }
     return cells.size() == 1 && cells[0].name.isEmpty() ? Options::fromText(cells[0].value) : Options(items);
-}
-
-/// Converts each frame's FPS or time to milliseconds. Nothing if the metric is neither. Times are needed
-/// because the mean of each frame's FPS would flatter a run that stutters.
-std::optional<Series> frameTimesOf(QList<double> frames, const Result& result) {
-    static const QRegularExpression rate("^(?:FPS|frames(?:/| per )s)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression time(R"(^(?:frame ?_?times?|time|ms ?between ?presents|)$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const std::optional<double> seconds = Unit::of(result.metric.unit).seconds();
-    if (std::ranges::min(frames) <= 0 ||
-        !(seconds ? result.metric.name.contains(time) : result.metric.unit.contains(rate))) {
-        return std::nullopt;
-    }
-    std::ranges::transform(frames, frames.begin(),
-                           [&](double value) { return seconds ? value * *seconds * 1000 : 1000 / value; });
-    return Series{frames};
 }
 
 /// A hash key made of a row's cells in the given columns. It copies no text, as a table may need 100,000
@@ -109,8 +90,8 @@ Measurement inUnit(const Measurement& measurement, const QString& from, const QS
 } // namespace
 
 RowReader::RowReader(ResultSetBuilder& builder, DecimalMark mark, bool isHistory)
-    : m_builder(builder), m_isHistory(isHistory), m_notes(builder), m_namer(m_notes), m_cells(m_notes, mark) {
-}
+    : m_builder(builder), m_isHistory(isHistory), m_notes(builder), m_namer(m_notes), m_cells(m_notes, mark),
+      m_repeats(builder, m_notes) {}
 
 void RowReader::read(const Section& section, const Mapping& mapping) {
     m_section = &section;
@@ -329,7 +310,7 @@ void RowReader::takePrice(Run& run, const QString& cell, const QString& heading)
     run.cost = priceIn(cell, m_cells.mark());
 }
 
-QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& names) {
+QList<Repeats*> RowReader::readRow(const Row& row, const RowNames& names) {
     QList<Repeats*> plain;
     const Result workload = workloadOf(row, names);
     const bool holdsWords = workload.kind == ResultKind::PassFail;
@@ -347,7 +328,7 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
                 ? Text{cell.toUpper().remove(' ')}
                 : m_cells.outcomeOf(row, *m_mapping, column, result.metric.unit);
         if (!outcome) {
-            ++m_blanks[{result.label(), run}];
+            m_repeats.addBlank(result, run);
             continue;
         }
         if (result.metric.unit.isEmpty() && values.role == ColumnRole::RunValues &&
@@ -360,8 +341,7 @@ QList<RowReader::Repeats*> RowReader::readRow(const Row& row, const RowNames& na
         }
         result.metric.unit = m_tidyUnits.value(result.metric.unit);
         const ResultPosition position = resultFor(result, row.line);
-        Repeats& repeats = m_repeats[{position, run}];
-        takeBlanks(repeats, position, run);
+        Repeats& repeats = m_repeats.of(position, run);
         if (std::holds_alternative<Failed>(*outcome)) {
             repeats.gaps.append(repeats.entryCount() + repeats.blanks);
         }
@@ -410,81 +390,8 @@ ResultPosition RowReader::resultFor(Result result, int line) {
     return known;
 }
 
-void RowReader::takeBlanks(Repeats& repeats, ResultPosition result, RunPosition run) {
-    const int count = m_blanks.isEmpty() ? 0 : m_blanks.take({m_builder.resultAt(result).label(), run});
-    for (int blank = 0; blank < count; ++blank) {
-        repeats.gaps.append(repeats.entryCount() + repeats.blanks++);
-    }
-}
-
-Measurement RowReader::joined(const Repeats& repeats, ResultPosition result, RunPosition run) {
-    QList<Measurement> parts = repeats.measurements;
-    if (!repeats.moreSamples.isEmpty()) {
-        parts.append({Measured::fromSamples(repeats.moreSamples)});
-    }
-    // Pool the rows here: equal rows are samples that happen to agree, but the builder would drop them as
-    // copies.
-    Pooled pooled = joinSamples(parts);
-    const auto label = [&] { return m_builder.resultAt(result).label(); };
-    const bool allSucceeded = std::ranges::all_of(repeats.measurements, &Measurement::succeeded);
-    if (repeats.secondLine > 0 || !allSucceeded) {
-        const QString name = m_builder.runAt(run).name;
-        m_notes.add((name.isEmpty() ? "The run" : quoted(name)) + " has " +
-                        QString::number(repeats.entryCount()) + " entries in " + label() + ": " +
-                        pooled.explanation + ".",
-                    repeats.secondLine);
-    }
-    auto* rows = std::get_if<Measured>(&pooled.measurement.outcome);
-    if (rows != nullptr && !repeats.gaps.isEmpty() &&
-        rows->samples.size() + repeats.gaps.size() == repeats.entryCount() + repeats.blanks) {
-        rows->more.edit().gaps = repeats.gaps;
-    }
-    if (!repeats.frame || rows == nullptr || rows->samples.isEmpty()) {
-        return pooled.measurement;
-    }
-    m_builder.noteAbout(NoteKind::Assumed, "Each row was taken for a frame, which is no sample, in", label());
-    std::optional<Series> times = frameTimesOf(rows->samples, m_builder.resultAt(result));
-    if (times && allSucceeded && !repeats.starts.isEmpty()) {
-        times->more.edit().starts = repeats.starts;
-    }
-    return times ? Measurement{*times} : Measurement{Measured{rows->value}};
-}
-
-void RowReader::replaceByCaptures(const std::map<ResultPosition, Measurements>& frames) {
-    QSet<QString> workloads;
-    QSet<ResultId> replaced;
-    for (const auto& [position, series] : frames) {
-        Result workload = m_builder.resultAt(position);
-        if (workload.measurements.runs().empty()) {
-            replaced.insert(workload.id);
-        }
-        if (const qsizetype option = metricOptionOf(workload); option >= 0) {
-            workload.options = workload.options.without(option);
-        }
-        // A table may give both the rate and the time of each frame. Use only the first of the two.
-        if (!workloads.contains(workload.label())) {
-            workloads.insert(workload.label());
-            addCaptures(m_builder, workload, series);
-        }
-    }
-    m_builder.set().results.removeIf([&](const Result& result) { return replaced.contains(result.id); });
-}
-
 void RowReader::finish() {
-    std::map<ResultPosition, Measurements> frames;
-    for (auto& [place, kept] : m_repeats) {
-        const auto [result, run] = place;
-        takeBlanks(kept, result, run);
-        const Repeats repeats = std::move(kept);
-        const Measurement measurement =
-            repeats.entryCount() == 1 ? repeats.measurements.first() : joined(repeats, result, run);
-        if (repeats.frame && measurement.series() != nullptr) {
-            frames[result].set(run, measurement);
-        } else {
-            m_builder.add(result, run, measurement);
-        }
-    }
-    replaceByCaptures(frames);
+    m_repeats.finish();
     if (!m_hasChosenRoles) {
         settleRoles(m_builder);
     }

@@ -4,8 +4,7 @@
 #include "models/formats/tables/cell_reader.h"
 #include "models/formats/tables/mapping.h"
 #include "models/formats/tables/row_names.h"
-
-#include <map>
+#include "models/formats/tables/row_repeats.h"
 
 namespace benchloupe::tables {
 
@@ -21,19 +20,6 @@ public:
     void finish();
 
 private:
-    struct Repeats {
-        QList<Measurement> measurements;
-        QList<double> moreSamples; ///< Later samples, stored as plain numbers by the fast path of read().
-        QList<qsizetype> gaps;     ///< As Measured::More::gaps.
-        qsizetype blanks =
-            0; ///< The gaps that are empty cells. The others are failures, which are in `measurements`.
-        std::optional<double> frame; ///< If the rows are frames: the latest frame number.
-        QList<qsizetype> starts;     ///< Indices at which the frame numbers restart, each a new capture.
-        int secondLine = 0; ///< The line of the second row, if the mapping expects no repeats. For a note.
-
-        qsizetype entryCount() const { return measurements.size() + moreSamples.size(); }
-    };
-
     /// The positions of the current table's columns, by role. -1 if there is no such column.
     struct Places {
         QList<int> values;
@@ -63,11 +49,6 @@ private:
     void describeRun(Run& run, const Row& row) const;
     void takePrice(Run& run, const QString& cell, const QString& heading) const;
     ResultPosition resultFor(Result result, int line);
-    /// Records the empty cells that the result and run had since their last value.
-    void takeBlanks(Repeats& repeats, ResultPosition result, RunPosition run);
-    /// The rows of one result and run as one measurement, or as a series of frame times.
-    Measurement joined(const Repeats& repeats, ResultPosition result, RunPosition run);
-    void replaceByCaptures(const std::map<ResultPosition, Measurements>& frames);
 
     ResultSetBuilder& m_builder;
     bool m_isHistory;
@@ -82,10 +63,7 @@ private:
     /// In Benchloupe's own CSV: the number of rows so far for each resultIdentity().
     QHash<QString, int> m_ownRows;
     QHash<QString, QString> m_tidyUnits;
-    /// The counts of empty cells that takeBlanks() has yet to record, by Result::label() and run. The result
-    /// itself may not exist yet.
-    QHash<std::pair<QString, RunPosition>, int> m_blanks;
-    std::map<std::pair<ResultPosition, RunPosition>, Repeats> m_repeats;
+    RowRepeats m_repeats;
 };
 
 } // namespace benchloupe::tables

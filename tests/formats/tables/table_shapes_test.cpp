@@ -19,6 +19,8 @@ class TableShapesTest : public QObject {
     }
 
     static void addCasesOfLostFigures() {
+        addCase("units in front", "N,ms_oak,ms_elm\n1000,0.75,1.25\n400000,396.75,14.5\n", "oak,elm",
+                "Benchmark (N: 1000) [ms] lower: oak=0.75 elm=1.25", 2);
         addCase("a mean among other statistics",
                 "Metric,Oak,Elm\navg,5.1ms,6.2ms\nmin,4.5ms,5.5ms\np(95),7.5ms,8.5ms\nmax,9.5ms,9.75ms\n",
                 "Oak,Elm", "avg [ms] lower: Oak=5.1 Elm=6.2", 4);

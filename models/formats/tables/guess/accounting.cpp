@@ -1,6 +1,7 @@
 #include "models/formats/tables/guess/accounting.h"
 
 #include "models/formats/tables/guess/companions.h"
+#include "models/formats/tables/guess/derived_columns.h"
 #include "models/formats/tables/name_words.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
@@ -143,9 +144,9 @@ private:
         }
         const QList<double> distinct = column.distinctFigures();
         if (column.hint == Hint::Run && column.words.startsWith("run") && !column.hasFractions) {
-            // A "Run" column of 1, 2, 3 counts repeats. With only 1 and 2 it may name two runs, unless
-            // another column can name them.
-            return (countsUp(distinct) && distinct.size() > 2) ||
+            // A "Run" column of 1, 2, 3 counts repeats. With only 1 and 2 it may name two runs, if it is one
+            // of the first two columns and no other can name them.
+            return (countsUp(distinct) && (distinct.size() > 2 || column.position > 1)) ||
                    (hasOtherText && (!m_hasNamedMeasure ||
                                      hasText([](const Column* one) { return one->hint != Hint::Test; })));
         }
@@ -401,34 +402,6 @@ private:
     bool m_hasNamedMeasure;
     bool m_hasValues = false; ///< A measurement was found to the left of the current column.
 };
-
-/// Ignores columns that are computed from others, such as a speed-up, a rank or a time in another unit. If
-/// the table has only such columns they are kept, except for "p", "q" and "Rank".
-void dropDerived(TableShape& table) {
-    constexpr qsizetype mostCompared = 24;
-    constexpr qsizetype mostAveraged = 100;
-    const Columns values = table.measurements();
-    const bool hasOwnFigures =
-        std::ranges::any_of(values, [](const Column* one) { return one->hint != Hint::Derived; });
-    Columns before;
-    for (Column* column : values) {
-        if (!column->isChosen && (hasOwnFigures || QStringList{"p", "q", "rank"}.contains(column->words)) &&
-            (column->hint == Hint::Derived ||
-             (before.size() < mostCompared && onlyRepeats(*column, before)) ||
-             (before.size() < mostAveraged && isMeanOfColumns(*column, before)))) {
-            column->role = ColumnRole::Ignore;
-            column->content = Content::Other;
-            column->hint = Hint::Derived;
-        } else {
-            before.append(column);
-        }
-    }
-    for (const Column* ratios : table.columnsWhere(&Column::holdsRatios).mid(0, 4)) {
-        if (table.comparedByAuthor.isEmpty()) {
-            table.comparedByAuthor = columnsComparedBy(*ratios, before);
-        }
-    }
-}
 
 /// Copies a unit that is written only on the last of several similar headings to the others:
 /// "1T, 2T, 8T (GB/s)" and "Old, New (ms)".

@@ -12,14 +12,4 @@ void takeCompanions(QList<Column>& columns);
 /// and a run may have any name.
 void takeOwnCompanions(QList<Column>& columns);
 
-/// The two columns of `values` whose ratio stands in `ratios`, as "Speedup" may be "Old" over "New". Or none.
-Columns columnsComparedBy(const Column& ratios, const Columns& values);
-
-/// Whether the column, such as "Average" after three games, holds the mean of the columns `before` it.
-bool isMeanOfColumns(const Column& column, const Columns& before);
-
-/// Whether the column is computed from the columns `before` it: their ratio, their rank, their difference as
-/// an "Overhead", or the same figures times 1000.
-bool onlyRepeats(const Column& column, const Columns& before);
-
 } // namespace benchloupe::tables
