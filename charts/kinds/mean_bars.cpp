@@ -6,6 +6,7 @@
 #include "models/analysis/summaries/unit_means.h"
 #include "models/analysis/view/ordering.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/results/frames.h"
 #include "models/text/number_text.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
@@ -109,6 +110,9 @@ void showInUnit(ChartSpec& spec, BarPlot& plot, const View& view, const Geomean&
             listOf(QList{mean} + details, [](const UnitMean& one) { return one.metric.name; });
         putDetailsAfterBars(spec, plot, view, metrics, mean.metric.direction,
                             [&](int detail, RunIndex run) { return barOf(details[detail], run); });
+        addToFooter(spec, framesBehind(*view.set, geomean.positions.first()) != nullptr
+                              ? lowRuleText(lowRuleOf(*view.set))
+                              : "");
     }
     evenOutDecimals(plot.bars);
     evenOutChanges(plot.bars);

@@ -26,7 +26,7 @@ QList<Property> machineFacts(const Run& run) {
     // fio records each job's options as "Job NAME", and k6 its load.
     return facts + itemsWhere(run.details, [](const Property& detail) {
                return detail.name.startsWith("Job ") ||
-                      QStringList{"GOMAXPROCS", commandDetail(), "most virtual users"}.contains(detail.name);
+                      QStringList{"GOMAXPROCS", commandDetail(), "virtual users"}.contains(detail.name);
            });
 }
 

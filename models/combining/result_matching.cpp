@@ -35,7 +35,7 @@ QStringList searchNames(const Result& result) {
         names.append(runTogether({result.title, result.options.text()}));
     }
     // Also search without the option that showPackagesOfNamesakes() adds, as the other file may lack it.
-    for (const char* word : {"Package", "Module", "Namespace"}) {
+    for (const char* word : {"Package", "Module", "Namespace", "Variant"}) {
         if (const QList<Property>& options = result.options.items();
             options.endsWith(Property{word, result.arguments})) {
             names.append(runTogether({result.title, result.options.without(options.size() - 1).text()}));

@@ -7,6 +7,18 @@
 #include <algorithm>
 
 namespace benchloupe {
+namespace {
+
+constexpr const char* executableFact = "executable";
+
+/// The value that a fact of the set's first run has as an option. A program loses its folder, which differs
+/// between checkouts.
+QString optionOfFact(const ResultSet& set, const QString& name) {
+    QString value = propertyValue(set.runs.value(0).details, name);
+    return name == executableFact ? value.replace('\\', '/').section('/', -1) : value;
+}
+
+} // namespace
 
 void makeVariedFactsOptions(QList<ResultSet>& sets) {
     QSet<QString> facts;
@@ -33,7 +45,7 @@ void makeVariedFactsOptions(QList<ResultSet>& sets) {
             Result& result = set.results[position];
             for (const auto& [name, following] : varied[result.title].asKeyValueRange()) {
                 QList<Property> options = result.options.items();
-                if (const QString value = propertyValue(set.runs.first().details, name);
+                if (const QString value = optionOfFact(set, name);
                     !value.isEmpty() && propertyValue(options, name).isEmpty()) {
                     options.insert(std::max<qsizetype>(options.size() - following, 0), {name, value});
                     result.options = Options(options);
@@ -44,9 +56,7 @@ void makeVariedFactsOptions(QList<ResultSet>& sets) {
 }
 
 void nameExecutablesOfNamesakes(QList<ResultSet>& documents) {
-    const auto executableOf = [](const ResultSet& set) {
-        return propertyValue(set.runs.value(0).details, "executable").replace('\\', '/').section('/', -1);
-    };
+    const auto executableOf = [](const ResultSet& set) { return optionOfFact(set, executableFact); };
     QHash<QString, QSet<QString>> executables;
     for (const ResultSet& set : std::as_const(documents)) {
         std::ranges::for_each(
@@ -56,7 +66,7 @@ void nameExecutablesOfNamesakes(QList<ResultSet>& documents) {
         for (Result& result : set.results) {
             if (const QSet<QString>& all = executables[result.name];
                 all.size() > 1 && !all.contains(QString())) {
-                result.options = result.options.with({"Program", executableOf(set)});
+                result.options = result.options.with({executableFact, executableOf(set)});
             }
         }
     }

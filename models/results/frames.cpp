@@ -181,6 +181,12 @@ const Result* framesBehind(const ResultSet& set, ResultPosition result) {
     return found == set.results.end() ? nullptr : &*found;
 }
 
+bool hasTrimmedFrames(const ResultSet& set, ResultPosition result, RunPosition run) {
+    const Result* frames = framesBehind(set, result);
+    const Series* series = frames != nullptr ? frames->measurements[run].series() : nullptr;
+    return series != nullptr && series->more->trimmedSeconds > 0;
+}
+
 QList<double> frameEnds(const Series& frames) {
     if (!frames.seconds.isEmpty()) {
         return frames.seconds;

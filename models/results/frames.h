@@ -53,4 +53,7 @@ QList<FrameStretch> framesWithin(const Series& frames, Interval seconds);
 /// nothing, if the series lacks that stretch or would become empty.
 bool trimFrames(ResultSet& set, ResultId frames, RunId run, const FrameStretch& stretch);
 
+/// Whether the result was calculated from frames of which the user has trimmed some in that run.
+bool hasTrimmedFrames(const ResultSet& set, ResultPosition result, RunPosition run);
+
 } // namespace benchloupe

@@ -93,11 +93,12 @@ MetricRole roleOf(const Result& result, bool workloadHasLeader) {
         metric.name.isEmpty() && (metric.unit == u"ns/op" || Unit::of(metric.unit).seconds());
     // The 1% low and the frames per dollar or per watt all follow from a rate that is counted already. PTS
     // leaves its own such results out of its means too; they have no identifier.
-    const bool isDerived = metric.unit.contains("% low", Qt::CaseInsensitive) ||
-                           metric.unit.endsWith(u"/$") || metric.unit.endsWith(u"/€") ||
-                           (result.identifier.isEmpty() &&
-                            (result.options.text().endsWith(u"% low") || metric.unit.endsWith(u" Per Watt") ||
-                             metric.unit.endsWith(u" Per Dollar")));
+    const bool isDerived =
+        metric.unit.contains("% low", Qt::CaseInsensitive) || metric.unit.endsWith(u"/$") ||
+        metric.unit.endsWith(u"/€") ||
+        (result.identifier.isEmpty() && (result.options.text().endsWith(u"% low") ||
+                                         metric.unit.endsWith(u" per watt", Qt::CaseInsensitive) ||
+                                         metric.unit.endsWith(u" per dollar", Qt::CaseInsensitive)));
     return (workloadHasLeader && !isPlainTime) || isDerived || metric.unit.endsWith(u"CPU)")
                ? MetricRole::Detail
                : MetricRole::Performance;

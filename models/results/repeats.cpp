@@ -1,6 +1,7 @@
 #include "models/results/repeats.h"
 
 #include "models/results/index.h"
+#include "models/statistics/samples.h"
 #include "models/text/phrases.h"
 
 #include <QHash>
@@ -131,7 +132,14 @@ Pooled joinAttempts(const QList<Measurement>& attempts, bool areRepeats) {
     const QList<Measurement> successes = itemsWhere(attempts, &Measurement::succeeded);
     const auto failure = std::ranges::find_if(attempts, &Measurement::failed);
     if (successes.isEmpty()) {
-        return {failure == attempts.end() ? attempts.first() : *failure, "all of them failed"};
+        // The worst failure gives the reason, and the share is that of all the attempts together.
+        const QList<Measurement> failures = itemsWhere(attempts, &Measurement::failed);
+        const auto shareOf = [](const Measurement& one) { return one.failed()->share; };
+        Measurement joined = failures.isEmpty() ? attempts.first() : std::ranges::max(failures, {}, shareOf);
+        if (auto* failed = std::get_if<Failed>(&joined.outcome)) {
+            failed->share = mean(listOf(failures, shareOf));
+        }
+        return {joined, "all of them failed"};
     }
     Pooled pooled = successes.size() == 1 ? Pooled{successes.first(), "the good one was kept"}
                                           : joinSuccesses(successes, areRepeats);

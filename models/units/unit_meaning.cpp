@@ -51,7 +51,8 @@ Direction directionOfUnit(const QString& unit) {
     static const QRegularExpression costs = wholeWords(
         "(?:milli|kilo)?watts?|[mk]?w|(?:milli|kilo)?joules?|[muk]?j|k?wh|celsius|dba|clocks|ticks|"
         "cycles|alloc(?:ation)?s?|errors?|miss(?:es)?|faults|"
-        "failures|retries|collisions|drops|dropped|stalls|switches|interrupts|timeouts|loss|"
+        "crash(?:es)?|stutters|hitches|pauses|restarts|exceptions|failures|retries|collisions|drops|dropped|"
+        "stalls|switches|interrupts|timeouts|loss|"
         "dollars?|usd|cost|price");
     static const QRegularExpression waits =
         wholeWords("time|latency|duration|elapsed|delay|jitter|lag|rtt|ttft");

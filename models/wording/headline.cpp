@@ -5,6 +5,7 @@
 #include "models/analysis/view/filters.h"
 #include "models/analysis/view/geomean.h"
 #include "models/analysis/view/view_tables.h"
+#include "models/results/frames.h"
 #include "models/text/number_text.h"
 #include "models/text/phrases.h"
 #include "models/wording/gap_words.h"
@@ -241,6 +242,15 @@ QStringList warningsForCharts(const View& view) {
                         runName(view, story.pair->reference) + " is in " + story.dependsOn + '.');
     }
     warnings += listOf(conditionFindings(view, story), &Finding::text);
+    const auto isTrimmed = [&](ResultPosition result) {
+        return framesBehind(*view.set, result) != nullptr &&
+               std::ranges::any_of(view.runs, [&](const ViewRun& run) {
+                   return hasTrimmedFrames(*view.set, result, run.position);
+               });
+    };
+    if (std::ranges::any_of(view.geomean->positions, isTrimmed)) {
+        warnings.append("Frames were trimmed from some captures.");
+    }
     if (const auto drifting = driftingResults(view, story);
         2 * drifting.size() >= view.geomean->positions.size()) {
         warnings.append("The samples drift, as with warm-up or throttling.");

@@ -119,6 +119,62 @@ private slots:
         QCOMPARE(checked(log(200), log(400)).status, 1);
     }
 
+    void aNewNamesakeHidesNoRegression() {
+        const auto program = [](const QByteArray& name, double time) -> QByteArray {
+            return "Running ./" + name + "\nRun on (2 X 2400 MHz CPU s)\n" +
+                   made::googleConsole({{"BM_A", time}});
+        };
+        QCOMPARE(checked(program("one", 100), program("one", 300) + program("two", 5000)).status, 1);
+    }
+
+    void jmhThreadsAreAlikeInEveryReport() {
+        const ScratchFolder folder(
+            {{"a.json",
+              R"([{"benchmark": "B.a", "mode": "avgt", "threads": 4, "primaryMetric": {"score": 10, "scoreUnit": "ms/op"}}])"},
+             {"b.csv",
+              "Benchmark,Mode,Threads,Samples,Score,Score Error (99.9%),Unit\nB.a,avgt,4,5,20,0.1,ms/op\n"},
+             {"c.txt",
+              "# Threads: 4 threads\n# Benchmark mode: Average time, time/op\n# Benchmark: B.a\nBenchmark  "
+              "Mode  Cnt   Score   Error  Units\nB.a        avgt    5  30.000 ± 0.100  ms/op\n"}});
+        const QJsonArray results =
+            ScratchFolder::run("show a.json b.csv c.txt --format json").json()["results"].toArray();
+        QVERIFY(results.size() == 1 && results[0]["values"].toObject().size() == 3);
+        const QByteArray four = contentsOf("c.txt");
+        folder.write("sweep.txt", QByteArray(four).replace("4 threads", "1 thread") + four);
+        QCOMPARE(ScratchFolder::run("show sweep.txt --format json").json()["results"].toArray().size(), 2);
+    }
+
+    void aSweepOfFioIsNoRepeats() {
+        const QString form =
+            R"({"fio version": "fio-3.33", "jobs": [{"jobname": "r", "job options": {"bs": "%1k"}, "read": {"io_bytes": 1, "iops": 9%1}}]
+}
+)";
+        const QByteArray log = eachOf({4, 64}, form);
+        QCOMPARE(firstValueOf(log)["value"].toDouble(), 94.0);
+        QCOMPARE(firstValueOf(log, 1)["value"].toDouble(), 964.0);
+    }
+
+    void aQueryMatchesOnlyItself() {
+        const auto report = [&](const char* query, int rate) {
+            return m_wrk.arg(rate).replace("/a", QString("/a?") + query).toUtf8();
+        };
+        const ScratchFolder folder({{"both.txt", report("q=1", 100) + report("q=2", 200)},
+                                    {"second.txt", report("q=2", 50)},
+                                    {"third.txt", report("q=3", 70)}});
+        const QJsonArray results = ScratchFolder::run("show both.txt second.txt third.txt --format json")
+                                       .json()["results"]
+                                       .toArray();
+        // Each has a rate and a count of failures.
+        QCOMPARE(results.size(), 6);
+        QCOMPARE(results[2]["values"]["second"]["value"].toDouble(), 50.0);
+    }
+
+    void aPauseBetweenExecutionsOfJmeterIsNoTestTime() {
+        const QByteArray log =
+            "timeStamp,elapsed,label,success\n1700000000000,500,home,true\n1700090000000,500,home,true\n";
+        QCOMPARE(firstValueOf(log, 4)["value"].toDouble(), 2.0);
+    }
+
     void aRoundedTimeIsNotExact() {
         const QByteArray rounded = "Benchmark   Time   CPU   Iterations\n" +
                                    QByteArray("BM_A   0.001 ms   0.001 ms   100\n").repeated(5);
@@ -136,7 +192,7 @@ private slots:
         const QString line = "second x %1 ops/sec ±0.94% (97 runs sampled)\n";
         const CommandRun script =
             checked(QString(line.arg(500).replace("second", "first") + line.arg(900)).toUtf8(),
-                    QString("first: \n" + line.arg(90)).toUtf8());
+                    QString("Dates\nfirst: \n" + line.arg(90)).toUtf8());
         QVERIFY2(script.out.contains("failed first") && script.out.contains("In second,"),
                  qPrintable(script.out));
     }

@@ -84,10 +84,10 @@ private slots:
 
     void aSweepOfLoadsIsNoRepeats() {
         const auto run = runOnRepeats({"show", "--format", "csv"}, [](bool, int repeat) -> QByteArray {
-            return R"({"metrics": {"vus_max": {"max": )" + QByteArray::number(10 * repeat) +
+            return R"({"metrics": {"vus_max": {"max": 999, "min":  )" + QByteArray::number(10 * repeat) +
                    R"(}, "http_req_duration": {"avg": 12.5}}})";
         });
-        QCOMPARE(run.out.count(",latency - most virtual users"), 5);
+        QCOMPARE(run.out.count(",latency - virtual users"), 5);
     }
 };
 

@@ -50,6 +50,38 @@ private slots:
         QCOMPARE(perWattOf("a.csv --exclude 'System Power'", 0, "A"), 2.0);
     }
 
+    void aCaptureHasARatePerWattAndPerDollarInEachGroup() {
+        const auto capture = [](const QByteArray& time, int frames) -> QByteArray {
+            return "Application,ProcessID,SwapChainAddress,MsBetweenPresents,GPUPower\n" +
+                   QByteArray("g,1,0x1," + time + ",200\n").repeated(frames);
+        };
+        const ScratchFolder folder({{"c/A/1080p/run1.csv", capture("10", 1000)},
+                                    {"c/A/1080p/run2.csv", capture("2", 100)},
+                                    {"c/B/1080p/run1.csv", capture("5", 1000)},
+                                    {"c/A/4K/run1.csv", capture("20", 1000)},
+                                    {"c/B/4K/run1.csv", capture("8", 1000)}});
+        // The second capture of A broke off, and does not count.
+        QCOMPARE(perWattOf("c --match 1080p", 0, "A"), 0.5);
+        QCOMPARE(ScratchFolder::run("show c --group-by resolution --price A=400 --price B=500 --format json")
+                     .json()["per_dollar"][0]["values"]["1080p: B"]["value"]
+                     .toDouble(),
+                 0.4);
+    }
+
+    void timesOfDisplayMustAddUp() {
+        const auto capture = [](const QByteArray& shown) -> QByteArray {
+            return "Application,ProcessID,SwapChainAddress,MsBetweenPresents,MsBetweenDisplayChange\ng,1,0x1,"
+                   "10,1844674407370955\n" +
+                   QByteArray("g,1,0x1,10," + shown + '\n').repeated(100);
+        };
+        const ScratchFolder folder({{"good.csv", capture("10")}, {"bad.csv", capture("20")}});
+        QCOMPARE(ScratchFolder::run("show good.csv --frames displayed --format json")
+                     .json()["results"][0]["values"]["good"]["value"]
+                     .toDouble(),
+                 100.0);
+        QVERIFY(ScratchFolder::run("show bad.csv --frames displayed").err.contains("do not add up"));
+    }
+
     void aStoredResultPerWattIsNotInTheMean() {
         const auto file = [](const QByteArray& run, int rate, int perWatt) {
             return exported(run, {{"Input: 4K (FPS)", rate}, {"Input: 4K (FPS Per Watt)", perWatt}});

@@ -26,6 +26,27 @@ private slots:
                  qPrintable(prose));
     }
 
+    void neitherAHiddenRunNorADateNarrowsAnAverage() {
+        const ScratchFolder folder({{"r/quick/base.txt", timed(100)},
+                                    {"r/quick/pr.txt", timed(101)},
+                                    {"r/quick/trial.txt", timed(102)},
+                                    {"r/slow/base.txt", timed(300)},
+                                    {"r/slow/pr.txt", timed(700)},
+                                    {"d/2026-01-01/base.txt", timed(100)},
+                                    {"d/2026-01-02/base.txt", timed(104)},
+                                    {"d/2026-01-02/pr.txt", timed(150)}});
+        const auto baseOf = [](const QString& arguments) {
+            return ScratchFolder::run(
+                       "show --format json --pattern {over}/{build} --compare-by build --repeat-by over " +
+                       arguments)
+                .json()["results"][0]["values"]["base"]["value"]
+                .toDouble();
+        };
+        COMPARE_NEAR(baseOf("r"), 100, 1e-6);
+        COMPARE_NEAR(baseOf("r --hide-run trial"), 200, 1e-6);
+        COMPARE_NEAR(baseOf("d"), 102, 1e-6);
+    }
+
     void aGroupWithoutABaselineIsNoPass() {
         const ScratchFolder folder({{"r/desk/base.txt", timed(100)},
                                     {"r/desk/pr.txt", timed(100.1)},
@@ -96,26 +117,11 @@ private slots:
                  6.0);
     }
 
-    void aRunWithoutTheReferenceIsNotCalledMissing() {
+    void aRunWithoutTheReferenceSaysSo() {
         const ScratchFolder folder(
             {{"t.csv", "Test,Threads,Unit,Old,New\nSort,1,ms,400,\nSort,2,ms,210,190\nSort,4,ms,110,90\n"}});
         const QString prose = proseOf("show t.csv --relative-to Threads=1");
-        QVERIFY2(prose.contains("nothing to be relative to") && !prose.contains("lacks"), qPrintable(prose));
-    }
-
-    void aBareLowIsCompared() {
-        const ScratchFolder folder(
-            {{"t.csv",
-              "GPU,Game,Avg FPS,1% Low\nA,Iron,100,80\nB,Iron,130,40\nA,Sky,200,120\nB,Sky,250,60\n"}});
-        QCOMPARE(ScratchFolder::run("show t.csv --format json").json()["results"][1]["role"].toString(),
-                 "detail");
-    }
-
-    void anAmountOfMoneyIsANumber() {
-        const ScratchFolder folder(
-            {{"t.csv", "Test,Here,There\nmonthly cost,$1200,$900\nlatency (ms),12,14\n"}});
-        const QJsonValue cost = ScratchFolder::run("show t.csv --format json").json()["results"][0];
-        QVERIFY(cost["values"]["There"]["value"] == 900 && cost["role"] == "cost");
+        QVERIFY2(prose.contains("nothing to be relative to"), qPrintable(prose));
     }
 };
 

@@ -46,13 +46,16 @@ Run sharedPart(const ResultSet& set, const QList<RunPosition>& positions) {
     return shared;
 }
 
-/// Whether the factor's values only count repeats: "1", "2", "3" or "run1", "run2".
+/// Whether the factor's values only tell repeats apart: "1", "2", "3", "run1", "run2", seeds or dates.
 bool numbersRepeats(const Factor& factor) {
     static const QRegularExpression counter = anyCasePattern(R"(^(?:run|rep|repeat|trial)?[ _#-]?(\d++)$)");
-    return std::ranges::all_of(factor.values, [&](const QString& value) {
-        const QRegularExpressionMatch match = counter.match(value);
-        return match.hasMatch() && match.captured(1).toInt() <= factor.values.size();
-    });
+    return factor.name.contains("seed", Qt::CaseInsensitive) ||
+           std::ranges::all_of(datesIn(factor.values),
+                               [](const Timestamp& date) { return !date.text.isEmpty(); }) ||
+           std::ranges::all_of(factor.values, [&](const QString& value) {
+               const QRegularExpressionMatch match = counter.match(value);
+               return match.hasMatch() && match.captured(1).toInt() <= factor.values.size();
+           });
 }
 
 class Arranger {
@@ -68,7 +71,7 @@ public:
         }
     }
 
-    void arrange(Arranged& arranged) {
+    void arrange(Arranged& arranged, const ViewOptions& options) {
         findWorkloads();
         placeCells();
         if (m_cells.empty() || m_runCount > limits::runs) {
@@ -79,12 +82,12 @@ public:
             return;
         }
         promoteFactors();
-        keepSharedRepeats();
         m_set = m_source;
         m_set.metadata.removeIf([](const Property& fact) { return fact.name == runHeadingKey; });
         m_set.runs.clear();
         m_set.results.clear();
         makeRuns(arranged);
+        keepSharedRepeats(options);
         makeResults(arranged);
         addNotes();
         arranged.designOptions = listOf(m_promoted, [](const Factor* factor) { return *factor; });
@@ -247,10 +250,9 @@ private:
         }
     }
 
-    /// Drops the cells at values of the averaged factor that a compared run lacks. Otherwise a build that ran
-    /// only on the fast machine would beat one that ran on the slow machine too. Repeats that are numbered 1,
-    /// 2, 3 are all alike, and all stay.
-    void keepSharedRepeats() {
+    /// Drops the figures at values of the averaged factor that a shown run lacks. Otherwise a build that ran
+    /// only on the fast machine would beat one that ran on the slow machine too. Failures stay.
+    void keepSharedRepeats(const ViewOptions& options) {
         const Factor* repeat = m_selection.repeat;
         if (repeat == nullptr || numbersRepeats(*repeat)) {
             return;
@@ -262,8 +264,14 @@ private:
         };
         // By result and group: for each new run, the values that it has.
         QHash<std::pair<int, int>, QHash<int, QSet<int>>> values;
+        const auto isShown = [&](const Cell& cell) {
+            return options.hiddenRuns.contains(m_set.runs[m_runPositions[cell.newRun]].name) ==
+                   options.invertHiding;
+        };
         for (const Cell& cell : m_cells) {
-            values[contestOf(cell)][cell.newRun].insert(repeat->valueIndex(cell.run, cell.result));
+            if (isShown(cell)) {
+                values[contestOf(cell)][cell.newRun].insert(repeat->valueIndex(cell.run, cell.result));
+            }
         }
         QHash<std::pair<int, int>, QSet<int>> shared;
         for (const auto& [contest, ofRuns] : values.asKeyValueRange()) {
@@ -274,6 +282,7 @@ private:
         std::erase_if(m_cells, [&](const Cell& cell) {
             const QSet<int>& common = shared[contestOf(cell)];
             const bool isUnmatched =
+                isShown(cell) && m_source.results[cell.result].measurements[cell.run].succeeded() &&
                 !common.isEmpty() && !common.contains(repeat->valueIndex(cell.run, cell.result));
             m_unmatched += isUnmatched ? QStringList{m_source.results[cell.result].label()} : QStringList();
             return isUnmatched;
@@ -462,7 +471,7 @@ Arranged arrange(const std::shared_ptr<const ResultSet>& source, const Factors& 
     arranged.droppedRuns = source->runs.allIndexes();
     arranged.droppedRuns.removeIf([&](RunPosition run) { return selection.keepsRun[run]; });
     if (selection.makesOwnRuns()) {
-        Arranger(*source, factors, selection).arrange(arranged);
+        Arranger(*source, factors, selection).arrange(arranged, options);
     }
     if (!arranged.hasOwnRuns && (!arranged.droppedRuns.isEmpty() || !arranged.droppedValues.isEmpty())) {
         ResultSet kept = keptPart(*source, selection, arranged.droppedRuns);

@@ -6,6 +6,7 @@
 #include "models/analysis/view/normalization.h"
 #include "models/analysis/view/view_tables.h"
 
+#include "models/results/frames.h"
 #include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
@@ -16,13 +17,16 @@ namespace {
 /// The result with the power readings to use, or -1. Hiding one of several sensors chooses the next.
 ResultPosition powerOf(const View& view, ResultPosition result) {
     const QList<ResultPosition>& powers = view.tables->facts->results[result].powers;
-    const auto shown = powers.size() > 1 ? std::ranges::find_first_of(powers, view.rows) : powers.end();
+    const auto shown = std::ranges::find_if(powers, [&](ResultPosition power) {
+        return std::ranges::binary_search(view.tables->resultsOfAnyOutcome, power);
+    });
     return shown != powers.end() ? *shown : powers.value(0);
 }
 
 std::optional<double> wattsOf(const View& view, ResultPosition result, RunIndex run) {
     const ResultPosition power = powerOf(view, result);
-    if (power < 0) {
+    // A capture's power includes its loading screens, so it does not go with a trimmed rate.
+    if (power < 0 || hasTrimmedFrames(*view.set, result, view.runs[run].position)) {
         return std::nullopt;
     }
     const Figure& figure = figureOf(view, power, run);

@@ -15,14 +15,16 @@ QList<Loss> lossesOf(const View& view, RunIndex run) {
             continue;
         }
         if (const Figure& figure = figureOf(view, view.rows[row], run);
-            !figure.hasFailure && (figure.succeeded || !figureOf(view, view.rows[row], baseline).succeeded)) {
+            !figure.hasFailure && (figure.hasValue || !figureOf(view, view.rows[row], baseline).succeeded)) {
             continue;
         }
         const Measurement& own = view.measurement(row, run);
         const Measurement& before = view.measurement(row, baseline);
         if (failsWorse(own, run == baseline ? Measurement() : before)) {
             failures.append({row, run, true});
-        } else if (own.isMissing() && before.succeeded() && view.factsOf(row).role != MetricRole::Info) {
+        } else if ((own.isMissing() ? before.succeeded()
+                                    : own.text() != nullptr && before.measured() != nullptr) &&
+                   view.factsOf(row).role != MetricRole::Info) {
             missing.append({row, run, false});
         }
     }

@@ -27,7 +27,7 @@ QSet<QString> workloadsWithPercentiles(const ResultSet& set) {
 
 /// The measurement with a quantile of its samples as its value. Without samples, only a minimum or maximum
 /// that the file states can be used; otherwise this returns nothing.
-std::optional<Measured> withQuantile(Measured measured, double fraction) {
+std::optional<Measured> withQuantile(Measured measured, double fraction, bool sumsUpRequests) {
     QList<Repeat> repeats = measured.more->repeats;
     if (!repeats.isEmpty() &&
         std::ranges::all_of(repeats, [](const Repeat& repeat) { return repeat.samples.size() >= 2; })) {
@@ -39,8 +39,9 @@ std::optional<Measured> withQuantile(Measured measured, double fraction) {
     }
     // Repeats of one value each can serve as samples. Repeats that are means of unrecorded samples cannot.
     const bool hasSamples =
-        !measured.samples.isEmpty() &&
-        std::ranges::none_of(repeats, [](const Repeat& repeat) { return repeat.count >= 2; });
+        !measured.samples.isEmpty() && std::ranges::none_of(repeats, [&](const Repeat& repeat) {
+            return sumsUpRequests || repeat.count >= 2;
+        });
     if (!hasSamples) {
         const std::optional<double>& stated = fraction == 0 ? measured.more->minimum : measured.more->maximum;
         return stated && (fraction == 0 || fraction == 1) ? std::optional(Measured{*stated}) : std::nullopt;
@@ -75,7 +76,7 @@ QString applyStatistic(ResultSet& set, const QString& statistic) {
             if (Measurement measurement = result.measurements[run];
                 measurement.measured() != nullptr && measurement.remarks->replacedValue.isEmpty()) {
                 const std::optional<Measured> quantile =
-                    isSummed ? std::nullopt : withQuantile(*measurement.measured(), *fraction);
+                    withQuantile(*measurement.measured(), *fraction, isSummed);
                 ++(quantile ? taken : lacking);
                 // A run without samples becomes Missing, as its mean cannot be compared with a percentile.
                 measurement.outcome = quantile ? Outcome(*quantile) : Missing();

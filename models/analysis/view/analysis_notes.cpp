@@ -55,7 +55,12 @@ QList<Note> notesOnTrims(const View& view) {
     }
     return trims.isEmpty()
                ? QList<Note>()
-               : QList<Note>{{NoteKind::Conditions, "Frames were trimmed, and count in no figure:", trims}};
+               : QList<Note>{
+                     {NoteKind::Conditions,
+                      view.tables->facts->hasPower
+                          ? "Frames were trimmed. Power still covers them, so there is no rate per watt for:"
+                          : "Frames were trimmed, and count in no frame rate:",
+                      trims}};
 }
 
 } // namespace

@@ -88,7 +88,10 @@ void selectRuns(View& view, const SetFacts& facts) {
                              .isVisible = options.hiddenRuns.contains(run.name) == options.invertHiding,
                              .isHighlighted = options.highlightedRuns.contains(run.name),
                              .duration = facts.runDurations[position]});
-        if (const double price = options.prices.value(run.name, run.cost.value_or(0)); price > 0) {
+        // The price of "A" holds in each group that Group by makes: "1440p: A".
+        const double inAnyGroup = options.prices.value(
+            view.arranged->isGrouped ? run.name.section(": ", 1) : run.name, run.cost.value_or(0));
+        if (const double price = options.prices.value(run.name, inAnyGroup); price > 0) {
             view.allRuns.last().price = price;
         }
     }

@@ -36,7 +36,9 @@ bool keepsArrangement(const View& view, const ViewOptions& options) {
     return arrangeAlike(view.options, options) &&
            (!dependsOnHiding ||
             (view.options.invertHiding == options.invertHiding && view.options.match == options.match &&
-             view.options.exclude == options.exclude && std::ranges::all_of(view.source->runs, hidesAlike)));
+             view.options.exclude == options.exclude &&
+             (options.repeatBy.isEmpty() || view.options.hiddenRuns == options.hiddenRuns) &&
+             std::ranges::all_of(view.source->runs, hidesAlike)));
 }
 
 void takeValues(View& view, const View* previous) {

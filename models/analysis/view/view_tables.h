@@ -25,7 +25,7 @@ struct ViewTables {
     IndexedList<ResultPosition, bool> showsMedians;
     std::shared_ptr<const ResultTraits> traits;
 
-    /// The results that would be shown if no filter selected by outcome.
+    /// The results that would be shown if no filter selected by outcome, in the order of the set.
     QList<ResultPosition> resultsOfAnyOutcome;
 };
 

@@ -25,6 +25,13 @@ Run machineOf(const Json& info) {
     return run;
 }
 
+void addRecording(Series& frames, const QList<double>& times) {
+    if (!times.isEmpty() && !frames.points.isEmpty()) {
+        frames.more.edit().starts.append(frames.points.size());
+    }
+    frames.points += times;
+}
+
 bool recognizes(const Source& source) {
     return anyHasKeys(member(source.json().root, "Runs"), {"CaptureData"});
 }
@@ -35,6 +42,7 @@ FileContents read(const Source& source) {
     Capture capture{.program = game.isEmpty() ? stringAt(info, "ProcessName") : game,
                     .run = machineOf(info),
                     .isCutShort = source.json().isCutShort};
+    Series displayed;
     for (const Json& repeat : member(source.json().root, "Runs")) {
         const Json& data = member(repeat, "CaptureData");
         QList<double> times = toNumbers(member(data, "MsBetweenPresents"));
@@ -42,13 +50,15 @@ FileContents read(const Source& source) {
         if (times.isEmpty() && repeat.is_object() && isWhole(repeat)) {
             capture.notes.append({NoteKind::Unread, "One of its recordings has no frame times."});
         }
-        if (!times.isEmpty() && !capture.frames.points.isEmpty()) {
-            capture.frames.more.edit().starts.append(capture.frames.points.size());
-        }
-        capture.frames.points += times;
+        addRecording(capture.frames, times);
+        addRecording(displayed,
+                     itemsWhere(toNumbers(member(data, "MsBetweenDisplayChange")), isTimeOnScreen));
         const Json& dropped = member(data, "Dropped");
         capture.dropped +=
             std::min<qsizetype>(std::count(dropped.begin(), dropped.end(), true), times.size());
+    }
+    if (source.frames.areDisplayed) {
+        takeDisplayedFrames(capture, displayed, source);
     }
     return contentsOfCapture(std::move(capture), source);
 }

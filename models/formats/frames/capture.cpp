@@ -63,6 +63,22 @@ QString noteCaveats(const Capture& capture, ResultSetBuilder& builder) {
 
 } // namespace
 
+void takeDisplayedFrames(Capture& capture, Series displayed, const Source& source) {
+    const auto lengthOf = [](const Series& frames) {
+        return std::accumulate(frames.points.begin(), frames.points.end(), 0.0);
+    };
+    if (std::abs(lengthOf(displayed) - lengthOf(capture.frames)) > 0.1 * lengthOf(capture.frames) + 100 ||
+        displayed.points.isEmpty()) {
+        throw FileError(source.name(), QString(displayed.points.isEmpty()
+                                                   ? "It does not record when frames were displayed"
+                                                   : "Its times of display do not add up to its length") +
+                                           ", so it can be read only with --frames presented.");
+    }
+    capture.frames = std::move(displayed);
+    capture.coverage = Capture::Coverage::Displayed;
+    capture.dropped = 0;
+}
+
 FileContents contentsOfCapture(Capture capture, const Source& source) {
     if (capture.frames.points.isEmpty()) {
         throw FileError(source.name(),

@@ -27,6 +27,16 @@ struct Capture {
     QList<Note> notes;
 };
 
+/// Whether a time between changes of the display is real. Tools write 0 for a dropped frame, and now and then
+/// an overflow such as 1.8e15.
+inline bool isTimeOnScreen(double milliseconds) {
+    return milliseconds > 0 && milliseconds < 1e9;
+}
+
+/// Replaces the presented frames by the times between changes of the display. Throws FileError if those do
+/// not cover the same stretch of time.
+void takeDisplayedFrames(Capture& capture, Series displayed, const Source& source);
+
 /// Turns the capture into a set with one run. Throws FileError if it has no frames.
 FileContents contentsOfCapture(Capture capture, const Source& source);
 

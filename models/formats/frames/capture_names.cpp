@@ -1,5 +1,6 @@
 #include "models/formats/frames/capture_names.h"
 
+#include "models/results/frames.h"
 #include "models/text/phrases.h"
 
 #include <QRegularExpression>
@@ -172,6 +173,32 @@ void dropCopiedCaptures(QList<LoadedFile>& captures) {
     }
 }
 
+/// Drops a capture that lasts under a tenth as long as one of its repeats. The game has then probably
+/// crashed, and a second of its menu would count as much as the whole scene.
+void dropBrokenOffCaptures(QList<LoadedFile>& captures) {
+    const auto keyOf = [](const LoadedFile& capture) {
+        return std::pair(capture.set.results.first().label(), capture.set.runs.first().name);
+    };
+    const auto secondsOf = [](const LoadedFile& capture) {
+        const Result* times = framesBehind(capture.set, 0);
+        const Series* frames = times != nullptr ? times->measurements[0].series() : nullptr;
+        return frames != nullptr ? frameEnds(*frames).last() / double(frames->more->starts.size() + 1) : 0;
+    };
+    QHash<std::pair<QString, QString>, double> longest;
+    for (const LoadedFile& capture : std::as_const(captures)) {
+        longest[keyOf(capture)] = std::max(longest.value(keyOf(capture)), secondsOf(capture));
+    }
+    Note note{
+        NoteKind::Misleading,
+        "A capture that is under a tenth as long as its repeats has probably broken off, and was left out:"};
+    captures.removeIf([&](const LoadedFile& capture) {
+        const bool isBrokenOff = longest[keyOf(capture)] > std::max(secondsOf(capture) * 10, 5.0);
+        note.subjects += isBrokenOff ? QStringList{capture.path.section('/', -1)} : QStringList();
+        return isBrokenOff;
+    });
+    captures.first().set.notes += note.subjects.isEmpty() ? QList<Note>() : QList{note};
+}
+
 void noteRepeats(QList<LoadedFile>& captures) {
     QSet<std::pair<QString, QString>> seen;
     for (const LoadedFile& capture : std::as_const(captures)) {
@@ -233,6 +260,7 @@ void nameCaptures(QList<LoadedFile>& captures) {
         run.factors = run.factors.size() > 1 ? run.factors : QList<Property>();
     }
     dropCopiedCaptures(captures);
+    dropBrokenOffCaptures(captures);
     noteRepeats(captures);
 }
 

@@ -66,7 +66,7 @@ public:
                       whole / double(stream.rowsOfPresent));
             capture.dropped += isDropped() ? 1 : 0;
             capture.sensors.takeRow(m_rows, whole);
-            if (const double onScreen = m_rows.number(m_onScreen).value_or(0); onScreen > 0) {
+            if (const double onScreen = m_rows.number(m_onScreen).value_or(0); isTimeOnScreen(onScreen)) {
                 stream.displayed.append(onScreen);
             }
             const std::string_view type = m_rows.cell(m_type);
@@ -156,14 +156,8 @@ void chooseIntervals(Stream& game, const Source& source) {
                                   "under frame generation, so the lows look worse than the screen did. For "
                                   "those, use --frames displayed, or File > Count frames as displayed."});
         }
-    } else if (game.displayed.isEmpty()) {
-        throw FileError(
-            source.name(),
-            "It does not record when frames were displayed, so it can be read only with --frames presented.");
     } else {
-        capture.frames.points = game.displayed;
-        capture.coverage = Capture::Coverage::Displayed;
-        capture.dropped = 0;
+        takeDisplayedFrames(capture, {game.displayed}, source);
     }
 }
 

@@ -65,9 +65,11 @@ void Sensors::addTo(ResultSetBuilder& builder, double framesPerSecond) const {
     // Copy these, since adding a result may invalidate references to the others.
     const QString game = builder.set().results.first().title;
     const ResultId average = builder.set().results.first().id;
+    const QString workload = builder.set().results.first().arguments;
     const auto add = [&](const SensorKind& kind, const Outcome& outcome) {
         const bool isSeries = kind.role == MetricRole::Info;
         builder.add({.title = game,
+                     .arguments = workload,
                      .options = Options{{{}, kind.name}},
                      .metric = {kind.name, kind.unit, isSeries ? Direction::Neither : Direction::Lower, false,
                                 kind.role},

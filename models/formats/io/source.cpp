@@ -1,6 +1,7 @@
 #include "models/formats/io/source.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace benchloupe {
 namespace {
@@ -8,15 +9,22 @@ namespace {
 constexpr qsizetype endBytes = 1 << 15;
 
 /// Removes what a CI system or docker compose put before every line of a log: "2026-03-01T10:11:12.1234567Z
-/// ", "[2026-03-01T10:11:12.123Z] " or "bench-1  | ". A table is safe, as its headings have no such start.
+/// ", "[2026-03-01T10:11:12.123Z] " or "bench-1  | ". The first three lines must have it, which a table's
+/// headings do not. Names that differ stay, as they tell services or rows apart.
 QByteArray withoutLogPrefixes(const QByteArray& text) {
     static const QRegularExpression prefix(
-        R"(^(?:\[?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\]?|[\w.-]+[-_]\d+ +\|)(?: |$))",
+        R"(^(?:\[?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\]?|([\w.-]+[-_]\d+) +\|)(?: |$))",
         QRegularExpression::MultilineOption);
     const QStringList start = QString::fromUtf8(text.left(2000)).split('\n', Qt::SkipEmptyParts).mid(0, 3);
-    return start.size() == 3 && start.filter(prefix).size() == 3
-               ? QString::fromUtf8(text).remove(prefix).toUtf8()
-               : text;
+    if (start.filter(prefix).size() < 3) {
+        return text;
+    }
+    QString log = QString::fromUtf8(text);
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : prefix.globalMatch(log)) {
+        names.insert(match.captured(1));
+    }
+    return names.size() == 1 ? log.remove(prefix).toUtf8() : text;
 }
 
 } // namespace

@@ -32,6 +32,7 @@ struct Label {
     double last = -HUGE_VAL;
     bool isTransaction = false;
     qsizetype order = 0;
+    double idle = 0; ///< The ms between executions, since JMeter appends to an existing log.
 };
 
 class Labels {
@@ -44,6 +45,9 @@ public:
                     : m_labels.emplace(name, Label{.order = qsizetype(m_labels.size())}).first;
         Label& label = found->second;
         succeeded ? label.times.append(elapsed) : void(++label.failed);
+        constexpr double longestPause = 10 * 60 * 1000;
+        const double pause = start.value_or(-HUGE_VAL) - label.last;
+        label.idle += pause > longestPause && std::isfinite(pause) ? pause : 0;
         label.first = std::min(label.first, start.value_or(HUGE_VAL));
         label.last = std::max(label.last, start.value_or(-HUGE_VAL) + elapsed);
         label.isTransaction = label.isTransaction || isTransaction;
@@ -58,6 +62,12 @@ public:
                 parseNumber(name.section('-', -1)) && m_labels.contains(parent.toStdString())) {
                 results.setAside("These are redirects or parts of another request, and are left out:", name);
             } else {
+                if (label.idle > 0) {
+                    results.noteAbout(NoteKind::Misleading,
+                                      "The log pauses for over ten minutes, as between executions. Its "
+                                      "requests were pooled, and the pause does not count, in",
+                                      name);
+                }
                 tests.insert(label.order, testOf(name, label, label.isTransaction && hasRequests));
             }
         }
@@ -78,7 +88,8 @@ private:
                        std::min(all.first, label.first),
                        std::max(all.last, label.last),
                        all.isTransaction,
-                       std::min(all.order, label.order)};
+                       std::min(all.order, label.order),
+                       std::max(all.idle, label.idle)};
             }
         }
         return merged;
@@ -101,9 +112,9 @@ private:
             test.figures.append(
                 {time(metric, MetricRole::Detail), Measured{selectQuantile(label.times, fraction)}});
         }
-        if (label.last > label.first) {
+        if (const double length = label.last - label.first - label.idle; length > 0) {
             test.figures.append({tool_input::throughputMetric("requests/s"),
-                                 Measured{1000 * double(label.times.size()) / (label.last - label.first)}});
+                                 Measured{1000 * double(label.times.size()) / length}});
         }
         return test;
     }

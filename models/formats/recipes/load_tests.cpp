@@ -17,21 +17,20 @@ bool hasTooManyFailures(const LoadTest& test) {
 /// A short hash that tells apart names whose difference cannot be shown, such as /search?q=a and /search?q=b.
 /// It is the same in every file, so results line up. Passwords are not hashed, or a guess could be confirmed.
 QString checksumOf(QString name) {
-    static const QRegularExpression credentials =
-        anyCasePattern(R"(://[^/\s]*@|(?:pass|pwd|secret|token)\w*=[^&\s]*| -p\S+| --pass\w* \S+)");
+    static const QRegularExpression credentials = anyCasePattern(
+        R"(://[^/\s]*@|(?:pass|pwd|secret|token|sess|sid|key|sig|auth)\w*=[^&\s]*| -p\S+| --pass\w* \S+)");
     return QCryptographicHash::hash(name.remove(credentials).toUtf8(), QCryptographicHash::Sha256)
         .toHex()
         .left(6);
 }
 
-void addTest(tool_input::ToolResults& results, const LoadTest& test, const QString& title,
-             const Options& options) {
+void addTest(tool_input::ToolResults& results, const LoadTest& test, const Result& workload) {
     const RunPosition run = results.run({});
     const auto add = [&](const Metric& metric, const Outcome& outcome) {
-        results.add({.title = title,
-                     .options = test.hasOneMetric ? options : options.with({{}, metric.name}),
-                     .metric = metric},
-                    run, {outcome}, test.line);
+        Result result = workload;
+        result.options = test.hasOneMetric ? workload.options : workload.options.with({{}, metric.name});
+        result.metric = metric;
+        results.add(result, run, {outcome}, test.line);
     };
     const QString cause = !test.error.isEmpty()      ? withoutSecrets(test.error).left(200)
                           : hasTooManyFailures(test) ? failureWords(test)
@@ -103,17 +102,15 @@ void addLoadTests(tool_input::ToolResults& results, const QList<LoadTest>& tests
     const auto cleanName = [&](const LoadTest& test) -> QString {
         return withoutSecrets(test.title) + '\n' + Options(cleanOptions(test)).text();
     };
-    QHash<QString, QSet<QString>> variants;
-    for (const LoadTest& test : tests) {
-        variants[cleanName(test)].insert(checksumOf(fullName(test)));
-    }
+    results.setPackageWord("Variant");
     for (const LoadTest& test : tests) {
         const QString title = withoutSecrets(test.title);
-        QList<Property> options = cleanOptions(test);
-        if (variants[cleanName(test)].size() > 1) {
-            options.append({{}, "variant " + checksumOf(fullName(test))});
-        }
-        addTest(results, test, title.isEmpty() ? "Benchmark" : title, Options(options));
+        const bool hidesQuery = fullName(test).count('?') > cleanName(test).count('?');
+        addTest(results, test,
+                {.title = title.isEmpty() ? "Benchmark" : title,
+                 .name = hidesQuery ? title : QString(),
+                 .arguments = hidesQuery ? checksumOf(fullName(test)) : QString(),
+                 .options = Options(cleanOptions(test))});
     }
 }
 

@@ -39,6 +39,11 @@ std::optional<Outcome> CellReader::outcomeOf(const Row& row, const Mapping& mapp
     }
     if (number && suffix) {
         Measured& measured = number->measured;
+        // "1:30" is minutes and seconds, unless the table says hours.
+        if (cell.count(':') == 1 &&
+            (Unit::of(unit).seconds() == 3600.0 || values.heading.contains("h:mm)", Qt::CaseInsensitive))) {
+            measured = Measured{measured.value * 60};
+        }
         suffix->unit = unit = suffix->unit.isEmpty() ? unit : suffix->unit;
         if (suffix->scale != 1) {
             measured = Measured{measured.value * suffix->scale};

@@ -1,7 +1,8 @@
 #include "models/formats/tables/row_names.h"
 
 #include "models/formats/tables/header_rows.h"
-#include "models/formats/tables/name_words.h"
+
+#include "models/formats/tables/summary_rows.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/text/phrases.h"
 
@@ -32,26 +33,51 @@ bool groupsTellApart(const Section& section, int testColumn) {
     return false;
 }
 
-/// The names in `column` that only look like a total's. The case "average" among "worst" and "best" comes
-/// before there are two other rows to sum up, and recurs. "avg" among "min", "p95" and "max" is one statistic
-/// of several.
-QStringList namesLikeTotals(const Section& section, int column) {
-    const QStringList names = listOf(section.rows.mid(0, 30), [&](const Row& row) { return row.at(column); });
-    const QStringList statistics = itemsWhere(names, [](const QString& name) {
-        const QString words = headingWords(name).remove('(').remove(')');
-        return words == statisticIn(words) && !words.isEmpty();
-    });
-    if (statistics.size() > 2 && statistics.size() * 2 >= names.size()) {
-        return statistics;
+/// Whether the figures of a row such as "Sum" or "Median" cannot come from the other rows, so that it is a
+/// test of that name: a sum is smaller than them all, or a mean lies outside them.
+bool sumsUpNothing(const Row& row, const QList<Row>& others, int nameColumn, const QList<int>& values) {
+    const QString word = readHeading(row.at(nameColumn)).words;
+    return QStringList{"sum", "mean", "median", "average", "avg"}.contains(word) &&
+           std::ranges::any_of(values, [&](int column) {
+               const QList<double> figures =
+                   listOf(readBareNumbers(listOf(others, [&](const Row& one) { return one.at(column); }),
+                                          DecimalMark::Point),
+                          &Measured::value);
+               const std::optional<Measured> own = readBareNumber(row.at(column), DecimalMark::Point);
+               return own && own->value != 0 && figures.size() == others.size() && !figures.isEmpty() &&
+                      (own->value < 0.9 * std::ranges::min(figures) ||
+                       (word != u"sum" && own->value > 1.1 * std::ranges::max(figures)));
+           });
+}
+
+/// The names in `column` that only look like a total's. "avg" among "min", "p95" and "max" is one statistic
+/// of several. The case "average" among "worst" and "best" comes before there are two other rows to sum up,
+/// and recurs.
+QStringList namesLikeTotals(const Section& section, int column, const QList<int>& values) {
+    constexpr qsizetype mostRowsChecked = 300;
+    const QList<Row> rows =
+        section.rows.size() <= mostRowsChecked && column >= 0 ? section.rows : QList<Row>();
+    const auto isTotal = [&](const Row& row) { return isTotalLabel(row.at(column)); };
+    const QList<Row> totals = itemsWhere(rows, isTotal);
+    const auto isStatistic = [&](const Row& row) { return namesStatistic(row.at(column)); };
+    const qsizetype statistics = totals.isEmpty() ? 0 : std::ranges::count_if(rows, isStatistic);
+    QStringList names;
+    for (const Row& row : totals.mid(0, 20)) {
+        const bool isOneOfSeveral = isStatistic(row) && statistics > totals.size() &&
+                                    statistics * 2 >= rows.size() &&
+                                    std::ranges::any_of(rows.mid(0, 2), isStatistic);
+        if (isOneOfSeveral || sumsUpNothing(row, itemsWhere(rows, std::not_fn(isTotal)), column, values)) {
+            names.append(row.at(column));
+        }
     }
     for (const Row& row : section.rows.mid(0, 2)) {
         const QString name = row.at(column);
         if (isTotalLabel(name) &&
             std::ranges::count_if(section.rows, [&](const Row& one) { return one.at(column) == name; }) > 2) {
-            return {name};
+            names.append(name);
         }
     }
-    return {};
+    return names;
 }
 
 } // namespace
@@ -69,7 +95,7 @@ void RowNamer::startSection(const Section& section, const Mapping& mapping) {
     m_unit = mapping.first(ColumnRole::Unit);
     m_status = mapping.first(ColumnRole::Status);
     m_usesGroups = !mapping.isOwn && groupsTellApart(section, (m_tests + m_options + m_runs).value(0, -1));
-    m_namesLikeTotals = namesLikeTotals(section, m_tests.value(0, -1));
+    m_namesLikeTotals = namesLikeTotals(section, m_tests.value(0, -1), m_values);
     m_tableGroup = section.group;
     m_group.clear();
     findNamesakes(section);

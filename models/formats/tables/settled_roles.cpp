@@ -1,6 +1,8 @@
 #include "models/formats/tables/settled_roles.h"
 
+#include "models/formats/tables/summary_rows.h"
 #include "models/formats/tables/table_headings.h"
+#include "models/text/phrases.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
 
@@ -65,6 +67,27 @@ void settleUnknownDirections(ResultSetBuilder& builder) {
     }
 }
 
+/// Where rows are statistics such as "mean" and "stddev", a spread is only information. Otherwise a steadier
+/// run would seem faster.
+void settleSpreads(QList<Result>& results) {
+    const auto nameOf = [](const Result& result) {
+        return result.options.isEmpty() ? result.title : result.options.items().last().value;
+    };
+    const auto isMean = [&](const Result& result) {
+        return QStringList{"mean", "avg", "average", "median"}.contains(nameOf(result), Qt::CaseInsensitive);
+    };
+    if (std::ranges::none_of(results, isMean)) {
+        return;
+    }
+    const QStringList spreads = itemsWhere(distinctTextsOf(results, nameOf), namesSpread);
+    for (Result& result : results) {
+        if (spreads.contains(nameOf(result))) {
+            result.metric.role = MetricRole::Info;
+            result.metric.direction = Direction::Neither;
+        }
+    }
+}
+
 /// A percentile or the like is a secondary metric only beside a main one.
 void settleDetails(QList<Result>& results) {
     if (std::ranges::all_of(results, [](const Result& result) { return result.metric.role.has_value(); })) {
@@ -80,6 +103,7 @@ void settleDetails(QList<Result>& results) {
 
 void settleRoles(ResultSetBuilder& builder) {
     settleCountsOfWork(builder.set().results);
+    settleSpreads(builder.set().results);
     settleUnknownDirections(builder);
     settleDetails(builder.set().results);
 }

@@ -24,9 +24,8 @@ bool isNumbered(const Row& row) {
 /// sample. Beside names it may be a test, such as the function "min".
 bool isNoRepeat(const Row& row) {
     static const QRegularExpression warmUp = anyCasePattern("^warm[ -]?up");
-    return isTotalLabel(row.at(0)) || row.at(0).contains(warmUp) ||
-           QList{Hint::Error, Hint::Deviation, Hint::Summary, Hint::Derived}.contains(
-               readHeading(row.at(0)).hint);
+    return isTotalLabel(row.at(0)) || row.at(0).contains(warmUp) || namesStatistic(row.at(0)) ||
+           readHeading(row.at(0)).hint == Hint::Derived;
 }
 
 /// Whether the last row, such as "Average FPS", holds the mean of the rows above in most of its columns. Its
@@ -49,6 +48,20 @@ bool endsWithMean(const QList<Row>& rows, DecimalMark mark) {
 }
 
 } // namespace
+
+bool namesSpread(const QString& name) {
+    static const QRegularExpression others(
+        R"(^(?:(?:[\d ]+% ?)?(?:ci|confidence interval)|cv|variance|iqr|mad|samples|n)$)");
+    const Heading heading = readHeading(name);
+    return heading.hint == Hint::Error || heading.hint == Hint::Deviation || heading.words.contains(others);
+}
+
+bool namesStatistic(const QString& name) {
+    const Heading heading = readHeading(name);
+    const QString words = QString(heading.words).remove('(').remove(')');
+    return namesSpread(name) || heading.hint == Hint::Summary ||
+           (!words.isEmpty() && words == statisticIn(words));
+}
 
 bool speaksOfMean(const QString& text) {
     static const QRegularExpression word(R"((?<!\p{L})(?:(?:geo)?mean|average|avg|ø)(?!\p{L}))");

@@ -175,7 +175,7 @@ bool holdsTable(const Source& source) {
     // Also require a unit of time, so as not to claim a user's own table with the same headings.
     static const QRegularExpression headings(
         R"((?i)\bMethod"? *+[|,;\t].*\bMean( \[\S?s\])?"? *+[|,;\t] *+"?(?:Error|StdErr)\b)");
-    static const QRegularExpression time(R"(\d\h[nuµμm]?s\b)");
+    static const QRegularExpression time(R"(\d\h(?:[nuµμm]?s|m)\b)");
     const QRegularExpressionMatch match = headings.match(source.ends());
     return match.hasMatch() &&
            (match.lastCapturedIndex() == 1 || source.ends().indexOf(time, match.capturedEnd()) >= 0);

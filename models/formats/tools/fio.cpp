@@ -3,6 +3,7 @@
 #include <QSet>
 
 #include <cmath>
+#include <numeric>
 
 namespace benchloupe::fio {
 namespace {
@@ -110,18 +111,17 @@ QList<Load> loadsOf(const Json& root, tool_input::ToolResults& results) {
     return loads;
 }
 
-void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<QStringList>& described) {
+/// For each job's name, the settings that it has throughout the file.
+using SharedSettings = QHash<QString, QList<Property>>;
+
+void addLoads(const QList<Load>& loads, const SharedSettings& shared, tool_input::ToolResults& results) {
     QHash<QString, int> namesakes;
-    QHash<QString, QList<Property>> shared;
     QHash<QStringList, QSet<QString>> targets;
     const auto keyOf = [](const Load& load) {
         return QStringList{load.job, load.direction, Options(load.settings).text()};
     };
     for (const Load& load : loads) {
         targets[keyOf(load)].insert(load.target);
-        QList<Property>& common =
-            *(shared.contains(load.job) ? shared.find(load.job) : shared.insert(load.job, load.settings));
-        common.removeIf([&](const Property& setting) { return !load.settings.contains(setting); });
     }
     for (const Load& load : loads) {
         // Only settings that differ between jobs of one name become options. Two files that differ in a
@@ -133,11 +133,6 @@ void addLoads(const QList<Load>& loads, tool_input::ToolResults& results, QSet<Q
         // Groups of one report ran one after the other and are not repeats, so number identical ones.
         if (const int count = ++namesakes[load.job + Options(options).text()]; count > 1) {
             options.append({{}, '#' + QString::number(count)});
-        }
-        if (const QStringList job = {"Job " + load.job, Options(shared[load.job]).text()};
-            !described.contains(job)) {
-            described.insert(job);
-            addProperty(results.runAt(0).details, job[0], job[1]);
         }
         const auto add = [&](const Metric& metric, double value) {
             const bool isLatency = metric.direction == Direction::Lower;
@@ -208,9 +203,22 @@ FileContents read(const Source& source) {
     Run& run = results.runAt(results.run({}));
     addProperty(run.software, "fio", textAt(reports.value(0), "fio version"));
     run.time = tool_input::timeSince1970(numberAt(reports.value(0), "timestamp"));
-    QSet<QStringList> described;
-    for (const Json& report : std::as_const(reports)) {
-        addLoads(loadsOf(report, results), results, described);
+    const QList<QList<Load>> loads =
+        listOf(reports, [&](const Json& report) { return loadsOf(report, results); });
+    SharedSettings shared;
+    QStringList jobs;
+    for (const Load& load : std::accumulate(loads.begin(), loads.end(), QList<Load>())) {
+        if (!shared.contains(load.job)) {
+            shared.insert(load.job, load.settings);
+            jobs.append(load.job);
+        }
+        shared[load.job].removeIf([&](const Property& setting) { return !load.settings.contains(setting); });
+    }
+    for (const QString& job : std::as_const(jobs)) {
+        addProperty(run.details, "Job " + job, Options(shared[job]).text());
+    }
+    for (const QList<Load>& ofReport : loads) {
+        addLoads(ofReport, shared, results);
     }
     return results.finishFile(isCutShort);
 }

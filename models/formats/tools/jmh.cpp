@@ -93,6 +93,10 @@ QList<Property> optionsOf(const Json& entry) {
     if (numberAt(entry, "threads").value_or(1) != 1) {
         options.append({"Threads", textAt(entry, "threads")});
     }
+    // A score is that of a whole batch.
+    if (numberAt(entry, "measurementBatchSize").value_or(1) != 1) {
+        options.append({"Batch size", textAt(entry, "measurementBatchSize")});
+    }
     static const QHash<QString, QString> modes = {
         {"thrpt", "Throughput"}, {"avgt", "Average time"}, {"sample", "Sampled time"}, {"ss", "Single shot"}};
     const QString mode = textAt(entry, "mode");

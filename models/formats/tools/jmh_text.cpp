@@ -142,8 +142,6 @@ private:
 /// Converts one table, with the progress lines before it, to the entries of JMH's JSON.
 class Report {
 public:
-    explicit Report(bool showsThreads = false) : m_showsThreads(showsThreads) {}
-
     /// Adds a row. Returns false for a secondary metric that does not directly follow its benchmark.
     bool add(const Score& score) {
         Json entry = entryOf(score);
@@ -168,7 +166,7 @@ public:
         Json all = m_entries;
         for (const Progress& one : progress.benchmarks) {
             if (!one.hasScore && !one.failure.isEmpty() && !one.name.isEmpty()) {
-                all.push_back(entryOf({one.name.section('.', -2), one.parameters, one.mode}));
+                all.push_back(entryOf({one.name.section('.', -2), one.parameters, one.mode, one.threads}));
                 all.back()["failure"] = one.failure.toStdString();
             }
         }
@@ -185,7 +183,7 @@ private:
     static Json entryOf(const Score& score) {
         Json entry = {{"benchmark", score.name.toStdString()},
                       {"mode", score.mode.toStdString()},
-                      {"threads", numberIn(score.threads)},
+                      {"threads", std::max(score.threads.toInt(), 1)},
                       {"forks", std::max(score.count.toInt(), 1)},
                       {"measurementIterations", 1},
                       {"primaryMetric",
@@ -207,9 +205,7 @@ private:
             entry["forks"] = own.forks;
             entry["measurementIterations"] = count / own.forks;
         }
-        if (m_showsThreads) {
-            entry["threads"] = numberIn(own.threads);
-        }
+        entry["threads"] = std::max(own.threads.toInt(), 1);
         if (!own.failure.isEmpty()) {
             entry["failure"] = own.failure.toStdString();
         }
@@ -227,7 +223,6 @@ private:
         }
     }
 
-    bool m_showsThreads;
     Json m_entries = Json::array();
 };
 
@@ -237,19 +232,14 @@ QList<Report> reportsInText(const Source& source, tool_input::ToolResults& resul
     static const QRegularExpression looksLikeResult(
         R"(\S\h++(?:thrpt|avgt|sample|ss)\h++[\d≈?]|^\S+\.\S++\h.*\d\h++\S*+(?<=/op|/s|/ms|/us|/ns)\h*+$)");
     static const QRegularExpression wholeUnit("/(?:op|.?s|sec|min|hr|day)$|^counts$");
-    static const QRegularExpression threads("# Threads: (\\d++)");
-    QSet<QString> threadCounts;
-    for (const QRegularExpressionMatch& match : threads.globalMatch(QString::fromUtf8(source.text()))) {
-        threadCounts.insert(match.captured(1));
-    }
-    const Report fresh(threadCounts.size() > 1);
-    QList<Report> reports = {fresh};
+    QList<Report> reports(1);
     QString heading;
     results.forEachLine(source.text(), looksLikeResult, [&](const QString& line) {
         const bool isHeading = line.contains(headingLine);
         if (reports.last().hasScores() &&
-            (isHeading || line.contains("# Benchmark mode: ") || line.contains("# Benchmark: "))) {
-            reports.append(fresh);
+            (isHeading || line.contains("# Threads: ") || line.contains("# Benchmark mode: ") ||
+             line.contains("# Benchmark: "))) {
+            reports.emplace_back();
             heading.clear();
         }
         heading = isHeading ? line : heading;

@@ -126,8 +126,8 @@ private slots:
         COMPARE_NEAR(measuredAt(trimmed, 0).value, 100, 1e-9);
         const View saved = derive(readToolText(toBenchloupe({trimmed})));
         QVERIFY(chartOfKind(saved, &chart_kind::result).footer.contains("Trimmed: 2.0 s."));
-        QVERIFY(
-            saved.notes.last().sentence().startsWith("Frames were trimmed, and count in no figure: 2.0 s"));
+        QVERIFY(saved.notes.last().sentence().startsWith(
+            "Frames were trimmed, and count in no frame rate: 2.0 s"));
     }
 
     void framesAreDrawnAgainstTimeAndAsPercentiles() {

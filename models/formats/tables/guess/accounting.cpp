@@ -28,7 +28,9 @@ bool countsUp(const QList<double>& distinct) {
 /// Whether its heading or its unit says what was measured.
 bool saysWhatWasMeasured(const Column& column) {
     return column.numbers > 0 && column.hint != Hint::Specification &&
-           (column.isMeasure() || (column.isTimeOrRate() && !column.text.isEmpty()));
+           (column.isMeasure() ||
+            ((column.isTimeOrRate() || Unit::of(column.unit()).direction == Direction::Higher) &&
+             !column.text.isEmpty()));
 }
 
 /// Assigns the roles that need no comparison of rows: unit, direction, status, remark, date, price, samples
@@ -240,8 +242,11 @@ private:
             return column.position == 0 ? m_hasNamedMeasure || !m_texts.isEmpty()
                                         : m_hasNamedMeasure && column.unit().isEmpty() && tellsRunsApart;
         }
+        // Plans may be called "$5" and "$10".
+        const bool isMoney =
+            column.unit().size() == 1 && column.unit()[0].category() == QChar::Symbol_Currency;
         return column.hint == Hint::Version || column.hint == Hint::Options ||
-               (column.hint == Hint::Name && column.position == 0) ||
+               ((column.hint == Hint::Name || isMoney) && column.position == 0) ||
                (column.hint == Hint::Test && column.isKnownHeading &&
                 !hasText([](const Column* one) { return one->hint == Hint::Test; }));
     }

@@ -6,6 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "models/formats/tables/name_words.h"
+#include "models/formats/tables/summary_rows.h"
+
 namespace benchloupe::tables {
 
 namespace {
@@ -65,7 +68,8 @@ public:
                 attach(column, isInOtherUnit(column, m_columns[owner]) ? Hint::Derived : hint, owner);
             } else if (isCompanion) {
                 column.owner = latestValues;
-            } else if (column.role ? holdsMeasurements(*column.role) : mayHoldValues(column)) {
+            } else if ((column.role ? holdsMeasurements(*column.role) : mayHoldValues(column)) &&
+                       !followsItsMean(column, latestValues)) {
                 latestValues = column.position;
             }
         }
@@ -75,6 +79,18 @@ private:
     static bool mayHoldValues(const Column& column) {
         return column.numbers > 0 && column.holdsValues() &&
                (column.hint == Hint::Unknown || column.isMeasure());
+    }
+
+    /// Whether the column is a median or a percentile behind a mean. In "Mean, Median, SD", the SD is the
+    /// mean's.
+    bool followsItsMean(const Column& column, int latestValues) const {
+        const QString statistic = statisticIn(column.words);
+        return latestValues >= 0 && (statistic == u"median" || statistic.startsWith('p')) &&
+               speaksOfMean(m_columns[latestValues].words) &&
+               QString(column.words).remove(statistic).trimmed() ==
+                   QString(m_columns[latestValues].words)
+                       .remove(statisticIn(m_columns[latestValues].words))
+                       .trimmed();
     }
 
     /// Whether an "N" is the problem size rather than a count of samples: true if it varies and precedes the
