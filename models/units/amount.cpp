@@ -50,10 +50,14 @@ std::optional<double> optionAmount(const QString& value) {
     return isName ? std::nullopt : std::optional(number);
 }
 
+bool namesResolutions(const QStringList& values) {
+    return std::ranges::any_of(values,
+                               [](const QString& value) { return heightOf(value) && !optionAmount(value); });
+}
+
 void sortBySize(QStringList& values) {
-    // If any value is clearly a resolution, all are read as such, so "4K" means 2160 lines and not 4,000.
-    const bool byHeight = std::ranges::any_of(
-        values, [](const QString& value) { return heightOf(value) && !optionAmount(value); });
+    const bool byHeight = namesResolutions(values);
+
     QHash<QString, double> sizes;
     for (const QString& value : std::as_const(values)) {
         sizes.insert(value, (byHeight ? heightOf(value) : optionAmount(value)).value_or(HUGE_VAL));

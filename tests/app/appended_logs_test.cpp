@@ -158,9 +158,9 @@ private slots:
         const auto report = [&](const char* query, int rate) {
             return m_wrk.arg(rate).replace("/a", QString("/a?") + query).toUtf8();
         };
-        const ScratchFolder folder({{"both.txt", report("q=1", 100) + report("q=2", 200)},
-                                    {"second.txt", report("q=2", 50)},
-                                    {"third.txt", report("q=3", 70)}});
+        const ScratchFolder folder({{"both.txt", report("keyword=1", 100) + report("keyword=2", 200)},
+                                    {"second.txt", report("keyword=2", 50)},
+                                    {"third.txt", report("keyword=3", 70)}});
         const QJsonArray results = ScratchFolder::run("show both.txt second.txt third.txt --format json")
                                        .json()["results"]
                                        .toArray();
@@ -173,6 +173,10 @@ private slots:
         const QByteArray log =
             "timeStamp,elapsed,label,success\n1700000000000,500,home,true\n1700090000000,500,home,true\n";
         QCOMPARE(firstValueOf(log, 4)["value"].toDouble(), 2.0);
+        // A rare request in an unbroken log has no pause: twice in 1,000 s.
+        const QByteArray unbroken = "timeStamp,elapsed,label,success\n1700000000000,500,rare,"
+                                    "true\n1700000500000,500,home,true\n1700000999500,500,rare,true\n";
+        QCOMPARE(firstValueOf(unbroken, 4)["value"].toDouble(), 0.002);
     }
 
     void aRoundedTimeIsNotExact() {

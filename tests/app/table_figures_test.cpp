@@ -42,6 +42,7 @@ private slots:
     void aTestMayBeCalledSum() {
         const QByteArray tests = "Test,Old (ms),New (ms)\nSort,40,38\nFilter,12,11\nScan,20,20\n";
         QCOMPARE(resultCountOf(tests + "Sum,5,50\nMedian,30,90\n"), 5);
+        QCOMPARE(resultOf(tests + "mean,300,300\nvariance,20,60\n", 4)["role"].toString(), "performance");
         QCOMPARE(resultCountOf(tests + "Sum,72,69\nMedian,20,20\n"), 3);
         QCOMPARE(resultCountOf(tests + "Min,12,11\nMax,40,38\nAverage,24,23\n"), 5);
     }
@@ -51,6 +52,81 @@ private slots:
                                          "(ms),N\nparse,old,10,9.9,0.5,25\nparse,new,15,9.8,0.5,25\n",
                                          0);
         QVERIFY(mean["values"]["old"]["value"] == 10 && mean["values"]["old"]["se"] == 0.1);
+        QCOMPARE(
+            resultOf(
+                "Test,Run,Mean (ms),SD,p99 (ms),SD,N\nparse,old,10,0.5,40,9,25\nparse,new,15,0.5,41,9,25\n",
+                0)["values"]["old"]["se"]
+                .toDouble(),
+            0.1);
+    }
+
+    void aRowThatFailedHasNoFigure() {
+        const QList<std::array<QByteArray, 3>> columns = {
+            {"status", "OK", "WRONG_ANSWER"},    {"status", "200", "502"},
+            {"status", "done", "build failed"},  {"success", "True", "False"},
+            {"timed_out", "no", "yes"},          {"exit_code", "0", "-9"},
+            {"error", "", "connection refused"}, {"result", "PASS", "FAIL"}};
+        for (const auto& [heading, good, bad] : columns) {
+            const QString prose =
+                shown("branch,benchmark,time_s," + heading + "\nbase,parse,10.5," + good +
+                      "\nbase,sort,20.5," + good + "\npr,parse,10.4," + good + "\npr,sort,0.2," + bad + '\n')
+                    .prose();
+            QVERIFY2(prose.contains("pr failed sort") && !prose.contains("faster"),
+                     qPrintable(heading + ' ' + prose));
+        }
+        QVERIFY(shown("branch,benchmark,time_s,status\nbase,parse,10.5,ok\nbase,sort,20.5,ok\npr,parse,10.4,"
+                      "ok\npr,sort,0.001,skipped\n")
+                    .prose()
+                    .contains("pr lacks sort"));
+    }
+
+    void unlikeRowsAreNoSamples() {
+        QCOMPARE(resultCountOf("branch,benchmark,status,time_s\nbase,parse,cold,10.5\nbase,parse,warm,1."
+                               "5\npr,parse,cold,10.4\npr,parse,warm,3.1\n"),
+                 2);
+        QCOMPARE(resultCountOf("Game,GPU,FPS,Notes\nIron,Green,40,\nIron,Green,85,upscaled\nIron,Red,45,"
+                               "\nSky,Green,30,\nSky,Red,33,\n"),
+                 3);
+    }
+
+    void branchesAreComparedOnEachHost() {
+        const QString prose = shown("branch,benchmark,host,time_s\nmain,parse,pi,30.5\nmain,parse,xeon,10."
+                                    "5\npr,parse,pi,36.6\npr,parse,xeon,12.6\n")
+                                  .prose();
+        QVERIFY2(prose.contains("20.0% more time") && prose.contains("with pi"), qPrintable(prose));
+    }
+
+    void aRowKeepsItsOwnUnitAndDirection() {
+        QCOMPARE(
+            resultOf("Test,Old (fps),New (fps)\nIron,60,66\nTurn time (s),30,20\n", 1)["unit"].toString(),
+            "s");
+        const QByteArray captioned = "Throughput: higher is better.\n\nTest,Before,After\nserve,1200 "
+                                     "req/s,1500 req/s\nwait,200 ms,400 ms\n";
+        QCOMPARE(resultOf(captioned, 1)["better"].toString(), "lower");
+        QCOMPARE(resultOf("Higher is better\n\nTest,Before,After\nvideo,200 min,400 min\n", 0)["better"]
+                     .toString(),
+                 "higher");
+    }
+
+    void aNightIsOneRun() {
+        QByteArray table = "timestamp,benchmark,time_s\n";
+        for (int day = 10; day < 30; ++day) {
+            const QByteArray date = "2026-03-" + QByteArray::number(day);
+            table += date + "T02:05:00Z,parse," +
+                     (day == 29 ? QByteArray("15") : "10.0" + QByteArray::number(day % 3)) + '\n' + date +
+                     "T02:15:00Z,sort,20.0" + QByteArray::number(day % 4) + '\n';
+        }
+        const ScratchFolder folder({{"t.csv", table}});
+        QCOMPARE(ScratchFolder::run("check t.csv --history").status, 1);
+    }
+
+    void aSecondRowOfHeadingsMayHoldResolutions() {
+        for (const QByteArray cards : {"Game,Green,Green,Red,Red", "Game,Green (fps),,Red (fps),"}) {
+            const QByteArray table = cards + "\n,1080p,4K,1080p,4K\nIron,120 fps,40 fps,100 fps,50 fps\n";
+            const QJsonValue values = resultOf(table, 0)["values"];
+            QCOMPARE(values["Red: 4K"]["value"].toDouble(), 50.0);
+            QCOMPARE(values["Red: 4K"]["change"].toDouble(), 0.25); // Against Green at 4K.
+        }
     }
 
     void statedHoursHold() {

@@ -1,6 +1,7 @@
 #include "models/analysis/facts/run_groups.h"
 
 #include "models/text/phrases.h"
+#include "models/units/amount.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -67,6 +68,19 @@ Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted) {
     if (std::max(acrossPrefixes, acrossSuffixes) >= 0.5 &&
         std::max(acrossPrefixes, acrossSuffixes) > 2 * std::min(acrossPrefixes, acrossSuffixes)) {
         return acrossPrefixes > acrossSuffixes ? Grouping::Prefix : Grouping::Suffix;
+    }
+    // In "main: pi" and "pr: xeon", the side with a baseline's name is the one that is compared.
+    const auto hasBaseline = [](const QStringList& names) {
+        return std::ranges::any_of(surestBaselineWords + mainBranchNames, [&](const QString& word) {
+            return names.contains(word, Qt::CaseInsensitive);
+        });
+    };
+    if (hasBaseline(prefixes) != hasBaseline(suffixes)) {
+        return hasBaseline(prefixes) ? Grouping::Suffix : Grouping::Prefix;
+    }
+    // Cards are compared at one resolution, rather than resolutions on one card.
+    if (namesResolutions(prefixes) != namesResolutions(suffixes)) {
+        return namesResolutions(prefixes) ? Grouping::Prefix : Grouping::Suffix;
     }
     return suffixCount > prefixCount ? Grouping::Suffix : Grouping::Prefix;
 }

@@ -34,8 +34,8 @@ QString inEnglish(const QString& word) {
             "search busca búsqueda suche",
             "remove remocao remoção eliminación löschen",
             "threads hilos потоки потоков 线程 线程数",
-            "repeat wiederholung durchlauf répétition repetición repetição repeticao repeticion execução "
-            "execucao повтор",
+            "repeat wiederholung durchlauf répétition repetición repetição повтор",
+            "repeat repeticao repeticion execução execucao",
             "iteration iteración iteracion iteração iteracao",
             "unit einheit unité unidad unidade единица 单位",
             "note bemerkung anmerkung remarque nota observação примечание 备注 備考",

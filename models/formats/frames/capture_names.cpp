@@ -173,8 +173,8 @@ void dropCopiedCaptures(QList<LoadedFile>& captures) {
     }
 }
 
-/// Drops a capture that lasts under a tenth as long as one of its repeats. The game has then probably
-/// crashed, and a second of its menu would count as much as the whole scene.
+/// Drops a capture that lasts under five seconds, and under a tenth as long as one of its repeats. The game
+/// has then probably crashed, and a second of its menu would count as much as the whole scene.
 void dropBrokenOffCaptures(QList<LoadedFile>& captures) {
     const auto keyOf = [](const LoadedFile& capture) {
         return std::pair(capture.set.results.first().label(), capture.set.runs.first().name);
@@ -192,8 +192,9 @@ void dropBrokenOffCaptures(QList<LoadedFile>& captures) {
         NoteKind::Misleading,
         "A capture that is under a tenth as long as its repeats has probably broken off, and was left out:"};
     captures.removeIf([&](const LoadedFile& capture) {
-        const bool isBrokenOff = longest[keyOf(capture)] > std::max(secondsOf(capture) * 10, 5.0);
-        note.subjects += isBrokenOff ? QStringList{capture.path.section('/', -1)} : QStringList();
+        const bool isBrokenOff =
+            secondsOf(capture) < 5 && longest[keyOf(capture)] > std::max(secondsOf(capture) * 10, 5.0);
+        note.subjects += isBrokenOff ? QStringList{capture.path.section('/', -3)} : QStringList();
         return isBrokenOff;
     });
     captures.first().set.notes += note.subjects.isEmpty() ? QList<Note>() : QList{note};

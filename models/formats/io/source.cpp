@@ -1,7 +1,9 @@
 #include "models/formats/io/source.h"
 
+#include <QMap>
 #include <QRegularExpression>
-#include <QSet>
+
+#include <algorithm>
 
 namespace benchloupe {
 namespace {
@@ -10,7 +12,7 @@ constexpr qsizetype endBytes = 1 << 15;
 
 /// Removes what a CI system or docker compose put before every line of a log: "2026-03-01T10:11:12.1234567Z
 /// ", "[2026-03-01T10:11:12.123Z] " or "bench-1  | ". The first three lines must have it, which a table's
-/// headings do not. Names that differ stay, as they tell services or rows apart.
+/// headings do not. Only a name on two thirds of the lines goes; others tell services or rows apart.
 QByteArray withoutLogPrefixes(const QByteArray& text) {
     static const QRegularExpression prefix(
         R"(^(?:\[?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\]?|([\w.-]+[-_]\d+) +\|)(?: |$))",
@@ -20,11 +22,17 @@ QByteArray withoutLogPrefixes(const QByteArray& text) {
         return text;
     }
     QString log = QString::fromUtf8(text);
-    QSet<QString> names;
+    QMap<QString, qsizetype> lines;
+    qsizetype all = 0;
     for (const QRegularExpressionMatch& match : prefix.globalMatch(log)) {
-        names.insert(match.captured(1));
+        ++lines[match.captured(1).isEmpty() ? QString() : match.captured().trimmed()];
+        ++all;
     }
-    return names.size() == 1 ? log.remove(prefix).toUtf8() : text;
+    const auto commonest = std::max_element(lines.cbegin(), lines.cend());
+    const QRegularExpression ofService('^' + QRegularExpression::escape(commonest.key()) + " ?",
+                                       QRegularExpression::MultilineOption);
+    return *commonest * 3 < all * 2 ? text
+                                    : log.remove(commonest.key().isEmpty() ? prefix : ofService).toUtf8();
 }
 
 } // namespace

@@ -32,7 +32,8 @@ struct Label {
     double last = -HUGE_VAL;
     bool isTransaction = false;
     qsizetype order = 0;
-    double idle = 0; ///< The ms between executions, since JMeter appends to an existing log.
+    double idle = 0;              ///< The ms between executions, since JMeter appends to an existing log.
+    double idleBefore = HUGE_VAL; ///< The same, before its first request.
 };
 
 class Labels {
@@ -46,8 +47,11 @@ public:
         Label& label = found->second;
         succeeded ? label.times.append(elapsed) : void(++label.failed);
         constexpr double longestPause = 10 * 60 * 1000;
-        const double pause = start.value_or(-HUGE_VAL) - label.last;
-        label.idle += pause > longestPause && std::isfinite(pause) ? pause : 0;
+        const double pause = start.value_or(-HUGE_VAL) - m_latestEnd;
+        m_idle += pause > longestPause && std::isfinite(pause) ? pause : 0;
+        m_latestEnd = std::max(m_latestEnd, start.value_or(-HUGE_VAL) + elapsed);
+        label.idleBefore = std::min(label.idleBefore, m_idle);
+        label.idle = m_idle - label.idleBefore;
         label.first = std::min(label.first, start.value_or(HUGE_VAL));
         label.last = std::max(label.last, start.value_or(-HUGE_VAL) + elapsed);
         label.isTransaction = label.isTransaction || isTransaction;
@@ -120,6 +124,8 @@ private:
     }
 
     std::map<std::string, Label, std::less<>> m_labels;
+    double m_latestEnd = -HUGE_VAL;
+    double m_idle = 0; ///< The ms so far in which the whole log paused.
 };
 
 /// Takes the next row off the text. Quoted cells keep their doubled quotes, and may hold line ends.

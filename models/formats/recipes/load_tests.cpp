@@ -18,7 +18,7 @@ bool hasTooManyFailures(const LoadTest& test) {
 /// It is the same in every file, so results line up. Passwords are not hashed, or a guess could be confirmed.
 QString checksumOf(QString name) {
     static const QRegularExpression credentials = anyCasePattern(
-        R"(://[^/\s]*@|(?:pass|pwd|secret|token|sess|sid|key|sig|auth)\w*=[^&\s]*| -p\S+| --pass\w* \S+)");
+        R"(://[^/\s]*@|(?:(?:pass|pwd|secret|token|session)\w*|[?&_](?:sid|key|apikey|sig|signature|auth|pin|otp))=[^&\s]*| -p\S+| --pass\w* \S+)");
     return QCryptographicHash::hash(name.remove(credentials).toUtf8(), QCryptographicHash::Sha256)
         .toHex()
         .left(6);
@@ -102,14 +102,21 @@ void addLoadTests(tool_input::ToolResults& results, const QList<LoadTest>& tests
     const auto cleanName = [&](const LoadTest& test) -> QString {
         return withoutSecrets(test.title) + '\n' + Options(cleanOptions(test)).text();
     };
+    QHash<QString, QSet<QString>> variants;
+    for (const LoadTest& test : tests) {
+        variants[cleanName(test)].insert(checksumOf(fullName(test)));
+    }
     results.setPackageWord("Variant");
     for (const LoadTest& test : tests) {
         const QString title = withoutSecrets(test.title);
-        const bool hidesQuery = fullName(test).count('?') > cleanName(test).count('?');
+        // A query always counts. An id in a path may differ from file to file, so it only tells namesakes
+        // apart.
+        const bool needsChecksum =
+            fullName(test).count('?') > cleanName(test).count('?') || variants[cleanName(test)].size() > 1;
         addTest(results, test,
                 {.title = title.isEmpty() ? "Benchmark" : title,
-                 .name = hidesQuery ? title : QString(),
-                 .arguments = hidesQuery ? checksumOf(fullName(test)) : QString(),
+                 .name = needsChecksum ? title : QString(),
+                 .arguments = needsChecksum ? checksumOf(fullName(test)) : QString(),
                  .options = Options(cleanOptions(test))});
     }
 }

@@ -132,6 +132,10 @@ bool joinGroupRow(const Row& groups, Row& header) {
             header.cells[at] = group + ": " + header.at(at);
         } else if (!group.isEmpty() && heading.isMeasure()) {
             header.cells[at] = heading.label.unit.isEmpty() ? group : group + " (" + heading.label.unit + ')';
+        } else if (const auto label = splitLabel(group);
+                   heading.hint == Hint::Unknown && !label.unit.isEmpty()) {
+            // "Green (fps)" above "4K" gives "Green: 4K (fps)".
+            header.cells[at] = label.name + ": " + header.at(at) + " (" + label.unit + ')';
         } else if (!group.isEmpty() && (heading.hint == Hint::Unknown || heading.hint >= Hint::Error) &&
                    heading.hint != Hint::Remark) {
             header.cells[at] = group + (heading.hint == Hint::Unknown ? ": " : " ") + header.at(at);
@@ -163,7 +167,11 @@ bool joinSecondHeadings(const Row& row, const Row& below, Row& header) {
     const auto isHeading = [](const QString& cell) {
         return !failureIn(cell) && !isPassWord(cell) && (cell.isEmpty() || !isMissingMark(cell));
     };
-    if (hasNumber(row) || !hasNumber(below) || row.width() < header.width() ||
+    // In ", 1080p, 4K, 1080p, 4K", the "4K" is no number.
+    const bool hasFigures =
+        hasNumber(row) && !(row.at(0).isEmpty() && std::ranges::none_of(row.cells, isBareNumber) &&
+                            row.cells.count(row.at(1)) > 1);
+    if (hasFigures || !hasNumber(below) || row.width() < header.width() ||
         !std::ranges::all_of(row.cells, isHeading)) {
         return false;
     }

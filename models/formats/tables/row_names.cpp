@@ -93,7 +93,7 @@ void RowNamer::startSection(const Section& section, const Mapping& mapping) {
     std::ranges::stable_sort(m_options, {}, [&](int column) { return mapping.columns[column].optionOrder; });
     m_values = mapping.values();
     m_unit = mapping.first(ColumnRole::Unit);
-    m_status = mapping.first(ColumnRole::Status);
+    m_status = RowStatus(mapping);
     m_usesGroups = !mapping.isOwn && groupsTellApart(section, (m_tests + m_options + m_runs).value(0, -1));
     m_namesLikeTotals = namesLikeTotals(section, m_tests.value(0, -1), m_values);
     m_tableGroup = section.group;
@@ -223,7 +223,11 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
     const auto isFilled = [&](int column) { return !row.at(column).isEmpty(); };
     m_latestLine = row.width() == 1 ? row.line : m_latestLine;
     const bool isMerged = row.width() > 1 && fillDown(row);
-    if (std::ranges::none_of(m_values, isFilled) && !failureIn(row.at(m_status))) {
+    if (std::ranges::none_of(m_values, isFilled) && !m_status.failureOf(row)) {
+        return std::nullopt;
+    }
+    if (m_status.isSkipped(row)) {
+        m_notes.add("This row was skipped, so its figures were left out.", row.line, NoteKind::LeftOut);
         return std::nullopt;
     }
     // Drop a run that has no values, such as a planned run or a row of remarks. The geometric mean uses only
@@ -232,7 +236,7 @@ std::optional<RowNames> RowNamer::namesOf(const Row& row) {
         const QString cell = row.at(column);
         return hasNumber({.cells = {cell}}) || failureIn(cell) || isPassWord(cell) || cell.startsWith('[');
     };
-    if (!m_runs.isEmpty() && m_tests.isEmpty() && !failureIn(row.at(m_status)) &&
+    if (!m_runs.isEmpty() && m_tests.isEmpty() && !m_status.failureOf(row) &&
         std::ranges::none_of(m_values, hasOutcome)) {
         const bool isBlank =
             std::ranges::all_of(m_values, [&](int column) { return isMissingMark(row.at(column)); });

@@ -2,6 +2,7 @@
 
 #include "models/formats/tables/mapping.h"
 #include "models/formats/tables/row_notes.h"
+#include "models/formats/tables/row_status.h"
 
 #include <QHash>
 
@@ -51,7 +52,7 @@ private:
     QList<int> m_options;
     QList<int> m_values;
     int m_unit = -1;
-    int m_status = -1;
+    RowStatus m_status;
     int m_latestLine = 0;
     bool m_usesGroups = false;
     QStringList m_namesLikeTotals;

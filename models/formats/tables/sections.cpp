@@ -3,6 +3,7 @@
 #include "models/formats/cells/table_numbers.h"
 #include "models/formats/cells/unit_words.h"
 #include "models/formats/tables/header_rows.h"
+#include "models/formats/tables/nightly_rows.h"
 #include "models/formats/tables/summary_rows.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/results/limits.h"
@@ -146,6 +147,7 @@ public:
                 takeUnitOfCorner(section);
             }
             m_found.notes += dropSummaryRows(section);
+            joinTimesOfOneNight(section);
             if (!section.rows.isEmpty() || sections.size() == 1) {
                 m_found.tables.append(section);
             }

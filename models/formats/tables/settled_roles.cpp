@@ -67,8 +67,8 @@ void settleUnknownDirections(ResultSetBuilder& builder) {
     }
 }
 
-/// Where rows are statistics such as "mean" and "stddev", a spread is only information. Otherwise a steadier
-/// run would seem faster.
+/// Where most rows are statistics such as "mean" and "stddev", a spread is only information. Otherwise a
+/// steadier run would seem faster.
 void settleSpreads(QList<Result>& results) {
     const auto nameOf = [](const Result& result) {
         return result.options.isEmpty() ? result.title : result.options.items().last().value;
@@ -79,7 +79,9 @@ void settleSpreads(QList<Result>& results) {
     if (std::ranges::none_of(results, isMean)) {
         return;
     }
-    const QStringList spreads = itemsWhere(distinctTextsOf(results, nameOf), namesSpread);
+    const QStringList names = distinctTextsOf(results, nameOf);
+    const bool areStatistics = std::ranges::count_if(names, namesStatistic) * 2 > names.size();
+    const QStringList spreads = areStatistics ? itemsWhere(names, namesSpread) : QStringList();
     for (Result& result : results) {
         if (spreads.contains(nameOf(result))) {
             result.metric.role = MetricRole::Info;

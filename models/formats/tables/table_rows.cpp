@@ -18,6 +18,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <span>
 
 namespace benchloupe::tables {
 namespace {
@@ -46,6 +47,23 @@ Options optionsOf(const QList<Property>& cells) {
         items += cell.name.isEmpty() ? Options::fromText(cell.value).items() : QList{cell};
     }
     return cells.size() == 1 && cells[0].name.isEmpty() ? Options::fromText(cells[0].value) : Options(items);
+}
+
+/// A caption such as "Throughput: higher is better" cannot hold for both rates and times. Where a table has
+/// both, the units that say otherwise win.
+void limitDirectionOfCaption(std::span<Result> results, Direction caption) {
+    const auto directionOfItsUnit = [](const Result& result) {
+        return Unit::of(result.metric.unit).direction;
+    };
+    if (std::ranges::count(results, caption, directionOfItsUnit) == 0) {
+        return;
+    }
+    for (Result& result : results) {
+        if (result.metric.direction == caption && isDirected(directionOfItsUnit(result)) &&
+            directionOfItsUnit(result) != caption) {
+            result.metric.direction = Direction::Unstated;
+        }
+    }
 }
 
 /// A hash key made of a row's cells in the given columns. It copies no text, as a table may need 100,000
@@ -102,7 +120,7 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
                 mapping.first(ColumnRole::Unit),
                 mapping.first(ColumnRole::Better),
                 mapping.first(ColumnRole::Version),
-                mapping.first(ColumnRole::Status),
+                RowStatus(mapping),
                 mapping.first(ColumnRole::Remark)};
     m_places.rowsNameMetrics = namesColumnOfMetrics(headingWords(section.header.at(m_places.test)));
     for (int column = 0; mapping.rowsAreFrames && column < mapping.columns.size(); ++column) {
@@ -126,6 +144,7 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
                            "follow each run over time, use --history or --along date.");
         }
     }
+    const qsizetype earlierResults = m_builder.set().results.size();
     m_namer.startSection(section, mapping);
     // Fast path: working out a row's names costs far more than parsing its numbers, and a long table has few
     // distinct names. A row with the same naming cells as an earlier one just appends its numbers to the same
@@ -155,6 +174,10 @@ void RowReader::read(const Section& section, const Mapping& mapping) {
                 known[key] = repeats;
             }
         }
+    }
+    if (isDirected(section.direction) && m_places.better < 0) {
+        limitDirectionOfCaption(std::span(m_builder.set().results).subspan(size_t(earlierResults)),
+                                section.direction);
     }
 }
 
@@ -228,7 +251,12 @@ Result RowReader::resultOf(Result workload, const MappedColumn& values) const {
     metric = values.standsApart ? Metric() : metric;
     metric.name = values.metric.name.isEmpty() ? metric.name : values.metric.name;
     metric.role = values.metric.role ? values.metric.role : metric.role;
-    for (const QString& unit : {values.metric.unit, metric.unit, values.unitOfCells,
+    // Under "Old (fps)", the row "Turn time (s)" still is in seconds.
+    const bool hasOwnUnit =
+        values.role == ColumnRole::RunValues && values.metric.name.isEmpty() && !metric.unit.isEmpty() &&
+        !values.metric.unit.isEmpty() &&
+        Unit::of(tidyUnit(metric.unit)).family != Unit::of(tidyUnit(values.metric.unit)).family;
+    for (const QString& unit : {hasOwnUnit ? QString() : values.metric.unit, metric.unit, values.unitOfCells,
                                 metric.name.isEmpty() ? m_section->unit : QString(), values.fallbackUnit}) {
         if (!unit.isEmpty()) {
             metric.unit = unit;
@@ -314,8 +342,7 @@ QList<Repeats*> RowReader::readRow(const Row& row, const RowNames& names) {
     QList<Repeats*> plain;
     const Result workload = workloadOf(row, names);
     const bool holdsWords = workload.kind == ResultKind::PassFail;
-    const std::optional<Failed> failure =
-        m_places.status < 0 ? std::nullopt : failureIn(row.at(m_places.status));
+    const std::optional<Failed> failure = m_places.status.failureOf(row);
     for (const int column : std::as_const(m_places.values)) {
         const MappedColumn& values = m_mapping->columns[column];
         Result result = resultOf(workload, values);

@@ -27,7 +27,7 @@ private:
         int unit = -1;
         int better = -1;
         int version = -1;
-        int status = -1;
+        RowStatus status;
         int remark = -1;
         int frame = -1;
         int splittingDate = -1;

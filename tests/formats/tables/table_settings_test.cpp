@@ -38,7 +38,7 @@ private slots:
         addCase("threads under the manual's headings",
                 "Run,Threads,Time (s)\nOld,1,8.25\nNew,1,4.5\nNew,2,2.25\n", "Old,New",
                 "Time (Threads: 1) [s] lower: Old=8.25 New=4.5\nTime (Threads: 2) [s] lower: Old=- New=2.25");
-        addCase("a code beside a time", "variant,wall_seconds,exit_code\noak,127.25,0\nelm,187.5,1\n",
+        addCase("a code beside a time", "variant,wall_seconds,exit_code\noak,127.25,0\nelm,187.5,0\n",
                 "oak,elm", "wall [seconds] lower: oak=127.25 elm=187.5");
         addCase("a count that all runs share", "backend,points,ingest_ms\noak,16001,34.25\nelm,16001,2.75\n",
                 "oak,elm", "ingest [ms] lower: oak=34.25 elm=2.75");

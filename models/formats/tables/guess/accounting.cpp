@@ -3,6 +3,7 @@
 #include "models/formats/tables/guess/companions.h"
 #include "models/formats/tables/guess/derived_columns.h"
 #include "models/formats/tables/name_words.h"
+#include "models/formats/tables/row_status.h"
 #include "models/units/unit.h"
 #include "models/units/unit_meaning.h"
 
@@ -34,7 +35,8 @@ bool saysWhatWasMeasured(const Column& column) {
 }
 
 /// Assigns the roles that need no comparison of rows: unit, direction, status, remark, date, price, samples
-/// and columns to ignore. If two headings suggest the same role, the second column is ignored.
+/// and columns to ignore. If two headings suggest the same role, the second column is ignored, unless both
+/// are statuses.
 void assignSimpleRoles(TableShape& table) {
     static const QRegularExpression timeOfDay(R"(^(?:[01]\d|2[0-3]):\d\d(?::\d\d)?$)");
     static const QMap<Hint, ColumnRole> roles = {
@@ -48,14 +50,21 @@ void assignSimpleRoles(TableShape& table) {
         };
         // "Direction" may hold "upload" and "download", and "State" may hold "cold" and "warm", so check the
         // cells.
+        const bool isStatus =
+            holdsStatuses(column->words, [&] { return table.namesIn(*column); }) &&
+            (column->hint == Hint::Status || std::ranges::any_of(table.columns, [&](const Column& other) {
+                 return &other != column && saysWhatWasMeasured(other);
+             }));
+        column->hint = isStatus ? Hint::Status : column->hint;
         const auto isDirection = [](const QString& cell) { return directionOfWord(cell).has_value(); };
         const bool holdsNoDirections = column->hint == Hint::Better && column->filled > 0 &&
                                        !directionOfWord(column->words) && !column->words.contains("better") &&
                                        std::ranges::none_of(table.namesIn(*column), isDirection);
-        if (holdsNoDirections || (column->words == u"state" && column->verdicts == 0)) {
+        if (holdsNoDirections || (column->hint == Hint::Status && !isStatus)) {
             column->hint = Hint::Unknown;
         } else if (roles.contains(column->hint)) {
-            const bool isTaken = std::ranges::count(table.columns, roles[column->hint], &Column::role) > 0;
+            const bool isTaken =
+                !isStatus && std::ranges::count(table.columns, roles[column->hint], &Column::role) > 0;
             column->role = isTaken ? ColumnRole::Ignore : roles[column->hint];
         } else if ((column->words == u"time" ? hasTwoMeasures
                                              : column->position == 0 && !column->isMeasure()) &&

@@ -186,6 +186,16 @@ void assignLabels(TableShape& table, const Reading& reading, QList<Note>& notes)
         }
         key = refines ? key.by(*label) : key;
     }
+    // A note such as "DLSS on" may be all that tells two rows apart, and they are then no samples of one
+    // thing.
+    for (Column* note : table.columnsWhere(
+             [](const Column& one) { return one.role == ColumnRole::Remark && !one.isChosen; })) {
+        if (!has(ColumnRole::Repeat) && !has(ColumnRole::Date) &&
+            key.count() * 2 > table.section.rows.size() && !key.determines(*note) &&
+            key.by(*note).tellsAllApart()) {
+            note->role = ColumnRole::Option;
+        }
+    }
     if (!unequalSettings.isEmpty()) {
         notes.append({NoteKind::Misleading, "The runs differ in " + listed(unequalSettings) +
                                                 ", so they may not have done the same work."});

@@ -81,11 +81,12 @@ private:
                (column.hint == Hint::Unknown || column.isMeasure());
     }
 
-    /// Whether the column is a median or a percentile behind a mean. In "Mean, Median, SD", the SD is the
-    /// mean's.
+    /// Whether the column is a median or a percentile behind a mean that has no spread yet. In "Mean, Median,
+    /// SD", the SD is the mean's.
     bool followsItsMean(const Column& column, int latestValues) const {
         const QString statistic = statisticIn(column.words);
-        return latestValues >= 0 && (statistic == u"median" || statistic.startsWith('p')) &&
+        return latestValues >= 0 && std::ranges::count(m_columns, latestValues, &Column::owner) == 0 &&
+               (statistic == u"median" || statistic.startsWith('p')) &&
                speaksOfMean(m_columns[latestValues].words) &&
                QString(column.words).remove(statistic).trimmed() ==
                    QString(m_columns[latestValues].words)
