@@ -129,6 +129,17 @@ private slots:
         }
     }
 
+    void aFailureIsNoSmallChange() {
+        for (const QString filter : {"--hide-little-change", "--hide-unclear"}) {
+            const QJsonArray results =
+                shown("Test,Unit,Old,New\nsort,s,20,failed\njoin,s,5,5\n", "--format json " + filter)
+                    .json()["results"]
+                    .toArray();
+            QCOMPARE(results.size(), 1);
+            QCOMPARE(results[0]["title"].toString(), "sort");
+        }
+    }
+
     void statedHoursHold() {
         const QJsonValue values = resultOf("Test,Unit,Old,New\nbuild,h,1:30,1.25\n", 0)["values"];
         QCOMPARE(values["Old"]["value"].toDouble() / values["New"]["value"].toDouble(), 1.2);

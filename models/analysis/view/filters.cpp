@@ -163,8 +163,13 @@ void judgeResults(ViewTables& tables, const View& view) {
         ResultTraits::OfResult one{.isNoisy = isNoisyAmong(view, figures, result),
                                    .isIncomplete = isIncomplete(view, result),
                                    .hasLittleChange = hasLittleChange(view, figures, result, groups)};
-        figures.forEach(result, [&](RunIndex run, const Figure&) {
+        bool someFailed = false;
+        bool someSucceeded = false;
+        figures.forEach(result, [&](RunIndex run, const Figure& figure) {
             one.isAttempted = true;
+            someFailed = someFailed || (figure.hasFailure && !figure.succeeded);
+            someSucceeded = someSucceeded || figure.succeeded;
+
             if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
                 one.isUnclear = one.isUnclear && !isRealDifference(verdict);
                 if (isAboutAll || chosen == run) {
@@ -172,6 +177,10 @@ void judgeResults(ViewTables& tables, const View& view) {
                 }
             }
         });
+        // A test that fails in one run and works in another has changed as much as a test can.
+        if (someFailed && someSucceeded) {
+            one.hasLittleChange = one.isUnclear = false;
+        }
         return one;
     };
     fillInParallel(traits.results, judge, {traits.results.size() * view.runs.size()});

@@ -25,21 +25,27 @@ void joinTimesOfOneNight(Section& section) {
         std::ranges::any_of(headings, namesCommits)) {
         return;
     }
-    const auto dayOf = [&](const Row& row) { return row.at(column).remove(clock); };
-    QHash<QString, QString> firstTimes;
+    QHash<QString, QString> firstTimeOfDay;
+    QHash<QString, QString> joinedTimes; // From each timestamp to the first one of its day.
     QSet<QStringList> measured;
     for (const Row& row : std::as_const(section.rows)) {
+        const QString time = row.at(column);
+        QString& joined = joinedTimes[time];
+        if (joined.isNull()) {
+            const QString day = QString(time).remove(clock);
+            joined = *firstTimeOfDay.insert(day, firstTimeOfDay.value(day, time));
+        }
         QStringList names = row.cells;
-        names.removeIf([&](const QString& cell) { return cell == row.at(column) || isBareNumber(cell); });
-        if (measured.contains(names << dayOf(row))) {
+        names.removeIf(
+            [&](const QString& cell) { return cell == time || isPlainDecimal(cell) || isBareNumber(cell); });
+        if (measured.contains(names << joined)) {
             return;
         }
         measured.insert(names);
-        firstTimes.insert(dayOf(row), firstTimes.value(dayOf(row), row.at(column)));
     }
-    for (qsizetype at = 0; firstTimes.size() >= fewestPointsForSteps && at < section.rows.size(); ++at) {
+    for (qsizetype at = 0; firstTimeOfDay.size() >= fewestPointsForSteps && at < section.rows.size(); ++at) {
         if (Row& row = section.rows[at]; column < row.width()) {
-            row.cells[column] = firstTimes[dayOf(row)];
+            row.cells[column] = joinedTimes[row.at(column)];
         }
     }
 }
