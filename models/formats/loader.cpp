@@ -293,6 +293,14 @@ private:
             contents.set =
                 m_settings.corrections.contains("rename") ? withRunKeys(contents.set) : contents.set;
         }
+        if (contents.isOwnFormat &&
+            (m_settings.frames.areDisplayed || !m_settings.frames.process.isEmpty())) {
+            m_notes.append(
+                {NoteKind::Assumed,
+                 "A saved file keeps the frames that it was saved with. To choose others, open the captures.",
+                 {},
+                 input.name});
+        }
         const QStringList unticked = contents.viewOptions.value("hide-run").toStringList();
         for (Run& run : contents.set.runs) {
             const bool isUnticked =

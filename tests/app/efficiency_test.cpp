@@ -80,6 +80,9 @@ private slots:
                      .toDouble(),
                  100.0);
         QVERIFY(ScratchFolder::run("show bad.csv --frames displayed").err.contains("do not add up"));
+        QCOMPARE(ScratchFolder::run("convert good.csv --out saved.benchloupe").status, 0);
+        QVERIFY(
+            ScratchFolder::run("show saved.benchloupe --frames displayed").err.contains("open the captures"));
     }
 
     void aStoredResultPerWattIsNotInTheMean() {
