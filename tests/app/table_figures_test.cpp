@@ -61,11 +61,19 @@ private slots:
     }
 
     void aRowThatFailedHasNoFigure() {
-        const QList<std::array<QByteArray, 3>> columns = {
-            {"status", "OK", "WRONG_ANSWER"},    {"status", "200", "502"},
-            {"status", "done", "build failed"},  {"success", "True", "False"},
-            {"timed_out", "no", "yes"},          {"exit_code", "0", "-9"},
-            {"error", "", "connection refused"}, {"result", "PASS", "FAIL"}};
+        const QList<std::array<QByteArray, 3>> columns = {{"status", "OK", "WRONG_ANSWER"},
+                                                          {"status", "200", "502"},
+                                                          {"status", "done", "build failed"},
+                                                          {"success", "True", "False"},
+                                                          {"timed_out", "no", "yes"},
+                                                          {"exit_code", "0", "-9"},
+                                                          {"error", "", "connection refused"},
+                                                          {"result", "PASS", "FAIL"},
+                                                          {"success", "1", "0"},
+                                                          {"exit_code", "0.0", "1.0"},
+                                                          {"error", "no error", "connection refused"},
+                                                          {"error", "None", "connection refused"},
+                                                          {"status", "optimal", "time limit"}};
         for (const auto& [heading, good, bad] : columns) {
             const QString prose =
                 shown("branch,benchmark,time_s," + heading + "\nbase,parse,10.5," + good +
@@ -78,6 +86,15 @@ private slots:
                       "ok\npr,sort,0.001,skipped\n")
                     .prose()
                     .contains("pr lacks sort"));
+    }
+
+    void notEveryCodeIsAFailure() {
+        for (const char* table :
+             {"impl,test,time_ms,error\na,x,10.5,low\nb,x,12.5,high\na,y,5.5,low\nb,y,6.5,low\n",
+              "impl,test,time_ms,exit_code\na,x,10.5,10\nb,x,12.5,10\na,y,5.5,20\nb,y,6.5,0\n"}) {
+            const QString prose = shown(table).prose();
+            QVERIFY2(prose.contains("12.5") && !prose.contains("failed"), qPrintable(prose));
+        }
     }
 
     void unlikeRowsAreNoSamples() {

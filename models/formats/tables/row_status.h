@@ -12,7 +12,7 @@ namespace benchloupe::tables {
 /// Whether a column with these heading words and distinct cells says so: "status" over "ok" and "timeout",
 /// but not over "cold" and "warm"; "success" over True and False; "exit code" over small whole numbers;
 /// "error" over messages.
-bool holdsStatuses(const QString& words, const std::function<QStringList()>& distinctCells);
+bool holdsStatuses(const QString& words, bool hasGaps, const std::function<QStringList()>& distinctCells);
 
 /// Reads the columns of a table that have the role Status.
 class RowStatus {

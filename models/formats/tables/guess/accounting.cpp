@@ -51,7 +51,8 @@ void assignSimpleRoles(TableShape& table) {
         // "Direction" may hold "upload" and "download", and "State" may hold "cold" and "warm", so check the
         // cells.
         const bool isStatus =
-            holdsStatuses(column->words, [&] { return table.namesIn(*column); }) &&
+            holdsStatuses(column->words, column->filled < table.sampledRows.size(),
+                          [&] { return table.namesIn(*column); }) &&
             (column->hint == Hint::Status || std::ranges::any_of(table.columns, [&](const Column& other) {
                  return &other != column && saysWhatWasMeasured(other);
              }));
