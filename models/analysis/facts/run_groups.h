@@ -14,8 +14,8 @@ struct NameSides {
 std::optional<NameSides> sidesOf(const QString& name);
 
 /// Decides which side of "A: B" run names is the group: Prefix, Suffix, or Off if the runs are not grouped.
-/// Auto prefers the side that goes with different hardware, then the side without a baseline's name, then the
-/// side with more values.
+/// Auto prefers the side that goes with different hardware, then the side without a baseline's name, then a
+/// side of resolutions, then the side with more values.
 Grouping groupSideOf(const QList<const Run*>& runs, Grouping wanted);
 
 enum class BaselineReason : std::uint8_t { Chosen, WholeName, MainBranch, WordInName, First };

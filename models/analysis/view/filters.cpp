@@ -169,7 +169,6 @@ void judgeResults(ViewTables& tables, const View& view) {
             one.isAttempted = true;
             someFailed = someFailed || (figure.hasFailure && !figure.succeeded);
             someSucceeded = someSucceeded || figure.succeeded;
-
             if (const std::optional<Verdict> verdict = verdictOf(view, result, run)) {
                 one.isUnclear = one.isUnclear && !isRealDifference(verdict);
                 if (isAboutAll || chosen == run) {
